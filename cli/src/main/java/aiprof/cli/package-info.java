@@ -1,0 +1,4 @@
+@NullMarked
+package aiprof.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package aiprof.simulator;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package aiprof.validators;
+
+import org.jspecify.annotations.NullMarked;
