@@ -1,0 +1,105 @@
+package aiprof.simulator.aim;
+
+import aiprof.simulator.math.Units;
+import aiprof.simulator.math.Vec3;
+
+/** Leads a target from the history of its positions, with the game's warm-up and its filter against jukes. */
+public final class Predictor {
+    /** Eighteen minutes. A longer history is cut to this, so that an absurd field cannot exhaust memory. */
+    private static final int LONGEST_HISTORY = 65_535;
+
+    private static final double LEAST_STEADINESS = 0.5;
+    private static final double CONFIDENCE_PER_STEADINESS = 1 / 0.4;
+
+    private final PredictionSpec spec;
+    private final boolean leads;
+    private final double velocityScale;
+    private final double trendScale;
+    private final double positionLagSeconds;
+    private final double[] history;
+    private final int mask;
+    private final Vec3 base = new Vec3();
+    private final Vec3 predicted = new Vec3();
+    private int earlierSamples = -1;
+    private double steadiness;
+
+    public Predictor(PredictionSpec spec) {
+        this.spec = spec;
+        leads = spec.leads();
+        velocityScale = Units.FRAMES_PER_SECOND / ((double) spec.velocityLag() - spec.recentLag());
+        trendScale = Units.FRAMES_PER_SECOND / ((double) spec.trendLag() - spec.recentLag());
+        positionLagSeconds = spec.positionLag() * Units.SECONDS_PER_FRAME;
+        mask = 2 * Integer.highestOneBit(Math.min(spec.trendLag(), LONGEST_HISTORY) | 1) - 1;
+        history = new double[3 * (mask + 1)];
+    }
+
+    public void restart() {
+        earlierSamples = -1;
+    }
+
+    /** Records where the target's pelvis is on this frame. */
+    public void observe(double x, double y, double z) {
+        int slot = 3 * (++earlierSamples & mask);
+        history[slot] = x;
+        history[slot + 1] = y;
+        history[slot + 2] = z;
+    }
+
+    /** The point to aim at, given the shot speed that the AI believes in. The vector is reused by the next call. */
+    public Vec3 predict(Vec3 shooterPelvis, double believedSpeed) {
+        int position = slot(spec.positionLag());
+        base.set(history[position], history[position + 1], history[position + 2]);
+        predicted.set(base);
+        steadiness = 0;
+        if (leads) {
+            addLead(shooterPelvis, believedSpeed);
+        }
+        return predicted;
+    }
+
+    /** Where the AI took the target to be in the last prediction, before any lead. */
+    public Vec3 base() {
+        return base;
+    }
+
+    /** How well the target's short-term velocity agreed with its trend in the last prediction, from -1 to 1. */
+    double steadiness() {
+        return steadiness;
+    }
+
+    double confidence() {
+        return Units.saturate((steadiness - LEAST_STEADINESS) * CONFIDENCE_PER_STEADINESS);
+    }
+
+    private void addLead(Vec3 shooterPelvis, double believedSpeed) {
+        int recent = slot(spec.recentLag());
+        int older = slot(spec.velocityLag());
+        double velocityX = (history[recent] - history[older]) * velocityScale;
+        double velocityY = (history[recent + 1] - history[older + 1]) * velocityScale;
+        double velocityZ = (history[recent + 2] - history[older + 2]) * velocityScale;
+        double speedSquared = velocityX * velocityX + velocityY * velocityY + velocityZ * velocityZ;
+        if (speedSquared < 1) {
+            return;
+        }
+        int oldest = slot(spec.trendLag());
+        double trendX = (history[recent] - history[oldest]) * trendScale;
+        double trendY = (history[recent + 1] - history[oldest + 1]) * trendScale;
+        double trendZ = (history[recent + 2] - history[oldest + 2]) * trendScale;
+        double trendSquared = trendX * trendX + trendY * trendY + trendZ * trendZ;
+        if (trendSquared == 0) {
+            return;
+        }
+        // The lesser of the cosine between the two velocities and the ratio of their lengths, over one root.
+        double agreement = velocityX * trendX + velocityY * trendY + velocityZ * trendZ;
+        steadiness = (agreement < trendSquared ? agreement : trendSquared) / Math.sqrt(speedSquared * trendSquared);
+        if (steadiness > LEAST_STEADINESS) {
+            double seconds =
+                    spec.amount() / believedSpeed * confidence() * base.distance(shooterPelvis) + positionLagSeconds;
+            predicted.set(base.x + velocityX * seconds, base.y + velocityY * seconds, base.z + velocityZ * seconds);
+        }
+    }
+
+    private int slot(int lag) {
+        return 3 * ((earlierSamples - Math.min(spec.storedLag(lag, earlierSamples), mask)) & mask);
+    }
+}

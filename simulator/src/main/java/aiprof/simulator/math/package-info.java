@@ -1,0 +1,5 @@
+/** Vectors and small numeric helpers that allocate nothing. */
+@NullMarked
+package aiprof.simulator.math;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package aiprof.simulator.aim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import aiprof.simulator.math.Vec3;
+import java.util.stream.DoubleStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import org.junit.jupiter.api.Test;
+
+class TriggerTest {
+    private static final TriggerSpec SINGLE = new TriggerSpec(2.5, 0);
+    private static final SkillSpec SKILL = new SkillSpec(0.3, 0.008727, 5, 0.5, 1, 0, 0);
+
+    private final Trigger trigger = new Trigger();
+
+    @Test
+    void toleratesFourTimesTheRadiusFromAfarAndMoreAfterAShot() {
+        assertThat(trigger.tolerance(SINGLE, 200)).isCloseTo(10, within(0.01));
+        assertThat(trigger.tolerance(SINGLE, 16)).isCloseTo(5.5, within(0.01));
+
+        trigger.allowForGroupError(GroupError.spread(SKILL, 200), SKILL.groupDecay());
+
+        assertThat(trigger.tolerance(SINGLE, 200)).isCloseTo(40, within(0.01));
+    }
+
+    @Test
+    void groupErrorSettlesAtItsLongRunDeviation() {
+        var error = new GroupError();
+        UniformRandomProvider random = RandomSource.SPLIT_MIX_64.create(1L);
+        int shots = 50_000;
+        double sumOfSquares = 0;
+        for (int shot = 0; shot < shots; shot++) {
+            error.shoot(SKILL, 200, random);
+            sumOfSquares += error.offset().lengthSquared();
+        }
+
+        assertThat(GroupError.spread(SKILL, 200)).isEqualTo(10);
+        assertThat(Math.sqrt(sumOfSquares / shots / 3)).isCloseTo(6.667, within(0.05));
+    }
+
+    @Test
+    void growsImpatientAfterThirtyFrames() {
+        int frames = 0;
+        while (test(SINGLE, 12.1) != Trigger.Verdict.ON_TARGET) {
+            frames++;
+        }
+
+        assertThat(frames).isEqualTo(36);
+    }
+
+    @Test
+    void keepsABurstGoingUntilItLeavesTheWiderTolerance() {
+        var burst = new TriggerSpec(2.5, 5);
+
+        assertThat(DoubleStream.of(15, 9, 15, 21, 15).mapToObj(miss -> test(burst, miss)))
+                .containsExactly(
+                        Trigger.Verdict.OFF_TARGET,
+                        Trigger.Verdict.ON_TARGET,
+                        Trigger.Verdict.ON_TARGET,
+                        Trigger.Verdict.BURST_ENDED,
+                        Trigger.Verdict.OFF_TARGET);
+    }
+
+    @Test
+    void firesEarlyWhenStartledUntilTheAimHasSettled() {
+        trigger.acquire(20);
+
+        assertThat(test(SINGLE, 70)).isEqualTo(Trigger.Verdict.ON_TARGET);
+        assertThat(test(SINGLE, 1)).isEqualTo(Trigger.Verdict.ON_TARGET);
+        assertThat(test(SINGLE, 70)).isEqualTo(Trigger.Verdict.OFF_TARGET);
+        assertThat(trigger.hurried()).isTrue();
+    }
+
+    @Test
+    void recoilPeaksAfterFourFrames() {
+        var spec = new RecoilSpec(0.02, 0.2, 2, 0.01, 0.004);
+        var recoil = new Recoil();
+        recoil.shoot(spec, 0.3);
+        for (int frame = 0; frame < 4; frame++) {
+            recoil.advance(spec, true);
+        }
+        assertThat(recoil.pitch()).isCloseTo(0.02625, within(1e-9));
+
+        recoil.advance(spec, true);
+
+        assertThat(recoil.pitch()).isCloseTo(0.02225, within(1e-9));
+    }
+
+    @Property(seed = "1", tries = 200)
+    void aTurnNeverExceedsItsLimit(
+            @ForAll @DoubleRange(max = 6.28) double bearing, @ForAll @DoubleRange(max = 1.5) double limit) {
+        var direction = new Vec3(0, 0, 1);
+        var goal = new Vec3(Math.sin(bearing), 0, Math.cos(bearing));
+
+        Bearings.turnTowards(direction, goal, limit);
+
+        assertThat(direction.length()).isCloseTo(1, within(1e-9));
+        assertThat(Math.acos(direction.z)).isCloseTo(Math.min(limit, Math.acos(goal.z)), within(1e-3));
+    }
+
+    private Trigger.Verdict test(TriggerSpec spec, double miss) {
+        return trigger.test(spec, SKILL, 200, 200, miss * miss);
+    }
+}
