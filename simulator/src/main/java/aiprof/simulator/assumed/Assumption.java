@@ -1,0 +1,52 @@
+package aiprof.simulator.assumed;
+
+import java.util.Locale;
+
+/** A value that no game file supplies. Its key is its name in lower case, with hyphens. */
+public enum Assumption {
+    // The ground rules
+    TIME_LIMIT(10_800, "frames", "Length of a fight before it is a draw"),
+    FLOOR_RADIUS(400, "units", "Radius of the open floor"),
+    ARMED_DISTANCE(200, "units", "Starting distance when either side is armed"),
+    UNARMED_DISTANCE(60, "units", "Starting distance when neither side is armed"),
+    DISTANCE_SPREAD(10, "%", "How far each pair of duels may vary the starting distance"),
+    ALLY_SPACING(15, "units", "Gap between allies at the start"),
+
+    // Bodies
+    BODY_RADIUS(3, "units", "Radius of a body, for collisions, real hits and defence"),
+    BODY_HEIGHT(18, "units", "Height of a standing body"),
+    CROUCH_HEIGHT(11, "units", "Height of a crouching body"),
+    ROLL_HEIGHT(7, "units", "Height of a rolling, sliding or falling body"),
+    LYING_HEIGHT(4, "units", "Height of a lying body"),
+    RUN_SPEED(60, "units/s", "Speed of a forward run without its animation"),
+    SIDESTEP_SPEED(42, "units/s", "Speed sideways and backwards without their animations"),
+    WALK_SPEED(15, "units/s", "Walking speed"),
+    RUN_START_FRAMES(6, "frames", "Time to start or stop running, without its animation"),
+    RUN_START_TRAVEL(3, "units", "Travel while starting or stopping, without its animation"),
+    CROUCH_STEP_FRAMES(6, "frames", "Time for one step into or out of a crouch, without its animation"),
+    TAKE_OFF_FRAMES(6, "frames", "Time to leave the ground in a jump"),
+    FLINCH_FRAMES(20, "frames", "Length of a flinch without its animation"),
+    FALL_FRAMES(40, "frames", "Length of a knockdown without its animation"),
+    GET_UP_FRAMES(35, "frames", "Time to get up without its animation"),
+
+    // Melee
+    PLANNING_RADIUS(2, "units", "Radius that an AI gives its target when it plans an attack");
+
+    private final double defaultValue;
+    private final String unit;
+    private final String meaning;
+
+    Assumption(double defaultValue, String unit, String meaning) {
+        this.defaultValue = defaultValue;
+        this.unit = unit;
+        this.meaning = meaning;
+    }
+
+    public String key() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    AssumedValue byDefault() {
+        return new AssumedValue(key(), defaultValue, defaultValue, unit, meaning);
+    }
+}

@@ -1,0 +1,95 @@
+package aiprof.simulator.assumed;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The assumed values of one run, and a record of those that it used. Threads may share it: a mark is only ever set, and
+ * is read once they have finished.
+ */
+public final class Assumptions {
+    /** The largest value that an override may have. */
+    public static final int LIMIT = 100_000;
+
+    private final List<AssumedValue> entries;
+    private final double[] values;
+    private final boolean[] used;
+
+    private Assumptions(List<AssumedValue> entries) {
+        this.entries = List.copyOf(entries);
+        values = entries.stream().mapToDouble(AssumedValue::value).toArray();
+        used = new boolean[values.length];
+    }
+
+    public static Assumptions defaults() {
+        return overriding(Map.of());
+    }
+
+    /**
+     * The defaults, with some replaced by key.
+     *
+     * @throws IllegalArgumentException with a message for the user, if a key is unknown or a value is out of range
+     */
+    public static Assumptions overriding(Map<String, Double> overrides) {
+        List<AssumedValue> entries = new ArrayList<>(
+                Arrays.stream(Assumption.values()).map(Assumption::byDefault).toList());
+        List<String> keys = entries.stream().map(AssumedValue::key).toList();
+        overrides.forEach((key, value) -> {
+            int slot = keys.indexOf(key);
+            if (slot < 0) {
+                throw new IllegalArgumentException("There is no assumed value called '" + key + "'.");
+            }
+            if (!(value >= 0 && value <= LIMIT)) {
+                throw new IllegalArgumentException("'" + key + "' must be a number from 0 to " + LIMIT + ".");
+            }
+            entries.set(slot, entries.get(slot).with(value));
+        });
+        return new Assumptions(entries);
+    }
+
+    /** The value, which now counts as used. Cheap enough for the frame loop. */
+    public double use(Assumption assumption) {
+        mark(assumption.ordinal());
+        return values[assumption.ordinal()];
+    }
+
+    /** As {@link #use}, rounded to a whole number. */
+    public int useWhole(Assumption assumption) {
+        return (int) Math.round(use(assumption));
+    }
+
+    /** As {@link #use}, for a switch: any value but 0 is on. */
+    public boolean isOn(Assumption assumption) {
+        return use(assumption) != 0;
+    }
+
+    /** Starts reading values for data that the fight may never come to need. */
+    public Premises premises() {
+        return new Premises(this);
+    }
+
+    public List<AssumedValue> all() {
+        return entries;
+    }
+
+    public List<AssumedValue> used() {
+        return IntStream.range(0, used.length)
+                .filter(slot -> used[slot])
+                .mapToObj(entries::get)
+                .toList();
+    }
+
+    double valueAt(int slot) {
+        return values[slot];
+    }
+
+    void mark(int slot) {
+        // Testing first keeps the threads from fighting over the cache line.
+        if (!used[slot]) {
+            used[slot] = true;
+        }
+    }
+}

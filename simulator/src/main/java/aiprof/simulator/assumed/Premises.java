@@ -1,0 +1,37 @@
+package aiprof.simulator.assumed;
+
+import java.util.BitSet;
+
+/** The assumed values behind one piece of compiled data. They count as used only once a fight relies on it. */
+public final class Premises {
+    private final Assumptions assumptions;
+    private final BitSet slots = new BitSet();
+    private boolean relied;
+
+    Premises(Assumptions assumptions) {
+        this.assumptions = assumptions;
+    }
+
+    /** Reads a value while compiling. */
+    public double get(Assumption assumption) {
+        return read(assumption.ordinal());
+    }
+
+    /** As {@link #get}, rounded to a whole number. */
+    public int getWhole(Assumption assumption) {
+        return (int) Math.round(get(assumption));
+    }
+
+    /** Marks every value that was read as used. Cheap enough for the frame loop. */
+    public void rely() {
+        if (!relied) {
+            slots.stream().forEach(assumptions::mark);
+            relied = true;
+        }
+    }
+
+    private double read(int slot) {
+        slots.set(slot);
+        return assumptions.valueAt(slot);
+    }
+}

@@ -1,0 +1,239 @@
+package aiprof.simulator.core;
+
+import aiprof.model.moves.Stance;
+import aiprof.simulator.terrain.Point;
+
+/** One fighter's body. Every kind of mind drives the same body, through {@link #legs()} and {@link #play}. */
+public final class Body extends Pose {
+    private static final double PUSH_SPENT = 0.07;
+    private static final double LEAST_PUSH = 0.1;
+
+    private final Fight fight;
+    private final int index;
+    private final int side;
+    private final Physique physique;
+    private final Legs legs;
+    private final Vitals vitals;
+    private final Playback playback;
+    private final Dice dice = new Dice();
+    private Mind mind = Mind.IDLE;
+    private Hands hands = Hands.EMPTY;
+    private double pushX;
+    private double pushZ;
+    private boolean obstructed;
+
+    Stance stance = Stance.STAND;
+
+    Body(Fight fight, int index, int side, Physique physique) {
+        this.fight = fight;
+        this.index = index;
+        this.side = side;
+        this.physique = physique;
+        legs = new Legs(this, physique);
+        vitals = new Vitals(this, physique.traits());
+        playback = new Playback(this, physique);
+    }
+
+    public Fight fight() {
+        return fight;
+    }
+
+    /** Its place in the order that the fighters were added, which is the same in every duel. */
+    public int index() {
+        return index;
+    }
+
+    /** 0 for side A, 1 for side B. */
+    public int side() {
+        return side;
+    }
+
+    public Physique physique() {
+        return physique;
+    }
+
+    public Legs legs() {
+        return legs;
+    }
+
+    public Vitals vitals() {
+        return vitals;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+
+    public Mind mind() {
+        return mind;
+    }
+
+    public void setMind(Mind driver) {
+        mind = driver;
+    }
+
+    public Hands hands() {
+        return hands;
+    }
+
+    /** Every duel starts with empty hands, so a mind that has a weapon says so when it is reset. */
+    public void hold(Hands held) {
+        hands = held;
+    }
+
+    /** While an animation plays, this is the stance that it ends in. */
+    public Stance stance() {
+        return stance;
+    }
+
+    public Activity activity() {
+        return playback.activity;
+    }
+
+    public boolean isAlive() {
+        return playback.activity != Activity.DEAD;
+    }
+
+    /** Whether it is on its feet, with no animation or stun to wait for: it can shoot, and its legs obey. */
+    public boolean isFree() {
+        return playback.activity == Activity.FREE && !playback.isStunned();
+    }
+
+    /** Whether it is falling, being thrown or lying. */
+    public boolean isDown() {
+        return stance == Stance.PRONE;
+    }
+
+    /** Whether the terrain cut its last step short. */
+    public boolean isObstructed() {
+        return obstructed;
+    }
+
+    public boolean isInvulnerable() {
+        return vitals.isSuperShielded() || playback.isInvulnerable();
+    }
+
+    /** The height of its lowest point above the floor. */
+    public double bottom() {
+        return y + playback.shape().bottom(playback.shapeFrame());
+    }
+
+    /** The height of its highest point above the floor. */
+    public double top() {
+        return y + playback.shape().top(playback.shapeFrame());
+    }
+
+    /** The knockback that has yet to move it, in units. */
+    public double pendingPush() {
+        return Point.length(pushX, pushZ);
+    }
+
+    /** Orders an animation, which starts when the bodies next move and replaces any that is playing. */
+    public void play(Clip clip, Activity activity) {
+        playback.queue(clip, activity);
+    }
+
+    /** Applies a hit at once: shields, damage, knockback and the reaction. Returns the hit points lost. */
+    public int take(Hit hit) {
+        Body attacker = hit.attacker;
+        if (attacker == null || !isAlive() || vitals.absorb(attacker, hit.source, hit.damage)) {
+            return 0;
+        }
+        playback.clearStuns();
+        int lost = vitals.lose(attacker, hit.source, hit.damage);
+        if (isAlive()) {
+            push(hit.pushX, hit.pushZ);
+            Reactions.apply(this, hit);
+        }
+        return lost;
+    }
+
+    /** Adds to the knockback. */
+    public void push(double x, double z) {
+        pushX += x;
+        pushZ += z;
+    }
+
+    /** Starts the victim's half of a throw at once. The clip's damage is the thrower's. */
+    public void beThrown(Body thrower, Clip clip) {
+        force(clip, Activity.THROWN, clip.frames(), 0);
+        playback.thrower = thrower;
+        pushX = 0;
+        pushZ = 0;
+        vitals.lose(thrower, DamageSource.THROW, 0);
+    }
+
+    /** Moves as far along a step as the terrain allows. */
+    public void travel(double stepX, double stepZ) {
+        double fromX = position.x;
+        double fromZ = position.z;
+        obstructed |= !fight.terrain().move(position, stepX, stepZ);
+        velocityX += position.x - fromX;
+        velocityZ += position.z - fromZ;
+    }
+
+    void reset() {
+        y = 0;
+        velocityX = 0;
+        velocityY = 0;
+        velocityZ = 0;
+        pushX = 0;
+        pushZ = 0;
+        obstructed = false;
+        stance = Stance.STAND;
+        hands = Hands.EMPTY;
+        legs.reset();
+        vitals.reset();
+        playback.reset();
+    }
+
+    /** Carries out this frame's orders. */
+    void advance() {
+        velocityX = 0;
+        velocityY = 0;
+        velocityZ = 0;
+        obstructed = false;
+        playback.advance();
+        if (legs.isAirborne() && legs.fly()) {
+            playback.land();
+        }
+        legs.forgetOrders();
+        if (pushX != 0 || pushZ != 0) {
+            spendPush();
+        }
+        if (y == 0 && isAlive() && fight.terrain().isDrop(position.x, position.z)) {
+            Body pusher = vitals.lastAttacker();
+            vitals.lose(pusher != null ? pusher : this, DamageSource.FALL, vitals.health());
+        }
+    }
+
+    private void spendPush() {
+        if (pushX * pushX + pushZ * pushZ < LEAST_PUSH * LEAST_PUSH) {
+            pushX = 0;
+            pushZ = 0;
+            return;
+        }
+        travel(pushX * PUSH_SPENT, pushZ * PUSH_SPENT);
+        pushX *= 1 - PUSH_SPENT;
+        pushZ *= 1 - PUSH_SPENT;
+    }
+
+    void force(Clip clip, Activity activity, int frames, int stunFrames) {
+        playback.force(clip, activity, frames, stunFrames);
+        if (activity.isReeling()) {
+            fight.listener().reeled(fight.frame(), index, activity);
+        }
+    }
+
+    void die(Body killer) {
+        playback.die();
+        velocityX = 0;
+        velocityY = 0;
+        velocityZ = 0;
+        fight.recordDeath(this, killer);
+    }
+}

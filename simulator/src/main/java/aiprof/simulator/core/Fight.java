@@ -1,0 +1,202 @@
+package aiprof.simulator.core;
+
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.assumed.Assumptions;
+import aiprof.simulator.terrain.Point;
+import aiprof.simulator.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two sides and the frame loop. One instance fights any number of duels, on one thread.
+ *
+ * <p>Duels 2n and 2n + 1 are a pair, in which the sides swap seats. Starting places, luck and the order of play belong
+ * to the seat. So a fighter wins exactly half its duels against itself, and swapping A and B mirrors every pair.
+ */
+public final class Fight {
+    private static final int SHARED_DICE = -1;
+
+    private final Conditions conditions;
+    private final Terrain terrain;
+    private final FightListener listener;
+    private final List<Body> roster = new ArrayList<>();
+    private final int[] members = new int[2];
+    private final int[] living = new int[2];
+    private final Dice dice = new Dice();
+    private final Point facing = new Point();
+    private final double gap;
+    private int timeLimit;
+    private Body[] seated = {};
+    private Mechanic[] mechanics = {};
+    private boolean sampling;
+    private int frame;
+    private @Nullable Outcome outcome;
+
+    public Fight(Conditions conditions, Terrain terrain, FightListener listener) {
+        this.conditions = conditions;
+        this.terrain = terrain;
+        this.listener = listener;
+        gap = 2 * conditions.assumptions().use(Assumption.BODY_RADIUS);
+        timeLimit = conditions.assumptions().useWhole(Assumption.TIME_LIMIT);
+    }
+
+    /** Adds a fighter to side 0 (A) or 1 (B). It stands idle until it is given a mind. */
+    public Body add(int side, Physique physique) {
+        Body body = new Body(this, roster.size(), side, physique);
+        roster.add(body);
+        members[side]++;
+        seated = roster.toArray(Body[]::new);
+        return body;
+    }
+
+    /** Mechanics act in the order that they were added. */
+    public void add(Mechanic mechanic) {
+        mechanics = Arrays.copyOf(mechanics, mechanics.length + 1);
+        mechanics[mechanics.length - 1] = mechanic;
+    }
+
+    /** Replaces the assumed time limit. */
+    public void limitTo(int frames) {
+        timeLimit = frames;
+    }
+
+    /** Fights one duel to its end. The result depends only on the conditions and the duel's number. */
+    public Outcome run(long duel) {
+        begin(duel);
+        Outcome result = null;
+        while (result == null) {
+            result = step();
+        }
+        return result;
+    }
+
+    /** Sets everything up for a duel, for callers that go on frame by frame. */
+    public void begin(long duel) {
+        frame = 0;
+        outcome = null;
+        dice.reseed(conditions.seed(), duel / 2, SHARED_DICE);
+        double spread = Numbers.saturate(assumptions().use(Assumption.DISTANCE_SPREAD) / 100);
+        double distance = conditions.distance() * (1 + spread * (2 * dice.fraction(Purpose.START) - 1));
+        int firstSide = (int) (duel % 2);
+        seat(0, firstSide, 0, duel / 2, distance);
+        seat(1, 1 - firstSide, members[firstSide], duel / 2, distance);
+        listener.duelStarted(duel);
+        for (Mechanic mechanic : mechanics) {
+            mechanic.reset();
+        }
+        for (Body body : seated) {
+            body.mind().reset();
+        }
+        sampling = listener.wantsSamples();
+        if (sampling) {
+            listener.sample(this);
+        }
+    }
+
+    private void seat(int seat, int side, int firstPlace, long pair, double distance) {
+        int member = 0;
+        for (Body body : roster) {
+            if (body.side() == side) {
+                body.reset();
+                body.dice().reseed(conditions.seed(), pair, 2 * member + seat);
+                terrain.spawn(seat, member, members[side], distance, body.position, facing);
+                body.face(facing.x, facing.z);
+                seated[firstPlace + member++] = body;
+            }
+        }
+        living[side] = member;
+    }
+
+    /** Plays one frame. Returns null while the duel goes on. */
+    public @Nullable Outcome step() {
+        Body[] bodies = seated;
+        for (Body body : bodies) {
+            body.playback().tick();
+        }
+        for (Body body : bodies) {
+            if (body.isAlive()) {
+                body.mind().think();
+            }
+        }
+        for (Body body : bodies) {
+            if (body.isAlive()) {
+                body.advance();
+            }
+        }
+        Crowding.separate(bodies, gap);
+        for (Mechanic mechanic : mechanics) {
+            mechanic.afterMoving();
+        }
+        frame++;
+        if (sampling) {
+            listener.sample(this);
+        }
+        if (living[0] == 0 || living[1] == 0 || frame >= timeLimit) {
+            outcome = judge();
+            listener.duelEnded(outcome, frame);
+        }
+        return outcome;
+    }
+
+    private Outcome judge() {
+        if (living[0] == 0) {
+            return living[1] == 0 ? Outcome.DOUBLE_KILL : Outcome.B_WINS;
+        }
+        return living[1] == 0 ? Outcome.A_WINS : Outcome.TIME_LIMIT;
+    }
+
+    void recordDeath(Body body, Body killer) {
+        living[body.side()]--;
+        listener.died(frame, body.index(), killer.index());
+    }
+
+    /** The frames played so far in this duel. */
+    public int frame() {
+        return frame;
+    }
+
+    public int size() {
+        return seated.length;
+    }
+
+    /** The fighter with this {@link Body#index()}. */
+    public Body body(int index) {
+        return roster.get(index);
+    }
+
+    /** The fighters in this duel's order of play. Loop by this wherever order can matter, or pairs will not mirror. */
+    public Body seated(int place) {
+        return seated[place];
+    }
+
+    /** The nearest living fighter of the other side. */
+    public @Nullable Body nearestEnemy(Body of) {
+        Body nearest = null;
+        for (Body other : seated) {
+            if (other.side() != of.side()
+                    && other.isAlive()
+                    && (nearest == null || of.distanceTo(other) < of.distanceTo(nearest))) {
+                nearest = other;
+            }
+        }
+        return nearest;
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    public FightListener listener() {
+        return listener;
+    }
+
+    public Assumptions assumptions() {
+        return conditions.assumptions();
+    }
+
+    public Difficulty difficulty() {
+        return conditions.difficulty();
+    }
+}

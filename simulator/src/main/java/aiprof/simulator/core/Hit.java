@@ -1,0 +1,55 @@
+package aiprof.simulator.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** A blow, shot or blast on its way to {@link Body#take}. Its dealer keeps one and fills it in anew each time. */
+public final class Hit {
+    @Nullable
+    Body attacker;
+
+    DamageSource source = DamageSource.BLOW;
+    int damage;
+    double pushX;
+    double pushZ;
+    Reaction reaction = Reaction.TWITCH;
+    int frames;
+    int stunFrames;
+
+    @Nullable
+    Clip clip;
+
+    /** Starts over, with no push and no reaction. */
+    public Hit by(Body dealer, DamageSource kind, int hitPoints) {
+        attacker = dealer;
+        source = kind;
+        damage = Math.max(0, hitPoints);
+        clip = null;
+        return pushing(0, 0).causing(Reaction.TWITCH, 0, 0);
+    }
+
+    /** Sets the knockback, in world units. */
+    public Hit pushing(double x, double z) {
+        pushX = Numbers.within(x, Reactions.LARGEST_PUSH);
+        pushZ = Numbers.within(z, Reactions.LARGEST_PUSH);
+        return this;
+    }
+
+    /**
+     * Sets the reaction.
+     *
+     * @param length the frames of a block, stun or stagger
+     * @param stun the frames for which the victim can neither block nor act, whatever it plays
+     */
+    public Hit causing(Reaction kind, int length, int stun) {
+        reaction = kind;
+        frames = length;
+        stunFrames = stun;
+        return this;
+    }
+
+    /** Names the victim's animation for a flinch or a knockdown, in place of its usual one. */
+    public Hit playing(@Nullable Clip animation) {
+        clip = animation;
+        return this;
+    }
+}

@@ -1,0 +1,249 @@
+package aiprof.simulator.core;
+
+import aiprof.model.moves.Stance;
+import org.jspecify.annotations.Nullable;
+
+/** The animation that a body is playing, and the timers that keep it from acting: stun, daze and pause. */
+public final class Playback {
+    private final Body body;
+    private final Physique.Traits traits;
+    private final Physique.Movements movements;
+
+    private @Nullable Clip clip;
+    private int played;
+    private int length;
+    private int serial;
+    private int reels;
+    private @Nullable Clip queued;
+    private Activity queuedActivity = Activity.FREE;
+    private int stunFrames;
+    private int dazeFrames;
+    private int pauseFrames;
+    private int hardPauseFrames;
+    private boolean stayingDown;
+
+    Activity activity = Activity.FREE;
+
+    @Nullable
+    Body thrower;
+
+    Playback(Body body, Physique physique) {
+        this.body = body;
+        traits = physique.traits();
+        movements = physique.movements();
+    }
+
+    /** Null while the body stands, runs, jumps or lies. */
+    public @Nullable Clip clip() {
+        return clip;
+    }
+
+    /** How many frames of the clip have played. The one on show is one less. */
+    public int played() {
+        return played;
+    }
+
+    /** Changes whenever a clip starts, which tells two plays of one clip apart. */
+    public int serial() {
+        return serial;
+    }
+
+    /** How often it has been made to flinch, stagger or fall in this duel, or been thrown. */
+    public int reels() {
+        return reels;
+    }
+
+    /** Whether an animation has been ordered in this frame. */
+    public boolean hasQueued() {
+        return queued != null;
+    }
+
+    /** Whether it is in hit stun, and so can neither block nor act. */
+    public boolean isStunned() {
+        return stunFrames > 0;
+    }
+
+    public boolean isDazed() {
+        return dazeFrames > 0;
+    }
+
+    /** Whether it is in the pause after an animation, in which it can only stand, crouch and perhaps block. */
+    public boolean isPausing() {
+        return pauseFrames > 0;
+    }
+
+    /** Whether the pause rules out blocking too. */
+    public boolean isInHardPause() {
+        return hardPauseFrames > 0;
+    }
+
+    /** Who is throwing it, if anyone. */
+    public @Nullable Body thrower() {
+        return thrower;
+    }
+
+    /** Keeps a lying body down for this frame. Otherwise it gets up as soon as its daze is over. */
+    public void stayDown() {
+        stayingDown = true;
+    }
+
+    /** The clip that gives the body its height just now. */
+    public Clip shape() {
+        if (clip != null) {
+            return clip;
+        }
+        Clip pose = movements.stand();
+        if (body.stance == Stance.PRONE) {
+            pose = movements.lie();
+        } else if (body.stance.isCrouching()) {
+            pose = movements.crouch();
+        }
+        pose.premises().rely();
+        return pose;
+    }
+
+    /** The frame of {@link #shape()} that is on show. */
+    public int shapeFrame() {
+        return clip == null ? 0 : Math.max(0, Math.min(played, clip.frames()) - 1);
+    }
+
+    boolean isInvulnerable() {
+        return clip != null && clip.isInvulnerable(shapeFrame());
+    }
+
+    void reset() {
+        stop(Activity.FREE);
+        queued = null;
+        serial = 0;
+        reels = 0;
+        pauseFrames = 0;
+        hardPauseFrames = 0;
+        stayingDown = false;
+        clearStuns();
+    }
+
+    void clearStuns() {
+        stunFrames = 0;
+        dazeFrames = 0;
+    }
+
+    void queue(Clip next, Activity kind) {
+        queued = next;
+        queuedActivity = kind;
+    }
+
+    void force(Clip next, Activity kind, int frames, int stun) {
+        start(next, kind);
+        length = frames;
+        stunFrames = stun;
+        reels += kind.isReeling() ? 1 : 0;
+        if (kind == Activity.FALLING || kind == Activity.THROWN) {
+            dazeFrames = next.endStance() == Stance.PRONE
+                    ? body.dice().between(Purpose.DAZE, traits.dazedMinFrames(), traits.dazedMaxFrames())
+                    : 0;
+        }
+    }
+
+    void die() {
+        stop(Activity.DEAD);
+        queued = null;
+        body.stance = Stance.PRONE;
+    }
+
+    /** Runs the timers, and ends a clip that has played its last frame. */
+    void tick() {
+        if ((stunFrames | pauseFrames) != 0) {
+            stunFrames = Math.max(0, stunFrames - 1);
+            pauseFrames = Math.max(0, pauseFrames - 1);
+            hardPauseFrames = Math.max(0, hardPauseFrames - 1);
+        }
+        if (clip != null) {
+            if (played >= length) {
+                finish(clip);
+            }
+        } else if (dazeFrames > 0) {
+            dazeFrames--;
+        }
+    }
+
+    void advance() {
+        if (queued != null) {
+            start(queued, queuedActivity);
+        } else if (activity == Activity.LYING) {
+            if (dazeFrames <= 0 && stunFrames <= 0 && !stayingDown) {
+                start(movements.getUp(), Activity.GETTING_UP);
+            }
+            stayingDown = false;
+        }
+        Legs legs = body.legs();
+        if (clip != null) {
+            if (activity == Activity.BLOCKING || activity == Activity.GESTURING) {
+                legs.turn();
+            }
+            playFrame(clip);
+        } else if (activity == Activity.FREE && stunFrames <= 0) {
+            legs.turn();
+            if (!legs.isAirborne()) {
+                legs.step(pauseFrames <= 0);
+            }
+        }
+    }
+
+    /** Landing cuts short whatever the body was doing in the air of its own accord. */
+    void land() {
+        if (body.stance.isJumping()) {
+            body.stance = Stance.STAND;
+            stop(Activity.FREE);
+        }
+    }
+
+    private void start(Clip next, Activity kind) {
+        next.premises().rely();
+        clip = next;
+        activity = kind;
+        played = 0;
+        length = next.frames();
+        serial++;
+        queued = null;
+        thrower = null;
+        pauseFrames = 0;
+        hardPauseFrames = 0;
+        body.stance = next.endStance();
+        body.legs().interrupt();
+        if (next.leaps()) {
+            body.legs().leap(0, 0);
+        }
+    }
+
+    private void playFrame(Clip playing) {
+        int frame = played++;
+        if (frame >= playing.frames()) {
+            return;
+        }
+        double left = playing.leftAfter(frame + 1) - playing.leftAfter(frame);
+        double forward = playing.forwardAfter(frame + 1) - playing.forwardAfter(frame);
+        if (left != 0 || forward != 0) {
+            body.travel(body.worldX(left, forward), body.worldZ(left, forward));
+        }
+        int damage = playing.selfDamage(frame);
+        if (damage > 0) {
+            DamageSource source = thrower != null ? DamageSource.THROW : DamageSource.OWN_MOVE;
+            body.vitals().lose(thrower != null ? thrower : body, source, damage);
+        }
+    }
+
+    private void finish(Clip ended) {
+        hardPauseFrames = ended.hardPause();
+        pauseFrames = Math.max(ended.softPause(), hardPauseFrames);
+        if (body.stance.isJumping() && !body.legs().isAirborne()) {
+            body.stance = Stance.STAND;
+        }
+        stop(body.stance == Stance.PRONE ? Activity.LYING : Activity.FREE);
+    }
+
+    private void stop(Activity next) {
+        clip = null;
+        thrower = null;
+        activity = next;
+    }
+}

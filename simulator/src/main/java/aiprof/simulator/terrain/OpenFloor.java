@@ -1,0 +1,87 @@
+package aiprof.simulator.terrain;
+
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.assumed.Assumptions;
+
+/** An empty disc. Its rim stops bodies, so that a retreat ends, but neither sight nor shots. */
+public final class OpenFloor implements Terrain {
+    /** The share of the radius that a start may use before the floor grows to hold it. */
+    private static final double START_SHARE = 0.9;
+
+    private final Assumptions assumptions;
+    private final double leastRadius;
+    private double radius;
+
+    public OpenFloor(Assumptions assumptions) {
+        this.assumptions = assumptions;
+        leastRadius = assumptions.use(Assumption.FLOOR_RADIUS);
+        radius = leastRadius;
+    }
+
+    @Override
+    public void spawn(int seat, int member, int members, double distance, Point position, Point facing) {
+        radius = Math.max(leastRadius, distance / 2 / START_SHARE);
+        int forward = seat == 0 ? 1 : -1;
+        double across = members == 1 ? 0 : (member - (members - 1) / 2.0) * assumptions.use(Assumption.ALLY_SPACING);
+        position.set(0, 0);
+        move(position, across * forward, -forward * distance / 2);
+        facing.set(0, forward);
+    }
+
+    @Override
+    public boolean move(Point position, double stepX, double stepZ) {
+        double x = position.x + stepX;
+        double z = position.z + stepZ;
+        if (holds(x, z)) {
+            position.set(x, z);
+            return true;
+        }
+        double scale = radius / Point.length(x, z);
+        position.set(x * scale, z * scale);
+        return false;
+    }
+
+    @Override
+    public boolean canWalk(double fromX, double fromZ, double toX, double toZ) {
+        // A body that was stopped by the rim may lie a rounding error outside it.
+        return holds(toX * (1 - 1e-9), toZ * (1 - 1e-9));
+    }
+
+    @Override
+    public boolean nextStep(double fromX, double fromZ, double toX, double toZ, Point direction) {
+        direction.setDirection(toX - fromX, toZ - fromZ);
+        return true;
+    }
+
+    @Override
+    public double pathLength(double fromX, double fromZ, double toX, double toZ) {
+        return Point.length(toX - fromX, toZ - fromZ);
+    }
+
+    @Override
+    public boolean canSee(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+        return true;
+    }
+
+    @Override
+    public double clearShare(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+        if (toY >= 0) {
+            return 1;
+        }
+        return fromY <= 0 ? 0 : fromY / (fromY - toY);
+    }
+
+    @Override
+    public double dangerDistance(double fromX, double fromZ, double directionX, double directionZ, double limit) {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public boolean isDrop(double x, double z) {
+        return false;
+    }
+
+    private boolean holds(double x, double z) {
+        return x * x + z * z <= radius * radius;
+    }
+}
