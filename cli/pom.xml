@@ -55,6 +55,7 @@
             </goals>
             <configuration>
               <outputFile>${project.basedir}/target/aiprof.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

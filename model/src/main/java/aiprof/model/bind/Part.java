@@ -1,0 +1,25 @@
+package aiprof.model.bind;
+
+import aiprof.model.tree.Located;
+import aiprof.model.tree.Node;
+import jakarta.xml.bind.annotation.XmlAccessType;
+import jakarta.xml.bind.annotation.XmlAccessorType;
+import jakarta.xml.bind.annotation.XmlTransient;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A group of fields in a profile. None of its fields is null; one that the file lacks is unknown. */
+@XmlTransient
+@XmlAccessorType(XmlAccessType.NONE)
+public abstract class Part implements Located {
+    private @Nullable Node node;
+
+    @Override
+    public Node node() {
+        return Objects.requireNonNull(node, "parts are made by the binder");
+    }
+
+    protected final void attach(Node checked) {
+        node = checked;
+    }
+}

@@ -1,0 +1,214 @@
+package aiprof.model.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One row of the field table: an element or attribute at one place in one kind of file. */
+public final class Field {
+    /** The group of an object that holds its own fields. Paths leave it out, as they leave out the root. */
+    public static final String OBJECT_BODY = "OSD";
+
+    private final Builder declared;
+    private final @Nullable Field parent;
+    private final int offset;
+    private final List<Field> children;
+
+    private Field(Builder declared, @Nullable Field parent) {
+        this.declared = declared;
+        this.parent = parent;
+        this.offset = declared.at < 0 ? -1 : declared.at + (parent == null ? 0 : Math.max(0, parent.offset));
+        List<Field> built = new ArrayList<>();
+        for (Builder child : declared.children) {
+            built.add(new Field(child, this));
+        }
+        this.children = List.copyOf(built);
+    }
+
+    public static Builder scalar(String tag, ScalarType type) {
+        Builder builder = new Builder(tag, Shape.SCALAR, List.of());
+        builder.type = type;
+        builder.bytes = type.bytes();
+        return builder;
+    }
+
+    public static Builder group(String tag, Reading reading, List<Builder> fields) {
+        Builder builder = new Builder(tag, Shape.GROUP, fields);
+        builder.reading = reading;
+        return builder;
+    }
+
+    public static Builder list(String tag, List<Builder> items) {
+        return new Builder(tag, Shape.LIST, items);
+    }
+
+    public String tag() {
+        return declared.tag;
+    }
+
+    /** The name that JAXB knows the field by; empty where the model reads it from the tree instead. */
+    public String boundName() {
+        return declared.boundName;
+    }
+
+    public Shape shape() {
+        return declared.shape;
+    }
+
+    public ScalarType type() {
+        return declared.type;
+    }
+
+    public Reading reading() {
+        return declared.reading;
+    }
+
+    /** The binary offset from the start of the instance, header, object body or technique; -1 where it is not fixed. */
+    public int offset() {
+        return offset;
+    }
+
+    /** The stored size: of a whole fixed array, but only of the count of a list. */
+    public int bytes() {
+        return declared.bytes;
+    }
+
+    /** The most items that a list can hold; 0 for no limit. */
+    public int capacity() {
+        return declared.capacity;
+    }
+
+    public ScalarType countType() {
+        return declared.count;
+    }
+
+    public String inUse() {
+        return declared.inUse;
+    }
+
+    public Unit unit() {
+        return declared.unit;
+    }
+
+    public String meaning() {
+        return declared.meaning;
+    }
+
+    public String refersTo() {
+        return declared.refers;
+    }
+
+    public List<String> aliases() {
+        return declared.aliases;
+    }
+
+    public boolean isOptional() {
+        return declared.optional;
+    }
+
+    public boolean isDead() {
+        return declared.dead;
+    }
+
+    public boolean isLenient() {
+        return declared.lenient;
+    }
+
+    public boolean isAttribute() {
+        return parent != null && parent.reading() == Reading.ATTRIBUTES;
+    }
+
+    public Vocabulary vocabulary() {
+        return Vocabulary.of(Objects.requireNonNull(declared.enumType, declared.tag));
+    }
+
+    public @Nullable Field parent() {
+        return parent;
+    }
+
+    /** A group's fields in order, or the elements that a list may hold. */
+    public List<Field> children() {
+        return children;
+    }
+
+    /** The first child with this tag. */
+    public @Nullable Field child(String tag) {
+        for (Field child : children) {
+            if (child.tag().equals(tag)) {
+                return child;
+            }
+        }
+        return null;
+    }
+
+    /** This field and all below it, in document order. */
+    public Stream<Field> walk() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(Field::walk));
+    }
+
+    /** The tags from the profile down, such as {@code Combat/ShortRange}. */
+    public String path() {
+        if (parent == null || tag().equals(OBJECT_BODY)) {
+            return "";
+        }
+        String above = parent.path();
+        return above.isEmpty() ? tag() : above + "/" + tag();
+    }
+
+    @Override
+    public String toString() {
+        return path().isEmpty() ? tag() : path();
+    }
+
+    /** A field before it has a place in a table. */
+    public static final class Builder {
+        final String tag;
+        final List<Builder> children;
+        Shape shape;
+        String boundName = "";
+        ScalarType type = ScalarType.NONE;
+        Reading reading = Reading.BY_POSITION;
+        int at = -1;
+        int bytes;
+        int capacity;
+        ScalarType count = ScalarType.NONE;
+        String inUse = "";
+        Unit unit = Unit.NONE;
+        String meaning = "";
+        String refers = "";
+        List<String> aliases = List.of();
+        boolean optional;
+        boolean dead;
+        boolean lenient;
+
+        @Nullable
+        Class<?> enumType;
+
+        private Builder(String tag, Shape shape, List<Builder> children) {
+            this.tag = tag;
+            this.shape = shape;
+            this.children = children;
+        }
+
+        public Builder boundAs(String name) {
+            boundName = name;
+            return this;
+        }
+
+        public Builder at(int offset) {
+            at = offset;
+            return this;
+        }
+
+        public Builder optional() {
+            optional = true;
+            return this;
+        }
+
+        public Field build() {
+            return new Field(this, null);
+        }
+    }
+}

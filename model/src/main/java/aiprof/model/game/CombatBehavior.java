@@ -1,0 +1,19 @@
+package aiprof.model.game;
+
+/** What an AI does in one range slot. */
+public enum CombatBehavior {
+    None,
+    Stare,
+    HoldAndFire,
+    FiringCharge,
+    Melee,
+    BarabasShoot,
+    BarabasAdvance,
+    BarabasMelee,
+    SuperNinjaFireball,
+    SuperNinjaAdvance,
+    SuperNinjaMelee,
+    RunForAlarm,
+    MutantMuroMelee,
+    MuroThunderbolt
+}

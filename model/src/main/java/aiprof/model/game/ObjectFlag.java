@@ -1,0 +1,23 @@
+package aiprof.model.game;
+
+import aiprof.model.field.Coded;
+
+/** The level editor's switches of an object. */
+public enum ObjectFlag implements Coded {
+    None(0),
+    Locked(0x1),
+    PlacedInGame(0x2),
+    Temporary(0x4),
+    Gunk(0x8);
+
+    private final long code;
+
+    ObjectFlag(long code) {
+        this.code = code;
+    }
+
+    @Override
+    public long code() {
+        return code;
+    }
+}

@@ -1,0 +1,134 @@
+package aiprof.model.profile;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldTable;
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.character.CharacterVariant;
+import aiprof.model.profile.character.VariantList;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.embedded.AimingScreens;
+import aiprof.model.profile.embedded.BodyImpacts;
+import aiprof.model.profile.embedded.BodyMaterials;
+import aiprof.model.profile.embedded.BodySet;
+import aiprof.model.profile.embedded.BodyTextures;
+import aiprof.model.profile.embedded.ImpactTable;
+import aiprof.model.profile.embedded.Mesh;
+import aiprof.model.profile.embedded.MeshIndices;
+import aiprof.model.profile.embedded.MeshNormals;
+import aiprof.model.profile.embedded.MeshPoints;
+import aiprof.model.profile.embedded.MeshTextureCoordinates;
+import aiprof.model.profile.embedded.ObjectHeader;
+import aiprof.model.profile.embedded.ParticleTable;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.particle.Particle;
+import aiprof.model.profile.spawn.Spawn;
+import aiprof.model.profile.weapon.Weapon;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The kinds of thing that aiprof has a field table for, by their tags. */
+public enum Kind {
+    ONCC(CharacterClass.class, "character class"),
+    ONWC(Weapon.class, "weapon"),
+    CMBT(CombatProfile.class, "combat profile"),
+    MELE(MeleeProfile.class, "melee profile"),
+    CHAR(Spawn.class, "character"),
+    ONCV(CharacterVariant.class, "variant"),
+    ONVL(VariantList.class, "variant list"),
+    TRAC(AnimationSet.class, "animation set"),
+    TRAM(Animation.class, "animation"),
+    PAR3(Particle.class, "particle"),
+    ONCP(ParticleTable.class, "particle table"),
+    ONIA(ImpactTable.class, "impact table"),
+    CBPM(BodyMaterials.class, "material table"),
+    CBPI(BodyImpacts.class, "body impact table"),
+    TRMA(BodyTextures.class, "texture table"),
+    TRBS(BodySet.class, "body set"),
+    TRSC(AimingScreens.class, "aiming screen list"),
+    M3GM(Mesh.class, "mesh"),
+    PNTA(MeshPoints.class, "vertex list"),
+    VCRA(MeshNormals.class, "normal list"),
+    TXCA(MeshTextureCoordinates.class, "texture coordinate list"),
+    IDXA(MeshIndices.class, "index list");
+
+    private static final Map<Kind, Field> TABLES = new ConcurrentHashMap<>();
+
+    private final Class<? extends Profile> model;
+    private final String noun;
+
+    Kind(Class<? extends Profile> model, String noun) {
+        this.model = model;
+        this.noun = noun;
+    }
+
+    public static Optional<Kind> tagged(String tag) {
+        for (Kind kind : values()) {
+            if (kind.name().equals(tag)) {
+                return Optional.of(kind);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public static Kind of(Class<? extends Profile> model) {
+        for (Kind kind : values()) {
+            if (kind.model == model) {
+                return kind;
+            }
+        }
+        throw new IllegalArgumentException(model.getName());
+    }
+
+    public Class<? extends Profile> model() {
+        return model;
+    }
+
+    /** What a modder calls one. */
+    public String noun() {
+        return noun;
+    }
+
+    /** The root of its field table, built on first use. */
+    public Field table() {
+        return TABLES.computeIfAbsent(
+                this,
+                kind -> isObject() ? FieldTable.ofObject(name(), ObjectHeader.class, model) : FieldTable.of(model));
+    }
+
+    /** Whether it is kept with others in a collection, instead of in a file of its own. */
+    public boolean isObject() {
+        return this == CMBT || this == MELE || this == CHAR;
+    }
+
+    /** Whether it matters only as a part of a class or a weapon. */
+    public boolean isPart() {
+        return compareTo(ONCP) >= 0;
+    }
+
+    /** What the names of its resources begin with. */
+    public String prefix() {
+        if (isObject()) {
+            return "BINACJBO";
+        }
+        return this == PAR3 ? "BINA3RAP" : name();
+    }
+
+    /** The resource that the game loads objects of this kind from; empty for other kinds. */
+    public String collectionName() {
+        return switch (this) {
+            case CMBT -> "BINACJBOCombat";
+            case MELE -> "BINACJBOMelee Profile";
+            case CHAR -> "BINACJBOCharacter";
+            default -> "";
+        };
+    }
+
+    /** A name with this kind's prefix, which OniSplit adds where it is missing. */
+    public String resourceName(String name) {
+        return name.startsWith(prefix()) ? name : prefix() + name;
+    }
+}

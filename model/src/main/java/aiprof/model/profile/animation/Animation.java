@@ -1,0 +1,260 @@
+package aiprof.model.profile.animation;
+
+import static aiprof.model.field.ScalarType.ENUM;
+import static aiprof.model.field.ScalarType.FLAGS;
+import static aiprof.model.field.ScalarType.FLOAT;
+import static aiprof.model.field.ScalarType.LINK;
+import static aiprof.model.field.ScalarType.OPAQUE;
+import static aiprof.model.field.ScalarType.STRING;
+import static aiprof.model.field.ScalarType.UINT16;
+import static aiprof.model.field.Unit.DEGREES;
+import static aiprof.model.field.Unit.DISTANCE;
+import static aiprof.model.field.Unit.FRAMES;
+import static aiprof.model.field.Unit.PER_FRAME;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Spec;
+import aiprof.model.game.AnimationFlag;
+import aiprof.model.game.PushDirection;
+import aiprof.model.value.EnumValue;
+import aiprof.model.value.FlagsValue;
+import aiprof.model.value.FloatValue;
+import aiprof.model.value.IntValue;
+import aiprof.model.value.Link;
+import aiprof.model.value.Series;
+import aiprof.model.value.TextValue;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlElementWrapper;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.Collections;
+import java.util.List;
+
+/** An animation (TRAM). */
+@XmlRootElement(name = "Animation")
+@Layout(reading = Reading.BY_NAME_IN_ORDER)
+public final class Animation extends Profile {
+    @XmlElement(name = "Import")
+    @Spec(
+            type = OPAQUE,
+            optional = true,
+            means = "The COLLADA file that OniSplit takes the frames, extents and ring from.")
+    TextValue colladaImport;
+
+    @XmlElement(name = "Lookup")
+    @Spec(means = "What the game finds the animation by.")
+    AnimationKeys lookup;
+
+    @XmlElement(name = "Flags")
+    @Spec(
+            type = FLAGS,
+            bytes = 4,
+            lenient = true,
+            means = "BlockHigh and BlockLow make a block; ThrowSource and ThrowTarget the two sides of a throw.")
+    FlagsValue<AnimationFlag> flags;
+
+    @XmlElement(name = "Atomic")
+    @Spec(means = "The frames in which its owner cannot cancel it.")
+    FrameRange atomic;
+
+    @XmlElement(name = "Invulnerable")
+    @Spec(means = "The frames in which blows do nothing.")
+    InvulnerableFrames invulnerable;
+
+    @XmlElement(name = "Overlay")
+    @Spec(means = "The bones of an overlay animation.")
+    Overlay overlay;
+
+    @XmlElementWrapper(name = "DirectAnimations")
+    @XmlElement(name = "Link")
+    @Spec(type = LINK, refers = "TRAM", capacity = 2, means = "The animations that may follow without a pause.")
+    List<Link> directAnimations;
+
+    @XmlElement(name = "Pause")
+    @Spec(means = "The wait before the next animation.")
+    AnimationPause pause;
+
+    @XmlElement(name = "Interpolation")
+    @Spec(means = "Blending with other animations.")
+    Interpolation interpolation;
+
+    @XmlElement(name = "FinalRotation")
+    @Spec(type = FLOAT, unit = DEGREES, means = "How far the body has turned at the end.")
+    FloatValue finalRotation;
+
+    @XmlElement(name = "Direction")
+    @Spec(
+            type = ENUM,
+            bytes = 2,
+            lenient = true,
+            means = "Which way its blows push, as the attacker sees it. None is forward.")
+    EnumValue<PushDirection> direction;
+
+    @XmlElement(name = "Vocalization")
+    @Spec(type = UINT16, means = "The shout that goes with it; 65535 is none.")
+    IntValue vocalization;
+
+    @XmlElement(name = "ActionFrame")
+    @Spec(type = UINT16, unit = FRAMES, means = "The frame on which a pickup or the like happens; 65535 is none.")
+    IntValue actionFrame;
+
+    @XmlElement(name = "Impact")
+    @Spec(type = STRING, bytes = 16, means = "The impact effect of its blows, by a name in the class's ONIA.")
+    TextValue impact;
+
+    @XmlElementWrapper(name = "Particles")
+    @XmlElement(name = "Particle")
+    @Spec(means = "The particles that it starts.")
+    List<AnimationParticle> particles;
+
+    @XmlElementWrapper(name = "MotionBlur")
+    @XmlElement(name = "MotionBlur")
+    @Spec(means = "The trails that it leaves.")
+    List<MotionBlur> motionBlur;
+
+    @XmlElementWrapper(name = "Footsteps")
+    @XmlElement(name = "Footstep")
+    @Spec(means = "The frames on which a foot comes down.")
+    List<Footstep> footsteps;
+
+    @XmlElementWrapper(name = "Sounds")
+    @XmlElement(name = "Sound")
+    @Spec(means = "The sounds that it plays.")
+    List<AnimationSound> sounds;
+
+    @XmlElement(name = "Heights")
+    @Spec(
+            items = FrameRows.Heights.class,
+            unit = DISTANCE,
+            optional = true,
+            means = "The height of the pelvis on each frame.")
+    Series heights;
+
+    @XmlElement(name = "Velocities")
+    @Spec(
+            items = FrameRows.Velocities.class,
+            unit = PER_FRAME,
+            means = "The movement on each frame, leftwards and then forwards. Their number is the animation's length.")
+    Series velocities;
+
+    @XmlElement(name = "Rotations")
+    @Spec(items = FrameRows.Rotations.class, means = "The keys of each bone.")
+    Series rotations;
+
+    @XmlElement(name = "PositionOffset")
+    @Spec(optional = true, means = "Where the body starts.")
+    PositionOffset positionOffset;
+
+    @XmlElement(name = "Positions")
+    @Spec(
+            items = FrameRows.Positions.class,
+            unit = DISTANCE,
+            means = "The body's height, and that of its lowest point, on each frame.")
+    Series positions;
+
+    @XmlElement(name = "ThrowSource")
+    @Spec(optional = true, means = "What makes it a throw.")
+    ThrowSource throwSource;
+
+    @XmlElementWrapper(name = "SelfDamage")
+    @XmlElement(name = "Damage")
+    @Spec(means = "Damage to whoever plays it. On a victim's animation this is the throw's damage.")
+    List<SelfDamage> selfDamage;
+
+    @XmlElementWrapper(name = "Attacks")
+    @XmlElement(name = "Attack")
+    @Spec(optional = true, means = "Its blows.")
+    List<Blow> blows;
+
+    @XmlElement(name = "AttackRing")
+    @Spec(
+            items = FrameRows.AttackRing.class,
+            capacity = 36,
+            unit = DISTANCE,
+            aliases = "HorizontalExtents",
+            optional = true,
+            means = "The reach from the starting position, every 10 degrees leftwards from ahead.")
+    Series attackRing;
+
+    public TextValue colladaImport() {
+        return colladaImport;
+    }
+
+    public AnimationKeys lookup() {
+        return lookup;
+    }
+
+    public FlagsValue<AnimationFlag> flags() {
+        return flags;
+    }
+
+    public FrameRange atomic() {
+        return atomic;
+    }
+
+    public InvulnerableFrames invulnerable() {
+        return invulnerable;
+    }
+
+    public List<Link> directAnimations() {
+        return Collections.unmodifiableList(directAnimations);
+    }
+
+    public AnimationPause pause() {
+        return pause;
+    }
+
+    public FloatValue finalRotation() {
+        return finalRotation;
+    }
+
+    public EnumValue<PushDirection> direction() {
+        return direction;
+    }
+
+    public IntValue actionFrame() {
+        return actionFrame;
+    }
+
+    public TextValue impact() {
+        return impact;
+    }
+
+    public Series heights() {
+        return heights;
+    }
+
+    public Series velocities() {
+        return velocities;
+    }
+
+    public PositionOffset positionOffset() {
+        return positionOffset;
+    }
+
+    public Series positions() {
+        return positions;
+    }
+
+    public ThrowSource throwSource() {
+        return throwSource;
+    }
+
+    public List<SelfDamage> selfDamage() {
+        return Collections.unmodifiableList(selfDamage);
+    }
+
+    public List<Blow> blows() {
+        return Collections.unmodifiableList(blows);
+    }
+
+    public Series attackRing() {
+        return attackRing;
+    }
+
+    /** The length in frames; 0 where it is unknown, as it is with a COLLADA import. */
+    public int frameCount() {
+        return velocities.size();
+    }
+}

@@ -1,0 +1,50 @@
+package aiprof.model.profile.animation;
+
+import static aiprof.model.field.ScalarType.FLOAT;
+import static aiprof.model.field.ScalarType.HUNDREDTHS;
+import static aiprof.model.field.ScalarType.UNSIGNED_HUNDREDTHS;
+import static aiprof.model.field.Unit.DEGREES;
+import static aiprof.model.field.Unit.DISTANCE;
+
+import aiprof.model.bind.Part;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Spec;
+import aiprof.model.value.FloatValue;
+import jakarta.xml.bind.annotation.XmlElement;
+
+/** Where a blow reaches on one frame. */
+@Layout(reading = Reading.BY_NAME_IN_ORDER)
+public final class Extent extends Part {
+    @XmlElement(name = "Angle")
+    @Spec(type = FLOAT, unit = DEGREES, means = "The direction, leftwards from ahead.")
+    FloatValue angle;
+
+    @XmlElement(name = "Length")
+    @Spec(type = UNSIGNED_HUNDREDTHS, unit = DISTANCE, means = "The reach from the body's position on that frame.")
+    FloatValue length;
+
+    @XmlElement(name = "MinY")
+    @Spec(type = HUNDREDTHS, unit = DISTANCE, means = "The lowest height that it hits.")
+    FloatValue minY;
+
+    @XmlElement(name = "MaxY")
+    @Spec(type = HUNDREDTHS, unit = DISTANCE, means = "The greatest height that it hits.")
+    FloatValue maxY;
+
+    public FloatValue angle() {
+        return angle;
+    }
+
+    public FloatValue length() {
+        return length;
+    }
+
+    public FloatValue minY() {
+        return minY;
+    }
+
+    public FloatValue maxY() {
+        return maxY;
+    }
+}

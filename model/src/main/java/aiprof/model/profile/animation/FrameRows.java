@@ -1,0 +1,61 @@
+package aiprof.model.profile.animation;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Items;
+import aiprof.model.field.Reading;
+import aiprof.model.field.ScalarType;
+import java.util.List;
+
+/** The rows of an animation's bulk, which are checked but not bound one by one. */
+public final class FrameRows {
+    private FrameRows() {}
+
+    /** One column. */
+    public static final class Heights implements Items {
+        @Override
+        public List<Field.Builder> declare() {
+            return List.of(Field.scalar("Height", ScalarType.FLOAT));
+        }
+    }
+
+    /** Two columns: leftwards and forwards. */
+    public static final class Velocities implements Items {
+        @Override
+        public List<Field.Builder> declare() {
+            return List.of(Field.scalar("Velocity", ScalarType.VEC2));
+        }
+    }
+
+    /** A row for each bone, with the number of frames that its keys cover. */
+    public static final class Rotations implements Items {
+        @Override
+        public List<Field.Builder> declare() {
+            return List.of(Field.list(
+                    "Bone",
+                    List.of(
+                            Field.scalar("EKey", ScalarType.EULER_KEY),
+                            Field.scalar("QKey", ScalarType.QUATERNION_KEY))));
+        }
+    }
+
+    /** Two columns: the body's height, and that of its lowest point. */
+    public static final class Positions implements Items {
+        @Override
+        public List<Field.Builder> declare() {
+            return List.of(Field.group(
+                    "Position",
+                    Reading.BY_NAME_IN_ORDER,
+                    List.of(
+                            Field.scalar("Height", ScalarType.UNSIGNED_HUNDREDTHS),
+                            Field.scalar("YOffset", ScalarType.HUNDREDTHS))));
+        }
+    }
+
+    /** One column. */
+    public static final class AttackRing implements Items {
+        @Override
+        public List<Field.Builder> declare() {
+            return List.of(Field.scalar("Length", ScalarType.FLOAT));
+        }
+    }
+}

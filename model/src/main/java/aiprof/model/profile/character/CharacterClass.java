@@ -1,0 +1,258 @@
+package aiprof.model.profile.character;
+
+import static aiprof.model.field.ScalarType.FLAGS;
+import static aiprof.model.field.ScalarType.FLOAT;
+import static aiprof.model.field.ScalarType.INT32;
+import static aiprof.model.field.ScalarType.LINK;
+import static aiprof.model.field.ScalarType.STRING;
+import static aiprof.model.field.ScalarType.UINT16;
+import static aiprof.model.field.ScalarType.UINT8;
+import static aiprof.model.field.Unit.FACTOR;
+import static aiprof.model.field.Unit.FRAMES;
+import static aiprof.model.field.Unit.HIT_POINTS;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Spec;
+import aiprof.model.game.BoneFlag;
+import aiprof.model.value.FlagsValue;
+import aiprof.model.value.FloatValue;
+import aiprof.model.value.IntValue;
+import aiprof.model.value.Link;
+import aiprof.model.value.TextValue;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlElementWrapper;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.Collections;
+import java.util.List;
+
+/** A character class (ONCC): a body, its animations, and how its AI senses, aims and dodges. */
+@XmlRootElement(name = "ONCC")
+@Layout(bytes = 3216)
+public final class CharacterClass extends Profile {
+    @XmlElement(name = "AirConstants")
+    @Spec(at = 0, means = "Gravity and jumping.")
+    AirConstants air;
+
+    @XmlElement(name = "ShadowConstants")
+    @Spec(at = 32, means = "The shadow under the character.")
+    ShadowConstants shadowConstants;
+
+    @XmlElement(name = "JumpConstants")
+    @Spec(at = 60, means = "The size of a jump, for pathfinding.")
+    JumpConstants jumpConstants;
+
+    @XmlElement(name = "CoverConstants")
+    @Spec(at = 68, means = "The search for cover.")
+    CoverConstants coverConstants;
+
+    @XmlElement(name = "AutoFreezeConstants")
+    @Spec(at = 84, means = "The distances of the automatic freeze.")
+    AutoFreezeConstants autoFreezeConstants;
+
+    @XmlElement(name = "InventoryConstants")
+    @Spec(at = 92, means = "How items work for this class.")
+    InventoryConstants inventoryConstants;
+
+    @XmlElementWrapper(name = "LODConstants")
+    @XmlElement(name = "Float")
+    @Spec(
+            type = FLOAT,
+            at = 96,
+            capacity = 5,
+            means = "The squared distances at which each of the five levels of detail is drawn.")
+    List<FloatValue> lodConstants;
+
+    @XmlElement(name = "HurtSoundConstants")
+    @Spec(at = 116, means = "The cries of pain.")
+    HurtSoundConstants hurtSoundConstants;
+
+    @XmlElement(name = "AIConstants")
+    @Spec(at = 288, means = "How the AI senses, aims and dodges.")
+    AiConstants ai;
+
+    @XmlElement(name = "Variant")
+    @Spec(
+            type = LINK,
+            refers = "ONCV",
+            at = 1068,
+            means = "The variant that the class belongs to. One that does not exist crashes the game.")
+    Link variant;
+
+    @XmlElement(name = "Particles")
+    @Spec(type = LINK, refers = "ONCP", at = 1072, means = "The particles that animations can start by name.")
+    Link particles;
+
+    @XmlElement(name = "Impacts")
+    @Spec(type = LINK, refers = "ONIA", at = 1076, means = "The impact effects that animations can name.")
+    Link impactTable;
+
+    @XmlElement(name = "ImpactModifierName")
+    @Spec(type = STRING, bytes = 16, at = 1084, means = "The weight of the class's own impacts, such as Medium.")
+    TextValue impactModifierName;
+
+    @XmlElementWrapper(name = "MovementImpacts")
+    @XmlElement(name = "ONCCImpact")
+    @Spec(at = 1100, capacity = 15, tag = "Impacts", means = "The impact effects of steps, slides and falls.")
+    List<MovementImpact> movementImpacts;
+
+    @XmlElement(name = "DeathParticle")
+    @Spec(type = STRING, bytes = 64, at = 3052, means = "The particle made at death.")
+    TextValue deathParticle;
+
+    @XmlElement(name = "BodySet")
+    @Spec(type = LINK, refers = "TRBS", at = 3124, means = "The body's meshes.")
+    Link bodySet;
+
+    @XmlElement(name = "BodyTextures")
+    @Spec(type = LINK, refers = "TRMA", at = 3128, means = "The body's textures.")
+    Link bodyTextures;
+
+    @XmlElement(name = "BodyMaterials")
+    @Spec(type = LINK, refers = "CBPM", at = 3132, means = "The material of each bone.")
+    Link bodyMaterials;
+
+    @XmlElement(name = "BodyImpacts")
+    @Spec(type = LINK, refers = "CBPI", at = 3136, means = "The impact effects of each bone.")
+    Link bodyImpacts;
+
+    @XmlElement(name = "FightModeTimer")
+    @Spec(type = INT32, at = 3140, unit = FRAMES, means = "How long the fighting pose lasts.")
+    IntValue fightModeTimer;
+
+    @XmlElement(name = "IdleAnimation1Timer")
+    @Spec(type = INT32, at = 3144, unit = FRAMES, means = "The wait before the first idle animation.")
+    IntValue idleAnimation1Timer;
+
+    @XmlElement(name = "IdleAnimation2Timer")
+    @Spec(type = INT32, at = 3148, unit = FRAMES, means = "The wait before the second idle animation.")
+    IntValue idleAnimation2Timer;
+
+    @XmlElement(name = "Health")
+    @Spec(
+            type = INT32,
+            at = 3152,
+            unit = HIT_POINTS,
+            means = "Health, before a character's AdditionalHealth and the difficulty.")
+    IntValue health;
+
+    @XmlElement(name = "FeetBones")
+    @Spec(type = FLAGS, bytes = 4, at = 3156, means = "The bones that stand on the floor.")
+    FlagsValue<BoneFlag> feetBones;
+
+    @XmlElement(name = "MinBodySizeFactor")
+    @Spec(type = FLOAT, at = 3160, unit = FACTOR, means = "The smallest random body size.")
+    FloatValue minBodySizeFactor;
+
+    @XmlElement(name = "MaxBodySizeFactor")
+    @Spec(type = FLOAT, at = 3164, unit = FACTOR, means = "The largest random body size.")
+    FloatValue maxBodySizeFactor;
+
+    @XmlElementWrapper(name = "DamageFactors")
+    @XmlElement(name = "Float")
+    @Spec(
+            type = FLOAT,
+            at = 3168,
+            capacity = 7,
+            means =
+                    "A resistance for each weapon damage type. It takes that share off stun and knockback, never off damage.")
+    List<FloatValue> damageFactors;
+
+    @XmlElement(name = "BossShieldProtectAmount")
+    @Spec(
+            type = FLOAT,
+            at = 3196,
+            means = "The share of weapon damage that the boss shield stops, once a level script turns it on.")
+    FloatValue bossShieldProtectAmount;
+
+    @XmlElement(name = "Animations")
+    @Spec(
+            type = LINK,
+            refers = "TRAC",
+            at = 3200,
+            means = "The animation set, which decides the moves that the class can play.")
+    Link animations;
+
+    @XmlElement(name = "AimingScreens")
+    @Spec(type = LINK, refers = "TRSC", at = 3204, means = "The aiming overlays.")
+    Link aimingScreens;
+
+    @XmlElement(name = "AIRateOfFire")
+    @Spec(
+            type = UINT16,
+            at = 3208,
+            dead = true,
+            means = "Never read. The weapon's ShotDelay and the skill's shot delays set the rate.")
+    IntValue aiRateOfFire;
+
+    @XmlElement(name = "DeathDeleteDelay")
+    @Spec(type = UINT16, at = 3210, unit = FRAMES, means = "How long the body stays after death.")
+    IntValue deathDeleteDelay;
+
+    @XmlElement(name = "WeaponHand")
+    @Spec(type = UINT8, at = 3212, means = "The hand that holds a gun.")
+    IntValue weaponHand;
+
+    @XmlElement(name = "HasDaodanPowers")
+    @Spec(type = UINT8, at = 3213, means = "1 gives the Daodan glow, which the super shield needs.")
+    IntValue hasDaodanPowers;
+
+    @XmlElement(name = "HasSupershield")
+    @Spec(type = UINT8, at = 3214, aliases = "HasSuperShield", means = "1 lets Mutant Muro's shield stop all damage.")
+    IntValue hasSupershield;
+
+    @XmlElement(name = "CantTouchThis")
+    @Spec(
+            type = UINT8,
+            at = 3215,
+            means = "1 softens every hit reaction by a step, and makes the class immune to throws.")
+    IntValue cantTouchThis;
+
+    public AirConstants air() {
+        return air;
+    }
+
+    public AiConstants ai() {
+        return ai;
+    }
+
+    public Link variant() {
+        return variant;
+    }
+
+    public Link impactTable() {
+        return impactTable;
+    }
+
+    public IntValue health() {
+        return health;
+    }
+
+    public List<FloatValue> damageFactors() {
+        return Collections.unmodifiableList(damageFactors);
+    }
+
+    public FloatValue bossShieldProtectAmount() {
+        return bossShieldProtectAmount;
+    }
+
+    public Link animations() {
+        return animations;
+    }
+
+    public IntValue aiRateOfFire() {
+        return aiRateOfFire;
+    }
+
+    public IntValue hasDaodanPowers() {
+        return hasDaodanPowers;
+    }
+
+    public IntValue hasSupershield() {
+        return hasSupershield;
+    }
+
+    public IntValue cantTouchThis() {
+        return cantTouchThis;
+    }
+}

@@ -1,0 +1,79 @@
+package aiprof.model.profile.combat;
+
+import static aiprof.model.field.ScalarType.INT32;
+import static aiprof.model.field.ScalarType.STRING;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Spec;
+import aiprof.model.value.IntValue;
+import aiprof.model.value.TextValue;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.OptionalInt;
+
+/** A combat profile (CMBT): what an AI does at each range. */
+@XmlRootElement(name = "OSD")
+@Layout(bytes = 144)
+public final class CombatProfile extends Profile {
+    @XmlElement(name = "Name")
+    @Spec(type = STRING, bytes = 64, at = 0, means = "A label.")
+    TextValue name;
+
+    @XmlElement(name = "CombatId")
+    @Spec(
+            type = INT32,
+            at = 64,
+            means =
+                    "The low 16 bits are the id that characters name. Bit 16 makes an alarm runner fight back when knocked down.")
+    IntValue combatId;
+
+    @XmlElement(name = "Behaviors")
+    @Spec(at = 68, means = "What the AI does in each range slot.")
+    RangeBehaviors behaviors;
+
+    @XmlElement(name = "Combat")
+    @Spec(at = 88, means = "The ranges, and what the AI does without a usable gun.")
+    CombatSettings combat;
+
+    @XmlElement(name = "Panic")
+    @Spec(at = 108, means = "How long a non-combatant cowers.")
+    Panic panic;
+
+    @XmlElement(name = "Alarm")
+    @Spec(at = 124, means = "How the AI runs for an alarm console.")
+    Alarm alarm;
+
+    public TextValue name() {
+        return name;
+    }
+
+    public IntValue combatId() {
+        return combatId;
+    }
+
+    public RangeBehaviors behaviors() {
+        return behaviors;
+    }
+
+    public CombatSettings combat() {
+        return combat;
+    }
+
+    public Panic panic() {
+        return panic;
+    }
+
+    public Alarm alarm() {
+        return alarm;
+    }
+
+    /** The id that characters name. */
+    public OptionalInt id() {
+        return combatId.isKnown() ? OptionalInt.of(combatId.get() & 0xFFFF) : OptionalInt.empty();
+    }
+
+    public boolean fightsBackWhenKnockedDown() {
+        return (combatId.or(0) & 0x1_0000) != 0;
+    }
+}

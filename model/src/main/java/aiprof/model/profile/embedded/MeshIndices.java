@@ -1,0 +1,22 @@
+package aiprof.model.profile.embedded;
+
+import static aiprof.model.field.ScalarType.INT32;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Spec;
+import aiprof.model.value.IntValue;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlElementWrapper;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.List;
+
+/** Indices into a mesh's other parts (IDXA). */
+@XmlRootElement(name = "IDXA")
+@Layout(bytes = 24)
+public final class MeshIndices extends Profile {
+    @XmlElementWrapper(name = "Indices")
+    @XmlElement(name = "Int32")
+    @Spec(type = INT32, at = 20, count = INT32, means = "The indices.")
+    List<IntValue> indices;
+}

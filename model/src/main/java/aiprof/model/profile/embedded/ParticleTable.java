@@ -1,0 +1,21 @@
+package aiprof.model.profile.embedded;
+
+import static aiprof.model.field.ScalarType.INT32;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Spec;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlElementWrapper;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.List;
+
+/** The particles that a class's animations can start (ONCP). */
+@XmlRootElement(name = "ONCP")
+@Layout(bytes = 24)
+public final class ParticleTable extends Profile {
+    @XmlElementWrapper(name = "Particles")
+    @XmlElement(name = "ONCPParticle")
+    @Spec(at = 20, count = INT32, means = "The particles, by the names that animations use.")
+    List<NamedParticle> particles;
+}

@@ -1,0 +1,102 @@
+package aiprof.model.profile.melee;
+
+import static aiprof.model.field.ScalarType.ENUM;
+import static aiprof.model.field.ScalarType.FLOAT;
+import static aiprof.model.field.Unit.DEGREES;
+import static aiprof.model.field.Unit.DISTANCE;
+import static aiprof.model.field.Unit.PERCENT;
+import static aiprof.model.field.Unit.SECONDS;
+
+import aiprof.model.field.Layout;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Spec;
+import aiprof.model.game.ManeuverType;
+import aiprof.model.value.EnumValue;
+import aiprof.model.value.FloatValue;
+import jakarta.xml.bind.annotation.XmlAttribute;
+
+/** A move that neither strikes nor evades. Its type decides which attributes it has. */
+@Layout(reading = Reading.ATTRIBUTES)
+public final class ManeuverMove extends Move {
+    @XmlAttribute(name = "Type")
+    @Spec(type = ENUM, bytes = 3, lenient = true, means = "Which maneuver it is.")
+    EnumValue<ManeuverType> type;
+
+    @XmlAttribute(name = "Duration")
+    @Spec(type = FLOAT, unit = SECONDS, optional = true, means = "How long the maneuver lasts, in seconds, not frames.")
+    FloatValue duration;
+
+    @XmlAttribute(name = "MinRange")
+    @Spec(type = FLOAT, unit = DISTANCE, optional = true, means = "The distance below which an advance is not chosen.")
+    FloatValue minRange;
+
+    @XmlAttribute(name = "MaxRange")
+    @Spec(
+            type = FLOAT,
+            unit = DISTANCE,
+            optional = true,
+            means = "The distance beyond which a retreat or the wave is not chosen.")
+    FloatValue maxRange;
+
+    @XmlAttribute(name = "ThresholdRange")
+    @Spec(
+            type = FLOAT,
+            unit = DISTANCE,
+            optional = true,
+            means = "The width over which the weight of an advance or retreat fades.")
+    FloatValue thresholdRange;
+
+    @XmlAttribute(name = "MinAngle")
+    @Spec(
+            type = FLOAT,
+            unit = DEGREES,
+            optional = true,
+            means =
+                    "In Attacks, one end of the span around the target where circling is chosen. In Maneuvers, the room kept from allies.")
+    FloatValue minAngle;
+
+    @XmlAttribute(name = "MaxAngle")
+    @Spec(
+            type = FLOAT,
+            unit = DEGREES,
+            optional = true,
+            means = "In Attacks, the other end of that span. Unused in Maneuvers.")
+    FloatValue maxAngle;
+
+    @XmlAttribute(name = "Chance")
+    @Spec(type = FLOAT, unit = PERCENT, optional = true, means = "The chance that RandomStop aborts the technique.")
+    FloatValue chance;
+
+    @Override
+    public EnumValue<ManeuverType> type() {
+        return type;
+    }
+
+    public FloatValue duration() {
+        return duration;
+    }
+
+    public FloatValue minRange() {
+        return minRange;
+    }
+
+    public FloatValue maxRange() {
+        return maxRange;
+    }
+
+    public FloatValue thresholdRange() {
+        return thresholdRange;
+    }
+
+    public FloatValue minAngle() {
+        return minAngle;
+    }
+
+    public FloatValue maxAngle() {
+        return maxAngle;
+    }
+
+    public FloatValue chance() {
+        return chance;
+    }
+}

@@ -1,0 +1,5 @@
+/** Melee profiles, their techniques and moves. */
+@NullMarked
+package aiprof.model.profile.melee;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package aiprof.model.profile.particle;
+
+import aiprof.model.bind.Part;
+import aiprof.model.tree.Node;
+import aiprof.model.value.AmountValue;
+import aiprof.model.value.Value;
+import java.util.Optional;
+
+/** An action of a particle, or a mode of an emitter. The table of calls, not a class for each, declares its parameters. */
+public final class ParticleCall extends Part {
+    static ParticleCall of(Node node) {
+        ParticleCall call = new ParticleCall();
+        call.attach(node);
+        return call;
+    }
+
+    /** Its tag, such as {@code DamageChar} or {@code Uniform}. */
+    public String name() {
+        return node().field().tag();
+    }
+
+    public boolean is(String name) {
+        return name().equals(name);
+    }
+
+    /** A numeric parameter, which the call must declare. */
+    public AmountValue parameter(String tag) {
+        return (AmountValue) Value.of(node().child(tag));
+    }
+
+    /** The variable that the call changes; empty where it changes none. */
+    public Optional<String> targetVariable() {
+        return node().findChild("Target").map(Node::text);
+    }
+}

@@ -1,0 +1,16 @@
+package aiprof.model.profile.particle;
+
+import aiprof.model.bind.Part;
+import aiprof.model.game.ParticleEventType;
+import java.util.List;
+
+/** What a particle does when one kind of thing happens to it. */
+public final class ParticleEvent extends Part {
+    public ParticleEventType type() {
+        return ParticleEventType.valueOf(node().field().tag());
+    }
+
+    public List<ParticleCall> actions() {
+        return node().children().stream().map(ParticleCall::of).toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Weapon classes. */
+@NullMarked
+package aiprof.model.profile.weapon;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package aiprof.model.source;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A file that values came from. Its text, where it has any, excludes the byte-order mark. */
+public final class SourceFile {
+    private final String path;
+    private final @Nullable String text;
+    private final Charset charset;
+    private final boolean byteOrderMark;
+    private volatile int @Nullable [] lineStarts;
+
+    public SourceFile(String path, @Nullable String text, Charset charset, boolean byteOrderMark) {
+        this.path = path;
+        this.text = text;
+        this.charset = charset;
+        this.byteOrderMark = byteOrderMark;
+    }
+
+    public static SourceFile ofText(String path, String text) {
+        return new SourceFile(path, text, StandardCharsets.UTF_8, false);
+    }
+
+    /** A binary file, or one that could not be decoded. Places in it have no lines. */
+    public static SourceFile withoutText(String path) {
+        return new SourceFile(path, null, StandardCharsets.UTF_8, false);
+    }
+
+    /** The path as the user gave it. */
+    public String path() {
+        return path;
+    }
+
+    public boolean hasText() {
+        return text != null;
+    }
+
+    public String text() {
+        return text == null ? "" : text;
+    }
+
+    public Charset charset() {
+        return charset;
+    }
+
+    /** The bytes of this file if it held the given text, with the same encoding and byte-order mark. */
+    public byte[] encode(String newText) {
+        return (byteOrderMark ? "\uFEFF" + newText : newText).getBytes(charset);
+    }
+
+    /** The 1-based line that holds a character offset. */
+    public int lineAt(int offset) {
+        int found = Arrays.binarySearch(lineStarts(), offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    public int lineStart(int line) {
+        return lineStarts()[line - 1];
+    }
+
+    /** The offset just past a line's last character, before its line break. */
+    public int lineEnd(int line) {
+        int end = line < lineCount() ? lineStart(line + 1) : text().length();
+        while (end > lineStart(line) && isLineBreak(text().charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    public int lineCount() {
+        return lineStarts().length;
+    }
+
+    private int[] lineStarts() {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = findLineStarts(text());
+            lineStarts = starts;
+        }
+        return starts;
+    }
+
+    private static int[] findLineStarts(String text) {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        for (int i = 0; i < text.length(); i++) {
+            if (isLineBreak(text.charAt(i)) && !text.startsWith("\r\n", i)) {
+                starts.add(i + 1);
+            }
+        }
+        return starts.build().toArray();
+    }
+
+    private static boolean isLineBreak(char character) {
+        return character == '\n' || character == '\r';
+    }
+
+    @Override
+    public String toString() {
+        return path;
+    }
+}

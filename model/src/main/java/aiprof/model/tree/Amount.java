@@ -1,0 +1,36 @@
+package aiprof.model.tree;
+
+import aiprof.model.field.ValueText;
+
+/** A number in a particle, which need not be the same each time. */
+public sealed interface Amount {
+    record Constant(float value) implements Amount {
+        @Override
+        public String toString() {
+            return ValueText.of(value);
+        }
+    }
+
+    /** Uniform between two limits. */
+    record Random(float min, float max) implements Amount {
+        @Override
+        public String toString() {
+            return ValueText.of(min) + " to " + ValueText.of(max);
+        }
+    }
+
+    record BellCurve(float mean, float deviation) implements Amount {
+        @Override
+        public String toString() {
+            return ValueText.of(mean) + " +/- " + ValueText.of(deviation);
+        }
+    }
+
+    /** Whatever one of the particle's variables holds. */
+    record Variable(String name) implements Amount {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+}

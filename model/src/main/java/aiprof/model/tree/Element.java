@@ -1,0 +1,55 @@
+package aiprof.model.tree;
+
+import aiprof.model.source.Origin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An element as a file has it. XML, binary and patched files all become these, and only the shape check reads them. */
+public final class Element {
+    private final String name;
+    private final List<Attribute> attributes;
+    private final String text;
+    private final List<Element> children;
+    private final Place place;
+
+    /** An attribute, with the range of its name and of its value between the quotes. */
+    public record Attribute(String name, String value, Origin nameOrigin, Origin valueOrigin) {}
+
+    public Element(String name, List<Attribute> attributes, String text, List<Element> children, Place place) {
+        this.name = name;
+        this.attributes = attributes;
+        this.text = text;
+        this.children = children;
+        this.place = place;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<Attribute> attributes() {
+        return attributes;
+    }
+
+    public @Nullable Attribute attribute(String attributeName) {
+        for (Attribute attribute : attributes) {
+            if (attribute.name().equals(attributeName)) {
+                return attribute;
+            }
+        }
+        return null;
+    }
+
+    /** The text directly inside, without comments. Empty where it is all white space. */
+    public String text() {
+        return text;
+    }
+
+    public List<Element> children() {
+        return children;
+    }
+
+    public Place place() {
+        return place;
+    }
+}

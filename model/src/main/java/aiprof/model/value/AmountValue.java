@@ -1,0 +1,19 @@
+package aiprof.model.value;
+
+import aiprof.model.tree.Amount;
+import aiprof.model.tree.Node;
+import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
+import java.util.Optional;
+
+/** A particle's number, random range or variable. */
+@XmlJavaTypeAdapter(ValueAdapter.class)
+public final class AmountValue extends Value {
+    AmountValue(Node node) {
+        super(node);
+    }
+
+    /** What a particle that leaves the value out has is 0, so this is empty only where it was rejected. */
+    public Optional<Amount> amount() {
+        return isPresent() ? Optional.ofNullable((Amount) node().value()) : Optional.of(new Amount.Constant(0));
+    }
+}

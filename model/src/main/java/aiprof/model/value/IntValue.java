@@ -1,0 +1,26 @@
+package aiprof.model.value;
+
+import aiprof.model.tree.Node;
+import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
+
+/** A whole number, or a switch as 0 or 1. */
+@XmlJavaTypeAdapter(ValueAdapter.class)
+public final class IntValue extends NumberValue {
+    IntValue(Node node) {
+        super(node);
+    }
+
+    /** The known value. An unsigned one past the range of an int gives the largest int. */
+    public int get() {
+        return (int) Math.min((Long) known(), Integer.MAX_VALUE);
+    }
+
+    public int or(int fallback) {
+        return isKnown() ? get() : fallback;
+    }
+
+    /** Whether it is known and not 0. */
+    public boolean isSet() {
+        return isNot(0);
+    }
+}

@@ -1,0 +1,31 @@
+package aiprof.model.value;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Shape;
+import aiprof.model.tree.Node;
+import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
+
+/** Rows of numbers, such as an animation's movement on each frame. */
+@XmlJavaTypeAdapter(ValueAdapter.class)
+public final class Series extends Value {
+    Series(Node node) {
+        super(node);
+    }
+
+    /** How many numbers each item of a series field adds to its {@code float[]}. A list of keys adds its total of frames. */
+    public static int width(Field series) {
+        Field item = series.children().get(0);
+        return item.shape() == Shape.GROUP
+                ? item.children().size()
+                : Math.max(1, item.type().floats());
+    }
+
+    /** The number of rows; 0 where it is unknown. */
+    public int size() {
+        return node().value() instanceof float[] numbers ? numbers.length / width(node().field()) : 0;
+    }
+
+    public float at(int row, int column) {
+        return ((float[]) known())[row * width(node().field()) + column];
+    }
+}

@@ -1,0 +1,22 @@
+package aiprof.model.value;
+
+import aiprof.model.tree.Node;
+import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
+import java.util.Optional;
+
+/** A string. */
+@XmlJavaTypeAdapter(ValueAdapter.class)
+public final class TextValue extends Value {
+    TextValue(Node node) {
+        super(node);
+    }
+
+    public String or(String fallback) {
+        return node().value() instanceof String text ? text : fallback;
+    }
+
+    /** The text, unless it is unknown or empty. */
+    public Optional<String> given() {
+        return Optional.of(or("")).filter(text -> !text.isEmpty());
+    }
+}

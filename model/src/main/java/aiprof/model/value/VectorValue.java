@@ -1,0 +1,17 @@
+package aiprof.model.value;
+
+import aiprof.model.tree.Node;
+import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
+
+/** A vector, matrix or colour. */
+@XmlJavaTypeAdapter(ValueAdapter.class)
+public final class VectorValue extends Value {
+    VectorValue(Node node) {
+        super(node);
+    }
+
+    /** One component, in the order of the XML text; NaN where the vector is unknown. */
+    public float at(int index) {
+        return node().value() instanceof float[] components ? components[index] : Float.NaN;
+    }
+}
