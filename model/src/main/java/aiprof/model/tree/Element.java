@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An element as a file has it. XML, binary and patched files all become these, and only the shape check reads them. */
 public final class Element {
+    /** The name of an element that stands for text between other elements. */
+    public static final String STRAY_TEXT = "#text";
+
     private final String name;
     private final List<Attribute> attributes;
     private final String text;
@@ -25,6 +28,10 @@ public final class Element {
 
     public String name() {
         return name;
+    }
+
+    public boolean isStrayText() {
+        return name.equals(STRAY_TEXT);
     }
 
     public List<Attribute> attributes() {

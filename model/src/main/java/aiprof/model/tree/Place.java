@@ -2,6 +2,9 @@ package aiprof.model.tree;
 
 import aiprof.model.source.Origin;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Where an element stands. */
 public sealed interface Place {
@@ -11,11 +14,23 @@ public sealed interface Place {
     /** The start tag. */
     Origin tag();
 
+    /** The end tag, or the start tag where there is none. */
+    default Origin endTag() {
+        return tag();
+    }
+
     /** What stands between the tags, or the start tag where nothing does. */
     Origin value();
 
+    /** The edit that gives a scalar another value and changes nothing else; empty where it has no text of its own. */
+    default Optional<TextEdit> editOfValue(String text) {
+        return Optional.empty();
+    }
+
     /** An element in the text of an XML file, which can be edited there. */
     record Written(SourceFile file, int start, int contentStart, int contentEnd, int end) implements Place {
+        private static final Pattern COMMENT = Pattern.compile("<!--.*?-->", Pattern.DOTALL);
+
         @Override
         public Origin extent() {
             return new Origin(file, start, end);
@@ -29,6 +44,32 @@ public sealed interface Place {
         @Override
         public Origin value() {
             return contentStart == contentEnd ? tag() : new Origin(file, contentStart, contentEnd);
+        }
+
+        @Override
+        public Origin endTag() {
+            return isSelfClosing() ? tag() : new Origin(file, contentEnd, end);
+        }
+
+        /** Space and comments around the old value stay. A comment in the middle of it cannot, so then there is no edit. */
+        @Override
+        public Optional<TextEdit> editOfValue(String text) {
+            String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+            if (isSelfClosing()) {
+                String opening = tag().text().replaceFirst("\\s*/>$", "");
+                String name = opening.substring(1).split("\\s")[0];
+                return Optional.of(new TextEdit(start, end, opening + ">" + escaped + "</" + name + ">"));
+            }
+            String blanked = COMMENT.matcher(file.text().substring(contentStart, contentEnd))
+                    .replaceAll(comment -> " ".repeat(comment.group().length()));
+            int from = contentStart
+                    + (blanked.isBlank()
+                            ? 0
+                            : blanked.length() - blanked.stripLeading().length());
+            int to = from + blanked.strip().length();
+            return file.text().substring(from, to).contains("<!--")
+                    ? Optional.empty()
+                    : Optional.of(new TextEdit(from, to, escaped));
         }
 
         /** Whether it is written {@code <X />}, which OniSplit does not always read as {@code <X></X>}. */

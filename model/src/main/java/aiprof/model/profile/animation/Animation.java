@@ -38,6 +38,7 @@ public final class Animation extends Profile {
     @XmlElement(name = "Import")
     @Spec(
             type = OPAQUE,
+            aliases = "DaeImport",
             optional = true,
             means = "The COLLADA file that OniSplit takes the frames, extents and ring from.")
     TextValue colladaImport;

@@ -1,0 +1,28 @@
+package aiprof.cli.common;
+
+import java.util.Locale;
+
+/** Keeps a user's text from acting on a terminal. */
+public final class PlainText {
+    private PlainText() {}
+
+    /** The text on one line, with each control or direction-changing character written as an escape. */
+    public static String of(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            int type = Character.getType(character);
+            if (character == '\n') {
+                plain.append("\\n");
+            } else if (type == Character.CONTROL
+                    || type == Character.FORMAT
+                    || type == Character.LINE_SEPARATOR
+                    || type == Character.PARAGRAPH_SEPARATOR) {
+                plain.append(String.format(Locale.ROOT, "\\u%04x", (int) character));
+            } else {
+                plain.append(character);
+            }
+        }
+        return plain.toString();
+    }
+}

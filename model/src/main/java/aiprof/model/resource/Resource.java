@@ -1,0 +1,52 @@
+package aiprof.model.resource;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.source.Problem;
+import aiprof.model.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one file holds.
+ *
+ * @param name the name that the game knows it by, such as {@code ONCCdock_guard}
+ * @param instances those of a kind that aiprof models, in the file's order
+ */
+public record Resource(String name, SourceFile file, Status status, List<Instance> instances, List<Problem> problems) {
+    /** How much of a file was understood. */
+    public enum Status {
+        READ,
+        /** Typed by hand, with only some of its tags. It replaces nothing in the game. */
+        FRAGMENT,
+        /** It exists, but nothing is known of its content. */
+        UNREADABLE,
+        /** Oni's, but of a kind that the AI does not read. */
+        OTHER_KIND,
+        /** Some other program's XML. */
+        FOREIGN
+    }
+
+    public static Resource without(Status status, String name, SourceFile file, List<Problem> problems) {
+        return new Resource(name, file, status, List.of(), problems);
+    }
+
+    public boolean isPassedOver() {
+        return status == Status.OTHER_KIND || status == Status.FOREIGN;
+    }
+
+    public <T extends Profile> List<T> profiles(Class<T> model) {
+        List<T> profiles = new ArrayList<>();
+        for (Instance instance : instances) {
+            if (instance.kind().model() == model) {
+                profiles.add(model.cast(instance.profile()));
+            }
+        }
+        return profiles;
+    }
+
+    /** The part that a {@code #id} link leads to. */
+    public Optional<Instance> part(String id) {
+        return instances.stream().filter(instance -> instance.id().equals(id)).findFirst();
+    }
+}

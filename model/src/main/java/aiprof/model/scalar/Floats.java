@@ -1,0 +1,124 @@
+package aiprof.model.scalar;
+
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.ValueText;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.tree.Amount;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads floats, and a particle's numbers. */
+final class Floats {
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final Map<String, Float> NOT_FINITE = Map.of(
+            "NaN",
+            Float.NaN,
+            "INF",
+            Float.POSITIVE_INFINITY,
+            "Infinity",
+            Float.POSITIVE_INFINITY,
+            "-INF",
+            Float.NEGATIVE_INFINITY,
+            "-Infinity",
+            Float.NEGATIVE_INFINITY);
+    private static final int EXACT_DIGITS = 15;
+    private static final int HUNDREDTHS_SPAN = 0x1_0000;
+
+    private Floats() {}
+
+    static Parsed parse(String tag, ScalarType type, String text) {
+        float number = quickly(text, 0, text.length());
+        if (Float.isNaN(number)) {
+            if (!isDecimal(text)) {
+                return notDecimal(tag, text);
+            }
+            number = (float) Double.parseDouble(text);
+        }
+        if (Float.isInfinite(number)) {
+            return Parsed.unknown(
+                    ProblemKind.BAD_NUMBER,
+                    Scalars.is(tag, text) + ", which is too large." + Scalars.REJECTED,
+                    "Write a number below 3.4E+38.");
+        }
+        return type == ScalarType.FLOAT ? Parsed.of(number) : inHundredths(tag, type, number);
+    }
+
+    /**
+     * The value of plain digits with a point, or NaN for any other text. A game has a million of these, and both the digits
+     * and the power of ten are exact in a double, so the quotient is what the library's slower parser gives.
+     */
+    static float quickly(String text, int start, int end) {
+        boolean negative = start < end && text.charAt(start) == '-';
+        long digits = 0;
+        int count = 0;
+        double scale = 0;
+        for (int i = negative ? start + 1 : start; i < end; i++) {
+            char character = text.charAt(i);
+            if (character >= '0' && character <= '9' && ++count <= EXACT_DIGITS) {
+                digits = digits * 10 + (character - '0');
+                scale *= 10;
+            } else if (character == '.' && scale == 0) {
+                scale = 1;
+            } else {
+                return Float.NaN;
+            }
+        }
+        float magnitude = count == 0 ? Float.NaN : (float) (digits / Math.max(1, scale));
+        return negative ? -magnitude : magnitude;
+    }
+
+    static boolean isDecimal(String text) {
+        return DECIMAL.matcher(text).matches();
+    }
+
+    /** OniSplit takes any text that is not a number as a variable's name, so a mistyped number passes unnoticed. */
+    static Parsed parseAmount(String tag, String text) {
+        Parsed number = parse(tag, ScalarType.FLOAT, text);
+        if (!(number.value() instanceof Float value)) {
+            return Parsed.of(new Amount.Variable(text));
+        }
+        Parsed.Fault fault = number.fault();
+        if (fault == null || fault.replacement() == null) {
+            return new Parsed(new Amount.Constant(value), fault);
+        }
+        String message =
+                Scalars.is(tag, text) + ", which OniSplit silently takes as the name of a variable, not as a number.";
+        return Parsed.corrected(new Amount.Constant(value), ProblemKind.BAD_NUMBER, message, fault.replacement());
+    }
+
+    private static Parsed notDecimal(String tag, String text) {
+        Float special = NOT_FINITE.get(text);
+        if (special != null) {
+            return Parsed.byLuck(
+                    special,
+                    Scalars.is(tag, text) + ". OniSplit stores it, but the game's arithmetic goes wrong with it.",
+                    "Write an ordinary number.");
+        }
+        Optional<String> plain = TypedNumbers.plainForm(text);
+        float meant = plain.map(Float::parseFloat).orElse(Float.NaN);
+        String fault = text.contains(",") ? ", but a number cannot hold a comma." : ", but must be a number.";
+        String message = Scalars.is(tag, text) + fault + Scalars.REJECTED;
+        return Float.isFinite(meant)
+                ? Parsed.corrected(meant, ProblemKind.BAD_NUMBER, message, plain.orElseThrow())
+                : Parsed.unknown(
+                        ProblemKind.BAD_NUMBER,
+                        message,
+                        TypedNumbers.help(text, "Write a number such as 120.5, with no unit."));
+    }
+
+    private static Parsed inHundredths(String tag, ScalarType type, float number) {
+        long lowest = type == ScalarType.HUNDREDTHS ? Short.MIN_VALUE : 0;
+        long hundredths = Math.round(number * 100.0);
+        if (hundredths >= lowest && hundredths < lowest + HUNDREDTHS_SPAN) {
+            return Parsed.of(number);
+        }
+        long stored = Math.floorMod(hundredths - lowest, HUNDREDTHS_SPAN) + lowest;
+        return Parsed.unknown(
+                ProblemKind.BAD_NUMBER,
+                tag + " is " + ValueText.of(number) + ", which does not fit: OniSplit silently stores "
+                        + ValueText.of(stored / 100f) + ".",
+                "Write a number from " + ValueText.of(lowest / 100f) + " to "
+                        + ValueText.of((lowest + HUNDREDTHS_SPAN - 1) / 100f) + ".");
+    }
+}

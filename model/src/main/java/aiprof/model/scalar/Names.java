@@ -1,0 +1,161 @@
+package aiprof.model.scalar;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.ValueText;
+import aiprof.model.field.Vocabulary;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Spelling;
+import aiprof.model.source.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads enums and flag sets. */
+final class Names {
+    private static final Pattern STRICT_SEPARATOR = Pattern.compile("[ ,]");
+    private static final Pattern LENIENT_SEPARATOR = Pattern.compile("\\s+|,");
+    private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
+    private static final Map<String, String> WIKI_SPELLINGS =
+            Map.of("enablemeleedodge", "EnableMeleeFireDodge", "ppkkkk", "PPKKKKK");
+    private static final int SHORTEST_GUESSABLE = 5;
+    private static final int MOST_LISTED = 14;
+
+    private final Field field;
+    private final Vocabulary vocabulary;
+    private final String text;
+
+    private Names(Field field, String text) {
+        this.field = field;
+        this.vocabulary = field.vocabulary();
+        this.text = text;
+    }
+
+    static Parsed parse(Field field, String text) {
+        Enum<?> single = field.vocabulary().named(text);
+        return single != null ? Parsed.of(Vocabulary.codeOf(single)) : new Names(field, text).parse();
+    }
+
+    private Parsed parse() {
+        if (text.isEmpty()) {
+            return empty();
+        }
+        if (WholeNumbers.isDigits(text, 0)) {
+            return numbered(text);
+        }
+        String[] words = (field.isLenient() ? LENIENT_SEPARATOR : STRICT_SEPARATOR).split(text, -1);
+        long bits = 0;
+        for (String word : words) {
+            Enum<?> constant = field.isLenient() ? vocabulary.namedIgnoringCase(word) : vocabulary.named(word);
+            if (constant == null) {
+                return rejected();
+            }
+            bits |= Vocabulary.codeOf(constant);
+        }
+        if (isFlags() || words.length == 1) {
+            return Parsed.of(bits);
+        }
+        return Parsed.unknown(
+                ProblemKind.BAD_NAME,
+                Scalars.is(field.tag(), text) + ", but takes only one name. OniSplit silently merges them into "
+                        + ValueText.of(field, bits) + ".",
+                meant(String.join("", words))
+                        .map(name -> "Write " + name + ", or one of the names alone.")
+                        .orElse("Keep one of them."));
+    }
+
+    private Parsed empty() {
+        if (!isFlags()) {
+            return Parsed.unknown(ProblemKind.BAD_NAME, field.tag() + " is empty." + Scalars.REJECTED, choices());
+        }
+        return vocabulary.named("None") != null
+                ? Parsed.of(0L)
+                : Parsed.corrected(
+                        0L, ProblemKind.BAD_NAME, "An animation's Flags cannot be empty." + Scalars.REJECTED, "0");
+    }
+
+    private Parsed numbered(String digits) {
+        Parsed number =
+                WholeNumbers.parse(field.tag(), field.bytes() == 2 ? ScalarType.UINT16 : ScalarType.UINT32, digits);
+        if (!isFlags() && number.value() instanceof Long code && vocabulary.coded(code) == null) {
+            return Parsed.byLuck(
+                    code,
+                    Scalars.is(field.tag(), text)
+                            + ", a number that has no name. OniSplit stores it, but the game knows no such value.",
+                    choices());
+        }
+        return number;
+    }
+
+    private Parsed rejected() {
+        List<String> words = ANY_SEPARATOR
+                .splitAsStream(text)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        List<String> names = new ArrayList<>();
+        long bits = 0;
+        String fault = "The names in " + field.tag() + " must have exactly one space between them.";
+        for (String word : isFlags() ? words : List.of(String.join("", words))) {
+            Optional<String> name = meant(word);
+            if (name.isEmpty()) {
+                return Parsed.unknown(
+                        ProblemKind.BAD_NAME, notAName(isFlags() ? word : text) + Scalars.REJECTED, suggestions(word));
+            }
+            fault = isFlags() && name.get().equals(word) ? fault : notAName(isFlags() ? word : text);
+            names.add(name.get());
+            bits |= Vocabulary.codeOf(Objects.requireNonNull(vocabulary.named(name.get())));
+        }
+        return Parsed.corrected(
+                bits, ProblemKind.BAD_NAME, fault + Scalars.REJECTED, names.isEmpty() ? "0" : String.join(" ", names));
+    }
+
+    private String notAName(String word) {
+        String cause = vocabulary.namedIgnoringCase(word) != null ? ": letter case counts." : ".";
+        String subject = field.isAttribute()
+                ? "a " + Objects.requireNonNull(field.parent()).tag() + " move"
+                : field.tag();
+        return Words.quote(word) + " is not a " + (isFlags() ? "flag" : "name") + " that OniSplit knows for "
+                + subject.replaceFirst("^a (?=[AE])", "an ") + cause;
+    }
+
+    /** Short names, and those that differ by a digit, are too like each other to guess between. */
+    private Optional<String> meant(String word) {
+        Enum<?> constant =
+                vocabulary.namedIgnoringCase(WIKI_SPELLINGS.getOrDefault(word.toLowerCase(Locale.ROOT), word));
+        constant = constant != null ? constant : vocabulary.namedIgnoringCase(word);
+        if (constant != null) {
+            return Optional.of(constant.name());
+        }
+        List<String> nearest = Spelling.allNearest(word, vocabulary.names());
+        boolean plain = nearest.size() == 1
+                && word.length() >= SHORTEST_GUESSABLE
+                && word.chars().noneMatch(Character::isDigit);
+        return plain ? Optional.of(nearest.get(0)) : Optional.empty();
+    }
+
+    private String suggestions(String word) {
+        Field move = field.isAttribute() ? field.parent() : null;
+        for (Field other : move == null
+                ? List.<Field>of()
+                : Objects.requireNonNull(move.parent()).children()) {
+            if (other.children().get(0).vocabulary().namedIgnoringCase(word) != null) {
+                return "It belongs to another category. Write <" + other.tag() + " Type=\"" + word + "\" />.";
+            }
+        }
+        List<String> nearest = Spelling.allNearest(word, vocabulary.names());
+        return nearest.isEmpty() ? choices() : "Did you mean " + Words.shortList(nearest, "or", MOST_LISTED) + "?";
+    }
+
+    private String choices() {
+        return (isFlags() ? "Write any of " : "Write one of ") + Words.shortList(vocabulary.names(), "or", MOST_LISTED)
+                + ".";
+    }
+
+    private boolean isFlags() {
+        return field.type() == ScalarType.FLAGS;
+    }
+}

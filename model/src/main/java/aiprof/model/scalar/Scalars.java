@@ -1,0 +1,30 @@
+package aiprof.model.scalar;
+
+import aiprof.model.field.Field;
+import aiprof.model.source.Words;
+
+/** Reads the text of any scalar field. */
+public final class Scalars {
+    static final String REJECTED = " OniSplit rejects the file.";
+
+    private Scalars() {}
+
+    public static Parsed parse(Field field, String text) {
+        return switch (field.type()) {
+            case UINT8, INT16, UINT16, INT32, UINT32 -> WholeNumbers.parse(field.tag(), field.type(), text.strip());
+            case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> Floats.parse(field.tag(), field.type(), text.strip());
+            case VEC2, VEC3, EULER_KEY, QUATERNION_KEY, MATRIX4X3, COLOR -> Vectors.parse(field, text.strip());
+            case ENUM, FLAGS -> Names.parse(field, text.strip());
+            case YES_NO, SWITCH -> Switches.parse(field, text.strip());
+            case STRING -> Strings.parse(field, text);
+            case LINK -> Strings.parseLink(field, text.strip());
+            case AMOUNT -> Floats.parseAmount(field.tag(), text.strip());
+            case OPAQUE, NONE -> Parsed.of(text);
+        };
+    }
+
+    /** The start of a message about a value: "Health is '8o'". */
+    static String is(String tag, String text) {
+        return tag + " is " + (text.isEmpty() ? "empty" : Words.quote(text));
+    }
+}

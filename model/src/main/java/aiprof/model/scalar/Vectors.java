@@ -1,0 +1,86 @@
+package aiprof.model.scalar;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Words;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reads vectors, matrices, rotation keys and colours. */
+final class Vectors {
+    private static final int COLOR_CHANNELS = 3;
+    private static final float OPAQUE = 255;
+
+    private Vectors() {}
+
+    static Parsed parse(Field field, String text) {
+        float[] numbers = field.type() == ScalarType.COLOR
+                ? null
+                : quickly(text, field.type().floats());
+        return numbers == null ? wordByWord(field, text) : Parsed.of(numbers);
+    }
+
+    private static float @Nullable [] quickly(String text, int count) {
+        float[] numbers = new float[count];
+        int start = 0;
+        for (int i = 0; i < count; i++) {
+            int end = i == count - 1 ? text.length() : text.indexOf(' ', start);
+            numbers[i] = Floats.quickly(text, start, end);
+            if (Float.isNaN(numbers[i])) {
+                return null;
+            }
+            start = end + 1;
+        }
+        return numbers;
+    }
+
+    private static Parsed wordByWord(Field field, String text) {
+        boolean color = field.type() == ScalarType.COLOR;
+        int count = field.type().floats();
+        String[] words = text.isEmpty() ? new String[0] : text.split("\\s+");
+        if (words.length > count || words.length < (color ? COLOR_CHANNELS : count)) {
+            return wrongCount(field, text, words.length);
+        }
+        float[] numbers = new float[count];
+        Arrays.fill(numbers, OPAQUE);
+        Parsed.Fault fault = null;
+        for (int i = 0; i < words.length; i++) {
+            String word = words[i].endsWith(",") ? words[i].substring(0, words[i].length() - 1) : words[i];
+            Parsed part = color
+                    ? WholeNumbers.parse(field.tag(), ScalarType.UINT8, word)
+                    : Floats.parse(field.tag(), ScalarType.FLOAT, word);
+            if (!(part.value() instanceof Number number)) {
+                return part;
+            }
+            numbers[i] = number.floatValue();
+            fault = part.fault() == null ? fault : part.fault();
+            words[i] = part.fault() != null && part.fault().replacement() != null
+                    ? part.fault().replacement()
+                    : word;
+        }
+        String corrected = String.join(" ", words);
+        if (corrected.equals(text.replaceAll("\\s+", " "))) {
+            return new Parsed(numbers, fault);
+        }
+        String message = Scalars.is(field.tag(), text) + ", but must be plain numbers with spaces between them."
+                + Scalars.REJECTED;
+        return Parsed.corrected(numbers, ProblemKind.BAD_NUMBER, message, corrected);
+    }
+
+    private static Parsed wrongCount(Field field, String text, int found) {
+        String needed = field.type() == ScalarType.COLOR
+                ? "3 or 4"
+                : Integer.toString(field.type().floats());
+        String effect = Scalars.REJECTED;
+        if (found > field.type().floats()) {
+            effect = " OniSplit silently drops the rest.";
+        } else if (field.type() == ScalarType.VEC2 && !text.contains(",")) {
+            effect = " OniSplit silently stores 0 for the rest.";
+        }
+        return Parsed.unknown(
+                ProblemKind.BAD_NUMBER,
+                field.tag() + " has " + Words.count(found, "number") + ", but needs " + needed + "." + effect,
+                "Write " + needed + " numbers with spaces between them.");
+    }
+}

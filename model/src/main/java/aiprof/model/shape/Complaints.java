@@ -1,0 +1,76 @@
+package aiprof.model.shape;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The problems of one profile. Each is tied to its node once that exists, since paths are known only when the tree is whole. */
+final class Complaints {
+    private final List<Entry> entries = new ArrayList<>();
+    private final Gaps gaps = new Gaps();
+
+    private static final class Entry {
+        final Problem problem;
+        final boolean onlyInFullFile;
+
+        @Nullable
+        Node node;
+
+        Entry(Problem problem, boolean onlyInFullFile) {
+            this.problem = problem;
+            this.onlyInFullFile = onlyInFullFile;
+        }
+    }
+
+    Gaps gaps() {
+        return gaps;
+    }
+
+    void add(Problem problem) {
+        entries.add(new Entry(problem, false));
+    }
+
+    void add(ProblemKind kind, Origin origin, String message, String help) {
+        add(Problem.of(kind, origin, message, help));
+    }
+
+    /** A fragment is read by tag name, so where its tags stand is no fault of its own. */
+    void addUnlessFragment(Problem problem) {
+        entries.add(new Entry(problem, true));
+    }
+
+    void addAbout(Node node, Problem problem) {
+        int mark = mark();
+        add(problem);
+        claim(mark, node);
+    }
+
+    int mark() {
+        return entries.size();
+    }
+
+    /** Ties to a node the problems since a mark that no node below it has claimed. */
+    Node claim(int mark, Node node) {
+        for (int i = mark; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            entry.node = entry.node == null ? node : entry.node;
+        }
+        return node;
+    }
+
+    List<Problem> finish(Node root, Kind kind) {
+        List<Problem> problems = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (!entry.onlyInFullFile || !gaps.makeFragment()) {
+                problems.add(entry.problem.in(root.profileLabel(), entry.node == null ? "" : entry.node.path()));
+            }
+        }
+        gaps.asOneProblem(root, kind).ifPresent(problems::add);
+        return problems;
+    }
+}

@@ -1,0 +1,41 @@
+package aiprof.model.shape;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.tree.Element;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which OniSplit, old and new, names what an element is. */
+final class Dialects {
+    private static final Set<String> OTHER_OBJECTS = Set.of(
+            "CONS", "DOOR", "FLAG", "FURN", "NEUT", "PART", "PATR", "PWRU", "SNDG", "TRGV", "TRIG", "TURR", "WEAP");
+
+    private Dialects() {}
+
+    /** Null for anything that aiprof has no table for. Letter case is forgiven here, and reported where it counts. */
+    static @Nullable Kind kindOf(Element element) {
+        String type = typeOf(element);
+        return switch (type) {
+            case "ANIMATION" -> element.children().isEmpty() ? null : Kind.TRAM;
+            case "PARTICLE" -> Kind.PAR3;
+            case "TRAM", "PAR3" -> null;
+            default -> Kind.tagged(type).orElse(null);
+        };
+    }
+
+    static boolean isInstance(Element element) {
+        return element.attribute("id") != null;
+    }
+
+    static boolean isOtherObject(Element element) {
+        return OTHER_OBJECTS.contains(typeOf(element));
+    }
+
+    /** A type attribute wins over the element's name. */
+    static String typeOf(Element element) {
+        Element.Attribute type = element.attribute("type");
+        type = type != null ? type : element.attribute("Type");
+        return (type != null ? type.value() : element.name()).toUpperCase(Locale.ROOT);
+    }
+}

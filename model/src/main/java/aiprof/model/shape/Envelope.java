@@ -1,0 +1,183 @@
+package aiprof.model.shape;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
+import aiprof.model.profile.Kind;
+import aiprof.model.resource.Instance;
+import aiprof.model.resource.Resource;
+import aiprof.model.scalar.Parsed;
+import aiprof.model.scalar.Scalars;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.SourceFile;
+import aiprof.model.tree.Element;
+import aiprof.model.xml.XmlDocument;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the profiles in a file, in today's dialect, the two old ones or a typed fragment, and checks each. */
+public final class Envelope {
+    private static final String ROOT = "Oni";
+    private static final String OBJECTS = "Objects";
+    private static final Field OBJECT_ID = Field.scalar("Id", ScalarType.INT32).build();
+
+    private final String baseName;
+    private final SourceFile file;
+    private final List<Problem> problems;
+    private final List<Instance> instances = new ArrayList<>();
+    private final List<String> lacked = new ArrayList<>();
+    private String name;
+    private boolean fragment;
+
+    private Envelope(String baseName, SourceFile file, List<Problem> problems) {
+        this.baseName = baseName;
+        this.name = baseName;
+        this.file = file;
+        this.problems = new ArrayList<>(problems);
+    }
+
+    /** Whether a file that begins with this tag may be Oni's. */
+    public static boolean isOniTag(String tag) {
+        return tag.equalsIgnoreCase(ROOT) || Fragments.canBegin(tag);
+    }
+
+    /** Checks a file's elements. The base name is the file's, without its extension. */
+    public static Resource read(String baseName, XmlDocument document) {
+        if (document.foreign()) {
+            return Resource.without(Resource.Status.FOREIGN, baseName, document.file(), List.of());
+        }
+        if (document.roots().isEmpty()) {
+            return Resource.without(Resource.Status.UNREADABLE, baseName, document.file(), document.problems());
+        }
+        return new Envelope(baseName, document.file(), document.problems()).read(document.roots());
+    }
+
+    private Resource read(List<Element> roots) {
+        Element root = roots.get(0);
+        boolean rooted = root.name().equalsIgnoreCase(ROOT);
+        if (rooted) {
+            requireName(root, ROOT);
+        } else {
+            lacked.add(ROOT);
+        }
+        List<Element> content = ShapeCheck.withoutText(rooted ? root.children() : roots, problems::add);
+        if (content.isEmpty()) {
+            report(
+                    root,
+                    "<Oni> is empty, so there is nothing to compile.",
+                    "Put an instance such as <ONCC id=\"0\">, or <Objects>, inside it.");
+            return Resource.without(Resource.Status.UNREADABLE, name, file, problems);
+        }
+        readContent(content);
+        if (instances.isEmpty()) {
+            boolean emptyCollection = content.get(0).name().equals(OBJECTS)
+                    && content.get(0).children().isEmpty();
+            Resource.Status other = emptyCollection ? Resource.Status.READ : Resource.Status.OTHER_KIND;
+            return Resource.without(
+                    rooted ? other : Resource.Status.FOREIGN, name, file, rooted ? problems : List.of());
+        }
+        return new Resource(
+                name, file, fragment ? Resource.Status.FRAGMENT : Resource.Status.READ, instances, problems);
+    }
+
+    private void readContent(List<Element> content) {
+        Element first = content.get(0);
+        Kind kind = Dialects.kindOf(first);
+        if (first.name().equalsIgnoreCase(OBJECTS)) {
+            requireName(first, OBJECTS);
+            readObjects(ShapeCheck.withoutText(first.children(), problems::add));
+            rejectRest(content);
+        } else if (kind != null && kind.isObject()) {
+            lacked.add(OBJECTS);
+            readObjects(content);
+        } else if (kind == Kind.TRAM || kind == Kind.PAR3) {
+            requireName(first, kind.table().tag());
+            add(first, kind, "");
+            rejectRest(content);
+        } else if (kind != null || Dialects.isInstance(first)) {
+            readInstances(content);
+        } else {
+            Fragments.kindOf(baseName, content).ifPresent(guessed -> {
+                lacked.add(guessed.table().tag());
+                add(Regrouping.wrap(guessed.table().tag(), content), guessed, "");
+            });
+        }
+    }
+
+    private void readObjects(List<Element> objects) {
+        for (Element object : objects) {
+            Kind kind = Dialects.kindOf(object);
+            if (kind != null && kind.isObject()) {
+                Element.Attribute id = object.attribute("Id");
+                Parsed.Fault fault =
+                        id == null ? null : Scalars.parse(OBJECT_ID, id.value()).fault();
+                if (id != null && fault != null) {
+                    problems.add(Problem.of(fault.kind(), id.valueOrigin(), fault.message(), fault.help()));
+                }
+                add(object, kind, id == null ? "" : id.value());
+            } else if (!Dialects.isOtherObject(object)) {
+                report(
+                        object,
+                        "<" + object.name() + "> is not a kind of object." + ShapeCheck.REJECTED,
+                        "Write CMBT, MELE or CHAR.");
+            }
+        }
+    }
+
+    private void readInstances(List<Element> elements) {
+        if (elements.stream().map(Dialects::kindOf).noneMatch(kind -> kind != null && !kind.isPart())) {
+            return;
+        }
+        for (Element element : elements) {
+            Kind kind = Dialects.kindOf(element);
+            if (kind != null && !kind.isObject()) {
+                Element.Attribute id = element.attribute("id");
+                boolean typed = add(element, kind, id == null ? "" : id.value());
+                if (id == null && !typed) {
+                    report(
+                            element,
+                            "<" + element.name() + "> has no id." + ShapeCheck.REJECTED,
+                            "Add id=\"" + elements.indexOf(element) + "\".");
+                }
+                if (element.attribute("type") == null) {
+                    requireName(element, kind.table().tag());
+                }
+            }
+        }
+        problems.addAll(PartLinks.check(elements, instances));
+    }
+
+    /** Checks one profile, and says whether it is a fragment. */
+    private boolean add(Element element, Kind kind, String id) {
+        if (instances.stream().allMatch(instance -> instance.kind().isPart()) && !kind.isPart()) {
+            name = kind.resourceName(baseName);
+        }
+        ShapeCheck.Result result = ShapeCheck.check(element, kind, name, kind.isPart() ? List.of() : lacked);
+        instances.add(new Instance(kind, id, result.root()));
+        problems.addAll(result.problems());
+        fragment |= result.fragment();
+        return result.fragment();
+    }
+
+    private void requireName(Element element, String tag) {
+        if (!element.name().equals(tag)) {
+            String message = "OniSplit needs <" + tag + ">, and rejects <" + element.name() + ">.";
+            problems.add(Problem.of(ProblemKind.MISSPELT_TAG, element.place().tag(), message, "Write <" + tag + ">.")
+                    .with(Edits.rename(element, tag)));
+        }
+    }
+
+    private void rejectRest(List<Element> content) {
+        if (content.size() > 1) {
+            String first = "<" + content.get(0).name() + ">";
+            report(
+                    content.get(1),
+                    "This stands after " + first + ", where OniSplit no longer reads.",
+                    "Move it inside " + first + ", or into a file of its own.");
+        }
+    }
+
+    private void report(Element element, String message, String help) {
+        problems.add(Problem.of(ProblemKind.BAD_ENVELOPE, element.place().tag(), message, help));
+    }
+}

@@ -1,0 +1,61 @@
+package aiprof.model.shape;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.tree.Element;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Works out what kind of profile a handful of loose tags belongs to. */
+final class Fragments {
+    private static final List<Kind> KINDS =
+            List.of(Kind.ONCC, Kind.MELE, Kind.CMBT, Kind.ONWC, Kind.CHAR, Kind.TRAC, Kind.ONCV, Kind.ONVL);
+    private static final Set<String> ENVELOPES = Set.of("objects", "object", "instance", "animation", "particle");
+
+    private Fragments() {}
+
+    static boolean canBegin(String tag) {
+        return ENVELOPES.contains(tag.toLowerCase(Locale.ROOT))
+                || Kind.tagged(tag.toUpperCase(Locale.ROOT)).isPresent()
+                || (Character.isUpperCase(tag.charAt(0))
+                        && KINDS.stream().anyMatch(kind -> namesIn(kind).contains(tag.toLowerCase(Locale.ROOT))));
+    }
+
+    /** The kind that has most of the tags, if it has over half. The file's name settles a tie. */
+    static Optional<Kind> kindOf(String baseName, List<Element> elements) {
+        List<String> tags = elements.stream().flatMap(Fragments::tagsIn).toList();
+        Map<Kind, Long> known = new EnumMap<>(Kind.class);
+        for (Kind kind : KINDS) {
+            known.put(kind, tags.stream().filter(namesIn(kind)::contains).count());
+        }
+        return KINDS.stream()
+                .filter(kind -> known.getOrDefault(kind, 0L) * 2 >= tags.size()
+                        && namesIn(kind).contains(tags.get(0)))
+                .min(Comparator.comparing((Kind kind) -> -known.getOrDefault(kind, 0L))
+                        .thenComparing(kind -> !isNamedFor(kind, baseName)));
+    }
+
+    private static boolean isNamedFor(Kind kind, String baseName) {
+        return baseName.toUpperCase(Locale.ROOT).contains(kind.name()) || baseName.equals(kind.collectionName());
+    }
+
+    private static Stream<String> tagsIn(Element element) {
+        return Stream.concat(
+                Stream.of(element.name().toLowerCase(Locale.ROOT)),
+                element.children().stream().flatMap(Fragments::tagsIn));
+    }
+
+    private static Set<String> namesIn(Kind kind) {
+        return kind.table()
+                .walk()
+                .flatMap(field -> Stream.concat(Stream.of(field.tag()), field.aliases().stream()))
+                .map(tag -> tag.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,130 @@
+package aiprof.model.shape;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.tree.Element;
+import aiprof.model.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Checks an element that holds a fixed set of fields. */
+final class GroupCheck {
+    private final ShapeCheck shape;
+    private final Complaints complaints;
+    private final Regrouping regrouping;
+
+    GroupCheck(ShapeCheck shape, Complaints complaints) {
+        this.shape = shape;
+        this.complaints = complaints;
+        this.regrouping = new Regrouping(complaints);
+    }
+
+    Node group(Element element, Field group) {
+        List<Element> written = shape.childrenOf(element);
+        List<Field> fields = group.children();
+        if (written.isEmpty() && group.isOptional()) {
+            return emptyOptional(element, group);
+        }
+        if (!isAsExported(written, fields)) {
+            return aligned(element, group, written);
+        }
+        List<Node> nodes = new ArrayList<>(fields.size());
+        for (int i = 0; i < fields.size(); i++) {
+            nodes.add(shape.node(written.get(i), fields.get(i)));
+        }
+        return Node.branch(group, element.place(), nodes);
+    }
+
+    private Node emptyOptional(Element element, Field group) {
+        if (group.reading() == Reading.BY_NAME) {
+            EmptyElements.forbidSelfClosing(element, complaints);
+        } else {
+            EmptyElements.requireSelfClosing(element, complaints);
+        }
+        return Node.missing(group, element.place());
+    }
+
+    private static boolean isAsExported(List<Element> written, List<Field> fields) {
+        for (int i = 0; i < written.size() && written.size() == fields.size(); i++) {
+            if (!written.get(i).name().equals(fields.get(i).tag())) {
+                return false;
+            }
+        }
+        return written.size() == fields.size();
+    }
+
+    private Node aligned(Element element, Field group, List<Element> written) {
+        List<Element> elements = regrouping.regroup(
+                group.reading() == Reading.BY_NAME ? ParticleCheck.withoutSwitches(written, group, shape) : written,
+                group);
+        List<Field> fields = group.children();
+        Alignment alignment = new Alignment(elements, fields);
+        if (group.reading() != Reading.BY_NAME) {
+            alignment.pairByPosition();
+        }
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < fields.size(); i++) {
+            Element found = alignment.elementFor(i);
+            Field field = fields.get(i);
+            nodes.add(found == null ? Node.missing(field, element.place()) : named(found, field, group));
+            if (found == null && isRequired(element, group, alignment, i)) {
+                complaints.gaps().add(nodes.get(i), following(element, alignment, i, fields.size()));
+            }
+        }
+        List<Element> matched = new ArrayList<>();
+        List<Field> matchedFields = new ArrayList<>();
+        for (int i = 0; i < elements.size(); i++) {
+            if (alignment.fieldOf(i) < 0) {
+                complaints.add(Tags.unexpected(elements.get(i), group));
+            } else if (!regrouping.wasMoved(elements.get(i))) {
+                matched.add(elements.get(i));
+                matchedFields.add(fields.get(alignment.fieldOf(i)));
+            }
+        }
+        if (group.reading() != Reading.BY_NAME) {
+            Order.problems(matched, matchedFields, nodes)
+                    .forEach((node, problem) -> report(node, problem, matched.size() == fields.size()));
+        }
+        return Node.branch(group, element.place(), nodes);
+    }
+
+    private void report(Node node, Problem problem, boolean groupIsComplete) {
+        int mark = complaints.mark();
+        if (groupIsComplete) {
+            complaints.add(problem);
+        } else {
+            complaints.addUnlessFragment(problem);
+        }
+        complaints.claim(mark, node);
+    }
+
+    private Node named(Element element, Field field, Field group) {
+        Node node = shape.node(element, field);
+        if (!element.name().equals(field.tag())) {
+            Tags.misnamed(element, field, group).ifPresent(problem -> complaints.addAbout(node, problem));
+        }
+        return node;
+    }
+
+    private static boolean isRequired(Element element, Field group, Alignment alignment, int index) {
+        Field field = group.children().get(index);
+        if (group.reading() == Reading.BY_POSITION && field.isOptional()) {
+            return IntStream.range(index, group.children().size())
+                    .anyMatch(later -> alignment.elementFor(later) != null);
+        }
+        return !field.isOptional() && !AnimationCheck.comesFromImport(element, field);
+    }
+
+    private static Origin following(Element group, Alignment alignment, int missing, int fieldCount) {
+        for (int later = missing + 1; later < fieldCount; later++) {
+            Element next = alignment.elementFor(later);
+            if (next != null) {
+                return next.place().tag();
+            }
+        }
+        return group.place().endTag();
+    }
+}

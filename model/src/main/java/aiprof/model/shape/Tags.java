@@ -1,0 +1,102 @@
+package aiprof.model.shape;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Shape;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Spelling;
+import aiprof.model.source.Words;
+import aiprof.model.tree.Element;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What to say about an element whose name is not the one that belongs in its place. */
+final class Tags {
+    private static final int MOST_LISTED = 8;
+
+    private Tags() {}
+
+    /** Whether OniSplit looks at the name of a field's element at all. */
+    static boolean isReadByName(Field field) {
+        boolean wrapper = field.shape() == Shape.LIST && !field.isOptional();
+        return switch (Objects.requireNonNull(field.parent()).reading()) {
+            case BY_POSITION -> wrapper && field.bytes() == 0;
+            case BY_NAME_IN_ORDER -> !wrapper;
+            default -> true;
+        };
+    }
+
+    /** Empty for an old spelling that OniSplit still knows. */
+    static Optional<Problem> misnamed(Element element, Field field, Field group) {
+        String written = "<" + element.name() + ">";
+        String right = "<" + field.tag() + ">";
+        Origin origin = element.place().tag();
+        if (group.reading() == Reading.BY_NAME_IN_ORDER && field.aliases().contains(element.name())) {
+            return Optional.empty();
+        }
+        if (group.child(element.name()) != null) {
+            String effect = isReadByName(field)
+                    ? ShapeCheck.REJECTED
+                    : " OniSplit reads by position, and silently stores it as " + field.tag() + ".";
+            return Optional.of(Problem.of(
+                    ProblemKind.MISSPELT_TAG,
+                    origin,
+                    "This second " + written + " stands in the place of " + right + "." + effect,
+                    "Rename it to " + right + ", and check its value."));
+        }
+        Problem problem = isReadByName(field)
+                ? Problem.of(
+                        ProblemKind.MISSPELT_TAG,
+                        origin,
+                        "OniSplit needs " + right + " here, and rejects " + written + ".",
+                        "Write " + right + ".")
+                : Problem.of(
+                        ProblemKind.WORKS_BY_LUCK,
+                        origin,
+                        written + " is not OniSplit's name for this field. It compiles as " + field.tag()
+                                + " only because it stands in that place.",
+                        "Write " + right + ".");
+        return Optional.of(problem.with(Edits.rename(element, field.tag())));
+    }
+
+    static Problem unexpected(Element element, Field parent) {
+        String written = "<" + element.name() + ">";
+        boolean positional = parent.shape() == Shape.GROUP && parent.reading() == Reading.BY_POSITION;
+        String effect = positional
+                ? " OniSplit reads by position, so it fails or shifts the values after it."
+                : ShapeCheck.REJECTED;
+        if (parent.child(element.name()) != null) {
+            return Problem.of(
+                    ProblemKind.UNEXPECTED_ELEMENT,
+                    element.place().tag(),
+                    "<" + parent.tag() + "> has a second " + written + "." + effect,
+                    "Keep one of them.");
+        }
+        return Problem.of(
+                ProblemKind.UNEXPECTED_ELEMENT,
+                element.place().tag(),
+                written + " does not belong in <" + parent.tag() + ">." + effect,
+                whereItBelongs(element.name(), parent));
+    }
+
+    private static String whereItBelongs(String name, Field parent) {
+        Field root = parent;
+        while (root.parent() != null) {
+            root = root.parent();
+        }
+        Optional<Field> home = root.walk()
+                .filter(field -> field.tag().equals(name) && !field.isAttribute())
+                .findFirst()
+                .map(Field::parent);
+        if (home.isPresent()) {
+            return "Move it into <" + home.get().tag() + ">, or delete it.";
+        }
+        List<String> tags = parent.children().stream().map(Field::tag).toList();
+        return Spelling.nearest(name, parent.walk().skip(1).map(Field::tag).toList())
+                .map(near -> "Did you mean <" + near + ">?")
+                .orElse("Delete it. <" + parent.tag() + "> holds " + Words.shortList(tags, "and", MOST_LISTED) + ".");
+    }
+}

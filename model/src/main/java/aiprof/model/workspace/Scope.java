@@ -1,0 +1,148 @@
+package aiprof.model.workspace;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.input.InputFile;
+import aiprof.model.profile.Kind;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.resource.Instance;
+import aiprof.model.resource.Resource;
+import aiprof.model.value.Link;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves references as the game would for one file: its own level first, then the global level 0; the mod before the base. */
+public final class Scope {
+    private final Workspace workspace;
+    private final @Nullable Entry from;
+
+    Scope(Workspace workspace, @Nullable Entry from) {
+        this.workspace = workspace;
+        this.from = from;
+    }
+
+    /** A resource by the bare name that a character, a melee profile or a weapon gives it. */
+    public <T extends Profile> Lookup<T> named(Class<T> model, String name) {
+        return resource(model, Kind.of(model).prefix() + name);
+    }
+
+    /** A resource by its full name, such as {@code TRACdock_animations}. */
+    public <T extends Profile> Lookup<T> resource(Class<T> model, String resourceName) {
+        List<Entry> candidates = visible(workspace.named(resourceName));
+        if (candidates.isEmpty()) {
+            return notFound();
+        }
+        return first(workspace.open(candidates.get(0)).profiles(model));
+    }
+
+    public <T extends Profile> Lookup<T> follow(Link link, Class<T> model) {
+        Optional<Instance> part = link.partId()
+                .flatMap(id -> workspace
+                        .entryOf(link)
+                        .flatMap(entry -> entry.resource().part(id)));
+        if (part.isPresent()) {
+            return first(part.map(Instance::profile).filter(model::isInstance).map(model::cast).stream()
+                    .toList());
+        }
+        return link.resourceName().map(name -> resource(model, name)).orElse(Lookup.without(Lookup.Outcome.UNKNOWN));
+    }
+
+    public Lookup<CombatProfile> combatProfile(int id) {
+        return object(CombatProfile.class, CombatProfile::id, id);
+    }
+
+    public Lookup<MeleeProfile> meleeProfile(int id) {
+        return object(MeleeProfile.class, MeleeProfile::id, id);
+    }
+
+    /** The objects of a kind that can be reached from here, the ones that win first. */
+    public <T extends Profile> List<T> objects(Class<T> model) {
+        return collectionsInForce(Kind.of(model)).stream()
+                .flatMap(entry -> workspace.open(entry).profiles(model).stream())
+                .toList();
+    }
+
+    /** The bare names of all resources of a kind, in order. */
+    public List<String> names(Kind kind) {
+        return workspace.names().stream()
+                .filter(name -> name.startsWith(kind.prefix()))
+                .map(name -> name.substring(kind.prefix().length()))
+                .sorted()
+                .toList();
+    }
+
+    private <T extends Profile> Lookup<T> object(Class<T> model, Function<T, OptionalInt> idOf, int id) {
+        Kind kind = Kind.of(model);
+        List<Entry> inForce = collectionsInForce(kind);
+        boolean certain = inForce.stream().noneMatch(entry -> entry.resource().status() == Resource.Status.UNREADABLE);
+        for (T profile : objects(model)) {
+            OptionalInt own = idOf.apply(profile);
+            if (own.equals(OptionalInt.of(id))) {
+                return Lookup.of(profile);
+            }
+            certain &= own.isPresent();
+        }
+        if (!certain) {
+            return Lookup.without(Lookup.Outcome.OPAQUE);
+        }
+        return inForce.stream().anyMatch(entry -> isWholeList(entry, kind))
+                ? Lookup.without(Lookup.Outcome.ABSENT)
+                : notFound();
+    }
+
+    /** The game loads one list of each kind, which hides all that are further away. */
+    private List<Entry> collectionsInForce(Kind kind) {
+        List<Entry> inForce = new ArrayList<>();
+        boolean hidden = false;
+        for (Entry entry : visible(workspace.collections(kind))) {
+            boolean whole = isWholeList(entry, kind);
+            if (!whole || !hidden) {
+                inForce.add(entry);
+            }
+            hidden |= whole;
+        }
+        return inForce;
+    }
+
+    private static boolean isWholeList(Entry entry, Kind kind) {
+        return entry.name().equals(kind.collectionName()) && entry.resource().status() != Resource.Status.FRAGMENT;
+    }
+
+    private List<Entry> visible(List<Entry> entries) {
+        int level = from == null ? InputFile.NO_LEVEL : from.level();
+        return entries.stream()
+                .filter(entry -> level == InputFile.NO_LEVEL || entry.level() <= 0 || entry.level() == level)
+                .sorted(Comparator.comparingInt((Entry entry) -> levelRank(entry, level))
+                        .thenComparing(Entry::isBase)
+                        .thenComparingInt(entry -> -sharedPath(entry)))
+                .toList();
+    }
+
+    private static int levelRank(Entry entry, int level) {
+        if (entry.level() <= 0) {
+            return 1;
+        }
+        return entry.level() == level ? 0 : 2;
+    }
+
+    /** Of several copies of a resource, such as an old and a new one, the nearest is meant. */
+    private int sharedPath(Entry entry) {
+        String own = from == null ? "" : from.input().path();
+        int shared = Arrays.mismatch(own.split("/"), entry.input().path().split("/"));
+        return shared < 0 ? Integer.MAX_VALUE : shared;
+    }
+
+    private <T> Lookup<T> notFound() {
+        return Lookup.without(workspace.hasBase() ? Lookup.Outcome.ABSENT : Lookup.Outcome.UNKNOWN);
+    }
+
+    private static <T> Lookup<T> first(List<T> profiles) {
+        return profiles.isEmpty() ? Lookup.without(Lookup.Outcome.OPAQUE) : Lookup.of(profiles.get(0));
+    }
+}

@@ -1,0 +1,44 @@
+package aiprof.model.xml;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.SourceFile;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** A file's text, in the encoding that XML's rules give it. */
+record Decoded(SourceFile file, @Nullable Problem problem) {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char UNDECODABLE = '\uFFFD';
+    private static final String SAVE_AS_UTF8 = "Save the file as UTF-8, with encoding=\"utf-8\" in its first line.";
+
+    static Decoded from(String path, byte[] bytes) {
+        Charset charset;
+        try {
+            XMLStreamReader reader = Woodstox.DOCUMENTS.createXMLStreamReader(new ByteArrayInputStream(bytes));
+            charset = Charset.forName(reader.getEncoding());
+            reader.close();
+        } catch (XMLStreamException | IllegalArgumentException e) {
+            String reason = e instanceof XMLStreamException error ? Woodstox.reason(error) : e.getMessage();
+            SourceFile file = SourceFile.ofText(path, "");
+            String message = "OniSplit rejects the file's XML declaration or encoding: " + reason;
+            return new Decoded(
+                    file, Problem.of(ProblemKind.WRONG_ENCODING, Origin.startOf(file), message, SAVE_AS_UTF8));
+        }
+        String text = new String(bytes, charset);
+        boolean marked = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK;
+        SourceFile file = new SourceFile(path, marked ? text.substring(1) : text, charset, marked);
+        int damaged = file.text().indexOf(UNDECODABLE);
+        if (damaged < 0 || Arrays.equals(file.encode(file.text()), bytes)) {
+            return new Decoded(file, null);
+        }
+        String message = "This character is not valid " + charset + ", so OniSplit rejects the file.";
+        Origin origin = new Origin(file, damaged, damaged + 1);
+        return new Decoded(file, Problem.of(ProblemKind.WRONG_ENCODING, origin, message, SAVE_AS_UTF8));
+    }
+}

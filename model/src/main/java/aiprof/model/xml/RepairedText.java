@@ -1,0 +1,49 @@
+package aiprof.model.xml;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A working copy of a file's text, in which slips have been mended so that the parser can go on. */
+final class RepairedText {
+    private final Origin range;
+    private final List<TextEdit> repairs = new ArrayList<>();
+    private String text;
+
+    RepairedText(Origin range) {
+        this.range = range;
+        this.text = range.text();
+    }
+
+    String text() {
+        return text;
+    }
+
+    SourceFile file() {
+        return range.file();
+    }
+
+    void apply(TextEdit repair) {
+        text = TextEdit.apply(text, List.of(repair));
+        repairs.add(repair);
+    }
+
+    /** The offset in the file of an offset in this copy. */
+    int original(int offset) {
+        int position = offset;
+        for (int i = repairs.size() - 1; i >= 0; i--) {
+            TextEdit repair = repairs.get(i);
+            int newEnd = repair.start() + repair.replacement().length();
+            if (position > repair.start()) {
+                position = position >= newEnd ? position - newEnd + repair.end() : Math.min(position, repair.end());
+            }
+        }
+        return Math.min(range.start() + position, range.end());
+    }
+
+    Origin origin(int start, int end) {
+        return new Origin(file(), original(start), original(end));
+    }
+}

@@ -1,0 +1,55 @@
+package aiprof.model.xml;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Reads XML as OniSplit does, but also takes the fragments that people type, and goes on after the commonest slips. */
+public final class XmlReader {
+    private static final int MOST_REPAIRS = 20;
+
+    private XmlReader() {}
+
+    /** Reads a file's bytes. Its first tag must pass the test, or else the file is some other program's. */
+    public static XmlDocument read(String path, byte[] bytes, Predicate<String> isOurs) {
+        Decoded decoded = Decoded.from(path, bytes);
+        Problem problem = decoded.problem();
+        if (problem == null) {
+            return read(decoded.file(), isOurs);
+        }
+        if (decoded.file().text().isEmpty()) {
+            return new XmlDocument(decoded.file(), List.of(), List.of(problem), false);
+        }
+        XmlDocument document = read(decoded.file(), isOurs);
+        List<Problem> problems = new ArrayList<>(document.problems());
+        problems.add(problem);
+        return new XmlDocument(document.file(), document.roots(), problems, document.foreign());
+    }
+
+    public static XmlDocument read(SourceFile file, Predicate<String> isOurs) {
+        return read(new Origin(file, 0, file.text().length()), isOurs);
+    }
+
+    /** Reads the XML in one range of a file, such as a block of a patch. */
+    public static XmlDocument read(Origin range, Predicate<String> isOurs) {
+        RepairedText text = new RepairedText(range);
+        List<Problem> problems = new ArrayList<>();
+        while (true) {
+            ElementParser parser = new ElementParser(text, isOurs);
+            SyntaxError error = parser.parse();
+            if (error == null) {
+                problems.addAll(parser.problems());
+                return new XmlDocument(range.file(), parser.roots(), problems, parser.isForeign());
+            }
+            SyntaxRepair repair = SyntaxRepair.of(error, text);
+            problems.add(repair.problem());
+            if (repair.edit() == null || problems.size() == MOST_REPAIRS) {
+                return new XmlDocument(range.file(), List.of(), problems, false);
+            }
+            text.apply(repair.edit());
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package aiprof.model.testing;
+
+import aiprof.model.input.InputFile;
+import aiprof.model.input.Inputs;
+import aiprof.model.workspace.Workspace;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Workspaces for tests. */
+public final class Workspaces {
+    private static final Workspace GAME = Workspace.load(List.of(TestData.GAME_XML), List.of());
+
+    private Workspaces() {}
+
+    /** The sample game, as the mod. */
+    public static Workspace game() {
+        return GAME;
+    }
+
+    /** A mod of files in memory, given as a path and then its text, over no base. */
+    public static Workspace of(String... pathsAndTexts) {
+        return Workspace.of(files(pathsAndTexts), List.of());
+    }
+
+    /** A mod of files in memory, over the sample game. */
+    public static Workspace overGame(String... pathsAndTexts) {
+        return Workspace.of(files(pathsAndTexts), Inputs.under(List.of(TestData.GAME_XML)));
+    }
+
+    private static List<InputFile> files(String... pathsAndTexts) {
+        return IntStream.range(0, pathsAndTexts.length / 2)
+                .mapToObj(i -> InputFile.inMemory(pathsAndTexts[2 * i], pathsAndTexts[2 * i + 1]))
+                .toList();
+    }
+}

@@ -1,0 +1,64 @@
+package aiprof.validators.finding;
+
+import aiprof.model.source.Fix;
+import aiprof.model.source.Label;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mistake, at one place.
+ *
+ * @param crash whether the game crashes on it, so that a fight with it would mean nothing
+ * @param message what is wrong, and what OniSplit or the game will do
+ * @param help what to write instead; may be empty
+ * @param profile which of a collection's objects it is in, such as {@code MELE DOCK_Guard}; else empty
+ * @param field the field's path; empty where it is about a whole profile or file
+ */
+public record Finding(
+        String rule,
+        Severity severity,
+        boolean crash,
+        Origin origin,
+        String message,
+        String help,
+        String resource,
+        String profile,
+        String field,
+        List<Label> related,
+        @Nullable Fix fix) {
+
+    /** The order of a report: by file, then by place. */
+    public static final Comparator<Finding> BY_PLACE = Comparator.comparing(
+                    (Finding finding) -> finding.origin.file().path())
+            .thenComparingInt(finding -> finding.origin.start())
+            .thenComparing(Finding::rule);
+
+    /** A reader's problem, under the rule that is named after its kind. */
+    public static Finding of(Problem problem, String resource) {
+        return new Finding(
+                ruleOf(problem.kind()),
+                problem.kind().breaksImport() ? Severity.ERROR : Severity.WARNING,
+                false,
+                problem.origin(),
+                problem.message(),
+                problem.help(),
+                resource,
+                problem.profile(),
+                problem.field(),
+                problem.related(),
+                problem.fix());
+    }
+
+    public static String ruleOf(ProblemKind kind) {
+        return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public Finding graded(Severity newSeverity) {
+        return new Finding(rule, newSeverity, crash, origin, message, help, resource, profile, field, related, fix);
+    }
+}

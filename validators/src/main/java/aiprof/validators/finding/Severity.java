@@ -1,0 +1,21 @@
+package aiprof.validators.finding;
+
+import java.util.Locale;
+
+/** What the player or the converter suffers, the mildest first. */
+public enum Severity {
+    /** Legal, but surprising. */
+    NOTE,
+    /** Probably a mistake; or surely one, but the game survives it. */
+    WARNING,
+    /** The game crashes, the setting cannot do what it says, or OniSplit rejects the file or stores something else. */
+    ERROR;
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean isAtLeast(Severity other) {
+        return compareTo(other) >= 0;
+    }
+}

@@ -1,0 +1,30 @@
+package aiprof.validators.rule;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.Workspace;
+
+/** A rule that looks at each of the mod's profiles of one class in turn. */
+public abstract class ProfileRule<T extends Profile> implements Rule {
+    private final String id;
+    private final Class<T> model;
+
+    protected ProfileRule(String id, Class<T> model) {
+        this.id = id;
+        this.model = model;
+    }
+
+    protected abstract void check(T profile, Scope scope, Reporter reporter);
+
+    @Override
+    public final void check(Workspace workspace, Reporter reporter) {
+        for (T profile : workspace.profiles(model)) {
+            check(profile, workspace.scopeOf(profile), reporter);
+        }
+    }
+
+    @Override
+    public final String id() {
+        return id;
+    }
+}
