@@ -10,6 +10,7 @@ import aiprof.validators.rule.Rule;
 import aiprof.validators.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Checks a workspace with every rule. */
 public final class Validator {
@@ -33,7 +34,7 @@ public final class Validator {
         long otherKinds = resources.stream()
                 .filter(resource -> resource.status() == Resource.Status.OTHER_KIND)
                 .count();
-        return new Report(findings, notChecked, (int) checked, (int) otherKinds);
+        return new Report(findings, notChecked, (int) checked, (int) otherKinds, Map.of());
     }
 
     private static Reporter run(Rule rule, Workspace workspace) {

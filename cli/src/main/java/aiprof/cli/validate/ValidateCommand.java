@@ -3,11 +3,11 @@ package aiprof.cli.validate;
 import aiprof.cli.common.BaseOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
-import aiprof.cli.common.PlainText;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.findings.JsonReport;
+import aiprof.cli.findings.TextReport;
 import aiprof.model.source.UsageException;
 import aiprof.validators.Validator;
-import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
 import java.nio.file.Path;
@@ -36,6 +36,14 @@ public final class ValidateCommand extends Command {
             description = "Exit with 1 on an error (default), warning or note.")
     Severity failOn = Severity.ERROR;
 
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    Format format = Format.TEXT;
+
+    enum Format {
+        TEXT,
+        JSON
+    }
+
     public ValidateCommand(Terminal terminal) {
         super(terminal);
     }
@@ -46,11 +54,9 @@ public final class ValidateCommand extends Command {
         if (report.files() == 0) {
             throw new UsageException("There is nothing to check: no file here holds an AI profile.");
         }
-        for (Finding finding : report.findings()) {
-            terminal.out()
-                    .println(PlainText.of(
-                            finding.origin() + ": " + finding.severity().label() + "[" + finding.rule() + "] "
-                                    + finding.message() + " " + finding.help()));
+        switch (format) {
+            case TEXT -> TextReport.print(terminal.out(), report, terminal.paint());
+            case JSON -> JsonReport.print(terminal.out(), report);
         }
         return report.hasAtLeast(failOn) ? Exit.GATE_FAILED : Exit.DONE;
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param help what to write instead; may be empty
  * @param profile which of a collection's objects it is in, such as {@code MELE DOCK_Guard}; else empty
  * @param field the field's path; empty where it is about a whole profile or file
+ * @param value the field's value as XML would have it; empty where it has none, or none that could be read
  */
 public record Finding(
         String rule,
@@ -29,6 +30,7 @@ public record Finding(
         String resource,
         String profile,
         String field,
+        String value,
         List<Label> related,
         @Nullable Fix fix) {
 
@@ -50,6 +52,7 @@ public record Finding(
                 resource,
                 problem.profile(),
                 problem.field(),
+                "",
                 problem.related(),
                 problem.fix());
     }
@@ -59,6 +62,7 @@ public record Finding(
     }
 
     public Finding graded(Severity newSeverity) {
-        return new Finding(rule, newSeverity, crash, origin, message, help, resource, profile, field, related, fix);
+        return new Finding(
+                rule, newSeverity, crash, origin, message, help, resource, profile, field, value, related, fix);
     }
 }

@@ -1,22 +1,47 @@
 package aiprof.validators.finding;
 
 import aiprof.model.source.NotChecked;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * The outcome of a check.
  *
  * @param files the number of files that were checked
  * @param passedOver the number of Oni files of other kinds
+ * @param hidden how many findings were left out, for each reason that left any out
  */
-public record Report(List<Finding> findings, List<NotChecked> notChecked, int files, int passedOver) {
+public record Report(
+        List<Finding> findings, List<NotChecked> notChecked, int files, int passedOver, Map<Hidden, Integer> hidden) {
     public long count(Severity severity) {
         return findings.stream()
                 .filter(finding -> finding.severity() == severity)
                 .count();
     }
 
+    public int count(Hidden reason) {
+        return hidden.getOrDefault(reason, 0);
+    }
+
     public boolean hasAtLeast(Severity severity) {
         return findings.stream().anyMatch(finding -> finding.severity().isAtLeast(severity));
+    }
+
+    /** This report with other findings, which it puts in order. */
+    public Report with(List<Finding> others) {
+        return new Report(others.stream().sorted(Finding.BY_PLACE).toList(), notChecked, files, passedOver, hidden);
+    }
+
+    /** This report without some of its findings, which are counted instead. Each is tested once, in order. */
+    public Report hiding(Hidden reason, Predicate<Finding> isHidden) {
+        List<Finding> kept = findings.stream().filter(isHidden.negate()).toList();
+        Map<Hidden, Integer> counts = new EnumMap<>(Hidden.class);
+        counts.putAll(hidden);
+        if (kept.size() < findings.size()) {
+            counts.merge(reason, findings.size() - kept.size(), Integer::sum);
+        }
+        return new Report(kept, notChecked, files, passedOver, counts);
     }
 }

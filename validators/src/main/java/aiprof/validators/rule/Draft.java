@@ -1,5 +1,6 @@
 package aiprof.validators.rule;
 
+import aiprof.model.field.Shape;
 import aiprof.model.source.Fix;
 import aiprof.model.source.Label;
 import aiprof.model.tree.Located;
@@ -69,6 +70,7 @@ public final class Draft {
                 node.resource(),
                 node.profileLabel(),
                 node.path(),
+                node.field().shape() == Shape.SCALAR ? node.text() : "",
                 List.copyOf(related),
                 fix);
     }

@@ -1,0 +1,162 @@
+package aiprof.cli.findings;
+
+import aiprof.cli.common.Columns;
+import aiprof.cli.common.Paint;
+import aiprof.cli.common.PlainText;
+import aiprof.model.source.Fix;
+import aiprof.model.source.Label;
+import aiprof.model.source.Origin;
+import aiprof.validators.finding.Finding;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One finding as a terminal shows it: the message, the source lines with their values underlined, and the help. */
+public final class FindingText {
+    private static final int HANGING_INDENT = 2;
+
+    private final Finding finding;
+    private final Paint paint;
+    private final String margin;
+    private final StringBuilder text = new StringBuilder();
+
+    private record Mark(Origin origin, String label, boolean primary) {}
+
+    private FindingText(Finding finding, Paint paint) {
+        this.finding = finding;
+        this.paint = paint;
+        int lastLine =
+                marks().stream().mapToInt(mark -> mark.origin().line()).max().orElse(1);
+        this.margin = " ".repeat(Integer.toString(lastLine).length() + 1);
+    }
+
+    /** Several lines, each ending in a line break. */
+    public static String of(Finding finding, Paint paint) {
+        return new FindingText(finding, paint).render();
+    }
+
+    /** Prints findings, with an empty line after each. */
+    public static void print(PrintWriter out, List<Finding> findings, Paint paint) {
+        for (Finding finding : findings) {
+            out.print(of(finding, paint) + "\n");
+        }
+    }
+
+    /** {@code path:line:column}, which terminals and editors can follow; just the path in a binary file. */
+    static String position(Origin origin) {
+        return origin.hasLine() ? origin + ":" + origin.column() : origin.toString();
+    }
+
+    private String render() {
+        String heading = finding.severity().label() + "[" + finding.rule() + "]";
+        List<String> lines = Columns.wrap(PlainText.of(finding.message()), heading.length() + 2, HANGING_INDENT);
+        text.append(coloured(heading)).append(": ");
+        text.append(paint.bold(String.join("\n" + " ".repeat(HANGING_INDENT), lines)))
+                .append('\n');
+        Map<String, List<Mark>> byFile = new LinkedHashMap<>();
+        for (Mark mark : marks()) {
+            byFile.computeIfAbsent(mark.origin().file().path(), path -> new ArrayList<>())
+                    .add(mark);
+        }
+        byFile.values().forEach(this::place);
+        footnote("help", finding.help());
+        Fix fix = finding.fix();
+        if (fix != null) {
+            footnote(fix.safe() ? "fix" : "unsafe fix", fix.title());
+        }
+        return text.toString();
+    }
+
+    private List<Mark> marks() {
+        List<Mark> marks = new ArrayList<>();
+        marks.add(new Mark(Excerpt.trimmed(finding.origin()), "", true));
+        for (Label label : finding.related()) {
+            marks.add(new Mark(Excerpt.trimmed(label.origin()), PlainText.of(label.text()), false));
+        }
+        return marks;
+    }
+
+    private void place(List<Mark> marks) {
+        Mark first = marks.get(0);
+        text.append(margin.substring(1)).append(paint.blue(first.primary() ? "--> " : "::: "));
+        text.append(PlainText.of(position(first.origin()))).append('\n');
+        if (first.origin().file().text().isEmpty()) {
+            marks.forEach(this::describe);
+            return;
+        }
+        gutter("", "");
+        Excerpt shown = null;
+        int previous = 0;
+        for (Mark mark : marks.stream()
+                .sorted(Comparator.comparingInt(each -> each.origin().start()))
+                .toList()) {
+            int line = mark.origin().line();
+            Excerpt excerpt = Excerpt.of(mark.origin(), Columns.PAGE - margin.length() - 2);
+            if (previous > 0 && line > previous + 1) {
+                text.append(paint.blue("...")).append('\n');
+            }
+            if (shown == null || line != previous || !shown.text().equals(excerpt.text())) {
+                gutter(Integer.toString(line), excerpt.text());
+            }
+            underline(mark, excerpt);
+            shown = excerpt;
+            previous = line;
+        }
+    }
+
+    /** With no line to show, the names say where it is. */
+    private void describe(Mark mark) {
+        if (!mark.primary()) {
+            footnote("note", mark.label());
+        } else if (!finding.field().isEmpty() || !finding.profile().isEmpty()) {
+            footnote("resource", finding.resource());
+            footnote("profile", finding.profile());
+            footnote("field", finding.field());
+            footnote("value", finding.value());
+        }
+    }
+
+    private void underline(Mark mark, Excerpt excerpt) {
+        String indent = " ".repeat(excerpt.before());
+        if (mark.primary()) {
+            gutter("", indent + coloured("^".repeat(excerpt.marked())));
+            return;
+        }
+        String dashes = "-".repeat(excerpt.marked());
+        int start = margin.length() + 2;
+        if (start + indent.length() + dashes.length() + 1 + Columns.width(mark.label()) <= Columns.PAGE) {
+            gutter("", indent + paint.blue((dashes + " " + mark.label()).strip()));
+        } else {
+            gutter("", indent + paint.blue(dashes));
+            Columns.wrap(mark.label(), start, start).forEach(line -> gutter("", paint.blue(line)));
+        }
+    }
+
+    private void gutter(String number, String content) {
+        text.append(margin.substring(number.length() + 1)).append(paint.blue(number + " |"));
+        text.append(content.isEmpty() ? "" : " " + content).append('\n');
+    }
+
+    private void footnote(String name, String content) {
+        if (!content.isEmpty()) {
+            int indent = margin.length() + ("= " + name + ": ").length();
+            text.append(margin)
+                    .append(paint.blue("= "))
+                    .append(paint.bold(name))
+                    .append(": ");
+            text.append(String.join("\n" + " ".repeat(indent), Columns.wrap(PlainText.of(content), indent, indent)))
+                    .append('\n');
+        }
+    }
+
+    private String coloured(String content) {
+        return switch (finding.severity()) {
+            case ERROR -> paint.red(content);
+            case WARNING -> paint.yellow(content);
+            case NOTE -> paint.cyan(content);
+        };
+    }
+}
