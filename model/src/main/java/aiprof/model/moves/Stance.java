@@ -32,6 +32,15 @@ public enum Stance {
         this.heading = heading;
     }
 
+    static Stance labelled(String label) {
+        for (Stance stance : ALL) {
+            if (stance.label.equals(label)) {
+                return stance;
+            }
+        }
+        throw new IllegalArgumentException(label);
+    }
+
     public static Stance startingToRun(Side heading) {
         return ALL[RUN_START_FORWARD.ordinal() + heading.ordinal()];
     }

@@ -1,6 +1,6 @@
 package aiprof.model.moves;
 
-import java.util.Locale;
+import aiprof.model.source.Words;
 
 /** Why a technique has no weight at a pick. */
 public enum ZeroReason {
@@ -8,7 +8,7 @@ public enum ZeroReason {
     NO_MOVES("EMPTY", "it has no moves"),
     FIRST_MOVE_BROKEN("", "its first move is broken"),
     NOTHING_TO_POSITION_FOR("NOATTACKNOTHROW", "it has a Position move but no valid attack or throw"),
-    BROKEN_ANIMATION("BROKEN", "its animation is missing, or cannot hurt or throw"),
+    BROKEN_ANIMATION("BROKEN", "its first attack or throw is broken, or its animation cannot hurt or throw"),
     EVADE_IN_ATTACKS("EVADE", "it has an Evade move but is listed under Attacks"),
     SECOND_POSITION("", "a run-in follows another Position move"),
     NO_RUN_ANIMATION("NODELAYANIM", "the animation set has no running loop for its run-in"),
@@ -55,7 +55,7 @@ public enum ZeroReason {
 
     /** The name in reports, such as {@code too-far}. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.key(this);
     }
 
     /** What the game's melee debug display prints; empty where it prints nothing. */

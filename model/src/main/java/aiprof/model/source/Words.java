@@ -1,6 +1,7 @@
 package aiprof.model.source;
 
 import java.util.List;
+import java.util.Locale;
 
 /** English for messages. */
 public final class Words {
@@ -32,5 +33,10 @@ public final class Words {
     public static String quote(String text) {
         boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
         return "'" + (fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...") + "'";
+    }
+
+    /** A constant as users type and read it: {@code TOO_FAR} is {@code too-far}. */
+    public static String key(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

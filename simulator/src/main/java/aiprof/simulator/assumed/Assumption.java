@@ -1,6 +1,6 @@
 package aiprof.simulator.assumed;
 
-import java.util.Locale;
+import aiprof.model.source.Words;
 
 /** A value that no game file supplies. Its key is its name in lower case, with hyphens. */
 public enum Assumption {
@@ -30,6 +30,20 @@ public enum Assumption {
     GET_UP_FRAMES(35, "frames", "Time to get up without its animation"),
 
     // Melee
+    ONE_HIT_PER_ANIMATION(1, "switch", "Whether an animation with several blows hits a victim only once"),
+    BLOW_HALF_ANGLE(30, "degrees", "How far to either side a blow without extents lands"),
+    KNOCKBACK(2, "units", "Push of a blow without its animation"),
+    KNOCKDOWN_KNOCKBACK(8, "units", "Push of a blow that knocks down, without its animation"),
+    THROW_RANGE(10, "units", "Range of a throw without its animation"),
+    RUNNING_THROW_RANGE(14, "units", "Range of a running throw without its animation"),
+    THROW_FRAMES(70, "frames", "Length of a throw without its animation"),
+    THROW_DAMAGE_FRAME(45, "frames", "When a throw without its animation hurts"),
+    THROW_DAMAGE(15, "hit points", "Damage of a throw without its animation"),
+    THROW_TRAVEL(15, "units", "How far a throw without its animation carries the victim"),
+    ROLL_FRAMES(35, "frames", "Length of a roll or slide without its animation"),
+    ROLL_TRAVEL(20, "units", "Travel of a roll or slide without its animation"),
+    HOP_TRAVEL(25, "units", "Travel of an evasive jump"),
+    STALL_FRAMES(20, "frames", "How long an AI waits for an attack that no input produces"),
     PLANNING_RADIUS(2, "units", "Radius that an AI gives its target when it plans an attack");
 
     private final double defaultValue;
@@ -43,7 +57,7 @@ public enum Assumption {
     }
 
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.key(this);
     }
 
     AssumedValue byDefault() {

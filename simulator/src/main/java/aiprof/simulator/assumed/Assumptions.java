@@ -36,6 +36,9 @@ public final class Assumptions {
     public static Assumptions overriding(Map<String, Double> overrides) {
         List<AssumedValue> entries = new ArrayList<>(
                 Arrays.stream(Assumption.values()).map(Assumption::byDefault).toList());
+        for (StandIn attack : StandIn.values()) {
+            entries.addAll(attack.byDefault());
+        }
         List<String> keys = entries.stream().map(AssumedValue::key).toList();
         overrides.forEach((key, value) -> {
             int slot = keys.indexOf(key);

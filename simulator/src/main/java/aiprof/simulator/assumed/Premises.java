@@ -22,6 +22,15 @@ public final class Premises {
         return (int) Math.round(get(assumption));
     }
 
+    /** Reads a figure of a stand-in attack while compiling. */
+    public double get(StandIn attack, StandIn.Figure figure) {
+        return read(attack.slot(figure));
+    }
+
+    public int getWhole(StandIn attack, StandIn.Figure figure) {
+        return (int) Math.round(get(attack, figure));
+    }
+
     /** Marks every value that was read as used. Cheap enough for the frame loop. */
     public void rely() {
         if (!relied) {

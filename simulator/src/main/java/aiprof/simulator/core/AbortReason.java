@@ -1,6 +1,6 @@
 package aiprof.simulator.core;
 
-import java.util.Locale;
+import aiprof.model.source.Words;
 
 /** Why a technique that had been chosen was given up. */
 public enum AbortReason {
@@ -27,7 +27,7 @@ public enum AbortReason {
 
     /** The name in reports, such as {@code would-miss}. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.key(this);
     }
 
     /** A clause that can follow "because". */

@@ -7,6 +7,7 @@ import aiprof.simulator.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,18 @@ public final class Fight {
     public void add(Mechanic mechanic) {
         mechanics = Arrays.copyOf(mechanics, mechanics.length + 1);
         mechanics[mechanics.length - 1] = mechanic;
+    }
+
+    /** The fight's mechanic of this kind, which is made and added on first use. */
+    public <T extends Mechanic> T mechanic(Class<T> kind, Function<Fight, T> create) {
+        for (Mechanic mechanic : mechanics) {
+            if (kind.isInstance(mechanic)) {
+                return kind.cast(mechanic);
+            }
+        }
+        T created = create.apply(this);
+        add(created);
+        return created;
     }
 
     /** Replaces the assumed time limit. */
@@ -135,6 +148,9 @@ public final class Fight {
         }
         if (living[0] == 0 || living[1] == 0 || frame >= timeLimit) {
             outcome = judge();
+            for (Mechanic mechanic : mechanics) {
+                mechanic.finish();
+            }
             listener.duelEnded(outcome, frame);
         }
         return outcome;

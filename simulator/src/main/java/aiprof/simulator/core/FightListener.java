@@ -38,7 +38,7 @@ public interface FightListener {
     /** Nothing had weight. Reported once for each spell of idling. */
     default void foundNoTechnique(int frame, int fighter, WeightTable table) {}
 
-    /** The technique's first attack, throw or evade started, or its first maneuver ended. Once for each pick. */
+    /** The technique's first attack, throw or evade started, or, with none, its first maneuver ended. Once for each pick. */
     default void techniquePerformed(int frame, int fighter, int technique) {}
 
     default void techniqueAborted(int frame, int fighter, int technique, AbortReason reason) {}

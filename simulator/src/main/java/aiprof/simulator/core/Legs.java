@@ -38,9 +38,7 @@ public final class Legs {
     private double turnX;
     private double turnZ;
 
-    /** The frames left of a start, a stop, a step of crouching or a take-off. */
     private int changeFrames;
-
     private int airFrames;
     private boolean airborne;
     private double carryX;
@@ -101,6 +99,11 @@ public final class Legs {
     /** The frames since the feet left the ground. */
     public int airFrames() {
         return airFrames;
+    }
+
+    /** The frames left of a start, a stop, a step of crouching or a take-off. */
+    public int framesToSettle() {
+        return changeFrames;
     }
 
     private void give(Order kind, double x, double z, double speed) {

@@ -7,4 +7,7 @@ public interface Mechanic {
 
     /** Runs after every body has moved. */
     void afterMoving();
+
+    /** Runs when the duel is over, before the listener hears so. */
+    default void finish() {}
 }

@@ -14,6 +14,7 @@ public final class Playback {
     private int length;
     private int serial;
     private int reels;
+    private int lostToClip;
     private @Nullable Clip queued;
     private Activity queuedActivity = Activity.FREE;
     private int stunFrames;
@@ -51,6 +52,11 @@ public final class Playback {
     /** How often it has been made to flinch, stagger or fall in this duel, or been thrown. */
     public int reels() {
         return reels;
+    }
+
+    /** The hit points that its latest clip has cost it so far. */
+    public int lostToClip() {
+        return lostToClip;
     }
 
     /** Whether an animation has been ordered in this frame. */
@@ -202,6 +208,7 @@ public final class Playback {
         clip = next;
         activity = kind;
         played = 0;
+        lostToClip = 0;
         length = next.frames();
         serial++;
         queued = null;
@@ -228,7 +235,7 @@ public final class Playback {
         int damage = playing.selfDamage(frame);
         if (damage > 0) {
             DamageSource source = thrower != null ? DamageSource.THROW : DamageSource.OWN_MOVE;
-            body.vitals().lose(thrower != null ? thrower : body, source, damage);
+            lostToClip += body.vitals().lose(thrower != null ? thrower : body, source, damage);
         }
     }
 

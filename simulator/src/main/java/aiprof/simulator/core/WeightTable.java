@@ -1,7 +1,7 @@
 package aiprof.simulator.core;
 
-import aiprof.model.moves.Branch;
 import aiprof.model.moves.ZeroReason;
+import aiprof.model.profile.melee.Branch;
 import org.jspecify.annotations.Nullable;
 
 /** The weights behind one pick, for each technique of a branch. It is valid only during the event that shows it. */

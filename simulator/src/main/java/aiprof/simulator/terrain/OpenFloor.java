@@ -13,9 +13,18 @@ public final class OpenFloor implements Terrain {
     private double radius;
 
     public OpenFloor(Assumptions assumptions) {
+        this(assumptions, assumptions.use(Assumption.FLOOR_RADIUS));
+    }
+
+    private OpenFloor(Assumptions assumptions, double leastRadius) {
         this.assumptions = assumptions;
-        leastRadius = assumptions.use(Assumption.FLOOR_RADIUS);
+        this.leastRadius = leastRadius;
         radius = leastRadius;
+    }
+
+    /** A floor with no rim. */
+    public static OpenFloor boundless(Assumptions assumptions) {
+        return new OpenFloor(assumptions, Double.POSITIVE_INFINITY);
     }
 
     @Override

@@ -1,0 +1,192 @@
+package aiprof.model.moves;
+
+import aiprof.model.game.AnimationState;
+import aiprof.model.game.AnimationType;
+import aiprof.model.game.AnimationVariant;
+import aiprof.model.game.ThrowType;
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.profile.animation.AnimationEntry;
+import aiprof.model.profile.animation.AnimationKeys;
+import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.workspace.Scope;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The animations of a set and its parents, found as the game finds them in combat (evidence: engine). */
+public final class AnimationLibrary {
+    /** The library of a class whose animations were not supplied. */
+    public static final AnimationLibrary UNKNOWN = new AnimationLibrary(List.of(), false);
+
+    private static final int SHORTCUT_WEIGHT = 100;
+    private static final long COMBAT = AnimationVariant.Combat.code();
+    private static final long PISTOL = AnimationVariant.RightPistol.code() | AnimationVariant.LeftPistol.code();
+    private static final long RIFLE = AnimationVariant.RightRifle.code() | AnimationVariant.LeftRifle.code();
+
+    /** An animation, with its odds among its equals. */
+    public record Choice(Animation animation, int weight) {}
+
+    /** The two halves of a throw. */
+    public record ThrowPair(Animation thrower, Animation victim) {}
+
+    private final List<Map<AnimationType, List<Choice>>> chain;
+    private final boolean complete;
+
+    private AnimationLibrary(List<Map<AnimationType, List<Choice>>> chain, boolean complete) {
+        this.chain = chain;
+        this.complete = complete;
+    }
+
+    public static AnimationLibrary of(CharacterClass owner, Scope scope) {
+        return scope.follow(owner.animations(), AnimationSet.class)
+                .found()
+                .map(set -> of(set, scope))
+                .orElse(UNKNOWN);
+    }
+
+    /** Binds every animation of the chain, so keep the result. A loop of parents is followed once round. */
+    public static AnimationLibrary of(AnimationSet child, Scope scope) {
+        List<Map<AnimationType, List<Choice>>> chain = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        boolean complete = true;
+        AnimationSet set = child;
+        while (set != null && seen.add(set.node().resource())) {
+            Map<AnimationType, List<Choice>> byType = new EnumMap<>(AnimationType.class);
+            for (AnimationEntry entry : set.entries()) {
+                complete &= entry.animation().isEmpty() || add(entry, scope, byType);
+            }
+            chain.add(byType);
+            AnimationSet parent = scope.follow(set.parentCollection(), AnimationSet.class)
+                    .found()
+                    .orElse(null);
+            complete &= parent != null || set.parentCollection().isEmpty();
+            set = parent;
+        }
+        return new AnimationLibrary(chain, complete);
+    }
+
+    /** Returns whether the animation was supplied, with all that it is found by. */
+    private static boolean add(AnimationEntry entry, Scope scope, Map<AnimationType, List<Choice>> byType) {
+        Animation animation =
+                scope.follow(entry.animation(), Animation.class).found().orElse(null);
+        if (animation == null) {
+            return false;
+        }
+        AnimationKeys keys = animation.lookup();
+        keys.type()
+                .constant()
+                .ifPresent(type -> byType.computeIfAbsent(type, unused -> new ArrayList<>())
+                        .add(new Choice(animation, entry.weight().or(SHORTCUT_WEIGHT))));
+        return keys.type().isKnown()
+                && keys.fromState().isKnown()
+                && keys.variant().isKnown();
+    }
+
+    /** Whether the whole chain and all its animations were supplied, so that what is not found does not exist. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    /** Whether such an animation is known not to exist. */
+    public boolean lacks(AnimationType type, AnimationState from) {
+        return complete && choices(type, from).isEmpty();
+    }
+
+    /** Whether the move's animation, or either half of a throw, is known not to exist. */
+    public boolean lacks(MoveSpec move) {
+        if (!complete || move.animation() == null || move.fromState() == null) {
+            return false;
+        }
+        return move.type() instanceof ThrowType
+                ? findThrow(move, move.victimState()).isEmpty()
+                : choices(move).isEmpty();
+    }
+
+    /** The equals that the game draws from each time it plays the move. */
+    public List<Choice> choices(MoveSpec move) {
+        AnimationType type = move.animation();
+        AnimationState from = move.fromState();
+        return type == null || from == null ? List.of() : choices(type, from);
+    }
+
+    public List<Choice> choices(AnimationType type, AnimationState from) {
+        return choices(type, from, COMBAT);
+    }
+
+    /** The likeliest of the move's {@link #choices}. */
+    public Optional<Animation> find(MoveSpec move) {
+        return likeliest(choices(move));
+    }
+
+    public Optional<Animation> find(AnimationType type, AnimationState from) {
+        return likeliest(choices(type, from));
+    }
+
+    /** The first throw, child before parent, that has an animation for a victim in this state. */
+    public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
+        long weapon = move.takesRifle() ? RIFLE : PISTOL;
+        long variants = move.disarms() ? COMBAT | weapon : COMBAT;
+        for (Map<AnimationType, List<Choice>> set : chain) {
+            for (Choice choice : set.getOrDefault(move.animation(), List.of())) {
+                Animation thrower = choice.animation();
+                Optional<Animation> victim = thrower.throwSource()
+                        .targetType()
+                        .constant()
+                        .flatMap(type -> likeliest(choices(type, victimState, variants)));
+                AnimationState from = move.fromState();
+                if (from != null && thrower.lookup().fromState().is(from) && victim.isPresent()) {
+                    return Optional.of(new ThrowPair(thrower, victim.get()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Choice> choices(AnimationType type, AnimationState from, long variants) {
+        List<Choice> best = List.of();
+        for (Map<AnimationType, List<Choice>> set : chain) {
+            List<Choice> own = new ArrayList<>();
+            List<Choice> shortcuts = new ArrayList<>();
+            for (Choice choice : set.getOrDefault(type, List.of())) {
+                AnimationKeys keys = choice.animation().lookup();
+                if ((variantSum(choice) & ~variants) != 0) {
+                    continue;
+                }
+                if (keys.fromState().is(from)) {
+                    own.add(choice);
+                } else if (keys.shortcuts().stream()
+                        .anyMatch(shortcut -> shortcut.fromState().is(from))) {
+                    shortcuts.add(new Choice(choice.animation(), SHORTCUT_WEIGHT));
+                }
+            }
+            best = better(better(best, own), shortcuts);
+        }
+        boolean last = !best.isEmpty() || from == AnimationState.Anything;
+        return last ? best : choices(type, AnimationState.Anything, variants);
+    }
+
+    /** A later source wins only with a strictly higher sum of variants. */
+    private static List<Choice> better(List<Choice> best, List<Choice> source) {
+        long highest =
+                source.stream().mapToLong(AnimationLibrary::variantSum).max().orElse(-1);
+        if (highest <= (best.isEmpty() ? -1 : variantSum(best.get(0)))) {
+            return best;
+        }
+        return source.stream().filter(choice -> variantSum(choice) == highest).toList();
+    }
+
+    private static long variantSum(Choice choice) {
+        return choice.animation().lookup().variant().bits();
+    }
+
+    private static Optional<Animation> likeliest(List<Choice> choices) {
+        return choices.stream()
+                .reduce((best, next) -> next.weight() > best.weight() ? next : best)
+                .map(Choice::animation);
+    }
+}

@@ -1,0 +1,72 @@
+package aiprof.model.moves;
+
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.profile.animation.Blow;
+import aiprof.model.profile.animation.Extent;
+import aiprof.model.value.Series;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How far an AI believes that an attack reaches.
+ *
+ * @param reach the largest value of the attack ring, which includes the attack's travel
+ * @param limb the length of the extent that reaches farthest
+ */
+public record AttackGeometry(double reach, double limb) {
+    /** An AI that plans an attack takes this much off its reach. */
+    public static final double PLANNING_MARGIN = 3;
+
+    /** The range that a run-in aims for. */
+    public double idealRange() {
+        return reach - limb / 2;
+    }
+
+    /** Empty if the animation has no ring or no extents, as in an export made beside a COLLADA file. */
+    public static Optional<AttackGeometry> of(Animation animation) {
+        Series ring = animation.attackRing();
+        double reach = 0;
+        for (int ray = 0; ray < ring.size(); ray++) {
+            reach = Math.max(reach, ring.at(ray, 0));
+        }
+        double farthest = -1;
+        double limb = 0;
+        double[][] path = path(animation.velocities());
+        for (Blow blow : damagingBlows(animation)) {
+            int frame = blow.start().or(0);
+            for (Extent extent : blow.extents()) {
+                double[] body = path[Math.max(0, Math.min(++frame, path.length - 1))];
+                double angle = Math.toRadians(extent.angle().or(0));
+                double length = extent.length().or(0);
+                double tip = StrictMath.hypot(
+                        body[0] + length * StrictMath.sin(angle), body[1] + length * StrictMath.cos(angle));
+                if (tip > farthest) {
+                    farthest = tip;
+                    limb = length;
+                }
+            }
+        }
+        return ring.size() == 0 || farthest < 0 ? Optional.empty() : Optional.of(new AttackGeometry(reach, limb));
+    }
+
+    /** The entries that make an animation an attack, whatever its flags. An entry that may be one counts. */
+    public static List<Blow> damagingBlows(Animation animation) {
+        return animation.blows().stream().filter(blow -> !isHarmless(blow)).toList();
+    }
+
+    private static boolean isHarmless(Blow blow) {
+        return blow.hitPoints().isAtMost(0)
+                || (blow.bones().isKnown() && blow.bones().bits() == 0)
+                || blow.start().isAbove(blow.end());
+    }
+
+    /** Where the body is, leftwards and forwards, after each number of frames. */
+    private static double[][] path(Series velocities) {
+        double[][] path = new double[velocities.size() + 1][2];
+        for (int frame = 0; frame < velocities.size(); frame++) {
+            path[frame + 1][0] = path[frame][0] + velocities.at(frame, 0);
+            path[frame + 1][1] = path[frame][1] + velocities.at(frame, 1);
+        }
+        return path;
+    }
+}
