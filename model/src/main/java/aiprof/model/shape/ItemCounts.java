@@ -7,7 +7,6 @@ import aiprof.model.source.Words;
 import aiprof.model.tree.Element;
 import aiprof.model.tree.Node;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Checks that a fixed array has the items that it stores. */
 final class ItemCounts {
@@ -63,12 +62,15 @@ final class ItemCounts {
         }
     }
 
-    /** An item that repeats the one before it was probably pasted twice. */
+    /** An item that repeats the one before it was probably pasted twice. Of a run of equal items, the last is the extra one. */
     private static Element surplus(List<Element> items, int capacity) {
-        List<Element> repeats = IntStream.range(1, items.size())
-                .filter(i -> Order.content(items.get(i)).equals(Order.content(items.get(i - 1))))
-                .mapToObj(items::get)
-                .toList();
-        return repeats.isEmpty() ? items.get(capacity) : repeats.get(0);
+        List<String> contents = items.stream().map(Order::content).toList();
+        for (int i = 1; i < items.size(); i++) {
+            boolean endsRun = i == items.size() - 1 || !contents.get(i).equals(contents.get(i + 1));
+            if (endsRun && contents.get(i).equals(contents.get(i - 1))) {
+                return items.get(i);
+            }
+        }
+        return items.get(capacity);
     }
 }

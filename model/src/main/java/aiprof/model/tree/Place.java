@@ -27,6 +27,11 @@ public sealed interface Place {
         return Optional.empty();
     }
 
+    /** A text as it must be written between tags. */
+    static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
     /** An element in the text of an XML file, which can be edited there. */
     record Written(SourceFile file, int start, int contentStart, int contentEnd, int end) implements Place {
         private static final Pattern COMMENT = Pattern.compile("<!--.*?-->", Pattern.DOTALL);
@@ -54,7 +59,7 @@ public sealed interface Place {
         /** Space and comments around the old value stay. A comment in the middle of it cannot, so then there is no edit. */
         @Override
         public Optional<TextEdit> editOfValue(String text) {
-            String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+            String escaped = escaped(text);
             if (isSelfClosing()) {
                 String opening = tag().text().replaceFirst("\\s*/>$", "");
                 String name = opening.substring(1).split("\\s")[0];

@@ -1,0 +1,35 @@
+package aiprof.model.address;
+
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import aiprof.model.tree.Node;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A {@code FIELD=VALUE}. */
+public record Assignment(FieldPath field, String value) {
+    private static final Pattern FORM = Pattern.compile("((?:[^=\\[]++|\\[[^]]*+])++)=(.*)", Pattern.DOTALL);
+
+    public static Assignment parse(String text) {
+        Matcher parts = FORM.matcher(text);
+        if (!parts.matches()) {
+            throw new UsageException(Words.quote(text) + " is not FIELD=VALUE. Write it like Health=120.");
+        }
+        return new Assignment(FieldPath.parse(parts.group(1)), parts.group(2));
+    }
+
+    /**
+     * Copies of some profiles' trees with the value set. A tree that it does not touch is returned as it is.
+     *
+     * @param skillIndex that of the weapon held, which a bare skill field means
+     */
+    public List<Node> applyTo(List<Node> roots, OptionalInt skillIndex) {
+        List<Node> targets = field.resolve(roots, skillIndex);
+        Node changed = targets.get(0).root();
+        Node copy = changed.replacing(node ->
+                targets.contains(node) ? Node.leaf(node.field(), node.place(), TypedValues.parse(node, value)) : null);
+        return roots.stream().map(root -> root.equals(changed) ? copy : root).toList();
+    }
+}

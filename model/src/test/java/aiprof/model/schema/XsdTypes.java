@@ -1,0 +1,196 @@
+package aiprof.model.schema;
+
+import aiprof.model.export.Markup;
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.Shape;
+import aiprof.model.field.Unit;
+import aiprof.model.field.Vocabulary;
+import aiprof.model.game.ParticleFlag1;
+import aiprof.model.game.ParticleFlag2;
+import aiprof.model.profile.Kind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Turns field tables into XSD 1.0 types. Fields with the same content share one named type. */
+final class XsdTypes {
+    private static final String DECIMAL = "[+\\-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][+\\-]?[0-9]+)?";
+
+    private final Map<Markup, String> names = new LinkedHashMap<>();
+
+    static Markup xs(String name, Markup... children) {
+        return Markup.of("xs:" + name, List.of(children));
+    }
+
+    static Markup repeated(Markup particle, int least, int most) {
+        return particle.with("minOccurs", Integer.toString(least))
+                .with("maxOccurs", most == 0 ? "unbounded" : Integer.toString(most));
+    }
+
+    List<Markup> definitions() {
+        return names.entrySet().stream()
+                .map(entry -> entry.getKey().with("name", entry.getValue()))
+                .toList();
+    }
+
+    /** The element of an instance or object, with the attribute that identifies it. */
+    Markup root(Kind kind) {
+        List<Markup> content = new ArrayList<>(content(kind.table()));
+        Markup attribute = xs("attribute");
+        switch (kind) {
+            case TRAM -> {}
+            case PAR3 -> content.add(attribute.with("name", "Name"));
+            default ->
+                content.add(
+                        kind.isObject()
+                                ? attribute.with("name", "Id").with("type", "xs:int")
+                                : attribute.with("name", "id").with("use", "required"));
+        }
+        return xs("element")
+                .with("name", kind.table().tag())
+                .with("type", named(kind.name(), Markup.of("xs:complexType", content)));
+    }
+
+    private Markup element(Field field) {
+        Markup element = documented("element", field);
+        return field.isOptional() ? element.with("minOccurs", "0") : element;
+    }
+
+    private Markup documented(String declaration, Field field) {
+        String unit = field.unit() == Unit.NONE ? "" : " Unit: " + field.unit().description() + ".";
+        Markup documentation = xs("annotation", Markup.text("xs:documentation", field.meaning() + unit));
+        return (field.meaning().isEmpty() ? xs(declaration) : xs(declaration, documentation))
+                .with("name", field.tag())
+                .with("type", typeOf(field));
+    }
+
+    private String typeOf(Field field) {
+        Field parent = Objects.requireNonNull(field.parent());
+        List<Field> namesakes = parent.children().stream()
+                .filter(sibling -> sibling.tag().equals(field.tag()))
+                .toList();
+        if (namesakes.size() > 1) {
+            // XSD gives siblings of one name one type, so a class's two Impacts share one that takes text or items.
+            return named(
+                    field.tag(),
+                    Markup.of("xs:complexType", content(namesakes.get(1))).with("mixed", "true"));
+        }
+        return field.shape() == Shape.SCALAR ? scalar(field) : named(field.tag(), complex(field));
+    }
+
+    private Markup complex(Field field) {
+        if (field.reading() == Reading.NAMED_VALUE) {
+            return xs(
+                            "complexType",
+                            amount(),
+                            xs("attribute").with("name", "Name").with("use", "required"))
+                    .with("mixed", "true");
+        }
+        return Markup.of("xs:complexType", content(field));
+    }
+
+    private List<Markup> content(Field field) {
+        if (field.reading() == Reading.ATTRIBUTES) {
+            return field.children().stream()
+                    .map(child ->
+                            documented("attribute", child).with("use", child.isOptional() ? "optional" : "required"))
+                    .toList();
+        }
+        List<Markup> elements =
+                new ArrayList<>(field.children().stream().map(this::element).toList());
+        if (field.shape() != Shape.GROUP) {
+            return List.of(repeated(Markup.of("xs:choice", elements), 0, field.capacity()));
+        }
+        if (field.reading() == Reading.BY_NAME && field.isOptional()) {
+            Stream.of(ParticleFlag1.class, ParticleFlag2.class)
+                    .flatMap(flags -> Vocabulary.of(flags).names().stream())
+                    .filter(flag -> !flag.equals("None") && field.child(flag) == null)
+                    .forEach(flag -> elements.add(xs("element")
+                            .with("name", flag)
+                            .with("type", oneOf("Switch", List.of("true", "false")))
+                            .with("minOccurs", "0")));
+        }
+        Markup fields = Markup.of(field.reading() == Reading.BY_NAME ? "xs:all" : "xs:sequence", elements);
+        return List.of(field.isOptional() ? fields.with("minOccurs", "0") : fields);
+    }
+
+    private String scalar(Field field) {
+        ScalarType type = field.type();
+        return switch (type) {
+            case UINT8 -> "xs:unsignedByte";
+            case INT16 -> "xs:short";
+            case UINT16 -> "xs:unsignedShort";
+            case INT32 -> "xs:int";
+            case UINT32 -> "xs:unsignedInt";
+            case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> "xs:float";
+            case VEC2, VEC3, EULER_KEY, QUATERNION_KEY, MATRIX4X3 ->
+                restricted("Floats" + type.floats(), listOf("Floats", "xs:float"), "length", type.floats());
+            case COLOR -> restricted("Color", "xs:token", "pattern", "[0-9]{1,3}( [0-9]{1,3}){2,3}");
+            case STRING ->
+                field.bytes() == 0
+                        ? "xs:string"
+                        : restricted("Text" + field.bytes(), "xs:string", "maxLength", field.bytes());
+            case LINK -> "xs:token";
+            case ENUM -> namesOrNumber(field);
+            case FLAGS -> listOf(field.tag() + "Set", namesOrNumber(field));
+            case YES_NO -> oneOf("YesNo", List.of("yes", "no"));
+            case SWITCH -> oneOf("Switch", List.of("true", "false"));
+            case AMOUNT -> named("Amount", xs("complexType", amount()).with("mixed", "true"));
+            case OPAQUE, NONE -> "xs:anyType";
+        };
+    }
+
+    private Markup amount() {
+        return xs("choice", range("Random", "Min", "Max"), range("BellCurve", "Mean", "StdDev"))
+                .with("minOccurs", "0");
+    }
+
+    private Markup range(String tag, String first, String second) {
+        String number = restricted("Decimal", "xs:token", "pattern", DECIMAL);
+        List<Markup> bounds = Stream.of(first, second)
+                .map(name ->
+                        xs("attribute").with("name", name).with("type", number).with("use", "required"))
+                .toList();
+        return xs("element").with("name", tag).with("type", named(tag, Markup.of("xs:complexType", bounds)));
+    }
+
+    private String namesOrNumber(Field field) {
+        String members = oneOf(field.tag() + "Name", field.vocabulary().names()) + " xs:unsignedInt";
+        return named(field.tag(), xs("simpleType", xs("union").with("memberTypes", members)));
+    }
+
+    private String oneOf(String name, List<String> values) {
+        List<Markup> facets = values.stream()
+                .map(value -> xs("enumeration").with("value", value))
+                .toList();
+        return named(name, xs("simpleType", Markup.of("xs:restriction", facets).with("base", "xs:token")));
+    }
+
+    private String listOf(String name, String item) {
+        return named(name, xs("simpleType", xs("list").with("itemType", item)));
+    }
+
+    private String restricted(String name, String base, String facet, Object value) {
+        return named(
+                name,
+                xs(
+                        "simpleType",
+                        xs("restriction", xs(facet).with("value", value.toString()))
+                                .with("base", base)));
+    }
+
+    private String named(String wanted, Markup definition) {
+        return names.computeIfAbsent(definition, unused -> {
+            String name = wanted;
+            for (int number = 2; names.containsValue(name); number++) {
+                name = wanted + "_" + number;
+            }
+            return name;
+        });
+    }
+}
