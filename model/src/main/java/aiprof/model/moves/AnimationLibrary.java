@@ -21,7 +21,7 @@ import java.util.Set;
 /** The animations of a set and its parents, found as the game finds them in combat (evidence: engine). */
 public final class AnimationLibrary {
     /** The library of a class whose animations were not supplied. */
-    public static final AnimationLibrary UNKNOWN = new AnimationLibrary(List.of(), false);
+    public static final AnimationLibrary UNKNOWN = new AnimationLibrary("", List.of(), false);
 
     private static final int SHORTCUT_WEIGHT = 100;
     private static final long COMBAT = AnimationVariant.Combat.code();
@@ -34,10 +34,12 @@ public final class AnimationLibrary {
     /** The two halves of a throw. */
     public record ThrowPair(Animation thrower, Animation victim) {}
 
+    private final String name;
     private final List<Map<AnimationType, List<Choice>>> chain;
     private final boolean complete;
 
-    private AnimationLibrary(List<Map<AnimationType, List<Choice>>> chain, boolean complete) {
+    private AnimationLibrary(String name, List<Map<AnimationType, List<Choice>>> chain, boolean complete) {
+        this.name = name;
         this.chain = chain;
         this.complete = complete;
     }
@@ -46,7 +48,7 @@ public final class AnimationLibrary {
         return scope.follow(owner.animations(), AnimationSet.class)
                 .found()
                 .map(set -> of(set, scope))
-                .orElse(UNKNOWN);
+                .orElseGet(() -> new AnimationLibrary(owner.animations().toString(), List.of(), false));
     }
 
     /** Binds every animation of the chain, so keep the result. A loop of parents is followed once round. */
@@ -67,7 +69,7 @@ public final class AnimationLibrary {
             complete &= parent != null || set.parentCollection().isEmpty();
             set = parent;
         }
-        return new AnimationLibrary(chain, complete);
+        return new AnimationLibrary(child.node().resource(), chain, complete);
     }
 
     /** Returns whether the animation was supplied, with all that it is found by. */
@@ -85,6 +87,11 @@ public final class AnimationLibrary {
         return keys.type().isKnown()
                 && keys.fromState().isKnown()
                 && keys.variant().isKnown();
+    }
+
+    /** The name of the set, with its tag, even if it was not supplied. */
+    public String name() {
+        return name;
     }
 
     /** Whether the whole chain and all its animations were supplied, so that what is not found does not exist. */

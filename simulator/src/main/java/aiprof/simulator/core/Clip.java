@@ -99,7 +99,8 @@ public final class Clip {
         return hardPause;
     }
 
-    boolean leaps() {
+    /** Whether the body leaves the ground as it starts. */
+    public boolean leaps() {
         return leaps;
     }
 

@@ -1,0 +1,93 @@
+package aiprof.simulator.melee;
+
+import aiprof.model.game.PositionType;
+import aiprof.model.moves.MoveSpec;
+import aiprof.model.moves.Side;
+import aiprof.model.moves.Stance;
+import aiprof.model.moves.StanceFactor;
+import aiprof.model.moves.Stances;
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.assumed.Assumptions;
+import aiprof.simulator.core.Gait;
+import aiprof.simulator.core.Jump;
+import aiprof.simulator.core.Physique;
+import aiprof.simulator.moves.Repertoire;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** What one type of {@code Position} move costs from each stance, and how fast it goes. */
+final class Approach {
+    /**
+     * The changes of stance from one starting stance. They count the start of a run but not its stop.
+     *
+     * @param factor 0 if no animations lead there
+     */
+    record Cost(double factor, boolean abortsAtOnce, double travel, int frames) {}
+
+    final Side side;
+    final boolean runsIn;
+    final boolean jumps;
+    final double runSpeed;
+    final double jumpSpeed;
+    final Jump jump;
+
+    private final Cost[] costs = new Cost[Stance.values().length];
+
+    /** {@code reachable} holds, for each stance in order, the stances that the animations lead to from it. */
+    Approach(PositionType type, Repertoire repertoire, List<Set<Stance>> reachable, Assumptions assumptions) {
+        MoveSpec move = MoveSpec.of(type);
+        side = Objects.requireNonNullElse(move.direction(), Side.FRONT);
+        runsIn = move.isRunIn();
+        jumps = move.after().isJumping();
+        jump = repertoire.jump();
+        runSpeed = repertoire.movements().gait(side).speed();
+        double standing = type == PositionType.JumpUp ? 0 : jump.standingSpeed();
+        jumpSpeed = runsIn ? Math.max(standing, runSpeed) : standing;
+        int takeOff = jumps ? assumptions.useWhole(Assumption.TAKE_OFF_FRAMES) : 0;
+        Stance via = runsIn ? Stance.running(side) : move.after();
+        for (Stance from : Stance.values()) {
+            StanceFactor factor = StanceFactor.of(type, from);
+            boolean possible = reachable.get(from.ordinal()).contains(via)
+                    && reachable.get(via.ordinal()).contains(move.after());
+            Physique.Movements movements = repertoire.movements();
+            Gait gait = movements.gait(side);
+            boolean starts = runsIn && from.heading() != side;
+            costs[from.ordinal()] = new Cost(
+                    possible ? factor.value() : 0,
+                    factor.abortsAtOnce(),
+                    starts ? gait.startTravel() : 0,
+                    changeFrames(from, via, movements) + (starts ? gait.startFrames() : 0) + takeOff);
+        }
+    }
+
+    static List<Set<Stance>> reachable(Repertoire repertoire) {
+        return List.of(Stance.values()).stream()
+                .map(from -> Stances.reachable(from, repertoire.library()))
+                .toList();
+    }
+
+    Cost from(Stance stance) {
+        return costs[stance.ordinal()];
+    }
+
+    /** The floor that the jump covers. */
+    double flight() {
+        return jumps ? jumpSpeed * jump.frames() : 0;
+    }
+
+    /** The time to get up, and to crouch or rise. */
+    private static int changeFrames(Stance from, Stance to, Physique.Movements movements) {
+        int steps = Math.abs(crouchDepth(from) - crouchDepth(to));
+        return steps * movements.crouchStep().frames()
+                + (from == Stance.PRONE ? movements.getUp().frames() : 0);
+    }
+
+    private static int crouchDepth(Stance stance) {
+        return switch (stance) {
+            case CROUCH -> 2;
+            case CROUCH_START -> 1;
+            default -> 0;
+        };
+    }
+}

@@ -1,0 +1,93 @@
+package aiprof.simulator.melee;
+
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
+
+/** One AI's claim to attack its target. A target offers two turns, and other attackers wait. */
+final class AttackTurn {
+    private static final int TURNS_PER_TARGET = 2;
+    private static final int FRAMES = 180;
+    private static final int FRAMES_PER_POINT_DEALT = 10;
+    private static final int FRAMES_PER_POINT_TAKEN = 6;
+
+    private final Fists fists;
+    private final Brawl brawl;
+    private boolean held;
+
+    /** The frame on which it took the turn, or began to wait. */
+    private int since;
+
+    private int dealtBefore;
+    private int healthBefore;
+
+    AttackTurn(Fists fists, Brawl brawl) {
+        this.fists = fists;
+        this.brawl = brawl;
+    }
+
+    boolean isHeld() {
+        return held;
+    }
+
+    void release() {
+        held = false;
+        since = fists.body().fight().frame();
+    }
+
+    void update(Body target) {
+        Body body = fists.body();
+        if (!held) {
+            if (holders(target) < TURNS_PER_TARGET) {
+                take();
+            }
+        } else if (isContested() && (body.isDown() || body.fight().frame() - since >= length())) {
+            passOn(target);
+        }
+    }
+
+    /** Hands the turn to the attacker that has waited longest. With none waiting, it is kept. */
+    void passOn(Body target) {
+        if (!held || !isContested()) {
+            return;
+        }
+        Fight fight = target.fight();
+        AttackTurn next = null;
+        for (int place = 0; place < fight.size(); place++) {
+            Melee other = brawl.meleeOf(fight.seated(place));
+            if (other.isEngagedWith(target) && !other.turn.held && (next == null || other.turn.since < next.since)) {
+                next = other.turn;
+            }
+        }
+        if (next != null) {
+            release();
+            next.take();
+        }
+    }
+
+    private boolean isContested() {
+        return fists.body().fight().size() > TURNS_PER_TARGET + 1;
+    }
+
+    private long length() {
+        long dealt = (long) fists.credit.total() - dealtBefore;
+        long taken = (long) healthBefore - fists.body().vitals().health();
+        return FRAMES + FRAMES_PER_POINT_DEALT * dealt - FRAMES_PER_POINT_TAKEN * taken;
+    }
+
+    private int holders(Body target) {
+        Fight fight = target.fight();
+        int holders = 0;
+        for (int place = 0; place < fight.size(); place++) {
+            Melee other = brawl.meleeOf(fight.seated(place));
+            holders += other.isEngagedWith(target) && other.turn.held ? 1 : 0;
+        }
+        return holders;
+    }
+
+    private void take() {
+        held = true;
+        since = fists.body().fight().frame();
+        dealtBefore = fists.credit.total();
+        healthBefore = fists.body().vitals().health();
+    }
+}

@@ -1,0 +1,48 @@
+package aiprof.simulator.melee;
+
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.FightListener;
+
+/** Books what a body's blows and throws achieve to the technique that they belong to. */
+final class Credit {
+    private final Body body;
+    private int technique = FightListener.NO_TECHNIQUE;
+    private boolean landed;
+    private int total;
+
+    Credit(Body body) {
+        this.body = body;
+    }
+
+    void reset() {
+        total = 0;
+    }
+
+    /** A use of a technique begins to strike. */
+    void open(int number) {
+        technique = number;
+        landed = false;
+    }
+
+    void land() {
+        if (!landed) {
+            landed = true;
+            Fight fight = body.fight();
+            fight.listener().techniqueLanded(fight.frame(), body.index(), technique);
+        }
+    }
+
+    void deal(int damage) {
+        if (damage > 0) {
+            total += damage;
+            Fight fight = body.fight();
+            fight.listener().techniqueDealt(fight.frame(), body.index(), technique, damage);
+        }
+    }
+
+    /** The hit points dealt in melee in this duel. */
+    int total() {
+        return total;
+    }
+}

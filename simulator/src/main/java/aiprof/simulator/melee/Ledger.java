@@ -1,0 +1,90 @@
+package aiprof.simulator.melee;
+
+import aiprof.simulator.core.AbortReason;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.FightListener;
+import java.util.Arrays;
+
+/**
+ * Tells the listener about an AI's picks. A throw at a lying target is chosen and aborts on every frame, so repeated
+ * picks that abort in their own frame count once, until some technique is performed.
+ */
+final class Ledger {
+    private final Body body;
+    private final Weights table;
+    private final boolean[] muted;
+    private boolean anyMuted;
+    private int technique;
+    private boolean announced;
+    private boolean performed;
+    private boolean idle;
+
+    Ledger(Body body, Weights table, int techniques) {
+        this.body = body;
+        this.table = table;
+        muted = new boolean[techniques];
+    }
+
+    void reset() {
+        unmute();
+        idle = false;
+    }
+
+    /** The listener hears of the pick once it is clear that it counts, which is always within the frame. */
+    void chosen(Plan plan) {
+        technique = plan.number;
+        announced = false;
+        performed = false;
+    }
+
+    void announce() {
+        if (!announced) {
+            announced = true;
+            idle = false;
+            listener().techniqueChosen(frame(), body.index(), technique, table);
+        }
+    }
+
+    void performed() {
+        announce();
+        if (!performed) {
+            performed = true;
+            unmute();
+            listener().techniquePerformed(frame(), body.index(), technique);
+        }
+    }
+
+    void aborted(AbortReason reason) {
+        if (!announced) {
+            if (muted[technique]) {
+                return;
+            }
+            muted[technique] = true;
+            anyMuted = true;
+        }
+        announce();
+        listener().techniqueAborted(frame(), body.index(), technique, reason);
+    }
+
+    void foundNothing() {
+        if (!idle) {
+            idle = true;
+            listener().foundNoTechnique(frame(), body.index(), table);
+        }
+    }
+
+    private void unmute() {
+        if (anyMuted) {
+            Arrays.fill(muted, false);
+            anyMuted = false;
+        }
+    }
+
+    private FightListener listener() {
+        return body.fight().listener();
+    }
+
+    private int frame() {
+        return body.fight().frame();
+    }
+}

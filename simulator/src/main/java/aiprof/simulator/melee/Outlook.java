@@ -1,0 +1,53 @@
+package aiprof.simulator.melee;
+
+import aiprof.model.moves.AttackTraits;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.value.FloatValue;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.moves.Guard;
+import org.jspecify.annotations.Nullable;
+
+/** A melee profile's multipliers for how an attack or a throw is likely to turn out. */
+record Outlook(
+        double notBlocked,
+        double mustChangeStance,
+        double unblockable,
+        double stagger,
+        double blockStun,
+        double blocked,
+        double throwDanger) {
+    private static final double LARGEST = 1e6;
+
+    /** What the profile does not say takes its authoring default. */
+    static Outlook of(MeleeProfile profile) {
+        return new Outlook(
+                factor(profile.notBlocked(), 2),
+                factor(profile.mustChangeStance(), 1.5f),
+                factor(profile.blockedButUnblockable(), 1.5f),
+                factor(profile.blockedButHasStagger(), 1.2f),
+                factor(profile.blockedButHasBlockstun(), 0.7f),
+                factor(profile.blocked(), 0.5f),
+                factor(profile.throwDanger(), 2));
+    }
+
+    /** The one multiplier that applies. The guard is null if the target cannot block now. */
+    double against(@Nullable Guard guard, AttackTraits attack) {
+        if (guard == null) {
+            return notBlocked;
+        }
+        if (!guard.covers(attack)) {
+            return mustChangeStance;
+        }
+        if (attack.unblockable()) {
+            return unblockable;
+        }
+        if (attack.staggers()) {
+            return stagger;
+        }
+        return attack.stunsBlocker() ? blockStun : blocked;
+    }
+
+    private static double factor(FloatValue value, float fallback) {
+        return Numbers.clamp(value.or(fallback), 0, LARGEST);
+    }
+}

@@ -1,0 +1,40 @@
+package aiprof.simulator.melee;
+
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.value.IntValue;
+import aiprof.simulator.core.Difficulty;
+
+/** A melee profile's chances of defending itself, as percentages in the game's 32-bit arithmetic. */
+record Reflexes(long notice, long dodgeBase, long dodgeExtra, long dodgeThreshold, long blockSingle, long blockGroup) {
+    private static final int FULL_GROUP = 4;
+
+    /** What the profile does not say takes its authoring default. */
+    static Reflexes of(MeleeProfile profile) {
+        return new Reflexes(
+                unsigned(profile.notice(), 100),
+                unsigned(profile.dodge().base(), 50),
+                unsigned(profile.dodge().extra(), 50),
+                unsigned(profile.dodge().extraDamageThreshold(), 30),
+                unsigned(profile.blockSkill().single(), 100),
+                unsigned(profile.blockSkill().group(), 100));
+    }
+
+    float noticePercent(Difficulty difficulty) {
+        return (float) notice * difficulty.notice;
+    }
+
+    float dodgePercent(int damage, Difficulty difficulty) {
+        long extra = damage < dodgeThreshold ? dodgeExtra * damage / dodgeThreshold : dodgeExtra;
+        return (float) (dodgeBase + extra) * difficulty.dodge;
+    }
+
+    /** {@code attackers} counts the AIs in melee with this one's target, itself included. */
+    float blockPercent(int attackers, Difficulty difficulty) {
+        float share = (Math.min(attackers, FULL_GROUP) - 1) / (FULL_GROUP - 1f);
+        return ((float) blockSingle + (float) (blockGroup - blockSingle) * share) * difficulty.block;
+    }
+
+    private static long unsigned(IntValue percent, int fallback) {
+        return Integer.toUnsignedLong(percent.or(fallback));
+    }
+}

@@ -1,0 +1,112 @@
+package aiprof.simulator.melee;
+
+import aiprof.model.moves.Side;
+import aiprof.model.moves.Stance;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.moves.Guard;
+import aiprof.simulator.terrain.Point;
+import org.jspecify.annotations.Nullable;
+
+/** How an AI and its target stand at a pick. Angles are worked out only where a factor is on its ramp. */
+final class Situation {
+    private static final double DANGER_SIGHT = 50;
+    private static final double LEAST_FRONT_FACTOR = 0.35;
+    private static final Ramp STRICT_DIRECTION = new Ramp(45, 60);
+    private static final Ramp GENEROUS_DIRECTION = new Ramp(70, 110);
+    private static final Ramp THROW_SIDE = new Ramp(60, 90);
+
+    final Body body;
+    Body target;
+    Stance stance = Stance.STAND;
+    int frame;
+    double distance;
+
+    /** The target's speed towards the AI. */
+    double closing;
+
+    double targetBottom;
+    double targetTop;
+
+    /** The distance to a danger zone on the line to the target. */
+    double danger;
+
+    /** What the target could block right now. */
+    @Nullable
+    Guard guard;
+
+    // The target's direction and velocity, in the AI's axes.
+    private double left;
+    private double forward;
+    private double leftSpeed;
+    private double forwardSpeed;
+
+    /** A factor that is 1 up to one angle, and falls in a straight line to 0 at another. */
+    private record Ramp(double full, double none, double fullCosine, double noneCosine) {
+        Ramp(double full, double none) {
+            this(full, none, Numbers.cosDegrees(full), Numbers.cosDegrees(none));
+        }
+
+        double at(double cosine) {
+            if (cosine >= fullCosine) {
+                return 1;
+            }
+            return cosine <= noneCosine ? 0 : (none - Angles.degreesOf(cosine)) / (none - full);
+        }
+    }
+
+    Situation(Body body) {
+        this.body = body;
+        target = body;
+    }
+
+    void observe(Fists enemy) {
+        target = enemy.body();
+        stance = body.stance();
+        frame = body.fight().frame();
+        double apartX = target.x() - body.x();
+        double apartZ = target.z() - body.z();
+        distance = Point.length(apartX, apartZ);
+        double towardsX = distance > 0 ? apartX / distance : body.facingX();
+        double towardsZ = distance > 0 ? apartZ / distance : body.facingZ();
+        left = body.leftPart(towardsX, towardsZ);
+        forward = body.forwardPart(towardsX, towardsZ);
+        leftSpeed = body.leftPart(target.velocityX(), target.velocityZ());
+        forwardSpeed = body.forwardPart(target.velocityX(), target.velocityZ());
+        closing = -(leftSpeed * left + forwardSpeed * forward);
+        targetBottom = target.bottom();
+        targetTop = target.top();
+        guard = enemy.guardAgainst(body);
+        danger = body.fight().terrain().dangerDistance(body.x(), body.z(), towardsX, towardsZ, distance + DANGER_SIGHT);
+    }
+
+    double directionFactor(Plan plan) {
+        Side side = plan.direction;
+        if (side == null) {
+            return 1;
+        }
+        double cosine = left * side.left() + forward * side.forward();
+        double factor = (plan.generous ? GENEROUS_DIRECTION : STRICT_DIRECTION).at(cosine);
+        return side == Side.FRONT && factor < LEAST_FRONT_FACTOR ? LEAST_FRONT_FACTOR : factor;
+    }
+
+    double throwSideFactor(boolean fromBehind) {
+        double alike = body.forwardPart(target.facingX(), target.facingZ());
+        return THROW_SIDE.at(fromBehind ? alike : -alike);
+    }
+
+    /** The cosine, without its sign, of the turn that points a side at where the target will be. */
+    double turnFactor(Side side, double frames) {
+        double aimLeft = left * distance + leftSpeed * frames;
+        double aimForward = forward * distance + forwardSpeed * frames;
+        double length = Point.length(aimLeft, aimForward);
+        return length > 0 ? Math.abs(aimLeft * side.left() + aimForward * side.forward()) / length : 1;
+    }
+
+    /** Where the AI stands as the target sees it, in degrees: 0 dead ahead, and positive on the target's right. */
+    double bearingFromTarget() {
+        double apartX = body.x() - target.x();
+        double apartZ = body.z() - target.z();
+        return Angles.degreesOf(-target.leftPart(apartX, apartZ), target.forwardPart(apartX, apartZ));
+    }
+}

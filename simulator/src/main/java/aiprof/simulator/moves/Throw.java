@@ -1,0 +1,18 @@
+package aiprof.simulator.moves;
+
+import aiprof.simulator.core.Clip;
+
+/**
+ * A throw, for a victim in one stance.
+ *
+ * @param place where the victim is put, in the thrower's axes
+ * @param facing which way it is turned, in the thrower's axes
+ */
+public record Throw(Clip thrower, Clip victim, double range, Offset place, Offset facing) {
+    /** A vector in a body's own axes. */
+    public record Offset(double left, double forward) {}
+
+    public double victimTravel() {
+        return victim.forwardAfter(victim.frames());
+    }
+}
