@@ -1,6 +1,6 @@
 package aiprof.simulator.aim;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.math.Vec3;
 
 /** Leads a target from the history of its positions, with the game's warm-up and its filter against jukes. */
@@ -26,9 +26,9 @@ public final class Predictor {
     public Predictor(PredictionSpec spec) {
         this.spec = spec;
         leads = spec.leads();
-        velocityScale = Units.FRAMES_PER_SECOND / ((double) spec.velocityLag() - spec.recentLag());
-        trendScale = Units.FRAMES_PER_SECOND / ((double) spec.trendLag() - spec.recentLag());
-        positionLagSeconds = spec.positionLag() * Units.SECONDS_PER_FRAME;
+        velocityScale = Numbers.FRAMES_PER_SECOND / ((double) spec.velocityLag() - spec.recentLag());
+        trendScale = Numbers.FRAMES_PER_SECOND / ((double) spec.trendLag() - spec.recentLag());
+        positionLagSeconds = spec.positionLag() / (double) Numbers.FRAMES_PER_SECOND;
         mask = 2 * Integer.highestOneBit(Math.min(spec.trendLag(), LONGEST_HISTORY) | 1) - 1;
         history = new double[3 * (mask + 1)];
     }
@@ -68,7 +68,7 @@ public final class Predictor {
     }
 
     double confidence() {
-        return Units.saturate((steadiness - LEAST_STEADINESS) * CONFIDENCE_PER_STEADINESS);
+        return Numbers.saturate((steadiness - LEAST_STEADINESS) * CONFIDENCE_PER_STEADINESS);
     }
 
     private void addLead(Vec3 shooterPelvis, double believedSpeed) {

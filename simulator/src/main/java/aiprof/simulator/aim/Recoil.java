@@ -1,6 +1,6 @@
 package aiprof.simulator.aim;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 
 /** The upward pitch that shots give a gun. */
 public final class Recoil {
@@ -20,12 +20,12 @@ public final class Recoil {
 
     public void advance(RecoilSpec spec, boolean betweenShots) {
         if (kick > 0) {
-            pitch = Units.clamp(pitch + kick, 0, spec.maxPitch());
+            pitch = Numbers.clamp(pitch + kick, 0, spec.maxPitch());
             kick /= spec.damping();
             kick = kick >= LEAST_KICK ? kick : 0;
         } else if (pitch > 0) {
             double fall = betweenShots ? spec.firingReturnSpeed() : spec.returnSpeed();
-            pitch = Units.clamp(pitch - fall, 0, spec.maxPitch());
+            pitch = Numbers.clamp(pitch - fall, 0, spec.maxPitch());
         }
     }
 

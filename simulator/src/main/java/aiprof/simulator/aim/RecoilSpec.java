@@ -1,6 +1,6 @@
 package aiprof.simulator.aim;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 
 /**
  * A weapon's recoil, in radians.
@@ -12,6 +12,6 @@ import aiprof.simulator.math.Units;
  */
 public record RecoilSpec(double kick, double maxPitch, double damping, double returnSpeed, double firingReturnSpeed) {
     public RecoilSpec {
-        maxPitch = Units.clamp(maxPitch, 0, Math.PI / 2);
+        maxPitch = Numbers.clamp(maxPitch, 0, Math.PI / 2);
     }
 }

@@ -1,6 +1,6 @@
 package aiprof.simulator.aim;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 
 /**
  * How well a class handles one kind of weapon.
@@ -19,6 +19,6 @@ public record SkillSpec(
         int minShotDelay,
         int maxShotDelay) {
     public SkillSpec {
-        groupDecay = Units.saturate(groupDecay);
+        groupDecay = Numbers.saturate(groupDecay);
     }
 }

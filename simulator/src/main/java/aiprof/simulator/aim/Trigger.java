@@ -1,6 +1,6 @@
 package aiprof.simulator.aim;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 
 /** Decides whether the barrel is near enough to the aim point to fire, and remembers the burst under way. */
 public final class Trigger {
@@ -87,7 +87,7 @@ public final class Trigger {
     }
 
     private static double closeness(double distance) {
-        return distance >= FAR ? 0 : Units.saturate((FAR - distance) / (FAR - POINT_BLANK));
+        return distance >= FAR ? 0 : Numbers.saturate((FAR - distance) / (FAR - POINT_BLANK));
     }
 
     private Verdict holdAim(TriggerSpec spec, double missSquared) {

@@ -29,6 +29,36 @@ public enum Assumption {
     FALL_FRAMES(40, "frames", "Length of a knockdown without its animation"),
     GET_UP_FRAMES(35, "frames", "Time to get up without its animation"),
 
+    // Senses
+    PELVIS_HEIGHT(9, "units", "Height of a standing body's pelvis, which sight and aim go by"),
+    EYE_HEIGHT(15, "units", "Height of a standing body's eyes"),
+    UNAWARE_FACING(0, "degrees", "How far an unaware fighter is turned away from the enemy at the start"),
+    STARTLE_FRAMES(45, "frames", "Length of the startle animation"),
+    MELEE_SOUND_RADIUS(120, "units", "How far a blow is heard"),
+
+    // Gunplay
+    MUZZLE_HEIGHT(13, "units", "Height at which shots leave a standing body"),
+    RELOAD_FRAMES(60, "frames", "Length of the reload animation"),
+    SHOT_SPEED(1200, "units/s", "Speed of a straight shot whose particles were not supplied"),
+    SHOT_DAMAGE(10, "hit points", "Damage of a shot whose particles were not supplied"),
+    SPREAD_BODY_RADIUS(10, "units", "Radius that an AI gives itself when it looks for firing spreads"),
+    PATCHED_ENGINE(0, "0 or 1", "Whether AIs dodge projectiles, as they do only on patched engines"),
+    DROP_EMPTY_GUN(1, "0 or 1", "Whether an AI drops a gun that it has no more ammunition for"),
+    PICKUP_FRAMES(40, "frames", "Time to stoop for a gun"),
+    DIVE_FRAMES(35, "frames", "Length of a dive for a gun, and of Mutant Muro's leap back"),
+    CONSOLE_FRAMES(60, "frames", "Time to use an alarm console"),
+    ZIGZAG_FRAMES(45, "frames", "Time between the turns of a zigzagging target"),
+
+    // Bosses
+    BOSS_SHIELD(0, "0 or 1", "Whether a level script has switched the boss shield on"),
+    REGENERATION_PATIENCE(300, "frames", "How long Barabas flees to regenerate, and waits after a failed try"),
+    FIREBALL_FRAMES(60, "frames", "Time that a super ninja takes to throw a fireball"),
+    FIREBALL_SPEED(120, "units/s", "Speed of that fireball"),
+    FIREBALL_TURN(45, "degrees/s", "How fast that fireball turns after its target"),
+    FIREBALL_DAMAGE(30, "hit points", "Damage of that fireball"),
+    TELEPORT_DISTANCE(120, "units", "How far a hurt super ninja teleports"),
+    LIGHTNING_DAMAGE(5, "hit points", "Damage of each second of Mutant Muro's lightning"),
+
     // Melee
     ONE_HIT_PER_ANIMATION(1, "switch", "Whether an animation with several blows hits a victim only once"),
     BLOW_HALF_ANGLE(30, "degrees", "How far to either side a blow without extents lands"),

@@ -1,10 +1,12 @@
 package aiprof.simulator.core;
 
+import aiprof.simulator.events.CombatListener;
+
 /**
  * Hears what happens in a fight. Fighters go by {@link Body#index()}, and techniques by their place in the melee
  * profile, counted through attacks, evades and maneuvers.
  */
-public interface FightListener {
+public interface FightListener extends CombatListener {
     /** A listener that hears nothing. */
     FightListener NONE = new FightListener() {};
 

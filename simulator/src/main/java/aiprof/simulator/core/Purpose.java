@@ -3,6 +3,16 @@ package aiprof.simulator.core;
 /** What a random stream is for. Each has its own, so that a change to one kind of roll leaves the others' luck alone. */
 public enum Purpose {
     START,
+    PHASE,
+    SHOT_DELAY,
+    GROUP_ERROR,
+    CONE,
+    PARTICLE,
+    DODGE_SIDE,
+    PICKUP,
+    BOSS,
+    PANIC,
+    GLOAT,
     DAZE,
     TECHNIQUE,
     ANIMATION,

@@ -1,13 +1,13 @@
 package aiprof.simulator.dodge;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.math.Vec3;
 
 /** One line of fire as the dodging AI stands to it. It is refilled for each test. */
 public final class Threat {
     private static final int SPREAD_FRAMES = 20;
     private static final int PROJECTILE_FRAMES = 45;
-    private static final double PROJECTILE_HORIZON_SECONDS = 50 * Units.SECONDS_PER_FRAME;
+    private static final double PROJECTILE_HORIZON_SECONDS = 50.0 / Numbers.FRAMES_PER_SECOND;
     private static final double GREATEST_DANGER = 0.8;
     private static final double LEAST_DANGER = 0.3;
 
@@ -32,7 +32,7 @@ public final class Threat {
         double radius = width + distance * widening;
         double fromAxis = offAxis.addScaled(axis, -along).length();
         danger = GREATEST_DANGER
-                - (GREATEST_DANGER - LEAST_DANGER) * Units.saturate((fromAxis - 0.6 * radius) / (0.4 * radius));
+                - (GREATEST_DANGER - LEAST_DANGER) * Numbers.saturate((fromAxis - 0.6 * radius) / (0.4 * radius));
         memoryFrames = SPREAD_FRAMES;
         return distance <= length && along > 0 && fromAxis <= radius;
     }
@@ -44,7 +44,7 @@ public final class Threat {
         }
         double along = offAxis.setBetween(position, pelvis).dot(axis);
         double margin = (dodgeRadius - offAxis.addScaled(axis, -along).length()) / 10;
-        danger = Units.clamp(margin, LEAST_DANGER, GREATEST_DANGER);
+        danger = Numbers.clamp(margin, LEAST_DANGER, GREATEST_DANGER);
         memoryFrames = PROJECTILE_FRAMES;
         return along > 0 && along <= velocity.length() * PROJECTILE_HORIZON_SECONDS && margin >= -LEAST_DANGER;
     }

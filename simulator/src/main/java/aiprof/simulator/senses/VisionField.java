@@ -1,6 +1,6 @@
 package aiprof.simulator.senses;
 
-import aiprof.simulator.math.Units;
+import aiprof.simulator.core.Numbers;
 
 /**
  * The two fields of view of a class. Each reaches its full distance inside its inner half-angle and fades to nothing at
@@ -48,6 +48,6 @@ public record VisionField(
         if (inner <= outer) {
             return cosine >= outer ? 1 : 0;
         }
-        return Units.saturate((cosine - outer) / (inner - outer));
+        return Numbers.saturate((cosine - outer) / (inner - outer));
     }
 }

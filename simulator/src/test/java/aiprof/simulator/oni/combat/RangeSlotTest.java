@@ -1,4 +1,4 @@
-package aiprof.simulator.oni;
+package aiprof.simulator.oni.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

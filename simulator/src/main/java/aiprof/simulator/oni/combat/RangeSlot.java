@@ -1,7 +1,7 @@
-package aiprof.simulator.oni;
+package aiprof.simulator.oni.combat;
 
 /** Which of a combat profile's five behaviours applies. The retreat slots serve once the target has been closer. */
-public enum RangeSlot {
+enum RangeSlot {
     LONG,
     MEDIUM,
     SHORT,

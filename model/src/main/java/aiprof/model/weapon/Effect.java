@@ -1,0 +1,30 @@
+package aiprof.model.weapon;
+
+import java.util.List;
+
+/**
+ * All that follows from one event of a particle, with the events that it sets off folded in.
+ *
+ * @param rebound the share of its speed that a bouncing particle keeps
+ * @param fuse the seconds that the particle now has left, or 0 to leave its lifetime alone
+ */
+public record Effect(List<Damage> damages, List<Emission> emissions, Fate fate, double rebound, double fuse) {
+    /** What becomes of the particle. A later constant overrules an earlier one. */
+    public enum Fate {
+        FLIES_ON,
+        BOUNCES,
+        STOPS,
+        DIES
+    }
+
+    public static final Effect NONE = new Effect(List.of(), List.of(), Fate.FLIES_ON, 0, 0);
+
+    public static Effect emitting(Emission emission) {
+        return new Effect(List.of(), List.of(emission), Fate.FLIES_ON, 0, 0);
+    }
+
+    /** Whether it hurts, at once or through what it emits. Only particles that can hurt are kept as emissions. */
+    public boolean isHarmful() {
+        return !damages.isEmpty() || !emissions.isEmpty();
+    }
+}

@@ -1,0 +1,63 @@
+package aiprof.model.weapon;
+
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.profile.weapon.WeaponParticle;
+import aiprof.model.workspace.Scope;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What one pull of the trigger sets off.
+ *
+ * @param attachment the entry among the weapon's particles that spends the ammunition
+ * @param effect what happens at the muzzle
+ * @param missing the particle classes on the way that were not found, so that the effect may be incomplete
+ */
+public record Firing(WeaponParticle attachment, Effect effect, List<String> missing) {
+    /**
+     * Follows a firing mode's particles; empty if none of the weapon's spends ammunition for that mode.
+     *
+     * @param mode 0 for primary fire, 1 for secondary
+     * @param particles where its particle classes are looked up
+     */
+    public static Optional<Firing> of(Weapon weapon, int mode, Scope particles) {
+        return attachment(weapon, mode).map(attachment -> {
+            var tracer = new ParticleTracer(particles);
+            Effect effect = tracer.firing(attachment.particleClass().or(""));
+            return new Firing(attachment, effect, tracer.missing());
+        });
+    }
+
+    /** The entry that fires a mode: the first in use that the mode triggers and that spends ammunition. */
+    public static Optional<WeaponParticle> attachment(Weapon weapon, int mode) {
+        return weapon.particles().stream()
+                .limit(Math.max(0, weapon.particleCount().or(Integer.MAX_VALUE)))
+                .filter(entry ->
+                        entry.usedAmmo().isAbove(0) && entry.triggeredBy().or(0) == mode)
+                .findFirst();
+    }
+
+    /** The emission that flies at the target: the first harmful one that moves, behind any that wait at the muzzle. */
+    public Optional<Emission> shot() {
+        return firstMoving(effect, new HashSet<>());
+    }
+
+    private static Optional<Emission> firstMoving(Effect effect, Set<String> visited) {
+        for (Emission emission : effect.emissions()) {
+            Projectile projectile = emission.projectile();
+            if (emission.speed().mean() != 0 || projectile.flight().steering().thrust() > 0) {
+                return Optional.of(emission);
+            }
+            if (visited.add(projectile.name())) {
+                Optional<Emission> later = firstMoving(projectile.onCreation(), visited)
+                        .or(() -> firstMoving(projectile.onExpiry(), visited));
+                if (later.isPresent()) {
+                    return later;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,30 @@
+package aiprof.simulator.core;
+
+/** A fighter's melee, as the mind that decides when to use it sees it. */
+public interface HandToHand {
+    /** For a fighter with no melee profile. */
+    HandToHand NONE = new HandToHand() {
+        @Override
+        public boolean hasProfile() {
+            return false;
+        }
+
+        @Override
+        public boolean fight(Body target) {
+            return false;
+        }
+
+        @Override
+        public void setPassive(boolean passive) {
+            // It fails every block roll as it is.
+        }
+    };
+
+    boolean hasProfile();
+
+    /** Fights for one frame. Returns false while melee is suspended, and the mind should do something else. */
+    boolean fight(Body target);
+
+    /** A passive fighter fails every block roll. */
+    void setPassive(boolean passive);
+}

@@ -1,0 +1,51 @@
+package aiprof.simulator.gun;
+
+import aiprof.model.game.WeaponFlag;
+
+/** The rounds in a fighter's weapon, and its spare loads. */
+public final class Ammunition {
+    private int rounds;
+    private int clips;
+    private int cells;
+    private boolean endless;
+
+    void reset(Loadout loadout) {
+        clips = loadout.clips();
+        cells = loadout.cells();
+        endless = loadout.endless();
+    }
+
+    public int rounds() {
+        return rounds;
+    }
+
+    public boolean isEndless() {
+        return endless;
+    }
+
+    public boolean canReload(WeaponSpec weapon) {
+        if (endless) {
+            return weapon.capacity() > 0;
+        }
+        return !weapon.has(WeaponFlag.BarabbasWeapon) && (weapon.has(WeaponFlag.UsesCells) ? cells : clips) > 0;
+    }
+
+    /** Adds spare loads, as from loot. */
+    public void gain(int moreClips, int moreCells) {
+        clips += moreClips;
+        cells += moreCells;
+    }
+
+    void setRounds(int loaded) {
+        rounds = loaded;
+    }
+
+    void reload(WeaponSpec weapon) {
+        rounds = weapon.capacity();
+        if (weapon.has(WeaponFlag.UsesCells)) {
+            cells = Math.max(0, cells - 1);
+        } else {
+            clips = Math.max(0, clips - 1);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package aiprof.simulator.gun;
+
+import aiprof.model.weapon.Effect;
+import aiprof.model.weapon.Emission;
+import aiprof.model.weapon.Muzzle;
+import aiprof.simulator.assumed.Premises;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What really happens when a mode fires. Directions are in the shooter's aim: x forward, y left and z up.
+ *
+ * @param shotDelay the frames until the weapon can fire again
+ * @param windUp the frames from pulling the trigger to the first shot
+ * @param heldFrames the least time that the trigger stays down
+ * @param offset how far beside the line that the AI aims along the shot starts
+ * @param barrel the unit direction that the shot leaves in
+ * @param shot the emission that flies at the target; null if the effect is instant, or harmless
+ * @param premises the assumed values that stand in for particles that were not supplied
+ */
+public record Discharge(
+        int usedAmmo,
+        int shotDelay,
+        int windUp,
+        int heldFrames,
+        Muzzle.Triple offset,
+        Muzzle.Triple barrel,
+        Effect effect,
+        @Nullable Emission shot,
+        Premises premises) {}

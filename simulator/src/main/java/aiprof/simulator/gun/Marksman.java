@@ -1,0 +1,202 @@
+package aiprof.simulator.gun;
+
+import aiprof.model.game.WeaponFlag;
+import aiprof.simulator.aim.GroupError;
+import aiprof.simulator.aim.Predictor;
+import aiprof.simulator.aim.SkillSpec;
+import aiprof.simulator.aim.Trigger;
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.core.Purpose;
+import aiprof.simulator.math.Vec3;
+import aiprof.simulator.senses.Anatomy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shoots as the game's AI does: leads the target, adds the group error, swings the gun round and pulls the trigger when
+ * the barrel is near enough. On each frame, {@link #watch} comes first, and then {@link #aim} if the gun is raised.
+ */
+public final class Marksman {
+    /** The AI reacts to {@link #crowding} from here on, which is why a minimum distance acts at half its value. */
+    public static final double CROWDED = 0.5;
+
+    private static final double FIRST_SWING = 0.5;
+
+    private final Body body;
+    private final Gun gun;
+    private final Training training;
+    private final Anatomy anatomy;
+    private final Predictor predictor;
+    private final Trigger trigger = new Trigger();
+    private final GroupError groupError = new GroupError();
+    private final Sighting sighting = new Sighting();
+    private final Sweep lineOfFire = new Sweep();
+    private final Vec3 pelvis = new Vec3();
+    private final Vec3 aimPoint = new Vec3();
+    private final Vec3 scratch = new Vec3();
+
+    private @Nullable ModeSpec mode;
+    private SkillSpec skill = Training.UNTRAINED;
+    private double turnRate;
+    private boolean letsGo;
+    private int predictedFrame;
+    private int aimedFrame;
+    private int shotsSeen;
+    private int delay;
+
+    public Marksman(Body body, Training training) {
+        this.body = body;
+        this.training = training;
+        gun = Armoury.of(body.fight()).gun(body);
+        anatomy = new Anatomy(body.fight().assumptions());
+        predictor = new Predictor(training.prediction());
+    }
+
+    /** Forgets the target's history, as on entering combat. */
+    public void restart() {
+        mode = null;
+        delay = 0;
+        shotsSeen = gun.shots();
+        aimedFrame = Numbers.LONG_AGO;
+    }
+
+    /** Starts on a new target. On a first sighting, the AI may open fire while it is still swinging round. */
+    public void acquire(Body target, boolean firstSighting) {
+        WeaponSpec weapon = gun.weapon();
+        boolean wild = firstSighting && weapon != null && weapon.primary().wildShots();
+        trigger.acquire(
+                wild ? Math.min(body.distanceTo(target) * training.startleSine(), training.startleDistance()) : 0);
+        groupError.reset();
+        sighting.target = target;
+        sighting.groupError = 0;
+    }
+
+    /** Notes where the target is on this frame, for shooting at it in the given mode of the weapon held. */
+    @SuppressWarnings("ReferenceEquality") // Each mode is compiled once, and comparing two by value would be slow.
+    public void watch(Body target, WeaponSpec weapon, ModeSpec wanted) {
+        if (gun.shots() != shotsSeen && mode != null) {
+            afterShot(mode);
+        }
+        if (wanted != mode) {
+            mode = wanted;
+            skill = training.skillFor(wanted);
+            turnRate = weapon.turnRate();
+            letsGo = weapon.has(WeaponFlag.Explosive);
+            sighting.recoilCompensation = skill.recoilCompensation();
+            sighting.inaccuracy = skill.inaccuracy();
+            predictor.restart();
+        }
+        predictor.observe(target.x(), anatomy.pelvisY(target), target.z());
+        predictedFrame = Numbers.LONG_AGO;
+    }
+
+    /** Where it expects the target to be when a shot gets there. Not to be changed. */
+    public Vec3 predicted() {
+        if (predictedFrame != body.fight().frame() && mode != null) {
+            predictedFrame = body.fight().frame();
+            sighting.predicted.set(predictor.predict(anatomy.pelvis(body, pelvis), mode.believedSpeed()));
+        }
+        return sighting.predicted;
+    }
+
+    /** The distance that ranges go by: from the shooter's feet to the predicted point. */
+    public double rangeDistance() {
+        return predicted().distance(scratch.set(body.x(), body.y(), body.z()));
+    }
+
+    /** How far inside the mode's minimum distance the target is: 0 at that distance or beyond, and 1 at none. */
+    public double crowding() {
+        if (mode == null || !(mode.minDistance() > 0)) {
+            return 0;
+        }
+        predicted();
+        return Math.max(0, 1 - pelvis.distance(predictor.base()) / mode.minDistance());
+    }
+
+    /** Whether the target is in range, with an arc to it, and with no wall or ally in the way. */
+    public boolean hasLineOfFire(Body target) {
+        if (mode == null || rangeDistance() > mode.maxDistance()) {
+            return false;
+        }
+        if (mode.ballistics().lobs() && !mode.ballistics().toLaunchDirection(scratch.setBetween(pelvis, predicted()))) {
+            return false;
+        }
+        Fight fight = body.fight();
+        Vec3 from = gun.position(lineOfFire.start);
+        Vec3 to = anatomy.pelvis(target, scratch);
+        lineOfFire.step.setBetween(from, to);
+        return fight.terrain().clearShare(from.x, from.y, from.z, to.x, to.y, to.z) >= 1 && !isAllyInTheWay(fight);
+    }
+
+    /** Turns the body and the gun towards the aim point, and fires if it may and the trigger test allows. */
+    public void aim(boolean mayFire) {
+        int frame = body.fight().frame();
+        if (aimedFrame != frame - 1) {
+            gun.level();
+        }
+        aimedFrame = frame;
+        if (mode == null) {
+            return;
+        }
+        aimPoint.set(predicted()).add(groupError.offset());
+        Vec3 goal = sighting.goal;
+        boolean solved =
+                mode.ballistics().lobs() && mode.ballistics().toLaunchDirection(goal.setBetween(pelvis, aimPoint));
+        if (!solved && !goal.setBetween(gun.position(scratch), aimPoint).normalize()) {
+            return;
+        }
+        if (mayFire && (solved || !mode.ballistics().lobs())) {
+            workTrigger(mode, goal);
+        }
+        body.legs().turnTowards(goal.x, goal.z);
+        gun.turnTowards(goal, trigger.hurried() ? turnRate : turnRate * FIRST_SWING);
+    }
+
+    private void workTrigger(ModeSpec firing, Vec3 goal) {
+        if ((delay > 0 && --delay > 0) || gun.isReloading() || (letsGo && !gun.isReady())) {
+            return;
+        }
+        double distance = pelvis.distance(aimPoint);
+        double along = distance * goal.dot(gun.barrel(scratch));
+        switch (trigger.test(firing.trigger(), skill, distance, along, distance * distance - along * along)) {
+            case ON_TARGET -> gun.pull(firing, sighting);
+            case BURST_ENDED -> drawDelay();
+            case OFF_TARGET -> {
+                // The trigger stays up.
+            }
+        }
+    }
+
+    private void afterShot(ModeSpec fired) {
+        shotsSeen = gun.shots();
+        double distance = pelvis.distance(sighting.predicted);
+        if (Double.isFinite(distance)) {
+            groupError.shoot(skill, distance, body.dice().stream(Purpose.GROUP_ERROR));
+            trigger.allowForGroupError(GroupError.spread(skill, distance), skill.groupDecay());
+            sighting.groupError = groupError.offset().length();
+        }
+        if (fired.trigger().pausesAfterEachShot()) {
+            drawDelay();
+        }
+    }
+
+    private void drawDelay() {
+        delay = body.dice().between(Purpose.SHOT_DELAY, skill.minShotDelay(), skill.maxShotDelay());
+    }
+
+    private boolean isAllyInTheWay(Fight fight) {
+        for (int place = 0; place < fight.size(); place++) {
+            Body other = fight.seated(place);
+            if (other.side() == body.side()
+                    && other != body
+                    && other.isAlive()
+                    && body.forwardPart(other.x() - body.x(), other.z() - body.z()) > 0
+                    && lineOfFire.entry(other, fight.assumptions().use(Assumption.BODY_RADIUS), 0) != Sweep.MISSES) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,29 @@
+package aiprof.simulator.gun;
+
+import aiprof.simulator.aim.Ballistics;
+import aiprof.simulator.aim.TriggerSpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One firing mode: what the AI believes about it, and what it really does.
+ *
+ * @param index 0 for primary fire, 1 for secondary
+ * @param believedSpeed the speed by which the AI leads a target
+ * @param minDistance the field as written, which acts at half its value
+ * @param maxDistance infinite where there is no limit
+ * @param wildShots whether a startled AI may fire it while still swinging round
+ * @param fightFrames how long a switcher weapon sends its holder into melee
+ * @param discharge null if no particle fires the mode
+ */
+public record ModeSpec(
+        int index,
+        double believedSpeed,
+        Ballistics ballistics,
+        TriggerSpec trigger,
+        double minDistance,
+        double maxDistance,
+        double soundRadius,
+        int skillIndex,
+        boolean wildShots,
+        int fightFrames,
+        @Nullable Discharge discharge) {}

@@ -1,0 +1,43 @@
+package aiprof.simulator.gun;
+
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.math.Vec3;
+
+/** One frame's path of a projectile, or a line of fire, tested against the upright capsules of bodies. */
+final class Sweep {
+    static final double MISSES = Double.POSITIVE_INFINITY;
+
+    final Vec3 start = new Vec3();
+    final Vec3 step = new Vec3();
+
+    /** A quick test that rules out most bodies. */
+    boolean mayPassWithin(Body body, double reach) {
+        return Math.abs(body.x() - start.x - step.x / 2) <= Math.abs(step.x) / 2 + reach
+                && Math.abs(body.z() - start.z - step.z / 2) <= Math.abs(step.z) / 2 + reach;
+    }
+
+    /** The share of the step at which it comes within a margin of the body's surface, or {@link #MISSES}. */
+    double entry(Body body, double bodyRadius, double margin) {
+        double bottom = body.bottom();
+        double top = body.top();
+        double lowest = Math.min(bottom + bodyRadius, (bottom + top) / 2);
+        double highest = Math.max(top - bodyRadius, lowest);
+        double toX = body.x() - start.x;
+        double toZ = body.z() - start.z;
+        double levelSquared = step.x * step.x + step.z * step.z;
+        double levelPart = toX * step.x + toZ * step.z;
+        double lengthSquared = levelSquared + step.y * step.y;
+
+        // The nearest point on the level gives the height on the capsule's axis, and that the nearest point in space.
+        double share = Numbers.saturate(levelPart / levelSquared);
+        double toY = Numbers.clamp(start.y + step.y * share, lowest, highest) - start.y;
+        share = Numbers.saturate((levelPart + toY * step.y) / lengthSquared);
+        double offX = toX - step.x * share;
+        double offY = Numbers.clamp(start.y + step.y * share, lowest, highest) - start.y - step.y * share;
+        double offZ = toZ - step.z * share;
+        double reach = bodyRadius + margin;
+        double depthSquared = reach * reach - (offX * offX + offY * offY + offZ * offZ);
+        return depthSquared >= 0 ? Numbers.saturate(share - Math.sqrt(depthSquared / lengthSquared)) : MISSES;
+    }
+}

@@ -1,0 +1,41 @@
+package aiprof.simulator.oni.spec;
+
+import aiprof.model.profile.character.AiConstants;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.value.IntValue;
+import aiprof.simulator.gun.Fields;
+
+/**
+ * What a class does about guns on the floor and fallen enemies, and its powers. The chances are percentages.
+ *
+ * @param glows whether it has a shield to charge
+ * @param shielded whether that shield also protects it
+ */
+public record Habits(
+        int goForGunChance,
+        int diveChance,
+        int makeSureFrames,
+        int inspectFrames,
+        int tauntChance,
+        int checkBodyChance,
+        boolean glows,
+        boolean shielded) {
+    static Habits of(CharacterClass characterClass) {
+        AiConstants ai = characterClass.ai();
+        return new Habits(
+                wrapped(ai.goForGunChance()),
+                wrapped(ai.runPickupChance()),
+                Fields.count(ai.deadMakeSureDelay()),
+                Fields.count(ai.investigateBodyDelay()),
+                Fields.count(ai.deadTauntChance()),
+                Fields.count(ai.sounds().checkBodyProbability()),
+                characterClass.hasDaodanPowers().isSet(),
+                characterClass.hasDaodanPowers().isSet()
+                        && characterClass.hasSupershield().isSet());
+    }
+
+    /** The game's arithmetic overflows past 100, so that 101 is about 1. */
+    private static int wrapped(IntValue percent) {
+        return percent.is(100) ? 100 : Math.floorMod(percent.or(0), 100);
+    }
+}

@@ -1,0 +1,58 @@
+package aiprof.simulator.range;
+
+import aiprof.simulator.assumed.Assumptions;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Conditions;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.FightListener;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.core.Physique;
+import aiprof.simulator.gun.Armoury;
+import aiprof.simulator.gun.Loadout;
+import aiprof.simulator.oni.spec.OniSpec;
+import aiprof.simulator.terrain.OpenFloor;
+
+/** Sets up a firing range as a fight. Nobody can die in it, so each of its duels is one session of a fixed length. */
+public final class FiringRange {
+    public static final int SHOOTER = 0;
+    public static final int TARGET = 1;
+
+    /** A session's shooting time, in frames. */
+    private static final int SESSION_FRAMES = 3600;
+
+    /** The time that follows it, in which the last shots land. */
+    private static final int LANDING_FRAMES = 300;
+
+    private static final int LEAST_RUN_UP = 60;
+    private static final int LONGEST_RUN_UP = 600;
+    private static final int TARGET_HEALTH = 100;
+
+    private FiringRange() {}
+
+    /**
+     * A range at exactly the conditions' distance.
+     *
+     * @param speed the target's, in units a second
+     */
+    public static Fight fight(
+            Conditions conditions,
+            Physique physique,
+            OniSpec spec,
+            TargetPattern pattern,
+            double speed,
+            FightListener listener) {
+        Assumptions assumptions = conditions.assumptions();
+        var fight = new Fight(conditions, OpenFloor.boundless(assumptions), listener);
+        fight.limitTo(SESSION_FRAMES + LANDING_FRAMES);
+        Body shooter = fight.add(0, physique);
+        Body target = fight.add(1, Physique.plain(TARGET_HEALTH, assumptions));
+        shooter.vitals().makeImmortal();
+        target.vitals().makeImmortal();
+        Armoury.of(fight).gun(target).equip(Loadout.UNARMED.forPractice());
+        int runUp = Math.max(LEAST_RUN_UP, Math.min(spec.training().prediction().trendLag(), LONGEST_RUN_UP));
+        var script = new RangeTarget(target, pattern, conditions.distance(), speed / Numbers.FRAMES_PER_SECOND, runUp);
+        target.setMind(script);
+        shooter.setMind(new RangeShooter(shooter, spec, target, script, SESSION_FRAMES));
+        return fight;
+    }
+}

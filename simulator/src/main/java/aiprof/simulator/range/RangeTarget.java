@@ -1,0 +1,120 @@
+package aiprof.simulator.range;
+
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Mind;
+import aiprof.simulator.gun.Armoury;
+
+/**
+ * The scripted target, with the shooter at the origin. A straight pass has a run-up that fills the shooter's history, a
+ * stretch near the set distance in which it may be fired on, and a run-out that lasts until the shots have arrived.
+ */
+final class RangeTarget implements Mind {
+    /** The stretch that is open to fire reaches this share of the distance to either side of the mark. */
+    private static final double OPEN_SHARE = 0.2;
+
+    private static final double NEAREST = 8;
+
+    private final Body body;
+    private final Armoury armoury;
+    private final TargetPattern pattern;
+    private final double distance;
+    private final double speed;
+    private final int runUpFrames;
+    private int sense;
+    private int turnFrame;
+    private int passFrame;
+
+    /** The speed is in units a frame. */
+    RangeTarget(Body body, TargetPattern pattern, double distance, double speed, int runUpFrames) {
+        this.body = body;
+        this.pattern = speed > 0 ? pattern : TargetPattern.STILL;
+        this.distance = distance;
+        this.speed = speed;
+        this.runUpFrames = runUpFrames;
+        armoury = Armoury.of(body.fight());
+    }
+
+    /** Whether the shooter may fire on this frame. */
+    boolean isOpenToFire() {
+        return body.fight().frame() - passFrame >= runUpFrames
+                && (!pattern.makesPasses() || Math.abs(progress()) <= OPEN_SHARE * distance);
+    }
+
+    @Override
+    public void reset() {
+        sense = 1;
+        passFrame = 0;
+        turnFrame = pattern == TargetPattern.ZIGZAG ? zigzagFrames() / 2 : 0;
+        body.placeAt(0, distance);
+        body.face(0, -1);
+        if (pattern.makesPasses()) {
+            startPass();
+        }
+    }
+
+    @Override
+    public void think() {
+        if (pattern.makesPasses() && isPastTheMark() && !armoury.hasShotsUnderWay()) {
+            sense = -sense;
+            startPass();
+        }
+        switch (pattern) {
+            case STILL -> body.legs().turnTowards(0, -1);
+            case CROSS -> go(sense, 0);
+            case JUMP -> body.legs().jump(sense, 0, speed);
+            case FLEE -> go(0, 1);
+            case CHARGE -> go(0, body.z() - speed > NEAREST ? -1 : 0);
+            case CIRCLE -> circle();
+            case ZIGZAG -> zigzag();
+        }
+    }
+
+    private boolean isPastTheMark() {
+        return progress() > OPEN_SHARE * distance || (pattern == TargetPattern.CHARGE && body.z() - speed <= NEAREST);
+    }
+
+    /** How far past the mark the pass has come. */
+    private double progress() {
+        return switch (pattern) {
+            case CHARGE -> distance - body.z();
+            case FLEE -> body.z() - distance;
+            default -> body.x() * sense;
+        };
+    }
+
+    private void startPass() {
+        double before = OPEN_SHARE * distance + speed * runUpFrames;
+        passFrame = body.fight().frame();
+        switch (pattern) {
+            case CHARGE -> body.placeAt(0, distance + before);
+            // Where the run-up does not fit, the target comes from behind the shooter and passes to one side.
+            case FLEE -> body.placeAt(before > distance - NEAREST ? NEAREST : 0, distance - before);
+            default -> body.placeAt(-sense * before, distance);
+        }
+    }
+
+    private void circle() {
+        // Leaning inwards by half the step's angle keeps each chord on the circle.
+        double inwards = Math.min(1, speed / (2 * distance));
+        double along = Math.sqrt(1 - inwards * inwards);
+        go(body.z() * along - body.x() * inwards, -body.x() * along - body.z() * inwards);
+    }
+
+    private void zigzag() {
+        if (body.fight().frame() >= turnFrame) {
+            sense = -sense;
+            turnFrame += zigzagFrames();
+        }
+        go(sense, 0);
+    }
+
+    private int zigzagFrames() {
+        return Math.max(1, body.fight().assumptions().useWhole(Assumption.ZIGZAG_FRAMES));
+    }
+
+    private void go(double x, double z) {
+        body.face(x, z);
+        body.legs().move(x, z, speed);
+    }
+}

@@ -1,0 +1,23 @@
+package aiprof.simulator.range;
+
+/** How the target on a firing range moves. */
+public enum TargetPattern {
+    STILL,
+    /** Runs straight across the line of fire. */
+    CROSS,
+    /** Runs round the shooter. */
+    CIRCLE,
+    /** Runs across the line of fire, and keeps turning back. */
+    ZIGZAG,
+    /** Runs straight at the shooter. */
+    CHARGE,
+    /** Runs straight away from the shooter. */
+    FLEE,
+    /** Crosses the line of fire in leaps. */
+    JUMP;
+
+    /** Whether it makes straight passes through the set distance, as against staying there. */
+    boolean makesPasses() {
+        return this == CROSS || this == CHARGE || this == FLEE || this == JUMP;
+    }
+}

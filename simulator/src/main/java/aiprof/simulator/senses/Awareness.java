@@ -1,0 +1,254 @@
+package aiprof.simulator.senses;
+
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.core.Purpose;
+import aiprof.simulator.events.Deed;
+import aiprof.simulator.math.Vec3;
+import aiprof.simulator.senses.Contact.Strength;
+import aiprof.simulator.terrain.Point;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what an AI sees, hears and feels into contacts and alert, and lets the contacts fade. */
+public final class Awareness {
+    private static final int IDLE_LOOK_FRAMES = 59;
+    private static final int WATCHFUL_LOOK_FRAMES = 15;
+    private static final int STARTLED_LOOK_FRAMES = 4;
+    private static final int STARTLED_FRAMES = 180;
+    private static final int AGEING_FRAMES = 60;
+    private static final double UNMISTAKABLE_DISTANCE = 40;
+    private static final int REPEATS_TO_INTEREST = 6;
+    private static final int REPEAT_FRAMES = 240;
+    private static final Strength[] STRENGTHS = Strength.values();
+
+    /** How closely the AI is keeping watch. */
+    public enum Vigilance {
+        ORDINARY,
+        /** Pursuing or glancing. */
+        WATCHFUL,
+        IN_COMBAT
+    }
+
+    private final Body body;
+    private final SenseSpec spec;
+    private final Perceiver owner;
+    private final Anatomy anatomy;
+    private final Alertness alertness;
+    private final News news = new News();
+    private final Vec3 look = new Vec3();
+    private final Vec3 toTarget = new Vec3();
+    private final Vec3 up = new Vec3();
+    private Contact[] contacts = {};
+    private int lookedFrame;
+    private int agedFrame;
+    private int startledFrame;
+    private int faintSounds;
+    private int faintSoundFrame;
+
+    public Awareness(Body body, SenseSpec spec, Perceiver owner) {
+        this.body = body;
+        this.spec = spec;
+        this.owner = owner;
+        anatomy = new Anatomy(body.fight().assumptions());
+        alertness = new Alertness(body, spec);
+    }
+
+    /** Starts a duel, knowing of every enemy for which the test holds. */
+    public void reset(Predicate<Body> known) {
+        if (contacts.length == 0) {
+            contacts = IntStream.range(0, body.fight().size())
+                    .mapToObj(body.fight()::body)
+                    .filter(other -> other.side() != body.side())
+                    .map(Contact::new)
+                    .toArray(Contact[]::new);
+        }
+        boolean aware = false;
+        for (Contact contact : contacts) {
+            contact.wasDefinite = known.test(contact.body());
+            contact.strength = contact.wasDefinite ? Strength.DEFINITE : Strength.FORGOTTEN;
+            contact.firstSighting = false;
+            contact.locate(contact.body().x(), contact.body().z());
+            contact.refresh();
+            aware |= contact.wasDefinite;
+        }
+        alertness.reset(aware);
+        news.clear();
+        lookedFrame = -body.dice().between(Purpose.PHASE, 1, IDLE_LOOK_FRAMES + 1);
+        agedFrame = lookedFrame;
+        startledFrame = Numbers.LONG_AGO;
+        faintSoundFrame = Numbers.LONG_AGO;
+    }
+
+    public Alertness alertness() {
+        return alertness;
+    }
+
+    public News news() {
+        return news;
+    }
+
+    /** Ends the AI's frame. What it sees takes effect on the next. */
+    public void update(Vigilance vigilance) {
+        int now = body.fight().frame();
+        if (now - lookedFrame >= lookInterval(vigilance, now)) {
+            lookedFrame = now;
+            lookAround();
+        }
+        if (now - agedFrame >= AGEING_FRAMES) {
+            agedFrame = now;
+            age(now);
+        }
+    }
+
+    /** The nearest living enemy that is known for certain. */
+    public @Nullable Contact nearestDefinite() {
+        Contact nearest = null;
+        for (Contact contact : contacts) {
+            if (contact.isDefinite()
+                    && contact.body().isAlive()
+                    && (nearest == null || body.distanceTo(contact.body()) < body.distanceTo(nearest.body()))) {
+                nearest = contact;
+            }
+        }
+        return nearest;
+    }
+
+    /** Null for anyone who is no enemy. */
+    public @Nullable Contact contactWith(Body other) {
+        for (Contact contact : contacts) {
+            if (contact.body() == other) {
+                return contact;
+            }
+        }
+        return null;
+    }
+
+    public void forget(Contact contact) {
+        if (contact.strength != Strength.FORGOTTEN) {
+            contact.strength = Strength.FORGOTTEN;
+            report(Deed.FORGOT, contact.body());
+        }
+    }
+
+    /** Takes in a sound or an alarm that points to the given place. */
+    public void hear(Stimulus sound, Body source, double x, double z) {
+        Stimulus stimulus = sound == Stimulus.UNIMPORTANT_SOUND ? countFaintSound(source) : sound;
+        boolean violent = stimulus == Stimulus.GUNFIRE || stimulus == Stimulus.MELEE_SOUND;
+        if (source.side() == body.side() && !violent) {
+            return;
+        }
+        boolean near = violent && Point.length(x - body.x(), z - body.z()) <= UNMISTAKABLE_DISTANCE;
+        notice(stimulus, contactWith(source), near ? Strength.DEFINITE : Strength.STRONG, x, z);
+    }
+
+    public void feel(Body attacker) {
+        Contact contact = contactWith(attacker);
+        if (contact != null) {
+            notice(Stimulus.HURT, contact, Strength.DEFINITE, attacker.x(), attacker.z());
+        }
+    }
+
+    private int lookInterval(Vigilance vigilance, int now) {
+        if (vigilance == Vigilance.IN_COMBAT) {
+            return IDLE_LOOK_FRAMES;
+        }
+        if (now - startledFrame < STARTLED_FRAMES) {
+            return STARTLED_LOOK_FRAMES;
+        }
+        return vigilance == Vigilance.WATCHFUL ? WATCHFUL_LOOK_FRAMES : IDLE_LOOK_FRAMES;
+    }
+
+    private Stimulus countFaintSound(Body source) {
+        if (source.side() == body.side()) {
+            return Stimulus.UNIMPORTANT_SOUND;
+        }
+        int now = body.fight().frame();
+        faintSounds = now - faintSoundFrame <= REPEAT_FRAMES ? faintSounds + 1 : 1;
+        faintSoundFrame = now;
+        return faintSounds >= REPEATS_TO_INTEREST ? Stimulus.INTERESTING_SOUND : Stimulus.UNIMPORTANT_SOUND;
+    }
+
+    private void lookAround() {
+        owner.lookDirection(look);
+        up.setCross(look, toTarget.setLeftOf(look));
+        for (Contact contact : contacts) {
+            Body other = contact.body();
+            Sight sight = sightOf(contact);
+            if (sight == Sight.CENTRAL) {
+                notice(Stimulus.CENTRAL_SIGHT, contact, Strength.DEFINITE, other.x(), other.z());
+            } else if (sight == Sight.PERIPHERAL) {
+                notice(Stimulus.PERIPHERAL_SIGHT, contact, Strength.WEAK, other.x(), other.z());
+            }
+        }
+    }
+
+    private Sight sightOf(Contact contact) {
+        Body other = contact.body();
+        if (!other.isAlive() || (other.mind() instanceof Perceiver mind && mind.isHidden())) {
+            return Sight.UNSEEN;
+        }
+        toTarget.set(other.x() - body.x(), anatomy.pelvisY(other) - anatomy.eyeY(body), other.z() - body.z());
+        double distance = toTarget.length();
+        Sight sight = spec.vision()
+                .sight(distance, toTarget.dot(look) / distance, toTarget.dot(up) / distance, contact.isDefinite());
+        return sight != Sight.UNSEEN && anatomy.hasClearView(body, other) ? sight : Sight.UNSEEN;
+    }
+
+    private void notice(Stimulus stimulus, @Nullable Contact contact, Strength strength, double x, double z) {
+        if (contact != null && !contact.body().isAlive()) {
+            return;
+        }
+        boolean familiar = contact != null && contact.wasDefinite;
+        if (contact != null) {
+            contact.locate(x, z);
+            strengthen(contact, strength, stimulus);
+        }
+        boolean startled = alertness.raise(stimulus.alert()) && !familiar && spec.startles();
+        if (startled) {
+            startledFrame = body.fight().frame();
+        }
+        news.add(stimulus, contact, x, z, startled);
+    }
+
+    private void strengthen(Contact contact, Strength strength, Stimulus cause) {
+        int gain = strength.compareTo(contact.strength);
+        if (gain >= 0) {
+            contact.refresh();
+        }
+        if (gain > 0) {
+            contact.strength = strength;
+            contact.firstSighting = cause == Stimulus.CENTRAL_SIGHT && !contact.wasDefinite;
+            contact.wasDefinite |= strength == Strength.DEFINITE;
+            switch (cause) {
+                case CENTRAL_SIGHT -> report(Deed.SAW, contact.body());
+                case PERIPHERAL_SIGHT -> report(Deed.GLIMPSED, contact.body());
+                case HURT, ALARM -> {
+                    // The hit and the alarm are events of their own.
+                }
+                default -> report(Deed.HEARD, contact.body());
+            }
+        }
+    }
+
+    private void age(int now) {
+        for (Contact contact : contacts) {
+            int strength = contact.strength.ordinal();
+            if (strength > 0
+                    && !spec.omniscient()
+                    && now - contact.refreshedFrame > spec.memory().get(strength)) {
+                contact.refresh();
+                if (contact.strength == Strength.WEAK) {
+                    forget(contact);
+                } else {
+                    contact.strength = STRENGTHS[strength - 1];
+                }
+            }
+        }
+    }
+
+    private void report(Deed deed, Body other) {
+        body.fight().listener().did(body.fight().frame(), body.index(), deed, other.index());
+    }
+}

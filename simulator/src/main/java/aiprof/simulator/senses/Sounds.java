@@ -1,0 +1,87 @@
+package aiprof.simulator.senses;
+
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.core.Activity;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Clip;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.Mechanic;
+import aiprof.simulator.terrain.Terrain;
+import java.util.Arrays;
+
+/** Carries sounds to the minds in earshot, and makes those that come from bodies: blows, taunts, rolls and slides. */
+public final class Sounds implements Mechanic {
+    private static final double TAUNT_RADIUS = 150;
+    private static final double ROLL_RADIUS = 60;
+    private static final double EAR_HEIGHT = 15;
+
+    private final Fight fight;
+    private int[] heardClips = {};
+
+    private Sounds(Fight fight) {
+        this.fight = fight;
+    }
+
+    public static Sounds of(Fight fight) {
+        return fight.mechanic(Sounds.class, Sounds::new);
+    }
+
+    /** Makes a sound where a body stands. It gives the source away, who may be someone else. */
+    public static void emit(Stimulus sound, double radius, Body place, Body source) {
+        Fight fight = place.fight();
+        for (int seat = 0; seat < fight.size(); seat++) {
+            Body hearer = fight.seated(seat);
+            if (hearer != source
+                    && hearer.isAlive()
+                    && hearer.mind() instanceof Perceiver ears
+                    && carries(place, hearer, radius * ears.earshot())) {
+                ears.hear(sound, source, place.x(), place.z());
+            }
+        }
+    }
+
+    public static void taunt(Body body) {
+        emit(Stimulus.INTERESTING_SOUND, TAUNT_RADIUS, body, body);
+    }
+
+    private static boolean carries(Body from, Body to, double reach) {
+        Terrain terrain = from.fight().terrain();
+        return from.distanceTo(to) < reach
+                && (terrain.canSee(from.x(), EAR_HEIGHT, from.z(), to.x(), EAR_HEIGHT, to.z())
+                        || terrain.pathLength(from.x(), from.z(), to.x(), to.z()) < reach);
+    }
+
+    @Override
+    public void reset() {
+        if (heardClips.length != fight.size()) {
+            heardClips = new int[fight.size()];
+        }
+        Arrays.fill(heardClips, 0);
+    }
+
+    @Override
+    public void afterMoving() {
+        for (int seat = 0; seat < heardClips.length; seat++) {
+            Body body = fight.seated(seat);
+            if (body.playback().serial() != heardClips[seat]) {
+                heardClips[seat] = body.playback().serial();
+                announceClip(body);
+            }
+        }
+    }
+
+    private void announceClip(Body body) {
+        Clip clip = body.playback().clip();
+        Body attacker = body.vitals().lastAttacker();
+        if (attacker != null && body.vitals().lastMeleeHitFrame() >= fight.frame() - 1) {
+            // Only a bystander has anything to learn from it.
+            if (fight.size() > 2) {
+                double radius = fight.assumptions().use(Assumption.MELEE_SOUND_RADIUS);
+                emit(Stimulus.MELEE_SOUND, radius, body, attacker);
+                emit(Stimulus.MELEE_SOUND, radius, body, body);
+            }
+        } else if (body.activity() == Activity.EVADING && clip != null && clip.ducks()) {
+            emit(Stimulus.UNIMPORTANT_SOUND, ROLL_RADIUS, body, body);
+        }
+    }
+}

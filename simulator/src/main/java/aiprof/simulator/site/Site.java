@@ -1,0 +1,90 @@
+package aiprof.simulator.site;
+
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.Mechanic;
+import aiprof.simulator.events.CombatListener;
+import aiprof.simulator.events.Deed;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The features of a fight's place. Each duel starts with none, and an arena's mechanic adds them when it is reset. */
+public final class Site implements Mechanic {
+    private record Patrol(int side, int id, List<Waypoint> path) {}
+
+    private final List<Console> unused = new ArrayList<>();
+    private final List<Patrol> patrols = new ArrayList<>();
+
+    private Site() {}
+
+    /** The fight's site, which the first call adds to it. */
+    public static Site of(Fight fight) {
+        return fight.mechanic(Site.class, unusedFight -> new Site());
+    }
+
+    public void addConsole(Console console) {
+        unused.add(console);
+    }
+
+    /** Adds a looping path for those of one side whose job names its id. */
+    public void addPatrol(int side, int id, List<Waypoint> path) {
+        patrols.add(new Patrol(side, id, path));
+    }
+
+    /** Empty if there is no such path. */
+    public List<Waypoint> patrol(int side, int id) {
+        for (Patrol patrol : patrols) {
+            if (patrol.side() == side && patrol.id() == id) {
+                return patrol.path();
+            }
+        }
+        return List.of();
+    }
+
+    /** The unused console with the shortest path that is within the limit. */
+    public @Nullable Console nearestConsole(Body from, double limit) {
+        Console nearest = null;
+        double shortest = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < unused.size(); index++) {
+            Console console = unused.get(index);
+            double path = from.fight().terrain().pathLength(from.x(), from.z(), console.x(), console.z());
+            if (path <= limit && path < shortest) {
+                nearest = console;
+                shortest = path;
+            }
+        }
+        return nearest;
+    }
+
+    public boolean isUnused(Console console) {
+        return unused.contains(console);
+    }
+
+    /** Uses a console up, and tells the user's allies where the enemy was last known to be. */
+    public void raiseAlarm(Console console, Body user, Body enemy, double x, double z) {
+        unused.remove(console);
+        Fight fight = user.fight();
+        fight.listener().did(fight.frame(), user.index(), Deed.RAISED_ALARM, CombatListener.NOBODY);
+        for (int place = 0; place < fight.size(); place++) {
+            Body ally = fight.seated(place);
+            if (ally != user
+                    && ally.side() == user.side()
+                    && ally.isAlive()
+                    && ally.mind() instanceof AlarmListener listener) {
+                listener.hearAlarm(console.groups(), false, enemy, x, z);
+            }
+        }
+    }
+
+    @Override
+    public void reset() {
+        unused.clear();
+        patrols.clear();
+    }
+
+    @Override
+    public void afterMoving() {
+        // Nothing here changes by itself.
+    }
+}
