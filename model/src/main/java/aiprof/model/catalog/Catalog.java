@@ -1,0 +1,155 @@
+package aiprof.model.catalog;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.source.Spelling;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Workspace;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The profiles of some kinds that a person can name. The mod's hide the base game's. */
+public final class Catalog {
+    private static final int MOST_CHOICES = 24;
+
+    private final Workspace workspace;
+    private final List<Kind> kinds;
+    private final List<Entry> mod;
+    private final List<Entry> base;
+
+    private Catalog(Workspace workspace, List<Kind> kinds, List<Entry> mod, List<Entry> base) {
+        this.workspace = workspace;
+        this.kinds = kinds;
+        this.mod = mod;
+        this.base = base;
+    }
+
+    /** Where one name belongs to several kinds, the earlier kind is meant. */
+    public static Catalog of(Workspace workspace, List<Kind> kinds) {
+        return new Catalog(workspace, kinds, workspace.modEntries(), workspace.baseEntries());
+    }
+
+    /** Only what these files hold. */
+    public Catalog within(List<Entry> files) {
+        return new Catalog(workspace, kinds, files, List.of());
+    }
+
+    public List<Listed> inMod() {
+        return listed(mod.stream());
+    }
+
+    /** Everything, which reads every file of these kinds in the base game. */
+    public List<Listed> all() {
+        return Stream.concat(inMod().stream(), inBase(name -> true).stream()).toList();
+    }
+
+    /** All that a name can mean, the likeliest first. Letter case counts only where some name has it right. */
+    public List<Listed> matching(String name) {
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        for (Predicate<String> test : List.<Predicate<String>>of(name::equals, name::equalsIgnoreCase)) {
+            List<Listed> found = spelt(inMod(), test);
+            found = found.isEmpty()
+                    ? spelt(inBase(bare -> lowerCase.endsWith(bare.toLowerCase(Locale.ROOT))), test)
+                    : found;
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        return List.of();
+    }
+
+    /** The profile that a name means, or else a refusal that lists the choices. */
+    public Listed named(String name, String noun, String where) {
+        List<Listed> found = matching(name);
+        if (found.isEmpty()) {
+            throw unknown(name, noun, where);
+        }
+        List<Listed> rivals = found.stream()
+                .filter(listed -> listed.kind() == found.get(0).kind())
+                .toList();
+        if (rivals.size() > 1) {
+            throw new UsageException(Words.quote(name) + " names "
+                    + Words.count(rivals.size(), found.get(0).kind().noun()) + ". Choose one:\n"
+                    + rivals.stream()
+                            .limit(MOST_CHOICES)
+                            .map(listed -> "  " + address(listed, rivals))
+                            .collect(Collectors.joining("\n")));
+        }
+        return found.get(0);
+    }
+
+    /** The names on offer, a line for each kind. */
+    public String choices() {
+        List<Listed> all = all();
+        StringJoiner lines = new StringJoiner("\n");
+        for (Kind kind : kinds) {
+            List<String> names = all.stream()
+                    .filter(listed -> listed.kind() == kind)
+                    .map(Listed::name)
+                    .distinct()
+                    .toList();
+            if (!names.isEmpty()) {
+                lines.add("  " + kind + ": " + Words.shortList(names, "and", MOST_CHOICES));
+            }
+        }
+        return lines.toString();
+    }
+
+    /** How to name exactly this profile: by its file, and by its {@code Id} where a rival in that file has the same name. */
+    public static String address(Listed listed, List<Listed> rivals) {
+        String path = listed.entry().input().path();
+        if (!listed.kind().isObject()) {
+            return path;
+        }
+        boolean twin = rivals.stream()
+                        .filter(rival -> rival.entry().equals(listed.entry())
+                                && rival.name().equals(listed.name()))
+                        .count()
+                > 1;
+        return path + "#" + (twin ? listed.instance().id() : listed.name());
+    }
+
+    private UsageException unknown(String name, String noun, String where) {
+        List<String> names = all().stream().map(Listed::name).toList();
+        String lack = "There is no " + noun + " called " + Words.quote(name) + " in " + where + ".";
+        if (names.isEmpty()) {
+            return new UsageException(
+                    lack + " There is none at all there: name the mod with --in, or the game with --base.");
+        }
+        String hint = Spelling.nearest(name, names)
+                .map(near -> " Did you mean " + Words.quote(near) + "?")
+                .orElse("");
+        return new UsageException(lack + hint + " The choices are:\n" + choices());
+    }
+
+    /** A base file is read only if its name shows that it may be wanted. */
+    private List<Listed> inBase(Predicate<String> bareName) {
+        return listed(base.stream()
+                .filter(entry -> kinds.stream()
+                        .anyMatch(kind -> kind.isObject()
+                                ? entry.name().equals(kind.collectionName())
+                                : entry.name().startsWith(kind.prefix())
+                                        && bareName.test(entry.name()
+                                                .substring(kind.prefix().length())))));
+    }
+
+    private List<Listed> listed(Stream<Entry> entries) {
+        return entries.flatMap(entry -> workspace.open(entry).instances().stream()
+                        .filter(instance -> kinds.contains(instance.kind()))
+                        .map(instance -> new Listed(entry, instance)))
+                .sorted(Comparator.comparingInt(listed -> kinds.indexOf(listed.kind())))
+                .toList();
+    }
+
+    private static List<Listed> spelt(List<Listed> candidates, Predicate<String> test) {
+        return candidates.stream()
+                .filter(listed -> listed.spellings().stream().anyMatch(test))
+                .toList();
+    }
+}

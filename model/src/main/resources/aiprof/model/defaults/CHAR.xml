@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Oni>
+    <Objects>
+        <CHAR Id="1">
+            <Header>
+                <Flags></Flags>
+                <Position>0 0 0</Position>
+                <Rotation>0 0 0</Rotation>
+            </Header>
+            <OSD>
+                <Flags></Flags>
+                <Class>striker_easy_1</Class>
+                <Name>default</Name>
+                <Weapon></Weapon>
+                <Scripts>
+                    <Spawn></Spawn>
+                    <Die></Die>
+                    <Combat></Combat>
+                    <Alarm></Alarm>
+                    <Hurt></Hurt>
+                    <Defeated></Defeated>
+                    <OutOfAmmo></OutOfAmmo>
+                    <NoPath></NoPath>
+                </Scripts>
+                <AdditionalHealth>0</AdditionalHealth>
+                <Job>
+                    <Type>Idle</Type>
+                    <PatrolPathId>0</PatrolPathId>
+                </Job>
+                <Behaviors>
+                    <CombatId>0</CombatId>
+                    <MeleeId>0</MeleeId>
+                    <NeutralId>0</NeutralId>
+                </Behaviors>
+                <Inventory>
+                    <Ammo>
+                        <Use>3</Use>
+                        <Drop>0</Drop>
+                    </Ammo>
+                    <EnergyCell>
+                        <Use>3</Use>
+                        <Drop>0</Drop>
+                    </EnergyCell>
+                    <Hypo>
+                        <Use>0</Use>
+                        <Drop>0</Drop>
+                    </Hypo>
+                    <Shield>
+                        <Use>0</Use>
+                        <Drop>0</Drop>
+                    </Shield>
+                    <Invisibility>
+                        <Use>0</Use>
+                        <Drop>0</Drop>
+                    </Invisibility>
+                </Inventory>
+                <Team>Syndicate</Team>
+                <AmmoPercentage>100</AmmoPercentage>
+                <Alert>
+                    <Initial>Lull</Initial>
+                    <Minimal>Lull</Minimal>
+                    <JobStart>Lull</JobStart>
+                    <Investigate>Medium</Investigate>
+                </Alert>
+                <AlarmGroups>0</AlarmGroups>
+                <Pursuit>
+                    <StrongUnseen>Look</StrongUnseen>
+                    <WeakUnseen>Forget</WeakUnseen>
+                    <StrongSeen>Look</StrongSeen>
+                    <WeakSeen>Look</WeakSeen>
+                    <Lost>ReturnToJob</Lost>
+                </Pursuit>
+            </OSD>
+        </CHAR>
+    </Objects>
+</Oni>

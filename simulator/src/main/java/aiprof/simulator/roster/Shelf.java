@@ -1,0 +1,85 @@
+package aiprof.simulator.roster;
+
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The workspaces that a command line draws on. Each is read when a fighter first needs it. */
+final class Shelf {
+    private static final Pattern PROFILE_FILE = Pattern.compile("(?i)[^.].*\\.(xml|oni)");
+    private static final Pattern LEVEL_FOLDER = Pattern.compile("(?i)level[1-9]\\d*_final");
+
+    private final List<Path> mod;
+    private final Function<List<Path>, Workspace> loader;
+    private final Map<List<Path>, Workspace> loaded = new HashMap<>();
+
+    Shelf(List<Path> mod, Function<List<Path>, Workspace> loader) {
+        this.mod = List.copyOf(mod);
+        this.loader = loader;
+    }
+
+    Workspace main() {
+        return load(mod.isEmpty() ? List.of(Path.of(".")) : mod);
+    }
+
+    String mainName() {
+        return mod.isEmpty()
+                ? "the current folder"
+                : Words.list(
+                        mod.stream().map(path -> Words.quote(path.toString())).toList(), "or");
+    }
+
+    Workspace copy(Path path) {
+        return Files.isDirectory(path) || !isProfileFile(path) ? load(List.of(path)) : around(path);
+    }
+
+    /** A file with those beside it, the global level where it lies in another, and any mod that was named. */
+    Workspace around(Path file) {
+        if (!isProfileFile(file)) {
+            return load(List.of(file));
+        }
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
+        List<Path> paths = new ArrayList<>(List.of(file));
+        paths.addAll(profileFilesIn(folder));
+        Path global = folder.resolve("../level0_Final").normalize();
+        if (LEVEL_FOLDER
+                        .matcher(String.valueOf(
+                                folder.toAbsolutePath().normalize().getFileName()))
+                        .matches()
+                && Files.isDirectory(global)) {
+            paths.add(global);
+        }
+        paths.addAll(mod);
+        return load(paths);
+    }
+
+    private static List<Path> profileFilesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(path -> isProfileFile(path) && Files.isRegularFile(path))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UsageException(
+                    "Cannot list the files in " + Words.quote(folder.toString()) + ": " + e.getMessage(), e);
+        }
+    }
+
+    static boolean isProfileFile(Path path) {
+        return PROFILE_FILE.matcher(String.valueOf(path.getFileName())).matches();
+    }
+
+    private Workspace load(List<Path> paths) {
+        return loaded.computeIfAbsent(paths, loader);
+    }
+}

@@ -1,0 +1,159 @@
+package aiprof.simulator.roster;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.source.Spelling;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Reads a side such as {@code guard@old,weapon=pistol,count=3+ONCCboss.xml}. Punctuation inside a path that exists is the path's own. */
+final class SideSyntax {
+    static final int MOST_FIGHTERS = 32;
+
+    private static final String COUNT = "count";
+    private static final Map<String, Kind> PARTS =
+            Map.of("class", Kind.ONCC, "weapon", Kind.ONWC, "melee", Kind.MELE, "combat", Kind.CMBT);
+    private static final List<String> KEYS = List.of("class", "weapon", "melee", "combat", COUNT);
+    private static final Pattern FILE_LIKE = Pattern.compile("(?i).*\\.(xml|oni|dat|zip|oni-patch)");
+
+    private final String text;
+    private int position;
+
+    private SideSyntax(String text) {
+        this.text = text;
+    }
+
+    static List<Order> parse(String text) {
+        SideSyntax syntax = new SideSyntax(text.strip());
+        List<Order> orders = new ArrayList<>();
+        do {
+            orders.add(syntax.order());
+        } while (syntax.skip('+'));
+        if (syntax.position < syntax.text.length()) {
+            throw syntax.refusal("it cannot go on with " + Words.quote(syntax.text.substring(syntax.position)));
+        }
+        if (orders.stream().mapToInt(Order::count).sum() > MOST_FIGHTERS) {
+            throw syntax.refusal("a side has at most " + MOST_FIGHTERS + " fighters");
+        }
+        return orders;
+    }
+
+    private Order order() {
+        int start = position;
+        Reference subject = reference();
+        StringBuilder label = new StringBuilder(text.substring(start, position).strip());
+        Map<Kind, Reference> swaps = new EnumMap<>(Kind.class);
+        Set<String> given = new HashSet<>();
+        int count = 1;
+        while (skip(',')) {
+            start = position;
+            String key = key();
+            if (!given.add(key)) {
+                throw refusal(key + " is given twice");
+            }
+            if (key.equals(COUNT)) {
+                count = count();
+            } else {
+                swaps.put(Objects.requireNonNull(PARTS.get(key)), reference());
+                label.append(',').append(text.substring(start, position).strip());
+            }
+        }
+        return new Order(label.toString(), subject, swaps, count);
+    }
+
+    private String key() {
+        String key = upTo("=,+").toLowerCase(Locale.ROOT);
+        if (!KEYS.contains(key)) {
+            throw refusal(Words.quote(key) + " is not a part. Write "
+                    + Spelling.nearest(key, KEYS).orElse(Words.list(KEYS, "or")));
+        }
+        if (!skip('=')) {
+            throw refusal(key + " needs a value, as in " + key + "=" + (key.equals(COUNT) ? "3" : "NAME"));
+        }
+        return key;
+    }
+
+    private int count() {
+        String digits = upTo(",+");
+        if (!digits.matches("0*[1-9][0-9]{0,3}")) {
+            throw refusal("count must be a whole number from 1 to " + MOST_FIGHTERS);
+        }
+        return Integer.parseInt(digits);
+    }
+
+    private Reference reference() {
+        String file = existing("#,+", Files::isRegularFile);
+        if (!file.isEmpty()) {
+            return new Reference(skip('#') ? upTo(",+") : "", file, "");
+        }
+        String name = upTo("@,+");
+        String beforeHash = name.split("#", -1)[0];
+        if (FILE_LIKE.matcher(beforeHash).matches()) {
+            throw new UsageException(Words.quote(beforeHash) + " does not exist.");
+        }
+        if (name.isEmpty()) {
+            throw refusal("a name is missing");
+        }
+        return new Reference(name, "", skip('@') ? copy() : "");
+    }
+
+    private String copy() {
+        String path = existing(",+", Files::exists);
+        if (path.isEmpty()) {
+            throw refusal("the path " + Words.quote(upTo(",+")) + " after @ does not exist");
+        }
+        return path;
+    }
+
+    /** Takes the longest path from here that passes the test and ends at a delimiter; empty if there is none. */
+    private String existing(String delimiters, Predicate<Path> test) {
+        for (int end = text.length(); end > position; end--) {
+            if (end == text.length() || delimiters.indexOf(text.charAt(end)) >= 0) {
+                String path = text.substring(position, end).strip();
+                if (isPath(path, test)) {
+                    position = end;
+                    return path;
+                }
+            }
+        }
+        return "";
+    }
+
+    private static boolean isPath(String path, Predicate<Path> test) {
+        try {
+            return test.test(Path.of(path));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+
+    private String upTo(String delimiters) {
+        int start = position;
+        while (position < text.length() && delimiters.indexOf(text.charAt(position)) < 0) {
+            position++;
+        }
+        return text.substring(start, position).strip();
+    }
+
+    private boolean skip(char delimiter) {
+        boolean there = position < text.length() && text.charAt(position) == delimiter;
+        position += there ? 1 : 0;
+        return there;
+    }
+
+    private UsageException refusal(String reason) {
+        return new UsageException("Cannot read the fighter " + Words.quote(text) + ": " + reason + ".");
+    }
+}
