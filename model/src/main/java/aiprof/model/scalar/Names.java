@@ -98,17 +98,22 @@ final class Names {
                 .toList();
         List<String> names = new ArrayList<>();
         long bits = 0;
-        String fault = "The names in " + field.tag() + " must have exactly one space between them.";
+        List<String> misspelt = new ArrayList<>();
         for (String word : isFlags() ? words : List.of(String.join("", words))) {
             Optional<String> name = meant(word);
             if (name.isEmpty()) {
                 return Parsed.unknown(
                         ProblemKind.BAD_NAME, notAName(isFlags() ? word : text) + Scalars.REJECTED, suggestions(word));
             }
-            fault = isFlags() && name.get().equals(word) ? fault : notAName(isFlags() ? word : text);
+            if (!isFlags() || !name.get().equals(word)) {
+                misspelt.add(notAName(isFlags() ? word : text));
+            }
             names.add(name.get());
             bits |= Vocabulary.codeOf(Objects.requireNonNull(vocabulary.named(name.get())));
         }
+        String fault = misspelt.isEmpty()
+                ? "The names in " + field.tag() + " must have exactly one space between them."
+                : String.join(" ", misspelt);
         return Parsed.corrected(
                 bits, ProblemKind.BAD_NAME, fault + Scalars.REJECTED, names.isEmpty() ? "0" : String.join(" ", names));
     }

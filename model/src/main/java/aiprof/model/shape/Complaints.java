@@ -63,14 +63,15 @@ final class Complaints {
         return node;
     }
 
-    List<Problem> finish(Node root, Kind kind) {
+    ShapeCheck.Result finish(Node root, Kind kind) {
+        boolean fragment = gaps.makeFragment(root);
         List<Problem> problems = new ArrayList<>();
         for (Entry entry : entries) {
-            if (!entry.onlyInFullFile || !gaps.makeFragment()) {
+            if (!entry.onlyInFullFile || !fragment) {
                 problems.add(entry.problem.in(root.profileLabel(), entry.node == null ? "" : entry.node.path()));
             }
         }
-        gaps.asOneProblem(root, kind).ifPresent(problems::add);
-        return problems;
+        gaps.asOneProblem(root, kind, fragment).ifPresent(problems::add);
+        return new ShapeCheck.Result(root, problems, fragment);
     }
 }

@@ -133,7 +133,7 @@ public final class Envelope {
             if (kind != null && !kind.isObject()) {
                 Element.Attribute id = element.attribute("id");
                 boolean typed = add(element, kind, id == null ? "" : id.value());
-                if (id == null && !typed) {
+                if (id == null && !typed && lacked.isEmpty()) {
                     report(
                             element,
                             "<" + element.name() + "> has no id." + ShapeCheck.REJECTED,

@@ -1,87 +1,105 @@
 package aiprof.model.shape;
 
+import aiprof.model.field.Shape;
 import aiprof.model.profile.Kind;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.source.Words;
+import aiprof.model.tree.Element;
 import aiprof.model.tree.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that one profile lacks, which is reported as one error however much it is. */
 final class Gaps {
-    private static final int FRAGMENT_GAPS = 4;
+    private static final int FEWEST_IN_FRAGMENT = 4;
     private static final int MOST_NAMED = 6;
-    private static final int MOST_SHOWN = 2;
+    private static final int MOST_SHOWN = 3;
 
     private final List<Gap> gaps = new ArrayList<>();
-    private final Set<String> wrappers = new LinkedHashSet<>();
 
-    /** A missing field, and the tag that stands where it should. */
-    private record Gap(Node node, Origin before) {}
+    /**
+     * Something that is missing.
+     *
+     * @param before the tag that stands where it should
+     * @param node null for an element that only holds others, and whose content is there
+     */
+    private record Gap(String tag, Origin before, @Nullable Node node) {}
 
     void add(Node missing, Origin before) {
-        gaps.add(new Gap(missing, before));
+        gaps.add(new Gap("<" + missing.field().tag() + ">", before, missing));
     }
 
     /** Notes that the author left out an element that only holds others. */
-    void addWrapper(String tag) {
-        wrappers.add(tag);
+    void addWrapper(String tag, Element first) {
+        gaps.add(new Gap("<" + tag + ">", first.place().tag(), null));
     }
 
-    /** Many gaps in one inner group are an emptied group of a full file, not a fragment. */
-    boolean makeFragment() {
-        Set<String> groups = new LinkedHashSet<>();
-        gaps.forEach(gap ->
-                groups.add(Objects.requireNonNull(gap.node.field().parent()).path()));
-        return !wrappers.isEmpty() || (gaps.size() >= FRAGMENT_GAPS && (groups.size() > 1 || groups.contains("")));
+    /** Whether so much is missing that the profile was typed by hand, and not an export that lost some lines. */
+    boolean makeFragment(Node root) {
+        if (gaps.size() < FEWEST_IN_FRAGMENT) {
+            return false;
+        }
+        List<Node> values = root.walk()
+                .filter(node ->
+                        node.field().shape() == Shape.SCALAR && !node.field().isOptional())
+                .toList();
+        List<Node> outsideLists =
+                values.stream().filter(node -> !node.path().contains("[")).toList();
+        return missing(values) * 5 >= values.size() || missing(outsideLists) * 3 >= outsideLists.size();
     }
 
-    Optional<Problem> asOneProblem(Node root, Kind kind) {
-        if (gaps.isEmpty() && wrappers.isEmpty()) {
+    Optional<Problem> asOneProblem(Node root, Kind kind, boolean fragment) {
+        if (gaps.isEmpty()) {
             return Optional.empty();
         }
-        gaps.sort(Comparator.comparingInt(gap -> gap.before.start()));
-        Problem problem = makeFragment() ? fragment(root, kind) : fewGaps();
-        return Optional.of(problem.in(
-                root.profileLabel(), makeFragment() ? "" : gaps.get(0).node.path()));
+        gaps.sort(Comparator.comparing((Gap gap) -> fragment && gap.node != null)
+                .thenComparingInt(gap -> gap.before.start()));
+        Node first = gaps.get(0).node;
+        return Optional.of((fragment ? incomplete(root, kind) : lostLines())
+                .in(root.profileLabel(), fragment || first == null ? "" : first.path()));
     }
 
-    private Problem fewGaps() {
+    private Problem lostLines() {
         Gap first = gaps.get(0);
-        List<String> names = gaps.stream().map(Gaps::describe).toList();
         Problem problem = Problem.of(
                 ProblemKind.MISSING_FIELDS,
                 first.before,
-                Words.shortList(names, "and", MOST_NAMED) + (gaps.size() == 1 ? " is" : " are")
-                        + " missing. OniSplit needs every field: it fails, or reads the next value in its place.",
-                "Add <" + first.node.field().tag() + "> " + placeOf(first.node) + ".");
-        for (Gap gap : gaps.subList(1, Math.min(gaps.size(), MOST_SHOWN + 1))) {
-            problem = problem.alsoAt(gap.before, describe(gap) + " belongs before this");
+                Words.shortList(tags(), "and", MOST_NAMED) + (tags().size() == 1 ? " is" : " are")
+                        + " missing. OniSplit needs every element: it fails, or reads the next one in its place.",
+                "Add " + first.tag + " " + (first.node == null ? "around what belongs in it" : placeOf(first.node))
+                        + ".");
+        Set<Origin> shown = new HashSet<>(Set.of(first.before));
+        for (Gap gap : gaps) {
+            if (shown.size() <= MOST_SHOWN && shown.add(gap.before)) {
+                problem = problem.alsoAt(gap.before, gap.tag + " belongs before this");
+            }
         }
         return problem;
     }
 
-    private Problem fragment(Node root, Kind kind) {
-        Set<String> names = new LinkedHashSet<>();
-        wrappers.forEach(tag -> names.add("<" + tag + ">"));
-        gaps.forEach(gap -> names.add("<" + gap.node.field().tag() + ">"));
+    private Problem incomplete(Node root, Kind kind) {
         return Problem.of(
                 ProblemKind.MISSING_FIELDS,
                 root.origin(),
                 "This " + kind.noun() + " is incomplete, so OniSplit cannot compile it. It lacks "
-                        + Words.shortList(List.copyOf(names), "and", MOST_NAMED) + ".",
+                        + Words.shortList(tags(), "and", MOST_NAMED) + ".",
                 "Copy these values into a full export. They were read by tag name, and checked.");
     }
 
-    private static String describe(Gap gap) {
-        return "<" + gap.node.field().tag() + ">";
+    private List<String> tags() {
+        return gaps.stream().map(Gap::tag).distinct().toList();
+    }
+
+    private static long missing(List<Node> values) {
+        return values.stream().filter(node -> !node.isPresent()).count();
     }
 
     private static String placeOf(Node missing) {

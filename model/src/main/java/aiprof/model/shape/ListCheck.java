@@ -106,7 +106,7 @@ final class ListCheck {
                 && !written.get(0).name().equals(item.tag())
                 && Regrouping.isItemless(written, item);
         if (itemless) {
-            complaints.gaps().addWrapper(item.tag());
+            complaints.gaps().addWrapper(item.tag(), written.get(0));
         }
         return itemless ? List.of(Regrouping.wrap(item.tag(), written)) : written;
     }

@@ -2,6 +2,7 @@ package aiprof.model.shape;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.Shape;
+import aiprof.model.scalar.Parsed;
 import aiprof.model.scalar.Scalars;
 import aiprof.model.source.Spelling;
 import aiprof.model.tree.Element;
@@ -74,7 +75,7 @@ final class Regrouping {
                 .findFirst()
                 .orElse(null);
         if (existing == null) {
-            complaints.gaps().addWrapper(home.tag());
+            complaints.gaps().addWrapper(home.tag(), strays.get(0));
             Element wrapper = wrap(home.tag(), strays);
             moved.add(wrapper);
             kept.add(wrapper);
@@ -142,11 +143,17 @@ final class Regrouping {
                 .orElse(null);
     }
 
+    /** Any number passes for an enum, by luck, so that is no sign of a good fit. */
+    private static boolean isClean(Parsed parsed) {
+        return parsed.value() != null
+                && (parsed.fault() == null || parsed.fault().replacement() != null);
+    }
+
     private static boolean suits(Element element, Field field) {
         if (field.shape() == Shape.SCALAR) {
             return element.children().isEmpty()
                     && element.attributes().isEmpty()
-                    && Scalars.parse(field, element.text()).value() != null;
+                    && isClean(Scalars.parse(field, element.text()));
         }
         return element.text().isEmpty();
     }

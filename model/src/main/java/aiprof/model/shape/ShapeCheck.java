@@ -33,27 +33,20 @@ public final class ShapeCheck {
      */
     public static Result check(Element element, Kind kind, String resource, List<String> lackedWrappers) {
         ShapeCheck check = new ShapeCheck();
-        lackedWrappers.forEach(check.complaints.gaps()::addWrapper);
+        lackedWrappers.forEach(tag -> check.complaints.gaps().addWrapper(tag, element));
         Node root = check.node(element, kind.table()).rootOf(resource);
         switch (kind) {
             case TRAM -> AnimationCheck.check(root, check.complaints);
             case PAR3 -> ParticleCheck.check(root, check.complaints);
             default -> ItemCounts.checkInUse(root, check.complaints);
         }
-        return new Result(
-                root,
-                check.complaints.finish(root, kind),
-                check.complaints.gaps().makeFragment());
+        return check.complaints.finish(root, kind);
     }
 
     /** Checks an element that stands alone, such as a technique that a patch adds, against one field. */
     public static Result checkPart(Element element, Field field, Kind kind) {
         ShapeCheck check = new ShapeCheck();
-        Node node = check.node(element, field);
-        return new Result(
-                node,
-                check.complaints.finish(node, kind),
-                check.complaints.gaps().makeFragment());
+        return check.complaints.finish(check.node(element, field), kind);
     }
 
     Node node(Element element, Field field) {

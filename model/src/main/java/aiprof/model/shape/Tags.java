@@ -56,8 +56,8 @@ final class Tags {
                 : Problem.of(
                         ProblemKind.WORKS_BY_LUCK,
                         origin,
-                        written + " is not OniSplit's name for this field. It compiles as " + field.tag()
-                                + " only because it stands in that place.",
+                        "OniSplit calls this field " + right + ", not " + written
+                                + ". It ignores the name, so this compiles only while it stands in the right place.",
                         "Write " + right + ".");
         return Optional.of(problem.with(Edits.rename(element, field.tag())));
     }

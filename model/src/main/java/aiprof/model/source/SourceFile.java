@@ -71,6 +71,11 @@ public final class SourceFile {
         return end;
     }
 
+    /** The characters that end its first line. */
+    public String lineBreak() {
+        return lineCount() > 1 ? text().substring(lineEnd(1), lineStart(2)) : "\n";
+    }
+
     public int lineCount() {
         return lineStarts().length;
     }

@@ -154,6 +154,8 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         String message;
         if (error.open().size() >= Woodstox.DEEPEST_NESTING) {
             message = "Elements are nested more than " + Woodstox.DEEPEST_NESTING + " deep, which no Oni file is.";
+        } else if (text.isBlank()) {
+            message = "The file is empty." + REJECTED;
         } else if (cutShort) {
             message = "The file ends before <" + error.open().get(0).name() + "> is closed." + REJECTED;
         } else {

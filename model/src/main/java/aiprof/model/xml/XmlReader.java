@@ -44,6 +44,11 @@ public final class XmlReader {
                 problems.addAll(parser.problems());
                 return new XmlDocument(range.file(), parser.roots(), problems, parser.isForeign());
             }
+            if (!parser.problems().isEmpty()) {
+                // The error may be only the use of an entity that a DOCTYPE declared.
+                problems.addAll(parser.problems());
+                return new XmlDocument(range.file(), List.of(), problems, false);
+            }
             SyntaxRepair repair = SyntaxRepair.of(error, text);
             problems.add(repair.problem());
             if (repair.edit() == null || problems.size() == MOST_REPAIRS) {

@@ -1,0 +1,87 @@
+package aiprof.model.shape;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.profile.character.AiConstants;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.resource.Instance;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.SourceFile;
+import aiprof.model.tree.Node;
+import aiprof.model.value.FloatValue;
+import aiprof.model.xml.XmlReader;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Short files as people type them from the wiki. */
+class FragmentTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <PeripheralDistance>4</PeripheralDistance><CentralDistance>3</CentralDistance> | ONCC | AIConstants/VisionConstants/CentralDistance=3
+            <Oni><VisionConstants><CentralDistance>3</CentralDistance></VisionConstants></Oni> | ONCC | AIConstants/VisionConstants/CentralDistance=3
+            <Oni><ONCC id="0"><Health>9</Health></ONCC></Oni>                            | ONCC | Health=9
+            <ONCC><Health>9</Health><Flags>ShootDodge</Flags></ONCC>                     | ONCC | AIConstants/Flags=ShootDodge
+            <ONCC><ShotGroupError>2</ShotGroupError></ONCC>                              | ONCC | AIConstants/WeaponSkills/AIWeaponSkill[1]/ShotGroupError=2
+            <MinShootingDistance>70</MinShootingDistance>                                | ONWC | FiringModes/AIFiringMode[1]/MinShootingDistance=70
+            <ONWC><AIFiringMode><AimRadius>1</AimRadius></AIFiringMode></ONWC>           | ONWC | FiringModes/AIFiringMode[1]/AimRadius=1
+            <CMBT><ShortRange>40</ShortRange><ShortRange>Melee</ShortRange></CMBT>       | CMBT | Combat/ShortRange=40
+            <CMBT><ShortRange>40</ShortRange><ShortRange>Melee</ShortRange></CMBT>       | CMBT | Behaviors/ShortRange=Melee
+            <CHAR><Name>a</Name><Flags>Boss</Flags><MeleeId>3</MeleeId></CHAR>           | CHAR | Flags=Boss
+            <Technique><Name>a</Name></Technique><Technique><Weight>2</Weight><Name>b</Name></Technique> | MELE | Attacks/Technique[b]/Weight=2
+            <MELE><Evades><Technique><Evade Type="RollLeft" /></Technique></Evades></MELE> | MELE | Evades/Technique[1]/Moves/Evade[1]/Type=RollLeft
+            """)
+    void isReadByTagNameWithOneError(String xml, Kind kind, String value) {
+        Resource resource = read(xml);
+        assertThat(resource.status()).isEqualTo(Resource.Status.FRAGMENT);
+        assertThat(resource.instances()).extracting(Instance::kind).containsExactly(kind);
+        assertThat(resource.instances().get(0).node().walk().map(Node::toString))
+                .contains(value);
+        assertThat(resource.problems()).extracting(Problem::kind).containsExactly(ProblemKind.MISSING_FIELDS);
+    }
+
+    @Test
+    void wikiSpellingsAreUnderstoodAndCorrected() {
+        Resource resource = read(
+                "<ONCC><PredictPositionDelay>5</PredictPositionDelay><Flags>EnableMeleeDodge noStartleAnim</Flags></ONCC>");
+        AiConstants ai = resource.profiles(CharacterClass.class).get(0).ai();
+        assertThat(ai.targeting().predictPositionDelayFrames().get()).isEqualTo(5);
+        assertThat(ai.flags()).hasToString("NoStartleAnim EnableMeleeFireDodge");
+        assertThat(resource.problems())
+                .extracting(Problem::help)
+                .contains("Write <PredictPositionDelayFrames>.", "Write EnableMeleeFireDodge NoStartleAnim.");
+    }
+
+    @Test
+    void whatIsLackedIsUnknownAndNeverZero() {
+        CharacterClass character = read("<ONCC><Health>9</Health></ONCC>")
+                .profiles(CharacterClass.class)
+                .get(0);
+        FloatValue speed = character.ai().rotationSpeed();
+        assertThat(List.of(speed.isKnown(), speed.isAtMost(0), speed.isAbove(0)))
+                .containsOnly(false);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <project><Name>x</Name></project>                    | FOREIGN
+            <!DOCTYPE html><html><br></html>                     | FOREIGN
+            <Objects><Thing /></Objects>                         | FOREIGN
+            <Oni><TXMP id="0"><Flags /></TXMP></Oni>             | OTHER_KIND
+            <Oni><Objects><FLAG Id="1" /></Objects></Oni>        | OTHER_KIND
+            <Oni><ImpactEffects><Impact /></ImpactEffects></Oni> | OTHER_KIND
+            """)
+    void otherXmlIsPassedOver(String xml, Resource.Status status) {
+        Resource resource = Envelope.read("x", XmlReader.read(SourceFile.ofText("x.xml", xml), Envelope::isOniTag));
+        assertThat(resource.status()).isEqualTo(status);
+        assertThat(resource.problems()).isEmpty();
+    }
+
+    static Resource read(String xml) {
+        return Envelope.read("typed", XmlReader.read(SourceFile.ofText("typed.xml", xml), Envelope::isOniTag));
+    }
+}
