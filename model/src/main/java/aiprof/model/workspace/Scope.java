@@ -41,6 +41,11 @@ public final class Scope {
         return first(workspace.open(candidates.get(0)).profiles(model));
     }
 
+    /** Whether a resource exists, without reading it: one that does is {@code OPAQUE}. */
+    public Lookup.Outcome presence(String resourceName) {
+        return visible(workspace.named(resourceName)).isEmpty() ? notFound().outcome() : Lookup.Outcome.OPAQUE;
+    }
+
     public <T extends Profile> Lookup<T> follow(Link link, Class<T> model) {
         Optional<Instance> part = link.partId()
                 .flatMap(id -> workspace

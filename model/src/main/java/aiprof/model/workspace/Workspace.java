@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A mod's files over the base game's. Entries are immutable, so a changed file needs only a new workspace around them. */
@@ -26,6 +27,7 @@ public final class Workspace {
     private final Map<String, List<Entry>> byName = new HashMap<>();
     private final Map<Kind, List<Entry>> collections = new EnumMap<>(Kind.class);
     private final Map<Node, Entry> byRoot = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
 
     public Workspace(List<Entry> mod, List<Entry> base) {
         this.mod = List.copyOf(mod);
@@ -87,6 +89,11 @@ public final class Workspace {
     /** What the references of a profile, or of any part of one, can reach. */
     public Scope scopeOf(Located located) {
         return new Scope(this, byRoot.get(located.node().root()));
+    }
+
+    /** The one instance of a class that holds what was worked out from this workspace. Making it may not ask for another. */
+    public <T> T shared(Class<T> kind, Supplier<T> maker) {
+        return kind.cast(shared.computeIfAbsent(kind, unused -> maker.get()));
     }
 
     /** What a name on the command line can reach: everything. */

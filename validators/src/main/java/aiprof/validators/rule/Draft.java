@@ -3,16 +3,21 @@ package aiprof.validators.rule;
 import aiprof.model.field.Shape;
 import aiprof.model.source.Fix;
 import aiprof.model.source.Label;
+import aiprof.model.source.TextEdit;
+import aiprof.model.source.Words;
 import aiprof.model.tree.Located;
 import aiprof.model.tree.Node;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A finding that its rule can still add to. */
 public final class Draft {
+    private static final int MOST_REPEATS_SHOWN = 2;
+
     private final Severity severity;
     private final boolean crash;
     private final Node node;
@@ -29,14 +34,16 @@ public final class Draft {
     }
 
     /** What to write instead. */
-    public Draft help(String text) {
-        help = text;
+    public Draft help(String text, Object... arguments) {
+        help = Wording.fill(text, arguments);
         return this;
     }
 
-    /** A second place that explains the finding. */
-    public Draft alsoAt(Located other, String text) {
-        related.add(new Label(other.origin(), text));
+    /** A second place that explains the finding, if the file has it. */
+    public Draft alsoAt(Located other, String text, Object... arguments) {
+        if (other.isPresent()) {
+            related.add(new Label(other.origin(), Wording.fill(text, arguments)));
+        }
         return this;
     }
 
@@ -59,19 +66,47 @@ public final class Draft {
         return this;
     }
 
-    Finding finding(String rule) {
+    /** Equal for drafts that say the same of one field in one profile. */
+    Object sameness() {
+        return List.of(node.root(), node.field(), message);
+    }
+
+    /** This draft as the one finding for all that are the same, itself first. */
+    Finding finding(String rule, List<Draft> same) {
+        List<Node> others =
+                same.stream().map(draft -> draft.node).distinct().skip(1).toList();
+        List<Label> labels = new ArrayList<>(related);
+        others.stream()
+                .limit(MOST_REPEATS_SHOWN)
+                .forEach(other -> labels.add(new Label(other.origin(), "the same here")));
+        String repeats = others.isEmpty()
+                ? ""
+                : " This profile has the same in " + Words.count(others.size(), "more place") + ".";
         return new Finding(
                 rule,
                 severity,
                 crash,
                 node.origin(),
-                message,
+                message + repeats,
                 help,
                 node.resource(),
                 node.profileLabel(),
                 node.path(),
                 node.field().shape() == Shape.SCALAR ? node.text() : "",
-                List.copyOf(related),
-                fix);
+                List.copyOf(labels),
+                fixOf(same));
+    }
+
+    private @Nullable Fix fixOf(List<Draft> same) {
+        if (fix == null) {
+            return null;
+        }
+        List<TextEdit> edits = same.stream()
+                .map(draft -> draft.fix)
+                .filter(Objects::nonNull)
+                .flatMap(each -> each.edits().stream())
+                .distinct()
+                .toList();
+        return new Fix(fix.title(), fix.safe(), fix.file(), edits);
     }
 }

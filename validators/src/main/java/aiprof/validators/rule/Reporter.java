@@ -5,45 +5,70 @@ import aiprof.model.tree.Located;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Collects what one rule finds. */
+/**
+ * Collects what one rule finds. A message has a {@code %s} for each argument; one with no arguments is taken as it is.
+ */
 public final class Reporter {
     private final String rule;
+    private final boolean requested;
     private final List<Draft> drafts = new ArrayList<>();
-    private final List<NotChecked> notChecked = new ArrayList<>();
+    private final Map<String, NotChecked> notChecked = new LinkedHashMap<>();
 
     public Reporter(String rule) {
+        this(rule, false);
+    }
+
+    /** A rule is requested where the user selected it by its id. */
+    public Reporter(String rule, boolean requested) {
         this.rule = rule;
+        this.requested = requested;
+    }
+
+    /** Whether to report what is otherwise too common to mention. */
+    public boolean isRequested() {
+        return requested;
     }
 
     /** An error that crashes the game. */
-    public Draft crash(Located at, String message) {
-        return add(Severity.ERROR, true, at, message);
+    public Draft crash(Located at, String message, Object... arguments) {
+        return add(Severity.ERROR, true, at, Wording.fill(message, arguments));
     }
 
-    public Draft error(Located at, String message) {
-        return add(Severity.ERROR, false, at, message);
+    public Draft error(Located at, String message, Object... arguments) {
+        return add(Severity.ERROR, false, at, Wording.fill(message, arguments));
     }
 
-    public Draft warning(Located at, String message) {
-        return add(Severity.WARNING, false, at, message);
+    public Draft warning(Located at, String message, Object... arguments) {
+        return add(Severity.WARNING, false, at, Wording.fill(message, arguments));
     }
 
-    public Draft note(Located at, String message) {
-        return add(Severity.NOTE, false, at, message);
+    public Draft note(Located at, String message, Object... arguments) {
+        return add(Severity.NOTE, false, at, Wording.fill(message, arguments));
     }
 
-    public void notChecked(Located at, String reason) {
-        notChecked.add(new NotChecked(at.origin(), reason));
+    /** Each reason is listed once, at the first place that gives it. */
+    public void notChecked(Located at, String reason, Object... arguments) {
+        notChecked.computeIfAbsent(Wording.fill(reason, arguments), text -> new NotChecked(at.origin(), text));
     }
 
+    /** A finding that repeats word for word on the items of one profile is given once. */
     public List<Finding> findings() {
-        return drafts.stream().map(draft -> draft.finding(rule)).toList();
+        Map<Object, List<Draft>> repeats = new LinkedHashMap<>();
+        for (Draft draft : drafts) {
+            repeats.computeIfAbsent(draft.sameness(), unused -> new ArrayList<>())
+                    .add(draft);
+        }
+        return repeats.values().stream()
+                .map(same -> same.get(0).finding(rule, same))
+                .toList();
     }
 
     public List<NotChecked> notChecked() {
-        return notChecked;
+        return List.copyOf(notChecked.values());
     }
 
     private Draft add(Severity severity, boolean crash, Located at, String message) {

@@ -1,0 +1,54 @@
+package aiprof.validators.rule;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.ValueText;
+import aiprof.model.profile.melee.Move;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.source.Words;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Puts values into messages. */
+public final class Wording {
+    private static final MathContext READABLE = new MathContext(4);
+    private static final double LEAST_WHOLE = 1000;
+
+    private Wording() {}
+
+    /** Fills each {@code %s}. Computed numbers are rounded, and a profile or technique is named in quotes. */
+    public static String fill(String template, Object... arguments) {
+        return arguments.length == 0
+                ? template
+                : String.format(
+                        Locale.ROOT,
+                        template,
+                        Stream.of(arguments).map(Wording::show).toArray());
+    }
+
+    /** A computed number, to four significant digits or else to the unit. */
+    public static String figure(double number) {
+        if (!Float.isFinite((float) number) || Math.abs(number) >= LEAST_WHOLE) {
+            return ValueText.of((float) Math.rint(number));
+        }
+        return new BigDecimal(number).round(READABLE).stripTrailingZeros().toPlainString();
+    }
+
+    private static String show(Object argument) {
+        if (argument instanceof Double number) {
+            return figure(number);
+        }
+        if (argument instanceof Technique technique) {
+            return technique
+                    .name()
+                    .given()
+                    .map(Words::quote)
+                    .orElse("no. " + (technique.node().index() + 1));
+        }
+        if (argument instanceof Profile profile) {
+            return profile.displayName().isEmpty() ? "(unnamed)" : Words.quote(profile.displayName());
+        }
+        return argument instanceof Move move ? move.category() + " " + move.type() : argument.toString();
+    }
+}

@@ -1,0 +1,47 @@
+package aiprof.validators.rules;
+
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Tables;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.RulePage;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Every id that a finding can have, and its page. A page is read only when it is asked for. */
+public final class Catalogue {
+    private static final Map<String, Topic> TOPICS = topics();
+
+    private Catalogue() {}
+
+    public static List<String> ids() {
+        return List.copyOf(TOPICS.keySet());
+    }
+
+    public static List<String> ids(Topic topic) {
+        return TOPICS.keySet().stream().filter(id -> TOPICS.get(id) == topic).toList();
+    }
+
+    public static boolean has(String id) {
+        return TOPICS.containsKey(id);
+    }
+
+    /** The page of one of the {@link #ids}. */
+    public static RulePage page(String id) {
+        Topic topic = Objects.requireNonNull(TOPICS.get(id), id);
+        return RulePage.parse(Tables.text(Catalogue.class, topic.folder() + "/" + id + ".md"));
+    }
+
+    private static Map<String, Topic> topics() {
+        Map<String, Topic> topics = new LinkedHashMap<>();
+        for (ProblemKind kind : ProblemKind.values()) {
+            topics.put(Finding.ruleOf(kind), Topic.READING);
+        }
+        for (Rule rule : Rules.all()) {
+            topics.put(rule.id(), Topic.of(rule));
+        }
+        return topics;
+    }
+}

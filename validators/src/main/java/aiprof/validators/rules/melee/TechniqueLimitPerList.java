@@ -1,0 +1,35 @@
+package aiprof.validators.rules.melee;
+
+import aiprof.model.profile.melee.Branch;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The wiki gives 32 techniques as the limit of a profile, but it is that of each list. */
+public final class TechniqueLimitPerList extends ProfileRule<MeleeProfile> {
+    public TechniqueLimitPerList() {
+        super("technique-limit-per-list", MeleeProfile.class);
+    }
+
+    @Override
+    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+        List<Technique> all = profile.techniques();
+        boolean eachFits = Stream.of(Branch.values())
+                .allMatch(branch -> profile.techniques(branch).size() <= TooManyTechniques.LIMIT);
+        if (all.size() > TooManyTechniques.LIMIT && eachFits) {
+            reporter.note(
+                            all.get(TooManyTechniques.LIMIT),
+                            "%s has %s techniques in all (%s + %s + %s). That is safe: the limit of 32 is per list, not per profile.",
+                            profile,
+                            all.size(),
+                            profile.attacks().size(),
+                            profile.evades().size(),
+                            profile.maneuvers().size())
+                    .help("Keep each of Attacks, Evades and Maneuvers at 32 or fewer.");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package aiprof.validators.rules.melee;
+
+import aiprof.model.profile.melee.Branch;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import java.util.List;
+
+/** The game's own warning about a list of more than 32 techniques is what crashes it. */
+public final class TooManyTechniques extends ProfileRule<MeleeProfile> {
+    static final int LIMIT = 32;
+
+    public TooManyTechniques() {
+        super("too-many-techniques", MeleeProfile.class);
+    }
+
+    @Override
+    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+        for (Branch branch : Branch.values()) {
+            List<Technique> techniques = profile.techniques(branch);
+            if (techniques.size() > LIMIT) {
+                Technique surplus = techniques.get(LIMIT);
+                reporter.crash(
+                                surplus,
+                                "%s has %s techniques in %s, and the limit is 32. The game crashes when it first uses that list.",
+                                profile,
+                                techniques.size(),
+                                branch.tag())
+                        .help(
+                                "Remove %s from %s. Technique %s is the 33rd.",
+                                Words.count(techniques.size() - (long) LIMIT, "technique"), branch.tag(), surplus);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package aiprof.validators.rules.references;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.profile.animation.AnimationEntry;
+import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.character.CharacterVariant;
+import aiprof.model.profile.character.VariantList;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.spawn.Spawn;
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.weapon.Firing;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.facts.FiringModes;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.List;
+
+/** A name or link that leads nowhere. */
+public final class MissingReference implements Rule {
+    private static final String NO_VARIANT = "The game crashes on a variant that does not exist.";
+
+    @Override
+    public String id() {
+        return "missing-reference";
+    }
+
+    @Override
+    public void check(Workspace workspace, Reporter reporter) {
+        References references = new References(workspace, reporter);
+        for (Spawn spawn : workspace.profiles(Spawn.class)) {
+            references.name(spawn.characterClass(), Kind.ONCC, "The game uses the first class that it loaded instead.");
+            if (spawn.weaponName().isPresent()) {
+                references.name(spawn.weapon(), Kind.ONWC, "The character starts unarmed.");
+            }
+        }
+        for (MeleeProfile profile : workspace.profiles(MeleeProfile.class)) {
+            references.name(
+                    profile.characterClass(),
+                    Kind.ONCC,
+                    "The game checks and measures the moves against the level's first class instead.");
+        }
+        for (Weapon weapon : workspace.profiles(Weapon.class)) {
+            for (int mode = 0; mode < FiringModes.inUse(weapon).size(); mode++) {
+                Firing.attachment(weapon, mode)
+                        .ifPresent(attachment ->
+                                references.name(attachment.particleClass(), Kind.PAR3, "The weapon fires nothing."));
+            }
+        }
+        checkLinks(workspace, references);
+    }
+
+    private static void checkLinks(Workspace workspace, References references) {
+        for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
+            references.links(List.of(character.variant()), Kind.ONCV, NO_VARIANT);
+            references.links(List.of(character.animations()), Kind.TRAC, "The class has no animations to play.");
+        }
+        for (CharacterVariant variant : workspace.profiles(CharacterVariant.class)) {
+            references.links(List.of(variant.parentVariant()), Kind.ONCV, NO_VARIANT);
+        }
+        for (VariantList list : workspace.profiles(VariantList.class)) {
+            references.links(list.variants(), Kind.ONCV, NO_VARIANT);
+        }
+        for (AnimationSet set : workspace.profiles(AnimationSet.class)) {
+            references.links(List.of(set.parentCollection()), Kind.TRAC, "The set inherits no animations.");
+            references.links(
+                    set.entries().stream().map(AnimationEntry::animation).toList(),
+                    Kind.TRAM,
+                    "The game cannot play it.");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package aiprof.validators.rules;
+
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.Validator;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.rule.Example;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Runs the files of a page's example, or of a case. */
+final class Examples {
+    private static final Pattern REPEAT =
+            Pattern.compile("(?m)^(.*\\n) *<!-- the line above, (\\d+) times in all -->\\n");
+
+    private Examples() {}
+
+    /** The file's text, with each line that a comment repeats written out. */
+    static String textOf(Example file) {
+        return REPEAT.matcher(file.text())
+                .replaceAll(
+                        repeat -> Matcher.quoteReplacement(repeat.group(1).repeat(Integer.parseInt(repeat.group(2)))));
+    }
+
+    /** Writes the files to an empty folder, and loads them as if each at the top had been named. */
+    static Workspace load(List<Example> files, Path folder) throws IOException {
+        for (Example file : files) {
+            Path path = folder.resolve(file.path());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, textOf(file));
+        }
+        return Workspace.load(tops(files, false, folder), tops(files, true, folder));
+    }
+
+    /** What a check finds, but for the one error that every fragment gets. */
+    static List<Finding> findings(Workspace workspace, String rule) {
+        return Validator.check(workspace).findings().stream()
+                .filter(finding ->
+                        finding.rule().equals(rule) || !finding.rule().equals("missing-fields"))
+                .toList();
+    }
+
+    private static List<Path> tops(List<Example> files, boolean base, Path folder) {
+        return files.stream()
+                .filter(file -> file.isBase() == base)
+                .map(file -> folder.resolve(Path.of(file.path()).getName(0)))
+                .distinct()
+                .toList();
+    }
+}
