@@ -2,15 +2,13 @@ package aiprof.simulator.melee;
 
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.FightListener;
+import aiprof.simulator.core.HandToHand;
 import aiprof.simulator.core.Numbers;
 import aiprof.simulator.core.Purpose;
 import org.jspecify.annotations.Nullable;
 
 /** The game's melee AI for one body. A mind runs it on each frame that its combat movement is Melee. */
-public final class Melee {
-    /** Beyond this distance an AI advances instead. */
-    public static final double RANGE = 80;
-
+public final class Melee implements HandToHand {
     private static final double CLOSE_ENOUGH = 8;
     private static final int MOST_IDLE_FRAMES = 30;
     private static final int SUSPENDED_FRAMES = 90;
@@ -38,11 +36,13 @@ public final class Melee {
         }
     }
 
+    @Override
     public boolean hasProfile() {
         return tactics != null;
     }
 
     /** A passive, non-combatant or panicking AI fails every block roll. Each duel starts with this off. */
+    @Override
     public void setPassive(boolean failsBlocks) {
         passive = failsBlocks;
     }
@@ -59,6 +59,7 @@ public final class Melee {
     }
 
     /** Gives this frame's orders. Returns false, having given none, if it has no profile or is suspended. */
+    @Override
     public boolean fight(Body target) {
         if (tactics == null || isSuspended()) {
             return false;

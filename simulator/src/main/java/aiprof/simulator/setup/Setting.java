@@ -1,0 +1,18 @@
+package aiprof.simulator.setup;
+
+import aiprof.simulator.assumed.Assumptions;
+import aiprof.simulator.core.Difficulty;
+import aiprof.simulator.senses.Start;
+import java.util.OptionalDouble;
+
+/**
+ * What the user chooses about a run, other than who fights.
+ *
+ * @param distance between the sides at the start; empty for the assumed one
+ */
+public record Setting(long seed, OptionalDouble distance, Difficulty difficulty, Assumptions assumptions, Start start) {
+    /** Normal difficulty, with both sides aware of each other and nothing overridden. */
+    public static Setting usual(long seed) {
+        return new Setting(seed, OptionalDouble.empty(), Difficulty.NORMAL, Assumptions.defaults(), Start.AWARE);
+    }
+}
