@@ -120,6 +120,11 @@ public final class Field {
         return parent != null && parent.reading() == Reading.ATTRIBUTES;
     }
 
+    /** Whether OniSplit finds it by its position among its siblings, whatever it is called. */
+    public boolean isReadByPosition() {
+        return parent != null && parent.reading() == Reading.BY_POSITION;
+    }
+
     public Vocabulary vocabulary() {
         return Vocabulary.of(Objects.requireNonNull(declared.enumType, declared.tag));
     }

@@ -74,6 +74,18 @@ public enum Kind {
         return Optional.empty();
     }
 
+    /** The kind that a resource's full name promises; empty where aiprof does not read such resources. */
+    public static Optional<Kind> ofResource(String name) {
+        for (Kind kind : values()) {
+            if (kind.isObject()
+                    ? name.equals(kind.collectionName())
+                    : !kind.isPart() && name.startsWith(kind.prefix())) {
+                return Optional.of(kind);
+            }
+        }
+        return Optional.empty();
+    }
+
     public static Kind of(Class<? extends Profile> model) {
         for (Kind kind : values()) {
             if (kind.model == model) {
@@ -102,6 +114,11 @@ public enum Kind {
     /** Whether it is kept with others in a collection, instead of in a file of its own. */
     public boolean isObject() {
         return this == CMBT || this == MELE || this == CHAR;
+    }
+
+    /** Whether it is an instance with a fixed layout, which a link can lead to by its id. */
+    public boolean isInstance() {
+        return !isObject() && this != TRAM && this != PAR3;
     }
 
     /** Whether it matters only as a part of a class or a weapon. */

@@ -151,7 +151,10 @@ final class AnimationCheck {
         return series.value() instanceof float[] numbers ? numbers.length / Series.width(series.field()) : -1;
     }
 
+    /** These are faults of compiling, which a binary file has behind it. */
     private void report(Node node, Origin origin, String message, String help) {
-        complaints.addAbout(node, Problem.of(ProblemKind.ANIMATION_FRAMES, origin, message, help));
+        if (origin.hasLine()) {
+            complaints.addAbout(node, Problem.of(ProblemKind.ANIMATION_FRAMES, origin, message, help));
+        }
     }
 }

@@ -26,7 +26,7 @@ final class ItemCounts {
                     count + ShapeCheck.REJECTED,
                     "Delete " + (items.size() - list.capacity()) + ".");
         } else if (list.inUse().isEmpty()) {
-            String effect = list.offset() < 0
+            String effect = !list.isReadByPosition()
                     ? ShapeCheck.REJECTED
                     : " OniSplit silently fills the last " + (list.capacity() - items.size())
                             + " with zeros, and items after a deleted one move up.";

@@ -143,7 +143,7 @@ final class ListCheck {
         Field meant = suitsOnly ? only : Objects.requireNonNull(list.child(nearest.get(0)));
         String tag = "<" + meant.tag() + ">";
         boolean anyNameWillDo = list.bytes() > 0
-                && list.offset() >= 0
+                && list.isReadByPosition()
                 && items.stream().allMatch(other -> other.name().equals(item.name()));
         Problem problem = anyNameWillDo
                 ? Problem.of(

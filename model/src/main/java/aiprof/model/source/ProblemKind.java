@@ -3,6 +3,8 @@ package aiprof.model.source;
 /** What a reader can find wrong, grouped by what the modder must do about it. Each is a rule of the same name. */
 public enum ProblemKind {
     UNREADABLE_FILE,
+    DAMAGED_BINARY,
+    UNSUPPORTED_BINARY,
     WRONG_ENCODING,
     MALFORMED_XML,
     NOT_ONI_XML,

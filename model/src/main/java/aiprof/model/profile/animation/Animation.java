@@ -33,7 +33,7 @@ import java.util.List;
 
 /** An animation (TRAM). */
 @XmlRootElement(name = "Animation")
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 384, reading = Reading.BY_NAME_IN_ORDER)
 public final class Animation extends Profile {
     @XmlElement(name = "Import")
     @Spec(
@@ -44,89 +44,101 @@ public final class Animation extends Profile {
     TextValue colladaImport;
 
     @XmlElement(name = "Lookup")
-    @Spec(means = "What the game finds the animation by.")
+    @Spec(at = 0, means = "What the game finds the animation by.")
     AnimationKeys lookup;
 
     @XmlElement(name = "Flags")
     @Spec(
             type = FLAGS,
             bytes = 4,
+            at = 52,
             lenient = true,
             means = "BlockHigh and BlockLow make a block; ThrowSource and ThrowTarget the two sides of a throw.")
     FlagsValue<AnimationFlag> flags;
 
     @XmlElement(name = "Atomic")
-    @Spec(means = "The frames in which its owner cannot cancel it.")
+    @Spec(at = 364, means = "The frames in which its owner cannot cancel it.")
     FrameRange atomic;
 
     @XmlElement(name = "Invulnerable")
-    @Spec(means = "The frames in which blows do nothing.")
+    @Spec(at = 376, means = "The frames in which blows do nothing.")
     InvulnerableFrames invulnerable;
 
     @XmlElement(name = "Overlay")
-    @Spec(means = "The bones of an overlay animation.")
+    @Spec(at = 64, means = "The bones of an overlay animation.")
     Overlay overlay;
 
     @XmlElementWrapper(name = "DirectAnimations")
     @XmlElement(name = "Link")
-    @Spec(type = LINK, refers = "TRAM", capacity = 2, means = "The animations that may follow without a pause.")
+    @Spec(
+            type = LINK,
+            at = 56,
+            refers = "TRAM",
+            capacity = 2,
+            means = "The animations that may follow without a pause.")
     List<Link> directAnimations;
 
     @XmlElement(name = "Pause")
-    @Spec(means = "The wait before the next animation.")
+    @Spec(at = 328, means = "The wait before the next animation.")
     AnimationPause pause;
 
     @XmlElement(name = "Interpolation")
-    @Spec(means = "Blending with other animations.")
+    @Spec(at = 368, means = "Blending with other animations.")
     Interpolation interpolation;
 
     @XmlElement(name = "FinalRotation")
-    @Spec(type = FLOAT, unit = DEGREES, means = "How far the body has turned at the end.")
+    @Spec(type = FLOAT, at = 72, unit = DEGREES, means = "How far the body has turned at the end.")
     FloatValue finalRotation;
 
     @XmlElement(name = "Direction")
     @Spec(
             type = ENUM,
             bytes = 2,
+            at = 76,
             lenient = true,
             means = "Which way its blows push, as the attacker sees it. None is forward.")
     EnumValue<PushDirection> direction;
 
     @XmlElement(name = "Vocalization")
-    @Spec(type = UINT16, means = "The shout that goes with it; 65535 is none.")
+    @Spec(type = UINT16, at = 78, means = "The shout that goes with it; 65535 is none.")
     IntValue vocalization;
 
     @XmlElement(name = "ActionFrame")
-    @Spec(type = UINT16, unit = FRAMES, means = "The frame on which a pickup or the like happens; 65535 is none.")
+    @Spec(
+            type = UINT16,
+            at = 372,
+            unit = FRAMES,
+            means = "The frame on which a pickup or the like happens; 65535 is none.")
     IntValue actionFrame;
 
     @XmlElement(name = "Impact")
-    @Spec(type = STRING, bytes = 16, means = "The impact effect of its blows, by a name in the class's ONIA.")
+    @Spec(type = STRING, bytes = 16, at = 312, means = "The impact effect of its blows, by a name in the class's ONIA.")
     TextValue impact;
 
     @XmlElementWrapper(name = "Particles")
     @XmlElement(name = "Particle")
-    @Spec(means = "The particles that it starts.")
+    @Spec(at = 36, means = "The particles that it starts.")
     List<AnimationParticle> particles;
 
     @XmlElementWrapper(name = "MotionBlur")
     @XmlElement(name = "MotionBlur")
-    @Spec(means = "The trails that it leaves.")
+    @Spec(at = 20, means = "The trails that it leaves.")
     List<MotionBlur> motionBlur;
 
     @XmlElementWrapper(name = "Footsteps")
     @XmlElement(name = "Footstep")
-    @Spec(means = "The frames on which a foot comes down.")
+    @Spec(at = 32, means = "The frames on which a foot comes down.")
     List<Footstep> footsteps;
 
     @XmlElementWrapper(name = "Sounds")
     @XmlElement(name = "Sound")
-    @Spec(means = "The sounds that it plays.")
+    @Spec(at = 48, means = "The sounds that it plays.")
     List<AnimationSound> sounds;
 
     @XmlElement(name = "Heights")
     @Spec(
             items = FrameRows.Heights.class,
+            at = 4,
             unit = DISTANCE,
             optional = true,
             means = "The height of the pelvis on each frame.")
@@ -135,12 +147,13 @@ public final class Animation extends Profile {
     @XmlElement(name = "Velocities")
     @Spec(
             items = FrameRows.Velocities.class,
+            at = 8,
             unit = PER_FRAME,
             means = "The movement on each frame, leftwards and then forwards. Their number is the animation's length.")
     Series velocities;
 
     @XmlElement(name = "Rotations")
-    @Spec(items = FrameRows.Rotations.class, means = "The keys of each bone.")
+    @Spec(items = FrameRows.Rotations.class, at = 44, means = "The keys of each bone.")
     Series rotations;
 
     @XmlElement(name = "PositionOffset")
@@ -150,6 +163,7 @@ public final class Animation extends Profile {
     @XmlElement(name = "Positions")
     @Spec(
             items = FrameRows.Positions.class,
+            at = 40,
             unit = DISTANCE,
             means = "The body's height, and that of its lowest point, on each frame.")
     Series positions;
@@ -160,17 +174,18 @@ public final class Animation extends Profile {
 
     @XmlElementWrapper(name = "SelfDamage")
     @XmlElement(name = "Damage")
-    @Spec(means = "Damage to whoever plays it. On a victim's animation this is the throw's damage.")
+    @Spec(at = 16, means = "Damage to whoever plays it. On a victim's animation this is the throw's damage.")
     List<SelfDamage> selfDamage;
 
     @XmlElementWrapper(name = "Attacks")
     @XmlElement(name = "Attack")
-    @Spec(optional = true, means = "Its blows.")
+    @Spec(at = 12, optional = true, means = "Its blows.")
     List<Blow> blows;
 
     @XmlElement(name = "AttackRing")
     @Spec(
             items = FrameRows.AttackRing.class,
+            at = 92,
             capacity = 36,
             unit = DISTANCE,
             aliases = "HorizontalExtents",

@@ -23,32 +23,37 @@ import java.util.List;
 @Layout(reading = Reading.BY_NAME_IN_ORDER)
 public final class AnimationKeys extends Part {
     @XmlElement(name = "Type")
-    @Spec(type = ENUM, bytes = 2, lenient = true, means = "What the animation is for.")
+    @Spec(type = ENUM, bytes = 2, at = 346, lenient = true, means = "What the animation is for.")
     EnumValue<AnimationType> type;
 
     @XmlElement(name = "AimingType")
-    @Spec(type = ENUM, bytes = 2, lenient = true, means = "The type that picks the aiming overlay.")
+    @Spec(type = ENUM, bytes = 2, at = 348, lenient = true, means = "The type that picks the aiming overlay.")
     EnumValue<AnimationType> aimingType;
 
     @XmlElement(name = "FromState")
-    @Spec(type = ENUM, bytes = 2, lenient = true, means = "The state that it starts from.")
+    @Spec(type = ENUM, bytes = 2, at = 350, lenient = true, means = "The state that it starts from.")
     EnumValue<AnimationState> fromState;
 
     @XmlElement(name = "ToState")
-    @Spec(type = ENUM, bytes = 2, lenient = true, means = "The state that it leaves the body in.")
+    @Spec(type = ENUM, bytes = 2, at = 352, lenient = true, means = "The state that it leaves the body in.")
     EnumValue<AnimationState> toState;
 
     @XmlElement(name = "Varient")
-    @Spec(type = FLAGS, bytes = 2, lenient = true, means = "The situations that it is made for, such as Combat.")
+    @Spec(
+            type = FLAGS,
+            bytes = 2,
+            at = 360,
+            lenient = true,
+            means = "The situations that it is made for, such as Combat.")
     FlagsValue<AnimationVariant> variant;
 
     @XmlElement(name = "FirstLevel")
-    @Spec(type = UINT16, means = "The first level in which it can be played.")
+    @Spec(type = UINT16, at = 374, means = "The first level in which it can be played.")
     IntValue firstLevel;
 
     @XmlElementWrapper(name = "Shortcuts")
     @XmlElement(name = "Shortcut")
-    @Spec(means = "Further states that it can start from.")
+    @Spec(at = 24, means = "Further states that it can start from.")
     List<Shortcut> shortcuts;
 
     public EnumValue<AnimationType> type() {

@@ -11,14 +11,14 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The wait after an animation. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
 public final class AnimationPause extends Part {
     @XmlElement(name = "Hard")
-    @Spec(type = UINT16, unit = FRAMES, means = "The frames in which the body can only stand, crouch or land.")
+    @Spec(type = UINT16, at = 0, unit = FRAMES, means = "The frames in which the body can only stand, crouch or land.")
     IntValue hard;
 
     @XmlElement(name = "Soft")
-    @Spec(type = UINT16, unit = FRAMES, means = "The frames in which it can block as well.")
+    @Spec(type = UINT16, at = 2, unit = FRAMES, means = "The frames in which it can block as well.")
     IntValue soft;
 
     public IntValue hard() {

@@ -13,13 +13,13 @@ import aiprof.model.value.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A sound that an animation plays. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 34, reading = Reading.BY_NAME_IN_ORDER)
 public final class AnimationSound extends Part {
     @XmlElement(name = "Name")
-    @Spec(type = STRING, bytes = 32, means = "The sound.")
+    @Spec(type = STRING, bytes = 32, at = 0, means = "The sound.")
     TextValue name;
 
     @XmlElement(name = "Start")
-    @Spec(type = UINT16, unit = FRAMES, means = "The frame on which it starts.")
+    @Spec(type = UINT16, at = 32, unit = FRAMES, means = "The frame on which it starts.")
     IntValue start;
 }

@@ -25,54 +25,60 @@ import java.util.Collections;
 import java.util.List;
 
 /** One {@code Attack} entry of an animation. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 32, reading = Reading.BY_NAME_IN_ORDER)
 public final class Blow extends Part {
     @XmlElement(name = "Start")
-    @Spec(type = INT16, unit = FRAMES, means = "The first frame on which it can hit.")
+    @Spec(type = INT16, at = 14, unit = FRAMES, means = "The first frame on which it can hit.")
     IntValue start;
 
     @XmlElement(name = "End")
-    @Spec(type = INT16, unit = FRAMES, means = "The last frame on which it can hit.")
+    @Spec(type = INT16, at = 16, unit = FRAMES, means = "The last frame on which it can hit.")
     IntValue end;
 
     @XmlElement(name = "Bones")
-    @Spec(type = FLAGS, bytes = 4, lenient = true, means = "The bones that hit. With none it does nothing.")
+    @Spec(type = FLAGS, bytes = 4, at = 0, lenient = true, means = "The bones that hit. With none it does nothing.")
     FlagsValue<BoneFlag> bones;
 
     @XmlElement(name = "Flags")
     @Spec(
             type = FLAGS,
             bytes = 4,
+            at = 8,
             lenient = true,
             means = "High and Low need a block of that height. HalfDamage lets half through a block.")
     FlagsValue<AttackFlag> flags;
 
     @XmlElement(name = "Knockback")
-    @Spec(type = FLOAT, unit = DISTANCE, means = "The total push.")
+    @Spec(type = FLOAT, at = 4, unit = DISTANCE, means = "The total push.")
     FloatValue knockback;
 
     @XmlElement(name = "HitPoints")
-    @Spec(type = INT16, unit = HIT_POINTS, means = "The damage.")
+    @Spec(type = INT16, at = 12, unit = HIT_POINTS, means = "The damage.")
     IntValue hitPoints;
 
     @XmlElement(name = "HitType")
     @Spec(
             type = ENUM,
             bytes = 2,
+            at = 18,
             lenient = true,
             means = "The victim's animation. Knockdown and Blownup types knock it down.")
     EnumValue<AnimationType> hitType;
 
     @XmlElement(name = "HitLength")
-    @Spec(type = INT16, unit = FRAMES, means = "The hit stun. Above 20 the victim staggers, whatever HitType says.")
+    @Spec(
+            type = INT16,
+            at = 20,
+            unit = FRAMES,
+            means = "The hit stun. Above 20 the victim staggers, whatever HitType says.")
     IntValue hitLength;
 
     @XmlElement(name = "StunLength")
-    @Spec(type = INT16, unit = FRAMES, means = "The stun of a victim that blocks.")
+    @Spec(type = INT16, at = 22, unit = FRAMES, means = "The stun of a victim that blocks.")
     IntValue stunLength;
 
     @XmlElement(name = "StaggerLength")
-    @Spec(type = INT16, unit = FRAMES, means = "The stagger of a victim that blocks.")
+    @Spec(type = INT16, at = 24, unit = FRAMES, means = "The stagger of a victim that blocks.")
     IntValue staggerLength;
 
     @XmlElementWrapper(name = "Extents")

@@ -14,22 +14,26 @@ import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** Where a blow reaches on one frame. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 12, reading = Reading.BY_NAME_IN_ORDER)
 public final class Extent extends Part {
     @XmlElement(name = "Angle")
-    @Spec(type = FLOAT, unit = DEGREES, means = "The direction, leftwards from ahead.")
+    @Spec(type = FLOAT, at = 2, unit = DEGREES, means = "The direction, leftwards from ahead.")
     FloatValue angle;
 
     @XmlElement(name = "Length")
-    @Spec(type = UNSIGNED_HUNDREDTHS, unit = DISTANCE, means = "The reach from the body's position on that frame.")
+    @Spec(
+            type = UNSIGNED_HUNDREDTHS,
+            at = 4,
+            unit = DISTANCE,
+            means = "The reach from the body's position on that frame.")
     FloatValue length;
 
     @XmlElement(name = "MinY")
-    @Spec(type = HUNDREDTHS, unit = DISTANCE, means = "The lowest height that it hits.")
+    @Spec(type = HUNDREDTHS, at = 8, unit = DISTANCE, means = "The lowest height that it hits.")
     FloatValue minY;
 
     @XmlElement(name = "MaxY")
-    @Spec(type = HUNDREDTHS, unit = DISTANCE, means = "The greatest height that it hits.")
+    @Spec(type = HUNDREDTHS, at = 10, unit = DISTANCE, means = "The greatest height that it hits.")
     FloatValue maxY;
 
     public FloatValue angle() {

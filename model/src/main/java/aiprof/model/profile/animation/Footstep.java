@@ -14,13 +14,13 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A foot coming down. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
 public final class Footstep extends Part {
     @XmlElement(name = "Frame")
-    @Spec(type = UINT16, unit = FRAMES, means = "The frame.")
+    @Spec(type = UINT16, at = 0, unit = FRAMES, means = "The frame.")
     IntValue frame;
 
     @XmlElement(name = "Type")
-    @Spec(type = FLAGS, bytes = 2, lenient = true, means = "The foot.")
+    @Spec(type = FLAGS, bytes = 2, at = 2, lenient = true, means = "The foot.")
     FlagsValue<FootstepFlag> type;
 }

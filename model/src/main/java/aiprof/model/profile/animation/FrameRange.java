@@ -11,14 +11,14 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A range of frames, both ends included. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
 public final class FrameRange extends Part {
     @XmlElement(name = "Start")
-    @Spec(type = UINT16, unit = FRAMES, means = "The first frame.")
+    @Spec(type = UINT16, at = 0, unit = FRAMES, means = "The first frame.")
     IntValue start;
 
     @XmlElement(name = "End")
-    @Spec(type = UINT16, unit = FRAMES, means = "The last frame.")
+    @Spec(type = UINT16, at = 2, unit = FRAMES, means = "The last frame.")
     IntValue end;
 
     public IntValue start() {

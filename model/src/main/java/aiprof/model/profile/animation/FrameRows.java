@@ -46,8 +46,9 @@ public final class FrameRows {
                     "Position",
                     Reading.BY_NAME_IN_ORDER,
                     List.of(
-                            Field.scalar("Height", ScalarType.UNSIGNED_HUNDREDTHS),
-                            Field.scalar("YOffset", ScalarType.HUNDREDTHS))));
+                            Field.scalar("Height", ScalarType.UNSIGNED_HUNDREDTHS)
+                                    .at(4),
+                            Field.scalar("YOffset", ScalarType.HUNDREDTHS).at(6))));
         }
     }
 

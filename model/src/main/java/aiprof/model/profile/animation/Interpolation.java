@@ -11,13 +11,13 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** Blending with other animations. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
 public final class Interpolation extends Part {
     @XmlElement(name = "End")
-    @Spec(type = UINT16, unit = FRAMES, means = "The length of the blend at the end.")
+    @Spec(type = UINT16, at = 0, unit = FRAMES, means = "The length of the blend at the end.")
     IntValue end;
 
     @XmlElement(name = "Max")
-    @Spec(type = UINT16, unit = FRAMES, means = "The longest blend at the start.")
+    @Spec(type = UINT16, at = 2, unit = FRAMES, means = "The longest blend at the start.")
     IntValue max;
 }

@@ -11,14 +11,14 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The frames in which blows do nothing. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 2, reading = Reading.BY_NAME_IN_ORDER)
 public final class InvulnerableFrames extends Part {
     @XmlElement(name = "Start")
-    @Spec(type = UINT8, unit = FRAMES, means = "The first invulnerable frame.")
+    @Spec(type = UINT8, at = 0, unit = FRAMES, means = "The first invulnerable frame.")
     IntValue start;
 
     @XmlElement(name = "End")
-    @Spec(type = UINT8, unit = FRAMES, means = "The number of invulnerable frames, despite its name.")
+    @Spec(type = UINT8, at = 1, unit = FRAMES, means = "The number of invulnerable frames, despite its name.")
     IntValue length;
 
     public IntValue start() {

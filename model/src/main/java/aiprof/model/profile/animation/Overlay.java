@@ -11,13 +11,13 @@ import aiprof.model.value.FlagsValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The bones of an overlay animation. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 8, reading = Reading.BY_NAME_IN_ORDER)
 public final class Overlay extends Part {
     @XmlElement(name = "UsedBones")
-    @Spec(type = FLAGS, bytes = 4, lenient = true, means = "The bones that it moves.")
+    @Spec(type = FLAGS, bytes = 4, at = 0, lenient = true, means = "The bones that it moves.")
     FlagsValue<BoneFlag> usedBones;
 
     @XmlElement(name = "ReplacedBones")
-    @Spec(type = FLAGS, bytes = 4, lenient = true, means = "The bones that it takes over.")
+    @Spec(type = FLAGS, bytes = 4, at = 4, lenient = true, means = "The bones that it takes over.")
     FlagsValue<BoneFlag> replacedBones;
 }

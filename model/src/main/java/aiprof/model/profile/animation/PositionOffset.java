@@ -11,14 +11,14 @@ import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** Where the body starts. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
 public final class PositionOffset extends Part {
     @XmlElement(name = "X")
-    @Spec(type = HUNDREDTHS, unit = DISTANCE, means = "The distance leftwards.")
+    @Spec(type = HUNDREDTHS, at = 0, unit = DISTANCE, means = "The distance leftwards.")
     FloatValue left;
 
     @XmlElement(name = "Z")
-    @Spec(type = HUNDREDTHS, unit = DISTANCE, means = "The distance forwards.")
+    @Spec(type = HUNDREDTHS, at = 2, unit = DISTANCE, means = "The distance forwards.")
     FloatValue forward;
 
     public FloatValue left() {

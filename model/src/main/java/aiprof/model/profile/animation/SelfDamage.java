@@ -12,14 +12,14 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** Damage to whoever plays an animation. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
 public final class SelfDamage extends Part {
     @XmlElement(name = "Points")
-    @Spec(type = UINT16, unit = HIT_POINTS, means = "The damage.")
+    @Spec(type = UINT16, at = 0, unit = HIT_POINTS, means = "The damage.")
     IntValue points;
 
     @XmlElement(name = "Frame")
-    @Spec(type = UINT16, unit = FRAMES, means = "The frame on which it is dealt.")
+    @Spec(type = UINT16, at = 2, unit = FRAMES, means = "The frame on which it is dealt.")
     IntValue frame;
 
     public IntValue points() {

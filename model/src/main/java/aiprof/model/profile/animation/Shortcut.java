@@ -15,18 +15,18 @@ import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A further state that an animation can start from. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 8, reading = Reading.BY_NAME_IN_ORDER)
 public final class Shortcut extends Part {
     @XmlElement(name = "FromState")
-    @Spec(type = ENUM, bytes = 2, lenient = true, means = "The state.")
+    @Spec(type = ENUM, bytes = 2, at = 0, lenient = true, means = "The state.")
     EnumValue<AnimationState> fromState;
 
     @XmlElement(name = "Length")
-    @Spec(type = UINT16, unit = FRAMES, means = "The length of the blend.")
+    @Spec(type = UINT16, at = 2, unit = FRAMES, means = "The length of the blend.")
     IntValue length;
 
     @XmlElement(name = "ReplaceAtomic")
-    @Spec(type = YES_NO, means = "Whether it may cut into frames that cannot otherwise be cancelled.")
+    @Spec(type = YES_NO, at = 4, means = "Whether it may cut into frames that cannot otherwise be cancelled.")
     IntValue replaceAtomic;
 
     public EnumValue<AnimationState> fromState() {

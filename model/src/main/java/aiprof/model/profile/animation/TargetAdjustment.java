@@ -14,14 +14,14 @@ import aiprof.model.value.VectorValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** Where a throw places its victim. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 16, reading = Reading.BY_NAME_IN_ORDER)
 public final class TargetAdjustment extends Part {
     @XmlElement(name = "Position")
-    @Spec(type = VEC3, unit = DISTANCE, means = "The victim's position: leftwards, up and forwards.")
+    @Spec(type = VEC3, at = 0, unit = DISTANCE, means = "The victim's position: leftwards, up and forwards.")
     VectorValue position;
 
     @XmlElement(name = "Angle")
-    @Spec(type = FLOAT, unit = RADIANS, means = "The victim's facing, relative to the thrower's.")
+    @Spec(type = FLOAT, at = 12, unit = RADIANS, means = "The victim's facing, relative to the thrower's.")
     FloatValue angle;
 
     public VectorValue position() {

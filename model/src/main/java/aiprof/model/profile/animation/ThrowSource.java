@@ -14,18 +14,18 @@ import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** What makes an animation a throw. */
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 22, reading = Reading.BY_NAME_IN_ORDER)
 public final class ThrowSource extends Part {
     @XmlElement(name = "TargetAdjustment")
-    @Spec(means = "Where the victim is placed.")
+    @Spec(at = 0, means = "Where the victim is placed.")
     TargetAdjustment targetAdjustment;
 
     @XmlElement(name = "Distance")
-    @Spec(type = FLOAT, unit = DISTANCE, means = "The throw's range.")
+    @Spec(type = FLOAT, at = 16, unit = DISTANCE, means = "The throw's range.")
     FloatValue distance;
 
     @XmlElement(name = "TargetType")
-    @Spec(type = ENUM, bytes = 2, lenient = true, means = "The type of the victim's animation.")
+    @Spec(type = ENUM, bytes = 2, at = 20, lenient = true, means = "The type of the victim's animation.")
     EnumValue<AnimationType> targetType;
 
     public TargetAdjustment targetAdjustment() {

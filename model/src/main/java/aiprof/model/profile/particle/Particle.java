@@ -15,10 +15,10 @@ import java.util.List;
 
 /** A particle class (PAR3): a muzzle, a projectile or a blast. */
 @XmlRootElement(name = "Particle")
-@Layout(reading = Reading.BY_NAME_IN_ORDER)
+@Layout(bytes = 780, reading = Reading.BY_NAME_IN_ORDER)
 public final class Particle extends Profile {
     @XmlElement(name = "Options")
-    @Spec(optional = true, means = "Its lifetime and collisions.")
+    @Spec(at = 0, optional = true, means = "Its lifetime and collisions.")
     ParticleOptions options;
 
     @XmlElement(name = "Properties")
@@ -37,18 +37,23 @@ public final class Particle extends Profile {
     @XmlElement(name = "Variable")
     @Spec(
             items = ParticleItems.Variables.class,
+            at = 24,
             optional = true,
             means = "The named values that its other fields can use.")
     List<ParticleVariable> variables;
 
     @XmlElementWrapper(name = "Emitters")
     @XmlElement(name = "Emitter")
-    @Spec(optional = true, means = "What it emits.")
+    @Spec(at = 28, optional = true, means = "What it emits.")
     List<Emitter> emitters;
 
     @XmlElementWrapper(name = "Events")
     @XmlElement(name = "Event")
-    @Spec(items = ParticleItems.Events.class, optional = true, means = "What it does when something happens to it.")
+    @Spec(
+            items = ParticleItems.Events.class,
+            at = 32,
+            optional = true,
+            means = "What it does when something happens to it.")
     List<ParticleEvent> events;
 
     public ParticleOptions options() {

@@ -22,38 +22,39 @@ import jakarta.xml.bind.annotation.XmlElement;
 @Layout(reading = Reading.BY_NAME)
 public final class ParticleOptions extends Part {
     @XmlElement(name = "Lifetime")
-    @Spec(type = AMOUNT, unit = SECONDS, means = "How long it lasts; 0 is for ever.")
+    @Spec(type = AMOUNT, at = 96, unit = SECONDS, means = "How long it lasts; 0 is for ever.")
     AmountValue lifetime;
 
     @XmlElement(name = "DisableDetailLevel")
-    @Spec(type = OPAQUE, means = "The graphics setting at which it is left out.")
+    @Spec(type = OPAQUE, at = 16, means = "The graphics setting at which it is left out.")
     TextValue disableDetailLevel;
 
     @XmlElement(name = "CollideWithWalls")
-    @Spec(type = SWITCH, means = "Whether it hits walls and floors.")
+    @Spec(type = SWITCH, at = 12, means = "Whether it hits walls and floors.")
     IntValue collideWithWalls;
 
     @XmlElement(name = "CollideWithChars")
-    @Spec(type = SWITCH, means = "Whether it hits characters.")
+    @Spec(type = SWITCH, at = 12, means = "Whether it hits characters.")
     IntValue collideWithChars;
 
     @XmlElement(name = "CollisionRadius")
-    @Spec(type = AMOUNT, unit = DISTANCE, means = "Its radius for hits.")
+    @Spec(type = AMOUNT, at = 124, unit = DISTANCE, means = "Its radius for hits.")
     AmountValue collisionRadius;
 
     @XmlElement(name = "AIDodgeRadius")
     @Spec(
             type = FLOAT,
+            at = 152,
             unit = DISTANCE,
             means = "How near it must pass for an AI to dodge it. Only patched engines do.")
     FloatValue aiDodgeRadius;
 
     @XmlElement(name = "AIAlertRadius")
-    @Spec(type = FLOAT, unit = DISTANCE, means = "How near it must pass for an AI to hear it as gunfire.")
+    @Spec(type = FLOAT, at = 156, unit = DISTANCE, means = "How near it must pass for an AI to hear it as gunfire.")
     FloatValue aiAlertRadius;
 
     @XmlElement(name = "FlyBySoundName")
-    @Spec(type = STRING, bytes = 16, means = "The sound as it passes the player.")
+    @Spec(type = STRING, bytes = 16, at = 160, means = "The sound as it passes the player.")
     TextValue flyBySoundName;
 
     public AmountValue lifetime() {

@@ -1,0 +1,97 @@
+package aiprof.model.binary;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Little-endian bytes in memory. Any read past their end is a fault of the file. */
+final class Block {
+    static final int TAG_BYTES = 4;
+
+    private final byte[] bytes;
+    private final int start;
+    private final int length;
+    private final String what;
+
+    Block(byte[] bytes, int start, int length, String what) {
+        this.bytes = bytes;
+        this.start = start;
+        this.length = length;
+        this.what = what;
+    }
+
+    int length() {
+        return length;
+    }
+
+    Block from(long offset) {
+        return slice(offset, length - offset);
+    }
+
+    Block slice(long offset, long size) {
+        return new Block(bytes, checked(offset, size), (int) size, what);
+    }
+
+    /** A run of equal items. The count is checked against the bytes left before anything is allocated. */
+    List<Block> rows(long offset, long count, int stride) {
+        Block all = slice(offset, count * stride);
+        List<Block> rows = new ArrayList<>();
+        for (long row = 0; row < count; row++) {
+            rows.add(all.slice(row * stride, stride));
+        }
+        return rows;
+    }
+
+    long unsigned(int offset, int size) {
+        int first = checked(offset, size);
+        long value = 0;
+        for (int i = size - 1; i >= 0; i--) {
+            value = value << Byte.SIZE | Byte.toUnsignedInt(bytes[first + i]);
+        }
+        return value;
+    }
+
+    int uint8(int offset) {
+        return (int) unsigned(offset, Byte.BYTES);
+    }
+
+    int uint16(int offset) {
+        return (int) unsigned(offset, Short.BYTES);
+    }
+
+    int int16(int offset) {
+        return (short) unsigned(offset, Short.BYTES);
+    }
+
+    int int32(int offset) {
+        return (int) unsigned(offset, Integer.BYTES);
+    }
+
+    float float32(int offset) {
+        return Float.intBitsToFloat(int32(offset));
+    }
+
+    /** Text that ends at its first NUL, or fills its room. */
+    String text(int offset, int room) {
+        int first = checked(offset, room);
+        int used = 0;
+        while (used < room && bytes[first + used] != 0) {
+            used++;
+        }
+        return new String(bytes, first, used, StandardCharsets.UTF_8);
+    }
+
+    /** Four letters, which are stored backwards. */
+    String tag(int offset) {
+        return new StringBuilder(new String(bytes, checked(offset, TAG_BYTES), TAG_BYTES, StandardCharsets.ISO_8859_1))
+                .reverse()
+                .toString();
+    }
+
+    private int checked(long offset, long size) {
+        if (offset < 0 || size < 0 || offset + size > length) {
+            throw BinaryFault.damaged(what + " is cut short, or a count or an offset points outside it");
+        }
+        return start + (int) offset;
+    }
+}

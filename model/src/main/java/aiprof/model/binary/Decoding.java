@@ -1,0 +1,125 @@
+package aiprof.model.binary;
+
+import aiprof.model.field.Field;
+import aiprof.model.source.Origin;
+import aiprof.model.source.SourceFile;
+import aiprof.model.tree.Element;
+import aiprof.model.tree.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The reading of one resource: it makes the elements, follows the links, and keeps to the limits. */
+final class Decoding {
+    /** Far above any real resource. Counts that overlap could otherwise make a small file fill the memory. */
+    private static final int MOST_ELEMENTS = 250_000;
+
+    private static final int MOST_PARTS = 1000;
+
+    private final Container container;
+    private final int root;
+    private final String rootName;
+    private final Place place;
+    private final List<Integer> parts = new ArrayList<>();
+    private final Map<Integer, Set<Integer>> links = new HashMap<>();
+    private int current;
+    private int elements;
+    private long bytes;
+
+    Decoding(SourceFile file, Container container, int root, String rootName) {
+        this.container = container;
+        this.root = root;
+        this.rootName = rootName;
+        this.place = new Place.Derived(Origin.startOf(file));
+        this.current = root;
+        parts.add(root);
+    }
+
+    /** The resource and the unnamed instances that it has linked to so far, in that order. */
+    List<Integer> parts() {
+        return Collections.unmodifiableList(parts);
+    }
+
+    /** Begins an instance, to which the links that follow belong. */
+    Block enter(int index) {
+        current = index;
+        Block body = container.body(index);
+        bytes += body.length();
+        if (bytes > Region.MOST_BYTES) {
+            throw BinaryFault.damaged("its parts come to more than the limit of " + (Region.MOST_BYTES >> 20) + " MB");
+        }
+        return body;
+    }
+
+    /** A link as XML has it: empty, a name, or {@code #index} for a part. */
+    String link(Field field, int value) {
+        if (value == 0) {
+            return "";
+        }
+        int target = value >>> Byte.SIZE;
+        if (target >= container.count()) {
+            throw BinaryFault.damaged(
+                    field + " links to instance " + target + ", but there are only " + container.count());
+        }
+        if (target == root) {
+            return rootName;
+        }
+        if (container.isNamed(target)) {
+            return container.name(target);
+        }
+        if (!container.hasBody(target) || !container.tag(target).equals(field.refersTo())) {
+            throw BinaryFault.damaged(field + " links to instance " + target + ", which is no " + field.refersTo());
+        }
+        addPart(field, target);
+        return "#" + target;
+    }
+
+    Element value(String tag, String text) {
+        return element(tag, List.of(), text.isBlank() ? "" : text, List.of());
+    }
+
+    Element group(String tag, List<Element> children) {
+        return element(tag, List.of(), "", children);
+    }
+
+    Element element(String tag, List<Element.Attribute> attributes, String text, List<Element> children) {
+        if (++elements > MOST_ELEMENTS) {
+            throw BinaryFault.damaged("it holds more than the limit of " + MOST_ELEMENTS + " values");
+        }
+        return new Element(tag, attributes, text, children, place);
+    }
+
+    Element.Attribute attribute(String name, Object value) {
+        return new Element.Attribute(name, value.toString(), place.tag(), place.tag());
+    }
+
+    private void addPart(Field field, int target) {
+        if (!links.computeIfAbsent(current, unused -> new HashSet<>()).add(target)) {
+            return;
+        }
+        if (!parts.contains(target)) {
+            parts.add(target);
+        } else if (reaches(target, current, new HashSet<>())) {
+            throw BinaryFault.damaged(field + " links round in a cycle, back to instance " + target);
+        }
+        if (parts.size() > MOST_PARTS) {
+            throw BinaryFault.damaged("it has more than the limit of " + MOST_PARTS + " parts");
+        }
+    }
+
+    private boolean reaches(int from, int to, Set<Integer> seen) {
+        if (from == to) {
+            return true;
+        }
+        for (int next : links.getOrDefault(from, Set.of())) {
+            if (seen.add(next) && reaches(next, to, seen)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,60 @@
+package aiprof.model.binary;
+
+import aiprof.model.resource.Resource;
+import aiprof.model.shape.Envelope;
+import aiprof.model.source.SourceFile;
+import aiprof.model.xml.XmlDocument;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** An {@code .oni} file: one resource, which is named by the file's name. */
+public final class OniFile {
+    public static final String EXTENSION = ".oni";
+
+    private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x1F\"*/:<>?\\\\|]|%(?=\\p{XDigit}{2})");
+    private static final int HEXADECIMAL = 16;
+
+    private OniFile() {}
+
+    /** The resource's name, given the file's without its extension. */
+    public static String nameOf(String baseName) {
+        return baseName.indexOf('%') < 0
+                ? baseName
+                : ESCAPE.matcher(baseName)
+                        .replaceAll(escape -> Matcher.quoteReplacement(
+                                Character.toString(Integer.parseInt(escape.group(1), HEXADECIMAL))));
+    }
+
+    /** The opposite of {@link #nameOf}: what a file name cannot hold is written {@code %XX}. */
+    public static String baseNameOf(String resourceName) {
+        return FORBIDDEN
+                .matcher(resourceName)
+                .replaceAll(character -> String.format(
+                        Locale.ROOT, "%%%02X", (int) character.group().charAt(0)));
+    }
+
+    public static Resource read(String path, String baseName, byte[] bytes) {
+        return Envelope.read(nameOf(baseName), document(path, baseName, bytes));
+    }
+
+    /** The elements that OniSplit would export. Whatever is wrong with the file is a problem of the document. */
+    public static XmlDocument document(String path, String baseName, byte[] bytes) {
+        return document(path, baseName, Storage.of(() -> bytes));
+    }
+
+    /** As above, but of a texture or a sound only the table of contents is read. */
+    public static XmlDocument document(String path, String baseName, Storage storage) {
+        SourceFile file = SourceFile.withoutText(path);
+        return ResourceDecoder.document(file, () -> {
+            Region whole = new Region(storage, 0, "the file");
+            Container container = new Container(whole, Format.ONI_VERSION);
+            if (container.count() == 0 || !container.hasBody(0)) {
+                throw BinaryFault.damaged("it holds no instance");
+            }
+            Region raw = container.rawTable(whole);
+            return new ResourceDecoder(container, raw, raw).decode(file, 0, nameOf(baseName));
+        });
+    }
+}

@@ -1,0 +1,63 @@
+package aiprof.model.binary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.resource.Resource;
+import aiprof.model.testing.TestData;
+import java.nio.file.Path;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SameValuesTest {
+    static List<Path> files() {
+        return Samples.oniFiles();
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void everyFormGivesTheValuesOfTheXml(Path oni) {
+        String name = Samples.nameOf(oni);
+        String level = oni.getParent().getFileName().toString();
+        Resource xml = Samples.readXml(name, Samples.bytes(Samples.xmlOf(oni)));
+        for (Resource binary : List.of(
+                Samples.read(oni),
+                Samples.level(TestData.GAME.resolve("dat"), level).read(name),
+                Samples.level(TestData.GAME.resolve("dat-sep"), level).read(name))) {
+            assertThat(binary.problems()).isEmpty();
+            assertThat(binary.name()).isEqualTo(name);
+            assertThat(binary.status()).isEqualTo(Resource.Status.READ);
+            List<String> expected = Samples.values(xml);
+            List<String> actual = Samples.values(binary);
+            assertThat(actual).hasSameSizeAs(expected);
+            for (int i = 0; i < expected.size(); i++) {
+                assertThat(actual.get(i)).as(binary.file().path()).isEqualTo(expected.get(i));
+            }
+        }
+    }
+
+    @Test
+    void aLevelListsWhatItHoldsButNotItsPlaceholders() {
+        assertThat(Samples.level(TestData.GAME.resolve("dat"), "level0_Final").modelledNames())
+                .containsExactlyInAnyOrderElementsOf(TestData.filesUnder(Samples.ONI.resolve("level0_Final")).stream()
+                        .map(Samples::nameOf)
+                        .toList());
+    }
+
+    @Test
+    void theFileNameNamesTheResource() {
+        assertThat(OniFile.read("x.oni", "night%2Fguard", Samples.level0("ONCCdock_guard"))
+                        .name())
+                .isEqualTo("ONCCnight/guard");
+    }
+
+    @Property(seed = "1", tries = 200)
+    void anyNameSurvivesBeingAFileName(@ForAll @Chars({'%', '2', 'F', '/', ':', 'a', ' ', '\\', '$'}) String name) {
+        assertThat(OniFile.baseNameOf(name)).doesNotContain("/", ":", "\\");
+        assertThat(OniFile.nameOf(OniFile.baseNameOf(name))).isEqualTo(name);
+    }
+}
