@@ -4,6 +4,7 @@ import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Mind;
 import aiprof.simulator.gun.Armoury;
+import aiprof.simulator.gun.Projectiles;
 
 /**
  * The scripted target, with the shooter at the origin. A straight pass has a run-up that fills the shooter's history, a
@@ -14,6 +15,7 @@ final class RangeTarget implements Mind {
     private static final double OPEN_SHARE = 0.2;
 
     private static final double NEAREST = 8;
+    private static final int LONGEST_WAIT = 90;
 
     private final Body body;
     private final Armoury armoury;
@@ -24,6 +26,7 @@ final class RangeTarget implements Mind {
     private int sense;
     private int turnFrame;
     private int passFrame;
+    private int shotFrame;
 
     /** The speed is in units a frame. */
     RangeTarget(Body body, TargetPattern pattern, double distance, double speed, int runUpFrames) {
@@ -45,6 +48,7 @@ final class RangeTarget implements Mind {
     public void reset() {
         sense = 1;
         passFrame = 0;
+        shotFrame = 0;
         turnFrame = pattern == TargetPattern.ZIGZAG ? zigzagFrames() / 2 : 0;
         body.placeAt(0, distance);
         body.face(0, -1);
@@ -55,7 +59,9 @@ final class RangeTarget implements Mind {
 
     @Override
     public void think() {
-        if (pattern.makesPasses() && isPastTheMark() && !armoury.hasShotsUnderWay()) {
+        if (armoury.hasShotsUnderWay()) {
+            shotFrame = body.fight().frame();
+        } else if (pattern.makesPasses() && isPastTheMark() && isClearToTurn()) {
             sense = -sense;
             startPass();
         }
@@ -68,6 +74,22 @@ final class RangeTarget implements Mind {
             case CIRCLE -> circle();
             case ZIGZAG -> zigzag();
         }
+    }
+
+    /** A shot that has missed must not catch the target on its next pass. */
+    private boolean isClearToTurn() {
+        Projectiles projectiles = armoury.projectiles();
+        double beyond = distance + leadIn();
+        boolean clear = true;
+        for (int index = 0; index < projectiles.size(); index++) {
+            clear &= projectiles.get(index).position().lengthSquared() > beyond * beyond;
+        }
+        return clear || body.fight().frame() - shotFrame > LONGEST_WAIT;
+    }
+
+    /** How far before the mark a pass starts. */
+    private double leadIn() {
+        return OPEN_SHARE * distance + speed * runUpFrames;
     }
 
     private boolean isPastTheMark() {
@@ -84,7 +106,7 @@ final class RangeTarget implements Mind {
     }
 
     private void startPass() {
-        double before = OPEN_SHARE * distance + speed * runUpFrames;
+        double before = leadIn();
         passFrame = body.fight().frame();
         switch (pattern) {
             case CHARGE -> body.placeAt(0, distance + before);

@@ -2,6 +2,7 @@ package aiprof.simulator.oni.combat;
 
 import aiprof.model.game.CombatBehavior;
 import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.core.Purpose;
 import aiprof.simulator.core.Vitals;
 import aiprof.simulator.events.Deed;
@@ -45,7 +46,7 @@ final class Barabas {
         recoveryFrame = 0;
         shotsSeen = agent.gun.shots();
         pauseUntil = 0;
-        walkUntil = 0;
+        walkUntil = Numbers.LONG_AGO;
     }
 
     void hurt(int damage) {

@@ -1,0 +1,111 @@
+package aiprof.simulator.gun;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import aiprof.model.testing.Workspaces;
+import aiprof.simulator.assumed.AssumedValue;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Hands;
+import aiprof.simulator.events.Deed;
+import aiprof.simulator.scene.Cast;
+import aiprof.simulator.scene.Diary;
+import aiprof.simulator.scene.Scene;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CadenceTest {
+    private static final Cast PISTOL = Cast.of("guard_pistol").steady().with("MinShotDelay=0", "MaxShotDelay=0");
+
+    private final Scene scene = new Scene(100);
+    private final Diary diary = scene.diary;
+
+    @Test
+    void theIntervalIsTheLongerOfTheWeaponsDelayAndTheShooters() {
+        assertThat(intervals(PISTOL, 100)).containsOnly(18);
+        assertThat(intervals(PISTOL.with("MinShotDelay=25", "MaxShotDelay=30"), 200))
+                .allMatch(frames -> frames >= 25 && frames < 30);
+    }
+
+    @Test
+    void aHeldTriggerRepeatsOnlyOnAnAutomaticWeapon() {
+        assertThat(intervals(PISTOL.with("ONWC/Flags=0"), 100)).isEmpty();
+        assertThat(intervals(PISTOL.with("ONWC/Flags=0", "MinShotDelay=2"), 100))
+                .containsOnly(18);
+        assertThat(intervals(PISTOL.with("ONWC/Flags=Explosive"), 100)).containsOnly(18);
+        assertThat(intervals(PISTOL.with("ONWC/Flags=Automatic"), 100)).containsOnly(18);
+    }
+
+    @Test
+    void aBurstWeaponPausesOnlyWhenRecoilSpoilsItsAim() {
+        Cast burst = PISTOL.with(
+                "ONWC/Flags=Automatic", "ShotDelay=4", "MaxShots=99", "MaxInaccuracyAngle=3", "MinShotDelay=50");
+
+        assertThat(intervals(burst, 200)).containsOnly(4);
+        assertThat(intervals(burst.with("RecoilCompensation=0"), 200))
+                .contains(4)
+                .anyMatch(frames -> frames > 50);
+        assertThat(intervals(burst.with("RecoilCompensation=0", "MaxInaccuracyAngle=1"), 200))
+                .allMatch(frames -> frames < 50);
+    }
+
+    @Test
+    void reloadsAfterItsPausesUntilTheClipsAreGone() {
+        Body shooter = stage(PISTOL.with("AmmoPercentage=35", "Ammo/Use=1"));
+        scene.play(600);
+
+        assertThat(diary.shots(shooter)).hasSize(3 + 10);
+        assertThat(diary.shotIntervals(shooter).get(2)).isCloseTo(20 + 60 + 15, within(1));
+        assertThat(diary.deeds(shooter)).containsSubsequence(Deed.RELOADED, Deed.RAN_DRY, Deed.CLOSED_TO_MELEE);
+        assertThat(shooter.hands()).isEqualTo(Hands.EMPTY);
+    }
+
+    @Test
+    void dryFiresForEverOnARemainder() {
+        Body shooter = stage(PISTOL.with("UsedAmmo=3"));
+        scene.play(600);
+
+        assertThat(diary.shots(shooter)).hasSize(3);
+        assertThat(diary.deeds(shooter)).doesNotContain(Deed.RELOADED, Deed.CLOSED_TO_MELEE);
+    }
+
+    @Test
+    void aDisarmingThrowHandsTheWeaponOver() {
+        Body shooter = stage(PISTOL);
+        Body thief = scene.fight.body(0);
+        scene.play(20);
+        thief.hold(shooter.hands());
+        shooter.hold(Hands.EMPTY);
+        scene.play(1);
+
+        assertThat(Armoury.of(scene.fight).gun(shooter).weapon()).isNull();
+        assertThat(Armoury.of(scene.fight).gun(thief).ammunition().rounds()).isEqualTo(8);
+    }
+
+    @Test
+    void aWeaponWithoutItsParticlesFiresTheAssumedShot() {
+        Cast cast = new Cast(Workspaces.of(), PISTOL.with("PredictionSpeed=50").roots());
+        stage(cast);
+        scene.play(10);
+
+        assertThat(diary.losses)
+                .extracting(Diary.Loss::frame, Diary.Loss::damage)
+                .containsExactly(tuple(4, 10));
+        assertThat(scene.assumptions.used()).extracting(AssumedValue::key).contains("shot-speed", "shot-damage");
+    }
+
+    private Body stage(Cast cast) {
+        scene.addDummy();
+        Body shooter = scene.add(0, cast);
+        scene.begin();
+        return shooter;
+    }
+
+    private static List<Integer> intervals(Cast cast, int frames) {
+        var fresh = new Scene(100);
+        Body shooter = fresh.add(0, cast);
+        fresh.addDummy();
+        return fresh.begin().play(frames).diary.shotIntervals(shooter);
+    }
+}

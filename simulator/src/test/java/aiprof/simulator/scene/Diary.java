@@ -1,0 +1,111 @@
+package aiprof.simulator.scene;
+
+import aiprof.model.game.AlertLevel;
+import aiprof.model.game.CombatBehavior;
+import aiprof.simulator.core.Activity;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.DamageSource;
+import aiprof.simulator.core.FightListener;
+import aiprof.simulator.events.Deed;
+import aiprof.simulator.events.Shot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Writes down what the guns and minds of a fight report. */
+public final class Diary implements FightListener {
+    /** A deed, with when and by whom it was done. */
+    public record Entry(int frame, int fighter, Deed deed, int other) {}
+
+    /** A shot as it was measured. */
+    public record Measured(int frame, int shooter, int mode, double range, double error, double lead) {}
+
+    /** Hit points lost. */
+    public record Loss(int frame, int victim, DamageSource source, int damage) {}
+
+    public final List<Entry> entries = new ArrayList<>();
+    public final List<Measured> measured = new ArrayList<>();
+    public final List<Loss> losses = new ArrayList<>();
+    public final List<Activity> reels = new ArrayList<>();
+    public final List<AlertLevel> alerts = new ArrayList<>();
+    public final List<CombatBehavior> behaviors = new ArrayList<>();
+    private final List<Measured> fired = new ArrayList<>();
+    public int hits;
+
+    public List<Deed> deeds(Body body) {
+        return entries.stream()
+                .filter(entry -> entry.fighter() == body.index())
+                .map(Entry::deed)
+                .toList();
+    }
+
+    public List<Integer> frames(Body body, Deed deed) {
+        return entries.stream()
+                .filter(entry -> entry.fighter() == body.index() && entry.deed() == deed)
+                .map(Entry::frame)
+                .toList();
+    }
+
+    /** The shots of one fighter, as they were fired. */
+    public List<Measured> shots(Body body) {
+        return fired.stream().filter(shot -> shot.shooter() == body.index()).toList();
+    }
+
+    /** The frames from each of a fighter's shots to its next. */
+    public List<Integer> shotIntervals(Body body) {
+        List<Measured> shots = shots(body);
+        return IntStream.range(1, shots.size())
+                .mapToObj(
+                        index -> shots.get(index).frame() - shots.get(index - 1).frame())
+                .toList();
+    }
+
+    public double mean(ToDoubleFunction<Measured> figure) {
+        return measured.stream().mapToDouble(figure).average().orElseThrow();
+    }
+
+    public double hitRate() {
+        return (double) hits / fired.size();
+    }
+
+    @Override
+    public void did(int frame, int fighter, Deed deed, int other) {
+        entries.add(new Entry(frame, fighter, deed, other));
+    }
+
+    @Override
+    public void shotFired(int frame, Shot shot) {
+        fired.add(new Measured(frame, shot.shooter, shot.mode, shot.range, 0, 0));
+    }
+
+    @Override
+    public void shotHit(int frame, Shot shot, int victim) {
+        hits++;
+    }
+
+    @Override
+    public void shotMeasured(int frame, Shot shot) {
+        measured.add(new Measured(shot.frame, shot.shooter, shot.mode, shot.range, shot.predictionError, shot.lead));
+    }
+
+    @Override
+    public void damaged(int frame, int victim, int attacker, DamageSource source, int damage) {
+        losses.add(new Loss(frame, victim, source, damage));
+    }
+
+    @Override
+    public void reeled(int frame, int fighter, Activity activity) {
+        reels.add(activity);
+    }
+
+    @Override
+    public void alertChanged(int frame, int fighter, AlertLevel level) {
+        alerts.add(level);
+    }
+
+    @Override
+    public void behaviorChanged(int frame, int fighter, CombatBehavior behavior) {
+        behaviors.add(behavior);
+    }
+}

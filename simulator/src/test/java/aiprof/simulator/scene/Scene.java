@@ -1,0 +1,142 @@
+package aiprof.simulator.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.simulator.assumed.Assumptions;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Conditions;
+import aiprof.simulator.core.DamageSource;
+import aiprof.simulator.core.Difficulty;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.HandToHand;
+import aiprof.simulator.core.Hit;
+import aiprof.simulator.core.Mechanic;
+import aiprof.simulator.core.Physique;
+import aiprof.simulator.events.Deed;
+import aiprof.simulator.oni.OniMind;
+import aiprof.simulator.senses.Start;
+import aiprof.simulator.terrain.OpenFloor;
+import aiprof.simulator.terrain.Terrain;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * A staged fight on an open floor, with side A to the south. Melee is a stand-in that runs up and punches, so that
+ * these scenes show when an AI fights hand to hand and do not depend on how.
+ */
+public final class Scene {
+    public final Diary diary = new Diary();
+    public final Assumptions assumptions;
+    public final Fight fight;
+    private Start start = Start.AWARE;
+
+    public Scene(double distance) {
+        this(distance, Map.of());
+    }
+
+    public Scene(double distance, Map<String, Double> overrides) {
+        this(distance, overrides, OpenFloor::new);
+    }
+
+    public Scene(double distance, Map<String, Double> overrides, Function<Assumptions, Terrain> terrain) {
+        var exact = new HashMap<>(overrides);
+        exact.put("distance-spread", 0.0);
+        assumptions = Assumptions.overriding(exact);
+        fight = new Fight(
+                new Conditions(1, distance, Difficulty.NORMAL, assumptions), terrain.apply(assumptions), diary);
+    }
+
+    public Scene starting(Start awareness) {
+        start = awareness;
+        return this;
+    }
+
+    public Body add(int side, Cast cast) {
+        Body body = fight.add(side, cast.physique(assumptions));
+        body.setMind(new OniMind(body, cast.spec(Difficulty.NORMAL, assumptions), start, new Puncher(body)));
+        return body;
+    }
+
+    /** An enemy of side A that does nothing and cannot die. */
+    public Body addDummy() {
+        Body dummy = addVictim(100);
+        dummy.vitals().makeImmortal();
+        return dummy;
+    }
+
+    public Body addVictim(int health) {
+        return fight.add(1, Physique.plain(health, assumptions));
+    }
+
+    /** Sets things up at the start, as an arena does, and starts the duel. */
+    public Scene begin(Runnable furnish) {
+        fight.add(new Mechanic() {
+            @Override
+            public void reset() {
+                furnish.run();
+            }
+
+            @Override
+            public void afterMoving() {}
+        });
+        return begin();
+    }
+
+    public Scene begin() {
+        fight.begin(0);
+        return this;
+    }
+
+    /** Plays so many frames, or to the end of the duel. */
+    public Scene play(int frames) {
+        int left = frames;
+        while (left > 0 && fight.step() == null) {
+            left--;
+        }
+        return this;
+    }
+
+    /** Plays until a fighter has done something, which it must within a minute. */
+    public Scene playUntil(Body body, Deed deed) {
+        int before = diary.frames(body, deed).size();
+        for (int left = 3600; left > 0 && diary.frames(body, deed).size() == before; left--) {
+            fight.step();
+        }
+        assertThat(diary.frames(body, deed))
+                .as("%s among %s", deed, diary.deeds(body))
+                .hasSize(before + 1);
+        return this;
+    }
+
+    /** Deals a hit that interrupts nothing. */
+    public static void hurt(Body victim, Body attacker, DamageSource source, int damage) {
+        victim.take(new Hit().by(attacker, source, damage));
+    }
+
+    /** Puts a body so far north of another. */
+    public static void placeNorthOf(Body anchor, Body moved, double distance) {
+        moved.placeAt(anchor.x(), anchor.z() + distance);
+    }
+
+    private record Puncher(Body body) implements HandToHand {
+        @Override
+        public boolean hasProfile() {
+            return true;
+        }
+
+        @Override
+        public boolean fight(Body target) {
+            body.legs().turnTowards(target.x() - body.x(), target.z() - body.z());
+            if (body.distanceTo(target) > 10) {
+                body.legs().run(target.x() - body.x(), target.z() - body.z());
+            } else if (body.isFree() && body.fight().frame() % 30 == 0) {
+                hurt(target, body, DamageSource.BLOW, 5);
+            }
+            return true;
+        }
+
+        @Override
+        public void setPassive(boolean passive) {}
+    }
+}
