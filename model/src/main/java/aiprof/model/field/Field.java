@@ -108,6 +108,19 @@ public final class Field {
         return declared.optional;
     }
 
+    /** The text of the value that it has where it is absent; empty where it is then unknown. */
+    public String byDefault() {
+        return declared.byDefault;
+    }
+
+    public double least() {
+        return declared.least;
+    }
+
+    public double most() {
+        return declared.most;
+    }
+
     public boolean isDead() {
         return declared.dead;
     }
@@ -185,6 +198,9 @@ public final class Field {
         String refers = "";
         List<String> aliases = List.of();
         boolean optional;
+        String byDefault = "";
+        double least = Double.NEGATIVE_INFINITY;
+        double most = Double.POSITIVE_INFINITY;
         boolean dead;
         boolean lenient;
 

@@ -63,7 +63,10 @@ public final class FieldTable {
         field.at = spec.at();
         field.meaning = spec.means();
         field.aliases = List.of(spec.aliases());
-        field.optional = spec.optional();
+        field.optional = spec.optional() || !spec.byDefault().isEmpty();
+        field.byDefault = spec.byDefault();
+        field.least = spec.least();
+        field.most = spec.most();
         field.dead = spec.dead();
         return field;
     }

@@ -42,6 +42,15 @@ public @interface Spec {
 
     boolean optional() default false;
 
+    /** In aiprof's own formats, the text of the value that an absent field has. */
+    String byDefault() default "";
+
+    /** In aiprof's own formats, the lowest number allowed. */
+    double least() default Double.NEGATIVE_INFINITY;
+
+    /** In aiprof's own formats, the highest number allowed. */
+    double most() default Double.POSITIVE_INFINITY;
+
     /** Whether the game never reads the field. */
     boolean dead() default false;
 

@@ -1,10 +1,12 @@
 package aiprof.model.profile;
 
+import aiprof.model.bind.OwnProfile;
 import aiprof.model.bind.Profile;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldTable;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.CharacterVariant;
 import aiprof.model.profile.character.VariantList;
@@ -26,6 +28,7 @@ import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.particle.Particle;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,6 +45,7 @@ public enum Kind {
     TRAC(AnimationSet.class, "animation set"),
     TRAM(Animation.class, "animation"),
     PAR3(Particle.class, "particle"),
+    ARENA(Arena.class, "arena"),
     ONCP(ParticleTable.class, "particle table"),
     ONIA(ImpactTable.class, "impact table"),
     CBPM(BodyMaterials.class, "material table"),
@@ -67,7 +71,7 @@ public enum Kind {
 
     public static Optional<Kind> tagged(String tag) {
         for (Kind kind : values()) {
-            if (kind.name().equals(tag)) {
+            if (kind.name().equals(tag) && !kind.isOwn()) {
                 return Optional.of(kind);
             }
         }
@@ -79,7 +83,7 @@ public enum Kind {
         for (Kind kind : values()) {
             if (kind.isObject()
                     ? name.equals(kind.collectionName())
-                    : !kind.isPart() && name.startsWith(kind.prefix())) {
+                    : !kind.isPart() && !kind.isOwn() && name.startsWith(kind.prefix())) {
                 return Optional.of(kind);
             }
         }
@@ -118,7 +122,12 @@ public enum Kind {
 
     /** Whether it is an instance with a fixed layout, which a link can lead to by its id. */
     public boolean isInstance() {
-        return !isObject() && this != TRAM && this != PAR3;
+        return !isObject() && !isOwn() && this != TRAM && this != PAR3;
+    }
+
+    /** Whether it is one of aiprof's own formats, which neither OniSplit nor the game reads. */
+    public boolean isOwn() {
+        return OwnProfile.class.isAssignableFrom(model);
     }
 
     /** Whether it matters only as a part of a class or a weapon. */
@@ -128,6 +137,9 @@ public enum Kind {
 
     /** What the names of its resources begin with. */
     public String prefix() {
+        if (isOwn()) {
+            return name().toLowerCase(Locale.ROOT) + ":";
+        }
         if (isObject()) {
             return "BINACJBO";
         }

@@ -38,11 +38,17 @@ public final class Envelope {
 
     /** Whether a file that begins with this tag may be Oni's. */
     public static boolean isOniTag(String tag) {
-        return tag.equalsIgnoreCase(ROOT) || Fragments.canBegin(tag);
+        return tag.equalsIgnoreCase(ROOT)
+                || Fragments.canBegin(tag)
+                || OwnFormats.kindOf(tag).isPresent();
     }
 
     /** Checks a file's elements. The base name is the file's, without its extension. */
     public static Resource read(String baseName, XmlDocument document) {
+        return OwnFormats.read(baseName, document).orElseGet(() -> readOni(baseName, document));
+    }
+
+    private static Resource readOni(String baseName, XmlDocument document) {
         if (document.foreign()) {
             return Resource.without(Resource.Status.FOREIGN, baseName, document.file(), List.of());
         }

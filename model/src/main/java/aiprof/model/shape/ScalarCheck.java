@@ -65,12 +65,15 @@ final class ScalarCheck {
                     attribute.valueOrigin(),
                     replacement == null ? null : Edits.setValue(owner, attribute, replacement));
         }
+        return complaints.claim(mark, Node.leaf(field, placeOf(owner, attribute), parsed.value()));
+    }
+
+    static Place placeOf(Element owner, Element.Attribute attribute) {
         Origin value = attribute.valueOrigin();
-        Place place = owner.place() instanceof Place.Written
+        return owner.place() instanceof Place.Written
                 ? new Place.Written(
                         value.file(), attribute.nameOrigin().start(), value.start(), value.end(), value.end() + 1)
                 : new Place.Derived(value);
-        return complaints.claim(mark, Node.leaf(field, place, parsed.value()));
     }
 
     /** A particle's variable. */

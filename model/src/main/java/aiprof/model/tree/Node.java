@@ -59,6 +59,16 @@ public final class Node {
         return new Node(field, place, false, null, List.copyOf(children));
     }
 
+    /** A scalar that the file lacks, with the value that stands in for it. */
+    public static Node defaulted(Field field, Place around, @Nullable Object value) {
+        return new Node(field, new Place.Derived(around.tag()), false, value, List.of());
+    }
+
+    /** A group that the file lacks, whose fields have their defaults. */
+    public static Node defaultedGroup(Field field, Place around, List<Node> children) {
+        return new Node(field, new Place.Derived(around.tag()), false, null, List.copyOf(children));
+    }
+
     /** Makes this the root of a profile in the named resource. */
     public Node rootOf(String resourceName) {
         resource = resourceName;

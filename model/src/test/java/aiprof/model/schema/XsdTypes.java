@@ -6,6 +6,7 @@ import aiprof.model.field.Reading;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.Shape;
 import aiprof.model.field.Unit;
+import aiprof.model.field.ValueText;
 import aiprof.model.field.Vocabulary;
 import aiprof.model.game.ParticleFlag1;
 import aiprof.model.game.ParticleFlag2;
@@ -22,6 +23,13 @@ final class XsdTypes {
     private static final String DECIMAL = "[+\\-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][+\\-]?[0-9]+)?";
 
     private final Map<Markup, String> names = new LinkedHashMap<>();
+
+    private final boolean own;
+
+    /** The types of aiprof's own formats have limits, and no particle flags or numbered names. */
+    XsdTypes(boolean own) {
+        this.own = own;
+    }
 
     static Markup xs(String name, Markup... children) {
         return Markup.of("xs:" + name, List.of(children));
@@ -43,7 +51,7 @@ final class XsdTypes {
         List<Markup> content = new ArrayList<>(content(kind.table()));
         Markup attribute = xs("attribute");
         switch (kind) {
-            case TRAM -> {}
+            case TRAM, ARENA -> {}
             case PAR3 -> content.add(attribute.with("name", "Name"));
             default ->
                 content.add(
@@ -63,7 +71,8 @@ final class XsdTypes {
 
     private Markup documented(String declaration, Field field) {
         String unit = field.unit() == Unit.NONE ? "" : " Unit: " + field.unit().description() + ".";
-        Markup documentation = xs("annotation", Markup.text("xs:documentation", field.meaning() + unit));
+        String usual = field.byDefault().isEmpty() ? "" : " Default: " + field.byDefault() + ".";
+        Markup documentation = xs("annotation", Markup.text("xs:documentation", field.meaning() + unit + usual));
         return (field.meaning().isEmpty() ? xs(declaration) : xs(declaration, documentation))
                 .with("name", field.tag())
                 .with("type", typeOf(field));
@@ -106,7 +115,7 @@ final class XsdTypes {
         if (field.shape() != Shape.GROUP) {
             return List.of(repeated(Markup.of("xs:choice", elements), 0, field.capacity()));
         }
-        if (field.reading() == Reading.BY_NAME && field.isOptional()) {
+        if (field.reading() == Reading.BY_NAME && field.isOptional() && !own) {
             Stream.of(ParticleFlag1.class, ParticleFlag2.class)
                     .flatMap(flags -> Vocabulary.of(flags).names().stream())
                     .filter(flag -> !flag.equals("None") && field.child(flag) == null)
@@ -121,6 +130,16 @@ final class XsdTypes {
 
     private String scalar(Field field) {
         ScalarType type = field.type();
+        if (own && type == ScalarType.ENUM) {
+            return oneOf(field.tag(), field.vocabulary().names());
+        }
+        if (own && (type == ScalarType.INT32 || type == ScalarType.FLOAT)) {
+            Markup limits =
+                    xs("restriction", limit("minInclusive", field.least()), limit("maxInclusive", field.most()));
+            return named(
+                    field.tag(),
+                    xs("simpleType", limits.with("base", type == ScalarType.FLOAT ? "xs:float" : "xs:int")));
+        }
         return switch (type) {
             case UINT8 -> "xs:unsignedByte";
             case INT16 -> "xs:short";
@@ -143,6 +162,10 @@ final class XsdTypes {
             case AMOUNT -> named("Amount", xs("complexType", amount()).with("mixed", "true"));
             case OPAQUE, NONE -> "xs:anyType";
         };
+    }
+
+    private static Markup limit(String facet, double value) {
+        return xs(facet).with("value", ValueText.of((float) value));
     }
 
     private Markup amount() {

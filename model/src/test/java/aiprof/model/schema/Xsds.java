@@ -6,7 +6,9 @@ import static aiprof.model.schema.XsdTypes.xs;
 import aiprof.model.export.Markup;
 import aiprof.model.profile.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -25,7 +27,7 @@ final class Xsds {
     private Xsds() {}
 
     static Map<String, String> byFileName() {
-        XsdTypes types = new XsdTypes();
+        XsdTypes types = new XsdTypes(false);
         Map<String, String> files = new TreeMap<>();
         List<Markup> anyKind = new ArrayList<>();
         for (Kind kind : KINDS) {
@@ -38,7 +40,19 @@ final class Xsds {
         anyKind.add(objects(KINDS.stream().filter(Kind::isObject).toList(), types));
         files.put(ANY_KIND, document(Markup.of("xs:choice", anyKind)));
         files.put(TYPES, schema(types.definitions()));
+        Arrays.stream(Kind.values()).filter(Kind::isOwn).forEach(kind -> files.put(ownFileName(kind), own(kind)));
         return files;
+    }
+
+    static String ownFileName(Kind kind) {
+        return kind.name().toLowerCase(Locale.ROOT) + ".xsd";
+    }
+
+    private static String own(Kind kind) {
+        XsdTypes types = new XsdTypes(true);
+        List<Markup> content = new ArrayList<>(List.of(types.root(kind)));
+        content.addAll(types.definitions());
+        return schema(content);
     }
 
     static String schema(List<Markup> content) {

@@ -2,12 +2,14 @@ package aiprof.model.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.profile.Kind;
 import aiprof.model.testing.Generated;
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,19 @@ class XsdsTest {
             assertThat(faultIn(file, entry.resource().instances().get(0).kind() + ".xsd"))
                     .as(file.toString())
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void acceptEveryBuiltInArenaAndPartner() {
+        for (Kind kind : Arrays.stream(Kind.values()).filter(Kind::isOwn).toList()) {
+            Path folder = TestData.REPOSITORY
+                    .resolve("model/src/main/resources")
+                    .resolve(kind.model().getPackageName().replace('.', '/'));
+            assertThat(TestData.filesUnder(folder))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(faultIn(file, Xsds.ownFileName(kind))).isEmpty());
         }
     }
 

@@ -22,6 +22,8 @@ public final class Body extends Pose {
     private double pushZ;
     private boolean obstructed;
 
+    private boolean waiting;
+    boolean reserve;
     Stance stance = Stance.STAND;
 
     Body(Fight fight, int index, int side, Physique physique) {
@@ -96,6 +98,11 @@ public final class Body extends Pose {
 
     public boolean isAlive() {
         return playback.activity != Activity.DEAD;
+    }
+
+    /** Whether it is a reinforcement that has not been called. It is then neither alive nor a corpse. */
+    public boolean isWaiting() {
+        return waiting;
     }
 
     /** Whether it is on its feet, with no animation or stun to wait for: it can shoot, and its legs obey. */
@@ -188,6 +195,17 @@ public final class Body extends Pose {
         hands = Hands.EMPTY;
         legs.reset();
         vitals.reset();
+        playback.reset();
+    }
+
+    void waitOutOfSight() {
+        waiting = true;
+        playback.die();
+    }
+
+    void arrive() {
+        waiting = false;
+        stance = Stance.STAND;
         playback.reset();
     }
 

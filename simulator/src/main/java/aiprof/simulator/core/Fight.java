@@ -70,6 +70,17 @@ public final class Fight {
         return created;
     }
 
+    /** Makes a body start every duel out of the fight. A side whose others all fall has lost. */
+    public void holdBack(Body body) {
+        body.reserve = true;
+    }
+
+    /** Brings a waiting body into the fight, where it stands. */
+    public void callIn(Body body) {
+        body.arrive();
+        living[body.side()]++;
+    }
+
     /** Replaces the assumed time limit. */
     public void limitTo(int frames) {
         timeLimit = frames;
@@ -110,16 +121,21 @@ public final class Fight {
 
     private void seat(int seat, int side, int firstPlace, long pair, double distance) {
         int member = 0;
+        living[side] = 0;
         for (Body body : roster) {
             if (body.side() == side) {
                 body.reset();
                 body.dice().reseed(conditions.seed(), pair, 2 * member + seat);
-                terrain.spawn(seat, member, members[side], distance, body.position, facing);
-                body.face(facing.x, facing.z);
+                if (body.reserve) {
+                    body.waitOutOfSight();
+                } else {
+                    terrain.spawn(seat, member, members[side], distance, body.position, facing);
+                    body.face(facing.x, facing.z);
+                    living[side]++;
+                }
                 seated[firstPlace + member++] = body;
             }
         }
-        living[side] = member;
     }
 
     /** Plays one frame. Returns null while the duel goes on. */

@@ -19,6 +19,7 @@ public enum Deed {
     BROKE_OFF_ALARM_RUN("breaks off its alarm run to fight"),
     RAISED_ALARM("raises the alarm"),
     HEARD_ALARM("hears the alarm"),
+    ARRIVED("comes to the aid of"),
     ADVANCED("advances on"),
     HELD("holds its ground against"),
     RETREATED("retreats from"),

@@ -47,6 +47,11 @@ public final class Roster {
                 .toList();
     }
 
+    /** Where names are looked up. */
+    public Workspace workspace() {
+        return shelf.main();
+    }
+
     public Fighter fighter(String text) {
         List<Fighter> side = side(text);
         if (side.size() > 1) {

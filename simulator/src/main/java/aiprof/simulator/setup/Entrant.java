@@ -9,14 +9,13 @@ import aiprof.simulator.oni.OniMind;
 import aiprof.simulator.oni.spec.OniSpec;
 import aiprof.simulator.roster.Fighter;
 import aiprof.simulator.senses.Start;
+import java.util.Optional;
 
 /** A fighter that the game's AI drives, compiled once. Threads may share one. */
 public record Entrant(Combatant combatant, OniSpec mind) {
     public static Entrant of(Fighter fighter, Setting setting) {
         Assumptions assumptions = setting.assumptions();
-        WeaponSpec weapon = fighter.weapon()
-                .map(held -> WeaponSpec.of(held, fighter.weaponScope(), assumptions))
-                .orElse(null);
+        WeaponSpec weapon = weaponOf(fighter, assumptions).orElse(null);
         return new Entrant(
                 Combatant.of(
                         fighter.characterClass(),
@@ -32,6 +31,10 @@ public record Entrant(Combatant combatant, OniSpec mind) {
                         weapon,
                         setting.difficulty(),
                         assumptions));
+    }
+
+    static Optional<WeaponSpec> weaponOf(Fighter fighter, Assumptions assumptions) {
+        return fighter.weapon().map(held -> WeaponSpec.of(held, fighter.weaponScope(), assumptions));
     }
 
     /** Adds the fighter, with its mind, to a side of a fight. */

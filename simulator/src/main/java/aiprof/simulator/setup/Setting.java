@@ -3,6 +3,7 @@ package aiprof.simulator.setup;
 import aiprof.simulator.assumed.Assumptions;
 import aiprof.simulator.core.Difficulty;
 import aiprof.simulator.senses.Start;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -10,7 +11,23 @@ import java.util.OptionalDouble;
  *
  * @param distance between the sides at the start; empty for the assumed one
  */
-public record Setting(long seed, OptionalDouble distance, Difficulty difficulty, Assumptions assumptions, Start start) {
+public record Setting(
+        long seed,
+        OptionalDouble distance,
+        Difficulty difficulty,
+        Assumptions assumptions,
+        Start start,
+        Optional<Venue> venue) {
+    /** On the open floor. */
+    public Setting(long seed, OptionalDouble distance, Difficulty difficulty, Assumptions assumptions, Start start) {
+        this(seed, distance, difficulty, assumptions, start, Optional.empty());
+    }
+
+    /** The same in an arena, or on the open floor. An arena's spawn points set the distance. */
+    public Setting in(Optional<Venue> place) {
+        return new Setting(seed, distance, difficulty, assumptions, start, place);
+    }
+
     /** Normal difficulty, with both sides aware of each other and nothing overridden. */
     public static Setting usual(long seed) {
         return new Setting(seed, OptionalDouble.empty(), Difficulty.NORMAL, Assumptions.defaults(), Start.AWARE);

@@ -1,5 +1,6 @@
 package aiprof.simulator.site;
 
+import aiprof.model.arena.FloorPlan;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.Mechanic;
@@ -13,14 +14,25 @@ import org.jspecify.annotations.Nullable;
 public final class Site implements Mechanic {
     private record Patrol(int side, int id, List<Waypoint> path) {}
 
+    private record Reserve(Body body, FloorPlan.Post post) {}
+
+    private final List<Reserve> reserves = new ArrayList<>();
     private final List<Console> unused = new ArrayList<>();
     private final List<Patrol> patrols = new ArrayList<>();
+
+    private int raisedGroups;
 
     private Site() {}
 
     /** The fight's site, which the first call adds to it. */
     public static Site of(Fight fight) {
         return fight.mechanic(Site.class, unusedFight -> new Site());
+    }
+
+    /** Has a body wait out of sight in every duel. It comes if its side is the first to raise the post's alarm. */
+    public void station(Body body, FloorPlan.Post post) {
+        body.fight().holdBack(body);
+        reserves.add(new Reserve(body, post));
     }
 
     public void addConsole(Console console) {
@@ -75,12 +87,34 @@ public final class Site implements Mechanic {
                 listener.hearAlarm(console.groups(), false, enemy, x, z);
             }
         }
+        for (Reserve reserve : reserves) {
+            int group = 1 << reserve.post().group();
+            if (reserve.body().side() == user.side() && (console.groups() & ~raisedGroups & group) != 0) {
+                summon(reserve.body(), user, enemy, x, z);
+            }
+        }
+        raisedGroups |= console.groups();
+    }
+
+    private static void summon(Body reserve, Body caller, Body enemy, double x, double z) {
+        Fight fight = reserve.fight();
+        fight.callIn(reserve);
+        reserve.face(caller.x() - reserve.x(), caller.z() - reserve.z());
+        fight.listener().did(fight.frame(), reserve.index(), Deed.ARRIVED, caller.index());
+        if (reserve.mind() instanceof AlarmListener listener) {
+            listener.hearAlarm(0, true, enemy, x, z);
+        }
     }
 
     @Override
     public void reset() {
         unused.clear();
         patrols.clear();
+        raisedGroups = 0;
+        for (Reserve reserve : reserves) {
+            reserve.body().placeAt(reserve.post().at().x(), reserve.post().at().z());
+            reserve.body().face(0, 1);
+        }
     }
 
     @Override

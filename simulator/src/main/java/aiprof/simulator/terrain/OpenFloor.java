@@ -74,6 +74,10 @@ public final class OpenFloor implements Terrain {
 
     @Override
     public double clearShare(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+        return shareAboveFloor(fromY, toY);
+    }
+
+    static double shareAboveFloor(double fromY, double toY) {
         if (toY >= 0) {
             return 1;
         }

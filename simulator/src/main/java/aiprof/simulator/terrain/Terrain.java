@@ -1,5 +1,8 @@
 package aiprof.simulator.terrain;
 
+import aiprof.model.arena.FloorPlan;
+import java.util.Optional;
+
 /** The ground of a fight, in world units with y up and the floor at 0. One instance serves one thread. */
 public interface Terrain {
     /**
@@ -30,6 +33,11 @@ public interface Terrain {
 
     /** The distance to the first danger zone along a unit direction; infinite if there is none within the limit. */
     double dangerDistance(double fromX, double fromZ, double directionX, double directionZ, double limit);
+
+    /** The room and all that is in it; empty on the open floor. */
+    default Optional<FloorPlan> plan() {
+        return Optional.empty();
+    }
 
     /** Whether a body that has its feet on this point falls to its death. */
     boolean isDrop(double x, double z);

@@ -10,6 +10,8 @@ import aiprof.validators.rules.references.MissingReference;
 import aiprof.validators.rules.references.ParentLoop;
 import aiprof.validators.rules.references.UnlistedVariant;
 import aiprof.validators.rules.senses.PeripheralBeyondCentral;
+import aiprof.validators.rules.sparring.UnreachablePlace;
+import aiprof.validators.rules.sparring.UnreachableSpawn;
 import aiprof.validators.rules.weapons.MinDistanceHalved;
 import aiprof.validators.rules.weapons.NoFiringDistance;
 import java.util.List;
@@ -30,6 +32,8 @@ public final class Rules {
                 new NoFiringDistance(),
                 new TooManyTechniques(),
                 new TechniqueLimitPerList(),
-                new TooManyCooldowns());
+                new TooManyCooldowns(),
+                new UnreachableSpawn(),
+                new UnreachablePlace());
     }
 }

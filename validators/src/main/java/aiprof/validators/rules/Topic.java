@@ -17,6 +17,7 @@ public enum Topic {
     TECHNIQUES("Techniques"),
     ANIMATIONS("Animations"),
     PACKAGES("Packages and patches"),
+    SPARRING("Arenas and sparring partners"),
     SETTINGS("aiprof's own comments and settings");
 
     private final String title;

@@ -1,0 +1,37 @@
+package aiprof.model.arena;
+
+import aiprof.model.profile.arena.Arena;
+import aiprof.model.workspace.OwnFiles;
+import aiprof.model.workspace.Workspace;
+import java.util.List;
+import java.util.Optional;
+
+/** The arenas that a fight can be held in. */
+public final class Arenas {
+    /** The name of the empty floor, which has no plan. */
+    public static final String OPEN = "open";
+
+    public static final OwnFiles<Arena> FILES =
+            new OwnFiles<>(Arena.class, List.of("corridor", "pillars", "warehouse", "rooftop"));
+
+    private Arenas() {}
+
+    /**
+     * The plan of an arena given by name or by file; empty for the open floor.
+     *
+     * @throws UsageException if there is no such arena, or no fight can be held in it
+     */
+    public static Optional<FloorPlan> find(String nameOrFile, Workspace workspace) {
+        if (nameOrFile.equalsIgnoreCase(OPEN)) {
+            return Optional.empty();
+        }
+        Arena arena = FILES.find(nameOrFile, workspace, List.of(OPEN));
+        Access.of(arena).stream()
+                .flatMap(access -> access.spawnFaults().stream())
+                .findFirst()
+                .ifPresent(fault -> {
+                    throw OwnFiles.refusal(fault.at().origin(), fault.message(), fault.help());
+                });
+        return Optional.of(FloorPlan.of(arena));
+    }
+}

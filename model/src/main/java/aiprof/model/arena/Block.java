@@ -1,0 +1,86 @@
+package aiprof.model.arena;
+
+import aiprof.model.profile.arena.Obstacle;
+
+/**
+ * A wall, a piece of cover or a drop.
+ *
+ * @param height infinite for a wall, and 0 for a drop
+ */
+public record Block(double minX, double minZ, double maxX, double maxZ, double height) {
+    /** The share of a line at which it enters a block that it never meets. */
+    public static final double MISSES = Double.POSITIVE_INFINITY;
+
+    /** What a block is to those who meet it. */
+    public enum Kind {
+        WALL,
+        COVER,
+        DROP
+    }
+
+    public static Block of(Obstacle obstacle) {
+        Spot from = Spot.of(obstacle.from());
+        Spot to = Spot.of(obstacle.to());
+        return new Block(
+                Math.min(from.x(), to.x()),
+                Math.min(from.z(), to.z()),
+                Math.max(from.x(), to.x()),
+                Math.max(from.z(), to.z()),
+                obstacle.height());
+    }
+
+    public Kind kind() {
+        if (isSolid()) {
+            return Double.isInfinite(height) ? Kind.WALL : Kind.COVER;
+        }
+        return Kind.DROP;
+    }
+
+    public boolean isSolid() {
+        return height > 0;
+    }
+
+    public Block grown(double margin) {
+        return new Block(minX - margin, minZ - margin, maxX + margin, maxZ + margin, height);
+    }
+
+    /** Whether the point is inside, and not just on the edge. */
+    public boolean contains(double x, double z) {
+        return x > minX && x < maxX && z > minZ && z < maxZ;
+    }
+
+    /** Whether a line on the floor passes through it. */
+    public boolean crosses(double fromX, double fromZ, double toX, double toZ) {
+        return entry(fromX, -1, fromZ, toX, -1, toZ) != MISSES;
+    }
+
+    /** The share of a line that lies before it enters the block. */
+    public double entry(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+        if ((fromX <= minX && toX <= minX)
+                || (fromX >= maxX && toX >= maxX)
+                || (fromZ <= minZ && toZ <= minZ)
+                || (fromZ >= maxZ && toZ >= maxZ)
+                || (fromY >= height && toY >= height)) {
+            return MISSES;
+        }
+        double enters = Math.max(entering(fromX, toX, minX, maxX), entering(fromZ, toZ, minZ, maxZ));
+        double leaves = Math.min(leaving(fromX, toX, minX, maxX), leaving(fromZ, toZ, minZ, maxZ));
+        enters = Math.max(enters, entering(fromY, toY, Double.NEGATIVE_INFINITY, height));
+        leaves = Math.min(leaves, leaving(fromY, toY, Double.NEGATIVE_INFINITY, height));
+        return enters <= leaves ? enters : MISSES;
+    }
+
+    private static double entering(double from, double to, double low, double high) {
+        if (from < low) {
+            return (low - from) / (to - from);
+        }
+        return from > high ? (high - from) / (to - from) : 0;
+    }
+
+    private static double leaving(double from, double to, double low, double high) {
+        if (to < low) {
+            return (low - from) / (to - from);
+        }
+        return to > high ? (high - from) / (to - from) : 1;
+    }
+}

@@ -1,0 +1,16 @@
+package aiprof.model.bind;
+
+import jakarta.xml.bind.annotation.XmlTransient;
+
+/** The root of a file in one of aiprof's own formats. It goes by the name of its file. */
+@XmlTransient
+public abstract class OwnProfile extends Profile {
+    /** The newest version of these formats. Every older one stays readable. */
+    public static final int VERSION = 1;
+
+    @Override
+    public String displayName() {
+        String resource = node().resource();
+        return resource.substring(resource.indexOf(':') + 1);
+    }
+}

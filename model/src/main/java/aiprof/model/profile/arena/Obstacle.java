@@ -1,0 +1,16 @@
+package aiprof.model.profile.arena;
+
+import aiprof.model.bind.Part;
+import aiprof.model.value.VectorValue;
+import jakarta.xml.bind.annotation.XmlTransient;
+
+/** A rectangle of floor that cannot be walked on. */
+@XmlTransient
+public abstract class Obstacle extends Part {
+    public abstract VectorValue from();
+
+    public abstract VectorValue to();
+
+    /** How high it stops sight and shots: 0 for a drop. */
+    public abstract double height();
+}

@@ -1,0 +1,127 @@
+package aiprof.model.shape;
+
+import aiprof.model.bind.OwnProfile;
+import aiprof.model.profile.Kind;
+import aiprof.model.resource.Instance;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Tables;
+import aiprof.model.tree.Element;
+import aiprof.model.tree.Node;
+import aiprof.model.xml.XmlDocument;
+import aiprof.model.xml.XmlReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads files in aiprof's own formats: arenas and sparring partners. */
+public final class OwnFormats {
+    private static final String VERSION = "Version";
+    private static final Pattern FIRST_TAG = Pattern.compile("<!--|<([A-Za-z]++)");
+
+    private OwnFormats() {}
+
+    /** One of the files that ship beside a class. */
+    public static Resource builtIn(Class<?> owner, String name) {
+        byte[] bytes = Tables.text(owner, name + ".xml").getBytes(StandardCharsets.UTF_8);
+        return Envelope.read(name, XmlReader.read("built-in/" + name + ".xml", bytes, Envelope::isOniTag));
+    }
+
+    static Optional<Kind> kindOf(String rootTag) {
+        return Arrays.stream(Kind.values())
+                .filter(kind -> kind.name().equalsIgnoreCase(rootTag) && kind.isOwn())
+                .findFirst();
+    }
+
+    /** Empty where the file is not in one of these formats. */
+    static Optional<Resource> read(String baseName, XmlDocument document) {
+        String rootTag = document.roots().isEmpty()
+                ? firstTag(document.file().text())
+                : document.roots().get(0).name();
+        return kindOf(rootTag).map(kind -> read(kind, kind.resourceName(baseName), document));
+    }
+
+    /** The XML and number readers say what OniSplit would do, which has no bearing on these files. */
+    static String withoutOniSplit(String message) {
+        return message.replaceFirst("(?<=\\.) OniSplit [^.]*+\\.$", "").replace("OniSplit", "aiprof");
+    }
+
+    private static Resource read(Kind kind, String name, XmlDocument document) {
+        List<Problem> problems = new ArrayList<>();
+        for (Problem problem : document.problems()) {
+            problems.add(new Problem(
+                    problem.kind(),
+                    problem.origin(),
+                    withoutOniSplit(problem.message()),
+                    withoutOniSplit(problem.help()),
+                    "",
+                    "",
+                    problem.related(),
+                    problem.fix()));
+        }
+        if (document.roots().isEmpty()) {
+            return Resource.without(Resource.Status.UNREADABLE, name, document.file(), problems);
+        }
+        Element root = document.roots().get(0);
+        Optional<Problem> tooNew = root.children().stream()
+                .filter(OwnFormats::isLaterVersion)
+                .findFirst()
+                .map(version -> tooNew(kind, version));
+        if (tooNew.isPresent()) {
+            return Resource.without(Resource.Status.UNREADABLE, name, document.file(), List.of(tooNew.get()));
+        }
+        Complaints complaints = new Complaints();
+        Node node = new OwnShapeCheck(complaints).root(root, kind.table()).rootOf(name);
+        if (!node.child(VERSION).isPresent()) {
+            complaints.add(
+                    ProblemKind.MISSING_FIELDS,
+                    root.place().tag(),
+                    "This " + kind.noun() + " does not say which version of the format it is in.",
+                    "Add <Version>" + OwnProfile.VERSION + "</Version> as its first line.");
+        }
+        if (document.roots().size() > 1) {
+            complaints.add(
+                    ProblemKind.BAD_ENVELOPE,
+                    document.roots().get(1).place().tag(),
+                    "This stands after the end of the " + kind.noun() + ", and is not read.",
+                    "Move it inside <" + root.name() + ">, or into a file of its own.");
+        }
+        problems.addAll(complaints.finish(node, kind).problems());
+        return new Resource(
+                name, document.file(), Resource.Status.READ, List.of(new Instance(kind, "", node)), problems);
+    }
+
+    private static boolean isLaterVersion(Element element) {
+        String text = element.text().strip();
+        return element.name().equals(VERSION)
+                && text.matches("\\d{1,9}")
+                && Integer.parseInt(text) > OwnProfile.VERSION;
+    }
+
+    private static Problem tooNew(Kind kind, Element version) {
+        return Problem.of(
+                ProblemKind.BAD_ENVELOPE,
+                version.place().value(),
+                "This " + kind.noun() + " is in version " + version.text().strip()
+                        + " of the format, and this aiprof reads up to version " + OwnProfile.VERSION + ".",
+                "Use a later release of aiprof.");
+    }
+
+    /** Tells the format of a file that is not well-formed. */
+    private static String firstTag(String text) {
+        Matcher tag = FIRST_TAG.matcher(text);
+        int from = 0;
+        while (from >= 0 && tag.find(from)) {
+            if (tag.group(1) != null) {
+                return tag.group(1);
+            }
+            from = text.indexOf("-->", tag.end());
+        }
+        return "";
+    }
+}

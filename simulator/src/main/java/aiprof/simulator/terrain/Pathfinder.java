@@ -1,0 +1,102 @@
+package aiprof.simulator.terrain;
+
+import aiprof.model.arena.Block;
+import aiprof.model.arena.FloorPlan;
+import aiprof.model.arena.WalkGrid;
+import org.jspecify.annotations.Nullable;
+
+/** Finds ways round a room's blocks. Searches are kept by goal, and goals that lie close together share one. */
+final class Pathfinder {
+    /** The side, in cells, of the patch of goals that share a search. */
+    private static final int PATCH = 4;
+
+    private static final int MOST_CELLS_KEPT = 2_000_000;
+
+    private final Room room;
+    private final WalkGrid grid;
+    private final Block[] obstacles;
+    private final @Nullable GoalSearch[] byGoal;
+    private final @Nullable GoalSearch[] kept;
+    private int oldest;
+
+    Pathfinder(Room room, FloorPlan plan, double bodyRadius) {
+        this.room = room;
+        grid = new WalkGrid(plan, bodyRadius);
+        obstacles = plan.blocks().stream()
+                .map(block -> block.grown(grid.clearance()))
+                .toArray(Block[]::new);
+        byGoal = new GoalSearch[grid.cells()];
+        kept = new GoalSearch[Math.min(grid.cells(), MOST_CELLS_KEPT / grid.cells())];
+    }
+
+    /** Gives the direction to take when there is no straight way. Returns false, and leaves it, if there is none at all. */
+    boolean nextStep(double fromX, double fromZ, double toX, double toZ, Point direction) {
+        int cell = grid.cellNear(fromX, fromZ);
+        GoalSearch search = searchFor(cell, toX, toZ);
+        if (search == null) {
+            return false;
+        }
+        int heading = search.heading(cell);
+        if (!room.canWalk(fromX, fromZ, grid.x(heading), grid.z(heading))) {
+            heading = search.next(cell);
+        }
+        if (cell == search.goal() && Point.length(grid.x(cell) - fromX, grid.z(cell) - fromZ) < 1) {
+            direction.setDirection(toX - fromX, toZ - fromZ);
+        } else {
+            direction.setDirection(grid.x(heading) - fromX, grid.z(heading) - fromZ);
+        }
+        return true;
+    }
+
+    /** The length of the way, with its corners pulled tight; infinite if there is none. */
+    double length(double fromX, double fromZ, double toX, double toZ) {
+        int cell = grid.cellNear(fromX, fromZ);
+        GoalSearch search = searchFor(cell, toX, toZ);
+        if (search == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double length = 0;
+        double x = fromX;
+        double z = fromZ;
+        do {
+            cell = search.heading(cell);
+            length += Point.length(grid.x(cell) - x, grid.z(cell) - z);
+            x = grid.x(cell);
+            z = grid.z(cell);
+        } while (cell != search.goal() && !room.canWalk(x, z, toX, toZ));
+        return length + Point.length(toX - x, toZ - z);
+    }
+
+    private @Nullable GoalSearch searchFor(int fromCell, double toX, double toZ) {
+        int goal = grid.cellNear(toX, toZ);
+        if (!grid.connects(fromCell, goal)) {
+            return null;
+        }
+        int shared = grid.openCell(patchCentre(grid.column(goal)), patchCentre(grid.row(goal)));
+        if (grid.connects(shared, goal)
+                && !WalkGrid.anyCrosses(obstacles, grid.x(shared), grid.z(shared), grid.x(goal), grid.z(goal))
+                && room.canWalk(grid.x(shared), grid.z(shared), toX, toZ)) {
+            goal = shared;
+        }
+        GoalSearch search = byGoal[goal];
+        return search != null ? search : start(goal, fromCell);
+    }
+
+    private GoalSearch start(int goal, int fromCell) {
+        GoalSearch search = kept[oldest];
+        if (search == null) {
+            search = new GoalSearch(grid, obstacles);
+        } else {
+            byGoal[search.goal()] = null;
+        }
+        search.restart(goal, fromCell);
+        kept[oldest] = search;
+        byGoal[goal] = search;
+        oldest = (oldest + 1) % kept.length;
+        return search;
+    }
+
+    private static int patchCentre(int index) {
+        return index / PATCH * PATCH + PATCH / 2;
+    }
+}

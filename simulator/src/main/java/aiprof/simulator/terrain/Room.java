@@ -1,0 +1,189 @@
+package aiprof.simulator.terrain;
+
+import aiprof.model.arena.Block;
+import aiprof.model.arena.FloorPlan;
+import aiprof.model.arena.WalkGrid;
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.assumed.Assumptions;
+import java.util.Optional;
+
+/** An arena's walls, cover and drops. A body is a point here, and every block is grown by the body's radius instead. */
+public final class Room implements Terrain {
+    /** A body that was stopped by a block may lie a rounding error inside it. */
+    private static final double SLACK = 1e-6;
+    /** Longer steps are taken in parts, so that none jumps round a corner. */
+    private static final double LONGEST_STEP = 2;
+
+    private static final int MOST_PARTS = 1000;
+
+    private final FloorPlan plan;
+    private final Optional<FloorPlan> shownPlan;
+    private final double halfWidth;
+    private final double halfDepth;
+    private final double reachX;
+    private final double reachZ;
+    private final Block[] solids;
+    private final Block[] grownSolids;
+    private final Block[] drops;
+    private final Block[] grownDrops;
+    private final Pathfinder pathfinder;
+    private final Lineup lineup;
+
+    public Room(FloorPlan plan, Assumptions assumptions) {
+        this.plan = plan;
+        shownPlan = Optional.of(plan);
+        double radius = Math.max(assumptions.use(Assumption.BODY_RADIUS), 0.1);
+        halfWidth = plan.width() / 2;
+        halfDepth = plan.depth() / 2;
+        reachX = Math.max(0, halfWidth - radius);
+        reachZ = Math.max(0, halfDepth - radius);
+        solids = blocks(true, 0);
+        grownSolids = blocks(true, radius - SLACK);
+        drops = blocks(false, 0);
+        grownDrops = blocks(false, radius - SLACK);
+        pathfinder = new Pathfinder(this, plan, radius);
+        lineup = new Lineup(this, plan, assumptions);
+    }
+
+    @Override
+    public Optional<FloorPlan> plan() {
+        return shownPlan;
+    }
+
+    @Override
+    public void spawn(int seat, int member, int members, double distance, Point position, Point facing) {
+        lineup.place(seat, member, position, facing);
+    }
+
+    @Override
+    public boolean move(Point position, double stepX, double stepZ) {
+        double length = Math.abs(stepX) + Math.abs(stepZ);
+        if (!Double.isFinite(length)) {
+            return false;
+        }
+        int parts = (int) Math.min(MOST_PARTS, length / LONGEST_STEP + 1);
+        boolean whole = true;
+        for (int part = 0; part < parts; part++) {
+            whole &= slide(position, stepX / parts, stepZ / parts);
+        }
+        return whole;
+    }
+
+    @Override
+    public boolean canWalk(double fromX, double fromZ, double toX, double toZ) {
+        if (!(Math.abs(toX) <= reachX + SLACK && Math.abs(toZ) <= reachZ + SLACK)
+                || WalkGrid.anyCrosses(grownSolids, fromX, fromZ, toX, toZ)) {
+            return false;
+        }
+        for (int index = 0; index < drops.length; index++) {
+            Block brink = grownDrops[index];
+            // A body keeps away from the brink, unless it or its goal is already there.
+            if (brink.crosses(fromX, fromZ, toX, toZ)
+                    && (drops[index].crosses(fromX, fromZ, toX, toZ)
+                            || !(brink.contains(fromX, fromZ) || brink.contains(toX, toZ)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean nextStep(double fromX, double fromZ, double toX, double toZ, Point direction) {
+        direction.setDirection(toX - fromX, toZ - fromZ);
+        return canWalk(fromX, fromZ, toX, toZ) || pathfinder.nextStep(fromX, fromZ, toX, toZ, direction);
+    }
+
+    @Override
+    public double pathLength(double fromX, double fromZ, double toX, double toZ) {
+        return canWalk(fromX, fromZ, toX, toZ)
+                ? Point.length(toX - fromX, toZ - fromZ)
+                : pathfinder.length(fromX, fromZ, toX, toZ);
+    }
+
+    @Override
+    public boolean canSee(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+        for (Block solid : solids) {
+            if (solid.entry(fromX, fromY, fromZ, toX, toY, toZ) != Block.MISSES) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public double clearShare(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+        double share = Math.min(
+                OpenFloor.shareAboveFloor(fromY, toY),
+                Math.min(shareWithin(fromX, toX, halfWidth), shareWithin(fromZ, toZ, halfDepth)));
+        for (Block solid : solids) {
+            share = Math.min(share, solid.entry(fromX, fromY, fromZ, toX, toY, toZ));
+        }
+        return share;
+    }
+
+    @Override
+    public double dangerDistance(double fromX, double fromZ, double directionX, double directionZ, double limit) {
+        double reach = Math.min(limit, plan.width() + plan.depth());
+        double toX = fromX + directionX * reach;
+        double toZ = fromZ + directionZ * reach;
+        double share = Block.MISSES;
+        for (Block drop : drops) {
+            share = Math.min(share, drop.entry(fromX, -1, fromZ, toX, -1, toZ));
+        }
+        boolean met = share != Block.MISSES
+                && !WalkGrid.anyCrosses(
+                        solids, fromX, fromZ, fromX + directionX * reach * share, fromZ + directionZ * reach * share);
+        return met ? share * reach : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public boolean isDrop(double x, double z) {
+        for (Block drop : drops) {
+            // Edges count, or two drops side by side would leave a line to stand on.
+            if (x >= drop.minX() && x <= drop.maxX() && z >= drop.minZ() && z <= drop.maxZ()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Steps along x and then along z, each as far as it can. */
+    private boolean slide(Point position, double stepX, double stepZ) {
+        double x = Math.max(-reachX, Math.min(reachX, position.x + stepX));
+        for (Block solid : grownSolids) {
+            if (position.z > solid.minZ() && position.z < solid.maxZ()) {
+                x = stopped(position.x, x, solid.minX(), solid.maxX());
+            }
+        }
+        double z = Math.max(-reachZ, Math.min(reachZ, position.z + stepZ));
+        for (Block solid : grownSolids) {
+            if (x > solid.minX() && x < solid.maxX()) {
+                z = stopped(position.z, z, solid.minZ(), solid.maxZ());
+            }
+        }
+        boolean whole = x == position.x + stepX && z == position.z + stepZ;
+        position.set(x, z);
+        return whole;
+    }
+
+    private static double stopped(double from, double to, double low, double high) {
+        if (from <= low && to > low) {
+            return Math.max(from, low - SLACK);
+        }
+        return from >= high && to < high ? Math.min(from, high + SLACK) : to;
+    }
+
+    private static double shareWithin(double from, double to, double limit) {
+        if (Math.abs(to) <= limit) {
+            return 1;
+        }
+        return Math.abs(from) >= limit ? 0 : (Math.copySign(limit, to) - from) / (to - from);
+    }
+
+    private Block[] blocks(boolean solid, double margin) {
+        return plan.blocks().stream()
+                .filter(block -> block.isSolid() == solid)
+                .map(block -> block.grown(margin))
+                .toArray(Block[]::new);
+    }
+}
