@@ -6,9 +6,11 @@ import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
 import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Workspace;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -35,9 +37,33 @@ public final class Catalog {
         return new Catalog(workspace, kinds, workspace.modEntries(), workspace.baseEntries());
     }
 
-    /** Only what these files hold. */
-    public Catalog within(List<Entry> files) {
-        return new Catalog(workspace, kinds, files, List.of());
+    /** Only what one file holds, or the whole mod where that is an archive. One that holds none of the kinds is refused. */
+    public Catalog inFile(Path file) {
+        Path location = file.toAbsolutePath().normalize();
+        List<Entry> entries = mod.stream()
+                .filter(entry -> entry.input().location() != null
+                        && entry.input().location().toAbsolutePath().normalize().equals(location))
+                .toList();
+        Catalog catalog = new Catalog(workspace, kinds, Shelf.isProfileFile(file) ? entries : mod, List.of());
+        if (catalog.inMod().isEmpty()) {
+            String cause = entries.stream()
+                    .flatMap(entry -> entry.resource().problems().stream())
+                    .findFirst()
+                    .map(problem -> "\n  " + problem.origin() + ": " + problem.message())
+                    .orElse("");
+            throw new UsageException(Words.quote(file.toString()) + " holds no "
+                    + Words.shortList(kinds.stream().map(Kind::noun).toList(), "or", MOST_CHOICES) + "." + cause);
+        }
+        return catalog;
+    }
+
+    /** The mod's profiles, and those of the base game whose files it does not replace. */
+    public List<Listed> inForce() {
+        Set<String> replaced = mod.stream().map(Entry::name).collect(Collectors.toSet());
+        return all().stream()
+                .filter(listed -> !listed.entry().isBase()
+                        || !replaced.contains(listed.entry().name()))
+                .toList();
     }
 
     public List<Listed> inMod() {

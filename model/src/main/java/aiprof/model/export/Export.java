@@ -7,12 +7,14 @@ import aiprof.model.field.Shape;
 import aiprof.model.field.ValueText;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
+import aiprof.model.source.UsageException;
 import aiprof.model.tree.Amount;
 import aiprof.model.tree.Node;
 import aiprof.model.value.Series;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -31,6 +33,24 @@ public final class Export {
                 instances.stream().allMatch(instance -> instance.kind().isObject());
         return Markup.of("Oni", objects ? List.of(Markup.of("Objects", content)) : content)
                 .asDocument();
+    }
+
+    /** Whether all of a kind is modelled, so that its export can be compiled. */
+    public static boolean isWhole(Kind kind) {
+        return kind != Kind.TRAM && kind != Kind.PAR3;
+    }
+
+    /** Refuses instances with a value that was rejected, which an export would silently lose. */
+    public static void requireKnown(List<Instance> instances) {
+        Optional<Node> rejected = instances.stream()
+                .flatMap(instance -> instance.node().walk())
+                .filter(node -> node.field().shape() == Shape.SCALAR && node.isPresent() && node.value() == null)
+                .findFirst();
+        if (rejected.isPresent()) {
+            throw new UsageException(
+                    rejected.get().origin() + ": " + rejected.get().field().tag()
+                            + " has a value that cannot be read. Run aiprof validate, and mend it first.");
+        }
     }
 
     public static Markup of(Instance instance) {

@@ -5,6 +5,8 @@ import aiprof.model.field.Reading;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.Shape;
 import aiprof.model.resource.Resource;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
 import aiprof.model.source.SourceFile;
 import aiprof.model.tree.Element;
 import aiprof.model.tree.Node;
@@ -15,12 +17,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Lays a file out as OniSplit does. Comments, the text of values and the kind of line end stay. */
 public final class Formatter {
+    private static final Set<ProblemKind> OBSTACLES = Set.of(
+            ProblemKind.UNREADABLE_FILE,
+            ProblemKind.WRONG_ENCODING,
+            ProblemKind.MALFORMED_XML,
+            ProblemKind.NOT_ONI_XML,
+            ProblemKind.BAD_ENVELOPE,
+            ProblemKind.MISSING_FIELDS,
+            ProblemKind.UNEXPECTED_ELEMENT,
+            ProblemKind.EMPTY_ELEMENT,
+            ProblemKind.FIELD_ORDER);
     private static final Pattern ASIDE = Pattern.compile("<!--.*?-->|<\\?.*?\\?>|<!\\[CDATA\\[.*?]]>", Pattern.DOTALL);
 
     private final SourceFile file;
@@ -38,7 +51,12 @@ public final class Formatter {
                         .forEach(node -> fields.put(node.place(), node.field())));
     }
 
-    /** The formatted text of a resource that OniSplit reads as it is meant. */
+    /** Whether a problem leaves the file's structure in doubt, so that a new layout could change or hide its meaning. */
+    public static boolean isObstacle(Problem problem) {
+        return OBSTACLES.contains(problem.kind());
+    }
+
+    /** The formatted text of a resource that has no obstacle. */
     public static String format(Resource resource) {
         Formatter formatter = new Formatter(resource);
         Element root = XmlReader.read(resource.file(), tag -> true).roots().get(0);
@@ -54,7 +72,12 @@ public final class Formatter {
         }
         formatter.asides(0, written(root).start(), 0);
         formatter.element(root, 0);
-        formatter.asides(written(root).end(), text.length(), 0);
+        String after = text.substring(written(root).end());
+        if (ASIDE.matcher(after).replaceAll("").isBlank()) {
+            formatter.asides(written(root).end(), text.length(), 0);
+        } else {
+            formatter.out.append(after);
+        }
         return formatter.out.toString();
     }
 

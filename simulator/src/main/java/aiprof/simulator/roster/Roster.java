@@ -3,12 +3,12 @@ package aiprof.simulator.roster;
 import aiprof.model.bind.Profile;
 import aiprof.model.catalog.Catalog;
 import aiprof.model.catalog.Listed;
+import aiprof.model.catalog.Shelf;
 import aiprof.model.defaults.Defaults;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
-import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Lookup;
 import aiprof.model.workspace.Workspace;
 import java.nio.file.Path;
@@ -166,24 +166,9 @@ public final class Roster {
     private Piece inFile(Reference reference, List<Kind> kinds, String noun) {
         Path file = Path.of(reference.file());
         Workspace workspace = shelf.around(file);
-        Path location = file.toAbsolutePath().normalize();
-        List<Entry> entries = workspace.modEntries().stream()
-                .filter(entry -> entry.input().location() != null
-                        && entry.input().location().toAbsolutePath().normalize().equals(location))
-                .toList();
-        Catalog catalog =
-                Catalog.of(workspace, kinds).within(Shelf.isProfileFile(file) ? entries : workspace.modEntries());
+        Catalog catalog = Catalog.of(workspace, kinds).inFile(file);
         List<Listed> held = catalog.inMod();
         String where = Words.quote(reference.file());
-        if (held.isEmpty()) {
-            String cause = entries.stream()
-                    .flatMap(entry -> entry.resource().problems().stream())
-                    .findFirst()
-                    .map(problem -> "\n  " + problem.origin() + ": " + problem.message())
-                    .orElse("");
-            throw new UsageException(where + " holds no "
-                    + Words.list(kinds.stream().map(Kind::noun).toList(), "or") + "." + cause);
-        }
         if (!reference.name().isEmpty()) {
             return byName(workspace, catalog, reference.name(), noun, where);
         }

@@ -1,4 +1,4 @@
-package aiprof.simulator.roster;
+package aiprof.model.catalog;
 
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
@@ -15,8 +15,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The workspaces that a command line draws on. Each is read when a fighter first needs it. */
-final class Shelf {
+/** The workspaces that a command line draws on. Each is read when it is first needed. */
+public final class Shelf {
     private static final Pattern PROFILE_FILE = Pattern.compile("(?i)[^.].*\\.(xml|oni)");
     private static final Pattern LEVEL_FOLDER = Pattern.compile("(?i)level[1-9]\\d*_final");
 
@@ -24,28 +24,28 @@ final class Shelf {
     private final Function<List<Path>, Workspace> loader;
     private final Map<List<Path>, Workspace> loaded = new HashMap<>();
 
-    Shelf(List<Path> mod, Function<List<Path>, Workspace> loader) {
+    public Shelf(List<Path> mod, Function<List<Path>, Workspace> loader) {
         this.mod = List.copyOf(mod);
         this.loader = loader;
     }
 
-    Workspace main() {
+    public Workspace main() {
         return load(mod.isEmpty() ? List.of(Path.of(".")) : mod);
     }
 
-    String mainName() {
+    public String mainName() {
         return mod.isEmpty()
                 ? "the current folder"
                 : Words.list(
                         mod.stream().map(path -> Words.quote(path.toString())).toList(), "or");
     }
 
-    Workspace copy(Path path) {
+    public Workspace copy(Path path) {
         return Files.isDirectory(path) || !isProfileFile(path) ? load(List.of(path)) : around(path);
     }
 
     /** A file with those beside it, the global level where it lies in another, and any mod that was named. */
-    Workspace around(Path file) {
+    public Workspace around(Path file) {
         if (!isProfileFile(file)) {
             return load(List.of(file));
         }
@@ -75,7 +75,7 @@ final class Shelf {
         }
     }
 
-    static boolean isProfileFile(Path path) {
+    public static boolean isProfileFile(Path path) {
         return PROFILE_FILE.matcher(String.valueOf(path.getFileName())).matches();
     }
 

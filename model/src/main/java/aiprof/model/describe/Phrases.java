@@ -1,0 +1,51 @@
+package aiprof.model.describe;
+
+import aiprof.model.address.HumanUnits;
+import aiprof.model.field.Unit;
+import aiprof.model.field.ValueText;
+import aiprof.model.value.IntValue;
+import aiprof.model.value.NumberValue;
+import aiprof.model.value.Value;
+
+/** Values in words. One that is unknown is a question mark. */
+final class Phrases {
+    static final String UNKNOWN = "?";
+
+    private Phrases() {}
+
+    static String plain(Value value) {
+        return value.isKnown() ? value.toString() : UNKNOWN;
+    }
+
+    static String orNone(Value value) {
+        return plain(value).isEmpty() ? "none" : plain(value);
+    }
+
+    /** In degrees, metres or seconds, where its field has such a unit. */
+    static String human(Value value) {
+        return HumanUnits.describe(value.node().field(), value.node().value()).orElse(plain(value));
+    }
+
+    /** "30 m (300)", so that it can be found in the file. */
+    static String both(Value value) {
+        return human(value).equals(plain(value)) ? plain(value) : human(value) + " (" + value + ")";
+    }
+
+    /** As {@link #both}, for a field where 0 means something of its own. */
+    static String both(NumberValue value, String zero) {
+        return value.is(0) ? zero : both(value);
+    }
+
+    static String in(Unit unit, double stored) {
+        return HumanUnits.describe(unit, stored).orElse(UNKNOWN);
+    }
+
+    static String number(double value) {
+        return Double.isFinite(value) ? ValueText.of(Math.round(value * 10) / 10f) : UNKNOWN;
+    }
+
+    /** A uniform draw, which is always the minimum where the maximum is not above it. */
+    static String span(IntValue least, IntValue most) {
+        return most.isAbove(least) ? human(least) + " to " + human(most) : human(least);
+    }
+}
