@@ -1,12 +1,17 @@
 package aiprof.validators.rules;
 
+import aiprof.model.binary.OniWriter;
+import aiprof.model.shape.Envelope;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.xml.XmlReader;
 import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.rule.Example;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,7 +21,21 @@ final class Examples {
     private static final Pattern REPEAT =
             Pattern.compile("(?m)^(.*\\n) *<!-- the line above, (\\d+) times in all -->\\n");
 
+    private static final Pattern COMPILED = Pattern.compile("<!-- compiled(?:, and cut to (\\d+) bytes)? -->");
+
     private Examples() {}
+
+    /** A page shows a binary file as its XML, under a comment that says so. */
+    private static byte[] bytesOf(Example file) {
+        byte[] text = textOf(file).getBytes(StandardCharsets.UTF_8);
+        Matcher compiled = COMPILED.matcher(file.text());
+        if (!compiled.lookingAt()) {
+            return text;
+        }
+        String name = file.path().replaceAll(".*/|\\.oni$", "");
+        byte[] binary = OniWriter.compile(Envelope.read(name, XmlReader.read(file.path(), text, Envelope::isOniTag)));
+        return compiled.group(1) == null ? binary : Arrays.copyOf(binary, Integer.parseInt(compiled.group(1)));
+    }
 
     /** The file's text, with each line that a comment repeats written out. */
     static String textOf(Example file) {
@@ -30,7 +49,7 @@ final class Examples {
         for (Example file : files) {
             Path path = folder.resolve(file.path());
             Files.createDirectories(path.getParent());
-            Files.writeString(path, textOf(file));
+            Files.write(path, bytesOf(file));
         }
         return Workspace.load(tops(files, false, folder), tops(files, true, folder));
     }

@@ -1,0 +1,122 @@
+package aiprof.model.index;
+
+import aiprof.model.binary.OniFile;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import aiprof.model.xml.XmlDocument;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads an index. After its first line, a line with a level and a name begins each resource, and the lines that begin with a tab
+ * hold its XML, which is parsed only when it is asked for.
+ */
+public final class BaseIndex {
+    static final String MAGIC = "aiprof-index";
+    static final int VERSION = 1;
+    static final String WITH_VALUES = "values";
+    static final String WITHOUT_VALUES = "names";
+    static final String NO_LEVEL = "-";
+    static final String END = "end";
+
+    private static final int MOST_BYTES = 64 << 20;
+    private static final Pattern FIRST_LINE = Pattern.compile("\uFEFF?" + MAGIC + " (\\d{1,9})(?: (\\w+))?.*");
+    private static final Pattern RESOURCE_LINE = Pattern.compile("(-|\\d{1,3}) (.+)");
+
+    private final Path file;
+    private final String text;
+    private int position;
+
+    /**
+     * One resource of the game.
+     *
+     * @param level -1 where it belongs to none
+     * @param outline whether the document has only the fields that name things, or nothing at all
+     * @param document without roots where nothing but the name is known
+     */
+    public record Item(String name, int level, boolean outline, Supplier<XmlDocument> document) {}
+
+    private BaseIndex(Path file, String text) {
+        this.file = file;
+        this.text = text;
+    }
+
+    /** Throws a {@link UsageException} for a file that is no index, or not a whole one. */
+    public static List<Item> read(Path file) {
+        try {
+            if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+                throw notAnIndex(file);
+            }
+            return new BaseIndex(file, new String(Files.readAllBytes(file), StandardCharsets.UTF_8)).items();
+        } catch (IOException e) {
+            throw new UsageException("Cannot read " + Words.quote(file.toString()) + ". Check its permissions.", e);
+        }
+    }
+
+    private List<Item> items() {
+        boolean values = holdsValues(nextLine());
+        List<Item> items = new ArrayList<>();
+        for (String line = nextLine(); !line.equals(END); line = nextLine()) {
+            Matcher resource = RESOURCE_LINE.matcher(line);
+            if (!resource.matches()) {
+                String fault = line.isEmpty() && position == text.length()
+                        ? "it has been cut short"
+                        : "it has the line " + Words.quote(line);
+                throw new UsageException("The index " + Words.quote(file.toString()) + " is damaged: " + fault
+                        + ". Make it again with 'aiprof index'.");
+            }
+            items.add(item(OniFile.nameOf(resource.group(2)), resource.group(1), values));
+        }
+        return items;
+    }
+
+    private boolean holdsValues(String line) {
+        Matcher first = FIRST_LINE.matcher(line);
+        if (!first.matches()) {
+            throw notAnIndex(file);
+        }
+        if (Integer.parseInt(first.group(1)) > VERSION) {
+            throw new UsageException("The index " + Words.quote(file.toString()) + " has version " + first.group(1)
+                    + ", and this aiprof reads up to " + VERSION + ". Update aiprof, or make the index again.");
+        }
+        return WITH_VALUES.equals(first.group(2));
+    }
+
+    private Item item(String name, String level, boolean values) {
+        int start = position;
+        while (text.startsWith("\t", position)) {
+            position = endOfLine();
+        }
+        int end = position;
+        boolean whole = start < end && (values || Outlines.isWhole(name));
+        return new Item(
+                name,
+                level.equals(NO_LEVEL) ? -1 : Integer.parseInt(level),
+                !whole,
+                () -> StoredXml.read(file.toString().replace('\\', '/') + "!/" + name, text.substring(start, end)));
+    }
+
+    private String nextLine() {
+        int start = position;
+        position = endOfLine();
+        return text.substring(start, position).replace("\r", "").replace("\n", "");
+    }
+
+    private int endOfLine() {
+        int lineFeed = text.indexOf('\n', position);
+        return lineFeed < 0 ? text.length() : lineFeed + 1;
+    }
+
+    private static UsageException notAnIndex(Path file) {
+        return new UsageException(
+                Words.quote(file.toString())
+                        + " cannot be a base game. Give the game's folder, a .dat file, a folder of extracted files, or a file that 'aiprof index' wrote.");
+    }
+}

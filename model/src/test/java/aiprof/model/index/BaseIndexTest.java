@@ -1,0 +1,71 @@
+package aiprof.model.index;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import aiprof.model.export.Export;
+import aiprof.model.resource.Resource;
+import aiprof.model.shape.Envelope;
+import aiprof.model.testing.Workspaces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BaseIndexTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void valuesComeBackAsTheyWent() throws IOException {
+        Map<String, Resource> game = new HashMap<>();
+        Workspaces.game().resources().forEach(resource -> game.put(resource.name(), resource));
+        List<BaseIndex.Item> items = read(index(true).replace("\n", "\r\n"));
+        assertThat(items).hasSameSizeAs(game.keySet()).allSatisfy(item -> {
+            Resource stored = Envelope.read(item.name(), item.document().get());
+            assertThat(item.outline()).isFalse();
+            assertThat(stored.problems()).isEmpty();
+            assertThat(Export.document(stored.instances()))
+                    .isEqualTo(Export.document(
+                            Objects.requireNonNull(game.get(item.name())).instances()));
+        });
+    }
+
+    @Test
+    void aPlainIndexHoldsOnlyNamesAndIds() {
+        String index = index(false);
+        assertThat(index)
+                .startsWith("aiprof-index 1 names\n")
+                .contains("\n0 ONCCdock_guard\n0 ", "\n1 BINACJBOCharacter\n");
+        assertThat(Pattern.compile("<(\\w+)>[^<\\s]").matcher(index).results().map(tag -> tag.group(1)))
+                .containsOnly(
+                        "Name", "Class", "Weapon", "CharacterClass", "CombatId", "MeleeId", "ParentCollection", "Link");
+    }
+
+    @Test
+    void whatIsNoWholeIndexIsRefused() {
+        String index = index(false);
+        assertThatThrownBy(() -> read(index.substring(0, index.indexOf("0 TRAM"))))
+                .hasMessageContaining("cut short");
+        assertThatThrownBy(() -> read(index.replace("0 TRAMDOCKrun\n", "<<<<<<< HEAD\n")))
+                .hasMessageContaining("<<<<<<< HEAD");
+        assertThatThrownBy(() -> read(index.replace("index 1", "index 2"))).hasMessageContaining("Update aiprof");
+        assertThatThrownBy(() -> read("hello")).hasMessageContaining("cannot be a base game");
+    }
+
+    private static String index(boolean values) {
+        IndexWriter writer = new IndexWriter(values);
+        Workspaces.game().modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
+        return writer.text();
+    }
+
+    private List<BaseIndex.Item> read(String text) throws IOException {
+        return BaseIndex.read(Files.writeString(folder.resolve("game.index"), text));
+    }
+}
