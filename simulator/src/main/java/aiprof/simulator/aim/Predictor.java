@@ -9,7 +9,7 @@ public final class Predictor {
     private static final int LONGEST_HISTORY = 65_535;
 
     private static final double LEAST_STEADINESS = 0.5;
-    private static final double CONFIDENCE_PER_STEADINESS = 1 / 0.4;
+    private static final double FULL_STEADINESS = 0.9;
 
     private final PredictionSpec spec;
     private final boolean leads;
@@ -21,7 +21,10 @@ public final class Predictor {
     private final Vec3 base = new Vec3();
     private final Vec3 predicted = new Vec3();
     private int earlierSamples = -1;
-    private double steadiness;
+    // Steadiness is the lesser of the cosine between two velocities and the ratio of their lengths. It is kept as a
+    // fraction over a root, which most frames never need to take.
+    private double steadyPart;
+    private double steadyWholeSquared = 1;
 
     public Predictor(PredictionSpec spec) {
         this.spec = spec;
@@ -50,7 +53,8 @@ public final class Predictor {
         int position = slot(spec.positionLag());
         base.set(history[position], history[position + 1], history[position + 2]);
         predicted.set(base);
-        steadiness = 0;
+        steadyPart = 0;
+        steadyWholeSquared = 1;
         if (leads) {
             addLead(shooterPelvis, believedSpeed);
         }
@@ -64,11 +68,17 @@ public final class Predictor {
 
     /** How well the target's short-term velocity agreed with its trend in the last prediction, from -1 to 1. */
     double steadiness() {
-        return steadiness;
+        return steadyPart / Math.sqrt(steadyWholeSquared);
     }
 
     double confidence() {
-        return Numbers.saturate((steadiness - LEAST_STEADINESS) * CONFIDENCE_PER_STEADINESS);
+        return isSteadierThan(FULL_STEADINESS)
+                ? 1
+                : Numbers.saturate((steadiness() - LEAST_STEADINESS) / (FULL_STEADINESS - LEAST_STEADINESS));
+    }
+
+    private boolean isSteadierThan(double limit) {
+        return steadyPart > 0 && steadyPart * steadyPart > limit * limit * steadyWholeSquared;
     }
 
     private void addLead(Vec3 shooterPelvis, double believedSpeed) {
@@ -86,13 +96,11 @@ public final class Predictor {
         double trendY = (history[recent + 1] - history[oldest + 1]) * trendScale;
         double trendZ = (history[recent + 2] - history[oldest + 2]) * trendScale;
         double trendSquared = trendX * trendX + trendY * trendY + trendZ * trendZ;
-        if (trendSquared == 0) {
-            return;
-        }
-        // The lesser of the cosine between the two velocities and the ratio of their lengths, over one root.
+
         double agreement = velocityX * trendX + velocityY * trendY + velocityZ * trendZ;
-        steadiness = (agreement < trendSquared ? agreement : trendSquared) / Math.sqrt(speedSquared * trendSquared);
-        if (steadiness > LEAST_STEADINESS) {
+        steadyPart = agreement < trendSquared ? agreement : trendSquared;
+        steadyWholeSquared = speedSquared * trendSquared;
+        if (isSteadierThan(LEAST_STEADINESS)) {
             double seconds =
                     spec.amount() / believedSpeed * confidence() * base.distance(shooterPelvis) + positionLagSeconds;
             predicted.set(base.x + velocityX * seconds, base.y + velocityY * seconds, base.z + velocityZ * seconds);

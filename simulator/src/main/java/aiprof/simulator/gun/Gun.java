@@ -78,7 +78,12 @@ public final class Gun {
 
     /** Whether the last shot's delay is over and no reload is under way. */
     public boolean isReady() {
-        return cooldown <= 1 && reloadFrames == 0;
+        return framesUntilReady(true) == 0;
+    }
+
+    /** The frames until a reload is over, and if asked the last shot's delay too. */
+    int framesUntilReady(boolean withShotDelay) {
+        return Math.max(reloadFrames, withShotDelay ? cooldown - 1 : 0);
     }
 
     /** Whether it has fired and the trigger has been down since. */

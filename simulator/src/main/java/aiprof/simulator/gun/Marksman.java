@@ -1,6 +1,7 @@
 package aiprof.simulator.gun;
 
 import aiprof.model.game.WeaponFlag;
+import aiprof.simulator.aim.Ballistics;
 import aiprof.simulator.aim.GroupError;
 import aiprof.simulator.aim.Predictor;
 import aiprof.simulator.aim.SkillSpec;
@@ -23,6 +24,7 @@ public final class Marksman {
     public static final double CROWDED = 0.5;
 
     private static final double FIRST_SWING = 0.5;
+    private static final int LONGEST_COAST = 5;
 
     private final Body body;
     private final Gun gun;
@@ -43,6 +45,8 @@ public final class Marksman {
     private boolean letsGo;
     private int predictedFrame;
     private int aimedFrame;
+    private int swungFrame;
+    private boolean coasting;
     private int shotsSeen;
     private int delay;
 
@@ -135,29 +139,47 @@ public final class Marksman {
         int frame = body.fight().frame();
         if (aimedFrame != frame - 1) {
             gun.level();
+            swungFrame = frame - 1;
+            sighting.goal.set(gun.aim());
+            coasting = false;
         }
         aimedFrame = frame;
-        if (mode == null) {
-            return;
+        delay -= mayFire && delay > 0 ? 1 : 0;
+        if (mode != null
+                && (!coasting
+                        || predictedFrame == frame
+                        || frame - swungFrame >= LONGEST_COAST
+                        || isShotNear(mayFire))) {
+            swing(mode, mayFire, frame - swungFrame);
+            swungFrame = frame;
+            coasting = true;
         }
+        body.legs().turnTowards(sighting.goal.x, sighting.goal.z);
+    }
+
+    /** Until it is, nothing reads the gun's pose, and the swings of a few frames are made in one. */
+    private boolean isShotNear(boolean mayFire) {
+        return mayFire && delay <= 1 && gun.framesUntilReady(letsGo) <= 2;
+    }
+
+    private void swing(ModeSpec firing, boolean mayFire, int frames) {
         aimPoint.set(predicted()).add(groupError.offset());
         Vec3 goal = sighting.goal;
-        boolean solved =
-                mode.ballistics().lobs() && mode.ballistics().toLaunchDirection(goal.setBetween(pelvis, aimPoint));
+        Ballistics ballistics = firing.ballistics();
+        boolean solved = ballistics.lobs() && ballistics.toLaunchDirection(goal.setBetween(pelvis, aimPoint));
         if (!solved && !goal.setBetween(gun.position(scratch), aimPoint).normalize()) {
+            goal.set(gun.aim());
             return;
         }
-        if (mayFire && (solved || !mode.ballistics().lobs())) {
-            workTrigger(mode, goal);
+        if (mayFire && delay == 0 && gun.framesUntilReady(letsGo) == 0 && (solved || !ballistics.lobs())) {
+            workTrigger(firing, goal);
         }
-        body.legs().turnTowards(goal.x, goal.z);
-        gun.turnTowards(goal, trigger.hurried() ? turnRate : turnRate * FIRST_SWING);
+        double turn = frames * (trigger.hurried() ? turnRate : turnRate * FIRST_SWING);
+        gun.turnTowards(goal, turn < Math.PI / 2 ? turn : Math.PI / 2);
     }
 
     private void workTrigger(ModeSpec firing, Vec3 goal) {
-        if ((delay > 0 && --delay > 0) || gun.isReloading() || (letsGo && !gun.isReady())) {
-            return;
-        }
+
         double distance = pelvis.distance(aimPoint);
         double along = distance * goal.dot(gun.barrel(scratch));
         switch (trigger.test(firing.trigger(), skill, distance, along, distance * distance - along * along)) {

@@ -29,6 +29,13 @@ public final class Missile {
     int serial;
     int framesLeft;
     boolean created;
+
+    /** Whether it does more on each frame than fly and fall. */
+    boolean busy;
+
+    /** Whether it can only ever hurt someone by running into them on a straight path. */
+    boolean direct;
+
     boolean resting;
     boolean dead;
 

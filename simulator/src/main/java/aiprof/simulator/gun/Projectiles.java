@@ -15,6 +15,7 @@ import aiprof.simulator.math.Vec3;
 import aiprof.simulator.senses.Anatomy;
 import aiprof.simulator.senses.Perceiver;
 import aiprof.simulator.senses.Stimulus;
+import aiprof.simulator.terrain.Point;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ public final class Projectiles {
 
     private static final int LONGEST_LIFE = 20 * Numbers.FRAMES_PER_SECOND;
     private static final double FASTEST = 1e6;
+    private static final int SPENT_TEST_FRAMES = 4;
+    private static final double SPENT_DISTANCE = 30;
+    private static final double UNCATCHABLE_SPEED = 200;
 
     /** A projectile stops this share of its step short of a wall, so that its blast is on the near side. */
     private static final double WALL_GAP = 0.01;
@@ -130,21 +134,36 @@ public final class Projectiles {
             missile.created = true;
             carryOut(missile, kind.onCreation(), null);
         }
-        if (!missile.dead && kind.onEachFrame().isHarmful()) {
+        if (missile.busy && !missile.dead) {
             carryOut(missile, kind.onEachFrame(), null);
+            steer(missile, kind.flight().steering());
         }
         if (!missile.dead && !missile.resting) {
-            accelerate(missile, kind.flight());
+            missile.velocity.y -= kind.flight().gravity() * (Flight.GRAVITY * FRAME_SECONDS);
             travel(missile, kind);
         }
+        missile.dead |= missile.direct && missile.framesLeft % SPENT_TEST_FRAMES == 0 && hasPassedEveryone(missile);
         if (!missile.dead && --missile.framesLeft <= 0) {
             carryOut(missile, kind.onExpiry(), null);
             missile.dead = true;
         }
     }
 
-    private void accelerate(Missile missile, Flight flight) {
-        Flight.Steering steering = flight.steering();
+    /** Whether it has left every fighter well behind, too fast to be overtaken. */
+    private boolean hasPassedEveryone(Missile missile) {
+        Vec3 velocity = missile.velocity;
+        double speed = Point.length(velocity.x, velocity.z);
+        for (int place = 0; place < fight.size(); place++) {
+            Body body = fight.seated(place);
+            double ahead = (body.x() - missile.position.x) * velocity.x + (body.z() - missile.position.z) * velocity.z;
+            if (ahead > -(SPENT_DISTANCE + missile.kind.flight().collisionRadius()) * speed) {
+                return false;
+            }
+        }
+        return speed > UNCATCHABLE_SPEED;
+    }
+
+    private void steer(Missile missile, Flight.Steering steering) {
         if (steering.changesSpeed() || steering.homing() > 0) {
             double speed = steering.speedAfter(missile.velocity.length(), FRAME_SECONDS);
             if (scratch.set(missile.velocity).normalize()) {
@@ -160,7 +179,6 @@ public final class Projectiles {
             }
             missile.velocity.set(missile.heading).scale(Numbers.clamp(speed, 0, FASTEST));
         }
-        missile.velocity.y -= flight.gravity() * (Flight.GRAVITY * FRAME_SECONDS);
     }
 
     private @Nullable Body quarry(Missile missile) {
@@ -291,6 +309,12 @@ public final class Projectiles {
         child.heading.set(parent.heading);
         child.serial = ++serials;
         child.framesLeft = frames(Wounds.draw(kind.flight().lifetime(), parent.shooter));
+        Flight.Steering steering = kind.flight().steering();
+        child.busy = kind.onEachFrame().isHarmful() || steering.changesSpeed() || steering.homing() > 0;
+        child.direct = !child.busy
+                && kind.onWall().fate() == Effect.Fate.DIES
+                && !kind.onWall().isHarmful()
+                && !kind.onExpiry().isHarmful();
         child.created = false;
         child.resting = false;
         child.dead = false;

@@ -63,7 +63,8 @@ public final class Vec3 {
         if (!(squared > NEGLIGIBLE && squared < Double.POSITIVE_INFINITY)) {
             return false;
         }
-        scale(1 / Math.sqrt(squared));
+        // The root and the reciprocal do not wait for each other.
+        scale(Math.sqrt(squared) * (1 / squared));
         return true;
     }
 
