@@ -208,7 +208,8 @@ public final class Field {
         Class<?> enumType;
 
         private Builder(String tag, Shape shape, List<Builder> children) {
-            this.tag = tag;
+            // Woodstox interns names, so a matching tag is found equal without reading it.
+            this.tag = tag.intern();
             this.shape = shape;
             this.children = children;
         }

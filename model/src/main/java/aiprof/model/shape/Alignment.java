@@ -29,13 +29,11 @@ final class Alignment {
         this.elementOf = new int[fields.size()];
         Arrays.fill(fieldOf, NONE);
         Arrays.fill(elementOf, NONE);
-        if (!pairInOrder()) {
-            anchorLongestRun();
-            pairRest(Alignment::isSame);
-            pairRest((element, field) -> isSpelling(element.name(), field));
-            pairRest(this::isNearest);
-            pairRest(Alignment::holdsChildrenOf);
-        }
+        anchorLongestRun();
+        pairRest(Alignment::isSame);
+        pairRest((element, field) -> isSpelling(element.name(), field));
+        pairRest(this::isNearest);
+        pairRest(Alignment::holdsChildrenOf);
     }
 
     /** Whether a name is a field's tag, apart from letter case and known misspellings. */
@@ -79,26 +77,6 @@ final class Alignment {
             missing++;
         }
         return strays == missing;
-    }
-
-    /** The usual case: every tag is known, and only optional fields are left out. */
-    private boolean pairInOrder() {
-        int element = 0;
-        for (int field = 0; field < fields.size(); field++) {
-            if (element < elements.size()
-                    && elements.get(element).name().equals(fields.get(field).tag())) {
-                pair(element++, field);
-            } else if (!fields.get(field).isOptional()) {
-                return unpairAll();
-            }
-        }
-        return element == elements.size() || unpairAll();
-    }
-
-    private boolean unpairAll() {
-        Arrays.fill(fieldOf, NONE);
-        Arrays.fill(elementOf, NONE);
-        return false;
     }
 
     private void anchorLongestRun() {

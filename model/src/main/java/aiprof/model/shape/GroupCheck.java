@@ -23,17 +23,24 @@ final class GroupCheck {
     }
 
     Node group(Element element, Field group) {
-        List<Element> written = shape.childrenOf(element);
+        List<Element> children = shape.childrenOf(element);
+        List<Element> written =
+                group.reading() == Reading.BY_NAME ? ParticleCheck.withoutSwitches(children, group, shape) : children;
         List<Field> fields = group.children();
-        if (written.isEmpty() && group.isOptional()) {
+        if (children.isEmpty() && group.isOptional()) {
             return emptyOptional(element, group);
         }
-        if (!isAsExported(written, fields)) {
+        if (!isAsExported(written, group)) {
             return aligned(element, group, written);
         }
         List<Node> nodes = new ArrayList<>(fields.size());
+        int next = 0;
         for (int i = 0; i < fields.size(); i++) {
-            nodes.add(shape.node(written.get(i), fields.get(i)));
+            Field field = fields.get(i);
+            nodes.add(
+                    isAt(next, written, field)
+                            ? shape.node(written.get(next++), field)
+                            : Node.missing(field, element.place()));
         }
         return Node.branch(group, element.place(), nodes);
     }
@@ -47,19 +54,26 @@ final class GroupCheck {
         return Node.missing(group, element.place());
     }
 
-    private static boolean isAsExported(List<Element> written, List<Field> fields) {
-        for (int i = 0; i < written.size() && written.size() == fields.size(); i++) {
-            if (!written.get(i).name().equals(fields.get(i).tag())) {
+    /** The usual case: every tag is right and in order, and only optional fields that are read by name are left out. */
+    private static boolean isAsExported(List<Element> written, Field group) {
+        List<Field> fields = group.children();
+        int next = 0;
+        for (int i = 0; i < fields.size(); i++) {
+            if (isAt(next, written, fields.get(i))) {
+                next++;
+            } else if (!fields.get(i).isOptional() || group.reading() == Reading.BY_POSITION) {
                 return false;
             }
         }
-        return written.size() == fields.size();
+        return next == written.size();
+    }
+
+    private static boolean isAt(int index, List<Element> written, Field field) {
+        return index < written.size() && written.get(index).name().equals(field.tag());
     }
 
     private Node aligned(Element element, Field group, List<Element> written) {
-        List<Element> elements = regrouping.regroup(
-                group.reading() == Reading.BY_NAME ? ParticleCheck.withoutSwitches(written, group, shape) : written,
-                group);
+        List<Element> elements = regrouping.regroup(written, group);
         List<Field> fields = group.children();
         Alignment alignment = new Alignment(elements, fields);
         if (group.reading() != Reading.BY_NAME) {

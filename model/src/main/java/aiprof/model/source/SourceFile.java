@@ -92,7 +92,8 @@ public final class SourceFile {
     private static int[] findLineStarts(String text) {
         IntStream.Builder starts = IntStream.builder().add(0);
         for (int i = 0; i < text.length(); i++) {
-            if (isLineBreak(text.charAt(i)) && !text.startsWith("\r\n", i)) {
+            char character = text.charAt(i);
+            if (character == '\n' || (character == '\r' && !text.startsWith("\n", i + 1))) {
                 starts.add(i + 1);
             }
         }

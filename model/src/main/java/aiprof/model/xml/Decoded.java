@@ -30,9 +30,10 @@ record Decoded(SourceFile file, @Nullable Problem problem) {
             return new Decoded(
                     file, Problem.of(ProblemKind.WRONG_ENCODING, Origin.startOf(file), message, SAVE_AS_UTF8));
         }
-        String text = new String(bytes, charset);
-        boolean marked = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK;
-        SourceFile file = new SourceFile(path, marked ? text.substring(1) : text, charset, marked);
+        byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(charset);
+        int skipped = Arrays.mismatch(mark, bytes) == mark.length ? mark.length : 0;
+        SourceFile file =
+                new SourceFile(path, new String(bytes, skipped, bytes.length - skipped, charset), charset, skipped > 0);
         int damaged = file.text().indexOf(UNDECODABLE);
         if (damaged < 0 || Arrays.equals(file.encode(file.text()), bytes)) {
             return new Decoded(file, null);
