@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an animation. The offset of each of its lists is that of a pointer into the raw data. */
@@ -21,8 +20,7 @@ final class AnimationDecoder extends FieldDecoder {
     private static final int THROW_AT = 28;
     private static final int EXTENT_COUNT_AT = 304;
     private static final int EXTENTS_AT = 308;
-    private static final int BONE_COUNT_AT = 354;
-    private static final int FRAME_COUNT_AT = 356;
+    static final int FRAME_COUNT_AT = 356;
     private static final int POSITION_BYTES = 8;
     private static final float FULL_TURN = 360f;
     private static final float ANGLE_STEPS = 65_535f;
@@ -91,7 +89,7 @@ final class AnimationDecoder extends FieldDecoder {
         return switch (field.tag()) {
             case "Import" -> null;
             case "FinalRotation" -> number(field, block.float32(field.offset()) * DEGREES_PER_RADIAN);
-            case "Rotations" -> rotations(field);
+            case "Rotations" -> RotationKeys.rotations(decoding, field, body, raw);
             case "PositionOffset" -> first(field, rows(field("Positions"))).orElse(null);
             case "ThrowSource" ->
                 first(field, rows(THROW_AT, 1, field.bytes(), field.tag()))
@@ -100,18 +98,6 @@ final class AnimationDecoder extends FieldDecoder {
             case "AttackRing" -> rows(field("Attacks")).isEmpty() ? null : super.decode(field, block);
             default -> super.decode(field, block);
         };
-    }
-
-    /** Only the frames that each bone covers matter to the AI, so one key stands for all of a bone's. */
-    private Element rotations(Field field) {
-        Field bone = itemOf(field);
-        int bones = body.int32(field.offset()) == 0 ? 0 : body.uint16(BONE_COUNT_AT);
-        Element key = decoding.value(itemOf(bone).tag(), body.uint16(FRAME_COUNT_AT) + " 0 0 0");
-        return decoding.group(
-                field.tag(),
-                Stream.generate(() -> decoding.group(bone.tag(), List.of(key)))
-                        .limit(bones)
-                        .toList());
     }
 
     /** As in OniSplit's export, an attack has the first extent of each of its frames, whichever attack stored it. */

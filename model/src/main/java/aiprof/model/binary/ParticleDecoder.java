@@ -1,10 +1,8 @@
 package aiprof.model.binary;
 
-import aiprof.model.field.Coded;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.ValueText;
-import aiprof.model.game.ParticleFlag1;
 import aiprof.model.game.ParticleFlag2;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.particle.ParticleItems;
@@ -18,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a particle class. The offsets of its variables and emitters are those of their counts. */
 final class ParticleDecoder extends FieldDecoder {
-    private static final int FIRST_FLAGS_AT = 12;
-    private static final int SECOND_FLAGS_AT = 16;
     private static final int ACTION_COUNT_AT = 26;
     private static final int NAME_BYTES = 16;
     private static final int VARIABLE_BYTES = 52;
@@ -37,16 +33,6 @@ final class ParticleDecoder extends FieldDecoder {
     private static final Map<String, Integer> FIRST_SLOTS =
             Map.of("Rate", 0, "Position", 2, "Direction", 5, "Speed", 8);
     private static final List<String> DETAIL_LEVELS = List.of("Never", "Medium", "2", "Low");
-
-    /** The options that the AI does not read, but that a patch may select. */
-    private static final List<Coded> OTHER_SWITCHES = List.of(
-            ParticleFlag1.Decorative,
-            ParticleFlag2.InitiallyHidden,
-            ParticleFlag2.DrawAsSky,
-            ParticleFlag2.DontAttractThroughWalls,
-            ParticleFlag2.ExpireOnCutscene,
-            ParticleFlag2.DieOnCutscene,
-            ParticleFlag2.LockPositionToLink);
 
     private final Block data;
     private final List<Block> variables;
@@ -82,11 +68,12 @@ final class ParticleDecoder extends FieldDecoder {
             return ParticleValues.element(decoding, field.tag(), List.of(), block.from(field.offset()));
         }
         if (field.type() == ScalarType.SWITCH) {
-            return flag(ParticleFlag1.valueOf(field.tag()));
+            return decoding.value(field.tag(), ParticleSections.flag(field.tag(), data));
         }
         return switch (field.tag()) {
             case "Options" -> options(field);
-            case "Properties", "Appearance", "Attractor" -> decoding.value(field.tag(), "");
+            case "Properties", "Appearance", "Attractor" ->
+                decoding.group(field.tag(), ParticleSections.elements(decoding, field.tag(), data));
             case "DisableDetailLevel" -> decoding.value(field.tag(), detailLevel(block.int32(field.offset())));
             case "Variables" ->
                 decoding.group(
@@ -102,13 +89,8 @@ final class ParticleDecoder extends FieldDecoder {
 
     private Element options(Field field) {
         List<Element> options = fields(field, data);
-        OTHER_SWITCHES.forEach(flag -> options.add(flag(flag)));
+        options.addAll(ParticleSections.elements(decoding, field.tag(), data));
         return decoding.group(field.tag(), options);
-    }
-
-    private Element flag(Coded flag) {
-        long word = data.unsigned(flag instanceof ParticleFlag1 ? FIRST_FLAGS_AT : SECOND_FLAGS_AT, Integer.BYTES);
-        return decoding.value(flag.toString(), Boolean.toString((word & flag.code()) != 0));
     }
 
     private static String detailLevel(int flags) {

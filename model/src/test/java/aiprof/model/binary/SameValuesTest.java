@@ -3,9 +3,14 @@ package aiprof.model.binary;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.resource.Resource;
+import aiprof.model.shape.Envelope;
 import aiprof.model.testing.TestData;
+import aiprof.model.tree.Element;
+import aiprof.model.xml.XmlDocument;
+import aiprof.model.xml.XmlReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -38,6 +43,25 @@ class SameValuesTest {
                 assertThat(actual.get(i)).as(binary.file().path()).isEqualTo(expected.get(i));
             }
         }
+    }
+
+    /** Patches select elements, so those that the AI never reads must be there too. */
+    @ParameterizedTest
+    @MethodSource("files")
+    void aBinaryHasEveryElementOfItsExport(Path oni) {
+        XmlDocument xml = XmlReader.read("x.xml", Samples.bytes(Samples.xmlOf(oni)), Envelope::isOniTag);
+        XmlDocument binary = OniFile.document("x.oni", Samples.nameOf(oni), Samples.bytes(oni));
+        assertThat(lines(binary.roots().get(0), "").sorted().toList())
+                .isEqualTo(lines(xml.roots().get(0), "").sorted().toList());
+    }
+
+    private static Stream<String> lines(Element element, String parent) {
+        String path = parent + "/" + element.name()
+                + element.attributes().stream()
+                        .map(attribute -> attribute.name() + "=" + attribute.value())
+                        .toList();
+        return Stream.concat(
+                Stream.of(path + element.text()), element.children().stream().flatMap(child -> lines(child, path)));
     }
 
     @Test
