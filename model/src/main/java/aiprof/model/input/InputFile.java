@@ -3,16 +3,16 @@ package aiprof.model.input;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file that may hold a resource.
+ * A file of a mod or of the game.
  *
- * @param path as the user gave it, with forward slashes
- * @param location where it is on disk; null for text that exists only in memory
+ * @param path as the user gave it, with forward slashes; inside an archive, {@code mod.zip!/...}
+ * @param location where it is on disk; null inside an archive, and for text that exists only in memory
  * @param named whether the user named this very file, instead of a folder around it
  */
 public record InputFile(String path, @Nullable Path location, boolean named, Content content) {
@@ -22,27 +22,47 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
     /** The level of a file that no {@code levelN_Final} folder holds. */
     public static final int NO_LEVEL = -1;
 
-    private static final Pattern LEVEL = Pattern.compile("(?i).*(?:^|/)level(\\d{1,3})_final(?:[/.].*)?");
-
     /** Reads a file's bytes. */
     public interface Content {
         byte[] read() throws IOException;
+
+        /** In an archive, reads the file of the same name with another extension. */
+        default byte[] readBeside(String extension) throws IOException {
+            throw new NoSuchFileException(extension);
+        }
+    }
+
+    record Buffer(String text) implements Content {
+        @Override
+        public byte[] read() {
+            return text.getBytes(StandardCharsets.UTF_8);
+        }
+    }
+
+    /** A file as an editor has it: already decoded, whatever its declaration says. */
+    public static InputFile unsaved(String path, Path location, boolean named, String text) {
+        return new InputFile(path, location, named, new Buffer(text.startsWith("\uFEFF") ? text.substring(1) : text));
     }
 
     public static InputFile onDisk(String path, Path location, boolean named) {
         return new InputFile(path, location, named, () -> {
-            if (!Files.isRegularFile(location)) {
+            BasicFileAttributes attributes = Files.readAttributes(location, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
                 throw new IOException("it is not an ordinary file");
             }
-            if (Files.size(location) > MOST_BYTES) {
-                throw new IOException("it is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
-            }
+            checkSize(attributes.size());
             return Files.readAllBytes(location);
         });
     }
 
     public static InputFile inMemory(String path, String text) {
         return new InputFile(path, null, true, () -> text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    static void checkSize(long bytes) throws IOException {
+        if (bytes > MOST_BYTES) {
+            throw new IOException("it is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
+        }
     }
 
     /** The file's name without its extension, which is what names its resource. */
@@ -52,12 +72,19 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
         return path.substring(start, dot > start ? dot : path.length());
     }
 
-    /** The number of the nearest {@code levelN_Final} folder around it. */
-    public int level() {
-        Matcher level = LEVEL.matcher(
+    /** The path up to the file's name. */
+    public String folder() {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
+    public FileType type() {
+        return FileType.of(path);
+    }
+
+    public Placement placement() {
+        return Placement.of(
                 location == null
                         ? path
                         : location.toAbsolutePath().normalize().toString().replace('\\', '/'));
-        return level.matches() ? Integer.parseInt(level.group(1)) : NO_LEVEL;
     }
 }

@@ -1,5 +1,6 @@
 package aiprof.model.input;
 
+import aiprof.model.resource.Resource;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
 import java.io.IOException;
@@ -18,50 +19,96 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Lists the files under the user's paths, in an order that does not depend on the file system. */
 public final class Inputs {
-    private Inputs() {}
 
-    public static List<InputFile> under(List<Path> paths) {
-        Map<Path, InputFile> files = new LinkedHashMap<>();
-        for (Path path : paths) {
-            if (!Files.exists(path)) {
-                throw new UsageException(Words.quote(path.toString()) + " does not exist.");
-            }
-            for (InputFile file : Files.isDirectory(path) ? inFolder(path) : List.of(file(path, true))) {
-                files.putIfAbsent(
-                        Objects.requireNonNull(file.location()).toAbsolutePath().normalize(), file);
-            }
-        }
-        return List.copyOf(files.values());
+    private final Predicate<Path> excluded;
+    private final Map<Path, InputFile> files = new LinkedHashMap<>();
+
+    private Inputs(Predicate<Path> excluded) {
+        this.excluded = excluded;
     }
 
-    private static List<InputFile> inFolder(Path folder) {
-        List<InputFile> files = new ArrayList<>();
+    public static List<InputFile> under(List<Path> paths) {
+        return under(paths, path -> false);
+    }
+
+    /**
+     * The files under some paths, and those inside each zip among them.
+     *
+     * @param excluded is asked about the absolute, normalized path of each file and folder below the given ones
+     */
+    public static List<InputFile> under(List<Path> paths, Predicate<Path> excluded) {
+        Inputs inputs = new Inputs(excluded);
+        paths.forEach(inputs::add);
+        return inputs.files.values().stream()
+                .flatMap(file -> file.type() == FileType.ZIP ? Archive.list(file).stream() : Stream.of(file))
+                .toList();
+    }
+
+    /** The files of the base game. Of an install folder, they are the levels that hold no mods. */
+    public static List<InputFile> ofGame(List<Path> paths) {
+        return under(paths.stream().map(InstallFolder::gameData).toList());
+    }
+
+    /** Whether a file or folder is an operating system's or a tool's, and no part of a mod. */
+    static boolean isLitter(String name) {
+        return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
+    }
+
+    /** Whether a file that nobody named is worth reading. Version control's patches share an extension with the game's. */
+    static boolean isWanted(String name) {
+        FileType type = FileType.of(name);
+        return type != FileType.OTHER
+                && (type != FileType.PATCH
+                        || Resource.hasTag(name)
+                        || name.toLowerCase(Locale.ROOT).endsWith(".oni-patch"));
+    }
+
+    /** A package's {@code plain} folder holds tools and other files that never become the game's resources. */
+    static boolean isPlainFolder(String parent, String name) {
+        return name.equalsIgnoreCase("plain") && ModPackage.named(parent).isPresent();
+    }
+
+    private void add(Path path) {
+        if (!Files.exists(path)) {
+            throw new UsageException(Words.quote(path.toString()) + " does not exist.");
+        }
+        for (InputFile file : Files.isDirectory(path) ? inFolder(path) : List.of(file(path, true))) {
+            files.putIfAbsent(absolute(Objects.requireNonNull(file.location())), file);
+        }
+    }
+
+    private List<InputFile> inFolder(Path folder) {
+        List<InputFile> found = new ArrayList<>();
         try {
             Files.walkFileTree(
                     folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                            return directory.equals(folder) || !isHidden(directory)
-                                    ? FileVisitResult.CONTINUE
-                                    : FileVisitResult.SKIP_SUBTREE;
+                            boolean enter = directory.equals(folder)
+                                    || (isListed(directory)
+                                            && !isPlainFolder(
+                                                    name(absolute(directory.resolve(".."))), name(directory)));
+                            return enter ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
                         }
 
                         @Override
                         public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
-                            if (!isHidden(path)
-                                    && path.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
-                                files.add(file(path, false));
+                            if (isWanted(name(path)) && isListed(path)) {
+                                found.add(file(path, false));
                             }
                             return FileVisitResult.CONTINUE;
                         }
 
                         @Override
                         public FileVisitResult visitFileFailed(Path path, IOException failure) {
-                            if (!(failure instanceof FileSystemLoopException)) {
-                                files.add(new InputFile(display(path), path, false, () -> {
+                            if (!(failure instanceof FileSystemLoopException)
+                                    && (path.equals(folder) || isListed(path))) {
+                                found.add(new InputFile(display(path), path, false, () -> {
                                     throw failure;
                                 }));
                             }
@@ -71,8 +118,12 @@ public final class Inputs {
         } catch (IOException e) {
             throw new UsageException("Cannot list " + Words.quote(folder.toString()) + ": " + e.getMessage(), e);
         }
-        files.sort(Comparator.comparing(InputFile::path));
-        return files;
+        found.sort(Comparator.comparing(InputFile::path));
+        return found;
+    }
+
+    private boolean isListed(Path path) {
+        return !isLitter(name(path)) && !excluded.test(absolute(path));
     }
 
     private static InputFile file(Path path, boolean named) {
@@ -84,7 +135,11 @@ public final class Inputs {
         return text.startsWith("./") ? text.substring(2) : text;
     }
 
-    private static boolean isHidden(Path path) {
-        return String.valueOf(path.getFileName()).startsWith(".");
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    private static String name(Path path) {
+        return String.valueOf(path.getFileName());
     }
 }

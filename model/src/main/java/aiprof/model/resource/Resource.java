@@ -6,6 +6,7 @@ import aiprof.model.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * What one file holds.
@@ -14,6 +15,8 @@ import java.util.Optional;
  * @param instances those of a kind that aiprof models, in the file's order
  */
 public record Resource(String name, SourceFile file, Status status, List<Instance> instances, List<Problem> problems) {
+    private static final Pattern TAGGED = Pattern.compile("[A-Z][A-Z0-9]{3}");
+
     /** How much of a file was understood. */
     public enum Status {
         READ,
@@ -29,6 +32,11 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
 
     public static Resource without(Status status, String name, SourceFile file, List<Problem> problems) {
         return new Resource(name, file, status, List.of(), problems);
+    }
+
+    /** Whether a name begins as a resource's does, with a tag of four capitals or digits. */
+    public static boolean hasTag(String name) {
+        return TAGGED.matcher(name).lookingAt();
     }
 
     public boolean isPassedOver() {

@@ -21,10 +21,27 @@ public enum ProblemKind {
     BAD_LINK,
     MOVE_ATTRIBUTE,
     ANIMATION_FRAMES,
-    WORKS_BY_LUCK;
+    WORKS_BY_LUCK,
+    PATCH_SYNTAX,
+    PATCH_BLOCK,
+    PATCH_LINE_IGNORED,
+    PATCH_FAILS,
+    PATCH_WITHOUT_TARGET,
+    PATCH_MATCHES_NOTHING,
+    BAD_MOD_INFO,
+    MISSING_PACKAGE,
+    INCOMPATIBLE_PACKAGE;
 
-    /** Whether OniSplit fails, or stores something other than what the file says. */
+    /** Whether it is about a package or a patch, instead of a resource's own file. */
+    public boolean isAboutPackages() {
+        return compareTo(PATCH_SYNTAX) >= 0;
+    }
+
+    /** Whether OniSplit or the installer fails, or stores something other than what the file says. */
     public boolean breaksImport() {
-        return this != WORKS_BY_LUCK;
+        return switch (this) {
+            case WORKS_BY_LUCK, PATCH_MATCHES_NOTHING, BAD_MOD_INFO, MISSING_PACKAGE, INCOMPATIBLE_PACKAGE -> false;
+            default -> true;
+        };
     }
 }

@@ -1,23 +1,51 @@
 package aiprof.model.workspace;
 
+import aiprof.model.input.FileType;
 import aiprof.model.input.InputFile;
+import aiprof.model.input.Placement;
 import aiprof.model.input.ResourceReader;
+import aiprof.model.input.Stored;
+import aiprof.model.patch.Patcher;
 import aiprof.model.resource.Resource;
+import aiprof.model.shape.Envelope;
+import aiprof.model.source.Problem;
+import aiprof.model.source.SourceFile;
+import aiprof.model.xml.XmlDocument;
+import aiprof.model.xml.XmlReader;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A file in a workspace. It is read when something first asks for its resource, and only once. */
+/** A resource in a workspace, or a package's own file. It is read when something first asks for it, and only once. */
 public final class Entry {
     private final InputFile input;
+    private final FileType type;
     private final boolean base;
-    private final int level;
+    private final Stored stored;
+    private final boolean patched;
     private @Nullable Resource resource;
 
-    public Entry(InputFile input, boolean base) {
+    private Entry(InputFile input, boolean base, Stored stored, boolean patched) {
         this.input = input;
+        this.type = input.type();
         this.base = base;
-        this.level = input.level();
+        this.stored = stored;
+        this.patched = patched;
     }
 
+    /** The entries of one file. A level has many. */
+    public static List<Entry> of(InputFile input, boolean base) {
+        return ResourceReader.list(input, base).stream()
+                .map(stored -> new Entry(input, base, stored, false))
+                .toList();
+    }
+
+    static Entry patched(InputFile input, boolean base, Placement placement, Patcher.Result result) {
+        return new Entry(
+                input, base, new Stored(result.resource().name(), placement, result::resource, result::document), true);
+    }
+
+    /** Its file. For a resource of the game that a mod patches, that is the last of the patches. */
     public InputFile input() {
         return input;
     }
@@ -27,19 +55,61 @@ public final class Entry {
         return base;
     }
 
+    /** Whether it is what patches made of another entry, so that no file holds it as it is. */
+    public boolean isPatched() {
+        return patched;
+    }
+
+    public Placement placement() {
+        return stored.placement();
+    }
+
     public int level() {
-        return level;
+        return placement().level();
     }
 
     public synchronized Resource resource() {
         if (resource == null) {
-            resource = ResourceReader.read(input);
+            resource = stored.resource().get();
         }
         return resource;
     }
 
+    /** Its elements as its XML has them, or as OniSplit would export them. They are not kept. */
+    public XmlDocument document() {
+        SourceFile file = resource().file();
+        return !patched && file.hasText()
+                ? XmlReader.read(file, Envelope::isOniTag)
+                : stored.document().get();
+    }
+
     /** The base game's files are named as OniSplit exported them, so they need not be read for their names. */
     public String name() {
-        return base ? input.baseName() : resource().name();
+        return base ? stored.name() : resource().name();
+    }
+
+    /** What kept it from being read, once something has tried. */
+    synchronized Optional<Problem> failure() {
+        return resource == null || resource.status() != Resource.Status.UNREADABLE
+                ? Optional.empty()
+                : resource.problems().stream().findFirst();
+    }
+
+    FileType type() {
+        return type;
+    }
+
+    boolean isResource() {
+        return patched || type.holdsResources();
+    }
+
+    /** The same resource, already read, as a part of the mod. */
+    Entry asMod() {
+        return new Entry(input, false, new Stored(name(), placement(), this::resource, this::document), patched);
+    }
+
+    @Override
+    public String toString() {
+        return input.path();
     }
 }

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +22,21 @@ import org.jspecify.annotations.Nullable;
 public final class Scope {
     private final Workspace workspace;
     private final @Nullable Entry from;
+    private final Consumer<String> asked;
 
     Scope(Workspace workspace, @Nullable Entry from) {
+        this(workspace, from, name -> {});
+    }
+
+    private Scope(Workspace workspace, @Nullable Entry from, Consumer<String> asked) {
+        this.asked = asked;
         this.workspace = workspace;
         this.from = from;
+    }
+
+    /** This scope, telling a listener each resource name that an answer depends on; for {@link #names}, the kind's prefix. */
+    public Scope recording(Consumer<String> listener) {
+        return new Scope(workspace, from, listener);
     }
 
     /** A resource by the bare name that a character, a melee profile or a weapon gives it. */
@@ -34,16 +46,21 @@ public final class Scope {
 
     /** A resource by its full name, such as {@code TRACdock_animations}. */
     public <T extends Profile> Lookup<T> resource(Class<T> model, String resourceName) {
-        List<Entry> candidates = visible(workspace.named(resourceName));
+        List<Entry> candidates = candidates(resourceName);
         if (candidates.isEmpty()) {
             return notFound();
         }
         return first(workspace.open(candidates.get(0)).profiles(model));
     }
 
+    /** The copy of a resource that is meant here, without reading it. */
+    public Optional<Entry> entry(String resourceName) {
+        return candidates(resourceName).stream().findFirst();
+    }
+
     /** Whether a resource exists, without reading it: one that does is {@code OPAQUE}. */
     public Lookup.Outcome presence(String resourceName) {
-        return visible(workspace.named(resourceName)).isEmpty() ? notFound().outcome() : Lookup.Outcome.OPAQUE;
+        return candidates(resourceName).isEmpty() ? notFound().outcome() : Lookup.Outcome.OPAQUE;
     }
 
     public <T extends Profile> Lookup<T> follow(Link link, Class<T> model) {
@@ -75,6 +92,7 @@ public final class Scope {
 
     /** The bare names of all resources of a kind, in order. */
     public List<String> names(Kind kind) {
+        asked.accept(kind.prefix());
         return workspace.names().stream()
                 .filter(name -> name.startsWith(kind.prefix()))
                 .map(name -> name.substring(kind.prefix().length()))
@@ -96,7 +114,9 @@ public final class Scope {
         if (!certain) {
             return Lookup.without(Lookup.Outcome.OPAQUE);
         }
-        return inForce.stream().anyMatch(entry -> isWholeList(entry, kind))
+        return inForce.stream()
+                        .anyMatch(entry ->
+                                isWholeList(entry, kind) && !(entry.isBase() && workspace.lacksDependency(from)))
                 ? Lookup.without(Lookup.Outcome.ABSENT)
                 : notFound();
     }
@@ -105,10 +125,12 @@ public final class Scope {
     private List<Entry> collectionsInForce(Kind kind) {
         List<Entry> inForce = new ArrayList<>();
         boolean hidden = false;
+        asked.accept(kind.collectionName());
         for (Entry entry : visible(workspace.collections(kind))) {
             boolean whole = isWholeList(entry, kind);
             if (!whole || !hidden) {
                 inForce.add(entry);
+                asked.accept(entry.name());
             }
             hidden |= whole;
         }
@@ -119,13 +141,40 @@ public final class Scope {
         return entry.name().equals(kind.collectionName()) && entry.resource().status() != Resource.Status.FRAGMENT;
     }
 
+    Optional<Entry> baseCopy() {
+        return from == null
+                ? Optional.empty()
+                : candidates(from.name()).stream().filter(Entry::isBase).findFirst();
+    }
+
+    private List<Entry> candidates(String resourceName) {
+        asked.accept(resourceName);
+        return visible(workspace.named(resourceName));
+    }
+
+    private boolean canSee(Entry entry) {
+        if (from == null) {
+            return workspace.isInForce(entry);
+        }
+        boolean ownPackage = !workspace.isInForce(from)
+                && from.placement().pack().equals(entry.placement().pack());
+        return (from.level() == InputFile.NO_LEVEL || entry.level() <= 0 || entry.level() == from.level())
+                && entry.placement().platform().meets(from.placement().platform())
+                && (ownPackage || workspace.isInForce(entry));
+    }
+
     private List<Entry> visible(List<Entry> entries) {
+        if (entries.size() == 1) {
+            return canSee(entries.get(0)) ? entries : List.of();
+        }
         int level = from == null ? InputFile.NO_LEVEL : from.level();
         return entries.stream()
-                .filter(entry -> level == InputFile.NO_LEVEL || entry.level() <= 0 || entry.level() == level)
+                .filter(this::canSee)
                 .sorted(Comparator.comparingInt((Entry entry) -> levelRank(entry, level))
                         .thenComparing(Entry::isBase)
-                        .thenComparingInt(entry -> -sharedPath(entry)))
+                        .thenComparing(entry ->
+                                entry.isBase() && entry.placement().pack().isEmpty())
+                        .thenComparingInt(entry -> -sharedPath(from, entry)))
                 .toList();
     }
 
@@ -137,14 +186,14 @@ public final class Scope {
     }
 
     /** Of several copies of a resource, such as an old and a new one, the nearest is meant. */
-    private int sharedPath(Entry entry) {
+    static int sharedPath(@Nullable Entry from, Entry entry) {
         String own = from == null ? "" : from.input().path();
         int shared = Arrays.mismatch(own.split("/"), entry.input().path().split("/"));
         return shared < 0 ? Integer.MAX_VALUE : shared;
     }
 
     private <T> Lookup<T> notFound() {
-        return Lookup.without(workspace.hasBase() ? Lookup.Outcome.ABSENT : Lookup.Outcome.UNKNOWN);
+        return Lookup.without(workspace.knowsAllFor(from) ? Lookup.Outcome.ABSENT : Lookup.Outcome.UNKNOWN);
     }
 
     private static <T> Lookup<T> first(List<T> profiles) {

@@ -1,15 +1,19 @@
 package aiprof.model.workspace;
 
 import aiprof.model.bind.Profile;
+import aiprof.model.input.FileType;
 import aiprof.model.input.InputFile;
-import aiprof.model.input.Inputs;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.resource.Resource;
+import aiprof.model.source.NotChecked;
+import aiprof.model.source.SourceFile;
 import aiprof.model.tree.Located;
 import aiprof.model.tree.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -17,50 +21,65 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A mod's files over the base game's. Entries are immutable, so a changed file needs only a new workspace around them. */
 public final class Workspace {
+    private final List<Entry> sources;
     private final List<Entry> mod;
     private final List<Entry> base;
+    private final Layers layers;
     private final Map<String, List<Entry>> byName = new HashMap<>();
     private final Map<Kind, List<Entry>> collections = new EnumMap<>(Kind.class);
     private final Map<Node, Entry> byRoot = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
 
-    public Workspace(List<Entry> mod, List<Entry> base) {
-        this.mod = List.copyOf(mod);
+    /** Layers the mod's files as the installer would, and applies the patches among them. */
+    public Workspace(List<Entry> sources, List<Entry> base) {
+        this.sources = List.copyOf(sources);
         this.base = List.copyOf(base);
-        mod.parallelStream().forEach(Entry::resource);
+        sources.parallelStream().forEach(Entry::resource);
+        layers = new Layers(this.sources, this.base);
+        mod = layers.mod;
         for (Entry entry : mod) {
-            open(entry).instances().stream()
-                    .map(Instance::kind)
-                    .filter(Kind::isObject)
-                    .distinct()
-                    .forEach(kind -> collections
-                            .computeIfAbsent(kind, unused -> new ArrayList<>())
-                            .add(entry));
+            for (Instance instance : open(entry).instances()) {
+                if (instance.kind().isObject()) {
+                    collections
+                            .computeIfAbsent(instance.kind(), unused -> new ArrayList<>())
+                            .add(entry);
+                }
+            }
+            index(entry);
         }
-        Stream.concat(mod.stream(), base.stream())
-                .forEach(entry -> byName.computeIfAbsent(entry.name(), unused -> new ArrayList<>())
-                        .add(entry));
+        base.forEach(this::index);
     }
 
     public static Workspace load(List<Path> mod, List<Path> base) {
-        return of(Inputs.under(mod), Inputs.under(base));
+        return load(mod, base, path -> false);
+    }
+
+    /** What is excluded is asked about the absolute, normalized path of each file and folder below the mod's paths. */
+    public static Workspace load(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
+        return new Loader(mod, base, excluded).load();
     }
 
     public static Workspace of(List<InputFile> mod, List<InputFile> base) {
-        return new Workspace(
-                mod.stream().map(file -> new Entry(file, false)).toList(),
-                base.stream().map(file -> new Entry(file, true)).toList());
+        return new Workspace(Loader.entries(mod, false), Patching.ofGame(Loader.entries(base, true)));
     }
 
     public boolean hasBase() {
         return !base.isEmpty();
     }
 
+    /** The mod's files before layering, with its patches and each {@code Mod_Info.cfg}. */
+    public List<Entry> sources() {
+        return sources;
+    }
+
+    /** The mod's resources after patching, with those that a higher package replaces. */
     public List<Entry> modEntries() {
         return mod;
     }
@@ -69,7 +88,84 @@ public final class Workspace {
         return base;
     }
 
-    /** The mod's resources, which are the ones reported on. */
+    /** Each of the user's files as it is written, with all that is wrong with reading, patching or packaging it. */
+    public List<Resource> files() {
+        return sources.stream()
+                .map(entry -> layers.remarks.about(entry.resource()))
+                .toList();
+    }
+
+    /** The patches that could not be applied, missing packages, and the game data that has so far proved unreadable. */
+    public List<NotChecked> notChecked() {
+        Stream<NotChecked> unreadable = base.stream()
+                .flatMap(entry -> entry.failure().stream())
+                .map(problem -> new NotChecked(
+                        problem.origin(),
+                        "Nothing was checked against this part of the base game. " + problem.message()));
+        return Stream.concat(layers.remarks.notChecked().stream(), unreadable).toList();
+    }
+
+    /** Where one of the user's files is on disk; empty inside an archive, and for the base game's. */
+    public Optional<Path> locationOf(SourceFile file) {
+        return sources.stream()
+                .filter(entry -> entry.resource().file().equals(file))
+                .findFirst()
+                .map(entry -> entry.input().location());
+    }
+
+    /** Whether it is installed, as it is not where a higher package ships the same file. */
+    public boolean isInForce(Entry entry) {
+        return !layers.replaced.containsKey(entry);
+    }
+
+    /** The file that is installed in its place, before any patches. */
+    public Optional<Entry> replacementOf(Entry entry) {
+        return Optional.ofNullable(layers.replaced.get(entry));
+    }
+
+    /** By each of the mod's XML files, the {@code .oni} of the same name beside it. Only the XML is an entry of the mod. */
+    public Map<Entry, Entry> compiled() {
+        return Collections.unmodifiableMap(layers.compiled);
+    }
+
+    public List<Patched> patched() {
+        return layers.patched;
+    }
+
+    public Packages packages() {
+        return layers.packages;
+    }
+
+    /** This workspace with each patched resource as it was before, but still a part of the mod. */
+    public Workspace unpatched() {
+        Stream<Entry> targets = patched().stream()
+                .map(Patched::target)
+                .filter(Entry::isBase)
+                .distinct()
+                .map(Entry::asMod);
+        return new Workspace(
+                Stream.concat(sources.stream().filter(entry -> entry.type() != FileType.PATCH), targets)
+                        .toList(),
+                base);
+    }
+
+    /** The base game's own copy of a resource, which the mod's replaces or hides. */
+    public Optional<Entry> baseCopyOf(Entry entry) {
+        return new Scope(this, entry).baseCopy();
+    }
+
+    /** A workspace over the same base, whose mod is the base game's own copies of some resources. */
+    public Workspace baseCopies(Collection<Entry> entries) {
+        return new Workspace(
+                entries.stream()
+                        .flatMap(entry -> baseCopyOf(entry).stream())
+                        .distinct()
+                        .map(Entry::asMod)
+                        .toList(),
+                base);
+    }
+
+    /** The mod's resources, which are the ones that rules look at. */
     public List<Resource> resources() {
         return mod.stream().map(Entry::resource).toList();
     }
@@ -91,6 +187,11 @@ public final class Workspace {
         return new Scope(this, byRoot.get(located.node().root()));
     }
 
+    /** What the references in a file can reach. */
+    public Scope scopeOf(Entry entry) {
+        return new Scope(this, entry);
+    }
+
     /** The one instance of a class that holds what was worked out from this workspace. Making it may not ask for another. */
     public <T> T shared(Class<T> kind, Supplier<T> maker) {
         return kind.cast(shared.computeIfAbsent(kind, unused -> maker.get()));
@@ -108,6 +209,21 @@ public final class Workspace {
             byRoot.putIfAbsent(instance.node(), entry);
         }
         return resource;
+    }
+
+    /** Whether a name that is found nowhere is known to be wrong, as seen from one file. */
+    boolean knowsAllFor(@Nullable Entry from) {
+        return layers.gameIsWhole && !lacksDependency(from);
+    }
+
+    boolean lacksDependency(@Nullable Entry from) {
+        return from != null && layers.packages.lacksDependency(from);
+    }
+
+    private void index(Entry entry) {
+        if (entry.isResource()) {
+            byName.computeIfAbsent(entry.name(), unused -> new ArrayList<>(1)).add(entry);
+        }
     }
 
     List<Entry> named(String resourceName) {

@@ -29,6 +29,11 @@ public final class XmlReader {
         return new XmlDocument(document.file(), document.roots(), problems, document.foreign());
     }
 
+    /** Decodes any text file as XML would be: as UTF-8, unless a byte-order mark says otherwise. */
+    public static SourceFile text(String path, byte[] bytes) {
+        return Decoded.from(path, bytes).file();
+    }
+
     public static XmlDocument read(SourceFile file, Predicate<String> isOurs) {
         return read(new Origin(file, 0, file.text().length()), isOurs);
     }

@@ -37,7 +37,7 @@ public final class Catalogue {
     private static Map<String, Topic> topics() {
         Map<String, Topic> topics = new LinkedHashMap<>();
         for (ProblemKind kind : ProblemKind.values()) {
-            topics.put(Finding.ruleOf(kind), Topic.READING);
+            topics.put(Finding.ruleOf(kind), kind.isAboutPackages() ? Topic.PACKAGES : Topic.READING);
         }
         for (Rule rule : Rules.all()) {
             topics.put(rule.id(), Topic.of(rule));

@@ -1,0 +1,33 @@
+package aiprof.model.input;
+
+import java.util.Locale;
+
+/** What a file is, by its name. */
+public enum FileType {
+    XML,
+    ONI,
+    /** A whole level. */
+    DAT,
+    PATCH,
+    MOD_INFO,
+    ZIP,
+    /** Read only where the user names it. */
+    OTHER;
+
+    static FileType of(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+            case ".xml" -> XML;
+            case ".oni" -> ONI;
+            case ".dat" -> DAT;
+            case ".oni-patch", ".patch" -> PATCH;
+            case ".zip" -> ZIP;
+            default -> name.equals("mod_info.cfg") ? MOD_INFO : OTHER;
+        };
+    }
+
+    /** Whether the game gets resources from it, as it does not from a package's own files. */
+    public boolean holdsResources() {
+        return this != PATCH && this != MOD_INFO && this != ZIP;
+    }
+}

@@ -1,0 +1,156 @@
+package aiprof.model.modinfo;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.Spelling;
+import aiprof.model.source.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a package says about itself, in lines of {@code Key -> value}. */
+public final class ModInfo {
+    private static final String ARROW = "->";
+    private static final List<String> KEYS = List.of(
+            "AEInstallVersion",
+            "NameOfMod",
+            "ModVersion",
+            "Creator",
+            "Readme",
+            "DependsOn",
+            "IncompatibleWith",
+            "HasBSL",
+            "UnlockLevel");
+    private static final Pattern PACKAGE_NUMBER = Pattern.compile("\\d{1,5}");
+    private static final int MOST_LINES = 1_000;
+    private static final int LONGEST_LIST = 2_000;
+
+    private final Map<String, Origin> seen = new HashMap<>();
+    private final Map<Integer, Origin> dependsOn = new LinkedHashMap<>();
+    private final Map<Integer, Origin> incompatibleWith = new LinkedHashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    private ModInfo() {}
+
+    public static ModInfo read(SourceFile file) {
+        ModInfo info = new ModInfo();
+        if (file.lineCount() > MOST_LINES) {
+            info.report(
+                    Origin.startOf(file),
+                    "This file is past the limit of " + MOST_LINES + " lines.",
+                    "Keep one line for each key.");
+            return info;
+        }
+        for (int line = 1; line <= file.lineCount(); line++) {
+            info.readLine(new Origin(file, file.lineStart(line), file.lineEnd(line)));
+        }
+        info.incompatibleWith.forEach((number, origin) -> {
+            if (info.dependsOn.containsKey(number)) {
+                info.report(
+                        origin,
+                        "Package " + label(number)
+                                + " is in both DependsOn and IncompatibleWith, so this one can never be installed.",
+                        "Remove it from one of them.");
+            }
+        });
+        return info;
+    }
+
+    /** A package's number as its folder spells it. */
+    public static String label(int number) {
+        return String.format(Locale.ROOT, "%05d", number);
+    }
+
+    /** The numbers of the packages that it needs, each with its line. */
+    public Map<Integer, Origin> dependsOn() {
+        return Collections.unmodifiableMap(dependsOn);
+    }
+
+    public Map<Integer, Origin> incompatibleWith() {
+        return Collections.unmodifiableMap(incompatibleWith);
+    }
+
+    public List<Problem> problems() {
+        return Collections.unmodifiableList(problems);
+    }
+
+    private void readLine(Origin line) {
+        String text = line.text().strip();
+        int arrow = text.indexOf(ARROW);
+        if (text.isEmpty() || text.startsWith("//") || text.startsWith("#")) {
+            return;
+        }
+        if (arrow < 0) {
+            report(
+                    line,
+                    "This line has no " + ARROW + ", so the installer ignores it.",
+                    "Write Key -> value. Keep Readme on one line, with \\n where it should break.");
+            return;
+        }
+        String typed = text.substring(0, arrow).strip();
+        Optional<String> key = Spelling.nearest(typed, KEYS);
+        if (key.isEmpty()) {
+            return;
+        }
+        if (!key.get().equalsIgnoreCase(typed)) {
+            report(
+                    line,
+                    "The installer does not know the key " + Words.quote(typed) + ", and ignores this line.",
+                    "Did you mean " + key.get() + "?");
+        } else if (seen.putIfAbsent(key.get(), line) != null) {
+            report(
+                    line,
+                    key.get() + " is given twice.",
+                    "Keep one line. Separate several package numbers with commas.");
+        }
+        readValue(key.get(), text.substring(arrow + ARROW.length()).strip(), line);
+    }
+
+    private void readValue(String key, String value, Origin line) {
+        switch (key) {
+            case "DependsOn" -> readPackages(key, value, line, dependsOn);
+            case "IncompatibleWith" -> readPackages(key, value, line, incompatibleWith);
+            case "AEInstallVersion" -> require(value.matches("1\\.[01]|2(\\.0)?"), key, value, line, "Write 2.0.");
+            case "HasBSL" -> require(value.matches("(?i)yes|no|addon|"), key, value, line, "Write Yes, Addon or No.");
+            case "UnlockLevel" -> require(value.matches("[\\d, ]*"), key, value, line, "Write the level's number.");
+            default -> {}
+        }
+    }
+
+    private void readPackages(String key, String value, Origin line, Map<Integer, Origin> numbers) {
+        List<String> items = value.length() > LONGEST_LIST
+                ? List.of(value)
+                : Stream.of(value.split(","))
+                        .map(String::strip)
+                        .filter(item -> !item.isEmpty())
+                        .toList();
+        require(
+                items.stream().allMatch(PACKAGE_NUMBER.asMatchPredicate()),
+                key,
+                value,
+                line,
+                "Write the packages' five-digit numbers alone, with commas between them.");
+        items.stream()
+                .filter(PACKAGE_NUMBER.asMatchPredicate())
+                .forEach(item -> numbers.putIfAbsent(Integer.valueOf(item), line));
+    }
+
+    private void require(boolean valid, String key, String value, Origin line, String help) {
+        if (!valid) {
+            report(line, Words.quote(value) + " is not a value that " + key + " can have.", help);
+        }
+    }
+
+    private void report(Origin origin, String message, String help) {
+        problems.add(Problem.of(ProblemKind.BAD_MOD_INFO, origin, message, help));
+    }
+}

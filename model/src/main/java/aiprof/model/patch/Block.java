@@ -1,0 +1,93 @@
+package aiprof.model.patch;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.Words;
+import java.util.Optional;
+
+/**
+ * The lines between two markers, such as {@code <xml>} and {@code </xml>}.
+ *
+ * @param content what the author meant it to hold, which is not what XmlTools reads where there is a problem
+ */
+record Block(Origin content, int lastLine, Optional<Problem> problem) {
+    static Block after(SourceFile file, int directiveLine, String tag) {
+        return new Search(file, directiveLine, "<" + tag + ">", "</" + tag + ">").find();
+    }
+
+    private record Search(SourceFile file, int directiveLine, String opener, String closer) {
+        Block find() {
+            int start = file.lineEnd(directiveLine);
+            int openerLine = 0;
+            int line = directiveLine + 1;
+            for (; line <= file.lineCount() && !PatchReader.isDirective(text(line)); line++) {
+                if (openerLine == 0 && text(line).strip().startsWith(opener)) {
+                    openerLine = line;
+                    start = file.lineStart(line) + text(line).indexOf(opener) + opener.length();
+                }
+                if (text(line).strip().startsWith(closer) || text(line).strip().endsWith(closer)) {
+                    Origin content = new Origin(
+                            file,
+                            start,
+                            Math.max(start, file.lineStart(line) + text(line).indexOf(closer)));
+                    int opened = openerLine;
+                    return new Block(content, line, closerProblem(line).or(() -> openerProblem(opened)));
+                }
+            }
+            String message =
+                    (openerLine == 0 ? "This directive has no " + opener + " block" : "This block has no " + closer)
+                            + swallowed(line - 1) + ".";
+            Origin content = new Origin(file, start, openerLine == 0 ? start : file.lineEnd(line - 1));
+            return new Block(content, line - 1, problem(Math.max(openerLine, directiveLine), message));
+        }
+
+        private Optional<Problem> closerProblem(int line) {
+            if (!text(line).startsWith(closer)) {
+                return problem(
+                        line,
+                        closer + " is not at the start of its line, so the block does not end here" + swallowed(line)
+                                + ".");
+            }
+            return lostContent(line, closer);
+        }
+
+        private Optional<Problem> openerProblem(int line) {
+            if (line == 0) {
+                return Optional.empty();
+            }
+            return text(line).startsWith(opener)
+                    ? lostContent(line, opener)
+                    : problem(line, opener + " is indented, so XmlTools takes it for a part of the block.");
+        }
+
+        private Optional<Problem> lostContent(int line, String marker) {
+            String rest = text(line).substring(marker.length()).strip();
+            return rest.isEmpty() || rest.startsWith("#") || (rest.startsWith("<!--") && rest.endsWith("-->"))
+                    ? Optional.empty()
+                    : problem(
+                            line,
+                            "XmlTools drops this whole line, so " + Words.quote(rest) + " after " + marker
+                                    + " is silently lost.");
+        }
+
+        private String swallowed(int after) {
+            for (int line = after + 1; line <= file.lineCount() && !text(line).startsWith(closer); line++) {
+                if (PatchReader.isDirective(text(line))) {
+                    return ", and it swallows the directive on line " + line;
+                }
+            }
+            return "";
+        }
+
+        private Optional<Problem> problem(int line, String message) {
+            String help = "Put " + opener + " and " + closer + " each on a line of its own, with no indentation.";
+            return Optional.of(Problem.of(ProblemKind.PATCH_BLOCK, PatchReader.lineOf(file, line), message, help));
+        }
+
+        private String text(int line) {
+            return PatchReader.lineOf(file, line).text();
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package aiprof.model.patch;
+
+import aiprof.model.source.Origin;
+import aiprof.model.tree.Element;
+import aiprof.model.tree.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.w3c.dom.Document;
+import org.w3c.dom.Node;
+
+/** A file's elements as a DOM that directives can change. Each element keeps its place, or gets that of the line that changed it. */
+final class Draft {
+    private static final int MOST_GROWTH = 8 << 20;
+    private static final int COST_OF_ELEMENT = 64;
+    private static final int DEEPEST = 100;
+
+    private final Document document = newDocument();
+    private final Map<Node, Element> sources = new HashMap<>();
+    private final Map<Node, Place> places = new HashMap<>();
+    private long growth;
+
+    /** Unless the target is the user's own file, its places lose their text, so that nothing ever edits it through them. */
+    Draft(List<Element> roots, boolean editable) {
+        roots.forEach(root -> append(document, root, editable));
+    }
+
+    static void checkSize(long characters) throws PatchFault {
+        if (characters > MOST_GROWTH) {
+            throw PatchFault.pastLimit(
+                    "This directive takes the patches past the limit of " + (MOST_GROWTH >> 20)
+                            + " MB written to one file.",
+                    "Select fewer elements.");
+        }
+    }
+
+    List<Node> select(Selector selector, Patience patience) throws PatchFault {
+        return List.copyOf(selector.select(document, patience));
+    }
+
+    Element source(Node element) {
+        return Objects.requireNonNull(sources.get(element));
+    }
+
+    void add(List<Node> matches, List<Element> block, Origin line) throws PatchFault {
+        if (matches.stream().anyMatch(match -> depth(match) > DEEPEST)) {
+            throw PatchFault.pastLimit(
+                    "This directive nests elements past the limit of " + DEEPEST + " levels.",
+                    "Select the list that should hold them.");
+        }
+        grow(matches.size() * block.stream().mapToLong(Draft::size).sum());
+        for (Node match : matches) {
+            block.forEach(element -> append(match, element, true));
+            places.put(match, new Place.Derived(line));
+        }
+    }
+
+    void remove(List<Node> matches, Origin line) throws PatchFault {
+        if (matches.stream().anyMatch(match -> depth(match) == 1)) {
+            throw PatchFault.pastLimit(
+                    "This directive removes the root, so nothing is left to compile.", "Select only what should go.");
+        }
+        for (Node match : matches) {
+            places.put(match.getParentNode(), new Place.Derived(line));
+            match.getParentNode().removeChild(match);
+        }
+    }
+
+    void change(List<Node> matches, Operation operation, Origin line) throws PatchFault {
+        List<String> texts = matches.stream().map(Draft::text).toList();
+        List<String> changed = new ArrayList<>();
+        for (int i = 0; i < matches.size(); i++) {
+            changed.add(operation.apply(texts, i));
+            grow(changed.get(i).length());
+        }
+        for (int i = 0; i < matches.size(); i++) {
+            Node match = matches.get(i);
+            if (!changed.get(i).equals(texts.get(i))) {
+                match.getFirstChild().setNodeValue(changed.get(i));
+                places.put(match, new Place.Derived(line));
+            }
+        }
+    }
+
+    List<Element> roots() {
+        return elementsIn(document);
+    }
+
+    private List<Element> elementsIn(Node parent) {
+        List<Element> elements = new ArrayList<>();
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNextSibling()) {
+            if (child.getNodeType() == Node.ELEMENT_NODE) {
+                Element source = source(child);
+                String text = text(child);
+                elements.add(new Element(
+                        source.name(),
+                        source.attributes(),
+                        text.isBlank() ? "" : text,
+                        elementsIn(child),
+                        places.getOrDefault(child, source.place())));
+            }
+        }
+        return elements;
+    }
+
+    /** Every element gets one text node, first. */
+    private void append(Node parent, Element source, boolean editable) {
+        org.w3c.dom.Element element = document.createElement(source.name());
+        source.attributes().forEach(attribute -> element.setAttribute(attribute.name(), attribute.value()));
+        element.appendChild(document.createTextNode(source.text()));
+        sources.put(element, source);
+        if (!editable && source.place() instanceof Place.Written written) {
+            places.put(element, new Place.Derived(written.tag(), written.value()));
+        }
+        source.children().forEach(child -> append(element, child, editable));
+        parent.appendChild(element);
+    }
+
+    private void grow(long characters) throws PatchFault {
+        checkSize(growth + characters);
+        growth += characters;
+    }
+
+    private static String text(Node element) {
+        return element.getFirstChild().getNodeValue();
+    }
+
+    private static int depth(Node node) {
+        return node.getParentNode() == null ? 0 : 1 + depth(node.getParentNode());
+    }
+
+    private static long size(Element element) {
+        return COST_OF_ELEMENT * (1L + element.attributes().size())
+                + element.text().length()
+                + element.children().stream().mapToLong(Draft::size).sum();
+    }
+
+    private static Document newDocument() {
+        try {
+            Document document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
+            document.setStrictErrorChecking(false);
+            return document;
+        } catch (ParserConfigurationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package aiprof.model.patch;
+
+import aiprof.model.source.Words;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** What a command does to the text of the elements that it selects. A text's values are its words. */
+sealed interface Operation {
+    /** The new text of one match, given the old texts of all. */
+    String apply(List<String> texts, int match) throws PatchFault;
+
+    /** Text that it puts into a field whatever the field held; empty where that depends on the field. */
+    default Optional<String> written() {
+        return Optional.empty();
+    }
+
+    private static List<String> values(String text) {
+        return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
+    }
+
+    record AddValues(String added) implements Operation {
+        @Override
+        public String apply(List<String> texts, int match) {
+            List<String> result = new ArrayList<>(values(texts.get(match)));
+            Set<String> present = new HashSet<>(result);
+            values(added).stream().filter(present::add).forEach(result::add);
+            return String.join(" ", result);
+        }
+
+        @Override
+        public Optional<String> written() {
+            return Optional.of(added);
+        }
+    }
+
+    record RemoveValues(String removed) implements Operation {
+        @Override
+        public String apply(List<String> texts, int match) {
+            List<String> result = new ArrayList<>(values(texts.get(match)));
+            result.removeAll(new HashSet<>(values(removed)));
+            return String.join(" ", result);
+        }
+    }
+
+    record ReplaceValue(String current, String replacement) implements Operation {
+        @Override
+        public String apply(List<String> texts, int match) throws PatchFault {
+            List<String> old = values(texts.get(match));
+            Draft.checkSize((long) Collections.frequency(old, current) * replacement.length());
+            return old.stream()
+                    .map(value -> value.equals(current) ? replacement : value)
+                    .collect(Collectors.joining(" "));
+        }
+
+        @Override
+        public Optional<String> written() {
+            return Optional.of(replacement);
+        }
+    }
+
+    /** Sets the whole text, or only the values at some 0-based positions. */
+    record ReplaceAll(String replacement, List<Integer> positions) implements Operation {
+        static ReplaceAll of(String replacement, String positions) throws PatchFault {
+            if (!values(positions).stream().allMatch(position -> position.matches("\\d{1,9}"))) {
+                throw PatchFault.syntax(
+                        Words.quote(positions) + " is not a list of positions.",
+                        "Write whole numbers from 0, such as --positions '0 2'.");
+            }
+            return new ReplaceAll(
+                    replacement,
+                    values(positions).stream().map(Integer::valueOf).toList());
+        }
+
+        @Override
+        public String apply(List<String> texts, int match) throws PatchFault {
+            if (positions.isEmpty()) {
+                return replacement;
+            }
+            Draft.checkSize((long) positions.size() * replacement.length());
+            List<String> result = new ArrayList<>(values(texts.get(match)));
+            for (int position : positions) {
+                if (position >= result.size()) {
+                    throw PatchFault.fatal(
+                            "Position " + position + " is past the " + Words.count(result.size(), "value")
+                                    + " of the selected element.",
+                            "Positions count from 0.");
+                }
+                result.set(position, replacement);
+            }
+            return String.join(" ", result);
+        }
+
+        @Override
+        public Optional<String> written() {
+            return Optional.of(replacement);
+        }
+    }
+
+    record Subtract(List<Double> difference) implements Operation {
+        private static final MathContext DIGITS = new MathContext(9);
+        private static final Pattern NUMBER = Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,2})?");
+        private static final int LONGEST_NUMBER = 100;
+
+        static List<Double> numbers(String text) throws PatchFault {
+            if (!values(text).stream()
+                    .allMatch(value -> value.length() <= LONGEST_NUMBER
+                            && NUMBER.matcher(value).matches())) {
+                throw PatchFault.fatal(
+                        "--update-elements works on numbers, but is given " + Words.quote(text) + ".",
+                        "Write numbers with a decimal point and single spaces, and select only elements that hold numbers.");
+            }
+            return values(text).stream().map(Double::valueOf).toList();
+        }
+
+        @Override
+        public String apply(List<String> texts, int match) throws PatchFault {
+            List<Double> old = numbers(texts.get(match));
+            if (old.size() != difference.size()) {
+                throw PatchFault.fatal(
+                        "-d has " + Words.count(difference.size(), "number") + ", but the selected element has "
+                                + old.size() + ".",
+                        "Give one number for each.");
+            }
+            return IntStream.range(0, old.size())
+                    .mapToObj(i -> new BigDecimal(old.get(i) - difference.get(i), DIGITS)
+                            .stripTrailingZeros()
+                            .toPlainString())
+                    .collect(Collectors.joining(" "));
+        }
+    }
+
+    record Invert() implements Operation {
+        @Override
+        public String apply(List<String> texts, int match) {
+            return texts.get(texts.size() - 1 - match);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package aiprof.model.patch;
+
+import aiprof.model.source.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The {@code Name "value"} pairs of a directive's line. There are no escapes. */
+record Parameters(String line) {
+    Optional<String> get(String name) {
+        int at = line.indexOf(" " + name + " ");
+        int open = at < 0 ? -1 : line.indexOf('"', at);
+        int close = open < 0 ? -1 : line.indexOf('"', open + 1);
+        return close < 0 ? Optional.empty() : Optional.of(line.substring(open + 1, close));
+    }
+
+    /** A value that ends early, because the author put double quotes inside it, is a fault. */
+    Optional<String> whole(String name) throws PatchFault {
+        Optional<String> value = get(name);
+        if (value.isPresent()) {
+            int after = line.indexOf('"', line.indexOf(" " + name + " "))
+                    + value.get().length()
+                    + 2;
+            if (after < line.length() && !Character.isWhitespace(line.charAt(after)) && line.indexOf('"', after) >= 0) {
+                throw PatchFault.syntax(
+                        name + " ends at its first double quote, so it is only " + Words.quote(value.get()) + ".",
+                        "Use single quotes inside the value.");
+            }
+        }
+        return value;
+    }
+
+    /** What to do about a parameter that was not found. */
+    String helpFor(List<String> names) {
+        String lowerCase = line.toLowerCase(Locale.ROOT);
+        return names.stream()
+                .filter(name -> lowerCase.contains(name.toLowerCase(Locale.ROOT)))
+                .findFirst()
+                .map(
+                        name -> "Write " + name
+                                + " \"...\" in exactly this letter case, with a space on each side of the name and plain double quotes, all on one line.")
+                .orElse("Add "
+                        + Words.list(
+                                names.stream().map(name -> name + " \"...\"").toList(), "or") + ".");
+    }
+}

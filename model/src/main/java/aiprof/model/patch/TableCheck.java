@@ -1,0 +1,189 @@
+package aiprof.model.patch;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Shape;
+import aiprof.model.profile.Kind;
+import aiprof.model.shape.ShapeCheck;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Spelling;
+import aiprof.model.tree.Element;
+import aiprof.model.tree.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks directives without their target, by trying them on a specimen that has every field of its kind. */
+final class TableCheck {
+    private static final Set<String> UNMODELLED =
+            Set.of("Properties", "Appearance", "Attractor", "Rotations", "EKey", "QKey");
+
+    private final Kind kind;
+    private final Patience patience;
+    private @Nullable Specimen specimen;
+
+    TableCheck(Kind kind, Patience patience) {
+        this.kind = kind;
+        this.patience = patience;
+    }
+
+    static boolean mustMatch(Directive.Command command) {
+        return command.operation() instanceof Operation.Subtract && command.selector() instanceof XPathSelector;
+    }
+
+    static PatchFault noMatch(String message, String help, boolean fatal) {
+        return fatal
+                ? PatchFault.fatal(message, help)
+                : new PatchFault(
+                        ProblemKind.PATCH_MATCHES_NOTHING, message + " The command silently does nothing.", help);
+    }
+
+    List<Problem> check(Directive directive) {
+        try {
+            if (directive.action() instanceof Directive.Add add) {
+                List<Field> fields = fields(add.selector(), true);
+                return fewest(fields.stream().map(field -> checkBlock(add.block(), field)));
+            } else if (directive.action() instanceof Directive.Remove remove) {
+                fields(remove.selector(), true);
+            } else if (directive.action() instanceof Directive.Command command) {
+                List<Field> fields = fields(command.selector(), mustMatch(command));
+                return fewest(fields.stream().map(field -> checkValue(command.operation(), field, directive.origin())));
+            }
+            return List.of();
+        } catch (PatchFault fault) {
+            return List.of(fault.at(directive.origin()));
+        }
+    }
+
+    /** A hint about a tag in the selector that this kind does not have, but that is near one that it has. */
+    Optional<String> misspelling(Selector selector) {
+        Set<String> known = specimen().tags();
+        return selector.tags().stream()
+                .filter(tag -> !known.contains(tag))
+                .flatMap(tag ->
+                        Spelling.nearest(tag, known)
+                                .map(near -> "Did you mean " + near + ", not " + tag + "?")
+                                .stream())
+                .findFirst();
+    }
+
+    /** Whether a selector may lead into what the table leaves out: a particle's looks, or an animation's keys. */
+    boolean reachesPastTable(Selector selector) {
+        return (kind == Kind.PAR3 || kind == Kind.TRAM)
+                && selector.tags().stream()
+                        .anyMatch(tag ->
+                                UNMODELLED.contains(tag) || !specimen().tags().contains(tag));
+    }
+
+    private List<Field> fields(Selector selector, boolean fatal) throws PatchFault {
+        List<Field> fields = specimen().select(selector.loosened(), patience);
+        Optional<String> misspelling = misspelling(selector);
+
+        if (!reachesPastTable(selector) && (fields.isEmpty() || misspelling.isPresent())) {
+            throw noMatch(
+                    selector + " can match nothing in any " + kind.noun() + ".",
+                    misspelling.orElse("Look the field's path up with 'aiprof explain'."),
+                    fatal);
+        }
+        return fields;
+    }
+
+    /** The selector's conditions may pick any one of the fields, so it is enough that the directive suits one. */
+    private static List<Problem> fewest(Stream<List<Problem>> verdicts) {
+        return verdicts.min(Comparator.comparingInt(List::size)).orElse(List.of());
+    }
+
+    private List<Problem> checkBlock(List<Element> block, Field parent) {
+        List<Problem> problems = new ArrayList<>();
+        for (Element element : block) {
+            Field field = parent.child(element.name());
+            if (Specimen.isWrapper(parent)) {
+                problems.addAll(checkProfile(element, parent));
+            } else if (parent.shape() == Shape.LIST || parent.shape() == Shape.SERIES) {
+                problems.addAll(checkItem(element, parent));
+            } else if (field != null) {
+                problems.addAll(ShapeCheck.checkPart(element, field, kind).problems());
+            } else if (kind != Kind.PAR3) {
+                problems.add(misplaced(element, parent));
+            }
+        }
+        return problems;
+    }
+
+    private List<Problem> checkProfile(Element element, Field wrapper) {
+        if (!kind.isObject()) {
+            return Kind.tagged(element.name())
+                    .map(part -> ShapeCheck.check(element, part, "", List.of()).problems())
+                    .orElse(List.of());
+        }
+        boolean belongs = wrapper.tag().equals(Specimen.OBJECTS)
+                && Set.of(kind.name(), "Object").contains(element.name());
+        return belongs
+                ? ShapeCheck.check(element, kind, "", List.of()).problems()
+                : List.of(misplaced(element, wrapper));
+    }
+
+    /** How many items the list has in all is not known. */
+    private List<Problem> checkItem(Element item, Field list) {
+        Element holder = new Element(
+                list.tag(),
+                List.of(),
+                "",
+                List.of(item),
+                new Place.Derived(item.place().tag()));
+        return ShapeCheck.checkPart(holder, list, kind).problems().stream()
+                .filter(problem -> problem.kind() != ProblemKind.ITEM_COUNT)
+                .toList();
+    }
+
+    private List<Problem> checkValue(Operation operation, Field field, Origin line) {
+        Optional<String> written = operation.written();
+        if (written.isEmpty()) {
+            return List.of();
+        }
+        if (field.shape() != Shape.SCALAR && field.reading() != Reading.NAMED_VALUE) {
+            return List.of(Problem.of(
+                    ProblemKind.UNEXPECTED_ELEMENT,
+                    line,
+                    "This command writes text into <" + field.tag() + ">, which takes none. OniSplit rejects the file.",
+                    "Select an element that holds a value."));
+        }
+        if (field.shape() != Shape.SCALAR) {
+            return List.of();
+        }
+        boolean whole =
+                operation instanceof Operation.ReplaceAll all && all.positions().isEmpty();
+        String text = whole
+                ? written.get()
+                : String.join(" ", Collections.nCopies(Math.max(1, field.type().floats()), written.get()));
+        return ShapeCheck.checkPart(
+                        new Element(field.tag(), List.of(), text, List.of(), new Place.Derived(line)), field, kind)
+                .problems()
+                .stream()
+                .map(problem -> problem.in("", field.path()))
+                .toList();
+    }
+
+    private static Problem misplaced(Element element, Field parent) {
+        return Problem.of(
+                ProblemKind.UNEXPECTED_ELEMENT,
+                element.place().tag(),
+                "<" + element.name() + "> does not belong in <" + parent.tag()
+                        + ">. OniSplit rejects the patched file.",
+                "Select the element that should hold it.");
+    }
+
+    private Specimen specimen() {
+        if (specimen == null) {
+            specimen = new Specimen(kind);
+        }
+        return specimen;
+    }
+}

@@ -1,0 +1,126 @@
+package aiprof.model.workspace;
+
+import aiprof.model.input.FileType;
+import aiprof.model.input.InputFile;
+import aiprof.model.input.Inputs;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Loads a mod over a game, and again after changes, reading only what changed. */
+public final class Loader {
+    private final List<Path> modPaths;
+    private final List<Path> basePaths;
+    private final Predicate<Path> excluded;
+    private @Nullable List<Entry> base;
+    private List<Entry> mod = List.of();
+    private Map<Path, String> unsaved = Map.of();
+
+    /** What is excluded is asked about the absolute, normalized path of each file and folder below the mod's paths. */
+    public Loader(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
+        this.modPaths = List.copyOf(mod);
+        this.basePaths = List.copyOf(base);
+        this.excluded = excluded;
+    }
+
+    public Workspace load() {
+        mod = entries(Inputs.under(modPaths, excluded), false);
+        unsaved = Map.of();
+        return new Workspace(mod, base());
+    }
+
+    /**
+     * Loads again. Every other file keeps the very same resource.
+     *
+     * @param unsavedText all the editor's buffers, which stand in for their files, by absolute and normalized path
+     * @param changed the files that were saved, added or removed since the last load
+     */
+    public Workspace reload(Map<Path, String> unsavedText, Set<Path> changed) {
+        Set<Path> stale = new HashSet<>(changed);
+        Stream.concat(unsavedText.keySet().stream(), unsaved.keySet().stream())
+                .filter(path -> !Objects.equals(unsavedText.get(path), unsaved.get(path)))
+                .forEach(stale::add);
+        unsaved = Map.copyOf(unsavedText);
+        Map<String, List<Entry>> known = mod.stream()
+                .collect(Collectors.groupingBy(entry -> entry.input().path(), LinkedHashMap::new, Collectors.toList()));
+        List<InputFile> files =
+                known.values().stream().map(entries -> entries.get(0).input()).toList();
+        Set<Path> listed =
+                files.stream().flatMap(file -> location(file).stream()).collect(Collectors.toSet());
+        boolean sameFiles = !mod.isEmpty()
+                && stale.stream()
+                        .allMatch(path -> listed.contains(path)
+                                && Files.exists(path)
+                                && !path.toString().toLowerCase(Locale.ROOT).endsWith(".zip"));
+        List<Entry> entries = new ArrayList<>();
+        for (InputFile file : sameFiles
+                ? files
+                : Inputs.under(modPaths.stream().filter(Files::exists).toList(), excluded)) {
+            boolean fresh = location(file).map(stale::contains).orElse(!sameFiles);
+            entries.addAll(
+                    fresh || !known.containsKey(file.path())
+                            ? Entry.of(current(file), false)
+                            : known.getOrDefault(file.path(), List.of()));
+        }
+        mod = entries;
+        return new Workspace(mod, base());
+    }
+
+    static List<Entry> entries(List<InputFile> files, boolean base) {
+        List<Entry> entries = new ArrayList<>();
+        files.forEach(file -> entries.addAll(Entry.of(file, base)));
+        return entries;
+    }
+
+    private InputFile current(InputFile file) {
+        Path location = file.location();
+        if (location == null || file.type() == FileType.ZIP) {
+            return file;
+        }
+        String text = unsaved.get(location.toAbsolutePath().normalize());
+        return text == null
+                ? InputFile.onDisk(file.path(), location, file.named())
+                : InputFile.unsaved(file.path(), location, file.named(), text);
+    }
+
+    private static Optional<Path> location(InputFile file) {
+        return Optional.ofNullable(file.location())
+                .map(path -> path.toAbsolutePath().normalize());
+    }
+
+    private List<Entry> base() {
+        if (base == null) {
+            base = Patching.ofGame(entries(Inputs.ofGame(basePaths), true));
+            if (!basePaths.isEmpty()
+                    && base.stream().allMatch(entry -> !entry.isResource() || Layers.isDamagedGameFile(entry))) {
+                String reason = base.stream()
+                        .flatMap(entry -> entry.resource().problems().stream())
+                        .findFirst()
+                        .map(problem -> problem.origin() + ": " + problem.message())
+                        .orElse(
+                                "Name a .dat file, a folder of them, an extracted folder, an index or the game's install folder.");
+                throw new UsageException("There is no game data in "
+                        + Words.list(
+                                basePaths.stream()
+                                        .map(path -> Words.quote(path.toString()))
+                                        .toList(),
+                                "or") + ". " + reason);
+            }
+        }
+        return base;
+    }
+}

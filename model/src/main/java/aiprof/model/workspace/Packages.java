@@ -1,0 +1,103 @@
+package aiprof.model.workspace;
+
+import aiprof.model.input.FileType;
+import aiprof.model.input.ModPackage;
+import aiprof.model.modinfo.ModInfo;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.Words;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The numbered packages of a workspace, and what they say about each other. */
+public final class Packages {
+    private final Set<ModPackage> inMod = new TreeSet<>();
+    private final Map<Integer, ModPackage> present = new HashMap<>();
+    private final Map<Optional<ModPackage>, Set<Integer>> dependencies = new HashMap<>();
+
+    Packages(List<Entry> mod, List<Entry> base, Remarks remarks) {
+        mod.forEach(entry -> entry.placement().pack().ifPresent(inMod::add));
+        base.forEach(entry -> entry.placement().pack().ifPresent(pack -> present.put(pack.number(), pack)));
+        inMod.forEach(pack -> present.put(pack.number(), pack));
+        for (Entry entry : Stream.concat(mod.stream(), base.stream())
+                .filter(entry -> entry.type() == FileType.MOD_INFO)
+                .toList()) {
+            ModInfo info = ModInfo.read(entry.resource().file());
+            dependencies
+                    .computeIfAbsent(entry.placement().pack(), pack -> new HashSet<>())
+                    .addAll(info.dependsOn().keySet());
+            if (!entry.isBase()) {
+                check(info, entry.placement().pack(), remarks);
+            }
+        }
+    }
+
+    /** Whether one package is sure to be installed with another, directly or through others. */
+    public boolean dependsOn(ModPackage pack, ModPackage other) {
+        return pack.number() == other.number() || needs(Optional.of(pack)).contains(other.number());
+    }
+
+    /** Whether a name that is found nowhere may be in a package that this file's one needs, but that was not supplied. */
+    boolean lacksDependency(Entry entry) {
+        return !dependencies.isEmpty()
+                && !present.keySet().containsAll(needs(entry.placement().pack()));
+    }
+
+    private Set<Integer> needs(Optional<ModPackage> pack) {
+        Set<Integer> needed = new HashSet<>();
+        Deque<Integer> pending = new ArrayDeque<>(dependencies.getOrDefault(pack, Set.of()));
+        while (!pending.isEmpty()) {
+            int number = pending.remove();
+            if (needed.add(number) && present.containsKey(number)) {
+                pending.addAll(dependencies.getOrDefault(Optional.ofNullable(present.get(number)), Set.of()));
+            }
+        }
+        return needed;
+    }
+
+    private void check(ModInfo info, Optional<ModPackage> own, Remarks remarks) {
+        info.problems().forEach(remarks::add);
+        List<Integer> missing = info.dependsOn().keySet().stream()
+                .filter(number -> !present.containsKey(number))
+                .toList();
+        if (!missing.isEmpty()) {
+            Origin line = Objects.requireNonNull(info.dependsOn().get(missing.get(0)));
+            String needs = "This package depends on "
+                    + Words.list(missing.stream().map(ModInfo::label).toList(), "and");
+            remarks.notChecked(
+                    line, needs + ", which was not supplied. Add it with --base to check what comes from it.");
+            if (inMod.size() > 1) {
+                remarks.add(Problem.of(
+                        ProblemKind.MISSING_PACKAGE,
+                        line,
+                        needs + ", which is not among these packages.",
+                        "Install it too, or correct the number."));
+            }
+        }
+        List<Integer> rivals = info.incompatibleWith().keySet().stream()
+                .filter(present::containsKey)
+                .toList();
+        if (!rivals.isEmpty()) {
+            List<String> names = rivals.stream()
+                    .map(present::get)
+                    .map(rival -> own.equals(Optional.ofNullable(rival)) ? "itself" : String.valueOf(rival))
+                    .toList();
+            remarks.add(Problem.of(
+                    ProblemKind.INCOMPATIBLE_PACKAGE,
+                    Objects.requireNonNull(info.incompatibleWith().get(rivals.get(0))),
+                    "This package says that it cannot be installed with " + Words.list(names, "or")
+                            + ", which is here too.",
+                    "Leave one of them out."));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package aiprof.model.workspace;
+
+import aiprof.model.resource.Resource;
+import aiprof.model.source.NotChecked;
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.SourceFile;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What putting the files together shows about them. Something that several installations share is kept once. */
+final class Remarks {
+    private final Map<SourceFile, Map<Object, Problem>> problems = new HashMap<>();
+    private final Set<NotChecked> notChecked = new LinkedHashSet<>();
+
+    void add(Problem problem) {
+        problems.computeIfAbsent(problem.origin().file(), file -> new LinkedHashMap<>())
+                .putIfAbsent(List.of(problem.kind(), problem.origin(), problem.field()), problem);
+    }
+
+    void notChecked(Origin origin, String reason) {
+        notChecked.add(new NotChecked(origin, reason));
+    }
+
+    List<NotChecked> notChecked() {
+        return List.copyOf(notChecked);
+    }
+
+    /** A file with these problems added to its own. */
+    Resource about(Resource file) {
+        Map<Object, Problem> more = problems.get(file.file());
+        return more == null
+                ? file
+                : new Resource(
+                        file.name(),
+                        file.file(),
+                        file.status(),
+                        file.instances(),
+                        Stream.concat(file.problems().stream(), more.values().stream())
+                                .toList());
+    }
+}

@@ -1,0 +1,92 @@
+package aiprof.model.workspace;
+
+import aiprof.model.input.InputFile;
+import aiprof.model.input.Platform;
+import aiprof.model.profile.Kind;
+import aiprof.model.source.Spelling;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Finds the resources that a patch changes. */
+record Targets(List<Entry> mod, List<Entry> base, boolean gameIsWhole, Packages packages) {
+    /** The targets of a patch's name, in which {@code -} and {@code *} stand for any text unless a resource has that very name. */
+    List<Entry> of(String pattern, Entry patch, Platform platform) {
+        List<Entry> candidates =
+                all().filter(entry -> entry.name().equals(pattern)).toList();
+        if (candidates.isEmpty()) {
+            String[] parts = pattern.split("[-*]", -1);
+            candidates = all().filter(entry -> matches(parts, entry.name())).toList();
+        }
+        Map<String, Entry> best = new TreeMap<>();
+        candidates.stream()
+                .filter(entry -> entry.placement().platform().meets(platform) && isInReach(entry, patch))
+                .sorted(Comparator.comparing((Entry entry) -> Math.max(0, entry.level()) != Math.max(0, patch.level()))
+                        .thenComparingInt(entry -> layer(entry, patch))
+                        .thenComparing(entry -> entry.placement().pack().isEmpty())
+                        .thenComparingInt(entry -> -Scope.sharedPath(patch, entry)))
+                .forEach(entry -> best.putIfAbsent(entry.name(), entry));
+        return List.copyOf(best.values());
+    }
+
+    /** Whether all that the patch could change was supplied. */
+    boolean areKnownFor(Entry patch) {
+        return gameIsWhole
+                && !packages.lacksDependency(patch)
+                && base.stream()
+                        .anyMatch(entry -> entry.placement().pack().isEmpty()
+                                && Math.max(0, entry.level()) == Math.max(0, patch.level()));
+    }
+
+    /** What to do about a patch that has no target. */
+    String advice(String name) {
+        return all().filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .map(entry -> "Move it to level" + Math.max(0, entry.level()) + "_Final, where that resource is.")
+                .or(() -> nearest(name).map(near -> "Did you mean " + near + "?"))
+                .orElse("Name the patch after the resource that it changes, such as ONCCstriker_easy_1.oni-patch.");
+    }
+
+    Optional<String> nearest(String name) {
+        return Spelling.nearest(name, all().map(Entry::name).toList());
+    }
+
+    /** The installer moves classes and animations into level 0, but a level's own lists stay where they are. */
+    private static boolean isInReach(Entry entry, Entry patch) {
+        return entry.level() == patch.level()
+                || entry.level() == InputFile.NO_LEVEL
+                || patch.level() == InputFile.NO_LEVEL
+                || (patch.level() == 0 && !entry.name().startsWith(Kind.CHAR.prefix()));
+    }
+
+    /** A package's patch is for other packages and the game, before a loose file that may be the source that it was made from. */
+    private static int layer(Entry entry, Entry patch) {
+        if (entry.isBase()) {
+            return 1;
+        }
+        return entry.placement().pack().isPresent() || patch.placement().pack().isEmpty() ? 0 : 2;
+    }
+
+    static boolean matches(String pattern, String name) {
+        return matches(pattern.split("[-*]", -1), name);
+    }
+
+    private static boolean matches(String[] parts, String name) {
+        if (parts.length == 1) {
+            return name.equals(parts[0]);
+        }
+        int at = name.startsWith(parts[0]) ? parts[0].length() : -1;
+        for (int i = 1; i < parts.length - 1 && at >= 0; i++) {
+            int found = name.indexOf(parts[i], at);
+            at = found < 0 ? -1 : found + parts[i].length();
+        }
+        return at >= 0 && name.substring(at).endsWith(parts[parts.length - 1]);
+    }
+
+    private Stream<Entry> all() {
+        return Stream.concat(mod.stream(), base.stream());
+    }
+}

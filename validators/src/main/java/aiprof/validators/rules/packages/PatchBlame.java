@@ -1,0 +1,85 @@
+package aiprof.validators.rules.packages;
+
+import aiprof.model.patch.Blame;
+import aiprof.model.source.Label;
+import aiprof.model.source.Origin;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Patched;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.finding.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Reports on a patch's line the faults that it causes, and not those that its target already had. */
+public final class PatchBlame {
+    private PatchBlame() {}
+
+    /** Runs a check. Where there are patches it runs again without them, to see what was there before. */
+    public static List<Finding> check(Workspace workspace, Function<Workspace, List<Finding>> check) {
+        List<Finding> findings = check.apply(workspace);
+        if (findings.stream().allMatch(finding -> patchedOf(finding, workspace).isEmpty())) {
+            return findings;
+        }
+        Map<String, List<Finding>> before =
+                check.apply(workspace.unpatched()).stream().collect(Collectors.groupingBy(Finding::resource));
+        return findings.stream()
+                .flatMap(finding -> patchedOf(finding, workspace)
+                        .map(patched -> assign(finding, patched, before.getOrDefault(finding.resource(), List.of())))
+                        .orElse(Optional.of(finding))
+                        .stream())
+                .distinct()
+                .toList();
+    }
+
+    private static Optional<Patched> patchedOf(Finding finding, Workspace workspace) {
+        return workspace.patched().stream()
+                .filter(patched -> patched.result().name().equals(finding.resource()))
+                .filter(patched ->
+                        patched.blame().isInPatch(finding.origin()) || isIn(patched.target(), finding.origin()))
+                .findFirst();
+    }
+
+    private static Optional<Finding> assign(Finding finding, Patched patched, List<Finding> before) {
+        Blame blame = patched.blame();
+        Optional<Finding> old = before.stream()
+                .filter(other -> other.rule().equals(finding.rule())
+                        && isIn(patched.target(), other.origin())
+                        && blame.isSame(fault(other), fault(finding)))
+                .findFirst();
+        if (old.isPresent()) {
+            return old.filter(unused -> !patched.target().isBase());
+        }
+        if (blame.isInPatch(finding.origin())) {
+            return Optional.of(finding);
+        }
+        Origin line = blame.lineBehind(fault(finding));
+        List<Label> related = finding.related().stream()
+                .filter(label -> !label.origin().equals(line))
+                .toList();
+        return Optional.of(new Finding(
+                finding.rule(),
+                finding.severity(),
+                finding.crash(),
+                line,
+                finding.message(),
+                finding.help(),
+                finding.resource(),
+                finding.profile(),
+                finding.field(),
+                finding.value(),
+                related,
+                null));
+    }
+
+    private static boolean isIn(Entry target, Origin origin) {
+        return origin.file().path().equals(target.resource().file().path());
+    }
+
+    private static Blame.Fault fault(Finding finding) {
+        return new Blame.Fault(
+                finding.origin(), finding.message(), finding.profile(), finding.field(), finding.related());
+    }
+}
