@@ -12,11 +12,13 @@ import aiprof.model.game.ThrowType;
 import aiprof.model.source.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,9 @@ public record MoveSpec(
         boolean ignoresDanger) {
     private static final String NONE = "-";
     private static final Map<MoveType, MoveSpec> TABLE = load();
+    private static final Set<ThrowType> FROM_BEHIND = throwsNamed("Behind", "Tackle");
+    private static final Set<ThrowType> DISARMS = throwsNamed("Disarm");
+    private static final Set<ThrowType> RIFLE_DISARMS = throwsNamed("RifDisarm");
 
     public static MoveSpec of(MoveType type) {
         return Objects.requireNonNull(TABLE.get(type));
@@ -70,21 +75,32 @@ public record MoveSpec(
 
     /** Whether it is a throw that needs the victim's back. */
     public boolean throwsFromBehind() {
-        return type == ThrowType.Tackle
-                || (type instanceof ThrowType && type.name().contains("Behind"));
+        return type instanceof ThrowType && FROM_BEHIND.contains(type);
     }
 
     public boolean disarms() {
-        return type.name().endsWith("Disarm");
+        return type instanceof ThrowType && DISARMS.contains(type);
     }
 
     public boolean takesRifle() {
-        return type.name().endsWith("RifDisarm");
+        return type instanceof ThrowType && RIFLE_DISARMS.contains(type);
     }
 
     /** The victim's state that a throw is checked against when the profile loads. */
     public AnimationState victimState() {
         return type == ThrowType.Tackle ? AnimationState.RunningRightDown : AnimationState.Standing;
+    }
+
+    private static Set<ThrowType> throwsNamed(String... parts) {
+        Set<ThrowType> named = EnumSet.noneOf(ThrowType.class);
+        for (ThrowType type : ThrowType.values()) {
+            for (String part : parts) {
+                if (type.name().contains(part)) {
+                    named.add(type);
+                }
+            }
+        }
+        return named;
     }
 
     private static Map<MoveType, MoveSpec> load() {

@@ -25,6 +25,7 @@ public final class Body extends Pose {
     private boolean waiting;
     boolean reserve;
     Stance stance = Stance.STAND;
+    Activity activity = Activity.FREE;
 
     Body(Fight fight, int index, int side, Physique physique) {
         this.fight = fight;
@@ -93,11 +94,11 @@ public final class Body extends Pose {
     }
 
     public Activity activity() {
-        return playback.activity;
+        return activity;
     }
 
     public boolean isAlive() {
-        return playback.activity != Activity.DEAD;
+        return activity != Activity.DEAD;
     }
 
     /** Whether it is a reinforcement that has not been called. It is then neither alive nor a corpse. */
@@ -107,7 +108,7 @@ public final class Body extends Pose {
 
     /** Whether it is on its feet, with no animation or stun to wait for: it can shoot, and its legs obey. */
     public boolean isFree() {
-        return playback.activity == Activity.FREE && !playback.isStunned();
+        return activity == Activity.FREE && !playback.isStunned();
     }
 
     /** Whether it is falling, being thrown or lying. */
@@ -140,8 +141,13 @@ public final class Body extends Pose {
     }
 
     /** Orders an animation, which starts when the bodies next move and replaces any that is playing. */
-    public void play(Clip clip, Activity activity) {
-        playback.queue(clip, activity);
+    public void play(Clip clip, Activity kind) {
+        play(clip, kind, 0);
+    }
+
+    /** As {@link #play(Clip, Activity)}, for an animation whose first so many frames cannot be cancelled. */
+    public void play(Clip clip, Activity kind, int atomicFrames) {
+        playback.queue(clip, kind, atomicFrames);
     }
 
     /** Applies a hit at once: shields, damage, knockback and the reaction. Returns the hit points lost. */
@@ -240,10 +246,10 @@ public final class Body extends Pose {
         pushZ *= 1 - PUSH_SPENT;
     }
 
-    void force(Clip clip, Activity activity, int frames, int stunFrames) {
-        playback.force(clip, activity, frames, stunFrames);
-        if (activity.isReeling()) {
-            fight.listener().reeled(fight.frame(), index, activity);
+    void force(Clip clip, Activity kind, int frames, int stunFrames) {
+        playback.force(clip, kind, frames, stunFrames);
+        if (kind.isReeling()) {
+            fight.listener().reeled(fight.frame(), index, kind);
         }
     }
 

@@ -4,6 +4,9 @@ import aiprof.simulator.terrain.Point;
 
 /** Keeps bodies out of each other. */
 final class Crowding {
+    /** Bodies that have just been parted may overlap by a rounding error. */
+    private static final double TOUCHING = 1e-6;
+
     private Crowding() {}
 
     static void separate(Body[] bodies, double gap) {
@@ -13,7 +16,7 @@ final class Crowding {
                 Body other = bodies[later];
                 double apartX = other.x() - one.x();
                 double apartZ = other.z() - one.z();
-                if (apartX * apartX + apartZ * apartZ < gap * gap && isSolid(one) && isSolid(other)) {
+                if (apartX * apartX + apartZ * apartZ < gap * gap - TOUCHING && isSolid(one) && isSolid(other)) {
                     part(one, other, gap);
                 }
             }
@@ -36,7 +39,11 @@ final class Crowding {
         double approach = oneApproach + otherApproach;
         double overlap = gap - distance;
         double oneGives = overlap * (approach > 0 ? oneApproach / approach : 0.5);
-        one.travel(-alongX * oneGives, -alongZ * oneGives);
-        other.travel(alongX * (overlap - oneGives), alongZ * (overlap - oneGives));
+        if (oneGives > 0) {
+            one.travel(-alongX * oneGives, -alongZ * oneGives);
+        }
+        if (oneGives < overlap) {
+            other.travel(alongX * (overlap - oneGives), alongZ * (overlap - oneGives));
+        }
     }
 }

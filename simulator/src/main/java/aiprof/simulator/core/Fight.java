@@ -31,6 +31,7 @@ public final class Fight {
     private int timeLimit;
     private Body[] seated = {};
     private Mechanic[] mechanics = {};
+    private int[] wakeFrames = {};
     private boolean sampling;
     private int frame;
     private @Nullable Outcome outcome;
@@ -56,6 +57,26 @@ public final class Fight {
     public void add(Mechanic mechanic) {
         mechanics = Arrays.copyOf(mechanics, mechanics.length + 1);
         mechanics[mechanics.length - 1] = mechanic;
+        wakeFrames = Arrays.copyOf(wakeFrames, mechanics.length);
+    }
+
+    /** Spares a mechanic that has nothing to do its calls, until it is woken or the next duel begins. */
+    public void sleep(Mechanic mechanic) {
+        wakeFrames[placeOf(mechanic)] = Integer.MAX_VALUE;
+    }
+
+    /** Makes sure that a mechanic is called again from so many frames on; 0 is this frame. */
+    public void wake(Mechanic mechanic, int inFrames) {
+        int place = placeOf(mechanic);
+        wakeFrames[place] = Math.min(wakeFrames[place], frame + inFrames);
+    }
+
+    private int placeOf(Mechanic mechanic) {
+        int place = 0;
+        while (mechanics[place] != mechanic) {
+            place++;
+        }
+        return place;
     }
 
     /** The fight's mechanic of this kind, which is made and added on first use. */
@@ -100,6 +121,7 @@ public final class Fight {
     public void begin(long duel) {
         frame = 0;
         outcome = null;
+        Arrays.fill(wakeFrames, 0);
         dice.reseed(conditions.seed(), duel / 2, SHARED_DICE);
         double spread = Numbers.saturate(assumptions().use(Assumption.DISTANCE_SPREAD) / 100);
         double distance = conditions.distance() * (1 + spread * (2 * dice.fraction(Purpose.START) - 1));
@@ -155,8 +177,10 @@ public final class Fight {
             }
         }
         Crowding.separate(bodies, gap);
-        for (Mechanic mechanic : mechanics) {
-            mechanic.afterMoving();
+        for (int place = 0; place < wakeFrames.length; place++) {
+            if (frame >= wakeFrames[place]) {
+                mechanics[place].afterMoving();
+            }
         }
         frame++;
         if (sampling) {

@@ -25,6 +25,14 @@ public interface HandToHand {
     /** Fights for one frame. Returns false while melee is suspended, and the mind should do something else. */
     boolean fight(Body target);
 
+    /**
+     * Stays in melee through a frame in which the body is locked in an animation, so that there is nothing to decide.
+     * Returns false, having done nothing, if the frame needs {@link #fight}.
+     */
+    default boolean carryOn(Body target) {
+        return false;
+    }
+
     /** A passive fighter fails every block roll. */
     void setPassive(boolean passive);
 }

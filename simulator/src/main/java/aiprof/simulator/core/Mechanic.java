@@ -5,7 +5,7 @@ public interface Mechanic {
     /** Forgets the last duel. Runs once the bodies are in place, and before the minds are reset. */
     void reset();
 
-    /** Runs after every body has moved. */
+    /** Runs after every body has moved, unless it is {@link Fight#sleep asleep}. */
     void afterMoving();
 
     /** Runs when the duel is over, before the listener hears so. */

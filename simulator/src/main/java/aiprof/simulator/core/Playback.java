@@ -17,13 +17,13 @@ public final class Playback {
     private int lostToClip;
     private @Nullable Clip queued;
     private Activity queuedActivity = Activity.FREE;
+    private int queuedAtomicFrames;
+    private int atomicFrames;
     private int stunFrames;
     private int dazeFrames;
     private int pauseFrames;
     private int hardPauseFrames;
     private boolean stayingDown;
-
-    Activity activity = Activity.FREE;
 
     @Nullable
     Body thrower;
@@ -67,6 +67,11 @@ public final class Playback {
     /** Whether it is in hit stun, and so can neither block nor act. */
     public boolean isStunned() {
         return stunFrames > 0;
+    }
+
+    /** Whether a daze, or an animation that cannot be cancelled, leaves its mind nothing to decide in this frame. */
+    public boolean isLocked() {
+        return played < atomicFrames || dazeFrames > 0;
     }
 
     public boolean isDazed() {
@@ -133,14 +138,16 @@ public final class Playback {
         dazeFrames = 0;
     }
 
-    void queue(Clip next, Activity kind) {
+    void queue(Clip next, Activity kind, int atomic) {
         queued = next;
+        queuedAtomicFrames = atomic;
         queuedActivity = kind;
     }
 
     void force(Clip next, Activity kind, int frames, int stun) {
         start(next, kind);
         length = frames;
+        atomicFrames = frames;
         stunFrames = stun;
         reels += kind.isReeling() ? 1 : 0;
         if (kind == Activity.FALLING || kind == Activity.THROWN) {
@@ -175,7 +182,8 @@ public final class Playback {
     void advance() {
         if (queued != null) {
             start(queued, queuedActivity);
-        } else if (activity == Activity.LYING) {
+            atomicFrames = queuedAtomicFrames;
+        } else if (body.activity == Activity.LYING) {
             if (dazeFrames <= 0 && stunFrames <= 0 && !stayingDown) {
                 start(movements.getUp(), Activity.GETTING_UP);
             }
@@ -183,11 +191,11 @@ public final class Playback {
         }
         Legs legs = body.legs();
         if (clip != null) {
-            if (activity == Activity.BLOCKING || activity == Activity.GESTURING) {
+            if (body.activity == Activity.BLOCKING || body.activity == Activity.GESTURING) {
                 legs.turn();
             }
             playFrame(clip);
-        } else if (activity == Activity.FREE && stunFrames <= 0) {
+        } else if (body.activity == Activity.FREE && stunFrames <= 0) {
             legs.turn();
             if (!legs.isAirborne()) {
                 legs.step(pauseFrames <= 0);
@@ -206,8 +214,9 @@ public final class Playback {
     private void start(Clip next, Activity kind) {
         next.premises().rely();
         clip = next;
-        activity = kind;
+        body.activity = kind;
         played = 0;
+        atomicFrames = 0;
         lostToClip = 0;
         length = next.frames();
         serial++;
@@ -250,7 +259,8 @@ public final class Playback {
 
     private void stop(Activity next) {
         clip = null;
+        atomicFrames = 0;
         thrower = null;
-        activity = next;
+        body.activity = next;
     }
 }

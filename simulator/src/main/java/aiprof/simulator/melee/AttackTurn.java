@@ -13,6 +13,7 @@ final class AttackTurn {
     private final Fists fists;
     private final Brawl brawl;
     private boolean held;
+    private boolean contested;
 
     /** The frame on which it took the turn, or began to wait. */
     private int since;
@@ -31,6 +32,7 @@ final class AttackTurn {
 
     void release() {
         held = false;
+        contested = fists.body().fight().size() > TURNS_PER_TARGET + 1;
         since = fists.body().fight().frame();
     }
 
@@ -64,8 +66,9 @@ final class AttackTurn {
         }
     }
 
-    private boolean isContested() {
-        return fists.body().fight().size() > TURNS_PER_TARGET + 1;
+    /** Whether the fight is large enough for anyone to have to wait. */
+    boolean isContested() {
+        return contested;
     }
 
     private long length() {

@@ -27,6 +27,7 @@ public final class Brawl implements Mechanic {
     private final Blows blows;
     private @Nullable Melee[] fighters = {};
     private Fists[] seated = {};
+    private int busyUntil;
 
     private Brawl(Fight fight) {
         this.fight = fight;
@@ -75,10 +76,24 @@ public final class Brawl implements Mechanic {
             seated[place] = melee.fists;
         }
         blows.reset();
+        busyUntil = 0;
     }
 
     @Override
     public void afterMoving() {
+        resolve();
+        if (fight.frame() >= busyUntil) {
+            fight.sleep(this);
+        }
+    }
+
+    /** A blow or a throw may need resolving on these frames, counted from now. No other frame is looked at. */
+    void expect(int first, int last) {
+        fight.wake(this, first);
+        busyUntil = Math.max(busyUntil, fight.frame() + last);
+    }
+
+    private void resolve() {
         for (Fists fists : seated) {
             fists.grip.afterMoving();
         }

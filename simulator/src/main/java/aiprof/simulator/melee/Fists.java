@@ -98,7 +98,7 @@ public final class Fists {
         if (clip == null || !isReady() || !fits(MoveSpec.of(move))) {
             return false;
         }
-        play(move, clip, Activity.EVADING);
+        play(move, clip, Activity.EVADING, clip.frames());
         body.fight().listener().dodged(body.fight().frame(), body.index(), attacker.index());
         return true;
     }
@@ -145,7 +145,12 @@ public final class Fists {
 
     /** Why a throw cannot be made on this victim now; null if it can. */
     public @Nullable AbortReason throwObstacle(ThrowType move, Body victim) {
-        Throw toss = repertoire.throwOf(move, victim.stance());
+        return throwObstacle(MoveSpec.of(move), victim);
+    }
+
+    @Nullable
+    AbortReason throwObstacle(MoveSpec spec, Body victim) {
+        Throw toss = repertoire.throwOf((ThrowType) spec.type(), victim.stance());
         if (toss == null || !isThrowable(victim)) {
             return AbortReason.UNTHROWABLE;
         }
@@ -155,7 +160,6 @@ public final class Fists {
         if (body.distanceTo(victim) > toss.range()) {
             return AbortReason.OUT_OF_THROW_RANGE;
         }
-        MoveSpec spec = MoveSpec.of(move);
         double alike = body.forwardPart(victim.facingX(), victim.facingZ());
         if ((spec.throwsFromBehind() ? alike : -alike) <= THROW_COSINE) {
             return AbortReason.WRONG_SIDE;
@@ -224,23 +228,25 @@ public final class Fists {
 
     void start(Strike next) {
         strike = next;
+        brawl.expect(next.firstFrame(), next.lastFrame());
         strikeEnds = body.fight().frame() + next.clip().frames();
         reelsAtStrike = body.playback().reels();
-        play(next.move().type(), next.clip(), Activity.ATTACKING);
+        play(next.move().type(), next.clip(), Activity.ATTACKING, next.cancelFrames());
     }
 
     /** For a throw that has no {@link #throwObstacle}. */
     void startThrow(ThrowType move, Body victim) {
         Throw toss = repertoire.throwOf(move, victim.stance());
         if (toss != null) {
-            play(move, toss.thrower(), Activity.THROWING);
+            play(move, toss.thrower(), Activity.THROWING, toss.thrower().frames());
+            brawl.expect(0, toss.victim().frames() + 1);
             grip.launch(toss, MoveSpec.of(move).disarms(), victim);
         }
     }
 
-    void play(MoveType move, Clip clip, Activity activity) {
+    void play(MoveType move, Clip clip, Activity activity, int atomicFrames) {
         Fight fight = body.fight();
-        body.play(clip, activity);
+        body.play(clip, activity, atomicFrames);
         fight.listener().moveStarted(fight.frame(), body.index(), move.name());
     }
 

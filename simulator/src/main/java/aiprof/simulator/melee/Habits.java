@@ -53,6 +53,15 @@ final class Habits {
         readyAt[plan.number] = frame + plan.repeatDelay;
     }
 
+    /** The first frame after this one on which a cooldown ends. */
+    int nextReady(int frame) {
+        int next = Integer.MAX_VALUE;
+        for (int ready : readyAt) {
+            next = ready > frame && ready < next ? ready : next;
+        }
+        return next;
+    }
+
     boolean isAborted(Plan plan) {
         return penalties[plan.number] < 0;
     }

@@ -70,7 +70,7 @@ final class Maneuvering {
         Clip clip = fists.repertoire().clip(type);
         if (!attempt.started && clip != null && fitsStance && fists.isReady()) {
             attempt.started = true;
-            fists.play(type, clip, activity);
+            fists.play(type, clip, activity, 0);
         }
     }
 }

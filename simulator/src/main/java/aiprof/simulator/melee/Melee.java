@@ -64,6 +64,22 @@ public final class Melee implements HandToHand {
         if (tactics == null || isSuspended()) {
             return false;
         }
+        if (!carryOn(target)) {
+            decide(tactics, target);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean carryOn(Body target) {
+        if (tactics == null || !tactics.isLocked() || !isEngagedWith(target) || turn.isContested()) {
+            return false;
+        }
+        lastFrame = body.fight().frame();
+        return true;
+    }
+
+    private void decide(Tactics chooser, Body target) {
         Fists opponent = enemy;
         if (opponent == null || !isEngagedWith(target)) {
             leave();
@@ -72,12 +88,11 @@ public final class Melee implements HandToHand {
         }
         lastFrame = body.fight().frame();
         turn.update(target);
-        if (tactics.act(opponent)) {
+        if (chooser.act(opponent)) {
             idleFrames = 0;
         } else {
             idle(target);
         }
-        return true;
     }
 
     /** Gives up the technique and the attack turn. This also happens by itself once a frame goes by without a call. */

@@ -55,6 +55,11 @@ final class Performer {
         plan = null;
     }
 
+    /** Whether the last abort was a {@code RandomStop}'s. */
+    boolean stoppedByChance() {
+        return attempt.abortReason == AbortReason.RANDOM_STOP;
+    }
+
     /** Whether the technique has yet to reach its first attack or throw. */
     boolean isLeadingIn() {
         return !struck;
@@ -207,7 +212,7 @@ final class Performer {
             return Progress.WAIT;
         }
         ThrowType type = (ThrowType) move.type();
-        AbortReason obstacle = fists.fits(move) ? fists.throwObstacle(type, attempt.target) : AbortReason.WRONG_STANCE;
+        AbortReason obstacle = fists.fits(move) ? fists.throwObstacle(move, attempt.target) : AbortReason.WRONG_STANCE;
         if (obstacle != null) {
             return attempt.abort(obstacle);
         }

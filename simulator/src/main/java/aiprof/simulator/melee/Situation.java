@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How an AI and its target stand at a pick. Angles are worked out only where a factor is on its ramp. */
 final class Situation {
+    private static final double ROUNDING = 1e-12;
     private static final double DANGER_SIGHT = 50;
     private static final double LEAST_FRONT_FACTOR = 0.35;
     private static final Ramp STRICT_DIRECTION = new Ramp(45, 60);
@@ -80,6 +81,11 @@ final class Situation {
         danger = body.fight().terrain().dangerDistance(body.x(), body.z(), towardsX, towardsZ, distance + DANGER_SIGHT);
     }
 
+    /** Whether the AI faced its target squarely when it last observed. */
+    boolean wasFacing() {
+        return forward > 1 - ROUNDING;
+    }
+
     double directionFactor(Plan plan) {
         Side side = plan.direction;
         if (side == null) {
@@ -99,8 +105,9 @@ final class Situation {
     double turnFactor(Side side, double frames) {
         double aimLeft = left * distance + leftSpeed * frames;
         double aimForward = forward * distance + forwardSpeed * frames;
-        double length = Point.length(aimLeft, aimForward);
-        return length > 0 ? Math.abs(aimLeft * side.left() + aimForward * side.forward()) / length : 1;
+        double along = aimLeft * side.left() + aimForward * side.forward();
+        double squared = aimLeft * aimLeft + aimForward * aimForward;
+        return along * along >= squared * (1 - ROUNDING) ? 1 : Math.abs(along) / Math.sqrt(squared);
     }
 
     /** Where the AI stands as the target sees it, in degrees: 0 dead ahead, and positive on the target's right. */

@@ -1,9 +1,11 @@
 package aiprof.simulator.melee;
 
+import aiprof.model.moves.Stance;
 import aiprof.model.moves.ZeroReason;
 import aiprof.model.profile.melee.Branch;
 import aiprof.simulator.core.Activity;
 import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.core.Playback;
 import aiprof.simulator.core.Purpose;
 import aiprof.simulator.melee.Attempt.Progress;
@@ -27,6 +29,8 @@ final class Tactics {
     private final Ledger ledger;
     private final Performer performer;
     private int reels;
+    private int fruitlessFrame;
+    private int fruitlessUntil;
 
     Tactics(Fists fists, Style style, Brawl brawl, AttackTurn turn) {
         this.fists = fists;
@@ -54,11 +58,18 @@ final class Tactics {
     void disengage() {
         performer.drop();
         watch.reset();
+        fruitlessFrame = Numbers.LONG_AGO;
     }
 
     @Nullable
     Plan plan() {
         return performer.plan();
+    }
+
+    /** Whether {@link #act} would do nothing in this frame, as in most. */
+    boolean isLocked() {
+        Playback playback = body.playback();
+        return playback.isLocked() && playback.reels() == reels;
     }
 
     /** Plays one frame. Returns false if the AI is free but nothing has weight. */
@@ -71,7 +82,7 @@ final class Tactics {
             watch.flinch();
         }
         Activity activity = body.activity();
-        if (activity.isReeling() || activity == Activity.BLOCKING || playback.isStunned() || playback.isDazed()) {
+        if (playback.isLocked() || playback.isStunned()) {
             return true;
         }
         if (watch.holdGuard(enemy) || (performer.isCommitted() && performer.proceed() == Progress.WAIT)) {
@@ -89,7 +100,23 @@ final class Tactics {
             body.legs().turnTowards(enemy.body().x() - body.x(), enemy.body().z() - body.z());
             return true;
         }
-        return pick(enemy);
+        return !isStillFruitless(enemy.body()) && pick(enemy);
+    }
+
+    /** Standing over a lying target, the AI would weigh the same scene on every frame. */
+    private boolean isStillFruitless(Body target) {
+        int frame = body.fight().frame();
+        boolean same = frame == fruitlessFrame + 1 && frame < fruitlessUntil && isFrozen(target);
+        fruitlessFrame = same ? frame : Numbers.LONG_AGO;
+        return same;
+    }
+
+    private boolean isFrozen(Body target) {
+        return target.activity() == Activity.LYING && body.stance() == Stance.STAND && isStill(target) && isStill(body);
+    }
+
+    private static boolean isStill(Body one) {
+        return one.velocityX() == 0 && one.velocityZ() == 0;
     }
 
     private void answer(Fists enemy, Strike threat) {
@@ -143,6 +170,7 @@ final class Tactics {
         } else {
             maneuvers.weighAll(table);
         }
+        boolean byChance = false;
         for (Plan drawn = draw(); drawn != null; drawn = draw()) {
             if (performer.begin(drawn, target) != Progress.ABORT) {
                 if (!drawn.damaging) {
@@ -151,6 +179,7 @@ final class Tactics {
                 return true;
             }
             table.ruleOut(drawn.number, ZeroReason.ABORTED);
+            byChance |= performer.stoppedByChance();
             if (attacking) {
                 attacks.cap(table);
             }
@@ -158,6 +187,10 @@ final class Tactics {
         ledger.foundNothing();
         habits.wipe();
         turn.passOn(target);
+        if (!byChance && !turn.isContested() && situation.wasFacing() && isFrozen(target)) {
+            fruitlessFrame = situation.frame;
+            fruitlessUntil = habits.nextReady(situation.frame);
+        }
         return false;
     }
 

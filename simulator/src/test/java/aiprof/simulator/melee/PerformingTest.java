@@ -176,8 +176,7 @@ class PerformingTest {
     void onlyAThirdAttackerUsesManeuvers(int attackers, boolean maneuvers) {
         // Damage lengthens a turn, so two fighters who keep landing real blows never give theirs up.
         Ring group = new Ring(Map.of("punch.damage", 1.0));
-        String profile =
-                MeleeXml.profile("", technique(10, "CloseForward 0 90 4, P"), "", technique(10, "CircleLeft 1 60 0"));
+        String profile = MeleeXml.profile("", technique(10, "CloseForward 0 90 4, P"), "", technique(10, "Pause 1"));
         for (int count = 0; count < attackers; count++) {
             Body body = group.add(0, AnimationLibrary.UNKNOWN, profile, false);
             body.setMind(Ring.fighting(body));
