@@ -5,14 +5,14 @@ import aiprof.simulator.core.Numbers;
 /**
  * How well a class handles one kind of weapon.
  *
- * @param bestAimingSine a floor on the trigger's tolerance at point-blank range, for each unit of distance
+ *
  * @param groupError the fresh error after a shot, in units for each 100 of distance
  * @param groupDecay the share of the error that is carried to the next shot, from 0 to 1
  * @param inaccuracy scales the cone of an inaccurate emitter, with the difficulty included
  */
 public record SkillSpec(
         double recoilCompensation,
-        double bestAimingSine,
+
         double groupError,
         double groupDecay,
         double inaccuracy,

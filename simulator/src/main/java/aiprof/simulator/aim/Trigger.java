@@ -54,7 +54,7 @@ public final class Trigger {
      * @param along how far down the barrel's line the aim point lies
      * @param missSquared the square of the aim point's distance from that line
      */
-    public Verdict test(TriggerSpec spec, SkillSpec skill, double distance, double along, double missSquared) {
+    public Verdict test(TriggerSpec spec, double distance, double along, double missSquared) {
         double closeness = closeness(distance);
         double ahead = along + CLOSE_ORIGIN_SHIFT * closeness;
         pointBlankFrames = ahead * ahead + missSquared < POINT_BLANK * POINT_BLANK ? pointBlankFrames + 1 : 0;
@@ -67,9 +67,7 @@ public final class Trigger {
             return loseAim(spec);
         }
         double tolerance = tolerance(spec, distance);
-        if (distance <= POINT_BLANK) {
-            tolerance = Math.max(tolerance, skill.bestAimingSine() * ahead);
-        }
+
         if (tolerance >= 0 && missSquared <= tolerance * tolerance) {
             return holdAim(spec, missSquared);
         }

@@ -6,6 +6,7 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.Hands;
 import aiprof.simulator.core.Mechanic;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.events.Shot;
 import aiprof.simulator.math.Vec3;
 import aiprof.simulator.senses.Anatomy;
@@ -14,6 +15,9 @@ import java.util.List;
 
 /** Every gun and projectile of a fight. */
 public final class Armoury implements Mechanic {
+    /** What a shot reports is held to this, so that a broken field cannot turn a whole run's figures into NaN. */
+    private static final double FARTHEST = 1e6;
+
     private final Fight fight;
     private final FloorGuns floor = new FloorGuns();
     private final List<Gun> guns = new ArrayList<>();
@@ -118,8 +122,11 @@ public final class Armoury implements Mechanic {
         shot.mode = mode;
         gun.position(shot.muzzle).add(toWorld(discharge.offset(), scratch));
         toWorld(discharge.barrel(), shot.direction);
-        shot.predicted.set(at.predicted);
-        shot.groupError = at.groupError;
+        shot.predicted.set(
+                Numbers.within(at.predicted.x, FARTHEST),
+                Numbers.within(at.predicted.y, FARTHEST),
+                Numbers.within(at.predicted.z, FARTHEST));
+        shot.groupError = Numbers.within(at.groupError, FARTHEST);
         shot.trackingError = gun.aim().distance(at.goal) * shot.range;
         shot.recoilError = gun.pitch() * shot.range;
         shot.coneError = shot.range

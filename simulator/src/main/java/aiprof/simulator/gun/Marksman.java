@@ -182,7 +182,7 @@ public final class Marksman {
 
         double distance = pelvis.distance(aimPoint);
         double along = distance * goal.dot(gun.barrel(scratch));
-        switch (trigger.test(firing.trigger(), skill, distance, along, distance * distance - along * along)) {
+        switch (trigger.test(firing.trigger(), distance, along, distance * distance - along * along)) {
             case ON_TARGET -> gun.pull(firing, sighting);
             case BURST_ENDED -> drawDelay();
             case OFF_TARGET -> {

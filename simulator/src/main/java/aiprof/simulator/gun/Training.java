@@ -16,7 +16,7 @@ import java.util.List;
  * @param startleDistance the most that this miss can be
  */
 public record Training(PredictionSpec prediction, List<SkillSpec> skills, double startleSine, double startleDistance) {
-    static final SkillSpec UNTRAINED = new SkillSpec(0, 0, 0, 0, 0, 0, 0);
+    static final SkillSpec UNTRAINED = new SkillSpec(0, 0, 0, 0, 0, 0);
 
     public static Training of(AiConstants ai, Difficulty difficulty) {
         Targeting targeting = ai.targeting();
@@ -42,7 +42,6 @@ public record Training(PredictionSpec prediction, List<SkillSpec> skills, double
     private static SkillSpec skill(WeaponSkill skill, Difficulty difficulty) {
         return new SkillSpec(
                 skill.recoilCompensation().or(0),
-                skill.bestAimingAngle().or(0),
                 skill.shotGroupError().or(0),
                 skill.shotGroupDecay().or(0),
                 skill.shootingInaccuracyMultiplier().or(1) * difficulty.inaccuracy,

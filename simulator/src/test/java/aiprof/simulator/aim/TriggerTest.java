@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class TriggerTest {
     private static final TriggerSpec SINGLE = new TriggerSpec(2.5, 0);
-    private static final SkillSpec SKILL = new SkillSpec(0.3, 0.008727, 5, 0.5, 1, 0, 0);
+    private static final SkillSpec SKILL = new SkillSpec(0.3, 5, 0.5, 1, 0, 0);
 
     private final Trigger trigger = new Trigger();
 
@@ -104,6 +104,6 @@ class TriggerTest {
     }
 
     private Trigger.Verdict test(TriggerSpec spec, double miss) {
-        return trigger.test(spec, SKILL, 200, 200, miss * miss);
+        return trigger.test(spec, 200, 200, miss * miss);
     }
 }

@@ -1,8 +1,6 @@
 package aiprof.simulator.scene;
 
 import aiprof.model.game.AlertLevel;
-import aiprof.model.game.CombatBehavior;
-import aiprof.simulator.core.Activity;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.DamageSource;
 import aiprof.simulator.core.FightListener;
@@ -19,7 +17,8 @@ public final class Diary implements FightListener {
     public record Entry(int frame, int fighter, Deed deed, int other) {}
 
     /** A shot as it was measured. */
-    public record Measured(int frame, int shooter, int mode, double range, double error, double lead) {}
+    public record Measured(
+            int frame, int shooter, int mode, double range, double error, double lead, double otherErrors) {}
 
     /** Hit points lost. */
     public record Loss(int frame, int victim, DamageSource source, int damage) {}
@@ -27,9 +26,9 @@ public final class Diary implements FightListener {
     public final List<Entry> entries = new ArrayList<>();
     public final List<Measured> measured = new ArrayList<>();
     public final List<Loss> losses = new ArrayList<>();
-    public final List<Activity> reels = new ArrayList<>();
+
     public final List<AlertLevel> alerts = new ArrayList<>();
-    public final List<CombatBehavior> behaviors = new ArrayList<>();
+    public final List<Integer> alertFrames = new ArrayList<>();
     private final List<Measured> fired = new ArrayList<>();
     public int hits;
 
@@ -76,7 +75,7 @@ public final class Diary implements FightListener {
 
     @Override
     public void shotFired(int frame, Shot shot) {
-        fired.add(new Measured(frame, shot.shooter, shot.mode, shot.range, 0, 0));
+        fired.add(new Measured(frame, shot.shooter, shot.mode, shot.range, 0, 0, 0));
     }
 
     @Override
@@ -86,7 +85,14 @@ public final class Diary implements FightListener {
 
     @Override
     public void shotMeasured(int frame, Shot shot) {
-        measured.add(new Measured(shot.frame, shot.shooter, shot.mode, shot.range, shot.predictionError, shot.lead));
+        measured.add(new Measured(
+                shot.frame,
+                shot.shooter,
+                shot.mode,
+                shot.range,
+                shot.predictionError,
+                shot.lead,
+                shot.groupError + shot.trackingError + shot.recoilError + shot.coneError));
     }
 
     @Override
@@ -95,17 +101,8 @@ public final class Diary implements FightListener {
     }
 
     @Override
-    public void reeled(int frame, int fighter, Activity activity) {
-        reels.add(activity);
-    }
-
-    @Override
     public void alertChanged(int frame, int fighter, AlertLevel level) {
         alerts.add(level);
-    }
-
-    @Override
-    public void behaviorChanged(int frame, int fighter, CombatBehavior behavior) {
-        behaviors.add(behavior);
+        alertFrames.add(frame);
     }
 }
