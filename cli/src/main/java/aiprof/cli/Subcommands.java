@@ -2,6 +2,9 @@ package aiprof.cli;
 
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.duel.DuelCommand;
+import aiprof.cli.duel.RangeCommand;
+import aiprof.cli.duel.TournamentCommand;
 import aiprof.cli.fmt.FmtCommand;
 import aiprof.cli.show.ShowCommand;
 import aiprof.cli.validate.ValidateCommand;
@@ -9,13 +12,16 @@ import java.util.List;
 
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
-    static final List<String> NAMES = List.of("validate", "show", "fmt");
+    static final List<String> NAMES = List.of("validate", "duel", "range", "tournament", "show", "fmt");
 
     private Subcommands() {}
 
     static Command create(String name, Terminal terminal) {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
+            case "duel" -> new DuelCommand(terminal);
+            case "range" -> new RangeCommand(terminal);
+            case "tournament" -> new TournamentCommand(terminal);
             case "show" -> new ShowCommand(terminal);
             case "fmt" -> new FmtCommand(terminal);
             default -> throw new IllegalArgumentException(name);

@@ -16,6 +16,17 @@ public final class TextTable {
 
     /** Prints rows, indented, under a header unless that is empty. Cells may hold users' text. */
     public static void print(PrintWriter out, List<String> header, List<List<String>> rows, Paint paint) {
+        BitSet numeric = new BitSet();
+        IntStream.range(0, header.size())
+                .filter(column -> rows.stream()
+                        .allMatch(row -> NUMBER.matcher(row.get(column)).matches()))
+                .forEach(numeric::set);
+        print(out, header, rows, numeric, paint);
+    }
+
+    /** The same, with the given columns aligned to the right. */
+    public static void print(
+            PrintWriter out, List<String> header, List<List<String>> rows, BitSet numeric, Paint paint) {
         List<List<String>> lines = Stream.concat(header.isEmpty() ? Stream.empty() : Stream.of(header), rows.stream())
                 .map(row -> row.stream().map(PlainText::of).toList())
                 .toList();
@@ -26,13 +37,6 @@ public final class TextTable {
                         .max()
                         .orElse(0))
                 .toArray();
-        BitSet numeric = new BitSet();
-        for (int column = 0; column < count && !header.isEmpty(); column++) {
-            int at = column;
-            numeric.set(
-                    column,
-                    rows.stream().allMatch(row -> NUMBER.matcher(row.get(at)).matches()));
-        }
         for (int i = 0; i < lines.size(); i++) {
             String line = line(lines.get(i), widths, numeric);
             out.println(i == 0 && !header.isEmpty() ? paint.dim(line) : line);

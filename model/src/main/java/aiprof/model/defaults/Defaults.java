@@ -5,6 +5,7 @@ import aiprof.model.input.ResourceReader;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.resource.Resource;
+import aiprof.model.source.Origin;
 import aiprof.model.source.Tables;
 import aiprof.model.tree.Located;
 import java.util.List;
@@ -42,7 +43,10 @@ public final class Defaults {
 
     /** Whether a value is a default's, also where it fills a gap in another profile. */
     public static boolean supplied(Located value) {
-        return READ.values().stream()
-                .anyMatch(resource -> resource.file().equals(value.origin().file()));
+        return supplied(value.origin());
+    }
+
+    public static boolean supplied(Origin origin) {
+        return READ.values().stream().anyMatch(resource -> resource.file().equals(origin.file()));
     }
 }

@@ -48,6 +48,8 @@ public enum Assumption {
     DIVE_FRAMES(35, "frames", "Length of a dive for a gun, and of Mutant Muro's leap back"),
     CONSOLE_FRAMES(60, "frames", "Time to use an alarm console"),
     ZIGZAG_FRAMES(45, "frames", "Time between the turns of a zigzagging target"),
+    TARGET_SPEED(60, "units/s", "Speed of a moving target on the firing range"),
+    CROSSING_DISTANCE(100, "units", "Distance of the standard crossing target, if the weapon fires there"),
 
     // Bosses
     BOSS_SHIELD(0, "0 or 1", "Whether a level script has switched the boss shield on"),

@@ -10,6 +10,7 @@ import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.source.Words;
 import aiprof.model.value.IntValue;
 import aiprof.model.value.TextValue;
+import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Lookup;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,6 +53,7 @@ final class Assembly {
                     + ((Spawn) spawn.profile()).inventory().ammo().use() + " spare clips.");
         }
         pieces.values().stream().filter(piece -> !piece.filled().isEmpty()).forEach(this::noteGaps);
+        pieces.values().forEach(piece -> piece.source().ifPresent(listed -> noteErrors(listed.entry())));
         return new Fighter(name, subject, Collections.unmodifiableMap(pieces), List.copyOf(notes));
     }
 
@@ -138,6 +140,16 @@ final class Assembly {
     private Piece byDefault(Kind kind) {
         builtIn.add(kind.noun());
         return Piece.builtIn(kind);
+    }
+
+    private void noteErrors(Entry file) {
+        long errors = file.resource().problems().stream()
+                .filter(problem -> problem.kind().breaksImport())
+                .count();
+        if (errors > 0) {
+            notes.add("OniSplit would reject or misread " + file.input().path() + " (" + Words.count(errors, "error")
+                    + "; see 'aiprof validate'). It fought with what the author seems to have meant.");
+        }
     }
 
     private void noteGaps(Piece piece) {

@@ -1,16 +1,24 @@
 package aiprof.simulator.roster;
 
+import aiprof.model.address.Assignment;
 import aiprof.model.bind.Profile;
+import aiprof.model.defaults.Completion;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.resource.Instance;
+import aiprof.model.tree.Node;
 import aiprof.model.workspace.Scope;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * A character with all that it refers to. Every value is known and every fixed array is full; only a move's {@code Type} may be unknown.
@@ -53,6 +61,43 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
 
     public Optional<Piece> piece(Kind kind) {
         return Optional.ofNullable(pieces.get(kind));
+    }
+
+    /** The trees of its profiles, in which a FIELD is looked up. */
+    public List<Node> roots() {
+        return pieces.values().stream()
+                .map(piece -> piece.profile().node().root())
+                .toList();
+    }
+
+    /** Which of its class's skills its weapon uses. */
+    public OptionalInt skillIndex() {
+        return weapon().map(held ->
+                        OptionalInt.of(held.firingModes().get(0).skillIndex().get()))
+                .orElse(OptionalInt.empty());
+    }
+
+    /** A copy with one value changed. Its references are not followed again. */
+    public Fighter with(Assignment assignment) {
+        List<Node> roots = roots();
+        Node old = assignment.field().resolve(roots, skillIndex()).get(0);
+        int place = roots.indexOf(old.root());
+        Piece piece = List.copyOf(pieces.values()).get(place);
+        Map<Kind, Piece> edited = new EnumMap<>(pieces);
+        edited.put(
+                piece.kind(),
+                piece.with(Completion.of(new Instance(
+                                piece.kind(),
+                                "",
+                                assignment.applyTo(roots, skillIndex()).get(place)))
+                        .profile()));
+        String note = assignment.field() + " is set to " + assignment.value().strip() + " in place of "
+                + (old.text().isEmpty() ? "nothing" : old.text()) + ".";
+        return new Fighter(
+                name,
+                subject,
+                Collections.unmodifiableMap(edited),
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
     private <T extends Profile> Optional<T> profile(Class<T> model) {

@@ -1,5 +1,6 @@
 package aiprof.simulator.roster;
 
+import aiprof.model.address.Assignment;
 import aiprof.model.bind.Profile;
 import aiprof.model.catalog.Catalog;
 import aiprof.model.catalog.Listed;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Resolves the fighters that a command line names. Whatever it cannot resolve is a {@link UsageException} that lists the choices. */
 public final class Roster {
@@ -42,8 +44,18 @@ public final class Roster {
 
     /** The members of a side, such as {@code guard,count=3+boss}. */
     public List<Fighter> side(String text) {
-        return SideSyntax.parse(text).stream()
-                .flatMap(order -> Collections.nCopies(order.count(), resolve(order)).stream())
+        return side(text, List.of());
+    }
+
+    /** As {@link #side(String)}, with each value set for every member that has the field. */
+    public List<Fighter> side(String text, List<Assignment> assignments) {
+        Trial trial = new Trial(assignments);
+        List<Order> orders = SideSyntax.parse(text);
+        List<Fighter> members =
+                trial.edit(orders.stream().map(trial::swap).map(this::resolve).toList());
+        return IntStream.range(0, orders.size())
+                .boxed()
+                .flatMap(i -> Collections.nCopies(orders.get(i).count(), members.get(i)).stream())
                 .toList();
     }
 

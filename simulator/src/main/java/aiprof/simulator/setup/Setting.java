@@ -28,6 +28,10 @@ public record Setting(
         return new Setting(seed, distance, difficulty, assumptions, start, place);
     }
 
+    public String arenaName() {
+        return venue.map(place -> place.plan().name()).orElse("open");
+    }
+
     /** Normal difficulty, with both sides aware of each other and nothing overridden. */
     public static Setting usual(long seed) {
         return new Setting(seed, OptionalDouble.empty(), Difficulty.NORMAL, Assumptions.defaults(), Start.AWARE);

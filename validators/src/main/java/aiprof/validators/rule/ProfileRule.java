@@ -23,6 +23,13 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         }
     }
 
+    /** Checks one profile, which may be a copy that no workspace holds. One of another class is passed over. */
+    public final void checkIfOwn(Profile profile, Scope scope, Reporter reporter) {
+        if (model.isInstance(profile)) {
+            check(model.cast(profile), scope, reporter);
+        }
+    }
+
     @Override
     public final String id() {
         return id;

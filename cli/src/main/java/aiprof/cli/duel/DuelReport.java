@@ -1,0 +1,185 @@
+package aiprof.cli.duel;
+
+import aiprof.cli.page.Page;
+import aiprof.cli.page.Table;
+import aiprof.cli.sim.Sections;
+import aiprof.cli.sim.SimReport;
+import aiprof.model.moves.ZeroReason;
+import aiprof.model.source.Words;
+import aiprof.simulator.core.Outcome;
+import aiprof.simulator.insight.Figures;
+import aiprof.simulator.result.DuelResult;
+import aiprof.simulator.result.FighterResult;
+import aiprof.simulator.result.Notable;
+import aiprof.simulator.result.TechniqueResult;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Who won, and how each fighter fought. */
+record DuelReport(DuelResult data) implements SimReport {
+    private static final List<String> SIDES = List.of("a", "b");
+
+    @Override
+    public Page page() {
+        Page page = new Page().title(title());
+        page.say(
+                Figures.count(data.duels()) + (data.duels() == 1 ? " duel" : " duels") + " from "
+                        + Figures.brief(data.distance()) + " u apart, "
+                        + Sections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
+                Page.Tone.FAINT);
+        Sections.interruption(page, data.interrupted());
+        page.table(standings()).say(verdict(), Page.Tone.STRONG);
+        page.bullets(data.drawReasons().stream()
+                .map(draw -> Figures.count(draw.duels()) + " drawn, because " + draw.reason() + ".")
+                .toList());
+        for (String side : SIDES) {
+            data.side(side).stream()
+                    .collect(Collectors.groupingBy(
+                            fighter -> List.of(fighter.name(), fighter.reinforcement()),
+                            LinkedHashMap::new,
+                            Collectors.toList()))
+                    .values()
+                    .forEach(copies -> new FighterSection(copies.get(0), data.duels()).addTo(page, copies.size()));
+        }
+        page.heading("Duels to watch").table(notable());
+        Sections.assumptions(page, notes(), data.assumedValues());
+        Sections.insights(page, data.insights());
+        return page;
+    }
+
+    @Override
+    public List<String> assumptions() {
+        return Sections.sentences(notes(), data.assumedValues());
+    }
+
+    /** A row for each technique, or one for a fighter that has none. */
+    @Override
+    public Table spreadsheet() {
+        Table table = new Table()
+                .words("fighter", "side")
+                .figures("member", "duels", "wins", "win_rate", "win_rate_low", "win_rate_high")
+                .figures(Sections.aimHeadings(""))
+                .figures(Sections.aimHeadings("crossing_"))
+                .words("technique", "branch", "main_zero_reason")
+                .figures("base_weight", "mean_weight", "share", "chosen", "performed", "aborted", "landed", "damage");
+        for (String side : SIDES) {
+            int member = 0;
+            for (FighterResult fighter : data.side(side)) {
+                List<String> own = new ArrayList<>(List.of(
+                        fighter.name(),
+                        side,
+                        Integer.toString(++member),
+                        Long.toString(data.duels()),
+                        Long.toString(fighter.wins())));
+                own.addAll(Sections.estimateCells(Optional.of(fighter.winRate())));
+                own.addAll(Sections.aimCells(fighter.aim()));
+                own.addAll(Sections.aimCells(fighter.crossingAim()));
+                if (fighter.techniques().isEmpty()) {
+                    table.row(own);
+                }
+                fighter.techniques()
+                        .forEach(technique -> table.row(
+                                Stream.concat(own.stream(), cells(technique)).toList()));
+            }
+        }
+        return table;
+    }
+
+    String title() {
+        return "A: " + nameOf("a") + " against B: " + nameOf("b");
+    }
+
+    List<String> notes() {
+        return data.fighters().stream()
+                .flatMap(fighter -> Sections.notesOf(
+                        fighter.side().toUpperCase(Locale.ROOT) + ", " + fighter.name(),
+                        fighter.lineup().notes()))
+                .distinct()
+                .toList();
+    }
+
+    private static Stream<String> cells(TechniqueResult technique) {
+        return Stream.of(
+                        List.of(
+                                technique.name(),
+                                Words.key(technique.branch()),
+                                technique.mainZeroReason().map(ZeroReason::key).orElse(""),
+                                Long.toString(technique.baseWeight())),
+                        Sections.numbers(technique.meanWeight(), technique.share()),
+                        Stream.of(
+                                        technique.chosen(),
+                                        technique.performed(),
+                                        technique.aborted(),
+                                        technique.landed(),
+                                        technique.damage())
+                                .map(String::valueOf)
+                                .toList())
+                .flatMap(List::stream);
+    }
+
+    private Table standings() {
+        Table table = new Table()
+                .words("", "Fighter")
+                .figures("Win rate", "95% interval", "Wins", "Median kill", "Health left");
+        for (String side : SIDES) {
+            List<FighterResult> members = starters(side);
+            FighterResult first = members.get(0);
+            double healthLeft =
+                    members.stream().mapToDouble(FighterResult::healthLeft).sum();
+            table.row(
+                    side.toUpperCase(Locale.ROOT),
+                    nameOf(side),
+                    Figures.percent(first.winRate().value(), 1),
+                    Sections.interval(first.winRate()),
+                    Figures.count(first.wins()),
+                    first.timeToKill()
+                            .map(time -> Figures.fixed(time.p50(), 1) + " s")
+                            .orElse("-"),
+                    (first.wins() == 0 ? "-" : Figures.fixed(healthLeft, 0)) + " of "
+                            + members.stream().mapToLong(FighterResult::health).sum());
+        }
+        return table;
+    }
+
+    private String verdict() {
+        return switch (data.verdict()) {
+            case A_WINS -> "A is stronger: " + nameOf("a") + ".";
+            case B_WINS -> "B is stronger: " + nameOf("b") + ".";
+            case TOO_CLOSE_TO_CALL -> "Too close to call.";
+            case NOBODY_WINS -> "Nobody wins.";
+        };
+    }
+
+    private Table notable() {
+        Table table = new Table().words("Duel", "Winner").figures("Length").words("Add this option");
+        for (Notable duel : data.notable()) {
+            String winner = duel.outcome() == Outcome.A_WINS ? "A" : "B";
+            table.row(
+                    duel.title(),
+                    duel.outcome().isDraw() ? "draw" : winner,
+                    Figures.seconds(duel.frames()),
+                    "--replay " + duel.duel());
+        }
+        return table;
+    }
+
+    private String nameOf(String side) {
+        return starters(side).stream()
+                .collect(Collectors.groupingBy(FighterResult::name, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(copies -> (copies.getValue() > 1 ? copies.getValue() + " x " : "") + copies.getKey())
+                .collect(Collectors.joining(" + "));
+    }
+
+    private List<FighterResult> starters(String side) {
+        return data.side(side).stream()
+                .filter(fighter -> !fighter.reinforcement())
+                .toList();
+    }
+}

@@ -1,0 +1,80 @@
+package aiprof.cli.duel;
+
+import aiprof.cli.common.Command;
+import aiprof.cli.common.Exit;
+import aiprof.cli.common.Terminal;
+import aiprof.cli.sim.CrashGate;
+import aiprof.cli.sim.Progress;
+import aiprof.cli.sim.SimOptions;
+import aiprof.model.source.UsageException;
+import aiprof.simulator.contest.Tournament;
+import aiprof.simulator.roster.Fighter;
+import aiprof.simulator.setup.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Fights everyone against everyone. */
+@CommandLine.Command(
+        name = "tournament",
+        description = "Fight everyone against everyone, and rate them.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "--duels and --precision hold for each match. The default precision is 2 points.",
+            "",
+            "Examples:",
+            "  aiprof tournament --in my-mod",
+            "  aiprof tournament guard guard,weapon=none boss --format markdown"
+        })
+public final class TournamentCommand extends Command {
+    private static final int MOST_ENTRANTS = 200;
+
+    @Parameters(
+            paramLabel = "FIGHTER",
+            description = "Fighters or groups, written as for duel. Default: every character in the mod.")
+    List<String> names = new ArrayList<>();
+
+    @Mixin
+    SimOptions options = new SimOptions();
+
+    public TournamentCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        Setting setting = options.setting();
+        List<Tournament.Entry> entries = entries();
+        if (entries.size() < 2 || entries.size() > MOST_ENTRANTS) {
+            throw new UsageException("A tournament takes from 2 to " + MOST_ENTRANTS + " fighters, and "
+                    + (names.isEmpty() ? "the mod has " : "this one has ") + entries.size()
+                    + ". Name those that should take part.");
+        }
+        if (!CrashGate.admits(entries.stream().map(Tournament.Entry::side).toList(), terminal)) {
+            return Exit.GATE_FAILED;
+        }
+        try (Progress progress = Progress.on(terminal)) {
+            progress.finishWith(
+                    new TournamentReport(
+                            Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress))),
+                    options.format());
+        }
+        return Exit.DONE;
+    }
+
+    private List<Tournament.Entry> entries() {
+        List<List<Fighter>> sides = options.sides(names);
+        return names.isEmpty()
+                ? options.roster().everyone().stream()
+                        .map(fighter -> new Tournament.Entry(fighter.name(), List.of(fighter)))
+                        .toList()
+                : IntStream.range(0, names.size())
+                        .mapToObj(i -> new Tournament.Entry(names.get(i), sides.get(i)))
+                        .toList();
+    }
+}

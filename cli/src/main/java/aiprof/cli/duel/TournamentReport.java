@@ -1,0 +1,117 @@
+package aiprof.cli.duel;
+
+import aiprof.cli.page.Page;
+import aiprof.cli.page.Table;
+import aiprof.cli.sim.Sections;
+import aiprof.cli.sim.SimReport;
+import aiprof.simulator.insight.Figures;
+import aiprof.simulator.result.TournamentResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The ratings and the win matrix. */
+record TournamentReport(TournamentResult data) implements SimReport {
+    /** A wider matrix goes on in another table. */
+    private static final int MOST_COLUMNS = 12;
+
+    @Override
+    public Page page() {
+        int size = data.fighters().size();
+        Page page = new Page().title("Tournament of " + size + " fighters");
+        page.say(
+                Figures.count(data.duels()) + " duels, "
+                        + Sections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
+                Page.Tone.FAINT);
+        Sections.interruption(page, data.interrupted());
+        page.table(ratings())
+                .say("The ratings average 1500, and a gap of 400 means odds of ten to one.", Page.Tone.FAINT);
+        page.heading("Win rate of each row against each column, in percent");
+        for (int first = 0; first < size; first += MOST_COLUMNS) {
+            page.table(matrix(first, Math.min(size, first + MOST_COLUMNS)));
+        }
+        double widest = data.fighters().stream()
+                .flatMap(placing -> placing.against().stream())
+                .flatMap(Optional::stream)
+                .mapToDouble(cell -> cell.winRate().halfWidth())
+                .max()
+                .orElse(0);
+        page.say(
+                "Each is known to " + Figures.fixed(100 * widest, 1)
+                        + " points either way, or better. A draw counts as half a win.",
+                Page.Tone.FAINT);
+        Sections.assumptions(page, notes(), data.assumedValues());
+        return page;
+    }
+
+    /** A row for each match, from each side. */
+    @Override
+    public Table spreadsheet() {
+        Table table = new Table()
+                .words("fighter")
+                .figures("rating", "rating_low", "rating_high")
+                .words("opponent")
+                .figures("duels", "win_rate", "win_rate_low", "win_rate_high");
+        for (TournamentResult.Placing placing : data.fighters()) {
+            placing.against().stream()
+                    .flatMap(Optional::stream)
+                    .forEach(cell -> table.row(Stream.of(
+                                    List.of(placing.name()),
+                                    Sections.estimateCells(placing.rating()),
+                                    List.of(cell.opponent(), Long.toString(cell.duels())),
+                                    Sections.estimateCells(Optional.of(cell.winRate())))
+                            .flatMap(List::stream)
+                            .toList()));
+        }
+        return table;
+    }
+
+    @Override
+    public List<String> assumptions() {
+        return Sections.sentences(notes(), data.assumedValues());
+    }
+
+    private Table ratings() {
+        Table table = new Table().figures("#").words("Fighter").figures("Rating", "95% interval", "Mean win rate");
+        int place = 0;
+        for (TournamentResult.Placing placing : data.fighters()) {
+            table.row(
+                    Integer.toString(++place),
+                    placing.name(),
+                    placing.rating()
+                            .map(rating -> Figures.fixed(rating.value(), 0))
+                            .orElse("-"),
+                    placing.rating()
+                            .map(rating -> Figures.fixed(rating.low(), 0) + " to " + Figures.fixed(rating.high(), 0))
+                            .orElse("-"),
+                    Figures.percent(placing.meanWinRate(), 1));
+        }
+        return table;
+    }
+
+    private Table matrix(int first, int end) {
+        Table table = new Table()
+                .figures("#")
+                .words("Fighter")
+                .figures(IntStream.range(first, end)
+                        .mapToObj(column -> Integer.toString(column + 1))
+                        .toArray(String[]::new));
+        int place = 0;
+        for (TournamentResult.Placing placing : data.fighters()) {
+            Stream<String> cells = placing.against().subList(first, end).stream()
+                    .map(match -> match.map(
+                                    cell -> Figures.fixed(100 * cell.winRate().value(), 0))
+                            .orElse("-"));
+            table.row(Stream.concat(Stream.of(Integer.toString(++place), placing.name()), cells)
+                    .toList());
+        }
+        return table;
+    }
+
+    private List<String> notes() {
+        return data.fighters().stream()
+                .flatMap(placing -> Sections.notesOf(placing.name(), placing.notes()))
+                .toList();
+    }
+}

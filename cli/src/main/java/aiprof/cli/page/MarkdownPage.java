@@ -1,0 +1,50 @@
+package aiprof.cli.page;
+
+import aiprof.cli.common.PlainText;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A page as GitHub's Markdown. */
+public final class MarkdownPage {
+    /** Markup and HTML, and what GitHub would turn into a link, a mention or an emoji. */
+    private static final Pattern ACTIVE = Pattern.compile(
+            "[\\\\`*\\[\\]<>|~&#@$!]|(?<![\\p{Alnum}])_|_(?![\\p{Alnum}])|:(?=[/\\p{Alpha}])|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)](?= )");
+
+    private MarkdownPage() {}
+
+    public static void print(PrintWriter out, Page page) {
+        out.print(page.blocks().stream().map(MarkdownPage::of).collect(Collectors.joining("\n\n", "", "\n")));
+    }
+
+    /** A user's text, which stays text. */
+    public static String escape(String text) {
+        return ACTIVE.matcher(PlainText.of(text)).replaceAll("\\\\$0");
+    }
+
+    private static String of(Page.Block block) {
+        if (block instanceof Page.Heading heading) {
+            return (heading.main() ? "## " : "### ") + escape(heading.text());
+        }
+        if (block instanceof Page.Paragraph paragraph) {
+            return paragraph.tone() == Page.Tone.STRONG
+                    ? "**" + escape(paragraph.text()) + "**"
+                    : escape(paragraph.text());
+        }
+        if (block instanceof Page.Bullets bullets) {
+            return bullets.items().stream().map(item -> "- " + escape(item)).collect(Collectors.joining("\n"));
+        }
+        Table table = ((Page.Grid) block).table();
+        String rule = IntStream.range(0, table.headings().size())
+                .mapToObj(column -> table.isNumeric(column) ? "---:" : "---")
+                .collect(Collectors.joining("|", "|", "|"));
+        return row(table.headings()) + "\n" + rule + "\n"
+                + table.rows().stream().map(MarkdownPage::row).collect(Collectors.joining("\n"));
+    }
+
+    private static String row(List<String> cells) {
+        return cells.stream().map(MarkdownPage::escape).collect(Collectors.joining(" | ", "| ", " |"));
+    }
+}

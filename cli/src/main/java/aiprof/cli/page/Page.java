@@ -1,0 +1,60 @@
+package aiprof.cli.page;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A report in no particular format. Its text is plain, and each format makes it safe. */
+public final class Page {
+    private final List<Block> blocks = new ArrayList<>();
+
+    /** One part of a page. */
+    sealed interface Block {}
+
+    record Heading(String text, boolean main) implements Block {}
+
+    record Paragraph(String text, Tone tone) implements Block {}
+
+    record Bullets(List<String> items) implements Block {}
+
+    record Grid(Table table) implements Block {}
+
+    /** How much a paragraph stands out. */
+    public enum Tone {
+        PLAIN,
+        STRONG,
+        FAINT
+    }
+
+    public Page title(String text) {
+        return add(new Heading(text, true));
+    }
+
+    public Page heading(String text) {
+        return add(new Heading(text, false));
+    }
+
+    public Page say(String text) {
+        return say(text, Tone.PLAIN);
+    }
+
+    public Page say(String text, Tone tone) {
+        return add(new Paragraph(text, tone));
+    }
+
+    public Page bullets(List<String> items) {
+        return items.isEmpty() ? this : add(new Bullets(items));
+    }
+
+    public Page table(Table table) {
+        return table.rows().isEmpty() ? this : add(new Grid(table));
+    }
+
+    List<Block> blocks() {
+        return blocks;
+    }
+
+    private Page add(Block block) {
+        blocks.add(block);
+        return this;
+    }
+}

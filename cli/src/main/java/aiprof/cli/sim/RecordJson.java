@@ -1,0 +1,92 @@
+package aiprof.cli.sim;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.Words;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Streams result records as JSON. Jackson's mapper would do the same, and add a quarter of a second to each run. */
+public final class RecordJson {
+    private static final int SCHEMA_VERSION = 1;
+    private static final int DECIMALS = 6;
+
+    private RecordJson() {}
+
+    public static void writeReport(JsonGenerator json, Record data, List<String> assumptions) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("schemaVersion", SCHEMA_VERSION);
+        writeFields(json, data);
+        json.writeFieldName("assumptions");
+        write(json, assumptions);
+        json.writeEndObject();
+    }
+
+    /** A number as machine-readable reports give it: the same digits on every JDK. */
+    public static String number(double value) {
+        return Double.isFinite(value)
+                ? new BigDecimal(value)
+                        .setScale(DECIMALS, RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : "null";
+    }
+
+    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+        if (value instanceof Optional<?> optional) {
+            write(json, optional.orElse(null));
+        } else if (value instanceof Record record) {
+            json.writeStartObject();
+            writeFields(json, record);
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object item : list) {
+                write(json, item);
+            }
+            json.writeEndArray();
+        } else if (value instanceof Map<?, ?> map) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                json.writeFieldName(Words.key((Enum<?>) entry.getKey()));
+                write(json, entry.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof Double number) {
+            json.writeNumber(number(number));
+        } else {
+            json.writeObject(value instanceof Enum<?> constant ? Words.key(constant) : value);
+        }
+    }
+
+    /** An origin becomes a file and, where it has one, a line. */
+    private static void writeFields(JsonGenerator json, Record record) throws IOException {
+        for (RecordComponent component : record.getClass().getRecordComponents()) {
+            Object value = valueOf(component, record);
+            if (!component.getName().equals("origin")) {
+                json.writeFieldName(component.getName());
+                write(json, value);
+            } else if ((value instanceof Optional<?> optional ? optional.orElse(null) : value)
+                    instanceof Origin origin) {
+                json.writeStringField("file", origin.file().path());
+                if (origin.hasLine()) {
+                    json.writeNumberField("line", origin.line());
+                }
+            }
+        }
+    }
+
+    private static Object valueOf(RecordComponent component, Record record) {
+        try {
+            return component.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(component.toString(), e);
+        }
+    }
+}

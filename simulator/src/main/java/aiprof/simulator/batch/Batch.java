@@ -1,0 +1,118 @@
+package aiprof.simulator.batch;
+
+import aiprof.simulator.stats.PairSample;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Fights duels 0, 1, 2 and so on, in mirrored pairs. Threads take them in any order, but the run looks at the results only between stages, so the thread count changes nothing.
+ *
+ * <p>The stopping rule looks only at the width of the interval and never at which side is ahead, and it looks just a few times. That is why the interval keeps its coverage.
+ */
+public final class Batch<S extends Station> {
+    private static final int FIRST_STAGE = 512;
+    private static final int LEAST_STAGE = 128;
+    private static final int MOST_GROWTH = 3;
+    private static final int DUELS_PER_CLAIM = 4;
+    private static final int PROGRESS_MILLISECONDS = 100;
+
+    private final RunPlan plan;
+    private final List<S> stations = Collections.synchronizedList(new ArrayList<>());
+    private final ThreadLocal<S> ownStation;
+    private final AtomicLong next = new AtomicLong();
+
+    /**
+     * The end of a run.
+     *
+     * @param stations one for each thread, holding whatever it tallied
+     * @param cutShort whether the monitor stopped it early
+     */
+    public record Result<S>(PairSample sample, List<S> stations, boolean cutShort) {}
+
+    @SuppressWarnings(
+            "ThreadLocalUsage") // The threads end with the batch. Each allocates its own station, so they share no
+    // cache lines.
+    private Batch(Supplier<S> newStation, RunPlan plan) {
+        this.plan = plan;
+        ownStation = ThreadLocal.withInitial(() -> {
+            S station = newStation.get();
+            stations.add(station);
+            return station;
+        });
+    }
+
+    public static <S extends Station> Result<S> run(Supplier<S> newStation, RunPlan plan) {
+        ExecutorService threads = Executors.newFixedThreadPool(plan.threads());
+        try {
+            return new Batch<>(newStation, plan).runOn(threads);
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private Result<S> runOn(ExecutorService threads) {
+        long planned = plan.duels() > 0 ? plan.duels() : FIRST_STAGE;
+        PairSample sample = stage(threads, 0, planned);
+        while (sample.duels() == planned
+                && plan.duels() == 0
+                && sample.estimate().halfWidth() > plan.precision()) {
+            planned = Math.min(
+                    Math.max(2 * sample.pairsFor(plan.precision()), planned + LEAST_STAGE), planned * MOST_GROWTH);
+            sample = sample.plus(stage(threads, sample.duels(), planned));
+        }
+        return new Result<>(sample, List.copyOf(stations), sample.duels() < planned);
+    }
+
+    private PairSample stage(ExecutorService threads, long first, long end) {
+        next.set(first);
+        List<Future<PairSample>> shifts = IntStream.range(0, plan.threads())
+                .mapToObj(unused -> threads.submit(() -> work(end)))
+                .toList();
+        return shifts.stream()
+                .map(shift -> await(shift, end))
+                .reduce(PairSample::plus)
+                .orElseThrow();
+    }
+
+    /** A claim is always finished, so the duels fought are the first so many, even in a run that is cut short. */
+    private PairSample work(long end) {
+        S station = ownStation.get();
+        PairSample sample = station.newSample();
+        do {
+            long first = next.getAndAdd(DUELS_PER_CLAIM);
+            if (first >= end) {
+                break;
+            }
+            for (long duel = first; duel < Math.min(first + DUELS_PER_CLAIM, end); duel += 2) {
+                boolean whole = duel + 1 < end;
+                sample.add(station.score(duel) + (whole ? station.score(duel + 1) : 0), whole ? 2 : 1);
+            }
+        } while (!plan.monitor().wantsStop() && !Thread.currentThread().isInterrupted());
+        return sample;
+    }
+
+    private PairSample await(Future<PairSample> shift, long end) {
+        while (true) {
+            try {
+                return shift.get(PROGRESS_MILLISECONDS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillFighting) {
+                plan.monitor().progress(Math.min(next.get(), end), end);
+            } catch (ExecutionException failure) {
+                throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
+            } catch (InterruptedException interruption) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException(interruption);
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package aiprof.simulator.batch;
+
+/** Watches a run, and may cut it short. Only {@link #wantsStop} is called from the fighting threads. */
+public interface Monitor {
+    Monitor NONE = new Monitor() {};
+
+    /** Called several times a second. More duels may be planned as the run goes on. */
+    default void progress(long duels, long planned) {}
+
+    /** A run of several batches is starting one of them, counted from 0. */
+    default void nextBatch(int batch, int batches) {}
+
+    default boolean wantsStop() {
+        return false;
+    }
+}

@@ -1,0 +1,110 @@
+package aiprof.simulator.contest;
+
+import aiprof.simulator.batch.RunPlan;
+import aiprof.simulator.batch.WinRates;
+import aiprof.simulator.result.TournamentResult;
+import aiprof.simulator.roster.Fighter;
+import aiprof.simulator.setup.Matchup;
+import aiprof.simulator.setup.Setting;
+import aiprof.simulator.stats.Estimate;
+import aiprof.simulator.stats.Ratings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Everyone against everyone. Each match is the run that a duel of its two entrants would be. */
+public final class Tournament {
+    /** Two percentage points for each match. A rating pools many. */
+    public static final double USUAL_PRECISION = 0.02;
+
+    private final List<Entry> entries;
+    private final List<Ratings.Match> matches = new ArrayList<>();
+
+    /** An entrant, which may be a group. */
+    public record Entry(String name, List<Fighter> side) {}
+
+    private Tournament(List<Entry> entries) {
+        this.entries = entries;
+    }
+
+    public static TournamentResult run(List<Entry> entries, Setting setting, RunPlan plan) {
+        Tournament tournament = new Tournament(entries);
+        tournament.fight(setting, plan);
+        long duels = tournament.matches.stream()
+                .mapToLong(match -> match.sample().duels())
+                .sum();
+        return new TournamentResult(
+                setting.seed(),
+                duels,
+                plan.monitor().wantsStop(),
+                setting.arenaName(),
+                setting.difficulty(),
+                setting.start(),
+                tournament.placings(),
+                setting.assumptions().used());
+    }
+
+    private void fight(Setting setting, RunPlan plan) {
+        int size = entries.size();
+        for (int first = 0; first < size; first++) {
+            for (int second = first + 1; second < size && !plan.monitor().wantsStop(); second++) {
+                plan.monitor().nextBatch(matches.size(), size * (size - 1) / 2);
+                Matchup matchup = Matchup.compile(entries.get(first).side, entries.get(second).side, setting);
+                matches.add(new Ratings.Match(first, second, WinRates.of(matchup, plan)));
+            }
+        }
+    }
+
+    /** The first entrant meets all the others first, which is enough to rate them. */
+    private List<TournamentResult.Placing> placings() {
+        int size = entries.size();
+        List<Estimate> ratings = matches.size() >= size - 1 ? Ratings.fit(size, matches) : List.of();
+        List<Integer> order = IntStream.range(0, size)
+                .boxed()
+                .sorted(Comparator.comparingLong(
+                        i -> ratings.isEmpty() ? 0 : -Math.round(ratings.get(i).value() * 1000)))
+                .toList();
+        return order.stream()
+                .map(own -> {
+                    Map<Integer, TournamentResult.Cell> cells = cellsOf(own);
+                    double mean = cells.values().stream()
+                            .mapToDouble(cell -> cell.winRate().value())
+                            .average()
+                            .orElse(0.5);
+                    List<String> notes = entries.get(own).side.stream()
+                            .flatMap(fighter -> fighter.notes().stream())
+                            .distinct()
+                            .toList();
+                    return new TournamentResult.Placing(
+                            entries.get(own).name,
+                            ratings.isEmpty() ? Optional.empty() : Optional.of(ratings.get(own)),
+                            mean,
+                            order.stream()
+                                    .map(other -> Optional.ofNullable(cells.get(other)))
+                                    .toList(),
+                            notes);
+                })
+                .toList();
+    }
+
+    private Map<Integer, TournamentResult.Cell> cellsOf(int own) {
+        Map<Integer, TournamentResult.Cell> cells = new TreeMap<>();
+        for (Ratings.Match match : matches) {
+            if (match.first() == own || match.second() == own) {
+                int other = match.first() + match.second() - own;
+                Estimate rate = match.sample().estimate();
+                cells.put(
+                        other,
+                        new TournamentResult.Cell(
+                                entries.get(other).name,
+                                match.sample().duels(),
+                                match.first() == own ? rate : rate.complement()));
+            }
+        }
+        return cells;
+    }
+}

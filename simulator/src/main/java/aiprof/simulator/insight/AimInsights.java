@@ -1,0 +1,68 @@
+package aiprof.simulator.insight;
+
+import aiprof.model.profile.character.Targeting;
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.value.FloatValue;
+import aiprof.model.value.Value;
+import aiprof.model.weapon.Emission;
+import aiprof.model.weapon.Firing;
+import aiprof.simulator.result.Aim;
+import aiprof.simulator.result.Insight;
+import aiprof.simulator.roster.Fighter;
+import java.util.Optional;
+
+/** Traces a miss to the field that causes it. */
+public final class AimInsights {
+    /** A steady error smaller than a body's radius still hits. */
+    private static final double HARMLESS_LEAD = 3;
+
+    /** How far a ratio may be from 1 and still count as right. */
+    private static final double TOLERANCE = 0.1;
+
+    private AimInsights() {}
+
+    /** Why its shots lead or trail a target that runs steadily across, if they do. */
+    public static Optional<Insight> lead(Fighter fighter, Aim aim) {
+        if (Math.abs(aim.lead()) < HARMLESS_LEAD || fighter.weapon().isEmpty()) {
+            return Optional.empty();
+        }
+        Weapon weapon = fighter.weapon().get();
+        FloatValue believed = weapon.firingModes().get(0).predictionSpeed();
+        Targeting targeting = fighter.characterClass().ai().targeting();
+        Optional<Emission> shot = Firing.of(weapon, 0, fighter.weaponScope())
+                .filter(firing -> firing.missing().isEmpty())
+                .flatMap(Firing::shot);
+        String kind = aim.lead() > 0 ? "shots-lead" : "shots-trail";
+        String finding = "Its shots " + (aim.lead() > 0 ? "lead" : "trail") + " a crossing target by "
+                + Figures.fixed(Math.abs(aim.lead()), 1) + " u. ";
+        Value cause = believed;
+        String explanation;
+        if (shot.isPresent()
+                && shot.get().whySpeedVaries().isEmpty()
+                && isOff(believed.orNaN() / shot.get().speed().mean())) {
+            explanation = "PredictionSpeed is " + believed + ", but they fly at "
+                    + Figures.brief(shot.get().speed().mean()) + " u/s.";
+        } else if (isOff(targeting.predictAmount().orNaN())) {
+            cause = targeting.predictAmount();
+            explanation = "PredictAmount is " + cause + ", where 1 is a full lead.";
+        } else if (!hasOrderedLags(targeting)) {
+            cause = targeting.predictDelayFrames();
+            explanation = "A true lead needs 1 <= PredictDelayFrames < PredictVelocityFrames <= PredictTrendFrames.";
+        } else {
+            explanation =
+                    (aim.lead() > 0 ? "Raise" : "Lower") + " PredictionSpeed from " + believed + " to correct that."
+                            + (shot.isEmpty() ? " The projectile was not supplied, so its true speed is assumed." : "");
+        }
+        return Optional.of(new Insight(kind, fighter.name(), finding + explanation, cause.origin()));
+    }
+
+    private static boolean hasOrderedLags(Targeting targeting) {
+        return targeting.predictDelayFrames().isAtLeast(1)
+                && targeting.predictDelayFrames().isBelow(targeting.predictVelocityFrames())
+                && !targeting.predictVelocityFrames().isAbove(targeting.predictTrendFrames());
+    }
+
+    private static boolean isOff(double ratio) {
+        return !(Math.abs(ratio - 1) <= TOLERANCE);
+    }
+}

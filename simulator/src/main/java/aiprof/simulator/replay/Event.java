@@ -1,0 +1,21 @@
+package aiprof.simulator.replay;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One line of a duel's timeline.
+ *
+ * @param fighter its place among the replay's fighters
+ * @param kind a short key, such as {@code pick}
+ * @param text what follows the fighter's name
+ * @param options what it chose among, where the event is a choice
+ */
+public record Event(int frame, int fighter, String kind, String text, List<Option> options) {
+    /**
+     * One thing that a fighter could have chosen.
+     *
+     * @param ruledOutBy why it had no weight
+     */
+    public record Option(String name, double weight, Optional<String> ruledOutBy) {}
+}

@@ -1,0 +1,34 @@
+package aiprof.simulator.result;
+
+import aiprof.simulator.core.DamageSource;
+import aiprof.simulator.stats.Estimate;
+import aiprof.simulator.stats.Spread;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One fighter's part in a run. Its wins, win rate and time to kill are its side's.
+ *
+ * @param side "a" or "b"
+ * @param reinforcement whether it waits in the arena until an alarm calls it
+ * @param timeToKill in seconds, over the duels that its side won
+ * @param healthLeft its mean health at the end of those duels
+ * @param damageDealt hit points taken from enemies, over all duels
+ * @param crossingAim against the standard crossing target; empty where it is unarmed
+ */
+public record FighterResult(
+        String name,
+        String side,
+        boolean reinforcement,
+        long wins,
+        Estimate winRate,
+        int health,
+        double healthLeft,
+        Optional<Spread> timeToKill,
+        Map<DamageSource, Long> damageDealt,
+        Defence defence,
+        List<TechniqueResult> techniques,
+        Optional<Aim> aim,
+        Optional<Aim> crossingAim,
+        Lineup lineup) {}

@@ -1,0 +1,47 @@
+package aiprof.simulator.result;
+
+import aiprof.model.moves.ZeroReason;
+import aiprof.model.profile.melee.Branch;
+import aiprof.model.source.Origin;
+import aiprof.simulator.core.AbortReason;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How one technique fared.
+ *
+ * @param meanWeight over all picks from its branch
+ * @param meanWeightWhenPossible over the picks at which it was above 0
+ * @param share of the picks from its branch
+ * @param damage hit points, over all duels
+ * @param zeroedBy the picks at which it had no weight, by reason, commonest first; where its branch never had a pick, the spells in which nothing had weight
+ * @param weightByDistance its mean weight in each band of distance in which there was a pick
+ */
+public record TechniqueResult(
+        String name,
+        Branch branch,
+        long baseWeight,
+        double meanWeight,
+        double meanWeightWhenPossible,
+        long chosen,
+        double share,
+        long performed,
+        long aborted,
+        long landed,
+        long damage,
+        Map<ZeroReason, Long> zeroedBy,
+        Map<AbortReason, Long> abortedBy,
+        List<WeightBand> weightByDistance,
+        Origin origin) {
+    /** The picks made from some distances. */
+    public record WeightBand(int from, int to, long picks, double meanWeight) {}
+
+    public Optional<ZeroReason> mainZeroReason() {
+        return zeroedBy.keySet().stream().findFirst();
+    }
+
+    public Optional<AbortReason> mainAbortReason() {
+        return abortedBy.keySet().stream().findFirst();
+    }
+}

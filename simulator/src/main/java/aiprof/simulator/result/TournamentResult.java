@@ -1,0 +1,40 @@
+package aiprof.simulator.result;
+
+import aiprof.simulator.assumed.AssumedValue;
+import aiprof.simulator.core.Difficulty;
+import aiprof.simulator.senses.Start;
+import aiprof.simulator.stats.Estimate;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everyone against everyone.
+ *
+ * @param fighters the highest rating first
+ */
+public record TournamentResult(
+        long seed,
+        long duels,
+        boolean interrupted,
+        String arena,
+        Difficulty difficulty,
+        Start start,
+        List<Placing> fighters,
+        List<AssumedValue> assumedValues) {
+    /**
+     * One entrant's record.
+     *
+     * @param rating empty where the run was stopped before everyone had fought
+     * @param meanWinRate over its opponents
+     * @param against in the order of the placings; empty against itself, and where the match was not reached
+     */
+    public record Placing(
+            String name,
+            Optional<Estimate> rating,
+            double meanWinRate,
+            List<Optional<Cell>> against,
+            List<String> notes) {}
+
+    /** One match, as one of its two entrants sees it. */
+    public record Cell(String opponent, long duels, Estimate winRate) {}
+}

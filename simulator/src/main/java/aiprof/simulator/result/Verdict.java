@@ -1,0 +1,22 @@
+package aiprof.simulator.result;
+
+import aiprof.simulator.stats.Estimate;
+
+/** Whether the interval of the win rate lies to one side of a half. */
+public enum Verdict {
+    A_WINS,
+    B_WINS,
+    TOO_CLOSE_TO_CALL,
+    /** Every duel was drawn. */
+    NOBODY_WINS;
+
+    public static Verdict of(Estimate winRateOfA, boolean allDrawn) {
+        if (allDrawn) {
+            return NOBODY_WINS;
+        }
+        if (winRateOfA.covers(0.5)) {
+            return TOO_CLOSE_TO_CALL;
+        }
+        return winRateOfA.value() > 0.5 ? A_WINS : B_WINS;
+    }
+}

@@ -1,0 +1,37 @@
+package aiprof.simulator.stats;
+
+import org.HdrHistogram.Histogram;
+
+/** Any number of measurements from 0 up, in bounded memory. Percentiles are good to three digits or to a hundredth. */
+public final class Measurements {
+    /** A larger measurement, or one that is not a number, counts as this. */
+    public static final double LIMIT = 100_000;
+
+    private static final double STEPS = 100;
+
+    private final Histogram histogram = new Histogram(3);
+    private double sum;
+
+    public void add(double measurement) {
+        double term = Sums.term(measurement, LIMIT);
+        histogram.recordValue(Math.round(term * STEPS));
+        sum += term;
+    }
+
+    public void addAll(Measurements other) {
+        histogram.add(other.histogram);
+        sum += other.sum;
+    }
+
+    public long count() {
+        return histogram.getTotalCount();
+    }
+
+    public Spread spread() {
+        return new Spread(Sums.mean(sum, count()), percentile(50), percentile(95));
+    }
+
+    private double percentile(double percent) {
+        return (double) histogram.lowestEquivalentValue(histogram.getValueAtPercentile(percent)) / STEPS;
+    }
+}

@@ -1,0 +1,115 @@
+package aiprof.simulator.tally;
+
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.core.Outcome;
+import aiprof.simulator.result.DrawReason;
+import aiprof.simulator.result.Notable;
+import aiprof.simulator.stats.Measurements;
+import aiprof.simulator.stats.Spread;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How duels ended, how long they took, and which are worth replaying. */
+public final class Endings {
+    /** The typical duel is sought among this many, so that memory does not grow. */
+    private static final int REMEMBERED = 512;
+
+    private static final Comparator<Ending> QUICKEST =
+            Comparator.comparingInt(Ending::frames).thenComparingLong(Ending::duel);
+    private static final Comparator<Ending> LONGEST =
+            Comparator.comparingInt((Ending ending) -> -ending.frames).thenComparingLong(Ending::duel);
+
+    private final Measurements[] secondsToWin = {new Measurements(), new Measurements()};
+    private final Map<String, Long> drawReasons = new TreeMap<>();
+    private final List<Ending> earliest = new ArrayList<>();
+    private final Map<Outcome, Ending> quickest = new EnumMap<>(Outcome.class);
+    private @Nullable Ending longest;
+    private long frames;
+
+    private record Ending(long duel, Outcome outcome, int frames) {
+        Notable as(String title) {
+            return new Notable(title, duel + 1, outcome, frames);
+        }
+    }
+
+    void add(long duel, Outcome outcome, Fight fight) {
+        Ending ending = new Ending(duel, outcome, fight.frame());
+        frames += ending.frames;
+        if (outcome.isDraw()) {
+            drawReasons.merge(Stalemates.reason(outcome, fight), 1L, Long::sum);
+        } else {
+            secondsToWin[outcome == Outcome.A_WINS ? 0 : 1].add((double) ending.frames / Numbers.FRAMES_PER_SECOND);
+        }
+        if (duel < REMEMBERED) {
+            earliest.add(ending);
+        }
+        keepIfExtreme(ending);
+    }
+
+    void addAll(Endings other) {
+        frames += other.frames;
+        secondsToWin[0].addAll(other.secondsToWin[0]);
+        secondsToWin[1].addAll(other.secondsToWin[1]);
+        other.drawReasons.forEach((reason, count) -> drawReasons.merge(reason, count, Long::sum));
+        earliest.addAll(other.earliest);
+        other.quickest.values().forEach(this::keepIfExtreme);
+        Optional.ofNullable(other.longest).ifPresent(this::keepIfExtreme);
+    }
+
+    public long frames() {
+        return frames;
+    }
+
+    public long wins(int side) {
+        return secondsToWin[side].count();
+    }
+
+    public Optional<Spread> timeToKill(int side) {
+        return wins(side) == 0 ? Optional.empty() : Optional.of(secondsToWin[side].spread());
+    }
+
+    public List<DrawReason> drawReasons() {
+        return drawReasons.entrySet().stream()
+                .map(entry -> new DrawReason(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingLong(reason -> -reason.duels()))
+                .toList();
+    }
+
+    public List<Notable> notable() {
+        return Stream.of(
+                        typical().map(ending -> ending.as("typical")),
+                        Optional.ofNullable(quickest.get(Outcome.A_WINS)).map(ending -> ending.as("A's quickest win")),
+                        Optional.ofNullable(quickest.get(Outcome.B_WINS)).map(ending -> ending.as("B's quickest win")),
+                        Optional.ofNullable(longest).map(ending -> ending.as("longest")))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The duel of median length among those with the commonest outcome. */
+    private Optional<Ending> typical() {
+        return Arrays.stream(Outcome.values())
+                .map(outcome -> earliest.stream()
+                        .filter(ending -> ending.outcome == outcome)
+                        .sorted(QUICKEST)
+                        .toList())
+                .filter(alike -> !alike.isEmpty())
+                .max(Comparator.comparingInt(List::size))
+                .map(alike -> alike.get(alike.size() / 2));
+    }
+
+    private void keepIfExtreme(Ending ending) {
+        quickest.merge(ending.outcome, ending, (kept, other) -> QUICKEST.compare(kept, other) <= 0 ? kept : other);
+        if (longest == null || LONGEST.compare(ending, longest) < 0) {
+            longest = ending;
+        }
+    }
+}
