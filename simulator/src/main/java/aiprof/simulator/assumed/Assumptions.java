@@ -11,8 +11,11 @@ import java.util.stream.IntStream;
  * is read once they have finished.
  */
 public final class Assumptions {
-    /** The largest value that an override may have. */
+    /** The largest value that an override may have, unless it is a time. */
     public static final int LIMIT = 100_000;
+
+    /** Animations are stored frame by frame, so a time may grow only to a minute, or to ten times its default. */
+    private static final int MOST_FRAMES = 3600;
 
     private final List<AssumedValue> entries;
     private final double[] values;
@@ -45,12 +48,17 @@ public final class Assumptions {
             if (slot < 0) {
                 throw new IllegalArgumentException("There is no assumed value called '" + key + "'.");
             }
-            if (!(value >= 0 && value <= LIMIT)) {
-                throw new IllegalArgumentException("'" + key + "' must be a number from 0 to " + LIMIT + ".");
+            long limit = limit(entries.get(slot));
+            if (!(value >= 0 && value <= limit)) {
+                throw new IllegalArgumentException("'" + key + "' must be a number from 0 to " + limit + ".");
             }
             entries.set(slot, entries.get(slot).with(value));
         });
         return new Assumptions(entries);
+    }
+
+    private static long limit(AssumedValue entry) {
+        return Math.max(entry.unit().equals("frames") ? MOST_FRAMES : LIMIT, Math.round(10 * entry.defaultValue()));
     }
 
     /** The value, which now counts as used. Cheap enough for the frame loop. */

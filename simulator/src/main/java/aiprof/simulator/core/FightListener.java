@@ -37,7 +37,7 @@ public interface FightListener extends CombatListener {
 
     default void techniqueChosen(int frame, int fighter, int technique, WeightTable table) {}
 
-    /** Nothing had weight. Reported once for each spell of idling. */
+    /** Nothing had weight. Reported once for each spell of idling, and for each dodge that found no evade. */
     default void foundNoTechnique(int frame, int fighter, WeightTable table) {}
 
     /** The technique's first attack, throw or evade started, or, with none, its first maneuver ended. Once for each pick. */

@@ -73,6 +73,12 @@ final class Ledger {
         }
     }
 
+    void foundNoEvade() {
+        if (table.end() > table.first()) {
+            listener().foundNoTechnique(frame(), body.index(), table);
+        }
+    }
+
     private void unmute() {
         if (anyMuted) {
             Arrays.fill(muted, false);

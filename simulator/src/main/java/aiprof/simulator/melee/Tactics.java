@@ -88,7 +88,7 @@ final class Tactics {
         if (watch.holdGuard(enemy) || (performer.isCommitted() && performer.proceed() == Progress.WAIT)) {
             return true;
         }
-        Strike threat = activity == Activity.FREE && !body.stance().isJumping() ? watch.threat(enemy) : null;
+        Strike threat = activity == Activity.FREE && !isInTheAir() ? watch.threat(enemy) : null;
         if (threat != null) {
             answer(enemy, threat);
             return true;
@@ -96,7 +96,7 @@ final class Tactics {
         if (performer.proceed() == Progress.WAIT) {
             return true;
         }
-        if (!fists.isReady() || body.stance().isJumping()) {
+        if (!fists.isReady() || isInTheAir()) {
             body.legs().turnTowards(enemy.body().x() - body.x(), enemy.body().z() - body.z());
             return true;
         }
@@ -109,6 +109,10 @@ final class Tactics {
         boolean same = frame == fruitlessFrame + 1 && frame < fruitlessUntil && isFrozen(target);
         fruitlessFrame = same ? frame : Numbers.LONG_AGO;
         return same;
+    }
+
+    private boolean isInTheAir() {
+        return body.stance().isJumping() || body.legs().isAirborne();
     }
 
     private boolean isFrozen(Body target) {
@@ -127,7 +131,9 @@ final class Tactics {
         if (watch.wantsToDodge()) {
             evades.weighAll(table, enemy.body(), threat);
             Plan evade = draw();
-            if (evade != null && performer.begin(evade, enemy.body()) == Progress.WAIT) {
+            if (evade == null) {
+                ledger.foundNoEvade();
+            } else if (performer.begin(evade, enemy.body()) == Progress.WAIT) {
                 return;
             }
         }

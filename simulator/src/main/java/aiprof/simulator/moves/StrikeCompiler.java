@@ -31,6 +31,11 @@ import java.util.stream.Collectors;
 /** Makes one strike, from its animation as far as that goes and from the stand-in for the rest. */
 final class StrikeCompiler {
     private static final double LARGEST = 1000;
+
+    // Each blow is stored frame by frame, so these keep an absurd animation from filling the memory.
+    private static final int MOST_BLOWS = 32;
+    private static final int MOST_IMPLIED_FRAMES = 600;
+
     private static final int RING_DEGREES = 10;
 
     private final MoveSpec move;
@@ -79,11 +84,13 @@ final class StrikeCompiler {
     }
 
     private Strike animated(Animation animation, int weight) {
-        List<Blow> blows = AttackGeometry.damagingBlows(animation);
+        List<Blow> blows = AttackGeometry.damagingBlows(animation).stream()
+                .limit(MOST_BLOWS)
+                .toList();
         int lastActive = blows.stream().mapToInt(blow -> blow.end().or(0)).max().orElse(0);
         Clip clip = (Clips.hasFrames(animation)
                         ? Clips.of(animation, move.after(), premises).ducking(standIn == StandIn.SLIDE)
-                        : Clips.withEffects(standInClip(lastActive + 1), animation))
+                        : Clips.withEffects(standInClip(Math.min(lastActive + 1, MOST_IMPLIED_FRAMES)), animation))
                 .build();
         Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
         List<Ray> rays = new ArrayList<>();
@@ -141,6 +148,7 @@ final class StrikeCompiler {
         double limb = premises.get(standIn, Figure.LIMB);
         double reach = limb + side.left() * clip.leftAfter(played) + side.forward() * clip.forwardAfter(played);
         double[] roughReach = new double[Side.values().length];
+        Arrays.fill(roughReach, Double.NEGATIVE_INFINITY);
         roughReach[side.ordinal()] = reach - AttackGeometry.PLANNING_MARGIN + premises.get(Assumption.PLANNING_RADIUS);
         double cosine = Numbers.cosDegrees(Math.min(180, premises.get(Assumption.BLOW_HALF_ANGLE)));
         return new Strike.Shape(rays, new AttackGeometry(reach, limb), cosine, roughReach);
@@ -158,7 +166,7 @@ final class StrikeCompiler {
     /** The greatest distance along one side at which the target's circle touches a shortened ray of the ring. */
     private double roughReach(Series ring, Side towards) {
         double radius = premises.get(Assumption.PLANNING_RADIUS);
-        double best = 0;
+        double best = Double.NEGATIVE_INFINITY;
         for (int index = 0; index < ring.size(); index++) {
             double length = Numbers.clamp(ring.at(index, 0), 0, LARGEST) - AttackGeometry.PLANNING_MARGIN;
             if (length <= 0) {

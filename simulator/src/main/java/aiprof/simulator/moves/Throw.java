@@ -7,12 +7,9 @@ import aiprof.simulator.core.Clip;
  *
  * @param place where the victim is put, in the thrower's axes
  * @param facing which way it is turned, in the thrower's axes
+ * @param victimTravel how much farther away the AI expects the victim to land
  */
-public record Throw(Clip thrower, Clip victim, double range, Offset place, Offset facing) {
+public record Throw(Clip thrower, Clip victim, double range, Offset place, Offset facing, double victimTravel) {
     /** A vector in a body's own axes. */
     public record Offset(double left, double forward) {}
-
-    public double victimTravel() {
-        return victim.forwardAfter(victim.frames());
-    }
 }

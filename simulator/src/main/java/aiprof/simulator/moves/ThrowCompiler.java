@@ -42,7 +42,9 @@ final class ThrowCompiler {
 
     private static Throw standIn(MoveSpec move, Premises premises) {
         int frames = premises.getWhole(Assumption.THROW_FRAMES);
-        Clip victim = standInVictim(premises)
+        // A victim that is thrown from the front keeps facing the thrower, and so flies backwards.
+        int away = move.throwsFromBehind() ? 1 : -1;
+        Clip victim = standInVictim(away, premises)
                 .hurting(
                         Math.min(premises.getWhole(Assumption.THROW_DAMAGE_FRAME), Math.max(0, frames - 1)),
                         premises.getWhole(Assumption.THROW_DAMAGE))
@@ -52,7 +54,8 @@ final class ThrowCompiler {
                 victim,
                 standInRange(move, premises),
                 new Throw.Offset(0, 2 * premises.get(Assumption.BODY_RADIUS)),
-                new Throw.Offset(0, 1));
+                new Throw.Offset(0, away),
+                premises.get(Assumption.THROW_TRAVEL));
     }
 
     private static Throw animated(MoveSpec move, AnimationLibrary.ThrowPair pair, Premises premises) {
@@ -61,22 +64,24 @@ final class ThrowCompiler {
         ThrowSource source = thrower.throwSource();
         TargetAdjustment placing = source.targetAdjustment();
         double radians = Numbers.within(placing.angle().or(0), LARGEST);
+        Clip thrown = (Clips.hasFrames(victim)
+                        ? Clips.of(victim, Stance.PRONE, premises)
+                        : Clips.withEffects(standInVictim(1, premises), victim))
+                .build();
         return new Throw(
                 (Clips.hasFrames(thrower)
                                 ? Clips.of(thrower, Stance.STAND, premises)
                                 : Clips.withEffects(standInThrower(premises), thrower))
                         .build(),
-                (Clips.hasFrames(victim)
-                                ? Clips.of(victim, Stance.PRONE, premises)
-                                : Clips.withEffects(standInVictim(premises), victim))
-                        .build(),
+                thrown,
                 source.distance().isKnown()
                         ? Numbers.clamp(source.distance().get(), 0, LARGEST)
                         : standInRange(move, premises),
                 new Throw.Offset(
                         Numbers.within(placing.position().at(0), LARGEST),
                         Numbers.within(placing.position().at(2), LARGEST)),
-                new Throw.Offset(StrictMath.sin(radians), StrictMath.cos(radians)));
+                new Throw.Offset(StrictMath.sin(radians), StrictMath.cos(radians)),
+                thrown.forwardAfter(thrown.frames()));
     }
 
     private static double standInRange(MoveSpec move, Premises premises) {
@@ -91,12 +96,12 @@ final class ThrowCompiler {
                 premises);
     }
 
-    private static Clip.Builder standInVictim(Premises premises) {
+    private static Clip.Builder standInVictim(int forwards, Premises premises) {
         return Clip.lasting(
                         premises.getWhole(Assumption.THROW_FRAMES),
                         premises.get(Assumption.ROLL_HEIGHT),
                         Stance.PRONE,
                         premises)
-                .travelling(0, premises.get(Assumption.THROW_TRAVEL));
+                .travelling(0, forwards * premises.get(Assumption.THROW_TRAVEL));
     }
 }

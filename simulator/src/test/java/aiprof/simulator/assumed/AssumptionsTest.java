@@ -30,7 +30,7 @@ class AssumptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"no-such-key, 1", "body-radius, -1", "body-radius, NaN", "time-limit, 1e9"})
+    @CsvSource({"no-such-key, 1", "body-radius, -1", "body-radius, NaN", "time-limit, 1e9", "punch.frames, 5000"})
     void aBadOverrideIsRefusedByName(String key, double value) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Assumptions.overriding(Map.of(key, value)))

@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.model.moves.AnimationLibrary;
 import aiprof.model.moves.MoveSpec;
 import aiprof.model.testing.MeleeXml;
+import aiprof.simulator.assumed.AssumedValue;
+import aiprof.simulator.assumed.Assumptions;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Jump;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -107,5 +112,31 @@ class MeleePropertiesTest {
     @Provide
     Arbitrary<Double> odd() {
         return Arbitraries.of(Double.NaN, Double.POSITIVE_INFINITY, -1.0, 0.0, 1e-30, 0.06, 1.1, 1e30);
+    }
+
+    @Property(seed = "4", tries = 25)
+    void extremeAssumptionsNeverBreakAFight(@ForAll long seed) {
+        Random random = new Random(seed);
+        Map<String, Double> overrides = new HashMap<>();
+        for (AssumedValue value : Assumptions.defaults().all()) {
+            if (random.nextInt(6) == 0) {
+                overrides.put(value.key(), List.of(0.0, 0.4, 3600.0).get(random.nextInt(3)));
+            }
+        }
+        overrides.putAll(SHORT);
+        String attacks = Stream.of(
+                        "CloseForward 0 90 4, P, PP", "P_Front", "RunJumpForward 0 90 1, JF_K", "StartToCrouch, CS_K")
+                .map(moves -> MeleeXml.technique(10, moves))
+                .collect(Collectors.joining());
+        Ring ring = new Ring(overrides);
+        for (int side = 0; side < 2; side++) {
+            Body body = ring.add(
+                    side,
+                    AnimationLibrary.UNKNOWN,
+                    MeleeXml.profile("", attacks, MeleeXml.technique(10, "RollLeft"), ""),
+                    false);
+            body.setMind(Ring.fighting(body));
+        }
+        assertThat(ending(ring, 0, 0)).allMatch(Double::isFinite);
     }
 }

@@ -11,7 +11,10 @@ import static org.assertj.core.api.Assertions.within;
 import aiprof.model.game.AttackType;
 import aiprof.model.moves.AnimationLibrary;
 import aiprof.model.moves.ZeroReason;
+import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.testing.MeleeXml;
+import aiprof.model.testing.Workspaces;
+import aiprof.model.workspace.Scope;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Difficulty;
 import aiprof.simulator.core.Hands;
@@ -247,5 +250,59 @@ class WeightVectorsTest {
         assertThat(ring.weigh(Reach.NEVER).zeroReason(0)).isEqualTo(ZeroReason.DANGER_AHEAD);
         ring.fight.body(1).legs().move(0, 1, 2);
         assertThat(ring.play(1).weigh(Reach.NEVER).zeroReason(0)).isEqualTo(ZeroReason.CANNOT_CATCH);
+    }
+
+    @Test
+    void aMultiplierOfZeroIsNamed() {
+        String zeroes = "<Blocked>0</Blocked><ThrowDanger>0</ThrowDanger>";
+        ring.add(0, LIBRARY, MeleeXml.profile(zeroes, technique(10, "P") + technique(10, "P_Front"), "", ""), false);
+        ring.dummy();
+        ring.begin(8).danger = 15;
+        assertThat(ring.weigh(Reach.NEVER).zeroReason(0)).isEqualTo(ZeroReason.BLOCK_MULTIPLIER);
+        assertThat(ring.weigh(Reach.NEVER).zeroReason(1)).isEqualTo(ZeroReason.THROW_DANGER);
+    }
+
+    @Test
+    void aMoveThatDropsTheShieldWaitsForItToRecharge() {
+        AnimationLibrary library = Ring.library(
+                "p",
+                standing(
+                        "Punch",
+                        "<Flags>DisableShield</Flags>" + frames(22, 0, 0, 18)
+                                + attack(blow(6, "", 12, 8, 0, 0, 12), 0, 14)));
+        Body body = ring.add(0, library, MeleeXml.profile("", technique(10, "P"), "", ""), false);
+        ring.dummy();
+        assertThat(ring.begin(8).weigh(Reach.NEVER).zeroReason(0)).isNull();
+        body.vitals().setSuperShield(false, true);
+        assertThat(ring.weigh(Reach.NEVER).zeroReason(0)).isEqualTo(ZeroReason.SHIELD_RECHARGING);
+    }
+
+    @Test
+    void aCompleteSetWithoutRunsOrCrouchesRulesOutThosePositions() {
+        String punch = standing("Punch", frames(22, 0, 0, 18) + attack(blow(6, "", 12, 8, 0, 0, 12), 0, 14))
+                .replace("<FromState>Standing", "<FromState>Anything");
+        Scope scope = Workspaces.of("TRACset.xml", MeleeXml.set("", "p"), "TRAMp.xml", punch)
+                .scope();
+        AnimationLibrary library = AnimationLibrary.of(
+                scope.named(AnimationSet.class, "set").found().orElseThrow(), scope);
+        ring.add(
+                0,
+                library,
+                MeleeXml.profile(
+                        "", technique(10, "CloseForward 0 9 1, P") + technique(10, "StartToCrouch, CS_P"), "", ""),
+                false);
+        ring.dummy();
+        Weights table = ring.begin(8).weigh(Reach.NEVER);
+        assertThat(table.zeroReason(0)).isEqualTo(ZeroReason.NO_RUN_ANIMATION);
+        assertThat(table.zeroReason(1)).isEqualTo(ZeroReason.NO_TRANSITION);
+    }
+
+    @Test
+    void aRingThatPromisesMoreThanTheExtentsFailsTheExactPrediction() {
+        Body body = versusDummy(technique(10, "KD"), "", "");
+        body.setMind(Ring.fighting(body));
+        assertThat(ring.begin(16.5).weigh(Reach.NEVER).zeroReason(0)).isNull();
+        ring.play(1);
+        assertThat(ring.tactics(body).table.zeroReason(0)).isEqualTo(ZeroReason.PREDICTED_MISS);
     }
 }
