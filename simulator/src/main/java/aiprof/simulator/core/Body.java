@@ -20,7 +20,6 @@ public final class Body extends Pose {
     private Hands hands = Hands.EMPTY;
     private double pushX;
     private double pushZ;
-    private boolean obstructed;
 
     private boolean waiting;
     boolean reserve;
@@ -116,11 +115,6 @@ public final class Body extends Pose {
         return stance == Stance.PRONE;
     }
 
-    /** Whether the terrain cut its last step short. */
-    public boolean isObstructed() {
-        return obstructed;
-    }
-
     public boolean isInvulnerable() {
         return vitals.isSuperShielded() || playback.isInvulnerable();
     }
@@ -184,7 +178,7 @@ public final class Body extends Pose {
     public void travel(double stepX, double stepZ) {
         double fromX = position.x;
         double fromZ = position.z;
-        obstructed |= !fight.terrain().move(position, stepX, stepZ);
+        fight.terrain().move(position, stepX, stepZ);
         velocityX += position.x - fromX;
         velocityZ += position.z - fromZ;
     }
@@ -196,7 +190,6 @@ public final class Body extends Pose {
         velocityZ = 0;
         pushX = 0;
         pushZ = 0;
-        obstructed = false;
         stance = Stance.STAND;
         hands = Hands.EMPTY;
         legs.reset();
@@ -220,7 +213,6 @@ public final class Body extends Pose {
         velocityX = 0;
         velocityY = 0;
         velocityZ = 0;
-        obstructed = false;
         playback.advance();
         if (legs.isAirborne() && legs.fly()) {
             playback.land();

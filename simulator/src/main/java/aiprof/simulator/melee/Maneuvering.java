@@ -7,6 +7,7 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Clip;
 import aiprof.simulator.core.Purpose;
 import aiprof.simulator.melee.Attempt.Progress;
+import aiprof.simulator.senses.Sounds;
 
 /** Carries out maneuvers, apart from the wave, which plays like an attack. */
 final class Maneuvering {
@@ -71,6 +72,9 @@ final class Maneuvering {
         if (!attempt.started && clip != null && fitsStance && fists.isReady()) {
             attempt.started = true;
             fists.play(type, clip, activity, 0);
+            if (type == ManeuverType.Taunt) {
+                Sounds.taunt(body);
+            }
         }
     }
 }
