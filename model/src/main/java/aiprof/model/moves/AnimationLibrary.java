@@ -134,6 +134,15 @@ public final class AnimationLibrary {
         return likeliest(choices(type, from));
     }
 
+    /** The length of the first animation of a type, child before parent, whatever its state and variant. */
+    public Optional<Integer> framesOfAny(AnimationType type) {
+        return chain.stream()
+                .flatMap(set -> set.getOrDefault(type, List.of()).stream())
+                .map(choice -> choice.animation().frameCount())
+                .filter(frames -> frames > 0)
+                .findFirst();
+    }
+
     /** The first throw, child before parent, that has an animation for a victim in this state. */
     public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;

@@ -1,6 +1,7 @@
 package aiprof.simulator.gun;
 
 import aiprof.model.weapon.Damage;
+import aiprof.model.weapon.Effect;
 import aiprof.model.weapon.Muzzle;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
@@ -68,6 +69,12 @@ public final class Armoury implements Mechanic {
         wounds.strike(attacker, victim, damage, victim.x() - attacker.x(), victim.z() - attacker.z());
     }
 
+    /** Sets off an effect that no gun fired, such as a thrown fireball. */
+    public void hurl(Body thrower, Effect effect, Vec3 from, Vec3 direction) {
+        projectiles.launch(thrower, null, effect, from, direction, 1);
+        fight.wake(this, 0);
+    }
+
     /** Gives the unit axis of a gun's firing spread. */
     public Vec3 spreadAxis(Gun gun, WeaponSpec weapon, Vec3 result) {
         orient(gun);
@@ -91,11 +98,13 @@ public final class Armoury implements Mechanic {
 
     @Override
     public void afterMoving() {
+        boolean armed = false;
         for (Gun gun : seated) {
             WeaponSpec weapon = gun.weapon();
             if (weapon == null) {
                 continue;
             }
+            armed = true;
             if (gun.body().hands() == Hands.EMPTY) {
                 handToThief(gun);
             } else if (gun.body().isAlive()) {
@@ -106,6 +115,9 @@ public final class Armoury implements Mechanic {
         }
         log.advance();
         projectiles.advance();
+        if (!armed && projectiles.size() == 0 && !log.hasPending()) {
+            fight.sleep(this);
+        }
     }
 
     @Override

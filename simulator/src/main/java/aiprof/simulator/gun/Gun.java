@@ -33,6 +33,7 @@ public final class Gun {
     private final Vec3 aim = new Vec3(0, 0, 1);
     private final Vec3 previousAim = new Vec3();
     private Loadout loadout = Loadout.UNARMED;
+    private Timings timings = Timings.ASSUMED;
     private @Nullable WeaponSpec weapon;
     private double height;
     private boolean repeats;
@@ -57,6 +58,11 @@ public final class Gun {
     /** Sets what the fighter starts every duel with. */
     public void equip(Loadout starting) {
         loadout = starting;
+    }
+
+    /** Has reloads take as long as the fighter's own animations. */
+    public void timeBy(Timings animations) {
+        timings = animations;
     }
 
     public Body body() {
@@ -146,7 +152,8 @@ public final class Gun {
             return false;
         }
         Fight fight = body.fight();
-        reloadFrames = Math.max(1, fight.assumptions().useWhole(Assumption.RELOAD_FRAMES) + weapon.pauseAfterReload());
+        int animation = timings.frames(weapon.reloadAnimation(), Assumption.RELOAD_FRAMES, fight.assumptions());
+        reloadFrames = Math.max(1, animation + weapon.pauseAfterReload());
         release();
         fight.listener().did(fight.frame(), body.index(), Deed.RELOADED, CombatListener.NOBODY);
         return true;
@@ -193,6 +200,7 @@ public final class Gun {
         ammunition.setRounds(rounds);
         body.hold(taken == null ? Hands.EMPTY : taken.hands());
         if (taken != null) {
+            body.fight().wake(armoury, 0);
             height = body.fight().assumptions().use(Assumption.MUZZLE_HEIGHT);
             repeats = taken.has(WeaponFlag.Automatic) || taken.has(WeaponFlag.DrainAmmo);
         }

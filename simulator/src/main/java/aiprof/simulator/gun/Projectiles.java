@@ -74,11 +74,6 @@ public final class Projectiles {
         return pool.get(index);
     }
 
-    /** Sets off an effect that no gun fired, such as a thrown fireball. */
-    public void launch(Body thrower, Effect effect, Vec3 from, Vec3 direction) {
-        launch(thrower, null, effect, from, direction, 1);
-    }
-
     /** Returns the angle by which the first projectile strayed. */
     double launch(Body shooter, @Nullable Round round, Effect effect, Vec3 from, Vec3 direction, double inaccuracy) {
         if (muzzle == null) {

@@ -1,5 +1,6 @@
 package aiprof.simulator.gun;
 
+import aiprof.model.game.AnimationType;
 import aiprof.model.game.FiringModeFlag;
 import aiprof.model.game.WeaponFlag;
 import aiprof.model.profile.weapon.FiringMode;
@@ -60,6 +61,10 @@ final class WeaponCompiler {
                         recoil.returnSpeed().or(0),
                         recoil.firingReturnSpeed().or(0)),
                 Fields.count(weapon.pauseBeforeReload()),
+                weapon.reloadAnimationType()
+                        .constant()
+                        .filter(type -> type != AnimationType.None)
+                        .orElse(null),
                 Fields.count(weapon.pauseAfterReload()),
                 spread(weapon.firingModes().get(0)),
                 mode(0),

@@ -1,5 +1,6 @@
 package aiprof.simulator.gun;
 
+import aiprof.model.game.AnimationType;
 import aiprof.model.game.WeaponFlag;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.weapon.Muzzle;
@@ -23,6 +24,7 @@ public record WeaponSpec(
         double turnRate,
         RecoilSpec recoil,
         int pauseBeforeReload,
+        @Nullable AnimationType reloadAnimation,
         int pauseAfterReload,
         Spread spread,
         ModeSpec primary,

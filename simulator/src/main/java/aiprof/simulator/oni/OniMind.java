@@ -80,6 +80,7 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
         combat = new Combat(agent, melee, marksman, alarm);
         afterKill = new AfterKill(agent, marksman);
         agent.gun.equip(spec.loadout());
+        agent.gun.timeBy(spec.timings());
         body.setMind(this);
     }
 
@@ -105,6 +106,9 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
 
     @Override
     public void think() {
+        if (goal == Goal.COMBAT && subject != null && combat.isLockedInMelee(subject.body())) {
+            return;
+        }
         News news = awareness.news();
         Stimulus stimulus = news.stimulus();
         if (stimulus != null) {
@@ -135,6 +139,11 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
     @Override
     public double earshot() {
         return agent.spec.senses().earshot();
+    }
+
+    @Override
+    public boolean isListening() {
+        return goal != Goal.COMBAT || agent.fight.size() > 2;
     }
 
     @Override

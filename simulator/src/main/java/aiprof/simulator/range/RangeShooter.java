@@ -33,6 +33,7 @@ final class RangeShooter implements Mind, Perceiver {
         this.ceaseFireFrame = ceaseFireFrame;
         gun = Armoury.of(body.fight()).gun(body);
         gun.equip(spec.loadout().forPractice());
+        gun.timeBy(spec.timings());
         marksman = new Marksman(body, spec.training());
     }
 

@@ -11,6 +11,11 @@ public interface Perceiver {
     /** A sound that was made at the given place, and that gives the source away, has reached it. */
     void hear(Stimulus sound, Body source, double x, double z);
 
+    /** Whether a blow or a roll could tell it anything new. */
+    default boolean isListening() {
+        return true;
+    }
+
     VisionField visionField();
 
     /** Gives the unit direction that it looks in. */

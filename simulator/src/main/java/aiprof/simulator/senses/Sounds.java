@@ -14,6 +14,7 @@ public final class Sounds implements Mechanic {
     private static final double TAUNT_RADIUS = 150;
     private static final double ROLL_RADIUS = 60;
     private static final double EAR_HEIGHT = 15;
+    private static final int NAP_FRAMES = 60;
 
     private final Fight fight;
     private int[] heardClips = {};
@@ -61,6 +62,11 @@ public final class Sounds implements Mechanic {
 
     @Override
     public void afterMoving() {
+        if (!isAnyoneListening()) {
+            fight.sleep(this);
+            fight.wake(this, NAP_FRAMES);
+            return;
+        }
         for (int seat = 0; seat < heardClips.length; seat++) {
             Body body = fight.seated(seat);
             if (body.playback().serial() != heardClips[seat]) {
@@ -68,6 +74,15 @@ public final class Sounds implements Mechanic {
                 announceClip(body);
             }
         }
+    }
+
+    private boolean isAnyoneListening() {
+        for (int seat = 0; seat < heardClips.length; seat++) {
+            if (fight.seated(seat).mind() instanceof Perceiver mind && mind.isListening()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void announceClip(Body body) {

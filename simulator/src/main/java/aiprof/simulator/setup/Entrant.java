@@ -16,19 +16,21 @@ public record Entrant(Combatant combatant, OniSpec mind) {
     public static Entrant of(Fighter fighter, Setting setting) {
         Assumptions assumptions = setting.assumptions();
         WeaponSpec weapon = weaponOf(fighter, assumptions).orElse(null);
+        Combatant combatant = Combatant.of(
+                fighter.characterClass(),
+                fighter.spawn(),
+                fighter.melee(),
+                fighter.classScope(),
+                setting.difficulty().enemyHealth,
+                assumptions);
         return new Entrant(
-                Combatant.of(
-                        fighter.characterClass(),
-                        fighter.spawn(),
-                        fighter.melee(),
-                        fighter.classScope(),
-                        setting.difficulty().enemyHealth,
-                        assumptions),
+                combatant,
                 OniSpec.of(
                         fighter.characterClass(),
                         fighter.combat(),
                         fighter.spawn(),
                         weapon,
+                        combatant.repertoire().library(),
                         setting.difficulty(),
                         assumptions));
     }

@@ -22,11 +22,15 @@ public final class Site implements Mechanic {
 
     private int raisedGroups;
 
-    private Site() {}
+    private final Fight fight;
+
+    private Site(Fight fight) {
+        this.fight = fight;
+    }
 
     /** The fight's site, which the first call adds to it. */
     public static Site of(Fight fight) {
-        return fight.mechanic(Site.class, unusedFight -> new Site());
+        return fight.mechanic(Site.class, Site::new);
     }
 
     /** Has a body wait out of sight in every duel. It comes if its side is the first to raise the post's alarm. */
@@ -76,7 +80,7 @@ public final class Site implements Mechanic {
     /** Uses a console up, and tells the user's allies where the enemy was last known to be. */
     public void raiseAlarm(Console console, Body user, Body enemy, double x, double z) {
         unused.remove(console);
-        Fight fight = user.fight();
+
         fight.listener().did(fight.frame(), user.index(), Deed.RAISED_ALARM, CombatListener.NOBODY);
         for (int place = 0; place < fight.size(); place++) {
             Body ally = fight.seated(place);
@@ -119,6 +123,6 @@ public final class Site implements Mechanic {
 
     @Override
     public void afterMoving() {
-        // Nothing here changes by itself.
+        fight.sleep(this);
     }
 }

@@ -4,6 +4,7 @@ import aiprof.model.address.Assignment;
 import aiprof.model.bind.Binder;
 import aiprof.model.field.Field;
 import aiprof.model.game.CombatBehavior;
+import aiprof.model.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.spawn.Spawn;
@@ -91,6 +92,7 @@ public record Cast(Workspace game, List<Node> roots) {
                 Binder.bind(roots.get(2).child(Field.OBJECT_BODY), CombatProfile.class),
                 Binder.bind(roots.get(0).child(Field.OBJECT_BODY), Spawn.class),
                 roots.size() > 3 ? weaponSpec(assumptions) : null,
+                AnimationLibrary.of(characterClass(), game.scope()),
                 difficulty,
                 assumptions);
     }

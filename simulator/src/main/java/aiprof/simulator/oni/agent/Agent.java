@@ -74,7 +74,8 @@ public final class Agent {
 
     /** Whether the gesture is still on show, or about to be. */
     public boolean isPlaying(Gesture gesture) {
-        return body.playback().clip() == clip(gesture) || body.playback().hasQueued();
+        Clip playing = body.playback().clip();
+        return playing != null ? playing == clips.get(gesture) : body.playback().hasQueued();
     }
 
     public int framesOf(Gesture gesture) {
@@ -127,7 +128,7 @@ public final class Agent {
     private Clip clip(Gesture gesture) {
         Clip clip = clips.get(gesture);
         if (clip == null) {
-            clip = gesture.clip(fight.assumptions());
+            clip = gesture.clip(spec.timings(), fight.assumptions());
             clips.put(gesture, clip);
         }
         return clip;

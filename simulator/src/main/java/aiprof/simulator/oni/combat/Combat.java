@@ -64,6 +64,7 @@ public final class Combat {
     }
 
     public void enter() {
+        brawling = false;
         marksman.restart();
         fetch.reconsider();
         dodge.stop();
@@ -105,6 +106,11 @@ public final class Combat {
 
     public boolean isDecisionDue() {
         return agent.now() >= nextTick;
+    }
+
+    /** Stays in melee through a frame in which there is nothing to aim or decide; false if it is no such frame. */
+    public boolean isLockedInMelee(Body target) {
+        return brawling && agent.gun.weapon() == null && !shield.glows() && melee.carryOn(target);
     }
 
     public Result think(Contact enemy) {

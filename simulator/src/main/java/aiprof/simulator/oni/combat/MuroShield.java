@@ -48,6 +48,11 @@ final class MuroShield {
         update();
     }
 
+    /** Whether the fighter has such a shield at all. */
+    boolean glows() {
+        return glows;
+    }
+
     /** Whether it is above half its strength. */
     boolean isStrong() {
         return strong;

@@ -100,7 +100,7 @@ final class SuperNinja {
                     .pelvis(target, direction)
                     .addScaled(agent.anatomy.pelvis(agent.body, from), -1)
                     .normalize();
-            agent.armoury.projectiles().launch(agent.body, fireball(), from, direction);
+            agent.armoury.hurl(agent.body, fireball(), from, direction);
             agent.did(Deed.THREW_FIREBALL, target);
         }
     }

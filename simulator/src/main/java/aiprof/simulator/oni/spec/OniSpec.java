@@ -3,6 +3,7 @@ package aiprof.simulator.oni.spec;
 import aiprof.model.game.AiFlag;
 import aiprof.model.game.AlertLevel;
 import aiprof.model.game.SpawnFlag;
+import aiprof.model.moves.AnimationLibrary;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.Vision;
@@ -16,6 +17,7 @@ import aiprof.simulator.dodge.DodgeSpec;
 import aiprof.simulator.gun.Armour;
 import aiprof.simulator.gun.Fields;
 import aiprof.simulator.gun.Loadout;
+import aiprof.simulator.gun.Timings;
 import aiprof.simulator.gun.Training;
 import aiprof.simulator.gun.WeaponSpec;
 import aiprof.simulator.senses.SenseSpec;
@@ -31,13 +33,15 @@ public record OniSpec(
         CombatSpec combat,
         Habits habits,
         Duties duties,
-        Loadout loadout) {
+        Loadout loadout,
+        Timings timings) {
     /** Compiles complete profiles. Any value that is still unknown is taken as the zero that a file would hold. */
     public static OniSpec of(
             CharacterClass characterClass,
             CombatProfile combat,
             Spawn spawn,
             @Nullable WeaponSpec weapon,
+            AnimationLibrary animations,
             Difficulty difficulty,
             Assumptions assumptions) {
         AiConstants ai = characterClass.ai();
@@ -54,7 +58,8 @@ public record OniSpec(
                         Fields.count(spawn.inventory().ammo().use()),
                         Fields.count(spawn.inventory().energyCell().use()),
                         spawn.flags().has(SpawnFlag.InfiniteAmmo),
-                        armour(characterClass, assumptions)));
+                        armour(characterClass, assumptions)),
+                Timings.of(animations));
     }
 
     private static SenseSpec senses(AiConstants ai, Spawn spawn) {
