@@ -1,5 +1,6 @@
 package aiprof.model.catalog;
 
+import aiprof.model.index.BaseIndex;
 import aiprof.model.profile.Kind;
 import aiprof.model.source.Spelling;
 import aiprof.model.source.UsageException;
@@ -144,6 +145,9 @@ public final class Catalog {
     private UsageException unknown(String name, String noun, String where) {
         List<String> names = all().stream().map(Listed::name).toList();
         String lack = "There is no " + noun + " called " + Words.quote(name) + " in " + where + ".";
+        if (!base.isEmpty() && workspace.lacksBaseValues()) {
+            return new UsageException(lack + " It may be the game's. " + BaseIndex.NEEDS_VALUES);
+        }
         if (names.isEmpty()) {
             return new UsageException(
                     lack + " There is none at all there: name the mod with --in, or the game with --base.");
@@ -166,7 +170,8 @@ public final class Catalog {
     }
 
     private List<Listed> listed(Stream<Entry> entries) {
-        return entries.flatMap(entry -> workspace.open(entry).instances().stream()
+        return entries.filter(entry -> !entry.isOutline())
+                .flatMap(entry -> workspace.open(entry).instances().stream()
                         .filter(instance -> kinds.contains(instance.kind()))
                         .map(instance -> new Listed(entry, instance)))
                 .sorted(Comparator.comparingInt(listed -> kinds.indexOf(listed.kind())))

@@ -1,6 +1,8 @@
 package aiprof.model.index;
 
 import aiprof.model.binary.OniFile;
+import aiprof.model.resource.Resource;
+import aiprof.model.shape.Envelope;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
 import aiprof.model.xml.XmlDocument;
@@ -19,6 +21,10 @@ import java.util.regex.Pattern;
  * hold its XML, which is parsed only when it is asked for.
  */
 public final class BaseIndex {
+    /** What to tell someone whose command needs more than a plain index holds. */
+    public static final String NEEDS_VALUES =
+            "The base is an index of names and ids alone. Give the game itself, or an index made with 'aiprof index --values'.";
+
     static final String MAGIC = "aiprof-index";
     static final int VERSION = 1;
     static final String WITH_VALUES = "values";
@@ -38,10 +44,23 @@ public final class BaseIndex {
      * One resource of the game.
      *
      * @param level -1 where it belongs to none
-     * @param outline whether the document has only the fields that name things, or nothing at all
-     * @param document without roots where nothing but the name is known
+     * @param outline whether only the fields that name things are stored, or nothing at all
      */
-    public record Item(String name, int level, boolean outline, Supplier<XmlDocument> document) {}
+    public record Item(String name, int level, boolean outline, String path, Supplier<String> xml) {
+        public Resource resource() {
+            Resource stored = Envelope.read(name, StoredXml.read(path, xml.get()));
+            boolean damaged = stored.status() == Resource.Status.UNREADABLE
+                    && !stored.problems().isEmpty();
+            return outline && !damaged
+                    ? new Resource(name, stored.file(), Resource.Status.OUTLINE, stored.instances(), List.of())
+                    : stored;
+        }
+
+        /** An outline has no roots, so that nothing takes a part of a resource for the whole. */
+        public XmlDocument document() {
+            return StoredXml.read(path, outline ? "" : xml.get());
+        }
+    }
 
     private BaseIndex(Path file, String text) {
         this.file = file;
@@ -100,7 +119,8 @@ public final class BaseIndex {
                 name,
                 level.equals(NO_LEVEL) ? -1 : Integer.parseInt(level),
                 !whole,
-                () -> StoredXml.read(file.toString().replace('\\', '/') + "!/" + name, text.substring(start, end)));
+                file.toString().replace('\\', '/') + "!/" + name,
+                () -> text.substring(start, end));
     }
 
     private String nextLine() {

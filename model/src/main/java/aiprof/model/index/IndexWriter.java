@@ -50,7 +50,7 @@ public final class IndexWriter {
             return "";
         }
         List<Instance> kept = values
-                ? Outlines.withoutMeshes(resource)
+                ? Outlines.withValues(resource)
                 : resource.instances().stream()
                         .filter(instance -> !instance.kind().isPart())
                         .map(Outlines::of)

@@ -1,6 +1,7 @@
 package aiprof.model.index;
 
 import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.resource.Resource;
@@ -37,27 +38,30 @@ final class Outlines {
         return new Instance(instance.kind(), instance.id(), outline);
     }
 
-    /** A weapon's mesh is art, so a link to a name takes its place. */
-    static List<Instance> withoutMeshes(Resource resource) {
-        return resource.instances().stream()
+    /** All its values, but for a weapon's mesh, which is art. Parts are numbered afresh, since packing a level changes their ids. */
+    static List<Instance> withValues(Resource resource) {
+        List<Instance> kept = resource.instances().stream()
                 .filter(instance -> !MESH.contains(instance.kind()))
-                .map(instance -> instance.kind() == Kind.ONWC
+                .toList();
+        List<String> links = kept.stream().map(instance -> "#" + instance.id()).toList();
+        return kept.stream()
+                .map(instance -> instance.kind().isInstance()
                         ? new Instance(
-                                instance.kind(), instance.id(), instance.node().replacing(Outlines::namedMesh))
+                                instance.kind(),
+                                Integer.toString(kept.indexOf(instance)),
+                                instance.node().replacing(node -> relinked(node, links)))
                         : instance)
                 .toList();
     }
 
-    private static @Nullable Node namedMesh(Node link) {
-        boolean embedded =
-                link.field().refersTo().equals(Kind.M3GM.name()) && link.text().startsWith("#");
-        return embedded
-                ? Node.leaf(
-                        link.field(),
-                        link.place(),
-                        Kind.M3GM.prefix()
-                                + link.resource().substring(Kind.ONWC.prefix().length()))
-                : null;
+    /** A part that is not kept is linked by the name that it would have as a file. */
+    private static @Nullable Node relinked(Node link, List<String> kept) {
+        if (link.field().type() != ScalarType.LINK || !link.text().startsWith("#")) {
+            return null;
+        }
+        int index = kept.indexOf(link.text());
+        String ownName = link.resource().substring(link.root().field().tag().length());
+        return Node.leaf(link.field(), link.place(), index < 0 ? link.field().refersTo() + ownName : "#" + index);
     }
 
     private static boolean namesSomething(Field field) {

@@ -35,7 +35,8 @@ public final class ResourceReader {
         if (base && input.named() && input.type() == FileType.OTHER && location != null) {
             Placement nowhere = Placement.of("");
             return BaseIndex.read(location).stream()
-                    .map(item -> stored(item.name(), nowhere.atLevel(item.level()), item.document()))
+                    .map(item -> new Stored(
+                            item.name(), nowhere.atLevel(item.level()), item::resource, item::document, item.outline()))
                     .toList();
         }
         return List.of(new Stored(

@@ -22,6 +22,8 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
         READ,
         /** Typed by hand, with only some of its tags. It replaces nothing in the game. */
         FRAGMENT,
+        /** From an index without values: at most the fields that name things are known. */
+        OUTLINE,
         /** It exists, but nothing is known of its content. */
         UNREADABLE,
         /** Oni's, but of a kind that the AI does not read. */
@@ -37,6 +39,10 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
     /** Whether a name begins as a resource's does, with a tag of four capitals or digits. */
     public static boolean hasTag(String name) {
         return TAGGED.matcher(name).lookingAt();
+    }
+
+    public boolean isOutline() {
+        return status == Status.OUTLINE;
     }
 
     public boolean isPassedOver() {

@@ -60,6 +60,11 @@ public final class Entry {
         return patched;
     }
 
+    /** Whether it comes from an index without values. */
+    public boolean isOutline() {
+        return stored.outline();
+    }
+
     public Placement placement() {
         return stored.placement();
     }
@@ -93,6 +98,11 @@ public final class Entry {
         return resource == null || resource.status() != Resource.Status.UNREADABLE
                 ? Optional.empty()
                 : resource.problems().stream().findFirst();
+    }
+
+    /** Whether something has asked for its content, and got only an index's outline. */
+    synchronized boolean provedOutline() {
+        return resource != null && resource.isOutline();
     }
 
     FileType type() {

@@ -50,7 +50,8 @@ public final class Scope {
         if (candidates.isEmpty()) {
             return notFound();
         }
-        return first(workspace.open(candidates.get(0)).profiles(model));
+        Resource resource = workspace.open(candidates.get(0));
+        return first(resource.isOutline() ? List.of() : resource.profiles(model));
     }
 
     /** The copy of a resource that is meant here, without reading it. */
@@ -107,7 +108,9 @@ public final class Scope {
         for (T profile : objects(model)) {
             OptionalInt own = idOf.apply(profile);
             if (own.equals(OptionalInt.of(id))) {
-                return Lookup.of(profile);
+                boolean outline =
+                        workspace.entryOf(profile).filter(Entry::isOutline).isPresent();
+                return outline ? Lookup.without(Lookup.Outcome.OPAQUE) : Lookup.of(profile);
             }
             certain &= own.isPresent();
         }

@@ -1,13 +1,16 @@
 package aiprof.model.workspace;
 
 import aiprof.model.bind.Profile;
+import aiprof.model.index.BaseIndex;
 import aiprof.model.input.FileType;
 import aiprof.model.input.InputFile;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.resource.Resource;
 import aiprof.model.source.NotChecked;
+import aiprof.model.source.Origin;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.Words;
 import aiprof.model.tree.Located;
 import aiprof.model.tree.Node;
 import java.nio.file.Path;
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A mod's files over the base game's. Entries are immutable, so a changed file needs only a new workspace around them. */
 public final class Workspace {
+    private static final int MOST_NAMED = 3;
+
     private final List<Entry> sources;
     private final List<Entry> mod;
     private final List<Entry> base;
@@ -102,7 +107,25 @@ public final class Workspace {
                 .map(problem -> new NotChecked(
                         problem.origin(),
                         "Nothing was checked against this part of the base game. " + problem.message()));
-        return Stream.concat(layers.remarks.notChecked().stream(), unreadable).toList();
+        return Stream.of(layers.remarks.notChecked().stream(), unreadable, outlinesOpened().stream())
+                .flatMap(some -> some)
+                .toList();
+    }
+
+    /** Whether some of the base game is known only from an index without values. */
+    public boolean lacksBaseValues() {
+        return base.stream().anyMatch(Entry::isOutline);
+    }
+
+    private Optional<NotChecked> outlinesOpened() {
+        List<Entry> opened = base.stream().filter(Entry::provedOutline).toList();
+        String names =
+                Words.shortList(opened.stream().map(Entry::name).distinct().toList(), "or", MOST_NAMED);
+        return opened.stream()
+                .findFirst()
+                .map(entry -> new NotChecked(
+                        Origin.startOf(SourceFile.withoutText(entry.input().path())),
+                        "Nothing was checked against the values in " + names + ". " + BaseIndex.NEEDS_VALUES));
     }
 
     /** Where one of the user's files is on disk; empty inside an archive, and for the base game's. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aiprof.model.export.Export;
 import aiprof.model.resource.Resource;
-import aiprof.model.shape.Envelope;
 import aiprof.model.testing.Workspaces;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,12 +27,10 @@ class BaseIndexTest {
         Workspaces.game().resources().forEach(resource -> game.put(resource.name(), resource));
         List<BaseIndex.Item> items = read(index(true).replace("\n", "\r\n"));
         assertThat(items).hasSameSizeAs(game.keySet()).allSatisfy(item -> {
-            Resource stored = Envelope.read(item.name(), item.document().get());
+            Resource stored = item.resource();
             assertThat(item.outline()).isFalse();
             assertThat(stored.problems()).isEmpty();
-            assertThat(Export.document(stored.instances()))
-                    .isEqualTo(Export.document(
-                            Objects.requireNonNull(game.get(item.name())).instances()));
+            assertThat(withoutPartIds(stored)).isEqualTo(withoutPartIds(Objects.requireNonNull(game.get(item.name()))));
         });
     }
 
@@ -57,6 +54,10 @@ class BaseIndexTest {
                 .hasMessageContaining("<<<<<<< HEAD");
         assertThatThrownBy(() -> read(index.replace("index 1", "index 2"))).hasMessageContaining("Update aiprof");
         assertThatThrownBy(() -> read("hello")).hasMessageContaining("cannot be a base game");
+    }
+
+    private static String withoutPartIds(Resource resource) {
+        return Export.document(resource.instances()).replaceAll("( id=\"|>#)\\d+", "$1");
     }
 
     private static String index(boolean values) {

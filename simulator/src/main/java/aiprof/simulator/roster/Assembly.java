@@ -2,11 +2,13 @@ package aiprof.simulator.roster;
 
 import aiprof.model.bind.Profile;
 import aiprof.model.defaults.Defaults;
+import aiprof.model.index.BaseIndex;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
 import aiprof.model.value.IntValue;
 import aiprof.model.value.TextValue;
@@ -51,6 +53,10 @@ final class Assembly {
         if (spawn.isBuiltIn() && pieces.containsKey(Kind.ONWC)) {
             notes.add("No CHAR places it, so it carries "
                     + ((Spawn) spawn.profile()).inventory().ammo().use() + " spare clips.");
+        }
+        if (!body.isBuiltIn() && body.workspace().lacksBaseValues()) {
+            notes.add("Stand-ins take the place of any animations and particles that are the game's. "
+                    + BaseIndex.NEEDS_VALUES);
         }
         pieces.values().stream().filter(piece -> !piece.filled().isEmpty()).forEach(this::noteGaps);
         pieces.values().forEach(piece -> piece.source().ifPresent(listed -> noteErrors(listed.entry())));
@@ -126,6 +132,10 @@ final class Assembly {
     private Piece orDefault(Kind kind, Piece referrer, Lookup<? extends Profile> lookup, String wanted) {
         if (lookup.found().isPresent()) {
             return Piece.of(referrer.workspace(), lookup.found().get());
+        }
+        if (lookup.outcome() == Lookup.Outcome.OPAQUE && referrer.workspace().lacksBaseValues()) {
+            throw new UsageException(
+                    "The fight needs the game's " + kind.noun() + " " + wanted + ". " + BaseIndex.NEEDS_VALUES);
         }
         String why =
                 switch (lookup.outcome()) {
