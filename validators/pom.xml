@@ -18,6 +18,15 @@
       <artifactId>aiprof-model</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>aiprof</groupId>
       <artifactId>aiprof-model</artifactId>
       <type>test-jar</type>

@@ -1,12 +1,9 @@
 package aiprof.cli;
 
 import aiprof.cli.common.Exit;
-import aiprof.cli.common.PlainText;
+import aiprof.cli.common.Release;
 import aiprof.cli.common.Terminal;
-import aiprof.model.source.UsageException;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import picocli.CommandLine;
 
 /** The entry point. */
@@ -45,20 +42,14 @@ public final class Main {
     }
 
     private static int refuse(Exception failure, Terminal terminal) {
-        String message = failure instanceof UsageException
-                ? String.valueOf(failure.getMessage())
-                : "aiprof failed, which is a bug in it: " + failure + " at " + failure.getStackTrace()[0];
-        String plain = message.lines().map(PlainText::of).collect(Collectors.joining("\n"));
-        terminal.err().println(terminal.paint().red("error") + ": " + plain);
+        terminal.complain(failure);
         return Exit.CANNOT_RUN;
     }
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "aiprof " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged")
-            };
+            return new String[] {"aiprof " + Release.version()};
         }
     }
 }

@@ -6,13 +6,14 @@ import aiprof.cli.duel.DuelCommand;
 import aiprof.cli.duel.RangeCommand;
 import aiprof.cli.duel.TournamentCommand;
 import aiprof.cli.fmt.FmtCommand;
+import aiprof.cli.lsp.LspCommand;
 import aiprof.cli.show.ShowCommand;
 import aiprof.cli.validate.ValidateCommand;
 import java.util.List;
 
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
-    static final List<String> NAMES = List.of("validate", "duel", "range", "tournament", "show", "fmt");
+    static final List<String> NAMES = List.of("validate", "duel", "range", "tournament", "show", "fmt", "lsp");
 
     private Subcommands() {}
 
@@ -24,6 +25,7 @@ final class Subcommands {
             case "tournament" -> new TournamentCommand(terminal);
             case "show" -> new ShowCommand(terminal);
             case "fmt" -> new FmtCommand(terminal);
+            case "lsp" -> new LspCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };
     }

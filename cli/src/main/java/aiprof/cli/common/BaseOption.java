@@ -1,21 +1,57 @@
 package aiprof.cli.common;
 
+import aiprof.model.workspace.Loader;
 import aiprof.model.workspace.Workspace;
+import aiprof.validators.baseline.Baseline;
+import aiprof.validators.config.Project;
+import aiprof.validators.config.Selection;
+import aiprof.validators.review.Review;
+import aiprof.validators.review.Session;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** The option that names the game underneath a mod. */
+/** The option that names the game underneath a mod. It beats {@code AIPROF_BASE}, which beats {@code aiprof.toml}. */
 public final class BaseOption {
     @Option(
             names = "--base",
             paramLabel = "PATH",
-            description = "The game underneath. It resolves references, and is never reported on.")
+            description =
+                    "The game underneath. It resolves references, and is never reported on. Default: AIPROF_BASE, or base in aiprof.toml.")
     List<Path> paths = new ArrayList<>();
 
-    /** Loads a mod over the base game. With no paths, the mod is the current folder. */
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec owner;
+
+    /** Loads a mod over the base game, without what its {@code aiprof.toml} excludes. With no paths, the mod is the current folder. */
     public Workspace load(List<Path> mod) {
-        return Workspace.load(mod.isEmpty() ? List.of(Path.of(".")) : mod, paths);
+        return loader(Project.of(mod)).load();
+    }
+
+    /** The base game of a mod, wherever it is named. */
+    public List<Path> paths(Project project) {
+        return project.base(
+                paths,
+                owner != null && owner.userObject() instanceof Command command
+                        ? command.terminal.environment()
+                        : Map.of());
+    }
+
+    public Loader loader(Project project) {
+        List<Path> base = paths(project);
+        return new Loader(project.paths(), base, project.excluded(base));
+    }
+
+    /** A mod as {@code aiprof validate} checks it with no other options: its settings, comments and baseline apply. */
+    public Session session(Project project) {
+        Review review = new Review(new Selection(project, List.of(), List.of()), false);
+        return new Session(
+                loader(project), review, project.baseline().map(Baseline::read).orElse(Baseline.EMPTY));
     }
 }

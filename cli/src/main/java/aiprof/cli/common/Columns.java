@@ -9,6 +9,9 @@ public final class Columns {
     /** The width that all text output fits. */
     public static final int PAGE = 100;
 
+    /** GitHub Actions obeys a line of output that starts with this, so users' text is never wrapped to there. */
+    private static final String WORKFLOW_COMMAND = "::";
+
     private static final int FIRST_COMBINING = 0x300;
 
     /** The first and last code point of each run of characters that are two columns wide: East Asian scripts, and emoji. */
@@ -41,7 +44,7 @@ public final class Columns {
         int column = firstColumn;
         for (String word : text.split(" ", -1)) {
             int width = width(word);
-            if (line.length() > 0 && column + width > PAGE) {
+            if (line.length() > 0 && column + width > PAGE && !word.startsWith(WORKFLOW_COMMAND)) {
                 lines.add(line.toString());
                 line = new StringJoiner(" ");
                 column = laterColumn;

@@ -1,5 +1,6 @@
 package aiprof.cli.common;
 
+import aiprof.model.source.UsageException;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -7,6 +8,8 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Where a command runs. Results go to {@code out}; progress and errors go to {@code err}.
@@ -30,5 +33,22 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
     /** The launcher knows. Java's own console exists on some versions even where output is redirected. */
     private static boolean isOnTerminal() {
         return Boolean.getBoolean("aiprof.terminal");
+    }
+
+    /** Says why something could not be done. */
+    public void complain(Exception failure) {
+        err.println(paint().red("error") + ": " + describe(failure));
+        err.flush();
+    }
+
+    public static String describe(Exception failure) {
+        String message = failure instanceof UsageException
+                ? String.valueOf(failure.getMessage())
+                : "aiprof failed, which is a bug in it: " + failure
+                        + Stream.of(failure.getStackTrace())
+                                .limit(1)
+                                .map(frame -> " at " + frame)
+                                .collect(Collectors.joining());
+        return message.lines().map(PlainText::of).collect(Collectors.joining("\n"));
     }
 }

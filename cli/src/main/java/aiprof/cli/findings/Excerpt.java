@@ -29,10 +29,11 @@ record Excerpt(String text, int before, int marked) {
         String middle = head(plain(source, start, Math.min(end, start + MOST_CHARACTERS)), room * 2 / 3);
         String right =
                 plain(source, end, Math.min(lineEnd, end + MOST_CHARACTERS)).stripTrailing();
-        int spare = room - Columns.width(middle);
+        int marked = Math.max(1, Columns.width(middle));
+        int spare = room - marked;
         left = tail(left, Math.max(spare * 2 / 3, spare - Columns.width(right)));
         right = head(right, spare - Columns.width(left));
-        return new Excerpt(left + middle + right, Columns.width(left), Math.max(1, Columns.width(middle)));
+        return new Excerpt(left + middle + right, Columns.width(left), marked);
     }
 
     /** A value that starts on a line of its own is shown there, not as the line break in front of it. */

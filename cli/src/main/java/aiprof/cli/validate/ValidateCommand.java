@@ -3,16 +3,28 @@ package aiprof.cli.validate;
 import aiprof.cli.common.BaseOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
+import aiprof.cli.common.PlainText;
 import aiprof.cli.common.Terminal;
-import aiprof.cli.findings.JsonReport;
-import aiprof.cli.findings.TextReport;
+import aiprof.model.resource.Resource;
 import aiprof.model.source.UsageException;
-import aiprof.validators.Validator;
+import aiprof.validators.baseline.Baseline;
+import aiprof.validators.config.Config;
+import aiprof.validators.config.Project;
+import aiprof.validators.config.Selection;
+import aiprof.validators.finding.Gate;
 import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
+import aiprof.validators.review.Review;
+import aiprof.validators.review.Session;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,27 +34,74 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         name = "validate",
         description = "Find every mistake in a mod, on its line, with the fix.",
-        footer = {"", "Example:", "  aiprof validate my-mod --base path/to/Oni"})
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  aiprof validate my-mod --base path/to/Oni",
+            "  aiprof validate --fix",
+            "  aiprof validate --baseline aiprof-baseline.json --format github"
+        })
 public final class ValidateCommand extends Command {
-    @Parameters(paramLabel = "PATH", description = "Files or folders. Default: the current folder.")
+    private static final String CLEAR_SCREEN = "\u001B[H\u001B[2J";
+
+    @Parameters(paramLabel = "PATH", description = "Files, folders, packages or zips. Default: the current folder.")
     List<Path> paths = new ArrayList<>();
 
     @Mixin
     BaseOption base;
 
     @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (default), json, sarif, github, gitlab or junit.")
+    Format format = Format.TEXT;
+
+    @Option(
             names = "--fail-on",
             paramLabel = "LEVEL",
             description = "Exit with 1 on an error (default), warning or note.")
-    Severity failOn = Severity.ERROR;
+    @Nullable
+    Severity failOn;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    Format format = Format.TEXT;
+    @Option(names = "--require-checked", description = "Exit with 1 if anything could not be checked, and list it all.")
+    boolean requireChecked;
 
-    enum Format {
-        TEXT,
-        JSON
-    }
+    @Option(
+            names = "--select",
+            paramLabel = "RULE",
+            split = ",",
+            description = "Report only these rules; with 'all', these besides the rest.")
+    List<String> select = new ArrayList<>();
+
+    @Option(names = "--ignore", paramLabel = "RULE", split = ",", description = "Do not report these rules.")
+    List<String> ignore = new ArrayList<>();
+
+    @Option(names = "--show-inherited", description = "Also show findings that the base game's own copy has.")
+    boolean showInherited;
+
+    @Option(names = "--baseline", paramLabel = "FILE", description = "Hide the findings that this file accepts.")
+    @Nullable
+    Path baseline;
+
+    @Option(names = "--update-baseline", description = "Accept all present findings, by writing the baseline.")
+    boolean updateBaseline;
+
+    @Option(names = "--fix", description = "Apply the fixes that make a file say what was plainly meant.")
+    boolean fix;
+
+    @Option(
+            names = "--unsafe-fixes",
+            description = "With --fix or --diff: also those that change how a character fights.")
+    boolean unsafeFixes;
+
+    @Option(
+            names = "--diff",
+            description = "Show the fixes as a patch, and write nothing. Exit with 1 if there are any.")
+    boolean diff;
+
+    @Option(names = "--watch", description = "Check again whenever a file is saved.")
+    boolean watch;
 
     public ValidateCommand(Terminal terminal) {
         super(terminal);
@@ -50,14 +109,115 @@ public final class ValidateCommand extends Command {
 
     @Override
     public Integer call() {
-        Report report = Validator.check(base.load(paths));
-        if (report.files() == 0) {
-            throw new UsageException("There is nothing to check: no file here holds an AI profile.");
+        refuseClashes();
+        Project project = Project.of(paths);
+        if (watch) {
+            return watch(project);
         }
-        switch (format) {
-            case TEXT -> TextReport.print(terminal.out(), report, terminal.paint());
-            case JSON -> JsonReport.print(terminal.out(), report);
+        Session session = open(project);
+        if (session.workspace().files().stream().allMatch(Resource::isPassedOver)) {
+            throw new UsageException("There is nothing to check: no file here holds an AI profile"
+                    + (project.configs().stream()
+                                    .anyMatch(config -> !config.exclude().isEmpty())
+                            ? ", or aiprof.toml excludes them all."
+                            : "."));
         }
-        return report.hasAtLeast(failOn) ? Exit.GATE_FAILED : Exit.DONE;
+        if (diff) {
+            return new FixRun(terminal, session, unsafeFixes).show() ? Exit.GATE_FAILED : Exit.DONE;
+        }
+        boolean written = !fix || new FixRun(terminal, session, unsafeFixes).write();
+        if (updateBaseline) {
+            Path file = baselineOf(project).orElseThrow();
+            session.accept(file, selection(project)::allows);
+            terminal.err().println(PlainText.of("Wrote " + file + "."));
+        }
+        boolean passed = report(session, project);
+        return written ? (passed ? Exit.DONE : Exit.GATE_FAILED) : Exit.CANNOT_RUN;
+    }
+
+    private void refuseClashes() {
+        refuse(unsafeFixes && !fix && !diff, "--unsafe-fixes needs --fix to apply them, or --diff to show them.");
+        refuse(diff && updateBaseline, "--diff writes nothing, so it cannot go with --update-baseline.");
+        refuse(
+                diff && format != Format.TEXT,
+                "--diff prints a patch, so it takes no --format. The json and sarif reports hold each fix.");
+        refuse(
+                watch && (fix || diff || updateBaseline),
+                "--watch only reports. Run --fix, --diff or --update-baseline on its own.");
+    }
+
+    private static void refuse(boolean clash, String message) {
+        if (clash) {
+            throw new UsageException(message);
+        }
+    }
+
+    private Session open(Project project) {
+        Optional<Path> file = baselineOf(project);
+        refuse(
+                updateBaseline && file.isEmpty(),
+                "--update-baseline needs a file: add --baseline FILE, or set baseline in aiprof.toml.");
+        Baseline accepted =
+                file.filter(unused -> !updateBaseline).map(Baseline::read).orElse(Baseline.EMPTY);
+        return new Session(base.loader(project), new Review(selection(project), showInherited), accepted);
+    }
+
+    private Selection selection(Project project) {
+        return new Selection(project, select, ignore);
+    }
+
+    private Optional<Path> baselineOf(Project project) {
+        return Optional.ofNullable(baseline).or(project::baseline);
+    }
+
+    /** Prints a report, and says whether it passes. */
+    private boolean report(Session session, Project project) {
+        Gate gate = new Gate(
+                Objects.requireNonNullElse(failOn, project.gate().failOn()),
+                requireChecked || project.gate().requireChecked());
+        Report report = session.check();
+        if (watch && terminal.interactive()) {
+            terminal.out().print(CLEAR_SCREEN);
+        }
+        format.print(terminal, report, gate);
+        return gate.passes(report);
+    }
+
+    /** Runs until it is interrupted, or its output is closed. A mistake in the settings is shown, and waits for the next save. */
+    private int watch(Project first) {
+        try (Watcher watcher = new Watcher()) {
+            Project project = first;
+            Session session = null;
+            Set<Path> changed = Set.of();
+            while (!terminal.out().checkError()) {
+                try {
+                    if (session == null
+                            || changed.stream().anyMatch(project::isSetBy)
+                            || (baseline != null && changed.contains(Project.absolute(baseline)))) {
+                        project = Project.of(paths);
+                        watcher.addAll(project.paths());
+                        watcher.addAll(
+                                project.configs().stream().map(Config::file).toList());
+                        watcher.addAll(baselineOf(project).stream().toList());
+                        session = open(project);
+                        report(session, project);
+                    } else if (session.update(Map.of(), changed)) {
+                        report(session, project);
+                    }
+                } catch (UsageException e) {
+                    if (changed.isEmpty()) {
+                        throw e;
+                    }
+                    session = null;
+                    terminal.complain(e);
+                }
+                changed = watcher.next();
+            }
+        } catch (IOException e) {
+            throw new UsageException("Cannot watch for changes: " + e.getMessage() + ".", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Exit.DONE;
     }
 }

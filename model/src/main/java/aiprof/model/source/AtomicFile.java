@@ -28,7 +28,16 @@ public final class AtomicFile {
         if (!asRead.charset().newEncoder().canEncode(newText)) {
             throw refusal(location, "its encoding, " + asRead.charset() + ", lacks a character of the new text");
         }
-        write(location, asRead.encode(newText), asRead.encode(asRead.text()));
+        write(location, asRead.encode(newText), asRead);
+    }
+
+    /** Whether a file's bytes are exactly those of the text that was read from it. */
+    public static boolean holds(Path location, SourceFile asRead) {
+        try {
+            return Arrays.equals(Files.readAllBytes(location), asRead.encode(asRead.text()));
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     /** Creates a file, or replaces whatever it holds. */
@@ -36,7 +45,7 @@ public final class AtomicFile {
         write(location, bytes, null);
     }
 
-    private static void write(Path location, byte[] bytes, byte @Nullable [] expected) {
+    private static void write(Path location, byte[] bytes, @Nullable SourceFile expected) {
         try {
             boolean exists = Files.exists(location);
             Path target = exists ? location.toRealPath() : location.toAbsolutePath();
@@ -46,7 +55,7 @@ public final class AtomicFile {
             Path draft = target.resolveSibling(".aiprof-" + UUID.randomUUID() + ".tmp");
             try {
                 fill(draft, bytes, exists ? target : null);
-                if (expected != null && !Arrays.equals(Files.readAllBytes(target), expected)) {
+                if (expected != null && !holds(target, expected)) {
                     throw refusal(location, "it has changed since it was read, or holds bytes that are not valid text");
                 }
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

@@ -57,6 +57,12 @@ public record Finding(
                 problem.fix());
     }
 
+    /** A finding about some text that is no part of a profile. */
+    public static Finding at(
+            Origin origin, String rule, Severity severity, String message, String help, String resource) {
+        return new Finding(rule, severity, false, origin, message, help, resource, "", "", "", List.of(), null);
+    }
+
     public static String ruleOf(ProblemKind kind) {
         return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -76,4 +76,8 @@ public final class Reporter {
         drafts.add(draft);
         return draft;
     }
+
+    public String rule() {
+        return rule;
+    }
 }

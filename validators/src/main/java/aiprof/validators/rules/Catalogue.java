@@ -42,6 +42,8 @@ public final class Catalogue {
         for (Rule rule : Rules.all()) {
             topics.put(rule.id(), Topic.of(rule));
         }
+        topics.put("unused-suppression", Topic.SETTINGS);
+        topics.put("bad-suppression", Topic.SETTINGS);
         return topics;
     }
 }

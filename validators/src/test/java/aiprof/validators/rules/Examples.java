@@ -4,8 +4,10 @@ import aiprof.model.binary.OniWriter;
 import aiprof.model.shape.Envelope;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.xml.XmlReader;
-import aiprof.validators.Validator;
+import aiprof.validators.config.Project;
+import aiprof.validators.config.Selection;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.review.Review;
 import aiprof.validators.rule.Example;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -56,10 +58,11 @@ final class Examples {
 
     /** What a check finds, but for the one error that every fragment gets. */
     static List<Finding> findings(Workspace workspace, String rule) {
-        return Validator.check(workspace).findings().stream()
-                .filter(finding ->
-                        finding.rule().equals(rule) || !finding.rule().equals("missing-fields"))
-                .toList();
+        return new Review(new Selection(Project.NONE, List.of(), List.of()), true)
+                .check(workspace).findings().stream()
+                        .filter(finding ->
+                                finding.rule().equals(rule) || !finding.rule().equals("missing-fields"))
+                        .toList();
     }
 
     private static List<Path> tops(List<Example> files, boolean base, Path folder) {

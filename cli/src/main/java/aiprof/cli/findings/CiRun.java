@@ -1,0 +1,116 @@
+package aiprof.cli.findings;
+
+import aiprof.model.source.Origin;
+import aiprof.validators.config.Project;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Gate;
+import aiprof.validators.finding.Identity;
+import aiprof.validators.finding.Report;
+import aiprof.validators.finding.Severity;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A report as CI services need it: with paths from the repository's root, and a fingerprint for each finding.
+ *
+ * @param root the absolute path of the checkout
+ */
+public record CiRun(Report report, Gate gate, Path root) {
+    /** What stands for a rule's id in an entry about something that was not checked. */
+    static final String NOT_CHECKED = "not-checked";
+
+    private static final String IN_ARCHIVE = "!/";
+
+    /**
+     * A place that a service can show.
+     *
+     * @param path of a file on disk, with forward slashes
+     * @param member the file within it, where it is an archive; else empty
+     */
+    record Spot(String path, String member, Optional<Span> span) {}
+
+    /** A finding, with a fingerprint that stays the same when lines move or messages are reworded. */
+    record Item(Finding finding, Spot spot, String fingerprint) {
+        /** The message and help, and what the place cannot say. */
+        String description() {
+            String element = finding.origin().hasLine()
+                    ? ""
+                    : Identity.of(finding).element() + (finding.value().isEmpty() ? "" : " = " + finding.value());
+            String member =
+                    spot.member().isEmpty() ? "" : finding.origin().toString().split(IN_ARCHIVE, 2)[1];
+            String where = Stream.of(member, element)
+                    .filter(part -> !part.isEmpty())
+                    .map(part -> part + ": ")
+                    .collect(Collectors.joining());
+            return (where + finding.message() + " " + finding.help()).strip();
+        }
+    }
+
+    /** The root is where GitHub or GitLab says that the checkout is, or else the current folder. */
+    public static CiRun of(Report report, Gate gate, Map<String, String> environment) {
+        String root = environment.getOrDefault("GITHUB_WORKSPACE", environment.getOrDefault("CI_PROJECT_DIR", ""));
+        return new CiRun(report, gate, Project.absolute(Path.of(root)));
+    }
+
+    List<Item> items() {
+        return items(report.findings().stream());
+    }
+
+    /** The findings, and what was not checked as findings too: errors where it fails the run, and else notes. */
+    List<Item> itemsAndGaps() {
+        Severity severity = gate.requireChecked() ? Severity.ERROR : Severity.NOTE;
+        Stream<Finding> gaps = report.notChecked().stream()
+                .map(gap -> Finding.at(gap.origin(), NOT_CHECKED, severity, "Not checked: " + gap.reason(), "", ""));
+        return items(Stream.concat(report.findings().stream(), gaps));
+    }
+
+    Spot spot(Origin origin) {
+        String[] parts = origin.file().path().split(IN_ARCHIVE, 2);
+        boolean archived = parts.length > 1 && !new File(parts[0] + "!").isDirectory();
+        Path file = Project.absolute(Path.of(archived ? parts[0] : origin.file().path()));
+        String path = (file.startsWith(root) ? root.relativize(file) : file)
+                .toString()
+                .replace(File.separatorChar, '/');
+        return new Spot(
+                path,
+                archived ? parts[1] : "",
+                origin.hasLine() && !archived ? Optional.of(Span.of(origin)) : Optional.empty());
+    }
+
+    private List<Item> items(Stream<Finding> findings) {
+        Map<String, Integer> seen = new HashMap<>();
+        List<Item> items = new ArrayList<>();
+        for (Finding finding : findings.toList()) {
+            Spot spot = spot(finding.origin());
+            String key = String.join(
+                    "\n",
+                    finding.rule(),
+                    spot.path(),
+                    spot.member(),
+                    Identity.of(finding).element());
+            items.add(new Item(finding, spot, digest(key + "\n" + seen.merge(key, 1, Integer::sum))));
+        }
+        return items;
+    }
+
+    private static String digest(String text) {
+        try {
+            return HexFormat.of()
+                    .formatHex(
+                            MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)), 0, 16);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
+    }
+}

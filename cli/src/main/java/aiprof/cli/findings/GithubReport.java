@@ -1,0 +1,43 @@
+package aiprof.cli.findings;
+
+import aiprof.cli.common.PlainText;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
+import java.io.PrintWriter;
+import java.util.StringJoiner;
+
+/** A report as workflow commands, which GitHub Actions shows as annotations. */
+public final class GithubReport {
+    private GithubReport() {}
+
+    public static void print(PrintWriter out, CiRun run) {
+        for (CiRun.Item item : run.gate().requireChecked() ? run.itemsAndGaps() : run.items()) {
+            Finding finding = item.finding();
+            StringJoiner lines = new StringJoiner("%0A").add(data(item.description()));
+            finding.related().forEach(label -> lines.add(data(label.origin() + ": " + label.text())));
+            String command = finding.severity() == Severity.NOTE
+                    ? "notice"
+                    : finding.severity().label();
+            out.print("::" + command + " file=" + property(item.spot().path())
+                    + item.spot().span().map(GithubReport::range).orElse("") + ",title="
+                    + property("aiprof " + finding.rule()) + "::" + lines + "\n");
+        }
+        out.print(TextReport.summary(run.report()) + "\n");
+    }
+
+    /** GitHub takes columns only for a range within one line. */
+    private static String range(Span span) {
+        String lines = ",line=" + span.line() + ",endLine=" + span.endLine();
+        return span.line() == span.endLine()
+                ? lines + ",col=" + span.column() + ",endColumn=" + span.endColumn()
+                : lines;
+    }
+
+    private static String data(String text) {
+        return PlainText.of(text).replace("%", "%25");
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

@@ -1,0 +1,33 @@
+package aiprof.cli.lsp;
+
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+
+/** Findings as an editor shows them. */
+final class Diagnostics {
+    private Diagnostics() {}
+
+    static Diagnostic of(Finding finding) {
+        String message = finding.help().isEmpty() ? finding.message() : finding.message() + "\n" + finding.help();
+        Diagnostic diagnostic = new Diagnostic(
+                Positions.range(finding.origin()), message, severity(finding.severity()), "aiprof", finding.rule());
+        diagnostic.setRelatedInformation(finding.related().stream()
+                .flatMap(
+                        label -> Positions.location(label.origin())
+                                .map(place -> new DiagnosticRelatedInformation(place, label.text()))
+                                .stream())
+                .toList());
+        return diagnostic;
+    }
+
+    private static DiagnosticSeverity severity(Severity severity) {
+        return switch (severity) {
+            case ERROR -> DiagnosticSeverity.Error;
+            case WARNING -> DiagnosticSeverity.Warning;
+            case NOTE -> DiagnosticSeverity.Information;
+        };
+    }
+}

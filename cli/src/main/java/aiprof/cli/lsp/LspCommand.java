@@ -1,0 +1,69 @@
+package aiprof.cli.lsp;
+
+import aiprof.cli.common.BaseOption;
+import aiprof.cli.common.Command;
+import aiprof.cli.common.Exit;
+import aiprof.cli.common.Terminal;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Serves an editor. */
+@CommandLine.Command(
+        name = "lsp",
+        description = "Run a language server for editors, over standard input and output.",
+        footer = {"", "Example, as an editor's command for XML files:", "  aiprof lsp --base path/to/Oni"})
+public final class LspCommand extends Command {
+    @Mixin
+    BaseOption base;
+
+    @Option(names = "--stdio", description = "Changes nothing. Some editors always pass it.")
+    boolean stdio;
+
+    public LspCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        return serve(System.in, new FileOutputStream(FileDescriptor.out));
+    }
+
+    /** Runs until the editor says to exit, or goes away. The protocol asks for exit code 1 where it did not ask to shut down first. */
+    int serve(InputStream in, OutputStream out) {
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try (Server server = new Server(base::session)) {
+            Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, threads, null);
+            server.connect(launcher.getRemoteProxy());
+            Future<Void> listening = launcher.startListening();
+            threads.execute(() -> exitAfter(listening, server));
+            return server.awaitExit() ? Exit.DONE : Exit.GATE_FAILED;
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    /** The end of the input is an exit too. */
+    private void exitAfter(Future<Void> listening, Server server) {
+        try {
+            listening.get();
+            server.exit();
+        } catch (ExecutionException e) {
+            terminal.complain(e);
+            server.exit();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

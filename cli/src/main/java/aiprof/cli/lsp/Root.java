@@ -1,0 +1,124 @@
+package aiprof.cli.lsp;
+
+import aiprof.model.resource.Instance;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.ProblemKind;
+import aiprof.model.source.SourceFile;
+import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.config.Project;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.review.Session;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A folder that the editor has open, or a lone file outside all of them, with its findings. */
+final class Root {
+    private final Path path;
+    private final Function<Project, Session> opener;
+    private final Set<Path> changed = new HashSet<>();
+    private Project project = Project.NONE;
+    private @Nullable Session session;
+    private Map<Path, List<Finding>> findings = Map.of();
+    private boolean stale = true;
+    private boolean settingsStale = true;
+
+    Root(Path path, Function<Project, Session> opener) {
+        this.path = path;
+        this.opener = opener;
+    }
+
+    Path path() {
+        return path;
+    }
+
+    Map<Path, List<Finding>> findings() {
+        return findings;
+    }
+
+    void bufferChanged() {
+        stale = true;
+    }
+
+    void diskChanged(Path file) {
+        if (project.isSetBy(file)) {
+            settingsStale = true;
+            stale = true;
+        } else if (file.startsWith(path)) {
+            changed.add(file);
+            stale = true;
+        }
+    }
+
+    /** Checks again if anything changed. Where the settings are wrong, it throws once, and the last sound ones stay in use. */
+    void refresh(Map<Path, String> unsaved) {
+        if (!stale) {
+            return;
+        }
+        stale = false;
+        try {
+            if (settingsStale || session == null) {
+                settingsStale = false;
+                project = Project.of(List.of(path));
+                session = opener.apply(project);
+            }
+        } finally {
+            check(unsaved);
+        }
+    }
+
+    Optional<Document> document(String uri, Path location, String text) {
+        if (session == null) {
+            return Optional.empty();
+        }
+        Workspace workspace = session.workspace();
+        Optional<Resource> resource = workspace.files().stream()
+                .filter(file -> workspace
+                        .locationOf(file.file())
+                        .filter(location::equals)
+                        .isPresent())
+                .findFirst();
+        if (resource.filter(Resource::isPassedOver).isPresent()) {
+            return Optional.empty();
+        }
+        List<Instance> instances = resource.map(Resource::instances).orElse(List.of());
+        Scope scope = instances.isEmpty()
+                ? workspace.scope()
+                : workspace.scopeOf(instances.get(0).profile());
+        return Optional.of(new Document(
+                uri,
+                SourceFile.ofText(location.toUri().getPath(), text),
+                findings.getOrDefault(location, List.of()),
+                instances,
+                scope));
+    }
+
+    private void check(Map<Path, String> unsaved) {
+        if (session == null) {
+            return;
+        }
+        Map<Path, String> own = new HashMap<>(unsaved);
+        own.keySet().removeIf(file -> !file.startsWith(path));
+        session.update(own, Set.copyOf(changed));
+        changed.clear();
+        Workspace workspace = session.workspace();
+        Map<Path, List<Finding>> byFile = new HashMap<>();
+        for (Finding finding : session.check().findings()) {
+            if (finding.origin().hasLine() && !finding.rule().equals(Finding.ruleOf(ProblemKind.NOT_ONI_XML))) {
+                workspace
+                        .locationOf(finding.origin().file())
+                        .ifPresent(file -> byFile.computeIfAbsent(file, unused -> new ArrayList<>())
+                                .add(finding));
+            }
+        }
+        findings = byFile;
+    }
+}

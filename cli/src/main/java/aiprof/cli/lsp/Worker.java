@@ -1,0 +1,70 @@
+package aiprof.cli.lsp;
+
+import aiprof.cli.common.Terminal;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.jspecify.annotations.Nullable;
+
+/** Does the server's work on one thread, in the order that it was asked for. A burst of changes is checked once, after its last. */
+final class Worker implements AutoCloseable {
+    private final ExecutorService thread = Executors.newSingleThreadExecutor();
+    private final AtomicInteger waiting = new AtomicInteger();
+    private final Desk desk;
+    private volatile @Nullable LanguageClient client;
+
+    Worker(Desk desk) {
+        this.desk = desk;
+    }
+
+    void connect(LanguageClient editor) {
+        client = editor;
+    }
+
+    LanguageClient client() {
+        return Objects.requireNonNull(client, "the editor connects first");
+    }
+
+    void change(Consumer<Desk> change) {
+        waiting.incrementAndGet();
+        thread.execute(() -> {
+            try {
+                waiting.decrementAndGet();
+                change.accept(desk);
+                if (waiting.get() == 0) {
+                    desk.publish(client());
+                }
+            } catch (RuntimeException e) {
+                client().logMessage(new MessageParams(MessageType.Error, Terminal.describe(e)));
+            }
+        });
+    }
+
+    /** The answer about a document as it stood when the question came; null, as the protocol has it, where there is none. */
+    <T> CompletableFuture<T> ask(String uri, Function<Document, Optional<T>> question) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    desk.publish(client());
+                    return desk.document(uri).flatMap(question).orElse(null);
+                },
+                thread);
+    }
+
+    /** Completes once all that was asked before is done. */
+    CompletableFuture<Object> drained() {
+        return CompletableFuture.supplyAsync(() -> null, thread);
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

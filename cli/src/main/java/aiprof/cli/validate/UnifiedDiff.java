@@ -1,0 +1,58 @@
+package aiprof.cli.validate;
+
+import aiprof.cli.common.Paint;
+import aiprof.cli.common.PlainText;
+import aiprof.cli.common.Terminal;
+import aiprof.model.source.SourceFile;
+import aiprof.validators.fix.Rewrite;
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A rewrite as a patch that {@code git apply} and {@code patch -p1} take. */
+final class UnifiedDiff {
+    private static final int CONTEXT = 3;
+    private static final Pattern AFTER_LINE_FEED = Pattern.compile("(?<=\n)");
+
+    /** Everything but tabs, line ends and the byte-order mark, which the patch needs as they are. */
+    private static final Pattern PRINTABLE_RUN = Pattern.compile("[^\\t\\r\\n\\uFEFF]+");
+
+    private UnifiedDiff() {}
+
+    static void print(Terminal terminal, Rewrite rewrite) {
+        SourceFile file = rewrite.original();
+        List<String> before = lines(file, file.text());
+        String path = file.path().replaceFirst("^/", "");
+        String ending = path.contains(" ") ? "\t\n" : "\n";
+        List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
+                "", "", before, DiffUtils.diff(before, lines(file, rewrite.text())), CONTEXT);
+        terminal.out().print("--- a/" + PlainText.of(path) + ending + "+++ b/" + PlainText.of(path) + ending);
+        for (String line : diff.subList(2, diff.size())) {
+            String shown = terminal.interactive()
+                    ? PRINTABLE_RUN.matcher(line).replaceAll(run -> Matcher.quoteReplacement(PlainText.of(run.group())))
+                    : line;
+            terminal.out().print(coloured(shown.replaceFirst("\n\\z", ""), terminal.paint()) + "\n");
+            if (!line.startsWith("@@") && !line.endsWith("\n")) {
+                terminal.out().print("\\ No newline at end of file\n");
+            }
+        }
+    }
+
+    /** Each with its line end, and the first with the file's byte-order mark. */
+    private static List<String> lines(SourceFile file, String text) {
+        return AFTER_LINE_FEED
+                .splitAsStream(new String(file.encode(text), file.charset()))
+                .toList();
+    }
+
+    private static String coloured(String line, Paint paint) {
+        return switch (line.charAt(0)) {
+            case '+' -> paint.green(line);
+            case '-' -> paint.red(line);
+            case '@' -> paint.cyan(line);
+            default -> line;
+        };
+    }
+}

@@ -1,0 +1,101 @@
+package aiprof.model.markup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An element of a document that may be half typed. One whose end tag is missing runs to its parent's. */
+public final class Outline {
+    private static final int DEEPEST = 64;
+
+    private final Token tag;
+    private final @Nullable Outline parent;
+    private final int depth;
+    private final List<Outline> children = new ArrayList<>();
+    private @Nullable Token endTag;
+    private int end;
+
+    private Outline(Token tag, @Nullable Outline parent, int end) {
+        this.tag = tag;
+        this.parent = parent;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.end = end;
+    }
+
+    /** The whole document, as a nameless element around its roots. */
+    public static Outline of(List<Token> tokens) {
+        Outline document = new Outline(new Token(Token.Type.START_TAG, "", 0, 0, true), null, Integer.MAX_VALUE);
+        Outline open = document;
+        for (Token token : tokens) {
+            if (token.beginsElement()) {
+                boolean hasContent = token.type() == Token.Type.START_TAG
+                        && token.finished()
+                        && !token.name().isEmpty()
+                        && open.depth < DEEPEST;
+                Outline element = new Outline(token, open, hasContent ? Integer.MAX_VALUE : token.end());
+                open.children.add(element);
+                open = hasContent ? element : open;
+            } else if (token.type() == Token.Type.END_TAG) {
+                open = open.close(token);
+            }
+        }
+        return document;
+    }
+
+    public Token tag() {
+        return tag;
+    }
+
+    public Optional<Token> endTag() {
+        return Optional.ofNullable(endTag);
+    }
+
+    /** The offset just past it. */
+    public int end() {
+        return end;
+    }
+
+    /** Null for the document. */
+    public @Nullable Outline parent() {
+        return parent;
+    }
+
+    public List<Outline> children() {
+        return children;
+    }
+
+    /** The innermost element that holds the character at an offset, in its tags or between them. */
+    public Outline at(int offset) {
+        for (Outline child : children) {
+            if (child.tag.start() <= offset && offset < child.end) {
+                return child.at(offset);
+            }
+        }
+        return this;
+    }
+
+    /** The first element that starts after an offset, within the same parent. */
+    public Optional<Outline> after(int offset) {
+        List<Outline> siblings = at(offset).children;
+        return siblings.stream().filter(sibling -> sibling.tag.start() > offset).findFirst();
+    }
+
+    /** Returns the element that is open after an end tag. One that matches nothing closes the innermost, being most likely misspelt. */
+    private Outline close(Token token) {
+        Outline named = this;
+        while (named != null && !(named.parent != null && named.tag.name().equals(token.name()))) {
+            named = named.parent;
+        }
+        Outline closed = named == null ? this : named;
+        if (closed.parent == null) {
+            return this;
+        }
+        for (Outline inner = this; inner != null && inner.depth > closed.depth; inner = inner.parent) {
+            inner.end = token.start();
+        }
+        closed.endTag = token;
+        closed.end = token.end();
+        return closed.parent;
+    }
+}

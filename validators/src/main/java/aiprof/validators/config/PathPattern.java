@@ -1,0 +1,41 @@
+package aiprof.validators.config;
+
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A glob as in {@code .gitignore}: with a slash it starts at its folder, and without one it matches a name at any depth. */
+public final class PathPattern {
+    private static final String ANY_FOLDERS = "**/";
+
+    private final Path folder;
+    private final List<PathMatcher> forms;
+
+    /** Throws an {@link IllegalArgumentException} where the glob is malformed. */
+    PathPattern(Path folder, String pattern) {
+        String glob = pattern.replace('\\', '/').replaceFirst("/$", "");
+        String anchored = (glob.contains("/") ? glob : ANY_FOLDERS + glob)
+                .replaceFirst("^\\.?/", "")
+                .replaceFirst("/\\*\\*$", "");
+        this.folder = folder;
+        this.forms = Stream.of(anchored, anchored.replace(ANY_FOLDERS, ""))
+                .map(form -> folder.getFileSystem().getPathMatcher("glob:" + form))
+                .toList();
+    }
+
+    /** Whether it matches an absolute path, or a folder around that path. */
+    public boolean covers(Path path) {
+        if (!path.startsWith(folder) || path.equals(folder)) {
+            return false;
+        }
+        for (Path part = folder.relativize(path); part != null; part = part.getParent()) {
+            for (PathMatcher form : forms) {
+                if (form.matches(part)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,153 @@
+package aiprof.validators.config;
+
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.UsageException;
+import aiprof.validators.finding.Gate;
+import aiprof.validators.finding.Severity;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The paths that a run is given, each with the {@code aiprof.toml} that is nearest above it. That file says what is excluded and how rules
+ * are graded there. What holds for the whole run comes from the first file that sets it.
+ */
+public final class Project {
+    /** The environment variable that names the base game. */
+    public static final String BASE_VARIABLE = "AIPROF_BASE";
+
+    /** No paths, and so no settings. */
+    public static final Project NONE = new Project(List.of());
+
+    private final List<Path> paths;
+    private final Map<Path, Optional<Config>> configByPath = new LinkedHashMap<>();
+    private final List<Config> configs;
+
+    private Project(List<Path> paths) {
+        this.paths = List.copyOf(paths);
+        Map<Path, Config> read = new LinkedHashMap<>();
+        for (Path path : paths) {
+            configByPath.put(
+                    absolute(path),
+                    Config.locate(absolute(path))
+                            .map(file -> read.computeIfAbsent(file, unread -> ConfigReader.read(unread))));
+        }
+        this.configs = List.copyOf(read.values());
+    }
+
+    /** With no paths, the project is the current folder. */
+    public static Project of(List<Path> paths) {
+        return new Project(paths.isEmpty() ? List.of(Path.of(".")) : paths);
+    }
+
+    public static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    public List<Path> paths() {
+        return paths;
+    }
+
+    public List<Config> configs() {
+        return configs;
+    }
+
+    /** The base game: the command line's, else the environment's, else the file's. */
+    public List<Path> base(List<Path> named, Map<String, String> environment) {
+        if (!named.isEmpty()) {
+            return named;
+        }
+        String variable = environment.getOrDefault(BASE_VARIABLE, "");
+        List<Config.Setting> settings = variable.isBlank()
+                ? configs.stream()
+                        .map(Config::base)
+                        .filter(base -> !base.isEmpty())
+                        .findFirst()
+                        .orElse(List.of())
+                : Pattern.compile(File.pathSeparator)
+                        .splitAsStream(variable)
+                        .filter(part -> !part.isBlank())
+                        .map(part -> new Config.Setting(Path.of(part), BASE_VARIABLE))
+                        .toList();
+        for (Config.Setting setting : settings) {
+            if (!Files.exists(setting.path())) {
+                throw new UsageException(setting.place() + ": The base game '" + setting.path()
+                        + "' does not exist. Correct it, or name another with --base.");
+            }
+        }
+        return settings.stream().map(Config.Setting::path).toList();
+    }
+
+    /** Tests absolute paths for being excluded, or part of a base game kept inside the mod's folder. A path that the user named never is. */
+    public Predicate<Path> excluded(List<Path> base) {
+        List<Path> games = base.stream().map(Project::absolute).toList();
+        if (games.isEmpty()
+                && configs.stream().allMatch(config -> config.exclude().isEmpty())) {
+            return path -> false;
+        }
+        return path -> namedAround(path)
+                .filter(named -> games.stream().anyMatch(game -> path.startsWith(game) && !named.startsWith(game))
+                        || configAt(named).stream()
+                                .flatMap(config -> config.exclude().stream())
+                                .anyMatch(pattern -> pattern.covers(path) && !pattern.covers(named)))
+                .isPresent();
+    }
+
+    public Optional<Path> baseline() {
+        return configs.stream()
+                .flatMap(config -> config.baseline().stream())
+                .map(Config.Setting::path)
+                .findFirst();
+    }
+
+    /** Whether a change to an absolute path may change these settings. */
+    public boolean isSetBy(Path changed) {
+        return changed.endsWith(Config.FILE_NAME)
+                || baseline().map(Project::absolute).filter(changed::equals).isPresent();
+    }
+
+    public Gate gate() {
+        Severity failOn = configs.stream()
+                .flatMap(config -> config.failOn().stream())
+                .findFirst()
+                .orElse(Severity.ERROR);
+        return new Gate(failOn, configs.stream().anyMatch(Config::requireChecked));
+    }
+
+    /** The level that a rule is set to for one file, which may be inside an archive. */
+    Optional<Level> levelOf(String rule, SourceFile file) {
+        if (tables().noneMatch(table -> table.levels().containsKey(rule))) {
+            return Optional.empty();
+        }
+        Path path = absolute(Path.of(file.path().replace("!/", "/")));
+        return namedAround(path).flatMap(this::configAt).flatMap(config -> config.levelOf(rule, path));
+    }
+
+    boolean turnsOn(String rule) {
+        return tables().anyMatch(
+                        table -> table.paths().isEmpty() && table.levels().getOrDefault(rule, Level.OFF) != Level.OFF);
+    }
+
+    private Stream<Config.RuleLevels> tables() {
+        return configs.stream().flatMap(config -> config.rules().stream());
+    }
+
+    private Optional<Config> configAt(Path named) {
+        return configByPath.getOrDefault(named, Optional.empty());
+    }
+
+    private Optional<Path> namedAround(Path path) {
+        Path named = path;
+        while (named != null && !configByPath.containsKey(named)) {
+            named = named.getParent();
+        }
+        return Optional.ofNullable(named);
+    }
+}

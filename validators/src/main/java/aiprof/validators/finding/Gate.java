@@ -1,0 +1,13 @@
+package aiprof.validators.finding;
+
+/**
+ * What makes a run fail.
+ *
+ * @param requireChecked whether anything that was not checked does
+ */
+public record Gate(Severity failOn, boolean requireChecked) {
+    public boolean passes(Report report) {
+        return !report.hasAtLeast(failOn)
+                && (!requireChecked || report.notChecked().isEmpty());
+    }
+}

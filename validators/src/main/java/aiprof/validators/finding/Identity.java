@@ -1,0 +1,30 @@
+package aiprof.validators.finding;
+
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a finding is about, in terms that survive edits elsewhere and a change of file format. */
+public record Identity(String rule, String resource, String profile, String field) {
+    private static final Pattern POSITION = Pattern.compile("\\[\\d+]");
+
+    public static Identity of(Finding finding) {
+        return new Identity(finding.rule(), finding.resource(), finding.profile(), finding.field());
+    }
+
+    /** The same for every item of a list whose items have no names, since inserting one renumbers the rest. */
+    public Identity withoutPositions() {
+        return new Identity(rule, resource, profile, POSITION.matcher(field).replaceAll("[]"));
+    }
+
+    public Identity inProfile(String other) {
+        return new Identity(rule, resource, other, field);
+    }
+
+    /** Such as {@code BINACJBOCombat/CMBT Guard/Combat/ShortRange}. */
+    public String element() {
+        return Stream.of(resource, profile, field)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("/"));
+    }
+}

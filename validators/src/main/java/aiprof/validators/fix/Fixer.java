@@ -1,0 +1,158 @@
+package aiprof.validators.fix;
+
+import aiprof.model.resource.Resource;
+import aiprof.model.source.AtomicFile;
+import aiprof.model.source.Fix;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Report;
+import aiprof.validators.finding.Severity;
+import aiprof.validators.review.Session;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+
+/**
+ * Applies a session's fixes until none is left, and checks again after each pass. A fix is dropped if it would give any file more errors, or
+ * bring back an earlier text. Nothing is written: the session is left holding the new texts as unsaved.
+ */
+public final class Fixer {
+    private static final int MOST_PASSES = 100;
+
+    private final Session session;
+    private final boolean unsafe;
+    private final Set<Version> seen = new HashSet<>();
+    private final Map<Path, Boolean> lossless = new TreeMap<>();
+    private Map<Path, Rewrite> rewrites = new TreeMap<>();
+
+    private record Version(Path location, String text) {}
+
+    private record Candidate(Path location, Fix fix) {}
+
+    public Fixer(Session session, boolean unsafe) {
+        this.session = session;
+        this.unsafe = unsafe;
+    }
+
+    public List<Rewrite> run() {
+        for (int pass = 0; pass < MOST_PASSES; pass++) {
+            Report report = session.check();
+            List<Candidate> safe = candidates(report, true);
+            List<Candidate> risky = unsafe ? candidates(report, false) : List.of();
+            Map<String, Long> faults = readingFaults();
+            boolean progress = applySome(safe, () -> isNoWorse(readingFaults(), faults))
+                    || applySome(
+                            risky,
+                            () -> isNoWorse(readingFaults(), faults)
+                                    && isNoWorse(errors(session.check()), errors(report)));
+            if (!progress) {
+                break;
+            }
+        }
+        show(rewrites);
+        return List.copyOf(rewrites.values());
+    }
+
+    /** The files with fixes that were left alone, because their text does not give back their bytes. */
+    public List<Path> undecodable() {
+        return lossless.entrySet().stream()
+                .filter(entry -> !entry.getValue())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private List<Candidate> candidates(Report report, boolean safe) {
+        return report.findings().stream()
+                .map(Finding::fix)
+                .filter(fix -> fix != null && fix.safe() == safe)
+                .flatMap(fix ->
+                        session
+                                .workspace()
+                                .locationOf(fix.file())
+                                .map(location -> new Candidate(location, fix))
+                                .stream())
+                .filter(candidate -> lossless.computeIfAbsent(
+                        candidate.location(),
+                        location -> AtomicFile.holds(location, candidate.fix().file())))
+                .toList();
+    }
+
+    /** Applies all of the fixes if that does no harm, and else the first half of them that does none. */
+    private boolean applySome(List<Candidate> candidates, BooleanSupplier isHarmless) {
+        if (candidates.isEmpty()) {
+            return false;
+        }
+        Map<Path, List<Fix>> byFile = candidates.stream()
+                .collect(Collectors.groupingBy(
+                        Candidate::location, Collectors.mapping(Candidate::fix, Collectors.toList())));
+        List<Rewrite> changes = byFile.entrySet().stream()
+                .map(file -> rewrite(file.getKey(), file.getValue()))
+                .toList();
+        if (changes.stream().allMatch(this::isWritableAndNew)) {
+            Map<Path, Rewrite> trial = new TreeMap<>(rewrites);
+            changes.forEach(change -> trial.put(change.location(), change));
+            show(trial);
+            if (isHarmless.getAsBoolean()) {
+                rewrites = trial;
+                return true;
+            }
+        }
+        int half = candidates.size() / 2;
+        return half > 0
+                && (applySome(candidates.subList(0, half), isHarmless)
+                        || applySome(candidates.subList(half, candidates.size()), isHarmless));
+    }
+
+    private Rewrite rewrite(Path location, List<Fix> fixes) {
+        SourceFile current = fixes.get(0).file();
+        seen.add(new Version(location, current.text()));
+        List<Fix> taken = Fixes.compatible(fixes);
+        String text = TextEdit.apply(
+                current.text(),
+                taken.stream().flatMap(fix -> fix.edits().stream()).toList());
+        Rewrite earlier = rewrites.getOrDefault(location, new Rewrite(location, current, current.text(), 0));
+        return new Rewrite(location, earlier.original(), text, earlier.fixes() + taken.size());
+    }
+
+    private boolean isWritableAndNew(Rewrite change) {
+        return !seen.contains(new Version(change.location(), change.text()))
+                && change.original().charset().newEncoder().canEncode(change.text());
+    }
+
+    private void show(Map<Path, Rewrite> texts) {
+        session.update(texts.values().stream().collect(Collectors.toMap(Rewrite::location, Rewrite::text)), Set.of());
+    }
+
+    /** How much OniSplit would object to in each file. A file that cannot be read at all is the worst, and may hide any number of faults. */
+    private Map<String, Long> readingFaults() {
+        Map<String, Long> faults = new HashMap<>();
+        for (Resource file : session.workspace().files()) {
+            long errors = file.problems().stream()
+                    .filter(problem -> Finding.of(problem, "").severity() == Severity.ERROR)
+                    .count();
+            faults.merge(
+                    file.file().path(),
+                    file.status() == Resource.Status.UNREADABLE ? Integer.MAX_VALUE : errors,
+                    Long::sum);
+        }
+        return faults;
+    }
+
+    private static Map<String, Long> errors(Report report) {
+        return report.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .collect(
+                        Collectors.groupingBy(finding -> finding.origin().file().path(), Collectors.counting()));
+    }
+
+    private static boolean isNoWorse(Map<String, Long> after, Map<String, Long> before) {
+        return after.entrySet().stream().allMatch(file -> file.getValue() <= before.getOrDefault(file.getKey(), 0L));
+    }
+}

@@ -1,0 +1,31 @@
+package aiprof.validators.fix;
+
+import aiprof.model.source.Fix;
+import aiprof.model.source.TextEdit;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Picks fixes that can be applied together. */
+public final class Fixes {
+    private Fixes() {}
+
+    /** Of one file's fixes, each that touches none of the text of an earlier one. The rest must wait for the next pass. */
+    public static List<Fix> compatible(List<Fix> fixes) {
+        BitSet edited = new BitSet();
+        List<Fix> taken = new ArrayList<>();
+        for (Fix fix : fixes) {
+            if (fix.edits().stream()
+                    .allMatch(edit -> edited.get(edit.start(), reach(edit)).isEmpty())) {
+                fix.edits().forEach(edit -> edited.set(edit.start(), reach(edit)));
+                taken.add(fix);
+            }
+        }
+        return taken;
+    }
+
+    /** An insertion claims the character after it. */
+    private static int reach(TextEdit edit) {
+        return Math.max(edit.end(), edit.start() + 1);
+    }
+}

@@ -1,0 +1,77 @@
+package aiprof.validators.review;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.Validator;
+import aiprof.validators.config.Selection;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Identity;
+import aiprof.validators.finding.Severity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Finds the findings that a mod has only because it began as a copy of the base game's files. */
+final class Inheritance {
+    private final Validator validator;
+    private List<Entry> compared = List.of();
+    private Set<Trait> traits = Set.of();
+
+    /** What must be the same in both copies. The message may not be, since it can name other files. */
+    private record Trait(Identity identity, Severity severity, String value) {
+        static Trait of(Finding finding) {
+            return new Trait(Identity.of(finding), finding.severity(), finding.value());
+        }
+    }
+
+    Inheritance(Selection selection) {
+        this.validator = new Validator(selection::allows, rule -> false);
+    }
+
+    /** A reader's problem is never inherited: OniSplit must compile the mod's copy, whatever the base game's is like. */
+    Predicate<Finding> in(Workspace workspace, List<Finding> findings) {
+        if (!workspace.hasBase() || findings.isEmpty()) {
+            return finding -> false;
+        }
+        Set<String> faulty = findings.stream().map(Finding::resource).collect(Collectors.toSet());
+        List<Entry> copies = workspace.modEntries().stream()
+                .filter(entry -> faulty.contains(entry.name()) || !entry.name().startsWith(Kind.TRAM.prefix()))
+                .filter(entry -> workspace
+                        .baseCopyOf(entry)
+                        .filter(original -> !isSameFile(original, entry))
+                        .isPresent())
+                .toList();
+        if (copies.stream().map(Entry::name).noneMatch(faulty::contains)) {
+            return finding -> false;
+        }
+        List<Entry> originals = copies.stream()
+                .flatMap(entry -> workspace.baseCopyOf(entry).stream())
+                .toList();
+        if (!originals.equals(compared)) {
+            compared = originals;
+            traits = validator.findings(workspace.baseCopies(copies)).stream()
+                    .map(Trait::of)
+                    .collect(Collectors.toSet());
+        }
+        return finding -> traits.contains(Trait.of(finding));
+    }
+
+    /** A file that is edited where it lies, inside the folder given as the base, inherits nothing from itself. */
+    private static boolean isSameFile(Entry original, Entry copy) {
+        Path first = original.input().location();
+        Path second = copy.input().location();
+        if (first == null || second == null) {
+            return original.input().path().equals(copy.input().path());
+        }
+        try {
+            return Files.isSameFile(first, second);
+        } catch (IOException notOnDisk) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package aiprof.validators.suppress;
+
+import aiprof.model.markup.Outline;
+import aiprof.model.markup.Token;
+import aiprof.model.markup.Tokens;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.Fix;
+import aiprof.model.source.Origin;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.Spelling;
+import aiprof.model.source.TextEdit;
+import aiprof.model.source.Words;
+import aiprof.validators.config.RuleIds;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
+import aiprof.validators.rules.Catalogue;
+import aiprof.validators.rules.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The comments of one file that silence rules: {@code <!-- aiprof: ignore RULE, RULE (reason) -->}, or {@code ignore-file}. */
+public final class Suppressions {
+    /** The rule that reports a comment which silences nothing. */
+    public static final String UNUSED = "unused-suppression";
+
+    /** The rule that reports a comment which cannot be understood. */
+    public static final String BAD = "bad-suppression";
+
+    private static final String NEXT_ELEMENT = "ignore";
+    private static final String WHOLE_FILE = "ignore-file";
+    private static final String FORM =
+            "Write <!-- aiprof: ignore RULE (reason) --> above an element, or ignore-file for the whole file.";
+    private static final Pattern DIRECTIVE = Pattern.compile("<!--\\s*aiprof[-:\\s]+([\\w-]+)[:\\s]*([^(:]*)");
+    private static final Pattern OTHER_LINTERS = Pattern.compile("(?i)(ignore|disable|suppress|noqa).*");
+    private static final Pattern ID = Pattern.compile("[^\\s,]+");
+
+    private final SourceFile file;
+    private final String resource;
+    private final List<Suppression> suppressions = new ArrayList<>();
+    private final List<Finding> faults = new ArrayList<>();
+
+    private Suppressions(SourceFile file, String resource) {
+        this.file = file;
+        this.resource = resource;
+    }
+
+    public static Suppressions in(Resource resource) {
+        Suppressions found = new Suppressions(resource.file(), resource.name());
+        if (resource.file().text().contains("aiprof")) {
+            found.scan();
+        }
+        return found;
+    }
+
+    /** The edit that silences a finding, with a comment above its element. Empty for what OniSplit rejects, which must be mended. */
+    public static Optional<Fix> silencing(Finding finding) {
+        SourceFile file = finding.origin().file();
+        Outline element = Outline.of(Tokens.in(file.text())).at(finding.origin().start());
+        if (element.parent() == null
+                || Catalogue.ids(Topic.READING).contains(finding.rule())
+                || Catalogue.ids(Topic.SETTINGS).contains(finding.rule())) {
+            return Optional.empty();
+        }
+        int start = element.tag().start();
+        int line = file.lineAt(start);
+        String lineBreakAndIndent = file.text().substring(line > 1 ? file.lineEnd(line - 1) : 0, start);
+        String comment = "<!-- aiprof: " + NEXT_ELEMENT + " " + finding.rule() + " -->"
+                + (lineBreakAndIndent.isBlank() ? lineBreakAndIndent : "");
+        return Optional.of(new Fix(
+                "Silence " + finding.rule() + " here", true, file, List.of(new TextEdit(start, start, comment))));
+    }
+
+    public boolean isEmpty() {
+        return suppressions.isEmpty() && faults.isEmpty();
+    }
+
+    /** Whether a comment silences a finding of this file. */
+    public boolean silence(Finding finding) {
+        return suppressions.stream().anyMatch(suppression -> suppression.covers(finding));
+    }
+
+    /**
+     * What is wrong with the comments themselves.
+     *
+     * @param findings all of this file's, silenced or not
+     * @param wasChecked whether a rule was fully checked here, so that its silence means something
+     */
+    public List<Finding> faults(List<Finding> findings, Predicate<String> wasChecked) {
+        List<Finding> all = new ArrayList<>(faults);
+        for (Suppression suppression : suppressions) {
+            String rule = suppression.id().text();
+            if (!rule.equals(UNUSED)
+                    && !rule.equals(BAD)
+                    && wasChecked.test(rule)
+                    && findings.stream().noneMatch(suppression::covers)) {
+                boolean misplaced =
+                        findings.stream().anyMatch(finding -> finding.rule().equals(rule));
+                all.add(fault(
+                        UNUSED,
+                        suppression.id(),
+                        "This comment silences nothing: "
+                                + (suppression.wholeFile() ? "this file" : "the element after it") + " has no " + rule
+                                + " finding.",
+                        misplaced
+                                ? "Move the comment above the element that has the finding, or delete it."
+                                : "Delete the rule from the comment, or the whole comment."));
+            }
+        }
+        return all;
+    }
+
+    private void scan() {
+        List<Token> tokens = Tokens.in(file.text());
+        Outline document = Outline.of(tokens);
+        for (Token token : tokens) {
+            if (token.type() == Token.Type.COMMENT && token.finished()) {
+                read(token, document);
+            }
+        }
+    }
+
+    private void read(Token comment, Outline document) {
+        Matcher directive = DIRECTIVE
+                .matcher(file.text())
+                .region(comment.start(), Math.max(comment.start(), comment.end() - "-->".length()));
+        if (!directive.lookingAt()) {
+            return;
+        }
+        String verb = directive.group(1);
+        Origin verbOrigin = new Origin(file, directive.start(1), directive.end(1));
+        if (!verb.equals(NEXT_ELEMENT) && !verb.equals(WHOLE_FILE)) {
+            if (OTHER_LINTERS.matcher(verb).matches()
+                    || Spelling.nearest(verb, List.of(NEXT_ELEMENT, WHOLE_FILE)).isPresent()) {
+                faults.add(fault(
+                        BAD,
+                        verbOrigin,
+                        "aiprof does not know " + Words.quote(verb) + ", so this comment silences nothing.",
+                        FORM));
+            }
+        } else if (directive.group(2).isBlank()) {
+            faults.add(fault(BAD, verbOrigin, "This comment names no rule, so it silences nothing.", FORM));
+        } else {
+            Origin next = document.after(comment.start())
+                    .map(element -> new Origin(
+                            file,
+                            element.tag().start(),
+                            Math.min(element.end(), file.text().length())))
+                    .orElse(Origin.startOf(file));
+            readIds(
+                    ID.matcher(file.text()).region(directive.start(2), directive.end(2)),
+                    next,
+                    verb.equals(WHOLE_FILE));
+        }
+    }
+
+    /** Stops at the first word that is no rule, since the rest is probably a reason that lacks its brackets. */
+    private void readIds(Matcher ids, Origin next, boolean wholeFile) {
+        while (ids.find()) {
+            Origin id = new Origin(file, ids.start(), ids.end());
+            Optional<String> complaint = RuleIds.complaint(ids.group());
+            if (complaint.isPresent()) {
+                faults.add(fault(BAD, id, complaint.get(), FORM));
+                return;
+            }
+            suppressions.add(new Suppression(id, next, wholeFile));
+        }
+    }
+
+    private Finding fault(String rule, Origin origin, String message, String help) {
+        return Finding.at(origin, rule, Severity.WARNING, message, help, resource);
+    }
+}
