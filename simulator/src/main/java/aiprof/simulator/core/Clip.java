@@ -10,6 +10,8 @@ public final class Clip {
     private final Stance endStance;
     private final double[] left;
     private final double[] forward;
+    private final double[] leftSteps;
+    private final double[] forwardSteps;
     private final double[] bottom;
     private final double[] top;
     private final int[] selfDamage;
@@ -26,6 +28,8 @@ public final class Clip {
         endStance = builder.endStance;
         left = runningTotal(builder.left);
         forward = runningTotal(builder.forward);
+        leftSteps = builder.left;
+        forwardSteps = builder.forward;
         bottom = builder.bottom;
         top = builder.top;
         selfDamage = builder.selfDamage;
@@ -85,6 +89,14 @@ public final class Clip {
     /** Whether it has the {@code DisableShield} flag. */
     public boolean dropsShield() {
         return dropsShield;
+    }
+
+    double leftStep(int frame) {
+        return leftSteps[frame];
+    }
+
+    double forwardStep(int frame) {
+        return forwardSteps[frame];
     }
 
     int selfDamage(int frame) {

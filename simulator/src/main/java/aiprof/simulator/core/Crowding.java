@@ -32,18 +32,26 @@ final class Crowding {
         double apartX = other.x() - one.x();
         double apartZ = other.z() - one.z();
         double distance = Point.length(apartX, apartZ);
-        double alongX = distance > 0 ? apartX / distance : one.facingX();
-        double alongZ = distance > 0 ? apartZ / distance : one.facingZ();
-        double oneApproach = Math.max(0, one.velocityX() * alongX + one.velocityZ() * alongZ);
-        double otherApproach = Math.max(0, -other.velocityX() * alongX - other.velocityZ() * alongZ);
-        double approach = oneApproach + otherApproach;
+        double scale = 1 / distance;
+        double alongX = distance > 0 ? apartX * scale : one.facingX();
+        double alongZ = distance > 0 ? apartZ * scale : one.facingZ();
         double overlap = gap - distance;
-        double oneGives = overlap * (approach > 0 ? oneApproach / approach : 0.5);
+        double oneGives = overlap
+                * share(
+                        one.velocityX() * apartX + one.velocityZ() * apartZ,
+                        -other.velocityX() * apartX - other.velocityZ() * apartZ);
         if (oneGives > 0) {
             one.travel(-alongX * oneGives, -alongZ * oneGives);
         }
         if (oneGives < overlap) {
             other.travel(alongX * (overlap - oneGives), alongZ * (overlap - oneGives));
         }
+    }
+
+    private static double share(double approach, double otherApproach) {
+        if (otherApproach <= 0) {
+            return approach > 0 ? 1 : 0.5;
+        }
+        return approach > 0 ? approach / (approach + otherApproach) : 0;
     }
 }

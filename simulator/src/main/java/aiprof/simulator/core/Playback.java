@@ -236,8 +236,8 @@ public final class Playback {
         if (frame >= playing.frames()) {
             return;
         }
-        double left = playing.leftAfter(frame + 1) - playing.leftAfter(frame);
-        double forward = playing.forwardAfter(frame + 1) - playing.forwardAfter(frame);
+        double left = playing.leftStep(frame);
+        double forward = playing.forwardStep(frame);
         if (left != 0 || forward != 0) {
             body.travel(body.worldX(left, forward), body.worldZ(left, forward));
         }

@@ -69,20 +69,14 @@ final class AttackWeigher {
 
     /** No technique that does no damage may outweigh the best that does, unless the AI is lying. */
     void cap(Weights table) {
-        if (now.stance == Stance.PRONE) {
+        if (!style.hasHarmlessAttacks || now.stance == Stance.PRONE) {
             return;
         }
         double best = 0;
-        boolean anyHarmless = false;
         for (int number = table.first(); number < table.end(); number++) {
-            double value = table.weight(number);
-            if (value > 0) {
-                boolean damaging = style.plans[number].damaging;
-                anyHarmless |= !damaging;
-                best = damaging && value > best ? value : best;
-            }
+            best = style.plans[number].damaging ? Math.max(best, table.weight(number)) : best;
         }
-        for (int number = table.first(); anyHarmless && number < table.end(); number++) {
+        for (int number = table.first(); number < table.end(); number++) {
             Plan plan = style.plans[number];
             if (!plan.damaging && table.weight(number) > best) {
                 if (best == 0) {

@@ -20,6 +20,9 @@ public final class Style {
     final Reflexes reflexes;
     final Outlook outlook;
 
+    /** Whether any technique under {@code Attacks} does no damage, and so may need capping. */
+    final boolean hasHarmlessAttacks;
+
     private final int[] branchStarts = new int[Branch.values().length + 1];
 
     /** Compiles a profile with the repertoire of its {@code CharacterClass}, which need not be the fighter's own. */
@@ -33,6 +36,7 @@ public final class Style {
             branchStarts[branch.ordinal() + 1] = compiled.size();
         }
         plans = compiled.toArray(Plan[]::new);
+        hasHarmlessAttacks = compiled.stream().anyMatch(plan -> plan.branch == Branch.ATTACK && !plan.damaging);
         reflexes = Reflexes.of(profile);
         outlook = Outlook.of(profile);
     }
