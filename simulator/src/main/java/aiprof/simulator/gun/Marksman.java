@@ -121,17 +121,19 @@ public final class Marksman {
 
     /** Whether the target is in range, with an arc to it, and with no wall or ally in the way. */
     public boolean hasLineOfFire(Body target) {
-        if (mode == null || rangeDistance() > mode.maxDistance()) {
+        if (mode == null || (mode.maxDistance() < Double.POSITIVE_INFINITY && rangeDistance() > mode.maxDistance())) {
             return false;
         }
-        if (mode.ballistics().lobs() && !mode.ballistics().toLaunchDirection(scratch.setBetween(pelvis, predicted()))) {
+        if (mode.ballistics().lobs()
+                && !mode.ballistics().toLaunchDirection(scratch.set(predicted()).addScaled(pelvis, -1))) {
             return false;
         }
         Fight fight = body.fight();
         Vec3 from = gun.position(lineOfFire.start);
         Vec3 to = anatomy.pelvis(target, scratch);
         lineOfFire.step.setBetween(from, to);
-        return fight.terrain().clearShare(from.x, from.y, from.z, to.x, to.y, to.z) >= 1 && !isAllyInTheWay(fight);
+        return fight.terrain().clearShare(from.x, from.y, from.z, to.x, to.y, to.z) >= 1
+                && (fight.size() == 2 || !isAllyInTheWay(fight));
     }
 
     /** Turns the body and the gun towards the aim point, and fires if it may and the trigger test allows. */

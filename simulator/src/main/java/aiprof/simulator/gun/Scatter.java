@@ -20,7 +20,7 @@ final class Scatter {
             return 0;
         }
         UniformRandomProvider random = shooter.dice().stream(Purpose.CONE);
-        double angle = halfAngle * Numbers.saturate(StrictMath.pow(random.nextDouble(), cone.exponent()));
+        double angle = halfAngle * Numbers.saturate(power(random.nextDouble(), cone.exponent()));
         double sideways;
         double upwards;
         double squared;
@@ -37,5 +37,13 @@ final class Scatter {
                 .addScaled(left, across * sideways)
                 .addScaled(up, across * upwards);
         return angle;
+    }
+
+    /** Whole and half biases are the usual ones, and need no logarithm. */
+    private static double power(double base, double exponent) {
+        if (exponent == 1 || exponent == 2) {
+            return exponent == 1 ? base : base * base;
+        }
+        return exponent == 1.5 ? base * Math.sqrt(base) : StrictMath.pow(base, exponent);
     }
 }
