@@ -7,6 +7,7 @@ import aiprof.model.moves.ZeroReason;
 import aiprof.model.profile.melee.Branch;
 import aiprof.model.source.Words;
 import aiprof.simulator.insight.Figures;
+import aiprof.simulator.result.ActionResult;
 import aiprof.simulator.result.Defence;
 import aiprof.simulator.result.FighterResult;
 import aiprof.simulator.result.TechniqueResult;
@@ -43,6 +44,9 @@ record FighterSection(FighterResult fighter, long duels) {
                     "Never called on: its " + Words.shortList(unused, "and", MOST_NAMED)
                             + ". --why TECHNIQUE gives the reason.",
                     Page.Tone.FAINT);
+        }
+        if (!fighter.actions().isEmpty()) {
+            page.table(actions());
         }
         addAim(page);
     }
@@ -89,6 +93,19 @@ record FighterSection(FighterResult fighter, long duels) {
                     attack ? ofPicks(technique.landed(), technique) : "-",
                     attack ? perDuel(technique.damage()) : "-",
                     technique.mainZeroReason().map(ZeroReason::key).orElse(""));
+        }
+        return table;
+    }
+
+    private Table actions() {
+        Table table =
+                new Table().words("Actions").figures("Share", "Starts a duel").words("Mostly ruled out by");
+        for (ActionResult action : fighter.actions()) {
+            table.row(
+                    action.name(),
+                    Figures.percent(action.share(), 1),
+                    perDuel(action.started()),
+                    action.ruledOutBy().keySet().stream().findFirst().orElse(""));
         }
         return table;
     }

@@ -31,7 +31,7 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
         Table table = new Table().figures("Frame", "Time").words("Who", "What");
         for (Event event : data.events()) {
             List<String> lines = new ArrayList<>(Columns.wrap(event.text(), MARGIN, MARGIN));
-            Stream.of(drawn(event), ruledOut(event))
+            details(event)
                     .filter(text -> !text.isEmpty())
                     .forEach(
                             text -> Columns.wrap(text, MARGIN + 2, MARGIN + 2).forEach(line -> lines.add("  " + line)));
@@ -70,9 +70,19 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
         return data.fighters().get(event.fighter()).label();
     }
 
+    private static Stream<String> details(Event event) {
+        return event.kind().equals(Event.DECISION)
+                ? event.options().stream()
+                        .map(option -> option.name() + " " + Figures.brief(option.weight())
+                                + option.ruledOutBy()
+                                        .map(reason -> ", ruled out: " + reason)
+                                        .orElse(""))
+                : Stream.of(drawn(event), ruledOut(event));
+    }
+
     private static String drawn(Event event) {
         String weights = event.options().stream()
-                .filter(option -> option.ruledOutBy().isEmpty())
+                .filter(option -> option.ruledOutBy().isEmpty() || event.kind().equals(Event.DECISION))
                 .sorted(Comparator.comparingDouble(option -> -option.weight()))
                 .map(option -> option.name() + " " + Figures.brief(option.weight()))
                 .collect(Collectors.joining(", "));

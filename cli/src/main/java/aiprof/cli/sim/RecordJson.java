@@ -54,7 +54,10 @@ public final class RecordJson {
         } else if (value instanceof Map<?, ?> map) {
             json.writeStartObject();
             for (Map.Entry<?, ?> entry : map.entrySet()) {
-                json.writeFieldName(Words.key((Enum<?>) entry.getKey()));
+                json.writeFieldName(
+                        entry.getKey() instanceof Enum<?> constant
+                                ? Words.key(constant)
+                                : entry.getKey().toString());
                 write(json, entry.getValue());
             }
             json.writeEndObject();

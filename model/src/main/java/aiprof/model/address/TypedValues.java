@@ -2,8 +2,10 @@ package aiprof.model.address;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
+import aiprof.model.scalar.OwnScalars;
 import aiprof.model.scalar.Parsed;
 import aiprof.model.scalar.Scalars;
+import aiprof.model.shape.OwnFormats;
 import aiprof.model.source.UsageException;
 import aiprof.model.tree.Node;
 import java.util.Locale;
@@ -21,6 +23,15 @@ public final class TypedValues {
     /** The value that a text gives a scalar, of the class that a checked tree holds. */
     public static Object parse(Node current, String text) {
         Field field = current.field();
+        if (OwnFormats.isOwn(current)) {
+            Parsed parsed =
+                    OwnScalars.parse(field, HumanUnits.toStored(field, text).orElse(text));
+            if (parsed.fault() != null) {
+                throw new UsageException(OwnFormats.withoutOniSplit(
+                                parsed.fault().message()) + " " + parsed.fault().help());
+            }
+            return Objects.requireNonNull(parsed.value());
+        }
         if (field.type() == ScalarType.FLAGS && FLAG_CHANGES.matcher(text).matches()) {
             long bits = current.value() instanceof Long known ? known : 0;
             for (Matcher change = FLAG_CHANGE.matcher(text); change.find(); ) {

@@ -5,6 +5,7 @@ import aiprof.model.workspace.OwnFiles;
 import aiprof.model.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The arenas that a fight can be held in. */
 public final class Arenas {
@@ -21,11 +22,11 @@ public final class Arenas {
      *
      * @throws UsageException if there is no such arena, or no fight can be held in it
      */
-    public static Optional<FloorPlan> find(String nameOrFile, Workspace workspace) {
+    public static Optional<FloorPlan> find(String nameOrFile, Supplier<Workspace> mod) {
         if (nameOrFile.equalsIgnoreCase(OPEN)) {
             return Optional.empty();
         }
-        Arena arena = FILES.find(nameOrFile, workspace, List.of(OPEN));
+        Arena arena = FILES.find(nameOrFile, mod, List.of(OPEN));
         Access.of(arena).stream()
                 .flatMap(access -> access.spawnFaults().stream())
                 .findFirst()

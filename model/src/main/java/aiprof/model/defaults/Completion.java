@@ -14,7 +14,7 @@ import java.util.List;
 public record Completion(Profile profile, List<String> filled) {
     public static Completion of(Instance instance) {
         Node root = instance.node();
-        if (root.walk().noneMatch(GapFiller::isGap)) {
+        if (instance.kind().isOwn() || root.walk().noneMatch(GapFiller::isGap)) {
             return new Completion(instance.profile(), List.of());
         }
         GapFiller filler = new GapFiller();

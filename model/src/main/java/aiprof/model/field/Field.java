@@ -198,6 +198,7 @@ public final class Field {
         String refers = "";
         List<String> aliases = List.of();
         boolean optional;
+        boolean required;
         String byDefault = "";
         double least = Double.NEGATIVE_INFINITY;
         double most = Double.POSITIVE_INFINITY;

@@ -42,7 +42,7 @@ public final class FieldTable {
         Field.Builder group = Field.group(tag, layout.reading(), fields);
         group.bytes = layout.bytes();
         if (layout.reading() == Reading.BY_NAME) {
-            fields.forEach(Field.Builder::optional);
+            fields.stream().filter(field -> !field.required).forEach(Field.Builder::optional);
         }
         return group;
     }
@@ -64,6 +64,7 @@ public final class FieldTable {
         field.meaning = spec.means();
         field.aliases = List.of(spec.aliases());
         field.optional = spec.optional() || !spec.byDefault().isEmpty();
+        field.required = spec.required();
         field.byDefault = spec.byDefault();
         field.least = spec.least();
         field.most = spec.most();

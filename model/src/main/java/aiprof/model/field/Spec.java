@@ -42,6 +42,9 @@ public @interface Spec {
 
     boolean optional() default false;
 
+    /** Whether a file must have the field, although its group is read by name. */
+    boolean required() default false;
+
     /** In aiprof's own formats, the text of the value that an absent field has. */
     String byDefault() default "";
 

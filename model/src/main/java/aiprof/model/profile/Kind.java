@@ -26,6 +26,7 @@ import aiprof.model.profile.embedded.ObjectHeader;
 import aiprof.model.profile.embedded.ParticleTable;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.particle.Particle;
+import aiprof.model.profile.partner.Partner;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
 import java.util.Locale;
@@ -46,6 +47,7 @@ public enum Kind {
     TRAM(Animation.class, "animation"),
     PAR3(Particle.class, "particle"),
     ARENA(Arena.class, "arena"),
+    PARTNER(Partner.class, "sparring partner"),
     ONCP(ParticleTable.class, "particle table"),
     ONIA(ImpactTable.class, "impact table"),
     CBPM(BodyMaterials.class, "material table"),

@@ -32,6 +32,10 @@ public final class OwnFormats {
         return Envelope.read(name, XmlReader.read("built-in/" + name + ".xml", bytes, Envelope::isOniTag));
     }
 
+    public static boolean isOwn(Node node) {
+        return kindOf(node.root().field().tag()).isPresent();
+    }
+
     static Optional<Kind> kindOf(String rootTag) {
         return Arrays.stream(Kind.values())
                 .filter(kind -> kind.name().equalsIgnoreCase(rootTag) && kind.isOwn())
@@ -47,7 +51,7 @@ public final class OwnFormats {
     }
 
     /** The XML and number readers say what OniSplit would do, which has no bearing on these files. */
-    static String withoutOniSplit(String message) {
+    public static String withoutOniSplit(String message) {
         return message.replaceFirst("(?<=\\.) OniSplit [^.]*+\\.$", "").replace("OniSplit", "aiprof");
     }
 
@@ -77,13 +81,6 @@ public final class OwnFormats {
         }
         Complaints complaints = new Complaints();
         Node node = new OwnShapeCheck(complaints).root(root, kind.table()).rootOf(name);
-        if (!node.child(VERSION).isPresent()) {
-            complaints.add(
-                    ProblemKind.MISSING_FIELDS,
-                    root.place().tag(),
-                    "This " + kind.noun() + " does not say which version of the format it is in.",
-                    "Add <Version>" + OwnProfile.VERSION + "</Version> as its first line.");
-        }
         if (document.roots().size() > 1) {
             complaints.add(
                     ProblemKind.BAD_ENVELOPE,

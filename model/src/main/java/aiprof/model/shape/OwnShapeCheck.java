@@ -3,6 +3,7 @@ package aiprof.model.shape;
 import aiprof.model.field.Field;
 import aiprof.model.field.Reading;
 import aiprof.model.field.Shape;
+import aiprof.model.field.ValueText;
 import aiprof.model.scalar.OwnScalars;
 import aiprof.model.scalar.Parsed;
 import aiprof.model.source.Fix;
@@ -84,12 +85,7 @@ final class OwnShapeCheck {
                 }
             });
         }
-        return Node.branch(
-                field,
-                element.place(),
-                field.children().stream()
-                        .map(own -> found.containsKey(own) ? found.get(own) : absent(own, element.place()))
-                        .toList());
+        return completed(element, field, found);
     }
 
     private Node list(Element element, Field field) {
@@ -120,16 +116,20 @@ final class OwnShapeCheck {
                         .ifPresent(own -> found.putIfAbsent(own, attribute(element, attribute, own)));
             }
         }
-        List<String> lacked = field.children().stream()
+        return completed(element, field, found);
+    }
+
+    private Node completed(Element element, Field field, Map<Field, Node> found) {
+        List<Field> lacked = field.children().stream()
                 .filter(own -> !own.isOptional() && !found.containsKey(own))
-                .map(Field::tag)
                 .toList();
         if (!lacked.isEmpty()) {
             complaints.add(
                     ProblemKind.MISSING_FIELDS,
                     element.place().tag(),
-                    "This <" + field.tag() + "> has no " + Words.list(lacked, "or") + ".",
-                    "Add " + lacked.stream().map(name -> name + "=\"...\"").collect(Collectors.joining(" ")) + ".");
+                    "This <" + field.tag() + "> has no "
+                            + Words.list(lacked.stream().map(Field::tag).toList(), "or") + ".",
+                    "Add " + lacked.stream().map(OwnShapeCheck::blank).collect(Collectors.joining(" ")) + ".");
         }
         return Node.branch(
                 field,
@@ -137,6 +137,13 @@ final class OwnShapeCheck {
                 field.children().stream()
                         .map(own -> found.containsKey(own) ? found.get(own) : absent(own, element.place()))
                         .toList());
+    }
+
+    private static String blank(Field field) {
+        String value = field.least() == field.most() ? ValueText.of((float) field.least()) : "...";
+        return field.isAttribute()
+                ? field.tag() + "=\"" + value + "\""
+                : "<" + field.tag() + ">" + value + "</" + field.tag() + ">";
     }
 
     private Node attribute(Element owner, Element.Attribute attribute, Field field) {

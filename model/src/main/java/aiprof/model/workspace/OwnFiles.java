@@ -11,6 +11,8 @@ import aiprof.model.source.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -20,46 +22,74 @@ import java.util.stream.Stream;
  */
 public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtIn) {
     /**
-     * A file, or else one of the mod's by its name, or else a built-in one.
+     * A file, or a built-in one, or else one of the mod's by its name. So a built-in name means the same in every mod.
      *
      * @param otherNames what the caller accepts besides, for the list of choices
      * @throws UsageException if there is none, or it has a mistake
      */
-    public T find(String nameOrFile, Workspace workspace, List<String> otherNames) {
+    public T find(String nameOrFile, Supplier<Workspace> mod, List<String> otherNames) {
         Kind kind = Kind.of(model);
         if (nameOrFile.toLowerCase(Locale.ROOT).endsWith(".xml")) {
-            List<Resource> resources =
-                    Workspace.load(List.of(Path.of(nameOrFile)), List.of()).resources();
-            return resources.stream()
-                    .filter(resource -> resource.name().startsWith(kind.prefix()))
-                    .findFirst()
-                    .map(this::sound)
+            Path file = Path.of(nameOrFile);
+            return inFile(file, Workspace.load(List.of(file), List.of()))
                     .orElseThrow(() -> new UsageException(Words.quote(nameOrFile) + " holds no " + kind.noun()
                             + ", whose root is <" + kind.table().tag() + ">."));
         }
-        List<String> names = Stream.of(otherNames, builtIn, workspace.scope().names(kind))
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
-        return workspace.resources().stream()
-                .filter(resource -> resource.name().equalsIgnoreCase(kind.prefix() + nameOrFile))
+        return builtIn(nameOrFile).orElseGet(() -> inMod(nameOrFile, mod.get(), otherNames));
+    }
+
+    public Optional<T> builtIn(String name) {
+        return builtIn.stream()
+                .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .or(() -> builtIn.stream()
-                        .filter(nameOrFile::equalsIgnoreCase)
-                        .findFirst()
-                        .map(name -> OwnFormats.builtIn(model, name)))
-                .map(this::sound)
-                .orElseThrow(() -> new UsageException("There is no " + kind.noun() + " called "
-                        + Words.quote(nameOrFile) + ". "
-                        + Spelling.nearest(nameOrFile, names)
-                                .map(near -> "Did you mean " + near + "? ")
-                                .orElse("") + "Choose " + Words.list(names, "or") + ", or name an .xml file."));
+                .map(own -> sound(OwnFormats.builtIn(model, own)));
+    }
+
+    /** What one of a workspace's files holds; empty if that is of another kind. */
+    public Optional<T> inFile(Path file, Workspace workspace) {
+        Path location = file.toAbsolutePath().normalize();
+        return workspace.modEntries().stream()
+                .filter(entry -> entry.input().location() != null
+                        && entry.input().location().toAbsolutePath().normalize().equals(location))
+                .map(workspace::open)
+                .filter(resource -> resource.name().startsWith(Kind.of(model).prefix()))
+                .findFirst()
+                .map(this::sound);
     }
 
     /** The refusal to use a file that has a mistake. */
     public static UsageException refusal(Origin origin, String message, String help) {
         return new UsageException(
                 origin + ": " + message + " " + help + "\nRun 'aiprof validate' on the file to see every mistake.");
+    }
+
+    /** One of the mod's, by the name of its file. */
+    public T inMod(String name, Workspace workspace, List<String> otherNames) {
+        Kind kind = Kind.of(model);
+        List<Resource> found = workspace.modEntries().stream()
+                .filter(entry -> entry.name().equalsIgnoreCase(kind.prefix() + name))
+                .map(workspace::open)
+                .toList();
+        if (found.size() > 1) {
+            throw new UsageException(Words.quote(name) + " could be "
+                    + Words.list(
+                            found.stream()
+                                    .map(resource -> resource.file().path())
+                                    .toList(),
+                            "or") + ". Name the file.");
+        }
+        if (found.isEmpty()) {
+            List<String> names = Stream.of(
+                            otherNames, builtIn, workspace.scope().names(kind))
+                    .flatMap(List::stream)
+                    .distinct()
+                    .toList();
+            throw new UsageException("There is no " + kind.noun() + " called " + Words.quote(name) + ". "
+                    + Spelling.nearest(name, names)
+                            .map(near -> "Did you mean " + near + "? ")
+                            .orElse("") + "Choose " + Words.list(names, "or") + ", or name an .xml file.");
+        }
+        return sound(found.get(0));
     }
 
     private T sound(Resource resource) {

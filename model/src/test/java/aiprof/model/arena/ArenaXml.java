@@ -12,10 +12,11 @@ public final class ArenaXml {
     }
 
     public static FloorPlan plan(String content) {
-        return Arenas.find("test", Workspaces.of("test.xml", file(content))).orElseThrow();
+        return Arenas.find("test", () -> Workspaces.of("test.xml", file(content)))
+                .orElseThrow();
     }
 
     public static FloorPlan builtIn(String name) {
-        return Arenas.find(name, Workspaces.of()).orElseThrow();
+        return Arenas.find(name, () -> Workspaces.of()).orElseThrow();
     }
 }

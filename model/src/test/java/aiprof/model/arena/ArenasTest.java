@@ -16,12 +16,12 @@ class ArenasTest {
     @Test
     void everyPlaceOfEveryBuiltInArenaCanBeReached() {
         for (String name : Arenas.FILES.builtIn()) {
-            Access access = Access.of(Arenas.FILES.find(name, Workspaces.of(), List.of()))
+            Access access = Access.of(Arenas.FILES.find(name, () -> Workspaces.of(), List.of()))
                     .orElseThrow();
             assertThat(access.spawnFaults()).as(name).isEmpty();
             assertThat(access.featureFaults()).as(name).isEmpty();
         }
-        assertThat(Arenas.find("open", Workspaces.of())).isEmpty();
+        assertThat(Arenas.find("open", () -> Workspaces.of())).isEmpty();
     }
 
     @Test
@@ -80,7 +80,8 @@ class ArenasTest {
 
     @Test
     void refusalsSayWhy() {
-        assertThatThrownBy(() -> Arenas.find("pilars", Workspaces.of())).hasMessageContaining("Did you mean pillars?");
+        assertThatThrownBy(() -> Arenas.find("pilars", () -> Workspaces.of()))
+                .hasMessageContaining("Did you mean pillars?");
         assertThatThrownBy(() -> ArenaXml.plan(SPAWNS + "<Obstacles><Wall From='0 -150' To='1 150'/></Obstacles>"))
                 .hasMessageContaining("test.xml:3")
                 .hasMessageContaining("Nobody can walk");

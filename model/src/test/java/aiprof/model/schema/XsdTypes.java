@@ -51,7 +51,7 @@ final class XsdTypes {
         List<Markup> content = new ArrayList<>(content(kind.table()));
         Markup attribute = xs("attribute");
         switch (kind) {
-            case TRAM, ARENA -> {}
+            case TRAM, ARENA, PARTNER -> {}
             case PAR3 -> content.add(attribute.with("name", "Name"));
             default ->
                 content.add(

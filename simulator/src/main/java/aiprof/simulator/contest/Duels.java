@@ -80,6 +80,7 @@ public final class Duels {
                 own.damageDealt(),
                 own.defence(),
                 own.techniques(),
+                own.actions(),
                 own.aim(),
                 crossingAim,
                 Lineup.of(fighter));

@@ -25,6 +25,13 @@ public interface CombatListener {
 
     default void did(int frame, int fighter, Deed deed, int other) {}
 
+    /** A sparring partner has weighed its actions, whether or not it changed its mind. */
+    default void decided(int frame, int fighter, Decision decision) {}
+
+    default void looted(int frame, int fighter, String item) {}
+
+    default void droppedItem(int frame, int fighter, String item) {}
+
     default void alertChanged(int frame, int fighter, AlertLevel level) {}
 
     default void behaviorChanged(int frame, int fighter, CombatBehavior behavior) {}

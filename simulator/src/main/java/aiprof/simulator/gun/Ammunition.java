@@ -30,10 +30,16 @@ public final class Ammunition {
         return !weapon.has(WeaponFlag.BarabbasWeapon) && (weapon.has(WeaponFlag.UsesCells) ? cells : clips) > 0;
     }
 
-    /** Adds spare loads, as from loot. */
-    public void gain(int moreClips, int moreCells) {
-        clips += moreClips;
-        cells += moreCells;
+    public int spareLoads() {
+        return clips + cells;
+    }
+
+    /** Takes another fighter's spare loads. */
+    public void takeSpares(Ammunition other) {
+        clips = Math.min(clips + other.clips, Fields.FOR_EVER);
+        cells = Math.min(cells + other.cells, Fields.FOR_EVER);
+        other.clips = 0;
+        other.cells = 0;
     }
 
     void setRounds(int loaded) {

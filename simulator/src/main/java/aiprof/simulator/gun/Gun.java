@@ -101,6 +101,10 @@ public final class Gun {
         return reloadFrames > 0;
     }
 
+    public int lastShotFrame() {
+        return lastShotFrame;
+    }
+
     /** The shots fired in this duel. */
     public int shots() {
         return shots;

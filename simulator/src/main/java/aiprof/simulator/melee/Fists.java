@@ -82,6 +82,11 @@ public final class Fists {
         return true;
     }
 
+    /** Whether the attack opens a combo, or follows the one that is playing or has just ended. */
+    public boolean mayFollow(AttackType move) {
+        return follows(MoveSpec.of(move));
+    }
+
     /** Starts a throw if nothing stands in its way. Returns whether it did. */
     public boolean throwAt(ThrowType move, Body victim) {
         if (!isReady() || !fits(MoveSpec.of(move)) || throwObstacle(move, victim) != null) {

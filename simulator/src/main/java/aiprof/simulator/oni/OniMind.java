@@ -1,7 +1,6 @@
 package aiprof.simulator.oni;
 
 import aiprof.model.game.AlertLevel;
-import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.DamageSource;
 import aiprof.simulator.core.HandToHand;
@@ -86,9 +85,7 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
 
     @Override
     public void reset() {
-        if (!start.isAware(body.side()) && body.isAlive()) {
-            turnAway(agent.assume(Assumption.UNAWARE_FACING));
-        }
+        start.orient(body);
         awareness.reset(knownAtStart);
         routine.reset();
         cowering.reset();
@@ -193,12 +190,6 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
 
     private boolean isKnownAtStart(Body enemy) {
         return start.isAware(body.side()) && body.isAlive() && enemy.isAlive();
-    }
-
-    private void turnAway(double degrees) {
-        double left = Numbers.sinDegrees(degrees);
-        double forward = Numbers.cosDegrees(degrees);
-        body.face(body.worldX(left, forward), body.worldZ(left, forward));
     }
 
     private void react(Stimulus stimulus, News news) {

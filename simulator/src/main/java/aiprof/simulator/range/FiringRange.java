@@ -5,11 +5,13 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Conditions;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.FightListener;
+import aiprof.simulator.core.Mind;
 import aiprof.simulator.core.Numbers;
 import aiprof.simulator.core.Physique;
 import aiprof.simulator.gun.Armoury;
 import aiprof.simulator.gun.Loadout;
 import aiprof.simulator.oni.spec.OniSpec;
+import aiprof.simulator.partner.PartnerSpec;
 import aiprof.simulator.terrain.OpenFloor;
 
 /** Sets up a firing range as a fight. Nobody can die in it, so each of its duels is one session of a fixed length. */
@@ -41,6 +43,47 @@ public final class FiringRange {
             TargetPattern pattern,
             double speed,
             FightListener listener) {
+        int runUp = Math.max(LEAST_RUN_UP, Math.min(spec.training().prediction().trendLag(), LONGEST_RUN_UP));
+        return fight(
+                conditions,
+                physique,
+                runUp,
+                pattern,
+                speed,
+                listener,
+                (shooter, target, script) -> new RangeShooter(shooter, spec, target, script, SESSION_FRAMES));
+    }
+
+    /** The same for a sparring partner. */
+    public static Fight fight(
+            Conditions conditions,
+            Physique physique,
+            PartnerSpec spec,
+            TargetPattern pattern,
+            double speed,
+            FightListener listener) {
+        return fight(
+                conditions,
+                physique,
+                LEAST_RUN_UP,
+                pattern,
+                speed,
+                listener,
+                (shooter, target, script) -> new PartnerShooter(shooter, spec, target, script, SESSION_FRAMES));
+    }
+
+    private interface Shooters {
+        Mind of(Body shooter, Body target, RangeTarget script);
+    }
+
+    private static Fight fight(
+            Conditions conditions,
+            Physique physique,
+            int runUp,
+            TargetPattern pattern,
+            double speed,
+            FightListener listener,
+            Shooters shooters) {
         Assumptions assumptions = conditions.assumptions();
         var fight = new Fight(conditions, OpenFloor.boundless(assumptions), listener);
         fight.limitTo(SESSION_FRAMES + LANDING_FRAMES);
@@ -49,10 +92,9 @@ public final class FiringRange {
         shooter.vitals().makeImmortal();
         target.vitals().makeImmortal();
         Armoury.of(fight).gun(target).equip(Loadout.UNARMED.forPractice());
-        int runUp = Math.max(LEAST_RUN_UP, Math.min(spec.training().prediction().trendLag(), LONGEST_RUN_UP));
         var script = new RangeTarget(target, pattern, conditions.distance(), speed / Numbers.FRAMES_PER_SECOND, runUp);
         target.setMind(script);
-        shooter.setMind(new RangeShooter(shooter, spec, target, script, SESSION_FRAMES));
+        shooter.setMind(shooters.of(shooter, target, script));
         return fight;
     }
 }

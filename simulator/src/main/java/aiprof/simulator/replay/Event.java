@@ -12,6 +12,9 @@ import java.util.Optional;
  * @param options what it chose among, where the event is a choice
  */
 public record Event(int frame, int fighter, String kind, String text, List<Option> options) {
+    /** The kind of a sparring partner's change of action. The weights of its options are scores, from -1 to 1. */
+    public static final String DECISION = "decision";
+
     /**
      * One thing that a fighter could have chosen.
      *

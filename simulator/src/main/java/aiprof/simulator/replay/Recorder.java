@@ -8,6 +8,7 @@ import aiprof.simulator.gun.Armoury;
 import aiprof.simulator.gun.Projectiles;
 import aiprof.simulator.math.Vec3;
 import aiprof.simulator.melee.Brawl;
+import aiprof.simulator.partner.PartnerMind;
 import aiprof.simulator.roster.Fighter;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.setup.Member;
@@ -111,7 +112,11 @@ public final class Recorder extends Timeline {
                 body.vitals().health(),
                 body.activity(),
                 body.isWaiting(),
-                technique == NO_TECHNIQUE ? Optional.empty() : Optional.of(techniqueName(body.index(), technique)));
+                technique == NO_TECHNIQUE ? actionOf(body) : Optional.of(techniqueName(body.index(), technique)));
+    }
+
+    private static Optional<String> actionOf(Body body) {
+        return body.isAlive() && body.mind() instanceof PartnerMind partner ? partner.action() : Optional.empty();
     }
 
     private static Snapshot.Spot spot(Vec3 position) {

@@ -10,6 +10,7 @@ import aiprof.simulator.core.DamageSource;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.FightListener;
 import aiprof.simulator.core.WeightTable;
+import aiprof.simulator.events.Decision;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.events.Shot;
 import aiprof.simulator.insight.Figures;
@@ -134,6 +135,32 @@ abstract class Timeline implements FightListener {
     @Override
     public void did(int frame, int fighter, Deed deed, int other) {
         add(frame, fighter, Words.key(deed), deed.phrase() + (other == NOBODY ? "" : " " + label(other)));
+    }
+
+    @Override
+    public void decided(int frame, int fighter, Decision decision) {
+        if (decision.isChange()) {
+            List<Event.Option> options = IntStream.range(0, decision.weighed())
+                    .mapToObj(action -> new Event.Option(
+                            decision.actions().get(action),
+                            decision.score(action),
+                            Optional.of(decision.reason(action)).filter(reason -> !reason.isEmpty())))
+                    .toList();
+            String text = decision.chosen() == Decision.NONE
+                    ? "has no action to run"
+                    : "decides on " + decision.actions().get(decision.chosen());
+            events.add(new Event(frame, fighter, Event.DECISION, text, options));
+        }
+    }
+
+    @Override
+    public void looted(int frame, int fighter, String item) {
+        add(frame, fighter, "loot", "loots: " + item);
+    }
+
+    @Override
+    public void droppedItem(int frame, int fighter, String item) {
+        add(frame, fighter, "drop", "drops: " + item);
     }
 
     @Override

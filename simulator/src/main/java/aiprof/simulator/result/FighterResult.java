@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param timeToKill in seconds, over the duels that its side won
  * @param healthLeft its mean health at the end of those duels
  * @param damageDealt hit points taken from enemies, over all duels
+ * @param actions a sparring partner's, in order of priority; empty for the game's AI
  * @param crossingAim against the standard crossing target; empty where it is unarmed
  */
 public record FighterResult(
@@ -29,6 +30,7 @@ public record FighterResult(
         Map<DamageSource, Long> damageDealt,
         Defence defence,
         List<TechniqueResult> techniques,
+        List<ActionResult> actions,
         Optional<Aim> aim,
         Optional<Aim> crossingAim,
         Lineup lineup) {}

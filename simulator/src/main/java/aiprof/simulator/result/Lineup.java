@@ -1,6 +1,7 @@
 package aiprof.simulator.result;
 
 import aiprof.model.defaults.Defaults;
+import aiprof.model.profile.Kind;
 import aiprof.model.source.Origin;
 import aiprof.simulator.roster.Fighter;
 import java.util.List;
@@ -17,14 +18,16 @@ public record Lineup(List<Member> profiles, List<String> notes) {
 
     public static Lineup of(Fighter fighter) {
         return new Lineup(
-                Defaults.KINDS.stream()
-                        .flatMap(kind -> fighter.piece(kind).stream())
-                        .map(piece -> new Member(
-                                piece.kind().name(),
-                                piece.name(),
-                                piece.source()
-                                        .map(listed -> listed.instance().node().origin())))
-                        .toList(),
+                (fighter.partner().isPresent() ? List.of(Kind.PARTNER, Kind.ONCC, Kind.ONWC) : Defaults.KINDS)
+                        .stream()
+                                .flatMap(kind -> fighter.piece(kind).stream())
+                                .map(piece -> new Member(
+                                        piece.kind().name(),
+                                        piece.name(),
+                                        piece.source()
+                                                .map(listed ->
+                                                        listed.instance().node().origin())))
+                                .toList(),
                 fighter.notes());
     }
 }

@@ -7,9 +7,13 @@ import aiprof.model.profile.Kind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.partner.DefaultGun;
+import aiprof.model.profile.partner.Partner;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.resource.Instance;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
 import aiprof.model.tree.Node;
 import aiprof.model.workspace.Scope;
 import java.util.Collections;
@@ -49,6 +53,31 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
         return profile(MeleeProfile.class);
     }
 
+    /** The file that drives it, if the game's AI does not. Its character and combat profile are then unused defaults. */
+    public Optional<Partner> partner() {
+        return profile(Partner.class);
+    }
+
+    /** As it meets some enemies. A partner may take up the built-in gun if any of them is armed. */
+    public Fighter against(List<Fighter> enemies) {
+        DefaultGun habit =
+                partner().map(file -> file.defaultGun().or(DefaultGun.Never)).orElse(DefaultGun.Never);
+        if (habit != DefaultGun.AgainstGuns
+                || weapon().isPresent()
+                || enemies.stream().allMatch(enemy -> enemy.weapon().isEmpty())) {
+            return this;
+        }
+        Map<Kind, Piece> armed = new EnumMap<>(pieces);
+        armed.put(Kind.ONWC, Piece.builtIn(Kind.ONWC));
+        String note =
+                "It carries the built-in gun, since the other side is armed. Add weapon=NAME or weapon=none to choose.";
+        return new Fighter(
+                name,
+                subject,
+                Collections.unmodifiableMap(armed),
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
     /** Where its animations are found. */
     public Scope classScope() {
         return piece(Kind.ONCC).orElseThrow().scope();
@@ -83,6 +112,10 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
         Node old = assignment.field().resolve(roots, skillIndex()).get(0);
         int place = roots.indexOf(old.root());
         Piece piece = List.copyOf(pieces.values()).get(place);
+        if (subject == Kind.PARTNER && (piece.kind() == Kind.CMBT || old.path().startsWith("AIConstants/Targeting"))) {
+            throw new UsageException(
+                    assignment.field() + " is for the game's AI, and " + Words.quote(name) + " is a sparring partner.");
+        }
         Map<Kind, Piece> edited = new EnumMap<>(pieces);
         edited.put(
                 piece.kind(),

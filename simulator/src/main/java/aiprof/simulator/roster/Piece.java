@@ -42,8 +42,12 @@ public record Piece(Profile profile, Workspace workspace, Scope scope, Optional<
 
     /** A default reaches no files, so it fights the same wherever it is used. */
     static Piece builtIn(Kind kind) {
+        return builtIn(Defaults.instance(kind).profile());
+    }
+
+    static Piece builtIn(Profile profile) {
         Workspace nothing = Workspace.of(List.of(), List.of());
-        return new Piece(Defaults.instance(kind).profile(), nothing, nothing.scope(), Optional.empty(), List.of());
+        return new Piece(profile, nothing, nothing.scope(), Optional.empty(), List.of());
     }
 
     public Kind kind() {
@@ -51,7 +55,7 @@ public record Piece(Profile profile, Workspace workspace, Scope scope, Optional<
     }
 
     public String name() {
-        return source.map(Listed::name).orElse(Defaults.NAME);
+        return source.map(Listed::name).orElse(kind().isOwn() ? profile.displayName() : Defaults.NAME);
     }
 
     public boolean isBuiltIn() {

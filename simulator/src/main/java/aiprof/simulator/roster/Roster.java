@@ -101,6 +101,10 @@ public final class Roster {
     }
 
     private Fighter resolve(Order order) {
+        Optional<Piece> partner = Sparring.find(order.subject(), shelf);
+        if (partner.isPresent()) {
+            return Sparring.fighter(order, partner.get(), (kind, reference) -> swap(kind, reference, partner.get()));
+        }
         Piece subject = find(order.subject(), Defaults.KINDS, "fighter", Optional.empty());
         Map<Kind, Optional<Piece>> given = new EnumMap<>(Kind.class);
         given.put(subject.kind(), Optional.of(subject));

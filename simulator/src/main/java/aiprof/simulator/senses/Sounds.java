@@ -45,7 +45,8 @@ public final class Sounds implements Mechanic {
         emit(Stimulus.INTERESTING_SOUND, TAUNT_RADIUS, body, body);
     }
 
-    private static boolean carries(Body from, Body to, double reach) {
+    /** Whether a sound gets from one body to the other: straight, or else round the walls. */
+    public static boolean carries(Body from, Body to, double reach) {
         Terrain terrain = from.fight().terrain();
         return from.distanceTo(to) < reach
                 && (terrain.canSee(from.x(), EAR_HEIGHT, from.z(), to.x(), EAR_HEIGHT, to.z())

@@ -5,6 +5,7 @@ import aiprof.simulator.assumed.Assumptions;
 import aiprof.simulator.core.Conditions;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.FightListener;
+import aiprof.simulator.core.Physique;
 import aiprof.simulator.range.FiringRange;
 import aiprof.simulator.range.TargetPattern;
 import aiprof.simulator.roster.Fighter;
@@ -38,6 +39,9 @@ public record Drill(Entrant shooter, Conditions conditions, TargetPattern patter
 
     /** A fight in which the shooter is {@link FiringRange#SHOOTER}, and each duel is one session. */
     public Fight newFight(FightListener listener) {
-        return FiringRange.fight(conditions, shooter.combatant().physique(), shooter.mind(), pattern, speed, listener);
+        Physique physique = shooter.combatant().physique();
+        return shooter.partner()
+                .map(partner -> FiringRange.fight(conditions, physique, partner, pattern, speed, listener))
+                .orElseGet(() -> FiringRange.fight(conditions, physique, shooter.mind(), pattern, speed, listener));
     }
 }

@@ -49,13 +49,21 @@ public final class Matchup {
 
     public static Matchup compile(List<Fighter> sideA, List<Fighter> sideB, Setting setting) {
         List<Member> members = new ArrayList<>();
-        sideA.forEach(fighter -> members.add(new Member(fighter, 0, Optional.empty())));
-        sideB.forEach(fighter -> members.add(new Member(fighter, 1, Optional.empty())));
+        enlist(sideA, 0, sideB, members);
+        enlist(sideB, 1, sideA, members);
         setting.venue().ifPresent(venue -> {
             members.addAll(venue.reserves(0, sideA));
             members.addAll(venue.reserves(1, sideB));
         });
         return new Matchup(List.copyOf(members), setting);
+    }
+
+    private static void enlist(List<Fighter> fighters, int side, List<Fighter> enemies, List<Member> members) {
+        IdentityHashMap<Fighter, Fighter> equipped = new IdentityHashMap<>();
+        for (Fighter fighter : fighters) {
+            members.add(
+                    new Member(equipped.computeIfAbsent(fighter, own -> own.against(enemies)), side, Optional.empty()));
+        }
     }
 
     /** Everyone by the index of their body: side A, then side B, then the arena's reinforcements. */

@@ -36,7 +36,7 @@ public record Venue(FloorPlan plan, Map<String, Fighter> armouries, Map<String, 
      * @throws UsageException if there is no such arena, it has a mistake, or it names what the mod lacks
      */
     public static Optional<Venue> find(String nameOrFile, Roster roster) {
-        return Arenas.find(nameOrFile, roster.workspace()).map(plan -> of(plan, roster));
+        return Arenas.find(nameOrFile, roster::workspace).map(plan -> of(plan, roster));
     }
 
     public static Venue of(FloorPlan plan, Roster roster) {

@@ -12,6 +12,7 @@ import java.util.Map;
 
 /** Puts an arena's consoles, patrol paths and loose guns in place at the start of each duel. */
 public final class Furnishing implements Mechanic {
+    private final Fight fight;
     private final Site site;
     private final FloorGuns floor;
     private final List<Console> consoles;
@@ -20,6 +21,7 @@ public final class Furnishing implements Mechanic {
 
     /** Add it to the fight after it is made, so that it follows the mechanics that it stocks. */
     public Furnishing(Fight fight, FloorPlan plan, List<FloorGun> guns) {
+        this.fight = fight;
         site = Site.of(fight);
         floor = Armoury.of(fight).floor();
         this.guns = guns;
@@ -48,6 +50,6 @@ public final class Furnishing implements Mechanic {
 
     @Override
     public void afterMoving() {
-        // The furniture stays where it is.
+        fight.sleep(this);
     }
 }

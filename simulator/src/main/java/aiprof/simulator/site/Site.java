@@ -16,13 +16,12 @@ public final class Site implements Mechanic {
 
     private record Reserve(Body body, FloorPlan.Post post) {}
 
+    private final Fight fight;
     private final List<Reserve> reserves = new ArrayList<>();
     private final List<Console> unused = new ArrayList<>();
     private final List<Patrol> patrols = new ArrayList<>();
 
     private int raisedGroups;
-
-    private final Fight fight;
 
     private Site(Fight fight) {
         this.fight = fight;
@@ -35,7 +34,7 @@ public final class Site implements Mechanic {
 
     /** Has a body wait out of sight in every duel. It comes if its side is the first to raise the post's alarm. */
     public void station(Body body, FloorPlan.Post post) {
-        body.fight().holdBack(body);
+        fight.holdBack(body);
         reserves.add(new Reserve(body, post));
     }
 
@@ -80,7 +79,6 @@ public final class Site implements Mechanic {
     /** Uses a console up, and tells the user's allies where the enemy was last known to be. */
     public void raiseAlarm(Console console, Body user, Body enemy, double x, double z) {
         unused.remove(console);
-
         fight.listener().did(fight.frame(), user.index(), Deed.RAISED_ALARM, CombatListener.NOBODY);
         for (int place = 0; place < fight.size(); place++) {
             Body ally = fight.seated(place);
@@ -100,8 +98,7 @@ public final class Site implements Mechanic {
         raisedGroups |= console.groups();
     }
 
-    private static void summon(Body reserve, Body caller, Body enemy, double x, double z) {
-        Fight fight = reserve.fight();
+    private void summon(Body reserve, Body caller, Body enemy, double x, double z) {
         fight.callIn(reserve);
         reserve.face(caller.x() - reserve.x(), caller.z() - reserve.z());
         fight.listener().did(fight.frame(), reserve.index(), Deed.ARRIVED, caller.index());

@@ -10,6 +10,7 @@ import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.FightListener;
 import aiprof.simulator.core.Outcome;
 import aiprof.simulator.core.WeightTable;
+import aiprof.simulator.events.Decision;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.events.Shot;
 import aiprof.simulator.setup.Matchup;
@@ -149,6 +150,13 @@ public final class DuelTally implements Station, FightListener {
     public void did(int frame, int fighter, Deed deed, int other) {
         if (deed == Deed.DODGED_GUNFIRE) {
             fighters[fighter].gunfireDodges++;
+        }
+    }
+
+    @Override
+    public void decided(int frame, int fighter, Decision decision) {
+        for (int action = 0; action < decision.weighed(); action++) {
+            fighters[fighter].actions[action].count(decision, action);
         }
     }
 

@@ -3,6 +3,7 @@ package aiprof.simulator.tally;
 import aiprof.model.profile.melee.Branch;
 import aiprof.model.profile.melee.Technique;
 import aiprof.simulator.core.DamageSource;
+import aiprof.simulator.result.ActionResult;
 import aiprof.simulator.result.Aim;
 import aiprof.simulator.result.Defence;
 import aiprof.simulator.result.TechniqueResult;
@@ -17,6 +18,7 @@ import java.util.Optional;
 /** All that is counted of one fighter. */
 public final class FighterTally {
     final TechniqueTally[] techniques;
+    final ActionTally[] actions;
     final AimTally aim = new AimTally();
     final long[] damageDealt = new long[DamageSource.values().length];
     long blowsTaken;
@@ -34,11 +36,18 @@ public final class FighterTally {
         techniques = new TechniqueTally
                 [fighter.melee().map(melee -> melee.techniques().size()).orElse(0)];
         Arrays.setAll(techniques, unused -> new TechniqueTally());
+        actions = fighter.partner().stream()
+                .flatMap(partner -> partner.actions().stream())
+                .map(ActionTally::new)
+                .toArray(ActionTally[]::new);
     }
 
     void addAll(FighterTally other) {
         for (int i = 0; i < techniques.length; i++) {
             techniques[i].addAll(other.techniques[i]);
+        }
+        for (int i = 0; i < actions.length; i++) {
+            actions[i].addAll(other.actions[i]);
         }
         aim.addAll(other.aim);
         Sums.addAll(damageDealt, other.damageDealt);
@@ -60,6 +69,12 @@ public final class FighterTally {
             }
         }
         return List.copyOf(results);
+    }
+
+    public List<ActionResult> actions() {
+        return Arrays.stream(actions)
+                .map(action -> action.result(actions[0].decisions()))
+                .toList();
     }
 
     public Optional<Aim> aim() {

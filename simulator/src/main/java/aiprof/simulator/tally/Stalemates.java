@@ -1,10 +1,12 @@
 package aiprof.simulator.tally;
 
+import aiprof.model.source.Words;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.Outcome;
 import aiprof.simulator.oni.OniMind;
 import aiprof.simulator.oni.Standing;
+import aiprof.simulator.partner.PartnerMind;
 
 /** Says why a duel was drawn. */
 public final class Stalemates {
@@ -23,6 +25,11 @@ public final class Stalemates {
     private static String stateOf(Fight fight, int side) {
         for (int index = 0; index < fight.size(); index++) {
             Body body = fight.body(index);
+            if (body.side() == side && body.isAlive() && body.mind() instanceof PartnerMind partner) {
+                return partner.action()
+                        .map(action -> "on its action " + Words.quote(action))
+                        .orElse("with no action to run");
+            }
             if (body.side() == side && body.isAlive() && body.mind() instanceof OniMind mind) {
                 return phrase(mind.standing());
             }

@@ -10,6 +10,8 @@ import aiprof.validators.rules.references.MissingReference;
 import aiprof.validators.rules.references.ParentLoop;
 import aiprof.validators.rules.references.UnlistedVariant;
 import aiprof.validators.rules.senses.PeripheralBeyondCentral;
+import aiprof.validators.rules.sparring.ActionNeverRuns;
+import aiprof.validators.rules.sparring.ConsiderationNeverHolds;
 import aiprof.validators.rules.sparring.UnreachablePlace;
 import aiprof.validators.rules.sparring.UnreachableSpawn;
 import aiprof.validators.rules.weapons.MinDistanceHalved;
@@ -34,6 +36,8 @@ public final class Rules {
                 new TechniqueLimitPerList(),
                 new TooManyCooldowns(),
                 new UnreachableSpawn(),
-                new UnreachablePlace());
+                new UnreachablePlace(),
+                new ActionNeverRuns(),
+                new ConsiderationNeverHolds());
     }
 }

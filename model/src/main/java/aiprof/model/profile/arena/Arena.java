@@ -26,7 +26,7 @@ public final class Arena extends OwnProfile {
     static final int LARGEST = 1000;
 
     @XmlElement(name = "Version")
-    @Spec(type = INT32, least = 1, most = VERSION, means = "The version of the format.")
+    @Spec(type = INT32, least = 1, most = VERSION, required = true, means = "The version of the format.")
     IntValue version;
 
     @XmlElement(name = "Description")

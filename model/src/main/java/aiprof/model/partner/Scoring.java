@@ -1,0 +1,58 @@
+package aiprof.model.partner;
+
+import aiprof.model.profile.partner.ActionType;
+import aiprof.model.profile.partner.Measure;
+import aiprof.model.profile.partner.PartnerAction;
+import java.util.List;
+import java.util.Optional;
+
+/** How one action scores: its own score, and what its considerations add. */
+public record Scoring(ActionType type, String label, double base, List<Term> terms) {
+    /** Sums are rounded to this many parts, so that 0.1 + 0.2 - 0.3 is 0. */
+    private static final double PARTS = 10_000;
+
+    /** Empty where a value was rejected. */
+    public static Optional<Scoring> of(PartnerAction action) {
+        List<Term> terms = action.considerations().stream()
+                .flatMap(consideration -> Term.of(consideration).stream())
+                .toList();
+        boolean whole =
+                terms.size() == action.considerations().size() && action.score().isKnown();
+        return action.type()
+                .constant()
+                .filter(type -> whole)
+                .map(type -> new Scoring(type, action.label(), action.score().get(), terms));
+    }
+
+    /** A sum as a score, from -1 to 1. */
+    public static double score(double sum) {
+        return Math.max(-1, Math.min(1, Math.rint(sum * PARTS) / PARTS));
+    }
+
+    /** The highest score that any values of the inputs give. */
+    public double highest() {
+        return extreme(1);
+    }
+
+    public double lowest() {
+        return extreme(-1);
+    }
+
+    private double extreme(int sign) {
+        double sum = base;
+        for (Measure input : terms.stream().map(Term::input).distinct().toList()) {
+            List<Term> alike =
+                    terms.stream().filter(term -> term.input() == input).toList();
+            sum += sign
+                    * alike.stream()
+                            .flatMapToDouble(Term::turningPoints)
+                            .map(value -> sign
+                                    * alike.stream()
+                                            .mapToDouble(term -> term.at(value))
+                                            .sum())
+                            .max()
+                            .orElse(0);
+        }
+        return score(sum);
+    }
+}

@@ -1,0 +1,52 @@
+package aiprof.model.profile.partner;
+
+import static aiprof.model.profile.partner.Need.ENEMY;
+import static aiprof.model.profile.partner.Need.ENEMY_IN_SIGHT;
+import static aiprof.model.profile.partner.Need.ENEMY_OUT_OF_SIGHT;
+import static aiprof.model.profile.partner.Need.GUN;
+import static aiprof.model.profile.partner.Need.ROUNDS;
+
+import java.util.List;
+
+/** What a partner can do. */
+public enum ActionType {
+    Escape,
+    Reload,
+    Shoot,
+    Snipe,
+    Suppress,
+    Hide,
+    TakeCover,
+    TakePosition,
+    Strike,
+    Chase,
+    Search,
+    Flee,
+    Answer,
+    PickUp,
+    Loot,
+    Return,
+    Roam,
+    Wait;
+
+    /** The preconditions that it shares with others. */
+    public List<Need> needs() {
+        return switch (this) {
+            case Reload -> List.of(GUN);
+            case Shoot -> List.of(GUN, ROUNDS, ENEMY, ENEMY_IN_SIGHT);
+            case Snipe, TakePosition -> List.of(GUN, ROUNDS, ENEMY);
+            case Suppress -> List.of(GUN, ROUNDS, ENEMY, ENEMY_OUT_OF_SIGHT);
+            case TakeCover -> List.of(GUN, ENEMY);
+            case Strike -> List.of(ENEMY, ENEMY_IN_SIGHT);
+            case Search -> List.of(ENEMY, ENEMY_OUT_OF_SIGHT);
+            case Hide, Chase, Flee -> List.of(ENEMY);
+            case Escape, Answer, PickUp, Loot, Return, Roam, Wait -> List.of();
+        };
+    }
+
+    /** Whether it is possible whenever the other is. */
+    public boolean covers(ActionType other) {
+        boolean needsNothingElse = this == Strike || this == Search || this == Roam || this == Wait;
+        return this == other || (needsNothingElse && other.needs().containsAll(needs()));
+    }
+}

@@ -1,0 +1,132 @@
+package aiprof.model.profile.partner;
+
+import static aiprof.model.field.ScalarType.FLOAT;
+import static aiprof.model.field.ScalarType.INT32;
+import static aiprof.model.field.Unit.DEGREES;
+import static aiprof.model.field.Unit.DISTANCE;
+import static aiprof.model.field.Unit.FACTOR;
+import static aiprof.model.field.Unit.FRAMES;
+
+import aiprof.model.bind.Part;
+import aiprof.model.field.Layout;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Spec;
+import aiprof.model.value.FloatValue;
+import aiprof.model.value.IntValue;
+import jakarta.xml.bind.annotation.XmlElement;
+
+/** How a partner notices others, and how fast it thinks. */
+@Layout(reading = Reading.BY_NAME)
+public final class PartnerSenses extends Part {
+    @XmlElement(name = "SightRange")
+    @Spec(
+            type = FLOAT,
+            unit = DISTANCE,
+            least = 0,
+            most = Partner.FARTHEST,
+            byDefault = "500",
+            means = "How far it sees.")
+    FloatValue sightRange;
+
+    @XmlElement(name = "SightWidth")
+    @Spec(
+            type = FLOAT,
+            unit = DEGREES,
+            least = 0,
+            most = 360,
+            byDefault = "120",
+            means = "The whole width of its cone of sight.")
+    FloatValue sightWidth;
+
+    @XmlElement(name = "SightHeight")
+    @Spec(
+            type = FLOAT,
+            unit = DEGREES,
+            least = 0,
+            most = 180,
+            byDefault = "60",
+            means = "The whole height of its cone of sight.")
+    FloatValue sightHeight;
+
+    @XmlElement(name = "StillRange")
+    @Spec(
+            type = FLOAT,
+            unit = DISTANCE,
+            least = 0,
+            most = Partner.FARTHEST,
+            byDefault = "10000",
+            means = "Beyond this it sees others only while they move or fire.")
+    FloatValue stillRange;
+
+    @XmlElement(name = "Hearing")
+    @Spec(
+            type = FLOAT,
+            unit = FACTOR,
+            least = 0,
+            most = 100,
+            byDefault = "1",
+            means = "What the radius of every sound is multiplied by.")
+    FloatValue hearing;
+
+    @XmlElement(name = "Memory")
+    @Spec(
+            type = INT32,
+            unit = FRAMES,
+            least = 0,
+            most = Partner.LONGEST,
+            byDefault = "1200",
+            means = "How long it remembers someone whom it neither sees nor hears.")
+    IntValue memory;
+
+    @XmlElement(name = "ThinkInterval")
+    @Spec(
+            type = INT32,
+            unit = FRAMES,
+            least = 1,
+            most = 600,
+            byDefault = "12",
+            means = "The time between two looks, each followed by a decision.")
+    IntValue thinkInterval;
+
+    @XmlElement(name = "ReactionTime")
+    @Spec(
+            type = INT32,
+            unit = FRAMES,
+            least = 0,
+            most = 600,
+            byDefault = "18",
+            means = "The time to attack someone who comes into view, and to follow a change of course.")
+    IntValue reactionTime;
+
+    public FloatValue sightRange() {
+        return sightRange;
+    }
+
+    public FloatValue sightWidth() {
+        return sightWidth;
+    }
+
+    public FloatValue sightHeight() {
+        return sightHeight;
+    }
+
+    public FloatValue stillRange() {
+        return stillRange;
+    }
+
+    public FloatValue hearing() {
+        return hearing;
+    }
+
+    public IntValue memory() {
+        return memory;
+    }
+
+    public IntValue thinkInterval() {
+        return thinkInterval;
+    }
+
+    public IntValue reactionTime() {
+        return reactionTime;
+    }
+}

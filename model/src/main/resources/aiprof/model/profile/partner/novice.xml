@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Partner>
+    <Version>1</Version>
+    <Description>A stand-in for a new player: slow to react, aims poorly, stands still to shoot, and seldom blocks. Its skills are invented, not measured from people.</Description>
+    <DefaultGun>AgainstGuns</DefaultGun>
+    <Senses>
+        <SightRange>600</SightRange>
+        <SightWidth>140</SightWidth>
+        <ThinkInterval>18</ThinkInterval>
+        <ReactionTime>30</ReactionTime>
+    </Senses>
+    <Shooting>
+        <AimError>4</AimError>
+        <AimSpeed>2.5</AimSpeed>
+        <Lead>30</Lead>
+        <RecoilControl>20</RecoilControl>
+        <TriggerPause>28</TriggerPause>
+        <Strafing>10</Strafing>
+    </Shooting>
+    <Brawling>
+        <DodgeChance>0</DodgeChance>
+        <BlockChance>20</BlockChance>
+        <ComboChance>25</ComboChance>
+        <ThrowChance>0</ThrowChance>
+        <ShortestPause>20</ShortestPause>
+        <LongestPause>50</LongestPause>
+        <StrikeHeight>High</StrikeHeight>
+        <GuardHeight>High</GuardHeight>
+    </Brawling>
+    <Actions>
+        <Action>
+            <Do>Reload</Do>
+            <Considerations>
+                <Consider Input="Ammo" Above="0" Add="-1" />
+                <Consider Input="Distance" Below="15" Add="-1" />
+            </Considerations>
+        </Action>
+        <Action><Do>Shoot</Do></Action>
+        <Action>
+            <Do>PickUp</Do>
+            <Considerations>
+                <Consider Input="Armed" Is="1" Add="-1" />
+                <Consider Input="Distance" Below="25" Add="-1" />
+            </Considerations>
+        </Action>
+        <Action>
+            <Do>Strike</Do>
+            <Considerations>
+                <Consider Input="Distance" Above="40" Add="-1" />
+            </Considerations>
+        </Action>
+        <Action><Do>Chase</Do></Action>
+        <Action><Do>Search</Do></Action>
+        <Action><Do>Roam</Do></Action>
+    </Actions>
+</Partner>

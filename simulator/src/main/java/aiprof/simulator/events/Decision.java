@@ -1,0 +1,61 @@
+package aiprof.simulator.events;
+
+import java.util.List;
+
+/** A sparring partner's actions, as it has just weighed them. It is reused, so a listener copies what it wants to keep. */
+public final class Decision {
+    /** Stands for the action of a partner that can run none. */
+    public static final int NONE = -1;
+
+    private final List<String> actions;
+    private final double[] scores;
+    private final String[] reasons;
+    private int weighed;
+    private int chosen;
+    private boolean changed;
+
+    public Decision(List<String> actions) {
+        this.actions = actions;
+        scores = new double[actions.size()];
+        reasons = new String[actions.size()];
+    }
+
+    /** The names of all its actions, in order of priority. */
+    public List<String> actions() {
+        return actions;
+    }
+
+    /** How many were weighed: those down to the chosen one, or all while a listener wants samples. */
+    public int weighed() {
+        return weighed;
+    }
+
+    public int chosen() {
+        return chosen;
+    }
+
+    /** Whether the chosen action is not the one that was running. */
+    public boolean isChange() {
+        return changed;
+    }
+
+    public double score(int action) {
+        return scores[action];
+    }
+
+    /** The precondition or consideration that ruled an action out; empty if none did. */
+    public String reason(int action) {
+        return reasons[action];
+    }
+
+    public void note(int action, double score, String reason) {
+        scores[action] = score;
+        reasons[action] = reason;
+        weighed = action + 1;
+    }
+
+    public void conclude(int action, boolean isChange) {
+        chosen = action;
+        changed = isChange;
+    }
+}

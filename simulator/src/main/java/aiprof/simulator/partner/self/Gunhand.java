@@ -1,0 +1,196 @@
+package aiprof.simulator.partner.self;
+
+import aiprof.model.game.WeaponFlag;
+import aiprof.model.profile.partner.Partner;
+import aiprof.model.profile.partner.Shooting;
+import aiprof.model.weapon.Emission;
+import aiprof.model.weapon.Flight;
+import aiprof.simulator.aim.Ballistics;
+import aiprof.simulator.assumed.Assumption;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
+import aiprof.simulator.core.Purpose;
+import aiprof.simulator.gun.Armoury;
+import aiprof.simulator.gun.Discharge;
+import aiprof.simulator.gun.Gun;
+import aiprof.simulator.gun.Sighting;
+import aiprof.simulator.gun.WeaponSpec;
+import aiprof.simulator.math.Vec3;
+import aiprof.simulator.senses.Anatomy;
+import aiprof.simulator.terrain.Point;
+
+/**
+ * Aims as a person does, and not as the game's AI: by the shot's true speed and drop, at a course that it is slow to see
+ * change, with an unsteady hand.
+ */
+public final class Gunhand {
+    /** It fires once the barrel is within this angle, in radians, of where it means to point. */
+    private static final double ON_TARGET = 0.02;
+
+    private static final int WANDER_FRAMES = 20;
+    /** How far clear of an ally it keeps its line of fire. */
+    private static final double ALLY_MARGIN = 5;
+
+    private final Body body;
+    private final Gun gun;
+    private final Anatomy anatomy;
+    private final double errorSlope;
+    private final double steadiness;
+    private final double swing;
+    private final double lead;
+    private final double following;
+    private final int triggerPause;
+    private final Sighting sighting = new Sighting();
+    private final Vec3 course = new Vec3();
+    private final Vec3 wander = new Vec3();
+    private final Vec3 muzzle = new Vec3();
+    private final Vec3 scratch = new Vec3();
+    private int aimedFrame;
+    private int wanderEnds;
+
+    public Gunhand(Body body, Partner file) {
+        this.body = body;
+        gun = Armoury.of(body.fight()).gun(body);
+        anatomy = new Anatomy(body.fight().assumptions());
+        Shooting shooting = file.shooting();
+        errorSlope = Numbers.sinDegrees(shooting.aimError().get());
+        steadiness = file.sniping().steadiness().get();
+        swing = Math.toRadians(shooting.aimSpeed().get());
+        lead = shooting.lead().get() / 100.0;
+        following = 1.0 / (1 + file.senses().reactionTime().get());
+        triggerPause = shooting.triggerPause().get();
+        sighting.recoilCompensation = shooting.recoilControl().get() / 100.0;
+    }
+
+    public void reset() {
+        aimedFrame = Numbers.LONG_AGO;
+        wanderEnds = 0;
+    }
+
+    public boolean isAiming() {
+        return body.fight().frame() - aimedFrame <= 1;
+    }
+
+    /** Whether a shot from a standing body at one place would reach the head of a target at another. */
+    public boolean hasLineOfFire(double fromX, double fromZ, Acquaintance target) {
+        double height = target.isVisible()
+                ? anatomy.eyeY(target.body)
+                : body.fight().assumptions().use(Assumption.EYE_HEIGHT);
+        return isClear(fromX, fromZ, target.x(), height, target.z());
+    }
+
+    /** Whether nobody of its own side stands between it and a place. */
+    public boolean isClearOfAllies(double x, double z) {
+        double range = Point.length(x - body.x(), z - body.z());
+        for (int place = 0; place < body.fight().size(); place++) {
+            Body ally = body.fight().seated(place);
+            if (ally != body && ally.side() == body.side() && ally.isAlive()) {
+                double along =
+                        ((ally.x() - body.x()) * (x - body.x()) + (ally.z() - body.z()) * (z - body.z())) / range;
+                double apart = body.distanceTo(ally);
+                if (along > 0 && along < range && apart * apart - along * along < ALLY_MARGIN * ALLY_MARGIN) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Aims at a body for one frame: at its head when sniping, or when cover hides the rest. */
+    public void shootAt(Body target, boolean sniping, boolean mayFire) {
+        if (!isAiming() || sighting.target != target) {
+            course.set(0, 0, 0);
+        }
+        course.scale(1 - following).addScaled(scratch.set(target.velocityX(), 0, target.velocityZ()), following);
+        double height = anatomy.pelvisY(target);
+        boolean atHead = sniping || !isClear(body.x(), body.z(), target.x(), height, target.z());
+        aim(
+                target,
+                sighting.predicted.set(target.x(), atHead ? anatomy.eyeY(target) : height, target.z()),
+                sniping ? errorSlope / steadiness : errorSlope,
+                mayFire);
+    }
+
+    /** Aims for one frame at where an enemy would show its head. */
+    public void suppress(Acquaintance enemy) {
+        course.set(0, 0, 0);
+        aim(
+                enemy.body,
+                sighting.predicted.set(enemy.x(), body.fight().assumptions().use(Assumption.EYE_HEIGHT), enemy.z()),
+                errorSlope,
+                true);
+    }
+
+    private boolean isClear(double fromX, double fromZ, double toX, double toY, double toZ) {
+        return body.fight()
+                .terrain()
+                .canSee(fromX, body.fight().assumptions().use(Assumption.MUZZLE_HEIGHT), fromZ, toX, toY, toZ);
+    }
+
+    private void aim(Body target, Vec3 point, double slope, boolean mayFire) {
+        WeaponSpec weapon = gun.weapon();
+        if (weapon == null) {
+            return;
+        }
+        if (!isAiming()) {
+            gun.level();
+        }
+        aimedFrame = body.fight().frame();
+        Discharge discharge = weapon.primary().discharge();
+        Emission shot = discharge == null ? null : discharge.shot();
+        double speed = shot == null ? 0 : shot.speed().mean();
+        double range = gun.position(muzzle).distance(point);
+        if (speed > 0) {
+            point.addScaled(course, lead * Numbers.FRAMES_PER_SECOND * range / speed);
+        }
+        drift();
+        sighting.target = target;
+        sighting.groupError = wander.length() * slope * range;
+        Vec3 goal = sighting.goal.setBetween(muzzle, point).addScaled(wander, slope * range);
+        double drop = shot == null ? 0 : shot.projectile().flight().gravity() * Flight.GRAVITY;
+        boolean inRange = drop > 0 ? lob(goal, speed, drop) : goal.normalize();
+        if (inRange) {
+            body.legs().turnTowards(goal.x, goal.z);
+            gun.turnTowards(goal, swing);
+            if (mayFire
+                    && gun.ammunition().rounds() > 0
+                    && gun.barrel(scratch).distance(goal) < ON_TARGET
+                    && isClearOfAllies(point.x, point.z)) {
+                workTrigger(weapon);
+            }
+        }
+    }
+
+    /** Whether the gun's shots carry as far as an enemy. */
+    public boolean reaches(double distance) {
+        WeaponSpec weapon = gun.weapon();
+        Discharge discharge = weapon == null ? null : weapon.primary().discharge();
+        Emission shot = discharge == null ? null : discharge.shot();
+        double drop = shot == null ? 0 : shot.projectile().flight().gravity() * Flight.GRAVITY;
+        return shot == null
+                || drop <= 0
+                || distance * drop < shot.speed().mean() * shot.speed().mean();
+    }
+
+    private static boolean lob(Vec3 offset, double speed, double drop) {
+        return new Ballistics(speed, drop).toLaunchDirection(offset);
+    }
+
+    private void drift() {
+        if (aimedFrame >= wanderEnds) {
+            wanderEnds = aimedFrame + WANDER_FRAMES;
+            wander.set(unsteadiness(), unsteadiness(), unsteadiness());
+        }
+    }
+
+    private double unsteadiness() {
+        return 2 * body.dice().fraction(Purpose.PARTNER_AIM) - 1;
+    }
+
+    private void workTrigger(WeaponSpec weapon) {
+        boolean automatic = weapon.has(WeaponFlag.Automatic) || weapon.has(WeaponFlag.DrainAmmo);
+        if (gun.isFiring() ? automatic : aimedFrame - gun.lastShotFrame() >= triggerPause) {
+            gun.pull(weapon.primary(), sighting);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package aiprof.simulator.partner.self;
+
+import aiprof.model.profile.partner.CarriedItem;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.Mechanic;
+import aiprof.simulator.gun.Armoury;
+import aiprof.simulator.terrain.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The items of a fight, which change hands by being dropped and looted. */
+public final class Spoils implements Mechanic {
+    /** One item, or a fighter's spare loads. */
+    public static final class Prize {
+        private final String name;
+        private final double worth;
+        private final Body owner;
+        private final boolean ammunition;
+        private final Point place = new Point();
+        private @Nullable Body holder;
+
+        private Prize(String name, double worth, Body owner, boolean ammunition) {
+            this.name = name;
+            this.worth = worth;
+            this.owner = owner;
+            this.ammunition = ammunition;
+        }
+
+        public double x() {
+            return holder == null ? place.x : holder.x();
+        }
+
+        public double z() {
+            return holder == null ? place.z : holder.z();
+        }
+
+        /** Whether it lies on the floor or on the fallen. */
+        private boolean isUnclaimed() {
+            return holder == null || holder.vitals().health() == 0;
+        }
+    }
+
+    private final Fight fight;
+    private final List<Prize> prizes = new ArrayList<>();
+    private boolean stocked;
+
+    private Spoils(Fight fight) {
+        this.fight = fight;
+    }
+
+    static Spoils of(Fight fight) {
+        return fight.mechanic(Spoils.class, Spoils::new);
+    }
+
+    void give(Body owner, List<CarriedItem> items) {
+        items.forEach(
+                item -> prizes.add(new Prize(item.name().or(""), item.worth().get(), owner, false)));
+    }
+
+    /** The unclaimed item of most worth that a looter can get to; the nearest of equals. */
+    public @Nullable Prize best(Self looter) {
+        Prize best = null;
+        for (int index = 0; index < prizes.size(); index++) {
+            Prize prize = prizes.get(index);
+            if (isThereToTake(prize)
+                    && (best == null || beats(prize, best, looter.walker))
+                    && looter.walker.pathTo(prize.x(), prize.z())
+                            <= looter.lookout.field().centralDistance()) {
+                best = prize;
+            }
+        }
+        return best;
+    }
+
+    public boolean isThereToTake(Prize prize) {
+        return prize.isUnclaimed() && worthOf(prize) > 0;
+    }
+
+    public void take(Prize prize, Self looter) {
+        if (prize.ammunition) {
+            looter.gun.ammunition().takeSpares(looter.armoury.gun(prize.owner).ammunition());
+        } else {
+            prize.holder = looter.body;
+        }
+        fight.listener().looted(fight.frame(), looter.body.index(), prize.name);
+    }
+
+    /** Leaves the item of least worth that a body holds, if it holds any, on the floor. */
+    public void dropOne(Body body) {
+        Prize least = null;
+        for (Prize prize : prizes) {
+            if (prize.holder == body && !prize.ammunition && (least == null || prize.worth < least.worth)) {
+                least = prize;
+            }
+        }
+        if (least != null) {
+            least.holder = null;
+            least.place.set(body.x(), body.z());
+            fight.listener().droppedItem(fight.frame(), body.index(), least.name);
+        }
+    }
+
+    @Override
+    public void reset() {
+        for (int index = 0; !stocked && index < fight.size(); index++) {
+            prizes.add(new Prize("spare ammunition", 0, fight.body(index), true));
+        }
+        stocked = true;
+        prizes.forEach(prize -> prize.holder = prize.owner);
+    }
+
+    @Override
+    public void afterMoving() {
+        fight.sleep(this);
+    }
+
+    private boolean beats(Prize one, Prize other, Walker looter) {
+        double more = worthOf(one) - worthOf(other);
+        return more > 0 || (more == 0 && looter.distanceTo(one.x(), one.z()) < looter.distanceTo(other.x(), other.z()));
+    }
+
+    private double worthOf(Prize prize) {
+        if (!prize.ammunition) {
+            return prize.worth;
+        }
+        return Armoury.of(fight).gun(prize.owner).ammunition().spareLoads();
+    }
+}

@@ -1,0 +1,111 @@
+package aiprof.simulator.partner.self;
+
+import aiprof.model.profile.partner.Shooting;
+import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Dice;
+import aiprof.simulator.core.Purpose;
+import aiprof.simulator.terrain.Point;
+import aiprof.simulator.terrain.Terrain;
+
+/** A partner's feet. It never steps off a drop of its own accord. */
+public final class Walker {
+    /** How near to a place counts as being there. */
+    public static final double ARRIVED = 4;
+    /** A step is taken only with this much free floor ahead, which leaves room to stop. */
+    private static final double FREE_FLOOR = 8;
+
+    private static final int SHORTEST_SIDESTEP = 20;
+    private static final int LONGEST_SIDESTEP = 70;
+    private static final int TRIES = 8;
+
+    private final Body body;
+    private final Terrain terrain;
+    private final float strafing;
+    private final Point direction = new Point();
+    private final Point home = new Point();
+    private int sidestep;
+    private int sidestepEnds;
+
+    Walker(Body body, Shooting shooting) {
+        this.body = body;
+        terrain = body.fight().terrain();
+        strafing = shooting.strafing().get();
+    }
+
+    /** Where it stood at the start. Not to be changed. */
+    public Point home() {
+        return home;
+    }
+
+    public double distanceTo(double x, double z) {
+        return Point.length(x - body.x(), z - body.z());
+    }
+
+    public double distanceTo(Acquaintance other) {
+        return distanceTo(other.x(), other.z());
+    }
+
+    public double pathTo(double x, double z) {
+        return terrain.pathLength(body.x(), body.z(), x, z);
+    }
+
+    public boolean canWalkTo(double x, double z) {
+        return terrain.canWalk(body.x(), body.z(), x, z);
+    }
+
+    public void turnTo(double x, double z) {
+        body.legs().turnTowards(x - body.x(), z - body.z());
+    }
+
+    /** Runs one frame of the way to a place, facing along it unless it is turned again. Returns whether it is on its way still. */
+    public boolean goTo(double x, double z) {
+        if (distanceTo(x, z) <= ARRIVED || !terrain.nextStep(body.x(), body.z(), x, z, direction)) {
+            return false;
+        }
+        body.legs().turnTowards(direction.x, direction.z);
+        if (terrain.dangerDistance(body.x(), body.z(), direction.x, direction.z, FREE_FLOOR) <= FREE_FLOOR) {
+            body.legs().walk(direction.x, direction.z);
+        } else {
+            body.legs().run(direction.x, direction.z);
+        }
+        return true;
+    }
+
+    /** Sidesteps across the line to an enemy, as often as its file says. */
+    public void strafe(Acquaintance enemy) {
+        if (body.fight().frame() >= sidestepEnds) {
+            Dice dice = body.dice();
+            sidestepEnds =
+                    body.fight().frame() + dice.between(Purpose.PARTNER_STEP, SHORTEST_SIDESTEP, LONGEST_SIDESTEP);
+            int way = sidestep != 0 ? -sidestep : 2 * dice.between(Purpose.PARTNER_STEP, 0, 2) - 1;
+            sidestep = dice.roll(Purpose.PARTNER_STEP, strafing) ? way : 0;
+        }
+        if (sidestep != 0) {
+            direction.setDirection(sidestep * (enemy.z() - body.z()), sidestep * (body.x() - enemy.x()));
+            if (canWalkTo(body.x() + direction.x * FREE_FLOOR, body.z() + direction.z * FREE_FLOOR)) {
+                body.legs().run(direction.x, direction.z);
+            } else {
+                sidestep = -sidestep;
+            }
+        }
+    }
+
+    /** Picks a place at random within a reach of a centre, which it can get to; its own, if it finds none. */
+    public void pickPlace(double centreX, double centreZ, double reach, Point place) {
+        for (int tries = 0; tries < TRIES; tries++) {
+            place.set(
+                    centreX + reach * (2 * body.dice().fraction(Purpose.PARTNER_STEP) - 1),
+                    centreZ + reach * (2 * body.dice().fraction(Purpose.PARTNER_STEP) - 1));
+            if (terrain.canWalk(place.x, place.z, place.x, place.z) && Double.isFinite(pathTo(place.x, place.z))) {
+                return;
+            }
+        }
+        place.set(body.x(), body.z());
+    }
+
+    void reset() {
+        home.set(body.x(), body.z());
+        sidestep = 0;
+        sidestepEnds = 0;
+    }
+}

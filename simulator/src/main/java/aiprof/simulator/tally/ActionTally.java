@@ -1,0 +1,62 @@
+package aiprof.simulator.tally;
+
+import aiprof.model.profile.partner.PartnerAction;
+import aiprof.simulator.events.Decision;
+import aiprof.simulator.result.ActionResult;
+import aiprof.simulator.stats.Sums;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** All that is counted of one of a sparring partner's actions. */
+final class ActionTally {
+    private final PartnerAction action;
+    private final Map<String, long[]> ruledOut = new HashMap<>();
+    private long chosen;
+    private long started;
+
+    ActionTally(PartnerAction action) {
+        this.action = action;
+    }
+
+    void count(Decision decision, int index) {
+        if (index == decision.chosen()) {
+            chosen++;
+            started += decision.isChange() ? 1 : 0;
+        } else {
+            counter(decision.reason(index))[0]++;
+        }
+    }
+
+    /** The decisions at which it was weighed. For the first action, that is all of them. */
+    long decisions() {
+        return chosen + ruledOut.values().stream().mapToLong(count -> count[0]).sum();
+    }
+
+    void addAll(ActionTally other) {
+        chosen += other.chosen;
+        started += other.started;
+        other.ruledOut.forEach((reason, count) -> counter(reason)[0] += count[0]);
+    }
+
+    ActionResult result(long allDecisions) {
+        Map<String, Long> ranked = new LinkedHashMap<>();
+        ruledOut.keySet().stream()
+                .sorted(Comparator.comparingLong((String reason) -> -counter(reason)[0])
+                        .thenComparing(Comparator.naturalOrder()))
+                .forEach(reason -> ranked.put(reason, counter(reason)[0]));
+        return new ActionResult(
+                action.label(),
+                chosen,
+                Sums.mean((double) chosen, allDecisions),
+                started,
+                Collections.unmodifiableMap(ranked),
+                action.origin());
+    }
+
+    private long[] counter(String reason) {
+        return ruledOut.computeIfAbsent(reason, unused -> new long[1]);
+    }
+}
