@@ -83,6 +83,7 @@ public final class DuelCommand extends Command {
         if (!CrashGate.admits(sides, terminal)) {
             return Exit.GATE_FAILED;
         }
+        options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
             progress.finishWith(
                     report(sides.get(0), sides.get(1), setting, options.plan(RunPlan.USUAL_PRECISION, progress)),

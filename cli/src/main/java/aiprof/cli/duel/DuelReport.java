@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 record DuelReport(DuelResult data) implements SimReport {
     private static final List<String> SIDES = List.of("a", "b");
 
+    private static final String KEY =
+            "Mean is the effective weight over all picks. Done, Abort and Land are shares of the times chosen; the rest were cut short. Damage is per duel. The last column is the commonest reason for no weight.";
+
     @Override
     public Page page() {
         Page page = new Page().title(title());
@@ -45,6 +48,11 @@ record DuelReport(DuelResult data) implements SimReport {
                             Collectors.toList()))
                     .values()
                     .forEach(copies -> new FighterSection(copies.get(0), data.duels()).addTo(page, copies.size()));
+        }
+        if (data.fighters().stream()
+                .flatMap(fighter -> fighter.techniques().stream())
+                .anyMatch(technique -> technique.chosen() > 0)) {
+            page.heading("Key").say(KEY, Page.Tone.FAINT);
         }
         page.heading("Duels to watch").table(notable());
         Sections.assumptions(page, notes(), data.assumedValues());

@@ -19,7 +19,6 @@ import java.util.stream.Collectors;
 
 /** One fighter's part of a duel's report. */
 record FighterSection(FighterResult fighter, long duels) {
-    private static final int MOST_NAMED = 6;
 
     void addTo(Page page, int copies) {
         page.heading(fighter.side().toUpperCase(Locale.ROOT) + ": " + fighter.name()
@@ -41,8 +40,7 @@ record FighterSection(FighterResult fighter, long duels) {
         }
         if (!unused.isEmpty()) {
             page.say(
-                    "Never called on: its " + Words.shortList(unused, "and", MOST_NAMED)
-                            + ". --why TECHNIQUE gives the reason.",
+                    "Never called on: its " + Words.list(unused, "and") + ". --why TECHNIQUE gives the reason.",
                     Page.Tone.FAINT);
         }
         if (!fighter.actions().isEmpty()) {
@@ -54,7 +52,7 @@ record FighterSection(FighterResult fighter, long duels) {
     private String exchange() {
         Defence defence = fighter.defence();
         List<String> sources = fighter.damageDealt().entrySet().stream()
-                .map(dealt -> perDuel(dealt.getValue()) + " by " + Words.key(dealt.getKey()) + "s")
+                .map(dealt -> perDuel(dealt.getValue()) + " damage by " + Words.key(dealt.getKey()) + "s")
                 .toList();
         List<String> clauses =
                 new ArrayList<>(List.of(sources.isEmpty() ? "deals no damage" : "deals " + Words.list(sources, "and")));
@@ -64,7 +62,7 @@ record FighterSection(FighterResult fighter, long duels) {
         addIfAny(clauses, "dodges gunfire %s times", defence.gunfireDodges());
         addIfAny(clauses, "falls %s times", defence.knockdowns());
         addIfAny(clauses, "takes %s on its shield", defence.shieldAbsorbed());
-        return "Per duel it " + String.join(", ", clauses) + ".";
+        return "In the mean duel it " + String.join("; ", clauses) + ".";
     }
 
     private void addIfAny(List<String> clauses, String clause, long total) {

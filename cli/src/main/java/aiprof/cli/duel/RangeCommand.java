@@ -79,6 +79,7 @@ public final class RangeCommand extends Command {
         if (!CrashGate.admits(sides, terminal)) {
             return Exit.GATE_FAILED;
         }
+        options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
             RangeResult result = Practice.run(
                     sides.get(0).get(0),

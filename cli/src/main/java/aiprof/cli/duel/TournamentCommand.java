@@ -58,6 +58,7 @@ public final class TournamentCommand extends Command {
         if (!CrashGate.admits(entries.stream().map(Tournament.Entry::side).toList(), terminal)) {
             return Exit.GATE_FAILED;
         }
+        options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
             progress.finishWith(
                     new TournamentReport(

@@ -1,7 +1,10 @@
 package aiprof.cli.sim;
 
 import aiprof.cli.common.BaseOption;
+import aiprof.cli.common.PlainText;
+import aiprof.cli.common.Terminal;
 import aiprof.model.address.Assignment;
+import aiprof.model.defaults.Defaults;
 import aiprof.model.source.Spelling;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
@@ -13,10 +16,12 @@ import aiprof.simulator.core.Difficulty;
 import aiprof.simulator.roster.Fighter;
 import aiprof.simulator.roster.Roster;
 import aiprof.simulator.senses.Start;
+import aiprof.simulator.setup.FieldUse;
 import aiprof.simulator.setup.Setting;
 import aiprof.simulator.setup.Venue;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +29,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -100,6 +104,7 @@ public final class SimOptions {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or csv.")
     SimFormat format = SimFormat.TEXT;
 
+    private final List<String> caveats = new ArrayList<>();
     private @Nullable Roster roster;
 
     public SimFormat format() {
@@ -128,9 +133,37 @@ public final class SimOptions {
             }
             assignments.get(side).add(Assignment.parse(hasPrefix ? prefixed.group(2) : set));
         }
-        return IntStream.range(0, names.size())
-                .mapToObj(side -> roster().side(names.get(side), assignments.get(side)))
+        List<List<Fighter>> sides = new ArrayList<>();
+        for (int side = 0; side < names.size(); side++) {
+            sides.add(roster().side(names.get(side), assignments.get(side)));
+            assignments.get(side).forEach(assignment -> caveatOf(assignment).ifPresent(caveats::add));
+        }
+        return sides;
+    }
+
+    /** Tells the user of each {@code --set} whose field matters in no fight, or only in some. */
+    public void printCaveats(Terminal terminal) {
+        caveats.stream()
+                .distinct()
+                .forEach(caveat -> terminal.err().println(terminal.paint().cyan("note") + ": " + PlainText.of(caveat)));
+        terminal.err().flush();
+    }
+
+    private static Optional<String> caveatOf(Assignment assignment) {
+        List<FieldUse> uses = Defaults.KINDS.stream()
+                .flatMap(kind ->
+                        assignment.field().fieldsIn(kind.table()).stream().map(field -> FieldUse.of(kind, field)))
                 .toList();
+        if (uses.isEmpty()
+                || uses.stream()
+                        .anyMatch(
+                                use -> use.need() == FieldUse.Need.ANY_FIGHT || use.need() == FieldUse.Need.CHOOSES)) {
+            return Optional.empty();
+        }
+        FieldUse use =
+                uses.stream().min(Comparator.comparing(FieldUse::isInert)).orElseThrow();
+        return Optional.of(assignment.field()
+                + (use.isInert() ? " changes no fight: " : " matters only in some fights: ") + use.detail() + ".");
     }
 
     public Setting setting() {

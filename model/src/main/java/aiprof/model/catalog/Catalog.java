@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The profiles of some kinds that a person can name. The mod's hide the base game's. */
+/** The profiles of some kinds that a person can name. The mod's hide the base game's, and a higher package's hide a lower one's. */
 public final class Catalog {
     private static final int MOST_CHOICES = 24;
 
@@ -35,13 +35,17 @@ public final class Catalog {
 
     /** Where one name belongs to several kinds, the earlier kind is meant. */
     public static Catalog of(Workspace workspace, List<Kind> kinds) {
-        return new Catalog(workspace, kinds, workspace.modEntries(), workspace.baseEntries());
+        return new Catalog(
+                workspace,
+                kinds,
+                workspace.modEntries().stream().filter(workspace::isInForce).toList(),
+                workspace.baseEntries().stream().filter(workspace::isInForce).toList());
     }
 
     /** Only what one file holds, or the whole mod where that is an archive. One that holds none of the kinds is refused. */
     public Catalog inFile(Path file) {
         Path location = file.toAbsolutePath().normalize();
-        List<Entry> entries = mod.stream()
+        List<Entry> entries = workspace.modEntries().stream()
                 .filter(entry -> entry.input().location() != null
                         && entry.input().location().toAbsolutePath().normalize().equals(location))
                 .toList();

@@ -33,7 +33,7 @@ public final class AimInsights {
                 .filter(firing -> firing.missing().isEmpty())
                 .flatMap(Firing::shot);
         String kind = aim.lead() > 0 ? "shots-lead" : "shots-trail";
-        String finding = "Its shots " + (aim.lead() > 0 ? "lead" : "trail") + " a crossing target by "
+        String finding = "Its shots " + (aim.lead() > 0 ? "lead" : "trail") + " a crossing target by a mean of "
                 + Figures.fixed(Math.abs(aim.lead()), 1) + " u. ";
         Value cause = believed;
         String explanation;

@@ -44,7 +44,7 @@ record Obstacles(Fighter fighter, FighterResult result, Technique technique, Tec
                     Remedy.of(reason));
         }
         String hindrance = tally.mainZeroReason()
-                .map(reason -> " When it has no weight, that is mostly because " + reason.meaning() + ".")
+                .map(reason -> " When it has no weight, that is mostly because " + described(reason) + ".")
                 .orElse("");
         return answer(
                 "none", picks + "." + hindrance, new Remedy("Weight", "Raise its Weight to see more of it.", false));
@@ -96,8 +96,7 @@ record Obstacles(Fighter fighter, FighterResult result, Technique technique, Tec
                                 broken.move().origin()))
                         .orElseGet(() -> answer(
                                 never.reason().key(),
-                                "It can never have weight, because "
-                                        + never.reason().meaning() + ".",
+                                "It can never have weight, because " + described(never.reason()) + ".",
                                 Remedy.of(never.reason()))));
     }
 
@@ -150,7 +149,13 @@ record Obstacles(Fighter fighter, FighterResult result, Technique technique, Tec
                     new Remedy("Weight", "Raise its Weight.", false));
         }
         ZeroReason reason = tally.mainZeroReason().orElseThrow();
-        return answer(reason.key(), "It never had weight, mostly because " + reason.meaning() + ".", Remedy.of(reason));
+        return answer(
+                reason.key(), "It never had weight, mostly because " + described(reason) + ".", Remedy.of(reason));
+    }
+
+    private static String described(ZeroReason reason) {
+        return reason.meaning()
+                + (reason.gameLabel().isEmpty() ? "" : " (" + reason.gameLabel() + " in the game's debug display)");
     }
 
     private Answer answer(String obstacle, String message, Remedy remedy) {

@@ -1,0 +1,193 @@
+package aiprof.simulator.contest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import aiprof.model.address.Assignment;
+import aiprof.model.profile.melee.Branch;
+import aiprof.model.testing.Workspaces;
+import aiprof.simulator.batch.RunPlan;
+import aiprof.simulator.insight.Answer;
+import aiprof.simulator.insight.Why;
+import aiprof.simulator.replay.Recorder;
+import aiprof.simulator.replay.Replay;
+import aiprof.simulator.result.Aim;
+import aiprof.simulator.result.DrawReason;
+import aiprof.simulator.result.DuelResult;
+import aiprof.simulator.result.FighterResult;
+import aiprof.simulator.result.TechniqueResult;
+import aiprof.simulator.result.TournamentResult;
+import aiprof.simulator.result.Verdict;
+import aiprof.simulator.roster.Fighter;
+import aiprof.simulator.roster.Roster;
+import aiprof.simulator.setup.Setting;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DuelsTest {
+    private static final Roster ROSTER = new Roster(Workspaces.game());
+    private static final int DUELS = 60;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guard_unarmed", "guard_charger"})
+    void aFighterAgainstItselfIsTooCloseToCall(String name) {
+        DuelResult result = duel(name, name);
+
+        assertThat(first(result).winRate().value()).isEqualTo(0.5);
+        assertThat(result.verdict()).isEqualTo(Verdict.TOO_CLOSE_TO_CALL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard_unarmed, brawler", "guard_charger, sniper_plasma", "brawler, sniper_pistol"})
+    void swappingTheSidesMirrorsTheResult(String one, String other) {
+        DuelResult there = duel(one, other);
+        DuelResult back = duel(other, one);
+
+        assertThat(back.frames()).isEqualTo(there.frames());
+        assertThat(back.fighters().get(1).wins()).isEqualTo(first(there).wins());
+        assertThat(back.fighters().get(1).techniques()).isEqualTo(first(there).techniques());
+        assertThat(back.fighters().get(1).aim()).isEqualTo(first(there).aim());
+    }
+
+    @Test
+    void doublingAWeightRaisesItsShare() {
+        TechniqueResult before =
+                first(duel("guard_unarmed", "brawler")).techniques().get(2);
+        TechniqueResult after = first(duel("guard_unarmed", "brawler", "Technique[Kick]/Weight=70"))
+                .techniques()
+                .get(2);
+
+        assertThat(after.baseWeight()).isEqualTo(2 * before.baseWeight());
+        assertThat(after.share()).isGreaterThan(1.25 * before.share());
+    }
+
+    @Test
+    void doublingHealthRaisesTheWinRate() {
+        assertThat(duel("guard_unarmed", "guard_unarmed", "Health=160").verdict())
+                .isEqualTo(Verdict.A_WINS);
+    }
+
+    @Test
+    void halvingPredictionSpeedSpoilsTheAimAndIsTracedToItsLine() {
+        Aim before = first(duel("sniper_plasma", "guard_charger")).crossingAim().orElseThrow();
+        DuelResult halved = duel("sniper_plasma", "guard_charger", "PredictionSpeed=150");
+        Aim after = first(halved).crossingAim().orElseThrow();
+
+        assertThat(after.predictionError().mean())
+                .isGreaterThan(before.predictionError().mean() + 10);
+        assertThat(after.hitRate()).isLessThan(before.hitRate() / 2);
+        assertThat(halved.insights())
+                .filteredOn(insight -> insight.kind().equals("shots-lead"))
+                .singleElement()
+                .satisfies(insight -> assertThat(insight.origin().text()).isEqualTo("300"));
+    }
+
+    @Test
+    void theCountsAddUp() {
+        DuelResult result = duel("guard_unarmed", "brawler");
+        List<TechniqueResult> techniques = first(result).techniques();
+
+        assertThat(first(result).wins() + result.fighters().get(1).wins() + result.draws())
+                .isEqualTo(DUELS);
+        assertThat(techniques.stream()
+                        .filter(technique -> technique.branch() == Branch.ATTACK)
+                        .mapToDouble(TechniqueResult::share)
+                        .sum())
+                .isCloseTo(1, within(1e-9));
+        assertThat(techniques)
+                .allMatch(technique ->
+                        technique.landed() <= technique.performed() && technique.performed() <= technique.chosen());
+        assertThat(techniques.stream().mapToLong(TechniqueResult::damage).sum())
+                .isEqualTo(first(result).damageDealt().values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard_unarmed, brawler", "guard_charger, sniper_plasma", "'guard_pistol,count=2', boss_launcher"})
+    void aReplayEndsAsItsDuelDid(String one, String other) {
+        assertThat(duel(one, other).notable()).isNotEmpty().allSatisfy(notable -> {
+            Replay replay = Recorder.replay(ROSTER.side(one), ROSTER.side(other), Setting.usual(1), notable.duel());
+
+            assertThat(replay.outcome()).isEqualTo(notable.outcome());
+            assertThat(replay.frames()).isEqualTo(notable.frames());
+            assertThat(replay.snapshots().get(replay.snapshots().size() - 1).frame())
+                    .isEqualTo(notable.frames());
+        });
+    }
+
+    @Test
+    void aFightThatCannotEndSaysWhy() {
+        List<Fighter> harmless = ROSTER.side(
+                "guard_pistol,melee=none",
+                Stream.of("Ammo/Use=0", "AmmoPercentage=10")
+                        .map(Assignment::parse)
+                        .toList());
+        DuelResult result = Duels.run(harmless, harmless, Setting.usual(1), RunPlan.exactly(4, 1));
+
+        assertThat(result.verdict()).isEqualTo(Verdict.NOBODY_WINS);
+        assertThat(result.drawReasons()).containsExactly(new DrawReason("time ran out with both out of ammunition", 4));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            guard_unarmed | Jab         | Health=80                       | none           | 40
+            guard_unarmed | Jab         | Technique[Jab]/Weight=0         | weight-zero    | 40
+            guard_unarmed | Haymaker    | Health=80                       | other-melee-id | 10
+            guard_unarmed | Advance     | Health=80                       | needs-group    | <Technique>
+            guard_unarmed | Roll back   | Notice=0                        | never-dodges   | 80
+            guard_pistol  | Jab         | Health=80                       | never-in-melee | HoldAndFire
+            """)
+    void whyNamesTheFirstObstacleAndItsValue(String name, String technique, String edit, String obstacle, String text) {
+        List<Fighter> own = ROSTER.side(name, List.of(Assignment.parse(edit)));
+        List<Fighter> enemy = ROSTER.side(name.equals("guard_pistol") ? "sniper_plasma" : "brawler");
+        Answer answer = Why.explain(technique, own, Duels.run(own, enemy, Setting.usual(1), RunPlan.exactly(10, 1)))
+                .get(0);
+
+        assertThat(answer.obstacle()).isEqualTo(obstacle);
+        assertThat(answer.origin().text()).isEqualTo(text);
+    }
+
+    @Test
+    void whyFindsAHiddenProfileAndAMissingAnimation() {
+        String melee =
+                "<MELE><MeleeId>10</MeleeId><Name>Local</Name><Attacks><Technique><Name>Punch</Name><Moves><Attack Type=\"P\" /></Moves></Technique><Technique><Name>Back kick</Name><Moves><Attack Type=\"KB\" /></Moves></Technique></Attacks></MELE>";
+        List<Fighter> guard = new Roster(Workspaces.overGame("level1_Final/local.xml", melee)).side("guard_unarmed");
+        DuelResult result = Duels.run(guard, guard, Setting.usual(1), RunPlan.exactly(2, 1));
+
+        assertThat(Why.explain("jab", guard, result).get(0).obstacle()).isEqualTo("hidden-profile");
+        assertThat(Why.explain("Back kick", guard, result).get(0).obstacle()).isEqualTo("missing-animation");
+        assertThatThrownBy(() -> Why.explain("Pnch", guard, result)).hasMessageContaining("Did you mean 'Punch'?");
+    }
+
+    @Test
+    void aTournamentRanksTheStrongFirstAndRepeatsEachDuel() {
+        List<Tournament.Entry> entries = Stream.of("guard_unarmed", "boss_unarmed", "brawler")
+                .map(name -> new Tournament.Entry(name, ROSTER.side(name)))
+                .toList();
+        TournamentResult result = Tournament.run(entries, Setting.usual(1), RunPlan.exactly(DUELS, 2));
+
+        assertThat(result.fighters())
+                .extracting(TournamentResult.Placing::name)
+                .containsExactly("boss_unarmed", "brawler", "guard_unarmed");
+        assertThat(result.fighters().get(2).against().get(1).orElseThrow().winRate())
+                .isEqualTo(first(duel("guard_unarmed", "brawler")).winRate());
+    }
+
+    private static DuelResult duel(String one, String other, String... edits) {
+        return Duels.run(
+                ROSTER.side(one, Stream.of(edits).map(Assignment::parse).toList()),
+                ROSTER.side(other),
+                Setting.usual(1),
+                RunPlan.exactly(DUELS, 1));
+    }
+
+    private static FighterResult first(DuelResult result) {
+        return result.fighters().get(0);
+    }
+}
