@@ -5,6 +5,7 @@ import aiprof.cli.common.Terminal;
 import aiprof.cli.duel.DuelCommand;
 import aiprof.cli.duel.RangeCommand;
 import aiprof.cli.duel.TournamentCommand;
+import aiprof.cli.explain.ExplainCommand;
 import aiprof.cli.fmt.FmtCommand;
 import aiprof.cli.lsp.LspCommand;
 import aiprof.cli.show.ShowCommand;
@@ -13,13 +14,15 @@ import java.util.List;
 
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
-    static final List<String> NAMES = List.of("validate", "duel", "range", "tournament", "show", "fmt", "lsp");
+    static final List<String> NAMES =
+            List.of("validate", "explain", "duel", "range", "tournament", "show", "fmt", "lsp");
 
     private Subcommands() {}
 
     static Command create(String name, Terminal terminal) {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
+            case "explain" -> new ExplainCommand(terminal);
             case "duel" -> new DuelCommand(terminal);
             case "range" -> new RangeCommand(terminal);
             case "tournament" -> new TournamentCommand(terminal);

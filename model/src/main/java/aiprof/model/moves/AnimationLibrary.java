@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The animations of a set and its parents, found as the game finds them in combat (evidence: engine). */
 public final class AnimationLibrary {
@@ -97,6 +98,15 @@ public final class AnimationLibrary {
     /** Whether the whole chain and all its animations were supplied, so that what is not found does not exist. */
     public boolean isComplete() {
         return complete;
+    }
+
+    /** Every animation of the chain that was supplied. */
+    public Stream<Animation> animations() {
+        return chain.stream()
+                .flatMap(set -> set.values().stream())
+                .flatMap(List::stream)
+                .map(Choice::animation)
+                .distinct();
     }
 
     /** Whether such an animation is known not to exist. */

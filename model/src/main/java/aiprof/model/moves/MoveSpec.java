@@ -64,6 +64,11 @@ public record MoveSpec(
         return type instanceof AttackType || type instanceof ThrowType;
     }
 
+    /** Whether it strikes, throws, or takes a position to do so, which no technique in {@code Maneuvers} may. */
+    public boolean isOffensive() {
+        return isAttackOrThrow() || type instanceof PositionType || type == ManeuverType.BarabasWave;
+    }
+
     public boolean isRunIn() {
         return type instanceof PositionType position && position.isRunIn();
     }

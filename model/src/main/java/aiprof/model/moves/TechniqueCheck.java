@@ -215,9 +215,7 @@ public final class TechniqueCheck {
     private Optional<Never> neverAsManeuver() {
         for (int index = 0; index < specs.size(); index++) {
             MoveSpec move = specs.get(index);
-            if (move.isAttackOrThrow()
-                    || move.type() instanceof PositionType
-                    || move.type() == ManeuverType.BarabasWave) {
+            if (move.isOffensive()) {
                 return blame(ZeroReason.NOT_A_MANEUVER, index);
             }
         }

@@ -39,6 +39,10 @@ public final class Scope {
         return new Scope(workspace, from, listener);
     }
 
+    public Workspace workspace() {
+        return workspace;
+    }
+
     /** A resource by the bare name that a character, a melee profile or a weapon gives it. */
     public <T extends Profile> Lookup<T> named(Class<T> model, String name) {
         return resource(model, Kind.of(model).prefix() + name);

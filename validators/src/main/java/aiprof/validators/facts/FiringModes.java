@@ -21,4 +21,8 @@ public final class FiringModes {
     public static Optional<FiringMode> primary(Weapon weapon) {
         return inUse(weapon).stream().findFirst();
     }
+
+    public static boolean hasSwitcher(Weapon weapon) {
+        return weapon.flags().has(WeaponFlag.StunSwitcher) || weapon.flags().has(WeaponFlag.KnockdownSwitcher);
+    }
 }

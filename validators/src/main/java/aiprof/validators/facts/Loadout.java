@@ -32,6 +32,11 @@ public record Loadout(
         return workspace.shared(All.class, () -> new All(resolve(workspace))).loadouts();
     }
 
+    /** Whether it is known to start without a weapon on purpose. */
+    public boolean isUnarmed() {
+        return spawn.weapon().isKnown() && spawn.weaponName().isEmpty();
+    }
+
     private static List<Loadout> resolve(Workspace workspace) {
         List<Loadout> loadouts = new ArrayList<>();
         for (Resource resource : workspace.resources()) {

@@ -25,6 +25,7 @@ public final class Draft {
     private final List<Label> related = new ArrayList<>();
     private String help = "";
     private @Nullable Fix fix;
+    private boolean oncePerFile;
 
     Draft(Severity severity, boolean crash, Node node, String message) {
         this.severity = severity;
@@ -47,6 +48,12 @@ public final class Draft {
         return this;
     }
 
+    /** For what lies in a combination that many characters share: the same words are said once in a file. */
+    public Draft oncePerFile() {
+        oncePerFile = true;
+        return this;
+    }
+
     /** Offers another value, which makes the file say what its author plainly meant. */
     public Draft safeFix(Located value, String text) {
         return offer(value, text, true);
@@ -66,9 +73,9 @@ public final class Draft {
         return this;
     }
 
-    /** Equal for drafts that say the same of one field in one profile. */
+    /** Equal for drafts that say the same of one field in one profile or file. */
     Object sameness() {
-        return List.of(node.root(), node.field(), message);
+        return List.of(oncePerFile ? node.origin().file() : node.root(), node.field(), message);
     }
 
     /** This draft as the one finding for all that are the same, itself first. */
@@ -81,7 +88,8 @@ public final class Draft {
                 .forEach(other -> labels.add(new Label(other.origin(), "the same here")));
         String repeats = others.isEmpty()
                 ? ""
-                : " This profile has the same in " + Words.count(others.size(), "more place") + ".";
+                : " This " + (oncePerFile ? "file" : "profile") + " has the same in "
+                        + Words.count(others.size(), "more place") + ".";
         return new Finding(
                 rule,
                 severity,

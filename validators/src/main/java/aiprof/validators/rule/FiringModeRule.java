@@ -11,12 +11,12 @@ public abstract class FiringModeRule extends ProfileRule<Weapon> {
         super(id, Weapon.class);
     }
 
-    protected abstract void check(FiringMode mode, Weapon weapon, Scope scope, Reporter reporter);
+    protected abstract void check(FiringMode mode, Weapon weapon, Reporter reporter);
 
     @Override
     protected final void check(Weapon weapon, Scope scope, Reporter reporter) {
         for (FiringMode mode : FiringModes.inUse(weapon)) {
-            check(mode, weapon, scope, reporter);
+            check(mode, weapon, reporter);
         }
     }
 }

@@ -30,8 +30,16 @@ public final class Catalogue {
 
     /** The page of one of the {@link #ids}. */
     public static RulePage page(String id) {
-        Topic topic = Objects.requireNonNull(TOPICS.get(id), id);
-        return RulePage.parse(Tables.text(Catalogue.class, topic.folder() + "/" + id + ".md"));
+        return RulePage.parse(Tables.text(Catalogue.class, pathOf(id)));
+    }
+
+    public static List<RulePage> pages() {
+        return ids().stream().map(Catalogue::page).toList();
+    }
+
+    /** Where a page is, from this package. */
+    public static String pathOf(String id) {
+        return Objects.requireNonNull(TOPICS.get(id), id).folder() + "/" + id + ".md";
     }
 
     private static Map<String, Topic> topics() {

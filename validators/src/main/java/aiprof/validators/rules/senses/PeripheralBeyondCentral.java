@@ -16,7 +16,7 @@ public final class PeripheralBeyondCentral extends ProfileRule<CharacterClass> {
     protected void check(CharacterClass character, Scope scope, Reporter reporter) {
         FloatValue central = character.ai().vision().centralDistance();
         FloatValue peripheral = character.ai().vision().peripheralDistance();
-        if (peripheral.isAbove(central)) {
+        if (peripheral.isAbove(central) && !CannotSee.isBlind(character.ai().vision())) {
             reporter.error(
                             peripheral,
                             "PeripheralDistance " + peripheral + " is above CentralDistance " + central

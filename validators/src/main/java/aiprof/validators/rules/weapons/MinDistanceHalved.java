@@ -4,7 +4,6 @@ import aiprof.model.field.ValueText;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.FiringModeRule;
 import aiprof.validators.rule.Reporter;
 
@@ -15,7 +14,7 @@ public final class MinDistanceHalved extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Scope scope, Reporter reporter) {
+    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
         FloatValue typed = mode.minShootingDistance();
         if (typed.isAbove(0) && !NoFiringDistance.appliesTo(mode)) {
             reporter.note(

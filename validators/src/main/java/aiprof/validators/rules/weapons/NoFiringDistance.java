@@ -4,7 +4,6 @@ import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.value.FloatValue;
 import aiprof.model.weapon.Reach;
-import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.FiringModeRule;
 import aiprof.validators.rule.Reporter;
 
@@ -19,7 +18,7 @@ public final class NoFiringDistance extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Scope scope, Reporter reporter) {
+    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
         FloatValue least = mode.minShootingDistance();
         FloatValue most = mode.maxShootingDistance();
         if (isPastLimit(mode)) {

@@ -1,0 +1,56 @@
+package aiprof.validators.facts;
+
+import static aiprof.model.game.CombatBehavior.BarabasAdvance;
+import static aiprof.model.game.CombatBehavior.BarabasMelee;
+import static aiprof.model.game.CombatBehavior.BarabasShoot;
+import static aiprof.model.game.CombatBehavior.FiringCharge;
+import static aiprof.model.game.CombatBehavior.HoldAndFire;
+import static aiprof.model.game.CombatBehavior.Melee;
+import static aiprof.model.game.CombatBehavior.MuroThunderbolt;
+import static aiprof.model.game.CombatBehavior.MutantMuroMelee;
+import static aiprof.model.game.CombatBehavior.None;
+import static aiprof.model.game.CombatBehavior.RunForAlarm;
+import static aiprof.model.game.CombatBehavior.SuperNinjaAdvance;
+import static aiprof.model.game.CombatBehavior.SuperNinjaFireball;
+import static aiprof.model.game.CombatBehavior.SuperNinjaMelee;
+
+import aiprof.model.game.CombatBehavior;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.value.EnumValue;
+import java.util.Optional;
+import java.util.Set;
+
+/** The families of combat behaviours. */
+public enum Behaviors {
+    /** Those under which the rules for an AI without a gun apply. */
+    GUNFIGHT(Set.of(None, HoldAndFire, FiringCharge)),
+    SHOOTING(Set.of(None, HoldAndFire, FiringCharge, BarabasShoot, BarabasAdvance, RunForAlarm)),
+    HAND_TO_HAND(Set.of(Melee, BarabasMelee, SuperNinjaMelee, MutantMuroMelee)),
+    /** Those that attack with neither a gun nor a melee profile. */
+    POWERS(Set.of(SuperNinjaFireball, MuroThunderbolt)),
+    BARABAS(Set.of(BarabasShoot, BarabasAdvance, BarabasMelee)),
+    SUPER_NINJA(Set.of(SuperNinjaFireball, SuperNinjaAdvance, SuperNinjaMelee));
+
+    private final long members;
+
+    Behaviors(Set<CombatBehavior> members) {
+        this.members =
+                members.stream().mapToLong(member -> 1L << member.ordinal()).sum();
+    }
+
+    public boolean has(EnumValue<CombatBehavior> slot) {
+        return slot.constant()
+                .filter(behavior -> (members & 1L << behavior.ordinal()) != 0)
+                .isPresent();
+    }
+
+    public Optional<EnumValue<CombatBehavior>> firstIn(CombatProfile profile) {
+        return profile.behaviors().slots().stream().filter(this::has).findFirst();
+    }
+
+    /** Whether it is certain that no slot has one. */
+    public boolean isAbsentFrom(CombatProfile profile) {
+        return profile.behaviors().slots().stream()
+                .allMatch(slot -> slot.constant().isPresent() && !has(slot));
+    }
+}

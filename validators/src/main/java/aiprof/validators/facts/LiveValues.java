@@ -1,0 +1,53 @@
+package aiprof.validators.facts;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.field.Field;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.tree.Located;
+import aiprof.model.tree.Node;
+import aiprof.model.value.Value;
+import aiprof.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The values of the mod's classes, weapons and combat and melee profiles, but for a weapon's unused modes and particles. */
+public final class LiveValues {
+    private LiveValues() {}
+
+    /** Those that are known, and whose field is of interest. */
+    public static List<Value> of(Workspace workspace, Predicate<Field> wanted) {
+        List<Value> values = new ArrayList<>();
+        for (Class<? extends Profile> model : List.of(CharacterClass.class, CombatProfile.class, MeleeProfile.class)) {
+            workspace.profiles(model).forEach(profile -> collect(profile.node(), Set.of(), wanted, values));
+        }
+        for (Weapon weapon : workspace.profiles(Weapon.class)) {
+            Set<Node> unused = Stream.concat(
+                            weapon.firingModes().stream()
+                                    .skip(FiringModes.inUse(weapon).size()),
+                            weapon.particles().stream()
+                                    .skip(Math.max(0, weapon.particleCount().or(Integer.MAX_VALUE))))
+                    .map(Located::node)
+                    .collect(Collectors.toSet());
+            collect(weapon.node(), unused, wanted, values);
+        }
+        return values;
+    }
+
+    private static void collect(Node node, Set<Node> unused, Predicate<Field> wanted, List<Value> values) {
+        if (node.value() != null && wanted.test(node.field())) {
+            values.add(Value.of(node));
+        }
+        for (Node child : node.children()) {
+            if (!unused.contains(child)) {
+                collect(child, unused, wanted, values);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package aiprof.validators.facts;
+
+import aiprof.model.game.WeaponFlag;
+import aiprof.model.profile.particle.Particle;
+import aiprof.model.profile.weapon.FiringMode;
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.tree.Located;
+import aiprof.model.value.Value;
+import aiprof.model.weapon.Emission;
+import aiprof.model.weapon.Firing;
+import aiprof.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What one firing mode of a weapon really fires. The weapon may be the base game's, if the mod has particles. */
+public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weaponInMod) {
+    private record All(List<Shot> shots) {}
+
+    public static List<Shot> all(Workspace workspace) {
+        return workspace.shared(All.class, () -> new All(trace(workspace))).shots();
+    }
+
+    /** The projectile, if it has one true speed. A beam has none that matters. */
+    public Optional<Emission> steadyProjectile() {
+        return firing.shot()
+                .filter(shot -> shot.whySpeedVaries().isEmpty()
+                        && shot.speed().mean() > 0
+                        && !weapon.flags().has(WeaponFlag.DrainAmmo));
+    }
+
+    /** Where to report a clash between the weapon and its particle: at whichever is the mod's, the weapon first. */
+    public Optional<Located> blame(Workspace workspace, Located inWeapon, @Nullable Located inParticle) {
+        return weaponInMod
+                ? Optional.of(inWeapon)
+                : Optional.ofNullable(inParticle).filter(place -> GameProfiles.isInMod(workspace, place));
+    }
+
+    /** The first value of one of a particle's actions or modes. */
+    public static @Nullable Located valueOf(@Nullable Located call) {
+        return call == null || call.node().children().isEmpty()
+                ? call
+                : Value.of(call.node().children().get(0));
+    }
+
+    private static List<Shot> trace(Workspace workspace) {
+        List<Shot> shots = new ArrayList<>();
+        workspace.profiles(Weapon.class).forEach(weapon -> add(weapon, true, workspace, shots));
+        if (!workspace.profiles(Particle.class).isEmpty()) {
+            GameProfiles.of(workspace, Weapon.class).forEach(weapon -> add(weapon, false, workspace, shots));
+        }
+        return shots;
+    }
+
+    private static void add(Weapon weapon, boolean inMod, Workspace workspace, List<Shot> shots) {
+        for (FiringMode mode : FiringModes.inUse(weapon)) {
+            Firing.of(weapon, mode.node().index(), workspace.scopeOf(weapon))
+                    .ifPresent(firing -> shots.add(new Shot(weapon, mode, firing, inMod)));
+        }
+    }
+}

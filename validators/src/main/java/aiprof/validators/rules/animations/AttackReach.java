@@ -1,0 +1,33 @@
+package aiprof.validators.rules.animations;
+
+import aiprof.model.game.AnimationFlag;
+import aiprof.model.moves.AttackGeometry;
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** An attack ring too small for an AI to believe that the attack ever lands. */
+public final class AttackReach extends ProfileRule<Animation> {
+
+    public AttackReach() {
+        super("attack-reach", Animation.class);
+    }
+
+    @Override
+    protected void check(Animation animation, Scope scope, Reporter reporter) {
+        boolean thrown = animation.flags().has(AnimationFlag.ThrowSource)
+                || animation.flags().has(AnimationFlag.ThrowTarget);
+        double reach = thrown
+                ? Double.NaN
+                : AttackGeometry.of(animation).map(AttackGeometry::reach).orElse(Double.NaN);
+        if (reach <= AttackGeometry.PLANNING_MARGIN) {
+            String effect = reach <= 0
+                    ? "No AI ever chooses this attack, or notices it coming"
+                    : "An AI takes 3 off that when it plans, so it never chooses this attack";
+            reporter.error(animation.attackRing(), "The AttackRing reaches only %s units. %s.", reach, effect)
+                    .help(
+                            "Write the reach from the starting position in each direction, or let OniSplit compute it from an Import.");
+        }
+    }
+}

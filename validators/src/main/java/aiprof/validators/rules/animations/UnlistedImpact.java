@@ -1,0 +1,84 @@
+package aiprof.validators.rules.animations;
+
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.embedded.ImpactTable;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.facts.GameProfiles;
+import aiprof.validators.facts.Libraries;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An animation's impact effect that the table of a class which plays it does not have. */
+public final class UnlistedImpact implements Rule {
+    private static final int MOST_NAMED = 3;
+
+    @Override
+    public String id() {
+        return "unlisted-impact";
+    }
+
+    @Override
+    public void check(Workspace workspace, Reporter reporter) {
+        List<CharacterClass> classes = new ArrayList<>(workspace.profiles(CharacterClass.class));
+        if (!workspace.profiles(Animation.class).isEmpty()) {
+            classes.addAll(GameProfiles.of(workspace, CharacterClass.class));
+        }
+        Map<Animation, List<String>> lackingClasses = new LinkedHashMap<>();
+        for (CharacterClass character : classes) {
+            Map<Boolean, List<Animation>> inMod = unlisted(workspace, character)
+                    .collect(Collectors.partitioningBy(animation -> GameProfiles.isInMod(workspace, animation)));
+            inMod.getOrDefault(true, List.of())
+                    .forEach(animation -> lackingClasses
+                            .computeIfAbsent(animation, unused -> new ArrayList<>())
+                            .add(Words.quote(character.displayName())));
+            List<String> impacts = inMod.getOrDefault(false, List.of()).stream()
+                    .map(animation -> Words.quote(animation.impact().or("")))
+                    .distinct()
+                    .toList();
+            if (!impacts.isEmpty() && GameProfiles.isInMod(workspace, character)) {
+                reporter.note(
+                                character.impactTable(),
+                                "The impact table of %s lacks %s, so the blows that name one have no impact effect.",
+                                character,
+                                Words.shortList(impacts, "and", MOST_NAMED))
+                        .help("Add an ONIAImpact for each.");
+            }
+        }
+        lackingClasses.forEach((animation, names) -> reporter.note(
+                        animation.impact(),
+                        "Impact %s is not in the impact table of %s, so the blow has no impact effect there.",
+                        Words.quote(animation.impact().or("")),
+                        Words.shortList(names, "or", MOST_NAMED))
+                .help("Add an ONIAImpact with that Name to the class's ONIA, or use a name that it has."));
+    }
+
+    private static Stream<Animation> unlisted(Workspace workspace, CharacterClass character) {
+        ImpactTable table = workspace
+                .scopeOf(character)
+                .follow(character.impactTable(), ImpactTable.class)
+                .found()
+                .orElse(null);
+        if (table == null
+                || !table.impacts().stream().allMatch(impact -> impact.name().isKnown())) {
+            return Stream.empty();
+        }
+        Set<String> listed =
+                table.impacts().stream().map(impact -> impact.name().or("")).collect(Collectors.toSet());
+        return Libraries.of(workspace, character)
+                .animations()
+                .filter(animation -> animation
+                        .impact()
+                        .given()
+                        .filter(name -> !listed.contains(name))
+                        .isPresent());
+    }
+}

@@ -1,0 +1,39 @@
+package aiprof.validators.rules.characters;
+
+import aiprof.model.game.AlertLevel;
+import aiprof.model.profile.spawn.AlertSettings;
+import aiprof.validators.facts.Loadout;
+import aiprof.validators.rule.CharacterRule;
+import aiprof.validators.rule.Reporter;
+
+/** Alert settings that cannot do what they seem to say. */
+public final class AlertLevels extends CharacterRule {
+
+    public AlertLevels() {
+        super("alert-levels");
+    }
+
+    @Override
+    protected void check(Loadout loadout, Reporter reporter) {
+        AlertSettings alert = loadout.spawn().alert();
+        if (alert.investigate().is(AlertLevel.Combat)) {
+            reporter.warning(
+                            alert.investigate(),
+                            "Investigate is Combat, a level that an AI has only while it is fighting. It never pursues a noise or a lost enemy.")
+                    .help("Write High or lower, unless it should stay at its post.")
+                    .oncePerFile();
+        }
+        if (alert.initial().or(AlertLevel.Combat).compareTo(alert.minimal().or(AlertLevel.Lull)) < 0) {
+            reporter.warning(
+                            alert.initial(),
+                            "Initial %s is below Minimal %s. Minimal only stops alert from decaying, so the AI still starts at %s.",
+                            alert.initial(),
+                            alert.minimal(),
+                            alert.initial())
+                    .alsoAt(alert.minimal(), "this never raises alert")
+                    .help("Set Initial to %s.", alert.minimal())
+                    .unsafeFix(alert.initial(), alert.minimal().toString())
+                    .oncePerFile();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package aiprof.validators.rules.characters;
+
+import aiprof.model.game.CombatBehavior;
+import aiprof.model.game.WeaponFlag;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.spawn.Spawn;
+import aiprof.model.value.EnumValue;
+import aiprof.model.value.IntValue;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.facts.Behaviors;
+import aiprof.validators.facts.Loadout;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.Optional;
+
+/** The bosses' behaviours take things for granted that only their retail owners have. */
+public final class BossBehavior implements Rule {
+    private static final int SUPER_NINJA_FLOOR = 550;
+    private static final int HEALTH_FOR_A_POINT = 150;
+
+    @Override
+    public String id() {
+        return "boss-behavior";
+    }
+
+    @Override
+    public void check(Workspace workspace, Reporter reporter) {
+        for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
+            if (character.hasSupershield().isSet()
+                    && character.hasDaodanPowers().is(0)) {
+                reporter.warning(character.hasSupershield(), "HasSupershield does nothing without HasDaodanPowers.")
+                        .alsoAt(character.hasDaodanPowers(), "the shield needs this")
+                        .help("Set HasDaodanPowers to 1.");
+            }
+        }
+        for (Loadout loadout : Loadout.all(workspace)) {
+            loadout.combat().found().ifPresent(combat -> {
+                checkSuperNinja(loadout.spawn(), combat, reporter);
+                loadout.character()
+                        .found()
+                        .ifPresent(character -> checkClass(loadout.spawn(), combat, character, reporter));
+                loadout.weapon()
+                        .found()
+                        .filter(weapon -> weapon.flags().lacks(WeaponFlag.SecondaryFire))
+                        .ifPresent(weapon -> slotWith(CombatBehavior.BarabasAdvance, combat)
+                                .ifPresent(slot -> reporter.warning(
+                                                loadout.spawn().weapon(),
+                                                "BarabasAdvance walks in using secondary fire, but %s has none.",
+                                                weapon)
+                                        .alsoAt(slot, "the behaviour")
+                                        .help("Use FiringCharge instead, or a weapon with the flag SecondaryFire.")
+                                        .oncePerFile()));
+            });
+        }
+    }
+
+    private static void checkSuperNinja(Spawn spawn, CombatProfile combat, Reporter reporter) {
+        double height = spawn.position().at(1);
+        Behaviors.SUPER_NINJA
+                .firstIn(combat)
+                .filter(slot -> height < SUPER_NINJA_FLOOR)
+                .ifPresent(slot -> reporter.error(
+                                spawn.profileIds().combatId(),
+                                "%s stands at a height of %s, and below 550 the behaviour %s counts as falling. The character is pinned in the air and then teleported.",
+                                spawn,
+                                height,
+                                slot)
+                        .alsoAt(slot, "made for one rooftop")
+                        .alsoAt(spawn.position(), "the second number is the height")
+                        .help("Use a profile without the SuperNinja behaviours, or build the fight above 550."));
+    }
+
+    private static void checkClass(Spawn spawn, CombatProfile combat, CharacterClass character, Reporter reporter) {
+        IntValue id = spawn.profileIds().combatId();
+        // A shield without the powers is already reported on the class.
+        if (character.hasDaodanPowers().is(0) && !character.hasSupershield().isSet()) {
+            slotWith(CombatBehavior.MutantMuroMelee, combat)
+                    .ifPresent(slot -> reporter.warning(
+                                    id,
+                                    "MutantMuroMelee gives no glow and no shield, because the class %s lacks HasDaodanPowers.",
+                                    character)
+                            .alsoAt(slot, "the behaviour")
+                            .help("Set the class's HasDaodanPowers and HasSupershield to 1, or use Melee.")
+                            .oncePerFile());
+        }
+        double health = character.health().orNaN() + spawn.additionalHealth().orNaN();
+        if (health < HEALTH_FOR_A_POINT) {
+            Behaviors.BARABAS
+                    .firstIn(combat)
+                    .ifPresent(slot -> reporter.warning(
+                                    id,
+                                    "%s has %s health, and below 150 the regeneration of %s heals nothing. It stops fighting to regenerate in vain.",
+                                    spawn,
+                                    health,
+                                    slot)
+                            .alsoAt(slot, "the behaviour")
+                            .help("Raise Health or AdditionalHealth to 150 in all, or use an ordinary behaviour."));
+        }
+    }
+
+    private static Optional<EnumValue<CombatBehavior>> slotWith(CombatBehavior behavior, CombatProfile combat) {
+        return combat.behaviors().slots().stream()
+                .filter(slot -> slot.is(behavior))
+                .findFirst();
+    }
+}

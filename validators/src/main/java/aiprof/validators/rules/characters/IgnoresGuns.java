@@ -1,0 +1,32 @@
+package aiprof.validators.rules.characters;
+
+import aiprof.model.game.SpawnFlag;
+import aiprof.model.profile.spawn.Spawn;
+import aiprof.validators.facts.Loadout;
+import aiprof.validators.rule.CharacterRule;
+import aiprof.validators.rule.Reporter;
+
+/** An AI with infinite ammunition picks up only Barabas's gun. */
+public final class IgnoresGuns extends CharacterRule {
+
+    public IgnoresGuns() {
+        super("ignores-guns");
+    }
+
+    @Override
+    protected void check(Loadout loadout, Reporter reporter) {
+        Spawn spawn = loadout.spawn();
+        if (spawn.flags().has(SpawnFlag.InfiniteAmmo) && loadout.isUnarmed()) {
+            loadout.character()
+                    .found()
+                    .map(character -> character.ai().goForGunChance())
+                    .filter(chance -> chance.isAbove(0))
+                    .ifPresent(chance -> reporter.note(
+                                    spawn.flags(),
+                                    "An unarmed AI with InfiniteAmmo picks up no ordinary gun, only one with the flag BarabbasWeapon.")
+                            .alsoAt(chance, "its class would go for guns")
+                            .help("Remove InfiniteAmmo, or give it a weapon from the start.")
+                            .oncePerFile());
+        }
+    }
+}

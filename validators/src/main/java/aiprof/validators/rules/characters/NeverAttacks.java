@@ -1,0 +1,46 @@
+package aiprof.validators.rules.characters;
+
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.spawn.ProfileIds;
+import aiprof.validators.facts.Behaviors;
+import aiprof.validators.facts.Loadout;
+import aiprof.validators.rule.CharacterRule;
+import aiprof.validators.rule.Reporter;
+
+/** A combatant that can neither shoot nor fight hand to hand. */
+public final class NeverAttacks extends CharacterRule {
+
+    public NeverAttacks() {
+        super("never-attacks");
+    }
+
+    @Override
+    protected void check(Loadout loadout, Reporter reporter) {
+        Abilities.of(loadout).filter(Abilities::isHarmless).ifPresent(abilities -> {
+            CombatProfile combat = abilities.combat();
+            ProfileIds ids = loadout.spawn().profileIds();
+            boolean gunfighter = !Behaviors.GUNFIGHT.isAbsentFrom(combat);
+            String shooting = loadout.isUnarmed() ? "it has no weapon" : "its combat profile never fires its weapon";
+            String hope = loadout.isUnarmed() && gunfighter ? " unless it finds a gun" : "";
+            if (ids.meleeId().is(Loadout.NO_MELEE) && (gunfighter || !Behaviors.HAND_TO_HAND.isAbsentFrom(combat))) {
+                reporter.warning(
+                                ids.meleeId(),
+                                "%s can never attack%s: %s, and MeleeId -1 gives it no melee profile.",
+                                loadout.spawn(),
+                                hope,
+                                shooting)
+                        .help("Give it a melee profile or a weapon, or else the flag NonCombatant.");
+            } else {
+                reporter.note(
+                                ids.combatId(),
+                                "%s never attacks%s: %s, and the combat profile %s never has it fight hand to hand.",
+                                loadout.spawn(),
+                                hope,
+                                shooting,
+                                combat)
+                        .help(
+                                "If it should fight, use a profile with the behaviour Melee, or with NoGunBehavior Melee.");
+            }
+        });
+    }
+}

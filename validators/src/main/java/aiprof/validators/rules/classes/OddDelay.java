@@ -1,0 +1,47 @@
+package aiprof.validators.rules.classes;
+
+import aiprof.model.profile.character.AiConstants;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.value.IntValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** Waits that are legal, but look wrong in play. */
+public final class OddDelay extends ProfileRule<CharacterClass> {
+    private static final int LONGEST_MAKING_SURE = 300;
+    private static final int LONGEST_INVESTIGATION = 600;
+    private static final int SHORTEST_DAZE = 5;
+
+    public OddDelay() {
+        super("odd-delay", CharacterClass.class);
+    }
+
+    @Override
+    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+        AiConstants ai = character.ai();
+        IntValue makingSure = ai.deadMakeSureDelay();
+        if (makingSure.isAbove(LONGEST_MAKING_SURE)) {
+            reporter.warning(
+                            makingSure,
+                            "DeadMakeSureDelay %s keeps the AI shooting at a corpse for %s seconds.",
+                            makingSure,
+                            makingSure.orNaN() / 60)
+                    .help("The usual value is 90 frames.");
+        }
+        IntValue investigation = ai.investigateBodyDelay();
+        if (investigation.isAbove(LONGEST_INVESTIGATION)) {
+            reporter.warning(
+                            investigation,
+                            "InvestigateBodyDelay %s keeps the AI standing over a body, exposed, for %s seconds.",
+                            investigation,
+                            investigation.orNaN() / 60)
+                    .help("The usual value is 240 frames.");
+        }
+        IntValue daze = ai.dazedMaxFrames();
+        if (daze.isBelow(SHORTEST_DAZE) && !daze.isBelow(ai.dazedMinFrames())) {
+            reporter.warning(daze, "DazedMaxFrames %s is so short that getting up misbehaves.", daze)
+                    .help("It counts frames, 60 a second. Write at least 5; the usual daze is 60 to 100.");
+        }
+    }
+}

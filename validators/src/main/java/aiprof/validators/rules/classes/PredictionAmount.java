@@ -1,0 +1,36 @@
+package aiprof.validators.rules.classes;
+
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.value.FloatValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** The share of the full lead that an AI gives. */
+public final class PredictionAmount extends ProfileRule<CharacterClass> {
+    private static final float LEAST = 0.5f;
+    private static final float MOST = 1.5f;
+    private static final String ADVICE =
+            "Write 1 for the full lead. To make the AI miss on purpose, raise ShotGroupError.";
+
+    public PredictionAmount() {
+        super("prediction-amount", CharacterClass.class);
+    }
+
+    @Override
+    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+        FloatValue amount = character.ai().targeting().predictAmount();
+        if (amount.isBelow(0)) {
+            reporter.error(amount, "PredictAmount %s is negative, so the AI aims behind a moving target.", amount)
+                    .help(ADVICE);
+        } else if (amount.isOutside(LEAST, MOST)) {
+            reporter.warning(
+                            amount,
+                            "PredictAmount %s gives %s%% of the right lead, so shots pass %s a moving target.",
+                            amount,
+                            100 * amount.orNaN(),
+                            amount.isBelow(1) ? "behind" : "ahead of")
+                    .help(ADVICE);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package aiprof.validators.rules.classes;
+
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.character.Targeting;
+import aiprof.model.value.IntValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.Draft;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** The ages of the samples from which an AI leads its target. */
+public final class PredictionFrames extends ProfileRule<CharacterClass> {
+    private static final int MOST_HISTORY = 10_000_000;
+    private static final int LONG_HISTORY = 300;
+    private static final int USUAL_DELAY = 5;
+    private static final int USUAL_VELOCITY = 15;
+    private static final int USUAL_TREND = 60;
+    private static final String ORDER =
+            "Keep 1 <= PredictDelayFrames < PredictVelocityFrames < PredictTrendFrames. The usual values are 5, 15 and 60.";
+
+    public PredictionFrames() {
+        super("prediction-frames", CharacterClass.class);
+    }
+
+    @Override
+    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+        Targeting targeting = character.ai().targeting();
+        IntValue trend = targeting.predictTrendFrames();
+        if (trend.isOutside(0, MOST_HISTORY)) {
+            reporter.crash(
+                            trend,
+                            "PredictTrendFrames is %s. The game asks for memory for that many samples, and crashes when an armed AI enters combat.",
+                            trend)
+                    .help(ORDER);
+        } else if (!targeting.predictDelayFrames().isBelow(0)
+                && !targeting.predictVelocityFrames().isBelow(0)
+                && !reportsDisorder(targeting, reporter)) {
+            checkTrend(targeting, reporter);
+        }
+    }
+
+    private static boolean reportsDisorder(Targeting targeting, Reporter reporter) {
+        IntValue delay = targeting.predictDelayFrames();
+        IntValue velocity = targeting.predictVelocityFrames();
+        IntValue trend = targeting.predictTrendFrames();
+        String noLead = "The AI never leads a moving target.";
+        if (delay.is(0)) {
+            reporter.error(
+                            delay,
+                            "PredictDelayFrames is 0, which reads the oldest sample instead of the newest. The lead is garbage at first, and then off for good.")
+                    .help(ORDER);
+        } else if (velocity.isAtMost(delay.orNaN())) {
+            clash(velocity, "is not above", delay, velocity.is(USUAL_VELOCITY), noLead, reporter)
+                    .help(ORDER);
+        } else if (trend.isAtMost(delay.orNaN()) || trend.is(0)) {
+            reporter.error(trend, "PredictTrendFrames %s is not above PredictDelayFrames. %s", trend, noLead)
+                    .alsoAt(delay, "the newest sample")
+                    .help(ORDER);
+        } else if (velocity.isAbove(trend)) {
+            clash(
+                            velocity,
+                            "is above",
+                            trend,
+                            velocity.is(USUAL_VELOCITY) && delay.is(USUAL_DELAY),
+                            "The AI reads the wrong sample, so its lead is too small, off or reversed.",
+                            reporter)
+                    .help(ORDER);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static void checkTrend(Targeting targeting, Reporter reporter) {
+        IntValue position = targeting.predictPositionDelayFrames();
+        IntValue velocity = targeting.predictVelocityFrames();
+        IntValue trend = targeting.predictTrendFrames();
+        if (position.isAbove(trend)) {
+            clash(
+                            position,
+                            "is above",
+                            trend,
+                            false,
+                            "The AI reads the wrong sample, and aims far ahead of its target.",
+                            reporter)
+                    .help("Keep it at %s or less. The usual value is 0.", trend);
+        } else if (velocity.is(trend.orNaN())) {
+            boolean usual = trend.is(USUAL_TREND);
+            reporter.warning(
+                            usual ? velocity : trend,
+                            "PredictVelocityFrames and PredictTrendFrames are both %s. The AI cannot tell that a target is weaving, and leads it in full.",
+                            trend)
+                    .alsoAt(usual ? trend : velocity, "the same value")
+                    .help(ORDER);
+        } else if (trend.isAbove(LONG_HISTORY)) {
+            reporter.warning(
+                            trend,
+                            "PredictTrendFrames is %s, so the AI must watch a steady target for about %s seconds before it leads it in full.",
+                            trend,
+                            trend.orNaN() / 60)
+                    .help("Keep it at 300 or less. The usual value is 60.");
+        }
+    }
+
+    /** The finding goes to the second value where the first has its usual one, since the second was then edited. */
+    private static Draft clash(
+            IntValue first,
+            String relation,
+            IntValue second,
+            boolean firstIsUsual,
+            String consequence,
+            Reporter reporter) {
+        return reporter.error(
+                        firstIsUsual ? second : first,
+                        "%s %s %s %s %s. %s",
+                        first.tag(),
+                        first,
+                        relation,
+                        second.tag(),
+                        second,
+                        consequence)
+                .alsoAt(firstIsUsual ? first : second, "compared with this");
+    }
+}

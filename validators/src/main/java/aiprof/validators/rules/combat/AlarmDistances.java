@@ -1,0 +1,31 @@
+package aiprof.validators.rules.combat;
+
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.value.FloatValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** The distances at which an alarm runner breaks off and resumes. */
+public final class AlarmDistances extends ProfileRule<CombatProfile> {
+
+    public AlarmDistances() {
+        super("alarm-distances", CombatProfile.class);
+    }
+
+    @Override
+    protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
+        FloatValue attack = profile.alarm().enemyAttackDistance();
+        FloatValue ignore = profile.alarm().enemyIgnoreDistance();
+        if (attack.isAbove(ignore)) {
+            reporter.warning(
+                            attack,
+                            "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner ignores every enemy beyond %s, so the rest of the distance never counts.",
+                            attack,
+                            ignore,
+                            ignore)
+                    .alsoAt(ignore, "enemies beyond this are ignored")
+                    .help("Keep it at %s or less. With 0, only damage interrupts the run.", ignore);
+        }
+    }
+}

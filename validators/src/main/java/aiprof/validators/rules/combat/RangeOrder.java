@@ -1,0 +1,53 @@
+package aiprof.validators.rules.combat;
+
+import aiprof.model.game.CombatBehavior;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.combat.RangeBehaviors;
+import aiprof.model.value.EnumValue;
+import aiprof.model.value.FloatValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Short range must end before medium range does. */
+public final class RangeOrder extends ProfileRule<CombatProfile> {
+
+    public RangeOrder() {
+        super("range-order", CombatProfile.class);
+    }
+
+    @Override
+    protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
+        FloatValue near = profile.combat().shortRange();
+        FloatValue medium = profile.combat().mediumRange();
+        if (!near.isAtLeast(medium.orNaN())) {
+            return;
+        }
+        RangeBehaviors slots = profile.behaviors();
+        String lost = Stream.of(
+                        lostBehavior(slots.mediumRange(), slots.shortRange(), slots.longRange()),
+                        lostBehavior(slots.mediumRetreat(), slots.shortRange(), slots.longRetreat()))
+                .flatMap(Optional::stream)
+                .distinct()
+                .collect(Collectors.joining(" or "));
+        reporter.warning(
+                        near,
+                        "ShortRange %s is not below MediumRange %s, so no distance is at medium range.%s",
+                        near,
+                        medium,
+                        lost.isEmpty() ? "" : " The AI never uses " + lost + " there.")
+                .alsoAt(medium, "medium range ends here")
+                .help("Make ShortRange the smaller. In an export, MediumRange comes first.");
+    }
+
+    /** The behaviour of a medium slot, if neither of its neighbours has it. */
+    private static Optional<String> lostBehavior(
+            EnumValue<CombatBehavior> medium, EnumValue<CombatBehavior> nearer, EnumValue<CombatBehavior> farther) {
+        return medium.constant()
+                .filter(behavior -> nearer.isNot(behavior) && farther.isNot(behavior))
+                .map(Enum::name);
+    }
+}

@@ -1,0 +1,40 @@
+package aiprof.validators.rules.melee;
+
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.value.FloatValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.facts.Techniques;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** Multipliers that make whole families of attacks vanish or dominate. */
+public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
+    private static final int HIGHEST_PLAUSIBLE = 10;
+
+    public BlockMultiplier() {
+        super("block-multiplier", MeleeProfile.class);
+    }
+
+    @Override
+    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+        for (FloatValue multiplier : Techniques.blockMultipliers(profile)) {
+            if (multiplier.is(0) && multiplier.equals(profile.notBlocked())) {
+                reporter.error(multiplier, "NotBlocked is 0, so the AI never strikes a target that cannot block.")
+                        .help("It multiplies the weight of attacks on an open target. The usual value is 2.");
+            } else if (multiplier.is(0)) {
+                reporter.warning(
+                                multiplier,
+                                "%s is 0, so the AI never chooses an attack that it applies to.",
+                                multiplier.tag())
+                        .help("It multiplies their weights: write a small number, such as 0.2, to make them rare.");
+            } else if (multiplier.isAbove(HIGHEST_PLAUSIBLE)) {
+                reporter.warning(
+                                multiplier,
+                                "%s is a multiplier, not a percentage. With %s, the attacks that it applies to crowd out all others.",
+                                multiplier.tag(),
+                                multiplier)
+                        .help("The usual values are 0.5 to 2.");
+            }
+        }
+    }
+}

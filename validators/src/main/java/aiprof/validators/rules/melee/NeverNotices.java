@@ -1,0 +1,24 @@
+package aiprof.validators.rules.melee;
+
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** An AI that never reacts to an attack. */
+public final class NeverNotices extends ProfileRule<MeleeProfile> {
+
+    public NeverNotices() {
+        super("never-notices", MeleeProfile.class);
+    }
+
+    @Override
+    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+        if (profile.notice().is(0)) {
+            reporter.warning(
+                            profile.notice(),
+                            "Notice is 0, so the AI never dodges and never takes guard. It blocks only when it happens to stand ready.")
+                    .help("Retail profiles have 100. To weaken the defence, lower Dodge and BlockSkill instead.");
+        }
+    }
+}

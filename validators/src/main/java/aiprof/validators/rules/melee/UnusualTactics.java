@@ -1,0 +1,48 @@
+package aiprof.validators.rules.melee;
+
+import aiprof.model.profile.melee.Branch;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.tree.Node;
+import aiprof.model.value.FloatValue;
+import aiprof.model.value.IntValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** Legal choices that are easily made by mistake. */
+public final class UnusualTactics extends ProfileRule<MeleeProfile> {
+
+    public UnusualTactics() {
+        super("unusual-tactics", MeleeProfile.class);
+    }
+
+    @Override
+    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+        IntValue group = profile.blockSkill().group();
+        IntValue single = profile.blockSkill().single();
+        if (group.isAbove(single) && single.isAtLeast(0) && group.isAtMost(100)) {
+            reporter.note(
+                            group,
+                            "Group %s is above Single %s, so the AI blocks better among allies than alone.",
+                            group,
+                            single)
+                    .help("Group is for being one of a group, not for facing one. Swap them if you meant that.");
+        }
+        FloatValue wrongHeight = profile.mustChangeStance();
+        if (wrongHeight.isAbove(0) && wrongHeight.isBelow(1)) {
+            reporter.note(
+                            wrongHeight,
+                            "MustChangeStance %s is below 1, so it lowers the weight of attacks that would get past the target's guard.",
+                            wrongHeight)
+                    .help("Write more than 1 to favour them.");
+        }
+        Node maneuvers = profile.node().child(Branch.MANEUVER.tag());
+        if (maneuvers.isPresent() && profile.maneuvers().isEmpty()) {
+            reporter.note(
+                            () -> maneuvers,
+                            "%s has no Maneuvers, so the third and later AIs on one target crowd it while they wait for a turn.",
+                            profile)
+                    .help("Add techniques that circle, retreat or pause.");
+        }
+    }
+}

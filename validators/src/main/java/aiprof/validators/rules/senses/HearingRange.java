@@ -1,0 +1,32 @@
+package aiprof.validators.rules.senses;
+
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.value.FloatValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+
+/** {@code EarshotRadius} is a multiplier, despite its name. */
+public final class HearingRange extends ProfileRule<CharacterClass> {
+    private static final double HIGHEST_PLAUSIBLE = 10;
+
+    public HearingRange() {
+        super("hearing-range", CharacterClass.class);
+    }
+
+    @Override
+    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+        FloatValue earshot = character.ai().earshotRadius();
+        if (earshot.isAtMost(0)) {
+            reporter.warning(earshot, "EarshotRadius is %s, so the AI is deaf, even to gunfire.", earshot)
+                    .help("It is a multiplier: write 1 for normal hearing.");
+        } else if (earshot.isAbove(HIGHEST_PLAUSIBLE)) {
+            reporter.warning(
+                            earshot,
+                            "EarshotRadius is a multiplier, not a radius. With %s the AI hears every sound from %s times as far as normal.",
+                            earshot,
+                            earshot)
+                    .help("Write 1 for normal hearing, or 2 for twice as far.");
+        }
+    }
+}

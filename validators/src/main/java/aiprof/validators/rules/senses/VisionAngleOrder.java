@@ -1,0 +1,51 @@
+package aiprof.validators.rules.senses;
+
+import aiprof.model.address.HumanUnits;
+import aiprof.model.field.Unit;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.character.Vision;
+import aiprof.model.value.FloatValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The four angles of sight must widen in turn, and so their cosines must fall. */
+public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
+
+    public VisionAngleOrder() {
+        super("vision-angle-order", CharacterClass.class);
+    }
+
+    @Override
+    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+        Vision vision = character.ai().vision();
+        List<FloatValue> cosines = Stream.of(
+                        vision.centralRange(), vision.centralMax(), vision.peripheralRange(), vision.peripheralMax())
+                .filter(cosine -> Math.abs(cosine.orNaN()) <= 1)
+                .toList();
+        for (int index = 1; index < cosines.size(); index++) {
+            FloatValue inner = cosines.get(index - 1);
+            FloatValue outer = cosines.get(index);
+            if (outer.isAbove(inner)) {
+                reporter.warning(
+                                outer,
+                                "%s %s is an angle of %s, which is narrower than the %s of %s. One zone of sight vanishes or overrides another.",
+                                outer.tag(),
+                                outer,
+                                angle(outer),
+                                angle(inner),
+                                inner.tag())
+                        .alsoAt(inner, "this should be the narrower angle")
+                        .help(
+                                "These are cosines, so they must fall: CentralRange, CentralMax, PeripheralRange, PeripheralMax.");
+                return;
+            }
+        }
+    }
+
+    private static String angle(FloatValue cosine) {
+        return HumanUnits.describe(Unit.COSINE, cosine.orNaN()).orElse("");
+    }
+}

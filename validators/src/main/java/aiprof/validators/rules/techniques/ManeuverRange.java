@@ -1,0 +1,57 @@
+package aiprof.validators.rules.techniques;
+
+import aiprof.model.game.ManeuverType;
+import aiprof.model.profile.melee.ManeuverMove;
+import aiprof.model.profile.melee.Technique;
+import aiprof.validators.facts.Plan;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.TechniqueRule;
+
+/** A maneuver in {@code Attacks} whose range or angles never occur. */
+public final class ManeuverRange extends TechniqueRule {
+    private static final double BODIES_APART = 6;
+
+    public ManeuverRange() {
+        super("maneuver-range");
+    }
+
+    @Override
+    protected void check(Plan plan, Reporter reporter) {
+        for (int index = 0; plan.isSoundAttack() && index < plan.check().examinedCount(); index++) {
+            if (plan.move(index) instanceof ManeuverMove move) {
+                check(move, plan.technique(), reporter);
+            }
+        }
+    }
+
+    private static void check(ManeuverMove move, Technique technique, Reporter reporter) {
+        double fade = move.type().is(ManeuverType.BarabasWave)
+                ? 0
+                : move.thresholdRange().orNaN();
+        double nearest = move.minRange().orNaN() + fade;
+        double farthest = move.maxRange().orNaN() + fade;
+        if (new Span(move).isEmpty()) {
+            reporter.warning(
+                            move,
+                            "Technique %s is never chosen: the span from MinAngle %s to MaxAngle %s holds no position around the target.",
+                            technique,
+                            move.minAngle(),
+                            move.maxAngle())
+                    .help("Use two different angles within -180 to 180, such as -60 and 60. The span does not wrap.");
+        } else if (nearest >= RunInWindow.MELEE_RANGE) {
+            reporter.warning(
+                            move.minRange(),
+                            "Technique %s is never chosen: it advances only from beyond %s units, and melee ends at 80.",
+                            technique,
+                            nearest)
+                    .help("Keep MinRange plus ThresholdRange well below 80.");
+        } else if (farthest <= BODIES_APART) {
+            reporter.warning(
+                            move.maxRange(),
+                            "Technique %s is never chosen: it needs the target within %s units, and bodies stay about 6 apart.",
+                            technique,
+                            farthest)
+                    .help("Raise MaxRange. A unit is 0.1 m.");
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package aiprof.validators.rules.techniques;
+
+import aiprof.model.game.PositionType;
+import aiprof.model.game.ThrowType;
+import aiprof.model.moves.MoveSpec;
+import aiprof.model.moves.Stance;
+import aiprof.model.source.Words;
+import aiprof.validators.facts.Plan;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.TechniqueRule;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/** A throw with no run-in, or an opening attack from a stance that an AI is hardly ever in. */
+public final class MissingLeadIn extends TechniqueRule {
+
+    public MissingLeadIn() {
+        super("missing-lead-in");
+    }
+
+    @Override
+    protected void check(Plan plan, Reporter reporter) {
+        OptionalInt strike = plan.firstIndex(MoveSpec::isAttackOrThrow);
+        if (!plan.isSoundAttack() || strike.isEmpty()) {
+            return;
+        }
+        int index = strike.getAsInt();
+        List<MoveSpec> moves = plan.check().moves();
+        MoveSpec spec = moves.get(index);
+        Stance needed = Objects.requireNonNull(spec.before());
+        if (spec.type() instanceof ThrowType && moves.stream().limit(index).noneMatch(MoveSpec::isRunIn)) {
+            reporter.warning(
+                            plan.move(index),
+                            "Technique %s has no run-in before %s. A throw has no distance test of its own, so it is chosen at any range, and aborts unless the target is near.",
+                            plan.technique(),
+                            plan.move(index))
+                    .help(
+                            "Put <Position Type=\"%s\" MinRunInDist=\"0\" MaxRunInDist=\"12\" ToleranceRange=\"2\" /> before it.",
+                            needed == Stance.STAND ? PositionType.CloseForward : PositionType.RunForward);
+        } else if ((needed == Stance.CROUCH_START || needed.isJumping())
+                && (index == 0 || moves.get(index - 1).after() != needed)) {
+            reporter.warning(
+                            plan.move(index),
+                            "Technique %s opens with %s, which starts from the stance '%s'. An AI is almost never in that stance by chance.",
+                            plan.technique(),
+                            plan.move(index),
+                            needed.label())
+                    .help("Put the Position %s before it.", Words.list(BrokenMove.positionsFor(needed), "or"));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package aiprof.validators.rules.techniques;
+
+import aiprof.model.game.AttackType;
+import aiprof.model.game.ThrowType;
+import aiprof.model.moves.AttackGeometry;
+import aiprof.model.moves.MoveSpec;
+import aiprof.model.profile.melee.PositionMove;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.value.FloatValue;
+import aiprof.validators.facts.Plan;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.TechniqueRule;
+import java.util.List;
+
+/** The limits of a run-in, which bound the distance still to be run. */
+public final class RunInWindow extends TechniqueRule {
+    static final int MELEE_RANGE = 80;
+    /** The radius that an AI plans with (evidence: assumed). */
+    private static final double TARGET_RADIUS = 2;
+
+    public RunInWindow() {
+        super("run-in-window");
+    }
+
+    @Override
+    protected void check(Plan plan, Reporter reporter) {
+        List<MoveSpec> moves = plan.check().moves();
+        boolean beforeThrow = false;
+        for (int index = moves.size() - 1; plan.isSoundAttack() && index >= 0; index--) {
+            if (moves.get(index).isAttackOrThrow()) {
+                beforeThrow = moves.get(index).type() instanceof ThrowType;
+            } else if (moves.get(index).isRunIn()
+                    && plan.move(index) instanceof PositionMove runIn
+                    && !reportsClosed(runIn, beforeThrow, plan, reporter)) {
+                checkFade(runIn, beforeThrow, plan.technique(), reporter);
+            }
+        }
+    }
+
+    private static boolean reportsClosed(PositionMove runIn, boolean beforeThrow, Plan plan, Reporter reporter) {
+        FloatValue least = runIn.minRunInDist();
+        FloatValue most = runIn.maxRunInDist();
+        if (most.isBelow(beforeThrow ? 1 : 0)
+                || (most.is(0) && runIn.toleranceRange().isAbove(0))) {
+            reporter.error(most, "With MaxRunInDist %s, technique %s never runs in.", most, plan.technique())
+                    .help("Write the longest distance that the AI may run, such as 20.");
+        } else if (least.isAbove(most.orNaN() + (beforeThrow ? 0 : TARGET_RADIUS + idealRange(plan)))) {
+            reporter.error(
+                            least,
+                            "MinRunInDist %s is so far above MaxRunInDist %s that no distance suits both. Technique %s never runs in.",
+                            least,
+                            most,
+                            plan.technique())
+                    .help("Make MinRunInDist the smaller.");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static void checkFade(PositionMove runIn, boolean beforeThrow, Technique technique, Reporter reporter) {
+        FloatValue least = runIn.minRunInDist();
+        FloatValue fade = runIn.toleranceRange();
+        double widest = beforeThrow
+                ? (runIn.maxRunInDist().orNaN() - least.orNaN()) / 2
+                : runIn.maxRunInDist().orNaN();
+        if (least.isAbove(MELEE_RANGE)) {
+            reporter.warning(
+                            least,
+                            "MinRunInDist %s is beyond the 80 units at which melee ends, so technique %s is never chosen.",
+                            least,
+                            technique)
+                    .help("Write less than 80. A unit is 0.1 m.");
+        } else if (fade.isBelow(0)) {
+            reporter.warning(fade, "ToleranceRange %s in technique %s is negative, and acts as 0.", fade, technique)
+                    .help("Write 0 for a hard edge, or the width over which the weight fades.");
+        } else if (fade.isAbove((float) widest)) {
+            reporter.warning(
+                            fade,
+                            "ToleranceRange fades the weight inside the limits of the run-in, and %s is so wide that technique %s never has its full weight.",
+                            fade,
+                            technique)
+                    .help("Keep it at %s or less, or raise MaxRunInDist.", widest);
+        }
+    }
+
+    /** That of the last attack. Without its animation, no attack's is assumed to be beyond melee range. */
+    private static double idealRange(Plan plan) {
+        return plan.check().moves().stream()
+                .filter(move -> move.type() instanceof AttackType)
+                .reduce((earlier, later) -> later)
+                .flatMap(plan.library()::find)
+                .flatMap(AttackGeometry::of)
+                .map(AttackGeometry::idealRange)
+                .orElse((double) MELEE_RANGE);
+    }
+}

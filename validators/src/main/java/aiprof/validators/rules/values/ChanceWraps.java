@@ -1,0 +1,32 @@
+package aiprof.validators.rules.values;
+
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.value.IntValue;
+import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import java.util.List;
+
+/** The two chances of picking a gun up wrap round past 100. */
+public final class ChanceWraps extends ProfileRule<CharacterClass> {
+
+    public ChanceWraps() {
+        super("chance-wraps", CharacterClass.class);
+    }
+
+    @Override
+    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+        for (IntValue chance :
+                List.of(character.ai().goForGunChance(), character.ai().runPickupChance())) {
+            if (chance.isOutside(0, 100)) {
+                reporter.error(
+                                chance,
+                                "%s %s is outside 0 to 100. The game wraps it round, so that 101 is about 1%%.",
+                                chance.tag(),
+                                chance)
+                        .help("Write 0 for never, or 100 for always.")
+                        .unsafeFix(chance, chance.isBelow(0) ? "0" : "100");
+            }
+        }
+    }
+}

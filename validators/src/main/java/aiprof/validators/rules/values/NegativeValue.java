@@ -1,0 +1,87 @@
+package aiprof.validators.rules.values;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Unit;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.value.FloatValue;
+import aiprof.model.value.IntValue;
+import aiprof.model.value.Value;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.facts.LiveValues;
+import aiprof.validators.facts.Techniques;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Counts that the XML shows as signed, but the game reads as unsigned. */
+public final class NegativeValue implements Rule {
+
+    @Override
+    public String id() {
+        return "negative-value";
+    }
+
+    @Override
+    public void check(Workspace workspace, Reporter reporter) {
+        for (Value value : LiveValues.of(workspace, NegativeValue::isWait)) {
+            if (value instanceof IntValue frames && frames.isBelow(0)) {
+                reporter.error(
+                                frames,
+                                "%s is %s. The game reads a negative number of frames as a huge one, so that time practically never passes.",
+                                frames.tag(),
+                                frames)
+                        .help("Write 0 or more. There are 60 frames in a second.");
+            }
+        }
+        workspace.profiles(MeleeProfile.class).forEach(profile -> checkMelee(profile, reporter));
+    }
+
+    /** A negative {@code PredictTrendFrames} is a crash, and has a rule of its own. */
+    private static boolean isWait(Field field) {
+        return field.unit() == Unit.FRAMES && !field.isDead() && !field.tag().equals("PredictTrendFrames");
+    }
+
+    private static void checkMelee(MeleeProfile profile, Reporter reporter) {
+        for (IntValue chance : List.of(
+                profile.notice(),
+                profile.dodge().base(),
+                profile.dodge().extra(),
+                profile.blockSkill().single(),
+                profile.blockSkill().group())) {
+            if (chance.isBelow(0)) {
+                reporter.error(
+                                chance,
+                                "%s is %s. The game reads a negative percentage as a huge one, so the roll always succeeds.",
+                                chance.tag(),
+                                chance)
+                        .help("Write 0 for never, or 100 for always.");
+            }
+        }
+        for (FloatValue multiplier : Stream.concat(
+                        Techniques.blockMultipliers(profile).stream(), Stream.of(profile.throwDanger()))
+                .toList()) {
+            if (multiplier.isBelow(0)) {
+                reporter.error(
+                                multiplier,
+                                "%s is %s. A negative multiplier gives negative weights, which corrupt the pick of a technique.",
+                                multiplier.tag(),
+                                multiplier)
+                        .help("Write a number below 1 to make such attacks rarer.");
+            }
+        }
+        for (Technique technique : profile.techniques()) {
+            checkWrapped(technique.weight(), "It swamps every other technique in its list", reporter);
+            checkWrapped(technique.repeatDelay(), "The technique has no cooldown", reporter);
+        }
+    }
+
+    /** OniSplit refuses a sign in these fields, so a negative number arrives from a binary file, as a huge one. */
+    private static void checkWrapped(IntValue value, String effect, Reporter reporter) {
+        if (value.isAbove(Integer.MAX_VALUE)) {
+            reporter.error(value, "%s %s is how a negative number is stored. %s.", value.tag(), value, effect)
+                    .help("Write a small positive number.");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package aiprof.validators.rules.values;
+
+import aiprof.model.game.CombatBehavior;
+import aiprof.model.game.MeleeOverride;
+import aiprof.model.game.PursuitMode;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.spawn.Pursuit;
+import aiprof.model.value.EnumValue;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.facts.Loadout;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.List;
+
+/** Names that OniSplit accepts, but that the game never gave a behaviour of their own. */
+public final class PlaceholderOption implements Rule {
+
+    @Override
+    public String id() {
+        return "placeholder-option";
+    }
+
+    @Override
+    public void check(Workspace workspace, Reporter reporter) {
+        for (CombatProfile profile : workspace.profiles(CombatProfile.class)) {
+            for (EnumValue<CombatBehavior> slot : profile.behaviors().slots()) {
+                if (slot.is(CombatBehavior.None)) {
+                    reporter.warning(
+                                    slot,
+                                    "%s is None, which is no behaviour. The game logs an error and uses HoldAndFire.",
+                                    slot.tag())
+                            .help("Write HoldAndFire, or Stare for an AI that only watches.")
+                            .unsafeFix(slot, "HoldAndFire");
+                }
+            }
+            EnumValue<MeleeOverride> override = profile.combat().meleeOverride();
+            if (override.is(MeleeOverride.Cancelled)) {
+                reporter.warning(
+                                override,
+                                "MeleeOverride Cancelled never applies. It acts as None, except that it leaves a weapon's switcher flags working.")
+                        .help("Write None, or IfPunched, ShortRange, MediumRange or AlwaysMelee.");
+            }
+        }
+        for (Loadout loadout : Loadout.all(workspace)) {
+            Pursuit pursuit = loadout.spawn().pursuit();
+            for (EnumValue<PursuitMode> mode :
+                    List.of(pursuit.strongUnseen(), pursuit.weakUnseen(), pursuit.strongSeen(), pursuit.weakSeen())) {
+                if (mode.is(PursuitMode.Move) || mode.is(PursuitMode.Hunt)) {
+                    reporter.warning(
+                                    mode,
+                                    "The pursuit mode %s was never implemented. The AI stands still, as with Wait.",
+                                    mode)
+                            .help("Write Look to make it turn and search, or Wait.")
+                            .oncePerFile();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package aiprof.validators.rules.weapons;
+
+import aiprof.model.profile.weapon.FiringMode;
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.profile.weapon.WeaponParticle;
+import aiprof.model.value.IntValue;
+import aiprof.model.weapon.Firing;
+import aiprof.validators.rule.FiringModeRule;
+import aiprof.validators.rule.Reporter;
+
+/** A clip that does not come out even. */
+public final class ClipRemainder extends FiringModeRule {
+
+    public ClipRemainder() {
+        super("clip-remainder");
+    }
+
+    @Override
+    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+        IntValue clip = weapon.maxShots();
+        Firing.attachment(weapon, mode.node().index())
+                .map(WeaponParticle::usedAmmo)
+                .filter(used -> clip.isAbove(0) && clip.get() % used.get() != 0)
+                .ifPresent(used -> reporter.warning(
+                                clip,
+                                "MaxShots %s is not a multiple of the %s that a shot uses. With the last %s, the weapon either never runs out or dry-fires for ever.",
+                                clip,
+                                used,
+                                clip.get() % used.get())
+                        .alsoAt(used, "used by each shot")
+                        .help("Write a multiple of %s, such as %s.", used, (clip.get() / used.get() + 1) * used.get()));
+    }
+}

@@ -1,0 +1,28 @@
+package aiprof.validators.rules.weapons;
+
+import aiprof.model.profile.weapon.FiringMode;
+import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.value.IntValue;
+import aiprof.validators.rule.FiringModeRule;
+import aiprof.validators.rule.Reporter;
+
+/** The game reads a class's table of skills with no check of the index. */
+public final class SkillIndex extends FiringModeRule {
+    private static final int LAST = 12;
+
+    public SkillIndex() {
+        super("skill-index");
+    }
+
+    @Override
+    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+        IntValue index = mode.skillIndex();
+        if (index.isOutside(0, LAST)) {
+            reporter.crash(
+                            index,
+                            "SkillIndex is %s, but a class has only the skills 0 to 12. The game reads other memory as the skill, and may crash.",
+                            index)
+                    .help("Use the index of the most similar retail weapon, such as 1 for the pistol.");
+        }
+    }
+}
