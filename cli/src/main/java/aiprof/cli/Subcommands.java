@@ -7,6 +7,7 @@ import aiprof.cli.duel.RangeCommand;
 import aiprof.cli.duel.TournamentCommand;
 import aiprof.cli.explain.ExplainCommand;
 import aiprof.cli.fmt.FmtCommand;
+import aiprof.cli.index.IndexCommand;
 import aiprof.cli.lsp.LspCommand;
 import aiprof.cli.show.ShowCommand;
 import aiprof.cli.validate.ValidateCommand;
@@ -15,7 +16,7 @@ import java.util.List;
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
     static final List<String> NAMES =
-            List.of("validate", "explain", "duel", "range", "tournament", "show", "fmt", "lsp");
+            List.of("validate", "explain", "duel", "range", "tournament", "show", "fmt", "index", "lsp");
 
     private Subcommands() {}
 
@@ -29,6 +30,7 @@ final class Subcommands {
             case "show" -> new ShowCommand(terminal);
             case "fmt" -> new FmtCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
+            case "index" -> new IndexCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };
     }

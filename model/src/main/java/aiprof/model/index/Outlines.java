@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What an index keeps of a resource. */
 final class Outlines {
     private static final Set<String> IDENTITY = Set.of("Name", "CombatId", "MeleeId");
-    private static final Set<Kind> MESH = EnumSet.of(Kind.M3GM, Kind.PNTA, Kind.VCRA, Kind.TXCA, Kind.IDXA);
+    private static final Set<Kind> MESH = EnumSet.of(Kind.PNTA, Kind.VCRA, Kind.TXCA, Kind.IDXA);
 
     private Outlines() {}
 
@@ -35,10 +35,10 @@ final class Outlines {
                 : instance.node()
                         .replacing(
                                 node -> namesSomething(node.field()) ? null : Node.missing(node.field(), node.place()));
-        return new Instance(instance.kind(), instance.id(), outline);
+        return new Instance(instance.kind(), instance.kind().isObject() ? instance.id() : "0", outline);
     }
 
-    /** All its values, but for a weapon's mesh, which is art. Parts are numbered afresh, since packing a level changes their ids. */
+    /** All its values, but for the shape of a weapon's mesh, which is art. Parts are numbered afresh, since packing a level changes their ids. */
     static List<Instance> withValues(Resource resource) {
         List<Instance> kept = resource.instances().stream()
                 .filter(instance -> !MESH.contains(instance.kind()))
@@ -54,14 +54,13 @@ final class Outlines {
                 .toList();
     }
 
-    /** A part that is not kept is linked by the name that it would have as a file. */
+    /** A link to a part that is not kept becomes empty. */
     private static @Nullable Node relinked(Node link, List<String> kept) {
         if (link.field().type() != ScalarType.LINK || !link.text().startsWith("#")) {
             return null;
         }
         int index = kept.indexOf(link.text());
-        String ownName = link.resource().substring(link.root().field().tag().length());
-        return Node.leaf(link.field(), link.place(), index < 0 ? link.field().refersTo() + ownName : "#" + index);
+        return Node.leaf(link.field(), link.place(), index < 0 ? "" : "#" + index);
     }
 
     private static boolean namesSomething(Field field) {
