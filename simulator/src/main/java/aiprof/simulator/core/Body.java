@@ -150,7 +150,10 @@ public final class Body extends Pose {
         if (attacker == null || !isAlive() || vitals.absorb(attacker, hit.source, hit.damage)) {
             return 0;
         }
-        playback.clearStuns();
+        // A grenade's blast does not end the daze that its impact has just caused.
+        if (activity != Activity.FALLING || playback.played() > 0) {
+            playback.clearStuns();
+        }
         int lost = vitals.lose(attacker, hit.source, hit.damage);
         if (isAlive()) {
             push(hit.pushX, hit.pushZ);

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fight {
     private static final int SHARED_DICE = -1;
+    private static final int ASSUMED = -1;
 
     private final Conditions conditions;
     private final Terrain terrain;
@@ -28,7 +29,8 @@ public final class Fight {
     private final Dice dice = new Dice();
     private final Point facing = new Point();
     private final double gap;
-    private int timeLimit;
+    private int timeLimit = ASSUMED;
+    private boolean variesDistance = true;
     private Body[] seated = {};
     private Mechanic[] mechanics = {};
     private int[] wakeFrames = {};
@@ -41,7 +43,6 @@ public final class Fight {
         this.terrain = terrain;
         this.listener = listener;
         gap = 2 * conditions.assumptions().use(Assumption.BODY_RADIUS);
-        timeLimit = conditions.assumptions().useWhole(Assumption.TIME_LIMIT);
     }
 
     /** Adds a fighter to side 0 (A) or 1 (B). It stands idle until it is given a mind. */
@@ -102,6 +103,11 @@ public final class Fight {
         living[body.side()]++;
     }
 
+    /** Starts every duel at the same distance, for a place that sets its own. */
+    public void fixDistance() {
+        variesDistance = false;
+    }
+
     /** Replaces the assumed time limit. */
     public void limitTo(int frames) {
         timeLimit = frames;
@@ -123,7 +129,8 @@ public final class Fight {
         outcome = null;
         Arrays.fill(wakeFrames, 0);
         dice.reseed(conditions.seed(), duel / 2, SHARED_DICE);
-        double spread = Numbers.saturate(assumptions().use(Assumption.DISTANCE_SPREAD) / 100);
+        timeLimit = timeLimit == ASSUMED ? assumptions().useWhole(Assumption.TIME_LIMIT) : timeLimit;
+        double spread = variesDistance ? Numbers.saturate(assumptions().use(Assumption.DISTANCE_SPREAD) / 100) : 0;
         double distance = conditions.distance() * (1 + spread * (2 * dice.fraction(Purpose.START) - 1));
         int firstSide = (int) (duel % 2);
         seat(0, firstSide, 0, duel / 2, distance);

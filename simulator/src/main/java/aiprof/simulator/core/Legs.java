@@ -3,7 +3,6 @@ package aiprof.simulator.core;
 import aiprof.model.moves.Side;
 import aiprof.model.moves.Stance;
 import aiprof.simulator.assumed.Assumption;
-import aiprof.simulator.terrain.Point;
 
 /**
  * Turns, runs, crouches and jumps as a mind orders. An order lasts one frame and is ignored while the body cannot obey
@@ -12,6 +11,7 @@ import aiprof.simulator.terrain.Point;
 public final class Legs {
     private static final double TURN_DEGREES = 3.6;
     private static final double AT_A_RUN = -1;
+    private static final double UNIT_TOLERANCE = 1e-12;
 
     private enum Order {
         STAND,
@@ -107,10 +107,10 @@ public final class Legs {
     }
 
     private void give(Order kind, double x, double z, double speed) {
-        double length = Point.length(x, z);
-        boolean aimed = length > 0 && length < Double.POSITIVE_INFINITY;
+        double squared = x * x + z * z;
+        boolean aimed = squared > 0 && squared < Double.POSITIVE_INFINITY;
         order = aimed || kind == Order.JUMP ? kind : Order.STAND;
-        double scale = aimed ? 1 / length : 0;
+        double scale = Math.abs(squared - 1) < UNIT_TOLERANCE ? 1 : 1 / Math.sqrt(squared);
         orderX = aimed ? x * scale : 0;
         orderZ = aimed ? z * scale : 0;
         orderSpeed = aimed ? speed : 0;

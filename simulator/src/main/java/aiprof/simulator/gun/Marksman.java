@@ -26,6 +26,9 @@ public final class Marksman {
     private static final double FIRST_SWING = 0.5;
     private static final int LONGEST_COAST = 5;
 
+    /** The body does not turn for an aim that is within this tangent of dead ahead. */
+    private static final double SQUARE_ON = 0.02;
+
     private final Body body;
     private final Gun gun;
     private final Training training;
@@ -47,6 +50,7 @@ public final class Marksman {
     private int aimedFrame;
     private int swungFrame;
     private boolean coasting;
+    private boolean facesGoal;
     private int shotsSeen;
     private int delay;
 
@@ -155,8 +159,15 @@ public final class Marksman {
             swing(mode, mayFire, frame - swungFrame);
             swungFrame = frame;
             coasting = true;
+            facesGoal = false;
         }
-        body.legs().turnTowards(sighting.goal.x, sighting.goal.z);
+        if (!facesGoal) {
+            Vec3 goal = sighting.goal;
+            facesGoal = Math.abs(body.leftPart(goal.x, goal.z)) < SQUARE_ON * body.forwardPart(goal.x, goal.z);
+        }
+        if (!facesGoal) {
+            body.legs().turnTowards(sighting.goal.x, sighting.goal.z);
+        }
     }
 
     /** Until it is, nothing reads the gun's pose, and the swings of a few frames are made in one. */

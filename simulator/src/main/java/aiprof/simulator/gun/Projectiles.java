@@ -177,7 +177,7 @@ public final class Projectiles {
     }
 
     private @Nullable Body quarry(Missile missile) {
-        return missile.round != null ? fight.body(missile.round.shot.target) : fight.nearestEnemy(missile.shooter);
+        return missile.round != null ? missile.round.target : fight.nearestEnemy(missile.shooter);
     }
 
     private void travel(Missile missile, Projectile kind) {

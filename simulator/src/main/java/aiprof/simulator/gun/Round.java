@@ -1,8 +1,10 @@
 package aiprof.simulator.gun;
 
 import aiprof.model.weapon.Flight;
+import aiprof.simulator.core.Body;
 import aiprof.simulator.events.Shot;
 import aiprof.simulator.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** A shot while it is being measured or has projectiles in the air. */
 final class Round {
@@ -16,6 +18,9 @@ final class Round {
 
     /** The target's travel in the frame before that. */
     final Vec3 lastStep = new Vec3();
+
+    @Nullable
+    Body target;
 
     Flight.Steering steering = Flight.Steering.NONE;
     double speed;

@@ -55,6 +55,7 @@ final class ShotLog {
         round.steering = emission == null
                 ? Flight.Steering.NONE
                 : emission.projectile().flight().steering();
+        round.target = target;
         round.flown = 0;
         round.framesLeft = LONGEST_CHASE;
         round.measured = false;
@@ -73,20 +74,26 @@ final class ShotLog {
     void advance() {
         for (int index = pendingCount - 1; index >= 0; index--) {
             Round round = pending[index];
-            if (chase(round, anatomy.pelvis(fight.body(round.shot.target), pelvis))) {
+            Body target = round.target;
+            if (chase(round, target != null && target.isAlive() ? anatomy.pelvis(target, pelvis) : carriedOn(round))) {
                 pending[index] = pending[--pendingCount];
             }
         }
     }
 
-    /** Measures what is still in the air, as if each target carried on as it was going. */
+    /** Measures what is still in the air. */
     void finish() {
         while (pendingCount > 0) {
             Round round = pending[pendingCount - 1];
-            if (chase(round, pelvis.set(round.lastSeen).add(round.lastStep))) {
+            if (chase(round, carriedOn(round))) {
                 pendingCount--;
             }
         }
+    }
+
+    /** Where the target would be had it carried on as it was going. Its death is no error of the prediction. */
+    private Vec3 carriedOn(Round round) {
+        return pelvis.set(round.lastSeen).add(round.lastStep);
     }
 
     /** Flies the ideal shot for a frame; true once it is measured. */

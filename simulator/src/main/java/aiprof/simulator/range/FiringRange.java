@@ -87,6 +87,7 @@ public final class FiringRange {
         Assumptions assumptions = conditions.assumptions();
         var fight = new Fight(conditions, OpenFloor.boundless(assumptions), listener);
         fight.limitTo(SESSION_FRAMES + LANDING_FRAMES);
+        fight.fixDistance();
         Body shooter = fight.add(0, physique);
         Body target = fight.add(1, Physique.plain(TARGET_HEALTH, assumptions));
         shooter.vitals().makeImmortal();

@@ -1,6 +1,7 @@
 package aiprof.simulator.senses;
 
 import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.Numbers;
 import aiprof.simulator.core.Purpose;
 import aiprof.simulator.events.Deed;
@@ -32,6 +33,7 @@ public final class Awareness {
     }
 
     private final Body body;
+    private final Fight fight;
     private final SenseSpec spec;
     private final Perceiver owner;
     private final Anatomy anatomy;
@@ -51,6 +53,7 @@ public final class Awareness {
         this.body = body;
         this.spec = spec;
         this.owner = owner;
+        fight = body.fight();
         anatomy = new Anatomy(body.fight().assumptions());
         alertness = new Alertness(body, spec);
     }
@@ -91,7 +94,7 @@ public final class Awareness {
 
     /** Ends the AI's frame. What it sees takes effect on the next. */
     public void update(Vigilance vigilance) {
-        int now = body.fight().frame();
+        int now = fight.frame();
         if (now - lookedFrame >= lookInterval(vigilance, now)) {
             lookedFrame = now;
             lookAround();

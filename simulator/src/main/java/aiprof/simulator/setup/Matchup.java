@@ -87,7 +87,10 @@ public final class Matchup {
             Body body = entrants.get(index).enter(fight, member.side(), setting.start());
             member.post().ifPresent(post -> Site.of(fight).station(body, post));
         }
-        plan.ifPresent(room -> fight.add(new Furnishing(fight, room, looseGuns)));
+        if (plan.isPresent()) {
+            fight.add(new Furnishing(fight, plan.get(), looseGuns));
+            fight.fixDistance();
+        }
         return fight;
     }
 }

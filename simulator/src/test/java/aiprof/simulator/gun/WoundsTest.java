@@ -42,6 +42,17 @@ class WoundsTest {
     }
 
     @Test
+    void aSecondHitEndsADazeUnlessItComesWithTheFirst() {
+        Body victim = struck(VICTIM, damage(10, 0, 0, 4), damage(10, 0, 0, 4));
+        scene.play(50);
+        assertThat(victim.playback().isDazed()).isTrue();
+
+        Armoury.of(scene.fight).strike(scene.fight.body(1), victim, damage(1, 0, 0, 0));
+
+        assertThat(victim.playback().isDazed()).isFalse();
+    }
+
+    @Test
     void liftingAddsUpToAFall() {
         assertThat(struck(VICTIM, damage(60, 0, 0, 6), damage(40, 0, 0, 6)).activity())
                 .isEqualTo(Activity.FALLING);

@@ -1,13 +1,15 @@
 package aiprof.simulator.oni.combat;
 
 import aiprof.simulator.core.Numbers;
-import java.util.Arrays;
 
 /** One decision tick's situation, the weights of the movements in it, and what may go with them. */
 final class Plan {
     private static final Movement[] MOVEMENTS = Movement.values();
 
     private final double[] weights = new double[MOVEMENTS.length];
+
+    /** A bit for each movement that has a weight above 0. */
+    private int weighted;
 
     /** To the target, over the floor. */
     double distance;
@@ -20,7 +22,7 @@ final class Plan {
 
     void start(double distanceToTarget) {
         distance = distanceToTarget;
-        clearWeights();
+        weighted = 0;
         raisesGun = false;
         fires = false;
         secondaryFire = false;
@@ -35,10 +37,13 @@ final class Plan {
 
     void weigh(Movement movement, double weight) {
         weights[movement.ordinal()] = weight;
+        weighted = weight > 0 ? weighted | bit(movement) : weighted & ~bit(movement);
     }
 
     void scale(Movement movement, double factor) {
-        weights[movement.ordinal()] *= factor;
+        if ((weighted & bit(movement)) != 0) {
+            weigh(movement, weights[movement.ordinal()] * factor);
+        }
     }
 
     /** An advance stops inside the near distance, and loses up to half its weight between the two. */
@@ -54,7 +59,7 @@ final class Plan {
 
     /** Drops everything else, and lowers the gun. */
     void only(Movement movement) {
-        clearWeights();
+        weighted = 0;
         weigh(movement, 1);
         raisesGun = false;
         fires = false;
@@ -62,16 +67,19 @@ final class Plan {
 
     /** The movement with the largest weight; with none, the AI holds. */
     Movement heaviest() {
-        int best = Movement.HOLD.ordinal();
-        for (int index = best - 1; index >= 0; index--) {
-            if (weights[index] > 0 && weights[index] >= weights[best]) {
-                best = index;
+        Movement best = Movement.HOLD;
+        double most = 0;
+        for (int left = weighted; left != 0; left &= left - 1) {
+            int index = Integer.numberOfTrailingZeros(left);
+            if (weights[index] > most) {
+                best = MOVEMENTS[index];
+                most = weights[index];
             }
         }
-        return MOVEMENTS[best];
+        return best;
     }
 
-    private void clearWeights() {
-        Arrays.fill(weights, 0);
+    private static int bit(Movement movement) {
+        return 1 << movement.ordinal();
     }
 }
