@@ -26,8 +26,11 @@ record Excerpt(String text, int before, int marked) {
         int end = Math.min(range.end(), lineEnd);
         String left = plain(source, Math.max(file.lineStart(range.line()), start - MOST_CHARACTERS), start)
                 .stripLeading();
-        String right = plain(source, end, Math.min(lineEnd, end + MOST_CHARACTERS)).stripTrailing();
-String middle = head(plain(source, start, Math.min(end, start + MOST_CHARACTERS)), Math.max(room * 2 / 3, room - Columns.width(left + right)));
+        String right =
+                plain(source, end, Math.min(lineEnd, end + MOST_CHARACTERS)).stripTrailing();
+        String middle = head(
+                plain(source, start, Math.min(end, start + MOST_CHARACTERS)),
+                Math.max(room * 2 / 3, room - Columns.width(left + right)));
         int marked = Math.max(1, Columns.width(middle));
         int spare = room - marked;
         left = tail(left, Math.max(spare * 2 / 3, spare - Columns.width(right)));

@@ -3,7 +3,6 @@ package aiprof.cli.lsp;
 import aiprof.model.input.InputFile;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.TextEdit;
-import aiprof.model.source.UsageException;
 import aiprof.validators.config.Project;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.review.Session;
@@ -53,10 +52,15 @@ final class Desk {
         buffers.keySet().forEach(file -> rootOf(file).bufferChanged());
     }
 
+    /** Settings that are nearer to the file than any open folder make a project of their own. */
     void open(String uri, int version, String text) {
-        Positions.pathOf(uri)
-                .ifPresent(file ->
-                        put(file, new Buffer(uri, version, withoutMark(text), isSaved(file, withoutMark(text)))));
+        Positions.pathOf(uri).ifPresent(file -> {
+            Project.folderAround(file)
+                    .filter(home -> folders.keySet().stream()
+                            .noneMatch(folder -> file.startsWith(folder) && folder.startsWith(home)))
+                    .ifPresent(this::addFolder);
+            put(file, new Buffer(uri, version, withoutMark(text), isSaved(file, withoutMark(text))));
+        });
     }
 
     /** With no range, the text is the whole document. */
@@ -105,11 +109,9 @@ final class Desk {
                 .forEach(open -> unsaved.put(open.getKey(), open.getValue().text()));
         Map<Path, List<Finding>> current = new HashMap<>();
         for (Root root : roots()) {
-            try {
-                root.refresh(unsaved);
-            } catch (UsageException e) {
-                client.showMessage(new MessageParams(MessageType.Error, "aiprof: " + e.getMessage()));
-            }
+            root.refresh(unsaved)
+                    .ifPresent(complaint ->
+                            client.showMessage(new MessageParams(MessageType.Error, "aiprof: " + complaint)));
             root.findings().forEach((file, findings) -> {
                 if (rootOf(file).equals(root)) {
                     current.put(file, findings);

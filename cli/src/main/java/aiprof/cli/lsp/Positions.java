@@ -35,14 +35,10 @@ final class Positions {
 
     /** Empty for a binary file, and for one inside an archive. */
     static Optional<Location> location(Origin origin) {
-        Path file = pathOf(origin.file());
+        Path file = Project.pathOf(origin.file());
         return origin.hasLine() && Files.exists(file)
                 ? Optional.of(new Location(file.toUri().toString(), range(origin)))
                 : Optional.empty();
-    }
-
-    static Path pathOf(SourceFile file) {
-        return Project.absolute(Path.of(file.path()));
     }
 
     /** Empty for a document that is not a file, such as a new tab. Editors differ in what they escape, so all is decoded and nothing is required. */

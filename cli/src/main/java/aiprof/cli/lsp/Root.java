@@ -1,14 +1,17 @@
 package aiprof.cli.lsp;
 
+import aiprof.cli.common.Terminal;
 import aiprof.model.resource.Instance;
 import aiprof.model.resource.Resource;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.config.Project;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.review.Session;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +31,7 @@ final class Root {
     private Project project = Project.NONE;
     private @Nullable Session session;
     private Map<Path, List<Finding>> findings = Map.of();
+    private String complaint = "";
     private boolean stale = true;
     private boolean settingsStale = true;
 
@@ -58,21 +62,25 @@ final class Root {
         }
     }
 
-    /** Checks again if anything changed. Where the settings are wrong, it throws once, and the last sound ones stay in use. */
-    void refresh(Map<Path, String> unsaved) {
+    /** Checks again if anything changed. Where the settings are wrong it says so, once, and the last sound ones stay in use. */
+    Optional<String> refresh(Map<Path, String> unsaved) {
         if (!stale) {
-            return;
+            return Optional.empty();
         }
         stale = false;
-        try {
-            if (settingsStale || session == null) {
-                settingsStale = false;
+        String earlier = complaint;
+        if ((settingsStale || session == null) && Files.exists(path)) {
+            settingsStale = false;
+            try {
                 project = Project.of(List.of(path));
                 session = opener.apply(project);
+                complaint = "";
+            } catch (UsageException e) {
+                complaint = Terminal.describe(e);
             }
-        } finally {
-            check(unsaved);
         }
+        check(unsaved);
+        return Optional.of(complaint).filter(text -> !text.isEmpty() && !text.equals(earlier));
     }
 
     Optional<Document> document(String uri, Path location, String text) {

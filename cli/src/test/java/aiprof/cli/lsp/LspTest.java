@@ -14,6 +14,7 @@ import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.FileChangeType;
@@ -117,6 +118,25 @@ class LspTest {
         assertThat(editor.text(guard))
                 .containsPattern("\r\n( +)<!-- aiprof: ignore " + SIGHT + " -->\r\n\\1<PeripheralDistance>");
         assertThat(editor.diagnostics(guard, SIGHT)).isEmpty();
+        assertThat(editor.quit()).isZero();
+    }
+
+    @Test
+    void theNearestSettingsApplyAndAMistakeInThemIsSaidOnce() throws Exception {
+        Files.writeString(game.resolve("aiprof.toml"), "base = 'nowhere'");
+        Editor editor = new Editor(List.of(folder));
+        editor.open(guard, read(guard));
+        for (String typed : List.of("1", "2")) {
+            editor.replace(guard, "<PeripheralDistance>", "<PeripheralDistance>" + typed);
+            assertThat(editor.diagnostics(guard, SIGHT)).isEmpty();
+        }
+        assertThat(editor.messages).singleElement().asString().contains("nowhere");
+
+        save(editor, game.resolve("aiprof.toml"), "rules." + SIGHT + " = 'note'");
+        assertThat(editor.diagnostics(guard, SIGHT))
+                .singleElement()
+                .extracting(Diagnostic::getSeverity)
+                .isEqualTo(DiagnosticSeverity.Information);
         assertThat(editor.quit()).isZero();
     }
 

@@ -1,6 +1,8 @@
 package aiprof.model.markup;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,18 +69,24 @@ public final class Outline {
 
     /** The innermost element that holds the character at an offset, in its tags or between them. */
     public Outline at(int offset) {
-        for (Outline child : children) {
-            if (child.tag.start() <= offset && offset < child.end) {
-                return child.at(offset);
-            }
-        }
-        return this;
+        int before = childrenUpTo(offset);
+        return before > 0 && offset < children.get(before - 1).end
+                ? children.get(before - 1).at(offset)
+                : this;
     }
 
     /** The first element that starts after an offset, within the same parent. */
     public Optional<Outline> after(int offset) {
-        List<Outline> siblings = at(offset).children;
-        return siblings.stream().filter(sibling -> sibling.tag.start() > offset).findFirst();
+        Outline around = at(offset);
+        int before = around.childrenUpTo(offset);
+        return before < around.children.size() ? Optional.of(around.children.get(before)) : Optional.empty();
+    }
+
+    /** How many of its children start at or before an offset. */
+    private int childrenUpTo(int offset) {
+        Outline probe = new Outline(new Token(Token.Type.OTHER, "", offset, offset, true), null, offset);
+        int found = Collections.binarySearch(children, probe, Comparator.comparingInt(child -> child.tag.start()));
+        return found >= 0 ? found + 1 : -found - 1;
     }
 
     /** Returns the element that is open after an end tag. One that matches nothing closes the innermost, being most likely misspelt. */

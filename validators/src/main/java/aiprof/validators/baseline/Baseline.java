@@ -139,7 +139,7 @@ public final class Baseline {
     }
 
     private static String from(Path folder, SourceFile file) {
-        Path path = Project.absolute(Path.of(file.path()));
+        Path path = Project.pathOf(file);
         return (Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path)
                 .toString()
                 .replace(File.separatorChar, '/');

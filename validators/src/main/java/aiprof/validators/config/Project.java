@@ -51,6 +51,18 @@ public final class Project {
         return path.toAbsolutePath().normalize();
     }
 
+    /** The absolute path of a file. One inside an archive is below {@code ARCHIVE!}, without the characters that a path cannot hold. */
+    public static Path pathOf(SourceFile file) {
+        String[] parts = file.path().split("(?<=!/)", 2);
+        return absolute(
+                Path.of(parts[0] + (parts.length == 1 ? "" : parts[1].replaceAll("[\\p{Cntrl}:*?\"<>|]", "_"))));
+    }
+
+    /** The nearest folder, at or above an absolute path, that has settings. */
+    public static Optional<Path> folderAround(Path path) {
+        return Config.locate(path).map(Path::getParent);
+    }
+
     public List<Path> paths() {
         return paths;
     }
@@ -126,7 +138,7 @@ public final class Project {
         if (tables().noneMatch(table -> table.levels().containsKey(rule))) {
             return Optional.empty();
         }
-        Path path = absolute(Path.of(file.path().replace("!/", "/")));
+        Path path = Path.of(pathOf(file).toString().replace("!" + File.separator, File.separator));
         return namedAround(path).flatMap(this::configAt).flatMap(config -> config.levelOf(rule, path));
     }
 

@@ -1,17 +1,12 @@
 package aiprof.validators.suppress;
 
 import aiprof.model.source.Origin;
-import aiprof.validators.finding.Finding;
 
 /**
  * One rule that one comment silences.
  *
  * @param id where the comment names the rule
- * @param reach the element that follows the comment, or the whole file
+ * @param start the first offset that it reaches: of the element after the comment, or of the file
+ * @param end the offset just past its reach
  */
-record Suppression(Origin id, Origin reach, boolean wholeFile) {
-    boolean covers(Finding finding) {
-        int start = finding.origin().start();
-        return finding.rule().equals(id.text()) && (wholeFile || (start >= reach.start() && start < reach.end()));
-    }
-}
+record Suppression(Origin id, int start, int end, boolean wholeFile) {}

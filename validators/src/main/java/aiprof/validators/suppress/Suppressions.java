@@ -16,7 +16,10 @@ import aiprof.validators.finding.Severity;
 import aiprof.validators.rules.Catalogue;
 import aiprof.validators.rules.Topic;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -41,6 +44,7 @@ public final class Suppressions {
     private final SourceFile file;
     private final String resource;
     private final List<Suppression> suppressions = new ArrayList<>();
+    private final Map<String, BitSet> silenced = new HashMap<>();
     private final List<Finding> faults = new ArrayList<>();
 
     private Suppressions(SourceFile file, String resource) {
@@ -80,7 +84,8 @@ public final class Suppressions {
 
     /** Whether a comment silences a finding of this file. */
     public boolean silence(Finding finding) {
-        return suppressions.stream().anyMatch(suppression -> suppression.covers(finding));
+        BitSet offsets = silenced.get(finding.rule());
+        return offsets != null && offsets.get(finding.origin().start());
     }
 
     /**
@@ -91,14 +96,17 @@ public final class Suppressions {
      */
     public List<Finding> faults(List<Finding> findings, Predicate<String> wasChecked) {
         List<Finding> all = new ArrayList<>(faults);
+        Map<String, BitSet> found = new HashMap<>();
+        findings.forEach(finding -> found.computeIfAbsent(finding.rule(), rule -> new BitSet())
+                .set(finding.origin().start()));
         for (Suppression suppression : suppressions) {
             String rule = suppression.id().text();
+            int next = found.getOrDefault(rule, new BitSet()).nextSetBit(suppression.start());
             if (!rule.equals(UNUSED)
                     && !rule.equals(BAD)
                     && wasChecked.test(rule)
-                    && findings.stream().noneMatch(suppression::covers)) {
-                boolean misplaced =
-                        findings.stream().anyMatch(finding -> finding.rule().equals(rule));
+                    && (next < 0 || next >= suppression.end())) {
+                boolean misplaced = found.containsKey(rule);
                 all.add(fault(
                         UNUSED,
                         suppression.id(),
@@ -166,7 +174,11 @@ public final class Suppressions {
                 faults.add(fault(BAD, id, complaint.get(), FORM));
                 return;
             }
-            suppressions.add(new Suppression(id, next, wholeFile));
+            Suppression suppression = wholeFile
+                    ? new Suppression(id, 0, file.text().length() + 1, true)
+                    : new Suppression(id, next.start(), next.end(), false);
+            suppressions.add(suppression);
+            silenced.computeIfAbsent(ids.group(), rule -> new BitSet()).set(suppression.start(), suppression.end());
         }
     }
 
