@@ -65,6 +65,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- A new mod starts with the example's workflow. -->
+        <directory>../examples/ci</directory>
+        <targetPath>aiprof/cli/author</targetPath>
+        <includes>
+          <include>github-actions.yml</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -1,5 +1,7 @@
 package aiprof.cli;
 
+import aiprof.cli.author.NewCommand;
+import aiprof.cli.author.SetCommand;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Terminal;
 import aiprof.cli.duel.DuelCommand;
@@ -16,7 +18,7 @@ import java.util.List;
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
     static final List<String> NAMES =
-            List.of("validate", "explain", "duel", "range", "tournament", "show", "fmt", "index", "lsp");
+            List.of("validate", "explain", "duel", "range", "tournament", "show", "new", "set", "fmt", "index", "lsp");
 
     private Subcommands() {}
 
@@ -28,6 +30,8 @@ final class Subcommands {
             case "range" -> new RangeCommand(terminal);
             case "tournament" -> new TournamentCommand(terminal);
             case "show" -> new ShowCommand(terminal);
+            case "new" -> new NewCommand(terminal);
+            case "set" -> new SetCommand(terminal);
             case "fmt" -> new FmtCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
             case "index" -> new IndexCommand(terminal);

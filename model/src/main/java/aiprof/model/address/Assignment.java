@@ -28,8 +28,8 @@ public record Assignment(FieldPath field, String value) {
     public List<Node> applyTo(List<Node> roots, OptionalInt skillIndex) {
         List<Node> targets = field.resolve(roots, skillIndex);
         Node changed = targets.get(0).root();
-        Node copy = changed.replacing(node ->
-                targets.contains(node) ? Node.leaf(node.field(), node.place(), TypedValues.parse(node, value)) : null);
+        Node copy = changed.replacing(
+                node -> targets.contains(node) ? node.withValue(TypedValues.parse(node, value)) : null);
         return roots.stream().map(root -> root.equals(changed) ? copy : root).toList();
     }
 }

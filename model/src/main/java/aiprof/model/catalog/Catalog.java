@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
@@ -95,11 +97,29 @@ public final class Catalog {
         return List.of();
     }
 
+    /** By its melee or combat id, or else by the {@code Id} of its object, where that can mean only one kind. */
+    public Optional<Listed> numbered(String name) {
+        if (!name.matches("[0-9]{1,9}")) {
+            return Optional.empty();
+        }
+        List<Listed> all = all();
+        if (all.stream().map(Listed::kind).distinct().count() > 1) {
+            return Optional.empty();
+        }
+        return all.stream()
+                .filter(listed -> listed.number().equals(OptionalInt.of(Integer.parseInt(name))))
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(listed -> listed.kind().isObject()
+                                && listed.instance().id().equals(name))
+                        .findFirst());
+    }
+
     /** The profile that a name means, or else a refusal that lists the choices. */
     public Listed named(String name, String noun, String where) {
         List<Listed> found = matching(name);
         if (found.isEmpty()) {
-            throw unknown(name, noun, where);
+            return numbered(name).orElseThrow(() -> unknown(name, noun, where));
         }
         List<Listed> rivals = found.stream()
                 .filter(listed -> listed.kind() == found.get(0).kind())

@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -46,6 +48,18 @@ public final class Export {
                 .flatMap(instance -> instance.node().walk())
                 .filter(node -> node.field().shape() == Shape.SCALAR && node.isPresent() && node.value() == null)
                 .findFirst();
+        Set<String> ids =
+                instances.stream().map(instance -> "#" + instance.id()).collect(Collectors.toSet());
+        for (Instance instance : instances) {
+            if (instance.node()
+                    .walk()
+                    .anyMatch(node -> node.field().type() == ScalarType.LINK
+                            && node.text().startsWith("#")
+                            && !ids.contains(node.text()))) {
+                throw new UsageException(instance.node().resource()
+                        + " has parts that aiprof cannot export. Export it with OniSplit -extract:xml.");
+            }
+        }
         if (rejected.isPresent()) {
             throw new UsageException(
                     rejected.get().origin() + ": " + rejected.get().field().tag()

@@ -75,6 +75,11 @@ public final class Node {
         return this;
     }
 
+    /** A scalar like this one, in no tree, with another value. */
+    public Node withValue(Object newValue) {
+        return leaf(field, place, newValue);
+    }
+
     public Field field() {
         return field;
     }

@@ -18,7 +18,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -153,30 +152,11 @@ public final class Roster {
     }
 
     private static boolean has(Catalog catalog, String name) {
-        return !catalog.matching(name).isEmpty() || numbered(catalog, name).isPresent();
+        return !catalog.matching(name).isEmpty() || catalog.numbered(name).isPresent();
     }
 
     private static Piece byName(Workspace workspace, Catalog catalog, String name, String noun, String where) {
-        Optional<Listed> numbered = catalog.matching(name).isEmpty() ? numbered(catalog, name) : Optional.empty();
-        return Piece.of(workspace, numbered.orElseGet(() -> catalog.named(name, noun, where)));
-    }
-
-    /** By its melee or combat id, or else by the {@code Id} of its object, where that can mean only one kind. */
-    private static Optional<Listed> numbered(Catalog catalog, String name) {
-        if (!name.matches("[0-9]{1,9}")) {
-            return Optional.empty();
-        }
-        List<Listed> all = catalog.all();
-        if (all.stream().map(Listed::kind).distinct().count() > 1) {
-            return Optional.empty();
-        }
-        return all.stream()
-                .filter(listed -> listed.number().equals(OptionalInt.of(Integer.parseInt(name))))
-                .findFirst()
-                .or(() -> all.stream()
-                        .filter(listed -> listed.kind().isObject()
-                                && listed.instance().id().equals(name))
-                        .findFirst());
+        return Piece.of(workspace, catalog.named(name, noun, where));
     }
 
     private Piece inFile(Reference reference, List<Kind> kinds, String noun) {

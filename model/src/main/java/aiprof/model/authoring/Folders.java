@@ -1,0 +1,47 @@
+package aiprof.model.authoring;
+
+import aiprof.model.input.FileType;
+import aiprof.model.input.InputFile;
+import aiprof.model.profile.Kind;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+
+/** Chooses where in a mod a new file goes. */
+final class Folders {
+    static final String GLOBAL_LEVEL = "level0_Final";
+
+    private Folders() {}
+
+    /** Beside the mod's other XML files of the kind; or else beside any of its global ones; or else in its global level. */
+    static Path forKind(Kind kind, Workspace workspace, Path mod) {
+        if (levelOf(mod) >= 0) {
+            return mod;
+        }
+        return workspace.sources().stream()
+                .filter(entry -> entry.level() <= 0
+                        && isXml(entry)
+                        && !entry.resource().instances().isEmpty())
+                .filter(entry -> !entry.resource().instances().get(0).kind().isOwn())
+                .min(Comparator.comparing(
+                        entry -> entry.resource().instances().get(0).kind() != kind))
+                .map(entry -> Objects.requireNonNull(entry.input().location())
+                        .resolve("..")
+                        .normalize())
+                .orElse(Files.isDirectory(mod.resolve(GLOBAL_LEVEL)) ? mod.resolve(GLOBAL_LEVEL) : mod);
+    }
+
+    static boolean isXml(Entry entry) {
+        return entry.input().location() != null && entry.input().type() == FileType.XML;
+    }
+
+    /** The level that a folder is in, going by its path. */
+    static int levelOf(Path folder) {
+        return InputFile.onDisk("", folder.resolve("any.xml"), false)
+                .placement()
+                .level();
+    }
+}

@@ -1,0 +1,42 @@
+package aiprof.model.authoring;
+
+import aiprof.model.field.ValueText;
+import aiprof.model.scalar.Scalars;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
+import aiprof.model.source.UsageException;
+import aiprof.model.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Gives values in a file's text new ones. Comments, indentation and every other character stay. */
+public final class ValueEdits {
+    private ValueEdits() {}
+
+    /** A value that is already right keeps its spelling. */
+    public static String apply(SourceFile file, Map<Node, Object> values) {
+        List<TextEdit> edits = new ArrayList<>();
+        values.forEach((node, value) -> {
+            String text = ValueText.of(node.field(), value);
+            boolean alreadyRight = node.value() != null
+                    && text.equals(node.text())
+                    && Scalars.parse(node.field(), node.origin().text()).fault() == null;
+            if (!alreadyRight) {
+                edits.add(edit(node, text));
+            }
+        });
+        return TextEdit.apply(file.text(), edits);
+    }
+
+    private static TextEdit edit(Node node, String text) {
+        if (!node.isPresent()) {
+            throw new UsageException(node.origin() + " has no " + node.path() + ". Add the tag first.");
+        }
+        String written = node.field().isAttribute() ? text.replace("\"", "").replace("'", "") : text;
+        return node.place()
+                .editOfValue(written)
+                .orElseThrow(() -> new UsageException(node.origin() + ": the value of " + node.path()
+                        + " has a comment inside it. Move the comment first."));
+    }
+}
