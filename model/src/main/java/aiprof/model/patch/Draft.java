@@ -125,7 +125,7 @@ final class Draft {
         growth += characters;
     }
 
-    private static String text(Node element) {
+    static String text(Node element) {
         return element.getFirstChild().getNodeValue();
     }
 

@@ -23,6 +23,10 @@ sealed interface Operation {
         return Optional.empty();
     }
 
+    default boolean setsWholeText() {
+        return this instanceof ReplaceAll all && all.positions().isEmpty();
+    }
+
     private static List<String> values(String text) {
         return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
     }

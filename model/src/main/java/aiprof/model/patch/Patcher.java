@@ -12,18 +12,22 @@ import aiprof.model.source.Words;
 import aiprof.model.tree.Element;
 import aiprof.model.xml.XmlDocument;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.w3c.dom.Node;
 
 /** Applies patches to one resource. A directive that fails is left out, so that the faults of later ones are found too. */
 public final class Patcher {
     private final Resource target;
+    private final Target source;
     private final Draft draft;
     private final Patience patience;
     private final Optional<TableCheck> table;
     private final List<Problem> problems = new ArrayList<>();
     private final List<NotChecked> notChecked = new ArrayList<>();
+    private final Map<Node, Origin> setBy = new HashMap<>();
     private boolean scripted;
 
     /**
@@ -39,21 +43,28 @@ public final class Patcher {
             List<Problem> problems,
             List<NotChecked> notChecked) {}
 
-    private Patcher(Resource target, Draft draft, Patience patience) {
+    /** Where a target comes from. */
+    public enum Target {
+        /** The user's own file. */
+        OWN,
+        GAME,
+        /** An index of the game, which has only what the field table has. */
+        INDEXED
+    }
+
+    private Patcher(Resource target, Target source, Draft draft, Patience patience) {
+        this.source = source;
         this.target = target;
         this.draft = draft;
         this.patience = patience;
         this.table = Kind.ofResource(target.name()).map(kind -> new TableCheck(kind, patience));
     }
 
-    /**
-     * Applies at least one patch.
-     *
-     * @param own whether the target is the user's own file, and not the base game's
-     */
+    /** Applies at least one patch. */
     public static Result apply(
-            Resource target, XmlDocument document, boolean own, List<Patch> patches, Patience patience) {
-        Patcher patcher = new Patcher(target, new Draft(document.roots(), own), patience);
+            Resource target, XmlDocument document, Target source, List<Patch> patches, Patience patience) {
+        boolean own = source == Target.OWN;
+        Patcher patcher = new Patcher(target, source, new Draft(document.roots(), own), patience);
         patches.forEach(patch -> patch.directives().forEach(patcher::run));
         return patcher.finish(
                 own ? target.file() : patches.get(patches.size() - 1).file(), patches);
@@ -71,8 +82,7 @@ public final class Patcher {
             } else if (directive.action() instanceof Directive.Remove remove) {
                 draft.remove(matches(remove.selector(), true, line), line);
             } else if (directive.action() instanceof Directive.Command command) {
-                draft.change(
-                        matches(command.selector(), TableCheck.mustMatch(command), line), command.operation(), line);
+                run(command, line);
             } else {
                 scripted = true;
                 notChecked.add(
@@ -83,14 +93,32 @@ public final class Patcher {
         }
     }
 
+    private void run(Directive.Command command, Origin line) throws PatchFault {
+        List<Node> matches = matches(command.selector(), TableCheck.mustMatch(command), line);
+        List<String> old = matches.stream().map(Draft::text).toList();
+        draft.change(matches, command.operation(), line);
+        for (int i = 0; i < matches.size(); i++) {
+            Node match = matches.get(i);
+            Origin earlier = setBy.put(match, line);
+            if (earlier != null
+                    && !earlier.file().equals(line.file())
+                    && command.operation().setsWholeText()
+                    && !old.get(i).equals(Draft.text(match))) {
+                String message = "A later patch sets " + match.getNodeName() + " to " + Words.quote(Draft.text(match))
+                        + ", so the " + Words.quote(old.get(i)) + " that this one gives it is lost.";
+                problems.add(
+                        Problem.of(ProblemKind.PATCH_OVERRIDDEN, earlier, message, "Leave one of the two changes out.")
+                                .alsoAt(line, "this patch runs later"));
+            }
+        }
+    }
+
     private List<Node> matches(Selector selector, boolean needed, Origin line) throws PatchFault {
         List<Node> matches = draft.select(selector, patience);
-        if (!target.file().hasText()
+        if (source == Target.INDEXED
                 && table.filter(check -> check.reachesPastTable(selector)).isPresent()) {
             notChecked.add(new NotChecked(
-                    line,
-                    "This directive changes a part of " + target.name()
-                            + " that aiprof does not read from binary files."));
+                    line, "This directive changes a part of " + target.name() + " that an index does not hold."));
             return List.of();
         }
         if (matches.isEmpty()) {

@@ -158,9 +158,8 @@ final class TableCheck {
         if (field.shape() != Shape.SCALAR) {
             return List.of();
         }
-        boolean whole =
-                operation instanceof Operation.ReplaceAll all && all.positions().isEmpty();
-        String text = whole
+
+        String text = operation.setsWholeText()
                 ? written.get()
                 : String.join(" ", Collections.nCopies(Math.max(1, field.type().floats()), written.get()));
         return ShapeCheck.checkPart(

@@ -28,6 +28,7 @@ public enum ProblemKind {
     PATCH_FAILS,
     PATCH_WITHOUT_TARGET,
     PATCH_MATCHES_NOTHING,
+    PATCH_OVERRIDDEN,
     BAD_MOD_INFO,
     MISSING_PACKAGE,
     INCOMPATIBLE_PACKAGE;
@@ -40,7 +41,12 @@ public enum ProblemKind {
     /** Whether OniSplit or the installer fails, or stores something other than what the file says. */
     public boolean breaksImport() {
         return switch (this) {
-            case WORKS_BY_LUCK, PATCH_MATCHES_NOTHING, BAD_MOD_INFO, MISSING_PACKAGE, INCOMPATIBLE_PACKAGE -> false;
+            case WORKS_BY_LUCK,
+                    PATCH_OVERRIDDEN,
+                    PATCH_MATCHES_NOTHING,
+                    BAD_MOD_INFO,
+                    MISSING_PACKAGE,
+                    INCOMPATIBLE_PACKAGE -> false;
             default -> true;
         };
     }

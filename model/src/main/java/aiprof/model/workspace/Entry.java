@@ -115,7 +115,15 @@ public final class Entry {
 
     /** The same resource, already read, as a part of the mod. */
     Entry asMod() {
-        return new Entry(input, false, new Stored(name(), placement(), this::resource, this::document), patched);
+        return inLayer(false);
+    }
+
+    Entry asBase() {
+        return inLayer(true);
+    }
+
+    private Entry inLayer(boolean asBase) {
+        return new Entry(input, asBase, new Stored(name(), placement(), this::resource, this::document), patched);
     }
 
     @Override

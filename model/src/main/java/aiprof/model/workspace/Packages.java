@@ -42,6 +42,10 @@ public final class Packages {
         }
     }
 
+    public boolean areSeveral() {
+        return present.size() > 1;
+    }
+
     /** Whether one package is sure to be installed with another, directly or through others. */
     public boolean dependsOn(ModPackage pack, ModPackage other) {
         return pack.number() == other.number() || needs(Optional.of(pack)).contains(other.number());

@@ -124,10 +124,11 @@ final class Patching {
                     "The content of " + target.name() + " is not known, so this patch was not applied. " + cause));
             return Optional.empty();
         }
+        Patcher.Target ofGame = target.type() == FileType.OTHER ? Patcher.Target.INDEXED : Patcher.Target.GAME;
         Patcher.Result result = Patcher.apply(
                 target.resource(),
                 document,
-                !target.isBase(),
+                target.isBase() ? ofGame : Patcher.Target.OWN,
                 job.steps.stream().map(Step::patch).toList(),
                 patience);
         result.problems().forEach(remarks::add);

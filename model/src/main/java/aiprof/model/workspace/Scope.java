@@ -80,6 +80,11 @@ public final class Scope {
         return link.resourceName().map(name -> resource(model, name)).orElse(Lookup.without(Lookup.Outcome.UNKNOWN));
     }
 
+    /** A combat profile or else a melee profile, by its id. */
+    public Lookup<? extends Profile> profile(Kind kind, int id) {
+        return kind == Kind.CMBT ? combatProfile(id) : meleeProfile(id);
+    }
+
     public Lookup<CombatProfile> combatProfile(int id) {
         return object(CombatProfile.class, CombatProfile::id, id);
     }
@@ -135,7 +140,7 @@ public final class Scope {
         asked.accept(kind.collectionName());
         for (Entry entry : visible(workspace.collections(kind))) {
             boolean whole = isWholeList(entry, kind);
-            if (!whole || !hidden) {
+            if (!hidden || !(whole || entry.isBase())) {
                 inForce.add(entry);
                 asked.accept(entry.name());
             }
@@ -145,7 +150,8 @@ public final class Scope {
     }
 
     private static boolean isWholeList(Entry entry, Kind kind) {
-        return entry.name().equals(kind.collectionName()) && entry.resource().status() != Resource.Status.FRAGMENT;
+        return entry.name().equals(kind.collectionName())
+                && (entry.isPatched() || entry.resource().status() != Resource.Status.FRAGMENT);
     }
 
     Optional<Entry> baseCopy() {

@@ -41,6 +41,7 @@ public final class Workspace {
     private final Map<Kind, List<Entry>> collections = new EnumMap<>(Kind.class);
     private final Map<Node, Entry> byRoot = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
+    private @Nullable Workspace game;
 
     /** Layers the mod's files as the installer would, and applies the patches among them. */
     public Workspace(List<Entry> sources, List<Entry> base) {
@@ -153,6 +154,19 @@ public final class Workspace {
 
     public List<Patched> patched() {
         return layers.patched;
+    }
+
+    /** The mod's installed resources, as the base game of another workspace. */
+    public List<Entry> asGame() {
+        return mod.stream().filter(this::isInForce).map(Entry::asBase).toList();
+    }
+
+    /** The base game as it is without the mod. */
+    public synchronized Workspace game() {
+        if (game == null) {
+            game = new Workspace(List.of(), base);
+        }
+        return game;
     }
 
     public Packages packages() {

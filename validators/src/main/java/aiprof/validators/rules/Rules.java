@@ -36,6 +36,11 @@ import aiprof.validators.rules.melee.TechniqueLimitPerList;
 import aiprof.validators.rules.melee.TooManyCooldowns;
 import aiprof.validators.rules.melee.TooManyTechniques;
 import aiprof.validators.rules.melee.UnusualTactics;
+import aiprof.validators.rules.packages.DroppedProfile;
+import aiprof.validators.rules.packages.MissingChildSet;
+import aiprof.validators.rules.packages.ReplacedFile;
+import aiprof.validators.rules.packages.StaleBinary;
+import aiprof.validators.rules.packages.UndeclaredDependency;
 import aiprof.validators.rules.references.DuplicateId;
 import aiprof.validators.rules.references.MissingProfile;
 import aiprof.validators.rules.references.MissingReference;
@@ -95,6 +100,11 @@ public final class Rules {
                 new MissingReference(),
                 new MissingProfile(),
                 new DuplicateId(),
+                new DroppedProfile(),
+                new ReplacedFile(),
+                new StaleBinary(),
+                new MissingChildSet(),
+                new UndeclaredDependency(),
                 new UnlistedVariant(),
                 new ParentLoop(),
                 new PeripheralBeyondCentral(),

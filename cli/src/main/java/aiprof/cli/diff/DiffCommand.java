@@ -1,0 +1,111 @@
+package aiprof.cli.diff;
+
+import aiprof.cli.common.BaseOption;
+import aiprof.cli.common.Command;
+import aiprof.cli.common.Exit;
+import aiprof.cli.common.Terminal;
+import aiprof.cli.findings.FindingText;
+import aiprof.cli.page.MarkdownPage;
+import aiprof.model.diff.ModDiff;
+import aiprof.model.input.FileType;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.finding.Finding;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Says what changed in meaning. */
+@CommandLine.Command(
+        name = "diff",
+        description = "Show what changed in meaning, or write it as a patch.",
+        footer = {
+            "",
+            "Examples:",
+            "  aiprof diff old-mod new-mod --base path/to/Oni",
+            "  aiprof diff ONCCguard.oni ONCCguard.xml --format oni-patch"
+        })
+public final class DiffCommand extends Command {
+    @Parameters(index = "0", paramLabel = "OLD", description = "A file, folder, package or zip.")
+    Path oldPath = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "Its new version, in any format.")
+    Path newPath = Path.of("");
+
+    @Mixin
+    BaseOption base;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or oni-patch.")
+    Format format = Format.TEXT;
+
+    enum Format {
+        TEXT,
+        JSON,
+        MARKDOWN,
+        ONI_PATCH;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public DiffCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        Workspace before = load(oldPath);
+        ModDiff diff = ModDiff.of(before, overOldWhereNeeded(load(newPath), before));
+        List<Finding> faults = Stream.of(diff.before(), diff.after())
+                .flatMap(workspace -> workspace.files().stream())
+                .flatMap(DiffCommand::faults)
+                .toList();
+        FindingText.print(terminal.err(), faults, terminal.paint());
+        switch (format) {
+            case TEXT -> DiffText.print(terminal, diff);
+            case JSON -> DiffJson.print(terminal.out(), diff);
+            case MARKDOWN -> MarkdownPage.print(terminal.out(), DiffPage.of(diff));
+            case ONI_PATCH -> {
+                if (faults.isEmpty()) {
+                    DiffPatch.print(terminal, diff);
+                }
+            }
+        }
+        return faults.isEmpty() ? Exit.DONE : Exit.GATE_FAILED;
+    }
+
+    private Workspace load(Path path) {
+        Workspace workspace = base.load(List.of(path));
+        if (workspace.files().stream().allMatch(Resource::isPassedOver)) {
+            throw new UsageException("There is nothing to compare: no file in " + Words.quote(path.toString())
+                    + " holds an AI profile.");
+        }
+        return workspace;
+    }
+
+    /** With no game given, the old version is all that the new one's patches can be for. */
+    private Workspace overOldWhereNeeded(Workspace after, Workspace before) {
+        boolean needed = !after.hasBase() && hasPatches(after) && !hasPatches(before);
+        return needed ? new Workspace(after.sources(), before.asGame()) : after;
+    }
+
+    private static boolean hasPatches(Workspace workspace) {
+        return workspace.sources().stream().anyMatch(entry -> entry.input().type() == FileType.PATCH);
+    }
+
+    /** A file that the game would not get as it is written cannot be compared with confidence. */
+    private static Stream<Finding> faults(Resource file) {
+        return file.problems().stream()
+                .filter(problem -> problem.kind().breaksImport())
+                .map(problem -> Finding.of(problem, file.name()));
+    }
+}

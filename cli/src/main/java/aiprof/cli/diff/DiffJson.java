@@ -1,0 +1,72 @@
+package aiprof.cli.diff;
+
+import aiprof.cli.common.Json;
+import aiprof.model.diff.ModDiff;
+import aiprof.model.diff.ResourceDiff;
+import aiprof.model.input.InputFile;
+import aiprof.model.source.NotChecked;
+import aiprof.model.source.Origin;
+import aiprof.model.workspace.Entry;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Optional;
+
+/** The differences as {@code schemas/diff.schema.json} describes them. */
+final class DiffJson {
+    private static final int SCHEMA_VERSION = 1;
+
+    private DiffJson() {}
+
+    static void print(PrintWriter out, ModDiff diff) {
+        Json.print(out, json -> {
+            json.writeStartObject();
+            json.writeNumberField("schemaVersion", SCHEMA_VERSION);
+            json.writeArrayFieldStart("changes");
+            for (ResourceDiff resource : diff.resources()) {
+                for (Line line : Line.of(resource)) {
+                    write(json, resource.entry(), line);
+                }
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("notChecked");
+            for (NotChecked entry : diff.notChecked()) {
+                json.writeStartObject();
+                writePlace(json, entry.origin(), "reason", entry.reason());
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        });
+    }
+
+    private static void write(JsonGenerator json, Entry resource, Line line) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("change", line.type().label());
+        json.writeStringField("resource", resource.name());
+        if (resource.level() != InputFile.NO_LEVEL) {
+            json.writeNumberField("level", resource.level());
+        }
+        json.writeStringField("profile", line.profile());
+        json.writeStringField("field", line.field());
+        write(json, "old", line.before());
+        write(json, "new", line.after());
+        json.writeEndObject();
+    }
+
+    private static void write(JsonGenerator json, String name, Optional<Line.Version> version) throws IOException {
+        if (version.isPresent()) {
+            json.writeObjectFieldStart(name);
+            writePlace(json, version.get().origin(), "value", version.get().value());
+        }
+    }
+
+    /** Fills and ends the open object. */
+    private static void writePlace(JsonGenerator json, Origin origin, String name, String text) throws IOException {
+        json.writeStringField(name, text);
+        json.writeStringField("file", origin.file().path());
+        if (origin.hasLine()) {
+            json.writeNumberField("line", origin.line());
+        }
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,70 @@
+package aiprof.model.diff;
+
+import aiprof.model.export.Export;
+import aiprof.model.field.Reading;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.Shape;
+import aiprof.model.tree.Node;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The options of the one {@code @COMMAND} that gives a field a new value, where there is one. */
+final class Commands {
+    private Commands() {}
+
+    /** Flags are added or removed by name where that is enough, which keeps what other patches do to the rest. */
+    static Optional<String> operation(Node before, Node after) {
+        Node parent = before.parent();
+        boolean attribute = before.field().isAttribute()
+                || (parent != null && parent.field().reading() == Reading.NAMED_VALUE && before.index() == 0);
+        if (attribute || before.field().shape() != Shape.SCALAR || hasElements(before) || hasElements(after)) {
+            return Optional.empty();
+        }
+        String old = Objects.requireNonNullElse(Export.of(before).text(), "");
+        String now = Objects.requireNonNullElse(Export.of(after).text(), "");
+        if (before.field().type() == ScalarType.FLAGS
+                && Selectors.isAsExported(before)
+                && areNames(old)
+                && areNames(now)) {
+            String added = without(now, old);
+            String removed = without(old, now);
+            if (added.isEmpty() || removed.isEmpty()) {
+                return added.isEmpty() ? option("--remove-values -c", removed) : option("--add-values -n", added);
+            }
+        }
+        if (now.isEmpty()) {
+            return Selectors.isAsExported(before) ? option("--remove-values -c", old) : Optional.empty();
+        }
+        return option("--replace-all-values -n", now);
+    }
+
+    /** In single quotes, with each apostrophe doubled. Quotes around nothing but apostrophes would be read as one more. */
+    static String quoted(String text) {
+        String doubled = text.replace("'", "''");
+        return text.replace("'", "").isEmpty() ? doubled : "'" + doubled + "'";
+    }
+
+    private static Optional<String> option(String name, String value) {
+        return Selectors.canQuote(value.replace('\'', '_'))
+                ? Optional.of(name + " " + quoted(value))
+                : Optional.empty();
+    }
+
+    private static boolean hasElements(Node value) {
+        return !Export.of(value).children().isEmpty();
+    }
+
+    private static boolean areNames(String flags) {
+        return !flags.equals("None") && (flags.isEmpty() || Character.isLetter(flags.charAt(0)));
+    }
+
+    private static String without(String flags, String others) {
+        List<String> leftOut = List.of(others.split(" "));
+        return Stream.of(flags.split(" "))
+                .filter(flag -> !leftOut.contains(flag))
+                .collect(Collectors.joining(" "));
+    }
+}

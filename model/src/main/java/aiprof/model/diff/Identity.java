@@ -1,0 +1,83 @@
+package aiprof.model.diff;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.Shape;
+import aiprof.model.tree.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What makes a profile or an item the same one in two versions, where its place in the file means nothing. */
+final class Identity {
+    private static final Map<String, List<String>> KEYS = Map.of(
+            "MELE", List.of(Field.OBJECT_BODY, "MeleeId"),
+            "CMBT", List.of(Field.OBJECT_BODY, "CombatId"),
+            "CHAR", List.of(Field.OBJECT_BODY, "Name"),
+            "Technique", List.of("Name"),
+            "TRACAnimation", List.of("Animation"),
+            "ONCPParticle", List.of("Name"),
+            "ONIAImpact", List.of("Name"));
+
+    private Identity() {}
+
+    /** Whether a list's items may come in any order. */
+    static boolean isUnordered(Field list) {
+        return list.shape() == Shape.LIST
+                && (list.tag().equals("Variants")
+                        || list.children().get(0).reading() == Reading.NAMED_VALUE
+                        || KEYS.containsKey(list.children().get(0).tag()));
+    }
+
+    /** The field that names a node; the node itself where it is a bare value. */
+    static Optional<Node> key(Node node) {
+        Node parent = node.parent();
+        if (parent != null && !isUnordered(parent.field())) {
+            return Optional.empty();
+        }
+        if (node.field().shape() == Shape.SCALAR) {
+            return Optional.of(node);
+        }
+        List<String> path = node.field().reading() == Reading.NAMED_VALUE
+                ? List.of("Name")
+                : KEYS.getOrDefault(node.field().tag(), List.of());
+        Node key = node;
+        for (String tag : path) {
+            key = key.child(tag);
+        }
+        return path.isEmpty() ? Optional.empty() : Optional.of(key);
+    }
+
+    /** The ways to match two versions, the surest first. Each gives an empty text for a node that it cannot match. */
+    static List<Function<Node, String>> tests() {
+        return List.of(
+                node -> content(node, null),
+                node -> key(node)
+                        .filter(key -> !key.text().isEmpty())
+                        .map(key -> node.field().tag() + " " + key.text())
+                        .orElse(""),
+                node -> node.parent() == null
+                                && !node.profileLabel().equals(node.field().tag())
+                        ? node.profileLabel()
+                        : "",
+                node -> key(node)
+                        .filter(key -> !key.equals(node) && key.field().type() != ScalarType.LINK)
+                        .map(key -> content(node, key))
+                        .orElse(""),
+                node -> key(node).map(Node::text).orElse("").isEmpty()
+                        ? node.field().tag()
+                        : "");
+    }
+
+    /** Equal for two nodes that hold the same, apart from one field. */
+    static String content(Node node, @Nullable Node without) {
+        return node.walk()
+                .filter(part -> !part.equals(without))
+                .map(part -> part.field().tag() + "=" + part.text())
+                .collect(Collectors.joining("\0"));
+    }
+}

@@ -1,0 +1,112 @@
+package aiprof.model.diff;
+
+import aiprof.model.input.InputFile;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.NotChecked;
+import aiprof.model.source.Origin;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What differs between two versions of a mod. A resource that only one of them has is compared with the base game's, which
+ * the other leaves in force.
+ *
+ * @param notChecked what could not be compared
+ */
+public record ModDiff(Workspace before, Workspace after, List<ResourceDiff> resources, List<NotChecked> notChecked) {
+    public static ModDiff of(Workspace before, Workspace after) {
+        List<Entry> old = inForce(before);
+        List<Entry> now = inForce(after);
+        Map<Entry, Entry> oldOf = match(old, now);
+        Set<Entry> matched = new HashSet<>(oldOf.values());
+        List<List<Optional<Entry>>> pairs = new ArrayList<>();
+        now.forEach(entry -> pairs.add(
+                List.of(Optional.ofNullable(oldOf.get(entry)).or(() -> baseCopy(entry, before)), Optional.of(entry))));
+        old.stream()
+                .filter(entry -> !matched.contains(entry))
+                .forEach(entry -> pairs.add(List.of(Optional.of(entry), baseCopy(entry, after))));
+        List<NotChecked> notChecked = new ArrayList<>();
+        List<ResourceDiff> resources = new ArrayList<>();
+        for (List<Optional<Entry>> pair : pairs) {
+            Optional<Entry> unknown = pair.stream()
+                    .flatMap(Optional::stream)
+                    .filter(ModDiff::isUnknown)
+                    .findFirst();
+            if (unknown.isPresent()) {
+                notChecked.add(new NotChecked(
+                        Origin.startOf(unknown.get().resource().file()),
+                        "The content of " + unknown.get().name() + " is not known, so it was not compared."));
+            } else {
+                resources.add(ResourceDiff.of(pair.get(0), pair.get(1)));
+            }
+        }
+        resources.removeIf(ResourceDiff::isEmpty);
+        resources.sort(
+                Comparator.comparingInt((ResourceDiff diff) -> diff.entry().level())
+                        .thenComparing(diff -> diff.entry().name()));
+        return new ModDiff(
+                before,
+                after,
+                List.copyOf(resources),
+                Stream.of(before.notChecked(), after.notChecked(), notChecked)
+                        .flatMap(List::stream)
+                        .distinct()
+                        .toList());
+    }
+
+    private static boolean isUnknown(Entry entry) {
+        return entry.resource().status() == Resource.Status.UNREADABLE
+                || (entry.isBase() && entry.resource().status() != Resource.Status.READ);
+    }
+
+    /** Of several copies of a resource in one version, the first counts. */
+    private static List<Entry> inForce(Workspace workspace) {
+        Map<Object, Entry> entries = new LinkedHashMap<>();
+        for (Entry entry : workspace.modEntries()) {
+            if (workspace.isInForce(entry) && !entry.resource().isPassedOver()) {
+                entries.merge(
+                        List.of(entry.name(), entry.level(), entry.placement().platform()),
+                        entry,
+                        (first, second) -> second.isPatched() && !first.isPatched() ? second : first);
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+
+    /** Two files that the user named are versions of each other, whatever they are called. */
+    private static Map<Entry, Entry> match(List<Entry> old, List<Entry> now) {
+        if (old.size() == 1
+                && now.size() == 1
+                && old.get(0).input().named()
+                && now.get(0).input().named()) {
+            return Map.of(now.get(0), old.get(0));
+        }
+        Map<String, List<Entry>> byName = old.stream().collect(Collectors.groupingBy(Entry::name));
+        Map<Entry, Entry> oldOf = new HashMap<>();
+        for (Entry entry : now) {
+            byName.getOrDefault(entry.name(), List.of()).stream()
+                    .filter(other -> other.placement().collidesWith(entry.placement())
+                            || Math.min(other.level(), entry.level()) == InputFile.NO_LEVEL)
+                    .min(Comparator.comparing(other -> other.level() != entry.level()))
+                    .ifPresent(other -> oldOf.put(entry, other));
+        }
+        return oldOf;
+    }
+
+    private static Optional<Entry> baseCopy(Entry entry, Workspace other) {
+        return other.baseCopyOf(entry)
+                .filter(base ->
+                        entry.level() <= 0 || base.level() == entry.level() || base.level() == InputFile.NO_LEVEL);
+    }
+}

@@ -1,0 +1,271 @@
+package aiprof.model.diff;
+
+import aiprof.model.binary.OniFile;
+import aiprof.model.export.Export;
+import aiprof.model.export.Markup;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Shape;
+import aiprof.model.patch.Patch;
+import aiprof.model.patch.Patcher;
+import aiprof.model.patch.Patience;
+import aiprof.model.profile.Kind;
+import aiprof.model.resource.Resource;
+import aiprof.model.shape.Envelope;
+import aiprof.model.source.SourceFile;
+import aiprof.model.tree.Node;
+import aiprof.model.xml.XmlDocument;
+import aiprof.model.xml.XmlReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes the patch that turns one version of a resource into another. A patch can set text, remove elements and append them,
+ * so for anything else it writes again the rest of the list or group from there on.
+ */
+public final class PatchWriter {
+    public static final String HEADER = "@XML_TOOLS Version \"2.0\"\n";
+    public static final String EXTENSION = ".oni-patch";
+
+    private final Resource after;
+    private final Selectors selectors;
+    private final Kind kind;
+    private final String files;
+    private final List<Step> steps = new ArrayList<>();
+
+    /**
+     * A patch, which has been tried on the old version.
+     *
+     * @param directives its lines after the header
+     * @param obstacle why no patch can do it, as a clause; there are no directives then
+     */
+    public record Result(String directives, Optional<String> obstacle) {
+        public String text() {
+            return HEADER + directives;
+        }
+
+        /** Whether the two versions mean the same. */
+        public boolean isEmpty() {
+            return directives.isEmpty() && obstacle.isEmpty();
+        }
+
+        static Result impossible(String obstacle) {
+            return new Result("", Optional.of(obstacle));
+        }
+    }
+
+    /** Within one list, the order in which no directive spoils the selector of a later one. */
+    private enum Phase {
+        EDIT,
+        RENAME,
+        REMOVE,
+        ADD
+    }
+
+    private record Step(int depth, Phase phase, String text) {}
+
+    /** The children of a list or group that are written again, from an index on. */
+    private record Rewrite(Node before, Node after, int from) {
+        boolean covers(Node node) {
+            Node parent = node.parent();
+            return parent != null
+                    && (((parent.equals(before) || parent.equals(after)) && node.index() >= from) || covers(parent));
+        }
+    }
+
+    private PatchWriter(Resource before, Resource after, Kind kind, String files) {
+        this.after = after;
+        this.selectors = new Selectors(before);
+        this.kind = kind;
+        this.files = files;
+    }
+
+    /** A patch for a package, where its file's name gives its target. */
+    public static Result between(Resource before, Resource after) {
+        return write(before, after, "");
+    }
+
+    /** A patch whose directives name their target, so that those for several resources can share a file. */
+    public static Result namingTarget(Resource before, Resource after) {
+        return write(before, after, " Files \"" + OniFile.baseNameOf(before.name()) + ".xml\"");
+    }
+
+    private static Result write(Resource before, Resource after, String files) {
+        List<Change> changes = Comparison.of(before, after);
+        if (changes.isEmpty()) {
+            return new Result("", Optional.empty());
+        }
+        Kind kind = Stream.of(before, after)
+                .flatMap(resource -> resource.instances().stream())
+                .findFirst()
+                .orElseThrow()
+                .kind();
+        PatchWriter writer = new PatchWriter(before, after, kind, files);
+        List<Rewrite> rewrites = rewrites(changes);
+        Optional<Change> impossible =
+                changes.stream().filter(change -> !writer.canExpress(change)).findFirst();
+        if (impossible.isPresent()) {
+            return Result.impossible(
+                    "a patch cannot make the change to " + impossible.get().address());
+        }
+        rewrites.forEach(writer::rewrite);
+        writer.addSteps(changes.stream()
+                .filter(change -> rewrites.stream().noneMatch(rewrite -> rewrite.covers(change.node())))
+                .toList());
+        return tried(before, after, writer.directives());
+    }
+
+    private static Result tried(Resource before, Resource after, String directives) {
+        XmlDocument export =
+                XmlReader.read(SourceFile.ofText(before.name(), Export.document(before.instances())), tag -> true);
+        Patch patch = Patch.read(SourceFile.ofText("patch", HEADER + directives));
+        Patcher.Result patched = Patcher.apply(
+                Envelope.read(before.name(), export), export, Patcher.Target.GAME, List.of(patch), new Patience());
+        return Stream.concat(
+                        Stream.concat(patch.problems().stream(), patched.problems().stream())
+                                .map(problem -> "its patch would fail. "
+                                        + problem.message().replaceFirst("\\.$", "")),
+                        Comparison.of(patched.resource(), after).stream()
+                                .map(change -> "a patch cannot make the change to " + change.address()))
+                .findFirst()
+                .map(Result::impossible)
+                .orElse(new Result(directives, Optional.empty()));
+    }
+
+    /** What aiprof can export of a particle, and of an animation's frames, is not all that the game needs. */
+    private boolean canExpress(Change change) {
+        Optional<Rewrite> rewrite = rewriteFor(change);
+        if (change.node().parent() == null) {
+            return kind.isObject() && change.node().field().equals(kind.table());
+        }
+        if (kind == Kind.PAR3) {
+            return rewrite.isEmpty()
+                    && (!(change instanceof Change.Added)
+                            || change.node().field().shape() == Shape.SCALAR);
+        }
+        return kind != Kind.TRAM
+                || rewrite.filter(needed -> needed.before.parent() == null).isEmpty();
+    }
+
+    private static List<Rewrite> rewrites(List<Change> changes) {
+        Map<Node, Rewrite> byParent = new LinkedHashMap<>();
+        changes.forEach(change -> rewriteFor(change)
+                .ifPresent(rewrite -> byParent.merge(
+                        rewrite.before, rewrite, (first, second) -> first.from <= second.from ? first : second)));
+        return byParent.values().stream()
+                .filter(inner -> byParent.values().stream().noneMatch(outer -> outer.covers(inner.before)))
+                .toList();
+    }
+
+    private static Optional<Rewrite> rewriteFor(Change change) {
+        Node node = change.node();
+        if (change instanceof Change.Changed changed
+                && Commands.operation(changed.before(), node).isEmpty()) {
+            boolean attribute = node.field().isAttribute();
+            Node element = attribute ? parent(node) : node;
+            return Optional.of(new Rewrite(
+                    parent(attribute ? parent(changed.before()) : changed.before()), parent(element), element.index()));
+        }
+        Node into = change instanceof Change.Added added ? added.into() : null;
+        boolean appends = into == null
+                || Identity.isUnordered(into.field())
+                || into.field().reading() == Reading.BY_NAME
+                || (into.field().shape() == Shape.LIST
+                        && parent(node).children().size() == into.children().size() + 1
+                        && node.index() == into.children().size());
+        return into == null || appends
+                ? Optional.empty()
+                : Optional.of(new Rewrite(
+                        into,
+                        parent(node),
+                        Math.min(node.index(), into.children().size())));
+    }
+
+    private void addSteps(List<Change> changes) {
+        Map<String, List<Node>> added = new LinkedHashMap<>();
+        for (Change change : changes) {
+            if (change instanceof Change.Changed changed) {
+                String options = Commands.operation(changed.before(), changed.node())
+                                .orElseThrow() + " -x " + Commands.quoted(selectors.of(changed.before()));
+                add(changed.before(), "@COMMAND Options \"" + options + "\"" + files + "\n");
+            } else if (change instanceof Change.Added addition) {
+                Node into = addition.into();
+                added.computeIfAbsent(into == null ? "/Oni/Objects" : selectors.of(into), selector -> new ArrayList<>())
+                        .add(addition.node());
+            }
+        }
+        for (int i = changes.size() - 1; i >= 0; i--) {
+            if (changes.get(i) instanceof Change.Removed removed) {
+                steps.add(new Step(depth(removed.node()), Phase.REMOVE, removal(selectors.of(removed.node()))));
+            }
+        }
+        added.forEach(
+                (selector, nodes) -> steps.add(new Step(depth(nodes.get(0)), Phase.ADD, addition(selector, nodes))));
+    }
+
+    /** The new children are added first, since a selector may go by one of the old ones. */
+    private void rewrite(Rewrite rewrite) {
+        String selector = selectors.of(rewrite.before);
+        List<Node> old = rewrite.before.children();
+        long kept =
+                old.subList(0, rewrite.from).stream().filter(Node::isPresent).count();
+        long all = old.stream().filter(Node::isPresent).count();
+        String range = kept + 1 == all ? Long.toString(all) : "position()>" + kept + " and position()<=" + all;
+        String text = addition(
+                        selector,
+                        rewrite.after.children().stream()
+                                .skip(rewrite.from)
+                                .filter(Node::isPresent)
+                                .toList())
+                + (kept == all ? "" : removal(selector + "/*[" + range + "]"));
+        add(rewrite.before.field().shape() == Shape.LIST ? rewrite.before : old.get(rewrite.from), text);
+    }
+
+    /** A change to what an item is known by waits until all that is inside the item is done. */
+    private void add(Node changed, String text) {
+        Optional<Node> renamed = Stream.iterate(changed, Objects::nonNull, Node::parent)
+                .filter(item -> Identity.key(item).equals(Optional.of(changed)))
+                .findFirst();
+        steps.add(renamed.map(item -> new Step(depth(item), Phase.RENAME, text))
+                .orElse(new Step(Integer.MAX_VALUE, Phase.EDIT, text)));
+    }
+
+    private String addition(String selector, List<Node> nodes) {
+        String block = nodes.stream().map(node -> markup(node).indented(1)).collect(Collectors.joining("\n"));
+        return "@ADD_INSIDE_NODES XPathExpression \"" + selector + "\"" + files + "\n<xml>\n" + block + "\n</xml>\n";
+    }
+
+    private String removal(String selector) {
+        return "@REMOVE_NODES XPathExpression \"" + selector + "\"" + files + "\n";
+    }
+
+    private Markup markup(Node node) {
+        return after.instances().stream()
+                .filter(instance -> instance.node().equals(node))
+                .findFirst()
+                .map(Export::of)
+                .orElseGet(() -> Export.of(node));
+    }
+
+    private String directives() {
+        return steps.stream()
+                .sorted(Comparator.comparingInt(Step::depth).reversed().thenComparing(Step::phase))
+                .map(Step::text)
+                .collect(Collectors.joining());
+    }
+
+    private static int depth(Node node) {
+        Node parent = node.parent();
+        return parent == null ? 0 : 1 + depth(parent);
+    }
+
+    private static Node parent(Node node) {
+        return Objects.requireNonNull(node.parent());
+    }
+}

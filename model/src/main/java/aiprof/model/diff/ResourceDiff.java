@@ -1,0 +1,74 @@
+package aiprof.model.diff;
+
+import aiprof.model.input.FileType;
+import aiprof.model.profile.Kind;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Entry;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How one resource differs between two versions of a mod. It is added where it has no old version, and removed where no new one.
+ *
+ * @param unmodelled the sections that differ, but whose fields aiprof does not know
+ */
+public record ResourceDiff(
+        Optional<Entry> before, Optional<Entry> after, List<Change> changes, List<String> unmodelled) {
+    static ResourceDiff of(Optional<Entry> before, Optional<Entry> after) {
+        if (before.isEmpty() || after.isEmpty()) {
+            return new ResourceDiff(before, after, List.of(), List.of());
+        }
+        boolean whole = Stream.of(before.get(), after.get())
+                .allMatch(entry -> entry.resource().status() == Resource.Status.READ
+                        && !(entry.isBase() && entry.input().type() == FileType.OTHER));
+        List<String> unmodelled = Kind.ofResource(after.get().name())
+                .filter(kind ->
+                        whole && (kind == Kind.TRAM || kind == Kind.PAR3) && !haveOneText(before.get(), after.get()))
+                .map(kind -> Unmodelled.differences(
+                        kind, before.get().document(), after.get().document()))
+                .orElse(List.of());
+        return new ResourceDiff(
+                before,
+                after,
+                Comparison.of(before.get().resource(), after.get().resource()),
+                unmodelled);
+    }
+
+    /** The new version, or the old one of a resource that was removed. */
+    public Entry entry() {
+        return after.or(() -> before).orElseThrow();
+    }
+
+    /** Whether both versions have it. */
+    public boolean isEdit() {
+        return before.isPresent() && after.isPresent();
+    }
+
+    /** The patch for an edit, or why there can be none. */
+    public PatchWriter.Result patch(boolean namingTarget) {
+        Entry old = before.orElseThrow();
+        if (!unmodelled.isEmpty()) {
+            return PatchWriter.Result.impossible(
+                    "aiprof cannot write a patch for its " + Words.list(unmodelled, "and"));
+        }
+        return namingTarget
+                ? PatchWriter.namingTarget(old.resource(), entry().resource())
+                : PatchWriter.between(old.resource(), entry().resource());
+    }
+
+    boolean isEmpty() {
+        return isEdit() && changes.isEmpty() && unmodelled.isEmpty();
+    }
+
+    private static boolean haveOneText(Entry before, Entry after) {
+        return !before.isPatched()
+                && !after.isPatched()
+                && before.resource().file().hasText()
+                && before.resource()
+                        .file()
+                        .text()
+                        .equals(after.resource().file().text());
+    }
+}

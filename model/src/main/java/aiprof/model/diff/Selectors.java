@@ -1,0 +1,86 @@
+package aiprof.model.diff;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Shape;
+import aiprof.model.resource.Instance;
+import aiprof.model.resource.Resource;
+import aiprof.model.tree.Node;
+import aiprof.model.tree.Place;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** XPaths to the nodes of one resource. They go by identity where they can, so that they hold after other mods' patches. */
+final class Selectors {
+    private static final Pattern UNQUOTABLE =
+            Pattern.compile("['\"\\p{Cntrl}]|-p |--patch-files |--aei-patch-files-list | Files ");
+
+    private final List<Node> roots;
+
+    Selectors(Resource resource) {
+        roots = resource.instances().stream().map(Instance::node).toList();
+    }
+
+    /** Whether a text can stand between single quotes on a directive's line. */
+    static boolean canQuote(String text) {
+        return !UNQUOTABLE.matcher(text).find();
+    }
+
+    String of(Node node) {
+        Node parent = node.parent();
+        if (parent != null && parent.field().reading() == Reading.NAMED_VALUE) {
+            return of(parent);
+        }
+        List<Node> namesakes = (parent == null ? roots : parent.children())
+                .stream()
+                        .filter(other -> other.field().tag().equals(node.field().tag()))
+                        .toList();
+        boolean object = parent == null && node.findChild(Field.OBJECT_BODY).isPresent();
+        boolean alone = namesakes.size() == 1
+                && !object
+                && (parent == null || parent.field().shape() != Shape.LIST);
+        String step = node.field().tag()
+                + (alone
+                        ? ""
+                        : "[" + condition(node, namesakes).orElse(Integer.toString(namesakes.indexOf(node) + 1)) + "]");
+        if (parent == null) {
+            return (object ? "/Oni/Objects/" : "/Oni/") + step;
+        }
+        return of(parent) + "/" + step;
+    }
+
+    private static Optional<String> condition(Node node, List<Node> namesakes) {
+        return Identity.key(node)
+                .filter(key -> isAsExported(key) && canQuote(key.text()))
+                .filter(key -> namesakes.stream()
+                                .flatMap(other -> Identity.key(other).stream())
+                                .filter(other -> other.text().equals(key.text()))
+                                .count()
+                        == 1)
+                .map(key -> relative(key, node) + "="
+                        + (key.field().type().isWholeNumber() ? key.text() : "'" + key.text() + "'"));
+    }
+
+    /** Whether the file spells the value as the export that the installer patches would. */
+    static boolean isAsExported(Node value) {
+        return !(value.place() instanceof Place.Written written)
+                || written.file()
+                        .text()
+                        .substring(written.contentStart(), written.contentEnd())
+                        .equals(value.text());
+    }
+
+    private static String relative(Node key, Node from) {
+        if (key.equals(from)) {
+            return ".";
+        }
+        Node parent = Objects.requireNonNull(key.parent());
+        if (parent.field().reading() == Reading.NAMED_VALUE) {
+            return "@" + key.field().tag();
+        }
+        return (parent.equals(from) ? "" : relative(parent, from) + "/")
+                + key.field().tag();
+    }
+}

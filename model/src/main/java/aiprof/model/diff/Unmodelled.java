@@ -1,0 +1,87 @@
+package aiprof.model.diff;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.Shape;
+import aiprof.model.profile.Kind;
+import aiprof.model.tree.Element;
+import aiprof.model.xml.XmlDocument;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** Compares what the field table leaves out of a particle or an animation: its looks, and its rotation keys. */
+final class Unmodelled {
+    private static final double STORED_KEY_STEP = 0.02;
+
+    private Unmodelled() {}
+
+    /** The paths of the sections that differ. Between XML and a binary, only values that both have count. */
+    static List<String> differences(Kind kind, XmlDocument before, XmlDocument after) {
+        boolean compiled = before.file().hasText() != after.file().hasText();
+        Map<String, Map<String, String>> old = sections(kind, before);
+        Map<String, Map<String, String>> now = sections(kind, after);
+        return Stream.concat(old.keySet().stream(), now.keySet().stream())
+                .distinct()
+                .filter(section ->
+                        differ(old.getOrDefault(section, Map.of()), now.getOrDefault(section, Map.of()), compiled))
+                .toList();
+    }
+
+    private static boolean differ(Map<String, String> old, Map<String, String> now, boolean compiled) {
+        return (!compiled && !old.keySet().equals(now.keySet()))
+                || old.entrySet().stream()
+                        .anyMatch(value -> !same(
+                                value.getValue(),
+                                now.getOrDefault(value.getKey(), value.getValue()),
+                                compiled && value.getKey().contains("Key")));
+    }
+
+    private static boolean same(String old, String now, boolean rounded) {
+        List<String> first = List.of(old.strip().split("\\s+"));
+        List<String> second = List.of(now.strip().split("\\s+"));
+        return first.size() == second.size()
+                && IntStream.range(0, first.size())
+                        .allMatch(i -> first.get(i).equalsIgnoreCase(second.get(i))
+                                || Math.abs(NumberUtils.toFloat(first.get(i), Float.NaN)
+                                                - NumberUtils.toFloat(second.get(i), Float.NaN))
+                                        <= (rounded ? STORED_KEY_STEP : 0));
+    }
+
+    private static Map<String, Map<String, String>> sections(Kind kind, XmlDocument document) {
+        Map<String, Map<String, String>> sections = new LinkedHashMap<>();
+        document.roots().forEach(root -> root.children().forEach(profile -> collect(profile, kind.table(), sections)));
+        return sections;
+    }
+
+    private static void collect(Element element, Field field, Map<String, Map<String, String>> sections) {
+        for (Element child : element.children()) {
+            Field known = field.child(child.name());
+            if (known == null
+                    || (known.type() == ScalarType.OPAQUE && !child.children().isEmpty())
+                    || known.tag().equals("Rotations")) {
+                flatten(
+                        child,
+                        "",
+                        sections.computeIfAbsent(
+                                field.path().isEmpty() ? child.name() : field.path() + "/" + child.name(),
+                                path -> new HashMap<>()));
+            } else if (known.shape() == Shape.GROUP) {
+                collect(child, known, sections);
+            }
+        }
+    }
+
+    private static void flatten(Element element, String path, Map<String, String> values) {
+        values.put(path, element.text());
+        element.attributes().forEach(attribute -> values.put(path + "@" + attribute.name(), attribute.value()));
+        Map<String, Integer> counts = new HashMap<>();
+        element.children()
+                .forEach(child -> flatten(
+                        child, path + "/" + child.name() + counts.merge(child.name(), 1, Integer::sum), values));
+    }
+}

@@ -1,0 +1,72 @@
+package aiprof.model.diff;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.Unit;
+import aiprof.model.tree.Amount;
+import aiprof.model.tree.Node;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** Compares values as the game would get them. */
+final class Values {
+    /** A binary file keeps an animation's lengths in hundredths, and its angles in 65,536ths of a turn. */
+    private static final double STORED_STEP = 0.0101;
+    /** Angles are stored in radians, and lose their last digit on the way there and back. */
+    private static final double ANGLE_PRECISION = 3e-7;
+
+    private Values() {}
+
+    /** The same, but for what compiling alone changes where just one of the two comes from a binary file. */
+    static boolean same(Node before, Node after) {
+        Object old = before.value();
+        Object now = after.value();
+        boolean compiled = before.origin().hasLine() != after.origin().hasLine();
+        if (old instanceof Float first && now instanceof Float second) {
+            return same(first, second, before.field(), compiled);
+        }
+        if (old instanceof float[] first && now instanceof float[] second) {
+            return first.length == second.length
+                    && IntStream.range(0, first.length)
+                            .allMatch(i -> same(first[i], second[i], before.field(), compiled));
+        }
+        return Objects.equals(old, now)
+                || (before.field().type() == ScalarType.LINK && isEmbedded(before) && isEmbedded(after));
+    }
+
+    /** Whether it holds only what OniSplit fills in where a file leaves it out. */
+    static boolean isBlank(Node node) {
+        return node.walk().allMatch(part -> {
+            Object value = part.value();
+            if (value instanceof float[] numbers) {
+                return IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == 0);
+            }
+            return value instanceof Number number
+                    ? number.doubleValue() == 0
+                    : part.text().isEmpty() || new Amount.Constant(0).equals(value);
+        });
+    }
+
+    private static boolean same(float first, float second, Field field, boolean compiled) {
+        return Float.compare(first, second) == 0
+                || Math.abs(first - second) <= (compiled ? tolerance(first, field) : 0);
+    }
+
+    private static double tolerance(float value, Field field) {
+        Field parent = field.parent();
+        if (field.tag().equals("Positions") || (parent != null && parent.tag().equals("Extent"))) {
+            return STORED_STEP;
+        }
+        return field.unit() == Unit.DEGREES && Float.isFinite(value) ? Math.abs(value) * ANGLE_PRECISION : 0;
+    }
+
+    /** A part's id changes whenever a file is packed, and the parts themselves are compared in their own right. */
+    private static boolean isEmbedded(Node link) {
+        return link.text().startsWith("#") || isMeshFile(link);
+    }
+
+    /** Whether a link is written as the path of a mesh, which OniSplit compiles into parts. */
+    static boolean isMeshFile(Node link) {
+        return link.origin().hasLine() && link.origin().text().strip().matches("(?i).*\\.(dae|obj)");
+    }
+}

@@ -1,0 +1,89 @@
+package aiprof.validators.rules.packages;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.profile.spawn.Spawn;
+import aiprof.model.source.Words;
+import aiprof.model.value.IntValue;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A mod's list of profiles that takes the place of the game's, and lacks an id that the game's own characters use. */
+public final class DroppedProfile implements Rule {
+    private static final int MOST_NAMED = 4;
+
+    private record Loss(Entry list, Kind kind, int id) {}
+
+    @Override
+    public String id() {
+        return "dropped-profile";
+    }
+
+    @Override
+    public void check(Workspace workspace, Reporter reporter) {
+        Set<String> lists = Set.of(Kind.CMBT.collectionName(), Kind.MELE.collectionName());
+        if (workspace.modEntries().stream().noneMatch(entry -> lists.contains(entry.name()))) {
+            return;
+        }
+        Map<Loss, Set<String>> users = new LinkedHashMap<>();
+        for (Entry characters : workspace.baseEntries()) {
+            if (characters.name().equals(Kind.CHAR.collectionName())
+                    && workspace.scopeOf(characters).entry(characters.name()).equals(Optional.of(characters))) {
+                collect(characters, workspace, users);
+            }
+        }
+        users.forEach((loss, names) -> report(loss, List.copyOf(names), reporter));
+    }
+
+    private static void collect(Entry characters, Workspace workspace, Map<Loss, Set<String>> users) {
+        Scope scope = workspace.scopeOf(characters);
+        Scope before = workspace.game().scopeOf(characters);
+        for (Spawn spawn : characters.resource().profiles(Spawn.class)) {
+            for (Kind kind : List.of(Kind.CMBT, Kind.MELE)) {
+                IntValue id = kind == Kind.CMBT
+                        ? spawn.profileIds().combatId()
+                        : spawn.profileIds().meleeId();
+                if (!spawn.isPlayer()
+                        && id.isKnown()
+                        && scope.profile(kind, id.get()).isAbsent()
+                        && before.profile(kind, id.get()).exists()) {
+                    String name =
+                            spawn.displayName() + (characters.level() > 0 ? " (level " + characters.level() + ")" : "");
+                    scope.entry(kind.collectionName())
+                            .ifPresent(list -> users.computeIfAbsent(
+                                            new Loss(list, kind, id.get()), loss -> new LinkedHashSet<>())
+                                    .add(name));
+                }
+            }
+        }
+    }
+
+    private static void report(Loss loss, List<String> users, Reporter reporter) {
+        String cause = loss.list.level() > 0
+                ? "This level's list hides the global one, and"
+                : "This list replaces the game's, and";
+        reporter.error(
+                        Changes.wholeFile(loss.list),
+                        "%s has no %s with id %s, which the game's %s %s. %s.",
+                        loss.list.isPatched() ? "The patched list" : cause,
+                        loss.kind.noun(),
+                        loss.id,
+                        Words.shortList(users, "and", MOST_NAMED),
+                        users.size() == 1 ? "uses" : "use",
+                        loss.kind == Kind.MELE
+                                ? "Such a character cannot fight hand to hand"
+                                : "Such a character only holds and fires")
+                .help(
+                        loss.list.isPatched()
+                                ? "Keep that profile and its id."
+                                : "Copy the game's profiles into this list, or ship only your changes, as a patch.");
+    }
+}
