@@ -104,11 +104,17 @@ record DuelReport(DuelResult data) implements SimReport {
 
     List<String> notes() {
         return data.fighters().stream()
-                .flatMap(fighter -> Sections.notesOf(
-                        fighter.side().toUpperCase(Locale.ROOT) + ", " + fighter.name(),
-                        fighter.lineup().notes()))
+                .flatMap(fighter ->
+                        Sections.notesOf(labelOf(fighter), fighter.lineup().notes()))
                 .distinct()
                 .toList();
+    }
+
+    /** A side's letter says enough, unless it has several kinds of member. */
+    private String labelOf(FighterResult fighter) {
+        boolean mixed =
+                data.side(fighter.side()).stream().anyMatch(ally -> !ally.name().equals(fighter.name()));
+        return fighter.side().toUpperCase(Locale.ROOT) + (mixed ? ", " + fighter.name() : "");
     }
 
     private static Stream<String> cells(TechniqueResult technique) {

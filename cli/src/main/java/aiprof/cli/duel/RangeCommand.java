@@ -67,6 +67,10 @@ public final class RangeCommand extends Command {
         if (speed != null && !(speed >= 0 && speed <= Assumptions.LIMIT)) {
             throw new UsageException("--speed must be from 0 to " + Assumptions.LIMIT + ".");
         }
+        if (options.hasPrecision()) {
+            throw new UsageException(
+                    "--precision is for win rates. On the range, give the number of sessions with --duels.");
+        }
         Setting setting = options.setting();
         if (setting.venue().isPresent() || setting.start() != Start.AWARE) {
             throw new UsageException(

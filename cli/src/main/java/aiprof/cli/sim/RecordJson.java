@@ -2,11 +2,10 @@ package aiprof.cli.sim;
 
 import aiprof.model.source.Origin;
 import aiprof.model.source.Words;
+import aiprof.simulator.insight.Figures;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,12 +29,7 @@ public final class RecordJson {
 
     /** A number as machine-readable reports give it: the same digits on every JDK. */
     public static String number(double value) {
-        return Double.isFinite(value)
-                ? new BigDecimal(value)
-                        .setScale(DECIMALS, RoundingMode.HALF_EVEN)
-                        .stripTrailingZeros()
-                        .toPlainString()
-                : "null";
+        return Double.isFinite(value) ? Figures.brief(value, DECIMALS) : "null";
     }
 
     private static void write(JsonGenerator json, @Nullable Object value) throws IOException {

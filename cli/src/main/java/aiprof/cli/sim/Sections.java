@@ -118,7 +118,12 @@ public final class Sections {
         if (!insights.isEmpty()) {
             page.heading("What this says about the files");
             page.bullets(insights.stream()
-                    .map(insight -> insight.origin() + ": " + insight.fighter() + ": " + insight.message())
+                    .map(insight -> insight.origin() + ": "
+                            + (insight.fighter()
+                                            .contains(insight.origin().file().path())
+                                    ? ""
+                                    : insight.fighter() + ": ")
+                            + insight.message())
                     .toList());
         }
     }

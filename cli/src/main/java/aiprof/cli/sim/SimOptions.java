@@ -111,6 +111,10 @@ public final class SimOptions {
         return format;
     }
 
+    public boolean hasPrecision() {
+        return precision != null;
+    }
+
     public Roster roster() {
         if (roster == null) {
             roster = new Roster(mod, base::load);

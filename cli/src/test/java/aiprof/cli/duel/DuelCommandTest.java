@@ -92,6 +92,9 @@ class DuelCommandTest {
         assertThat(Run.of("duel", orphan, "brawler", "--in", folder, "--base", TestData.GAME_XML)
                         .err())
                 .contains("missing-reference", "would crash the game");
+        assertThat(Run.of("range", "guard_pistol", "--in", TestData.GAME_XML, "--set", "SkillIndex=99")
+                        .err())
+                .contains("SkillIndex", "would crash the game");
     }
 
     @Test
@@ -135,6 +138,7 @@ class DuelCommandTest {
             duel brawler brawler --assume time-limt=5 | Did you mean time-limit
             duel brawler brawler --replay 0 | from 1 up
             range brawler | is unarmed
+            range guard_pistol --precision 1 | number of sessions
             tournament brawler | from 2 to
             """)
     void wrongUsageSaysWhatToDo(String line, String advice) {

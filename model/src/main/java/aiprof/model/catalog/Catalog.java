@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** The profiles of some kinds that a person can name. The mod's hide the base game's, and a higher package's hide a lower one's. */
 public final class Catalog {
     private static final int MOST_CHOICES = 24;
+    private static final String IN_ARCHIVE = "!/";
 
     private final Workspace workspace;
     private final List<Kind> kinds;
@@ -155,6 +156,9 @@ public final class Catalog {
     /** How to name exactly this profile: by its file, and by its {@code Id} where a rival in that file has the same name. */
     public static String address(Listed listed, List<Listed> rivals) {
         String path = listed.entry().input().path();
+        if (path.contains(IN_ARCHIVE)) {
+            return listed.name() + "@" + path.substring(0, path.indexOf(IN_ARCHIVE));
+        }
         if (!listed.kind().isObject()) {
             return path;
         }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -47,7 +48,9 @@ public final class Shelf {
     /** A file with those beside it, the global level where it lies in another, and any mod that was named. */
     public Workspace around(Path file) {
         if (!isProfileFile(file)) {
-            return load(List.of(file));
+            Path global = file.resolveSibling("level0_Final.dat");
+            boolean level = file.toString().toLowerCase(Locale.ROOT).endsWith(".dat") && Files.isRegularFile(global);
+            return load(level ? List.of(file, global) : List.of(file));
         }
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
         List<Path> paths = new ArrayList<>(List.of(file));

@@ -4,14 +4,14 @@ import aiprof.simulator.core.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Numbers as reports write them, in any locale. */
+/** Numbers as reports write them, the same in every locale and on every JDK. */
 public final class Figures {
     private Figures() {}
 
     /** With this many decimals, and never as minus zero. */
     public static String fixed(double value, int decimals) {
         return Double.isFinite(value)
-                ? BigDecimal.valueOf(value)
+                ? new BigDecimal(value)
                         .setScale(decimals, RoundingMode.HALF_EVEN)
                         .toPlainString()
                 : Double.toString(value);
@@ -19,7 +19,12 @@ public final class Figures {
 
     /** With up to two decimals, and none that it does not need. */
     public static String brief(double value) {
-        return fixed(value, 2).replaceFirst("\\.?0*$", "");
+        return brief(value, 2);
+    }
+
+    /** With up to this many decimals, which must be at least one. */
+    public static String brief(double value, int decimals) {
+        return fixed(value, decimals).replaceFirst("\\.?0*$", "");
     }
 
     /** With a plus sign where it is above 0. */

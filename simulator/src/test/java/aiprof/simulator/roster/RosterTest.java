@@ -76,6 +76,8 @@ class RosterTest {
         Path file = TestData.GAME_XML.resolve("level1_Final/BINACJBOCharacter.xml");
 
         assertThat(names(roster.fighter(file + "#brawler"))).startsWith("dock_brawler");
+        assertThat(names(roster.fighter(TestData.GAME.resolve("dat/level1_Final.dat") + "#brawler")))
+                .startsWith("dock_brawler");
         assertThatThrownBy(() -> roster.fighter(file.toString()))
                 .hasMessageContainingAll("holds 9 profiles", "sniper_plasma");
     }
