@@ -79,7 +79,7 @@ record Explanations(PrintWriter out, Paint paint) {
                 out,
                 List.of(),
                 pages.stream()
-                        .map(page -> List.of(page.id(), page.severity().label(), plain(page.summary())))
+                        .map(page -> List.of(page.id(), page.severityLabel(), plain(page.summary())))
                         .toList(),
                 paint);
     }

@@ -1,17 +1,21 @@
 package aiprof.validators.facts;
 
 import aiprof.model.game.WeaponFlag;
+import aiprof.model.profile.Kind;
 import aiprof.model.profile.particle.Particle;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.source.ProblemKind;
 import aiprof.model.tree.Located;
 import aiprof.model.value.Value;
 import aiprof.model.weapon.Emission;
 import aiprof.model.weapon.Firing;
+import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one firing mode of a weapon really fires. The weapon may be the base game's, if the mod has particles. */
@@ -55,8 +59,20 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
 
     private static void add(Weapon weapon, boolean inMod, Workspace workspace, List<Shot> shots) {
         for (FiringMode mode : FiringModes.inUse(weapon)) {
-            Firing.of(weapon, mode.node().index(), workspace.scopeOf(weapon))
+            Scope scope = workspace.scopeOf(weapon);
+            Firing.of(weapon, mode.node().index(), scope)
+                    .filter(firing -> isUnderstood(firing, scope))
                     .ifPresent(firing -> shots.add(new Shot(weapon, mode, firing, inMod)));
         }
+    }
+
+    /** A value that the reader rejects counts as 0 in a traced particle, which must not lead to a second finding. */
+    private static boolean isUnderstood(Firing firing, Scope scope) {
+        return Stream.concat(
+                        firing.attachment().particleClass().given().stream(),
+                        firing.shot().map(shot -> shot.projectile().name()).stream())
+                .flatMap(name -> scope.entry(Kind.PAR3.prefix() + name).stream())
+                .flatMap(entry -> entry.resource().problems().stream())
+                .allMatch(problem -> problem.kind() == ProblemKind.MISSING_FIELDS);
     }
 }

@@ -17,7 +17,7 @@ public final class AlarmDistances extends ProfileRule<CombatProfile> {
     protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
         FloatValue attack = profile.alarm().enemyAttackDistance();
         FloatValue ignore = profile.alarm().enemyIgnoreDistance();
-        if (attack.isAbove(ignore)) {
+        if (attack.isAbove(ignore) && ignore.isAtLeast(0)) {
             reporter.warning(
                             attack,
                             "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner ignores every enemy beyond %s, so the rest of the distance never counts.",

@@ -23,7 +23,7 @@ public final class RangeOrder extends ProfileRule<CombatProfile> {
     protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
         FloatValue near = profile.combat().shortRange();
         FloatValue medium = profile.combat().mediumRange();
-        if (!near.isAtLeast(medium.orNaN())) {
+        if (!near.isAtLeast(medium.orNaN()) || medium.isBelow(0)) {
             return;
         }
         RangeBehaviors slots = profile.behaviors();

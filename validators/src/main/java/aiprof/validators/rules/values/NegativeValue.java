@@ -6,6 +6,7 @@ import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.value.FloatValue;
 import aiprof.model.value.IntValue;
+import aiprof.model.value.NumberValue;
 import aiprof.model.value.Value;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.facts.LiveValues;
@@ -13,10 +14,24 @@ import aiprof.validators.facts.Techniques;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Counts that the XML shows as signed, but the game reads as unsigned. */
+/** Numbers that cannot be negative. The XML shows whole ones as signed, but the game reads them as unsigned. */
 public final class NegativeValue implements Rule {
+    private static final Set<String> SIZES = Set.of(
+            "ShortRange",
+            "MediumRange",
+            "PursuitDistance",
+            "SearchDistance",
+            "EnemyIgnoreDistance",
+            "EnemyAttackDistance",
+            "DamageThreshold",
+            "ExtraDamageThreshold",
+            "PeripheralDistance",
+            "MinShootingDistance",
+            "MaxShootingDistance",
+            "AISoundRadius");
 
     @Override
     public String id() {
@@ -33,6 +48,16 @@ public final class NegativeValue implements Rule {
                                 frames.tag(),
                                 frames)
                         .help("Write 0 or more. There are 60 frames in a second.");
+            }
+        }
+        for (Value value : LiveValues.of(workspace, field -> SIZES.contains(field.tag()))) {
+            if (value instanceof NumberValue size && size.isBelow(0)) {
+                reporter.warning(
+                                size,
+                                "%s is %s, but a distance or an amount of damage cannot be negative.",
+                                size.tag(),
+                                size)
+                        .help("Write 0 or more. %s", size.node().field().meaning());
             }
         }
         workspace.profiles(MeleeProfile.class).forEach(profile -> checkMelee(profile, reporter));

@@ -63,7 +63,7 @@ public final class BallisticArc implements Rule {
         }
         double seconds = TYPICAL_DISTANCE / speed;
         double drop = flight.gravity() * Flight.GRAVITY * seconds * seconds / 2;
-        if (mode.projectileSpeed().isKnown() && drop > PELVIS_HEIGHT) {
+        if (mode.projectileSpeed().isAtMost(0) && drop > PELVIS_HEIGHT) {
             shot.blame(workspace, mode.projectileSpeed(), gravitySource)
                     .ifPresent(place -> reporter.warning(
                                     place,

@@ -1,0 +1,120 @@
+package aiprof.validators.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.source.NotChecked;
+import aiprof.model.testing.TestData;
+import aiprof.model.testing.Workspaces;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.Validator;
+import aiprof.validators.finding.Report;
+import aiprof.validators.finding.Severity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What all the rules together say about whole, realistic files. */
+class WholeModsTest {
+    private static final Path EXAMPLES = TestData.REPOSITORY.resolve("examples");
+    private static final Pattern PITFALL = Pattern.compile("<!-- Pitfall ([\\w-]+):");
+
+    @Test
+    void theSampleGameHasOnlyItsTwoThrowsWithoutARunIn() {
+        Report report = Validator.check(Workspaces.game());
+        assertThat(faults(report))
+                .containsExactly(
+                        "missing-lead-in Attacks/Technique[Point-blank throw]/Moves/Throw[1]",
+                        "missing-lead-in Attacks/Technique[Point-blank slam]/Moves/Throw[1]");
+        assertThat(report.notChecked()).isEmpty();
+    }
+
+    @Test
+    void theCleanExampleIsQuiet() {
+        Report report = check(EXAMPLES.resolve("clean-mod"));
+        assertThat(report.findings()).isEmpty();
+        assertThat(report.notChecked()).hasSize(2);
+    }
+
+    @Test
+    void eachPlantedPitfallIsFoundBelowItsCommentAndNothingElseIs() {
+        Path mod = EXAMPLES.resolve("pitfalls");
+        List<String> planted = new ArrayList<>();
+        for (Path file : TestData.filesUnder(mod)) {
+            String text = TestData.read(file);
+            PITFALL.matcher(text)
+                    .results()
+                    .forEach(comment -> planted.add(comment.group(1) + ":"
+                            + (text.substring(0, comment.end()).lines().count() + 1)));
+        }
+        assertThat(check(mod).findings())
+                .extracting(finding -> finding.rule() + ":" + finding.origin().line())
+                .hasSize(8)
+                .containsExactlyInAnyOrderElementsOf(planted);
+    }
+
+    static Stream<String> editsThatChangeNothing() {
+        return TestData.rows(TestData.VERDICTS.resolve("verdicts.tsv")).stream()
+                .filter(row -> row[2].equals("same") && row[6].equals("no"))
+                .map(row -> row[0]);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("editsThatChangeNothing")
+    void anEditThatOniSplitTakesAsMeantAddsNoFault(String file) {
+        Path edited = TestData.VERDICTS.resolve(file);
+        assertThat(faults(check(edited)))
+                .isSubsetOf(faults(check(TestData.VERDICTS.resolve("base").resolve(edited.getFileName()))));
+    }
+
+    @Test
+    void aNameThatMayBeRetailIsListedOnceWithTheModsNearSpelling() {
+        String spawn =
+                "<CHAR><Class>gaurd</Class><Weapon>w1_tap</Weapon><Behaviors><MeleeId>120</MeleeId></Behaviors></CHAR>";
+        Report report = Validator.check(Workspaces.of(
+                "chars.xml",
+                "<Objects>" + spawn + spawn + "</Objects>",
+                "ONCCguard.xml",
+                "<ONCC><Health>1</Health></ONCC>"));
+        assertThat(report.notChecked())
+                .extracting(NotChecked::reason)
+                .satisfiesExactlyInAnyOrder(
+                        reason -> assertThat(reason).contains("'gaurd'", "The mod has 'guard'"),
+                        reason -> assertThat(reason).contains("'w1_tap' is retail's"),
+                        reason -> assertThat(reason).contains("id 120", "Retail has none"));
+    }
+
+    @Test
+    void deadFieldsAreNotedOnRequest() {
+        Set<String> dead = Set.of("dead-field", "ignored-setting");
+        assertThat(new Validator(dead::contains, rule -> false).findings(Workspaces.game()))
+                .isEmpty();
+        assertThat(new Validator(dead::contains, dead::contains).findings(Workspaces.game()))
+                .extracting(finding -> finding.field().replaceAll(".*/", ""))
+                .contains(
+                        "LostContactDelay",
+                        "AIRateOfFire",
+                        "BestAimingAngle",
+                        "CombatId",
+                        "MaxStartleMisses",
+                        "DazedMinFrames",
+                        "Importance",
+                        "Flags");
+    }
+
+    private static Report check(Path mod) {
+        return Validator.check(Workspace.load(List.of(mod), List.of()));
+    }
+
+    private static List<String> faults(Report report) {
+        return report.findings().stream()
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .map(finding -> finding.rule() + " " + finding.field())
+                .toList();
+    }
+}
