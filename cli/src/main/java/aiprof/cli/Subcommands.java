@@ -4,6 +4,7 @@ import aiprof.cli.author.NewCommand;
 import aiprof.cli.author.SetCommand;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.diff.DiffCommand;
 import aiprof.cli.duel.DuelCommand;
 import aiprof.cli.duel.RangeCommand;
 import aiprof.cli.duel.TournamentCommand;
@@ -17,8 +18,8 @@ import java.util.List;
 
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
-    static final List<String> NAMES =
-            List.of("validate", "explain", "duel", "range", "tournament", "show", "new", "set", "fmt", "index", "lsp");
+    static final List<String> NAMES = List.of(
+            "validate", "explain", "duel", "range", "tournament", "show", "new", "set", "fmt", "diff", "index", "lsp");
 
     private Subcommands() {}
 
@@ -26,6 +27,7 @@ final class Subcommands {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
+            case "diff" -> new DiffCommand(terminal);
             case "duel" -> new DuelCommand(terminal);
             case "range" -> new RangeCommand(terminal);
             case "tournament" -> new TournamentCommand(terminal);

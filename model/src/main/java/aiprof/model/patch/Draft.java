@@ -12,6 +12,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Document;
 import org.w3c.dom.Node;
+import org.w3c.dom.Text;
 
 /** A file's elements as a DOM that directives can change. Each element keeps its place, or gets that of the line that changed it. */
 final class Draft {
@@ -80,7 +81,7 @@ final class Draft {
         for (int i = 0; i < matches.size(); i++) {
             Node match = matches.get(i);
             if (!changed.get(i).equals(texts.get(i))) {
-                match.getFirstChild().setNodeValue(changed.get(i));
+                setText(match, changed.get(i));
                 places.put(match, new Place.Derived(line));
             }
         }
@@ -107,11 +108,10 @@ final class Draft {
         return elements;
     }
 
-    /** Every element gets one text node, first. */
     private void append(Node parent, Element source, boolean editable) {
         org.w3c.dom.Element element = document.createElement(source.name());
         source.attributes().forEach(attribute -> element.setAttribute(attribute.name(), attribute.value()));
-        element.appendChild(document.createTextNode(source.text()));
+        setText(element, source.text());
         sources.put(element, source);
         if (!editable && source.place() instanceof Place.Written written) {
             places.put(element, new Place.Derived(written.tag(), written.value()));
@@ -126,7 +126,17 @@ final class Draft {
     }
 
     static String text(Node element) {
-        return element.getFirstChild().getNodeValue();
+        return element.getFirstChild() instanceof Text text ? text.getData() : "";
+    }
+
+    /** An element's text is its first node, where it has any. */
+    private void setText(Node element, String text) {
+        if (element.getFirstChild() instanceof Text old) {
+            element.removeChild(old);
+        }
+        if (!text.isEmpty()) {
+            element.insertBefore(document.createTextNode(text), element.getFirstChild());
+        }
     }
 
     private static int depth(Node node) {
