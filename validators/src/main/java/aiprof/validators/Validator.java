@@ -5,27 +5,33 @@ import aiprof.model.source.NotChecked;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Report;
+import aiprof.validators.incremental.ProfileChecks;
+import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rules.Rules;
 import aiprof.validators.rules.packages.PatchBlame;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Checks a workspace with the rules. It hides nothing that they find. */
+/** Checks a workspace with the rules. It hides nothing that they find, and remembers what a later check can use again. */
 public final class Validator {
     private final List<Rule> rules;
     private final Predicate<String> requested;
+    private final ProfileChecks remembered;
     private Set<String> incomplete = Set.of();
 
     /** Both tests are of ids: which rules to run, and which of them the user asked for by name. */
     public Validator(Predicate<String> runs, Predicate<String> requested) {
         this.rules = Rules.all().stream().filter(rule -> runs.test(rule.id())).toList();
         this.requested = requested;
+        this.remembered = new ProfileChecks(rules, this::reporter);
     }
 
     /** Every reader's problem, and every rule's findings. */
@@ -34,7 +40,7 @@ public final class Validator {
     }
 
     public Report report(Workspace workspace) {
-        List<Reporter> reporters = run(workspace);
+        List<Reporter> reporters = run(workspace, remembered);
         incomplete = reporters.stream()
                 .filter(reporter -> !reporter.notChecked().isEmpty())
                 .map(Reporter::rule)
@@ -56,7 +62,7 @@ public final class Validator {
 
     /** What the rules find, without the readers' problems. */
     public List<Finding> findings(Workspace workspace) {
-        return findingsOf(run(workspace));
+        return findingsOf(run(workspace, new ProfileChecks(rules, this::reporter)));
     }
 
     /** Whether a rule had all the data that it needed for the last report. */
@@ -64,14 +70,18 @@ public final class Validator {
         return !incomplete.contains(rule);
     }
 
-    private List<Reporter> run(Workspace workspace) {
-        return rules.parallelStream().map(rule -> run(rule, workspace)).toList();
+    private List<Reporter> run(Workspace workspace, ProfileChecks profiles) {
+        Map<String, Reporter> byRule = new LinkedHashMap<>();
+        rules.forEach(rule -> byRule.put(rule.id(), reporter(rule)));
+        profiles.run(workspace)
+                .forEach(part -> Objects.requireNonNull(byRule.get(part.rule())).addAll(part));
+        rules.stream().filter(rule -> !(rule instanceof ProfileRule)).toList().parallelStream()
+                .forEach(rule -> rule.check(workspace, Objects.requireNonNull(byRule.get(rule.id()))));
+        return List.copyOf(byRule.values());
     }
 
-    private Reporter run(Rule rule, Workspace workspace) {
-        Reporter reporter = new Reporter(rule.id(), requested.test(rule.id()));
-        rule.check(workspace, reporter);
-        return reporter;
+    private Reporter reporter(Rule rule) {
+        return new Reporter(rule.id(), requested.test(rule.id()));
     }
 
     private static List<Finding> findingsOf(List<Reporter> reporters) {

@@ -89,10 +89,7 @@ final class Root {
         }
         Workspace workspace = session.workspace();
         Optional<Resource> resource = workspace.files().stream()
-                .filter(file -> workspace
-                        .locationOf(file.file())
-                        .filter(location::equals)
-                        .isPresent())
+                .filter(file -> Project.pathOf(file.file()).equals(location))
                 .findFirst();
         if (resource.filter(Resource::isPassedOver).isPresent()) {
             return Optional.empty();

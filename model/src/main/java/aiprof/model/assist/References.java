@@ -8,6 +8,7 @@ import aiprof.model.profile.Kind;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.resource.Instance;
+import aiprof.model.retail.Retail;
 import aiprof.model.scalar.Scalars;
 import aiprof.model.workspace.Lookup;
 import aiprof.model.workspace.Scope;
@@ -18,6 +19,8 @@ import java.util.Optional;
 
 /** Follows the value at a caret to the profile that it names. */
 public final class References {
+    private static final int LAST_RETAIL_ID = 99;
+
     private References() {}
 
     /** The parts are those of the caret's own file, which {@code #id} links lead to. */
@@ -40,11 +43,27 @@ public final class References {
                     .forEach(profile -> profile.id()
                             .ifPresent(id -> choices.putIfAbsent(Integer.toString(id), profile.displayName())));
         } else {
-            scope.names(kind)
-                    .forEach(name ->
-                            choices.put(field.type() == ScalarType.LINK ? kind.prefix() + name : name, kind.noun()));
+            scope.names(kind).forEach(name -> choices.put(written(field, kind, name), kind.noun()));
+        }
+        if (!scope.workspace().hasBase()) {
+            addRetail(field, kind, choices);
         }
         return choices;
+    }
+
+    /** With no base game, the published names and ids stand in for its own. */
+    private static void addRetail(Field field, Kind kind, Map<String, String> choices) {
+        Retail.names(kind.prefix())
+                .forEach(name -> choices.putIfAbsent(written(field, kind, name), "retail " + kind.noun()));
+        for (int id = 0; kind.isObject() && id <= LAST_RETAIL_ID; id++) {
+            String text = Integer.toString(id);
+            (kind == Kind.CMBT ? Retail.combatProfile(id) : Retail.meleeProfile(id))
+                    .ifPresent(name -> choices.putIfAbsent(text, name + " (retail)"));
+        }
+    }
+
+    private static String written(Field field, Kind kind, String name) {
+        return field.type() == ScalarType.LINK ? kind.prefix() + name : name;
     }
 
     private static Optional<Profile> target(Caret.Subject subject, Kind kind, Scope scope, List<Instance> parts) {

@@ -39,6 +39,7 @@ class AssistTest {
             <MELE><Moves><Evade Type="|                            ; RollLeft         ; Type="RollLeft
             <MELE><Moves><Maneuver Type="Pause" | />               ; Duration         ; "Pause" Duration="" />
             <CHAR><Class>dock|</Class>                             ; dock_guard       ; >dock_guard<
+            <CHAR><Weapon>w1|</Weapon>                            ; w1_tap           ; >w1_tap<
             <CHAR><Behaviors><MeleeId>|</MeleeId>                  ; 11               ; >11<
             <ONCC><Animations>|</Animations>                       ; TRACdock_animations ; >TRACdock_animations<
             """)

@@ -53,9 +53,12 @@ public final class Project {
 
     /** The absolute path of a file. One inside an archive is below {@code ARCHIVE!}, without the characters that a path cannot hold. */
     public static Path pathOf(SourceFile file) {
-        String[] parts = file.path().split("(?<=!/)", 2);
-        return absolute(
-                Path.of(parts[0] + (parts.length == 1 ? "" : parts[1].replaceAll("[\\p{Cntrl}:*?\"<>|]", "_"))));
+        int member = file.path().indexOf("!/");
+        return absolute(Path.of(
+                member < 0
+                        ? file.path()
+                        : file.path().substring(0, member)
+                                + file.path().substring(member).replaceAll("[\\p{Cntrl}:*?\"<>|]", "_")));
     }
 
     /** The nearest folder, at or above an absolute path, that has settings. */

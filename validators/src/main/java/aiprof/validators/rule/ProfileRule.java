@@ -1,6 +1,7 @@
 package aiprof.validators.rule;
 
 import aiprof.model.bind.Profile;
+import aiprof.model.profile.Kind;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 
@@ -33,5 +34,10 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
     @Override
     public final String id() {
         return id;
+    }
+
+    /** The kind of profile that it looks at. */
+    public final Kind kind() {
+        return Kind.of(model);
     }
 }

@@ -80,4 +80,14 @@ public final class Reporter {
     public String rule() {
         return rule;
     }
+
+    public boolean isSilent() {
+        return drafts.isEmpty() && notChecked.isEmpty();
+    }
+
+    /** Takes in what the same rule said elsewhere. */
+    public void addAll(Reporter other) {
+        drafts.addAll(other.drafts);
+        other.notChecked.forEach(notChecked::putIfAbsent);
+    }
 }

@@ -1,0 +1,91 @@
+package aiprof.validators.incremental;
+
+import aiprof.model.profile.Kind;
+import aiprof.model.resource.Instance;
+import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the rules that look at one profile at a time. After a change, it runs them only on the profiles that the change can reach. */
+public final class ProfileChecks {
+    private final Map<Kind, List<ProfileRule<?>>> rulesByKind = new EnumMap<>(Kind.class);
+    private final Function<Rule, Reporter> reporters;
+    private final Referents referents = new Referents();
+    private Map<Instance, Outcome> outcomes = Map.of();
+    private @Nullable Workspace last;
+
+    /**
+     * What the rules said of one profile.
+     *
+     * @param asked the resources that they looked up
+     */
+    private record Outcome(Instance instance, List<Reporter> said, Set<String> asked) {}
+
+    public ProfileChecks(List<Rule> rules, Function<Rule, Reporter> reporters) {
+        this.reporters = reporters;
+        for (Rule rule : rules) {
+            if (rule instanceof ProfileRule<?> single) {
+                rulesByKind
+                        .computeIfAbsent(single.kind(), unused -> new ArrayList<>())
+                        .add(single);
+            }
+        }
+    }
+
+    /** A reporter for each rule and profile that has anything to say, in the order of the profiles. */
+    public List<Reporter> run(Workspace workspace) {
+        List<Instance> instances = workspace.resources().stream()
+                .flatMap(resource -> resource.instances().stream())
+                .toList();
+        Optional<Set<String>> reach = last == null ? Optional.empty() : Reach.of(last, workspace, referents);
+        Map<Instance, Outcome> current = new HashMap<>();
+        for (Instance instance : instances) {
+            Outcome known = outcomes.get(instance);
+            if (known != null && reach.isPresent() && isBeyond(reach.get(), known)) {
+                current.put(instance, known);
+            }
+        }
+        instances.stream().filter(instance -> !current.containsKey(instance)).toList().parallelStream()
+                .map(instance -> check(instance, workspace))
+                .toList()
+                .forEach(outcome -> current.put(outcome.instance(), outcome));
+        outcomes = current;
+        last = workspace;
+        referents.keepOnly(current.keySet());
+        return instances.stream()
+                .flatMap(instance -> Objects.requireNonNull(current.get(instance)).said().stream())
+                .toList();
+    }
+
+    private boolean isBeyond(Set<String> reach, Outcome outcome) {
+        return referents.of(outcome.instance()).stream().noneMatch(reach::contains)
+                && outcome.asked().stream().noneMatch(reach::contains);
+    }
+
+    private Outcome check(Instance instance, Workspace workspace) {
+        List<Reporter> said = new ArrayList<>();
+        Set<String> asked = new HashSet<>();
+        Scope scope = workspace.scopeOf(instance::node).recording(asked::add);
+        for (ProfileRule<?> rule : rulesByKind.getOrDefault(instance.kind(), List.of())) {
+            Reporter reporter = reporters.apply(rule);
+            rule.checkIfOwn(instance.profile(), scope, reporter);
+            if (!reporter.isSilent()) {
+                said.add(reporter);
+            }
+        }
+        return new Outcome(instance, said, asked);
+    }
+}

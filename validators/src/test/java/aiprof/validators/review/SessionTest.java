@@ -1,0 +1,104 @@
+package aiprof.validators.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.testing.TestData;
+import aiprof.model.workspace.Loader;
+import aiprof.validators.baseline.Baseline;
+import aiprof.validators.config.Project;
+import aiprof.validators.config.Selection;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Report;
+import aiprof.validators.finding.Severity;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+/** A session that takes in changes must say exactly what a fresh one says. */
+class SessionTest {
+    private static final Pattern VALUE = Pattern.compile("(?m)^ *<\\w+>([^<\\n]+)</");
+    private static final Path JAB = TestData.level0("TRAMDOCKCOMcomb_p.xml");
+    private static final List<Path> FILES = TestData.filesUnder(TestData.GAME_XML);
+
+    /** Gives one of a file's values another text; -1 stands for cutting the file short. */
+    record Edit(Path file, int place, String text) {
+        String applied() {
+            String xml = TestData.read(file);
+            List<MatchResult> values = VALUE.matcher(xml).results().toList();
+            if (place < 0 || values.isEmpty()) {
+                return xml.substring(0, xml.length() / 2);
+            }
+            MatchResult value = values.get(place % values.size());
+            return xml.substring(0, value.start(1)) + text + xml.substring(value.end(1));
+        }
+    }
+
+    @Property(seed = "3", tries = 12)
+    void agreesWithAFreshCheck(@ForAll("edits") List<Edit> edits) {
+        assertAgreement(List.of(TestData.GAME_XML), List.of(), edits);
+    }
+
+    @Test
+    void followsAChainOfReferences() {
+        Report report = assertAgreement(List.of(TestData.GAME_XML), List.of(), List.of(new Edit(JAB, 0, "Crouch")));
+
+        assertThat(report.findings()).anyMatch(SessionTest::isWarningAboutMelee);
+    }
+
+    @Test
+    void followsAChainThroughTheBaseGame() {
+        Report report = assertAgreement(
+                List.of(JAB, TestData.level0("BINACJBOMelee Profile.xml")),
+                List.of(TestData.GAME.resolve("dat")),
+                List.of(new Edit(JAB, 0, "Crouch")));
+
+        assertThat(report.findings()).anyMatch(SessionTest::isWarningAboutMelee);
+    }
+
+    @Provide
+    Arbitrary<List<Edit>> edits() {
+        return Combinators.combine(
+                        Arbitraries.of(FILES),
+                        Arbitraries.integers().between(-1, 300),
+                        Arbitraries.of("0", "-1", "900", "1,5", "Kick", "dock_boss", ""))
+                .as(Edit::new)
+                .list()
+                .ofSize(3);
+    }
+
+    private static boolean isWarningAboutMelee(Finding finding) {
+        return finding.profile().startsWith("MELE") && finding.severity().isAtLeast(Severity.WARNING);
+    }
+
+    private static Report assertAgreement(List<Path> mod, List<Path> base, List<Edit> edits) {
+        Session session = session(mod, base);
+        Map<Path, String> unsaved = new HashMap<>();
+        session.check();
+        for (Edit edit : edits) {
+            unsaved.put(edit.file(), edit.applied());
+            session.update(unsaved, Set.of());
+
+            assertThat(session.check()).isEqualTo(review().check(session.workspace()));
+        }
+        return session.check();
+    }
+
+    private static Session session(List<Path> mod, List<Path> base) {
+        return new Session(new Loader(mod, base, path -> false), review(), Baseline.EMPTY);
+    }
+
+    private static Review review() {
+        return new Review(new Selection(Project.NONE, List.of(), List.of()), false);
+    }
+}
