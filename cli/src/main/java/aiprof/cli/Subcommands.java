@@ -12,6 +12,7 @@ import aiprof.cli.explain.ExplainCommand;
 import aiprof.cli.fmt.FmtCommand;
 import aiprof.cli.index.IndexCommand;
 import aiprof.cli.lsp.LspCommand;
+import aiprof.cli.pack.PackCommand;
 import aiprof.cli.show.ShowCommand;
 import aiprof.cli.validate.ValidateCommand;
 import java.util.List;
@@ -19,7 +20,19 @@ import java.util.List;
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
     static final List<String> NAMES = List.of(
-            "validate", "explain", "duel", "range", "tournament", "show", "new", "set", "fmt", "diff", "index", "lsp");
+            "validate",
+            "explain",
+            "duel",
+            "range",
+            "tournament",
+            "show",
+            "new",
+            "set",
+            "fmt",
+            "diff",
+            "index",
+            "pack",
+            "lsp");
 
     private Subcommands() {}
 
@@ -37,6 +50,7 @@ final class Subcommands {
             case "fmt" -> new FmtCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
             case "index" -> new IndexCommand(terminal);
+            case "pack" -> new PackCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };
     }

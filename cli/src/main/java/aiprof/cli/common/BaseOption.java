@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -50,8 +51,15 @@ public final class BaseOption {
 
     /** A mod as {@code aiprof validate} checks it with no other options: its settings, comments and baseline apply. */
     public Session session(Project project) {
+        return session(project, path -> false);
+    }
+
+    /** The same, without some more of its files and folders. */
+    public Session session(Project project, Predicate<Path> alsoExcluded) {
+        List<Path> base = paths(project);
+        Loader loader = new Loader(project.paths(), base, project.excluded(base).or(alsoExcluded));
         Review review = new Review(new Selection(project, List.of(), List.of()), false);
         return new Session(
-                loader(project), review, project.baseline().map(Baseline::read).orElse(Baseline.EMPTY));
+                loader, review, project.baseline().map(Baseline::read).orElse(Baseline.EMPTY));
     }
 }

@@ -1,6 +1,7 @@
 package aiprof.model.diff;
 
 import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.Shape;
 import aiprof.model.profile.Kind;
@@ -10,18 +11,20 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Compares what the field table leaves out of a particle or an animation: its looks, and its rotation keys. */
-final class Unmodelled {
+public final class Unmodelled {
     private static final double STORED_KEY_STEP = 0.02;
 
     private Unmodelled() {}
 
     /** The paths of the sections that differ. Between XML and a binary, only values that both have count. */
-    static List<String> differences(Kind kind, XmlDocument before, XmlDocument after) {
+    public static List<String> differences(Kind kind, XmlDocument before, XmlDocument after) {
         boolean compiled = before.file().hasText() != after.file().hasText();
         Map<String, Map<String, String>> old = sections(kind, before);
         Map<String, Map<String, String>> now = sections(kind, after);
@@ -30,6 +33,18 @@ final class Unmodelled {
                 .filter(section ->
                         differ(old.getOrDefault(section, Map.of()), now.getOrDefault(section, Map.of()), compiled))
                 .toList();
+    }
+
+    /** Whether both are known to hold just the same. An index, which holds none of it, proves nothing. */
+    public static boolean areSame(Kind kind, XmlDocument before, XmlDocument after) {
+        return paths(kind, before).equals(paths(kind, after))
+                && differences(kind, before, after).isEmpty();
+    }
+
+    private static Set<String> paths(Kind kind, XmlDocument document) {
+        return sections(kind, document).entrySet().stream()
+                .flatMap(section -> section.getValue().keySet().stream().map(path -> section.getKey() + path))
+                .collect(Collectors.toSet());
     }
 
     private static boolean differ(Map<String, String> old, Map<String, String> now, boolean compiled) {
@@ -60,17 +75,18 @@ final class Unmodelled {
 
     private static void collect(Element element, Field field, Map<String, Map<String, String>> sections) {
         for (Element child : element.children()) {
-            Field known = field.child(child.name());
+
+            boolean inVariable = field.reading() == Reading.NAMED_VALUE;
+            Field known = field.child(inVariable ? "Value" : child.name());
             if (known == null
-                    || (known.type() == ScalarType.OPAQUE && !child.children().isEmpty())
+                    || (known.type() == ScalarType.OPAQUE
+                            && (inVariable || !child.children().isEmpty()))
                     || known.tag().equals("Rotations")) {
-                flatten(
-                        child,
-                        "",
-                        sections.computeIfAbsent(
-                                field.path().isEmpty() ? child.name() : field.path() + "/" + child.name(),
-                                path -> new HashMap<>()));
-            } else if (known.shape() == Shape.GROUP) {
+                Map<String, String> values = sections.computeIfAbsent(
+                        field.path().isEmpty() ? child.name() : field.path() + "/" + child.name(),
+                        path -> new HashMap<>());
+                flatten(child, Integer.toString(values.size()), values);
+            } else if (known.shape() == Shape.GROUP || known.shape() == Shape.LIST) {
                 collect(child, known, sections);
             }
         }

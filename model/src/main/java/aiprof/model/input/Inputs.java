@@ -55,7 +55,7 @@ public final class Inputs {
     }
 
     /** Whether a file or folder is an operating system's or a tool's, and no part of a mod. */
-    static boolean isLitter(String name) {
+    public static boolean isLitter(String name) {
         return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
     }
 

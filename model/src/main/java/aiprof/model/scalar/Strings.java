@@ -12,6 +12,7 @@ final class Strings {
     private static final int LONGEST_NAME = 64;
     private static final int TAG_LENGTH = 4;
     private static final Pattern SOURCE_FILE = Pattern.compile("(?i)(?:.*[/\\\\])?(.*)\\.(?:xml|dae|obj|tga)");
+    private static final Pattern MESH_FILE = Pattern.compile("(?i).*\\.(?:dae|obj)");
     private static final Set<String> TAGS = Set.of(
             "ONCC", "ONWC", "ONCV", "ONVL", "ONCP", "ONIA", "TRAC", "TRAM", "TRBS", "TRMA", "TRSC", "TRAS", "TRCM",
             "TXMP", "M3GM", "CBPM", "CBPI", "BINA");
@@ -40,6 +41,10 @@ final class Strings {
         Matcher path = text.indexOf('.') < 0 ? null : SOURCE_FILE.matcher(text);
         String written = path != null && path.matches() ? path.group(1) : text;
         String name = written.startsWith(tag) ? written : tag + written;
+        if (tag.equals("M3GM") && MESH_FILE.matcher(text).matches()) {
+            // The mesh is embedded, so its file may have any name.
+            return Parsed.of(name);
+        }
         String subject = Scalars.is(field.tag(), text);
         if (name.length() != name.getBytes(StandardCharsets.UTF_8).length) {
             return Parsed.unknown(

@@ -82,7 +82,8 @@ public final class AtomicFile {
         }
     }
 
-    private static String reason(IOException failure) {
+    /** Why a write failed, as a clause. */
+    public static String reason(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission is denied";
         }

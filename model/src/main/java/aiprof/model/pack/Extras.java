@@ -1,0 +1,86 @@
+package aiprof.model.pack;
+
+import aiprof.model.input.InputFile;
+import aiprof.model.input.Inputs;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The files of a package that are no resources: {@code Mod_Info.cfg}, scripts and plain files. */
+public final class Extras {
+    static final String MOD_INFO = "Mod_Info.cfg";
+
+    private static final List<String> FOLDERS = List.of("bsl", "plain");
+
+    private Extras() {}
+
+    /** Whether a path is one of the folders at the top of a mod that are copied as they are. */
+    public static boolean isCopiedWhole(Path path, Path mod) {
+        return mod.toAbsolutePath()
+                        .normalize()
+                        .equals(path.toAbsolutePath().normalize().getParent())
+                && FOLDERS.contains(String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT));
+    }
+
+    /** The title is the package's name without its number: {@code 23500TougherGuards} gives "Tougher Guards". */
+    static PackedFile modInfo(String packageName) {
+        String title = packageName
+                .replaceFirst("^\\d{5}(?=.)", "")
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_\\s]+", " ")
+                .strip();
+        String text = "AEInstallVersion -> 2.0\nNameOfMod -> " + title + "\nModVersion -> 1.0\n";
+        return new PackedFile(
+                MOD_INFO,
+                PackedFile.Making.WRITTEN,
+                "",
+                () -> text.getBytes(StandardCharsets.UTF_8),
+                "To add a Creator or a Readme, copy it into the mod's folder and edit it there.");
+    }
+
+    static List<PackedFile> under(Path mod) {
+        if (!Files.isDirectory(mod)) {
+            return List.of();
+        }
+        List<PackedFile> files = new ArrayList<>();
+        try (Stream<Path> tops = Files.list(mod)) {
+            for (Path folder : tops.filter(path -> isCopiedWhole(path, mod)).toList()) {
+                try (Stream<Path> paths = Files.walk(folder)) {
+                    paths.filter(path -> isShipped(folder.relativize(path))
+                                    && !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
+                            .forEach(path -> files.add(copyOf(path, folder)));
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new UsageException(
+                    "Cannot list the scripts and plain files in " + Words.quote(mod.toString()) + ": " + e.getMessage(),
+                    e);
+        }
+        return files;
+    }
+
+    private static boolean isShipped(Path relative) {
+        return IntStream.range(0, relative.getNameCount())
+                .noneMatch(step -> Inputs.isLitter(relative.getName(step).toString()));
+    }
+
+    /** A link could put any of the user's files into a package that is then published. */
+    private static PackedFile copyOf(Path file, Path folder) {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || file.equals(folder)) {
+            throw new UsageException(
+                    Words.quote(file.toString()) + " is a link, or not an ordinary file. Put the file itself there.");
+        }
+        String path = String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT) + "/"
+                + folder.relativize(file).toString().replace('\\', '/');
+        return PackedFile.copyOf(InputFile.onDisk(file.toString().replace('\\', '/'), file, false), path, "");
+    }
+}

@@ -1,0 +1,221 @@
+package aiprof.model.pack;
+
+import aiprof.model.binary.OniWriter;
+import aiprof.model.input.FileType;
+import aiprof.model.input.InputFile;
+import aiprof.model.profile.Kind;
+import aiprof.model.resource.Resource;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.Workspace;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Decides what each file of a mod becomes in its package. */
+public final class PackagePlan {
+    /** OniSplit cannot pack a longer name into a level. */
+    private static final Pattern STORABLE_NAME = Pattern.compile("[ -~]{1,63}");
+
+    private final Workspace workspace;
+    private final boolean patches;
+    /** By the path in lower case, since the game runs on systems that ignore case. */
+    private final Map<String, PackedFile> files = new TreeMap<>();
+
+    private final Map<Destination, Entry> taken = new HashMap<>();
+    private final List<String> uncompiled = new ArrayList<>();
+    private final List<String> commands = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+    private int unchanged;
+
+    private PackagePlan(Workspace workspace, boolean patches) {
+        this.workspace = workspace;
+        this.patches = patches;
+    }
+
+    /**
+     * Plans the package of a mod that has no errors.
+     *
+     * @param patches whether a change to one of the game's resources becomes a patch
+     * @param stale the XML files that differ from the {@code .oni} beside them
+     * @throws UsageException where something cannot be packed
+     */
+    public static PackagePlan of(
+            Workspace workspace, Path mod, String packageName, boolean patches, Set<SourceFile> stale) {
+        PackagePlan plan = new PackagePlan(workspace, patches);
+        plan.addSources(stale);
+        Extras.under(mod).forEach(plan::add);
+        if (!plan.commands.isEmpty()) {
+            throw new UsageException("OniSplit must compile " + Words.count(plan.commands.size(), "file")
+                    + " first:\n  " + String.join("\n  ", plan.uncompiled) + "\nRun this, and pack again:\n  "
+                    + String.join("\n  ", plan.commands));
+        }
+        plan.files.computeIfAbsent(key(Extras.MOD_INFO), unused -> Extras.modInfo(packageName));
+        if (plan.files.size() == 1) {
+            throw new UsageException("There is nothing to pack: "
+                    + (plan.unchanged > 0
+                            ? "every resource is just as the game has it."
+                            : "no file here is one of Oni's.")
+                    + plan.remarks.stream().map(remark -> "\n" + remark).collect(Collectors.joining()));
+        }
+        return plan;
+    }
+
+    public List<PackedFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    /** What the user should know about what is not in the package. */
+    public List<String> remarks() {
+        return List.copyOf(remarks);
+    }
+
+    /** How many resources were left out because the game has them just so. */
+    public int unchanged() {
+        return unchanged;
+    }
+
+    private void addSources(Set<SourceFile> stale) {
+        Map<String, Entry> binaries = new LinkedHashMap<>();
+        ofType(FileType.ONI).forEach(oni -> binaries.put(oni.input().folder() + oni.name(), oni));
+        ofType(FileType.XML, FileType.OTHER)
+                .filter(PackagePlan::isOnis)
+                .forEach(xml -> addXml(Source.of(
+                        xml,
+                        Optional.ofNullable(binaries.remove(xml.input().folder() + xml.name())),
+                        stale.contains(xml.resource().file()))));
+        binaries.values()
+                .forEach(oni -> add(PackedFile.copyOf(oni.input(), claim(oni).oniPath(), "")));
+        ofType(FileType.PATCH)
+                .forEach(patch -> add(
+                        PackedFile.copyOf(patch.input(), destinationOf(patch).patchPath(), "")));
+        ofType(FileType.MOD_INFO).forEach(info -> add(PackedFile.copyOf(info.input(), Extras.MOD_INFO, "")));
+        ofType(FileType.DAT).findFirst().ifPresent(level -> {
+            throw new UsageException(Words.quote(level.input().path())
+                    + " is a whole level, which a package cannot hold. Give it as --base, or move it away.");
+        });
+    }
+
+    private void addXml(Source source) {
+        Destination destination = claim(source.xml());
+        Scope scope = workspace.scopeOf(source.xml());
+        String path = source.xml().input().path();
+        Optional<Entry> original = workspace
+                .baseCopyOf(source.xml())
+                .filter(copy -> patches && (copy.level() == destination.level() || copy.level() == InputFile.NO_LEVEL));
+        String remark = "";
+        if (original.isPresent()
+                && Kind.ofResource(destination.name()).isPresent()
+                && source.missingFile(scope).isEmpty()) {
+            Amendment amendment = Amendment.of(original.get(), source);
+            if (amendment.isPossible()) {
+                unchanged += amendment.patch().isEmpty() ? 1 : 0;
+                Optional.of(amendment.remark()).filter(text -> !text.isEmpty()).ifPresent(remarks::add);
+                amendment
+                        .patch()
+                        .ifPresent(text -> add(new PackedFile(
+                                destination.patchPath(),
+                                PackedFile.Making.PATCH,
+                                path,
+                                () -> text.getBytes(StandardCharsets.UTF_8),
+                                "")));
+                return;
+            }
+            remark = amendment.remark();
+        }
+        Optional<String> obstacle = source.obstacle(scope);
+        if (obstacle.isEmpty()) {
+            add(new PackedFile(
+                    destination.oniPath(),
+                    PackedFile.Making.COMPILED,
+                    path,
+                    () -> OniWriter.compile(source.resource()),
+                    remark));
+        } else if (source.freshTwin().isPresent()) {
+            add(PackedFile.copyOf(source.freshTwin().get().input(), destination.oniPath(), remark));
+        } else {
+            uncompiled.add(path + ": " + obstacle.get()
+                    + (source.twin().isPresent() ? ", and the .oni beside it is out of date." : "."));
+            commands.add(source.oniSplitCommand());
+        }
+    }
+
+    private Destination claim(Entry entry) {
+        Destination destination = destinationOf(entry);
+        if (!STORABLE_NAME.matcher(destination.name()).matches()) {
+            throw new UsageException(Words.quote(entry.input().path())
+                    + " has a name that a level cannot hold. Use at most 63 ASCII characters, with the tag.");
+        }
+        Entry rival = taken.putIfAbsent(destination, entry);
+        if (rival != null) {
+            throw clash(
+                    rival.input().path(),
+                    entry.input().path(),
+                    destination.name() + " in level " + destination.level());
+        }
+        return destination;
+    }
+
+    private Destination destinationOf(Entry entry) {
+        int level = entry.level() == InputFile.NO_LEVEL ? usualLevel(entry) : entry.level();
+        return new Destination(entry.placement().platform(), level, entry.name());
+    }
+
+    /** Level 0 is loaded along with every other, but nobody spawns in it. */
+    private int usualLevel(Entry entry) {
+        List<Integer> levels = workspace.baseEntries().stream()
+                .filter(copy -> copy.name().equals(entry.name()) && copy.level() != InputFile.NO_LEVEL)
+                .map(Entry::level)
+                .distinct()
+                .toList();
+        if (levels.size() == 1) {
+            return levels.get(0);
+        }
+        if (entry.name().equals(Kind.CHAR.collectionName())) {
+            throw new UsageException(Words.quote(entry.input().path())
+                    + " places characters, but in no level. Move it into a folder such as level1_Final.");
+        }
+        return 0;
+    }
+
+    private void add(PackedFile file) {
+        PackedFile rival = files.putIfAbsent(key(file.path()), file);
+        if (rival != null) {
+            throw clash(rival.source(), file.source(), file.path());
+        }
+    }
+
+    private Stream<Entry> ofType(FileType... types) {
+        return workspace.sources().stream()
+                .filter(entry -> List.of(types).contains(entry.input().type()));
+    }
+
+    private static boolean isOnis(Entry xml) {
+        return xml.resource().status() != Resource.Status.FOREIGN
+                && xml.resource().instances().stream()
+                        .noneMatch(instance -> instance.kind().isOwn());
+    }
+
+    private static String key(String path) {
+        return path.toLowerCase(Locale.ROOT);
+    }
+
+    private static UsageException clash(String first, String second, String both) {
+        return new UsageException("'" + first + "' and '" + second + "' would both become " + both
+                + ". Keep one, or exclude the other in aiprof.toml.");
+    }
+}
