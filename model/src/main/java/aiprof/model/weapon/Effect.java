@@ -27,4 +27,14 @@ public record Effect(List<Damage> damages, List<Emission> emissions, Fate fate, 
     public boolean isHarmful() {
         return !damages.isEmpty() || !emissions.isEmpty();
     }
+
+    /** The radius of its largest blast, or 0. */
+    public double blastRadius() {
+        double radius = 0;
+        for (int index = 0; index < damages.size(); index++) {
+            Damage.Blast blast = damages.get(index).blast();
+            radius = blast == null ? radius : Math.max(radius, blast.radius());
+        }
+        return radius;
+    }
 }

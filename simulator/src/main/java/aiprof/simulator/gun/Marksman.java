@@ -47,6 +47,7 @@ public final class Marksman {
     private double turnRate;
     private boolean letsGo;
     private int predictedFrame;
+    private int watchedFrame;
     private int aimedFrame;
     private int swungFrame;
     private boolean coasting;
@@ -87,7 +88,10 @@ public final class Marksman {
         if (gun.shots() != shotsSeen && mode != null) {
             afterShot(mode);
         }
-        if (wanted != mode) {
+        int frame = body.fight().frame();
+        boolean wasUnarmed = frame - watchedFrame > LONGEST_COAST;
+        watchedFrame = frame;
+        if (wanted != mode || wasUnarmed) {
             mode = wanted;
             skill = training.skillFor(wanted);
             turnRate = weapon.turnRate();

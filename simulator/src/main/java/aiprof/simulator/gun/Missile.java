@@ -1,12 +1,21 @@
 package aiprof.simulator.gun;
 
+import aiprof.model.weapon.Flight;
 import aiprof.model.weapon.Projectile;
+import aiprof.simulator.aim.Bearings;
 import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.math.Vec3;
+import aiprof.simulator.senses.Anatomy;
+import aiprof.simulator.terrain.Point;
 import org.jspecify.annotations.Nullable;
 
 /** One particle in the air. It is reused once it has died. */
 public final class Missile {
+    private static final double SPENT_DISTANCE = 30;
+    private static final double UNCATCHABLE_SPEED = 200;
+
     final Vec3 position = new Vec3();
 
     /** In units a second. */
@@ -68,5 +77,41 @@ public final class Missile {
     /** Tells it from every other projectile of the duel. */
     public int serial() {
         return serial;
+    }
+
+    /** Whether it has left every fighter well behind, too fast to be overtaken. */
+    boolean hasPassedEveryone() {
+        Fight fight = shooter.fight();
+        double speed = Point.length(velocity.x, velocity.z);
+        for (int place = 0; place < fight.size(); place++) {
+            Body body = fight.seated(place);
+            double ahead = (body.x() - position.x) * velocity.x + (body.z() - position.z) * velocity.z;
+            if (ahead > -(SPENT_DISTANCE + kind.flight().collisionRadius()) * speed) {
+                return false;
+            }
+        }
+        return speed > UNCATCHABLE_SPEED;
+    }
+
+    /** Applies one frame of thrust, drag and homing. */
+    void steer(Anatomy anatomy, Vec3 scratch) {
+        Flight.Steering steering = kind.flight().steering();
+        if (steering.changesSpeed() || steering.homing() > 0) {
+            double speed = steering.speedAfter(velocity.length(), Projectiles.FRAME_SECONDS);
+            if (scratch.set(velocity).normalize()) {
+                heading.set(scratch);
+            }
+            Body quarry = steering.homing() > 0 ? quarry() : null;
+            if (quarry != null
+                    && anatomy.pelvis(quarry, scratch).addScaled(position, -1).normalize()) {
+                double turn = Math.toRadians(Math.min(90, steering.homing() * Projectiles.FRAME_SECONDS));
+                Bearings.turnTowards(heading, scratch, turn);
+            }
+            velocity.set(heading).scale(Numbers.clamp(speed, 0, Projectiles.FASTEST));
+        }
+    }
+
+    private @Nullable Body quarry() {
+        return round != null ? round.target : shooter.fight().nearestEnemy(shooter);
     }
 }

@@ -1,11 +1,9 @@
 package aiprof.simulator.gun;
 
-import aiprof.model.weapon.Damage;
 import aiprof.model.weapon.Effect;
 import aiprof.model.weapon.Emission;
 import aiprof.model.weapon.Flight;
 import aiprof.model.weapon.Projectile;
-import aiprof.simulator.aim.Bearings;
 import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
@@ -15,7 +13,6 @@ import aiprof.simulator.math.Vec3;
 import aiprof.simulator.senses.Anatomy;
 import aiprof.simulator.senses.Perceiver;
 import aiprof.simulator.senses.Stimulus;
-import aiprof.simulator.terrain.Point;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +25,8 @@ public final class Projectiles {
     private static final int CAPACITY = 256;
 
     private static final int LONGEST_LIFE = 20 * Numbers.FRAMES_PER_SECOND;
-    private static final double FASTEST = 1e6;
+    static final double FASTEST = 1e6;
     private static final int SPENT_TEST_FRAMES = 4;
-    private static final double SPENT_DISTANCE = 30;
-    private static final double UNCATCHABLE_SPEED = 200;
 
     /** A projectile stops this share of its step short of a wall, so that its blast is on the near side. */
     private static final double WALL_GAP = 0.01;
@@ -131,53 +126,17 @@ public final class Projectiles {
         }
         if (missile.busy && !missile.dead) {
             carryOut(missile, kind.onEachFrame(), null);
-            steer(missile, kind.flight().steering());
+            missile.steer(anatomy, scratch);
         }
         if (!missile.dead && !missile.resting) {
             missile.velocity.y -= kind.flight().gravity() * (Flight.GRAVITY * FRAME_SECONDS);
             travel(missile, kind);
         }
-        missile.dead |= missile.direct && missile.framesLeft % SPENT_TEST_FRAMES == 0 && hasPassedEveryone(missile);
+        missile.dead |= missile.direct && missile.framesLeft % SPENT_TEST_FRAMES == 0 && missile.hasPassedEveryone();
         if (!missile.dead && --missile.framesLeft <= 0) {
             carryOut(missile, kind.onExpiry(), null);
             missile.dead = true;
         }
-    }
-
-    /** Whether it has left every fighter well behind, too fast to be overtaken. */
-    private boolean hasPassedEveryone(Missile missile) {
-        Vec3 velocity = missile.velocity;
-        double speed = Point.length(velocity.x, velocity.z);
-        for (int place = 0; place < fight.size(); place++) {
-            Body body = fight.seated(place);
-            double ahead = (body.x() - missile.position.x) * velocity.x + (body.z() - missile.position.z) * velocity.z;
-            if (ahead > -(SPENT_DISTANCE + missile.kind.flight().collisionRadius()) * speed) {
-                return false;
-            }
-        }
-        return speed > UNCATCHABLE_SPEED;
-    }
-
-    private void steer(Missile missile, Flight.Steering steering) {
-        if (steering.changesSpeed() || steering.homing() > 0) {
-            double speed = steering.speedAfter(missile.velocity.length(), FRAME_SECONDS);
-            if (scratch.set(missile.velocity).normalize()) {
-                missile.heading.set(scratch);
-            }
-            Body quarry = steering.homing() > 0 ? quarry(missile) : null;
-            if (quarry != null
-                    && anatomy.pelvis(quarry, scratch)
-                            .addScaled(missile.position, -1)
-                            .normalize()) {
-                double turn = Math.toRadians(Math.min(90, steering.homing() * FRAME_SECONDS));
-                Bearings.turnTowards(missile.heading, scratch, turn);
-            }
-            missile.velocity.set(missile.heading).scale(Numbers.clamp(speed, 0, FASTEST));
-        }
-    }
-
-    private @Nullable Body quarry(Missile missile) {
-        return missile.round != null ? missile.round.target : fight.nearestEnemy(missile.shooter);
     }
 
     private void travel(Missile missile, Projectile kind) {
@@ -246,17 +205,8 @@ public final class Projectiles {
         missile.resting |= struck == null && effect.fate() == Effect.Fate.FLIES_ON;
         if (missile.dead) {
             fight.listener()
-                    .projectileEnded(fight.frame(), missile.shooter.index(), missile.position, blastRadius(effect));
+                    .projectileEnded(fight.frame(), missile.shooter.index(), missile.position, effect.blastRadius());
         }
-    }
-
-    private static double blastRadius(Effect effect) {
-        double radius = 0;
-        for (int index = 0; index < effect.damages().size(); index++) {
-            Damage.Blast blast = effect.damages().get(index).blast();
-            radius = blast == null ? radius : Math.max(radius, blast.radius());
-        }
-        return radius;
     }
 
     private void carryOut(Missile missile, Effect effect, @Nullable Body struck) {

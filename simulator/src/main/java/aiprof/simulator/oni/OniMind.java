@@ -5,7 +5,6 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.core.DamageSource;
 import aiprof.simulator.core.HandToHand;
 import aiprof.simulator.core.Mind;
-import aiprof.simulator.core.Numbers;
 import aiprof.simulator.events.CombatListener;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.gun.Marksman;
@@ -33,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's AI. It decides what the fighter is about, and hands each frame to the part that does that. */
 public final class OniMind implements Mind, Perceiver, AlarmListener {
-    /** Another enemy takes over as the target if it is this much nearer. */
-    private static final double DISTRACTING_SHARE = 0.5;
-
     private enum Goal {
         JOB,
         PURSUIT,
@@ -257,25 +253,13 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
             endFight(enemy);
             return;
         }
-        Contact target = agent.fight.size() > 2 && combat.isDecisionDue() ? reconsider(enemy) : enemy;
+        Contact target = combat.preferredTarget(enemy);
+        if (target != enemy) {
+            engage(target);
+        }
         if (combat.think(target) == Combat.Result.RUN_FOR_ALARM) {
             runForAlarm();
         }
-    }
-
-    /** Turns to another enemy who is far nearer than the target, or nearer and has just hurt it. */
-    private Contact reconsider(Contact current) {
-        Contact nearest = awareness.nearestDefinite();
-        if (nearest == null || nearest == current || !body.isFree()) {
-            return current;
-        }
-        boolean provoked = body.vitals().lastAttacker() == nearest.body()
-                && agent.now() - body.vitals().lastHitFrame() <= Numbers.FRAMES_PER_SECOND;
-        if (provoked || body.distanceTo(nearest.body()) < DISTRACTING_SHARE * body.distanceTo(current.body())) {
-            engage(nearest);
-            return nearest;
-        }
-        return current;
     }
 
     private void endFight(Contact enemy) {

@@ -26,7 +26,11 @@ public final class FiringRange {
     private static final int LANDING_FRAMES = 300;
 
     private static final int LEAST_RUN_UP = 60;
-    private static final int LONGEST_RUN_UP = 600;
+    private static final int LONGEST_HISTORY = 600;
+
+    /** The end of a run-up, in which a shooter whose history has filled swings round to its lead. */
+    private static final int SWING_FRAMES = 20;
+
     private static final int TARGET_HEALTH = 100;
 
     private FiringRange() {}
@@ -43,7 +47,8 @@ public final class FiringRange {
             TargetPattern pattern,
             double speed,
             FightListener listener) {
-        int runUp = Math.max(LEAST_RUN_UP, Math.min(spec.training().prediction().trendLag(), LONGEST_RUN_UP));
+        int history = Math.min(spec.training().prediction().trendLag(), LONGEST_HISTORY);
+        int runUp = Math.max(LEAST_RUN_UP, history + SWING_FRAMES);
         return fight(
                 conditions,
                 physique,

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import aiprof.model.game.AnimationType;
 import aiprof.model.testing.Workspaces;
 import aiprof.simulator.assumed.AssumedValue;
 import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Difficulty;
 import aiprof.simulator.core.Hands;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.scene.Cast;
@@ -59,6 +61,19 @@ class CadenceTest {
         assertThat(diary.shotIntervals(shooter).get(2)).isCloseTo(20 + 60 + 15, within(1));
         assertThat(diary.deeds(shooter)).containsSubsequence(Deed.RELOADED, Deed.RAN_DRY, Deed.CLOSED_TO_MELEE);
         assertThat(shooter.hands()).isEqualTo(Hands.EMPTY);
+    }
+
+    @Test
+    void aReloadLastsAsLongAsItsAnimationWhereOneWasSupplied() {
+        Body shooter = stage(PISTOL.with("AmmoPercentage=10", "ReloadAnimationType=Punch"));
+        int animation = PISTOL.spec(Difficulty.NORMAL, scene.assumptions)
+                .timings()
+                .supplied()
+                .getOrDefault(AnimationType.Punch, 0);
+        scene.play(200);
+
+        assertThat(animation).isBetween(10, 40);
+        assertThat(diary.shotIntervals(shooter).get(0)).isCloseTo(20 + animation + 15, within(1));
     }
 
     @Test

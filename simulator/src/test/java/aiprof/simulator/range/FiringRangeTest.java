@@ -47,6 +47,16 @@ class FiringRangeTest {
         assertThat(diary.hitRate()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"sniper_plasma, 45", "sniper_plasma, 60", "sniper_plasma, 200", "boss_launcher, 60"})
+    void theFirstShotOfAPassIsLedInFull(String shooter, int trendFrames) {
+        Cast eager = Cast.of(shooter).with("MinShotDelay=0", "MaxShotDelay=0", "PredictTrendFrames=" + trendFrames);
+
+        assertThat(shoot(eager, TargetPattern.CROSS, 100).measured)
+                .isNotEmpty()
+                .allSatisfy(shot -> assertThat(shot.error()).isLessThan(4));
+    }
+
     @Test
     void halvingTheBelievedSpeedRaisesTheErrorAndLowersTheHitRate() {
         Diary tuned = shoot(SNIPER, TargetPattern.CROSS, 200);

@@ -4,6 +4,7 @@ import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.HandToHand;
 import aiprof.simulator.core.Purpose;
+import aiprof.simulator.core.Vitals;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.gun.Marksman;
 import aiprof.simulator.gun.ModeSpec;
@@ -23,6 +24,8 @@ public final class Combat {
 
     private static final double MELEE_DISTANCE = 80;
     private static final double RETREAT_ROOM = 10;
+    private static final double DISTRACTING_SHARE = 0.5;
+    private static final int GRUDGE_FRAMES = 60;
 
     private final Agent agent;
     private final Body body;
@@ -100,11 +103,22 @@ public final class Combat {
         return movement == Movement.MELEE;
     }
 
-    public boolean isRetreating() {
-        return movement == Movement.RETREAT;
+    /** The present target, unless another enemy is far nearer, or is nearer and has just hurt the AI. */
+    public Contact preferredTarget(Contact current) {
+        Contact nearest =
+                agent.fight.size() > 2 && isDecisionDue() && body.isFree() ? agent.awareness.nearestDefinite() : null;
+        if (nearest == null) {
+            return current;
+        }
+        Vitals vitals = body.vitals();
+        boolean provoked =
+                vitals.lastAttacker() == nearest.body() && agent.now() - vitals.lastHitFrame() <= GRUDGE_FRAMES;
+        return provoked || body.distanceTo(nearest.body()) < DISTRACTING_SHARE * body.distanceTo(current.body())
+                ? nearest
+                : current;
     }
 
-    public boolean isDecisionDue() {
+    private boolean isDecisionDue() {
         return agent.now() >= nextTick;
     }
 
