@@ -46,7 +46,11 @@ final class ClassDescription {
                 .row("Recognises", field(vision.centralDistance(), vision.centralRange(), vision.centralMax()))
                 .row("Notices", field(vision.peripheralDistance(), vision.peripheralRange(), vision.peripheralMax()))
                 .row("Up and down", human(vision.verticalRange()) + " each way")
-                .row("Hears", plain(ai.earshotRadius()) + " times as far as normal")
+                .row(
+                        "Hears",
+                        ai.earshotRadius().is(1)
+                                ? "as far as normal"
+                                : plain(ai.earshotRadius()) + " times as far as normal")
                 .row(
                         "Remembers",
                         "a contact as definite for " + human(ai.hostileThreatDefiniteTimer()) + ", strong for "
