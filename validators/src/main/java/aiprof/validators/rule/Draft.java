@@ -1,5 +1,6 @@
 package aiprof.validators.rule;
 
+import aiprof.model.field.ScalarType;
 import aiprof.model.field.Shape;
 import aiprof.model.source.Fix;
 import aiprof.model.source.Label;
@@ -68,9 +69,17 @@ public final class Draft {
         fix = value.node()
                 .place()
                 .editOfValue(text)
+                .map(edit -> withOuterSpace(edit, value.node()))
                 .map(edit -> new Fix("Write " + text, safe, value.origin().file(), List.of(edit)))
                 .orElse(null);
         return this;
+    }
+
+    /** OniSplit does not trim a string, so the space around one is part of the value that is replaced. */
+    private static TextEdit withOuterSpace(TextEdit edit, Node value) {
+        boolean plainString = value.field().type() == ScalarType.STRING
+                && value.origin().text().equals(value.text());
+        return plainString ? TextEdit.replace(value.origin(), edit.replacement()) : edit;
     }
 
     /** Equal for drafts that say the same of one field in one profile or file. */

@@ -2,6 +2,8 @@ package aiprof.validators.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.source.Fix;
+import aiprof.model.source.TextEdit;
 import aiprof.model.testing.TestData;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
@@ -55,6 +57,32 @@ class CasesTest {
             assertThat(finding.help()).isNotBlank();
             assertThat(finding.severity()).isIn(Catalogue.page(finding.rule()).severities());
         });
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @MethodSource("casesWithFindings")
+    void aFixRemovesItsFindingAndAddsNone(String rule, String title, List<Example> files, @TempDir Path folder)
+            throws IOException {
+        List<Finding> before = Examples.findings(Examples.load(files, folder), rule);
+        for (Finding finding : before) {
+            Fix fix = finding.fix();
+            if (fix != null) {
+                Path fixed = Path.of(fix.file().path());
+                List<Example> edited = files.stream()
+                        .map(file -> fixed.endsWith(file.path())
+                                ? new Example(
+                                        file.path(), TextEdit.apply(fix.file().text(), fix.edits()))
+                                : file)
+                        .toList();
+                assertThat(Examples.findings(Examples.load(edited, folder), rule))
+                        .as("%s: %s", title, fix.title())
+                        .hasSizeLessThan(before.size());
+            }
+        }
+    }
+
+    static Stream<Arguments> casesWithFindings() {
+        return cases().filter(arguments -> arguments.get()[2].toString().contains("<!-- expect:"));
     }
 
     private static String describe(Finding finding, Path folder) {

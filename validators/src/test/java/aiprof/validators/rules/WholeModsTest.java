@@ -7,6 +7,7 @@ import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.Validator;
+import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
 import java.nio.file.Path;
@@ -87,6 +88,28 @@ class WholeModsTest {
                         reason -> assertThat(reason).contains("'gaurd'", "The mod has 'guard'"),
                         reason -> assertThat(reason).contains("'w1_tap' is retail's"),
                         reason -> assertThat(reason).contains("id 120", "Retail has none"));
+    }
+
+    @Test
+    void anIdThatTheLevelsOwnListHidesNamesTheHiddenProfile() {
+        String melee = "level30_Final/BINACJBOMelee Profile.xml";
+        String[] files = {
+            melee,
+            TestData.read(EXAMPLES.resolve("clean-mod").resolve(melee)),
+            "level30_Final/BINACJBOCharacter.xml",
+            "<CHAR><MeleeId>10</MeleeId></CHAR>"
+        };
+        Validator validator = new Validator("missing-profile"::equals, rule -> false);
+        assertThat(validator.findings(Workspaces.overGame(files)))
+                .extracting(Finding::help)
+                .singleElement()
+                .asString()
+                .contains("Copy 'DOCK_Guard' into it", "130 (RANGER)");
+        assertThat(validator.findings(Workspaces.of(files)))
+                .extracting(Finding::help)
+                .singleElement()
+                .asString()
+                .contains("retail's 'TANKER_Medium'");
     }
 
     @Test

@@ -5,11 +5,11 @@ import aiprof.model.profile.Kind;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.ProfileIds;
+import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.retail.Retail;
 import aiprof.model.source.Words;
 import aiprof.model.value.IntValue;
 import aiprof.model.workspace.Lookup;
-import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.facts.Loadout;
 import aiprof.validators.rule.Draft;
@@ -19,10 +19,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** A character's combat or melee id that no profile has. */
 public final class MissingProfile implements Rule {
-    private static final int MOST_IDS_SHOWN = 8;
+    private static final int MOST_IDS_SHOWN = 5;
+    private static final Listing<CombatProfile> COMBAT =
+            new Listing<>(CombatProfile.class, CombatProfile::id, Retail::combatProfile, "It may be the game's");
+    private static final Listing<MeleeProfile> MELEE = new Listing<>(
+            MeleeProfile.class,
+            MeleeProfile::id,
+            Retail::meleeProfile,
+            "Retail has none with that id, so another package must add it");
 
     @Override
     public String id() {
@@ -32,75 +40,81 @@ public final class MissingProfile implements Rule {
     @Override
     public void check(Workspace workspace, Reporter reporter) {
         for (Loadout loadout : Loadout.all(workspace)) {
-            ProfileIds ids = loadout.spawn().profileIds();
-            Scope scope = workspace.scopeOf(loadout.spawn());
-            if (loadout.combat().isAbsent()) {
-                Draft draft = reporter.error(
+            Spawn spawn = loadout.spawn();
+            ProfileIds ids = spawn.profileIds();
+            if (COMBAT.isMissing(ids.combatId(), loadout.combat(), reporter)) {
+                COMBAT.advise(
+                        reporter.error(
+                                ids.combatId(),
+                                "No combat profile has id %s. The game gives %s a built-in one that holds and fires, not its class's.",
+                                ids.combatId(),
+                                spawn),
                         ids.combatId(),
-                        "No combat profile has id %s. The game gives %s a built-in one that holds and fires, not its class's.",
-                        ids.combatId(),
-                        loadout.spawn());
-                advise(
-                        draft,
-                        workspace.scope().combatProfile(ids.combatId().get()),
-                        scope.objects(CombatProfile.class),
-                        CombatProfile::id);
-            } else if (isUnsupplied(ids.combatId(), loadout.combat())) {
-                notSupplied(
-                        ids.combatId(),
-                        Kind.CMBT,
-                        Retail.combatProfile(ids.combatId().get()),
-                        "It may be the game's",
-                        reporter);
+                        workspace);
             }
-            if (ids.meleeId().is(Loadout.NO_MELEE)) {
-                continue;
-            }
-            if (loadout.melee().isAbsent()) {
-                Draft draft = reporter.error(
+            if (!ids.meleeId().is(Loadout.NO_MELEE) && MELEE.isMissing(ids.meleeId(), loadout.melee(), reporter)) {
+                MELEE.advise(
+                        reporter.error(
+                                ids.meleeId(),
+                                "No melee profile has id %s, so %s cannot fight hand to hand.",
+                                ids.meleeId(),
+                                spawn),
                         ids.meleeId(),
-                        "No melee profile has id %s, so %s cannot fight hand to hand.",
-                        ids.meleeId(),
-                        loadout.spawn());
-                advise(
-                        draft,
-                        workspace.scope().meleeProfile(ids.meleeId().get()),
-                        scope.objects(MeleeProfile.class),
-                        MeleeProfile::id);
-            } else if (isUnsupplied(ids.meleeId(), loadout.melee())) {
-                notSupplied(
-                        ids.meleeId(),
-                        Kind.MELE,
-                        Retail.meleeProfile(ids.meleeId().get()),
-                        "Retail has none with that id, so another package must add it",
-                        reporter);
+                        workspace);
             }
         }
     }
 
-    private static boolean isUnsupplied(IntValue id, Lookup<?> lookup) {
-        return id.isKnown() && lookup.outcome() == Lookup.Outcome.UNKNOWN;
-    }
+    /**
+     * One of the two lists of profiles.
+     *
+     * @param ifNotRetail what follows from an id that is not a known retail one
+     */
+    private record Listing<T extends Profile>(
+            Class<T> model,
+            Function<T, OptionalInt> idOf,
+            IntFunction<Optional<String>> retailName,
+            String ifNotRetail) {
+        /** An id that may be in data that was not supplied is listed as not checked. */
+        boolean isMissing(IntValue id, Lookup<T> lookup, Reporter reporter) {
+            if (id.isKnown() && lookup.outcome() == Lookup.Outcome.UNKNOWN) {
+                String known = retailName
+                        .apply(id.get())
+                        .map(name -> "In retail it is " + Words.quote(name))
+                        .orElse(ifNotRetail);
+                reporter.notChecked(
+                        id,
+                        "The mod has no %s with id %s. %s. Give --base to check it.",
+                        Kind.of(model).noun(),
+                        id,
+                        known);
+            }
+            return lookup.isAbsent();
+        }
 
-    private static <T extends Profile> void advise(
-            Draft draft, Lookup<T> global, List<T> inForce, Function<T, OptionalInt> idOf) {
-        List<String> ids = inForce.stream()
-                .flatMap(
-                        profile -> idOf.apply(profile).stream().mapToObj(id -> id + " (" + profile.displayName() + ")"))
-                .toList();
-        draft.help(
-                ids.isEmpty()
-                        ? "Add a profile with that id."
-                        : "Add a profile with that id, or use " + Words.shortList(ids, "or", MOST_IDS_SHOWN) + ".");
-        global.found()
-                .ifPresent(hidden -> draft.alsoAt(hidden, "this level cannot see this profile")
-                        .help("A level's own list replaces the global one completely. Copy %s into it.", hidden));
-    }
-
-    private static void notSupplied(
-            IntValue id, Kind kind, Optional<String> retailName, String otherwise, Reporter reporter) {
-        String known =
-                retailName.map(name -> "In retail it is " + Words.quote(name)).orElse(otherwise);
-        reporter.notChecked(id, "The mod has no %s with id %s. %s. Give --base to check it.", kind.noun(), id, known);
+        void advise(Draft draft, IntValue id, Workspace workspace) {
+            Optional<T> hidden = workspace.scope().objects(model).stream()
+                    .filter(profile -> idOf.apply(profile).equals(OptionalInt.of(id.get())))
+                    .findFirst();
+            Optional<String> retail = workspace.hasBase() ? Optional.empty() : retailName.apply(id.get());
+            List<String> ids = workspace.scopeOf(id).objects(model).stream()
+                    .flatMap(profile ->
+                            idOf.apply(profile).stream().mapToObj(own -> own + " (" + profile.displayName() + ")"))
+                    .limit(MOST_IDS_SHOWN)
+                    .toList();
+            String choices = ids.isEmpty() ? "." : ", or use an id such as " + Words.list(ids, "or") + ".";
+            if (hidden.isPresent()) {
+                draft.alsoAt(hidden.get(), "this level cannot see this profile")
+                        .help(
+                                "A level's own list replaces the global one completely. Copy %s into it%s",
+                                hidden.get(), choices);
+            } else if (retail.isPresent()) {
+                draft.help(
+                        "That is retail's %s, but the mod's list replaces retail's completely. Copy it in%s",
+                        Words.quote(retail.get()), choices);
+            } else {
+                draft.help("Add a profile with that id%s", choices);
+            }
+        }
     }
 }

@@ -40,18 +40,17 @@ public final class NegativeValue implements Rule {
 
     @Override
     public void check(Workspace workspace, Reporter reporter) {
-        for (Value value : LiveValues.of(workspace, NegativeValue::isWait)) {
-            if (value instanceof IntValue frames && frames.isBelow(0)) {
+        for (Value value : LiveValues.of(workspace, field -> isWait(field) || SIZES.contains(field.tag()))) {
+            if (value instanceof IntValue frames
+                    && frames.isBelow(0)
+                    && isWait(frames.node().field())) {
                 reporter.error(
                                 frames,
                                 "%s is %s. The game reads a negative number of frames as a huge one, so that time practically never passes.",
                                 frames.tag(),
                                 frames)
                         .help("Write 0 or more. There are 60 frames in a second.");
-            }
-        }
-        for (Value value : LiveValues.of(workspace, field -> SIZES.contains(field.tag()))) {
-            if (value instanceof NumberValue size && size.isBelow(0)) {
+            } else if (value instanceof NumberValue size && size.isBelow(0)) {
                 reporter.warning(
                                 size,
                                 "%s is %s, but a distance or an amount of damage cannot be negative.",
