@@ -162,9 +162,13 @@ public final class Node {
         return above.isEmpty() ? step : above + "/" + step;
     }
 
-    /** What tells a list item from the others. */
+    /** What tells a list item from the others: its name, or what a partner's action does, or else its position. */
     public String key() {
-        String name = findChild("Name").map(Node::text).orElse("");
+        String name = findChild("Name")
+                .filter(Node::isPresent)
+                .or(() -> findChild("Do"))
+                .map(Node::text)
+                .orElse("");
         return name.isEmpty() ? Integer.toString(index + 1) : name;
     }
 

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aiprof.model.source.Problem;
+import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +88,17 @@ class ArenasTest {
         assertThatThrownBy(() -> ArenaXml.plan(SPAWNS + "<Obstacles><Wall From='0 -150' To='1 150'/></Obstacles>"))
                 .hasMessageContaining("test.xml:3")
                 .hasMessageContaining("Nobody can walk");
+    }
+
+    @Test
+    void theManualsExamplesHaveNoMistakes() throws IOException {
+        for (String page : List.of("arenas.md", "partners.md")) {
+            String example = Files.readString(
+                            TestData.REPOSITORY.resolve("docs").resolve(page))
+                    .split("```xml\\R", -1)[1]
+                    .split("```", -1)[0];
+            assertThat(problems(example)).as(page).isEmpty();
+        }
     }
 
     private static List<Problem> problems(String text) {

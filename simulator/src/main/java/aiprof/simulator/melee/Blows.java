@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Blows {
     private static final int STAGGER_ABOVE_FRAMES = 20;
     private static final double GLANCING_PUSH = 1;
+    private static final double OVER_COVER = 13;
     private static final double COLLISION_RANGE = 25;
 
     /** A blow that has connected, with what the attacker's pose was before any blow changed it. */
@@ -80,13 +81,19 @@ final class Blows {
                     && victim.isAlive()
                     && !hasHit(attacker, pair, ray)
                     && brawl.contact.touches(strike, ray, attacker, victim)
-                    && attacker.distanceTo(victim) < COLLISION_RANGE) {
+                    && attacker.distanceTo(victim) < COLLISION_RANGE
+                    && !isWalledOff(attacker, victim)) {
                 lastPlay[pair] = attacker.playback().serial();
                 lastFrame[pair] = ray.frame();
                 lastImpact[pair] = ray.impact();
                 record(attacker, victim, strike.push(), ray.impact());
             }
         }
+    }
+
+    /** A blow passes over low cover. */
+    private boolean isWalledOff(Body attacker, Body victim) {
+        return !fight.terrain().canSee(attacker.x(), OVER_COVER, attacker.z(), victim.x(), OVER_COVER, victim.z());
     }
 
     /** Two blows that are active on the same frame both land. */

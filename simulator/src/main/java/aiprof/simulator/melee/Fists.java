@@ -162,7 +162,8 @@ public final class Fists {
         if (!faces(victim, THROW_COSINE)) {
             return AbortReason.NOT_FACING;
         }
-        if (body.distanceTo(victim) > toss.range()) {
+        if (body.distanceTo(victim) > toss.range()
+                || !body.fight().terrain().canSee(body.x(), 0, body.z(), victim.x(), 0, victim.z())) {
             return AbortReason.OUT_OF_THROW_RANGE;
         }
         double alike = body.forwardPart(victim.facingX(), victim.facingZ());

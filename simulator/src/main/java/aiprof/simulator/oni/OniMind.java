@@ -84,6 +84,7 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
         start.orient(body);
         awareness.reset(knownAtStart);
         routine.reset();
+        chase.setSent(false);
         cowering.reset();
         alarm.reset();
         combat.reset();
@@ -148,6 +149,9 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
     public void hearAlarm(int groups, boolean summoned, Body enemy, double x, double z) {
         if (summoned || (groups & agent.spec.duties().alarmGroups()) != 0) {
             agent.did(Deed.HEARD_ALARM);
+            if (summoned) {
+                chase.setSent(true);
+            }
             awareness.hear(Stimulus.ALARM, enemy, x, z);
         }
     }

@@ -76,9 +76,7 @@ final class Gauges {
 
     private double ammoPercent() {
         WeaponSpec weapon = self.gun.weapon();
-        return weapon == null || self.gun.isReloading()
-                ? 0
-                : 100.0 * self.gun.ammunition().rounds() / Math.max(1, weapon.capacity());
+        return weapon == null ? 0 : 100.0 * self.gun.ammunition().rounds() / Math.max(1, weapon.capacity());
     }
 
     private static double yes(boolean condition) {

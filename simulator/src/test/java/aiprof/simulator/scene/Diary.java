@@ -4,6 +4,7 @@ import aiprof.model.game.AlertLevel;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.DamageSource;
 import aiprof.simulator.core.FightListener;
+import aiprof.simulator.events.Decision;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.events.Shot;
 import java.util.ArrayList;
@@ -30,6 +31,15 @@ public final class Diary implements FightListener {
     public final List<AlertLevel> alerts = new ArrayList<>();
     public final List<Integer> alertFrames = new ArrayList<>();
     private final List<Measured> fired = new ArrayList<>();
+    /** What partners dropped and looted, such as "looted purse". */
+    public final List<String> items = new ArrayList<>();
+
+    /** Each move with the index of whoever played it, such as "0 KD". */
+    public final List<String> moves = new ArrayList<>();
+
+    public final List<Double> aimHeights = new ArrayList<>();
+    public int decisions;
+    public int blocks;
     public int hits;
 
     public List<Deed> deeds(Body body) {
@@ -74,7 +84,33 @@ public final class Diary implements FightListener {
     }
 
     @Override
+    public void decided(int frame, int fighter, Decision decision) {
+        decisions++;
+    }
+
+    @Override
+    public void moveStarted(int frame, int fighter, String move) {
+        moves.add(fighter + " " + move);
+    }
+
+    @Override
+    public void blowBlocked(int frame, int attacker, int victim) {
+        blocks++;
+    }
+
+    @Override
+    public void looted(int frame, int fighter, String item) {
+        items.add("looted " + item);
+    }
+
+    @Override
+    public void droppedItem(int frame, int fighter, String item) {
+        items.add("dropped " + item);
+    }
+
+    @Override
     public void shotFired(int frame, Shot shot) {
+        aimHeights.add(shot.predicted.y);
         fired.add(new Measured(frame, shot.shooter, shot.mode, shot.range, 0, 0, 0));
     }
 

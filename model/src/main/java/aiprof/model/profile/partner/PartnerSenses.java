@@ -48,6 +48,16 @@ public final class PartnerSenses extends Part {
             means = "The whole height of its cone of sight.")
     FloatValue sightHeight;
 
+    @XmlElement(name = "NearRange")
+    @Spec(
+            type = FLOAT,
+            unit = DISTANCE,
+            least = 0,
+            most = Partner.FARTHEST,
+            byDefault = "0",
+            means = "Within this it sees all round, as a player does whose camera is behind them.")
+    FloatValue nearRange;
+
     @XmlElement(name = "StillRange")
     @Spec(
             type = FLOAT,
@@ -108,6 +118,10 @@ public final class PartnerSenses extends Part {
 
     public FloatValue sightHeight() {
         return sightHeight;
+    }
+
+    public FloatValue nearRange() {
+        return nearRange;
     }
 
     public FloatValue stillRange() {

@@ -7,8 +7,9 @@
         <Wall From="-85 -85" To="-65 -65" />
         <Wall From="-10 -100" To="10 -80" />
         <Wall From="65 -85" To="85 -65" />
-        <Wall From="-45 15" To="-25 35" />
-        <Wall From="25 -35" To="45 -15" />
+        <Wall From="-55 25" To="-35 45" />
+        <Wall From="35 -45" To="55 -25" />
+        <Wall From="-8 -8" To="8 8" />
         <Wall From="-85 65" To="-65 85" />
         <Wall From="-10 80" To="10 100" />
         <Wall From="65 65" To="85 85" />

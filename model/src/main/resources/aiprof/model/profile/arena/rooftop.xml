@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Arena>
     <Version>1</Version>
-    <Description>A small roof with a fall on every side and an open skylight. Throws and knockback can end a fight at once.</Description>
-    <Size>220 160</Size>
+    <Description>A roof with a fall on every side and an open skylight. Throws and knockback can end a fight at once.</Description>
+    <Size>280 160</Size>
     <Obstacles>
-        <Drop From="-110 -80" To="110 -50" />
-        <Drop From="-110 50" To="110 80" />
-        <Drop From="-110 -50" To="-80 50" />
-        <Drop From="80 -50" To="110 50" />
+        <Drop From="-140 -80" To="140 -50" />
+        <Drop From="-140 50" To="140 80" />
+        <Drop From="-140 -50" To="-115 50" />
+        <Drop From="115 -50" To="140 50" />
         <!-- The skylight -->
         <Drop From="-10 14" To="10 30" />
         <!-- The stairwell and two vents -->

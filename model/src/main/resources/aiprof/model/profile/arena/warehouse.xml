@@ -9,6 +9,7 @@
         <Wall From="20 45" To="90 57" />
         <Wall From="-90 -57" To="-20 -45" />
         <Wall From="20 -57" To="90 -45" />
+        <Wall From="-6 -18" To="6 18" />
         <!-- The back rooms, each with a door on one side -->
         <Wall From="-40 95" To="40 100" />
         <Wall From="-40 100" To="-35 130" />

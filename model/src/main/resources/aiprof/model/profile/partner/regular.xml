@@ -6,6 +6,7 @@
     <Senses>
         <SightRange>600</SightRange>
         <SightWidth>140</SightWidth>
+        <NearRange>30</NearRange>
         <ThinkInterval>12</ThinkInterval>
         <ReactionTime>18</ReactionTime>
     </Senses>
@@ -28,6 +29,13 @@
         <GuardHeight>High</GuardHeight>
     </Brawling>
     <Actions>
+        <Action>
+            <Do>Escape</Do>
+            <Considerations>
+                <Consider Input="Distance" Below="30" Add="-1" />
+                <Consider Input="Luck" Below="50" Add="-1" />
+            </Considerations>
+        </Action>
         <Action>
             <Do>Reload</Do>
             <Considerations>

@@ -35,6 +35,7 @@
             <Considerations>
                 <Consider Input="SinceHurt" Above="120" Add="-1" />
                 <Consider Input="Health" Above="70" Add="-1" />
+                <Consider Input="Distance" Below="50" Add="-1" />
             </Considerations>
         </Action>
         <Action>
@@ -46,7 +47,7 @@
             <Name>Suppressing fire</Name>
             <Considerations>
                 <Consider Input="SinceSeen" Above="180" Add="-1" />
-                <Consider Input="Ammo" Below="30" Add="-1" />
+                <Consider Input="Ammo" Below="65" Add="-1" />
             </Considerations>
         </Action>
         <Action>

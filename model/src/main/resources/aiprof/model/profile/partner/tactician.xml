@@ -6,9 +6,12 @@
     <Senses>
         <SightRange>500</SightRange>
         <StillRange>150</StillRange>
+        <ReactionTime>12</ReactionTime>
     </Senses>
     <Shooting>
-        <Strafing>40</Strafing>
+        <AimError>1.8</AimError>
+        <Lead>90</Lead>
+        <Strafing>70</Strafing>
         <PreferredRange>110</PreferredRange>
         <DetourRange>50</DetourRange>
     </Shooting>

@@ -6,6 +6,7 @@
     <Senses>
         <SightRange>600</SightRange>
         <SightWidth>140</SightWidth>
+        <NearRange>30</NearRange>
         <ThinkInterval>6</ThinkInterval>
         <ReactionTime>10</ReactionTime>
     </Senses>

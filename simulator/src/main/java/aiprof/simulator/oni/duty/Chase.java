@@ -37,6 +37,7 @@ public final class Chase {
     private Stage stage = Stage.GLANCING;
     private PursuitMode mode = PursuitMode.Look;
     private int lookUntil;
+    private boolean sent;
 
     public Chase(Agent agent, Routine routine) {
         this.agent = agent;
@@ -45,14 +46,20 @@ public final class Chase {
         limit = agent.spec.combat().pursuitDistance();
     }
 
+    /** A reinforcement is sent to the enemy, as by a level script, however far that is. It lasts until it gets there. */
+    public void setSent(boolean isSent) {
+        sent = isSent;
+    }
+
     /** Starts to pursue, if the AI is alert enough and the contact near enough. */
     public boolean start(Contact contact, boolean alreadyChasing) {
         Alertness alertness = agent.awareness.alertness();
-        if (contact.strength() == Contact.Strength.FORGOTTEN || !alertness.isAtLeast(duties.investigateAlert())) {
+        if (contact.strength() == Contact.Strength.FORGOTTEN
+                || !(sent || alertness.isAtLeast(duties.investigateAlert()))) {
             return false;
         }
         double path = agent.pathTo(contact.x(), contact.z());
-        if (!(path <= limit) || Double.isInfinite(path)) {
+        if (!(sent || path <= limit) || Double.isInfinite(path)) {
             return false;
         }
         if (alreadyChasing && stage == Stage.GOING) {
@@ -105,7 +112,9 @@ public final class Chase {
         if (!isNearEnough(contact) && goTo(contact)) {
             return;
         }
-        if (routine.distanceFromJob() > limit) {
+        boolean tooFar = !sent && routine.distanceFromJob() > limit;
+        sent = false;
+        if (tooFar) {
             giveUp(contact);
         } else {
             stage = Stage.LOOKING;

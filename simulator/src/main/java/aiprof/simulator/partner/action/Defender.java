@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers each attack that comes at a partner: with a roll, a guard, or not at all. */
 final class Defender {
     private static final double THREAT_RANGE = 30;
-    private static final double ROLL_ROOM = 25;
+    private static final double ROLL_ROOM = 32;
     private static final EvadeType[] ROLLS = {EvadeType.RollLeft, EvadeType.RollRight, EvadeType.RollBackward};
     private static final int[] ROLL_POINTS = {Compass.POINTS / 4, 3 * Compass.POINTS / 4, Compass.POINTS / 2};
 

@@ -13,7 +13,7 @@ import aiprof.simulator.terrain.Point;
 
 /** Runs from an explosive that is about to go off near it, and steps back from the brink of a drop. */
 final class Escape implements Behaviour {
-    private static final double BRINK = 5;
+    private static final double BRINK = 10;
     private static final double STRIDE = 25;
     /** How far ahead it follows a projectile's course. */
     private static final double SECONDS_AHEAD = 1.5;

@@ -70,7 +70,7 @@ final class UseCover implements Behaviour {
         if (gun.ammunition().rounds() == 0) {
             gun.reload();
         }
-        if (firing && !gun.isReloading()) {
+        if ((firing || !arrived) && gun.weapon() != null && !gun.isReloading()) {
             Shoot.coverTheEnemy(self);
         } else if (arrived) {
             self.walker.turnTo(self.enemy().x(), self.enemy().z());

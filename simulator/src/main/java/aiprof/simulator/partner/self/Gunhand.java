@@ -24,7 +24,7 @@ import aiprof.simulator.terrain.Point;
  * change, with an unsteady hand.
  */
 public final class Gunhand {
-    /** It fires once the barrel is within this angle, in radians, of where it means to point. */
+    /** It fires once the barrel is within this angle, in radians, of where it means to point. A steady hand waits for less. */
     private static final double ON_TARGET = 0.02;
 
     private static final int WANDER_FRAMES = 20;
@@ -154,7 +154,7 @@ public final class Gunhand {
             gun.turnTowards(goal, swing);
             if (mayFire
                     && gun.ammunition().rounds() > 0
-                    && gun.barrel(scratch).distance(goal) < ON_TARGET
+                    && gun.barrel(scratch).distance(goal) < Numbers.clamp(slope, ON_TARGET / 10, ON_TARGET)
                     && isClearOfAllies(point.x, point.z)) {
                 workTrigger(weapon);
             }

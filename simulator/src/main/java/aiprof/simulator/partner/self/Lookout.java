@@ -23,6 +23,7 @@ public final class Lookout {
     private final Self self;
     private final VisionField eyes;
     private final VisionField scope;
+    private final double nearRange;
     private final double stillRange;
     private final int memory;
     private final int reactionTime;
@@ -41,6 +42,7 @@ public final class Lookout {
                 file.sniping().scopeRange().get(),
                 file.sniping().scopeWidth().get(),
                 file.sniping().scopeWidth().get());
+        nearRange = senses.nearRange().get();
         stillRange = senses.stillRange().get();
         memory = senses.memory().get();
         reactionTime = senses.reactionTime().get();
@@ -145,7 +147,7 @@ public final class Lookout {
         double rise = self.anatomy.pelvisY(other) - self.anatomy.eyeY(body);
         double distance = Point.length(level, rise);
         double cosine = level > 0 ? Math.max(-1, body.forwardPart(apartX, apartZ) / level) : 1;
-        return field().sight(distance, cosine, rise / distance, true) != Sight.UNSEEN
+        return (level < nearRange || field().sight(distance, cosine, rise / distance, true) != Sight.UNSEEN)
                 && (scoped || distance <= stillRange || catchesTheEye(other))
                 && !(other.mind() instanceof Perceiver mind && mind.isHidden())
                 && self.anatomy.hasClearView(body, other);
