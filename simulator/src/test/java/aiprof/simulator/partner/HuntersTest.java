@@ -174,7 +174,7 @@ class HuntersTest {
     @Test
     void theTacticianSnipesASlowDistantUnawareTargetAtTheHead() {
         Stage stage = new Stage(Start.AMBUSH, "");
-        Body tactician = stage.add(0, "player:tactician,weapon=dk_pistol", 0, -350);
+        Body tactician = stage.add(0, "player:tactician", 0, -350);
         Body enemy = stage.dummy(1, TOUGH, 0, 350);
         stage.begin().playUntil(tactician, Deed.SNIPED).playUntil(tactician, Deed.SAW);
         VisionField scope = ((Perceiver) tactician.mind()).visionField();
