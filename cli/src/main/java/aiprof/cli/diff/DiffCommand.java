@@ -7,7 +7,6 @@ import aiprof.cli.common.Terminal;
 import aiprof.cli.findings.FindingText;
 import aiprof.cli.page.MarkdownPage;
 import aiprof.model.diff.ModDiff;
-import aiprof.model.input.FileType;
 import aiprof.model.resource.Resource;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
@@ -64,7 +63,7 @@ public final class DiffCommand extends Command {
     @Override
     public Integer call() {
         Workspace before = load(oldPath);
-        ModDiff diff = ModDiff.of(before, overOldWhereNeeded(load(newPath), before));
+        ModDiff diff = ModDiff.of(before, load(newPath).orOver(() -> before));
         List<Finding> faults = Stream.of(diff.before(), diff.after())
                 .flatMap(workspace -> workspace.files().stream())
                 .flatMap(DiffCommand::faults)
@@ -90,16 +89,6 @@ public final class DiffCommand extends Command {
                     + " holds an AI profile.");
         }
         return workspace;
-    }
-
-    /** With no game given, the old version is all that the new one's patches can be for. */
-    private Workspace overOldWhereNeeded(Workspace after, Workspace before) {
-        boolean needed = !after.hasBase() && hasPatches(after) && !hasPatches(before);
-        return needed ? new Workspace(after.sources(), before.asGame()) : after;
-    }
-
-    private static boolean hasPatches(Workspace workspace) {
-        return workspace.sources().stream().anyMatch(entry -> entry.input().type() == FileType.PATCH);
     }
 
     /** A file that the game would not get as it is written cannot be compared with confidence. */

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackagesTest {
     private static final Path DAT = TestData.GAME.resolve("dat");
@@ -67,6 +69,40 @@ class PackagesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"22000DoubleHealth", "51800NoSweeps"})
+    void aDuelNamesAPatchThatDidNotTakeEffect(String mod) {
+        Run run = Run.of(
+                "duel",
+                "boss_unarmed",
+                "brawler",
+                "--in",
+                TestData.MODS.resolve(mod),
+                "--base",
+                DAT,
+                "--duels",
+                2,
+                "--format",
+                "json");
+        assertThat(run.out()).contains(".oni-patch:2 did not take its full effect");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,crlf", "UTF-8,cr", "UTF-16LE,crlf", "UTF-16BE,lf"})
+    void aPatchAndModInfoMeanTheSameHoweverTheyAreSaved(String charset, String lineEnd, @TempDir Path folder)
+            throws IOException {
+        Path tidy = TestData.MODS.resolve("21100AlertGuards");
+        Path saved = TestData.copy(tidy, folder.resolve("21100AlertGuards"));
+        for (Path file : TestData.filesUnder(saved)) {
+            String end = " " + lineEnd.replace("cr", "\r").replace("lf", "\n");
+            Files.write(
+                    file, ("\uFEFF" + TestData.read(file).lines().collect(Collectors.joining(end))).getBytes(charset));
+        }
+        assertThat(validate(List.of(saved), DAT).findValuesAsText("message"))
+                .isEqualTo(validate(List.of(tidy), DAT).findValuesAsText("message"));
+        assertThat(Run.of("diff", tidy, saved, "--base", DAT).err()).startsWith("No differences.");
+    }
+
     @Test
     void aPatchWithNoBaseIsNotAPass() {
         Path mod = TestData.MODS.resolve("21900WideEyes");
@@ -81,8 +117,6 @@ class PackagesTest {
                 "guard_unarmed@" + TestData.MODS.resolve("21100AlertGuards"),
                 "guard_unarmed",
                 "--in",
-                DAT,
-                "--base",
                 DAT,
                 "--duels",
                 20,

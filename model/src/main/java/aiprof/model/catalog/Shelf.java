@@ -42,7 +42,8 @@ public final class Shelf {
     }
 
     public Workspace copy(Path path) {
-        return Files.isDirectory(path) || !isProfileFile(path) ? load(List.of(path)) : around(path);
+        Workspace copy = Files.isDirectory(path) || !isProfileFile(path) ? load(List.of(path)) : around(path);
+        return mod.isEmpty() ? copy : copy.orOver(this::main);
     }
 
     /** A file with those beside it, the global level where it lies in another, and any mod that was named. */

@@ -5,9 +5,9 @@ import aiprof.model.export.Export;
 import aiprof.model.export.Markup;
 import aiprof.model.field.Reading;
 import aiprof.model.field.Shape;
+import aiprof.model.patch.Allowance;
 import aiprof.model.patch.Patch;
 import aiprof.model.patch.Patcher;
-import aiprof.model.patch.Patience;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Resource;
 import aiprof.model.shape.Envelope;
@@ -126,7 +126,7 @@ public final class PatchWriter {
                 XmlReader.read(SourceFile.ofText(before.name(), Export.document(before.instances())), tag -> true);
         Patch patch = Patch.read(SourceFile.ofText("patch", HEADER + directives));
         Patcher.Result patched = Patcher.apply(
-                Envelope.read(before.name(), export), export, Patcher.Target.GAME, List.of(patch), new Patience());
+                Envelope.read(before.name(), export), export, Patcher.Target.GAME, List.of(patch), new Allowance());
         return Stream.concat(
                         Stream.concat(patch.problems().stream(), patched.problems().stream())
                                 .map(problem -> "its patch would fail. "

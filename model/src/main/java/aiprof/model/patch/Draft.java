@@ -16,31 +16,22 @@ import org.w3c.dom.Text;
 
 /** A file's elements as a DOM that directives can change. Each element keeps its place, or gets that of the line that changed it. */
 final class Draft {
-    private static final int MOST_GROWTH = 8 << 20;
     private static final int COST_OF_ELEMENT = 64;
     private static final int DEEPEST = 100;
 
     private final Document document = newDocument();
     private final Map<Node, Element> sources = new HashMap<>();
     private final Map<Node, Place> places = new HashMap<>();
-    private long growth;
+    private final Allowance allowance;
 
     /** Unless the target is the user's own file, its places lose their text, so that nothing ever edits it through them. */
-    Draft(List<Element> roots, boolean editable) {
+    Draft(List<Element> roots, boolean editable, Allowance allowance) {
+        this.allowance = allowance;
         roots.forEach(root -> append(document, root, editable));
     }
 
-    static void checkSize(long characters) throws PatchFault {
-        if (characters > MOST_GROWTH) {
-            throw PatchFault.pastLimit(
-                    "This directive takes the patches past the limit of " + (MOST_GROWTH >> 20)
-                            + " MB written to one file.",
-                    "Select fewer elements.");
-        }
-    }
-
-    List<Node> select(Selector selector, Patience patience) throws PatchFault {
-        return List.copyOf(selector.select(document, patience));
+    List<Node> select(Selector selector) throws PatchFault {
+        return List.copyOf(selector.select(document, allowance));
     }
 
     Element source(Node element) {
@@ -53,7 +44,7 @@ final class Draft {
                     "This directive nests elements past the limit of " + DEEPEST + " levels.",
                     "Select the list that should hold them.");
         }
-        grow(matches.size() * block.stream().mapToLong(Draft::size).sum());
+        allowance.write(matches.size() * block.stream().mapToLong(Draft::size).sum());
         for (Node match : matches) {
             block.forEach(element -> append(match, element, true));
             places.put(match, new Place.Derived(line));
@@ -76,7 +67,7 @@ final class Draft {
         List<String> changed = new ArrayList<>();
         for (int i = 0; i < matches.size(); i++) {
             changed.add(operation.apply(texts, i));
-            grow(changed.get(i).length());
+            allowance.write(changed.get(i).length());
         }
         for (int i = 0; i < matches.size(); i++) {
             Node match = matches.get(i);
@@ -118,11 +109,6 @@ final class Draft {
         }
         source.children().forEach(child -> append(element, child, editable));
         parent.appendChild(element);
-    }
-
-    private void grow(long characters) throws PatchFault {
-        checkSize(growth + characters);
-        growth += characters;
     }
 
     static String text(Node element) {

@@ -59,7 +59,7 @@ sealed interface Operation {
         @Override
         public String apply(List<String> texts, int match) throws PatchFault {
             List<String> old = values(texts.get(match));
-            Draft.checkSize((long) Collections.frequency(old, current) * replacement.length());
+            Allowance.checkSize((long) Collections.frequency(old, current) * replacement.length());
             return old.stream()
                     .map(value -> value.equals(current) ? replacement : value)
                     .collect(Collectors.joining(" "));
@@ -89,7 +89,7 @@ sealed interface Operation {
             if (positions.isEmpty()) {
                 return replacement;
             }
-            Draft.checkSize((long) positions.size() * replacement.length());
+            Allowance.checkSize((long) positions.size() * replacement.length());
             List<String> result = new ArrayList<>(values(texts.get(match)));
             for (int position : positions) {
                 if (position >= result.size()) {

@@ -48,8 +48,8 @@ public final class Patch {
     }
 
     /** Checks what can be checked without the target, against the field table of its kind. */
-    public List<Problem> checkAgainst(Kind kind, Patience patience) {
-        TableCheck table = new TableCheck(kind, patience);
+    public List<Problem> checkAgainst(Kind kind, Allowance allowance) {
+        TableCheck table = new TableCheck(kind, allowance);
         return directives.stream()
                 .flatMap(directive -> table.check(directive).stream())
                 .toList();

@@ -23,7 +23,7 @@ public final class Patcher {
     private final Resource target;
     private final Target source;
     private final Draft draft;
-    private final Patience patience;
+
     private final Optional<TableCheck> table;
     private final List<Problem> problems = new ArrayList<>();
     private final List<NotChecked> notChecked = new ArrayList<>();
@@ -52,19 +52,19 @@ public final class Patcher {
         INDEXED
     }
 
-    private Patcher(Resource target, Target source, Draft draft, Patience patience) {
+    private Patcher(Resource target, Target source, Draft draft, Allowance allowance) {
         this.source = source;
         this.target = target;
         this.draft = draft;
-        this.patience = patience;
-        this.table = Kind.ofResource(target.name()).map(kind -> new TableCheck(kind, patience));
+
+        this.table = Kind.ofResource(target.name()).map(kind -> new TableCheck(kind, allowance));
     }
 
     /** Applies at least one patch. */
     public static Result apply(
-            Resource target, XmlDocument document, Target source, List<Patch> patches, Patience patience) {
+            Resource target, XmlDocument document, Target source, List<Patch> patches, Allowance allowance) {
         boolean own = source == Target.OWN;
-        Patcher patcher = new Patcher(target, source, new Draft(document.roots(), own), patience);
+        Patcher patcher = new Patcher(target, source, new Draft(document.roots(), own, allowance), allowance);
         patches.forEach(patch -> patch.directives().forEach(patcher::run));
         return patcher.finish(
                 own ? target.file() : patches.get(patches.size() - 1).file(), patches);
@@ -114,7 +114,7 @@ public final class Patcher {
     }
 
     private List<Node> matches(Selector selector, boolean needed, Origin line) throws PatchFault {
-        List<Node> matches = draft.select(selector, patience);
+        List<Node> matches = draft.select(selector);
         if (source == Target.INDEXED
                 && table.filter(check -> check.reachesPastTable(selector)).isPresent()) {
             notChecked.add(new NotChecked(

@@ -11,7 +11,7 @@ import org.w3c.dom.Node;
 /** Which elements a directive acts on. */
 sealed interface Selector permits Selector.ByName, XPathSelector {
     /** The matches, in document order. */
-    List<Element> select(Document document, Patience patience) throws PatchFault;
+    List<Element> select(Document document, Allowance allowance) throws PatchFault;
 
     /** This selector without its conditions on values, so that it matches all that it ever could. */
     Selector loosened();
@@ -57,7 +57,7 @@ sealed interface Selector permits Selector.ByName, XPathSelector {
     /** Takes every element of a name, and does not look inside a match. Empty conditions always hold. */
     record ByName(String name, String parent, String attribute, String value) implements Selector {
         @Override
-        public List<Element> select(Document document, Patience patience) {
+        public List<Element> select(Document document, Allowance allowance) {
             List<Element> matches = new ArrayList<>();
             collect(document, matches);
             return matches;

@@ -28,7 +28,7 @@ final class Specimen {
     private final Set<String> tags = new TreeSet<>();
     private final Draft draft;
 
-    Specimen(Kind kind) {
+    Specimen(Kind kind, Allowance allowance) {
         List<Element> content = new ArrayList<>(List.of(element(kind.table())));
         if (kind.isObject()) {
             content = List.of(holding(COLLECTION, List.of(content.get(0), element(kind.table()))));
@@ -37,7 +37,7 @@ final class Specimen {
                 content.add(element(part.table()));
             }
         }
-        draft = new Draft(List.of(holding(ROOT, content)), true);
+        draft = new Draft(List.of(holding(ROOT, content)), true, allowance);
     }
 
     /** Whether the field is one of those around the profiles, which no table describes. */
@@ -45,8 +45,8 @@ final class Specimen {
         return field.equals(ROOT) || field.equals(COLLECTION);
     }
 
-    List<Field> select(Selector selector, Patience patience) throws PatchFault {
-        return draft.select(selector, patience).stream()
+    List<Field> select(Selector selector) throws PatchFault {
+        return draft.select(selector).stream()
                 .map(match -> Objects.requireNonNull(fields.get(draft.source(match))))
                 .distinct()
                 .toList();

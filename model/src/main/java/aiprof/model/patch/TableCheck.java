@@ -26,12 +26,12 @@ final class TableCheck {
             Set.of("Properties", "Appearance", "Attractor", "Rotations", "EKey", "QKey");
 
     private final Kind kind;
-    private final Patience patience;
+    private final Allowance allowance;
     private @Nullable Specimen specimen;
 
-    TableCheck(Kind kind, Patience patience) {
+    TableCheck(Kind kind, Allowance allowance) {
         this.kind = kind;
-        this.patience = patience;
+        this.allowance = allowance;
     }
 
     static boolean mustMatch(Directive.Command command) {
@@ -83,7 +83,7 @@ final class TableCheck {
     }
 
     private List<Field> fields(Selector selector, boolean fatal) throws PatchFault {
-        List<Field> fields = specimen().select(selector.loosened(), patience);
+        List<Field> fields = specimen().select(selector.loosened());
         Optional<String> misspelling = misspelling(selector);
 
         if (!reachesPastTable(selector) && (fields.isEmpty() || misspelling.isPresent())) {
@@ -181,7 +181,7 @@ final class TableCheck {
 
     private Specimen specimen() {
         if (specimen == null) {
-            specimen = new Specimen(kind);
+            specimen = new Specimen(kind, allowance);
         }
         return specimen;
     }

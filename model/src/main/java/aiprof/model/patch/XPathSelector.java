@@ -57,21 +57,21 @@ record XPathSelector(String expression) implements Selector {
     }
 
     @Override
-    public List<Element> select(Document document, Patience patience) throws PatchFault {
+    public List<Element> select(Document document, Allowance allowance) throws PatchFault {
         XPath xpath = newXPath();
         xpath.setXPathVariableResolver(
-                name -> (name.getLocalPart().equals("clock") && !patience.isSpent()) ? Boolean.TRUE : null);
-        patience.begin();
+                name -> (name.getLocalPart().equals("clock") && !allowance.isSpent()) ? Boolean.TRUE : null);
+        allowance.begin();
         try {
             return elements((NodeList) xpath.evaluate(withClock(), document, XPathConstants.NODESET));
         } catch (XPathExpressionException | RuntimeException e) {
-            throw patience.isSpent()
+            throw allowance.isSpent()
                     ? PatchFault.pastLimit(
                             "This XPath takes too long, and was stopped.",
                             "Name the path to the elements, without searching the whole file inside a condition.")
                     : invalid(expression);
         } finally {
-            patience.end();
+            allowance.end();
         }
     }
 

@@ -47,7 +47,7 @@ public final class Loader {
      * Loads again. Every other file keeps the very same resource.
      *
      * @param unsavedText all the editor's buffers, which stand in for their files, by absolute and normalized path
-     * @param changed the files that were saved, added or removed since the last load
+     * @param changed the files and folders that were saved, added or removed since the last load
      */
     public Workspace reload(Map<Path, String> unsavedText, Set<Path> changed) {
         Set<Path> stale = new HashSet<>(changed);
@@ -70,7 +70,10 @@ public final class Loader {
         for (InputFile file : sameFiles
                 ? files
                 : Inputs.under(modPaths.stream().filter(Files::exists).toList(), excluded)) {
-            boolean fresh = location(file).map(stale::contains).orElse(!sameFiles);
+            boolean fresh = location(file)
+                    .map(path ->
+                            sameFiles ? stale.contains(path) : stale.stream().anyMatch(path::startsWith))
+                    .orElse(!sameFiles);
             entries.addAll(
                     fresh || !known.containsKey(file.path())
                             ? Entry.of(current(file), false)

@@ -3,9 +3,9 @@ package aiprof.model.workspace;
 import aiprof.model.input.FileType;
 import aiprof.model.input.ModPackage;
 import aiprof.model.input.Platform;
+import aiprof.model.patch.Allowance;
 import aiprof.model.patch.Patch;
 import aiprof.model.patch.Patcher;
-import aiprof.model.patch.Patience;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Resource;
 import aiprof.model.source.Problem;
@@ -30,7 +30,7 @@ final class Patching {
 
     private final Targets targets;
     private final Remarks remarks;
-    private final Patience patience = new Patience();
+    private final Allowance allowance = new Allowance();
 
     /** The directives of one file that are for the targets of one name. */
     private record Step(Entry entry, String pattern, Patch patch) {}
@@ -51,7 +51,9 @@ final class Patching {
         }
         Layers layers = new Layers(List.of(), base);
         Targets targets = new Targets(List.of(), layers.inForce(base), false, layers.packages);
-        return Patched.laidOver(base, new Patching(targets, new Remarks()).apply(patches));
+        List<Entry> withoutPatches =
+                base.stream().filter(entry -> entry.type() != FileType.PATCH).toList();
+        return Patched.laidOver(withoutPatches, new Patching(targets, new Remarks()).apply(patches));
     }
 
     List<Patched> apply(List<Entry> patches) {
@@ -130,7 +132,7 @@ final class Patching {
                 document,
                 target.isBase() ? ofGame : Patcher.Target.OWN,
                 job.steps.stream().map(Step::patch).toList(),
-                patience);
+                allowance);
         result.problems().forEach(remarks::add);
         result.notChecked().forEach(entry -> remarks.notChecked(entry.origin(), entry.reason()));
         Entry last = job.steps.get(job.steps.size() - 1).entry;
@@ -174,7 +176,7 @@ final class Patching {
     }
 
     private void checkAgainstTable(Step step) {
-        kindOf(step).ifPresent(kind -> step.patch.checkAgainst(kind, patience).forEach(remarks::add));
+        kindOf(step).ifPresent(kind -> step.patch.checkAgainst(kind, allowance).forEach(remarks::add));
     }
 
     private static Optional<Kind> kindOf(Step step) {

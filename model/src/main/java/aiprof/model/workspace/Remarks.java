@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,6 +30,16 @@ final class Remarks {
 
     List<NotChecked> notChecked() {
         return List.copyOf(notChecked);
+    }
+
+    Optional<NotChecked> whyFailed(Resource patch) {
+        return about(patch).problems().stream()
+                .filter(problem -> problem.kind().breaksImport())
+                .findFirst()
+                .map(problem -> new NotChecked(problem.origin(), problem.message()))
+                .or(() -> notChecked.stream()
+                        .filter(entry -> entry.origin().file().equals(patch.file()))
+                        .findFirst());
     }
 
     /** A file with these problems added to its own. */

@@ -41,6 +41,8 @@ public final class Workspace {
     private final Map<Kind, List<Entry>> collections = new EnumMap<>(Kind.class);
     private final Map<Node, Entry> byRoot = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
+    private final Map<Class<?>, List<Instance>> byModel = new HashMap<>();
+    private final Map<SourceFile, Entry> bySource = new HashMap<>();
     private @Nullable Workspace game;
 
     /** Layers the mod's files as the installer would, and applies the patches among them. */
@@ -52,6 +54,8 @@ public final class Workspace {
         mod = layers.mod;
         for (Entry entry : mod) {
             for (Instance instance : open(entry).instances()) {
+                byModel.computeIfAbsent(instance.kind().model(), unused -> new ArrayList<>())
+                        .add(instance);
                 if (instance.kind().isObject()) {
                     collections
                             .computeIfAbsent(instance.kind(), unused -> new ArrayList<>())
@@ -130,10 +134,11 @@ public final class Workspace {
     }
 
     /** Where one of the user's files is on disk; empty inside an archive, and for the base game's. */
-    public Optional<Path> locationOf(SourceFile file) {
-        return sources.stream()
-                .filter(entry -> entry.resource().file().equals(file))
-                .findFirst()
+    public synchronized Optional<Path> locationOf(SourceFile file) {
+        if (bySource.isEmpty()) {
+            sources.forEach(entry -> bySource.put(entry.resource().file(), entry));
+        }
+        return Optional.ofNullable(bySource.get(file))
                 .map(entry -> entry.input().location());
     }
 
@@ -156,9 +161,28 @@ public final class Workspace {
         return layers.patched;
     }
 
-    /** The mod's installed resources, as the base game of another workspace. */
-    public List<Entry> asGame() {
-        return mod.stream().filter(this::isInForce).map(Entry::asBase).toList();
+    /** With no base game, the only thing that a mod's patches can be for is the other copy that it is set against. */
+    public Workspace orOver(Supplier<Workspace> other) {
+        if (hasBase()
+                || patches().findAny().isEmpty()
+                || other.get().patches().findAny().isPresent()) {
+            return this;
+        }
+        Workspace under = other.get();
+        return new Workspace(
+                sources,
+                under.mod.stream().filter(under::isInForce).map(Entry::asBase).toList());
+    }
+
+    /** For each patch that did not take its full effect here, the first reason. */
+    public List<NotChecked> failedPatches() {
+        return patches()
+                .flatMap(patch -> layers.remarks.whyFailed(patch.resource()).stream())
+                .toList();
+    }
+
+    private Stream<Entry> patches() {
+        return sources.stream().filter(entry -> entry.type() == FileType.PATCH);
     }
 
     /** The base game as it is without the mod. */
@@ -209,8 +233,8 @@ public final class Workspace {
 
     /** The mod's profiles of one class. */
     public <T extends Profile> List<T> profiles(Class<T> model) {
-        return mod.stream()
-                .flatMap(entry -> entry.resource().profiles(model).stream())
+        return byModel.getOrDefault(model, List.of()).stream()
+                .map(instance -> model.cast(instance.profile()))
                 .toList();
     }
 

@@ -80,8 +80,8 @@ class PatcherTest {
         double expected = (Double) XPathFactory.newDefaultInstance()
                 .newXPath()
                 .evaluate("count(" + expression + ")", document, XPathConstants.NUMBER);
-        assertThat(new Draft(entry(MELEE).document().roots(), false)
-                        .select(XPathSelector.of(expression), new Patience()))
+        assertThat(new Draft(entry(MELEE).document().roots(), false, new Allowance())
+                        .select(XPathSelector.of(expression)))
                 .isNotEmpty()
                 .hasSize((int) expected);
     }
@@ -93,8 +93,9 @@ class PatcherTest {
                 "//*[following::*[following::*[following::*[following::*[@none]]]]]"
             })
     void aRunawaySelectorIsStopped(String expression) {
-        assertThatThrownBy(() -> new Draft(entry(MELEE).document().roots(), false)
-                        .select(XPathSelector.of(expression), new Patience(Duration.ofMillis(-480))))
+        assertThatThrownBy(
+                        () -> new Draft(entry(MELEE).document().roots(), false, new Allowance(Duration.ofMillis(-480)))
+                                .select(XPathSelector.of(expression)))
                 .hasMessageContaining("takes too long");
     }
 
@@ -171,7 +172,7 @@ class PatcherTest {
                 .containsExactly(expected);
         assertThat(describe(
                         patch.problems(),
-                        patch.checkAgainst(Kind.ofResource(target).orElseThrow(), new Patience())))
+                        patch.checkAgainst(Kind.ofResource(target).orElseThrow(), new Allowance())))
                 .as(text)
                 .containsExactly(expected);
     }
@@ -228,8 +229,8 @@ class PatcherTest {
         Patch patch = patch(text.toString());
         Entry target = entry(MELEE);
         Patcher.Result result = Patcher.apply(
-                target.resource(), target.document(), Patcher.Target.GAME, List.of(patch), new Patience());
-        assertThat(Stream.of(patch.problems(), result.problems(), patch.checkAgainst(Kind.MELE, new Patience()))
+                target.resource(), target.document(), Patcher.Target.GAME, List.of(patch), new Allowance());
+        assertThat(Stream.of(patch.problems(), result.problems(), patch.checkAgainst(Kind.MELE, new Allowance()))
                         .flatMap(List::stream))
                 .allSatisfy(problem -> {
                     assertThat(problem.origin().file()).isEqualTo(patch.file());
@@ -250,7 +251,7 @@ class PatcherTest {
     private static Patcher.Result apply(String name, String text) {
         Entry target = entry(name);
         return Patcher.apply(
-                target.resource(), target.document(), Patcher.Target.GAME, List.of(patch(text)), new Patience());
+                target.resource(), target.document(), Patcher.Target.GAME, List.of(patch(text)), new Allowance());
     }
 
     private static Entry entry(String name) {

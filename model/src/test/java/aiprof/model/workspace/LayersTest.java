@@ -126,6 +126,8 @@ class LayersTest {
                 .isEqualTo("8");
         Files.delete(patch);
         assertThat(health(loader.reload(Map.of(), Set.of(patch)).scope())).isEqualTo("1");
+        Files.writeString(guard, guard(2));
+        assertThat(health(loader.reload(Map.of(), Set.of(mod)).scope())).isEqualTo("2");
     }
 
     private static String guard(int health) {

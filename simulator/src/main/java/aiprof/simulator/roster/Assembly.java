@@ -60,6 +60,13 @@ final class Assembly {
         }
         pieces.values().stream().filter(piece -> !piece.filled().isEmpty()).forEach(this::noteGaps);
         pieces.values().forEach(piece -> piece.source().ifPresent(listed -> noteErrors(listed.entry())));
+        pieces.values().stream()
+                .filter(piece -> !piece.isBuiltIn())
+                .map(Piece::workspace)
+                .distinct()
+                .flatMap(workspace -> workspace.failedPatches().stream())
+                .forEach(patch -> notes.add(
+                        "The patch at " + patch.origin() + " did not take its full effect. " + patch.reason()));
         return new Fighter(name, subject, Collections.unmodifiableMap(pieces), List.copyOf(notes));
     }
 
