@@ -69,7 +69,10 @@ final class RangeTarget implements Mind {
             case STILL -> body.legs().turnTowards(0, -1);
             case CROSS -> go(sense, 0);
             case JUMP -> body.legs().jump(sense, 0, speed);
-            case FLEE -> go(0, 1);
+            case FLEE -> {
+                keepShooterBehind();
+                go(0, 1);
+            }
             case CHARGE -> go(0, body.z() - speed > NEAREST ? -1 : 0);
             case CIRCLE -> circle();
             case ZIGZAG -> zigzag();
@@ -110,10 +113,17 @@ final class RangeTarget implements Mind {
         passFrame = body.fight().frame();
         switch (pattern) {
             case CHARGE -> body.placeAt(0, distance + before);
-            // Where the run-up does not fit, the target comes from behind the shooter and passes to one side.
-            case FLEE -> body.placeAt(before > distance - NEAREST ? NEAREST : 0, distance - before);
+            case FLEE -> {
+                body.placeAt(0, distance - before);
+                keepShooterBehind();
+            }
             default -> body.placeAt(-sense * before, distance);
         }
+    }
+
+    /** A fleeing target has no room for its run-up, so the shooter trails it and is on its spot when it may fire. */
+    private void keepShooterBehind() {
+        body.fight().body(FiringRange.SHOOTER).placeAt(0, Math.min(0, body.z() - (1 - OPEN_SHARE) * distance));
     }
 
     private void circle() {

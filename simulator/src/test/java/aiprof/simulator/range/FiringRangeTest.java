@@ -78,6 +78,14 @@ class FiringRangeTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"CROSS", "CIRCLE", "CHARGE", "FLEE"})
+    void aSteadyTargetIsHitFromCloseBy(TargetPattern pattern) {
+        assertThat(shoot(SNIPER.with("MinShotDelay=0", "MaxShotDelay=0"), pattern, 25)
+                        .hitRate())
+                .isGreaterThan(0.95);
+    }
+
     @Test
     void aJukingOrJumpingTargetIsHarderToPredictThanACrosser() {
         double crossing = shoot(SNIPER, TargetPattern.CROSS, 200).mean(Diary.Measured::error);
