@@ -1,5 +1,8 @@
 package aiprof.cli.duel;
 
+import aiprof.cli.html.Reel;
+import aiprof.cli.html.Reels;
+import aiprof.cli.html.HtmlOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Terminal;
@@ -52,6 +55,9 @@ public final class DuelCommand extends Command {
     @Mixin
     SimOptions options = new SimOptions();
 
+    @Mixin
+    HtmlOption html = new HtmlOption();
+
     @Option(
             names = "--replay",
             paramLabel = "N",
@@ -78,6 +84,7 @@ public final class DuelCommand extends Command {
                             ? "Give --replay or --why, but not both."
                             : "--replay takes the number of a duel, from 1 up.");
         }
+        html.check();
         Setting setting = options.setting();
         List<List<Fighter>> sides = options.sides(List.of(first, second));
         if (!CrashGate.admits(sides, terminal)) {
@@ -85,11 +92,19 @@ public final class DuelCommand extends Command {
         }
         options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
-            progress.finishWith(
-                    report(sides.get(0), sides.get(1), setting, options.plan(RunPlan.USUAL_PRECISION, progress)),
-                    options.format());
+            SimReport report = report(sides.get(0), sides.get(1), setting, options.plan(RunPlan.USUAL_PRECISION, progress));
+            progress.finishWith(report, options.format());
+            html.write(report, () -> reels(report, sides, setting), terminal);
         }
         return Exit.DONE;
+    }
+
+    private static List<Reel> reels(SimReport report, List<List<Fighter>> sides, Setting setting) {
+        if (report instanceof ReplayReport one) {
+            return Reels.ofReplay(one.data(), setting);
+        }
+        DuelResult result = report instanceof WhyReport answer ? answer.result() : ((DuelReport) report).data();
+        return Reels.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
     }
 
     private SimReport report(List<Fighter> sideA, List<Fighter> sideB, Setting setting, RunPlan plan) {

@@ -33,7 +33,7 @@ record FighterSection(FighterResult fighter, long duels) {
             if (list.stream()
                     .anyMatch(technique ->
                             technique.chosen() > 0 || !technique.zeroedBy().isEmpty())) {
-                page.table(techniques(branch, list));
+                page.chart("weights", fighter.side(), list).table(techniques(branch, list));
             } else if (!list.isEmpty()) {
                 unused.add(Words.count(list.size(), Words.key(branch)));
             }
@@ -44,7 +44,7 @@ record FighterSection(FighterResult fighter, long duels) {
                     Page.Tone.FAINT);
         }
         if (!fighter.actions().isEmpty()) {
-            page.table(actions());
+            page.chart("actions", fighter.side(), fighter.actions()).table(actions());
         }
         addAim(page);
     }
@@ -109,6 +109,7 @@ record FighterSection(FighterResult fighter, long duels) {
     }
 
     private void addAim(Page page) {
+        fighter.aim().ifPresent(aim -> page.chart("aim", fighter.side(), aim));
         Table table = Sections.aimTable("Aim");
         fighter.aim().ifPresent(aim -> table.row(Sections.aimRow("In the fight", aim)));
         fighter.crossingAim().ifPresent(aim -> table.row(Sections.aimRow("At a crossing target", aim)));

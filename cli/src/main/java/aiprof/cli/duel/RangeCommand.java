@@ -1,5 +1,7 @@
 package aiprof.cli.duel;
 
+import aiprof.cli.html.Reels;
+import aiprof.cli.html.HtmlOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Terminal;
@@ -58,6 +60,9 @@ public final class RangeCommand extends Command {
     @Mixin
     SimOptions options = new SimOptions();
 
+    @Mixin
+    HtmlOption html = new HtmlOption();
+
     public RangeCommand(Terminal terminal) {
         super(terminal);
     }
@@ -71,6 +76,7 @@ public final class RangeCommand extends Command {
             throw new UsageException(
                     "--precision is for win rates. On the range, give the number of sessions with --duels.");
         }
+        html.check();
         Setting setting = options.setting();
         if (setting.venue().isPresent() || setting.start() != Start.AWARE) {
             throw new UsageException(
@@ -91,7 +97,9 @@ public final class RangeCommand extends Command {
                     target,
                     speed == null ? OptionalDouble.empty() : OptionalDouble.of(speed),
                     options.plan(RunPlan.USUAL_PRECISION, progress));
-            progress.finishWith(new RangeReport(result), options.format());
+            RangeReport report = new RangeReport(result);
+            progress.finishWith(report, options.format());
+            html.write(report, () -> Reels.ofRange(result, sides.get(0).get(0), setting), terminal);
         }
         return Exit.DONE;
     }

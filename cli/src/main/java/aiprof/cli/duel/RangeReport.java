@@ -22,6 +22,7 @@ record RangeReport(RangeResult data) implements SimReport {
                         + " difficulty, seed " + data.seed(),
                 Page.Tone.FAINT);
         Sections.interruption(page, data.interrupted());
+        data.aim().ifPresent(aim -> page.chart("range", data.distances(), aim));
         Table table = Sections.aimTable("Distance").figures("Hit rate's interval");
         for (RangeResult.Stand stand : data.distances()) {
             String label = Figures.brief(stand.distance()) + " u";

@@ -1,5 +1,7 @@
 package aiprof.cli.duel;
 
+import aiprof.cli.html.Reels;
+import aiprof.cli.html.HtmlOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Terminal;
@@ -42,12 +44,16 @@ public final class TournamentCommand extends Command {
     @Mixin
     SimOptions options = new SimOptions();
 
+    @Mixin
+    HtmlOption html = new HtmlOption();
+
     public TournamentCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     public Integer call() {
+        html.check();
         Setting setting = options.setting();
         List<Tournament.Entry> entries = entries();
         if (entries.size() < 2 || entries.size() > MOST_ENTRANTS) {
@@ -60,10 +66,9 @@ public final class TournamentCommand extends Command {
         }
         options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
-            progress.finishWith(
-                    new TournamentReport(
-                            Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress))),
-                    options.format());
+            TournamentReport report = new TournamentReport(Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress)));
+            progress.finishWith(report, options.format());
+            html.write(report, () -> Reels.ofTournament(report.data(), entries, setting), terminal);
         }
         return Exit.DONE;
     }

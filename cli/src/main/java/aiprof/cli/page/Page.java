@@ -18,6 +18,13 @@ public final class Page {
 
     record Grid(Table table) implements Block {}
 
+    /** What only the HTML page has room for. */
+    sealed interface Extra extends Block {}
+
+    record Chart(String kind, List<Object> data) implements Extra {}
+
+    record Details(String summary, List<String> items) implements Extra {}
+
     /** How much a paragraph stands out. */
     public enum Tone {
         PLAIN,
@@ -49,7 +56,21 @@ public final class Page {
         return table.rows().isEmpty() ? this : add(new Grid(table));
     }
 
+    /** In HTML only. The kind is a name in the page's charts.js, and the data are its arguments. */
+    public Page chart(String kind, Object... data) {
+        return add(new Chart(kind, List.of(data)));
+    }
+
+    /** In HTML only, where they are folded away under the summary. */
+    public Page details(String summary, List<String> items) {
+        return items.isEmpty() ? this : add(new Details(summary, items));
+    }
+
     List<Block> blocks() {
+        return blocks.stream().filter(block -> !(block instanceof Extra)).toList();
+    }
+
+    List<Block> illustrated() {
         return blocks;
     }
 

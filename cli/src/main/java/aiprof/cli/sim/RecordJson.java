@@ -16,6 +16,14 @@ public final class RecordJson {
     private static final int SCHEMA_VERSION = 1;
     private static final int DECIMALS = 6;
 
+    /** Reflection builds these anew at each call, which would be most of the time that a replay takes to write. */
+    private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
     private RecordJson() {}
 
     public static void writeReport(JsonGenerator json, Record data, List<String> assumptions) throws IOException {
@@ -32,7 +40,7 @@ public final class RecordJson {
         return Double.isFinite(value) ? Figures.brief(value, DECIMALS) : "null";
     }
 
-    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+    public static void write(JsonGenerator json, @Nullable Object value) throws IOException {
         if (value instanceof Optional<?> optional) {
             write(json, optional.orElse(null));
         } else if (value instanceof Record record) {
@@ -64,7 +72,7 @@ public final class RecordJson {
 
     /** An origin becomes a file and, where it has one, a line. */
     private static void writeFields(JsonGenerator json, Record record) throws IOException {
-        for (RecordComponent component : record.getClass().getRecordComponents()) {
+        for (RecordComponent component : COMPONENTS.get(record.getClass())) {
             Object value = valueOf(component, record);
             if (!component.getName().equals("origin")) {
                 json.writeFieldName(component.getName());

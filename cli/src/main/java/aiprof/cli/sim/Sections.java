@@ -139,6 +139,7 @@ public final class Sections {
         page.heading("Assumed").bullets(notes);
         page.say("No file supplies these. Replace one with --assume KEY=NUMBER; --format json explains each.");
         page.say(String.join(", ", named), Page.Tone.FAINT);
+        page.details("What each value means", sentences(List.of(), values));
     }
 
     /** The notes, and then a sentence for each value. */

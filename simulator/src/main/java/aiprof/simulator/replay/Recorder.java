@@ -2,22 +2,25 @@ package aiprof.simulator.replay;
 
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
+import aiprof.simulator.core.FightListener;
 import aiprof.simulator.core.Outcome;
 import aiprof.simulator.events.Shot;
 import aiprof.simulator.gun.Armoury;
-import aiprof.simulator.gun.Projectiles;
 import aiprof.simulator.math.Vec3;
 import aiprof.simulator.melee.Brawl;
 import aiprof.simulator.partner.PartnerMind;
 import aiprof.simulator.roster.Fighter;
+import aiprof.simulator.setup.Drill;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.setup.Member;
 import aiprof.simulator.setup.Setting;
 import aiprof.simulator.tally.Stalemates;
+import aiprof.simulator.terrain.OpenFloor;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Fights one duel of a run again. A duel depends only on the seed and its number, so nothing need have been kept. */
@@ -25,47 +28,49 @@ public final class Recorder extends Timeline {
     /** Ten snapshots a second. */
     private static final int FRAMES_PER_SNAPSHOT = 6;
 
-    private final List<Member> members;
     private final Fight fight;
+    private final Camera camera;
+    private final Flights flights = new Flights();
     private final List<Replay.ShotTrace> shots = new ArrayList<>();
+    private final List<Replay.Burst> bursts = new ArrayList<>();
     private final List<Snapshot> snapshots = new ArrayList<>();
 
-    private Recorder(Matchup matchup) {
-        super(matchup.members());
-        members = matchup.members();
-        fight = matchup.newFight(this);
+    /** The members are those who may fight hand to hand. */
+    private Recorder(List<Member> members, Function<FightListener, Fight> staging) {
+        super(members);
+        fight = staging.apply(this);
+        camera = new Camera(fight, body -> members.isEmpty() ? Optional.empty() : techniqueOf(body));
     }
 
     /** Duels are counted from 1. */
     public static Replay replay(List<Fighter> sideA, List<Fighter> sideB, Setting setting, long duel) {
-        return new Recorder(Matchup.compile(sideA, sideB, setting)).play(setting.seed(), duel);
+        Matchup matchup = Matchup.compile(sideA, sideB, setting);
+        Recorder recorder = new Recorder(matchup.members(), matchup::newFight);
+        Outcome outcome = recorder.fight.run(duel - 1);
+        String ending = outcome.isDraw()
+                ? "A draw, because " + Stalemates.reason(outcome, recorder.fight) + "."
+                : (outcome == Outcome.A_WINS ? "A" : "B") + " wins.";
+        List<String> names = matchup.members().stream().map(member -> member.fighter().name()).toList();
+        return recorder.recording(setting.seed(), duel, outcome, ending, names);
     }
 
-    private Replay play(long seed, long duel) {
-        Outcome outcome = fight.run(duel - 1);
+    /** The first session of a drill on the firing range. */
+    public static Replay session(String shooter, Drill drill) {
+        Recorder recorder = new Recorder(List.of(), drill::newFight);
+        Outcome outcome = recorder.fight.run(0);
+        return recorder.recording(drill.setting().seed(), 1, outcome, "The session is over.", List.of(shooter, "target"));
+    }
+
+    private Replay recording(long seed, long duel, Outcome outcome, String ending, List<String> names) {
         if (fight.frame() % FRAMES_PER_SNAPSHOT != 0) {
-            snapshots.add(snapshot());
+            snapshots.add(camera.snapshot());
         }
-        String ending = outcome.isDraw()
-                ? "A draw, because " + Stalemates.reason(outcome, fight) + "."
-                : (outcome == Outcome.A_WINS ? "A" : "B") + " wins.";
         List<Replay.Actor> actors = IntStream.range(0, fight.size())
-                .mapToObj(index -> new Replay.Actor(
-                        label(index),
-                        members.get(index).fighter().name(),
-                        fight.body(index).vitals().maxHealth()))
+                .mapToObj(index -> new Replay.Actor(label(index), names.get(index), fight.body(index).vitals().maxHealth()))
                 .toList();
         shots.sort(Comparator.comparingInt(Replay.ShotTrace::frame));
-        return new Replay(
-                seed,
-                duel,
-                outcome,
-                fight.frame(),
-                ending,
-                actors,
-                List.copyOf(events),
-                List.copyOf(shots),
-                List.copyOf(snapshots));
+        Optional<Double> rim = fight.terrain() instanceof OpenFloor floor ? Optional.of(floor.radius()).filter(Double::isFinite) : Optional.empty();
+        return new Replay(seed, duel, outcome, fight.frame(), ending, actors, List.copyOf(events), List.copyOf(shots), List.copyOf(snapshots), camera.views(), flights.all(), List.copyOf(bursts), rim);
     }
 
     @Override
@@ -80,46 +85,27 @@ public final class Recorder extends Timeline {
 
     @Override
     public void sample(Fight current) {
+        flights.follow(current.frame(), Armoury.of(current).projectiles());
         if (current.frame() % FRAMES_PER_SNAPSHOT == 0) {
-            snapshots.add(snapshot());
+            snapshots.add(camera.snapshot());
         }
     }
 
     @Override
     public void shotMeasured(int frame, Shot shot) {
-        shots.add(new Replay.ShotTrace(
-                shot.frame, shot.shooter, spot(shot.muzzle), spot(shot.predicted), spot(shot.intercept)));
+        shots.add(new Replay.ShotTrace(shot.frame, shot.shooter, Snapshot.Spot.of(shot.muzzle), Snapshot.Spot.of(shot.predicted), Snapshot.Spot.of(shot.intercept)));
     }
 
-    private Snapshot snapshot() {
-        Projectiles projectiles = Armoury.of(fight).projectiles();
-        return new Snapshot(
-                fight.frame(),
-                IntStream.range(0, fight.size())
-                        .mapToObj(index -> figure(fight.body(index)))
-                        .toList(),
-                IntStream.range(0, projectiles.size())
-                        .mapToObj(index -> spot(projectiles.get(index).position()))
-                        .toList());
+    @Override
+    public void projectileEnded(int frame, int shooter, Vec3 position, double blastRadius) {
+        bursts.add(new Replay.Burst(frame, shooter, Snapshot.Spot.of(position), blastRadius));
     }
 
-    private Snapshot.Figure figure(Body body) {
+    private Optional<String> techniqueOf(Body body) {
         int technique = Brawl.of(fight).meleeOf(body).technique();
-        return new Snapshot.Figure(
-                new Snapshot.Spot(body.x(), body.z()),
-                body.y(),
-                new Snapshot.Spot(body.facingX(), body.facingZ()),
-                body.vitals().health(),
-                body.activity(),
-                body.isWaiting(),
-                technique == NO_TECHNIQUE ? actionOf(body) : Optional.of(techniqueName(body.index(), technique)));
-    }
-
-    private static Optional<String> actionOf(Body body) {
+        if (technique != NO_TECHNIQUE) {
+            return Optional.of(techniqueName(body.index(), technique));
+        }
         return body.isAlive() && body.mind() instanceof PartnerMind partner ? partner.action() : Optional.empty();
-    }
-
-    private static Snapshot.Spot spot(Vec3 position) {
-        return new Snapshot.Spot(position.x, position.z);
     }
 }

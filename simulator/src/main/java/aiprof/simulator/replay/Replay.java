@@ -2,23 +2,16 @@ package aiprof.simulator.replay;
 
 import aiprof.simulator.core.Outcome;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One duel in full. It ends exactly as it did in the run.
  *
  * @param duel its number, counted from 1
  * @param ending a sentence on who won, or why nobody did
+ * @param rim the radius of the open floor; empty in an arena and on the range
  */
-public record Replay(
-        long seed,
-        long duel,
-        Outcome outcome,
-        int frames,
-        String ending,
-        List<Actor> fighters,
-        List<Event> events,
-        List<ShotTrace> shots,
-        List<Snapshot> snapshots) {
+public record Replay(long seed, long duel, Outcome outcome, int frames, String ending, List<Actor> fighters, List<Event> events, List<ShotTrace> shots, List<Snapshot> snapshots, List<View> views, List<Flight> flights, List<Burst> bursts, Optional<Double> rim) {
     /**
      * One of those who fought.
      *
@@ -27,6 +20,12 @@ public record Replay(
     public record Actor(String label, String name, int health) {}
 
     /** Where a shot left from, where the target was expected to be, and where it was when a true shot would have arrived. */
-    public record ShotTrace(
-            int frame, int shooter, Snapshot.Spot muzzle, Snapshot.Spot predicted, Snapshot.Spot intercept) {}
+    public record ShotTrace(int frame, int shooter, Snapshot.Spot muzzle, Snapshot.Spot predicted, Snapshot.Spot intercept) {}
+
+    /**
+     * Where a projectile hit something, or exploded.
+     *
+     * @param radius of its blast, or 0
+     */
+    public record Burst(int frame, int shooter, Snapshot.Spot position, double radius) {}
 }

@@ -27,6 +27,11 @@ public final class OpenFloor implements Terrain {
         return new OpenFloor(assumptions, Double.POSITIVE_INFINITY);
     }
 
+    /** In the duel that was last begun. */
+    public double radius() {
+        return radius;
+    }
+
     @Override
     public void spawn(int seat, int member, int members, double distance, Point position, Point facing) {
         radius = Math.max(leastRadius, distance / 2 / START_SHARE);

@@ -1,0 +1,50 @@
+package aiprof.cli.html;
+
+import aiprof.cli.common.PlainText;
+import aiprof.cli.common.Terminal;
+import aiprof.cli.sim.SimReport;
+import aiprof.model.source.AtomicFile;
+import aiprof.model.source.UsageException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option that asks for the page. It is all of this package that other runs load. */
+public final class HtmlOption {
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write one web page with charts and replays. It works offline.")
+    @Nullable Path file;
+
+    /** Refuses, before the run, a file that cannot be written or that is more likely a profile named by mistake. */
+    public void check() {
+        if (file == null) {
+            return;
+        }
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw refusal("is a folder. Name a file, such as report.html.");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw refusal("is in a folder that does not exist.");
+        }
+        if (file.toFile().length() > 0 && !file.toString().matches("(?is).*\\.html?")) {
+            throw refusal("would replace a file whose name does not end in .html. Choose another name.");
+        }
+    }
+
+    /** Does nothing without the option. */
+    public void write(SimReport report, Supplier<List<Reel>> reels, Terminal terminal) {
+        if (file != null) {
+            AtomicFile.write(file, HtmlReport.render(report.page(), reels.get()).getBytes(StandardCharsets.UTF_8));
+            terminal.err().println("Wrote " + PlainText.of(file.toString()));
+            terminal.err().flush();
+        }
+    }
+
+    private UsageException refusal(String reason) {
+        return new UsageException("--html '" + file + "' " + reason);
+    }
+}

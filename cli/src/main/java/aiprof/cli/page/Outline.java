@@ -1,0 +1,76 @@
+package aiprof.cli.page;
+
+import aiprof.cli.common.PlainText;
+import aiprof.model.source.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A page cut into sections at its headings, with the charts and details that only HTML shows. Each part holds one thing, as a template needs. */
+public record Outline(String title, List<Part> opening, List<Section> sections) {
+    /** A heading and what follows it. */
+    public record Section(String id, String heading, List<Part> parts) {}
+
+    /** Exactly one component is present. */
+    public record Part(@Nullable Paragraph paragraph, @Nullable Listing bullets, @Nullable Listing details, @Nullable Grid table, @Nullable Chart chart) {}
+
+    /** Its tone is the name of a style. */
+    public record Paragraph(String text, String tone) {}
+
+    /** Some sentences. Only folded ones have a summary. */
+    public record Listing(String summary, List<String> items) {}
+
+    /** A table. */
+    public record Grid(List<Cell> headings, List<Row> rows) {}
+
+    /** One row of a table. */
+    public record Row(List<Cell> cells) {}
+
+    /** One cell of a table. */
+    public record Cell(String text, boolean numeric) {}
+
+    /** The name of a chart, and its data as the page's script reads it. */
+    public record Chart(String kind, String data) {}
+
+    /** The encoder turns a chart's data into text. */
+    public static Outline of(Page page, Function<Object, String> encoder) {
+        String title = "";
+        List<Part> opening = new ArrayList<>();
+        List<Section> sections = new ArrayList<>();
+        List<Part> parts = opening;
+        for (Page.Block block : page.illustrated()) {
+            if (!(block instanceof Page.Heading heading)) {
+                parts.add(partOf(block, encoder));
+            } else if (heading.main()) {
+                title = PlainText.of(heading.text());
+            } else {
+                parts = new ArrayList<>();
+                sections.add(new Section("section-" + (sections.size() + 1), PlainText.of(heading.text()), parts));
+            }
+        }
+        return new Outline(title, opening, sections);
+    }
+
+    private static Part partOf(Page.Block block, Function<Object, String> encoder) {
+        return new Part(
+                block instanceof Page.Paragraph paragraph ? new Paragraph(PlainText.of(paragraph.text()), Words.key(paragraph.tone())) : null,
+                block instanceof Page.Bullets bullets ? listing("", bullets.items()) : null,
+                block instanceof Page.Details details ? listing(details.summary(), details.items()) : null,
+                block instanceof Page.Grid grid ? gridOf(grid.table()) : null,
+                block instanceof Page.Chart chart ? new Chart(chart.kind(), encoder.apply(chart.data())) : null);
+    }
+
+    private static Listing listing(String summary, List<String> items) {
+        return new Listing(summary, items.stream().map(PlainText::of).toList());
+    }
+
+    private static Grid gridOf(Table table) {
+        return new Grid(cells(table, table.headings()), table.rows().stream().map(row -> new Row(cells(table, row))).toList());
+    }
+
+    private static List<Cell> cells(Table table, List<String> row) {
+        return IntStream.range(0, row.size()).mapToObj(column -> new Cell(PlainText.of(row.get(column)), table.isNumeric(column))).toList();
+    }
+}

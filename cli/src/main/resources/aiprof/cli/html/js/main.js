@@ -1,0 +1,11 @@
+// Brings the page to life.
+
+document.querySelector("main").ariaBusy = "true";
+startTheme();
+for (const host of document.querySelectorAll("[data-chart]")) {
+  CHARTS[host.dataset.chart](d3.select(host), ...await unpack(host));
+}
+if (byId("replay")) {
+  await startPlayer([...document.getElementsByName("reel")]);
+}
+document.querySelector("main").ariaBusy = "false";

@@ -1,0 +1,69 @@
+// Charts with a row for each named thing: bars, intervals and heat maps.
+
+const VALUE_WIDTH = 64;
+
+/** Rows are {name, value, label}. One with a {behind} value shows that as a grey bar under its own. */
+function bars(rows, format) {
+  return (svg, width) => {
+    const left = addRowNames(svg, rows.map((row) => row.name), width);
+    const most = d3.max(rows, (row) => Math.max(row.value, row.behind ?? 0)) || 1;
+    const scale = d3.scaleLinear([0, most], [left, width - VALUE_WIDTH]);
+    const height = rows.length * ROW_HEIGHT;
+    addTicks(svg, scale, height, format);
+    rows.forEach((row, index) => {
+      const middle = rowMiddle(index);
+      addBox(svg, "mark ghost", left, middle - 8, scale(row.behind ?? 0) - left, 16).attr("opacity", 0.7);
+      addBox(svg, "mark", left, middle - 4, scale(row.value) - left, 8);
+      addText(svg, row.label ?? format(row.value), scale(Math.max(row.value, row.behind ?? 0)) + 6, middle).attr("class", "quiet");
+    });
+    return height + AXIS_HEIGHT;
+  };
+}
+
+/** Rows are [name, estimate]. Those below the reference take the second side's colour. */
+function intervals(rows, reference, format) {
+  return (svg, width) => {
+    const left = addRowNames(svg, rows.map(([name]) => name), width);
+    const ends = d3.extent(rows.flatMap(([, estimate]) => [estimate.low, estimate.high, reference]));
+    const scale = d3.scaleLinear(ends, [left + 14, width - 20]).nice();
+    const height = rows.length * ROW_HEIGHT;
+    addTicks(svg, scale, height, format);
+    addRule(svg, "reference", [scale(reference), 0], [scale(reference), height]);
+    rows.forEach(([name, estimate], index) => {
+      const row = svg.append("g").attr("class", estimate.value < reference ? "b" : "a");
+      row.append("title").text(`${name}: ${interval(estimate, format)}`);
+      addBox(row, "mark", scale(estimate.low), rowMiddle(index) - 6, scale(estimate.high) - scale(estimate.low), 12).attr("opacity", 0.3);
+      addDot(row, scale(estimate.value), rowMiddle(index));
+    });
+    return height + AXIS_HEIGHT;
+  };
+}
+
+/** Rows are {name, cells}, and a cell is {text, strength, hint, colour} or nothing. Strength is from 0 to 1. */
+function heatMap(rows, columns) {
+  const narrowestCell = 24;
+  return (svg, width) => {
+    const left = addRowNames(svg, rows.map((row) => row.name), width);
+    const step = Math.max((width - left) / columns.length, narrowestCell);
+    const height = rows.length * ROW_HEIGHT;
+    svg.attr("width", Math.floor(left + step * columns.length));
+    columns.forEach((column, index) => {
+      const x = left + index * step;
+      const fitting = column.names.find((name) => name.length * CHARACTER_WIDTH < step) ?? column.names.at(-1);
+      addText(svg, fitting, x + step / 2, height + AXIS_HEIGHT / 2, "middle").attr("class", "quiet");
+      rows.forEach((row, place) => addCell(svg, row.cells[index], x, rowMiddle(place), step));
+    });
+    return height + AXIS_HEIGHT;
+  };
+}
+
+function addCell(svg, cell, x, middle, width) {
+  const group = svg.append("g").attr("class", cell?.colour);
+  const box = (kind) => addBox(group, kind, x + 1, middle - ROW_HEIGHT / 2 + 1, width - 2, ROW_HEIGHT - 2);
+  box("empty");
+  if (cell) {
+    group.append("title").text(cell.hint);
+    box("mark").attr("opacity", 0.55 * cell.strength);
+    addText(group, cell.text, x + width / 2, middle, "middle").classed("quiet", cell.strength === 0);
+  }
+}
