@@ -1,11 +1,11 @@
 package aiprof.cli.duel;
 
-import aiprof.cli.html.Reel;
-import aiprof.cli.html.Reels;
-import aiprof.cli.html.HtmlOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.html.HtmlOption;
+import aiprof.cli.html.Reel;
+import aiprof.cli.html.Reels;
 import aiprof.cli.sim.CrashGate;
 import aiprof.cli.sim.Progress;
 import aiprof.cli.sim.Sections;
@@ -92,7 +92,8 @@ public final class DuelCommand extends Command {
         }
         options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
-            SimReport report = report(sides.get(0), sides.get(1), setting, options.plan(RunPlan.USUAL_PRECISION, progress));
+            SimReport report =
+                    report(sides.get(0), sides.get(1), setting, options.plan(RunPlan.USUAL_PRECISION, progress));
             progress.finishWith(report, options.format());
             html.write(report, () -> reels(report, sides, setting), terminal);
         }

@@ -36,7 +36,12 @@ record DuelReport(DuelResult data) implements SimReport {
                         + Sections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
                 Page.Tone.FAINT);
         Sections.interruption(page, data.interrupted());
-        page.chart("winRates", SIDES.stream().map(side -> List.of(side, nameOf(side), starters(side).get(0).winRate())).toList());
+        page.chart(
+                "winRates",
+                SIDES.stream()
+                        .map(side -> List.of(
+                                side, nameOf(side), starters(side).get(0).winRate()))
+                        .toList());
         page.table(standings()).say(verdict(), Page.Tone.STRONG);
         page.bullets(data.drawReasons().stream()
                 .map(draw -> Figures.count(draw.duels()) + " drawn, because " + draw.reason() + ".")

@@ -1,10 +1,10 @@
 package aiprof.cli.duel;
 
-import aiprof.cli.html.Reels;
-import aiprof.cli.html.HtmlOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.html.HtmlOption;
+import aiprof.cli.html.Reels;
 import aiprof.cli.sim.CrashGate;
 import aiprof.cli.sim.Progress;
 import aiprof.cli.sim.SimOptions;

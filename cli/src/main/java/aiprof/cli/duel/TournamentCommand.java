@@ -1,10 +1,10 @@
 package aiprof.cli.duel;
 
-import aiprof.cli.html.Reels;
-import aiprof.cli.html.HtmlOption;
 import aiprof.cli.common.Command;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.html.HtmlOption;
+import aiprof.cli.html.Reels;
 import aiprof.cli.sim.CrashGate;
 import aiprof.cli.sim.Progress;
 import aiprof.cli.sim.SimOptions;
@@ -66,7 +66,8 @@ public final class TournamentCommand extends Command {
         }
         options.printCaveats(terminal);
         try (Progress progress = Progress.on(terminal)) {
-            TournamentReport report = new TournamentReport(Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress)));
+            TournamentReport report = new TournamentReport(
+                    Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress)));
             progress.finishWith(report, options.format());
             html.write(report, () -> Reels.ofTournament(report.data(), entries, setting), terminal);
         }

@@ -25,7 +25,11 @@ record TournamentReport(TournamentResult data) implements SimReport {
                         + Sections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
                 Page.Tone.FAINT);
         Sections.interruption(page, data.interrupted());
-        page.chart("ratings", data.fighters().stream().map(placing -> List.of(placing.name(), placing.rating())).toList());
+        page.chart(
+                "ratings",
+                data.fighters().stream()
+                        .map(placing -> List.of(placing.name(), placing.rating()))
+                        .toList());
         page.table(ratings())
                 .say("The ratings average 1500, and a gap of 400 means odds of ten to one.", Page.Tone.FAINT);
         page.heading("Win rate of each row against each column, in percent");

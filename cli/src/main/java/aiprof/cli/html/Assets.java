@@ -14,14 +14,34 @@ public record Assets(String style, String library, String licence, String script
     private static final List<String> STYLES = List.of("theme", "page", "charts", "player");
 
     /** They become one module, in this order, and share its scope. */
-    private static final List<String> SCRIPTS = List.of("basics", "theme", "plot", "rows", "lines", "charts", "film", "camera", "pen", "room", "vision", "gunfire", "bodies", "stage", "panel", "transport", "player", "main");
+    private static final List<String> SCRIPTS = List.of(
+            "basics",
+            "theme",
+            "plot",
+            "rows",
+            "lines",
+            "charts",
+            "film",
+            "camera",
+            "pen",
+            "room",
+            "vision",
+            "gunfire",
+            "bodies",
+            "stage",
+            "panel",
+            "transport",
+            "player",
+            "main");
 
     static Assets load() {
-        return new Assets(joined("css", STYLES), text(D3 + "dist/d3.min.js"), text(D3 + "LICENSE"), joined("js", SCRIPTS));
+        return new Assets(
+                joined("css", STYLES), text(D3 + "dist/d3.min.js"), text(D3 + "LICENSE"), joined("js", SCRIPTS));
     }
 
     public String policy() {
-        return "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(library) + " " + hash(script);
+        return "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + hash(style)
+                + "; script-src " + hash(library) + " " + hash(script);
     }
 
     /** With the line ends that a browser gives it before it takes a hash. */

@@ -15,8 +15,12 @@ import picocli.CommandLine.Option;
 
 /** The option that asks for the page. It is all of this package that other runs load. */
 public final class HtmlOption {
-    @Option(names = "--html", paramLabel = "FILE", description = "Also write one web page with charts and replays. It works offline.")
-    @Nullable Path file;
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Also write one web page with charts and replays. It works offline.")
+    @Nullable
+    Path file;
 
     /** Refuses, before the run, a file that cannot be written or that is more likely a profile named by mistake. */
     public void check() {

@@ -20,7 +20,10 @@ final class HtmlReport {
         Map<String, Object> scope = Map.of(
                 "page", Outline.of(page, Parcel::of),
                 "hasReplay", !reels.isEmpty(),
-                "choices", reels.stream().map(reel -> new Choice(reel.title(), Parcel.of(reel))).toList(),
+                "choices",
+                        reels.stream()
+                                .map(reel -> new Choice(reel.title(), Parcel.of(reel)))
+                                .toList(),
                 "assets", Assets.load(),
                 "version", Release.version());
         return new DefaultMustacheFactory(name -> new StringReader(Assets.text(name)))

@@ -14,7 +14,10 @@ public record Reel(String title, String caption, Replay replay, Optional<Room> r
     /** An arena's floor plan, and its blocks by kind. */
     public record Room(FloorPlan plan, Map<Block.Kind, List<Block>> blocks) {
         static Room of(FloorPlan plan) {
-            return new Room(plan, plan.blocks().stream().collect(Collectors.groupingBy(Block::kind, TreeMap::new, Collectors.toList())));
+            return new Room(
+                    plan,
+                    plan.blocks().stream()
+                            .collect(Collectors.groupingBy(Block::kind, TreeMap::new, Collectors.toList())));
         }
     }
 }

@@ -30,7 +30,9 @@ public final class Reels {
 
     /** The typical duel, and the extremes. */
     public static List<Reel> ofDuels(List<Notable> duels, List<Fighter> sideA, List<Fighter> sideB, Setting setting) {
-        return duels.stream().map(duel -> reel(duel.title(), Recorder.replay(sideA, sideB, setting, duel.duel()), setting)).toList();
+        return duels.stream()
+                .map(duel -> reel(duel.title(), Recorder.replay(sideA, sideB, setting, duel.duel()), setting))
+                .toList();
     }
 
     public static List<Reel> ofReplay(Replay replay, Setting setting) {
@@ -52,11 +54,15 @@ public final class Reels {
 
     /** A typical duel of each of the leading entrants against the next in the ranking. */
     public static List<Reel> ofTournament(TournamentResult result, List<Tournament.Entry> entries, Setting setting) {
-        List<String> ranking = result.fighters().stream().map(TournamentResult.Placing::name).toList();
-        List<Integer> ranked = IntStream.range(0, entries.size()).boxed()
-                .sorted(Comparator.comparingInt(entry -> ranking.indexOf(entries.get(entry).name())))
+        List<String> ranking =
+                result.fighters().stream().map(TournamentResult.Placing::name).toList();
+        List<Integer> ranked = IntStream.range(0, entries.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(
+                        entry -> ranking.indexOf(entries.get(entry).name())))
                 .toList();
-        return IntStream.range(0, Math.min(ranked.size() - 1, MOST_MATCHES)).boxed()
+        return IntStream.range(0, Math.min(ranked.size() - 1, MOST_MATCHES))
+                .boxed()
                 .flatMap(place -> result.fighters().get(place).against().get(place + 1).stream()
                         .flatMap(match -> typical(
                                 entries.get(Math.min(ranked.get(place), ranked.get(place + 1))),
@@ -70,7 +76,10 @@ public final class Reels {
         RunPlan plan = RunPlan.exactly(Math.min(duels, DUELS_SEARCHED), 1);
         return Duels.run(first.side(), second.side(), setting, plan).notable().stream()
                 .limit(1)
-                .map(duel -> reel(first.name() + " against " + second.name(), Recorder.replay(first.side(), second.side(), setting, duel.duel()), setting));
+                .map(duel -> reel(
+                        first.name() + " against " + second.name(),
+                        Recorder.replay(first.side(), second.side(), setting, duel.duel()),
+                        setting));
     }
 
     private static Reel reel(String title, Replay replay, Setting setting) {

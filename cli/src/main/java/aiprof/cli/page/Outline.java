@@ -14,7 +14,12 @@ public record Outline(String title, List<Part> opening, List<Section> sections) 
     public record Section(String id, String heading, List<Part> parts) {}
 
     /** Exactly one component is present. */
-    public record Part(@Nullable Paragraph paragraph, @Nullable Listing bullets, @Nullable Listing details, @Nullable Grid table, @Nullable Chart chart) {}
+    public record Part(
+            @Nullable Paragraph paragraph,
+            @Nullable Listing bullets,
+            @Nullable Listing details,
+            @Nullable Grid table,
+            @Nullable Chart chart) {}
 
     /** Its tone is the name of a style. */
     public record Paragraph(String text, String tone) {}
@@ -55,7 +60,9 @@ public record Outline(String title, List<Part> opening, List<Section> sections) 
 
     private static Part partOf(Page.Block block, Function<Object, String> encoder) {
         return new Part(
-                block instanceof Page.Paragraph paragraph ? new Paragraph(PlainText.of(paragraph.text()), Words.key(paragraph.tone())) : null,
+                block instanceof Page.Paragraph paragraph
+                        ? new Paragraph(PlainText.of(paragraph.text()), Words.key(paragraph.tone()))
+                        : null,
                 block instanceof Page.Bullets bullets ? listing("", bullets.items()) : null,
                 block instanceof Page.Details details ? listing(details.summary(), details.items()) : null,
                 block instanceof Page.Grid grid ? gridOf(grid.table()) : null,
@@ -67,10 +74,14 @@ public record Outline(String title, List<Part> opening, List<Section> sections) 
     }
 
     private static Grid gridOf(Table table) {
-        return new Grid(cells(table, table.headings()), table.rows().stream().map(row -> new Row(cells(table, row))).toList());
+        return new Grid(
+                cells(table, table.headings()),
+                table.rows().stream().map(row -> new Row(cells(table, row))).toList());
     }
 
     private static List<Cell> cells(Table table, List<String> row) {
-        return IntStream.range(0, row.size()).mapToObj(column -> new Cell(PlainText.of(row.get(column)), table.isNumeric(column))).toList();
+        return IntStream.range(0, row.size())
+                .mapToObj(column -> new Cell(PlainText.of(row.get(column)), table.isNumeric(column)))
+                .toList();
     }
 }

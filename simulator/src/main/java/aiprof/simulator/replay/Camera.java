@@ -31,8 +31,14 @@ final class Camera {
         FloorGuns guns = Armoury.of(fight).floor();
         return new Snapshot(
                 fight.frame(),
-                IntStream.range(0, fight.size()).mapToObj(fight::body).map(this::figure).toList(),
-                IntStream.range(0, guns.size()).mapToObj(guns::get).map(gun -> Snapshot.Spot.of(gun.x(), gun.z())).toList());
+                IntStream.range(0, fight.size())
+                        .mapToObj(fight::body)
+                        .map(this::figure)
+                        .toList(),
+                IntStream.range(0, guns.size())
+                        .mapToObj(guns::get)
+                        .map(gun -> Snapshot.Spot.of(gun.x(), gun.z()))
+                        .toList());
     }
 
     /** Those that the snapshots so far refer to. */
@@ -56,6 +62,8 @@ final class Camera {
 
     private Snapshot.Gaze gaze(Perceiver eyes) {
         fields.putIfAbsent(eyes.visionField(), fields.size());
-        return new Snapshot.Gaze(Snapshot.Spot.of(eyes.lookDirection(new Vec3())), Objects.requireNonNull(fields.get(eyes.visionField())));
+        return new Snapshot.Gaze(
+                Snapshot.Spot.of(eyes.lookDirection(new Vec3())),
+                Objects.requireNonNull(fields.get(eyes.visionField())));
     }
 }

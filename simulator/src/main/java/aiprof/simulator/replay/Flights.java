@@ -17,7 +17,10 @@ final class Flights {
     void follow(int frame, Projectiles projectiles) {
         for (int index = 0; index < projectiles.size(); index++) {
             Missile missile = projectiles.get(index);
-            List<Flight.Passing> path = bySerial.computeIfAbsent(missile.serial(), unused -> new Flight(missile.shooter().index(), new ArrayList<>())).path();
+            List<Flight.Passing> path = bySerial.computeIfAbsent(
+                            missile.serial(),
+                            unused -> new Flight(missile.shooter().index(), new ArrayList<>()))
+                    .path();
             int last = path.size() - 1;
             if (last > 0 && path.get(last).frame() - path.get(last - 1).frame() < FRAMES_PER_POINT) {
                 path.remove(last);

@@ -50,7 +50,9 @@ public final class Recorder extends Timeline {
         String ending = outcome.isDraw()
                 ? "A draw, because " + Stalemates.reason(outcome, recorder.fight) + "."
                 : (outcome == Outcome.A_WINS ? "A" : "B") + " wins.";
-        List<String> names = matchup.members().stream().map(member -> member.fighter().name()).toList();
+        List<String> names = matchup.members().stream()
+                .map(member -> member.fighter().name())
+                .toList();
         return recorder.recording(setting.seed(), duel, outcome, ending, names);
     }
 
@@ -58,7 +60,8 @@ public final class Recorder extends Timeline {
     public static Replay session(String shooter, Drill drill) {
         Recorder recorder = new Recorder(List.of(), drill::newFight);
         Outcome outcome = recorder.fight.run(0);
-        return recorder.recording(drill.setting().seed(), 1, outcome, "The session is over.", List.of(shooter, "target"));
+        return recorder.recording(
+                drill.setting().seed(), 1, outcome, "The session is over.", List.of(shooter, "target"));
     }
 
     private Replay recording(long seed, long duel, Outcome outcome, String ending, List<String> names) {
@@ -66,11 +69,29 @@ public final class Recorder extends Timeline {
             snapshots.add(camera.snapshot());
         }
         List<Replay.Actor> actors = IntStream.range(0, fight.size())
-                .mapToObj(index -> new Replay.Actor(label(index), names.get(index), fight.body(index).vitals().maxHealth()))
+                .mapToObj(index -> new Replay.Actor(
+                        label(index),
+                        names.get(index),
+                        fight.body(index).vitals().maxHealth()))
                 .toList();
         shots.sort(Comparator.comparingInt(Replay.ShotTrace::frame));
-        Optional<Double> rim = fight.terrain() instanceof OpenFloor floor ? Optional.of(floor.radius()).filter(Double::isFinite) : Optional.empty();
-        return new Replay(seed, duel, outcome, fight.frame(), ending, actors, List.copyOf(events), List.copyOf(shots), List.copyOf(snapshots), camera.views(), flights.all(), List.copyOf(bursts), rim);
+        Optional<Double> rim = fight.terrain() instanceof OpenFloor floor
+                ? Optional.of(floor.radius()).filter(Double::isFinite)
+                : Optional.empty();
+        return new Replay(
+                seed,
+                duel,
+                outcome,
+                fight.frame(),
+                ending,
+                actors,
+                List.copyOf(events),
+                List.copyOf(shots),
+                List.copyOf(snapshots),
+                camera.views(),
+                flights.all(),
+                List.copyOf(bursts),
+                rim);
     }
 
     @Override
@@ -93,7 +114,12 @@ public final class Recorder extends Timeline {
 
     @Override
     public void shotMeasured(int frame, Shot shot) {
-        shots.add(new Replay.ShotTrace(shot.frame, shot.shooter, Snapshot.Spot.of(shot.muzzle), Snapshot.Spot.of(shot.predicted), Snapshot.Spot.of(shot.intercept)));
+        shots.add(new Replay.ShotTrace(
+                shot.frame,
+                shot.shooter,
+                Snapshot.Spot.of(shot.muzzle),
+                Snapshot.Spot.of(shot.predicted),
+                Snapshot.Spot.of(shot.intercept)));
     }
 
     @Override

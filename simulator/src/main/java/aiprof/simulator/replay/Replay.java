@@ -11,7 +11,20 @@ import java.util.Optional;
  * @param ending a sentence on who won, or why nobody did
  * @param rim the radius of the open floor; empty in an arena and on the range
  */
-public record Replay(long seed, long duel, Outcome outcome, int frames, String ending, List<Actor> fighters, List<Event> events, List<ShotTrace> shots, List<Snapshot> snapshots, List<View> views, List<Flight> flights, List<Burst> bursts, Optional<Double> rim) {
+public record Replay(
+        long seed,
+        long duel,
+        Outcome outcome,
+        int frames,
+        String ending,
+        List<Actor> fighters,
+        List<Event> events,
+        List<ShotTrace> shots,
+        List<Snapshot> snapshots,
+        List<View> views,
+        List<Flight> flights,
+        List<Burst> bursts,
+        Optional<Double> rim) {
     /**
      * One of those who fought.
      *
@@ -20,7 +33,8 @@ public record Replay(long seed, long duel, Outcome outcome, int frames, String e
     public record Actor(String label, String name, int health) {}
 
     /** Where a shot left from, where the target was expected to be, and where it was when a true shot would have arrived. */
-    public record ShotTrace(int frame, int shooter, Snapshot.Spot muzzle, Snapshot.Spot predicted, Snapshot.Spot intercept) {}
+    public record ShotTrace(
+            int frame, int shooter, Snapshot.Spot muzzle, Snapshot.Spot predicted, Snapshot.Spot intercept) {}
 
     /**
      * Where a projectile hit something, or exploded.

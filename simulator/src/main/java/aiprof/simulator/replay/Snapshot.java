@@ -26,7 +26,16 @@ public record Snapshot(int frame, List<Figure> fighters, List<Spot> floorGuns) {
      * @param gun the direction that its gun points in; empty while it has none
      * @param gaze empty where it sees nothing
      */
-    public record Figure(Spot position, double height, Spot facing, int health, Activity activity, boolean waiting, Optional<String> technique, Optional<Spot> gun, Optional<Gaze> gaze) {}
+    public record Figure(
+            Spot position,
+            double height,
+            Spot facing,
+            int health,
+            Activity activity,
+            boolean waiting,
+            Optional<String> technique,
+            Optional<Spot> gun,
+            Optional<Gaze> gaze) {}
 
     /**
      * Where a fighter looks.

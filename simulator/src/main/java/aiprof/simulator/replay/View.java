@@ -16,7 +16,9 @@ public record View(List<Double> central, List<Double> peripheral) {
     private static List<Double> outline(VisionField field, DoubleUnaryOperator reach) {
         return IntStream.rangeClosed(0, BEHIND)
                 .mapToDouble(degrees -> StrictMath.cos(StrictMath.toRadians(degrees)))
-                .map(cosine -> cosine < field.peripheralOuter() ? 0 : Math.min(reach.applyAsDouble(cosine), field.centralDistance()))
+                .map(cosine -> cosine < field.peripheralOuter()
+                        ? 0
+                        : Math.min(reach.applyAsDouble(cosine), field.centralDistance()))
                 .map(Snapshot::rounded)
                 .boxed()
                 .toList();

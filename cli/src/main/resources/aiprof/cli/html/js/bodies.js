@@ -1,22 +1,22 @@
 // Draws the fighters, each with its health and its current technique.
 
 const BODY_RADIUS = 3;
-const LEAST_BODY_PIXELS = 9;
+const RING_GAP = 3.5;
 const WOUND_FRAMES = 20;
 const LABEL_HEIGHT = 14;
 const DOWN = new Set(["falling", "thrown", "lying", "getting-up"]);
 
 function drawBodies(pen, lens, film, frame, figures) {
-  const radius = Math.max(BODY_RADIUS * lens.scale, LEAST_BODY_PIXELS);
+  const radius = Math.max(BODY_RADIUS * lens.scale - RING_GAP - 1, clamp(pen.width / 70, 6.5, 9));
   const present = d3.sort(figures.filter((figure) => !figure.waiting), (figure) => !figure.dead)
     .map((figure) => ({ ...figure, at: lens.project(figure.position), colour: film.colourOf(figure.index), radius }));
+  const living = present.filter((figure) => !figure.dead);
+  living.forEach((figure) => drawHealth(pen, figure));
   present.forEach((figure) => drawBody(pen, figure, lens.turn));
   for (const wound of recent(film.wounds, frame, WOUND_FRAMES)) {
     const left = fading(wound, frame, WOUND_FRAMES);
-    pen.stroke(circle(lens.project(figures[wound.fighter].position), radius + 3 + 9 * (1 - left)), palette.drop, { width: 2.5, alpha: left });
+    pen.stroke(circle(lens.project(figures[wound.fighter].position), radius + 6 + 9 * (1 - left)), palette.drop, { width: 2.5, alpha: left });
   }
-  const living = present.filter((figure) => !figure.dead);
-  living.forEach((figure) => drawHealth(pen, figure));
   drawTechniques(pen, living);
 }
 
@@ -24,31 +24,32 @@ function drawBody(pen, { at, colour, radius, actor, activity, dead, heading, gun
   const angle = heading + turn;
   const down = dead || DOWN.has(activity);
   if (gun && !down) {
-    pen.stroke(segment(at, towards(at, gunHeading + turn, radius * 1.6 + 5)), palette.ink, { width: 3 });
+    pen.stroke(segment(at, towards(at, gunHeading + turn, radius * 1.3 + 11)), palette.ink, { width: 3 });
   }
   if (!down) {
-    const reach = activity === "attacking" || activity === "throwing" ? 1.9 : 1.5;
-    pen.fill(polygon([towards(at, angle - 0.8, radius), towards(at, angle, radius * reach), towards(at, angle + 0.8, radius)]), colour);
+    const reach = RING_GAP + radius * (activity === "attacking" || activity === "throwing" ? 1.8 : 1.35);
+    pen.fill(polygon([towards(at, angle - 0.65, radius), towards(at, angle, reach), towards(at, angle + 0.65, radius)]), colour);
   }
   pen.fill(circle(at, radius), down ? palette.floor : colour);
   pen.stroke(circle(at, radius), dead ? palette.faint : colour, { width: 1.5, dash: down ? [3, 3] : [] });
   const ink = down ? colour : palette["on-colour"];
-  pen.write(actor.label, at, dead ? palette.faint : ink, { size: clamp(radius * 0.9, 9.5, 15) });
+  pen.write(actor.label, at, dead ? palette.faint : ink, { size: clamp(radius * 1.05, 8, 15) });
 }
 
+/** A ring round the body, which stays clear of its neighbours' in a brawl as a bar would not. */
 function drawHealth(pen, { at, colour, radius, actor, health }) {
-  const width = Math.max(2 * radius, 24);
-  const bar = (share) => box(at.x - width / 2, at.y - radius - 11, width * share, 4);
-  pen.fill(bar(1), palette.ghost);
-  pen.fill(bar(clamp(health / actor.health, 0, 1)), colour);
+  const ring = new Path2D();
+  ring.arc(at.x, at.y, radius + RING_GAP, -FULL_TURN / 4, FULL_TURN * (clamp(health / actor.health, 0, 1) - 1 / 4));
+  pen.stroke(circle(at, radius + RING_GAP), palette.ghost, { width: 2.5 });
+  pen.stroke(ring, colour, { width: 2.5 });
 }
 
 /** Each name goes under its fighter, and lower still where it would cover a body or another name. */
 function drawTechniques(pen, figures) {
-  const taken = figures.map(({ at, radius }) => ({ ...at, halfWidth: radius, halfHeight: radius }));
+  const taken = figures.map(({ at, radius }) => ({ ...at, halfWidth: radius + RING_GAP, halfHeight: radius + RING_GAP }));
   for (const { at, colour, radius, technique } of figures.filter((figure) => figure.technique)) {
     const halfWidth = (technique.length * CHARACTER_WIDTH) / 2;
-    const place = { x: clamp(at.x, halfWidth, pen.width - halfWidth), y: at.y + radius + 11, halfWidth, halfHeight: LABEL_HEIGHT / 2 };
+    const place = { x: clamp(at.x, halfWidth, pen.width - halfWidth), y: at.y + radius + LABEL_HEIGHT, halfWidth, halfHeight: LABEL_HEIGHT / 2 };
     const covers = (other) => Math.abs(other.x - place.x) < other.halfWidth + halfWidth && Math.abs(other.y - place.y) < other.halfHeight + place.halfHeight;
     while (taken.some(covers)) {
       place.y += 2;

@@ -7,20 +7,30 @@ const TRAIL_FRAMES = 4;
 
 const fading = (item, frame, frames) => 1 - (frame - item.frame) / frames;
 
-function drawAimPoints(pen, lens, film, frame) {
-  for (const shot of recent(film.shots, frame, AIM_FRAMES)) {
-    const alpha = Math.min(1, 1.5 * fading(shot, frame, AIM_FRAMES));
-    const colour = film.colourOf(shot.shooter);
-    const [muzzle, predicted, intercept] = [shot.muzzle, shot.predicted, shot.intercept].map(lens.project);
-    pen.stroke(segment(muzzle, predicted), colour, { alpha: 0.45 * alpha, dash: [3, 5] });
-    pen.stroke(segment(predicted, intercept), colour, { alpha: 0.6 * alpha });
-    drawPredicted(pen, predicted, colour, alpha);
-    drawIntercept(pen, intercept, colour, alpha);
-  }
+/** The shots whose aim is still shown, placed in the picture. */
+function aimsAt(lens, film, frame) {
+  return recent(film.shots, frame, AIM_FRAMES).map((shot) => ({
+    muzzle: lens.project(shot.muzzle),
+    predicted: lens.project(shot.predicted),
+    intercept: lens.project(shot.intercept),
+    colour: film.colourOf(shot.shooter),
+    alpha: Math.min(1, 1.5 * fading(shot, frame, AIM_FRAMES)),
+  }));
 }
 
-function drawPredicted(pen, { x, y }, colour = palette.ink, alpha = 1) {
-  pen.stroke(new Path2D(`M${x - 5},${y - 5}l10,10m0,-10l-10,10`), colour, { width: 2, alpha });
+function drawAimLines(pen, { muzzle, predicted, intercept, colour, alpha }) {
+  pen.stroke(segment(muzzle, predicted), colour, { alpha: 0.45 * alpha, dash: [3, 5] });
+  pen.stroke(segment(predicted, intercept), colour, { alpha: 0.6 * alpha });
+  drawIntercept(pen, intercept, colour, alpha);
+}
+
+/** Open in the middle, so that a good prediction does not hide its target. */
+function drawPredicted(pen, at, colour = palette.ink, alpha = 1) {
+  for (const angle of d3.range(FULL_TURN / 8, FULL_TURN, FULL_TURN / 4)) {
+    const arm = segment(towards(at, angle, 6), towards(at, angle, 11));
+    pen.stroke(arm, palette.floor, { width: 4, alpha: 0.7 * alpha });
+    pen.stroke(arm, colour, { width: 2, alpha });
+  }
 }
 
 function drawIntercept(pen, at, colour = palette.ink, alpha = 1) {

@@ -47,8 +47,7 @@ const BLOCK_PAINTERS = {
 
 function drawRoom(pen, lens, { plan, blocks }, outline) {
   for (const patrol of plan.patrols) {
-    const path = polygon(patrol.waypoints.map((waypoint) => lens.project(waypoint.at)));
-    pen.stroke(path, palette.ghost, { dash: [2, 5], width: 1.5 });
+    drawPatrol(pen, polygon(patrol.waypoints.map((waypoint) => lens.project(waypoint.at))));
   }
   pen.within(outline, () => {
     for (const [kind, paint] of Object.entries(BLOCK_PAINTERS)) {
@@ -61,6 +60,10 @@ function drawRoom(pen, lens, { plan, blocks }, outline) {
   plan.consoles.forEach((console) => drawConsole(pen, lens.project(console.at)));
 }
 
+function drawPatrol(pen, path) {
+  pen.stroke(path, palette.ghost, { dash: [2, 5], width: 1.5 });
+}
+
 function drawConsole(pen, { x, y }) {
   pen.fill(polygon([{ x, y: y - 8 }, { x: x + 8, y }, { x, y: y + 8 }, { x: x - 8, y }]), palette.third);
   pen.write("!", { x, y }, palette["on-colour"], { size: 10 });
@@ -70,7 +73,8 @@ function drawFloorGun(pen, { x, y }) {
   pen.stroke(new Path2D(`M${x - 4},${y + 4}l1,-6h9`), palette.third, { width: 3 });
 }
 
-function drawScaleBar(pen, lens, height) {
+function drawScaleBar(pen, lens) {
+  const height = pen.height;
   const length = gridStep(lens) * lens.scale;
   pen.stroke(new Path2D(`M14,${height - 18}v5h${length}v-5`), palette.faint);
   pen.write(`${gridStep(lens)} u`, { x: 14 + length / 2, y: height - 24 }, palette.faint, { weight: 400, halo: true });

@@ -1,20 +1,19 @@
 // Charts with a row for each named thing: bars, intervals and heat maps.
 
-const VALUE_WIDTH = 64;
-
 /** Rows are {name, value, label}. One with a {behind} value shows that as a grey bar under its own. */
 function bars(rows, format) {
   return (svg, width) => {
     const left = addRowNames(svg, rows.map((row) => row.name), width);
     const most = d3.max(rows, (row) => Math.max(row.value, row.behind ?? 0)) || 1;
-    const scale = d3.scaleLinear([0, most], [left, width - VALUE_WIDTH]);
+    const labels = rows.map((row) => row.label ?? format(row.value));
+    const scale = d3.scaleLinear([0, most], [left, width - (d3.max(labels, (label) => label.length) + 1) * CHARACTER_WIDTH]);
     const height = rows.length * ROW_HEIGHT;
     addTicks(svg, scale, height, format);
     rows.forEach((row, index) => {
       const middle = rowMiddle(index);
       addBox(svg, "mark ghost", left, middle - 8, scale(row.behind ?? 0) - left, 16).attr("opacity", 0.7);
       addBox(svg, "mark", left, middle - 4, scale(row.value) - left, 8);
-      addText(svg, row.label ?? format(row.value), scale(Math.max(row.value, row.behind ?? 0)) + 6, middle).attr("class", "quiet");
+      addText(svg, labels[index], scale(Math.max(row.value, row.behind ?? 0)) + 6, middle).attr("class", "quiet");
     });
     return height + AXIS_HEIGHT;
   };

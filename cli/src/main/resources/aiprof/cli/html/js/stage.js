@@ -13,12 +13,12 @@ function drawStage(film, camera, frame, figures) {
     drawRoom(pen, lens, film.room, outline);
   }
   film.floorGunsAt(frame).forEach((gun) => drawFloorGun(pen, lens.project(gun)));
+  const aims = byId("show-aim").checked ? aimsAt(lens, film, frame) : [];
+  aims.forEach((shot) => drawAimLines(pen, shot));
   drawBodies(pen, lens, film, frame, figures);
   drawGunfire(pen, lens, film, frame);
-  if (byId("show-aim").checked) {
-    drawAimPoints(pen, lens, film, frame);
-  }
-  drawScaleBar(pen, lens, pen.height);
+  aims.forEach(({ predicted, colour, alpha }) => drawPredicted(pen, predicted, colour, alpha));
+  drawScaleBar(pen, lens);
 }
 
 /** It lists only what this film shows. */
@@ -30,6 +30,7 @@ function drawKey({ shots, room, snapshots }) {
     ["Where the target got to", shots.length, drawIntercept],
     ...Object.entries(BLOCK_PAINTERS).map(([kind, paint]) =>
       [kind[0].toUpperCase() + kind.slice(1), room?.blocks[kind], (pen) => paint(pen, swatch)]),
+    ["Patrol", room?.plan.patrols.length, (pen) => drawPatrol(pen, swatch)],
     ["Console", room?.plan.consoles.length, drawConsole],
     ["Gun", snapshots.some((snapshot) => snapshot.floorGuns.length), drawFloorGun],
   ];

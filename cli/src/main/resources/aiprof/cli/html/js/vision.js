@@ -5,7 +5,7 @@ const VISION_GLOW = 260;
 function drawVision(pen, lens, film, figures) {
   const walls = film.room?.blocks.wall ?? [];
   const seers = figures.filter((figure) => figure.gaze);
-  const strength = 0.22 / Math.sqrt(Math.max(seers.length, 2));
+  const strength = 0.3 / Math.sqrt(Math.max(seers.length, 2));
   for (const { position, gaze, gazeHeading, index } of seers) {
     const rays = d3.range(-180, 181).map((degrees) => {
       const angle = gazeHeading + (degrees * FULL_TURN) / 360;
@@ -16,7 +16,7 @@ function drawVision(pen, lens, film, figures) {
       towards(eye, angle + lens.turn, Math.min(reach[Math.abs(degrees)], clear) * lens.scale)));
     const { central, peripheral } = film.views[gaze.view];
     const glow = pen.glow(eye, VISION_GLOW, film.colourOf(index));
-    pen.fill(field(peripheral), glow, strength / 3);
+    pen.fill(field(peripheral), glow, strength / 4);
     pen.fill(field(central), glow, strength);
     pen.stroke(field(central), glow, { alpha: 2 * strength });
   }
