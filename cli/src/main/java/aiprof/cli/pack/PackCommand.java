@@ -136,8 +136,9 @@ public final class PackCommand extends Command {
         }
         if (!INSTALLABLE.matcher(name).matches()) {
             terminal.err()
-                    .println("The installer passes over a package called " + PlainText.of(Words.quote(name))
-                            + ". It needs five digits and then a name without spaces, such as 23500MyMod.");
+                    .println(
+                            PlainText.of(Words.quote(name))
+                                    + " is no name for a package. The installer needs five digits and then a name without spaces, such as 23500MyMod.");
         }
     }
 }

@@ -102,6 +102,22 @@ class IndexCommandTest {
     }
 
     @Test
+    void everyFormOfTheGameGivesTheSameFindings() {
+        List<List<String>> findings = Stream.of("xml", "oni", "dat", "dat-sep")
+                .map(form ->
+                        Validator.check(Workspace.load(List.of(TestData.GAME.resolve(form)), List.of()))
+                                .findings()
+                                .stream()
+                                .map(finding -> String.join(
+                                        " ", finding.rule(), finding.resource(), finding.field(), finding.message()))
+                                .sorted()
+                                .toList())
+                .toList();
+        assertThat(findings.get(0)).isNotEmpty();
+        assertThat(findings).containsOnly(findings.get(0));
+    }
+
+    @Test
     void aGameWithAPartMissingGivesNoIndex() throws IOException {
         Path game = TestData.copy(DAT, folder.resolve("game"));
         Files.delete(game.resolve("level1_Final.raw"));

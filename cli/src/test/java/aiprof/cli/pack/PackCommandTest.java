@@ -8,6 +8,7 @@ import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Workspace;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackCommandTest {
     private static final Path DAT = TestData.GAME.resolve("dat");
@@ -174,6 +176,18 @@ class PackCommandTest {
                         "oni/mac_only/level3_Final/TRAMdash.oni",
                         PATCHES + "ONCCdock_guard.oni-patch");
         assertThat(TestData.read(output().resolve("Mod_Info.cfg"))).contains("Mai");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"steel.xml", "TXMPsteel.xml"})
+    void aTextureIsTakenFromTheBinaryBesideIt(String name) throws IOException {
+        write(name, "<Oni><TXMP id=\"0\"><Width>8</Width></TXMP></Oni>");
+        assertThat(pack().err()).contains("OniSplit -create");
+        byte[] texture = Files.readAllBytes(ONI.resolve("level0_Final/ONCVdock_guard.oni"));
+        System.arraycopy("PMXT".getBytes(StandardCharsets.US_ASCII), 0, texture, 64, 4);
+        Files.write(mod().resolve("TXMPsteel.oni"), texture);
+        assertThat(pack().exit()).isZero();
+        assertThat(packed()).containsExactlyInAnyOrder("Mod_Info.cfg", BINARIES + "TXMPsteel.oni");
     }
 
     @Test

@@ -93,7 +93,7 @@ public final class PackagePlan {
         Map<String, Entry> binaries = new LinkedHashMap<>();
         ofType(FileType.ONI).forEach(oni -> binaries.put(oni.input().folder() + oni.name(), oni));
         ofType(FileType.XML, FileType.OTHER)
-                .filter(PackagePlan::isOnis)
+                .filter(xml -> isOnis(xml) && !isCompiledWithItsTag(xml, binaries.keySet()))
                 .forEach(xml -> addXml(Source.of(
                         xml,
                         Optional.ofNullable(binaries.remove(xml.input().folder() + xml.name())),
@@ -208,6 +208,15 @@ public final class PackagePlan {
         return xml.resource().status() != Resource.Status.FOREIGN
                 && xml.resource().instances().stream()
                         .noneMatch(instance -> instance.kind().isOwn());
+    }
+
+    /** OniSplit adds a missing tag to the name, and aiprof cannot do the same for a kind that it does not know. */
+    private static boolean isCompiledWithItsTag(Entry xml, Set<String> binaries) {
+        Pattern tagged =
+                Pattern.compile(Pattern.quote(xml.input().folder()) + "(?:BINA)?\\w{4}" + Pattern.quote(xml.name()));
+        return xml.resource().status() == Resource.Status.OTHER_KIND
+                && !Resource.hasTag(xml.name())
+                && binaries.stream().anyMatch(tagged.asMatchPredicate());
     }
 
     private static String key(String path) {
