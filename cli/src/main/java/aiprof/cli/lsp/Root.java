@@ -17,10 +17,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A folder that the editor has open, or a lone file outside all of them, with its findings. */
@@ -114,16 +116,11 @@ final class Root {
         own.keySet().removeIf(file -> !file.startsWith(path));
         session.update(own, Set.copyOf(changed));
         changed.clear();
-        Workspace workspace = session.workspace();
-        Map<Path, List<Finding>> byFile = new HashMap<>();
-        for (Finding finding : session.check().findings()) {
-            if (finding.origin().hasLine() && !finding.rule().equals(Finding.ruleOf(ProblemKind.NOT_ONI_XML))) {
-                workspace
-                        .locationOf(finding.origin().file())
-                        .ifPresent(file -> byFile.computeIfAbsent(file, unused -> new ArrayList<>())
-                                .add(finding));
-            }
-        }
-        findings = byFile;
+        findings = session.check().findings().stream().filter(Root::isShown).collect(Collectors.groupingBy(finding -> Project.pathOf(finding.origin().file())));
+}
+
+/** An editor cannot open a binary file or one in an archive, and it opens other programs' XML without meaning it to be checked. */
+private static boolean isShown(Finding finding) {
+return finding.origin().hasLine() && !finding.origin().file().path().toLowerCase(Locale.ROOT).contains(".zip!/") && !finding.rule().equals(Finding.ruleOf(ProblemKind.NOT_ONI_XML));
     }
 }

@@ -79,9 +79,9 @@ class FixTest {
                 .replace("</Health>", "</Helth>");
         Path file = Files.write(folder.resolve(GUARD), wrong.getBytes(charset));
 
-        Run run = Run.of("validate", file, "--fix");
+        Run run = Run.of("validate", Path.of("").toAbsolutePath().relativize(file), "--fix");
 
-        assertThat(run.err()).contains("3 fixes in 1 file");
+assertThat(run.err()).contains("3 fixes in 1 file");
         assertThat(run.exit()).isZero();
         assertThat(file).hasBinaryContent(right.getBytes(charset));
     }

@@ -5,6 +5,7 @@ import aiprof.model.source.AtomicFile;
 import aiprof.model.source.Fix;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.TextEdit;
+import aiprof.validators.config.Project;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
@@ -76,7 +77,7 @@ public final class Fixer {
                         session
                                 .workspace()
                                 .locationOf(fix.file())
-                                .map(location -> new Candidate(location, fix))
+                                .map(location -> new Candidate(Project.absolute(location), fix))
                                 .stream())
                 .filter(candidate -> lossless.computeIfAbsent(
                         candidate.location(),
