@@ -16,16 +16,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Checks a workspace with the rules. It hides nothing that they find, and remembers what a later check can use again. */
 public final class Validator {
     private final List<Rule> rules;
     private final Predicate<String> requested;
     private final ProfileChecks remembered;
-    private Set<String> incomplete = Set.of();
+    private boolean lackedData;
 
     /** Both tests are of ids: which rules to run, and which of them the user asked for by name. */
     public Validator(Predicate<String> runs, Predicate<String> requested) {
@@ -41,14 +39,12 @@ public final class Validator {
 
     public Report report(Workspace workspace) {
         List<Reporter> reporters = run(workspace, remembered);
-        incomplete = reporters.stream()
-                .filter(reporter -> !reporter.notChecked().isEmpty())
-                .map(Reporter::rule)
-                .collect(Collectors.toSet());
+
         List<Finding> findings = new ArrayList<>(
                 PatchBlame.check(workspace, each -> each.equals(workspace) ? findingsOf(reporters) : findings(each)));
         List<NotChecked> notChecked = new ArrayList<>(workspace.notChecked());
         reporters.forEach(reporter -> notChecked.addAll(reporter.notChecked()));
+        lackedData = !notChecked.isEmpty();
         int checked = 0;
         int otherKinds = 0;
         for (Resource file : workspace.files()) {
@@ -65,9 +61,11 @@ public final class Validator {
         return findingsOf(run(workspace, new ProfileChecks(rules, this::reporter)));
     }
 
-    /** Whether a rule had all the data that it needed for the last report. */
+    /** Whether a rule surely had all the data that it needed for the last report. */
     public boolean sawEverything(String rule) {
-        return !incomplete.contains(rule);
+        return !lackedData
+                || remembered.isLocal(rule)
+                || rules.stream().noneMatch(known -> known.id().equals(rule));
     }
 
     private List<Reporter> run(Workspace workspace, ProfileChecks profiles) {

@@ -37,6 +37,8 @@ public final class LspCommand extends Command {
 
     @Override
     public Integer call() {
+        // LSP4J logs each malformed message with a stack trace, of which one line is of use.
+        System.setProperty("java.util.logging.SimpleFormatter.format", "aiprof: %5$s%n");
         return serve(System.in, new FileOutputStream(FileDescriptor.out));
     }
 

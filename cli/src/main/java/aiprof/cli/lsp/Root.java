@@ -13,7 +13,6 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.review.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -116,11 +115,16 @@ final class Root {
         own.keySet().removeIf(file -> !file.startsWith(path));
         session.update(own, Set.copyOf(changed));
         changed.clear();
-        findings = session.check().findings().stream().filter(Root::isShown).collect(Collectors.groupingBy(finding -> Project.pathOf(finding.origin().file())));
-}
+        findings = session.check().findings().stream()
+                .filter(Root::isShown)
+                .collect(Collectors.groupingBy(
+                        finding -> Project.pathOf(finding.origin().file())));
+    }
 
-/** An editor cannot open a binary file or one in an archive, and it opens other programs' XML without meaning it to be checked. */
-private static boolean isShown(Finding finding) {
-return finding.origin().hasLine() && !finding.origin().file().path().toLowerCase(Locale.ROOT).contains(".zip!/") && !finding.rule().equals(Finding.ruleOf(ProblemKind.NOT_ONI_XML));
+    /** An editor cannot open a binary file or one in an archive, and it opens other programs' XML without meaning it to be checked. */
+    private static boolean isShown(Finding finding) {
+        return finding.origin().hasLine()
+                && !finding.origin().file().path().toLowerCase(Locale.ROOT).contains(".zip!/")
+                && !finding.rule().equals(Finding.ruleOf(ProblemKind.NOT_ONI_XML));
     }
 }

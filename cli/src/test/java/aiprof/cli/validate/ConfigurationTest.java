@@ -141,6 +141,13 @@ class ConfigurationTest {
     }
 
     @Test
+    void refusesAHugeFile() {
+        mod.write(TOML, "# comment\n".repeat(30_000));
+
+        assertThat(mod.validate().err()).contains("limit of 256 KB");
+    }
+
+    @Test
     void offersTheNearestIdOnTheCommandLine() {
         assertThat(mod.validate("--ignore", "peripheral").err()).contains("Did you mean '" + SIGHT + "'?");
     }

@@ -81,7 +81,7 @@ class FixTest {
 
         Run run = Run.of("validate", Path.of("").toAbsolutePath().relativize(file), "--fix");
 
-assertThat(run.err()).contains("3 fixes in 1 file");
+        assertThat(run.err()).contains("3 fixes in 1 file");
         assertThat(run.exit()).isZero();
         assertThat(file).hasBinaryContent(right.getBytes(charset));
     }

@@ -49,6 +49,20 @@ class HiddenFindingsTest {
     }
 
     @Test
+    void aCommentIsNotJudgedWithoutTheDataThatItsRuleNeeds() {
+        Mod mod = new Mod(folder);
+        Path patch = TestData.MODS.resolve("21900WideEyes/patches/common/level0_Final/ONCCdock_guard.oni-patch");
+        mod.write(
+                "patches/common/level0_Final/" + patch.getFileName(),
+                TestData.read(patch) + "<!-- aiprof: ignore-file " + SIGHT + " -->");
+        mod.write("ONWCgun.xml", Mod.sample("ONWCdk_pistol.xml") + "<!-- aiprof: ignore-file prediction-speed -->");
+
+        assertThat(found(mod.asJson(), "unused-suppression")).isEmpty();
+        assertThat(found(mod.asJson("--base", TestData.GAME_XML), "unused-suppression"))
+                .containsExactly("warning ONWCgun.xml");
+    }
+
+    @Test
     void aCommentCanSilenceItsOwnFileOnly() {
         Mod mod = new Mod(folder);
         mod.write(GUARD, Mod.farSighted() + "<!--aiprof:ignore-file " + SIGHT + "-->");

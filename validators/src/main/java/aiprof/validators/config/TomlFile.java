@@ -29,6 +29,9 @@ final class TomlFile {
     static final String BACKSLASHES =
             "Between double quotes a backslash starts an escape: write a Windows path with forward slashes, or between single quotes.";
 
+    private static final int MOST_KILOBYTES = 256;
+    private static final int LONGEST_LINE_SHOWN = 200;
+
     private final InputFile input;
     private final List<String> lines;
     private final TomlParseResult root;
@@ -120,9 +123,8 @@ final class TomlFile {
     }
 
     private void reject(int line, String message) {
-        String source = line <= lines.size()
-                ? "\n  " + line + " | " + lines.get(line - 1).strip()
-                : "";
+        String text = line <= lines.size() ? lines.get(line - 1).strip() : "";
+        String source = text.isEmpty() || text.length() > LONGEST_LINE_SHOWN ? "" : "\n  " + line + " | " + text;
         errors.putIfAbsent(line, place(line) + ": " + message + source);
     }
 
@@ -142,9 +144,13 @@ final class TomlFile {
 
     private static String read(InputFile input) {
         try {
+            byte[] bytes = input.content().read();
+            if (bytes.length > MOST_KILOBYTES << 10) {
+                throw new IOException("it is larger than the limit of " + MOST_KILOBYTES + " KB");
+            }
             return StandardCharsets.UTF_8
                     .newDecoder()
-                    .decode(ByteBuffer.wrap(input.content().read()))
+                    .decode(ByteBuffer.wrap(bytes))
                     .toString()
                     .replaceFirst("^\uFEFF", "");
         } catch (CharacterCodingException e) {

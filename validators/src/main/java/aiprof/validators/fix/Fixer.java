@@ -73,12 +73,11 @@ public final class Fixer {
         return report.findings().stream()
                 .map(Finding::fix)
                 .filter(fix -> fix != null && fix.safe() == safe)
-                .flatMap(fix ->
-                        session
-                                .workspace()
-                                .locationOf(fix.file())
-                                .map(location -> new Candidate(Project.absolute(location), fix))
-                                .stream())
+                .flatMap(fix -> session
+                        .workspace()
+                        .locationOf(fix.file())
+                        .map(location -> new Candidate(Project.absolute(location), fix))
+                        .stream())
                 .filter(candidate -> lossless.computeIfAbsent(
                         candidate.location(),
                         location -> AtomicFile.holds(location, candidate.fix().file())))

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class ProfileChecks {
     private final Map<Kind, List<ProfileRule<?>>> rulesByKind = new EnumMap<>(Kind.class);
     private final Function<Rule, Reporter> reporters;
     private final Referents referents = new Referents();
+    private final Set<String> local = ConcurrentHashMap.newKeySet();
     private Map<Instance, Outcome> outcomes = Map.of();
     private @Nullable Workspace last;
 
@@ -41,6 +43,9 @@ public final class ProfileChecks {
                 rulesByKind
                         .computeIfAbsent(single.kind(), unused -> new ArrayList<>())
                         .add(single);
+                if (single.kind() != Kind.MELE) {
+                    local.add(single.id());
+                }
             }
         }
     }
@@ -70,6 +75,11 @@ public final class ProfileChecks {
                 .toList();
     }
 
+    /** Whether a rule has needed nothing but the profile itself. Those of melee share what they look up, so none of them is known to. */
+    public boolean isLocal(String rule) {
+        return local.contains(rule);
+    }
+
     private boolean isBeyond(Set<String> reach, Outcome outcome) {
         return referents.of(outcome.instance()).stream().noneMatch(reach::contains)
                 && outcome.asked().stream().noneMatch(reach::contains);
@@ -78,10 +88,16 @@ public final class ProfileChecks {
     private Outcome check(Instance instance, Workspace workspace) {
         List<Reporter> said = new ArrayList<>();
         Set<String> asked = new HashSet<>();
-        Scope scope = workspace.scopeOf(instance::node).recording(asked::add);
+        Scope scope = workspace.scopeOf(instance::node);
         for (ProfileRule<?> rule : rulesByKind.getOrDefault(instance.kind(), List.of())) {
             Reporter reporter = reporters.apply(rule);
-            rule.checkIfOwn(instance.profile(), scope, reporter);
+            rule.checkIfOwn(
+                    instance.profile(),
+                    scope.recording(name -> {
+                        asked.add(name);
+                        local.remove(rule.id());
+                    }),
+                    reporter);
             if (!reporter.isSilent()) {
                 said.add(reporter);
             }

@@ -87,10 +87,12 @@ public final class Review {
         comments = current;
     }
 
-    /** Rules say nothing of values that could not be read, so a comment in a file with such a value may well be needed. */
+    /** Rules say nothing of values that could not be read, or of a patch that was not applied, so a comment there may well be needed. */
     private List<Finding> faultsOfComments(Workspace workspace, List<Finding> findings) {
         Map<SourceFile, List<Finding>> byFile = findings.stream()
                 .collect(Collectors.groupingBy(finding -> finding.origin().file()));
+        Set<SourceFile> unapplied =
+                workspace.notChecked().stream().map(gap -> gap.origin().file()).collect(Collectors.toSet());
         List<Finding> faults = new ArrayList<>();
         for (Resource file : workspace.files()) {
             Suppressions own = comments.get(file.file());
@@ -101,6 +103,7 @@ public final class Review {
                 faults.addAll(own.faults(
                         byFile.getOrDefault(file.file(), List.of()),
                         rule -> sound
+                                && !unapplied.contains(file.file())
                                 && selection.levelOf(rule, file.file()) != Level.OFF
                                 && validator.sawEverything(rule)));
             }

@@ -26,7 +26,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class FixerTest {
-    private static final Pattern VALUE_LINE = Pattern.compile("(?m)^ *<(\\w+)>[^<\\n]+</\\1>\\n(?= *<(?!\\1>)(\\w+)>[^<\\n]+</\\2>\\n)");
+    private static final Pattern VALUE_LINE =
+            Pattern.compile("(?m)^ *<(\\w+)>[^<\\n]+</\\1>\\n(?= *<(?!\\1>)(\\w+)>[^<\\n]+</\\2>\\n)");
 
     /** A slip that a safe fix can always undo. */
     enum Slip {
@@ -39,17 +40,24 @@ class FixerTest {
             MatchResult line = lines.get(place % lines.size());
             int nextEnd = xml.indexOf('\n', line.end()) + 1;
             String next = xml.substring(line.end(), nextEnd);
-            String slipped = switch (this) {
-                case SWAPPED_LINES -> next + line.group();
-                case LOWER_CASE_TAG -> line.group().replace(line.group(1) + ">", line.group(1).toLowerCase(Locale.ROOT) + ">") + next;
-                case DECIMAL_COMMA -> line.group().replaceFirst(">(-?\\d+)\\.(\\d{1,2})<", ">$1,$2<") + next;
-            };
+            String slipped =
+                    switch (this) {
+                        case SWAPPED_LINES -> next + line.group();
+                        case LOWER_CASE_TAG ->
+                            line.group()
+                                            .replace(
+                                                    line.group(1) + ">",
+                                                    line.group(1).toLowerCase(Locale.ROOT) + ">")
+                                    + next;
+                        case DECIMAL_COMMA -> line.group().replaceFirst(">(-?\\d+)\\.(\\d{1,2})<", ">$1,$2<") + next;
+                    };
             return xml.substring(0, line.start()) + slipped + xml.substring(nextEnd);
         }
     }
 
     @Property(seed = "5", tries = 40)
-    void undoesAnyMixOfSlips(@ForAll("slips") List<UnaryOperator<String>> slips, @ForAll("samples") String name) throws IOException {
+    void undoesAnyMixOfSlips(@ForAll("slips") List<UnaryOperator<String>> slips, @ForAll("samples") String name)
+            throws IOException {
         String right = TestData.read(TestData.level0(name));
         String wrong = right;
         for (UnaryOperator<String> slip : slips) {
@@ -58,9 +66,12 @@ class FixerTest {
         Path file = Files.writeString(Files.createTempFile("slips", ".xml"), wrong);
         try {
             Review review = new Review(new Selection(Project.NONE, List.of(), List.of()), false);
-            new Fixer(new Session(new Loader(List.of(file), List.of(), path -> false), review, Baseline.EMPTY), false).run().forEach(rewrite -> AtomicFile.replace(file, rewrite.original(), rewrite.text()));
+            new Fixer(new Session(new Loader(List.of(file), List.of(), path -> false), review, Baseline.EMPTY), false)
+                    .run()
+                    .forEach(rewrite -> AtomicFile.replace(file, rewrite.original(), rewrite.text()));
 
-            assertThat(TestData.read(file).lines()).containsExactlyElementsOf(right.lines().toList());
+            assertThat(TestData.read(file).lines())
+                    .containsExactlyElementsOf(right.lines().toList());
         } finally {
             Files.delete(file);
         }
@@ -68,11 +79,17 @@ class FixerTest {
 
     @Provide
     Arbitrary<List<UnaryOperator<String>>> slips() {
-        return Combinators.combine(Arbitraries.of(Slip.class), Arbitraries.integers().between(0, 60)).<UnaryOperator<String>>as((slip, place) -> xml -> slip.at(place, xml)).list().ofMinSize(1).ofMaxSize(8);
+        return Combinators.combine(
+                        Arbitraries.of(Slip.class), Arbitraries.integers().between(0, 60))
+                .<UnaryOperator<String>>as((slip, place) -> xml -> slip.at(place, xml))
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(8);
     }
 
     @Provide
     Arbitrary<String> samples() {
-        return Arbitraries.of("ONCCdock_guard.xml", "ONWCdk_pistol.xml", "BINACJBOCombat.xml", "BINACJBOMelee Profile.xml");
+        return Arbitraries.of(
+                "ONCCdock_guard.xml", "ONWCdk_pistol.xml", "BINACJBOCombat.xml", "BINACJBOMelee Profile.xml");
     }
 }
