@@ -2,6 +2,7 @@ package aiprof.model.diff;
 
 import aiprof.model.input.InputFile;
 import aiprof.model.resource.Resource;
+import aiprof.model.shape.OwnFormats;
 import aiprof.model.source.NotChecked;
 import aiprof.model.source.Origin;
 import aiprof.model.workspace.Entry;
@@ -70,11 +71,11 @@ public record ModDiff(Workspace before, Workspace after, List<ResourceDiff> reso
                 || (entry.isBase() && entry.resource().status() != Resource.Status.READ);
     }
 
-    /** Of several copies of a resource in one version, the first counts. */
+    /** Of several copies of a resource in one version, the first counts. Arenas and partners are no part of the mod. */
     private static List<Entry> inForce(Workspace workspace) {
         Map<Object, Entry> entries = new LinkedHashMap<>();
         for (Entry entry : workspace.modEntries()) {
-            if (workspace.isInForce(entry) && !entry.resource().isPassedOver()) {
+            if (workspace.isInForce(entry) && !entry.resource().isPassedOver() && !OwnFormats.isOwn(entry.resource())) {
                 entries.merge(
                         List.of(entry.name(), entry.level(), entry.placement().platform()),
                         entry,

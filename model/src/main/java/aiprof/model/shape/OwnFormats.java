@@ -36,6 +36,12 @@ public final class OwnFormats {
         return kindOf(node.root().field().tag()).isPresent();
     }
 
+    /** Whether a file is in one of these formats, even if it cannot be read. */
+    public static boolean isOwn(Resource resource) {
+        return Arrays.stream(Kind.values())
+                .anyMatch(kind -> kind.isOwn() && resource.name().startsWith(kind.prefix()));
+    }
+
     static Optional<Kind> kindOf(String rootTag) {
         return Arrays.stream(Kind.values())
                 .filter(kind -> kind.name().equalsIgnoreCase(rootTag) && kind.isOwn())

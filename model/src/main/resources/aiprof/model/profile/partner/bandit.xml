@@ -86,7 +86,9 @@
                 <Consider Input="Distance" Above="30" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Answer</Do></Action>
+        <Action>
+            <Do>Answer</Do>
+        </Action>
         <Action>
             <Do>Chase</Do>
             <Considerations>
@@ -103,8 +105,14 @@
                 <Consider Input="SinceSeen" Above="600" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Loot</Do></Action>
-        <Action><Do>Return</Do></Action>
-        <Action><Do>Wait</Do></Action>
+        <Action>
+            <Do>Loot</Do>
+        </Action>
+        <Action>
+            <Do>Return</Do>
+        </Action>
+        <Action>
+            <Do>Wait</Do>
+        </Action>
     </Actions>
 </Partner>

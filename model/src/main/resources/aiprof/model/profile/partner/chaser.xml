@@ -32,8 +32,14 @@
                 <Consider Input="Distance" Above="25" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Chase</Do></Action>
-        <Action><Do>Search</Do></Action>
-        <Action><Do>Wait</Do></Action>
+        <Action>
+            <Do>Chase</Do>
+        </Action>
+        <Action>
+            <Do>Search</Do>
+        </Action>
+        <Action>
+            <Do>Wait</Do>
+        </Action>
     </Actions>
 </Partner>

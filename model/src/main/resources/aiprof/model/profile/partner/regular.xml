@@ -43,7 +43,9 @@
                 <Consider Input="Distance" Below="15" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Shoot</Do></Action>
+        <Action>
+            <Do>Shoot</Do>
+        </Action>
         <Action>
             <Do>PickUp</Do>
             <Considerations>
@@ -57,8 +59,14 @@
                 <Consider Input="Distance" Above="40" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Chase</Do></Action>
-        <Action><Do>Search</Do></Action>
-        <Action><Do>Roam</Do></Action>
+        <Action>
+            <Do>Chase</Do>
+        </Action>
+        <Action>
+            <Do>Search</Do>
+        </Action>
+        <Action>
+            <Do>Roam</Do>
+        </Action>
     </Actions>
 </Partner>

@@ -72,8 +72,14 @@
                 <Consider Input="Armed" Is="1" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Chase</Do></Action>
-        <Action><Do>Search</Do></Action>
-        <Action><Do>Roam</Do></Action>
+        <Action>
+            <Do>Chase</Do>
+        </Action>
+        <Action>
+            <Do>Search</Do>
+        </Action>
+        <Action>
+            <Do>Roam</Do>
+        </Action>
     </Actions>
 </Partner>

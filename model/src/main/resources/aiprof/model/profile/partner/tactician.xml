@@ -82,7 +82,11 @@
             <Do>Chase</Do>
             <Name>Follow</Name>
         </Action>
-        <Action><Do>Search</Do></Action>
-        <Action><Do>Roam</Do></Action>
+        <Action>
+            <Do>Search</Do>
+        </Action>
+        <Action>
+            <Do>Roam</Do>
+        </Action>
     </Actions>
 </Partner>

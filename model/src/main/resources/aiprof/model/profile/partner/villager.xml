@@ -86,7 +86,9 @@
                 <Consider Input="Distance" Above="30" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Answer</Do></Action>
+        <Action>
+            <Do>Answer</Do>
+        </Action>
         <Action>
             <Do>Chase</Do>
             <Considerations>
@@ -100,6 +102,8 @@
                 <Consider Input="Distance" Below="200" Add="-1" />
             </Considerations>
         </Action>
-        <Action><Do>Wait</Do></Action>
+        <Action>
+            <Do>Wait</Do>
+        </Action>
     </Actions>
 </Partner>

@@ -1,14 +1,18 @@
 package aiprof.validators.rules.references;
 
+import aiprof.model.defaults.Defaults;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.animation.AnimationEntry;
 import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.CharacterVariant;
 import aiprof.model.profile.character.VariantList;
 import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.partner.Partner;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.value.TextValue;
 import aiprof.model.weapon.Firing;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.facts.FiringModes;
@@ -48,6 +52,23 @@ public final class MissingReference implements Rule {
             }
         }
         checkLinks(workspace, references);
+        checkSparring(workspace, references);
+    }
+
+    private static void checkSparring(Workspace workspace, References references) {
+        for (Arena arena : workspace.profiles(Arena.class)) {
+            arena.guns().forEach(gun -> checkPart(gun.weapon(), Kind.ONWC, references));
+        }
+        for (Partner partner : workspace.profiles(Partner.class)) {
+            checkPart(partner.characterClass(), Kind.ONCC, references);
+            partner.weapons().forEach(weapon -> checkPart(weapon.name(), Kind.ONWC, references));
+        }
+    }
+
+    private static void checkPart(TextValue name, Kind kind, References references) {
+        if (name.given().filter(text -> !text.equals(Defaults.NAME)).isPresent()) {
+            references.name(name, kind, "aiprof refuses to fight with this file.");
+        }
     }
 
     private static void checkLinks(Workspace workspace, References references) {
