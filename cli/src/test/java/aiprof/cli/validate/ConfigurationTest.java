@@ -141,6 +141,19 @@ class ConfigurationTest {
     }
 
     @Test
+    void theManualsExampleWorks() {
+        String manual = TestData.read(TestData.REPOSITORY.resolve("docs/configuration.md"));
+        mod.write(TOML, manual.split("```toml\n", -1)[1].split("```", -1)[0]);
+
+        assertThat(mod.validate("--base", TestData.GAME_XML, "--update-baseline")
+                        .exit())
+                .isZero();
+        assertThat(TestData.read(folder.resolve("aiprof-baseline.json")))
+                .contains("ONCCdock_guard")
+                .doesNotContain("ONCCold");
+    }
+
+    @Test
     void refusesAHugeFile() {
         mod.write(TOML, "# comment\n".repeat(30_000));
 

@@ -26,7 +26,11 @@ class WatchTest {
         Mod mod = new Mod(folder);
         mod.write(Mod.GUARD, Mod.sample(Mod.GUARD));
         Terminal terminal = new Terminal(recorder(), recorder(), false, Map.of());
-        Thread watch = new Thread(() -> Main.run(terminal, "validate", folder.toString(), "--watch"));
+        Thread watch = new Thread(() -> Main.run(
+                terminal,
+                "validate",
+                Path.of("").toAbsolutePath().relativize(folder).toString(),
+                "--watch"));
         watch.start();
         try {
             await("1 file: 0 errors");

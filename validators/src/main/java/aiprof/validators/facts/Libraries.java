@@ -5,6 +5,7 @@ import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.workspace.Workspace;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The animations of each set, indexed once. */
@@ -27,5 +28,15 @@ public final class Libraries {
                 .found()
                 .map(set -> of(workspace, set))
                 .orElse(AnimationLibrary.UNKNOWN);
+    }
+
+    /** Keeps, for the next state of a workspace, the libraries of the mod's sets whose resources a change did not reach. */
+    public static void carryOver(Workspace before, Workspace after, Set<String> reached) {
+        Map<AnimationSet, AnimationLibrary> kept = after.shared(Libraries.class, Libraries::new).bySet;
+        before.shared(Libraries.class, Libraries::new).bySet.forEach((set, library) -> {
+            if (GameProfiles.isInMod(after, set) && !reached.contains(set.node().resource())) {
+                kept.put(set, library);
+            }
+        });
     }
 }

@@ -4,6 +4,7 @@ import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
+import aiprof.validators.facts.Libraries;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
@@ -56,6 +57,9 @@ public final class ProfileChecks {
                 .flatMap(resource -> resource.instances().stream())
                 .toList();
         Optional<Set<String>> reach = last == null ? Optional.empty() : Reach.of(last, workspace, referents);
+        if (last != null && reach.isPresent()) {
+            Libraries.carryOver(last, workspace, reach.get());
+        }
         Map<Instance, Outcome> current = new HashMap<>();
         for (Instance instance : instances) {
             Outcome known = outcomes.get(instance);

@@ -28,10 +28,10 @@ import java.util.regex.Pattern;
 /** The comments of one file that silence rules: {@code <!-- aiprof: ignore RULE, RULE (reason) -->}, or {@code ignore-file}. */
 public final class Suppressions {
     /** The rule that reports a comment which silences nothing. */
-    public static final String UNUSED = "unused-suppression";
+    private static final String UNUSED = "unused-suppression";
 
     /** The rule that reports a comment which cannot be understood. */
-    public static final String BAD = "bad-suppression";
+    private static final String BAD = "bad-suppression";
 
     private static final String NEXT_ELEMENT = "ignore";
     private static final String WHOLE_FILE = "ignore-file";
