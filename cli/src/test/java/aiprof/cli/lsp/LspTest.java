@@ -141,6 +141,20 @@ class LspTest {
     }
 
     @Test
+    void checksANewFileBeforeItIsSaved() throws Exception {
+        Path draft = guard.resolveSibling("ONCCdraft.xml");
+        Editor editor = new Editor(List.of(game));
+        editor.open(draft, "<CentralDistance>300</CentralDistance><PeripheralDistance>20</PeripheralDistance>");
+
+        editor.replace(draft, ">20<", ">2000<");
+        assertThat(editor.diagnostics(draft, SIGHT)).hasSize(1);
+
+        editor.server.getTextDocumentService().didClose(new DidCloseTextDocumentParams(Editor.id(draft)));
+        assertThat(editor.diagnostics(draft, SIGHT)).isEmpty();
+        assertThat(editor.quit()).isZero();
+    }
+
+    @Test
     void followsTheDiskAndTheSettings() throws Exception {
         Editor editor = new Editor(List.of(game));
         assertThat(editor.diagnostics(guard, SIGHT)).isEmpty();

@@ -67,9 +67,7 @@ public final class Loader {
                                 && Files.exists(path)
                                 && !path.toString().toLowerCase(Locale.ROOT).endsWith(".zip"));
         List<Entry> entries = new ArrayList<>();
-        for (InputFile file : sameFiles
-                ? files
-                : Inputs.under(modPaths.stream().filter(Files::exists).toList(), excluded)) {
+        for (InputFile file : sameFiles ? files : listAgain()) {
             boolean fresh = location(file)
                     .map(path ->
                             sameFiles ? stale.contains(path) : stale.stream().anyMatch(path::startsWith))
@@ -87,6 +85,19 @@ public final class Loader {
         List<Entry> entries = new ArrayList<>();
         files.forEach(file -> entries.addAll(Entry.of(file, base)));
         return entries;
+    }
+
+    /** What is on disk now, and the files that an editor has open but has not saved yet. */
+    private List<InputFile> listAgain() {
+        List<InputFile> files = new ArrayList<>(
+                Inputs.under(modPaths.stream().filter(Files::exists).toList(), excluded));
+        unsaved.keySet().stream()
+                .filter(path -> !Files.exists(path) && !excluded.test(path))
+                .sorted()
+                .map(path -> InputFile.onDisk(path.toString().replace('\\', '/'), path, false))
+                .filter(file -> file.type() == FileType.XML || file.type() == FileType.PATCH)
+                .forEach(files::add);
+        return files;
     }
 
     private InputFile current(InputFile file) {

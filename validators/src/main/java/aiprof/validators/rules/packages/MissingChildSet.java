@@ -16,6 +16,11 @@ import java.util.stream.Stream;
 public final class MissingChildSet implements Rule {
     private static final int MOST_NAMED = 6;
 
+    /** Read on first use. */
+    private static final class RetailSets {
+        static final List<String[]> ROWS = Tables.rows(MissingChildSet.class, "retail-child-sets.tsv");
+    }
+
     @Override
     public String id() {
         return "missing-child-set";
@@ -61,9 +66,7 @@ public final class MissingChildSet implements Rule {
 
     private static Stream<String> children(String parent, Workspace workspace) {
         if (!workspace.hasBase()) {
-            return Tables.rows(MissingChildSet.class, "retail-child-sets.tsv").stream()
-                    .filter(row -> row[1].equals(parent))
-                    .map(row -> row[0]);
+            return RetailSets.ROWS.stream().filter(row -> row[1].equals(parent)).map(row -> row[0]);
         }
         return workspace.baseEntries().stream()
                 .filter(entry -> entry.name().startsWith(Kind.TRAC.prefix()))
