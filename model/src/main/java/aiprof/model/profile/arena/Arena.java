@@ -79,10 +79,6 @@ public final class Arena extends OwnProfile {
     @Spec(capacity = 8, means = "Fighters who wait out of sight, and join the side that raises their alarm.")
     List<Reinforcement> reinforcements;
 
-    public TextValue description() {
-        return description;
-    }
-
     public VectorValue size() {
         return size;
     }

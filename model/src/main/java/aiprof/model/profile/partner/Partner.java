@@ -86,10 +86,6 @@ public final class Partner extends OwnProfile {
     @Spec(capacity = 64, required = true, means = "What it can do, in order of priority.")
     List<PartnerAction> actions;
 
-    public TextValue description() {
-        return description;
-    }
-
     public TextValue characterClass() {
         return characterClass;
     }
