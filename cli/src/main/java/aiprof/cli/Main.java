@@ -3,6 +3,7 @@ package aiprof.cli;
 import aiprof.cli.common.Exit;
 import aiprof.cli.common.Release;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.start.ClassArchive;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -17,6 +18,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        ClassArchive.expireIfRefused();
         System.exit(run(Terminal.ofProcess(), args));
     }
 

@@ -2,6 +2,7 @@ package aiprof.cli.common;
 
 import aiprof.model.source.UsageException;
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -18,7 +19,9 @@ import java.util.stream.Stream;
  */
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Map<String, String> environment) {
     public static Terminal ofProcess() {
-        return new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), isOnTerminal(), System.getenv());
+        Map<String, String> environment = System.getenv();
+        boolean interactive = understandsEscapes(System.getProperty("os.name", ""), environment) && isOnTerminal();
+        return new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), interactive, environment);
     }
 
     public Paint paint() {
@@ -30,9 +33,29 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)));
     }
 
-    /** The launcher knows. Java's own console exists on some versions even where output is redirected. */
+    /** The old console window of Windows prints escape codes as text. Its successors each announce themselves. */
+    static boolean understandsEscapes(String system, Map<String, String> environment) {
+        return !"dumb".equals(environment.get("TERM"))
+                && (!system.startsWith("Windows")
+                        || Stream.of("WT_SESSION", "TERM_PROGRAM", "TERM").anyMatch(environment::containsKey));
+    }
+
+    /** The shell launcher says, since Java sees a terminal only where the input is one too. */
     private static boolean isOnTerminal() {
-        return Boolean.getBoolean("aiprof.terminal");
+        String told = System.getProperty("aiprof.terminal");
+        return told == null ? hasConsole() : Boolean.parseBoolean(told);
+    }
+
+    /** Java 22 to 24 have a console even where output is redirected, and a new method that tells. */
+    @SuppressWarnings("SystemConsoleNull") // Before Java 22, and again from 25, it is null without a terminal.
+    private static boolean hasConsole() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
     }
 
     /** Says why something could not be done. */
