@@ -12,6 +12,7 @@ import aiprof.simulator.result.DuelResult;
 import aiprof.simulator.result.FighterResult;
 import aiprof.simulator.result.Notable;
 import aiprof.simulator.result.TechniqueResult;
+import aiprof.simulator.stats.Estimate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,9 @@ import java.util.stream.Stream;
 /** Who won, and how each fighter fought. */
 record DuelReport(DuelResult data) implements SimReport {
     private static final List<String> SIDES = List.of("a", "b");
+
+    /** One side's win rate for the chart, with the same digits as in the table. */
+    public record Score(String side, String name, Estimate rate, String text) {}
 
     private static final String KEY =
             "Mean is the effective weight over all picks. Done, Abort and Land are shares of the times chosen; the rest were cut short. Damage is per duel. The last column is the commonest reason for no weight.";
@@ -36,12 +40,7 @@ record DuelReport(DuelResult data) implements SimReport {
                         + Sections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
                 Page.Tone.FAINT);
         Sections.interruption(page, data.interrupted());
-        page.chart(
-                "winRates",
-                SIDES.stream()
-                        .map(side -> List.of(
-                                side, nameOf(side), starters(side).get(0).winRate()))
-                        .toList());
+        page.chart("winRates", SIDES.stream().map(this::score).toList());
         page.table(standings()).say(verdict(), Page.Tone.STRONG);
         page.bullets(data.drawReasons().stream()
                 .map(draw -> Figures.count(draw.duels()) + " drawn, because " + draw.reason() + ".")
@@ -140,6 +139,11 @@ record DuelReport(DuelResult data) implements SimReport {
                                 .map(String::valueOf)
                                 .toList())
                 .flatMap(List::stream);
+    }
+
+    private Score score(String side) {
+        Estimate rate = starters(side).get(0).winRate();
+        return new Score(side, nameOf(side), rate, Figures.percent(rate.value(), 1));
     }
 
     private Table standings() {

@@ -38,7 +38,8 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
             table.row(Integer.toString(event.frame()), Figures.seconds(event.frame()), label(event), lines.get(0));
             lines.stream().skip(1).forEach(line -> table.row("", "", "", line));
         }
-        page.table(table)
+        page.heading("Timeline")
+                .table(table)
                 .say(
                         data.ending() + " It took " + data.frames() + " frames, or " + Figures.seconds(data.frames())
                                 + ".",

@@ -101,7 +101,8 @@ class PageInBrowserTest {
         assertThat(browser.find("#clock").getText()).startsWith("0.9 / ");
 
         browser.focused().sendKeys(Keys.END);
-        String winner = browser.texts("section:has(+ section details) td").get(1);
+        List<String> cells = browser.texts("td");
+        String winner = cells.get(cells.indexOf("typical") + 1);
         assertThat(browser.find("#ending").getText()).isEqualTo(winner + " wins.");
         assertThat(browser.texts("#roster .out .number"))
                 .singleElement()

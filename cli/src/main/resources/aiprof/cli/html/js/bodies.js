@@ -24,7 +24,9 @@ function drawBody(pen, { at, colour, radius, actor, activity, dead, heading, gun
   const angle = heading + turn;
   const down = dead || DOWN.has(activity);
   if (gun && !down) {
-    pen.stroke(segment(at, towards(at, gunHeading + turn, radius * 1.3 + 11)), palette.ink, { width: 3 });
+    // The aim stays where it was last pointed, so a fighter who has turned well away from it is only carrying the gun.
+    const pointing = Math.cos(gunHeading - heading) > 0.5 ? gunHeading : heading;
+    pen.stroke(segment(at, towards(at, pointing + turn, radius * 1.3 + 11)), palette.ink, { width: 3 });
   }
   if (!down) {
     const reach = RING_GAP + radius * (activity === "attacking" || activity === "throwing" ? 1.8 : 1.35);
@@ -44,7 +46,7 @@ function drawHealth(pen, { at, colour, radius, actor, health }) {
   pen.stroke(ring, colour, { width: 2.5 });
 }
 
-/** Each name goes under its fighter, and lower still where it would cover a body or another name. */
+/** Each name goes under its fighter, and lower where it would cover something. In a crowd, some are left to the panel. */
 function drawTechniques(pen, figures) {
   const taken = figures.map(({ at, radius }) => ({ ...at, halfWidth: radius + RING_GAP, halfHeight: radius + RING_GAP }));
   for (const { at, colour, radius, technique } of figures.filter((figure) => figure.technique)) {
@@ -54,7 +56,9 @@ function drawTechniques(pen, figures) {
     while (taken.some(covers)) {
       place.y += 2;
     }
-    taken.push(place);
-    pen.write(technique, place, colour, { size: 12, halo: true });
+    if (place.y < at.y + 3 * (radius + LABEL_HEIGHT)) {
+      taken.push(place);
+      pen.write(technique, place, colour, { size: 12, halo: true });
+    }
   }
 }

@@ -8,12 +8,12 @@ const MOST_IN_MATRIX = 40;
 function winRates(host, sides) {
   const frame = host.append("figure");
   const scores = frame.append("div").attr("class", "scores");
-  for (const [side, name, rate] of sides) {
+  for (const { side, name, text } of sides) {
     const score = scores.append("div").attr("class", side);
-    score.append("strong").text(percent(rate.value));
+    score.append("strong").text(text);
     score.append("span").text(name);
   }
-  const rate = sides[0][2];
+  const rate = sides[0].rate;
   drawToFit(frame.append("div").attr("class", "plot"), `A's win rate is ${interval(rate, percent)}`, (svg, width) => {
     const scale = d3.scaleLinear([0, 1], [1, width - 1]);
     addBox(svg, "mark a", 0, 8, scale(rate.value) - 1, 14);
@@ -96,8 +96,9 @@ function ratings(host, placings) {
 }
 
 function matrix(host, placings) {
+  const asInTables = new Intl.NumberFormat("en", { maximumFractionDigits: 0, roundingMode: "halfEven" });
   const cellOf = (name, match) => match && {
-    text: (100 * match.winRate.value).toFixed(0),
+    text: asInTables.format(100 * match.winRate.value),
     strength: 2 * Math.abs(match.winRate.value - 0.5),
     colour: match.winRate.value < 0.5 ? "b" : "a",
     hint: `${name} against ${match.opponent}: ${interval(match.winRate, percent)}, over ${match.duels} duels`,

@@ -33,6 +33,7 @@ class Film {
 
   figuresAt(frame) {
     const { before, after, share } = around(this.snapshots, frame);
+    const woundedSince = new Set(recent(this.wounds, frame, frame - before.frame + 1).map((wound) => wound.fighter));
     return before.fighters.map((figure, index) => {
       const next = after.fighters[index];
       const stride = Math.hypot(next.position.x - figure.position.x, next.position.z - figure.position.z);
@@ -40,6 +41,7 @@ class Film {
         ...figure,
         actor: this.fighters[index],
         index,
+        health: woundedSince.has(index) ? next.health : figure.health,
         dead: figure.activity === "dead" && !figure.waiting,
         position: between(figure.position, next.position, stride > Film.LONGEST_STRIDE ? 0 : share),
         heading: headingBetween(figure.facing, next.facing, share),

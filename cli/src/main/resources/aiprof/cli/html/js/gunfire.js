@@ -27,7 +27,7 @@ function drawAimLines(pen, { muzzle, predicted, intercept, colour, alpha }) {
 /** Open in the middle, so that a good prediction does not hide its target. */
 function drawPredicted(pen, at, colour = palette.ink, alpha = 1) {
   for (const angle of d3.range(FULL_TURN / 8, FULL_TURN, FULL_TURN / 4)) {
-    const arm = segment(towards(at, angle, 6), towards(at, angle, 11));
+    const arm = segment(towards(at, angle, 5), towards(at, angle, 10));
     pen.stroke(arm, palette.floor, { width: 4, alpha: 0.7 * alpha });
     pen.stroke(arm, colour, { width: 2, alpha });
   }

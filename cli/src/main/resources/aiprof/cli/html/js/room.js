@@ -37,7 +37,7 @@ function drawFloor(pen, lens, outline) {
 
 const BLOCK_PAINTERS = {
   drop(pen, outline) {
-    pen.fill(outline, palette.outside);
+    pen.fill(outline, palette.outside, 0.5);
     pen.fill(outline, palette.drop, 0.16);
     pen.stroke(outline, palette.drop, { dash: [4, 3] });
   },
