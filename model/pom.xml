@@ -43,9 +43,6 @@
             <configuration>
               <!-- The other modules resolve this jar even when tests are skipped. -->
               <skip>false</skip>
-              <includes>
-                <include>aiprof/model/testing/**</include>
-              </includes>
             </configuration>
           </execution>
         </executions>
