@@ -4,6 +4,7 @@ import aiprof.cli.common.Exit;
 import aiprof.cli.common.Release;
 import aiprof.cli.common.Terminal;
 import aiprof.cli.start.ClassArchive;
+import aiprof.model.input.Preloading;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -19,6 +20,9 @@ public final class Main {
 
     public static void main(String[] args) {
         ClassArchive.expireIfRefused();
+        if (args.length > 0 && Subcommands.readsProfiles(args[0])) {
+            Preloading.start();
+        }
         System.exit(run(Terminal.ofProcess(), args));
     }
 

@@ -36,6 +36,10 @@ final class Subcommands {
 
     private Subcommands() {}
 
+    static boolean readsProfiles(String name) {
+        return NAMES.contains(name) && !name.equals("explain") && !name.equals("completion");
+    }
+
     static Command create(String name, Terminal terminal) {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);

@@ -153,9 +153,9 @@ public final class Field {
 
     /** The first child with this tag. */
     public @Nullable Field child(String tag) {
-        for (Field child : children) {
-            if (child.tag().equals(tag)) {
-                return child;
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).tag().equals(tag)) {
+                return children.get(i);
             }
         }
         return null;
@@ -216,7 +216,7 @@ public final class Field {
         }
 
         public Builder boundAs(String name) {
-            boundName = name;
+            boundName = name.intern();
             return this;
         }
 

@@ -59,7 +59,7 @@ public final class FieldTable {
         } else {
             field = valueOrGroup(tag, member.getGenericType(), spec);
         }
-        field.boundName = name;
+        field.boundAs(name);
         field.at = spec.at();
         field.meaning = spec.means();
         field.aliases = List.of(spec.aliases());

@@ -19,6 +19,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Reads one file. Whatever is wrong with it becomes a problem of its resource, and the run goes on. */
@@ -60,7 +61,7 @@ public final class ResourceReader {
                 return Envelope.read(name, unreadable(input, e));
             }
         }
-        Resource resource = Envelope.read(name, document(input));
+        Resource resource = soundAnimation(input, name).orElseGet(() -> Envelope.read(name, document(input)));
         if (resource.status() == Resource.Status.FOREIGN && input.named()) {
             return Envelope.read(
                     name,
@@ -71,6 +72,24 @@ public final class ResourceReader {
                             "Name a file that OniSplit exported, or the folder of a mod."));
         }
         return resource;
+    }
+
+    /** The quick way to read an animation's XML. One with any problem is read again in full, since messages need its elements. */
+    private static Optional<Resource> soundAnimation(InputFile input, String name) {
+        if (input.type() != FileType.XML
+                || !name.startsWith(Kind.TRAM.prefix())
+                || input.content() instanceof InputFile.Buffer) {
+            return Optional.empty();
+        }
+        try {
+            return XmlReader.skim(input.path(), input.content().read(), Kind.TRAM.table())
+                    .map(document -> Envelope.read(name, document))
+                    .filter(resource -> resource.problems().isEmpty()
+                            && resource.instances().size() == 1
+                            && resource.instances().get(0).kind() == Kind.TRAM);
+        } catch (IOException reportedByTheFullRead) {
+            return Optional.empty();
+        }
     }
 
     /** Textures, sounds and inner zips make up most of an archive, and are never unpacked. */

@@ -43,6 +43,9 @@ final class ListCheck {
 
     /** An animation's rows, checked like any list but kept as one array. It is unknown if any row is. */
     Node series(Element element, Field series) {
+        if (element.rows() != null) {
+            return Node.leaf(series, element.place(), element.rows());
+        }
         List<Element> items = items(element, series);
         float[] numbers = new float[items.size() * Series.width(series)];
         int filled = 0;
@@ -57,14 +60,14 @@ final class ListCheck {
 
     private int append(Element item, Field field, float[] numbers, int from) {
         if (field.shape() == Shape.SCALAR) {
-            return put(shape.scalars().value(item, field), numbers, from);
+            return Series.put(shape.scalars().value(item, field), numbers, from);
         }
         if (field.shape() == Shape.LIST) {
-            return put(keyFrames(item, field), numbers, from);
+            return Series.put(keyFrames(item, field), numbers, from);
         }
         int filled = from;
         for (Node column : shape.node(item, field).children()) {
-            filled = put(column.value(), numbers, filled);
+            filled = Series.put(column.value(), numbers, filled);
         }
         return filled;
     }
@@ -79,18 +82,6 @@ final class ListCheck {
                     : Float.NaN;
         }
         return Float.isNaN(frames) ? null : frames;
-    }
-
-    private static int put(@Nullable Object value, float[] numbers, int at) {
-        if (value instanceof float[] row) {
-            System.arraycopy(row, 0, numbers, at, row.length);
-            return at + row.length;
-        }
-        if (value instanceof Float number) {
-            numbers[at] = number;
-            return at + 1;
-        }
-        return at;
     }
 
     private List<Element> items(Element element, Field list) {

@@ -73,7 +73,7 @@ final class PartLinks {
     private static Optional<Problem> unreachable(Element first, List<Instance> instances, Set<String> linked) {
         for (Instance instance : instances) {
             if (!instance.kind().isPart()
-                    && !instance.node().place().equals(first.place())
+                    && instance.node().place() != first.place()
                     && !linked.contains(instance.id())) {
                 Kind firstKind = Dialects.kindOf(first);
                 boolean behindPart = firstKind == null || firstKind.isPart();

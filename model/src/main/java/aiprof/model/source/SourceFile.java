@@ -3,11 +3,12 @@ package aiprof.model.source;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file that values came from. Its text, where it has any, excludes the byte-order mark. */
 public final class SourceFile {
+    private static final int USUAL_LINES = 1024;
+
     private final String path;
     private final @Nullable String text;
     private final Charset charset;
@@ -90,14 +91,17 @@ public final class SourceFile {
     }
 
     private static int[] findLineStarts(String text) {
-        IntStream.Builder starts = IntStream.builder().add(0);
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (character == '\n' || (character == '\r' && !text.startsWith("\n", i + 1))) {
-                starts.add(i + 1);
+        int[] starts = new int[USUAL_LINES];
+        int lines = 1;
+        char[] characters = text.toCharArray();
+        for (int next = 1; next <= characters.length; next++) {
+            char character = characters[next - 1];
+            if (character == '\n' || (character == '\r' && (next == characters.length || characters[next] != '\n'))) {
+                starts = lines < starts.length ? starts : Arrays.copyOf(starts, lines * 2);
+                starts[lines++] = next;
             }
         }
-        return starts.build().toArray();
+        return Arrays.copyOf(starts, lines);
     }
 
     private static boolean isLineBreak(char character) {

@@ -14,11 +14,28 @@ public final class Element {
     private final String text;
     private final List<Element> children;
     private final Place place;
+    private final float @Nullable [] rows;
 
     /** An attribute, with the range of its name and of its value between the quotes. */
     public record Attribute(String name, String value, Origin nameOrigin, Origin valueOrigin) {}
 
     public Element(String name, List<Attribute> attributes, String text, List<Element> children, Place place) {
+        this(name, attributes, text, children, place, null);
+    }
+
+    /** A series whose rows were checked as they were parsed, and which has their numbers in place of children. */
+    public Element(String name, List<Attribute> attributes, float[] rows, Place place) {
+        this(name, attributes, "", List.of(), place, rows);
+    }
+
+    private Element(
+            String name,
+            List<Attribute> attributes,
+            String text,
+            List<Element> children,
+            Place place,
+            float @Nullable [] rows) {
+        this.rows = rows;
         this.name = name;
         this.attributes = attributes;
         this.text = text;
@@ -54,6 +71,11 @@ public final class Element {
 
     public List<Element> children() {
         return children;
+    }
+
+    /** Null but for a series that was skimmed. */
+    public float @Nullable [] rows() {
+        return rows;
     }
 
     public Place place() {

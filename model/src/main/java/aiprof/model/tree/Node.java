@@ -118,9 +118,9 @@ public final class Node {
     }
 
     public Optional<Node> findChild(String tag) {
-        for (Node child : children) {
-            if (child.field.tag().equals(tag)) {
-                return Optional.of(child);
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).field.tag().equals(tag)) {
+                return Optional.of(children.get(i));
             }
         }
         return Optional.empty();

@@ -4,6 +4,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.Shape;
 import aiprof.model.tree.Node;
 import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
+import org.jspecify.annotations.Nullable;
 
 /** Rows of numbers, such as an animation's movement on each frame. */
 @XmlJavaTypeAdapter(ValueAdapter.class)
@@ -18,6 +19,19 @@ public final class Series extends Value {
         return item.shape() == Shape.GROUP
                 ? item.children().size()
                 : Math.max(1, item.type().floats());
+    }
+
+    /** Puts a number or a vector into the array of a series, and returns the next free index. An unknown value takes no room. */
+    public static int put(@Nullable Object value, float[] numbers, int at) {
+        if (value instanceof float[] row) {
+            System.arraycopy(row, 0, numbers, at, row.length);
+            return at + row.length;
+        }
+        if (value instanceof Float number) {
+            numbers[at] = number;
+            return at + 1;
+        }
+        return at;
     }
 
     /** The number of rows; 0 where it is unknown. */

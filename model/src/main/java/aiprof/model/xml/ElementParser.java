@@ -1,5 +1,7 @@
 package aiprof.model.xml;
 
+import aiprof.model.field.Field;
+import aiprof.model.field.Shape;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
@@ -20,18 +22,22 @@ import org.jspecify.annotations.Nullable;
 /** One pass of the parser over a text, which builds its elements or stops at the first syntax error. */
 final class ElementParser {
     private static final String DOCUMENT_ROOT = "Oni";
+    private static final int DEPTH_OF_FIELDS = 3;
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s([^\\s=]+)\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)')");
     private static final Pattern IGNORABLE = Pattern.compile("(?:\\s++|<!--.*?-->|<\\?.*?\\?>)*+", Pattern.DOTALL);
 
     private final RepairedText copy;
     private final Predicate<String> isOurs;
+    private final @Nullable Field skimmed;
     private final List<Problem> problems = new ArrayList<>();
     private final Open top = new Open("", List.of(), 0, 0, null);
     private Open current = top;
     private int readUpTo;
     private boolean foreign;
 
-    ElementParser(RepairedText copy, Predicate<String> isOurs) {
+    /** The series among the fields of the skimmed table, if there is one, get no elements for their rows. */
+    ElementParser(RepairedText copy, Predicate<String> isOurs, @Nullable Field skimmed) {
+        this.skimmed = skimmed;
         this.copy = copy;
         this.isOurs = isOurs;
     }
@@ -125,7 +131,13 @@ final class ElementParser {
             case XMLStreamConstants.START_ELEMENT -> {
                 int start = startOfToken(reader);
                 keepStrayText();
-                current = new Open(reader.getLocalName(), attributes(reader, start, end), start, end, current);
+                List<Element.Attribute> attributes = attributes(reader, start, end);
+                Field series = seriesAt(reader);
+                if (series == null) {
+                    current = new Open(reader.getLocalName(), attributes, start, end, current);
+                } else {
+                    end = skim(reader, series, attributes, start, end);
+                }
             }
             case XMLStreamConstants.END_ELEMENT -> close(end == current.contentStart ? end : startOfToken(reader), end);
             case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
@@ -138,6 +150,23 @@ final class ElementParser {
             default -> {}
         }
         readUpTo = end;
+    }
+
+    private @Nullable Field seriesAt(XMLStreamReader2 reader) {
+        Field field =
+                skimmed != null && reader.getDepth() == DEPTH_OF_FIELDS ? skimmed.child(reader.getLocalName()) : null;
+        return field != null && field.shape() == Shape.SERIES ? field : null;
+    }
+
+    /** Takes a whole series, and returns the offset of its end. */
+    private int skim(
+            XMLStreamReader2 reader, Field series, List<Element.Attribute> attributes, int start, int contentStart)
+            throws XMLStreamException {
+        float[] rows = RowStream.read(reader, series);
+        int end = endOfToken(reader);
+        int contentEnd = end == contentStart ? end : copy.text().lastIndexOf('<', end - 1);
+        current.add(new Element(series.tag(), attributes, rows, place(start, contentStart, contentEnd, end)));
+        return end;
     }
 
     private int nextTag(int from) {
@@ -168,6 +197,9 @@ final class ElementParser {
     }
 
     private Place place(int start, int contentStart, int contentEnd, int end) {
+        if (copy.isWholeFile()) {
+            return new Place.Written(copy.file(), start, contentStart, contentEnd, end);
+        }
         return new Place.Written(
                 copy.file(),
                 copy.original(start),

@@ -11,10 +11,12 @@ final class RepairedText {
     private final Origin range;
     private final List<TextEdit> repairs = new ArrayList<>();
     private String text;
+    private boolean wholeFile;
 
     RepairedText(Origin range) {
         this.range = range;
         this.text = range.text();
+        this.wholeFile = text.length() == range.file().text().length();
     }
 
     String text() {
@@ -25,7 +27,13 @@ final class RepairedText {
         return range.file();
     }
 
+    /** Whether its offsets are the file's own. */
+    boolean isWholeFile() {
+        return wholeFile;
+    }
+
     void apply(TextEdit repair) {
+        wholeFile = false;
         text = TextEdit.apply(text, List.of(repair));
         repairs.add(repair);
     }

@@ -1,10 +1,12 @@
 package aiprof.model.xml;
 
+import aiprof.model.field.Field;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Reads XML as OniSplit does, but also takes the fragments that people type, and goes on after the commonest slips. */
@@ -29,6 +31,20 @@ public final class XmlReader {
         return new XmlDocument(document.file(), document.roots(), problems, document.foreign());
     }
 
+    /**
+     * Reads a file of one instance, but checks the rows of its series while it parses them, and keeps only their numbers. They are
+     * most of a game. Empty where the file is not well-formed, or a row is in any way unusual.
+     */
+    public static Optional<XmlDocument> skim(String path, byte[] bytes, Field table) {
+        Decoded decoded = Decoded.from(path, bytes);
+        SourceFile file = decoded.file();
+        ElementParser parser = new ElementParser(
+                new RepairedText(new Origin(file, 0, file.text().length())), tag -> true, table);
+        return decoded.problem() == null && parser.parse() == null
+                ? Optional.of(new XmlDocument(file, parser.roots(), parser.problems(), false))
+                : Optional.empty();
+    }
+
     /** Decodes any text file as XML would be: as UTF-8, unless a byte-order mark says otherwise. */
     public static SourceFile text(String path, byte[] bytes) {
         return Decoded.from(path, bytes).file();
@@ -43,7 +59,7 @@ public final class XmlReader {
         RepairedText text = new RepairedText(range);
         List<Problem> problems = new ArrayList<>();
         while (true) {
-            ElementParser parser = new ElementParser(text, isOurs);
+            ElementParser parser = new ElementParser(text, isOurs, null);
             SyntaxError error = parser.parse();
             if (error == null) {
                 problems.addAll(parser.problems());

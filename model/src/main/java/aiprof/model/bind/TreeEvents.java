@@ -1,0 +1,84 @@
+package aiprof.model.bind;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Reading;
+import aiprof.model.field.Shape;
+import aiprof.model.tree.Node;
+import aiprof.model.value.ValueAdapter;
+import jakarta.xml.bind.Unmarshaller;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
+import org.xml.sax.helpers.XMLFilterImpl;
+
+/** A checked tree as the SAX events of a document. */
+final class TreeEvents extends XMLFilterImpl {
+    private static final String INTERNED_NAMES = "http://xml.org/sax/features/string-interning";
+
+    private final ValueAdapter values = new ValueAdapter();
+    private final AttributesImpl attributes = new AttributesImpl();
+    private final Node root;
+    private Node current;
+
+    TreeEvents(Node root) {
+        this.root = root;
+        this.current = root;
+    }
+
+    /** Has an unmarshaller give each value and each part the node that it comes from. */
+    void attachTo(Unmarshaller unmarshaller) {
+        unmarshaller.setAdapter(values);
+        unmarshaller.setListener(new Unmarshaller.Listener() {
+            @Override
+            public void beforeUnmarshal(Object target, Object parent) {
+                if (target instanceof Part part) {
+                    part.attach(current);
+                }
+            }
+        });
+    }
+
+    /** The field table's names are interned, which spares JAXB from interning each one at every use. */
+    @Override
+    public boolean getFeature(String name) {
+        return name.equals(INTERNED_NAMES);
+    }
+
+    @Override
+    public void setFeature(String name, boolean value) {
+        // The events are the same whatever is asked for, as getFeature says.
+    }
+
+    @Override
+    public void parse(InputSource unused) throws SAXException {
+        startDocument();
+        feed(root);
+        endDocument();
+    }
+
+    private void feed(Node node) throws SAXException {
+        Field field = node.field();
+        String name = field.boundName();
+        if (name.isEmpty()) {
+            return;
+        }
+        current = node;
+        attributes.clear();
+        if (field.reading() == Reading.ATTRIBUTES) {
+            for (Node child : node.children()) {
+                String attribute = child.field().boundName();
+                attributes.addAttribute("", attribute, attribute, "CDATA", values.ticketFor(child));
+            }
+        }
+        startElement("", name, name, attributes);
+        if (field.shape() == Shape.SCALAR || field.shape() == Shape.SERIES) {
+            char[] ticket = values.ticketFor(node).toCharArray();
+            characters(ticket, 0, ticket.length);
+        } else if (field.reading() != Reading.ATTRIBUTES) {
+            for (Node child : node.children()) {
+                feed(child);
+            }
+        }
+        endElement("", name, name);
+    }
+}

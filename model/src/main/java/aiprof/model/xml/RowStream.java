@@ -1,0 +1,100 @@
+package aiprof.model.xml;
+
+import aiprof.model.field.Field;
+import aiprof.model.scalar.Parsed;
+import aiprof.model.scalar.Scalars;
+import aiprof.model.value.Series;
+import java.util.Arrays;
+import java.util.List;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/**
+ * Reads the rows of one series straight from the parser, with no element for each. It gives up at the first thing that is not
+ * as OniSplit exports it, and leaves the explaining to the shape check.
+ */
+final class RowStream {
+    private static final int USUAL_NUMBERS = 128;
+
+    private final XMLStreamReader reader;
+    private float[] numbers = new float[USUAL_NUMBERS];
+    private int filled;
+
+    private RowStream(XMLStreamReader reader) {
+        this.reader = reader;
+    }
+
+    /** Goes from the start tag of a series to its end tag. */
+    static float[] read(XMLStreamReader reader, Field series) throws XMLStreamException {
+        RowStream stream = new RowStream(reader);
+        int rows = 0;
+        while (reader.nextTag() == XMLStreamConstants.START_ELEMENT) {
+            stream.row(stream.itemOf(series));
+            rows++;
+        }
+        require(series.capacity() == 0 || rows == series.capacity());
+        return Arrays.copyOf(stream.numbers, stream.filled);
+    }
+
+    private void row(Field row) throws XMLStreamException {
+        switch (row.shape()) {
+            case GROUP -> columns(row);
+            case LIST -> add(keyFrames(row));
+            default -> add(value(row));
+        }
+    }
+
+    private void columns(Field row) throws XMLStreamException {
+        List<Field> columns = row.children();
+        for (int i = 0; i < columns.size(); i++) {
+            Field column = columns.get(i);
+            require(reader.nextTag() == XMLStreamConstants.START_ELEMENT
+                    && reader.getLocalName().equals(column.tag()));
+            add(value(column));
+        }
+        require(reader.nextTag() == XMLStreamConstants.END_ELEMENT);
+    }
+
+    private Float keyFrames(Field bone) throws XMLStreamException {
+        float frames = 0;
+        while (reader.nextTag() == XMLStreamConstants.START_ELEMENT) {
+            frames += ((float[]) value(itemOf(bone)))[0];
+        }
+        return frames;
+    }
+
+    private Field itemOf(Field list) throws XMLStreamException {
+        Field item = list.child(reader.getLocalName());
+        if (item == null) {
+            throw unusual();
+        }
+        return item;
+    }
+
+    private Object value(Field field) throws XMLStreamException {
+        Parsed parsed = Scalars.parse(field, reader.getElementText());
+        Object value = parsed.value();
+        if (value == null || parsed.fault() != null) {
+            throw unusual();
+        }
+        return value;
+    }
+
+    private void add(Object value) {
+        if (filled > numbers.length / 2) {
+            numbers = Arrays.copyOf(numbers, numbers.length * 2);
+        }
+        filled = Series.put(value, numbers, filled);
+    }
+
+    private static void require(boolean usual) throws XMLStreamException {
+        if (!usual) {
+            throw unusual();
+        }
+    }
+
+    private static XMLStreamException unusual() {
+        return new XMLStreamException("The rows are not as OniSplit exports them.");
+    }
+}
