@@ -5,6 +5,9 @@ import aiprof.cli.common.Release;
 import aiprof.cli.common.Terminal;
 import aiprof.cli.start.ClassArchive;
 import aiprof.model.input.Preloading;
+import aiprof.model.source.UsageException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -16,6 +19,9 @@ import picocli.CommandLine;
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND")
 public final class Main {
+    private static final String NOT_WRITTEN =
+            "The results could not be written in full. The disk is full, or the program that was reading them has stopped.";
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -28,12 +34,25 @@ public final class Main {
 
     /** Runs one command line, and returns its exit code. */
     public static int run(Terminal terminal, String... args) {
+        try {
+            int exit = execute(terminal, args);
+            return terminal.out().checkError() ? refuse(new UsageException(NOT_WRITTEN), terminal) : exit;
+        } catch (VirtualMachineError | LinkageError failure) {
+            return refuse(failure, terminal);
+        } finally {
+            terminal.err().flush();
+        }
+    }
+
+    private static int execute(Terminal terminal, String... args) {
         CommandLine commandLine = new CommandLine(new Main());
         boolean named = args.length > 0 && Subcommands.NAMES.contains(args[0]);
         for (String name : named ? List.of(args[0]) : Subcommands.NAMES) {
             commandLine.addSubcommand(name, Subcommands.create(name, terminal));
         }
-        int exit = commandLine
+        return commandLine
+                .registerConverter(Path.class, Main::path)
+                .setParameterExceptionHandler((mistake, given) -> correct(mistake, terminal))
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
@@ -42,12 +61,32 @@ public final class Main {
                         terminal.paint().enabled() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setExecutionExceptionHandler((failure, command, parsed) -> refuse(failure, terminal))
                 .execute(args);
-        terminal.out().flush();
-        terminal.err().flush();
-        return exit;
     }
 
-    private static int refuse(Exception failure, Terminal terminal) {
+    /** An empty path is most often a variable that was never set, and Java would take it for the current folder. */
+    private static Path path(String text) {
+        if (text.isEmpty()) {
+            throw new CommandLine.TypeConversionException("A path cannot be empty.");
+        }
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            throw new CommandLine.TypeConversionException(Terminal.describe(invalid));
+        }
+    }
+
+    /** The whole help would push the mistake off the screen. */
+    private static int correct(CommandLine.ParameterException mistake, Terminal terminal) {
+        terminal.complain(new UsageException(String.valueOf(mistake.getMessage())));
+        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+        terminal.err()
+                .println("Run '" + mistake.getCommandLine().getCommandSpec().qualifiedName()
+                        + " --help' to see how it is used.");
+        return Exit.CANNOT_RUN;
+    }
+
+    private static int refuse(Throwable failure, Terminal terminal) {
+        terminal.out().flush();
         terminal.complain(failure);
         return Exit.CANNOT_RUN;
     }

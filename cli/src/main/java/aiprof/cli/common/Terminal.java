@@ -1,6 +1,8 @@
 package aiprof.cli.common;
 
+import aiprof.model.source.AtomicFile;
 import aiprof.model.source.UsageException;
+import aiprof.model.source.Words;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -8,6 +10,8 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,19 +63,42 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
     }
 
     /** Says why something could not be done. */
-    public void complain(Exception failure) {
+    public void complain(Throwable failure) {
         err.println(paint().red("error") + ": " + describe(failure));
         err.flush();
     }
 
-    public static String describe(Exception failure) {
-        String message = failure instanceof UsageException
-                ? String.valueOf(failure.getMessage())
+    public static String describe(Throwable failure) {
+        return reason(failure).lines().map(PlainText::of).collect(Collectors.joining("\n"));
+    }
+
+    /** What went wrong on another thread, or in a library, comes wrapped. */
+    private static String reason(Throwable failure) {
+        Throwable cause = failure.getCause();
+        if (failure instanceof UsageException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "aiprof ran out of memory, of which it had "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB. Give it fewer files at once, or more memory, as with AIPROF_JAVA_OPTS=-Xmx2g.";
+        }
+        if (failure instanceof StackOverflowError) {
+            return "Something in the input is nested too deeply, or repeated too often, for aiprof to follow.";
+        }
+        if (failure instanceof InvalidPathException invalid) {
+            return Words.quote(invalid.getInput()) + " cannot be a path on this system: " + invalid.getReason() + ".";
+        }
+        if (failure instanceof FileSystemException refused) {
+            return "Cannot use " + Words.quote(String.valueOf(refused.getFile())) + ": " + AtomicFile.reason(refused)
+                    + ".";
+        }
+        return cause != null
+                ? reason(cause)
                 : "aiprof failed, which is a bug in it: " + failure
                         + Stream.of(failure.getStackTrace())
                                 .limit(1)
                                 .map(frame -> " at " + frame)
                                 .collect(Collectors.joining());
-        return message.lines().map(PlainText::of).collect(Collectors.joining("\n"));
     }
 }

@@ -42,7 +42,7 @@ final class Worker implements AutoCloseable {
                 if (waiting.get() == 0) {
                     desk.publish(client());
                 }
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | VirtualMachineError e) {
                 client().logMessage(new MessageParams(MessageType.Error, Terminal.describe(e)));
             }
         });

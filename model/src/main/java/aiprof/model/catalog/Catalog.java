@@ -2,6 +2,7 @@ package aiprof.model.catalog;
 
 import aiprof.model.index.BaseIndex;
 import aiprof.model.profile.Kind;
+import aiprof.model.resource.Resource;
 import aiprof.model.source.Spelling;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
@@ -54,11 +55,8 @@ public final class Catalog {
                 .toList();
         Catalog catalog = new Catalog(workspace, kinds, Shelf.isProfileFile(file) ? entries : mod, List.of());
         if (catalog.inMod().isEmpty()) {
-            String cause = entries.stream()
-                    .flatMap(entry -> entry.resource().problems().stream())
-                    .findFirst()
-                    .map(problem -> "\n  " + problem.origin() + ": " + problem.message())
-                    .orElse("");
+            String cause = Resource.firstProblemIn(
+                    entries.stream().map(Entry::resource).toList());
             throw new UsageException(Words.quote(file.toString()) + " holds no "
                     + Words.shortList(kinds.stream().map(Kind::noun).toList(), "or", MOST_CHOICES) + "." + cause);
         }

@@ -13,6 +13,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,8 +26,13 @@ import java.util.stream.Stream;
 /** Lists the files under the user's paths, in an order that does not depend on the file system. */
 public final class Inputs {
 
+    private static final int MOST_REVISITS = 1000;
+
     private final Predicate<Path> excluded;
     private final Map<Path, InputFile> files = new LinkedHashMap<>();
+
+    private final Set<Object> visited = new HashSet<>();
+    private int revisits;
 
     private Inputs(Predicate<Path> excluded) {
         this.excluded = excluded;
@@ -84,6 +90,8 @@ public final class Inputs {
 
     private List<InputFile> inFolder(Path folder) {
         List<InputFile> found = new ArrayList<>();
+        visited.clear();
+        revisits = 0;
         try {
             Files.walkFileTree(
                     folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
@@ -93,6 +101,9 @@ public final class Inputs {
                                     || (isListed(directory)
                                             && !isPlainFolder(
                                                     name(absolute(directory.resolve(".."))), name(directory)));
+                            if (enter) {
+                                countVisit(attributes, folder);
+                            }
                             return enter ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
                         }
 
@@ -120,6 +131,14 @@ public final class Inputs {
         }
         found.sort(Comparator.comparing(InputFile::path));
         return found;
+    }
+
+    /** Two links at each of thirty levels make a billion paths, though no link is a loop. */
+    private void countVisit(BasicFileAttributes directory, Path top) {
+        if (directory.fileKey() != null && !visited.add(directory.fileKey()) && ++revisits > MOST_REVISITS) {
+            throw new UsageException("Cannot list " + Words.quote(top.toString())
+                    + ": symbolic links in it lead to the same folders more than " + MOST_REVISITS + " times.");
+        }
     }
 
     private boolean isListed(Path path) {

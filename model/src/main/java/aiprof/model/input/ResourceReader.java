@@ -7,6 +7,7 @@ import aiprof.model.index.BaseIndex;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Resource;
 import aiprof.model.shape.Envelope;
+import aiprof.model.source.AtomicFile;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
@@ -14,7 +15,6 @@ import aiprof.model.source.SourceFile;
 import aiprof.model.xml.XmlDocument;
 import aiprof.model.xml.XmlReader;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -159,14 +159,10 @@ public final class ResourceReader {
     }
 
     private static XmlDocument unreadable(InputFile input, IOException failure) {
-        String reason =
-                failure instanceof NoSuchFileException ? "it is gone, or is a link to nothing" : failure.getMessage();
-        return refused(
-                input,
-                ProblemKind.UNREADABLE_FILE,
-                "This file cannot be read: "
-                        + (failure instanceof AccessDeniedException ? "permission is denied" : reason) + ".",
-                "");
+        String reason = failure instanceof NoSuchFileException
+                ? "it is gone, or is a link to nothing"
+                : AtomicFile.reason(failure);
+        return refused(input, ProblemKind.UNREADABLE_FILE, "This file cannot be read: " + reason + ".", "");
     }
 
     private static XmlDocument refused(InputFile input, ProblemKind kind, String message, String help) {

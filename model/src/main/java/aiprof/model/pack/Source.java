@@ -3,7 +3,6 @@ package aiprof.model.pack;
 import aiprof.model.binary.OniFile;
 import aiprof.model.binary.OniWriter;
 import aiprof.model.diff.Unmodelled;
-import aiprof.model.field.ScalarType;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.resource.Resource;
@@ -16,7 +15,6 @@ import aiprof.model.workspace.Scope;
 import aiprof.model.xml.XmlDocument;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,7 +24,6 @@ import java.util.stream.Stream;
  * @param twin the {@code .oni} of the same name beside it
  */
 record Source(Entry xml, Optional<Entry> twin, boolean twinIsStale, XmlDocument document) {
-    private static final Pattern OTHER_FILE = Pattern.compile("(?i)\\.(xml|dae|obj|tga)\\s*$");
 
     static Source of(Entry xml, Optional<Entry> twin, boolean twinIsStale) {
         return new Source(xml, twin, twinIsStale, xml.document());
@@ -34,7 +31,7 @@ record Source(Entry xml, Optional<Entry> twin, boolean twinIsStale, XmlDocument 
 
     /** The link to a model that OniSplit would embed. Every exported weapon has one. */
     static Optional<Node> meshFileOf(Instance instance) {
-        return linksToFiles(instance).filter(Source::isMesh).findFirst();
+        return instance.linksToFiles().stream().filter(Source::isMesh).findFirst();
     }
 
     Optional<Entry> freshTwin() {
@@ -76,7 +73,7 @@ record Source(Entry xml, Optional<Entry> twin, boolean twinIsStale, XmlDocument 
     /** A texture or the like that OniSplit would compile along with it, and that neither the mod nor the game has. */
     Optional<String> missingFile(Scope scope) {
         return resource().instances().stream()
-                .flatMap(Source::linksToFiles)
+                .flatMap(instance -> instance.linksToFiles().stream())
                 .filter(link -> !isMesh(link) && scope.entry(link.text()).isEmpty())
                 .findFirst()
                 .map(link -> "it links to " + Words.quote(link.origin().text().strip()) + ", and there is no "
@@ -109,13 +106,6 @@ record Source(Entry xml, Optional<Entry> twin, boolean twinIsStale, XmlDocument 
                 .filter(element -> !modelled.contains(element.place()))
                 .map(Element::name)
                 .findFirst();
-    }
-
-    private static Stream<Node> linksToFiles(Instance instance) {
-        return instance.node()
-                .walk()
-                .filter(node -> node.field().type() == ScalarType.LINK
-                        && OTHER_FILE.matcher(node.origin().text()).find());
     }
 
     private static boolean isMesh(Node link) {

@@ -5,6 +5,7 @@ import aiprof.model.field.Reading;
 import aiprof.model.field.Shape;
 import aiprof.model.profile.Kind;
 import aiprof.model.shape.ShapeCheck;
+import aiprof.model.shape.TooManyMistakes;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
@@ -59,6 +60,8 @@ final class TableCheck {
             return List.of();
         } catch (PatchFault fault) {
             return List.of(fault.at(directive.origin()));
+        } catch (TooManyMistakes flood) {
+            return flood.problems();
         }
     }
 

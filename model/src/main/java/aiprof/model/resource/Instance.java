@@ -2,12 +2,18 @@ package aiprof.model.resource;
 
 import aiprof.model.bind.Binder;
 import aiprof.model.bind.Profile;
+import aiprof.model.field.ScalarType;
 import aiprof.model.profile.Kind;
 import aiprof.model.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One instance, or one object of a collection. It is bound to its profile class when something first asks for that. */
 public final class Instance {
+    private static final Pattern OTHER_FILE = Pattern.compile("(?i)\\.(xml|dae|obj|tga)\\s*$");
+
     private final Kind kind;
     private final String id;
     private final Node node;
@@ -30,6 +36,27 @@ public final class Instance {
 
     public Node node() {
         return node;
+    }
+
+    /** The links that are written as the path of a file, which OniSplit compiles along with this one. */
+    public List<Node> linksToFiles() {
+        List<Node> links = new ArrayList<>();
+        addLinksToFiles(node, links);
+        return links;
+    }
+
+    private static void addLinksToFiles(Node node, List<Node> links) {
+        if (node.field().type() == ScalarType.LINK
+                && node.isPresent()
+                && !node.text().isEmpty()) {
+            String written = node.origin().text();
+            if (written.indexOf('.') >= 0 && OTHER_FILE.matcher(written).find()) {
+                links.add(node);
+            }
+        }
+        for (Node child : node.children()) {
+            addLinksToFiles(child, links);
+        }
     }
 
     public synchronized Profile profile() {

@@ -63,4 +63,13 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
     public Optional<Instance> part(String id) {
         return instances.stream().filter(instance -> instance.id().equals(id)).findFirst();
     }
+
+    /** A line to add to a refusal of files, with its likely cause; empty where they have no problem. */
+    public static String firstProblemIn(List<Resource> files) {
+        return files.stream()
+                .flatMap(file -> file.problems().stream())
+                .findFirst()
+                .map(problem -> "\n  " + problem.origin() + ": " + problem.message())
+                .orElse("");
+    }
 }

@@ -1,15 +1,27 @@
 package aiprof.model.scalar;
 
 import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
+import aiprof.model.source.ProblemKind;
 import aiprof.model.source.Words;
 
 /** Reads the text of any scalar field. */
 public final class Scalars {
     static final String REJECTED = " OniSplit rejects the file.";
 
+    private static final int LONGEST_VALUE = 10_000;
+
     private Scalars() {}
 
     public static Parsed parse(Field field, String text) {
+        if (text.length() > LONGEST_VALUE
+                && text.strip().length() > LONGEST_VALUE
+                && field.type() != ScalarType.OPAQUE) {
+            return Parsed.unknown(
+                    ProblemKind.BAD_TEXT,
+                    field.tag() + " is longer than " + LONGEST_VALUE + " characters, so it was not read.",
+                    "Shorten it.");
+        }
         return switch (field.type()) {
             case UINT8, INT16, UINT16, INT32, UINT32 -> WholeNumbers.parse(field.tag(), field.type(), text.strip());
             case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> Floats.parse(field.tag(), field.type(), text.strip());

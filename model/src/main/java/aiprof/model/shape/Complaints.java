@@ -32,7 +32,7 @@ final class Complaints {
     }
 
     void add(Problem problem) {
-        entries.add(new Entry(problem, false));
+        add(new Entry(problem, false));
     }
 
     void add(ProblemKind kind, Origin origin, String message, String help) {
@@ -41,7 +41,19 @@ final class Complaints {
 
     /** A fragment is read by tag name, so where its tags stand is no fault of its own. */
     void addUnlessFragment(Problem problem) {
-        entries.add(new Entry(problem, true));
+        add(new Entry(problem, true));
+    }
+
+    private void add(Entry entry) {
+        if (entries.size() == TooManyMistakes.MOST) {
+            throw TooManyMistakes.after(
+                    entries.stream()
+                            .filter(found -> !found.onlyInFullFile)
+                            .map(found -> found.problem)
+                            .toList(),
+                    entry.problem.origin());
+        }
+        entries.add(entry);
     }
 
     void addAbout(Node node, Problem problem) {

@@ -19,6 +19,7 @@ import java.util.List;
 public final class Envelope {
     private static final String ROOT = "Oni";
     private static final String OBJECTS = "Objects";
+    private static final int MOST_PROFILES = 5000;
     private static final Field OBJECT_ID = Field.scalar("Id", ScalarType.INT32).build();
 
     private final String baseName;
@@ -45,7 +46,11 @@ public final class Envelope {
 
     /** Checks a file's elements. The base name is the file's, without its extension. */
     public static Resource read(String baseName, XmlDocument document) {
-        return OwnFormats.read(baseName, document).orElseGet(() -> readOni(baseName, document));
+        try {
+            return OwnFormats.read(baseName, document).orElseGet(() -> readOni(baseName, document));
+        } catch (TooManyMistakes flood) {
+            return Resource.without(Resource.Status.UNREADABLE, baseName, document.file(), flood.problems());
+        }
     }
 
     private static Resource readOni(String baseName, XmlDocument document) {
@@ -155,6 +160,12 @@ public final class Envelope {
 
     /** Checks one profile, and says whether it is a fragment. */
     private boolean add(Element element, Kind kind, String id) {
+        if (instances.size() == MOST_PROFILES) {
+            throw TooManyMistakes.because(
+                    "There are more than " + MOST_PROFILES + " profiles",
+                    element.place().tag());
+        }
+        stopIfFlooded(element);
         if (instances.stream().allMatch(instance -> instance.kind().isPart()) && !kind.isPart()) {
             name = kind.resourceName(baseName);
         }
@@ -183,7 +194,15 @@ public final class Envelope {
         }
     }
 
+    private void stopIfFlooded(Element reached) {
+        if (problems.size() > TooManyMistakes.MOST) {
+            throw TooManyMistakes.after(
+                    problems.subList(0, TooManyMistakes.MOST), reached.place().tag());
+        }
+    }
+
     private void report(Element element, String message, String help) {
+        stopIfFlooded(element);
         problems.add(Problem.of(ProblemKind.BAD_ENVELOPE, element.place().tag(), message, help));
     }
 }

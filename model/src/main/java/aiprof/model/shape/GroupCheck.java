@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 
 /** Checks an element that holds a fixed set of fields. */
 final class GroupCheck {
+    private static final int MOST_CHILDREN = 1000;
+
     private final ShapeCheck shape;
     private final Complaints complaints;
     private final Regrouping regrouping;
@@ -73,6 +75,11 @@ final class GroupCheck {
     }
 
     private Node aligned(Element element, Field group, List<Element> written) {
+        if (written.size() > MOST_CHILDREN) {
+            throw TooManyMistakes.because(
+                    "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
+                    element.place().tag());
+        }
         List<Element> elements = regrouping.regroup(written, group);
         List<Field> fields = group.children();
         Alignment alignment = new Alignment(elements, fields);

@@ -43,6 +43,19 @@ final class ItemCounts {
         for (Node list : root.children()) {
             String counter = list.field().inUse();
             if (!counter.isEmpty()
+                    && root.child(counter).value() instanceof Long used
+                    && used > list.field().capacity()) {
+                String message = counter + " is " + used + ", but the game stores only "
+                        + list.field().capacity()
+                        + ". OniSplit does not check it, and the rest would come from other memory.";
+                complaints.addAbout(
+                        root.child(counter),
+                        Problem.of(
+                                ProblemKind.ITEM_COUNT,
+                                root.child(counter).origin(),
+                                message,
+                                "Write the number of items that are in use."));
+            } else if (!counter.isEmpty()
                     && list.isPresent()
                     && root.child(counter).value() instanceof Long used
                     && used > list.children().size()

@@ -10,12 +10,14 @@ import aiprof.model.tree.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,8 +40,13 @@ final class Regrouping {
     List<Element> regroup(List<Element> elements, Field group) {
         Map<Field, List<Element>> adopted = new LinkedHashMap<>();
         List<Element> kept = new ArrayList<>();
+        Map<Field, Optional<Field>> homes = new HashMap<>();
         for (Element element : elements) {
-            Field home = isChildOf(group, element) ? null : homeOf(element, group, elements);
+            Field target = isChildOf(group, element) ? null : find(element, group);
+            Field home = target == null
+                    ? null
+                    : homes.computeIfAbsent(target, field -> homeOf(field, group, elements))
+                            .orElse(null);
             if (home == null) {
                 kept.add(element);
             } else {
@@ -98,17 +105,16 @@ final class Regrouping {
         return group.children().stream().anyMatch(field -> Alignment.isSpelling(element.name(), field));
     }
 
-    /** The child of the group below which the element fits best, unless the file already has that field there. */
-    private static @Nullable Field homeOf(Element element, Field group, List<Element> siblings) {
-        Field target = find(element, group);
-        if (target == null || siblings.stream().anyMatch(sibling -> alreadyHolds(sibling, target, group))) {
-            return null;
+    /** The child of the group below which a field lies, unless the file already has the field there. */
+    private static Optional<Field> homeOf(Field target, Field group, List<Element> siblings) {
+        if (siblings.stream().anyMatch(sibling -> alreadyHolds(sibling, target, group))) {
+            return Optional.empty();
         }
         Field home = target;
         while (!group.equals(home.parent())) {
             home = Objects.requireNonNull(home.parent());
         }
-        return home;
+        return Optional.of(home);
     }
 
     private static boolean alreadyHolds(Element sibling, Field target, Field group) {

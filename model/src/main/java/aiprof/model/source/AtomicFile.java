@@ -82,7 +82,7 @@ public final class AtomicFile {
         }
     }
 
-    /** Why a write failed, as a clause. */
+    /** Why a read or a write failed, as a clause. */
     public static String reason(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission is denied";

@@ -31,9 +31,11 @@ public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtI
         Kind kind = Kind.of(model);
         if (nameOrFile.toLowerCase(Locale.ROOT).endsWith(".xml")) {
             Path file = Path.of(nameOrFile);
-            return inFile(file, Workspace.load(List.of(file), List.of()))
-                    .orElseThrow(() -> new UsageException(Words.quote(nameOrFile) + " holds no " + kind.noun()
-                            + ", whose root is <" + kind.table().tag() + ">."));
+            Workspace workspace = Workspace.load(List.of(file), List.of());
+            return inFile(file, workspace)
+                    .orElseThrow(() -> new UsageException(
+                            Words.quote(nameOrFile) + " holds no " + kind.noun() + ", whose root is <"
+                                    + kind.table().tag() + ">." + Resource.firstProblemIn(workspace.files())));
         }
         return builtIn(nameOrFile).orElseGet(() -> inMod(nameOrFile, mod.get(), otherNames));
     }

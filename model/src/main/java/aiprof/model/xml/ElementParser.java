@@ -34,12 +34,14 @@ final class ElementParser {
     private Open current = top;
     private int readUpTo;
     private boolean foreign;
+    private final ElementBudget budget;
 
     /** The series among the fields of the skimmed table, if there is one, get no elements for their rows. */
     ElementParser(RepairedText copy, Predicate<String> isOurs, @Nullable Field skimmed) {
         this.skimmed = skimmed;
         this.copy = copy;
         this.isOurs = isOurs;
+        this.budget = new ElementBudget(copy.file(), problems);
     }
 
     List<Element> roots() {
@@ -126,6 +128,7 @@ final class ElementParser {
     }
 
     private void take(XMLStreamReader2 reader) throws XMLStreamException {
+        budget.spend(reader);
         int end = endOfToken(reader);
         switch (reader.getEventType()) {
             case XMLStreamConstants.START_ELEMENT -> {
@@ -181,7 +184,7 @@ final class ElementParser {
         Open closed = current;
         current = Objects.requireNonNull(closed.parent);
         Place place = place(closed.start, closed.contentStart, contentEnd, end);
-        current.add(new Element(closed.name, closed.attributes, closed.text, closed.children, place));
+        current.add(new Element(closed.name, closed.attributes, closed.text.toString(), closed.children, place));
     }
 
     private void keepStrayText() {
@@ -191,7 +194,11 @@ final class ElementParser {
             int end =
                     Math.max(start, current.textStart + written.stripTrailing().length());
             current.add(new Element(
-                    Element.STRAY_TEXT, List.of(), current.text.strip(), List.of(), place(start, end, end, end)));
+                    Element.STRAY_TEXT,
+                    List.of(),
+                    current.text.toString().strip(),
+                    List.of(),
+                    place(start, end, end, end)));
             current.text = "";
         }
     }
@@ -242,7 +249,7 @@ final class ElementParser {
         final int contentStart;
         final @Nullable Open parent;
         List<Element> children = List.of();
-        String text = "";
+        CharSequence text = "";
         int textStart;
         int textEnd;
 
@@ -264,7 +271,9 @@ final class ElementParser {
         void addText(String more, int from, int to) {
             textStart = text.isEmpty() ? from : textStart;
             textEnd = to;
-            text = text.isEmpty() ? more : text + more;
+            text = text.isEmpty()
+                    ? more
+                    : (text instanceof StringBuilder joined ? joined : new StringBuilder(text)).append(more);
         }
     }
 }

@@ -66,7 +66,7 @@ public final class XmlReader {
                 return new XmlDocument(range.file(), parser.roots(), problems, parser.isForeign());
             }
             if (!parser.problems().isEmpty()) {
-                // The error may be only the use of an entity that a DOCTYPE declared.
+                // The error is a limit that was reached, or may be only the use of an entity that a DOCTYPE declared.
                 problems.addAll(parser.problems());
                 return new XmlDocument(range.file(), List.of(), problems, false);
             }

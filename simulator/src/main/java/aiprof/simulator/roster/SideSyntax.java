@@ -101,7 +101,8 @@ final class SideSyntax {
         String name = upTo("@,+");
         String beforeHash = name.split("#", -1)[0];
         if (FILE_LIKE.matcher(beforeHash).matches()) {
-            throw new UsageException(Words.quote(beforeHash) + " does not exist.");
+            throw new UsageException(Words.quote(beforeHash)
+                    + (isPath(beforeHash, Files::exists) ? " is not an ordinary file." : " does not exist."));
         }
         if (name.isEmpty()) {
             throw refusal("a name is missing");

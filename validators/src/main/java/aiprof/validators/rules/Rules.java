@@ -44,6 +44,7 @@ import aiprof.validators.rules.packages.UndeclaredDependency;
 import aiprof.validators.rules.references.DuplicateId;
 import aiprof.validators.rules.references.MissingProfile;
 import aiprof.validators.rules.references.MissingReference;
+import aiprof.validators.rules.references.MissingSourceFile;
 import aiprof.validators.rules.references.ParentLoop;
 import aiprof.validators.rules.references.UnlistedVariant;
 import aiprof.validators.rules.senses.CannotSee;
@@ -99,6 +100,7 @@ public final class Rules {
         return List.of(
                 new MissingReference(),
                 new MissingProfile(),
+                new MissingSourceFile(),
                 new DuplicateId(),
                 new DroppedProfile(),
                 new ReplacedFile(),

@@ -1,0 +1,38 @@
+package aiprof.model.shape;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.Problem;
+import aiprof.model.source.ProblemKind;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Ends the check of a file that has more mistakes than anyone will read, before they fill the memory. */
+public final class TooManyMistakes extends RuntimeException {
+    static final int MOST = 10_000;
+
+    private final List<Problem> problems;
+
+    private TooManyMistakes(List<Problem> found, Origin origin, String reason) {
+        super(reason, null, false, false);
+        Problem last = Problem.of(
+                ProblemKind.UNREADABLE_FILE,
+                origin,
+                reason + ", so the check of this file stopped here.",
+                "Mend this first: no rule has seen the file.");
+        this.problems = Stream.concat(found.stream(), Stream.of(last)).toList();
+    }
+
+    static TooManyMistakes after(List<Problem> found, Origin origin) {
+        return new TooManyMistakes(found, origin, "There are more than " + MOST + " mistakes");
+    }
+
+    /** For something that is so far beyond real use that there is no point in looking inside it. */
+    static TooManyMistakes because(String reason, Origin origin) {
+        return new TooManyMistakes(List.of(), origin, reason);
+    }
+
+    /** Those that were found, and then one that says why there are no more. */
+    public List<Problem> problems() {
+        return problems;
+    }
+}
