@@ -29,7 +29,7 @@ record DuelReport(DuelResult data) implements SimReport {
     public record Score(String side, String name, Estimate rate, String text) {}
 
     private static final String KEY =
-            "Mean is the effective weight over all picks. Done, Abort and Land are shares of the times chosen; the rest were cut short. Damage is per duel. The last column is the commonest reason for no weight.";
+            "Mean is the effective weight over all picks. Done, Abort and Land are shares of the times chosen: a combo can abort after its first blow is done, and a pick that is cut short is neither. Damage is per duel. Last comes the commonest reason for no weight, with its share of the picks.";
 
     @Override
     public Page page() {

@@ -3,7 +3,6 @@ package aiprof.cli.duel;
 import aiprof.cli.page.Page;
 import aiprof.cli.page.Table;
 import aiprof.cli.sim.Sections;
-import aiprof.model.moves.ZeroReason;
 import aiprof.model.profile.melee.Branch;
 import aiprof.model.source.Words;
 import aiprof.simulator.insight.Figures;
@@ -90,7 +89,10 @@ record FighterSection(FighterResult fighter, long duels) {
                     ofPicks(technique.aborted(), technique),
                     attack ? ofPicks(technique.landed(), technique) : "-",
                     attack ? perDuel(technique.damage()) : "-",
-                    technique.mainZeroReason().map(ZeroReason::key).orElse(""));
+                    technique
+                            .mainZeroReason()
+                            .map(reason -> reason.key() + " " + Figures.percent(technique.mainZeroShare(), 0))
+                            .orElse(""));
         }
         return table;
     }

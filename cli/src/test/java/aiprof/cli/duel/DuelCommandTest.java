@@ -131,7 +131,8 @@ class DuelCommandTest {
             duel brawler nobody | guard_unarmed
             duel brawler brawler --set Health=5 | a. for the first
             duel brawler brawler --set a.Helth=5 | Did you mean Health
-            duel brawler brawler --duels 0 | --duels must be
+            duel brawler brawler --set a.AimRadius=5     | brawler,weapon=default
+            duel brawler brawler --duels 0               | --duels must be
             duel brawler brawler --duels 9 --precision 2 | not both
             duel brawler brawler --distance NaN | --distance must be
             duel brawler brawler --arena pillars --distance 50 | spawn points

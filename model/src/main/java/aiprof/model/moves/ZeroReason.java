@@ -7,6 +7,7 @@ public enum ZeroReason {
     WEIGHT_ZERO("", "its Weight is 0"),
     NO_MOVES("EMPTY", "it has no moves"),
     FIRST_MOVE_BROKEN("", "its first move is broken"),
+    UNREADABLE_MOVE("", "the Type of one of its moves could not be read"),
     NOTHING_TO_POSITION_FOR("NOATTACKNOTHROW", "it has a Position move but no valid attack or throw"),
     BROKEN_ANIMATION("BROKEN", "its first attack or throw is broken, or its animation cannot hurt or throw"),
     EVADE_IN_ATTACKS("EVADE", "it has an Evade move but is listed under Attacks"),

@@ -6,6 +6,7 @@ import aiprof.model.value.FloatValue;
 import aiprof.model.value.Value;
 import aiprof.model.weapon.Emission;
 import aiprof.model.weapon.Firing;
+import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.result.Aim;
 import aiprof.simulator.result.Insight;
 import aiprof.simulator.roster.Fighter;
@@ -48,10 +49,14 @@ public final class AimInsights {
         } else if (!hasOrderedLags(targeting)) {
             cause = targeting.predictDelayFrames();
             explanation = "A true lead needs 1 <= PredictDelayFrames < PredictVelocityFrames <= PredictTrendFrames.";
+        } else if (shot.isEmpty()
+                && !weapon.firingModes().get(0).projectileSpeed().isAbove(0)) {
+            explanation = "PredictionSpeed is " + believed
+                    + ", but the weapon's particles were not supplied, so the shots fly at an assumed speed. Supply them, or give the true speed with --assume "
+                    + Assumption.SHOT_SPEED.key() + "=NUMBER.";
         } else {
             explanation =
-                    (aim.lead() > 0 ? "Raise" : "Lower") + " PredictionSpeed from " + believed + " to correct that."
-                            + (shot.isEmpty() ? " The projectile was not supplied, so its true speed is assumed." : "");
+                    (aim.lead() > 0 ? "Raise" : "Lower") + " PredictionSpeed from " + believed + " to correct that.";
         }
         return Optional.of(new Insight(kind, fighter.name(), finding + explanation, cause.origin()));
     }

@@ -1,19 +1,27 @@
 package aiprof.simulator.insight;
 
 import aiprof.model.defaults.Defaults;
+import aiprof.model.moves.MoveSpec;
 import aiprof.model.moves.ZeroReason;
 import aiprof.model.profile.melee.Branch;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Words;
+import aiprof.simulator.core.AbortReason;
 import aiprof.simulator.result.FighterResult;
 import aiprof.simulator.result.Insight;
 import aiprof.simulator.result.TechniqueResult;
 import aiprof.simulator.roster.Fighter;
 import aiprof.simulator.stats.Sums;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Picks out what a designer would want to change after a duel. */
 public final class Insights {
@@ -21,6 +29,8 @@ public final class Insights {
     private static final int ENOUGH_PICKS = 100;
 
     private static final int LEAST_RIVALS = 3;
+    private static final int MOST_NAMED = 3;
+    private static final double RARELY = 0.15;
 
     private final Fighter fighter;
     private final FighterResult result;
@@ -36,15 +46,13 @@ public final class Insights {
         List<Insight> all = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
         for (int i = 0; i < fighters.size(); i++) {
-            for (Insight insight : new Insights(fighters.get(i), results.get(i)).gather()) {
-                if (!Defaults.supplied(insight.origin())
-                        && seen.add(List.of(
-                                insight.fighter(),
-                                insight.kind(),
-                                insight.origin().toString(),
-                                insight.message().replaceAll("[\\d.]+(%| u)", "")))) {
-                    all.add(insight);
-                }
+            Fighter fighter = fighters.get(i);
+            // The same name on the other side differs only where --set has left a note.
+            if (seen.add(List.of(fighter.name(), fighter.notes().toString()))) {
+                new Insights(fighter, results.get(i))
+                        .gather().stream()
+                                .filter(insight -> !Defaults.supplied(insight.origin()))
+                                .forEach(all::add);
             }
         }
         return List.copyOf(all);
@@ -57,6 +65,7 @@ public final class Insights {
                     .toList();
             if (list.stream().mapToLong(TechniqueResult::chosen).sum() >= ENOUGH_PICKS) {
                 list.forEach(technique -> judge(technique, list.size()));
+                judgeAborts(list);
             } else if (list.stream().allMatch(technique -> technique.chosen() == 0)) {
                 list.stream()
                         .filter(technique -> technique
@@ -90,14 +99,62 @@ public final class Insights {
                     name + " takes " + Figures.percent(technique.share(), 0) + " of the picks among " + listSize + " "
                             + Words.key(technique.branch()) + "s.");
         }
-        if (technique.chosen() >= ENOUGH_PICKS && 2 * technique.aborted() > technique.chosen()) {
-            add(
-                    "mostly-aborts",
-                    technique.origin(),
-                    name + " aborts " + Figures.percent(Sums.mean((double) technique.aborted(), technique.chosen()), 0)
-                            + " of the time, mostly because "
-                            + technique.mainAbortReason().orElseThrow().meaning() + ".");
+        if (technique.performed() >= ENOUGH_PICKS && technique.landed() < RARELY * (double) technique.performed()) {
+            openingAttack(technique).ifPresent(attack -> rarelyLands(technique, attack));
         }
+    }
+
+    private Optional<MoveSpec> openingAttack(TechniqueResult technique) {
+        return fighter
+                .melee()
+                .orElseThrow()
+                .techniques()
+                .get(result.techniques().indexOf(technique))
+                .moves()
+                .stream()
+                .flatMap(move -> move.knownType().stream())
+                .map(MoveSpec::of)
+                .filter(MoveSpec::isAttackOrThrow)
+                .findFirst();
+    }
+
+    private void rarelyLands(TechniqueResult technique, MoveSpec attack) {
+        add(
+                "rarely-lands",
+                technique.origin(),
+                Words.quote(technique.name()) + " lands only "
+                        + Figures.percent(Sums.mean((double) technique.landed(), technique.performed()), 0)
+                        + " of the times that it is played."
+                        + (attack.after().isRunning()
+                                ? " A running attack is timed for the enemy's present speed, and falls short of one that slows down."
+                                : ""));
+    }
+
+    /** Many techniques that abort for one reason are one finding, on the line of the worst. */
+    private void judgeAborts(List<TechniqueResult> list) {
+        Map<AbortReason, List<TechniqueResult>> byReason = list.stream()
+                .filter(technique -> technique.chosen() >= ENOUGH_PICKS && abortShare(technique) > 0.5)
+                .collect(Collectors.groupingBy(
+                        technique -> technique.mainAbortReason().orElseThrow(), TreeMap::new, Collectors.toList()));
+        byReason.forEach((reason, alike) -> {
+            TechniqueResult worst = Collections.max(alike, Comparator.comparingDouble(Insights::abortShare));
+            List<String> others = alike.stream()
+                    .filter(other -> !other.equals(worst))
+                    .map(other -> Words.quote(other.name()))
+                    .toList();
+            String message = Words.quote(worst.name()) + " aborts " + Figures.percent(abortShare(worst), 0)
+                    + " of the time, mostly because " + reason.meaning() + ". "
+                    + (others.isEmpty()
+                            ? ""
+                            : "So " + (others.size() == 1 ? "does " : "do ")
+                                    + Words.shortList(others, "and", MOST_NAMED) + ". ")
+                    + Remedy.of(reason).advice();
+            add("mostly-aborts", worst.origin(), message.strip());
+        });
+    }
+
+    private static double abortShare(TechniqueResult technique) {
+        return Sums.mean((double) technique.aborted(), technique.chosen());
     }
 
     private void neverChosen(TechniqueResult technique) {

@@ -20,7 +20,11 @@ import java.util.Optional;
 record Obstacles(Fighter fighter, FighterResult result, Technique technique, TechniqueResult tally) {
     Answer first(boolean hasAllies) {
         if (tally.chosen() > 0) {
-            return inUse();
+            return missingAnimation(
+                            check(),
+                            "It was chosen " + Figures.count(tally.chosen())
+                                    + " times, but cannot be played to its end. ")
+                    .orElseGet(this::inUse);
         }
         if (result.techniques().stream().noneMatch(Obstacles::wasWeighed)) {
             return neverInMelee();
@@ -80,24 +84,35 @@ record Obstacles(Fighter fighter, FighterResult result, Technique technique, Tec
                 combat.combat().noGunBehavior().origin());
     }
 
+    private AnimationLibrary library() {
+        return AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
+    }
+
+    private TechniqueCheck check() {
+        return TechniqueCheck.of(technique, library());
+    }
+
     private Optional<Answer> broken() {
-        AnimationLibrary library = AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
-        TechniqueCheck check = TechniqueCheck.of(technique, library);
+        TechniqueCheck check = check();
         return check.never(tally.branch())
-                .map(never -> check.broken()
-                        .filter(broken -> broken.fault() == TechniqueCheck.Fault.NO_ANIMATION
-                                && never.reason() != ZeroReason.WEIGHT_ZERO)
-                        .map(broken -> answer(
-                                "missing-animation",
-                                "The animation set " + Words.quote(library.name()) + " has no animation for its move "
-                                        + broken.move().type() + ".",
-                                "Add one to the set, or use another move.",
-                                false,
-                                broken.move().origin()))
+                .map(never -> missingAnimation(check, "")
+                        .filter(unused -> never.reason() != ZeroReason.WEIGHT_ZERO)
                         .orElseGet(() -> answer(
                                 never.reason().key(),
                                 "It can never have weight, because " + described(never.reason()) + ".",
                                 Remedy.of(never.reason()))));
+    }
+
+    private Optional<Answer> missingAnimation(TechniqueCheck check, String lead) {
+        return check.broken()
+                .filter(broken -> broken.fault() == TechniqueCheck.Fault.NO_ANIMATION)
+                .map(broken -> answer(
+                        "missing-animation",
+                        lead + "The animation set " + Words.quote(library().name()) + " has no animation for its move "
+                                + broken.move().type() + ".",
+                        "Add one to the set, or use another move.",
+                        false,
+                        broken.move().origin()));
     }
 
     private Optional<Answer> listUnused(boolean hasAllies) {

@@ -22,6 +22,7 @@ record Remedy(String tag, String advice, boolean geometric) {
             case NO_MOVES -> new Remedy("Moves", "Give it a move.", false);
             case FIRST_MOVE_BROKEN, NOTHING_TO_POSITION_FOR, BROKEN_ANIMATION ->
                 new Remedy("Moves", "Give it an attack or throw that its class can perform.", false);
+            case UNREADABLE_MOVE -> new Remedy("Moves", "Correct the Type; 'aiprof validate' suggests one.", false);
             case EVADE_IN_ATTACKS -> new Remedy("Evade", "Move it to Evades.", false);
             case SECOND_POSITION -> new Remedy("Position", "Keep one Position move before the first attack.", false);
             case NO_RUN_ANIMATION, NO_TRANSITION ->
@@ -72,7 +73,24 @@ record Remedy(String tag, String advice, boolean geometric) {
                         "Flags", "Give it a run-in, or drop Interruptible so that a combo goes on regardless.", true);
             case TARGET_LEFT -> new Remedy("MaxRunInDist", "Raise MaxRunInDist.", true);
             case RANDOM_STOP -> new Remedy("Chance", "Lower the Chance of its RandomStop.", false);
-            case WRONG_STANCE, NOT_A_FOLLOW_UP, NO_ANIMATION, NOT_PERFORMABLE ->
+            case TARGET_DOWN ->
+                new Remedy("Throw", "The game picks throws at a fallen enemy too, and loses no time by it.", false);
+            case NO_WAY_TO_STANCE ->
+                new Remedy(
+                        "Position",
+                        "The game weighs it all the same, as after a circling Maneuver, and then picks again.",
+                        false);
+            case NOT_FACING ->
+                new Remedy(
+                        "Moves",
+                        "The game keeps some weight for a forward technique when the enemy is aside or behind.",
+                        false);
+            case NO_ANIMATION ->
+                new Remedy(
+                        "Moves",
+                        "The profile's CharacterClass has an animation that the fighter's own class lacks.",
+                        false);
+            case WRONG_STANCE, NOT_A_FOLLOW_UP, NOT_PERFORMABLE ->
                 new Remedy("Moves", "Change its moves; 'aiprof validate' names the one at fault.", false);
             default -> NONE;
         };

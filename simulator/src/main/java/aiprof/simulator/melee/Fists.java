@@ -157,7 +157,7 @@ public final class Fists {
     AbortReason throwObstacle(MoveSpec spec, Body victim) {
         Throw toss = repertoire.throwOf((ThrowType) spec.type(), victim.stance());
         if (toss == null || !isThrowable(victim)) {
-            return AbortReason.UNTHROWABLE;
+            return victim.isDown() ? AbortReason.TARGET_DOWN : AbortReason.UNTHROWABLE;
         }
         if (!faces(victim, THROW_COSINE)) {
             return AbortReason.NOT_FACING;

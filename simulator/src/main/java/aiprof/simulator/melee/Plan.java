@@ -63,9 +63,7 @@ final class Plan {
         interruptible = technique.flags().has(TechniqueFlag.Interruptible);
         generous = technique.flags().has(TechniqueFlag.GenerousDir);
         steps = moves.toArray(Step[]::new);
-        never = check.never(branch)
-                .map(TechniqueCheck.Never::reason)
-                .orElse(moves.isEmpty() ? ZeroReason.FIRST_MOVE_BROKEN : null);
+        never = check.never(branch).map(TechniqueCheck.Never::reason).orElse(unplayable(check));
         direction = check.direction().orElse(null);
         side = Objects.requireNonNullElse(direction, Side.FRONT);
         MoveSpec first = moves.isEmpty() ? null : moves.get(0).move();
@@ -89,6 +87,14 @@ final class Plan {
     /** Whether the weighting ends on its throw. */
     boolean opensWithThrow() {
         return leadIn < steps.length && steps[leadIn] instanceof Step.Toss;
+    }
+
+    /** What comes before a mistyped attack would otherwise be played as a technique of its own. */
+    private static @Nullable ZeroReason unplayable(TechniqueCheck check) {
+        if (!check.isCertain() && !check.isDamaging()) {
+            return ZeroReason.UNREADABLE_MOVE;
+        }
+        return check.validMoves().isEmpty() ? ZeroReason.FIRST_MOVE_BROKEN : null;
     }
 
     private static <T> List<T> only(Class<T> kind, List<Step> moves) {

@@ -32,7 +32,7 @@ final class Positioning {
         if (attempt.frames == 0) {
             jumping = false;
             if (approach.from(body.stance()).abortsAtOnce()) {
-                return attempt.abort(AbortReason.WRONG_STANCE);
+                return attempt.abort(AbortReason.NO_WAY_TO_STANCE);
             }
             if (approach.runsIn && isPointless(position, distance)) {
                 return Progress.NEXT;

@@ -41,6 +41,12 @@ public record TechniqueResult(
         return zeroedBy.keySet().stream().findFirst();
     }
 
+    /** The share of its branch's picks at which its commonest reason ruled it out; 1 where the branch never had a pick. */
+    public double mainZeroShare() {
+        long picks = weightByDistance.stream().mapToLong(WeightBand::picks).sum();
+        return picks == 0 ? 1 : (double) zeroedBy.values().stream().findFirst().orElse(0L) / (double) picks;
+    }
+
     public Optional<AbortReason> mainAbortReason() {
         return abortedBy.keySet().stream().findFirst();
     }

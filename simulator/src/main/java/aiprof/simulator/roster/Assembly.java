@@ -2,6 +2,7 @@ package aiprof.simulator.roster;
 
 import aiprof.model.bind.Profile;
 import aiprof.model.defaults.Defaults;
+import aiprof.model.game.SpawnFlag;
 import aiprof.model.index.BaseIndex;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.character.CharacterClass;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Finds the parts that a fighter was not given, as the game would, and notes each that a default stands in for. */
 final class Assembly {
@@ -54,6 +56,11 @@ final class Assembly {
             notes.add("No CHAR places it, so it carries "
                     + ((Spawn) spawn.profile()).inventory().ammo().use() + " spare clips.");
         }
+        if (subject == Kind.ONCC && !body.isBuiltIn() && !pieces.containsKey(Kind.ONWC)) {
+            notes.add("No CHAR places it, so it is unarmed. Add ,weapon=NAME or ,weapon=" + Defaults.NAME
+                    + " to test its aim.");
+        }
+        noteLeftOut((Spawn) spawn.profile());
         if (!body.isBuiltIn() && body.workspace().lacksBaseValues()) {
             notes.add("Stand-ins take the place of any animations and particles that are the game's. "
                     + BaseIndex.NEEDS_VALUES);
@@ -147,7 +154,7 @@ final class Assembly {
         String why =
                 switch (lookup.outcome()) {
                     case ABSENT -> "does not exist";
-                    case OPAQUE -> "cannot be read";
+                    case OPAQUE -> "is not among what could be read";
                     default -> "is not in the files given";
                 };
         notes.add("The " + kind.noun() + " " + wanted + " " + why + ", so the built-in default stands in.");
@@ -157,6 +164,27 @@ final class Assembly {
     private Piece byDefault(Kind kind) {
         builtIn.add(kind.noun());
         return Piece.builtIn(kind);
+    }
+
+    /** What the character has that would change a fight in the game, and does not here. */
+    private void noteLeftOut(Spawn spawn) {
+        List<String> leftOut = new ArrayList<>();
+        Stream.of(SpawnFlag.Unkillable, SpawnFlag.UpgradeDifficulty, SpawnFlag.RandomCostume)
+                .filter(spawn.flags()::has)
+                .forEach(flag -> leftOut.add(flag + " flag"));
+        if (spawn.inventory().hypo().use().isAbove(0)) {
+            leftOut.add("hypos");
+        }
+        if (spawn.inventory().invisibility().use().isAbove(0)) {
+            leftOut.add("invisibility");
+        }
+        if (!leftOut.isEmpty()) {
+            notes.add("The simulator leaves out its " + Words.list(leftOut, "and") + ".");
+        }
+        if (spawn.isPlayer()) {
+            notes.add(
+                    "It is the player's character, but the game's AI drives it here. player:regular plays more like a person.");
+        }
     }
 
     private void noteErrors(Entry file) {

@@ -1,8 +1,10 @@
 package aiprof.simulator.roster;
 
 import aiprof.model.address.Assignment;
+import aiprof.model.address.FieldPath;
 import aiprof.model.bind.Profile;
 import aiprof.model.defaults.Completion;
+import aiprof.model.defaults.Defaults;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
@@ -109,6 +111,7 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
     /** A copy with one value changed. Its references are not followed again. */
     public Fighter with(Assignment assignment) {
         List<Node> roots = roots();
+        requirePartFor(assignment.field());
         Node old = assignment.field().resolve(roots, skillIndex()).get(0);
         int place = roots.indexOf(old.root());
         Piece piece = List.copyOf(pieces.values()).get(place);
@@ -131,6 +134,18 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
                 subject,
                 Collections.unmodifiableMap(edited),
                 Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
+    private void requirePartFor(FieldPath field) {
+        List<Kind> holders = Defaults.KINDS.stream()
+                .filter(kind -> !field.fieldsIn(kind.table()).isEmpty())
+                .toList();
+        if (subject != Kind.PARTNER && !holders.isEmpty() && holders.stream().noneMatch(pieces::containsKey)) {
+            Kind kind = holders.get(0);
+            throw new UsageException(field + " is a field of a " + kind.noun() + ", and " + Words.quote(name)
+                    + " has none. Give it one, as in " + name + (kind == Kind.ONWC ? ",weapon=" : ",melee=")
+                    + Defaults.NAME + ".");
+        }
     }
 
     private <T extends Profile> Optional<T> profile(Class<T> model) {

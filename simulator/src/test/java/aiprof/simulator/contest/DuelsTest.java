@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.address.Assignment;
+import aiprof.model.moves.ZeroReason;
 import aiprof.model.profile.melee.Branch;
 import aiprof.model.testing.Workspaces;
 import aiprof.simulator.batch.RunPlan;
@@ -16,6 +17,7 @@ import aiprof.simulator.result.Aim;
 import aiprof.simulator.result.DrawReason;
 import aiprof.simulator.result.DuelResult;
 import aiprof.simulator.result.FighterResult;
+import aiprof.simulator.result.Insight;
 import aiprof.simulator.result.TechniqueResult;
 import aiprof.simulator.result.TournamentResult;
 import aiprof.simulator.result.Verdict;
@@ -122,6 +124,87 @@ class DuelsTest {
     }
 
     @Test
+    void eachShooterOpensFireOnItsOwnTick() {
+        assertThat(duel("Dock_Hold", "Dock_Charge").draws()).isLessThan(DUELS / 3);
+    }
+
+    @Test
+    void techniquesThatAbortForOneReasonAreOneFinding() {
+        DuelResult result = Duels.run(
+                ROSTER.side("guard_unarmed,count=3"),
+                ROSTER.side("boss_unarmed"),
+                Setting.usual(1),
+                RunPlan.exactly(DUELS, 1));
+
+        assertThat(result.insights())
+                .filteredOn(insight -> insight.kind().equals("mostly-aborts")
+                        && insight.fighter().equals("guard_unarmed"))
+                .extracting(Insight::message)
+                .filteredOn(message -> message.contains("Position move cannot start"))
+                .singleElement()
+                .asString()
+                .contains("So do", "more");
+    }
+
+    @Test
+    void aRunningKickFallsShortOfAnEnemyThatSlowsDownButNotOfOneThatStands() {
+        DuelResult meeting = Duels.run(
+                ROSTER.side("guard_unarmed"), ROSTER.side("brawler"), Setting.usual(1), RunPlan.exactly(3 * DUELS, 1));
+        List<Fighter> post = ROSTER.side("guard_unarmed,melee=none");
+        TechniqueResult kick = first(
+                        Duels.run(ROSTER.side("guard_unarmed"), post, Setting.usual(1), RunPlan.exactly(10, 1)))
+                .techniques()
+                .get(6);
+
+        assertThat(meeting.insights())
+                .anyMatch(insight -> insight.kind().equals("rarely-lands")
+                        && insight.message().startsWith("'Running kick'"));
+        assertThat(kick.landed()).isGreaterThan(kick.performed() / 2);
+    }
+
+    @Test
+    void aTechniqueWhoseAttackIsMistypedIsNeverChosen() {
+        String melee =
+                "<MELE><Name>Typo</Name><Attacks><Technique><Moves><Position Type=\"Crouch\" /><Attack Type=\"C_K\" /></Moves></Technique><Technique><Moves><Attack Type=\"P\" /></Moves></Technique></Attacks></MELE>";
+        List<Fighter> typo = new Roster(Workspaces.of("typo.xml", melee)).side("Typo");
+
+        TechniqueResult mistyped = first(Duels.run(typo, typo, Setting.usual(1), RunPlan.exactly(2, 1)))
+                .techniques()
+                .get(0);
+
+        assertThat(mistyped.chosen()).isZero();
+        assertThat(mistyped.mainZeroReason()).contains(ZeroReason.UNREADABLE_MOVE);
+        assertThat(mistyped.mainZeroShare()).isEqualTo(1);
+    }
+
+    @Test
+    void anAssumedShotSpeedIsNoReasonToChangePredictionSpeed() {
+        List<Fighter> lone = new Roster(
+                        Workspaces.of("ONWCslow.xml", "<ONWC><PredictionSpeed>300</PredictionSpeed></ONWC>"))
+                .side("slow");
+
+        assertThat(Duels.run(lone, lone, Setting.usual(1), RunPlan.exactly(2, 1))
+                        .insights())
+                .singleElement()
+                .extracting(Insight::message)
+                .asString()
+                .contains("--assume shot-speed=")
+                .doesNotContain("Raise");
+    }
+
+    @Test
+    void theNotesSayWhatAFighterGoesWithout() {
+        Roster roster = new Roster(
+                Workspaces.overGame(
+                        "typed.xml",
+                        "<CHAR><Flags>Unkillable</Flags><Name>tough</Name><Inventory><Hypo><Use>2</Use></Hypo></Inventory></CHAR>"));
+
+        assertThat(roster.fighter("tough").notes()).contains("The simulator leaves out its Unkillable flag and hypos.");
+        assertThat(ROSTER.fighter("dock_guard").notes()).anyMatch(note -> note.contains("it is unarmed"));
+        assertThat(ROSTER.fighter("player").notes()).anyMatch(note -> note.contains("the game's AI drives it"));
+    }
+
+    @Test
     void aFightThatCannotEndSaysWhy() {
         List<Fighter> harmless = ROSTER.side(
                 "guard_pistol,melee=none",
@@ -139,6 +222,7 @@ class DuelsTest {
             guard_unarmed | Jab         | Health=80                       | none           | 40
             guard_unarmed | Jab         | Technique[Jab]/Weight=0         | weight-zero    | 40
             guard_unarmed | Haymaker    | Health=80                       | other-melee-id | 10
+            guard_unarmed,melee=11 | Haymaker | Health=80 | missing-animation | <Attack Type="CS_P" />
             guard_unarmed | Advance     | Health=80                       | needs-group    | <Technique>
             guard_unarmed | Roll back   | Notice=0                        | never-dodges   | 80
             guard_pistol  | Jab         | Health=80                       | never-in-melee | HoldAndFire

@@ -95,18 +95,19 @@ class CadenceTest {
         scene.play(1);
 
         assertThat(Armoury.of(scene.fight).gun(shooter).weapon()).isNull();
-        assertThat(Armoury.of(scene.fight).gun(thief).ammunition().rounds()).isEqualTo(8);
+        assertThat(Armoury.of(scene.fight).gun(thief).ammunition().rounds())
+                .isEqualTo(10 - diary.shots(shooter).size());
     }
 
     @Test
     void aWeaponWithoutItsParticlesFiresTheAssumedShot() {
         Cast cast = new Cast(Workspaces.of(), PISTOL.with("PredictionSpeed=50").roots());
-        stage(cast);
-        scene.play(10);
+        Body shooter = stage(cast);
+        scene.play(12);
 
         assertThat(diary.losses)
                 .extracting(Diary.Loss::frame, Diary.Loss::damage)
-                .containsExactly(tuple(4, 10));
+                .containsExactly(tuple(diary.shots(shooter).get(0).frame() + 4, 10));
         assertThat(scene.assumptions.used()).extracting(AssumedValue::key).contains("shot-speed", "shot-damage");
     }
 

@@ -119,7 +119,7 @@ class PerformingTest {
                         "B THROWN",
                         "A dealt 15",
                         "A chose ATTACK 0",
-                        "A aborted UNTHROWABLE");
+                        "A aborted TARGET_DOWN");
     }
 
     @ParameterizedTest

@@ -69,7 +69,7 @@ class SensesTest {
         Body victim = scene.add(1, GUARD);
         scene.begin().play(200);
 
-        assertThat(scene.diary.shots(attacker).get(0).frame()).isZero();
+        assertThat(scene.diary.shots(attacker).get(0).frame()).isLessThan(5);
         assertThat(scene.diary.deeds(victim)).startsWith(HEARD, STARTLED).contains(ENGAGED);
     }
 

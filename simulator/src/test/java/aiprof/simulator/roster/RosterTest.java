@@ -64,7 +64,9 @@ class RosterTest {
 
         assertThat(roster.fighter(TestData.level0("ONCCdock_guard.xml").toString())
                         .notes())
-                .isEmpty();
+                .singleElement()
+                .asString()
+                .contains("it is unarmed");
         assertThat(roster.fighter(copy.toString()).notes())
                 .contains("The melee profile 10 is not in the files given, so the built-in default stands in.");
         assertThat(names(roster.fighter("guard@" + copy.getParent() + ",weapon=dk_plasma")))

@@ -66,8 +66,14 @@ public final class Combat {
         plan.start(0);
     }
 
+    /** Until its own next decision tick, the AI only turns to the enemy. */
     public void enter() {
         brawling = false;
+        moving = false;
+        facesHeading = false;
+        movement = null;
+        plan.start(0);
+        nextTick = tickAfter(agent.now() - 1);
         marksman.restart();
         fetch.reconsider();
         dodge.stop();
@@ -76,8 +82,10 @@ public final class Combat {
     public void engage(Contact enemy) {
         marksman.acquire(enemy.body(), enemy.isFirstSighting());
         tactics.newTarget();
-        movement = null;
-        nextTick = agent.now();
+        if (movement != null) {
+            movement = null;
+            nextTick = agent.now();
+        }
         agent.did(Deed.ENGAGED, enemy.body());
     }
 
@@ -118,6 +126,10 @@ public final class Combat {
                 : current;
     }
 
+    private int tickAfter(int frame) {
+        return frame + Agent.TICK - Math.floorMod(frame + phase, Agent.TICK);
+    }
+
     private boolean isDecisionDue() {
         return agent.now() >= nextTick;
     }
@@ -135,8 +147,7 @@ public final class Combat {
             marksman.watch(target, weapon, secondary != null ? secondary : weapon.primary());
         }
         if (isDecisionDue()) {
-            int now = agent.now();
-            nextTick = now + Agent.TICK - (now + phase) % Agent.TICK;
+            nextTick = tickAfter(agent.now());
             enemy.locate(target.x(), target.z());
             decide(target);
             if (movement == Movement.ALARM) {

@@ -157,9 +157,9 @@ class BehaviorsTest {
         for (int duel = 0; duel < 20; duel += 2) {
             diary.entries.clear();
             scene.fight.begin(duel);
-            scene.play(1);
+            scene.play(5);
             boolean teleported = diary.deeds(actor).contains(TELEPORTED);
-            assertThat(actor.z() - dummy.z() > 14).isEqualTo(teleported);
+            assertThat(actor.z() - dummy.z() > 10).isEqualTo(teleported);
             scene.play(100);
             assertThat(((Perceiver) actor.mind()).isHidden()).isEqualTo(!teleported);
             tricks.addAll(diary.deeds(actor));
