@@ -44,13 +44,15 @@ public final class Main {
         }
     }
 
-    private static int execute(Terminal terminal, String... args) {
+    static CommandLine commandLine(List<String> subcommands, Terminal terminal) {
         CommandLine commandLine = new CommandLine(new Main());
+        subcommands.forEach(name -> commandLine.addSubcommand(name, Subcommands.create(name, terminal)));
+        return commandLine;
+    }
+
+    private static int execute(Terminal terminal, String... args) {
         boolean named = args.length > 0 && Subcommands.NAMES.contains(args[0]);
-        for (String name : named ? List.of(args[0]) : Subcommands.NAMES) {
-            commandLine.addSubcommand(name, Subcommands.create(name, terminal));
-        }
-        return commandLine
+        return commandLine(named ? List.of(args[0]) : Subcommands.NAMES, terminal)
                 .registerConverter(Path.class, Main::path)
                 .setParameterExceptionHandler((mistake, given) -> correct(mistake, terminal))
                 .setOut(terminal.out())

@@ -14,6 +14,7 @@ import aiprof.cli.index.IndexCommand;
 import aiprof.cli.lsp.LspCommand;
 import aiprof.cli.pack.PackCommand;
 import aiprof.cli.show.ShowCommand;
+import aiprof.cli.tune.TuneCommand;
 import aiprof.cli.validate.ValidateCommand;
 import java.util.List;
 
@@ -25,6 +26,7 @@ final class Subcommands {
             "duel",
             "range",
             "tournament",
+            "tune",
             "show",
             "new",
             "set",
@@ -32,7 +34,8 @@ final class Subcommands {
             "diff",
             "index",
             "pack",
-            "lsp");
+            "lsp",
+            "completion");
 
     private Subcommands() {}
 
@@ -48,6 +51,8 @@ final class Subcommands {
             case "duel" -> new DuelCommand(terminal);
             case "range" -> new RangeCommand(terminal);
             case "tournament" -> new TournamentCommand(terminal);
+            case "tune" -> new TuneCommand(terminal);
+            case "completion" -> new CompletionCommand(terminal);
             case "show" -> new ShowCommand(terminal);
             case "new" -> new NewCommand(terminal);
             case "set" -> new SetCommand(terminal);

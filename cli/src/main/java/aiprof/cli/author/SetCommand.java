@@ -93,8 +93,7 @@ public final class SetCommand extends Command {
         }
         edit.write();
         values.forEach((node, value) -> terminal.out()
-                .println(PlainText.of(node.origin() + ": " + node.path() + " " + shown(node) + " -> "
-                        + shown(node.withValue(value)))));
+                .println(PlainText.of(node.origin() + ": " + node.path() + " " + change(node, node.withValue(value)))));
         return Exit.DONE;
     }
 
@@ -109,6 +108,12 @@ public final class SetCommand extends Command {
                     where + " holds " + held.size() + " profiles. Choose one with --profile:\n" + catalog.choices());
         }
         return held.get(0);
+    }
+
+    private static String change(Node old, Node edited) {
+        return old.value() != null && old.text().equals(edited.text())
+                ? "is already " + shown(old)
+                : shown(old) + " -> " + shown(edited);
     }
 
     private static String shown(Node node) {

@@ -11,10 +11,12 @@ import aiprof.model.resource.Resource;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
 import aiprof.model.workspace.Workspace;
+import aiprof.simulator.roster.Roster;
 import aiprof.validators.finding.Finding;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -25,10 +27,13 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         name = "diff",
         description = "Show what changed in meaning, or write it as a patch.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
         footer = {
             "",
             "Examples:",
             "  aiprof diff old-mod new-mod --base path/to/Oni",
+            "  aiprof diff old-mod new-mod --balance --max-shift 5 --format markdown",
             "  aiprof diff ONCCguard.oni ONCCguard.xml --format oni-patch"
         })
 public final class DiffCommand extends Command {
@@ -43,6 +48,9 @@ public final class DiffCommand extends Command {
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or oni-patch.")
     Format format = Format.TEXT;
+
+    @Mixin
+    BalanceOptions balance = new BalanceOptions();
 
     enum Format {
         TEXT,
@@ -62,6 +70,9 @@ public final class DiffCommand extends Command {
 
     @Override
     public Integer call() {
+        if (balance.isWanted() && format == Format.ONI_PATCH) {
+            throw new UsageException("A patch has no place for the balance. Give --balance another --format.");
+        }
         Workspace before = load(oldPath);
         ModDiff diff = ModDiff.of(before, load(newPath).orOver(() -> before));
         List<Finding> faults = Stream.of(diff.before(), diff.after())
@@ -69,17 +80,25 @@ public final class DiffCommand extends Command {
                 .flatMap(DiffCommand::faults)
                 .toList();
         FindingText.print(terminal.err(), faults, terminal.paint());
+        Optional<BalanceReport> shifts = balance.isWanted()
+                ? balance.run(
+                        diff,
+                        new Roster(
+                                List.of(oldPath), paths -> paths.equals(List.of(oldPath)) ? before : base.load(paths)),
+                        terminal)
+                : Optional.empty();
         switch (format) {
-            case TEXT -> DiffText.print(terminal, diff);
-            case JSON -> DiffJson.print(terminal.out(), diff);
-            case MARKDOWN -> MarkdownPage.print(terminal.out(), DiffPage.of(diff));
+            case TEXT -> DiffText.print(terminal, diff, shifts);
+            case JSON -> DiffJson.print(terminal.out(), diff, shifts);
+            case MARKDOWN -> MarkdownPage.print(terminal.out(), DiffPage.of(diff, shifts));
             case ONI_PATCH -> {
                 if (faults.isEmpty()) {
                     DiffPatch.print(terminal, diff);
                 }
             }
         }
-        return faults.isEmpty() ? Exit.DONE : Exit.GATE_FAILED;
+        boolean balanced = shifts.map(report -> report.balance().passed()).orElse(!balance.isWanted());
+        return faults.isEmpty() && balanced ? Exit.DONE : Exit.GATE_FAILED;
     }
 
     private Workspace load(Path path) {

@@ -18,7 +18,7 @@ final class DiffJson {
 
     private DiffJson() {}
 
-    static void print(PrintWriter out, ModDiff diff) {
+    static void print(PrintWriter out, ModDiff diff, Optional<BalanceReport> balance) {
         Json.print(out, json -> {
             json.writeStartObject();
             json.writeNumberField("schemaVersion", SCHEMA_VERSION);
@@ -35,6 +35,9 @@ final class DiffJson {
                 writePlace(json, entry.origin(), "reason", entry.reason());
             }
             json.writeEndArray();
+            if (balance.isPresent()) {
+                balance.get().write(json);
+            }
             json.writeEndObject();
         });
     }

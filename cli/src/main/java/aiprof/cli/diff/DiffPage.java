@@ -5,13 +5,14 @@ import aiprof.cli.page.Table;
 import aiprof.model.diff.ModDiff;
 import aiprof.model.diff.ResourceDiff;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The differences as a page, such as a comment on a pull request. */
 final class DiffPage {
     private DiffPage() {}
 
-    static Page of(ModDiff diff) {
+    static Page of(ModDiff diff, Optional<BalanceReport> balance) {
         Page page = new Page().title("Changes to the AI").say(Line.summary(diff));
         page.bullets(diff.resources().stream()
                 .filter(resource -> !resource.isEdit())
@@ -21,7 +22,10 @@ final class DiffPage {
         diff.resources().stream()
                 .filter(ResourceDiff::isEdit)
                 .forEach(resource -> page.heading(Line.title(resource)).table(table(Line.of(resource))));
-        return diff.notChecked().isEmpty() ? page : page.heading("Not compared").bullets(Line.notCompared(diff));
+        if (!diff.notChecked().isEmpty()) {
+            page.heading("Not compared").bullets(Line.notCompared(diff));
+        }
+        return balance.map(report -> report.addTo(page)).orElse(page);
     }
 
     private static Table table(List<Line> lines) {

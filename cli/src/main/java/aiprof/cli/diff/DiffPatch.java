@@ -2,7 +2,6 @@ package aiprof.cli.diff;
 
 import aiprof.cli.common.PlainText;
 import aiprof.cli.common.Terminal;
-import aiprof.model.binary.OniFile;
 import aiprof.model.diff.ModDiff;
 import aiprof.model.diff.PatchWriter;
 import aiprof.model.diff.ResourceDiff;
@@ -48,10 +47,7 @@ final class DiffPatch {
         } else if (edits.size() == 1) {
             Entry target = edits.get(0).before().orElseThrow();
             String level = target.level() == InputFile.NO_LEVEL ? "N" : Integer.toString(target.level());
-            note(
-                    terminal,
-                    "Save this in a package as patches/common/level" + level + "_Final/"
-                            + OniFile.baseNameOf(target.name()) + PatchWriter.EXTENSION);
+            note(terminal, "Save this in a package as " + PatchWriter.pathInPackage(target.name(), level));
         }
     }
 

@@ -3,10 +3,13 @@ package aiprof.cli.diff;
 import aiprof.cli.common.Paint;
 import aiprof.cli.common.PlainText;
 import aiprof.cli.common.Terminal;
+import aiprof.cli.page.Page;
+import aiprof.cli.page.TextPage;
 import aiprof.model.diff.ModDiff;
 import aiprof.model.diff.ResourceDiff;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,7 +17,7 @@ import java.util.stream.Stream;
 final class DiffText {
     private DiffText() {}
 
-    static void print(Terminal terminal, ModDiff diff) {
+    static void print(Terminal terminal, ModDiff diff, Optional<BalanceReport> balance) {
         Paint paint = terminal.paint();
         for (ResourceDiff resource : diff.resources()) {
             List<Line> lines = Line.of(resource);
@@ -25,6 +28,10 @@ final class DiffText {
                 print(terminal.out(), lines, paint);
             }
         }
+        balance.ifPresent(report -> {
+            terminal.out().print(diff.resources().isEmpty() ? "" : "\n");
+            TextPage.print(terminal.out(), report.addTo(new Page()), paint);
+        });
         terminal.out().flush();
         Line.notCompared(diff)
                 .forEach(text -> terminal.err().println(paint.yellow("not compared") + ": " + PlainText.of(text)));

@@ -29,9 +29,12 @@ public final class MarkdownPage {
             return (heading.main() ? "## " : "### ") + escape(heading.text());
         }
         if (block instanceof Page.Paragraph paragraph) {
-            return paragraph.tone() == Page.Tone.STRONG
+            return paragraph.tone() == Page.Tone.STRONG || paragraph.tone() == Page.Tone.FAILED
                     ? "**" + escape(paragraph.text()) + "**"
                     : escape(paragraph.text());
+        }
+        if (block instanceof Page.Code code) {
+            return code.lines().stream().map(line -> "    " + line).collect(Collectors.joining("\n"));
         }
         if (block instanceof Page.Bullets bullets) {
             return bullets.items().stream().map(item -> "- " + escape(item)).collect(Collectors.joining("\n"));

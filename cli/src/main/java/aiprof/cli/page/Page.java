@@ -1,5 +1,6 @@
 package aiprof.cli.page;
 
+import aiprof.cli.common.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +19,8 @@ public final class Page {
 
     record Grid(Table table) implements Block {}
 
+    record Code(List<String> lines) implements Block {}
+
     /** What only the HTML page has room for. */
     sealed interface Extra extends Block {}
 
@@ -29,6 +32,7 @@ public final class Page {
     public enum Tone {
         PLAIN,
         STRONG,
+        FAILED,
         FAINT
     }
 
@@ -50,6 +54,11 @@ public final class Page {
 
     public Page bullets(List<String> items) {
         return items.isEmpty() ? this : add(new Bullets(items));
+    }
+
+    /** Text to be copied, whose lines are never wrapped. */
+    public Page code(String text) {
+        return add(new Code(text.lines().map(PlainText::of).toList()));
     }
 
     public Page table(Table table) {

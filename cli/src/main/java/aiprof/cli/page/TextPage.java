@@ -40,7 +40,11 @@ public final class TextPage {
 
     private static boolean needsSpace(Page.Block above, Page.Block below) {
         return below instanceof Page.Heading
-                || (!(above instanceof Page.Heading) && (above instanceof Page.Grid || below instanceof Page.Grid));
+                || (!(above instanceof Page.Heading) && (standsApart(above) || standsApart(below)));
+    }
+
+    private static boolean standsApart(Page.Block block) {
+        return block instanceof Page.Grid || block instanceof Page.Code;
     }
 
     private void print(Page.Block block) {
@@ -55,12 +59,15 @@ public final class TextPage {
                     switch (paragraph.tone()) {
                         case PLAIN -> UnaryOperator.identity();
                         case STRONG -> paint::green;
+                        case FAILED -> paint::red;
                         case FAINT -> paint::dim;
                     });
         } else if (block instanceof Page.Bullets bullets) {
             bullets.items().forEach(item -> wrap(item, indent + "- ", indent + GAP, UnaryOperator.identity()));
         } else if (block instanceof Page.Grid grid) {
             table(grid.table());
+        } else if (block instanceof Page.Code code) {
+            code.lines().forEach(out::println);
         }
     }
 

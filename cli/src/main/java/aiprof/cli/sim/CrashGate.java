@@ -36,6 +36,17 @@ public final class CrashGate {
 
     /** Whether these fighters may fight. If not, the findings are printed. Only their own profiles count, as they are after any edit. */
     public static boolean admits(List<List<Fighter>> sides, Terminal terminal) {
+        List<Finding> crashes = crashes(sides);
+        if (!crashes.isEmpty()) {
+            FindingText.print(terminal.err(), crashes, terminal.paint());
+            terminal.err()
+                    .println(terminal.paint().red("error") + ": Nothing was fought, because "
+                            + (crashes.size() == 1 ? "this error" : "these errors") + " would crash the game.");
+        }
+        return crashes.isEmpty();
+    }
+
+    public static List<Finding> crashes(List<List<Fighter>> sides) {
         CrashGate gate = new CrashGate();
         sides.stream()
                 .flatMap(List::stream)
@@ -47,13 +58,7 @@ public final class CrashGate {
                 .filter(Finding::crash)
                 .sorted(Finding.BY_PLACE)
                 .forEach(finding -> crashes.putIfAbsent(finding.origin() + finding.message(), finding));
-        if (!crashes.isEmpty()) {
-            FindingText.print(terminal.err(), List.copyOf(crashes.values()), terminal.paint());
-            terminal.err()
-                    .println(terminal.paint().red("error") + ": Nothing was fought, because "
-                            + (crashes.size() == 1 ? "this error" : "these errors") + " would crash the game.");
-        }
-        return crashes.isEmpty();
+        return List.copyOf(crashes.values());
     }
 
     private void add(Piece piece) {

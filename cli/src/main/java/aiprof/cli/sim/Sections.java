@@ -34,6 +34,16 @@ public final class Sections {
                 + Figures.fixed(Math.ceil(rate.high() * 1000) / 10, 1) + "%";
     }
 
+    /** A difference of two rates, in percentage points. */
+    public static String points(double difference) {
+        return difference == 0 ? "0" : Figures.signed(difference * 100, 1);
+    }
+
+    public static String pointsInterval(Estimate difference) {
+        return points(Math.floor(difference.low() * 1000) / 1000) + " to "
+                + points(Math.ceil(difference.high() * 1000) / 1000);
+    }
+
     public static String conditions(String arena, Difficulty difficulty, Start start, long seed) {
         String awareness =
                 switch (start) {

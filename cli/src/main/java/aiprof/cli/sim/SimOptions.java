@@ -4,29 +4,21 @@ import aiprof.cli.common.BaseOption;
 import aiprof.cli.common.PlainText;
 import aiprof.cli.common.Terminal;
 import aiprof.model.address.Assignment;
+import aiprof.model.address.FieldPath;
 import aiprof.model.defaults.Defaults;
-import aiprof.model.source.Spelling;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
-import aiprof.simulator.assumed.AssumedValue;
-import aiprof.simulator.assumed.Assumptions;
 import aiprof.simulator.batch.Monitor;
 import aiprof.simulator.batch.RunPlan;
-import aiprof.simulator.core.Difficulty;
 import aiprof.simulator.roster.Fighter;
 import aiprof.simulator.roster.Roster;
-import aiprof.simulator.senses.Start;
 import aiprof.simulator.setup.FieldUse;
 import aiprof.simulator.setup.Setting;
-import aiprof.simulator.setup.Venue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +27,6 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that simulates. */
 public final class SimOptions {
-    private static final long MOST_DUELS = 1_000_000_000;
-    private static final int MOST_THREADS = 256;
-    private static final double FINEST_PRECISION = 0.01;
     private static final Pattern PREFIXED = Pattern.compile("\\s*([a-zA-Z])\\.(.*)", Pattern.DOTALL);
 
     @Option(
@@ -49,57 +38,14 @@ public final class SimOptions {
     @Mixin
     BaseOption base = new BaseOption();
 
-    @Option(
-            names = "--duels",
-            paramLabel = "N",
-            description = "Run exactly this many. Default: as many as the precision needs.")
-    @Nullable
-    Long duels;
-
-    @Option(
-            names = "--precision",
-            paramLabel = "POINTS",
-            description = "Stop when a win rate is known to this many points either way.")
-    @Nullable
-    Double precision;
-
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same result. Default: 1.")
-    long seed = 1;
-
-    @Option(names = "--threads", paramLabel = "N", description = "Changes only the speed. Default: one for each core.")
-    int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
-
-    @Option(
-            names = "--arena",
-            paramLabel = "NAME|FILE",
-            description = "open (default), corridor, pillars, warehouse, rooftop, or your own.")
-    @Nullable
-    String arena;
-
-    @Option(names = "--distance", paramLabel = "U", description = "Units apart at the start; 10 units are a metre.")
-    @Nullable
-    Double distance;
-
-    @Option(names = "--difficulty", paramLabel = "LEVEL", description = "easy, normal (default) or hard.")
-    Difficulty difficulty = Difficulty.NORMAL;
-
-    @Option(
-            names = "--start",
-            paramLabel = "HOW",
-            description = "Who knows of the enemy: aware (both; default), unaware (neither) or ambush (only A).")
-    Start start = Start.AWARE;
+    @Mixin
+    FightOptions fights = new FightOptions();
 
     @Option(
             names = "--set",
             paramLabel = "a.FIELD=VALUE",
             description = "Try a value without touching a file. a. is the first fighter, b. the second.")
     List<String> sets = new ArrayList<>();
-
-    @Option(
-            names = "--assume",
-            paramLabel = "KEY=NUMBER",
-            description = "Replace an assumed value. The report lists their keys.")
-    Map<String, Double> assumed = new LinkedHashMap<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or csv.")
     SimFormat format = SimFormat.TEXT;
@@ -112,7 +58,11 @@ public final class SimOptions {
     }
 
     public boolean hasPrecision() {
-        return precision != null;
+        return fights.precision != null;
+    }
+
+    public boolean hasSets() {
+        return !sets.isEmpty();
     }
 
     public Roster roster() {
@@ -140,12 +90,17 @@ public final class SimOptions {
         List<List<Fighter>> sides = new ArrayList<>();
         for (int side = 0; side < names.size(); side++) {
             sides.add(roster().side(names.get(side), assignments.get(side)));
-            assignments.get(side).forEach(assignment -> caveatOf(assignment).ifPresent(caveats::add));
+            assignments.get(side).forEach(assignment -> noteUseOf(assignment.field()));
         }
         return sides;
     }
 
-    /** Tells the user of each {@code --set} whose field matters in no fight, or only in some. */
+    /** Remembers a field that the user is changing. */
+    public void noteUseOf(FieldPath path) {
+        caveatOf(path).ifPresent(caveats::add);
+    }
+
+    /** Tells the user of each changed field that matters in no fight, or only in some. */
     public void printCaveats(Terminal terminal) {
         caveats.stream()
                 .distinct()
@@ -153,10 +108,9 @@ public final class SimOptions {
         terminal.err().flush();
     }
 
-    private static Optional<String> caveatOf(Assignment assignment) {
+    private static Optional<String> caveatOf(FieldPath path) {
         List<FieldUse> uses = Defaults.KINDS.stream()
-                .flatMap(kind ->
-                        assignment.field().fieldsIn(kind.table()).stream().map(field -> FieldUse.of(kind, field)))
+                .flatMap(kind -> path.fieldsIn(kind.table()).stream().map(field -> FieldUse.of(kind, field)))
                 .toList();
         if (uses.isEmpty()
                 || uses.stream()
@@ -166,60 +120,16 @@ public final class SimOptions {
         }
         FieldUse use =
                 uses.stream().min(Comparator.comparing(FieldUse::isInert)).orElseThrow();
-        return Optional.of(assignment.field()
-                + (use.isInert() ? " changes no fight: " : " matters only in some fights: ") + use.detail() + ".");
+        return Optional.of(
+                path + (use.isInert() ? " changes no fight: " : " matters only in some fights: ") + use.detail() + ".");
     }
 
     public Setting setting() {
-        require(
-                distance == null || (distance > 0 && distance <= Assumptions.LIMIT),
-                "--distance must be above 0, and at most " + Assumptions.LIMIT + ".");
-        Optional<Venue> venue = arena == null ? Optional.empty() : Venue.find(arena, roster());
-        require(
-                distance == null || venue.isEmpty(),
-                "--distance is for the open floor. In an arena, the spawn points set it.");
-        return new Setting(
-                seed,
-                distance == null ? OptionalDouble.empty() : OptionalDouble.of(distance),
-                difficulty,
-                assumptions(),
-                start,
-                venue);
+        return fights.setting(this::roster);
     }
 
     /** The usual precision is a fraction, and holds where the user gives none. */
     public RunPlan plan(double usualPrecision, Monitor monitor) {
-        require(duels == null || precision == null, "Give --duels or --precision, but not both.");
-        require(duels == null || (duels >= 1 && duels <= MOST_DUELS), "--duels must be from 1 to " + MOST_DUELS + ".");
-        require(
-                precision == null || (precision >= FINEST_PRECISION && precision <= 50),
-                "--precision is in percentage points, from " + FINEST_PRECISION + " to 50.");
-        require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS + ".");
-        return new RunPlan(
-                duels == null ? 0 : duels, precision == null ? usualPrecision : precision / 100, threads, monitor);
-    }
-
-    private Assumptions assumptions() {
-        List<String> keys =
-                Assumptions.defaults().all().stream().map(AssumedValue::key).toList();
-        for (String key : assumed.keySet()) {
-            require(
-                    keys.contains(key),
-                    "There is no assumed value called " + Words.quote(key) + "."
-                            + Spelling.nearest(key, keys)
-                                    .map(near -> " Did you mean " + near + "?")
-                                    .orElse(" The report lists those that a fight uses."));
-        }
-        try {
-            return Assumptions.overriding(assumed);
-        } catch (IllegalArgumentException outOfRange) {
-            throw new UsageException(String.valueOf(outOfRange.getMessage()), outOfRange);
-        }
-    }
-
-    private static void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new UsageException(otherwise);
-        }
+        return fights.plan(usualPrecision, monitor);
     }
 }

@@ -28,7 +28,8 @@ public final class ReportSchema {
                 .put("title", "aiprof " + command + " --format json")
                 .put(
                         "description",
-                        "docs/duels.md explains the figures. Later releases may add properties; schemaVersion changes only if one is removed or changes its meaning.");
+                        "docs/" + (command.equals("tune") ? "tune" : "duels")
+                                + ".md explains the figures. Later releases may add properties; schemaVersion changes only if one is removed or changes its meaning.");
         root.setAll(schema.object(data));
         root.withArray("required").insert(0, "schemaVersion").add("assumptions");
         root.withObjectProperty("properties").putObject("schemaVersion").put("const", 1);

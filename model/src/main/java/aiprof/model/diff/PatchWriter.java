@@ -96,6 +96,11 @@ public final class PatchWriter {
         return write(before, after, " Files \"" + OniFile.baseNameOf(before.name()) + ".xml\"");
     }
 
+    /** Where a package keeps its patch for a resource. */
+    public static String pathInPackage(String resource, String level) {
+        return "patches/common/level" + level + "_Final/" + OniFile.baseNameOf(resource) + EXTENSION;
+    }
+
     private static Result write(Resource before, Resource after, String files) {
         List<Change> changes = Comparison.of(before, after);
         if (changes.isEmpty()) {

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -134,6 +135,13 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
                 subject,
                 Collections.unmodifiableMap(edited),
                 Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
+    /** A copy whose pieces hold other profiles of the same kinds. References are not followed again. */
+    public Fighter withProfiles(Function<Piece, Profile> profileOf) {
+        Map<Kind, Piece> edited = new EnumMap<>(Kind.class);
+        pieces.forEach((kind, piece) -> edited.put(kind, piece.with(profileOf.apply(piece))));
+        return new Fighter(name, subject, Collections.unmodifiableMap(edited), notes);
     }
 
     private void requirePartFor(FieldPath field) {

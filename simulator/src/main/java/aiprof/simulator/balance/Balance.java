@@ -1,0 +1,111 @@
+package aiprof.simulator.balance;
+
+import aiprof.simulator.batch.RunPlan;
+import aiprof.simulator.batch.Shifts;
+import aiprof.simulator.core.Difficulty;
+import aiprof.simulator.roster.Fighter;
+import aiprof.simulator.senses.Start;
+import aiprof.simulator.setup.Matchup;
+import aiprof.simulator.setup.Setting;
+import aiprof.simulator.stats.Estimate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Each changed fighter before and after, against the same opponents with the same luck.
+ *
+ * @param maxShift the limit of the gate, as a fraction
+ * @param passed whether no match shifts by more than that
+ */
+public record Balance(
+        long seed,
+        String arena,
+        Difficulty difficulty,
+        Start start,
+        boolean interrupted,
+        Optional<Double> maxShift,
+        boolean passed,
+        List<Match> matches) {
+    /** Two percentage points for each shift. */
+    public static final double USUAL_PRECISION = 0.02;
+
+    /** The opponent that shows a shift where all the others always win or always lose. */
+    public static final String OLD_SELF = "its old self";
+
+    private static final double ONE_SIDED = 0.15;
+
+    /** Who the fighters meet: one fighter, or a group. */
+    public record Opponent(String name, List<Fighter> side) {}
+
+    /**
+     * One fighter against one opponent.
+     *
+     * @param alike the other characters that are made of just the same
+     * @param before the old version's win rate
+     */
+    public record Match(
+            String fighter,
+            List<String> alike,
+            String against,
+            long duels,
+            double before,
+            double after,
+            Estimate shift) {
+        public boolean exceeds(double limit) {
+            return Math.abs(shift.value()) > limit;
+        }
+    }
+
+    public static Balance measure(
+            List<Revision> revisions,
+            List<Opponent> opponents,
+            Setting setting,
+            RunPlan plan,
+            Optional<Double> maxShift) {
+        List<Match> matches = new ArrayList<>();
+        for (int index = 0; index < revisions.size() && !plan.monitor().wantsStop(); index++) {
+            Revision revision = revisions.get(index);
+            List<Match> own = new ArrayList<>();
+            for (Opponent opponent : opponents) {
+                plan.monitor().nextBatch(index * opponents.size() + own.size(), revisions.size() * opponents.size());
+                own.add(fight(revision, opponent, setting, plan));
+            }
+            if (own.stream().allMatch(match -> Math.min(match.before, 1 - match.before) < ONE_SIDED)) {
+                own.add(fight(revision, new Opponent(OLD_SELF, List.of(revision.before())), setting, plan));
+            }
+            matches.addAll(own);
+        }
+        boolean interrupted = plan.monitor().wantsStop();
+        boolean passed = maxShift.isEmpty()
+                || (!interrupted && matches.stream().noneMatch(match -> match.exceeds(maxShift.get())));
+        return new Balance(
+                setting.seed(),
+                setting.arenaName(),
+                setting.difficulty(),
+                setting.start(),
+                interrupted,
+                maxShift,
+                passed,
+                List.copyOf(matches));
+    }
+
+    /** A partner that takes a gun against either version has it against both. */
+    private static Match fight(Revision revision, Opponent opponent, Setting setting, RunPlan plan) {
+        List<Fighter> side = opponent.side.stream()
+                .map(member -> member.against(List.of(revision.before(), revision.after())))
+                .toList();
+        Shifts shifts = Shifts.of(
+                Matchup.compile(List.of(revision.before()), side, setting),
+                Matchup.compile(List.of(revision.after()), side, setting),
+                plan);
+        return new Match(
+                revision.after().name(),
+                revision.alike(),
+                opponent.name,
+                shifts.duels(),
+                shifts.before(),
+                shifts.after(),
+                shifts.shift());
+    }
+}

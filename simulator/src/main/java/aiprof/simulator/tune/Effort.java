@@ -1,0 +1,57 @@
+package aiprof.simulator.tune;
+
+import aiprof.simulator.batch.RunPlan;
+import java.util.concurrent.CancellationException;
+
+/** Hands out the runs of one tuning, and tells the monitor how far along it is. */
+final class Effort {
+    /** A trial has this share of the duels that would give the plan's precision in an even fight. */
+    private static final double TRIAL_SHARE = 0.4;
+
+    /** This, over the root of their duels, is the gap that luck leaves between two runs 95 times in 100. */
+    private static final double LUCK_GAP = 1.4;
+
+    private static final int USUAL_RUNS = 20;
+
+    private final RunPlan plan;
+    private int runs;
+    private int expected = USUAL_RUNS;
+
+    Effort(RunPlan plan) {
+        this.plan = plan;
+    }
+
+    long trialDuels() {
+        return plan.duels() > 0
+                ? plan.duels()
+                : 2 * (long) Math.ceil(TRIAL_SHARE / (plan.precision() * plan.precision()) / 2);
+    }
+
+    /** How far a confirmed win rate may be from the target. */
+    double tolerance() {
+        return Math.max(2 * plan.precision(), plan.duels() > 0 ? LUCK_GAP / Math.sqrt((double) plan.duels()) : 0);
+    }
+
+    /** How near its aim a trial must come for the search to stop. */
+    double band() {
+        return Math.max(plan.precision() / 2, 0.5 / (double) trialDuels());
+    }
+
+    void expect(int moreRuns) {
+        expected += moreRuns;
+    }
+
+    /** The next run: of so many duels, or with 0 a full one. */
+    RunPlan next(long duels) {
+        requireGoingOn();
+        expected = Math.max(expected, runs + 2);
+        plan.monitor().nextBatch(runs++, expected);
+        return duels == 0 ? plan : plan.withDuels(duels);
+    }
+
+    void requireGoingOn() {
+        if (plan.monitor().wantsStop()) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,243 @@
+package aiprof.simulator.tune;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.MultivariateFunction;
+import org.apache.commons.math3.analysis.solvers.BrentSolver;
+import org.apache.commons.math3.exception.MathIllegalStateException;
+import org.apache.commons.math3.optim.InitialGuess;
+import org.apache.commons.math3.optim.MaxEval;
+import org.apache.commons.math3.optim.SimpleBounds;
+import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
+import org.apache.commons.math3.optim.nonlinear.scalar.ObjectiveFunction;
+import org.apache.commons.math3.optim.nonlinear.scalar.noderiv.BOBYQAOptimizer;
+import org.apache.commons.math3.optim.univariate.BrentOptimizer;
+import org.apache.commons.math3.optim.univariate.SearchInterval;
+import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
+
+/**
+ * Looks for the point nearest the original that meets an aim. It walks outwards until the win rate crosses the aim, and
+ * closes in by Brent's method. Where no walk crosses, an optimiser looks for the best point in the whole box.
+ */
+final class Search {
+    private static final double[] STOPS = {0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
+    private static final double[] SLOPE_STEPS = {1 / 4.0, 1};
+    private static final int EDGE_HALVINGS = 10;
+    private static final int MOST_ROOT_STEPS = 40;
+    private static final double ROOT_ACCURACY = 1e-7;
+    private static final int STEPS_A_FIELD = 12;
+    private static final double FIRST_RADIUS = 0.3;
+    private static final double LAST_RADIUS = 0.02;
+    private static final double WORST_MISS = 2;
+
+    private final List<Span> spans;
+    private final Trials trials;
+    private final List<Double> start;
+    private double nearestCrossing = Double.POSITIVE_INFINITY;
+
+    /** A way from the start, with progress from 0 to 1. */
+    private interface Route {
+        List<Double> at(double progress);
+    }
+
+    Search(List<Span> spans, Trials trials) {
+        this.spans = spans;
+        this.trials = trials;
+        this.start = spans.stream().map(Span::start).toList();
+    }
+
+    void run() {
+        if (trials.admits(start) && trials.isGoodEnough(start)) {
+            nearestCrossing = 0;
+            return;
+        }
+        if (spans.size() > 1 && trials.admits(start)) {
+            steepest().ifPresent(this::follow);
+        }
+        if (!hasCrossed()) {
+            follow(towards(point(i -> spans.get(i).high())));
+            follow(towards(point(i -> spans.get(i).low())));
+        }
+        if (!hasCrossed()) {
+            best().ifPresent(this::explore);
+        }
+    }
+
+    /** Whether win rates on both sides of the aim were seen, or one on it. */
+    boolean hasCrossed() {
+        return Double.isFinite(nearestCrossing);
+    }
+
+    /** The point tried that misses by least, and of equals the nearest. Empty if none was allowed. */
+    Optional<List<Double>> best() {
+        return trials.points().stream()
+                .min(Comparator.comparingDouble((List<Double> point) -> Math.abs(trials.miss(point)))
+                        .thenComparingDouble(this::distance));
+    }
+
+    private void follow(Route route) {
+        double previous = Double.NaN;
+        for (double stop : allowedStops(route)) {
+            double miss = trials.miss(route.at(stop));
+            if (miss == 0 || (!Double.isNaN(previous) && miss * trials.miss(route.at(previous)) < 0)) {
+                double root = miss == 0 ? stop : closeIn(route, previous, stop);
+                nearestCrossing = Math.min(nearestCrossing, distance(route.at(root)));
+            }
+            if (distance(route.at(stop)) >= nearestCrossing) {
+                return;
+            }
+            previous = stop;
+        }
+    }
+
+    private double closeIn(Route route, double from, double to) {
+        try {
+            return new BrentSolver(ROOT_ACCURACY)
+                    .solve(
+                            MOST_ROOT_STEPS,
+                            progress -> trials.admits(route.at(progress)) ? trials.miss(route.at(progress)) : 0,
+                            from,
+                            to);
+        } catch (MathIllegalStateException outOfSteps) {
+            return to;
+        }
+    }
+
+    /** The stops that are allowed, and the edges of the stretches that are not. */
+    private List<Double> allowedStops(Route route) {
+        List<Double> stops = new ArrayList<>();
+        for (int i = 0; i < STOPS.length; i++) {
+            boolean allowed = trials.admits(route.at(STOPS[i]));
+            if (i > 0 && allowed != trials.admits(route.at(STOPS[i - 1]))) {
+                stops.add(allowed ? edge(route, STOPS[i], STOPS[i - 1]) : edge(route, STOPS[i - 1], STOPS[i]));
+            }
+            if (allowed) {
+                stops.add(STOPS[i]);
+            }
+        }
+        return stops;
+    }
+
+    private double edge(Route route, double allowed, double refused) {
+        double inside = allowed;
+        double outside = refused;
+        for (int halving = 0; halving < EDGE_HALVINGS; halving++) {
+            double middle = (inside + outside) / 2;
+            if (trials.admits(route.at(middle))) {
+                inside = middle;
+            } else {
+                outside = middle;
+            }
+        }
+        return inside;
+    }
+
+    /** Each field moves in step with its effect until it meets its bound, which is the shortest way where effects add up. */
+    private Optional<Route> steepest() {
+        double rate = trials.slopeRate(start);
+        for (double step : SLOPE_STEPS) {
+            double[] slopes = IntStream.range(0, spans.size())
+                    .mapToDouble(i -> slope(i, step, rate))
+                    .toArray();
+            double length = IntStream.range(0, spans.size())
+                    .filter(i -> slopes[i] != 0)
+                    .mapToDouble(i -> 1 / Math.abs(slopes[i]))
+                    .max()
+                    .orElse(0);
+            if (length > 0) {
+                return Optional.of(progress -> point(i -> start.get(i)
+                        + progress * length * slopes[i] * spans.get(i).width()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The gain towards the aim for a whole span's move, signed as the move that brings it; 0 for one that luck could explain. */
+    private double slope(int field, double step, double startRate) {
+        Span span = spans.get(field);
+        double slope = 0;
+        for (double direction : new double[] {1, -1}) {
+            Route route = towards(point(i -> start.get(i) + (i == field ? direction * step * span.width() : 0)));
+            List<Double> probe = route.at(trials.admits(route.at(1)) ? 1 : edge(route, 0, 1));
+            double gain =
+                    probe.equals(start) ? 0 : (startRate - trials.slopeRate(probe)) * Math.signum(trials.miss(start));
+            if (gain > trials.slopeNoise() && gain / distance(probe) > Math.abs(slope)) {
+                slope = direction * gain / distance(probe);
+            }
+        }
+        return slope;
+    }
+
+    /** Once the optimiser has found a point past the aim, it is given no more fights. */
+    private void explore(List<Double> from) {
+        double side = Math.signum(trials.miss(from));
+        List<List<Double>> beyond = new ArrayList<>();
+        minimise(from, shares -> {
+            List<Double> point =
+                    point(i -> spans.get(i).low() + shares[i] * spans.get(i).width());
+            double shortfall = beyond.isEmpty() && trials.admits(point) ? side * trials.miss(point) : WORST_MISS;
+            if (shortfall <= 0) {
+                beyond.add(point);
+            }
+            return shortfall;
+        });
+        beyond.forEach(point -> follow(towards(point)));
+    }
+
+    /** The function takes each value as a share of its span. Returns whether the optimiser settled within its steps. */
+    private boolean minimise(List<Double> from, MultivariateFunction function) {
+        int size = spans.size();
+        double[] guess = IntStream.range(0, size)
+                .mapToDouble(
+                        i -> (from.get(i) - spans.get(i).low()) / spans.get(i).width())
+                .toArray();
+        MaxEval steps = new MaxEval(STEPS_A_FIELD * size);
+        try {
+            if (size == 1) {
+                new BrentOptimizer(LAST_RADIUS, LAST_RADIUS)
+                        .optimize(
+                                steps,
+                                GoalType.MINIMIZE,
+                                new SearchInterval(0, 1, guess[0]),
+                                new UnivariateObjectiveFunction(share -> function.value(new double[] {share})));
+            } else {
+                new BOBYQAOptimizer(2 * size + 1, FIRST_RADIUS, LAST_RADIUS)
+                        .optimize(
+                                steps,
+                                GoalType.MINIMIZE,
+                                new InitialGuess(guess),
+                                new SimpleBounds(
+                                        new double[size],
+                                        IntStream.range(0, size)
+                                                .mapToDouble(i -> 1)
+                                                .toArray()),
+                                new ObjectiveFunction(function));
+            }
+            return true;
+        } catch (MathIllegalStateException outOfSteps) {
+            return false;
+        }
+    }
+
+    private Route towards(List<Double> end) {
+        return progress -> progress == 1 ? end : point(i -> start.get(i) + progress * (end.get(i) - start.get(i)));
+    }
+
+    private List<Double> point(IntToDoubleFunction value) {
+        return IntStream.range(0, spans.size())
+                .mapToObj(i -> spans.get(i).snap(value.applyAsDouble(i)))
+                .toList();
+    }
+
+    /** From the start, with each field's span as its unit. */
+    private double distance(List<Double> point) {
+        return Math.sqrt(IntStream.range(0, spans.size())
+                .mapToDouble(i -> (point.get(i) - start.get(i)) / spans.get(i).width())
+                .map(share -> share * share)
+                .sum());
+    }
+}

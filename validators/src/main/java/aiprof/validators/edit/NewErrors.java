@@ -1,0 +1,87 @@
+package aiprof.validators.edit;
+
+import aiprof.model.bind.Profile;
+import aiprof.model.input.InputFile;
+import aiprof.model.workspace.Entry;
+import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.Validator;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Rule;
+import aiprof.validators.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Finds the errors that edits would bring to a mod. It remembers enough to make each further try cheap. */
+public final class NewErrors {
+    private final Workspace workspace;
+    private final Validator validator = new Validator(rule -> true, rule -> false);
+    private final List<Finding> known;
+
+    public NewErrors(Workspace workspace) {
+        this.workspace = workspace;
+        this.known = validator.report(workspace).findings();
+    }
+
+    /** Those of one profile alone, which may be a copy that no file holds. */
+    public static List<Finding> inProfile(Profile before, Profile after, Scope scope) {
+        return added(findings(before, scope), findings(after, scope));
+    }
+
+    /** Those of the whole mod, with other texts in some of its XML files. */
+    public List<Finding> withTexts(Map<Entry, String> texts) {
+        Workspace after = new Workspace(
+                workspace.sources().stream()
+                        .map(source -> texts.containsKey(source) ? reread(source, texts.get(source)) : source)
+                        .toList(),
+                workspace.baseEntries());
+        return added(known, validator.report(after).findings());
+    }
+
+    private static Entry reread(Entry entry, String text) {
+        InputFile input = entry.input();
+        return Entry.of(InputFile.unsaved(input.path(), Objects.requireNonNull(input.location()), true, text), false)
+                .get(0);
+    }
+
+    private static List<Finding> findings(Profile profile, Scope scope) {
+        List<Finding> findings = new ArrayList<>();
+        for (Rule rule : Rules.all()) {
+            if (rule instanceof ProfileRule<?> profileRule) {
+                Reporter reporter = new Reporter(rule.id());
+                profileRule.checkIfOwn(profile, scope, reporter);
+                findings.addAll(reporter.findings());
+            }
+        }
+        return findings;
+    }
+
+    private static List<Finding> added(List<Finding> before, List<Finding> after) {
+        List<String> known =
+                new ArrayList<>(errors(before).stream().map(NewErrors::identity).toList());
+        List<Finding> added = new ArrayList<>();
+        for (Finding error : errors(after)) {
+            if (!known.remove(identity(error))) {
+                added.add(error);
+            }
+        }
+        return added;
+    }
+
+    private static List<Finding> errors(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .toList();
+    }
+
+    /** Without the names of profiles and items, since the edit may be to one of those. */
+    private static String identity(Finding finding) {
+        return finding.rule() + " " + finding.origin().file().path() + " "
+                + finding.field().replaceAll("\\[.*?]", "");
+    }
+}
