@@ -144,6 +144,18 @@
 
   <profiles>
     <profile>
+      <!-- The launcher's quick build leaves the benchmarks out. -->
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Unchecked classes stay apart, so that a later checked build never takes them as up to date. -->
       <id>quick</id>
       <activation>

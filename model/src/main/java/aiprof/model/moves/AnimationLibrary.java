@@ -4,11 +4,14 @@ import aiprof.model.game.AnimationState;
 import aiprof.model.game.AnimationType;
 import aiprof.model.game.AnimationVariant;
 import aiprof.model.game.ThrowType;
+import aiprof.model.profile.Kind;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.AnimationEntry;
 import aiprof.model.profile.animation.AnimationKeys;
 import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.resource.Instance;
+import aiprof.model.tree.Node;
 import aiprof.model.workspace.Scope;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The animations of a set and its parents, found as the game finds them in combat (evidence: engine). */
@@ -35,11 +39,18 @@ public final class AnimationLibrary {
     /** The two halves of a throw. */
     public record ThrowPair(Animation thrower, Animation victim) {}
 
+    /** An animation of a set. Most are never asked for, so it is bound only then. */
+    private record Listed(Instance instance, int weight) {
+        Animation animation() {
+            return (Animation) instance.profile();
+        }
+    }
+
     private final String name;
-    private final List<Map<AnimationType, List<Choice>>> chain;
+    private final List<Map<AnimationType, List<Listed>>> chain;
     private final boolean complete;
 
-    private AnimationLibrary(String name, List<Map<AnimationType, List<Choice>>> chain, boolean complete) {
+    private AnimationLibrary(String name, List<Map<AnimationType, List<Listed>>> chain, boolean complete) {
         this.name = name;
         this.chain = chain;
         this.complete = complete;
@@ -52,14 +63,14 @@ public final class AnimationLibrary {
                 .orElseGet(() -> new AnimationLibrary(owner.animations().toString(), List.of(), false));
     }
 
-    /** Binds every animation of the chain, so keep the result. A loop of parents is followed once round. */
+    /** Reads every animation of the chain, so keep the result. A loop of parents is followed once round. */
     public static AnimationLibrary of(AnimationSet child, Scope scope) {
-        List<Map<AnimationType, List<Choice>>> chain = new ArrayList<>();
+        List<Map<AnimationType, List<Listed>>> chain = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         boolean complete = true;
         AnimationSet set = child;
         while (set != null && seen.add(set.node().resource())) {
-            Map<AnimationType, List<Choice>> byType = new EnumMap<>(AnimationType.class);
+            Map<AnimationType, List<Listed>> byType = new EnumMap<>(AnimationType.class);
             for (AnimationEntry entry : set.entries()) {
                 complete &= entry.animation().isEmpty() || add(entry, scope, byType);
             }
@@ -74,20 +85,20 @@ public final class AnimationLibrary {
     }
 
     /** Returns whether the animation was supplied, with all that it is found by. */
-    private static boolean add(AnimationEntry entry, Scope scope, Map<AnimationType, List<Choice>> byType) {
-        Animation animation =
-                scope.follow(entry.animation(), Animation.class).found().orElse(null);
+    private static boolean add(AnimationEntry entry, Scope scope, Map<AnimationType, List<Listed>> byType) {
+        Instance animation = scope.instance(entry.animation(), Kind.TRAM).orElse(null);
         if (animation == null) {
             return false;
         }
-        AnimationKeys keys = animation.lookup();
-        keys.type()
-                .constant()
-                .ifPresent(type -> byType.computeIfAbsent(type, unused -> new ArrayList<>())
-                        .add(new Choice(animation, entry.weight().or(SHORTCUT_WEIGHT))));
-        return keys.type().isKnown()
-                && keys.fromState().isKnown()
-                && keys.variant().isKnown();
+        Node keys = animation.node().child("Lookup");
+        Node type = keys.child("Type");
+        if (type.value() instanceof Long code && type.field().vocabulary().coded(code) instanceof AnimationType known) {
+            byType.computeIfAbsent(known, unused -> new ArrayList<>())
+                    .add(new Listed(animation, entry.weight().or(SHORTCUT_WEIGHT)));
+        }
+        return type.value() != null
+                && keys.child("FromState").value() != null
+                && keys.child("Varient").value() != null;
     }
 
     /** The name of the set, with its tag, even if it was not supplied. */
@@ -100,12 +111,15 @@ public final class AnimationLibrary {
         return complete;
     }
 
-    /** Every animation of the chain that was supplied. */
-    public Stream<Animation> animations() {
+    /** The animations of the chain that name an impact effect which passes a test. */
+    public Stream<Animation> withImpact(Predicate<String> test) {
         return chain.stream()
                 .flatMap(set -> set.values().stream())
                 .flatMap(List::stream)
-                .map(Choice::animation)
+                .filter(listed -> listed.instance().node().child("Impact").value() instanceof String impact
+                        && !impact.isEmpty()
+                        && test.test(impact))
+                .map(Listed::animation)
                 .distinct();
     }
 
@@ -148,7 +162,7 @@ public final class AnimationLibrary {
     public Optional<Integer> framesOfAny(AnimationType type) {
         return chain.stream()
                 .flatMap(set -> set.getOrDefault(type, List.of()).stream())
-                .map(choice -> choice.animation().frameCount())
+                .map(listed -> listed.animation().frameCount())
                 .filter(frames -> frames > 0)
                 .findFirst();
     }
@@ -157,9 +171,9 @@ public final class AnimationLibrary {
     public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;
         long variants = move.disarms() ? COMBAT | weapon : COMBAT;
-        for (Map<AnimationType, List<Choice>> set : chain) {
-            for (Choice choice : set.getOrDefault(move.animation(), List.of())) {
-                Animation thrower = choice.animation();
+        for (Map<AnimationType, List<Listed>> set : chain) {
+            for (Listed listed : set.getOrDefault(move.animation(), List.of())) {
+                Animation thrower = listed.animation();
                 Optional<Animation> victim = thrower.throwSource()
                         .targetType()
                         .constant()
@@ -175,10 +189,11 @@ public final class AnimationLibrary {
 
     private List<Choice> choices(AnimationType type, AnimationState from, long variants) {
         List<Choice> best = List.of();
-        for (Map<AnimationType, List<Choice>> set : chain) {
+        for (Map<AnimationType, List<Listed>> set : chain) {
             List<Choice> own = new ArrayList<>();
             List<Choice> shortcuts = new ArrayList<>();
-            for (Choice choice : set.getOrDefault(type, List.of())) {
+            for (Listed listed : set.getOrDefault(type, List.of())) {
+                Choice choice = new Choice(listed.animation(), listed.weight());
                 AnimationKeys keys = choice.animation().lookup();
                 if ((variantSum(choice) & ~variants) != 0) {
                     continue;

@@ -1,6 +1,7 @@
 package aiprof.model.resource;
 
 import aiprof.model.bind.Profile;
+import aiprof.model.profile.Kind;
 import aiprof.model.source.Problem;
 import aiprof.model.source.SourceFile;
 import java.util.ArrayList;
@@ -57,6 +58,15 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
             }
         }
         return profiles;
+    }
+
+    public Optional<Instance> first(Kind kind) {
+        for (Instance instance : instances) {
+            if (instance.kind() == kind) {
+                return Optional.of(instance);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The part that a {@code #id} link leads to. */

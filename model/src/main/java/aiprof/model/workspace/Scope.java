@@ -80,6 +80,13 @@ public final class Scope {
         return link.resourceName().map(name -> resource(model, name)).orElse(Lookup.without(Lookup.Outcome.UNKNOWN));
     }
 
+    /** The resource of a kind that a link names, read but not bound. */
+    public Optional<Instance> instance(Link link, Kind kind) {
+        Resource resource =
+                link.resourceName().flatMap(this::entry).map(workspace::open).orElse(null);
+        return resource == null || resource.isOutline() ? Optional.empty() : resource.first(kind);
+    }
+
     /** A combat profile or else a melee profile, by its id. */
     public Lookup<? extends Profile> profile(Kind kind, int id) {
         return kind == Kind.CMBT ? combatProfile(id) : meleeProfile(id);

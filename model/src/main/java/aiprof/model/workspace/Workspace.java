@@ -231,6 +231,11 @@ public final class Workspace {
         return mod.stream().map(Entry::resource).toList();
     }
 
+    /** Whether the mod has any profile of a kind. None is bound to find out. */
+    public boolean holds(Kind kind) {
+        return byModel.containsKey(kind.model());
+    }
+
     /** The mod's profiles of one class. */
     public <T extends Profile> List<T> profiles(Class<T> model) {
         return byModel.getOrDefault(model, List.of()).stream()

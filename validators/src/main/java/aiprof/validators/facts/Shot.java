@@ -2,7 +2,6 @@ package aiprof.validators.facts;
 
 import aiprof.model.game.WeaponFlag;
 import aiprof.model.profile.Kind;
-import aiprof.model.profile.particle.Particle;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.source.ProblemKind;
@@ -51,7 +50,7 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
     private static List<Shot> trace(Workspace workspace) {
         List<Shot> shots = new ArrayList<>();
         workspace.profiles(Weapon.class).forEach(weapon -> add(weapon, true, workspace, shots));
-        if (!workspace.profiles(Particle.class).isEmpty()) {
+        if (workspace.holds(Kind.PAR3)) {
             GameProfiles.of(workspace, Weapon.class).forEach(weapon -> add(weapon, false, workspace, shots));
         }
         return shots;

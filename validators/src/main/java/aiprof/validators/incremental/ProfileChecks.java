@@ -94,6 +94,9 @@ public final class ProfileChecks {
         Set<String> asked = new HashSet<>();
         Scope scope = workspace.scopeOf(instance::node);
         for (ProfileRule<?> rule : rulesByKind.getOrDefault(instance.kind(), List.of())) {
+            if (!rule.concerns(instance.node())) {
+                continue;
+            }
             Reporter reporter = reporters.apply(rule);
             rule.checkIfOwn(
                     instance.profile(),

@@ -2,6 +2,7 @@ package aiprof.validators.rule;
 
 import aiprof.model.bind.Profile;
 import aiprof.model.profile.Kind;
+import aiprof.model.tree.Node;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 
@@ -34,6 +35,11 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
     @Override
     public final String id() {
         return id;
+    }
+
+    /** Whether a profile with this tree can have anything for it to report. */
+    public boolean concerns(Node root) {
+        return true;
     }
 
     /** The kind of profile that it looks at. */

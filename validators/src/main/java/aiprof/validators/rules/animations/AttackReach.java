@@ -4,14 +4,14 @@ import aiprof.model.game.AnimationFlag;
 import aiprof.model.moves.AttackGeometry;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.workspace.Scope;
-import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Reporter;
 
 /** An attack ring too small for an AI to believe that the attack ever lands. */
-public final class AttackReach extends ProfileRule<Animation> {
+public final class AttackReach extends AttackRule {
 
     public AttackReach() {
-        super("attack-reach", Animation.class);
+        super("attack-reach");
     }
 
     @Override

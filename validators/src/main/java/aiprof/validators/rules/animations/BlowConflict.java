@@ -6,14 +6,14 @@ import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.Blow;
 import aiprof.model.value.FlagsValue;
 import aiprof.model.workspace.Scope;
-import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Reporter;
 
 /** Settings of one blow that work against each other. */
-public final class BlowConflict extends ProfileRule<Animation> {
+public final class BlowConflict extends AttackRule {
 
     public BlowConflict() {
-        super("blow-conflict", Animation.class);
+        super("blow-conflict");
     }
 
     @Override

@@ -4,15 +4,15 @@ import aiprof.model.moves.AttackGeometry;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.Blow;
 import aiprof.model.workspace.Scope;
-import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Reporter;
 
 /** A long hit stun turns every reaction into a stagger. */
-public final class KnockdownStaggers extends ProfileRule<Animation> {
+public final class KnockdownStaggers extends AttackRule {
     private static final int LONGEST_FLINCH = 20;
 
     public KnockdownStaggers() {
-        super("knockdown-staggers", Animation.class);
+        super("knockdown-staggers");
     }
 
     @Override

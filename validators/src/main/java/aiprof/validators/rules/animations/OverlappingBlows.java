@@ -3,19 +3,19 @@ package aiprof.validators.rules.animations;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.Blow;
 import aiprof.model.workspace.Scope;
+import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** The game has room for two blows on one frame. */
-public final class OverlappingBlows extends ProfileRule<Animation> {
+public final class OverlappingBlows extends AttackRule {
     private static final int MOST_AT_ONCE = 2;
 
     public OverlappingBlows() {
-        super("overlapping-blows", Animation.class);
+        super("overlapping-blows");
     }
 
     @Override

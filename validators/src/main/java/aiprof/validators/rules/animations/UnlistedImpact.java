@@ -1,5 +1,6 @@
 package aiprof.validators.rules.animations;
 
+import aiprof.model.profile.Kind;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.embedded.ImpactTable;
@@ -29,7 +30,7 @@ public final class UnlistedImpact implements Rule {
     @Override
     public void check(Workspace workspace, Reporter reporter) {
         List<CharacterClass> classes = new ArrayList<>(workspace.profiles(CharacterClass.class));
-        if (!workspace.profiles(Animation.class).isEmpty()) {
+        if (workspace.holds(Kind.TRAM)) {
             classes.addAll(GameProfiles.of(workspace, CharacterClass.class));
         }
         Map<Animation, List<String>> lackingClasses = new LinkedHashMap<>();
@@ -73,12 +74,6 @@ public final class UnlistedImpact implements Rule {
         }
         Set<String> listed =
                 table.impacts().stream().map(impact -> impact.name().or("")).collect(Collectors.toSet());
-        return Libraries.of(workspace, character)
-                .animations()
-                .filter(animation -> animation
-                        .impact()
-                        .given()
-                        .filter(name -> !listed.contains(name))
-                        .isPresent());
+        return Libraries.of(workspace, character).withImpact(name -> !listed.contains(name));
     }
 }

@@ -1,0 +1,94 @@
+package aiprof.benchmarks;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The speed of {@code validate}, and of starting at all. */
+record Checks(Launcher aiprof, Inputs inputs) {
+    static final int ROUNDS = 7;
+    static final double MOST_FOR_TEN_TIMES = 11;
+
+    private static final int HEAP_MEGABYTES = 256;
+    private static final String ONE_LINE = "one line of Java";
+
+    List<Row> game() throws IOException, InterruptedException {
+        Path game = inputs.game(Inputs.GAME_COPIES);
+        List<Path> files = Inputs.filesUnder(game);
+        Job xmllint = aiprof.program(
+                "xmllint",
+                Stream.concat(Stream.of("--noout"), files.stream().map(inputs.folder()::relativize))
+                        .toList());
+        double[] seconds = Job.medians(ROUNDS, aiprof.job("validate", game), xmllint);
+        return List.of(Row.ratio(
+                String.format(Locale.ROOT, "`validate` on %,d files", files.size()),
+                seconds[0],
+                "`xmllint`",
+                seconds[1],
+                3.4));
+    }
+
+    List<Row> smallHeap() throws IOException, InterruptedException {
+        boolean fits = aiprof.job("validate", inputs.game(Inputs.GAME_COPIES))
+                .inHeap(HEAP_MEGABYTES)
+                .succeeds();
+        return List.of(
+                Row.judged("That game in a " + HEAP_MEGABYTES + " MB heap", fits ? "fits" : "fails", "fits", fits));
+    }
+
+    List<Row> largeBase() throws IOException, InterruptedException {
+        Path large = inputs.folder().resolve("large-base");
+        Path generator = aiprof.repository().resolve("model/target/quick/test-classes");
+        aiprof.java(
+                        "-Drepository.root=" + aiprof.repository(),
+                        "-cp",
+                        generator + File.pathSeparator + classPath(),
+                        "aiprof.model.binary.LargeGame",
+                        large)
+                .seconds();
+        Path mod = inputs.testData("dock-mods/21000DockVeteran");
+        double[] seconds = Job.medians(
+                ROUNDS,
+                aiprof.job("validate", mod, "--base", large),
+                aiprof.job("validate", mod, "--base", inputs.testData("dock-game/dat")));
+        return List.of(Row.ratio(
+                "One package over a base of 10,000 instances", seconds[0], "the sample base", seconds[1], 1.3));
+    }
+
+    List<Row> start() throws IOException, InterruptedException {
+        double[] seconds = Job.medians(
+                ROUNDS,
+                aiprof.java(
+                        "-cp", aiprof.repository().resolve("benchmarks/target/quick/classes"), OneLine.class.getName()),
+                aiprof.job("validate", Inputs.guardIn(inputs.sample())),
+                aiprof.job("--help"),
+                aiprof.job("--version"),
+                aiprof.job("explain", "peripheral-beyond-central"));
+        return List.of(
+                Row.ratio("`validate` on one ONCC", seconds[1], ONE_LINE, seconds[0], 6),
+                Row.ratio("`--help`", seconds[2], ONE_LINE, seconds[0], 4),
+                Row.ratio("`--version`", seconds[3], ONE_LINE, seconds[0], 4),
+                Row.ratio("`explain` of a rule", seconds[4], ONE_LINE, seconds[0], 4));
+    }
+
+    List<Row> moreFiles() throws IOException, InterruptedException {
+        return tenTimes(
+                "`validate` on ten such games", inputs.game(Inputs.GAME_COPIES * 10), inputs.game(Inputs.GAME_COPIES));
+    }
+
+    List<Row> moreProfiles() throws IOException, InterruptedException {
+        return tenTimes("`validate` on lists 200 times the sample's", inputs.longLists(200), inputs.longLists(20));
+    }
+
+    private List<Row> tenTimes(String job, Path large, Path small) throws IOException, InterruptedException {
+        double[] seconds = Job.medians(3, aiprof.job("validate", large), aiprof.job("validate", small));
+        return List.of(Row.ratio(job, seconds[0], "a tenth", seconds[1], MOST_FOR_TEN_TIMES));
+    }
+
+    private static String classPath() {
+        return System.getProperty("java.class.path");
+    }
+}
