@@ -33,7 +33,12 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
@@ -101,6 +106,18 @@
         </includes>
       </resource>
     </resources>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <configuration>
+            <appendAssemblyId>false</appendAssemblyId>
+            <attach>false</attach>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -131,13 +148,64 @@
             <configuration>
               <outputFile>${project.build.directory}/aiprof.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <!-- These find classes by name, so they are kept whole. -->
+                <filter>
+                  <artifact>aiprof:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.glassfish.jaxb:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>jakarta.*:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.sun.istack:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.eclipse.*:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <!-- Validation against schemas, which the reader never turns on. -->
+                  <artifact>com.fasterxml.woodstox:woodstox-core</artifact>
+                  <excludes>
+                    <exclude>com/ctc/wstx/msv/**</exclude>
+                    <exclude>com/ctc/wstx/shaded/**</exclude>
+                    <exclude>META-INF/services/*Schema*</exclude>
+                    <exclude>META-INF/services/*.shaded.*</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/proguard/**</exclude>
+                    <!-- The jar is not multi-release, so Java never reads these. -->
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>assets/**</exclude>
+                    <!-- These names clash. The zip has each library's copy under licenses/. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>about.html</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
@@ -165,4 +233,161 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The zip, and the tests that run it. The launcher's own build needs neither. -->
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <excludedGroups>aiprof</excludedGroups>
+                  <excludedScopes>test</excludedScopes>
+                  <failOnMissing>true</failOnMissing>
+                  <fileTemplate>${repository.root}/packaging/third-party.ftl</fileTemplate>
+                  <force>true</force>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                  <sortArtifactByName>true</sortArtifactByName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>zip</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>${repository.root}/packaging/zip.xml</descriptor>
+                  </descriptors>
+                  <finalName>aiprof-${project.version}</finalName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <configuration>
+              <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+              <environmentVariables>
+                <!-- The tests make files with non-ASCII names. -->
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <repository.root>${repository.root}</repository.root>
+                <release.name>aiprof-${project.version}</release.name>
+              </systemPropertyVariables>
+              <properties>
+                <configurationParameters>jqwik.database=${project.build.directory}/jqwik-database</configurationParameters>
+              </properties>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- A second zip, with a trimmed copy of the Java that runs the build. -->
+      <id>runtime</id>
+      <properties>
+        <platform>with-java</platform>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- jlink refuses to write over an earlier runtime. -->
+                <id>runtime</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/runtime</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <!-- JAXB needs java.desktop, Gson jdk.unsupported, and files in old code pages jdk.charsets. -->
+                    <argument>--add-modules=java.desktop,java.logging,java.xml,jdk.charsets,jdk.unsupported</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--output=${project.build.directory}/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>${repository.root}/packaging/zip-with-runtime.xml</descriptor>
+                  </descriptors>
+                  <finalName>aiprof-${project.version}-${platform}</finalName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

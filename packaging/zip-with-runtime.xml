@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip-with-runtime</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <baseDirectory>aiprof-${project.version}</baseDirectory>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
+  <fileSets>
+    <fileSet>
+      <!-- No mode is given, so the programs stay executable as jlink left them. -->
+      <directory>${project.build.directory}/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+    </fileSet>
+  </fileSets>
+</assembly>
