@@ -49,18 +49,27 @@ public record Block(double minX, double minZ, double maxX, double maxZ, double h
         return x > minX && x < maxX && z > minZ && z < maxZ;
     }
 
+    /** Whether it overlaps the rectangle between two corners, and does not just touch it. */
+    public boolean overlaps(double fromX, double fromZ, double toX, double toZ) {
+        return (fromX > minX || toX > minX)
+                && (fromX < maxX || toX < maxX)
+                && (fromZ > minZ || toZ > minZ)
+                && (fromZ < maxZ || toZ < maxZ);
+    }
+
     /** Whether a line on the floor passes through it. */
     public boolean crosses(double fromX, double fromZ, double toX, double toZ) {
-        return entry(fromX, -1, fromZ, toX, -1, toZ) != MISSES;
+        double alongX = toX - fromX;
+        double alongZ = toZ - fromZ;
+        // Across the line, and in twice its length: how far off the centre is, and how far the corners reach.
+        double offset = alongX * (minZ + maxZ - 2 * fromZ) - alongZ * (minX + maxX - 2 * fromX);
+        double reach = (maxX - minX) * Math.abs(alongZ) + (maxZ - minZ) * Math.abs(alongX);
+        return Math.abs(offset) <= reach && overlaps(fromX, fromZ, toX, toZ);
     }
 
     /** The share of a line that lies before it enters the block. */
     public double entry(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
-        if ((fromX <= minX && toX <= minX)
-                || (fromX >= maxX && toX >= maxX)
-                || (fromZ <= minZ && toZ <= minZ)
-                || (fromZ >= maxZ && toZ >= maxZ)
-                || (fromY >= height && toY >= height)) {
+        if ((fromY >= height && toY >= height) || !crosses(fromX, fromZ, toX, toZ)) {
             return MISSES;
         }
         double enters = Math.max(entering(fromX, toX, minX, maxX), entering(fromZ, toZ, minZ, maxZ));

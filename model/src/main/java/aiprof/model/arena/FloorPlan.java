@@ -31,7 +31,12 @@ public record FloorPlan(
     public record GunPlace(Spot at, Optional<String> weapon) {}
 
     /** An alarm console. */
-    public record Console(Spot at, int group) {}
+    public record Console(Spot at, int group) {
+        /** Its alarm group, as a bit among all the groups. */
+        public int groups() {
+            return 1 << group;
+        }
+    }
 
     /** A loop of at least one waypoint. */
     public record Patrol(int id, List<Waypoint> waypoints) {}
@@ -67,10 +72,6 @@ public record FloorPlan(
                                 post.alarmGroup().or(0),
                                 post.fighter().given()))
                         .toList());
-    }
-
-    public Optional<Patrol> patrol(int id) {
-        return patrols.stream().filter(patrol -> patrol.id() == id).findFirst();
     }
 
     private static List<Start> starts(Arena arena, End end) {

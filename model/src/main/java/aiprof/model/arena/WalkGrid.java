@@ -1,5 +1,7 @@
 package aiprof.model.arena;
 
+import java.util.Arrays;
+
 /** A room cut into square cells. A cell is open if a body can stand at its centre, clear of every block and the outer wall. */
 public final class WalkGrid {
     public static final double CELL = 5;
@@ -16,20 +18,27 @@ public final class WalkGrid {
     private static final int CLOSED = 0;
     private static final int UNLABELLED = -1;
 
-    private final Block[] blocks;
+    private final BlockIndex blocks;
     private final int columns;
     private final int rows;
     private final double clearance;
     private final int[] regions;
 
+    /** The row of each cell, which spares a division. */
+    private final char[] rowOf;
+
     public WalkGrid(FloorPlan plan, double bodyRadius) {
-        blocks = plan.blocks().toArray(Block[]::new);
+        blocks = new BlockIndex(plan, block -> true, 0);
         // More than half a cell, so that no block fits between two open centres.
         clearance = Math.max(bodyRadius, CELL / 2) + 0.5;
         // The outermost cells lie beyond the wall, so every open cell has all its neighbours.
         columns = 2 * (int) Math.ceil(plan.width() / 2 / CELL) + 1;
         rows = 2 * (int) Math.ceil(plan.depth() / 2 / CELL) + 1;
         regions = new int[columns * rows];
+        rowOf = new char[regions.length];
+        for (int row = 0; row < rows; row++) {
+            Arrays.fill(rowOf, row * columns, (row + 1) * columns, (char) row);
+        }
         Block floor = new Block(-plan.width() / 2, -plan.depth() / 2, plan.width() / 2, plan.depth() / 2, 0);
         mark(floor.grown(-clearance), UNLABELLED);
         plan.blocks().forEach(block -> mark(block.grown(clearance), CLOSED));
@@ -46,11 +55,11 @@ public final class WalkGrid {
     }
 
     public int column(int cell) {
-        return cell % columns;
+        return cell - rowOf[cell] * columns;
     }
 
     public int row(int cell) {
-        return cell / columns;
+        return rowOf[cell];
     }
 
     public double x(int cell) {
@@ -98,7 +107,7 @@ public final class WalkGrid {
             for (int across = -SEARCHED_CELLS; across <= SEARCHED_CELLS; across++) {
                 int cell = openCell(column + across, row + along);
                 double apart = cell == NO_CELL ? least : (x(cell) - x) * (x(cell) - x) + (z(cell) - z) * (z(cell) - z);
-                if (apart < least && !anyCrosses(blocks, x, z, x(cell), z(cell))) {
+                if (apart < least && !blocks.anyCrosses(x, z, x(cell), z(cell))) {
                     least = apart;
                     nearest = cell;
                 }
@@ -107,18 +116,8 @@ public final class WalkGrid {
         return nearest;
     }
 
-    /** Whether a line on the floor passes through any of the blocks. */
-    public static boolean anyCrosses(Block[] blocks, double fromX, double fromZ, double toX, double toZ) {
-        for (Block block : blocks) {
-            if (block.crosses(fromX, fromZ, toX, toZ)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private static int index(double place, int count) {
-        return (int) Math.floor(Math.max(-count, Math.min(2.0 * count, place / CELL + count / 2.0)));
+        return Math.max(-count, Math.min(2 * count, (int) Math.floor(place / CELL + count / 2.0)));
     }
 
     private void mark(Block area, int label) {

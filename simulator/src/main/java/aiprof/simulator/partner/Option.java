@@ -57,10 +57,14 @@ final class Option {
         return running ? Partner.LONGEST : now - changedFrame;
     }
 
-    /** Notes its score and whatever rules it out. Returns whether it can run. */
-    boolean weigh(Gauges gauges, Decision decision, int index) {
-        double score = score(gauges);
+    /**
+     * Notes its score and whatever rules it out. Returns whether it can run.
+     *
+     * @param shown whether the score is wanted even if a precondition fails
+     */
+    boolean weigh(Gauges gauges, Decision decision, int index, boolean shown) {
         String reason = lack(gauges);
+        double score = shown || reason.isEmpty() ? score(gauges) : 0;
         if (reason.isEmpty()) {
             reason = score > 0 ? behaviour.obstacle(running) : blame;
         }

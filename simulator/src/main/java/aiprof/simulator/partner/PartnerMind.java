@@ -138,7 +138,7 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
         boolean weighsAll = listener.wantsSamples();
         int chosen = Decision.NONE;
         for (int index = 0; index < options.length && (weighsAll || chosen == Decision.NONE); index++) {
-            if (options[index].weigh(gauges, decision, index) && chosen == Decision.NONE) {
+            if (options[index].weigh(gauges, decision, index, weighsAll) && chosen == Decision.NONE) {
                 chosen = index;
             }
         }

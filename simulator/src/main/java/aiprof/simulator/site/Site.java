@@ -1,6 +1,8 @@
 package aiprof.simulator.site;
 
 import aiprof.model.arena.FloorPlan;
+import aiprof.model.arena.FloorPlan.Console;
+import aiprof.model.arena.FloorPlan.Waypoint;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.Mechanic;
@@ -63,7 +65,10 @@ public final class Site implements Mechanic {
         double shortest = Double.POSITIVE_INFINITY;
         for (int index = 0; index < unused.size(); index++) {
             Console console = unused.get(index);
-            double path = from.fight().terrain().pathLength(from.x(), from.z(), console.x(), console.z());
+            double path = from.fight()
+                    .terrain()
+                    .pathLength(
+                            from.x(), from.z(), console.at().x(), console.at().z());
             if (path <= limit && path < shortest) {
                 nearest = console;
                 shortest = path;

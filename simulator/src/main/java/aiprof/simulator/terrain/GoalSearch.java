@@ -1,6 +1,6 @@
 package aiprof.simulator.terrain;
 
-import aiprof.model.arena.Block;
+import aiprof.model.arena.BlockIndex;
 import aiprof.model.arena.WalkGrid;
 import java.util.Arrays;
 
@@ -16,7 +16,7 @@ final class GoalSearch {
     private static final int UNSEEN = 0;
 
     private final WalkGrid grid;
-    private final Block[] obstacles;
+    private final BlockIndex obstacles;
     /** One more than the cost from the goal: negative while it may yet fall, and positive once it is settled. */
     private final int[] costs;
     /** The cell to head for from each cell. Cell 0 is never open, and stands for not known. */
@@ -26,7 +26,7 @@ final class GoalSearch {
     private int goal;
     private int firstAsked;
 
-    GoalSearch(WalkGrid grid, Block[] obstacles) {
+    GoalSearch(WalkGrid grid, BlockIndex obstacles) {
         this.grid = grid;
         this.obstacles = obstacles;
         costs = new int[grid.cells()];
@@ -52,7 +52,7 @@ final class GoalSearch {
             int farthest = next(cell);
             int beyond = next(farthest);
             while (farthest != goal
-                    && !WalkGrid.anyCrosses(obstacles, grid.x(cell), grid.z(cell), grid.x(beyond), grid.z(beyond))) {
+                    && !obstacles.anyCrosses(grid.x(cell), grid.z(cell), grid.x(beyond), grid.z(beyond))) {
                 farthest = beyond;
                 beyond = next(beyond);
             }

@@ -1,6 +1,6 @@
 package aiprof.simulator.terrain;
 
-import aiprof.model.arena.Block;
+import aiprof.model.arena.BlockIndex;
 import aiprof.model.arena.FloorPlan;
 import aiprof.model.arena.WalkGrid;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ final class Pathfinder {
 
     private final Room room;
     private final WalkGrid grid;
-    private final Block[] obstacles;
+    private final BlockIndex obstacles;
     private final @Nullable GoalSearch[] byGoal;
     private final @Nullable GoalSearch[] kept;
     private int oldest;
@@ -22,9 +22,7 @@ final class Pathfinder {
     Pathfinder(Room room, FloorPlan plan, double bodyRadius) {
         this.room = room;
         grid = new WalkGrid(plan, bodyRadius);
-        obstacles = plan.blocks().stream()
-                .map(block -> block.grown(grid.clearance()))
-                .toArray(Block[]::new);
+        obstacles = new BlockIndex(plan, block -> true, grid.clearance());
         byGoal = new GoalSearch[grid.cells()];
         kept = new GoalSearch[Math.min(grid.cells(), MOST_CELLS_KEPT / grid.cells())];
     }
@@ -74,7 +72,7 @@ final class Pathfinder {
         }
         int shared = grid.openCell(patchCentre(grid.column(goal)), patchCentre(grid.row(goal)));
         if (grid.connects(shared, goal)
-                && !WalkGrid.anyCrosses(obstacles, grid.x(shared), grid.z(shared), grid.x(goal), grid.z(goal))
+                && !obstacles.anyCrosses(grid.x(shared), grid.z(shared), grid.x(goal), grid.z(goal))
                 && room.canWalk(grid.x(shared), grid.z(shared), toX, toZ)) {
             goal = shared;
         }

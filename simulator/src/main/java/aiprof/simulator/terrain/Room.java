@@ -1,8 +1,8 @@
 package aiprof.simulator.terrain;
 
 import aiprof.model.arena.Block;
+import aiprof.model.arena.BlockIndex;
 import aiprof.model.arena.FloorPlan;
-import aiprof.model.arena.WalkGrid;
 import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.assumed.Assumptions;
 import java.util.Optional;
@@ -22,10 +22,10 @@ public final class Room implements Terrain {
     private final double halfDepth;
     private final double reachX;
     private final double reachZ;
-    private final Block[] solids;
-    private final Block[] grownSolids;
-    private final Block[] drops;
-    private final Block[] grownDrops;
+    private final BlockIndex solids;
+    private final BlockIndex grownSolids;
+    private final BlockIndex drops;
+    private final BlockIndex grownDrops;
     private final Pathfinder pathfinder;
     private final Lineup lineup;
 
@@ -37,10 +37,10 @@ public final class Room implements Terrain {
         halfDepth = plan.depth() / 2;
         reachX = Math.max(0, halfWidth - radius);
         reachZ = Math.max(0, halfDepth - radius);
-        solids = blocks(true, 0);
-        grownSolids = blocks(true, radius - SLACK);
-        drops = blocks(false, 0);
-        grownDrops = blocks(false, radius - SLACK);
+        solids = new BlockIndex(plan, Block::isSolid, 0);
+        grownSolids = new BlockIndex(plan, Block::isSolid, radius - SLACK);
+        drops = new BlockIndex(plan, block -> !block.isSolid(), 0);
+        grownDrops = new BlockIndex(plan, block -> !block.isSolid(), radius - SLACK);
         pathfinder = new Pathfinder(this, plan, radius);
         lineup = new Lineup(this, plan, assumptions);
     }
@@ -57,6 +57,16 @@ public final class Room implements Terrain {
 
     @Override
     public boolean move(Point position, double stepX, double stepZ) {
+        double x = position.x + stepX;
+        double z = position.z + stepZ;
+        if (holds(x, z, 0) && !grownSolids.anyOverlaps(position.x, position.z, x, z)) {
+            position.set(x, z);
+            return true;
+        }
+        return squeeze(position, stepX, stepZ);
+    }
+
+    private boolean squeeze(Point position, double stepX, double stepZ) {
         double length = Math.abs(stepX) + Math.abs(stepZ);
         if (!Double.isFinite(length)) {
             return false;
@@ -71,15 +81,14 @@ public final class Room implements Terrain {
 
     @Override
     public boolean canWalk(double fromX, double fromZ, double toX, double toZ) {
-        if (!(Math.abs(toX) <= reachX + SLACK && Math.abs(toZ) <= reachZ + SLACK)
-                || WalkGrid.anyCrosses(grownSolids, fromX, fromZ, toX, toZ)) {
+        if (!holds(toX, toZ, SLACK) || grownSolids.anyCrosses(fromX, fromZ, toX, toZ)) {
             return false;
         }
-        for (int index = 0; index < drops.length; index++) {
-            Block brink = grownDrops[index];
+        for (int index = 0; index < drops.size(); index++) {
+            Block brink = grownDrops.get(index);
             // A body keeps away from the brink, unless it or its goal is already there.
             if (brink.crosses(fromX, fromZ, toX, toZ)
-                    && (drops[index].crosses(fromX, fromZ, toX, toZ)
+                    && (drops.get(index).crosses(fromX, fromZ, toX, toZ)
                             || !(brink.contains(fromX, fromZ) || brink.contains(toX, toZ)))) {
                 return false;
             }
@@ -89,8 +98,12 @@ public final class Room implements Terrain {
 
     @Override
     public boolean nextStep(double fromX, double fromZ, double toX, double toZ, Point direction) {
+        boolean straight = canWalk(fromX, fromZ, toX, toZ);
+        if (!straight && pathfinder.nextStep(fromX, fromZ, toX, toZ, direction)) {
+            return true;
+        }
         direction.setDirection(toX - fromX, toZ - fromZ);
-        return canWalk(fromX, fromZ, toX, toZ) || pathfinder.nextStep(fromX, fromZ, toX, toZ, direction);
+        return straight;
     }
 
     @Override
@@ -102,12 +115,7 @@ public final class Room implements Terrain {
 
     @Override
     public boolean canSee(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
-        for (Block solid : solids) {
-            if (solid.entry(fromX, fromY, fromZ, toX, toY, toZ) != Block.MISSES) {
-                return false;
-            }
-        }
-        return true;
+        return solids.entry(fromX, fromY, fromZ, toX, toY, toZ) == Block.MISSES;
     }
 
     @Override
@@ -115,10 +123,7 @@ public final class Room implements Terrain {
         double share = Math.min(
                 OpenFloor.shareAboveFloor(fromY, toY),
                 Math.min(shareWithin(fromX, toX, halfWidth), shareWithin(fromZ, toZ, halfDepth)));
-        for (Block solid : solids) {
-            share = Math.min(share, solid.entry(fromX, fromY, fromZ, toX, toY, toZ));
-        }
-        return share;
+        return Math.min(share, solids.entry(fromX, fromY, fromZ, toX, toY, toZ));
     }
 
     @Override
@@ -126,19 +131,17 @@ public final class Room implements Terrain {
         double reach = Math.min(limit, plan.width() + plan.depth());
         double toX = fromX + directionX * reach;
         double toZ = fromZ + directionZ * reach;
-        double share = Block.MISSES;
-        for (Block drop : drops) {
-            share = Math.min(share, drop.entry(fromX, -1, fromZ, toX, -1, toZ));
-        }
+        double share = drops.entry(fromX, -1, fromZ, toX, -1, toZ);
         boolean met = share != Block.MISSES
-                && !WalkGrid.anyCrosses(
-                        solids, fromX, fromZ, fromX + directionX * reach * share, fromZ + directionZ * reach * share);
+                && !solids.anyCrosses(
+                        fromX, fromZ, fromX + directionX * reach * share, fromZ + directionZ * reach * share);
         return met ? share * reach : Double.POSITIVE_INFINITY;
     }
 
     @Override
     public boolean isDrop(double x, double z) {
-        for (Block drop : drops) {
+        for (int index = 0; index < drops.size(); index++) {
+            Block drop = drops.get(index);
             // Edges count, or two drops side by side would leave a line to stand on.
             if (x >= drop.minX() && x <= drop.maxX() && z >= drop.minZ() && z <= drop.maxZ()) {
                 return true;
@@ -150,13 +153,15 @@ public final class Room implements Terrain {
     /** Steps along x and then along z, each as far as it can. */
     private boolean slide(Point position, double stepX, double stepZ) {
         double x = Math.max(-reachX, Math.min(reachX, position.x + stepX));
-        for (Block solid : grownSolids) {
+        for (int index = 0; index < grownSolids.size(); index++) {
+            Block solid = grownSolids.get(index);
             if (position.z > solid.minZ() && position.z < solid.maxZ()) {
                 x = stopped(position.x, x, solid.minX(), solid.maxX());
             }
         }
         double z = Math.max(-reachZ, Math.min(reachZ, position.z + stepZ));
-        for (Block solid : grownSolids) {
+        for (int index = 0; index < grownSolids.size(); index++) {
+            Block solid = grownSolids.get(index);
             if (x > solid.minX() && x < solid.maxX()) {
                 z = stopped(position.z, z, solid.minZ(), solid.maxZ());
             }
@@ -180,10 +185,7 @@ public final class Room implements Terrain {
         return Math.abs(from) >= limit ? 0 : (Math.copySign(limit, to) - from) / (to - from);
     }
 
-    private Block[] blocks(boolean solid, double margin) {
-        return plan.blocks().stream()
-                .filter(block -> block.isSolid() == solid)
-                .map(block -> block.grown(margin))
-                .toArray(Block[]::new);
+    private boolean holds(double x, double z, double slack) {
+        return Math.abs(x) <= reachX + slack && Math.abs(z) <= reachZ + slack;
     }
 }

@@ -1,5 +1,8 @@
 package aiprof.simulator.setup;
 
+import aiprof.model.arena.FloorPlan.Console;
+import aiprof.model.arena.FloorPlan.Waypoint;
+import aiprof.model.arena.Spot;
 import aiprof.model.testing.Workspaces;
 import aiprof.simulator.assumed.Assumptions;
 import aiprof.simulator.core.Body;
@@ -14,9 +17,7 @@ import aiprof.simulator.scene.Diary;
 import aiprof.simulator.senses.Sounds;
 import aiprof.simulator.senses.Start;
 import aiprof.simulator.senses.Stimulus;
-import aiprof.simulator.site.Console;
 import aiprof.simulator.site.Site;
-import aiprof.simulator.site.Waypoint;
 import aiprof.simulator.terrain.OpenFloor;
 import aiprof.simulator.terrain.Terrain;
 import java.util.ArrayList;
@@ -181,11 +182,13 @@ enum Trial {
         public void reset() {
             Body subject = fight.body(0);
             Site site = Site.of(fight);
-            site.addConsole(new Console(subject.x(), subject.z() - 240, 1));
+            site.addConsole(new Console(new Spot(subject.x(), subject.z() - 240), 0));
             site.addPatrol(
                     0,
                     0,
-                    List.of(new Waypoint(subject.x() + 30, subject.z(), 0), new Waypoint(subject.x(), subject.z(), 0)));
+                    List.of(
+                            new Waypoint(new Spot(subject.x() + 30, subject.z()), 0),
+                            new Waypoint(new Spot(subject.x(), subject.z()), 0)));
             Armoury.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
             if (Trial.this == KILL) {
                 lastFoe().placeAt(0, OUT_OF_SIGHT);

@@ -1,12 +1,12 @@
 package aiprof.simulator.oni.combat;
 
+import aiprof.model.arena.FloorPlan.Console;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.oni.agent.Agent;
 import aiprof.simulator.oni.agent.Gesture;
 import aiprof.simulator.oni.spec.CombatSpec;
 import aiprof.simulator.senses.Contact;
-import aiprof.simulator.site.Console;
 import aiprof.simulator.site.Site;
 import org.jspecify.annotations.Nullable;
 
@@ -90,8 +90,8 @@ public final class AlarmRun {
     }
 
     private boolean approach(Console goal) {
-        if (agent.distanceTo(goal.x(), goal.z()) > CONSOLE_REACH) {
-            return agent.goTo(goal.x(), goal.z(), true);
+        if (agent.distanceTo(goal.at().x(), goal.at().z()) > CONSOLE_REACH) {
+            return agent.goTo(goal.at().x(), goal.at().z(), true);
         }
         if (agent.canGesture()) {
             agent.play(Gesture.USE_CONSOLE);

@@ -1,12 +1,12 @@
 package aiprof.simulator.oni.duty;
 
+import aiprof.model.arena.FloorPlan.Waypoint;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.gun.Fields;
 import aiprof.simulator.oni.agent.Agent;
 import aiprof.simulator.senses.Alertness;
 import aiprof.simulator.site.Site;
-import aiprof.simulator.site.Waypoint;
 import aiprof.simulator.terrain.Point;
 import java.util.List;
 import java.util.OptionalInt;
@@ -101,10 +101,10 @@ public final class Routine {
             return;
         }
         Waypoint goal = path.get(waypoint);
-        boolean arrived = agent.distanceTo(goal.x(), goal.z()) <= ARRIVAL_DISTANCE;
-        if (arrived || !agent.goTo(goal.x(), goal.z(), false)) {
+        boolean arrived = agent.distanceTo(goal.at().x(), goal.at().z()) <= ARRIVAL_DISTANCE;
+        if (arrived || !agent.goTo(goal.at().x(), goal.at().z(), false)) {
             waypoint = (waypoint + 1) % path.size();
-            pauseUntil = agent.now() + Math.max(Agent.TICK, Math.min(goal.pauseFrames(), Fields.FOR_EVER));
+            pauseUntil = agent.now() + Math.max(Agent.TICK, Math.min(goal.waitFrames(), Fields.FOR_EVER));
         }
         if (arrived && path.size() > 1) {
             agent.did(Deed.REACHED_WAYPOINT);

@@ -19,6 +19,7 @@ final class Escape implements Behaviour {
     private static final double SECONDS_AHEAD = 1.5;
 
     private final Self self;
+    private final boolean hasDrops;
     private final Firepower firepower = new Firepower();
     private final Point danger = new Point();
     private final Point place = new Point();
@@ -26,11 +27,14 @@ final class Escape implements Behaviour {
 
     Escape(Self self) {
         this.self = self;
+        hasDrops = self.fight.terrain().plan().stream()
+                .flatMap(plan -> plan.blocks().stream())
+                .anyMatch(block -> !block.isSolid());
     }
 
     @Override
     public String obstacle(boolean running) {
-        if (!seesExplosive() && !isOnBrink()) {
+        if (!seesExplosive() && !(hasDrops && isOnBrink())) {
             return "there is no danger";
         }
         double farthest = -1;
@@ -66,6 +70,9 @@ final class Escape implements Behaviour {
         for (int index = 0; index < projectiles.size(); index++) {
             Missile missile = projectiles.get(index);
             double radius = missile.shooter() == body ? 0 : firepower.blastRadius(missile.kind());
+            if (radius == 0) {
+                continue;
+            }
             Vec3 at = missile.position();
             Vec3 velocity = missile.velocity();
             double towards = (body.x() - at.x) * velocity.x + (body.z() - at.z) * velocity.z;

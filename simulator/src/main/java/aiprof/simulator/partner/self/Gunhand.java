@@ -18,6 +18,8 @@ import aiprof.simulator.gun.WeaponSpec;
 import aiprof.simulator.math.Vec3;
 import aiprof.simulator.senses.Anatomy;
 import aiprof.simulator.terrain.Point;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Aims as a person does, and not as the game's AI: by the shot's true speed and drop, at a course that it is slow to see
@@ -45,6 +47,10 @@ public final class Gunhand {
     private final Vec3 wander = new Vec3();
     private final Vec3 muzzle = new Vec3();
     private final Vec3 scratch = new Vec3();
+    private @Nullable WeaponSpec studied;
+    private double speed;
+    private double drop;
+    private double wanderLength;
     private int aimedFrame;
     private int wanderEnds;
 
@@ -136,50 +142,51 @@ public final class Gunhand {
             gun.level();
         }
         aimedFrame = body.fight().frame();
-        Discharge discharge = weapon.primary().discharge();
-        Emission shot = discharge == null ? null : discharge.shot();
-        double speed = shot == null ? 0 : shot.speed().mean();
+        study(weapon);
         double range = gun.position(muzzle).distance(point);
         if (speed > 0) {
             point.addScaled(course, lead * Numbers.FRAMES_PER_SECOND * range / speed);
         }
         drift();
         sighting.target = target;
-        sighting.groupError = wander.length() * slope * range;
+        sighting.groupError = wanderLength * slope * range;
         Vec3 goal = sighting.goal.setBetween(muzzle, point).addScaled(wander, slope * range);
-        double drop = shot == null ? 0 : shot.projectile().flight().gravity() * Flight.GRAVITY;
-        boolean inRange = drop > 0 ? lob(goal, speed, drop) : goal.normalize();
+        boolean inRange = drop > 0 ? new Ballistics(speed, drop).toLaunchDirection(goal) : goal.normalize();
         if (inRange) {
             body.legs().turnTowards(goal.x, goal.z);
             gun.turnTowards(goal, swing);
             if (mayFire
                     && gun.ammunition().rounds() > 0
+                    && isDue(weapon)
                     && gun.barrel(scratch).distance(goal) < Numbers.clamp(slope, ON_TARGET / 10, ON_TARGET)
                     && isClearOfAllies(point.x, point.z)) {
-                workTrigger(weapon);
+                gun.pull(weapon.primary(), sighting);
             }
         }
     }
 
     /** Whether the gun's shots carry as far as an enemy. */
     public boolean reaches(double distance) {
-        WeaponSpec weapon = gun.weapon();
-        Discharge discharge = weapon == null ? null : weapon.primary().discharge();
-        Emission shot = discharge == null ? null : discharge.shot();
-        double drop = shot == null ? 0 : shot.projectile().flight().gravity() * Flight.GRAVITY;
-        return shot == null
-                || drop <= 0
-                || distance * drop < shot.speed().mean() * shot.speed().mean();
+        study(gun.weapon());
+        return drop <= 0 || distance * drop < speed * speed;
     }
 
-    private static boolean lob(Vec3 offset, double speed, double drop) {
-        return new Ballistics(speed, drop).toLaunchDirection(offset);
+    /** Learns how the shots of a weapon fly, unless it is the one that it knows. */
+    private void study(@Nullable WeaponSpec weapon) {
+        if (!Objects.equals(weapon, studied)) {
+            studied = weapon;
+            Discharge discharge = weapon == null ? null : weapon.primary().discharge();
+            Emission shot = discharge == null ? null : discharge.shot();
+            speed = shot == null ? 0 : shot.speed().mean();
+            drop = shot == null ? 0 : shot.projectile().flight().gravity() * Flight.GRAVITY;
+        }
     }
 
     private void drift() {
         if (aimedFrame >= wanderEnds) {
             wanderEnds = aimedFrame + WANDER_FRAMES;
-            wander.set(unsteadiness(), unsteadiness(), unsteadiness());
+            wanderLength =
+                    wander.set(unsteadiness(), unsteadiness(), unsteadiness()).length();
         }
     }
 
@@ -187,10 +194,9 @@ public final class Gunhand {
         return 2 * body.dice().fraction(Purpose.PARTNER_AIM) - 1;
     }
 
-    private void workTrigger(WeaponSpec weapon) {
-        boolean automatic = weapon.has(WeaponFlag.Automatic) || weapon.has(WeaponFlag.DrainAmmo);
-        if (gun.isFiring() ? automatic : aimedFrame - gun.lastShotFrame() >= triggerPause) {
-            gun.pull(weapon.primary(), sighting);
-        }
+    private boolean isDue(WeaponSpec weapon) {
+        return gun.isFiring()
+                ? weapon.has(WeaponFlag.Automatic) || weapon.has(WeaponFlag.DrainAmmo)
+                : aimedFrame - gun.lastShotFrame() >= triggerPause;
     }
 }

@@ -17,6 +17,8 @@ import static aiprof.simulator.events.Deed.TURNED_INVISIBLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import aiprof.model.arena.FloorPlan.Console;
+import aiprof.model.arena.Spot;
 import aiprof.model.game.CombatBehavior;
 import aiprof.model.moves.Stance;
 import aiprof.simulator.core.Activity;
@@ -28,7 +30,6 @@ import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
 import aiprof.simulator.senses.Perceiver;
-import aiprof.simulator.site.Console;
 import aiprof.simulator.site.Site;
 import java.util.HashSet;
 import org.junit.jupiter.api.Test;
@@ -185,7 +186,7 @@ class BehaviorsTest {
     @Test
     void runForAlarmRaisesItAndOnlyThenShoots() {
         Body actor = scene.add(0, GUARD.behaving(CombatBehavior.RunForAlarm));
-        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(100, -100, 1)));
+        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(new Spot(100, -100), 0)));
         scene.playUntil(actor, RAISED_ALARM);
         assertThat(diary.deeds(actor)).contains(RAN_FOR_ALARM);
         assertThat(diary.shots(actor)).isEmpty();

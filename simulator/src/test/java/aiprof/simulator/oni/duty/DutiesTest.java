@@ -22,6 +22,9 @@ import static aiprof.simulator.events.Deed.TAUNTED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import aiprof.model.arena.FloorPlan.Console;
+import aiprof.model.arena.FloorPlan.Waypoint;
+import aiprof.model.arena.Spot;
 import aiprof.model.game.CombatBehavior;
 import aiprof.model.game.PursuitMode;
 import aiprof.model.moves.Stance;
@@ -33,9 +36,7 @@ import aiprof.simulator.scene.Scene;
 import aiprof.simulator.senses.Sounds;
 import aiprof.simulator.senses.Start;
 import aiprof.simulator.senses.Stimulus;
-import aiprof.simulator.site.Console;
 import aiprof.simulator.site.Site;
-import aiprof.simulator.site.Waypoint;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -119,7 +120,7 @@ class DutiesTest {
                 GUARD.behaving(CombatBehavior.Stare)
                         .with("Lost=FindAlarm", "PursuitDistance=0", "CentralDistance=1", "SearchDistance=999"));
         scene.addDummy();
-        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(100, 0, 1)))
+        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(new Spot(100, 0), 0)))
                 .playUntil(guard, RAISED_ALARM);
 
         assertThat(diary.deeds(guard)).containsSubsequence(LOST, PURSUED, FORGOT, RAN_FOR_ALARM, RAISED_ALARM);
@@ -132,8 +133,8 @@ class DutiesTest {
         Body walker = scene.add(0, patrolling);
         Body idler = scene.add(0, patrolling.with("JobStart=Low"));
         Body enemy = scene.addDummy();
-        scene.begin(() ->
-                Site.of(scene.fight).addPatrol(0, 7, List.of(new Waypoint(-50, -75, 60), new Waypoint(-50, -30, 0))));
+        scene.begin(() -> Site.of(scene.fight)
+                .addPatrol(0, 7, List.of(new Waypoint(new Spot(-50, -75), 60), new Waypoint(new Spot(-50, -30), 0))));
         enemy.placeAt(0, OUT_OF_SIGHT);
         scene.play(900);
 
@@ -148,7 +149,7 @@ class DutiesTest {
         Body called = scene.add(0, GUARD.with("AlarmGroups=6", "PursuitDistance=0"));
         Body deaf = scene.add(0, GUARD.with("AlarmGroups=1", "PursuitDistance=0"));
         scene.addDummy();
-        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(-100, -100, 2)));
+        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(new Spot(-100, -100), 1)));
         called.placeAt(0, -600);
         deaf.placeAt(20, -600);
         scene.playUntil(called, ENGAGED);
@@ -162,7 +163,7 @@ class DutiesTest {
     void aRunnerBreaksOffWhenHurtFromNearbyAndResumesWhenItsTimeIsUp() {
         Body runner = scene.add(0, RUNNER);
         Body enemy = scene.addDummy();
-        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(0, -280, 1)))
+        scene.begin(() -> Site.of(scene.fight).addConsole(new Console(new Spot(0, -280), 0)))
                 .play(10);
         Scene.placeNorthOf(runner, enemy, 20);
         Scene.hurt(runner, enemy, DamageSource.SHOT, 24);
