@@ -10,6 +10,7 @@ import aiprof.model.source.Words;
 import aiprof.validators.manual.FieldEntry;
 import aiprof.validators.rules.Catalogue;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -57,7 +58,8 @@ public final class ExplainCommand extends Command {
     /** One field, or two that have the same path. */
     private List<FieldEntry> fields() {
         boolean looksLikeRule = subject.contains("-") && !subject.contains("[");
-        List<FieldEntry> found = looksLikeRule ? List.of() : FieldEntry.named(subject.strip());
+        List<FieldEntry> found =
+                looksLikeRule ? List.of() : FieldEntry.named(subject.strip().replaceAll("^</?|/?>$", ""));
         if (found.isEmpty()) {
             throw new UsageException("There is no rule or field " + Words.quote(subject) + "."
                     + suggestion(looksLikeRule) + " 'aiprof explain' lists the rules.");
@@ -85,11 +87,11 @@ public final class ExplainCommand extends Command {
             FieldEntry.all().forEach(entry -> names.add(entry.field().tag()));
         }
         String typed = subject.substring(subject.lastIndexOf('/') + 1).strip();
-        return Spelling.nearest(typed, names)
-                .or(() -> names.stream()
-                        .filter(name -> !typed.isEmpty()
-                                && name.toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT)))
-                        .findFirst())
+        return names.stream()
+                .filter(name ->
+                        !typed.isEmpty() && name.toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT)))
+                .min(Comparator.comparingInt(String::length))
+                .or(() -> Spelling.nearest(typed, names))
                 .map(near -> " Did you mean " + near + "?")
                 .orElse("");
     }

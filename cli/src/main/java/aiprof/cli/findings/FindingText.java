@@ -3,6 +3,7 @@ package aiprof.cli.findings;
 import aiprof.cli.common.Columns;
 import aiprof.cli.common.Paint;
 import aiprof.cli.common.PlainText;
+import aiprof.model.input.FileType;
 import aiprof.model.source.Fix;
 import aiprof.model.source.Label;
 import aiprof.model.source.Origin;
@@ -62,8 +63,16 @@ public final class FindingText {
                     .add(mark);
         }
         byFile.values().forEach(this::place);
-        footnote("help", finding.help());
+        if (FileType.of(finding.origin().file().path()) == FileType.PATCH
+                && !finding.field().isEmpty()) {
+            footnote(
+                    "in",
+                    (finding.profile().isEmpty() ? finding.resource() : finding.profile()) + ", " + finding.field());
+        }
         Fix fix = finding.fix();
+        if (fix == null || !finding.help().equals(fix.title() + ".")) {
+            footnote("help", finding.help());
+        }
         if (fix != null) {
             footnote(fix.safe() ? "fix" : "unsafe fix", fix.title());
         }

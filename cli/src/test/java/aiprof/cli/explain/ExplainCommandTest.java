@@ -49,6 +49,8 @@ class ExplainCommandTest {
         "ONCC/MeleeId, ONCC/AIConstants/MeleeId",
         "TRAM/Flags, TRAM/Flags",
         "ShootDodge, AIConstants/Flags",
+        "EnableMeleeDodge, AIConstants/Flags",
+        "<AimRadius>, AIFiringMode/AimRadius",
         "Technique[Double-punch]/Weight, Technique/Weight",
         "Moves/Position/MinRunInDist, Position/MinRunInDist",
         "cmbt, Behaviors"
@@ -70,6 +72,7 @@ class ExplainCommandTest {
     @CsvSource({
         "to-many-techniques, too-many-techniques",
         "PeripherialDistance, PeripheralDistance",
+        "minshooting, MinShootingDistance",
         "Earshot, EarshotRadius"
     })
     void offersTheNearestName(String typed, String meant) {

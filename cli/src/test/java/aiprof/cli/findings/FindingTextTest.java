@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.common.Columns;
 import aiprof.cli.common.Paint;
+import aiprof.model.source.Fix;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import java.util.List;
@@ -42,6 +44,18 @@ class FindingTextTest {
                   |    - last
                   = help: Mend it.
                 """);
+    }
+
+    @Test
+    void saysWhichProfileAPatchSpoiltAndDoesNotRepeatTheFix() {
+        SourceFile file = SourceFile.ofText("a.oni-patch", "-n '1,5'");
+        Fix fix = new Fix("Write 1.5", true, file, List.of(TextEdit.replace(at(file, "1,5"), "1.5")));
+        Problem problem = Problem.of(ProblemKind.BAD_NUMBER, at(file, "1,5"), "Wrong.", "Write 1.5.")
+                .in("CMBT Guard", "Combat/ShortRange")
+                .with(fix);
+
+        assertThat(FindingText.of(Finding.of(problem, "A"), PLAIN))
+                .endsWith("  = in: CMBT Guard, Combat/ShortRange\n  = fix: Write 1.5\n");
     }
 
     @Test

@@ -14,7 +14,7 @@ public enum FileType {
     /** Read only where the user names it. */
     OTHER;
 
-    static FileType of(String path) {
+    public static FileType of(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
         return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
             case ".xml" -> XML;

@@ -63,13 +63,12 @@ public final class ResourceReader {
         }
         Resource resource = soundAnimation(input, name).orElseGet(() -> Envelope.read(name, document(input)));
         if (resource.status() == Resource.Status.FOREIGN && input.named()) {
-            return Envelope.read(
-                    name,
-                    refused(
-                            input,
-                            ProblemKind.NOT_ONI_XML,
-                            "This is not one of Oni's XML files, whose root is <Oni>.",
-                            "Name a file that OniSplit exported, or the folder of a mod."));
+            Problem problem = Problem.of(
+                    ProblemKind.NOT_ONI_XML,
+                    Origin.startOf(resource.file()),
+                    "This is not one of Oni's XML files, whose root is <Oni>.",
+                    "Name a file that OniSplit exported, or the folder of a mod.");
+            return Resource.without(Resource.Status.UNREADABLE, name, resource.file(), List.of(problem));
         }
         return resource;
     }

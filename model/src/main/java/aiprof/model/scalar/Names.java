@@ -9,8 +9,6 @@ import aiprof.model.source.Spelling;
 import aiprof.model.source.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -20,8 +18,6 @@ final class Names {
     private static final Pattern STRICT_SEPARATOR = Pattern.compile("[ ,]");
     private static final Pattern LENIENT_SEPARATOR = Pattern.compile("\\s+|,");
     private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
-    private static final Map<String, String> WIKI_SPELLINGS =
-            Map.of("enablemeleedodge", "EnableMeleeFireDodge", "ppkkkk", "PPKKKKK");
     private static final int SHORTEST_GUESSABLE = 5;
     private static final int MOST_LISTED = 14;
 
@@ -129,8 +125,7 @@ final class Names {
 
     /** Short names, and those that differ by a digit, are too like each other to guess between. */
     private Optional<String> meant(String word) {
-        Enum<?> constant =
-                vocabulary.namedIgnoringCase(WIKI_SPELLINGS.getOrDefault(word.toLowerCase(Locale.ROOT), word));
+        Enum<?> constant = vocabulary.namedIgnoringCase(Scalars.fromWiki(word));
         constant = constant != null ? constant : vocabulary.namedIgnoringCase(word);
         if (constant != null) {
             return Optional.of(constant.name());

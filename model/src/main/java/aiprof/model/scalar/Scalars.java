@@ -4,6 +4,8 @@ import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.source.Words;
+import java.util.Locale;
+import java.util.Map;
 
 /** Reads the text of any scalar field. */
 public final class Scalars {
@@ -11,7 +13,15 @@ public final class Scalars {
 
     private static final int LONGEST_VALUE = 10_000;
 
+    private static final Map<String, String> WIKI_SPELLINGS =
+            Map.of("enablemeleedodge", "EnableMeleeFireDodge", "ppkkkk", "PPKKKKK");
+
     private Scalars() {}
+
+    /** OniSplit's name for a flag or a move that the wiki spells differently; any other word as it is. */
+    public static String fromWiki(String word) {
+        return WIKI_SPELLINGS.getOrDefault(word.toLowerCase(Locale.ROOT), word);
+    }
 
     public static Parsed parse(Field field, String text) {
         if (text.length() > LONGEST_VALUE

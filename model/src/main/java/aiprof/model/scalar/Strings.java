@@ -61,7 +61,8 @@ final class Strings {
         }
         String ownTag = written.substring(0, Math.min(TAG_LENGTH, written.length()));
         if (!ownTag.equals(tag) && (TAGS.contains(ownTag) || ownTag.equalsIgnoreCase(tag))) {
-            String message = subject + ", but must name a " + tag + ". OniSplit silently links to " + name + ".";
+            String message =
+                    subject + ", but must be of the kind " + tag + ". OniSplit silently links to " + name + ".";
             String corrected = tag + written.substring(TAG_LENGTH);
             return ownTag.equalsIgnoreCase(tag) && written.equals(text)
                     ? Parsed.corrected(corrected, ProblemKind.BAD_LINK, message, corrected)

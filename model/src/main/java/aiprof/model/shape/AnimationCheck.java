@@ -2,6 +2,7 @@ package aiprof.model.shape;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.ValueText;
+import aiprof.model.game.AnimationFlag;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
@@ -42,7 +43,10 @@ final class AnimationCheck {
 
     static void check(Node root, Complaints complaints) {
         AnimationCheck check = new AnimationCheck(root, complaints);
-        if (!root.child(IMPORT).isPresent() && check.frames >= 0) {
+        if (!root.child(IMPORT).isPresent()
+                && check.frames >= 0
+                && !check.isStillOverlay()
+                && !check.blamesVelocities()) {
             check.rowForEachFrame(root.child("Heights"));
             check.rowForEachFrame(root.child("Positions"));
             check.keysCoverFrames();
@@ -51,6 +55,29 @@ final class AnimationCheck {
                 root.child("Attacks").children().forEach(check::extents);
             }
         }
+    }
+
+    /** An overlay only turns bones, so it may have no movement to count its frames by. */
+    private boolean isStillOverlay() {
+        return frames == 0
+                && root.child("Flags").value() instanceof Long flags
+                && (flags & AnimationFlag.Overlay.code()) != 0;
+    }
+
+    /** Where the other rows agree, it is the velocities that lost or gained one. */
+    private boolean blamesVelocities() {
+        int others = rows(root.child("Heights"));
+        if (others <= 0 || others == frames || others != rows(root.child("Positions"))) {
+            return false;
+        }
+        Node velocities = root.child("Velocities");
+        report(
+                velocities,
+                velocities.place().endTag(),
+                "<Velocities> has " + Words.count(frames, "item") + ", but <Heights> and <Positions> have " + others
+                        + ". OniSplit silently takes the animation's length from the velocities.",
+                "Give it one item for each frame.");
+        return true;
     }
 
     private void rowForEachFrame(Node series) {

@@ -1,7 +1,9 @@
 package aiprof.model.shape;
 
 import aiprof.model.profile.Kind;
+import aiprof.model.source.Spelling;
 import aiprof.model.tree.Element;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,19 @@ final class Dialects {
 
     static boolean isInstance(Element element) {
         return element.attribute("id") != null;
+    }
+
+    /** Whether an element with an unknown name begins as an export of the kind does. */
+    static boolean isMisnamed(Element element, Kind kind) {
+        return !kind.isObject()
+                && !element.children().isEmpty()
+                && Spelling.nearest(element.name(), List.of(kind.table().tag())).isPresent()
+                && kind.table().child(element.children().get(0).name()) != null;
+    }
+
+    /** Whether the element is a section of an animation or a particle, whose tags say too little without the file's name. */
+    static boolean isUnwrapped(Element element, Kind kind) {
+        return (kind == Kind.TRAM || kind == Kind.PAR3) && kind.table().child(element.name()) != null;
     }
 
     static boolean isOtherObject(Element element) {

@@ -14,6 +14,7 @@ import aiprof.model.tree.Element;
 import aiprof.model.xml.XmlDocument;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds the profiles in a file, in today's dialect, the two old ones or a typed fragment, and checks each. */
 public final class Envelope {
@@ -29,6 +30,8 @@ public final class Envelope {
     private final List<String> lacked = new ArrayList<>();
     private String name;
     private boolean fragment;
+    private boolean unknownObjects;
+    private boolean madeUpEnvelope;
 
     private Envelope(String baseName, SourceFile file, List<Problem> problems) {
         this.baseName = baseName;
@@ -83,7 +86,9 @@ public final class Envelope {
         if (instances.isEmpty()) {
             boolean emptyCollection = content.get(0).name().equals(OBJECTS)
                     && content.get(0).children().isEmpty();
-            Resource.Status other = emptyCollection ? Resource.Status.READ : Resource.Status.OTHER_KIND;
+            boolean ours = emptyCollection
+                    || (unknownObjects && Kind.ofResource(baseName).isPresent());
+            Resource.Status other = ours ? Resource.Status.READ : Resource.Status.OTHER_KIND;
             return Resource.without(
                     rooted ? other : Resource.Status.FOREIGN, name, file, rooted ? problems : List.of());
         }
@@ -94,25 +99,66 @@ public final class Envelope {
     private void readContent(List<Element> content) {
         Element first = content.get(0);
         Kind kind = Dialects.kindOf(first);
+        Kind promised = kind == null ? Kind.ofResource(baseName).orElse(null) : null;
         if (first.name().equalsIgnoreCase(OBJECTS)) {
             requireName(first, OBJECTS);
             readObjects(ShapeCheck.withoutText(first.children(), problems::add));
             rejectRest(content);
         } else if (kind != null && kind.isObject()) {
-            lacked.add(OBJECTS);
+            if (!madeUpEnvelope) {
+                lacked.add(OBJECTS);
+            }
             readObjects(content);
         } else if (kind == Kind.TRAM || kind == Kind.PAR3) {
             requireName(first, kind.table().tag());
             add(first, kind, "");
             rejectRest(content);
+        } else if (promised != null && Dialects.isMisnamed(first, promised)) {
+            requireName(first, promised.table().tag());
+            add(first, promised, "");
+        } else if (promised != null && Dialects.isUnwrapped(first, promised)) {
+            readLoose(content, promised);
         } else if (kind != null || Dialects.isInstance(first)) {
             readInstances(content);
+        } else if (isMadeUp(first)) {
+            problems.add(Wrappers.madeUp(first));
+            madeUpEnvelope = true;
+            readContent(
+                    Stream.concat(first.children().stream(), content.stream().skip(1))
+                            .filter(element -> !element.isStrayText())
+                            .toList());
         } else {
-            Fragments.kindOf(baseName, content).ifPresent(guessed -> {
-                lacked.add(guessed.table().tag());
-                add(Regrouping.wrap(guessed.table().tag(), content), guessed, "");
-            });
+            Fragments.kindOf(baseName, content).ifPresent(guessed -> readLoose(content, guessed));
         }
+    }
+
+    private void readLoose(List<Element> fields, Kind kind) {
+        lacked.add(kind.table().tag());
+        add(Regrouping.wrap(kind.table().tag(), fields), kind, "");
+    }
+
+    /** Whether the element is none of OniSplit's, but holds a profile or its fields. */
+    private boolean isMadeUp(Element element) {
+        List<Element> held = ShapeCheck.withoutText(element.children(), text -> {});
+        Kind first = held.isEmpty() ? null : Dialects.kindOf(held.get(0));
+        if (first != null && !first.isPart()) {
+            return first.isObject() || first.isInstance() || !lacked.isEmpty();
+        }
+        boolean typed = Fragments.isMadeUpRoot(element.name()) || !lacked.isEmpty();
+        return typed
+                && !held.isEmpty()
+                && Fragments.kindOf(baseName, List.of(element)).isEmpty()
+                && (Fragments.kindOf(baseName, held).isPresent() || isMadeUp(held.get(0)));
+    }
+
+    /** A profile among others of a kind that it cannot share a file with is still checked. */
+    private void readMisplaced(Element element, Kind kind) {
+        String home = kind.isObject() ? "<Objects> in " + kind.collectionName() + ".xml" : "a file of its own";
+        report(
+                element,
+                "OniSplit cannot compile a " + kind.noun() + " that stands here.",
+                "Move it into " + home + ".");
+        add(element, kind, "");
     }
 
     private void readObjects(List<Element> objects) {
@@ -126,7 +172,10 @@ public final class Envelope {
                     problems.add(Problem.of(fault.kind(), id.valueOrigin(), fault.message(), fault.help()));
                 }
                 add(object, kind, id == null ? "" : id.value());
+            } else if (kind != null && kind.isInstance() && !kind.isPart()) {
+                readMisplaced(object, kind);
             } else if (!Dialects.isOtherObject(object)) {
+                unknownObjects = true;
                 report(
                         object,
                         "<" + object.name() + "> is not a kind of object." + ShapeCheck.REJECTED,
@@ -141,7 +190,9 @@ public final class Envelope {
         }
         for (Element element : elements) {
             Kind kind = Dialects.kindOf(element);
-            if (kind != null && !kind.isObject()) {
+            if (kind != null && kind.isObject()) {
+                readMisplaced(element, kind);
+            } else if (kind != null) {
                 Element.Attribute id = element.attribute("id");
                 boolean typed = add(element, kind, id == null ? "" : id.value());
                 if (id == null && !typed && lacked.isEmpty()) {

@@ -1,5 +1,6 @@
 package aiprof.model.shape;
 
+import aiprof.model.field.Shape;
 import aiprof.model.profile.Kind;
 import aiprof.model.tree.Element;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,14 +19,22 @@ final class Fragments {
     private static final List<Kind> KINDS =
             List.of(Kind.ONCC, Kind.MELE, Kind.CMBT, Kind.ONWC, Kind.CHAR, Kind.TRAC, Kind.ONCV, Kind.ONVL);
     private static final Set<String> ENVELOPES = Set.of("objects", "object", "instance", "animation", "particle");
+    private static final Pattern MADE_UP_ROOT =
+            Pattern.compile("[A-Z]\\w*Profiles?|Profiles?|Character|Techniques|Vision");
 
     private Fragments() {}
 
     static boolean canBegin(String tag) {
         return ENVELOPES.contains(tag.toLowerCase(Locale.ROOT))
+                || isMadeUpRoot(tag)
                 || Kind.tagged(tag.toUpperCase(Locale.ROOT)).isPresent()
                 || (Character.isUpperCase(tag.charAt(0))
                         && KINDS.stream().anyMatch(kind -> namesIn(kind).contains(tag.toLowerCase(Locale.ROOT))));
+    }
+
+    /** The names that people give a profile when they do not know its tag. */
+    static boolean isMadeUpRoot(String tag) {
+        return MADE_UP_ROOT.matcher(tag).matches();
     }
 
     /** The kind that has most of the tags, if it has over half. The file's name settles a tie. */
@@ -35,10 +45,24 @@ final class Fragments {
             known.put(kind, tags.stream().filter(namesIn(kind)::contains).count());
         }
         return KINDS.stream()
-                .filter(kind -> known.getOrDefault(kind, 0L) * 2 >= tags.size()
-                        && namesIn(kind).contains(tags.get(0)))
+                .filter(kind -> known.getOrDefault(kind, 0L) * 2 >= tags.size() && canHold(kind, elements.get(0)))
                 .min(Comparator.comparing((Kind kind) -> -known.getOrDefault(kind, 0L))
                         .thenComparing(kind -> !isNamedFor(kind, baseName)));
+    }
+
+    static List<Kind> kindsWith(String tag) {
+        return KINDS.stream()
+                .filter(kind ->
+                        kind.table().walk().anyMatch(field -> field.tag().equals(tag)))
+                .toList();
+    }
+
+    /** Other kinds of file begin with one of these tags too, such as a texture's, but hold elements where a value belongs. */
+    private static boolean canHold(Kind kind, Element element) {
+        return kind.table()
+                .walk()
+                .anyMatch(field -> Alignment.isSpelling(element.name(), field)
+                        && (field.shape() != Shape.SCALAR || element.children().isEmpty()));
     }
 
     private static boolean isNamedFor(Kind kind, String baseName) {

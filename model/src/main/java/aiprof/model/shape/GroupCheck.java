@@ -26,8 +26,9 @@ final class GroupCheck {
 
     Node group(Element element, Field group) {
         List<Element> children = shape.childrenOf(element);
-        List<Element> written =
-                group.reading() == Reading.BY_NAME ? ParticleCheck.withoutSwitches(children, group, shape) : children;
+        List<Element> written = group.reading() == Reading.BY_NAME
+                ? ParticleCheck.withoutSwitches(children, group, shape, complaints)
+                : children;
         List<Field> fields = group.children();
         if (children.isEmpty() && group.isOptional()) {
             return emptyOptional(element, group);
@@ -80,7 +81,7 @@ final class GroupCheck {
                     "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
                     element.place().tag());
         }
-        List<Element> elements = regrouping.regroup(written, group);
+        List<Element> elements = regrouping.regroup(Wrappers.opened(written, group, complaints::add), group);
         List<Field> fields = group.children();
         Alignment alignment = new Alignment(elements, fields);
         if (group.reading() != Reading.BY_NAME) {

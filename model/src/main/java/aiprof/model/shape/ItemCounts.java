@@ -28,8 +28,7 @@ final class ItemCounts {
         } else if (list.inUse().isEmpty()) {
             String effect = !list.isReadByPosition()
                     ? ShapeCheck.REJECTED
-                    : " OniSplit silently fills the last " + (list.capacity() - items.size())
-                            + " with zeros, and items after a deleted one move up.";
+                    : " OniSplit silently fills the rest with zeros, and items after a deleted one move up.";
             complaints.addUnlessFragment(Problem.of(
                     ProblemKind.ITEM_COUNT,
                     element.place().endTag(),

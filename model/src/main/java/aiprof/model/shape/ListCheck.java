@@ -85,7 +85,7 @@ final class ListCheck {
     }
 
     private List<Element> items(Element element, Field list) {
-        List<Element> written = shape.childrenOf(element);
+        List<Element> written = Wrappers.opened(shape.childrenOf(element), list, complaints::add);
         Field item = list.children().get(0);
         if (item.reading() == Reading.ATTRIBUTES) {
             List<Element> moves = new ArrayList<>();

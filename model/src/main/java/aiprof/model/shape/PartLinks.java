@@ -57,7 +57,7 @@ final class PartLinks {
         }
         String fault = target == null
                 ? "no instance in this file has that id"
-                : "that is a " + Dialects.typeOf(target) + ", not a " + wanted;
+                : "that instance is " + Dialects.typeOf(target) + ", not " + wanted;
         String help = byId.entrySet().stream()
                 .filter(entry -> Dialects.typeOf(entry.getValue()).equalsIgnoreCase(wanted))
                 .map(entry -> "Did you mean #" + entry.getKey() + "?")
@@ -73,6 +73,7 @@ final class PartLinks {
     private static Optional<Problem> unreachable(Element first, List<Instance> instances, Set<String> linked) {
         for (Instance instance : instances) {
             if (!instance.kind().isPart()
+                    && !instance.kind().isObject()
                     && instance.node().place() != first.place()
                     && !linked.contains(instance.id())) {
                 Kind firstKind = Dialects.kindOf(first);

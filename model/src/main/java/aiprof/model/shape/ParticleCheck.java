@@ -16,9 +16,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks what is particular to particles: their switches, variables and events. */
 final class ParticleCheck {
+    /** The tags that set one of the particle's flags, in any of its first four sections. */
+    static final List<String> SWITCHES = Stream.of(ParticleFlag1.class, ParticleFlag2.class)
+            .flatMap(flags -> Vocabulary.of(flags).names().stream())
+            .distinct()
+            .toList();
+
     private ParticleCheck() {}
 
     static void check(Node root, Complaints complaints) {
@@ -54,18 +62,27 @@ final class ParticleCheck {
     }
 
     /** Checks and removes the options that only set one of the particle's flags, and that the AI does not read. */
-    static List<Element> withoutSwitches(List<Element> elements, Field group, ShapeCheck shape) {
+    static List<Element> withoutSwitches(List<Element> elements, Field group, ShapeCheck shape, Complaints complaints) {
         List<Element> rest = new ArrayList<>();
         for (Element element : elements) {
-            String name = element.name();
-            boolean isFlag = Vocabulary.of(ParticleFlag1.class).named(name) != null
-                    || Vocabulary.of(ParticleFlag2.class).named(name) != null;
-            if (isFlag && group.isOptional() && group.child(name) == null) {
+            String name = group.isOptional() ? switchMeant(element.name(), group) : null;
+            if (name != null) {
                 shape.node(element, Field.scalar(name, ScalarType.SWITCH).build());
+                if (!name.equals(element.name())) {
+                    complaints.add(Tags.rejected(element, name));
+                }
             } else {
                 rest.add(element);
             }
         }
         return rest;
+    }
+
+    private static @Nullable String switchMeant(String tag, Field group) {
+        if (group.child(tag) != null) {
+            return null;
+        }
+        List<String> nearest = SWITCHES.contains(tag) ? List.of(tag) : Spelling.allNearest(tag, SWITCHES);
+        return nearest.size() == 1 && group.child(nearest.get(0)) == null ? nearest.get(0) : null;
     }
 }

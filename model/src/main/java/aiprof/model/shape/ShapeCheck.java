@@ -1,6 +1,7 @@
 package aiprof.model.shape;
 
 import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
 import aiprof.model.profile.Kind;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
@@ -51,6 +52,9 @@ public final class ShapeCheck {
 
     Node node(Element element, Field field) {
         int mark = complaints.mark();
+        if (field.type() == ScalarType.OPAQUE) {
+            ParticleLooks.check(element, field, this, complaints);
+        }
         Node node =
                 switch (field.shape()) {
                     case SCALAR -> Node.leaf(field, element.place(), scalars.value(element, field));

@@ -3,6 +3,7 @@ package aiprof.model.shape;
 import aiprof.model.field.Field;
 import aiprof.model.field.Reading;
 import aiprof.model.field.Shape;
+import aiprof.model.profile.Kind;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
@@ -47,19 +48,26 @@ final class Tags {
                     "This second " + written + " stands in the place of " + right + "." + effect,
                     "Rename it to " + right + ", and check its value."));
         }
-        Problem problem = isReadByName(field)
-                ? Problem.of(
-                        ProblemKind.MISSPELT_TAG,
-                        origin,
-                        "OniSplit needs " + right + " here, and rejects " + written + ".",
-                        "Write " + right + ".")
-                : Problem.of(
-                        ProblemKind.WORKS_BY_LUCK,
-                        origin,
-                        "OniSplit calls this field " + right + ", not " + written
-                                + ". It ignores the name, so this compiles only while it stands in the right place.",
-                        "Write " + right + ".");
+        if (isReadByName(field)) {
+            return Optional.of(rejected(element, field.tag()));
+        }
+        Problem problem = Problem.of(
+                ProblemKind.WORKS_BY_LUCK,
+                origin,
+                "OniSplit calls this field " + right + ", not " + written
+                        + ". It ignores the name, so this compiles only while it stands in the right place.",
+                "Write " + right + ".");
         return Optional.of(problem.with(Edits.rename(element, field.tag())));
+    }
+
+    /** A misspelt tag where OniSplit reads by name. */
+    static Problem rejected(Element element, String tag) {
+        return Problem.of(
+                        ProblemKind.MISSPELT_TAG,
+                        element.place().tag(),
+                        "OniSplit needs <" + tag + "> here, and rejects <" + element.name() + ">.",
+                        "Write <" + tag + ">.")
+                .with(Edits.rename(element, tag));
     }
 
     static Problem unexpected(Element element, Field parent) {
@@ -93,6 +101,11 @@ final class Tags {
                 .map(Field::parent);
         if (home.isPresent()) {
             return "Move it into <" + home.get().tag() + ">, or delete it.";
+        }
+        List<Kind> owners = Fragments.kindsWith(name);
+        if (owners.size() == 1) {
+            Kind owner = owners.get(0);
+            return "It is a setting of a " + owner.noun() + ". Move it into the " + owner + ".";
         }
         List<String> tags = parent.children().stream().map(Field::tag).toList();
         return Spelling.nearest(name, parent.walk().skip(1).map(Field::tag).toList())

@@ -78,13 +78,12 @@ public final class Packages {
             Origin line = Objects.requireNonNull(info.dependsOn().get(missing.get(0)));
             String needs = "This package depends on "
                     + Words.list(missing.stream().map(ModInfo::label).toList(), "and");
-            remarks.notChecked(
-                    line, needs + ", which was not supplied. Add it with --base to check what comes from it.");
+            remarks.notChecked(line, needs + ", which you did not supply. Give --base to check what comes from there.");
             if (inMod.size() > 1) {
                 remarks.add(Problem.of(
                         ProblemKind.MISSING_PACKAGE,
                         line,
-                        needs + ", which is not among these packages.",
+                        needs + ", which " + (missing.size() == 1 ? "is" : "are") + " not among these packages.",
                         "Install it too, or correct the number."));
             }
         }

@@ -4,7 +4,6 @@ import aiprof.model.source.Fix;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
-import aiprof.model.source.Spelling;
 import aiprof.model.source.TextEdit;
 import java.util.List;
 import java.util.Optional;
@@ -21,14 +20,19 @@ import org.jspecify.annotations.Nullable;
  */
 record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
     private static final String REJECTED = " OniSplit rejects the file.";
-    private static final Pattern CLOSING_TAG = Pattern.compile("\\s*(</([^<>\\s]+)\\s*>)");
+    private static final Pattern UNFINISHED_TAG =
+            Pattern.compile("[^<]*+(</[\\w:.-]++|<[\\w:.-]++[^<>\\n]*/|<[\\w:.-]++(?= *+[\\r\\n]))\\s*+(?=<|$)");
+    private static final Pattern UNQUOTED_VALUE = Pattern.compile("[^<]*+<[\\w:.-]++(?:\\s++[\\w:.-]++=\"[^\"<]*+\")*+"
+            + "\\s++([\\w:.-]++)=([\u201C\u201D\u201E]?+([\\w.,+-]++)[\u201C\u201D\"]?+)(?=[\\s/>])");
     private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!(?:amp|lt|gt|quot|apos|#\\d+|#x\\p{XDigit}+);)");
     private static final Pattern LATE_DECLARATION = Pattern.compile("(\\s+)<\\?xml\\s");
 
     static SyntaxRepair of(SyntaxError error, RepairedText copy) {
         return Stream.<Supplier<Optional<SyntaxRepair>>>of(
                         () -> lateDeclaration(copy),
-                        () -> closingTag(error, copy),
+                        () -> UnmatchedTag.repair(error, copy),
+                        () -> unfinishedTag(error, copy),
+                        () -> unquotedValue(error, copy),
                         () -> dashesInComment(error, copy),
                         () -> bareAmpersand(error, copy))
                 .map(Supplier::get)
@@ -43,71 +47,40 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
             return Optional.empty();
         }
         Origin origin = copy.origin(late.end(1), late.end() - 1);
-        String message = "There is blank space before the XML declaration." + REJECTED;
-        return mended(origin, message, "Delete everything before <?xml.", new TextEdit(0, late.end(1), ""), copy, true);
+        String message = "There is blank space before the XML declaration.";
+        return Optional.of(mended(
+                origin, message, "Delete everything before <?xml.", new TextEdit(0, late.end(1), ""), copy, true));
     }
 
-    private static Optional<SyntaxRepair> closingTag(SyntaxError error, RepairedText copy) {
-        Matcher tag = CLOSING_TAG
-                .matcher(copy.text())
-                .region(error.tokenStart(), copy.text().length());
-        if (error.open().isEmpty()
-                || !tag.lookingAt()
-                || tag.group(2).equals(error.open().get(0).name())) {
-            return Optional.empty();
-        }
-        SyntaxError.OpenTag open = error.open().get(0);
-        String found = tag.group(2);
-        String expected = "</" + open.name() + ">";
-        boolean closesOuter =
-                error.open().stream().anyMatch(outer -> outer.name().equals(found));
-        if (closesOuter) {
-            return unclosed(error, found, tag.start(1), copy);
-        }
-        Origin origin = copy.origin(tag.start(1), tag.end(1));
-        boolean misspelt = Spelling.nearest(found, List.of(open.name())).isPresent();
-        if (open.hasChildren() && !misspelt) {
-            String message = "</" + found + "> closes nothing: there is no <" + found + "> before it." + REJECTED;
-            TextEdit delete = new TextEdit(tag.start(1), tag.end(1), "");
-            return mended(origin, message, "Delete it, or add the opening tag.", delete, copy, false);
-        }
-        String message = "<" + open.name() + "> is closed by </" + found + ">." + REJECTED;
-        return mended(
-                origin,
-                message,
-                "Write " + expected + ".",
-                new TextEdit(tag.start(1), tag.end(1), expected),
-                copy,
-                misspelt);
+    private static Optional<SyntaxRepair> unfinishedTag(SyntaxError error, RepairedText copy) {
+        return atError(UNFINISHED_TAG, error, copy)
+                .map(tag -> mended(
+                        copy.origin(tag.start(1), tag.end(1)),
+                        "This tag does not end with >.",
+                        "Add >.",
+                        new TextEdit(tag.end(1), tag.end(1), ">"),
+                        copy,
+                        true));
     }
 
-    /** An element with text before its first child is the one that was left open: a value has no children. */
-    private static Optional<SyntaxRepair> unclosed(SyntaxError error, String found, int foundAt, RepairedText copy) {
-        String text = copy.text();
-        SyntaxError.OpenTag culprit = error.open().get(0);
-        int insertAt = foundAt;
-        for (SyntaxError.OpenTag open : error.open()) {
-            if (open.name().equals(found)) {
-                break;
-            }
-            String value = text.substring(open.end(), text.indexOf('<', open.end()));
-            if (!value.isBlank()) {
-                culprit = open;
-                insertAt = open.end() + value.stripTrailing().length();
-            }
-        }
-        String closing = "</" + culprit.name() + ">";
-        String opening = "<" + culprit.name() + ">";
-        TextEdit edit =
-                new TextEdit(insertAt, insertAt + (text.startsWith(opening, insertAt) ? opening.length() : 0), closing);
-        Origin origin = copy.origin(culprit.start(), culprit.end());
-        return mended(
-                origin,
-                opening + " is never closed." + REJECTED,
-                "End it with " + closing + ".",
-                edit,
-                copy,
-                insertAt != foundAt);
+    private static Optional<SyntaxRepair> unquotedValue(SyntaxError error, RepairedText copy) {
+        return atError(UNQUOTED_VALUE, error, copy).map(attribute -> {
+            String quoted = '"' + attribute.group(3) + '"';
+            return mended(
+                    copy.origin(attribute.start(2), attribute.end(2)),
+                    "The value of " + attribute.group(1) + " is not between straight quotation marks.",
+                    "Write " + quoted + ".",
+                    new TextEdit(attribute.start(2), attribute.end(2), quoted),
+                    copy,
+                    true);
+        });
+    }
+
+    /** A match that starts where the parser stopped reading, unless the parser failed before the slip in it. */
+    private static Optional<Matcher> atError(Pattern slip, SyntaxError error, RepairedText copy) {
+        Matcher match =
+                slip.matcher(copy.text()).region(error.tokenStart(), copy.text().length());
+        return match.lookingAt() && match.start(1) <= error.offset() ? Optional.of(match) : Optional.empty();
     }
 
     private static Optional<SyntaxRepair> dashesInComment(SyntaxError error, RepairedText copy) {
@@ -120,11 +93,11 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         }
         TextEdit spaced =
                 new TextEdit(start + 4, end, text.substring(start + 4, end).replaceAll("-(?=-|$)", "- "));
-        String message = "A comment cannot hold two dashes in a row, and so cannot hold another comment." + REJECTED;
+        String message = "A comment cannot hold two dashes in a row, and so cannot hold another comment.";
         boolean nested = text.substring(start + 4, end).contains("<!--");
         Origin origin = copy.origin(dashes, dashes + 2);
-        return mended(origin, message, "Put a space between the dashes.", spaced, copy, true)
-                .map(repair -> nested ? new SyntaxRepair(repair.problem.with(null), null) : repair);
+        SyntaxRepair repair = mended(origin, message, "Put a space between the dashes.", spaced, copy, true);
+        return Optional.of(nested ? new SyntaxRepair(repair.problem.with(null), null) : repair);
     }
 
     private static Optional<SyntaxRepair> bareAmpersand(SyntaxError error, RepairedText copy) {
@@ -138,13 +111,8 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
                 .region(bare.end(), copy.text().length())
                 .lookingAt();
         Origin origin = copy.origin(bare.start(), bare.end());
-        return mended(
-                origin,
-                "In XML, & must begin an escape such as &amp;." + REJECTED,
-                "Write &amp;.",
-                escaped,
-                copy,
-                !entity);
+        return Optional.of(mended(
+                origin, "In XML, & must begin an escape such as &amp;.", "Write &amp;.", escaped, copy, !entity));
     }
 
     private static SyntaxRepair beyondRepair(SyntaxError error, RepairedText copy) {
@@ -159,7 +127,8 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         } else if (cutShort) {
             message = "The file ends before <" + error.open().get(0).name() + "> is closed." + REJECTED;
         } else {
-            message = "This is not well-formed XML: " + error.reason().replaceFirst("\\.$", "") + "." + REJECTED;
+            message = "This is not well-formed XML: " + error.reason().replaceAll(" \\(code \\d+[^)]*\\)|\\.$", "")
+                    + "." + REJECTED;
         }
         Origin origin = copy.origin(Math.max(0, at - 1), at);
         return new SyntaxRepair(
@@ -171,11 +140,18 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
                 null);
     }
 
-    private static Optional<SyntaxRepair> mended(
+    SyntaxRepair alsoAt(Origin other, String label) {
+        return new SyntaxRepair(problem.alsoAt(other, label), edit);
+    }
+
+    /** A slip that the edit mends. Where it is plain that the author meant just that, the edit is also a safe fix. */
+    static SyntaxRepair mended(
             Origin origin, String message, String help, TextEdit edit, RepairedText copy, boolean plain) {
         TextEdit inFile = TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement());
         Fix fix = plain ? new Fix(help.substring(0, help.length() - 1), true, copy.file(), List.of(inFile)) : null;
-        return Optional.of(new SyntaxRepair(
-                Problem.of(ProblemKind.MALFORMED_XML, origin, message, help).with(fix), edit));
+        return new SyntaxRepair(
+                Problem.of(ProblemKind.MALFORMED_XML, origin, message + REJECTED, help)
+                        .with(fix),
+                edit);
     }
 }

@@ -44,6 +44,43 @@ class FragmentTest {
         assertThat(resource.problems()).extracting(Problem::kind).containsExactly(ProblemKind.MISSING_FIELDS);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <ONCC><Vision><CentralDistance>3</CentralDistance></Vision></ONCC>          | AIConstants/VisionConstants/CentralDistance=3
+            <ONCC><AI><Vision><CentralDistance>3</CentralDistance></Vision></AI></ONCC> | AIConstants/VisionConstants/CentralDistance=3
+            <AIProfile><CentralDistance>3</CentralDistance></AIProfile>                 | AIConstants/VisionConstants/CentralDistance=3
+            <Oni><Mod><ONCC><Health>9</Health></ONCC></Mod></Oni>                       | Health=9
+            <Oni><Objects><ONCC><Health>9</Health></ONCC></Objects></Oni>               | Health=9
+            <Weapon><AimRadius>1</AimRadius></Weapon>                                   | FiringModes/AIFiringMode[1]/AimRadius=1
+            <MELE><Techniques><Technique><Weight>2</Weight></Technique></Techniques></MELE> | Attacks/Technique[1]/Weight=2
+            <Evades><Techniques><Technique><Weight>2</Weight></Technique></Techniques></Evades> | Evades/Technique[1]/Weight=2
+            """)
+    void wrongWrapperIsOneMoreErrorAndHidesNothing(String xml, String value) {
+        Resource resource = read(xml);
+        assertThat(resource.instances().get(0).node().walk().map(Node::toString))
+                .contains(value);
+        assertThat(resource.problems()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            <Oni><ONCC><Health>9</Health></ONCC><MELE><Notice>1</Notice></MELE></Oni>
+            <MELE><Notice>1</Notice></MELE><ONCC><Health>9</Health></ONCC>
+            """)
+    void profilesThatCannotShareAFileAreAllRead(String xml) {
+        Resource resource = read(xml);
+        assertThat(resource.instances()).extracting(Instance::kind).containsExactlyInAnyOrder(Kind.ONCC, Kind.MELE);
+        assertThat(resource.problems()).extracting(Problem::kind).containsOnlyOnce(ProblemKind.BAD_ENVELOPE);
+    }
+
+    @Test
+    void settingOfAnotherKindIsSentThere() {
+        assertThat(read("<CMBT><MinShootingDistance>9</MinShootingDistance></CMBT>")
+                        .problems())
+                .extracting(Problem::help)
+                .contains("It is a setting of a weapon. Move it into the ONWC.");
+    }
+
     @Test
     void wikiSpellingsAreUnderstoodAndCorrected() {
         Resource resource = read(
@@ -72,6 +109,10 @@ class FragmentTest {
             <!DOCTYPE html><html><br></html>                     | FOREIGN
             <Objects><Thing /></Objects>                         | FOREIGN
             <Oni><TXMP id="0"><Flags /></TXMP></Oni>             | OTHER_KIND
+            <Oni><Texture><Format>DXT1</Format><Flags /></Texture></Oni> | OTHER_KIND
+            <Oni><Texture><Image>a.tga</Image></Texture></Oni>   | OTHER_KIND
+            <Oni><Level><Objects><Import /></Objects></Level></Oni> | OTHER_KIND
+            <UserProfile><Login>x</Login></UserProfile>          | FOREIGN
             <Oni><Objects><FLAG Id="1" /></Objects></Oni>        | OTHER_KIND
             <Oni><ImpactEffects><Impact /></ImpactEffects></Oni> | OTHER_KIND
             """)

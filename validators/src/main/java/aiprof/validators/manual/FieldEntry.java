@@ -6,6 +6,7 @@ import aiprof.model.field.ScalarType;
 import aiprof.model.field.Shape;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.melee.Branch;
+import aiprof.model.scalar.Scalars;
 import aiprof.model.source.Words;
 import aiprof.validators.rule.RulePage;
 import java.util.List;
@@ -35,7 +36,7 @@ public record FieldEntry(Kind kind, Field field) {
                 .toList();
         return found.isEmpty()
                 ? all().filter(entry -> entry.isFirstOfItsKind()
-                                && entry.values().stream().anyMatch(name::equalsIgnoreCase))
+                                && entry.values().stream().anyMatch(Scalars.fromWiki(name)::equalsIgnoreCase))
                         .toList()
                 : found;
     }

@@ -2,11 +2,13 @@ package aiprof.validators.rule;
 
 import aiprof.model.bind.Profile;
 import aiprof.model.field.ValueText;
+import aiprof.model.profile.Kind;
 import aiprof.model.profile.melee.Move;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.source.Words;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -19,6 +21,13 @@ public final class Wording {
 
     /** Fills each {@code %s}. Computed numbers are rounded, and a profile or technique is named in quotes. */
     public static String fill(String template, Object... arguments) {
+        if (template.startsWith("%s ")
+                && arguments.length > 0
+                && arguments[0] instanceof Profile profile
+                && profile.displayName().isEmpty()) {
+            String subject = "This " + Kind.of(profile.getClass()).noun();
+            return fill(subject + template.substring(2), Arrays.copyOfRange(arguments, 1, arguments.length));
+        }
         return arguments.length == 0
                 ? template
                 : String.format(
