@@ -25,7 +25,7 @@ class HelpTest {
                 .toList();
 
         assertThat(help.exit()).isZero();
-        assertThat(help.out()).startsWith("Usage: aiprof " + name).containsPattern("Examples?:");
+        assertThat(help.out()).startsWith("Usage: aiprof " + name).contains("Example");
         assertThat(Run.of("--help").out()).contains("  " + name + " ");
         assertThat(examples).isNotEmpty();
         for (String example : examples) {

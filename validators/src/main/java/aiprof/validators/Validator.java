@@ -1,7 +1,9 @@
 package aiprof.validators;
 
+import aiprof.model.bind.Profile;
 import aiprof.model.resource.Resource;
 import aiprof.model.source.NotChecked;
+import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Report;
@@ -35,6 +37,19 @@ public final class Validator {
     /** Every reader's problem, and every rule's findings. */
     public static Report check(Workspace workspace) {
         return new Validator(rule -> true, rule -> false).report(workspace);
+    }
+
+    /** What the rules for single profiles find in some, which may be copies that no workspace holds. */
+    public static List<Finding> checkProfiles(Map<Profile, Scope> profiles) {
+        List<Finding> findings = new ArrayList<>();
+        for (Rule rule : Rules.all()) {
+            if (rule instanceof ProfileRule<?> profileRule) {
+                Reporter reporter = new Reporter(rule.id());
+                profiles.forEach((profile, scope) -> profileRule.checkIfOwn(profile, scope, reporter));
+                findings.addAll(reporter.findings());
+            }
+        }
+        return findings;
     }
 
     public Report report(Workspace workspace) {

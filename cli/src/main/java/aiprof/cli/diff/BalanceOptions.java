@@ -76,6 +76,9 @@ final class BalanceOptions {
         List<String> skipped = new ArrayList<>(revisions.unmatched().stream()
                 .map(name -> name + " is new, so there is nothing to compare it with.")
                 .toList());
+        if (!diff.notChecked().isEmpty()) {
+            skipped.add("Some files could not be compared, so their effect is not measured.");
+        }
         List<Revision> fought = new ArrayList<>();
         for (Revision revision : revisions.changed()) {
             if (CrashGate.crashes(List.of(List.of(revision.before()))).isEmpty()) {

@@ -15,10 +15,6 @@ import aiprof.simulator.roster.Fighter;
 import aiprof.simulator.roster.Piece;
 import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Rule;
-import aiprof.validators.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -52,7 +48,7 @@ public final class CrashGate {
                 .flatMap(List::stream)
                 .flatMap(fighter -> fighter.pieces().values().stream())
                 .forEach(gate::add);
-        Rules.all().forEach(gate::run);
+        gate.findings.addAll(Validator.checkProfiles(gate.profiles));
         Map<String, Finding> crashes = new LinkedHashMap<>();
         gate.findings.stream()
                 .filter(Finding::crash)
@@ -86,14 +82,6 @@ public final class CrashGate {
             Validator.check(workspace).findings().stream()
                     .filter(finding -> files.contains(finding.origin().file()))
                     .forEach(findings::add);
-        }
-    }
-
-    private void run(Rule rule) {
-        if (rule instanceof ProfileRule<?> profileRule) {
-            Reporter reporter = new Reporter(rule.id());
-            profiles.forEach((profile, scope) -> profileRule.checkIfOwn(profile, scope, reporter));
-            findings.addAll(reporter.findings());
         }
     }
 }

@@ -21,7 +21,7 @@ import java.util.Optional;
  *
  * @param values the answer, or else the closest that was found
  */
-record TuneData(
+public record TuneData(
         String fighter,
         String against,
         double target,
@@ -38,7 +38,7 @@ record TuneData(
         List<String> notes) {
 
     /** One varied field. It is shared with the other characters that use its profile. */
-    record Value(
+    public record Value(
             String profile,
             String field,
             double original,
@@ -49,10 +49,10 @@ record TuneData(
             List<String> sharedWith) {}
 
     /** The change in win rate as a field goes from one value to another. */
-    record Rank(String profile, String field, double from, double to, Estimate effect) {}
+    public record Rank(String profile, String field, double from, double to, Estimate effect) {}
 
     /** What became of the values that belong in one file, or the patch to save as that file. */
-    record Edit(String path, boolean written, String message, Optional<String> patch) {}
+    public record Edit(String path, boolean written, String message, Optional<String> patch) {}
 
     static Value valueOf(Knob knob, Variation chosen, Bout bout) {
         return new Value(

@@ -99,13 +99,21 @@ class BalanceTest {
     void aPatchReachesTheCharactersOfTheGame() {
         Run run = diff(
                 TestData.GAME.resolve("dat"),
-                TestData.MODS.resolve("22000DoubleHealth"),
+                TestData.MODS.resolve("21700ToughGuards"),
                 "--against",
                 "player:regular",
                 "--format",
                 "json");
 
         assertThat(matches(run)).anyMatch(match -> match.at("/shift/low").asDouble() > 0);
+    }
+
+    @Test
+    void aScriptIsNotTakenForNoChange() {
+        assertThat(diff(TestData.GAME.resolve("dat"), TestData.MODS.resolve("22000DoubleHealth"))
+                        .out())
+                .contains("their effect is not measured")
+                .doesNotContain("No fighter changed");
     }
 
     @Test

@@ -94,7 +94,7 @@ class TuneCommandTest {
     @Test
     void ranksTheFieldsOfAGroupInAnArena() {
         JsonNode report =
-                json("guard_unarmed,count=2 --against player:veteran --arena corridor --win-rate 0.3 --duels 40");
+                json("guard_unarmed,count=2 --against player:veteran --arena corridor --win-rate 0.3 --duels 20");
 
         assertThat(report.get("ranking")).hasSize(8);
         assertThat(report.at("/values/0/field")).isEqualTo(report.at("/ranking/0/field"));

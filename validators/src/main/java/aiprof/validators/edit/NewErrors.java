@@ -8,10 +8,6 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
-import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Rule;
-import aiprof.validators.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +26,7 @@ public final class NewErrors {
 
     /** Those of one profile alone, which may be a copy that no file holds. */
     public static List<Finding> inProfile(Profile before, Profile after, Scope scope) {
-        return added(findings(before, scope), findings(after, scope));
+        return added(Validator.checkProfiles(Map.of(before, scope)), Validator.checkProfiles(Map.of(after, scope)));
     }
 
     /** Those of the whole mod, with other texts in some of its XML files. */
@@ -47,18 +43,6 @@ public final class NewErrors {
         InputFile input = entry.input();
         return Entry.of(InputFile.unsaved(input.path(), Objects.requireNonNull(input.location()), true, text), false)
                 .get(0);
-    }
-
-    private static List<Finding> findings(Profile profile, Scope scope) {
-        List<Finding> findings = new ArrayList<>();
-        for (Rule rule : Rules.all()) {
-            if (rule instanceof ProfileRule<?> profileRule) {
-                Reporter reporter = new Reporter(rule.id());
-                profileRule.checkIfOwn(profile, scope, reporter);
-                findings.addAll(reporter.findings());
-            }
-        }
-        return findings;
     }
 
     private static List<Finding> added(List<Finding> before, List<Finding> after) {
