@@ -131,7 +131,9 @@
               <release>8</release>
               <compileSourceRoots>${project.basedir}/src/main/java8</compileSourceRoots>
               <compilerArgs combine.self="override">
-                <arg>-Xlint:-options,-classfile</arg>
+                <!-- Java 8 is obsolete, and JSpecify names modules, which it lacks. Both are known. -->
+                <arg>-Xlint:-options</arg>
+                <arg>-nowarn</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -150,7 +152,13 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <minimizeJar>true</minimizeJar>
               <filters>
-                <!-- These find classes by name, so they are kept whole. -->
+                <!-- These are reached by reflection, so they are kept whole. -->
+                <filter>
+                  <artifact>org.jspecify:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>aiprof:*</artifact>
                   <includes>

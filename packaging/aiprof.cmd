@@ -23,7 +23,8 @@ if not defined argument goto arguments_read
 for %%o in (--watch --balance --precision --arena count) do if "%argument%"=="%%o" set tier=4
 if not "%argument:+=%"=="%argument%" set tier=4
 if not "%argument:,count=%"=="%argument%" set tier=4
-if "%previous%"=="--duels" if not "%argument:~4%"=="" set tier=4
+set "padded=%argument%_____"
+if "%previous%"=="--duels" if not "%padded:~4,1%"=="_" set tier=4
 set "previous=%argument%"
 shift
 goto next_argument

@@ -113,7 +113,7 @@ class ZipIT {
         int exit = ToolProvider.findFirst("jdeps")
                 .orElseThrow()
                 .run(writer, writer, "--missing-deps", "-include", "aiprof\\..*", jar.toString());
-        assertThat(missing.toString().lines().skip(1)).allMatch(line -> line.contains("org.jspecify.annotations"));
+        assertThat(missing.toString()).isBlank();
         assertThat(exit).isZero();
     }
 
