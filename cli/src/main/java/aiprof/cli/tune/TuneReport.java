@@ -48,6 +48,10 @@ final class TuneReport implements SimReport {
         }
         if (!data.ranking().isEmpty()) {
             page.heading("The fields with most effect").table(ranking());
+            if (data.ranking().stream().allMatch(rank -> rank.effect().covers(0))) {
+                page.say(
+                        "None of these is beyond luck, as in a one-sided fight. Ties go by the effect on the health that is left.");
+            }
         }
         Sections.assumptions(page, fighterNotes(), bout.setting().assumptions().used());
         return page;

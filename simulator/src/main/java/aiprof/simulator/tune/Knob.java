@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 public record Knob(Piece piece, Node node, Span span) {
     private static final int MOST = 32;
     private static final double USUAL_FACTOR = 4;
+    private static final double WIDEST_FACTOR = 100;
     private static final double PERCENT = 100;
     private static final Pattern BOUNDS = Pattern.compile("\\s*([^.]*(?:\\.[^.]+)?)\\.\\.([^.]+(?:\\.[^.]+)?)");
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+\\d.,\\s]+");
@@ -72,6 +73,10 @@ public record Knob(Piece piece, Node node, Span span) {
 
     static Optional<Knob> usual(Piece piece, Node node) {
         return around(piece, node, USUAL_FACTOR);
+    }
+
+    Knob widened() {
+        return around(piece, node, WIDEST_FACTOR).orElse(this);
     }
 
     static boolean isQuantity(Node node) {

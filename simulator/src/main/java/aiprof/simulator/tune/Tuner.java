@@ -38,7 +38,7 @@ public final class Tuner {
         this.effort = new Effort(plan);
     }
 
-    /** With no knobs, it ranks the side's fields and takes the strongest, and the next two where that is not enough. */
+    /** With no knobs, it ranks the side's fields and takes the strongest, and then three with wider bounds where that is not enough. */
     public static Tuning run(Bout bout, double target, List<Knob> knobs, Veto veto, RunPlan plan) {
         Tuner tuner = new Tuner(bout, target, veto, plan);
         try {
@@ -53,10 +53,13 @@ public final class Tuner {
         if (ranking.isEmpty()) {
             return confirm(1);
         }
-        List<Knob> strongest =
-                ranking.stream().limit(MOST_AUTOMATIC).map(Effect::knob).toList();
-        Tuning alone = with(strongest.subList(0, 1));
-        return alone.status() == Tuning.Status.REACHED || strongest.size() == 1 ? alone : with(strongest);
+        Tuning alone = with(List.of(ranking.get(0).knob()));
+        return alone.status() == Tuning.Status.REACHED
+                ? alone
+                : with(ranking.stream()
+                        .limit(MOST_AUTOMATIC)
+                        .map(effect -> effect.knob().widened())
+                        .toList());
     }
 
     /** Where the search was misled by its luck, it runs once more with more duels. */
