@@ -1,12 +1,10 @@
 package aiprof.cli;
 
-import aiprof.cli.common.Exit;
 import aiprof.cli.common.Release;
 import aiprof.cli.common.Terminal;
 import aiprof.cli.start.ClassArchive;
 import aiprof.model.input.Preloading;
 import aiprof.model.source.UsageException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -22,6 +20,9 @@ public final class Main {
     private static final String NOT_WRITTEN =
             "The results could not be written in full. The disk is full, or the program that was reading them has stopped.";
 
+    private static final List<String> HELP = List.of("-h", "--help");
+    private static final List<String> VERSION = List.of("-V", "--version");
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -29,6 +30,9 @@ public final class Main {
         if (args.length > 0 && Subcommands.readsProfiles(args[0])) {
             Preloading.start();
         }
+        // No option is a date or a Groovy closure, and picocli's search for their classes is slow.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(Terminal.ofProcess(), args));
     }
 
@@ -36,9 +40,9 @@ public final class Main {
     public static int run(Terminal terminal, String... args) {
         try {
             int exit = execute(terminal, args);
-            return terminal.out().checkError() ? refuse(new UsageException(NOT_WRITTEN), terminal) : exit;
+            return terminal.out().checkError() ? new Mistakes(terminal).refuse(new UsageException(NOT_WRITTEN)) : exit;
         } catch (VirtualMachineError | LinkageError failure) {
-            return refuse(failure, terminal);
+            return new Mistakes(terminal).refuse(failure);
         } finally {
             terminal.err().flush();
         }
@@ -50,47 +54,35 @@ public final class Main {
         return commandLine;
     }
 
+    /** Reading a subcommand's options costs start-up time, so it is done only for those that the arguments can reach. */
+    private static CommandLine commandLineFor(Terminal terminal, String... args) {
+        String first = args.length > 0 ? args[0] : "";
+        if (Subcommands.NAMES.contains(first)) {
+            return commandLine(List.of(first), terminal);
+        }
+        if (args.length != 1 || !(HELP.contains(first) || VERSION.contains(first))) {
+            return commandLine(Subcommands.NAMES, terminal);
+        }
+        CommandLine alone = commandLine(List.of(), terminal);
+        for (String name : HELP.contains(first) ? Subcommands.NAMES : List.<String>of()) {
+            alone.addSubcommand(name, Subcommands.summary(name, terminal));
+        }
+        return alone;
+    }
+
     private static int execute(Terminal terminal, String... args) {
-        boolean named = args.length > 0 && Subcommands.NAMES.contains(args[0]);
-        return commandLine(named ? List.of(args[0]) : Subcommands.NAMES, terminal)
-                .registerConverter(Path.class, Main::path)
-                .setParameterExceptionHandler((mistake, given) -> correct(mistake, terminal))
+        Mistakes mistakes = new Mistakes(terminal);
+        return commandLineFor(terminal, args)
+                .registerConverter(Path.class, new PathConverter())
+                .setParameterExceptionHandler(mistakes)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.paint().enabled() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setExecutionExceptionHandler((failure, command, parsed) -> refuse(failure, terminal))
+                .setExecutionExceptionHandler(mistakes)
                 .execute(args);
-    }
-
-    /** An empty path is most often a variable that was never set, and Java would take it for the current folder. */
-    private static Path path(String text) {
-        if (text.isEmpty()) {
-            throw new CommandLine.TypeConversionException("A path cannot be empty.");
-        }
-        try {
-            return Path.of(text);
-        } catch (InvalidPathException invalid) {
-            throw new CommandLine.TypeConversionException(Terminal.describe(invalid));
-        }
-    }
-
-    /** The whole help would push the mistake off the screen. */
-    private static int correct(CommandLine.ParameterException mistake, Terminal terminal) {
-        terminal.complain(new UsageException(String.valueOf(mistake.getMessage())));
-        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
-        terminal.err()
-                .println("Run '" + mistake.getCommandLine().getCommandSpec().qualifiedName()
-                        + " --help' to see how it is used.");
-        return Exit.CANNOT_RUN;
-    }
-
-    private static int refuse(Throwable failure, Terminal terminal) {
-        terminal.out().flush();
-        terminal.complain(failure);
-        return Exit.CANNOT_RUN;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,6 +1,11 @@
 package aiprof.cli;
 
 import aiprof.cli.common.Terminal;
+import aiprof.model.input.InputFile;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.Validator;
+import aiprof.validators.rule.RulePage;
+import aiprof.validators.rules.Catalogue;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -17,6 +22,19 @@ public final class Rehearsal {
         for (List<String> command : commands(Path.of(args[0]))) {
             Main.run(terminal, command.toArray(String[]::new));
         }
+        Catalogue.pages().forEach(Rehearsal::checkBadExample);
+    }
+
+    /** The pages' examples reach the code of every rule, as no one mod does. */
+    private static void checkBadExample(RulePage page) {
+        Validator.check(Workspace.of(files(page, false), files(page, true)));
+    }
+
+    private static List<InputFile> files(RulePage page, boolean base) {
+        return page.bad().stream()
+                .filter(file -> file.isBase() == base)
+                .map(file -> InputFile.inMemory(file.path(), file.text()))
+                .toList();
     }
 
     static List<List<String>> commands(Path examples) {
@@ -29,6 +47,7 @@ public final class Rehearsal {
                 List.of("explain", "PredictAmount"),
                 List.of("explain", "unreadable-file"),
                 List.of("validate", pitfalls),
+                List.of("validate", pitfalls, "--base", clean, "--format", "sarif"),
                 List.of("validate", clean, "--format", "json"),
                 List.of("show", "gunner", "--in", clean),
                 List.of("diff", clean, pitfalls),

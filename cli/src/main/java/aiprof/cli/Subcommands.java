@@ -17,6 +17,8 @@ import aiprof.cli.show.ShowCommand;
 import aiprof.cli.tune.TuneCommand;
 import aiprof.cli.validate.ValidateCommand;
 import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
@@ -41,6 +43,17 @@ final class Subcommands {
 
     static boolean readsProfiles(String name) {
         return NAMES.contains(name) && !name.equals("explain") && !name.equals("completion");
+    }
+
+    /** What the list of commands shows of one. */
+    static CommandSpec summary(String name, Terminal terminal) {
+        CommandSpec summary = CommandSpec.create();
+        summary.usageMessage()
+                .description(create(name, terminal)
+                        .getClass()
+                        .getAnnotation(CommandLine.Command.class)
+                        .description());
+        return summary;
     }
 
     static Command create(String name, Terminal terminal) {

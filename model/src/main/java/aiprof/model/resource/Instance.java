@@ -18,6 +18,7 @@ public final class Instance {
     private final String id;
     private final Node node;
     private @Nullable Profile profile;
+    private @Nullable List<Node> linksToFiles;
 
     public Instance(Kind kind, String id, Node node) {
         this.kind = kind;
@@ -39,10 +40,13 @@ public final class Instance {
     }
 
     /** The links that are written as the path of a file, which OniSplit compiles along with this one. */
-    public List<Node> linksToFiles() {
-        List<Node> links = new ArrayList<>();
-        addLinksToFiles(node, links);
-        return links;
+    public synchronized List<Node> linksToFiles() {
+        if (linksToFiles == null) {
+            List<Node> links = new ArrayList<>();
+            addLinksToFiles(node, links);
+            linksToFiles = List.copyOf(links);
+        }
+        return linksToFiles;
     }
 
     private static void addLinksToFiles(Node node, List<Node> links) {
@@ -54,8 +58,8 @@ public final class Instance {
                 links.add(node);
             }
         }
-        for (Node child : node.children()) {
-            addLinksToFiles(child, links);
+        for (int i = 0; i < node.children().size(); i++) {
+            addLinksToFiles(node.children().get(i), links);
         }
     }
 

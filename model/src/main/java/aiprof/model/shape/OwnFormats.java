@@ -21,6 +21,9 @@ import java.util.regex.Pattern;
 
 /** Reads files in aiprof's own formats: arenas and sparring partners. */
 public final class OwnFormats {
+    private static final List<Kind> KINDS =
+            Arrays.stream(Kind.values()).filter(Kind::isOwn).toList();
+
     private static final String VERSION = "Version";
     private static final Pattern FIRST_TAG = Pattern.compile("<!--|<([A-Za-z]++)");
 
@@ -38,14 +41,16 @@ public final class OwnFormats {
 
     /** Whether a file is in one of these formats, even if it cannot be read. */
     public static boolean isOwn(Resource resource) {
-        return Arrays.stream(Kind.values())
-                .anyMatch(kind -> kind.isOwn() && resource.name().startsWith(kind.prefix()));
+        return KINDS.stream().anyMatch(kind -> resource.name().startsWith(kind.prefix()));
     }
 
     static Optional<Kind> kindOf(String rootTag) {
-        return Arrays.stream(Kind.values())
-                .filter(kind -> kind.name().equalsIgnoreCase(rootTag) && kind.isOwn())
-                .findFirst();
+        for (Kind kind : KINDS) {
+            if (kind.name().equalsIgnoreCase(rootTag)) {
+                return Optional.of(kind);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Empty where the file is not in one of these formats. */

@@ -22,7 +22,9 @@ public final class Tables {
     }
 
     public static String text(Class<?> owner, String name) {
-        try (InputStream stream = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+        // Asked through its class, Java would first search every module of the JDK.
+        String path = owner.getPackageName().replace('.', '/') + "/" + name;
+        try (InputStream stream = Objects.requireNonNull(owner.getModule().getResourceAsStream(path), name)) {
             return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -165,7 +165,7 @@ final class ElementParser {
     private int skim(
             XMLStreamReader2 reader, Field series, List<Element.Attribute> attributes, int start, int contentStart)
             throws XMLStreamException {
-        float[] rows = RowStream.read(reader, series);
+        float[] rows = RowStream.read(reader, series, budget);
         int end = endOfToken(reader);
         int contentEnd = end == contentStart ? end : copy.text().lastIndexOf('<', end - 1);
         current.add(new Element(series.tag(), attributes, rows, place(start, contentStart, contentEnd, end)));

@@ -18,18 +18,20 @@ final class RowStream {
     private static final int USUAL_NUMBERS = 128;
 
     private final XMLStreamReader reader;
+    private final ElementBudget budget;
     private float[] numbers = new float[USUAL_NUMBERS];
     private int filled;
 
-    private RowStream(XMLStreamReader reader) {
+    private RowStream(XMLStreamReader reader, ElementBudget budget) {
+        this.budget = budget;
         this.reader = reader;
     }
 
     /** Goes from the start tag of a series to its end tag. */
-    static float[] read(XMLStreamReader reader, Field series) throws XMLStreamException {
-        RowStream stream = new RowStream(reader);
+    static float[] read(XMLStreamReader reader, Field series, ElementBudget budget) throws XMLStreamException {
+        RowStream stream = new RowStream(reader, budget);
         int rows = 0;
-        while (reader.nextTag() == XMLStreamConstants.START_ELEMENT) {
+        while (stream.entersElement()) {
             stream.row(stream.itemOf(series));
             rows++;
         }
@@ -49,19 +51,25 @@ final class RowStream {
         List<Field> columns = row.children();
         for (int i = 0; i < columns.size(); i++) {
             Field column = columns.get(i);
-            require(reader.nextTag() == XMLStreamConstants.START_ELEMENT
-                    && reader.getLocalName().equals(column.tag()));
+            require(entersElement() && reader.getLocalName().equals(column.tag()));
             add(value(column));
         }
-        require(reader.nextTag() == XMLStreamConstants.END_ELEMENT);
+        require(!entersElement());
     }
 
     private Float keyFrames(Field bone) throws XMLStreamException {
         float frames = 0;
-        while (reader.nextTag() == XMLStreamConstants.START_ELEMENT) {
+        while (entersElement()) {
             frames += ((float[]) value(itemOf(bone)))[0];
         }
         return frames;
+    }
+
+    /** Goes to the next tag, and says whether it is a start tag. */
+    private boolean entersElement() throws XMLStreamException {
+        boolean start = reader.nextTag() == XMLStreamConstants.START_ELEMENT;
+        budget.spend(reader);
+        return start;
     }
 
     private Field itemOf(Field list) throws XMLStreamException {

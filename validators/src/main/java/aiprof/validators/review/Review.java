@@ -13,10 +13,10 @@ import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.suppress.Suppressions;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -77,13 +77,12 @@ public final class Review {
     }
 
     private void readComments(Workspace workspace) {
-        Map<SourceFile, Suppressions> current = new HashMap<>();
-        for (Resource file : workspace.files()) {
-            if (!file.isPassedOver()) {
-                Suppressions known = comments.get(file.file());
-                current.put(file.file(), known != null ? known : Suppressions.in(file));
-            }
-        }
+        Map<SourceFile, Suppressions> known = comments;
+        Map<SourceFile, Suppressions> current = new ConcurrentHashMap<>();
+        workspace.files().parallelStream().filter(file -> !file.isPassedOver()).forEach(file -> {
+            Suppressions own = known.get(file.file());
+            current.put(file.file(), own != null ? own : Suppressions.in(file));
+        });
         comments = current;
     }
 

@@ -1,0 +1,37 @@
+package aiprof.cli;
+
+import aiprof.cli.common.Exit;
+import aiprof.cli.common.Terminal;
+import aiprof.model.source.UsageException;
+import picocli.CommandLine;
+
+/** Says why a command line cannot be run. A lambda for one of picocli's interfaces would keep its classes out of the class archive. */
+final class Mistakes implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
+    private final Terminal terminal;
+
+    Mistakes(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** The whole help would push the mistake off the screen. */
+    @Override
+    public int handleParseException(CommandLine.ParameterException mistake, String[] given) {
+        terminal.complain(new UsageException(String.valueOf(mistake.getMessage())));
+        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+        terminal.err()
+                .println("Run '" + mistake.getCommandLine().getCommandSpec().qualifiedName()
+                        + " --help' to see how it is used.");
+        return Exit.CANNOT_RUN;
+    }
+
+    @Override
+    public int handleExecutionException(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {
+        return refuse(failure);
+    }
+
+    int refuse(Throwable failure) {
+        terminal.out().flush();
+        terminal.complain(failure);
+        return Exit.CANNOT_RUN;
+    }
+}

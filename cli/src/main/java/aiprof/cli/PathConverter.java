@@ -1,0 +1,22 @@
+package aiprof.cli;
+
+import aiprof.cli.common.Terminal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import picocli.CommandLine;
+
+/** Reads a path argument. Like {@link Mistakes}, it must not be a lambda. */
+final class PathConverter implements CommandLine.ITypeConverter<Path> {
+    /** An empty path is most often a variable that was never set, and Java would take it for the current folder. */
+    @Override
+    public Path convert(String text) {
+        if (text.isEmpty()) {
+            throw new CommandLine.TypeConversionException("A path cannot be empty.");
+        }
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            throw new CommandLine.TypeConversionException(Terminal.describe(invalid));
+        }
+    }
+}
