@@ -28,8 +28,25 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
         page.bullets(data.fighters().stream()
                 .map(actor -> actor.label() + ": " + actor.name() + ", health " + actor.health())
                 .toList());
+        Map<Boolean, List<Event>> byLateness =
+                data.events().stream().collect(Collectors.partitioningBy(event -> event.frame() >= data.frames()));
+        page.heading("Timeline")
+                .table(timeline(byLateness.getOrDefault(false, List.of())))
+                .say(
+                        data.ending() + " It took " + data.frames() + " frames, or " + Figures.seconds(data.frames())
+                                + ".",
+                        Page.Tone.STRONG);
+        List<Event> afterwards = byLateness.getOrDefault(true, List.of());
+        if (!afterwards.isEmpty()) {
+            page.heading("Afterwards").table(timeline(afterwards));
+        }
+        Sections.assumptions(page, notes, assumed);
+        return page;
+    }
+
+    private Table timeline(List<Event> events) {
         Table table = new Table().figures("Frame", "Time").words("Who", "What");
-        for (Event event : data.events()) {
+        for (Event event : events) {
             List<String> lines = new ArrayList<>(Columns.wrap(event.text(), MARGIN, MARGIN));
             details(event)
                     .filter(text -> !text.isEmpty())
@@ -38,14 +55,7 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
             table.row(Integer.toString(event.frame()), Figures.seconds(event.frame()), label(event), lines.get(0));
             lines.stream().skip(1).forEach(line -> table.row("", "", "", line));
         }
-        page.heading("Timeline")
-                .table(table)
-                .say(
-                        data.ending() + " It took " + data.frames() + " frames, or " + Figures.seconds(data.frames())
-                                + ".",
-                        Page.Tone.STRONG);
-        Sections.assumptions(page, notes, assumed);
-        return page;
+        return table;
     }
 
     @Override

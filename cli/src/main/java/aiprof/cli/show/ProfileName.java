@@ -1,8 +1,10 @@
 package aiprof.cli.show;
 
+import aiprof.model.arena.Arenas;
 import aiprof.model.catalog.Catalog;
 import aiprof.model.catalog.Listed;
 import aiprof.model.catalog.Shelf;
+import aiprof.model.partner.Partners;
 import aiprof.model.profile.Kind;
 import aiprof.model.source.Words;
 import aiprof.model.workspace.Workspace;
@@ -22,12 +24,22 @@ record ProfileName(@Nullable Path file, String name) {
                 : new ProfileName(null, text);
     }
 
-    Workspace workspace(Shelf shelf) {
-        return file == null ? shelf.main() : shelf.around(file);
+    /** A built-in arena gives way to a profile of the same name. */
+    Workspace workspace(Shelf shelf, List<Kind> kinds) {
+        if (file != null) {
+            return shelf.around(file);
+        }
+        return Partners.FILES
+                .builtInWorkspace(name, Partners.PREFIX)
+                .or(() -> Arenas.FILES
+                        .builtInWorkspace(name, "")
+                        .filter(arena ->
+                                Catalog.of(shelf.main(), kinds).matching(name).isEmpty()))
+                .orElseGet(shelf::main);
     }
 
-    List<Listed> findIn(Shelf shelf, List<Kind> kinds) {
-        Catalog catalog = Catalog.of(workspace(shelf), kinds);
+    List<Listed> findIn(Workspace workspace, Shelf shelf, List<Kind> kinds) {
+        Catalog catalog = Catalog.of(workspace, kinds);
         if (file != null) {
             Catalog inFile = catalog.inFile(file);
             return name.isEmpty()

@@ -35,8 +35,17 @@ import picocli.CommandLine.Parameters;
         description = "Show a profile in metres, seconds and degrees, or list what is there.",
         footer = {"", "Example:", "  aiprof show striker_easy_1 --base path/to/Oni"})
 public final class ShowCommand extends Command {
-    private static final List<Kind> LISTED =
-            List.of(Kind.CHAR, Kind.ONCC, Kind.MELE, Kind.CMBT, Kind.ONWC, Kind.TRAC, Kind.ONCV, Kind.ONVL);
+    private static final List<Kind> LISTED = List.of(
+            Kind.CHAR,
+            Kind.ONCC,
+            Kind.MELE,
+            Kind.CMBT,
+            Kind.ONWC,
+            Kind.TRAC,
+            Kind.ONCV,
+            Kind.ONVL,
+            Kind.ARENA,
+            Kind.PARTNER);
     private static final List<Kind> NAMEABLE =
             Stream.concat(LISTED.stream(), Stream.of(Kind.TRAM, Kind.PAR3)).toList();
 
@@ -78,8 +87,8 @@ public final class ShowCommand extends Command {
         }
         ProfileName wanted = ProfileName.parse(name);
         Shelf shelf = new Shelf(mod, base::load);
-        Workspace workspace = wanted.workspace(shelf);
-        List<Listed> found = wanted.findIn(shelf, NAMEABLE);
+        Workspace workspace = wanted.workspace(shelf, NAMEABLE);
+        List<Listed> found = wanted.findIn(workspace, shelf, NAMEABLE);
         switch (format) {
             case TEXT -> found.forEach(listed -> describe(listed, workspace));
             case JSON -> ShowJson.printProfiles(terminal.out(), found, workspace);
@@ -130,6 +139,10 @@ public final class ShowCommand extends Command {
 
     private void export(List<Listed> found) {
         Listed first = found.get(0);
+        if (first.kind().isOwn()) {
+            terminal.out().print(first.entry().resource().file().text());
+            return;
+        }
         if (!Export.isWhole(first.kind())) {
             throw new UsageException("aiprof reads only what the AI needs of this "
                     + first.kind().noun() + ". Export it with: OniSplit -extract:xml OUT "

@@ -2,6 +2,7 @@ package aiprof.model.address;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.Shape;
+import aiprof.model.shape.OwnFormats;
 import aiprof.model.source.Spelling;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
@@ -96,7 +97,7 @@ public final class FieldPath {
         for (Node root : roots) {
             List<Node> own = root.walk()
                     .filter(node -> node.field().shape() == Shape.SCALAR && isMeantItem(node, skillIndex))
-                    .filter(node -> !node.field().isAttribute() || node.isPresent())
+                    .filter(node -> !node.field().isAttribute() || node.isPresent() || OwnFormats.isOwn(root))
                     .filter(node -> endsWith(ancestry(node, Node::parent), Step::matches, mayLeaveOutSteps))
                     .toList();
             List<Node> whole = own.stream()

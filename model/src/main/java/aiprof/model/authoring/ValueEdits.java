@@ -2,11 +2,13 @@ package aiprof.model.authoring;
 
 import aiprof.model.field.ValueText;
 import aiprof.model.scalar.Scalars;
+import aiprof.model.shape.OwnFormats;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.TextEdit;
 import aiprof.model.source.UsageException;
 import aiprof.model.tree.Node;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,15 +19,21 @@ public final class ValueEdits {
     /** A value that is already right keeps its spelling. */
     public static String apply(SourceFile file, Map<Node, Object> values) {
         List<TextEdit> edits = new ArrayList<>();
+        Map<Node, String> absent = new LinkedHashMap<>();
         values.forEach((node, value) -> {
             String text = ValueText.of(node.field(), value);
             boolean alreadyRight = node.value() != null
                     && text.equals(node.text())
                     && Scalars.parse(node.field(), node.origin().text()).fault() == null;
-            if (!alreadyRight) {
+            if (!node.isPresent() && OwnFormats.isOwn(node)) {
+                absent.put(node, text);
+            } else if (!alreadyRight) {
                 edits.add(edit(node, text));
             }
         });
+        if (!absent.isEmpty()) {
+            edits.addAll(new Additions(file, absent).edits());
+        }
         return TextEdit.apply(file.text(), edits);
     }
 

@@ -1,6 +1,7 @@
 package aiprof.model.catalog;
 
 import aiprof.model.field.Field;
+import aiprof.model.partner.Partners;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -41,6 +42,7 @@ public record Listed(Entry entry, Instance instance) {
 
     /** Its name, with or without its tag: {@code guard}, {@code ONCCguard} or {@code ONCC:guard}. */
     List<String> spellings() {
-        return List.of(name(), kind() + name(), kind() + ":" + name());
+        return List.of(
+                name(), (kind() == Kind.PARTNER ? Partners.PREFIX : kind().name()) + name(), kind() + ":" + name());
     }
 }

@@ -5,6 +5,7 @@ import aiprof.model.field.Shape;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.partner.Partner;
 import aiprof.model.profile.spawn.Spawn;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.resource.Instance;
@@ -14,6 +15,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What {@code show} says of a profile. */
 public final class Description {
@@ -29,7 +31,12 @@ public final class Description {
                     case CMBT -> CombatDescription.of((CombatProfile) profile);
                     case MELE -> MeleeDescription.of((MeleeProfile) profile, scope);
                     case CHAR -> SpawnDescription.of((Spawn) profile, scope);
-                    default -> List.of(fields(instance.node()));
+                    case PARTNER ->
+                        List.of(
+                                PartnerDescription.actions((Partner) profile),
+                                fields(instance.node().children().stream()
+                                        .filter(child -> !child.field().tag().equals("Actions"))));
+                    default -> List.of(fields(Stream.of(instance.node())));
                 });
         Section users = Section.table("Used by", "Kind", "Name", "Field");
         for (Users.Use use : Users.of(instance, workspace)) {
@@ -42,9 +49,9 @@ public final class Description {
         return sections.stream().filter(section -> !section.rows().isEmpty()).toList();
     }
 
-    private static Section fields(Node root) {
+    private static Section fields(Stream<Node> roots) {
         Section fields = Section.facts("Fields");
-        root.walk()
+        roots.flatMap(Node::walk)
                 .filter(node ->
                         node.field().shape() == Shape.SCALAR && !node.text().isEmpty())
                 .forEach(node -> fields.row(node.path(), Phrases.both(Value.of(node))));

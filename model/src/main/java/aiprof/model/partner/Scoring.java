@@ -2,6 +2,7 @@ package aiprof.model.partner;
 
 import aiprof.model.profile.partner.ActionType;
 import aiprof.model.profile.partner.Measure;
+import aiprof.model.profile.partner.Need;
 import aiprof.model.profile.partner.PartnerAction;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,9 @@ import java.util.Optional;
 public record Scoring(ActionType type, String label, double base, List<Term> terms) {
     /** Sums are rounded to this many parts, so that 0.1 + 0.2 - 0.3 is 0. */
     private static final double PARTS = 10_000;
+
+    /** Less than one round of any load, in percent. */
+    private static final double LEAST_ROUND = 0.001;
 
     /** Empty where a value was rejected. */
     public static Optional<Scoring> of(PartnerAction action) {
@@ -29,11 +33,12 @@ public record Scoring(ActionType type, String label, double base, List<Term> ter
         return Math.max(-1, Math.min(1, Math.rint(sum * PARTS) / PARTS));
     }
 
-    /** The highest score that any values of the inputs give. */
+    /** The highest score that it can have when it is about to start. */
     public double highest() {
         return extreme(1);
     }
 
+    /** The lowest score that it can have while it is possible. */
     public double lowest() {
         return extreme(-1);
     }
@@ -45,7 +50,7 @@ public record Scoring(ActionType type, String label, double base, List<Term> ter
                     terms.stream().filter(term -> term.input() == input).toList();
             sum += sign
                     * alike.stream()
-                            .flatMapToDouble(Term::turningPoints)
+                            .flatMapToDouble(term -> term.turningPoints(least(input), most(input, sign > 0)))
                             .map(value -> sign
                                     * alike.stream()
                                             .mapToDouble(term -> term.at(value))
@@ -54,5 +59,21 @@ public record Scoring(ActionType type, String label, double base, List<Term> ter
                             .orElse(0);
         }
         return score(sum);
+    }
+
+    /** Its preconditions narrow what some inputs can read. */
+    private double least(Measure input) {
+        boolean loaded = type.needs().contains(Need.ROUNDS);
+        if (input == Measure.Armed) {
+            return loaded || type == ActionType.Reload || type == ActionType.TakeCover ? 1 : 0;
+        }
+        return input == Measure.Ammo && loaded ? LEAST_ROUND : 0;
+    }
+
+    private double most(Measure input, boolean starting) {
+        if (input == Measure.Running && starting) {
+            return 0;
+        }
+        return input.highest() - (input == Measure.Ammo && type == ActionType.Reload ? LEAST_ROUND : 0);
     }
 }

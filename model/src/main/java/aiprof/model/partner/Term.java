@@ -50,16 +50,15 @@ public record Term(Measure input, double low, double high, double fade, double a
 
     /** Whether it adds anything at any value that the input can have. */
     public boolean canHold() {
-        return turningPoints().anyMatch(value -> at(value) != 0);
+        return turningPoints(0, input.highest()).anyMatch(value -> at(value) != 0);
     }
 
-    /** The values of the input at which a sum of terms can be highest or lowest. */
-    DoubleStream turningPoints() {
+    /** The values of the input, within some bounds, at which a sum of terms can be highest or lowest. */
+    DoubleStream turningPoints(double least, double most) {
         if (input.isYesOrNo()) {
-            return DoubleStream.of(0, 1);
+            return DoubleStream.of(least, most);
         }
-        return DoubleStream.of(
-                        0, input.highest(), low, high, Math.nextDown(low), Math.nextUp(high), low - fade, high + fade)
-                .filter(value -> value >= 0 && value <= input.highest());
+        return DoubleStream.of(least, most, low, high, Math.nextDown(low), Math.nextUp(high), low - fade, high + fade)
+                .filter(value -> value >= least && value <= most);
     }
 }

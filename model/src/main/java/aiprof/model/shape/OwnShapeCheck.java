@@ -49,7 +49,7 @@ final class OwnShapeCheck {
         } else {
             element.attributes().stream()
                     .filter(OwnShapeCheck::isContent)
-                    .forEach(attribute -> reportStray(attribute, element));
+                    .forEach(attribute -> reportStray(attribute, element, field));
             node = switch (field.shape()) {
                 case SCALAR -> scalar(element, field);
                 case GROUP -> group(element, field);
@@ -85,6 +85,10 @@ final class OwnShapeCheck {
                 }
             });
         }
+        // One that is written as an attribute has been reported, and is not missing as well.
+        field.children().stream()
+                .filter(own -> own.shape() == Shape.SCALAR && element.attribute(own.tag()) != null)
+                .forEach(own -> found.putIfAbsent(own, Node.missing(own, element.place())));
         return completed(element, field, found);
     }
 
@@ -182,6 +186,15 @@ final class OwnShapeCheck {
     }
 
     private Optional<Field> fieldOf(Element child, Field parent) {
+        Optional<Field> home = homeOf(child, parent);
+        if (home.isPresent()) {
+            complaints.add(
+                    ProblemKind.UNEXPECTED_ELEMENT,
+                    child.place().tag(),
+                    "<" + child.name() + "> cannot stand directly in <" + parent.tag() + ">.",
+                    "Move it inside <" + home.get().tag() + ">.");
+            return Optional.empty();
+        }
         Optional<Field> meant = meant(child.name(), parent);
         if (meant.isEmpty()) {
             complaints.add(
@@ -207,6 +220,22 @@ final class OwnShapeCheck {
                     .with(Edits.setName(owner, attribute, tag)));
         }
         return meant;
+    }
+
+    /** The one other group or list that takes an element which is out of place. One that holds its like is a misspelt list. */
+    private static Optional<Field> homeOf(Element child, Field parent) {
+        if (parent.child(child.name()) != null
+                || child.children().stream().anyMatch(inner -> inner.name().equals(child.name()))) {
+            return Optional.empty();
+        }
+        Field root = parent;
+        for (Field above = parent.parent(); above != null; above = above.parent()) {
+            root = above;
+        }
+        List<Field> homes = root.walk()
+                .filter(field -> field.reading() != Reading.ATTRIBUTES && field.child(child.name()) != null)
+                .toList();
+        return homes.size() == 1 ? Optional.of(homes.get(0)) : Optional.empty();
     }
 
     private static Optional<Field> meant(String name, Field parent) {
@@ -257,12 +286,15 @@ final class OwnShapeCheck {
                 .with(Edits.rename(element, tag)));
     }
 
-    private void reportStray(Element.Attribute attribute, Element owner) {
+    private void reportStray(Element.Attribute attribute, Element owner, Field field) {
+        String tag = attribute.name();
         complaints.add(
                 ProblemKind.UNEXPECTED_ELEMENT,
                 attribute.nameOrigin(),
                 "<" + owner.name() + "> takes no attributes.",
-                "Write its content between its tags.");
+                field.child(tag) == null
+                        ? "Write its content between its tags."
+                        : "Write <" + tag + ">" + attribute.value() + "</" + tag + "> inside it.");
     }
 
     private void reportText(String text, Origin origin) {

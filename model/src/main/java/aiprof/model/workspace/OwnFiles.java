@@ -1,11 +1,13 @@
 package aiprof.model.workspace;
 
 import aiprof.model.bind.OwnProfile;
+import aiprof.model.input.InputFile;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Resource;
 import aiprof.model.shape.OwnFormats;
 import aiprof.model.source.Origin;
 import aiprof.model.source.Spelling;
+import aiprof.model.source.Tables;
 import aiprof.model.source.UsageException;
 import aiprof.model.source.Words;
 import java.nio.file.Path;
@@ -45,6 +47,15 @@ public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtI
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
                 .map(own -> sound(OwnFormats.builtIn(model, own)));
+    }
+
+    /** A workspace of nothing but the built-in one that goes by a name, which begins with the prefix. */
+    public Optional<Workspace> builtInWorkspace(String name, String prefix) {
+        return builtIn.stream()
+                .filter(own -> name.equalsIgnoreCase(prefix + own))
+                .findFirst()
+                .map(own -> InputFile.inMemory("built-in/" + own + ".xml", Tables.text(model, own + ".xml")))
+                .map(file -> Workspace.of(List.of(file), List.of()));
     }
 
     /** What one of a workspace's files holds; empty if that is of another kind. */

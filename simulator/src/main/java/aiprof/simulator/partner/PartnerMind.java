@@ -1,6 +1,7 @@
 package aiprof.simulator.partner;
 
 import aiprof.model.partner.Scoring;
+import aiprof.model.profile.partner.ActionType;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.DamageSource;
 import aiprof.simulator.core.FightListener;
@@ -20,6 +21,7 @@ import aiprof.simulator.senses.Start;
 import aiprof.simulator.senses.Stimulus;
 import aiprof.simulator.senses.VisionField;
 import aiprof.simulator.site.AlarmListener;
+import java.util.List;
 import java.util.Optional;
 
 /** A utility AI: at each think it looks round, and runs the first of its actions that is possible and scores above 0. */
@@ -28,6 +30,7 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
     private final Start start;
     private final Gauges gauges;
     private final Option[] options;
+    private final List<ActionType> types;
     private final Decision decision;
     private final int thinkInterval;
     private final int scopedInterval;
@@ -41,6 +44,7 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
         gauges = new Gauges(self);
         options =
                 spec.actions().stream().map(action -> new Option(action, self)).toArray(Option[]::new);
+        types = spec.actions().stream().map(Scoring::type).toList();
         decision = new Decision(spec.actions().stream().map(Scoring::label).toList());
         thinkInterval = spec.file().senses().thinkInterval().get();
         scopedInterval = Math.max(
@@ -131,6 +135,14 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
         return current == Decision.NONE
                 ? Optional.empty()
                 : Optional.of(decision.actions().get(current));
+    }
+
+    /** Whether it loots or goes home after a fight, and has not yet come to rest. */
+    public boolean isTidyingUp() {
+        boolean atRest = current == Decision.NONE
+                || types.get(current) == ActionType.Wait
+                || types.get(current) == ActionType.Roam;
+        return !atRest && (types.contains(ActionType.Loot) || types.contains(ActionType.Return));
     }
 
     private void decide() {

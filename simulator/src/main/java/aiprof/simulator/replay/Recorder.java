@@ -28,6 +28,9 @@ public final class Recorder extends Timeline {
     /** Ten snapshots a second. */
     private static final int FRAMES_PER_SNAPSHOT = 6;
 
+    /** A replay goes on for up to so many frames after a win, to show the looting and returning. */
+    private static final int LONGEST_AFTERMATH = 1800;
+
     private final Fight fight;
     private final Camera camera;
     private final Flights flights = new Flights();
@@ -65,6 +68,10 @@ public final class Recorder extends Timeline {
     }
 
     private Replay recording(long seed, long duel, Outcome outcome, String ending, List<String> names) {
+        int frames = fight.frame();
+        while (!outcome.isDraw() && fight.frame() < frames + LONGEST_AFTERMATH && isAnyoneTidyingUp()) {
+            fight.step();
+        }
         if (fight.frame() % FRAMES_PER_SNAPSHOT != 0) {
             snapshots.add(camera.snapshot());
         }
@@ -82,7 +89,7 @@ public final class Recorder extends Timeline {
                 seed,
                 duel,
                 outcome,
-                fight.frame(),
+                frames,
                 ending,
                 actors,
                 List.copyOf(events),
@@ -92,6 +99,13 @@ public final class Recorder extends Timeline {
                 flights.all(),
                 List.copyOf(bursts),
                 rim);
+    }
+
+    private boolean isAnyoneTidyingUp() {
+        return IntStream.range(0, fight.size())
+                .mapToObj(fight::body)
+                .anyMatch(
+                        body -> body.isAlive() && body.mind() instanceof PartnerMind partner && partner.isTidyingUp());
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.Optional;
  * One duel in full. It ends exactly as it did in the run.
  *
  * @param duel its number, counted from 1
+ * @param frames how long it took to decide; events and snapshots go on while the winners loot and return
  * @param ending a sentence on who won, or why nobody did
  * @param rim the radius of the open floor; empty in an arena and on the range
  */

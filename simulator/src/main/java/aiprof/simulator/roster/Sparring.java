@@ -3,6 +3,7 @@ package aiprof.simulator.roster;
 import aiprof.model.address.Assignment;
 import aiprof.model.bind.Binder;
 import aiprof.model.bind.Profile;
+import aiprof.model.catalog.Catalog;
 import aiprof.model.catalog.Shelf;
 import aiprof.model.defaults.Defaults;
 import aiprof.model.partner.Partners;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** Makes fighters of sparring partners. */
 final class Sparring {
@@ -39,6 +41,7 @@ final class Sparring {
             return Partners.FILES.inFile(file, workspace).map(partner -> Piece.of(workspace, partner));
         }
         if (!reference.name().toLowerCase(Locale.ROOT).startsWith(Partners.PREFIX)) {
+            refuseWithoutPrefix(reference, shelf);
             return Optional.empty();
         }
         String name = reference.name().substring(Partners.PREFIX.length()).strip();
@@ -46,6 +49,22 @@ final class Sparring {
             Workspace workspace = reference.copy().isEmpty() ? shelf.main() : shelf.copy(Path.of(reference.copy()));
             return Optional.of(Piece.of(workspace, Partners.FILES.inMod(name, workspace, List.of())));
         });
+    }
+
+    private static void refuseWithoutPrefix(Reference reference, Shelf shelf) {
+        String name = reference.name();
+        if (!reference.copy().isEmpty() || name.equals(Defaults.NAME)) {
+            return;
+        }
+        Optional<String> partner = Stream.concat(
+                        Partners.FILES.builtIn().stream(), shelf.main().scope().names(Kind.PARTNER).stream())
+                .filter(name::equalsIgnoreCase)
+                .findFirst();
+        if (partner.isPresent()
+                && Catalog.of(shelf.main(), Defaults.KINDS).matching(name).isEmpty()) {
+            throw new UsageException(
+                    Words.quote(name) + " is a sparring partner. Write " + Partners.PREFIX + partner.get() + ".");
+        }
     }
 
     /** The parts come from the command line, or else from the partner's file, or else from the defaults. */

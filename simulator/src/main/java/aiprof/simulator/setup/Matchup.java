@@ -52,8 +52,8 @@ public final class Matchup {
         enlist(sideA, 0, sideB, members);
         enlist(sideB, 1, sideA, members);
         setting.venue().ifPresent(venue -> {
-            members.addAll(venue.reserves(0, sideA));
-            members.addAll(venue.reserves(1, sideB));
+            members.addAll(venue.reserves(0, sideA, sideB));
+            members.addAll(venue.reserves(1, sideB, sideA));
         });
         return new Matchup(List.copyOf(members), setting);
     }

@@ -82,7 +82,7 @@ public record Venue(FloorPlan plan, Map<String, Fighter> armouries, Map<String, 
     }
 
     /** Who waits for a side's alarm: nobody, unless one of its members would ever run for a console. */
-    List<Member> reserves(int side, List<Fighter> members) {
+    List<Member> reserves(int side, List<Fighter> members, List<Fighter> enemies) {
         Optional<Fighter> runner =
                 members.stream().filter(Venue::mayRunForAlarm).findFirst();
         if (runner.isEmpty() || plan.consoles().isEmpty()) {
@@ -90,7 +90,12 @@ public record Venue(FloorPlan plan, Map<String, Fighter> armouries, Map<String, 
         }
         return plan.posts().stream()
                 .map(post -> new Member(
-                        post.fighter().map(reinforcements::get).orElse(runner.get()), side, Optional.of(post)))
+                        post.fighter()
+                                .map(reinforcements::get)
+                                .map(named -> named.against(enemies))
+                                .orElse(runner.get()),
+                        side,
+                        Optional.of(post)))
                 .toList();
     }
 

@@ -97,6 +97,14 @@ class HuntersTest {
     }
 
     @Test
+    void theSoldierDoesNotSuppressAnEnemyThatItHasNeverSeen() {
+        Stage stage = new Stage(Start.AWARE, "<Wall From='-200 130' To='200 135'/>");
+        Body soldier = stage.add(0, "player:soldier", 0, 0);
+        stage.dummy(1, TOUGH, 0, 145);
+        assertThat(stage.begin().play(120).diary.shots(soldier)).isEmpty();
+    }
+
+    @Test
     void theSoldierSuppressesTheEnemysCover() {
         Stage stage = new Stage(Start.AWARE, SCREEN);
         Body soldier = stage.add(0, "player:soldier", 0, 0, "Strafing=0");

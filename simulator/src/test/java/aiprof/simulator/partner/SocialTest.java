@@ -86,6 +86,23 @@ class SocialTest {
     }
 
     @Test
+    void aRetreatWithPausesIsOneRetreat() {
+        Stage stage = Stage.open();
+        Body villager = stage.add(0, "player:villager", 0, 300, "CallChance=100");
+        List<Body> bandits = List.of(stage.add(1, "player:bandit", 0, 400), stage.add(1, "player:bandit", 10, 400));
+        stage.begin().playUntil(villager, Deed.FLED);
+        for (double apart : new double[] {400, 80}) {
+            for (Body bandit : bandits) {
+                bandit.placeAt(villager.x() + apart, villager.z() + 10 * bandit.index());
+                Stage.self(villager).lookout.learn(bandit, bandit.x(), bandit.z());
+            }
+            stage.play(30);
+            assertThat(Stage.self(villager).fleeing).isEqualTo(apart < 150);
+        }
+        assertThat(stage.diary.frames(villager, Deed.CALLED_FOR_HELP)).hasSize(1);
+    }
+
+    @Test
     void aFleeingVillagerDropsAnItemCallsAndRunsToTheNearestGuard() {
         Stage stage = Stage.open();
         Body villager =

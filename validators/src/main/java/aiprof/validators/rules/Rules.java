@@ -56,6 +56,7 @@ import aiprof.validators.rules.sparring.ActionNeverRuns;
 import aiprof.validators.rules.sparring.ConsiderationNeverHolds;
 import aiprof.validators.rules.sparring.UnreachablePlace;
 import aiprof.validators.rules.sparring.UnreachableSpawn;
+import aiprof.validators.rules.sparring.UnusedArenaPart;
 import aiprof.validators.rules.techniques.BrokenChain;
 import aiprof.validators.rules.techniques.ImpossibleMove;
 import aiprof.validators.rules.techniques.ManeuverRange;
@@ -185,6 +186,7 @@ public final class Rules {
                 new UnlistedImpact(),
                 new UnreachableSpawn(),
                 new UnreachablePlace(),
+                new UnusedArenaPart(),
                 new ActionNeverRuns(),
                 new ConsiderationNeverHolds());
     }

@@ -25,7 +25,7 @@ class Film {
   static LONGEST_STRIDE = 40;
 
   constructor({ caption, replay, room }) {
-    Object.assign(this, replay, { caption, room });
+    Object.assign(this, replay, { caption, room, decided: replay.frames, frames: replay.snapshots.at(-1).frame });
     this.fighters.forEach((fighter) => { fighter.side = fighter.label[0].toLowerCase(); });
     this.picks = this.events.filter((event) => event.options.length > 0);
     this.wounds = this.events.filter((event) => event.kind === "damage");

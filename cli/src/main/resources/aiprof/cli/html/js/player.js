@@ -7,7 +7,7 @@ async function startPlayer(choices) {
     const figures = film.figuresAt(frame);
     drawStage(film, camera, frame, figures);
     showPanel(film, frame, figures);
-    byId("ending").textContent = frame < film.frames ? "" : film.ending;
+    byId("ending").textContent = frame < film.decided ? "" : film.ending;
   });
   const redraw = () => transport.seek(transport.frame);
 

@@ -88,6 +88,10 @@
         </Action>
         <Action>
             <Do>Answer</Do>
+            <Considerations>
+                <Consider Input="Odds" Below="38" Add="-1" />
+                <Consider Input="Health" Below="40" Add="-1" />
+            </Considerations>
         </Action>
         <Action>
             <Do>Chase</Do>

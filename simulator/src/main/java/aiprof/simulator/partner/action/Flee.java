@@ -22,11 +22,13 @@ final class Flee implements Behaviour {
 
     private static final double BESIDE_GUARD = 12;
 
+    /** Running again within so many frames is no new retreat, so it drops nothing more and calls nobody. */
+    private static final int SAME_RETREAT = 120;
+
     private final Self self;
     private final Social social;
     private final Point place = new Point();
     private final Point refuge = new Point();
-    private @Nullable Body guard;
 
     Flee(Self self) {
         this.self = self;
@@ -36,6 +38,7 @@ final class Flee implements Behaviour {
     @Override
     public String obstacle(boolean running) {
         double toBeat = safety(self.body.x(), self.body.z()) + LEAST_GAIN;
+        Body guard = self.protector;
         boolean found = running && guard != null && guard.isAlive();
         for (int point = 0; point < Compass.POINTS; point++) {
             double safety = Compass.reach(self, point, STRIDE, place) ? safety(place.x, place.z) : 0;
@@ -52,6 +55,9 @@ final class Flee implements Behaviour {
     public void start() {
         Body enemy = self.enemy().body;
         self.fleeing = true;
+        if (self.now() - self.fledFrame < SAME_RETREAT) {
+            return;
+        }
         self.did(Deed.FLED, enemy);
         if (self.roll(social.dropChance())) {
             self.spoils.dropOne(self.body);
@@ -59,7 +65,8 @@ final class Flee implements Behaviour {
         if (self.roll(social.callChance())) {
             callForHelp(enemy);
         }
-        guard = self.roll(social.seekGuardChance()) ? nearestGuard() : null;
+        Body guard = self.roll(social.seekGuardChance()) ? nearestGuard() : null;
+        self.protector = guard;
         if (guard != null) {
             self.did(Deed.RAN_TO_GUARD, guard);
         }
@@ -67,6 +74,7 @@ final class Flee implements Behaviour {
 
     @Override
     public void act() {
+        Body guard = self.protector;
         if (guard == null || !guard.isAlive()) {
             self.walker.goTo(refuge.x, refuge.z);
         } else if (self.body.distanceTo(guard) > BESIDE_GUARD) {
@@ -77,6 +85,7 @@ final class Flee implements Behaviour {
     @Override
     public void stop() {
         self.fleeing = false;
+        self.fledFrame = self.now();
     }
 
     /** The distance to the nearest enemy. */

@@ -19,6 +19,9 @@ final class Suppress implements Behaviour {
     @Override
     public String obstacle(boolean running) {
         Acquaintance enemy = self.enemy();
+        if (!enemy.wasSighted()) {
+            return "it has not seen the enemy yet";
+        }
         Body body = self.body;
         double height = self.anatomy.eyeY(body);
         double share = self.fight.terrain().clearShare(body.x(), height, body.z(), enemy.x(), height, enemy.z());

@@ -2,6 +2,7 @@ package aiprof.simulator.partner.self;
 
 import aiprof.model.profile.partner.FighterKind;
 import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.oni.OniMind;
 import aiprof.simulator.oni.Standing;
 
@@ -57,6 +58,11 @@ public final class Acquaintance {
 
     public int seenFrame() {
         return seenFrame;
+    }
+
+    /** Whether it has ever been in sight. One that is known from the start need not have been. */
+    public boolean wasSighted() {
+        return appearedFrame != Numbers.LONG_AGO;
     }
 
     public boolean isTrailCold() {

@@ -12,6 +12,7 @@ import aiprof.simulator.gun.Gun;
 import aiprof.simulator.senses.Anatomy;
 import aiprof.simulator.senses.Start;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One partner in one fight, as its actions see it. */
 public final class Self {
@@ -29,6 +30,11 @@ public final class Self {
 
     /** Whether it is running away, which others can tell. */
     public boolean fleeing;
+
+    /** When it last stopped running away, and the guard that it was making for. */
+    public int fledFrame;
+
+    public @Nullable Body protector;
     /** Whether it will block a blow that lands on this frame. */
     public boolean guarding;
     /** Whether the last blow that it took was a low one. */
@@ -51,6 +57,8 @@ public final class Self {
 
     public void reset(Start start) {
         fleeing = false;
+        fledFrame = -Partner.LONGEST;
+        protector = null;
         guarding = false;
         wasHitLow = false;
         start.orient(body);

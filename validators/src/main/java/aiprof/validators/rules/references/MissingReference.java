@@ -52,12 +52,13 @@ public final class MissingReference implements Rule {
             }
         }
         checkLinks(workspace, references);
-        checkSparring(workspace, references);
+        checkSparring(workspace, references, new FighterNames(workspace, reporter));
     }
 
-    private static void checkSparring(Workspace workspace, References references) {
+    private static void checkSparring(Workspace workspace, References references, FighterNames fighters) {
         for (Arena arena : workspace.profiles(Arena.class)) {
             arena.guns().forEach(gun -> checkPart(gun.weapon(), Kind.ONWC, references));
+            arena.reinforcements().forEach(post -> fighters.check(post.fighter()));
         }
         for (Partner partner : workspace.profiles(Partner.class)) {
             checkPart(partner.characterClass(), Kind.ONCC, references);

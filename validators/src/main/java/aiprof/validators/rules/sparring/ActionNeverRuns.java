@@ -32,7 +32,10 @@ public final class ActionNeverRuns extends ProfileRule<Partner> {
                                     "The action %s never runs: its best score is %s, and it needs more than 0.",
                                     Words.quote(action.label()),
                                     ValueText.of((float) scoring.highest()))
-                            .help("Raise its Score, or change its considerations.");
+                            .help(
+                                    action.considerations().isEmpty()
+                                            ? "Raise its Score."
+                                            : "Raise its Score, or change its considerations. One without an Add takes 1 off while it holds.");
                 } else if (earlier.isPresent()) {
                     reporter.error(
                                     action.type(),

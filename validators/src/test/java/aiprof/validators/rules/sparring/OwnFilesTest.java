@@ -2,6 +2,7 @@ package aiprof.validators.rules.sparring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.arena.ArenaXml;
 import aiprof.model.arena.Arenas;
 import aiprof.model.diff.ModDiff;
 import aiprof.model.partner.Partners;
@@ -11,8 +12,12 @@ import aiprof.model.source.Tables;
 import aiprof.model.testing.Workspaces;
 import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OwnFilesTest {
     @Test
@@ -24,6 +29,67 @@ class OwnFilesTest {
                         .findings())
                 .extracting(Finding::rule)
                 .containsExactly("missing-reference", "missing-reference");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        <Reinforcements><Reinforcement At='0 0' Fighter='brawler, weapon=none,melee=11'/></Reinforcements>|
+        <Reinforcements><Reinforcement At='0 0' Fighter='player:Veteran,weapon=dk_pistol'/></Reinforcements>|
+        <Reinforcements><Reinforcement At='0 0' Fighter='brawlr'/></Reinforcements>|Did you mean brawler?
+        <Reinforcements><Reinforcement At='0 0' Fighter='player:vetran'/></Reinforcements>|Did you mean veteran?
+        <Reinforcements><Reinforcement At='0 0' Fighter='brawler,weapon=axe'/></Reinforcements>|no weapon called
+        <Reinforcements><Reinforcement At='0 0' Fighter='brawler,gun=axe'/></Reinforcements>|swaps no part
+        <Reinforcements><Reinforcement At='0 0' Fighter='brawler,count=2'/></Reinforcements>|is a group
+        <Reinforcements><Reinforcement At='0 0' AlarmGroup='3'/></Reinforcements>|no console raises alarm group 3
+        <Obstacles><Wall From='200 0' To='250 9'/></Obstacles>|outside the room
+        <Patrols><Patrol/></Patrols>|no waypoints
+        <Gun At='0 0'/>|Move it inside <Guns>.
+        <Guns><Wall From='0 0' To='9 9'/></Guns>|Move it inside <Obstacles>.
+        """)
+    void anArenasMistakeIsOneFinding(String content, @Nullable String expected) {
+        assertFinds(
+                ArenaXml.file(
+                        "<Spawns><Spawn End='A' At='-50 0'/><Spawn End='B' At='50 0'/></Spawns><Consoles><Console At='0 50'/></Consoles>"
+                                + content),
+                expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        Shoot|Input='Armed' Is='1'|never runs
+        Shoot|Input='Ammo' Above='0'|never runs
+        Reload|Input='Ammo' Below='100'|never runs
+        Chase|Input='Running' Below='60'|never runs
+        Chase|Input='Running' Above='60'|
+        Reload|Input='Ammo' Above='0'|
+        Strike|Input='Armed' Is='1'|
+        """)
+    void anActionIsJudgedByWhatItsInputsReadWhenItCouldStart(String action, String limits, @Nullable String expected) {
+        assertFinds(
+                partner("<Action><Do>" + action + "</Do><Considerations><Consider " + limits
+                        + "/></Considerations></Action>"),
+                expected);
+    }
+
+    @Test
+    void aFieldInTheWrongPlaceIsShownItsOwn() {
+        assertFinds(partner("<Action Do='Wait'/>"), "Write <Do>Wait</Do> inside it.");
+        assertFinds(partner("<Action><Do>Wait</Do><AimError>1</AimError></Action>"), "Move it inside <Shooting>.");
+    }
+
+    private static String partner(String actions) {
+        return "<Partner><Version>1</Version><Actions>" + actions + "</Actions></Partner>";
+    }
+
+    private static void assertFinds(String file, @Nullable String expected) {
+        List<String> found = Validator.check(Workspaces.overGame("own.xml", file)).findings().stream()
+                .map(finding -> finding.message() + " " + finding.help())
+                .toList();
+        if (expected == null) {
+            assertThat(found).isEmpty();
+        } else {
+            assertThat(found).singleElement().asString().contains(expected);
+        }
     }
 
     @Test

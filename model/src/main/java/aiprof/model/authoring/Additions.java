@@ -1,0 +1,101 @@
+package aiprof.model.authoring;
+
+import aiprof.model.source.Origin;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
+import aiprof.model.tree.Node;
+import aiprof.model.tree.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the fields that an arena or a sparring partner leaves to their defaults, with any groups that they stand in. */
+final class Additions {
+    private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^[ \\t]+(?=<)");
+
+    private final SourceFile file;
+    private final Map<Node, String> texts;
+    private final String indent;
+    private final String lineEnd;
+
+    /** The nodes are absent ones, each with its new text. */
+    Additions(SourceFile file, Map<Node, String> texts) {
+        this.file = file;
+        this.texts = texts;
+        indent = FIRST_INDENT
+                .matcher(file.text())
+                .results()
+                .findFirst()
+                .map(found -> found.group())
+                .orElse("    ");
+        lineEnd = file.text().contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    List<TextEdit> edits() {
+        return texts.keySet().stream()
+                .map(Additions::host)
+                .distinct()
+                .map(this::edit)
+                .toList();
+    }
+
+    /** The nearest element that the file has. */
+    private static Node host(Node node) {
+        return node.isPresent() ? node : host(Objects.requireNonNull(node.parent()));
+    }
+
+    private TextEdit edit(Node host) {
+        Origin tag = host.place().tag();
+        List<Node> added = wanted(host);
+        int afterAttributes = tag.start()
+                + tag.text().replaceFirst("/?>$", "").stripTrailing().length();
+        if (added.get(0).field().isAttribute()) {
+            String attributes = added.stream()
+                    .map(node -> " " + node.field().tag() + "=\"" + text(node).replace("\"", "&quot;") + "\"")
+                    .collect(Collectors.joining());
+            return new TextEdit(afterAttributes, afterAttributes, attributes);
+        }
+        List<String> lines = added.stream().flatMap(this::lines).toList();
+        String inline = lines.stream().map(String::strip).collect(Collectors.joining());
+        int end = host.place().endTag().start();
+        if (end == tag.start()) {
+            return new TextEdit(
+                    afterAttributes,
+                    tag.end(),
+                    ">" + inline + "</" + host.field().tag() + ">");
+        }
+        int lineStart = file.text().lastIndexOf('\n', end) + 1;
+        String margin = file.text().substring(lineStart, end);
+        return margin.isBlank()
+                ? new TextEdit(
+                        lineStart,
+                        lineStart,
+                        lines.stream()
+                                .map(line -> margin + indent + line + lineEnd)
+                                .collect(Collectors.joining()))
+                : new TextEdit(end, end, inline);
+    }
+
+    private List<Node> wanted(Node group) {
+        return group.children().stream()
+                .filter(child -> !child.isPresent() && child.walk().anyMatch(texts::containsKey))
+                .toList();
+    }
+
+    private Stream<String> lines(Node node) {
+        String opening = "<" + node.field().tag() + ">";
+        String closing = "</" + node.field().tag() + ">";
+        if (texts.containsKey(node)) {
+            return Stream.of(opening + text(node) + closing);
+        }
+        Stream<String> inner = wanted(node).stream().flatMap(this::lines).map(line -> indent + line);
+        return Stream.concat(Stream.concat(Stream.of(opening), inner), Stream.of(closing));
+    }
+
+    private String text(Node node) {
+        return Place.escaped(Objects.requireNonNull(texts.get(node)));
+    }
+}
