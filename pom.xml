@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <repository.root>${maven.multiModuleProjectDirectory}</repository.root>
+    <mutation.skip>true</mutation.skip>
   </properties>
 
   <dependencyManagement>
@@ -252,6 +253,47 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Mutation testing. A module takes part by naming its classes and tests. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <skip>${mutation.skip}</skip>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
+              <mutators>CONDITIONALS_BOUNDARY,NEGATE_CONDITIONALS,MATH</mutators>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>10000</timeoutConstant>
+              <jvmArgs>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Drepository.root=${repository.root}</arg>
+                <arg>-Djqwik.database=</arg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
                 </goals>
               </execution>
             </executions>

@@ -397,5 +397,54 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Runs Jazzer on the reader that -Dfuzz names. -->
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <workingDirectory>${project.basedir}/target/fuzz/${fuzz}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>
+                    -Xmx256m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "-Drepository.root=${repository.root}" -cp %classpath
+                    com.code_intelligence.jazzer.Jazzer --target_class=aiprof.cli.fuzz.Fuzzer --target_args=${fuzz}
+                    --instrumentation_includes=aiprof.** --keep_going=20
+                    --disabled_hooks=com.code_intelligence.jazzer.sanitizers.XPathInjection${path.separator}com.code_intelligence.jazzer.sanitizers.XmlParserSsrfGuidance
+                    -max_total_time=${fuzz.seconds} -timeout=30 -print_final_stats=1 corpus
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

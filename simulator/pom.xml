@@ -12,6 +12,12 @@
   <artifactId>aiprof-simulator</artifactId>
   <description>Frame-by-frame fights, and their statistics.</description>
 
+  <properties>
+    <mutation.skip>false</mutation.skip>
+    <mutation.classes>*.Ballistics,*.Predictor,*.Trigger,*.GroupError,*.Dangers,*.VisionField,*.AttackWeigher,*.RunIn,*.Habits,*.PairSample,*.Ratings</mutation.classes>
+    <mutation.tests>*.aim.*,*.stats.*,*.dodge.*,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>aiprof</groupId>

@@ -12,6 +12,12 @@
   <artifactId>aiprof-validators</artifactId>
   <description>The rules, and the findings and fixes that they give.</description>
 
+  <properties>
+    <mutation.skip>false</mutation.skip>
+    <mutation.classes>aiprof.validators.rules.*,aiprof.validators.facts.*</mutation.classes>
+    <mutation.tests>*.CasesTest,*.CatalogueTest,*.OwnFilesTest</mutation.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>aiprof</groupId>

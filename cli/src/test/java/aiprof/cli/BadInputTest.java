@@ -34,6 +34,7 @@ class BadInputTest {
             <FallGravity> | <a/>         | 500000 | more than 500000 elements and attributes
             <FallGravity> | <a/>         | 1000   | <AirConstants> holds more than 1000 elements
             <AIWeaponSkill> | x<a/>      | 10001  | more than 10000 mistakes
+            <AIWeaponSkill> | <AIWeaponSkill/> | 20000 | More than 100000 fields are missing
             0.55<         | 1            | 10000  | FallGravity is longer than 10000 characters
             0.55<         | 1<!---->     | 200000 | FallGravity is longer than 10000 characters
             """)
@@ -41,6 +42,12 @@ class BadInputTest {
         Run run = validate("ONCCx.xml", GUARD.replaceFirst(before, piece.repeat(times) + before));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out()).contains(message);
+    }
+
+    @Test
+    void aNoBreakSpaceIsToldFromASpace() throws IOException {
+        assertThat(validate("ONCCx.xml", GUARD.replace("0.55<", "0.\u00a055<")).out())
+                .contains("'0.\\u00a055'");
     }
 
     @Test

@@ -6,7 +6,7 @@ import java.util.Locale;
 public final class PlainText {
     private PlainText() {}
 
-    /** The text on one line, with each control or direction-changing character written as an escape. */
+    /** The text on one line, with each control character, direction mark and no-break space written as an escape. */
     public static String of(String text) {
         StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
@@ -16,6 +16,7 @@ public final class PlainText {
                 plain.append("\\n");
             } else if (type == Character.CONTROL
                     || type == Character.FORMAT
+                    || (type == Character.SPACE_SEPARATOR && !Character.isWhitespace(character))
                     || type == Character.LINE_SEPARATOR
                     || type == Character.PARAGRAPH_SEPARATOR) {
                 plain.append(String.format(Locale.ROOT, "\\u%04x", (int) character));

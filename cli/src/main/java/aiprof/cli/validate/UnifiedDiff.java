@@ -5,7 +5,6 @@ import aiprof.cli.common.PlainText;
 import aiprof.cli.common.Terminal;
 import aiprof.model.source.SourceFile;
 import aiprof.validators.fix.Rewrite;
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -27,7 +26,7 @@ final class UnifiedDiff {
         String path = file.path().replaceFirst("^/", "");
         String ending = path.contains(" ") ? "\t\n" : "\n";
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
-                "", "", before, DiffUtils.diff(before, lines(file, rewrite.text())), CONTEXT);
+                "", "", before, WindowedDiff.between(before, lines(file, rewrite.text())), CONTEXT);
         terminal.out().print("--- a/" + PlainText.of(path) + ending + "+++ b/" + PlainText.of(path) + ending);
         for (String line : diff.subList(2, diff.size())) {
             String shown = terminal.interactive()

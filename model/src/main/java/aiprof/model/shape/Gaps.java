@@ -22,6 +22,7 @@ final class Gaps {
     private static final int FEWEST_IN_FRAGMENT = 4;
     private static final int MOST_NAMED = 6;
     private static final int MOST_SHOWN = 3;
+    private static final int MOST_GAPS = 100_000;
 
     private final List<Gap> gaps = new ArrayList<>();
 
@@ -34,6 +35,9 @@ final class Gaps {
     private record Gap(String tag, Origin before, @Nullable Node node) {}
 
     void add(Node missing, Origin before) {
+        if (gaps.size() > MOST_GAPS) {
+            throw TooManyMistakes.because("More than " + MOST_GAPS + " fields are missing", before);
+        }
         gaps.add(new Gap("<" + missing.field().tag() + ">", before, missing));
     }
 

@@ -1,0 +1,61 @@
+package aiprof.cli.validate;
+
+import com.github.difflib.algorithm.Change;
+import com.github.difflib.algorithm.myers.MyersDiff;
+import com.github.difflib.patch.Patch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Compares two texts a few thousand lines at a time, since Myers's time grows with the square of the changes that it sees at once. */
+final class WindowedDiff {
+    private static final int WINDOW = 2000;
+
+    private final List<String> before;
+    private final List<String> after;
+    private final List<Change> changes = new ArrayList<>();
+    private int doneBefore;
+    private int doneAfter;
+
+    private WindowedDiff(List<String> before, List<String> after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    static Patch<String> between(List<String> before, List<String> after) {
+        WindowedDiff diff = new WindowedDiff(before, after);
+        while (diff.doneBefore < before.size() || diff.doneAfter < after.size()) {
+            diff.advance();
+        }
+        return Patch.generate(before, after, diff.changes);
+    }
+
+    /** Keeps what begins in a window's first half. Near its end, lines only seem to be added or deleted. */
+    private void advance() {
+        int fromBefore = doneBefore;
+        int fromAfter = doneAfter;
+        List<String> older = window(before, fromBefore);
+        List<String> newer = window(after, fromAfter);
+        List<Change> found = new ArrayList<>(new MyersDiff<String>().computeDiff(older, newer, null));
+        found.sort(Comparator.comparingInt(change -> change.startOriginal));
+        for (Change change : found) {
+            doneBefore = fromBefore + change.startOriginal;
+            doneAfter = fromAfter + change.startRevised;
+            if (change.startOriginal > WINDOW / 2) {
+                return;
+            }
+            changes.add(new Change(
+                    change.deltaType,
+                    doneBefore,
+                    fromBefore + change.endOriginal,
+                    doneAfter,
+                    fromAfter + change.endRevised));
+        }
+        doneBefore = fromBefore + older.size();
+        doneAfter = fromAfter + newer.size();
+    }
+
+    private static List<String> window(List<String> lines, int from) {
+        return lines.subList(from, Math.min(lines.size(), from + WINDOW));
+    }
+}
