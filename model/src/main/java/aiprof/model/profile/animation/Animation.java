@@ -193,10 +193,6 @@ public final class Animation extends Profile {
             means = "The reach from the starting position, every 10 degrees leftwards from ahead.")
     Series attackRing;
 
-    public TextValue colladaImport() {
-        return colladaImport;
-    }
-
     public AnimationKeys lookup() {
         return lookup;
     }
@@ -221,16 +217,8 @@ public final class Animation extends Profile {
         return pause;
     }
 
-    public FloatValue finalRotation() {
-        return finalRotation;
-    }
-
     public EnumValue<PushDirection> direction() {
         return direction;
-    }
-
-    public IntValue actionFrame() {
-        return actionFrame;
     }
 
     public TextValue impact() {
@@ -243,10 +231,6 @@ public final class Animation extends Profile {
 
     public Series velocities() {
         return velocities;
-    }
-
-    public PositionOffset positionOffset() {
-        return positionOffset;
     }
 
     public Series positions() {

@@ -72,10 +72,6 @@ public final class AnimationKeys extends Part {
         return variant;
     }
 
-    public IntValue firstLevel() {
-        return firstLevel;
-    }
-
     public List<Shortcut> shortcuts() {
         return Collections.unmodifiableList(shortcuts);
     }

@@ -20,12 +20,4 @@ public final class PositionOffset extends Part {
     @XmlElement(name = "Z")
     @Spec(type = HUNDREDTHS, at = 2, unit = DISTANCE, means = "The distance forwards.")
     FloatValue forward;
-
-    public FloatValue left() {
-        return left;
-    }
-
-    public FloatValue forward() {
-        return forward;
-    }
 }

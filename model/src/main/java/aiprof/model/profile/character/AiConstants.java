@@ -227,10 +227,6 @@ public final class AiConstants extends Part {
         return investigateBodyDelay;
     }
 
-    public IntValue lostContactDelay() {
-        return lostContactDelay;
-    }
-
     public IntValue deadTauntChance() {
         return deadTauntChance;
     }

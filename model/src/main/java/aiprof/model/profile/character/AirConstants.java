@@ -61,10 +61,6 @@ public final class AirConstants extends Part {
     @Spec(type = FLOAT, at = 28, unit = DISTANCE, means = "The height of a deadly fall.")
     FloatValue maxDamageFallingHeight;
 
-    public FloatValue fallGravity() {
-        return fallGravity;
-    }
-
     public FloatValue jumpGravity() {
         return jumpGravity;
     }
@@ -79,13 +75,5 @@ public final class AirConstants extends Part {
 
     public IntValue jetpackTimer() {
         return jetpackTimer;
-    }
-
-    public FloatValue maxNoDamageFallingHeight() {
-        return maxNoDamageFallingHeight;
-    }
-
-    public FloatValue maxDamageFallingHeight() {
-        return maxDamageFallingHeight;
     }
 }

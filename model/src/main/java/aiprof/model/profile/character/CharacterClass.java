@@ -240,10 +240,6 @@ public final class CharacterClass extends Profile {
         return animations;
     }
 
-    public IntValue aiRateOfFire() {
-        return aiRateOfFire;
-    }
-
     public IntValue hasDaodanPowers() {
         return hasDaodanPowers;
     }

@@ -34,8 +34,4 @@ public final class CharacterVariant extends Profile {
     public TextValue characterClass() {
         return characterClass;
     }
-
-    public TextValue characterClassHard() {
-        return characterClassHard;
-    }
 }

@@ -73,10 +73,6 @@ public final class Technique extends Part {
         return weight;
     }
 
-    public IntValue importance() {
-        return importance;
-    }
-
     public IntValue repeatDelay() {
         return repeatDelay;
     }

@@ -104,10 +104,6 @@ public final class Emitter extends Part {
         return flags;
     }
 
-    public IntValue turnOffThreshold() {
-        return turnOffThreshold;
-    }
-
     public FloatValue probability() {
         return probability;
     }

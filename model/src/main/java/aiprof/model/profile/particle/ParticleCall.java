@@ -4,7 +4,6 @@ import aiprof.model.bind.Part;
 import aiprof.model.tree.Node;
 import aiprof.model.value.AmountValue;
 import aiprof.model.value.Value;
-import java.util.Optional;
 
 /** An action of a particle, or a mode of an emitter. The table of calls, not a class for each, declares its parameters. */
 public final class ParticleCall extends Part {
@@ -26,10 +25,5 @@ public final class ParticleCall extends Part {
     /** A numeric parameter, which the call must declare. */
     public AmountValue parameter(String tag) {
         return (AmountValue) Value.of(node().child(tag));
-    }
-
-    /** The variable that the call changes; empty where it changes none. */
-    public Optional<String> targetVariable() {
-        return node().findChild("Target").map(Node::text);
     }
 }

@@ -173,10 +173,6 @@ public final class FiringMode extends Part {
         return maxShootingDistance;
     }
 
-    public IntValue maxStartleMisses() {
-        return maxStartleMisses;
-    }
-
     public IntValue skillIndex() {
         return skillIndex;
     }

@@ -177,10 +177,6 @@ public final class Weapon extends Profile {
         return pauseBeforeReload;
     }
 
-    public IntValue releaseDelay() {
-        return releaseDelay;
-    }
-
     public FlagsValue<WeaponFlag> flags() {
         return flags;
     }
