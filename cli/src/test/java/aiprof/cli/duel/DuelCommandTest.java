@@ -98,6 +98,13 @@ class DuelCommandTest {
     }
 
     @Test
+    void aShooterThatFiresFromNoDistanceIsPointedAtItsWeapon() {
+        assertThat(ReportFormatsTest.inGame("range guard_pistol --duels 1 --set PredictionSpeed=0")
+                        .out())
+                .contains("ONWCdk_pistol.xml:", "never fired this weapon");
+    }
+
+    @Test
     void aPackageHidesTheOneBelowIt() throws IOException {
         for (int health : new int[] {111, 222}) {
             write("20" + health + "Mod/Mod_Info.cfg", "NameOfMod -> Mod\nModVersion -> 1\n");

@@ -2,6 +2,7 @@ package aiprof.model.defaults;
 
 import aiprof.model.bind.Binder;
 import aiprof.model.bind.Profile;
+import aiprof.model.field.Field;
 import aiprof.model.resource.Instance;
 import aiprof.model.tree.Node;
 import java.util.List;
@@ -9,9 +10,9 @@ import java.util.List;
 /**
  * A profile whose missing and rejected values have been taken from the default of its kind. Only the {@code Type} of a move stays unknown, since no other move can stand in for it.
  *
- * @param filled the paths of what was taken; a group that was taken whole is named once
+ * @param filled the fields that were taken, each once; a group that was taken whole stands for all of its own
  */
-public record Completion(Profile profile, List<String> filled) {
+public record Completion(Profile profile, List<Field> filled) {
     public static Completion of(Instance instance) {
         Node root = instance.node();
         if (instance.kind().isOwn() || root.walk().noneMatch(GapFiller::isGap)) {

@@ -1,13 +1,16 @@
 package aiprof.model.defaults;
 
+import aiprof.model.field.Field;
 import aiprof.model.field.Reading;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.Shape;
 import aiprof.model.game.MoveType;
 import aiprof.model.tree.Node;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Copies a tree, and takes what it lacks from the matching place in a complete one. */
 final class GapFiller {
@@ -15,9 +18,9 @@ final class GapFiller {
     private static final String NAME = "Name";
     private static final String WEAPON_SKILLS = "WeaponSkills";
 
-    private final List<String> filled = new ArrayList<>();
+    private final Set<Field> filled = new LinkedHashSet<>();
 
-    List<String> filled() {
+    List<Field> filled() {
         return List.copyOf(filled);
     }
 
@@ -76,7 +79,7 @@ final class GapFiller {
             }
         }
         if (isGap(node) && (node.field().inUse().isEmpty() || node.children().isEmpty())) {
-            filled.add("the rest of " + node.path());
+            note(node);
         }
         return Node.branch(node.field(), node.place(), items);
     }
@@ -116,7 +119,7 @@ final class GapFiller {
     /** An object's header only places it in the level editor. */
     private void note(Node gap) {
         if (!gap.path().startsWith("Header")) {
-            filled.add(gap.path());
+            filled.add(gap.field());
         }
     }
 

@@ -2,6 +2,7 @@ package aiprof.model.defaults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.field.Field;
 import aiprof.model.profile.Kind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -33,6 +34,7 @@ class DefaultsTest {
                 .hasSize(13)
                 .allMatch(skill -> skill.minShotDelay().is(9));
         assertThat(completion.filled())
+                .extracting(Field::path)
                 .contains("AirConstants", "AIConstants/RotationSpeed")
                 .doesNotContain("Health");
         assertThat(filled.node().walk()).noneMatch(GapFiller::isGap);

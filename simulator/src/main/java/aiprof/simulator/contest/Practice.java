@@ -75,8 +75,9 @@ public final class Practice {
         }
         long sessions = stands.stream().mapToLong(RangeResult.Stand::sessions).sum();
         boolean steady = pattern == TargetPattern.CROSS || pattern == TargetPattern.CIRCLE;
-        List<Insight> insights =
-                overall.ifFired().filter(aim -> steady).flatMap(aim -> AimInsights.lead(fighter, aim)).stream()
+        List<Insight> insights = overall.shots() == 0 && distances.size() > 1 && !cutShort
+                ? List.of(AimInsights.neverFires(fighter))
+                : overall.ifFired().filter(aim -> steady).flatMap(aim -> AimInsights.lead(fighter, aim)).stream()
                         .toList();
         return new RangeResult(
                 setting.seed(),

@@ -219,9 +219,16 @@ public final class Gun {
 
     /** Plays one frame of the weapon that it holds. */
     void advance(WeaponSpec held) {
+        cooldown = cooldown > 0 ? cooldown - 1 : 0;
+        if (pulledMode != null || heldMode != null || reloadFrames > 0) {
+            operate(held);
+        }
+        recoil.advance(held.recoil(), cooldown > 0);
+    }
+
+    private void operate(WeaponSpec held) {
         ModeSpec mode = pulledMode != null || heldFrames <= 0 ? pulledMode : heldMode;
         pulledMode = null;
-        cooldown = Math.max(0, cooldown - 1);
         if (reloadFrames > 0) {
             continueReload(held);
         } else if (mode != null && sighting != null && body.isFree()) {
@@ -229,7 +236,6 @@ public final class Gun {
         } else {
             release();
         }
-        recoil.advance(held.recoil(), cooldown > 0);
     }
 
     private void continueReload(WeaponSpec held) {

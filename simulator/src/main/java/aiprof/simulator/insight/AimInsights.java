@@ -61,6 +61,15 @@ public final class AimInsights {
         return Optional.of(new Insight(kind, fighter.name(), finding + explanation, cause.origin()));
     }
 
+    /** For an armed fighter that did not fire a single shot. */
+    public static Insight neverFires(Fighter fighter) {
+        return new Insight(
+                "never-fires",
+                fighter.name(),
+                "It never fired this weapon, even at a practice target. Run 'aiprof validate' on the weapon.",
+                fighter.weapon().orElseThrow().firingModes().get(0).origin());
+    }
+
     private static boolean hasOrderedLags(Targeting targeting) {
         return targeting.predictDelayFrames().isAtLeast(1)
                 && targeting.predictDelayFrames().isBelow(targeting.predictVelocityFrames())

@@ -78,10 +78,7 @@ public final class Insights {
         result.crossingAim().ifPresent(aim -> {
             AimInsights.lead(fighter, aim).ifPresent(found::add);
             if (aim.shots() == 0 && result.aim().isEmpty()) {
-                add(
-                        "never-fires",
-                        fighter.weapon().orElseThrow().firingModes().get(0).origin(),
-                        "It never fired this weapon, in the fight or at a practice target. Run 'aiprof validate' on the weapon.");
+                found.add(AimInsights.neverFires(fighter));
             }
         });
         return found;

@@ -2,6 +2,7 @@ package aiprof.simulator.roster;
 
 import aiprof.model.bind.Profile;
 import aiprof.model.defaults.Defaults;
+import aiprof.model.field.Field;
 import aiprof.model.game.SpawnFlag;
 import aiprof.model.index.BaseIndex;
 import aiprof.model.profile.Kind;
@@ -18,15 +19,18 @@ import aiprof.model.workspace.Lookup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the parts that a fighter was not given, as the game would, and notes each that a default stands in for. */
 final class Assembly {
-    private static final int MOST_NAMED = 8;
+
     private static final int NO_MELEE = -1;
 
     private final Kind subject;
@@ -197,8 +201,23 @@ final class Assembly {
         }
     }
 
+    /** Names every gap that can change a fight, with those of one group together. */
     private void noteGaps(Piece piece) {
-        notes.add("Defaults fill the gaps in the " + piece.kind().noun() + " " + Words.quote(piece.name()) + ": "
-                + Words.shortList(piece.filled(), "and", MOST_NAMED) + ".");
+        Map<String, List<String>> byGroup = piece.filled().stream()
+                .filter(gap -> gap.walk()
+                        .anyMatch(field -> field.children().isEmpty()
+                                && !FieldUse.of(piece.kind(), field).isInert()))
+                .collect(Collectors.groupingBy(
+                        gap -> Objects.requireNonNull(gap.parent()).path(),
+                        LinkedHashMap::new,
+                        Collectors.mapping(Field::tag, Collectors.toList())));
+        if (!byGroup.isEmpty()) {
+            notes.add("Defaults fill the gaps in the " + piece.kind().noun() + " " + Words.quote(piece.name()) + ": "
+                    + byGroup.entrySet().stream()
+                            .map(group -> (group.getKey().isEmpty() ? "" : "in " + group.getKey() + ", ")
+                                    + String.join(", ", group.getValue()))
+                            .collect(Collectors.joining("; "))
+                    + ".");
+        }
     }
 }

@@ -4,6 +4,7 @@ import aiprof.model.bind.Profile;
 import aiprof.model.catalog.Listed;
 import aiprof.model.defaults.Completion;
 import aiprof.model.defaults.Defaults;
+import aiprof.model.field.Field;
 import aiprof.model.profile.Kind;
 import aiprof.model.resource.Instance;
 import aiprof.model.workspace.Entry;
@@ -17,9 +18,9 @@ import java.util.Optional;
  *
  * @param scope what its references can reach
  * @param source where it was read; empty for a built-in default
- * @param filled the paths of the values that its file lacks, and that a default supplied
+ * @param filled the fields that its file lacks, and that a default supplied
  */
-public record Piece(Profile profile, Workspace workspace, Scope scope, Optional<Listed> source, List<String> filled) {
+public record Piece(Profile profile, Workspace workspace, Scope scope, Optional<Listed> source, List<Field> filled) {
     static Piece of(Workspace workspace, Listed listed) {
         Completion completion = Completion.of(listed.instance());
         return new Piece(

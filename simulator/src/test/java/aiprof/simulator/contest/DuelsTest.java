@@ -205,6 +205,19 @@ class DuelsTest {
     }
 
     @Test
+    void everyGapThatCanChangeAFightIsNamed() {
+        Roster roster = new Roster(
+                Workspaces.of("ONCCshort.xml", "<ONCC><Health>70</Health><PredictAmount>1</PredictAmount></ONCC>"));
+
+        assertThat(roster.fighter("short").notes())
+                .filteredOn(note -> note.startsWith("Defaults fill"))
+                .singleElement()
+                .asString()
+                .contains("CantTouchThis", "in AIConstants/Targeting, StartleMissAngle", "PredictTrendFrames")
+                .doesNotContain("ShadowConstants", "PredictAmount", "more");
+    }
+
+    @Test
     void aFightThatCannotEndSaysWhy() {
         List<Fighter> harmless = ROSTER.side(
                 "guard_pistol,melee=none",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.model.field.Field;
 import aiprof.model.profile.Kind;
 import aiprof.model.source.Tables;
+import aiprof.simulator.roster.FieldUse;
 import aiprof.simulator.roster.Fighter;
 import java.util.HashMap;
 import java.util.List;

@@ -127,7 +127,7 @@ public final class Combat {
     }
 
     private int tickAfter(int frame) {
-        return frame + Agent.TICK - Math.floorMod(frame + phase, Agent.TICK);
+        return frame + Agent.TICK - (frame + Agent.TICK + phase) % Agent.TICK;
     }
 
     private boolean isDecisionDue() {

@@ -1,4 +1,4 @@
-package aiprof.simulator.setup;
+package aiprof.simulator.roster;
 
 import aiprof.model.field.Field;
 import aiprof.model.profile.Kind;
