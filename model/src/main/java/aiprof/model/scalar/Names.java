@@ -108,7 +108,8 @@ final class Names {
             bits |= Vocabulary.codeOf(Objects.requireNonNull(vocabulary.named(name.get())));
         }
         String fault = misspelt.isEmpty()
-                ? "The names in " + field.tag() + " must have exactly one space between them."
+                ? "The names in " + field.tag() + " must have exactly one space between them"
+                        + (text.contains("\u00A0") ? ", and a no-break space is none." : ".")
                 : String.join(" ", misspelt);
         return Parsed.corrected(
                 bits, ProblemKind.BAD_NAME, fault + Scalars.REJECTED, names.isEmpty() ? "0" : String.join(" ", names));

@@ -8,10 +8,14 @@ import aiprof.model.tree.Element;
 import aiprof.model.tree.Place;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Safe fixes to elements. Each is null where the element has no text of its own to edit. */
 final class Edits {
+    private static final Pattern REMARK = Pattern.compile("[ \\t]*+<!--(?>.*?-->)(?=[ \\t]*+[\\r\\n])");
+
     private Edits() {}
 
     static @Nullable Fix rename(Element element, String tag) {
@@ -62,10 +66,18 @@ final class Edits {
             }
             if (!written.get(i).equals(wanted.get(i))) {
                 edits.add(TextEdit.replace(
-                        place.extent(), wanted.get(i).place().extent().text()));
+                        withRemark(place.extent()),
+                        withRemark(wanted.get(i).place().extent()).text()));
             }
         }
         return new Fix("Put the fields in OniSplit's order", true, file, edits);
+    }
+
+    /** A comment that ends an element's line is about that element, and moves with it. */
+    private static Origin withRemark(Origin element) {
+        String text = element.file().text();
+        Matcher remark = REMARK.matcher(text).region(element.end(), text.length());
+        return remark.lookingAt() ? new Origin(element.file(), element.start(), remark.end()) : element;
     }
 
     private static Fix replace(Origin range, String text, String shown) {

@@ -21,6 +21,7 @@ public final class Envelope {
     private static final String ROOT = "Oni";
     private static final String OBJECTS = "Objects";
     private static final int MOST_PROFILES = 5000;
+    private static final int MOST_WRAPPERS = 2;
     private static final Field OBJECT_ID = Field.scalar("Id", ScalarType.INT32).build();
 
     private final String baseName;
@@ -120,7 +121,7 @@ public final class Envelope {
             readLoose(content, promised);
         } else if (kind != null || Dialects.isInstance(first)) {
             readInstances(content);
-        } else if (isMadeUp(first)) {
+        } else if (isMadeUp(first, MOST_WRAPPERS)) {
             problems.add(Wrappers.madeUp(first));
             madeUpEnvelope = true;
             readContent(
@@ -138,7 +139,7 @@ public final class Envelope {
     }
 
     /** Whether the element is none of OniSplit's, but holds a profile or its fields. */
-    private boolean isMadeUp(Element element) {
+    private boolean isMadeUp(Element element, int levels) {
         List<Element> held = ShapeCheck.withoutText(element.children(), text -> {});
         Kind first = held.isEmpty() ? null : Dialects.kindOf(held.get(0));
         if (first != null && !first.isPart()) {
@@ -148,7 +149,7 @@ public final class Envelope {
         return typed
                 && !held.isEmpty()
                 && Fragments.kindOf(baseName, List.of(element)).isEmpty()
-                && (Fragments.kindOf(baseName, held).isPresent() || isMadeUp(held.get(0)));
+                && (Fragments.kindOf(baseName, held).isPresent() || (levels > 1 && isMadeUp(held.get(0), levels - 1)));
     }
 
     /** A profile among others of a kind that it cannot share a file with is still checked. */

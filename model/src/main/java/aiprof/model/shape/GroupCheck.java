@@ -75,13 +75,14 @@ final class GroupCheck {
         return index < written.size() && written.get(index).name().equals(field.tag());
     }
 
-    private Node aligned(Element element, Field group, List<Element> written) {
+    private Node aligned(Element element, Field group, List<Element> wrapped) {
+        List<Element> written = Wrappers.opened(wrapped, group, complaints::add);
         if (written.size() > MOST_CHILDREN) {
             throw TooManyMistakes.because(
                     "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
                     element.place().tag());
         }
-        List<Element> elements = regrouping.regroup(Wrappers.opened(written, group, complaints::add), group);
+        List<Element> elements = regrouping.regroup(written, group);
         List<Field> fields = group.children();
         Alignment alignment = new Alignment(elements, fields);
         if (group.reading() != Reading.BY_NAME) {

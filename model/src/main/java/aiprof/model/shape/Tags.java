@@ -110,6 +110,7 @@ final class Tags {
         List<String> tags = parent.children().stream().map(Field::tag).toList();
         return Spelling.nearest(name, parent.walk().skip(1).map(Field::tag).toList())
                 .map(near -> "Did you mean <" + near + ">?")
-                .orElse("Delete it. <" + parent.tag() + "> holds " + Words.shortList(tags, "and", MOST_LISTED) + ".");
+                .orElse("Rename or delete it. <" + parent.tag() + "> holds " + Words.shortList(tags, "and", MOST_LISTED)
+                        + ".");
     }
 }

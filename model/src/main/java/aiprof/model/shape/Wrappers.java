@@ -7,29 +7,30 @@ import aiprof.model.source.Spelling;
 import aiprof.model.tree.Element;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Looks inside elements that an author made up to hold real ones, such as {@code <Vision>} or {@code <Techniques>}. */
 final class Wrappers {
-    private Wrappers() {}
+    private final Field parent;
+    private final List<Field> below;
+    private final Set<String> tags = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    private Wrappers(Field parent) {
+        this.parent = parent;
+        this.below = parent.walk().skip(1).toList();
+        for (Field field : below) {
+            tags.add(field.tag());
+            tags.addAll(field.aliases());
+        }
+    }
 
     /** The elements, with each made-up one reported and replaced by what it holds. */
     static List<Element> opened(List<Element> elements, Field parent, Consumer<Problem> report) {
-        if (elements.stream().noneMatch(element -> mayWrap(element, parent))) {
-            return elements;
-        }
-        List<Element> opened = new ArrayList<>();
-        for (Element element : elements) {
-            List<Element> held = mayWrap(element, parent) ? heldBy(element, parent) : List.of();
-            if (held.isEmpty()) {
-                opened.add(element);
-            } else {
-                report.accept(madeUp(element));
-                opened.addAll(held);
-            }
-        }
-        return opened;
+        return elements.stream().noneMatch(element -> mayWrap(element, parent))
+                ? elements
+                : new Wrappers(parent).open(elements, report);
     }
 
     static Problem madeUp(Element wrapper) {
@@ -44,27 +45,35 @@ final class Wrappers {
         return !element.children().isEmpty() && parent.child(element.name()) == null;
     }
 
-    /** Empty unless the element is no field, not even a misnamed one, and holds some. */
-    private static List<Element> heldBy(Element element, Field parent) {
-        if (isFieldBelow(parent, element) || isMisnamed(element, parent)) {
-            return List.of();
+    private List<Element> open(List<Element> elements, Consumer<Problem> report) {
+        List<Element> opened = new ArrayList<>();
+        for (Element element : elements) {
+            List<Element> held = mayWrap(element, parent) && !isField(element) ? heldBy(element) : List.of();
+            if (held.stream().noneMatch(this::isField) || isMisnamed(element)) {
+                opened.add(element);
+            } else {
+                report.accept(madeUp(element));
+                opened.addAll(held);
+            }
         }
-        List<Element> held = opened(element.children(), parent, inner -> {}).stream()
-                .filter(child -> !child.isStrayText())
-                .toList();
-        return held.stream().anyMatch(child -> isFieldBelow(parent, child)) ? held : List.of();
+        return opened;
     }
 
-    private static boolean isFieldBelow(Field parent, Element element) {
-        return parent.walk().skip(1).anyMatch(field -> Alignment.isSpelling(element.name(), field));
+    private List<Element> heldBy(Element element) {
+        return open(ShapeCheck.withoutText(element.children(), text -> {}), inner -> {});
     }
 
-    private static boolean isMisnamed(Element element, Field parent) {
-        Stream<Field> speltAlike = parent.walk()
+    private boolean isField(Element element) {
+        return tags.contains(element.name());
+    }
+
+    /** Whether it holds what a real group does, and stands in that group's place or is spelt much like it. */
+    private boolean isMisnamed(Element element) {
+        return below.stream()
                 .filter(field -> !field.children().isEmpty()
-                        && Spelling.nearest(element.name(), List.of(field.tag()))
+                        && element.children().stream().anyMatch(child -> field.child(child.name()) != null))
+                .anyMatch(field -> parent.children().contains(field)
+                        || Spelling.nearest(element.name(), List.of(field.tag()))
                                 .isPresent());
-        return Stream.concat(parent.children().stream(), speltAlike)
-                .anyMatch(field -> element.children().stream().anyMatch(child -> field.child(child.name()) != null));
     }
 }

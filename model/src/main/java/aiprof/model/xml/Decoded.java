@@ -26,7 +26,9 @@ record Decoded(SourceFile file, @Nullable Problem problem) {
         } catch (XMLStreamException | IllegalArgumentException e) {
             String reason = e instanceof XMLStreamException error ? Woodstox.reason(error) : e.getMessage();
             SourceFile file = SourceFile.ofText(path, "");
-            String message = "OniSplit rejects the file's XML declaration or encoding: " + reason;
+            String message = String.valueOf(reason).matches("(?s)(Declared|Unsupported) encoding.*")
+                    ? "The file is not saved in the encoding that its first line names, so OniSplit rejects it."
+                    : "OniSplit rejects the file's XML declaration or encoding: " + reason;
             return new Decoded(
                     file, Problem.of(ProblemKind.WRONG_ENCODING, Origin.startOf(file), message, SAVE_AS_UTF8));
         }

@@ -24,6 +24,10 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
             Pattern.compile("[^<]*+(</[\\w:.-]++|<[\\w:.-]++[^<>\\n]*/|<[\\w:.-]++(?= *+[\\r\\n]))\\s*+(?=<|$)");
     private static final Pattern UNQUOTED_VALUE = Pattern.compile("[^<]*+<[\\w:.-]++(?:\\s++[\\w:.-]++=\"[^\"<]*+\")*+"
             + "\\s++([\\w:.-]++)=([\u201C\u201D\u201E]?+([\\w.,+-]++)[\u201C\u201D\"]?+)(?=[\\s/>])");
+    private static final Pattern BAD_SLASH = Pattern.compile("[^<]*+(<(?: ++/ *+|/ ++|\\\\))(?=\\w)");
+    private static final Pattern OPEN_COMMENT = Pattern.compile("[^<]*+(<!--)");
+    private static final Pattern MERGE_CONFLICT = Pattern.compile("[^<]*+(<{7})");
+    private static final Pattern UNEXPECTED = Pattern.compile("Unexpected character ('.')");
     private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!(?:amp|lt|gt|quot|apos|#\\d+|#x\\p{XDigit}+);)");
     private static final Pattern LATE_DECLARATION = Pattern.compile("(\\s+)<\\?xml\\s");
 
@@ -33,6 +37,8 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
                         () -> UnmatchedTag.repair(error, copy),
                         () -> unfinishedTag(error, copy),
                         () -> unquotedValue(error, copy),
+                        () -> badSlash(error, copy),
+                        () -> lostRootEnd(error, copy),
                         () -> dashesInComment(error, copy),
                         () -> bareAmpersand(error, copy))
                 .map(Supplier::get)
@@ -74,6 +80,34 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
                     copy,
                     true);
         });
+    }
+
+    private static Optional<SyntaxRepair> badSlash(SyntaxError error, RepairedText copy) {
+        return atError(BAD_SLASH, error, copy)
+                .map(tag -> mended(
+                        copy.origin(tag.start(1), tag.end(1)),
+                        "A closing tag must begin with </ and then its name.",
+                        "Write </.",
+                        new TextEdit(tag.start(1), tag.end(1), "</"),
+                        copy,
+                        true));
+    }
+
+    private static Optional<SyntaxRepair> lostRootEnd(SyntaxError error, RepairedText copy) {
+        int end = copy.text().stripTrailing().length();
+        if (error.open().size() != 1
+                || error.tokenStart() < end
+                || !error.open().get(0).hasChildren()) {
+            return Optional.empty();
+        }
+        String name = error.open().get(0).name();
+        return Optional.of(mended(
+                copy.origin(end - 1, end),
+                "The file ends before <" + name + "> is closed.",
+                "Add </" + name + ">, unless more than that was lost.",
+                new TextEdit(end, end, "</" + name + ">"),
+                copy,
+                false));
     }
 
     /** A match that starts where the parser stopped reading, unless the parser failed before the slip in it. */
@@ -119,18 +153,28 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         String text = copy.text();
         boolean cutShort = !error.open().isEmpty() && error.reason().matches("(?s)Unexpected (EOF|end of input).*");
         int at = Math.min(error.offset(), cutShort ? text.stripTrailing().length() : text.length());
+        Origin origin = copy.origin(Math.max(0, at - 1), at);
+        Optional<Matcher> comment =
+                atError(OPEN_COMMENT, error, copy).filter(open -> text.indexOf("-->", open.end()) < 0);
+        Matcher unexpected = UNEXPECTED.matcher(error.reason());
         String message;
         if (error.open().size() >= Woodstox.DEEPEST_NESTING) {
             message = "Elements are nested more than " + Woodstox.DEEPEST_NESTING + " deep, which no Oni file is.";
         } else if (text.isBlank()) {
             message = "The file is empty." + REJECTED;
+        } else if (comment.isPresent()) {
+            origin = copy.origin(comment.get().start(1), comment.get().end(1));
+            message = "This comment never ends with -->." + REJECTED;
+        } else if (atError(MERGE_CONFLICT, error, copy).isPresent()) {
+            message = "Git marked a merge conflict here, which is not resolved." + REJECTED;
         } else if (cutShort) {
             message = "The file ends before <" + error.open().get(0).name() + "> is closed." + REJECTED;
+        } else if (unexpected.lookingAt()) {
+            message = "XML does not allow " + unexpected.group(1) + " here"
+                    + (error.open().isEmpty() ? "." : ". Check the <, > and quotation marks before it.") + REJECTED;
         } else {
-            message = "This is not well-formed XML: " + error.reason().replaceAll(" \\(code \\d+[^)]*\\)|\\.$", "")
-                    + "." + REJECTED;
+            message = "This is not well-formed XML: " + error.reason().replaceFirst("\\.$", "") + "." + REJECTED;
         }
-        Origin origin = copy.origin(Math.max(0, at - 1), at);
         return new SyntaxRepair(
                 Problem.of(
                         ProblemKind.MALFORMED_XML,

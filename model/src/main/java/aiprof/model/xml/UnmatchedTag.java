@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Finds the one slip behind an end tag that does not close the open element: a misspelt tag, or a lost one. */
 final class UnmatchedTag {
     private static final Pattern END_TAG = Pattern.compile("\\s*(</([^<>\\s]+)\\s*>)");
+    private static final Pattern VALUE_ON_ITS_LINE = Pattern.compile("\\s*+([^<]++)");
 
     private final RepairedText copy;
     private final Indentation indentation;
@@ -42,15 +43,24 @@ final class UnmatchedTag {
 
     private SyntaxRepair repair() {
         SyntaxError.OpenTag innermost = open.get(0);
+        Optional<SyntaxRepair> unclosedValue = unclosedValue();
+        if (unclosedValue.isPresent()) {
+            return unclosedValue.get();
+        }
         OptionalInt firstHeld = indentation.firstHeldBy(start, innermost);
         if (firstHeld.isPresent()) {
             return unopened(firstHeld.getAsInt());
         }
-        if (open.stream().anyMatch(outer -> outer.name().equals(found))) {
-            return unclosedValue().orElseGet(() -> unclosedGroup(innermost));
+        if (closesOuter()) {
+            return unclosedGroup(innermost);
         }
         Origin origin = copy.origin(start, end);
-        boolean misspelt = Spelling.nearest(found, List.of(innermost.name())).isPresent();
+        boolean misspelt = isMisspelling(innermost);
+        Matcher value =
+                VALUE_ON_ITS_LINE.matcher(copy.text()).region(copy.text().lastIndexOf('\n', start) + 1, start);
+        if (value.matches() && (innermost.hasChildren() || !misspelt)) {
+            return unopenedValue(value.start(1));
+        }
         int depth = indentation.before(start);
         boolean linedUp = depth > 0 && depth == indentation.before(innermost.start());
         if (innermost.hasChildren() && !misspelt && !linedUp) {
@@ -62,6 +72,14 @@ final class UnmatchedTag {
         String message = "<" + innermost.name() + "> is closed by </" + found + ">.";
         return SyntaxRepair.mended(
                 origin, message, "Write " + expected + ".", new TextEdit(start, end, expected), copy, misspelt);
+    }
+
+    private boolean closesOuter() {
+        return open.stream().anyMatch(outer -> outer.name().equals(found));
+    }
+
+    private boolean isMisspelling(SyntaxError.OpenTag tag) {
+        return Spelling.nearest(found, List.of(tag.name())).isPresent();
     }
 
     private SyntaxRepair unopened(int firstHeld) {
@@ -76,11 +94,23 @@ final class UnmatchedTag {
                 .alsoAt(copy.origin(start, end), "this closes nothing");
     }
 
+    private SyntaxRepair unopenedValue(int value) {
+        String tag = "<" + found + ">";
+        boolean lacksBracket = copy.text().startsWith(tag.substring(1), value);
+        return SyntaxRepair.mended(
+                copy.origin(value, end),
+                "</" + found + "> closes nothing: there is no " + tag + " before it.",
+                "Begin the line with " + tag + ".",
+                new TextEdit(value, value, lacksBracket ? "<" : tag),
+                copy,
+                true);
+    }
+
     /** A value has no children, so an element with text, or with its own start tag, before the first one was left open. */
     private Optional<SyntaxRepair> unclosedValue() {
         String text = copy.text();
         Optional<SyntaxRepair> outermost = Optional.empty();
-        for (int i = 0; !open.get(i).name().equals(found); i++) {
+        for (int i = 0; i < open.size() && !open.get(i).name().equals(found); i++) {
             SyntaxError.OpenTag tag = open.get(i);
             String opening = "<" + tag.name() + ">";
             int valueEnd = tag.end()
@@ -88,8 +118,16 @@ final class UnmatchedTag {
                             .stripTrailing()
                             .length();
             boolean lacksSlash = text.startsWith(opening, valueEnd);
-            if (valueEnd > tag.end() || lacksSlash) {
-                outermost = Optional.of(closed(tag, valueEnd, valueEnd + (lacksSlash ? opening.length() : 0), true));
+            boolean endsLine = text.substring(valueEnd, Math.max(valueEnd, text.indexOf('<', valueEnd)))
+                    .contains("\n");
+            boolean hasValue =
+                    valueEnd > tag.end() && !text.substring(tag.end(), valueEnd).contains("\n");
+            boolean overran = i > 0 || tag.hasChildren() || closesOuter() || (endsLine && !isMisspelling(tag));
+            if ((hasValue || lacksSlash) && overran) {
+                String bracketless = "/" + tag.name() + ">";
+                int from = valueEnd
+                        - (text.startsWith(bracketless, valueEnd - bracketless.length()) ? bracketless.length() : 0);
+                outermost = Optional.of(closed(tag, from, valueEnd + (lacksSlash ? opening.length() : 0), true));
             }
         }
         return outermost;

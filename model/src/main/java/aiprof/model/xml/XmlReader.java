@@ -58,6 +58,7 @@ public final class XmlReader {
     public static XmlDocument read(Origin range, Predicate<String> isOurs) {
         RepairedText text = new RepairedText(range);
         List<Problem> problems = new ArrayList<>();
+        PastedSpaces.mend(text).ifPresent(problems::add);
         while (true) {
             ElementParser parser = new ElementParser(text, isOurs, null);
             SyntaxError error = parser.parse();

@@ -9,6 +9,7 @@ import aiprof.model.source.SourceFile;
 import aiprof.model.source.TextEdit;
 import aiprof.model.testing.TestData;
 import aiprof.model.xml.XmlReader;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,6 +52,12 @@ class LostTagTest {
             0 | <CoverSound></CoverSound> | <CoverSound><CoverSound> | <CoverSound> is never closed
             0 | 80</Health>               | 80</Health               | does not end with >
             0 | <Targeting>               | <Targeting               | does not end with >
+            0 | 80</Health>               | 80/Health>               | <Health> is never closed
+            0 | <Health>80                | Health>80                | there is no <Health>
+            0 | <Health>80                | 80                       | there is no <Health>
+            0 | <FallGravity>             | ''                       | there is no <FallGravity>
+            0 | </Health>                 | < /Health>               | must begin with </
+            0 | LeftFoot RightFoot        | LeftFoot\u00A0RightFoot  | no-break space
             3 | Type="PP" />              | Type="PP" /              | does not end with >
             3 | Type="PP"                 | Type=PP                  | straight quotation marks
             3 | MaxRunInDist="20"         | MaxRunInDist=“20”        | straight quotation marks
@@ -90,6 +97,46 @@ class LostTagTest {
         Resource resource = Envelope.read(name, XmlReader.read(file, Envelope::isOniTag));
         assertThat(resource.instances()).isNotEmpty();
         assertThat(resource.problems()).extracting(Problem::kind).containsExactly(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <Health>  | <!-- <Health> | 310 | comment never ends
+            <Health>  | <<<<<<< HEAD  | 310 | merge conflict
+            <Health>  | <Health       | 310 | XML does not allow '<' here
+            </Oni>    | ''            | 443 | ends before <Oni>
+            utf-8     | utf-16        | 1   | not saved in the encoding
+            """)
+    void slipWithoutAFixIsNamedOnItsLine(String right, String wrong, int line, String words) {
+        byte[] bytes = text(FILES.get(0)).replace(right, wrong).getBytes(StandardCharsets.UTF_8);
+        assertThat(XmlReader.read("a.xml", bytes, Envelope::isOniTag).problems())
+                .singleElement()
+                .satisfies(problem -> {
+                    assertThat(problem.origin().line()).isEqualTo(line);
+                    assertThat(problem.message()).contains(words);
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"</Hurt>", "</Sight>", "</Name>"})
+    void unclosedValueAndLostOpeningTagAreTwoProblems(String lost) {
+        String broken = text(FILES.get(2)).replaceFirst(" *<Panic>\n", "").replaceFirst(lost, "");
+        assertThat(FragmentTest.read(broken).problems()).hasSize(2);
+    }
+
+    @Test
+    void indentationFromAWebPageIsOneProblem() {
+        String original = text(FILES.get(2));
+        Resource pasted = FragmentTest.read(original.replace("  ", " \u00A0"));
+        assertThat(pasted.problems()).hasSize(1);
+        assertThat(fixed(pasted)).isEqualTo(original);
+    }
+
+    @Test
+    void commentMovesWithItsLine() {
+        String original = text(FILES.get(0)).replace("</DazedMinFrames>", "</DazedMinFrames> <!-- a second -->");
+        String swapped = original.replaceFirst("( *<DazedMinFrames>.*\n)(.*\n)", "$2$1");
+        assertThat(fixed(FragmentTest.read(swapped))).isEqualTo(original);
     }
 
     @Test

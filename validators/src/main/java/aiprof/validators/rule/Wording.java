@@ -36,6 +36,11 @@ public final class Wording {
                         Stream.of(arguments).map(Wording::show).toArray());
     }
 
+    /** A number of frames in seconds, to a tenth. */
+    public static double seconds(double frames) {
+        return Math.rint(frames / 6) / 10;
+    }
+
     /** A computed number, to four significant digits or else to the unit. */
     public static String figure(double number) {
         if (!Float.isFinite((float) number) || Math.abs(number) >= LEAST_WHOLE) {

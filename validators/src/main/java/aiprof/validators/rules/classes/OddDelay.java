@@ -6,6 +6,7 @@ import aiprof.model.value.IntValue;
 import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Wording;
 
 /** Waits that are legal, but look wrong in play. */
 public final class OddDelay extends ProfileRule<CharacterClass> {
@@ -26,7 +27,7 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
                             makingSure,
                             "DeadMakeSureDelay %s keeps the AI shooting at a corpse for %s seconds.",
                             makingSure,
-                            makingSure.orNaN() / 60)
+                            Wording.seconds(makingSure.orNaN()))
                     .help("The usual value is 90 frames.");
         }
         IntValue investigation = ai.investigateBodyDelay();
@@ -35,7 +36,7 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
                             investigation,
                             "InvestigateBodyDelay %s keeps the AI standing over a body, exposed, for %s seconds.",
                             investigation,
-                            investigation.orNaN() / 60)
+                            Wording.seconds(investigation.orNaN()))
                     .help("The usual value is 240 frames.");
         }
         IntValue daze = ai.dazedMaxFrames();

@@ -7,6 +7,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.Draft;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.Wording;
 
 /** The ages of the samples from which an AI leads its target. */
 public final class PredictionFrames extends ProfileRule<CharacterClass> {
@@ -97,7 +98,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                             trend,
                             "PredictTrendFrames is %s, so the AI must watch a steady target for about %s seconds before it leads it in full.",
                             trend,
-                            trend.orNaN() / 60)
+                            Wording.seconds(trend.orNaN()))
                     .help("Keep it at 300 or less. The usual value is 60.");
         }
     }
