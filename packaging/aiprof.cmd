@@ -16,11 +16,11 @@ if not exist "%java%" goto wrong_java_home
 
 set tier=1
 set "previous="
-for %%c in (tournament tune lsp) do if "%~1"=="%%c" set tier=4
+for %%c in (tournament tune) do if "%~1"=="%%c" set tier=4
 :next_argument
 set "argument=%~1"
 if not defined argument goto arguments_read
-for %%o in (--watch --balance --precision --arena count) do if "%argument%"=="%%o" set tier=4
+for %%o in (--balance --precision --arena count) do if "%argument%"=="%%o" set tier=4
 if not "%argument:+=%"=="%argument%" set tier=4
 if not "%argument:,count=%"=="%argument%" set tier=4
 set "padded=%argument%_____"

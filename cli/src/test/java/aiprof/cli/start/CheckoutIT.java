@@ -131,7 +131,7 @@ class CheckoutIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             validate mod | 1
-            validate --watch | 4
+            validate --watch | 1
             explain tune | 1
             duel a b | 1
             duel a b --duels 500 | 1
@@ -142,7 +142,7 @@ class CheckoutIT {
             duel a,count=3 c | 4
             diff a b --balance | 4
             tournament | 4
-            lsp | 4
+            lsp | 1
             """)
     void onlyLongJobsGetTheOptimisingCompiler(String command, int tier) throws IOException {
         Object[] words = Stream.concat(Stream.of(launcher), Stream.of(command.split(" ")))

@@ -40,7 +40,7 @@ public final class AnimationLibrary {
     public record ThrowPair(Animation thrower, Animation victim) {}
 
     /** An animation of a set. Most are never asked for, so it is bound only then. */
-    private record Listed(Instance instance, int weight) {
+    private record Listed(Instance instance, int weight, String impact) {
         Animation animation() {
             return (Animation) instance.profile();
         }
@@ -94,7 +94,10 @@ public final class AnimationLibrary {
         Node type = keys.child("Type");
         if (type.value() instanceof Long code && type.field().vocabulary().coded(code) instanceof AnimationType known) {
             byType.computeIfAbsent(known, unused -> new ArrayList<>())
-                    .add(new Listed(animation, entry.weight().or(SHORTCUT_WEIGHT)));
+                    .add(new Listed(
+                            animation,
+                            entry.weight().or(SHORTCUT_WEIGHT),
+                            animation.node().child("Impact").text()));
         }
         return type.value() != null
                 && keys.child("FromState").value() != null
@@ -116,9 +119,7 @@ public final class AnimationLibrary {
         return chain.stream()
                 .flatMap(set -> set.values().stream())
                 .flatMap(List::stream)
-                .filter(listed -> listed.instance().node().child("Impact").value() instanceof String impact
-                        && !impact.isEmpty()
-                        && test.test(impact))
+                .filter(listed -> !listed.impact().isEmpty() && test.test(listed.impact()))
                 .map(Listed::animation)
                 .distinct();
     }

@@ -2,9 +2,7 @@ package aiprof.validators.facts;
 
 import aiprof.model.bind.Profile;
 import aiprof.model.field.Field;
-import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.Kind;
 import aiprof.model.profile.weapon.Weapon;
 import aiprof.model.tree.Located;
 import aiprof.model.tree.Node;
@@ -19,25 +17,32 @@ import java.util.stream.Stream;
 
 /** The values of the mod's classes, weapons and combat and melee profiles, but for a weapon's unused modes and particles. */
 public final class LiveValues {
+    public static final List<Kind> KINDS = List.of(Kind.ONCC, Kind.CMBT, Kind.MELE, Kind.ONWC);
+
     private LiveValues() {}
 
     /** Those that are known, and whose field is of interest. */
     public static List<Value> of(Workspace workspace, Predicate<Field> wanted) {
+        return KINDS.stream()
+                .flatMap(kind -> workspace.profiles(kind.model()).stream())
+                .flatMap(profile -> of(profile, wanted).stream())
+                .toList();
+    }
+
+    public static List<Value> of(Profile profile, Predicate<Field> wanted) {
         List<Value> values = new ArrayList<>();
-        for (Class<? extends Profile> model : List.of(CharacterClass.class, CombatProfile.class, MeleeProfile.class)) {
-            workspace.profiles(model).forEach(profile -> collect(profile.node(), Set.of(), wanted, values));
-        }
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            Set<Node> unused = Stream.concat(
-                            weapon.firingModes().stream()
-                                    .skip(FiringModes.inUse(weapon).size()),
-                            weapon.particles().stream()
-                                    .skip(Math.max(0, weapon.particleCount().or(Integer.MAX_VALUE))))
-                    .map(Located::node)
-                    .collect(Collectors.toSet());
-            collect(weapon.node(), unused, wanted, values);
-        }
+        collect(profile.node(), profile instanceof Weapon weapon ? unusedParts(weapon) : Set.of(), wanted, values);
         return values;
+    }
+
+    private static Set<Node> unusedParts(Weapon weapon) {
+        return Stream.concat(
+                        weapon.firingModes().stream()
+                                .skip(FiringModes.inUse(weapon).size()),
+                        weapon.particles().stream()
+                                .skip(Math.max(0, weapon.particleCount().or(Integer.MAX_VALUE))))
+                .map(Located::node)
+                .collect(Collectors.toSet());
     }
 
     private static void collect(Node node, Set<Node> unused, Predicate<Field> wanted, List<Value> values) {

@@ -12,8 +12,13 @@ import aiprof.model.weapon.Firing;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +26,32 @@ import org.jspecify.annotations.Nullable;
 public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weaponInMod) {
     private record All(List<Shot> shots) {}
 
+    /** A weapon's shots, and the resources that they depend on. */
+    private record Trace(List<Shot> shots, Set<String> asked) {}
+
+    private record Traces(Map<Weapon, Trace> byWeapon) {
+        static Map<Weapon, Trace> of(Workspace workspace) {
+            return workspace
+                    .shared(Traces.class, () -> new Traces(new ConcurrentHashMap<>()))
+                    .byWeapon();
+        }
+    }
+
     public static List<Shot> all(Workspace workspace) {
-        return workspace.shared(All.class, () -> new All(trace(workspace))).shots();
+        Map<Weapon, Trace> known = Traces.of(workspace);
+        return workspace
+                .shared(All.class, () -> new All(traceAll(workspace, known)))
+                .shots();
+    }
+
+    /** Keeps, for the next state of a workspace, the shots of the mod's weapons whose resources a change did not reach. */
+    public static void carryOver(Workspace before, Workspace after, Set<String> reached) {
+        Map<Weapon, Trace> kept = Traces.of(after);
+        Traces.of(before).forEach((weapon, trace) -> {
+            if (GameProfiles.isInMod(after, weapon) && Collections.disjoint(reached, trace.asked())) {
+                kept.put(weapon, trace);
+            }
+        });
     }
 
     /** The projectile, if it has one true speed. A beam has none that matters. */
@@ -47,22 +76,26 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
                 : Value.of(call.node().children().get(0));
     }
 
-    private static List<Shot> trace(Workspace workspace) {
-        List<Shot> shots = new ArrayList<>();
-        workspace.profiles(Weapon.class).forEach(weapon -> add(weapon, true, workspace, shots));
+    private static List<Shot> traceAll(Workspace workspace, Map<Weapon, Trace> known) {
+        List<Weapon> weapons = new ArrayList<>(workspace.profiles(Weapon.class));
         if (workspace.holds(Kind.PAR3)) {
-            GameProfiles.of(workspace, Weapon.class).forEach(weapon -> add(weapon, false, workspace, shots));
+            weapons.addAll(GameProfiles.of(workspace, Weapon.class));
         }
-        return shots;
+        return weapons.stream()
+                .flatMap(weapon -> known.computeIfAbsent(weapon, unused -> trace(weapon, workspace)).shots().stream())
+                .toList();
     }
 
-    private static void add(Weapon weapon, boolean inMod, Workspace workspace, List<Shot> shots) {
+    private static Trace trace(Weapon weapon, Workspace workspace) {
+        Trace trace = new Trace(new ArrayList<>(), new HashSet<>());
+        Scope scope = workspace.scopeOf(weapon).recording(trace.asked()::add);
+        boolean inMod = GameProfiles.isInMod(workspace, weapon);
         for (FiringMode mode : FiringModes.inUse(weapon)) {
-            Scope scope = workspace.scopeOf(weapon);
             Firing.of(weapon, mode.node().index(), scope)
                     .filter(firing -> isUnderstood(firing, scope))
-                    .ifPresent(firing -> shots.add(new Shot(weapon, mode, firing, inMod)));
+                    .ifPresent(firing -> trace.shots().add(new Shot(weapon, mode, firing, inMod)));
         }
+        return trace;
     }
 
     /** A value that the reader rejects counts as 0 in a traced particle, which must not lead to a second finding. */

@@ -5,6 +5,7 @@ import aiprof.model.resource.Instance;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.facts.Libraries;
+import aiprof.validators.facts.Shot;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
@@ -41,10 +42,12 @@ public final class ProfileChecks {
         this.reporters = reporters;
         for (Rule rule : rules) {
             if (rule instanceof ProfileRule<?> single) {
-                rulesByKind
-                        .computeIfAbsent(single.kind(), unused -> new ArrayList<>())
-                        .add(single);
-                if (single.kind() != Kind.MELE) {
+                for (Kind kind : single.kinds()) {
+                    rulesByKind
+                            .computeIfAbsent(kind, unused -> new ArrayList<>())
+                            .add(single);
+                }
+                if (!single.kinds().contains(Kind.MELE)) {
                     local.add(single.id());
                 }
             }
@@ -59,6 +62,7 @@ public final class ProfileChecks {
         Optional<Set<String>> reach = last == null ? Optional.empty() : Reach.of(last, workspace, referents);
         if (last != null && reach.isPresent()) {
             Libraries.carryOver(last, workspace, reach.get());
+            Shot.carryOver(last, workspace, reach.get());
         }
         Map<Instance, Outcome> current = new HashMap<>();
         for (Instance instance : instances) {

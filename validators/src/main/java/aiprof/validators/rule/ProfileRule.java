@@ -5,13 +5,21 @@ import aiprof.model.profile.Kind;
 import aiprof.model.tree.Node;
 import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
+import java.util.List;
 
-/** A rule that looks at each of the mod's profiles of one class in turn. */
+/** A rule that looks at each of the mod's profiles of some kinds in turn. */
 public abstract class ProfileRule<T extends Profile> implements Rule {
     private final String id;
     private final Class<T> model;
+    private final List<Kind> kinds;
 
     protected ProfileRule(String id, Class<T> model) {
+        this(id, model, List.of(Kind.of(model)));
+    }
+
+    /** For several kinds, whose profiles all belong to the given class. */
+    protected ProfileRule(String id, Class<T> model, List<Kind> kinds) {
+        this.kinds = kinds;
         this.id = id;
         this.model = model;
     }
@@ -20,14 +28,16 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
 
     @Override
     public final void check(Workspace workspace, Reporter reporter) {
-        for (T profile : workspace.profiles(model)) {
-            check(profile, workspace.scopeOf(profile), reporter);
+        for (Kind kind : kinds) {
+            workspace
+                    .profiles(kind.model())
+                    .forEach(profile -> checkIfOwn(profile, workspace.scopeOf(profile), reporter));
         }
     }
 
     /** Checks one profile, which may be a copy that no workspace holds. One of another class is passed over. */
     public final void checkIfOwn(Profile profile, Scope scope, Reporter reporter) {
-        if (model.isInstance(profile)) {
+        if (kinds.contains(Kind.of(profile.getClass()))) {
             check(model.cast(profile), scope, reporter);
         }
     }
@@ -42,8 +52,8 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         return true;
     }
 
-    /** The kind of profile that it looks at. */
-    public final Kind kind() {
-        return Kind.of(model);
+    /** The kinds of profile that it looks at. */
+    public final List<Kind> kinds() {
+        return kinds;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Loader;
+import aiprof.model.workspace.Workspace;
 import aiprof.validators.baseline.Baseline;
 import aiprof.validators.config.Project;
 import aiprof.validators.config.Selection;
@@ -66,6 +67,22 @@ class SessionTest {
         assertThat(report.findings()).anyMatch(SessionTest::isWarningAboutMelee);
     }
 
+    @Test
+    void tracesAWeaponAgainWhenItsProjectileChanges() {
+        Path rocket = TestData.level0("BINA3RAPdk_launcher_p01.xml");
+        int radius = VALUE.matcher(TestData.read(rocket))
+                .results()
+                .map(value -> value.group().strip())
+                .toList()
+                .indexOf("<Radius>24</");
+        Report report =
+                assertAgreement(List.of(TestData.GAME_XML), List.of(), List.of(new Edit(rocket, radius, "900")));
+
+        assertThat(report.findings())
+                .anyMatch(finding ->
+                        finding.rule().equals("own-blast") && finding.message().contains("900"));
+    }
+
     @Provide
     Arbitrary<List<Edit>> edits() {
         return Combinators.combine(
@@ -89,7 +106,9 @@ class SessionTest {
             unsaved.put(edit.file(), edit.applied());
             session.update(unsaved, Set.of());
 
-            assertThat(session.check()).isEqualTo(review().check(session.workspace()));
+            Workspace fresh = new Workspace(
+                    session.workspace().sources(), session.workspace().baseEntries());
+            assertThat(session.check()).isEqualTo(review().check(fresh));
         }
         return session.check();
     }

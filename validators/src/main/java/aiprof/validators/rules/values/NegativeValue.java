@@ -1,5 +1,6 @@
 package aiprof.validators.rules.values;
 
+import aiprof.model.bind.Profile;
 import aiprof.model.field.Field;
 import aiprof.model.field.Unit;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -8,17 +9,17 @@ import aiprof.model.value.FloatValue;
 import aiprof.model.value.IntValue;
 import aiprof.model.value.NumberValue;
 import aiprof.model.value.Value;
-import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.Scope;
 import aiprof.validators.facts.LiveValues;
 import aiprof.validators.facts.Techniques;
+import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Rule;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Numbers that cannot be negative. The XML shows whole ones as signed, but the game reads them as unsigned. */
-public final class NegativeValue implements Rule {
+public final class NegativeValue extends ProfileRule<Profile> {
     private static final Set<String> SIZES = Set.of(
             "ShortRange",
             "MediumRange",
@@ -33,14 +34,13 @@ public final class NegativeValue implements Rule {
             "MaxShootingDistance",
             "AISoundRadius");
 
-    @Override
-    public String id() {
-        return "negative-value";
+    public NegativeValue() {
+        super("negative-value", Profile.class, LiveValues.KINDS);
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Value value : LiveValues.of(workspace, field -> isWait(field) || SIZES.contains(field.tag()))) {
+    protected void check(Profile profile, Scope scope, Reporter reporter) {
+        for (Value value : LiveValues.of(profile, field -> isWait(field) || SIZES.contains(field.tag()))) {
             if (value instanceof IntValue frames
                     && frames.isBelow(0)
                     && isWait(frames.node().field())) {
@@ -59,7 +59,9 @@ public final class NegativeValue implements Rule {
                         .help("Write 0 or more. %s", size.node().field().meaning());
             }
         }
-        workspace.profiles(MeleeProfile.class).forEach(profile -> checkMelee(profile, reporter));
+        if (profile instanceof MeleeProfile melee) {
+            checkMelee(melee, reporter);
+        }
     }
 
     /** A negative {@code PredictTrendFrames} is a crash, and has a rule of its own. */
