@@ -304,6 +304,7 @@
               </environmentVariables>
               <systemPropertyVariables>
                 <repository.root>${repository.root}</repository.root>
+                <release.folder>${project.build.directory}</release.folder>
                 <release.name>aiprof-${project.version}</release.name>
               </systemPropertyVariables>
               <properties>

@@ -24,7 +24,8 @@ for %%o in (--balance --precision --arena count) do if "%argument%"=="%%o" set t
 if not "%argument:+=%"=="%argument%" set tier=4
 if not "%argument:,count=%"=="%argument%" set tier=4
 set "padded=%argument%_____"
-if "%previous%"=="--duels" if not "%padded:~4,1%"=="_" set tier=4
+if "%previous%"=="--duels" if not "%padded:~5,1%"=="_" set tier=4
+if "%previous%"=="--duels" if not "%padded:~4,1%"=="_" for %%d in (5 6 7 8 9) do if "%padded:~0,1%"=="%%d" set tier=4
 set "previous=%argument%"
 shift
 goto next_argument

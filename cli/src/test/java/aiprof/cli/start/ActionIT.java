@@ -32,7 +32,7 @@ class ActionIT {
         script = Files.createDirectory(action.resolve("packaging")).resolve("action.sh");
         Files.copy(TestData.REPOSITORY.resolve("packaging/action.sh"), script, StandardCopyOption.COPY_ATTRIBUTES);
         Files.copy(TestData.REPOSITORY.resolve("aiprof"), action.resolve("aiprof"), StandardCopyOption.COPY_ATTRIBUTES);
-        Files.copy(TestData.REPOSITORY.resolve("cli/target/aiprof.jar"), action.resolve("aiprof.jar"));
+        Files.copy(Path.of(System.getProperty("release.folder"), "aiprof.jar"), action.resolve("aiprof.jar"));
         summary = action.resolve("summary.md");
         shell = Shell.in(workspace).with("GITHUB_STEP_SUMMARY", summary);
     }

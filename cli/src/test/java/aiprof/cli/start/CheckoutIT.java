@@ -134,9 +134,9 @@ class CheckoutIT {
             validate --watch | 1
             explain tune | 1
             duel a b | 1
-            duel a b --duels 500 | 1
-            duel a b --duels 500000 | 4
-            range a --duels=500000 | 4
+            duel a b --duels 30000 | 1
+            duel a b --duels 50000 | 4
+            range a --duels=100000 | 4
             duel a b --precision 0.1 | 4
             duel a+b c | 4
             duel a,count=3 c | 4

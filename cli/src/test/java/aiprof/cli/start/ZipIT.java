@@ -41,7 +41,7 @@ class ZipIT {
         install = Files.createDirectory(folder.resolve("Jürgen's tools"));
         launcher = install.resolve("aiprof");
         jar = install.resolve("aiprof.jar");
-        Path file = TestData.REPOSITORY.resolve("cli/target/" + RELEASE + ".zip");
+        Path file = Path.of(System.getProperty("release.folder"), RELEASE + ".zip");
         try (FileSystem zip = FileSystems.newFileSystem(file, Map.of("enablePosixFileAttributes", true))) {
             Path top = zip.getPath(RELEASE);
             for (Path entry : TestData.filesUnder(top)) {
