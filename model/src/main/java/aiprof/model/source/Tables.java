@@ -23,7 +23,9 @@ public final class Tables {
 
     public static String text(Class<?> owner, String name) {
         // Asked through its class, Java would first search every module of the JDK.
-        String path = owner.getPackageName().replace('.', '/') + "/" + name;
+        String path = name.startsWith("/")
+                ? name.substring(1)
+                : owner.getPackageName().replace('.', '/') + "/" + name;
         try (InputStream stream = Objects.requireNonNull(owner.getModule().getResourceAsStream(path), name)) {
             return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
