@@ -15,10 +15,14 @@ final class Positioning {
     private static final double GIVE_UP_MARGIN = 5;
     private static final double BUMP_MARGIN = 0.1;
 
+    /** Enough to turn right round and start a run. Two AIs that lead each other at arm's length may never settle. */
+    private static final int MOST_CLOSE_FRAMES = 90;
+
     private final Attempt attempt;
     private final Body body;
     private final Brawl brawl;
     private boolean jumping;
+    private int closeFrames;
 
     Positioning(Attempt attempt, Brawl brawl) {
         this.attempt = attempt;
@@ -31,6 +35,7 @@ final class Positioning {
         double distance = body.distanceTo(attempt.target);
         if (attempt.frames == 0) {
             jumping = false;
+            closeFrames = 0;
             if (approach.from(body.stance()).abortsAtOnce()) {
                 return attempt.abort(AbortReason.NO_WAY_TO_STANCE);
             }
@@ -71,7 +76,8 @@ final class Positioning {
         if (striking && rest > position.window().max() + position.window().tolerance() + GIVE_UP_MARGIN) {
             return attempt.abort(AbortReason.TARGET_LEFT);
         }
-        if (attempt.isAimed() && body.stance() == Stance.running(approach.side)) {
+        boolean underWay = attempt.isAimed() && body.stance() == Stance.running(approach.side);
+        if (underWay) {
             if (approach.jumps && rest <= 0) {
                 return takeOff(approach);
             }
@@ -79,9 +85,10 @@ final class Positioning {
                 attempt.cleared = striking;
                 return Progress.NEXT;
             }
-            if ((striking && rest < 0) || distance <= 2 * brawl.bodyRadius + BUMP_MARGIN) {
-                return attempt.abort(striking ? AbortReason.WOULD_MISS : AbortReason.OUT_OF_THROW_RANGE);
-            }
+        }
+        boolean tooClose = (striking && rest < 0) || distance <= 2 * brawl.bodyRadius + BUMP_MARGIN;
+        if (tooClose && (underWay || ++closeFrames >= MOST_CLOSE_FRAMES)) {
+            return attempt.abort(striking ? AbortReason.WOULD_MISS : AbortReason.OUT_OF_THROW_RANGE);
         }
         return attempt.aimCosine >= RUNS_WITHIN ? attempt.run(attempt.aimX, attempt.aimZ) : Progress.WAIT;
     }

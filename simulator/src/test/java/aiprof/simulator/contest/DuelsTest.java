@@ -218,6 +218,13 @@ class DuelsTest {
     }
 
     @Test
+    void twoRunInsAtArmsLengthDoNotCircleForEver() {
+        Replay replay = Recorder.replay(ROSTER.side("guard_unarmed"), ROSTER.side("brawler"), Setting.usual(1), 3364);
+
+        assertThat(replay.outcome().isDraw()).isFalse();
+    }
+
+    @Test
     void aFightThatCannotEndSaysWhy() {
         List<Fighter> harmless = ROSTER.side(
                 "guard_pistol,melee=none",
