@@ -15,7 +15,7 @@
   <properties>
     <mutation.skip>false</mutation.skip>
     <mutation.classes>aiprof.validators.rules.*,aiprof.validators.facts.*</mutation.classes>
-    <mutation.tests>*.CasesTest,*.CatalogueTest,*.OwnFilesTest</mutation.tests>
+    <mutation.tests>*.CasesTest,*.CatalogueTest,*.OwnFilesTest,*.AdviceTest</mutation.tests>
   </properties>
 
   <dependencies>

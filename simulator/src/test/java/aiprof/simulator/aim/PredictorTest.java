@@ -73,6 +73,28 @@ class PredictorTest {
         assertThat(watch(spec, 120, age -> -age).predict(SHOOTER, 600).x).isCloseTo(0, within(1e-9));
     }
 
+    /** The same path, flat and tilted out of every axis. A bend of 0 is a straight line. */
+    @ParameterizedTest
+    @CsvSource({"0, 44", "0, 120", "0.03, 120"})
+    void leadsAlikeInEveryDirection(double bend, int earlierSamples) {
+        var flat = new Predictor(TYPICAL);
+        var tilted = new Predictor(TYPICAL);
+        for (int age = earlierSamples; age >= 0; age--) {
+            double across = -age * Math.cos(bend * age);
+            double away = 300 + age * Math.sin(bend * age);
+            flat.observe(across, 0, away);
+            Vec3 position = tilt(across, away);
+            tilted.observe(position.x, position.y, position.z);
+        }
+        Vec3 lead = flat.predict(SHOOTER, 600);
+        assertThat(tilted.predict(SHOOTER, 600).distance(tilt(lead.x, lead.z))).isCloseTo(0, within(1e-6));
+        assertThat(tilted.steadiness()).isCloseTo(flat.steadiness(), within(1e-9));
+    }
+
+    private static Vec3 tilt(double across, double away) {
+        return new Vec3((2 * across + 3 * away) / 7, (3 * across - 6 * away) / 7, (6 * across + 2 * away) / 7);
+    }
+
     @Property(seed = "1", tries = 100)
     void neverLeadsAStillTarget(
             @ForAll @IntRange(max = 200) int positionLag,

@@ -305,4 +305,40 @@ class WeightVectorsTest {
         ring.play(1);
         assertThat(ring.tactics(body).table.zeroReason(0)).isEqualTo(ZeroReason.PREDICTED_MISS);
     }
+
+    @ParameterizedTest
+    @CsvSource({"20, 0.2, true", "24, 0.2, false", "16, -0.2, true", "20, -0.2, false"})
+    void onlyATargetThatComesCloserStretchesTheRoughReach(double distance, double closing, boolean inReach) {
+        versusDummy(technique(10, "KD"), "", "");
+        ring.begin(distance).fight.body(1).legs().move(0, -Math.signum(closing), Math.abs(closing));
+        assertThat(ring.play(1).weigh(Reach.NEVER).zeroReason(0)).isEqualTo(inReach ? null : ZeroReason.OUT_OF_REACH);
+    }
+
+    @Test
+    void aDisarmHasWeightAgainstAOneHandedWeapon() {
+        versusDummy(technique(10, "P_FrontDisarm"), "", "");
+        ring.begin(8).fight.body(1).hold(Hands.ONE_HANDED_WEAPON);
+        assertThat(ring.weigh(Reach.NEVER).weight(0)).isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 1", "22, 0.6", "24, 0.2"})
+    void aRetreatFadesOutOverItsThreshold(double distance, double factor) {
+        versusDummy(technique(1, "Retreat 1 20 5") + technique(100, "CloseForward 0 90 4, P"), "", "");
+        assertThat(ring.begin(distance).weigh(Reach.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, 10", "5, 10", "2.5, 5"})
+    void aThrowGainsByADangerZoneButFadesAtItsEdge(double danger, double weight) {
+        versusDummy(technique(10, "P_Front"), "", "");
+        ring.begin(8).danger = danger;
+        assertThat(ring.weigh(Reach.NEVER).weight(0)).isCloseTo(weight, within(1e-6));
+    }
+
+    @Test
+    void anAttackAfterAManeuverMustStillReach() {
+        versusDummy(technique(10, "Advance 1 10 5, KD"), "", "");
+        assertThat(ring.begin(40).weigh(Reach.NEVER).zeroReason(0)).isEqualTo(ZeroReason.OUT_OF_REACH);
+    }
 }

@@ -1,0 +1,103 @@
+package aiprof.validators.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.testing.Workspaces;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.Validator;
+import aiprof.validators.finding.Finding;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What findings say: the direction of a miss, the figure to write, and whether a fix is safe. The cases check only where they stand. */
+class AdviceTest {
+    private static final String MUZZLE = """
+            <Particle><Emitters><Emitter>
+              <Class>bolt</Class><Flags>InitiallyOn</Flags><Probability>1</Probability>
+              <Speed><Uniform><Speed>400</Speed></Uniform></Speed>
+            </Emitter></Emitters></Particle>
+            """;
+    private static final String BOLT = """
+            <Particle><Events>
+              <Update><MoveGravity><Fraction>2</Fraction></MoveGravity></Update>
+              <HitCharacter><DamageChar><Damage>10</Damage></DamageChar></HitCharacter>
+            </Events></Particle>
+            """;
+
+    /** A weapon whose firing mode has these fields, each given as TAG=VALUE. */
+    private static String weapon(String fields) {
+        return """
+                <ONWC>
+                  <FiringModes><AIFiringMode>%s</AIFiringMode></FiringModes>
+                  <Particles><ONWCParticle>
+                    <ParticleClass>muzzle</ParticleClass><UsedAmmo>1</UsedAmmo><TriggeredBy>0</TriggeredBy>
+                  </ONWCParticle></Particles>
+                </ONWC>
+                """.formatted(fields.replaceAll("(\\w+)=(\\S+)", "<$1>$2</$1>"));
+    }
+
+    private static List<Finding> findings(Workspace workspace, String rule) {
+        return Validator.check(workspace).findings().stream()
+                .filter(finding -> finding.rule().equals(rule))
+                .toList();
+    }
+
+    private static List<Finding> ofWeapon(String fields, String rule) {
+        return findings(
+                Workspaces.of("ONWCrifle.xml", weapon(fields), "BINA3RAPmuzzle.xml", MUZZLE, "BINA3RAPbolt.xml", BOLT),
+                rule);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ProjectileSpeed=500 ProjectileGravity=2 | ballistic-arc      | land short           | ProjectileSpeed to 400
+            ProjectileSpeed=300 ProjectileGravity=2 | ballistic-arc      | land long            | ProjectileSpeed to 400
+            ProjectileSpeed=400 ProjectileGravity=1 | ballistic-arc      | land short           | ProjectileGravity to 2
+            ProjectileSpeed=400 ProjectileGravity=3 | ballistic-arc      | land long            | ProjectileGravity to 2
+            ProjectileSpeed=0 ProjectileGravity=0   | ballistic-arc      | falls 24.5 units     | ProjectileSpeed to 400
+            PredictionSpeed=200                     | prediction-speed   | pass ahead of        | PredictionSpeed to 400
+            PredictionSpeed=501                     | prediction-speed   | pass behind          | PredictionSpeed to 400
+            PredictionSpeed=0                       | prediction-speed   | divides by it        | units a second
+            PredictionSpeed=-5                      | prediction-speed   | aims behind          | units a second
+            MinShootingDistance=200 MaxShootingDistance=60 | no-firing-distance | keeps 100 units | below 120
+            """)
+    void aWeaponsFaultIsDescribedRightly(String fields, String rule, String message, String help) {
+        assertThat(ofWeapon(fields, rule)).singleElement().satisfies(finding -> {
+            assertThat(finding.message()).contains(message);
+            assertThat(finding.help()).contains(help);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {320, 500})
+    void aSpeedAtTheEdgeOfTheToleranceIsLeftAlone(int speed) {
+        assertThat(ofWeapon("PredictionSpeed=" + speed, "prediction-speed")).isEmpty();
+    }
+
+    @Test
+    void aimIsListedAsNotCheckedWithoutTheProjectile() {
+        Workspace workspace = Workspaces.of("ONWCrifle.xml", weapon("PredictionSpeed=1"), "BINA3RAPmuzzle.xml", MUZZLE);
+        assertThat(Validator.check(workspace).notChecked())
+                .anyMatch(entry -> entry.reason().contains("the particle 'bolt' was not found"));
+    }
+
+    @Test
+    void aLinkOutOfTheModIsListedAsNotChecked() {
+        Workspace workspace = Workspaces.of("ONCCx.xml", "<ONCC><Animations>TRACelsewhere</Animations></ONCC>");
+        assertThat(Validator.check(workspace).notChecked())
+                .anyMatch(entry -> entry.reason().contains("'elsewhere' is not in the mod"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DOCK_GUARD, true", "dock_gaurd, false"})
+    void onlyAChangeOfCaseIsASafeFixOfAName(String name, boolean safe) {
+        Workspace workspace = Workspaces.overGame("BINACJBOCharacter.xml", "<CHAR><Class>" + name + "</Class></CHAR>");
+        assertThat(findings(workspace, "missing-reference")).singleElement().satisfies(finding -> {
+            assertThat(finding.message()).contains("in the mod or the base game");
+            assertThat(finding.fix().safe()).isEqualTo(safe);
+        });
+    }
+}
