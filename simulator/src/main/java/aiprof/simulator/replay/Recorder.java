@@ -54,7 +54,7 @@ public final class Recorder extends Timeline {
                 ? "A draw, because " + Stalemates.reason(outcome, recorder.fight) + "."
                 : (outcome == Outcome.A_WINS ? "A" : "B") + " wins.";
         List<String> names = matchup.members().stream()
-                .map(member -> member.fighter().name())
+                .map(member -> member.fighter().name() + (member.post().isPresent() ? " (reinforcement)" : ""))
                 .toList();
         return recorder.recording(setting.seed(), duel, outcome, ending, names);
     }

@@ -2,8 +2,11 @@ package aiprof.simulator.partner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.simulator.core.Activity;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.core.DamageSource;
+import aiprof.simulator.core.Hit;
+import aiprof.simulator.core.Reaction;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.gun.Armoury;
 import aiprof.simulator.gun.Firepower;
@@ -83,6 +86,19 @@ class SocialTest {
         Scene.hurt(villager, stage.fight.body(1), DamageSource.SHOT, wounds);
         assertThat(stage.play(40).diary.deeds(villager).contains(Deed.FLED)).isEqualTo(flees);
         assertThat(villager.z() < -3).isEqualTo(flees);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, true", "0, false"})
+    void aPartnerRollsClearOfWhoeverHitsItFromBehindByItsChance(int chance, boolean rolls) {
+        Stage stage = Stage.open();
+        Body regular = stage.add(0, "player:regular", 0, 0, "BreakAwayChance=" + chance);
+        Body enemy = stage.dummy(1, 1000, 0, -8);
+        stage.begin();
+        regular.take(new Hit().by(enemy, DamageSource.BLOW, 1).causing(Reaction.STUN, 20, 20));
+        assertThat(IntStream.range(0, 60)
+                        .anyMatch(frame -> stage.play(1).fight.body(0).activity() == Activity.EVADING))
+                .isEqualTo(rolls);
     }
 
     @Test

@@ -58,6 +58,16 @@ public final class Brawling extends Part {
             means = "The chance that it tries a throw in place of a blow.")
     FloatValue throwChance;
 
+    @XmlElement(name = "BreakAwayChance")
+    @Spec(
+            type = FLOAT,
+            unit = PERCENT,
+            least = 0,
+            most = 100,
+            byDefault = "0",
+            means = "The chance that it rolls aside after a hit from behind, before it turns round.")
+    FloatValue breakAwayChance;
+
     @XmlElement(name = "ShortestPause")
     @Spec(
             type = INT32,
@@ -102,6 +112,10 @@ public final class Brawling extends Part {
 
     public FloatValue comboChance() {
         return comboChance;
+    }
+
+    public FloatValue breakAwayChance() {
+        return breakAwayChance;
     }
 
     public FloatValue throwChance() {

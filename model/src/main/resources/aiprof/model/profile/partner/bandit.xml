@@ -20,6 +20,7 @@
         <BlockChance>25</BlockChance>
         <ComboChance>60</ComboChance>
         <ThrowChance>10</ThrowChance>
+        <BreakAwayChance>50</BreakAwayChance>
         <ShortestPause>5</ShortestPause>
         <LongestPause>45</LongestPause>
         <StrikeHeight>WhereHit</StrikeHeight>

@@ -23,6 +23,7 @@
         <BlockChance>20</BlockChance>
         <ComboChance>25</ComboChance>
         <ThrowChance>0</ThrowChance>
+        <BreakAwayChance>15</BreakAwayChance>
         <ShortestPause>20</ShortestPause>
         <LongestPause>50</LongestPause>
         <StrikeHeight>High</StrikeHeight>

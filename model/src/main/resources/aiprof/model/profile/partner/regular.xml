@@ -23,6 +23,7 @@
         <BlockChance>55</BlockChance>
         <ComboChance>60</ComboChance>
         <ThrowChance>10</ThrowChance>
+        <BreakAwayChance>60</BreakAwayChance>
         <ShortestPause>8</ShortestPause>
         <LongestPause>28</LongestPause>
         <StrikeHeight>Mixed</StrikeHeight>

@@ -23,6 +23,7 @@
         <BlockChance>85</BlockChance>
         <ComboChance>90</ComboChance>
         <ThrowChance>25</ThrowChance>
+        <BreakAwayChance>90</BreakAwayChance>
         <ShortestPause>0</ShortestPause>
         <LongestPause>10</LongestPause>
         <StrikeHeight>Read</StrikeHeight>

@@ -6,6 +6,7 @@ import aiprof.model.profile.partner.HeightHabit;
 import aiprof.model.value.FloatValue;
 import aiprof.simulator.core.Activity;
 import aiprof.simulator.core.Body;
+import aiprof.simulator.core.Numbers;
 import aiprof.simulator.core.Purpose;
 import aiprof.simulator.melee.Brawl;
 import aiprof.simulator.melee.Fists;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Answers each attack that comes at a partner: with a roll, a guard, or not at all. */
 final class Defender {
     private static final double THREAT_RANGE = 30;
+    private static final double AT_ITS_BACK = 15;
     private static final double ROLL_ROOM = 32;
+    private static final int SIDE_ROLLS = 2;
     private static final EvadeType[] ROLLS = {EvadeType.RollLeft, EvadeType.RollRight, EvadeType.RollBackward};
     private static final int[] ROLL_POINTS = {Compass.POINTS / 4, 3 * Compass.POINTS / 4, Compass.POINTS / 2};
 
@@ -32,6 +35,8 @@ final class Defender {
     private int attackSerial;
     private boolean blocks;
     private boolean low;
+    private int answeredHit;
+    private boolean breaksAway;
 
     Defender(Self self) {
         this.self = self;
@@ -44,10 +49,15 @@ final class Defender {
     void reset() {
         attacker = null;
         low = false;
+        answeredHit = Numbers.LONG_AGO;
+        breaksAway = false;
     }
 
     /** Returns whether it is busy defending itself on this frame. */
     boolean defend() {
+        if (breakAway()) {
+            return true;
+        }
         Body threat = threat();
         if (threat == null) {
             return false;
@@ -55,7 +65,7 @@ final class Defender {
         if (threat != attacker || threat.playback().serial() != attackSerial) {
             attacker = threat;
             attackSerial = threat.playback().serial();
-            if (roll(habits.dodgeChance()) && dodge(threat)) {
+            if (roll(habits.dodgeChance()) && dodge(threat, ROLLS.length)) {
                 blocks = false;
                 return true;
             }
@@ -104,10 +114,30 @@ final class Defender {
         return null;
     }
 
-    private boolean dodge(Body threat) {
-        int first = self.body.dice().between(Purpose.PARTNER_FISTS, 0, ROLLS.length);
-        for (int tries = 0; tries < ROLLS.length; tries++) {
-            int way = (first + tries) % ROLLS.length;
+    /** A hit from behind leaves it facing away, with no time to turn before the next. So it may roll aside first. */
+    private boolean breakAway() {
+        Body body = self.body;
+        Body striker = body.vitals().lastAttacker();
+        if (striker == null || !body.isFree()) {
+            return false;
+        }
+        boolean atItsBack = striker.isAlive()
+                && body.distanceTo(striker) < AT_ITS_BACK
+                && body.forwardPart(striker.x() - body.x(), striker.z() - body.z()) < 0;
+        if (body.vitals().lastHitFrame() != answeredHit) {
+            answeredHit = body.vitals().lastHitFrame();
+            breaksAway = atItsBack && roll(habits.breakAwayChance());
+        }
+        boolean rolled = breaksAway && atItsBack && dodge(striker, SIDE_ROLLS);
+        breaksAway &= atItsBack && !rolled;
+        return rolled;
+    }
+
+    /** Tries the first so many of the rolls, from one picked at random. */
+    private boolean dodge(Body threat, int ways) {
+        int first = self.body.dice().between(Purpose.PARTNER_FISTS, 0, ways);
+        for (int tries = 0; tries < ways; tries++) {
+            int way = (first + tries) % ways;
             if (Compass.reach(self, ROLL_POINTS[way], ROLL_ROOM, place) && fists.evade(ROLLS[way], threat)) {
                 return true;
             }
