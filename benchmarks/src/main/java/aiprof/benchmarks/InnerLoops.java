@@ -14,6 +14,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Runs the JMH benchmarks, briefly. They have no targets: they show what a change does to warm code. */
 final class InnerLoops {
     private static final int ITERATIONS = 3;
+    private static final int WARM_UP_SECONDS = 5;
 
     private InnerLoops() {}
 
@@ -22,7 +23,7 @@ final class InnerLoops {
                 .include(FrameLoop.class.getPackageName())
                 .forks(1)
                 .jvmArgsAppend("-XX:+UseSerialGC")
-                .warmupIterations(ITERATIONS)
+                .warmupIterations(WARM_UP_SECONDS)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(ITERATIONS)
                 .measurementTime(TimeValue.milliseconds(500))

@@ -13,7 +13,7 @@ final class Inputs implements AutoCloseable {
     /** This many copies of the sample are about as large as the real game. */
     static final int GAME_COPIES = 40;
 
-    private static final Pattern ID = Pattern.compile("(?<=<Id>|<CombatId>| Id=\")\\d+");
+    private static final Pattern ID = Pattern.compile("(?<=<MeleeId>|<CombatId>| Id=\")\\d+");
     private static final int IDS_IN_A_COPY = 20;
 
     private final Path testData;
