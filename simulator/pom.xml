@@ -14,7 +14,7 @@
 
   <properties>
     <mutation.skip>false</mutation.skip>
-    <mutation.classes>*.Ballistics,*.Predictor,*.Trigger,*.GroupError,*.Dangers,*.VisionField,*.AttackWeigher,*.RunIn,*.Habits,*.PairSample,*.Ratings</mutation.classes>
+    <mutation.classes>*.Ballistics,*.Predictor,*.Trigger,*.GroupError,*.Dangers,*.VisionField,*.AttackWeigher,*.RunIn,*.melee.Habits,*.PairSample,*.Ratings</mutation.classes>
     <mutation.tests>*.aim.*,*.stats.*,*.dodge.*,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
   </properties>
 

@@ -11,6 +11,8 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TriggerTest {
     private static final TriggerSpec SINGLE = new TriggerSpec(2.5, 0);
@@ -74,6 +76,35 @@ class TriggerTest {
         assertThat(test(SINGLE, 1)).isEqualTo(Trigger.Verdict.ON_TARGET);
         assertThat(test(SINGLE, 70)).isEqualTo(Trigger.Verdict.OFF_TARGET);
         assertThat(trigger.hurried()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "25, 10, 19.9, ON_TARGET",
+        "25, 10, 20.1, OFF_TARGET",
+        "17.5, 16, 15.9, ON_TARGET",
+        "17.5, 16, 16.1, OFF_TARGET",
+        "25, -10, 0, OFF_TARGET"
+    })
+    void neverFiresOutsideAConeThatNarrowsUpClose(double distance, double along, double miss, Trigger.Verdict verdict) {
+        assertThat(trigger.test(new TriggerSpec(100, 0), distance, along, miss * miss))
+                .isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7.9, ON_TARGET", "8.1, OFF_TARGET"})
+    void firesAnywayOnTheTenthFrameAtPointBlank(double miss, Trigger.Verdict tenth) {
+        for (int frame = 1; frame < 10; frame++) {
+            assertThat(trigger.test(SINGLE, 5, -2, miss * miss)).isEqualTo(Trigger.Verdict.OFF_TARGET);
+        }
+        assertThat(trigger.test(SINGLE, 5, -2, miss * miss)).isEqualTo(tenth);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"49, false", "51, true"})
+    void hurriesAfterAMissOfFiveTolerances(double miss, boolean hurried) {
+        test(SINGLE, miss);
+        assertThat(trigger.hurried()).isEqualTo(hurried);
     }
 
     @Test
