@@ -84,7 +84,10 @@ public final class Inputs {
             throw new UsageException(Words.quote(path.toString()) + " does not exist.");
         }
         for (InputFile file : Files.isDirectory(path) ? inFolder(path) : List.of(file(path, true))) {
-            files.putIfAbsent(absolute(Objects.requireNonNull(file.location())), file);
+            files.merge(
+                    absolute(Objects.requireNonNull(file.location())),
+                    file,
+                    (first, again) -> again.named() && !first.named() ? again : first);
         }
     }
 
