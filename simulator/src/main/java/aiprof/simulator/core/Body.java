@@ -1,10 +1,15 @@
 package aiprof.simulator.core;
 
 import aiprof.model.moves.Stance;
+import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.terrain.Point;
+import aiprof.simulator.terrain.Terrain;
 
 /** One fighter's body. Every kind of mind drives the same body, through {@link #legs()} and {@link #play}. */
 public final class Body extends Pose {
+    private static final double TOUCHING_RADII = 2.5;
+    private static final double ANKLE_HEIGHT = 0.5;
+
     private static final double PUSH_SPENT = 0.07;
     private static final double LEAST_PUSH = 0.1;
 
@@ -34,6 +39,14 @@ public final class Body extends Pose {
         legs = new Legs(this, physique);
         vitals = new Vitals(this, physique.traits());
         playback = new Playback(this, physique);
+    }
+
+    /** Whether nothing stands between two bodies. Two that touch at a corner leave no room to walk, but can still fight. */
+    public boolean canGetAt(Body other) {
+        Terrain terrain = fight.terrain();
+        return terrain.canWalk(x(), z(), other.x(), other.z())
+                || (distanceTo(other) <= TOUCHING_RADII * fight.assumptions().use(Assumption.BODY_RADIUS)
+                        && terrain.canSee(x(), ANKLE_HEIGHT, z(), other.x(), ANKLE_HEIGHT, other.z()));
     }
 
     public Fight fight() {

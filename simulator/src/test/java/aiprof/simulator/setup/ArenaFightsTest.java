@@ -125,6 +125,25 @@ class ArenaFightsTest {
     }
 
     @Test
+    void twoWhoTouchAtACornerStillFight() {
+        FloorPlan plan = ArenaXml.plan(
+                "<Obstacles><Wall From='-6 -18' To='6 18'/></Obstacles><Spawns><Spawn End='A' At='40 -30'/><Spawn End='B' At='-40 -30'/></Spawns>");
+        Fight fight = Matchup.compile(
+                        GAME.side("guard_unarmed"),
+                        GAME.side("player:regular"),
+                        Setting.usual(1).in(Optional.of(Venue.of(plan, GAME))))
+                .newFight(FightListener.NONE);
+        fight.begin(0);
+        fight.body(0).placeAt(12.93, -18.82);
+        fight.body(1).placeAt(7.36, -21.06);
+        assertThat(fight.terrain().canWalk(12.93, -18.82, 7.36, -21.06)).isFalse();
+        IntStream.range(0, 300).forEach(frame -> fight.step());
+        assertThat(IntStream.of(0, 1)
+                        .mapToObj(index -> fight.body(index).vitals().lastAttacker()))
+                .anyMatch(Objects::nonNull);
+    }
+
+    @Test
     void aSoundGoesRoundAWall() {
         FloorPlan plan = ArenaXml.plan(
                 "<Obstacles><Wall From='-1 -40' To='1 40'/></Obstacles><Spawns><Spawn End='A' At='-20 0'/><Spawn End='B' At='20 0'/></Spawns>");

@@ -227,8 +227,7 @@ public final class Combat {
     }
 
     private boolean prepareMelee(Body target) {
-        brawling = plan.distance <= MELEE_DISTANCE
-                && agent.fight.terrain().canWalk(body.x(), body.z(), target.x(), target.z());
+        brawling = plan.distance <= MELEE_DISTANCE && body.canGetAt(target);
         return brawling || findAdvance(target);
     }
 

@@ -128,7 +128,7 @@ final class Fisticuffs implements Behaviour {
     }
 
     private boolean attack(Body enemy) {
-        if (body.distanceTo(enemy) > BLOW_RANGE || !fists.isReady() || !self.walker.canWalkTo(enemy.x(), enemy.z())) {
+        if (body.distanceTo(enemy) > BLOW_RANGE || !fists.isReady() || !body.canGetAt(enemy)) {
             return false;
         }
         boolean patient = ++waited <= PATIENCE;
