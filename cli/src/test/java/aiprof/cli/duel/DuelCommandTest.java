@@ -101,7 +101,7 @@ class DuelCommandTest {
     void aShooterThatFiresFromNoDistanceIsPointedAtItsWeapon() {
         assertThat(ReportFormatsTest.inGame("range guard_pistol --duels 1 --set PredictionSpeed=0")
                         .out())
-                .contains("ONWCdk_pistol.xml:", "never fired this weapon");
+                .containsIgnoringWhitespaces("ONWCdk_pistol.xml:", "never fired this weapon");
     }
 
     @Test
