@@ -20,8 +20,14 @@ final class Inputs implements AutoCloseable {
     private final Path folder;
 
     Inputs(Path repository) throws IOException {
-        testData = repository.resolve("testdata");
         folder = Files.createTempDirectory("aiprof-benchmarks").toRealPath();
+        // A copy, so that the repository's own settings play no part.
+        testData = folder.resolve("testdata");
+        for (Path file : filesUnder(repository.resolve("testdata"))) {
+            Path copy = folder.resolve(repository.relativize(file));
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+        }
     }
 
     static List<Path> filesUnder(Path top) throws IOException {
