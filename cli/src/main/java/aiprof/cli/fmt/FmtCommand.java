@@ -18,7 +18,6 @@ import aiprof.validators.finding.Finding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -87,8 +86,6 @@ public final class FmtCommand extends Command {
     }
 
     private static boolean isFormattable(Entry entry) {
-        return entry.input().location() != null
-                && entry.input().path().toLowerCase(Locale.ROOT).endsWith(".xml")
-                && !entry.resource().isPassedOver();
+        return entry.input().isXmlOnDisk() && !entry.resource().isPassedOver();
     }
 }

@@ -1,9 +1,7 @@
 package aiprof.model.authoring;
 
-import aiprof.model.input.FileType;
 import aiprof.model.input.InputFile;
 import aiprof.model.profile.Kind;
-import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +21,7 @@ final class Folders {
         }
         return workspace.sources().stream()
                 .filter(entry -> entry.level() <= 0
-                        && isXml(entry)
+                        && entry.input().isXmlOnDisk()
                         && !entry.resource().instances().isEmpty())
                 .filter(entry -> !entry.resource().instances().get(0).kind().isOwn())
                 .min(Comparator.comparing(
@@ -32,10 +30,6 @@ final class Folders {
                         .resolve("..")
                         .normalize())
                 .orElse(Files.isDirectory(mod.resolve(GLOBAL_LEVEL)) ? mod.resolve(GLOBAL_LEVEL) : mod);
-    }
-
-    static boolean isXml(Entry entry) {
-        return entry.input().location() != null && entry.input().type() == FileType.XML;
     }
 
     /** The level that a folder is in, going by its path. */

@@ -81,8 +81,7 @@ final class ProfileList {
         String addition = "@ADD_INSIDE_NODES ElementName \"Objects\"\n<xml>\n"
                 + Export.of(numbered(object)).indented(1) + "\n</xml>\n";
         Optional<SourceFile> patch = workspace.sources().stream()
-                .filter(entry -> entry.input().location() != null
-                        && entry.input().location().normalize().equals(location.normalize()))
+                .filter(entry -> entry.input().isAt(location))
                 .map(entry -> entry.resource().file())
                 .findFirst();
         String before = patch.map(file -> file.text().stripTrailing() + file.lineBreak())
@@ -129,7 +128,7 @@ final class ProfileList {
     /** The global list, or the one list that there is. */
     private Optional<Entry> only(Stream<Entry> entries, String owner) {
         List<Entry> lists = entries.filter(entry -> entry.name().equals(kind.collectionName()))
-                .sorted(Comparator.comparing(entry -> !Folders.isXml(entry)))
+                .sorted(Comparator.comparing(entry -> !entry.input().isXmlOnDisk()))
                 .toList();
         List<Integer> levels = lists.stream()
                 .map(entry -> Math.max(0, entry.level()))

@@ -48,10 +48,9 @@ public final class Catalog {
 
     /** Only what one file holds, or the whole mod where that is an archive. One that holds none of the kinds is refused. */
     public Catalog inFile(Path file) {
-        Path location = file.toAbsolutePath().normalize();
+
         List<Entry> entries = workspace.modEntries().stream()
-                .filter(entry -> entry.input().location() != null
-                        && entry.input().location().toAbsolutePath().normalize().equals(location))
+                .filter(entry -> entry.input().isAt(file))
                 .toList();
         Catalog catalog = new Catalog(workspace, kinds, Shelf.isProfileFile(file) ? entries : mod, List.of());
         if (catalog.inMod().isEmpty()) {

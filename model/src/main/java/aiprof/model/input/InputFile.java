@@ -77,6 +77,18 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
         return path.substring(0, path.lastIndexOf('/') + 1);
     }
 
+    /** Whether it is this file on disk, however either path is written. */
+    public boolean isAt(Path file) {
+        return location != null
+                && location.toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize());
+    }
+
+    public boolean isXmlOnDisk() {
+        return location != null && type() == FileType.XML;
+    }
+
     public FileType type() {
         return FileType.of(path);
     }

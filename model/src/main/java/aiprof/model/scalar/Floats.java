@@ -2,6 +2,7 @@ package aiprof.model.scalar;
 
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.ValueText;
+import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.tree.Amount;
 import java.util.Map;
@@ -38,7 +39,7 @@ final class Floats {
         if (Float.isInfinite(number)) {
             return Parsed.unknown(
                     ProblemKind.BAD_NUMBER,
-                    Scalars.is(tag, text) + ", which is too large." + Scalars.REJECTED,
+                    Scalars.is(tag, text) + ", which is too large." + Problem.REJECTED,
                     "Write a number below 3.4E+38.");
         }
         return type == ScalarType.FLOAT ? Parsed.of(number) : inHundredths(tag, type, number);
@@ -98,7 +99,7 @@ final class Floats {
         Optional<String> plain = TypedNumbers.plainForm(text);
         float meant = plain.map(Float::parseFloat).orElse(Float.NaN);
         String fault = text.contains(",") ? ", but a number cannot hold a comma." : ", but must be a number.";
-        String message = Scalars.is(tag, text) + fault + Scalars.REJECTED;
+        String message = Scalars.is(tag, text) + fault + Problem.REJECTED;
         return Float.isFinite(meant)
                 ? Parsed.corrected(meant, ProblemKind.BAD_NUMBER, message, plain.orElseThrow())
                 : Parsed.unknown(

@@ -4,6 +4,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.ValueText;
 import aiprof.model.field.Vocabulary;
+import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.source.Spelling;
 import aiprof.model.source.Words;
@@ -66,12 +67,12 @@ final class Names {
 
     private Parsed empty() {
         if (!isFlags()) {
-            return Parsed.unknown(ProblemKind.BAD_NAME, field.tag() + " is empty." + Scalars.REJECTED, choices());
+            return Parsed.unknown(ProblemKind.BAD_NAME, field.tag() + " is empty." + Problem.REJECTED, choices());
         }
         return vocabulary.named("None") != null
                 ? Parsed.of(0L)
                 : Parsed.corrected(
-                        0L, ProblemKind.BAD_NAME, "An animation's Flags cannot be empty." + Scalars.REJECTED, "0");
+                        0L, ProblemKind.BAD_NAME, "An animation's Flags cannot be empty." + Problem.REJECTED, "0");
     }
 
     private Parsed numbered(String digits) {
@@ -99,7 +100,7 @@ final class Names {
             Optional<String> name = meant(word);
             if (name.isEmpty()) {
                 return Parsed.unknown(
-                        ProblemKind.BAD_NAME, notAName(isFlags() ? word : text) + Scalars.REJECTED, suggestions(word));
+                        ProblemKind.BAD_NAME, notAName(isFlags() ? word : text) + Problem.REJECTED, suggestions(word));
             }
             if (!isFlags() || !name.get().equals(word)) {
                 misspelt.add(notAName(isFlags() ? word : text));
@@ -112,7 +113,7 @@ final class Names {
                         + (text.contains("\u00A0") ? ", and a no-break space is none." : ".")
                 : String.join(" ", misspelt);
         return Parsed.corrected(
-                bits, ProblemKind.BAD_NAME, fault + Scalars.REJECTED, names.isEmpty() ? "0" : String.join(" ", names));
+                bits, ProblemKind.BAD_NAME, fault + Problem.REJECTED, names.isEmpty() ? "0" : String.join(" ", names));
     }
 
     private String notAName(String word) {

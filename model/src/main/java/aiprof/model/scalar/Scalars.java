@@ -9,7 +9,6 @@ import java.util.Map;
 
 /** Reads the text of any scalar field. */
 public final class Scalars {
-    static final String REJECTED = " OniSplit rejects the file.";
 
     private static final int LONGEST_VALUE = 10_000;
 

@@ -1,6 +1,7 @@
 package aiprof.model.scalar;
 
 import aiprof.model.field.Field;
+import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
@@ -30,7 +31,7 @@ final class Strings {
                 ? Parsed.byLuck(
                         text, size + ", which leaves no room for its end mark, so the game may read past it.", help)
                 : Parsed.unknown(
-                        ProblemKind.BAD_TEXT, size + ", but only " + field.bytes() + " fit." + Scalars.REJECTED, help);
+                        ProblemKind.BAD_TEXT, size + ", but only " + field.bytes() + " fit." + Problem.REJECTED, help);
     }
 
     static Parsed parseLink(Field field, String text) {

@@ -3,6 +3,7 @@ package aiprof.model.scalar;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.ValueText;
+import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import java.util.Locale;
 import java.util.Set;
@@ -23,7 +24,7 @@ final class Switches {
             return Parsed.of(text.equals(on) ? 1L : 0L);
         }
         String message = Scalars.is(field.tag(), text) + ", but must be " + on + " or " + off + "."
-                + (anythingIsOff ? " OniSplit silently stores no." : Scalars.REJECTED);
+                + (anythingIsOff ? " OniSplit silently stores no." : Problem.REJECTED);
         if (ON.contains(lowerCase) || OFF.contains(lowerCase)) {
             return Parsed.corrected(
                     ON.contains(lowerCase) ? 1L : 0L, ProblemKind.BAD_NAME, message, ON.contains(lowerCase) ? on : off);

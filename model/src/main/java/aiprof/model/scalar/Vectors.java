@@ -2,6 +2,7 @@ package aiprof.model.scalar;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
+import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 import aiprof.model.source.Words;
 import java.util.Arrays;
@@ -64,7 +65,7 @@ final class Vectors {
             return new Parsed(numbers, fault);
         }
         String message = Scalars.is(field.tag(), text) + ", but must be plain numbers with spaces between them."
-                + Scalars.REJECTED;
+                + Problem.REJECTED;
         return Parsed.corrected(numbers, ProblemKind.BAD_NUMBER, message, corrected);
     }
 
@@ -72,7 +73,7 @@ final class Vectors {
         String needed = field.type() == ScalarType.COLOR
                 ? "3 or 4"
                 : Integer.toString(field.type().floats());
-        String effect = Scalars.REJECTED;
+        String effect = Problem.REJECTED;
         if (found > field.type().floats()) {
             effect = " OniSplit silently drops the rest.";
         } else if (field.type() == ScalarType.VEC2 && !text.contains(",")) {

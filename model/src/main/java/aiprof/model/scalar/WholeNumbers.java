@@ -1,6 +1,7 @@
 package aiprof.model.scalar;
 
 import aiprof.model.field.ScalarType;
+import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 
 /** Reads integers. */
@@ -19,14 +20,14 @@ final class WholeNumbers {
         if (number < type.min() || number > type.max()) {
             return Parsed.unknown(
                     ProblemKind.BAD_NUMBER,
-                    Scalars.is(tag, text) + ", which is out of range." + Scalars.REJECTED,
+                    Scalars.is(tag, text) + ", which is out of range." + Problem.REJECTED,
                     range(type));
         }
         if (signed && type.min() == 0) {
             return Parsed.corrected(
                     number,
                     ProblemKind.BAD_NUMBER,
-                    tag + " cannot have a sign." + Scalars.REJECTED,
+                    tag + " cannot have a sign." + Problem.REJECTED,
                     Long.toString(number));
         }
         return Parsed.of(number);
@@ -42,7 +43,7 @@ final class WholeNumbers {
     }
 
     private static Parsed notWhole(String tag, ScalarType type, String text) {
-        String message = Scalars.is(tag, text) + ", but must be a whole number." + Scalars.REJECTED;
+        String message = Scalars.is(tag, text) + ", but must be a whole number." + Problem.REJECTED;
         // "1.000" is a thousand in much of Europe.
         boolean ambiguous = text.matches("[-+]?[1-9]\\d{0,2}\\.\\d{3}");
         double meant = TypedNumbers.plainForm(text).map(Double::parseDouble).orElse(Double.NaN);

@@ -142,7 +142,7 @@ final class AnimationCheck {
         Node extents = attack.child("Extents");
         Node end = attack.child("End");
         if (extents.children().isEmpty()) {
-            String effect = attack.index() == 0 ? ShapeCheck.REJECTED : " The AI never notices it.";
+            String effect = attack.index() == 0 ? Problem.REJECTED : " The AI never notices it.";
             report(
                     attack,
                     attack.origin(),

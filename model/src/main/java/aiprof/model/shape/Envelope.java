@@ -179,7 +179,7 @@ public final class Envelope {
                 unknownObjects = true;
                 report(
                         object,
-                        "<" + object.name() + "> is not a kind of object." + ShapeCheck.REJECTED,
+                        "<" + object.name() + "> is not a kind of object." + Problem.REJECTED,
                         "Write CMBT, MELE or CHAR.");
             }
         }
@@ -199,7 +199,7 @@ public final class Envelope {
                 if (id == null && !typed && lacked.isEmpty()) {
                     report(
                             element,
-                            "<" + element.name() + "> has no id." + ShapeCheck.REJECTED,
+                            "<" + element.name() + "> has no id." + Problem.REJECTED,
                             "Add id=\"" + elements.indexOf(element) + "\".");
                 }
                 if (element.attribute("type") == null) {

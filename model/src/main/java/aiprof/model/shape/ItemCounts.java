@@ -23,11 +23,11 @@ final class ItemCounts {
             complaints.add(
                     ProblemKind.ITEM_COUNT,
                     surplus(items, list.capacity()).place().tag(),
-                    count + ShapeCheck.REJECTED,
+                    count + Problem.REJECTED,
                     "Delete " + (items.size() - list.capacity()) + ".");
         } else if (list.inUse().isEmpty()) {
             String effect = !list.isReadByPosition()
-                    ? ShapeCheck.REJECTED
+                    ? Problem.REJECTED
                     : " OniSplit silently fills the rest with zeros, and items after a deleted one move up.";
             complaints.addUnlessFragment(Problem.of(
                     ProblemKind.ITEM_COUNT,

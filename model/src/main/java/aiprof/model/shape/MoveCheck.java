@@ -42,7 +42,7 @@ final class MoveCheck {
         Node move = Node.branch(field, element.place(), values);
         String subject = type == null ? "This " + field.tag() + " move" : field.tag() + " " + type.name();
         if (!lacked.isEmpty()) {
-            String message = subject + " has no " + Words.list(lacked, "or") + "." + ShapeCheck.REJECTED;
+            String message = subject + " has no " + Words.list(lacked, "or") + "." + Problem.REJECTED;
             String help = "Add "
                     + String.join(
                             " ", lacked.stream().map(name -> name + "=\"...\"").toList()) + ".";

@@ -75,7 +75,7 @@ final class Order {
                 " OniSplit reads by position, and silently stores " + Words.shortList(changes, "and", MOST_NAMED) + ".";
         boolean harmless = !rejected && changes.isEmpty();
         if (rejected) {
-            effect = ShapeCheck.REJECTED;
+            effect = Problem.REJECTED;
         } else if (harmless) {
             effect = " OniSplit reads by position, so this works only while their values are equal.";
         }

@@ -64,7 +64,7 @@ final class PartLinks {
                 .findFirst()
                 .orElse("Add the " + wanted + " to this file, or name one by its file name.");
         String message = link.field().tag() + " links to " + Words.quote(link.text()) + ", but " + fault + "."
-                + ShapeCheck.REJECTED;
+                + Problem.REJECTED;
         return Optional.of(
                 Problem.of(ProblemKind.BAD_LINK, link.origin(), message, help).in("", link.path()));
     }

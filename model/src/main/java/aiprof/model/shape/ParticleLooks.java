@@ -51,7 +51,7 @@ final class ParticleLooks {
                 : Problem.of(
                         ProblemKind.UNEXPECTED_ELEMENT,
                         element.place().tag(),
-                        "<" + element.name() + "> does not belong in <" + section.tag() + ">." + ShapeCheck.REJECTED,
+                        "<" + element.name() + "> does not belong in <" + section.tag() + ">." + Problem.REJECTED,
                         "Delete it, or write the tag that an export has.");
     }
 

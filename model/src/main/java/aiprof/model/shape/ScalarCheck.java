@@ -41,7 +41,7 @@ final class ScalarCheck {
             complaints.add(
                     ProblemKind.UNEXPECTED_ELEMENT,
                     element.place().tag(),
-                    "<" + element.name() + "> holds other elements, but takes only a value." + ShapeCheck.REJECTED,
+                    "<" + element.name() + "> holds other elements, but takes only a value." + Problem.REJECTED,
                     "Close it after its value.");
             return null;
         }
@@ -85,7 +85,7 @@ final class ScalarCheck {
             complaints.add(
                     ProblemKind.MISSING_FIELDS,
                     element.place().tag(),
-                    "This variable has no Name." + ShapeCheck.REJECTED,
+                    "This variable has no Name." + Problem.REJECTED,
                     "Add Name=\"...\".");
         }
         Node name =
@@ -125,7 +125,7 @@ final class ScalarCheck {
             complaints.add(
                     ProblemKind.MISSING_FIELDS,
                     element.place().tag(),
-                    "<" + element.name() + "> has no " + name + "." + ShapeCheck.REJECTED,
+                    "<" + element.name() + "> has no " + name + "." + Problem.REJECTED,
                     "Add " + name + "=\"...\".");
             return null;
         }

@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 
 /** Checks one profile's elements against its field table, and builds the tree of what they mean. */
 public final class ShapeCheck {
-    static final String REJECTED = " OniSplit rejects the file.";
 
     private final Complaints complaints = new Complaints();
     private final ScalarCheck scalars = new ScalarCheck(complaints);
@@ -97,7 +96,7 @@ public final class ShapeCheck {
         return Problem.of(
                 ProblemKind.UNEXPECTED_ELEMENT,
                 origin,
-                "The text " + Words.quote(text) + " stands where only elements can." + REJECTED,
+                "The text " + Words.quote(text) + " stands where only elements can." + Problem.REJECTED,
                 "Delete it, or make it a comment: <!-- like this -->.");
     }
 }

@@ -40,7 +40,7 @@ final class Tags {
         }
         if (group.child(element.name()) != null) {
             String effect = isReadByName(field)
-                    ? ShapeCheck.REJECTED
+                    ? Problem.REJECTED
                     : " OniSplit reads by position, and silently stores it as " + field.tag() + ".";
             return Optional.of(Problem.of(
                     ProblemKind.MISSPELT_TAG,
@@ -75,7 +75,7 @@ final class Tags {
         boolean positional = parent.shape() == Shape.GROUP && parent.reading() == Reading.BY_POSITION;
         String effect = positional
                 ? " OniSplit reads by position, so it fails or shifts the values after it."
-                : ShapeCheck.REJECTED;
+                : Problem.REJECTED;
         if (parent.child(element.name()) != null) {
             return Problem.of(
                     ProblemKind.UNEXPECTED_ELEMENT,

@@ -22,6 +22,9 @@ public record Problem(
         List<Label> related,
         @Nullable Fix fix) {
 
+    /** How a message ends where OniSplit fails on the file. */
+    public static final String REJECTED = " OniSplit rejects the file.";
+
     public static Problem of(ProblemKind kind, Origin origin, String message, String help) {
         return new Problem(kind, origin, message, help, "", "", List.of(), null);
     }

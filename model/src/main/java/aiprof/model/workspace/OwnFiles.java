@@ -60,10 +60,9 @@ public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtI
 
     /** What one of a workspace's files holds; empty if that is of another kind. */
     public Optional<T> inFile(Path file, Workspace workspace) {
-        Path location = file.toAbsolutePath().normalize();
+
         return workspace.modEntries().stream()
-                .filter(entry -> entry.input().location() != null
-                        && entry.input().location().toAbsolutePath().normalize().equals(location))
+                .filter(entry -> entry.input().isAt(file))
                 .map(workspace::open)
                 .filter(resource -> resource.name().startsWith(Kind.of(model).prefix()))
                 .findFirst()

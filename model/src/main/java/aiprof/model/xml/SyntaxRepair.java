@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param edit what lets the parser go on; null where there is no telling what was meant
  */
 record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
-    private static final String REJECTED = " OniSplit rejects the file.";
     private static final Pattern UNFINISHED_TAG =
             Pattern.compile("[^<]*+(</[\\w:.-]++|<[\\w:.-]++[^<>\\n]*/|<[\\w:.-]++(?= *+[\\r\\n]))\\s*+(?=<|$)");
     private static final Pattern UNQUOTED_VALUE = Pattern.compile("[^<]*+<[\\w:.-]++(?:\\s++[\\w:.-]++=\"[^\"<]*+\")*+"
@@ -161,19 +160,21 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         if (error.open().size() >= Woodstox.DEEPEST_NESTING) {
             message = "Elements are nested more than " + Woodstox.DEEPEST_NESTING + " deep, which no Oni file is.";
         } else if (text.isBlank()) {
-            message = "The file is empty." + REJECTED;
+            message = "The file is empty." + Problem.REJECTED;
         } else if (comment.isPresent()) {
             origin = copy.origin(comment.get().start(1), comment.get().end(1));
-            message = "This comment never ends with -->." + REJECTED;
+            message = "This comment never ends with -->." + Problem.REJECTED;
         } else if (atError(MERGE_CONFLICT, error, copy).isPresent()) {
-            message = "Git marked a merge conflict here, which is not resolved." + REJECTED;
+            message = "Git marked a merge conflict here, which is not resolved." + Problem.REJECTED;
         } else if (cutShort) {
-            message = "The file ends before <" + error.open().get(0).name() + "> is closed." + REJECTED;
+            message = "The file ends before <" + error.open().get(0).name() + "> is closed." + Problem.REJECTED;
         } else if (unexpected.lookingAt()) {
             message = "XML does not allow " + unexpected.group(1) + " here"
-                    + (error.open().isEmpty() ? "." : ". Check the <, > and quotation marks before it.") + REJECTED;
+                    + (error.open().isEmpty() ? "." : ". Check the <, > and quotation marks before it.")
+                    + Problem.REJECTED;
         } else {
-            message = "This is not well-formed XML: " + error.reason().replaceFirst("\\.$", "") + "." + REJECTED;
+            message =
+                    "This is not well-formed XML: " + error.reason().replaceFirst("\\.$", "") + "." + Problem.REJECTED;
         }
         return new SyntaxRepair(
                 Problem.of(
@@ -194,7 +195,7 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         TextEdit inFile = TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement());
         Fix fix = plain ? new Fix(help.substring(0, help.length() - 1), true, copy.file(), List.of(inFile)) : null;
         return new SyntaxRepair(
-                Problem.of(ProblemKind.MALFORMED_XML, origin, message + REJECTED, help)
+                Problem.of(ProblemKind.MALFORMED_XML, origin, message + Problem.REJECTED, help)
                         .with(fix),
                 edit);
     }

@@ -14,10 +14,6 @@ public record RunPlan(long duels, double precision, int threads, Monitor monitor
         return new RunPlan(duels, USUAL_PRECISION, threads, Monitor.NONE);
     }
 
-    public static RunPlan toPrecision(double precision, int threads) {
-        return new RunPlan(0, precision, threads, Monitor.NONE);
-    }
-
     public RunPlan withDuels(long exactly) {
         return new RunPlan(exactly, precision, threads, monitor);
     }

@@ -27,7 +27,7 @@ class BatchTest {
                                             .nextDouble();
                                     return roll < winRate ? 1 : 0;
                                 },
-                                RunPlan.toPrecision(RunPlan.USUAL_PRECISION, 1))
+                                new RunPlan(0, RunPlan.USUAL_PRECISION, 1, Monitor.NONE))
                         .sample()
                         .estimate())
                 .toList();

@@ -225,10 +225,6 @@ public final class Animation extends Profile {
         return impact;
     }
 
-    public Series heights() {
-        return heights;
-    }
-
     public Series velocities() {
         return velocities;
     }
