@@ -5,7 +5,10 @@ import aiprof.cli.common.Terminal;
 import aiprof.model.source.UsageException;
 import picocli.CommandLine;
 
-/** Says why a command line cannot be run. A lambda for one of picocli's interfaces would keep its classes out of the class archive. */
+/**
+ * Reports command-line usage errors. It is a class because a lambda for a picocli interface would keep picocli's
+ * classes out of the class-data archive.
+ */
 final class Mistakes implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
     private final Terminal terminal;
 
@@ -13,7 +16,7 @@ final class Mistakes implements CommandLine.IParameterExceptionHandler, CommandL
         this.terminal = terminal;
     }
 
-    /** The whole help would push the mistake off the screen. */
+    /** Omits the full help, which would scroll the error off the screen. */
     @Override
     public int handleParseException(CommandLine.ParameterException mistake, String[] given) {
         terminal.complain(new UsageException(String.valueOf(mistake.getMessage())));

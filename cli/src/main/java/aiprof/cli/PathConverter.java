@@ -7,7 +7,7 @@ import picocli.CommandLine;
 
 /** Reads a path argument. Like {@link Mistakes}, it must not be a lambda. */
 final class PathConverter implements CommandLine.ITypeConverter<Path> {
-    /** An empty path is most often a variable that was never set, and Java would take it for the current folder. */
+    /** Rejects an empty path: it is usually an unset variable, and Java would treat it as the current folder. */
     @Override
     public Path convert(String text) {
         if (text.isEmpty()) {

@@ -25,7 +25,7 @@ public final class Rehearsal {
         Catalogue.pages().forEach(Rehearsal::checkBadExample);
     }
 
-    /** The pages' examples reach the code of every rule, as no one mod does. */
+    /** Runs a rule page's bad example. Together these load the code of every rule, which no single mod does. */
     private static void checkBadExample(RulePage page) {
         Validator.check(Workspace.of(files(page, false), files(page, true)));
     }

@@ -45,7 +45,7 @@ final class Subcommands {
         return NAMES.contains(name) && !name.equals("explain") && !name.equals("completion");
     }
 
-    /** What the list of commands shows of one. */
+    /** A description-only spec of a subcommand, for the command list in the help. */
     static CommandSpec summary(String name, Terminal terminal) {
         CommandSpec summary = CommandSpec.create();
         summary.usageMessage()

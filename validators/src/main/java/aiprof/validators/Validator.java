@@ -20,26 +20,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Checks a workspace with the rules. It hides nothing that they find, and remembers what a later check can use again. */
+/** Runs the rules on a workspace, hiding no findings, and caches results for later checks. */
 public final class Validator {
     private final List<Rule> rules;
     private final Predicate<String> requested;
     private final ProfileChecks remembered;
     private boolean lackedData;
 
-    /** Both tests are of ids: which rules to run, and which of them the user asked for by name. */
+    /** Both predicates take a rule id: whether to run the rule, and whether the user selected it by name. */
     public Validator(Predicate<String> runs, Predicate<String> requested) {
         this.rules = Rules.all().stream().filter(rule -> runs.test(rule.id())).toList();
         this.requested = requested;
         this.remembered = new ProfileChecks(rules, this::reporter);
     }
 
-    /** Every reader's problem, and every rule's findings. */
+    /** Reports all problems found while reading the files, and the findings of all rules. */
     public static Report check(Workspace workspace) {
         return new Validator(rule -> true, rule -> false).report(workspace);
     }
 
-    /** What the rules for single profiles find in some, which may be copies that no workspace holds. */
+    /** Runs the single-profile rules on these profiles, which may be copies outside any workspace. */
     public static List<Finding> checkProfiles(Map<Profile, Scope> profiles) {
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : Rules.all()) {
@@ -71,7 +71,7 @@ public final class Validator {
         return new Report(findings, notChecked, checked, otherKinds, Map.of());
     }
 
-    /** What the rules find, without the readers' problems. */
+    /** The rules' findings, without the problems found while reading the files. */
     public List<Finding> findings(Workspace workspace) {
         return findingsOf(run(workspace, new ProfileChecks(rules, this::reporter)));
     }

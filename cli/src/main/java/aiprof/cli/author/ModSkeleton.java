@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.tomlj.Toml;
 
-/** The files around a new mod's profiles: the package's description, aiprof's settings and a CI workflow. */
+/** The supporting files of a new mod: the package's description, aiprof's settings and a CI workflow. */
 record ModSkeleton(String name, Path folder) {
     private static final Pattern NAME = Pattern.compile("\\w[\\w-]*");
 
@@ -29,7 +29,7 @@ record ModSkeleton(String name, Path folder) {
         return folder.resolve("level0_Final");
     }
 
-    /** What its first character class is called: {@code 21000ToughGuard} gives {@code tough_guard}. */
+    /** The name of the mod's first character class: {@code 21000ToughGuard} gives {@code tough_guard}. */
     String className() {
         return title().replaceAll("(?<=[a-z])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
     }

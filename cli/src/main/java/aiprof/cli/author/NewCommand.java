@@ -31,13 +31,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Starts a profile or a mod. */
+/** Creates a profile or a mod. */
 @CommandLine.Command(
         name = "new",
         description = "Start a profile or a mod, from a template or from any profile. Never overwrites.",
         footer = {"", "Example:", "  aiprof new character elite_guard --from striker_easy_1 --base path/to/Oni"})
 public final class NewCommand extends Command {
-    /** What can be started, by the names that modders use. */
+    /** The kinds of thing that {@code new} creates, by the names that modders use. */
     enum NewKind {
         CHARACTER,
         COMBAT,
@@ -125,7 +125,7 @@ public final class NewCommand extends Command {
                 .toList();
     }
 
-    /** The folder need not exist yet. A level's folder is seen with the levels beside it. */
+    /** Loads the mod around a folder, which need not exist yet. For a level folder, includes the sibling levels. */
     private Workspace around(Path folder) {
         Path whole = NewProfile.modAround(folder);
         return Files.isDirectory(whole)

@@ -32,7 +32,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Changes values in a file, unless that brings a new error. */
+/** Changes values in a file, unless that introduces an error. */
 @CommandLine.Command(
         name = "set",
         description = "Change values in a file, and nothing else. Refuses a value that brings a new error.",

@@ -17,7 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The option that names the game underneath a mod. It beats {@code AIPROF_BASE}, which beats {@code aiprof.toml}. */
+/** The {@code --base} option. It overrides {@code AIPROF_BASE}, which overrides {@code aiprof.toml}. */
 public final class BaseOption {
     @Option(
             names = "--base",
@@ -35,7 +35,7 @@ public final class BaseOption {
         return loader(Project.of(mod)).load();
     }
 
-    /** The base game of a mod, wherever it is named. */
+    /** The base game's paths, from the option, the environment or {@code aiprof.toml}. */
     public List<Path> paths(Project project) {
         return project.base(
                 paths,
@@ -49,12 +49,15 @@ public final class BaseOption {
         return new Loader(project.paths(), base, project.excluded(base));
     }
 
-    /** A mod as {@code aiprof validate} checks it with no other options: its settings, comments and baseline apply. */
+    /**
+     * A session that checks a mod like plain {@code aiprof validate}: its settings, suppression comments and baseline
+     * apply.
+     */
     public Session session(Project project) {
         return session(project, path -> false);
     }
 
-    /** The same, without some more of its files and folders. */
+    /** Like {@link #session(Project)}, but excludes further files and folders. */
     public Session session(Project project, Predicate<Path> alsoExcluded) {
         List<Path> base = paths(project);
         Loader loader = new Loader(project.paths(), base, project.excluded(base).or(alsoExcluded));

@@ -9,7 +9,7 @@ public final class Columns {
     /** The width that all text output fits. */
     public static final int PAGE = 100;
 
-    /** GitHub Actions obeys a line of output that starts with this, so users' text is never wrapped to there. */
+    /** GitHub Actions runs a line that starts with this as a command, so wrapping never starts a line with it. */
     private static final String WORKFLOW_COMMAND = "::";
 
     private static final int FIRST_COMBINING = 0x300;

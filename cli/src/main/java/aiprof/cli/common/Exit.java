@@ -1,6 +1,5 @@
 package aiprof.cli.common;
 
-/** The exit codes. */
 public final class Exit {
     public static final int DONE = 0;
     public static final int GATE_FAILED = 1;

@@ -1,6 +1,6 @@
 package aiprof.cli.common;
 
-/** Colours text, where colour is wanted. */
+/** Adds ANSI colours to text, if colour is enabled. */
 public record Paint(boolean enabled) {
     public String bold(String text) {
         return with("1", text);

@@ -2,7 +2,7 @@ package aiprof.cli.common;
 
 import java.util.Locale;
 
-/** Keeps a user's text from acting on a terminal. */
+/** Escapes control characters in user text, so that a terminal does not interpret them. */
 public final class PlainText {
     private PlainText() {}
 

@@ -2,7 +2,7 @@ package aiprof.cli.common;
 
 import java.util.Objects;
 
-/** Which aiprof this is. */
+/** The version of this aiprof build. */
 public final class Release {
     private Release() {}
 

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Where a command runs. Results go to {@code out}; progress and errors go to {@code err}.
+ * A command's output streams and environment. Results go to {@code out}; progress and errors go to {@code err}.
  *
  * @param interactive whether a person is watching, so that colour and progress bars are wanted
  */
@@ -37,20 +37,20 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8)));
     }
 
-    /** The old console window of Windows prints escape codes as text. Its successors each announce themselves. */
+    /** The legacy Windows console prints escape codes as text. Newer terminals set environment variables. */
     static boolean understandsEscapes(String system, Map<String, String> environment) {
         return !"dumb".equals(environment.get("TERM"))
                 && (!system.startsWith("Windows")
                         || Stream.of("WT_SESSION", "TERM_PROGRAM", "TERM").anyMatch(environment::containsKey));
     }
 
-    /** The shell launcher says, since Java sees a terminal only where the input is one too. */
+    /** Prefers the launcher's system property, since Java detects a terminal only if the input is one too. */
     private static boolean isOnTerminal() {
         String told = System.getProperty("aiprof.terminal");
         return told == null ? hasConsole() : Boolean.parseBoolean(told);
     }
 
-    /** Java 22 to 24 have a console even where output is redirected, and a new method that tells. */
+    /** Java 22 to 24 return a console even if output is redirected, and add a method to detect a real terminal. */
     @SuppressWarnings("SystemConsoleNull") // Before Java 22, and again from 25, it is null without a terminal.
     private static boolean hasConsole() {
         Console console = System.console();
@@ -62,7 +62,7 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
         }
     }
 
-    /** Says why something could not be done. */
+    /** Prints an error message for a failure. */
     public void complain(Throwable failure) {
         err.println(paint().red("error") + ": " + describe(failure));
         err.flush();
@@ -72,7 +72,7 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
         return reason(failure).lines().map(PlainText::of).collect(Collectors.joining("\n"));
     }
 
-    /** What went wrong on another thread, or in a library, comes wrapped. */
+    /** Unwraps exceptions that come from another thread or a library. */
     private static String reason(Throwable failure) {
         Throwable cause = failure.getCause();
         if (failure instanceof UsageException) {

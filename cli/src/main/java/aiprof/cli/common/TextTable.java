@@ -24,7 +24,7 @@ public final class TextTable {
         print(out, header, rows, numeric, paint);
     }
 
-    /** The same, with the given columns aligned to the right. */
+    /** Prints rows with the given columns aligned to the right. */
     public static void print(
             PrintWriter out, List<String> header, List<List<String>> rows, BitSet numeric, Paint paint) {
         List<List<String>> lines = Stream.concat(header.isEmpty() ? Stream.empty() : Stream.of(header), rows.stream())

@@ -51,7 +51,10 @@ final class BalanceOptions {
         return balance || maxShift != null || !against.isEmpty();
     }
 
-    /** Empty where a fighter would crash the game, after saying so. The roster is OLD's. */
+    /**
+     * Runs the comparison. If a fighter would crash the game, reports that and returns empty. The roster is that of the
+     * OLD version.
+     */
     Optional<BalanceReport> run(ModDiff diff, Roster roster, Terminal terminal) {
         if (maxShift != null && !(maxShift >= 0 && maxShift <= POINTS)) {
             throw new UsageException("--max-shift is in percentage points, from 0 to 100.");

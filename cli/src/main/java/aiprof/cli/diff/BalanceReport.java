@@ -40,7 +40,7 @@ record BalanceReport(Balance balance, List<String> skipped, List<String> notes, 
         return page;
     }
 
-    /** Adds its fields to the open object. */
+    /** Writes the report's fields to the current JSON object. */
     void write(JsonGenerator json) throws IOException {
         json.writeFieldName("balance");
         RecordJson.write(json, balance);

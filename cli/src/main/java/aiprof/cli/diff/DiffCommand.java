@@ -23,7 +23,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Says what changed in meaning. */
+/** Reports the semantic differences between two versions of a mod. */
 @CommandLine.Command(
         name = "diff",
         description = "Show what changed in meaning, or write it as a patch.",
@@ -110,7 +110,7 @@ public final class DiffCommand extends Command {
         return workspace;
     }
 
-    /** A file that the game would not get as it is written cannot be compared with confidence. */
+    /** The errors that keep a file from compiling as written, which make its comparison unreliable. */
     private static Stream<Finding> faults(Resource file) {
         return file.problems().stream()
                 .filter(problem -> problem.kind().breaksImport())

@@ -63,7 +63,7 @@ final class DiffJson {
         }
     }
 
-    /** Fills and ends the open object. */
+    /** Writes a text field, the file and the line, and closes the current JSON object. */
     private static void writePlace(JsonGenerator json, Origin origin, String name, String text) throws IOException {
         json.writeStringField(name, text);
         json.writeStringField("file", origin.file().path());

@@ -11,7 +11,7 @@ import aiprof.model.workspace.Entry;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The differences as a patch. Nothing is printed unless every edit can be made by one. */
+/** Prints the differences as a patch, or nothing if a patch cannot express every edit. */
 final class DiffPatch {
     private DiffPatch() {}
 

@@ -94,7 +94,7 @@ record Line(Type type, String profile, String field, Optional<Version> before, O
                 .toList();
     }
 
-    /** A resource's name, with its level where that is not the global one. */
+    /** A resource's name, with its level unless it is global. */
     static String title(ResourceDiff diff) {
         return diff.entry().name()
                 + (diff.entry().level() > 0 ? " (level " + diff.entry().level() + ")" : "");

@@ -28,7 +28,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Fights two sides. */
+/** Simulates duels between two sides. */
 @CommandLine.Command(
         name = "duel",
         description = "Fight two profiles thousands of times, and report who wins and why.",

@@ -115,7 +115,7 @@ record DuelReport(DuelResult data) implements SimReport {
                 .toList();
     }
 
-    /** A side's letter says enough, unless it has several kinds of member. */
+    /** Labels a fighter by its side's letter, adding its name if the side has different fighters. */
     private String labelOf(FighterResult fighter) {
         boolean mixed =
                 data.side(fighter.side()).stream().anyMatch(ally -> !ally.name().equals(fighter.name()));

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** One duel as a timeline. */
 record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed) implements SimReport {
-    /** What the column of words has room for, beside the time and the fighter. */
+    /** The width reserved for the time and fighter columns; the event text gets the rest. */
     private static final int MARGIN = 26;
 
     @Override

@@ -19,7 +19,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** Fights everyone against everyone. */
+/** Runs a round-robin tournament. */
 @CommandLine.Command(
         name = "tournament",
         description = "Fight everyone against everyone, and rate them.",

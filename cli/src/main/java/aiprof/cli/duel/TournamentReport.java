@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** The ratings and the win matrix. */
 record TournamentReport(TournamentResult data) implements SimReport {
-    /** A wider matrix goes on in another table. */
+    /** A wider matrix continues in another table. */
     private static final int MOST_COLUMNS = 12;
 
     @Override

@@ -16,7 +16,7 @@ record WhyReport(List<Answer> answers, DuelResult result) implements SimReport {
     private static final String CAVEAT =
             "This rests on assumed sizes and timings, such as planning-radius, so the game may differ.";
 
-    /** The report's JSON. */
+    /** The data for the report's JSON output. */
     public record Data(long seed, long duels, List<Answer> answers) {}
 
     @Override

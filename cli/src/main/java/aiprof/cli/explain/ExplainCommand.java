@@ -55,7 +55,7 @@ public final class ExplainCommand extends Command {
         return Exit.DONE;
     }
 
-    /** One field, or two that have the same path. */
+    /** The field that the user named, or two fields if they have the same path. */
     private List<FieldEntry> fields() {
         boolean looksLikeRule = subject.contains("-") && !subject.contains("[");
         List<FieldEntry> found =

@@ -22,18 +22,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A report as CI services need it: with paths from the repository's root, and a fingerprint for each finding.
+ * A report prepared for CI services, with paths relative to the repository root and a fingerprint for each finding.
  *
  * @param root the absolute path of the checkout
  */
 public record CiRun(Report report, Gate gate, Path root) {
-    /** What stands for a rule's id in an entry about something that was not checked. */
+    /** The rule id used in entries about something that was not checked. */
     static final String NOT_CHECKED = "not-checked";
 
     private static final String IN_ARCHIVE = "!/";
 
     /**
-     * A place that a service can show.
+     * A location that a CI service can link to.
      *
      * @param path of a file on disk, with forward slashes
      * @param member the file within it, where it is an archive; else empty
@@ -42,7 +42,7 @@ public record CiRun(Report report, Gate gate, Path root) {
 
     /** A finding, with a fingerprint that stays the same when lines move or messages are reworded. */
     record Item(Finding finding, Spot spot, String fingerprint) {
-        /** The message and help, and what the place cannot say. */
+        /** The message and help, prefixed with the archive member or element if the location cannot show it. */
         String description() {
             String element = finding.origin().hasLine()
                     ? ""
@@ -57,7 +57,7 @@ public record CiRun(Report report, Gate gate, Path root) {
         }
     }
 
-    /** The root is where GitHub or GitLab says that the checkout is, or else the current folder. */
+    /** The root is the checkout folder given by GitHub's or GitLab's environment, or else the current folder. */
     public static CiRun of(Report report, Gate gate, Map<String, String> environment) {
         String root = environment.getOrDefault("GITHUB_WORKSPACE", environment.getOrDefault("CI_PROJECT_DIR", ""));
         return new CiRun(report, gate, Project.absolute(Path.of(root)));
@@ -67,7 +67,7 @@ public record CiRun(Report report, Gate gate, Path root) {
         return items(report.findings().stream());
     }
 
-    /** The findings, and what was not checked as findings too: errors where it fails the run, and else notes. */
+    /** The findings, plus one for each thing not checked: an error if that fails the run, otherwise a note. */
     List<Item> itemsAndGaps() {
         Severity severity = gate.requireChecked() ? Severity.ERROR : Severity.NOTE;
         Stream<Finding> gaps = report.notChecked().stream()

@@ -15,7 +15,7 @@ record Excerpt(String text, int before, int marked) {
     private static final String GAP = "...";
     private static final String TAB = "    ";
 
-    /** Lines can hold megabytes, so no more than this is ever looked at on one side of a cut. */
+    /** Lines can be megabytes long, so at most this many characters are scanned on each side of a cut. */
     private static final int MOST_CHARACTERS = 4 * Columns.PAGE;
 
     static Excerpt of(Origin range, int room) {
@@ -38,7 +38,7 @@ record Excerpt(String text, int before, int marked) {
         return new Excerpt(left + middle + right, Columns.width(left), marked);
     }
 
-    /** A value that starts on a line of its own is shown there, not as the line break in front of it. */
+    /** Trims whitespace from a range, so that a value on its own line is shown rather than the line break before it. */
     static Origin trimmed(Origin range) {
         String source = range.file().text();
         int start = range.start();

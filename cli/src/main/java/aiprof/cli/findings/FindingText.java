@@ -34,7 +34,7 @@ public final class FindingText {
         this.margin = " ".repeat(Integer.toString(lastLine).length() + 1);
     }
 
-    /** Several lines, each ending in a line break. */
+    /** Formats a finding as several lines, each ending in a line break. */
     public static String of(Finding finding, Paint paint) {
         return new FindingText(finding, paint).render();
     }
@@ -116,7 +116,7 @@ public final class FindingText {
         }
     }
 
-    /** With no line to show, the names say where it is. */
+    /** Without a source line, gives the location as resource, profile, field and value. */
     private void describe(Mark mark) {
         if (!mark.primary()) {
             footnote("note", mark.label());

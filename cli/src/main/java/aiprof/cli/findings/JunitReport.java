@@ -14,7 +14,10 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** A report as JUnit XML: a suite for each file, and a case for each finding. What fails the run is a failure, and what was not checked is skipped. */
+/**
+ * A report as JUnit XML: a suite for each file, and a case for each finding. Findings that fail the run are failures,
+ * and unchecked items are skipped cases.
+ */
 public final class JunitReport {
     private static final Pattern NOT_XML = Pattern.compile("[\\p{Cs}\\x{FFFE}\\x{FFFF}]");
 

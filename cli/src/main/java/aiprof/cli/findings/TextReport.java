@@ -40,7 +40,10 @@ public final class TextReport {
         out.print((report.hasAtLeast(Severity.WARNING) ? paint.bold(summary) : paint.green(summary)) + "\n");
     }
 
-    /** Such as "Checked 9 files: 1 error, 0 warnings, 2 notes (3 inherited, 4 other files passed over)." */
+    /**
+     * The summary line, such as "Checked 9 files: 1 error, 0 warnings, 2 notes (3 inherited, 4 other files passed
+     * over)."
+     */
     public static String summary(Report report) {
         List<String> asides = new ArrayList<>();
         aside(asides, report.count(Hidden.SUPPRESSED), "suppressed");

@@ -8,12 +8,12 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The code that a page carries, and the policy that lets it run that code and nothing else. */
+/** The code embedded in an HTML report, and the Content-Security-Policy that allows only that code. */
 public record Assets(String style, String library, String licence, String script) {
     private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
     private static final List<String> STYLES = List.of("theme", "page", "charts", "player");
 
-    /** They become one module, in this order, and share its scope. */
+    /** These scripts are concatenated in this order into one module, and share its scope. */
     private static final List<String> SCRIPTS = List.of(
             "basics",
             "theme",
@@ -44,7 +44,7 @@ public record Assets(String style, String library, String licence, String script
                 + "; script-src " + hash(library) + " " + hash(script);
     }
 
-    /** With the line ends that a browser gives it before it takes a hash. */
+    /** Reads an asset with LF line ends, since browsers normalise them before hashing. */
     static String text(String name) {
         return Tables.text(Assets.class, name).replace("\r\n", "\n");
     }

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option that asks for the page. It is all of this package that other runs load. */
+/** The {@code --html} option. Runs without it load none of the other HTML report classes. */
 public final class HtmlOption {
     @Option(
             names = "--html",
@@ -22,7 +22,7 @@ public final class HtmlOption {
     @Nullable
     Path file;
 
-    /** Refuses, before the run, a file that cannot be written or that is more likely a profile named by mistake. */
+    /** Before the run, rejects an output file that cannot be written or may be a profile named by mistake. */
     public void check() {
         if (file == null) {
             return;
@@ -39,7 +39,7 @@ public final class HtmlOption {
         }
     }
 
-    /** Does nothing without the option. */
+    /** Writes the HTML report, if the option was given. */
     public void write(SimReport report, Supplier<List<Reel>> reels, Terminal terminal) {
         if (file != null) {
             AtomicFile.write(file, HtmlReport.render(report.page(), reels.get()).getBytes(StandardCharsets.UTF_8));

@@ -13,7 +13,7 @@ import java.util.Map;
 final class HtmlReport {
     private HtmlReport() {}
 
-    /** One choice of replay. */
+    /** One entry in the page's replay selector. */
     public record Choice(String title, String data) {}
 
     static String render(Page page, List<Reel> reels) {

@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.zip.GZIPOutputStream;
 
-/** Data for the page's script: JSON, compressed, in Base64. A replay shrinks tenfold, and no name in it can end the element that holds it. */
+/**
+ * Encodes data for the page's script as compressed JSON in Base64. This shrinks a replay tenfold, and no name in it can
+ * close the enclosing HTML element.
+ */
 final class Parcel {
     private static final JsonFactory JSON = new JsonFactory();
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A replay that the page offers, with what is needed to draw its arena. */
+/** A replay embedded in the page, with the data needed to draw its arena. */
 public record Reel(String title, String caption, Replay replay, Optional<Room> room) {
     /** An arena's floor plan, and its blocks by kind. */
     public record Room(FloorPlan plan, Map<Block.Kind, List<Block>> blocks) {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class Reels {
     private static final int MOST_MATCHES = 8;
 
-    /** A tournament keeps no endings, so a match's typical duel is sought by fighting its first few again. */
+    /** A tournament keeps no per-duel outcomes, so this many duels of a match are rerun to find a typical one. */
     private static final long DUELS_SEARCHED = 32;
 
     private Reels() {}
@@ -39,7 +39,7 @@ public final class Reels {
         return List.of(reel("duel " + replay.duel(), replay, setting));
     }
 
-    /** The first session at each distance from which it fired, or at all of them if it never did. */
+    /** Replays of the first session at each distance at which the shooter fired, or at all if it never fired. */
     public static List<Reel> ofRange(RangeResult result, Fighter shooter, Setting setting) {
         Drill drill = Drill.compile(shooter, setting, result.target(), result.speed());
         return result.distances().stream()

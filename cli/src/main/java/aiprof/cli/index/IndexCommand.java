@@ -24,13 +24,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Writes a file that stands in for the base game. */
+/** Writes an index file that can be used in place of the base game. */
 @CommandLine.Command(
         name = "index",
         description = "Write a small text file that stands in for the base game, for a machine that has no copy of it.",
         footer = {"", "Example:", "  aiprof index --base path/to/Oni -o oni.index"})
 public final class IndexCommand extends Command {
-    /** A base with one of these extensions is read as what the extension says. */
+    /** A base path with one of these extensions is read as that format, not as an index. */
     private static final Pattern TAKEN_EXTENSION =
             Pattern.compile("(?i).*\\.(xml|oni|dat|raw|sep|zip|oni-patch|patch|cfg)");
 
@@ -96,7 +96,7 @@ public final class IndexCommand extends Command {
         return resource;
     }
 
-    /** An index that silently lacked a part of the game would call right names wrong. */
+    /** An incomplete index is refused, since it would cause valid names to be reported as missing. */
     private static UsageException refusal(Origin origin, String reason) {
         return new UsageException(origin + ": " + reason + "\nNo index was written.");
     }

@@ -25,7 +25,7 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Hover, completion and definitions, in the protocol's terms. */
+/** Converts hover, completion and definition results to LSP types. */
 final class Assistance {
     private Assistance() {}
 
@@ -85,7 +85,7 @@ final class Assistance {
         };
     }
 
-    /** Text that Markdown shows as it is. */
+    /** Escapes text so that Markdown shows it literally. */
     private static String literal(String text) {
         return PlainText.of(text).replaceAll("[\\\\`*_\\[\\]<>&~]", "\\\\$0");
     }

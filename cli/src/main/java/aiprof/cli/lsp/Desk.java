@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.services.LanguageClient;
 
-/** All that the editor has open, and what it has been told. Only the server's one worker thread uses it. */
+/** The editor's open folders and documents, and the diagnostics sent to it. Only the server's worker thread uses it. */
 final class Desk {
     private final Function<Project, Session> opener;
     private final Map<Path, Root> folders = new LinkedHashMap<>();
@@ -35,7 +35,10 @@ final class Desk {
     private final Set<Path> edited = new HashSet<>();
     private Map<Path, List<Finding>> published = Map.of();
 
-    /** A buffer that is as it was saved is read from disk, where a wrong encoding shows. */
+    /**
+     * An open document's text. If it has no unsaved edits, the file is read from disk so that encoding errors are
+     * found.
+     */
     private record Buffer(String uri, int version, String text, boolean saved) {}
 
     Desk(Function<Project, Session> opener) {
@@ -52,7 +55,7 @@ final class Desk {
         buffers.keySet().forEach(file -> rootOf(file).bufferChanged());
     }
 
-    /** Settings that are nearer to the file than any open folder make a project of their own. */
+    /** Opens a document. An {@code aiprof.toml} nearer to it than any open folder starts a separate project. */
     void open(String uri, int version, String text) {
         Positions.pathOf(uri).ifPresent(file -> {
             Project.folderAround(file)
@@ -101,7 +104,7 @@ final class Desk {
                         .flatMap(buffer -> rootOf(file).document(uri, file, buffer.text())));
     }
 
-    /** Checks what has changed, and tells the editor of each file that was edited or whose findings are no longer the same. */
+    /** Validates the changes, and publishes diagnostics for each file that was edited or whose findings changed. */
     void publish(LanguageClient client) {
         Map<Path, String> unsaved = new HashMap<>();
         buffers.entrySet().stream()

@@ -6,7 +6,7 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 
-/** Findings as an editor shows them. */
+/** Converts findings to LSP diagnostics. */
 final class Diagnostics {
     private Diagnostics() {}
 

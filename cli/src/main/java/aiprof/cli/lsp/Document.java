@@ -8,7 +8,7 @@ import aiprof.validators.finding.Finding;
 import java.util.List;
 
 /**
- * An open document, with what the last check knows of it.
+ * An open document, with the results of its last check.
  *
  * @param uri as the editor spells it
  * @param instances none where the text cannot be read at present

@@ -23,7 +23,7 @@ import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
-/** The protocol's messages about one document. */
+/** Handles LSP messages about a single document. */
 final class Documents implements TextDocumentService {
     private final Worker worker;
     private volatile boolean snippets;

@@ -5,7 +5,7 @@ import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
-/** The protocol's messages about folders, and about files that are not open. */
+/** Handles LSP messages about folders, and about files that are not open. */
 final class Folders implements WorkspaceService {
     private final Worker worker;
 
@@ -13,7 +13,7 @@ final class Folders implements WorkspaceService {
         this.worker = worker;
     }
 
-    /** The settings are those of {@code aiprof.toml}, so the editor's own change nothing. */
+    /** Editor settings are ignored; all settings come from {@code aiprof.toml}. */
     @Override
     public void didChangeConfiguration(DidChangeConfigurationParams params) {}
 

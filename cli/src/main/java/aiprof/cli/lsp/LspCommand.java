@@ -19,7 +19,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Serves an editor. */
+/** Runs the language server. */
 @CommandLine.Command(
         name = "lsp",
         description = "Run a language server for editors, over standard input and output.",
@@ -37,12 +37,12 @@ public final class LspCommand extends Command {
 
     @Override
     public Integer call() {
-        // LSP4J logs each malformed message with a stack trace, of which one line is of use.
+        // LSP4J logs each malformed message with a stack trace, of which only one line is useful.
         System.setProperty("java.util.logging.SimpleFormatter.format", "aiprof: %5$s%n");
         return serve(System.in, new FileOutputStream(FileDescriptor.out));
     }
 
-    /** Runs until the editor says to exit, or goes away. The protocol asks for exit code 1 where it did not ask to shut down first. */
+    /** Runs until the editor sends exit or disconnects. LSP requires exit code 1 if no shutdown request came first. */
     int serve(InputStream in, OutputStream out) {
         ExecutorService threads = Executors.newCachedThreadPool();
         try (Server server = new Server(base::session)) {
@@ -56,7 +56,7 @@ public final class LspCommand extends Command {
         }
     }
 
-    /** The end of the input is an exit too. */
+    /** Treats the end of the input as an exit notification. */
     private void exitAfter(Future<Void> listening, Server server) {
         try {
             listening.get();

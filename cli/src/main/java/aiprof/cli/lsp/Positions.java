@@ -23,7 +23,7 @@ final class Positions {
                 new Position(span.endLine() - 1, span.endColumn() - 1));
     }
 
-    /** A position past the end of its line, or of the file, means that end. */
+    /** A position past the end of its line, or of the file, is clamped to that end. */
     static int offset(SourceFile file, Position position) {
         int line = position.getLine() + 1;
         if (line < 1 || line > file.lineCount()) {
@@ -41,7 +41,10 @@ final class Positions {
                 : Optional.empty();
     }
 
-    /** Empty for a document that is not a file, such as a new tab. Editors differ in what they escape, so all is decoded and nothing is required. */
+    /**
+     * Empty for a document that is not a file, such as a new tab. Editors escape URIs differently, so all escapes are
+     * decoded and none is required.
+     */
     static Optional<Path> pathOf(String uri) {
         if (!uri.startsWith("file:")) {
             return Optional.empty();

@@ -63,7 +63,7 @@ final class Root {
         }
     }
 
-    /** Checks again if anything changed. Where the settings are wrong it says so, once, and the last sound ones stay in use. */
+    /** Validates again if anything changed. Invalid settings are reported once, and the last valid ones stay in use. */
     Optional<String> refresh(Map<Path, String> unsaved) {
         if (!stale) {
             return Optional.empty();
@@ -121,7 +121,9 @@ final class Root {
                         finding -> Project.pathOf(finding.origin().file())));
     }
 
-    /** An editor cannot open a binary file or one in an archive, and it opens other programs' XML without meaning it to be checked. */
+    /**
+     * Omits findings in binary files and archives, which an editor cannot open, and those about other programs' XML.
+     */
     private static boolean isShown(Finding finding) {
         return finding.origin().hasLine()
                 && !finding.origin().file().path().toLowerCase(Locale.ROOT).contains(".zip!/")

@@ -38,7 +38,7 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
-/** The life of a connection: what each side can do, and when it ends. */
+/** Handles the LSP connection lifecycle: capability negotiation, shutdown and exit. */
 final class Server implements LanguageServer, AutoCloseable {
     private static final String WATCHED_FILES = "workspace/didChangeWatchedFiles";
 
@@ -101,7 +101,7 @@ final class Server implements LanguageServer, AutoCloseable {
         return worker.drained();
     }
 
-    /** Answers what was asked before it. */
+    /** Finishes pending requests before exiting. */
     @Override
     public synchronized void exit() {
         if (!ended.isDone()) {

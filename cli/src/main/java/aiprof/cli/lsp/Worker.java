@@ -14,7 +14,7 @@ import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
 
-/** Does the server's work on one thread, in the order that it was asked for. A burst of changes is checked once, after its last. */
+/** Runs the server's tasks in order on one thread. A burst of changes is validated once, after the last. */
 final class Worker implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final AtomicInteger waiting = new AtomicInteger();
@@ -48,7 +48,10 @@ final class Worker implements AutoCloseable {
         });
     }
 
-    /** The answer about a document as it stood when the question came; null, as the protocol has it, where there is none. */
+    /**
+     * Answers a request against the document as it was when the request arrived; null, as LSP specifies, if there is no
+     * result.
+     */
     <T> CompletableFuture<T> ask(String uri, Function<Document, Optional<T>> question) {
         return CompletableFuture.supplyAsync(
                 () -> {
@@ -58,7 +61,7 @@ final class Worker implements AutoCloseable {
                 thread);
     }
 
-    /** Completes once all that was asked before is done. */
+    /** Completes once all previously queued tasks are done. */
     CompletableFuture<Object> drained() {
         return CompletableFuture.supplyAsync(() -> null, thread);
     }

@@ -91,7 +91,7 @@ public final class PackCommand extends Command {
         return Exit.DONE;
     }
 
-    /** The rule is run by itself, since the mod's settings may have turned it off. */
+    /** Runs the {@code stale-binary} rule directly, since the mod's settings may have turned it off. */
     private static Set<SourceFile> stale(Workspace workspace) {
         Rule rule = new StaleBinary();
         Reporter reporter = new Reporter(rule.id());

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 
-/** A table for a spreadsheet. */
+/** Writes a table as CSV. */
 public final class CsvTable {
     private static final Pattern FORMULA = Pattern.compile("\\s*[-+=@].*");
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** A page as GitHub's Markdown. */
 public final class MarkdownPage {
-    /** Markup and HTML, and what GitHub would turn into a link, a mention or an emoji. */
+    /** Matches markup, HTML, and text that GitHub would turn into a link, a mention or an emoji. */
     private static final Pattern ACTIVE = Pattern.compile(
             "[\\\\`*\\[\\]<>|~&#@$!]|(?<![\\p{Alnum}])_|_(?![\\p{Alnum}])|:(?=[/\\p{Alpha}])|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)](?= )");
 
@@ -19,7 +19,7 @@ public final class MarkdownPage {
         out.print(page.blocks().stream().map(MarkdownPage::of).collect(Collectors.joining("\n\n", "", "\n")));
     }
 
-    /** A user's text, which stays text. */
+    /** Escapes user text so that Markdown shows it literally. */
     public static String escape(String text) {
         return ACTIVE.matcher(PlainText.of(text)).replaceAll("\\\\$0");
     }

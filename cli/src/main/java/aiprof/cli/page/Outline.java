@@ -8,7 +8,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A page cut into sections at its headings, with the charts and details that only HTML shows. Each part holds one thing, as a template needs. */
+/**
+ * A page split into sections at its headings, including HTML-only charts and details. Each part holds one item, as the
+ * template requires.
+ */
 public record Outline(String title, List<Part> opening, List<Section> sections) {
     /** A heading and what follows it. */
     public record Section(String id, String heading, List<Part> parts) {}
@@ -21,19 +24,17 @@ public record Outline(String title, List<Part> opening, List<Section> sections) 
             @Nullable Grid table,
             @Nullable Chart chart) {}
 
-    /** Its tone is the name of a style. */
+    /** A paragraph; {@code tone} is the name of its style. */
     public record Paragraph(String text, String tone) {}
 
-    /** Some sentences. Only folded ones have a summary. */
+    /** A list of sentences. Only a collapsible list has a summary. */
     public record Listing(String summary, List<String> items) {}
 
     /** A table. */
     public record Grid(List<Cell> headings, List<Row> rows) {}
 
-    /** One row of a table. */
     public record Row(List<Cell> cells) {}
 
-    /** One cell of a table. */
     public record Cell(String text, boolean numeric) {}
 
     /** The name of a chart, and its data as the page's script reads it. */

@@ -4,7 +4,7 @@ import aiprof.cli.common.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A report in no particular format. Its text is plain, and each format makes it safe. */
+/** A format-independent report. Its text is plain, and each output format escapes it. */
 public final class Page {
     private final List<Block> blocks = new ArrayList<>();
 
@@ -21,7 +21,7 @@ public final class Page {
 
     record Code(List<String> lines) implements Block {}
 
-    /** What only the HTML page has room for. */
+    /** A block that only the HTML page shows. */
     sealed interface Extra extends Block {}
 
     record Chart(String kind, List<Object> data) implements Extra {}
@@ -65,12 +65,12 @@ public final class Page {
         return table.rows().isEmpty() ? this : add(new Grid(table));
     }
 
-    /** In HTML only. The kind is a name in the page's charts.js, and the data are its arguments. */
+    /** Adds a chart, in HTML only. The kind names a function in charts.js, and the data are its arguments. */
     public Page chart(String kind, Object... data) {
         return add(new Chart(kind, List.of(data)));
     }
 
-    /** In HTML only, where they are folded away under the summary. */
+    /** Adds a list that is collapsed under the summary, in HTML only. */
     public Page details(String summary, List<String> items) {
         return items.isEmpty() ? this : add(new Details(summary, items));
     }

@@ -12,13 +12,13 @@ public final class Table {
     private final BitSet numeric = new BitSet();
     private final List<List<String>> rows = new ArrayList<>();
 
-    /** Adds columns of words, which line up on the left. */
+    /** Adds left-aligned text columns. */
     public Table words(String... names) {
         headings.addAll(List.of(names));
         return this;
     }
 
-    /** Adds columns of figures, which line up on the right. */
+    /** Adds right-aligned numeric columns. */
     public Table figures(String... names) {
         numeric.set(headings.size(), headings.size() + names.length);
         return words(names);

@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A page for a terminal. */
+/** Prints a page as terminal text. */
 public final class TextPage {
     private static final String GAP = "  ";
     private static final int NARROWEST_WORDS = 12;
@@ -103,7 +103,7 @@ public final class TextPage {
         TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), paint);
     }
 
-    /** Takes from the widest column of words until the table fits the page. */
+    /** Narrows the widest text column until the table fits the page. */
     private static void narrow(int[] widths, Table table) {
         for (int excess = Arrays.stream(widths).sum() + GAP.length() * widths.length - Columns.PAGE;
                 excess > 0;
@@ -116,7 +116,7 @@ public final class TextPage {
         }
     }
 
-    /** The end of a path or a name tells most, so the middle goes. */
+    /** Shortens a cell by cutting its middle, since the end of a path or name is the most informative. */
     private static String shortened(String cell, int width) {
         if (Columns.width(cell) <= width) {
             return cell;

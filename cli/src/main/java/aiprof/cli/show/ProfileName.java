@@ -24,7 +24,7 @@ record ProfileName(@Nullable Path file, String name) {
                 : new ProfileName(null, text);
     }
 
-    /** A built-in arena gives way to a profile of the same name. */
+    /** A profile takes precedence over a built-in arena of the same name. */
     Workspace workspace(Shelf shelf, List<Kind> kinds) {
         if (file != null) {
             return shelf.around(file);

@@ -29,7 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Shows a profile as a designer thinks of it, or lists what there is. */
+/** Describes a profile in a designer's terms, or lists the available profiles. */
 @CommandLine.Command(
         name = "show",
         description = "Show a profile in metres, seconds and degrees, or list what is there.",

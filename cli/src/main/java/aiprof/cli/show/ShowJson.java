@@ -17,7 +17,7 @@ import java.util.List;
 final class ShowJson {
     private ShowJson() {}
 
-    /** Writes what a profile has beyond its identity. */
+    /** Writes a profile's JSON fields other than those that identify it. */
     private interface Details {
         void write(JsonGenerator json, Listed listed) throws IOException;
     }

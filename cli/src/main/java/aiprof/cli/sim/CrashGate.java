@@ -23,14 +23,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Refuses to fight profiles that would crash the game, since the result would mean nothing. */
+/** Refuses to simulate profiles that would crash the game, since the result would be meaningless. */
 public final class CrashGate {
     private final Map<Profile, Scope> profiles = new LinkedHashMap<>();
     private final List<Finding> findings = new ArrayList<>();
 
     private CrashGate() {}
 
-    /** Whether these fighters may fight. If not, the findings are printed. Only their own profiles count, as they are after any edit. */
+    /**
+     * Whether these fighters can be simulated; if not, prints the findings. Only their own profiles are checked, with
+     * any edits applied.
+     */
     public static boolean admits(List<List<Fighter>> sides, Terminal terminal) {
         List<Finding> crashes = crashes(sides);
         if (!crashes.isEmpty()) {
@@ -64,7 +67,7 @@ public final class CrashGate {
         }
     }
 
-    /** The rules about links read the whole mod, so they run only once a class's own links are known to be broken. */
+    /** The link rules read the whole mod, so they run only if a class's own links are known to be broken. */
     private void addLinks(CharacterClass own, Scope scope, Workspace workspace) {
         Set<SourceFile> files = new HashSet<>(Set.of(own.origin().file()));
         Optional<AnimationSet> set =

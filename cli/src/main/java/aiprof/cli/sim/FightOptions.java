@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say where fights are held, and how many. */
+/** The options that set where fights take place and how many are run. */
 public final class FightOptions {
     private static final long MOST_DUELS = 1_000_000_000;
     private static final int MOST_THREADS = 256;
@@ -90,7 +90,7 @@ public final class FightOptions {
                 venue);
     }
 
-    /** The usual precision is a fraction, and holds where the user gives none. */
+    /** {@code usualPrecision} is a fraction, used if the user gives no {@code --precision}. */
     public RunPlan plan(double usualPrecision, Monitor monitor) {
         require(duels == null || precision == null, "Give --duels or --precision, but not both.");
         require(duels == null || (duels >= 1 && duels <= MOST_DUELS), "--duels must be from 1 to " + MOST_DUELS + ".");

@@ -6,7 +6,10 @@ import aiprof.simulator.insight.Figures;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Draws a progress bar on a terminal. Until it is closed, Ctrl-C stops the run and waits for what is known to be printed. */
+/**
+ * Draws a progress bar on a terminal. Until it is closed, Ctrl-C stops the run and waits for the partial results to be
+ * printed.
+ */
 public final class Progress implements Monitor, AutoCloseable {
     private static final int BAR_WIDTH = 30;
     private static final int SECONDS_TO_REPORT = 5;

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Streams result records as JSON. Jackson's mapper would do the same, and add a quarter of a second to each run. */
+/** Streams result records as JSON. Jackson's mapper would add a quarter of a second to each run. */
 public final class RecordJson {
     private static final int SCHEMA_VERSION = 1;
     private static final int DECIMALS = 6;
 
-    /** Reflection builds these anew at each call, which would be most of the time that a replay takes to write. */
+    /** Cached, since reflection rebuilds these on each call, which would dominate the time to write a replay. */
     private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
         @Override
         protected RecordComponent[] computeValue(Class<?> type) {
@@ -70,7 +70,7 @@ public final class RecordJson {
         }
     }
 
-    /** An origin becomes a file and, where it has one, a line. */
+    /** Writes a record's components. An origin is written as a file and, if it has one, a line. */
     private static void writeFields(JsonGenerator json, Record record) throws IOException {
         for (RecordComponent component : COMPONENTS.get(record.getClass())) {
             Object value = valueOf(component, record);

@@ -21,14 +21,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The parts that several reports share. */
+/** Sections that several simulation reports share. */
 public final class Sections {
     private static final Map<String, String> SHORT_UNITS =
             Map.of("frames", " f", "units", " u", "units/s", " u/s", "%", "%");
 
     private Sections() {}
 
-    /** A rate's interval in percent. Its ends are rounded outwards, so that it never claims more than is known. */
+    /** Formats a rate's confidence interval in percent, rounded outwards so that it never looks narrower. */
     public static String interval(Estimate rate) {
         return Figures.fixed(Math.floor(rate.low() * 1000) / 10, 1) + "-"
                 + Figures.fixed(Math.ceil(rate.high() * 1000) / 10, 1) + "%";
@@ -60,7 +60,7 @@ public final class Sections {
         }
     }
 
-    /** Such as "class dock_guard, weapon dk_pistol". */
+    /** Lists a fighter's profiles, such as "class dock_guard, weapon dk_pistol". */
     public static String profiles(Lineup lineup) {
         return lineup.profiles().stream()
                 .filter(member -> !member.kind().equals(Kind.CHAR.name()))
@@ -96,7 +96,7 @@ public final class Sections {
                 + Figures.fixed(errors.recoil(), 1) + ", cone " + Figures.fixed(errors.cone(), 1) + ".";
     }
 
-    /** The headings of a spreadsheet's columns on aim. */
+    /** The CSV column headings for aim statistics. */
     public static String[] aimHeadings(String prefix) {
         return Stream.of("shots", "hits", "error_mean", "error_p50", "error_p95", "lead")
                 .map(name -> prefix + name)
@@ -138,7 +138,7 @@ public final class Sections {
         }
     }
 
-    /** The figures of a stand-in attack are named together, unless one of them is overridden. */
+    /** Adds the "Assumed" section. A stand-in attack's values are listed as one entry, except for overridden ones. */
     public static void assumptions(Page page, List<String> notes, List<AssumedValue> values) {
         List<String> named = values.stream()
                 .map(value -> value.key().contains(".") && !value.isOverridden()

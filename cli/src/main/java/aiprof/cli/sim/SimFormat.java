@@ -1,6 +1,6 @@
 package aiprof.cli.sim;
 
-/** The forms of a simulation's report. */
+/** The output formats of a simulation report. */
 public enum SimFormat {
     TEXT,
     JSON,

@@ -95,12 +95,12 @@ public final class SimOptions {
         return sides;
     }
 
-    /** Remembers a field that the user is changing. */
+    /** Records the caveat, if any, for a field that the user is changing. */
     public void noteUseOf(FieldPath path) {
         caveatOf(path).ifPresent(caveats::add);
     }
 
-    /** Tells the user of each changed field that matters in no fight, or only in some. */
+    /** Warns about each changed field that affects no fight, or only some fights. */
     public void printCaveats(Terminal terminal) {
         caveats.stream()
                 .distinct()
@@ -128,7 +128,7 @@ public final class SimOptions {
         return fights.setting(this::roster);
     }
 
-    /** The usual precision is a fraction, and holds where the user gives none. */
+    /** {@code usualPrecision} is a fraction, used if the user gives no {@code --precision}. */
     public RunPlan plan(double usualPrecision, Monitor monitor) {
         return fights.plan(usualPrecision, monitor);
     }

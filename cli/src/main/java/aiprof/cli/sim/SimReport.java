@@ -13,13 +13,13 @@ import java.util.List;
 public interface SimReport {
     Page page();
 
-    /** Its main figures as one flat table. */
+    /** The main figures as one flat table, for CSV. */
     Table spreadsheet();
 
     /** The record whose components are the fields of its JSON. */
     Record data();
 
-    /** A sentence for each thing that did not come from the files. */
+    /** A sentence for each assumption, meaning anything that did not come from the files. */
     List<String> assumptions();
 
     default void print(SimFormat format, Terminal terminal) {

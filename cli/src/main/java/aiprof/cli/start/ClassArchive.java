@@ -15,15 +15,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A class-data archive in the cache folder: {@code NAME.jsa}, and a note {@code NAME.txt} of the jar and the Java that it
- * is for. A note with no archive says that this Java cannot make one, so that the launchers do not try on every run.
+ * A class-data archive in the cache folder: {@code NAME.jsa}, and a note file {@code NAME.txt} that names its jar and
+ * Java installation. A note without an archive means that this Java cannot create one, so the launchers do not retry on
+ * every run.
  */
 public final class ClassArchive {
     private static final String ARCHIVE = ".jsa";
     private static final String NOTE = ".txt";
     private static final String DRAFT = "classes-draft-";
 
-    /** The exit codes after SIGHUP, SIGINT and SIGTERM, which say nothing of what this Java can do. */
+    /** Exit codes after SIGHUP, SIGINT and SIGTERM, which do not mean that this Java cannot create an archive. */
     private static final List<Integer> STOPPED_BY_USER = List.of(129, 130, 143);
 
     private final String jar = System.getProperty("java.class.path");
@@ -38,12 +39,12 @@ public final class ClassArchive {
         folder = archive.resolveSibling(".");
     }
 
-    /** Takes the archive's path without an extension, and the folder of examples to rehearse on. */
+    /** Arguments: the archive's path without an extension, and the folder of examples for the training run. */
     public static void main(String[] args) throws IOException, InterruptedException {
         new ClassArchive(args[0]).makeUnlessBusy(args[1]);
     }
 
-    /** Has the next run make the archive again if Java refused it, as when a version manager has switched the JDK. */
+    /** Makes the next run rebuild the archive if Java rejected it, as when a version manager has switched the JDK. */
     public static void expireIfRefused() {
         String name = System.getProperty("aiprof.archive");
         if (name != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
@@ -109,7 +110,7 @@ public final class ClassArchive {
         }
     }
 
-    /** Whether a note is gone, is for an earlier state of this jar and Java, or is for ones that are gone. */
+    /** Whether a note file is missing, is for an earlier version of this jar and Java, or names deleted paths. */
     private boolean isOutdated(Path otherNote) throws IOException {
         if (!Files.exists(otherNote)) {
             return true;
@@ -118,7 +119,7 @@ public final class ClassArchive {
         return paths.equals(List.of(jar, javaHome)) || !paths.stream().allMatch(path -> new File(path).exists());
     }
 
-    /** Java makes archives read-only, which on Windows forbids deleting them. One still in use stays for next time. */
+    /** Java makes archives read-only, which blocks deletion on Windows. An archive in use is left for a later run. */
     private static void delete(Path path) {
         File file = path.toFile();
         file.setWritable(true);

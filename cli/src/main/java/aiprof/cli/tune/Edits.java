@@ -24,7 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Checks tuned values as {@code validate} would, and takes them to their files or else to a patch. */
+/** Checks tuned values as {@code validate} would, and writes them to their files or else to a patch. */
 final class Edits implements Veto {
     private static final Map<Kind, String> NEW_KINDS = Map.of(
             Kind.ONCC,
@@ -72,7 +72,9 @@ final class Edits implements Veto {
         return inProfiles(variation).isPresent();
     }
 
-    /** Says what becomes of each value. Only XML files of the mod are ever written. */
+    /**
+     * Writes the tuned values if asked to, and reports the outcome for each. Only the mod's XML files are ever written.
+     */
     static List<TuneData.Edit> deliver(Variation variation, boolean write) {
         List<FileValues> files = byFile(variation);
         files.stream().filter(file -> write && file.isEditable()).forEach(FileValues::write);
@@ -158,7 +160,7 @@ final class Edits implements Veto {
                         : Optional.of(file.entry.isPatched() ? patch.directives() : patch.text()));
     }
 
-    /** The game has no copy of a default, so there is nothing for a patch to change. */
+    /** Advice for a value from a built-in default, which is in no game file and so cannot be patched. */
     private static TuneData.Edit ofDefault(Knob knob, double value) {
         Piece piece = knob.piece();
         String assignment = knob.node().withValue(knob.stored(value)).text();

@@ -24,7 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Finds the values that give a win rate. */
+/** Finds field values that give a target win rate. */
 @CommandLine.Command(
         name = "tune",
         description = "Find the values that give a fighter a win rate, as near the original as they can be.",

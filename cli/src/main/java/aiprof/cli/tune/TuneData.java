@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The figures of a tuning, as its JSON has them.
+ * A tuning result, in the shape of its JSON output.
  *
  * @param values the answer, or else the closest that was found
  */
@@ -37,7 +37,7 @@ public record TuneData(
         List<Edit> edits,
         List<String> notes) {
 
-    /** One varied field. It is shared with the other characters that use its profile. */
+    /** One varied field. {@code sharedWith} names the other characters that use its profile. */
     public record Value(
             String profile,
             String field,
@@ -51,7 +51,7 @@ public record TuneData(
     /** The change in win rate as a field goes from one value to another. */
     public record Rank(String profile, String field, double from, double to, Estimate effect) {}
 
-    /** What became of the values that belong in one file, or the patch to save as that file. */
+    /** The outcome for the tuned values of one file, or the patch to save at that path. */
     public record Edit(String path, boolean written, String message, Optional<String> patch) {}
 
     static Value valueOf(Knob knob, Variation chosen, Bout bout) {

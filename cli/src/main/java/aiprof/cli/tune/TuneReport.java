@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A tuning, for people and programs. */
+/** The report of a tuning run, in every output format. */
 final class TuneReport implements SimReport {
     private static final int MOST_NAMED = 12;
 
@@ -175,7 +175,7 @@ final class TuneReport implements SimReport {
                 .toList();
     }
 
-    /** The tail of a path that still says which field it is. */
+    /** Shortens a field path by dropping leading groups that are not needed to identify the field. */
     private static String brief(String path) {
         return path.replaceFirst("^(AIConstants/(WeaponSkills/|VisionConstants/)?|FiringModes/|Particles/)", "");
     }

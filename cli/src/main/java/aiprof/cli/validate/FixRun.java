@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Works out a session's fixes, and then writes or shows them. What it says about them goes to standard error, so a report stays parseable. */
+/**
+ * Computes a session's fixes, and then writes or shows them. Its messages go to standard error, so a report stays
+ * parseable.
+ */
 final class FixRun {
     private final Terminal terminal;
     private final Session session;

@@ -12,7 +12,7 @@ import aiprof.validators.finding.Gate;
 import aiprof.validators.finding.Report;
 import java.io.PrintWriter;
 
-/** The forms of a report. */
+/** The output formats of a validation report. */
 enum Format {
     TEXT,
     JSON,

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A rewrite as a patch that {@code git apply} and {@code patch -p1} take. */
+/** Prints a file's changes as a patch that {@code git apply} and {@code patch -p1} accept. */
 final class UnifiedDiff {
     private static final int CONTEXT = 3;
     private static final Pattern AFTER_LINE_FEED = Pattern.compile("(?<=\n)");
 
-    /** Everything but tabs, line ends and the byte-order mark, which the patch needs as they are. */
+    /** Matches all but tabs, line ends and the byte-order mark, which the patch needs unescaped. */
     private static final Pattern PRINTABLE_RUN = Pattern.compile("[^\\t\\r\\n\\uFEFF]+");
 
     private UnifiedDiff() {}
@@ -39,7 +39,7 @@ final class UnifiedDiff {
         }
     }
 
-    /** Each with its line end, and the first with the file's byte-order mark. */
+    /** Splits text into lines that keep their line ends; the first also keeps the file's byte-order mark. */
     private static List<String> lines(SourceFile file, String text) {
         return AFTER_LINE_FEED
                 .splitAsStream(new String(file.encode(text), file.charset()))

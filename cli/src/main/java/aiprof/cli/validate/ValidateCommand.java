@@ -183,7 +183,10 @@ public final class ValidateCommand extends Command {
         return gate.passes(report);
     }
 
-    /** Runs until it is interrupted, or its output is closed. A mistake in the settings is shown, and waits for the next save. */
+    /**
+     * Runs until interrupted or until the output is closed. After an error in the settings, it prints the error and
+     * waits for the next save.
+     */
     private int watch(Project first) {
         try (Watcher watcher = new Watcher()) {
             Project project = first;

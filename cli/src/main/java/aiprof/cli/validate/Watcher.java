@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Waits for files to change. It watches folders, since most editors save by replacing a file. */
 final class Watcher implements AutoCloseable {
-    /** One save is several events, and a file is empty between the first two. */
+    /** One save causes several events, and the file is empty between the first two. */
     private static final long QUIET_MILLISECONDS = 10;
 
     private final WatchService service = FileSystems.getDefault().newWatchService();
@@ -30,7 +30,7 @@ final class Watcher implements AutoCloseable {
 
     Watcher() throws IOException {}
 
-    /** Watches folders with all below them, and single files. */
+    /** Watches folders recursively, and single files. */
     void addAll(List<Path> paths) throws IOException {
         for (Path path : paths) {
             Path root = Project.absolute(path);
@@ -42,7 +42,7 @@ final class Watcher implements AutoCloseable {
         }
     }
 
-    /** Blocks until something changes, and returns the absolute paths of what did. */
+    /** Blocks until something changes, and returns the changed absolute paths. */
     Set<Path> next() throws IOException, InterruptedException {
         Set<Path> changed = new HashSet<>();
         while (changed.isEmpty()) {

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Compares two texts a few thousand lines at a time, since Myers's time grows with the square of the changes that it sees at once. */
+/**
+ * Compares two texts a few thousand lines at a time, since the Myers algorithm is quadratic in the number of changes.
+ */
 final class WindowedDiff {
     private static final int WINDOW = 2000;
 
@@ -30,7 +32,9 @@ final class WindowedDiff {
         return Patch.generate(before, after, diff.changes);
     }
 
-    /** Keeps what begins in a window's first half. Near its end, lines only seem to be added or deleted. */
+    /**
+     * Keeps only changes that start in the window's first half, since those near its end may be artefacts of the cut.
+     */
     private void advance() {
         int fromBefore = doneBefore;
         int fromAfter = doneAfter;

@@ -21,7 +21,7 @@ public record Assignment(FieldPath field, String value) {
     }
 
     /**
-     * Copies of some profiles' trees with the value set. A tree that it does not touch is returned as it is.
+     * Returns copies of the profile trees with the value set. Unaffected trees are returned as they are.
      *
      * @param skillIndex that of the weapon held, which a bare skill field means
      */

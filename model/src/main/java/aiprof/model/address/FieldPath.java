@@ -66,7 +66,7 @@ public final class FieldPath {
         return new FieldPath(text, steps);
     }
 
-    /** The rows of a field table that it could mean, whatever its item keys. */
+    /** The fields of the table that this path could match, ignoring its item keys. */
     public List<Field> fieldsIn(Field table) {
         return table.walk()
                 .filter(field -> endsWith(ancestry(field, Field::parent), Step::matches, false))
@@ -74,7 +74,7 @@ public final class FieldPath {
     }
 
     /**
-     * The values that it names in some profiles: one, unless it has a {@code [*]}.
+     * The nodes that this path selects in the profiles: one, unless it contains {@code [*]}.
      *
      * @param skillIndex that of the weapon held, which a bare skill field means
      */
@@ -108,7 +108,7 @@ public final class FieldPath {
         return found;
     }
 
-    /** From a field up to its root, without an object's body, which paths leave out unless they name it. */
+    /** The chain from a field up to its root. Skips the object body (OSD) unless this path names it. */
     private <T> List<T> ancestry(T start, Function<T, @Nullable T> parentOf) {
         boolean namesBody = steps.stream().anyMatch(step -> step.tag.equalsIgnoreCase(Field.OBJECT_BODY));
         List<T> ancestry = new ArrayList<>();

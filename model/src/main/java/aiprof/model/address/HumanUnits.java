@@ -22,7 +22,7 @@ public final class HumanUnits {
 
     private HumanUnits() {}
 
-    /** What a stored value comes to in everyday units, such as "40°"; empty where it is in those already. */
+    /** Formats a stored value in everyday units, such as "40°"; empty if it needs no conversion. */
     public static Optional<String> describe(Field field, @Nullable Object value) {
         return value instanceof Number number ? describe(field.unit(), number.doubleValue()) : Optional.empty();
     }

@@ -13,14 +13,14 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Values as a user types them: as in the XML, in human units, or as flags to add and remove. */
+/** Parses user-typed values: in XML syntax, in human units, or as flags to add and remove. */
 public final class TypedValues {
     private static final Pattern FLAG_CHANGES = Pattern.compile("(?:[\\s,]*+[-+][A-Za-z]\\w*+)++\\s*");
     private static final Pattern FLAG_CHANGE = Pattern.compile("([-+])(\\w+)");
 
     private TypedValues() {}
 
-    /** The value that a text gives a scalar, of the class that a checked tree holds. */
+    /** Parses text as a scalar's value, of the Java class used in a checked tree. */
     public static Object parse(Node current, String text) {
         Field field = current.field();
         if (OwnFormats.isOwn(current)) {
@@ -43,7 +43,7 @@ public final class TypedValues {
         return plain(field, HumanUnits.toStored(field, text).orElse(text));
     }
 
-    /** Another letter case is forgiven, but a guess at a misspelt name is only offered. */
+    /** Ignores letter case. A misspelt name gets a suggestion but is not accepted. */
     private static Object plain(Field field, String text) {
         Parsed parsed = Scalars.parse(field, text);
         Parsed.Fault fault = parsed.fault();

@@ -34,7 +34,7 @@ public final class Access {
                 .toList());
     }
 
-    /** Empty where the room's size or an obstacle is unknown, and so nothing can be told. */
+    /** Returns empty if the room's size or an obstacle is unknown. */
     public static Optional<Access> of(Arena arena) {
         boolean known = arena.size().isKnown()
                 && arena.obstacles().stream()
@@ -43,7 +43,7 @@ public final class Access {
         return known ? Optional.of(new Access(arena)) : Optional.empty();
     }
 
-    /** What keeps a fight from starting: an end with no spawn point, or a fighter who would come in stuck or cut off. */
+    /** Problems that prevent a fight: an end with no spawn point, or a fighter spawning stuck or cut off. */
     public List<Fault> spawnFaults() {
         List<Fault> faults = new ArrayList<>();
         for (End end : End.values()) {
@@ -75,7 +75,7 @@ public final class Access {
         return faults;
     }
 
-    /** The others are measured from the spawn point that most can reach, so that the odd one out is blamed. */
+    /** The spawn point connected to the most others. Used as the reference, so the outlier is reported. */
     private Optional<SpawnPoint> mostConnected(List<SpawnPoint> standing) {
         return standing.stream()
                 .max(Comparator.comparingLong(spawn -> standing.stream()

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The arenas that a fight can be held in. */
+/** Looks up arenas by name or file. */
 public final class Arenas {
     /** The name of the empty floor, which has no plan. */
     public static final String OPEN = "open";

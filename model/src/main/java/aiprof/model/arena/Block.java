@@ -8,10 +8,10 @@ import aiprof.model.profile.arena.Obstacle;
  * @param height infinite for a wall, and 0 for a drop
  */
 public record Block(double minX, double minZ, double maxX, double maxZ, double height) {
-    /** The share of a line at which it enters a block that it never meets. */
+    /** The entry fraction of a line segment that misses the block. */
     public static final double MISSES = Double.POSITIVE_INFINITY;
 
-    /** What a block is to those who meet it. */
+    /** The type of obstacle. */
     public enum Kind {
         WALL,
         COVER,
@@ -61,13 +61,13 @@ public record Block(double minX, double minZ, double maxX, double maxZ, double h
     public boolean crosses(double fromX, double fromZ, double toX, double toZ) {
         double alongX = toX - fromX;
         double alongZ = toZ - fromZ;
-        // Across the line, and in twice its length: how far off the centre is, and how far the corners reach.
+        // Centre offset and corner reach, perpendicular to the line and scaled by twice its length.
         double offset = alongX * (minZ + maxZ - 2 * fromZ) - alongZ * (minX + maxX - 2 * fromX);
         double reach = (maxX - minX) * Math.abs(alongZ) + (maxZ - minZ) * Math.abs(alongX);
         return Math.abs(offset) <= reach && overlaps(fromX, fromZ, toX, toZ);
     }
 
-    /** The share of a line that lies before it enters the block. */
+    /** The fraction of a line segment at which it enters the block, or {@link #MISSES}. */
     public double entry(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
         if ((fromY >= height && toY >= height) || !crosses(fromX, fromZ, toX, toZ)) {
             return MISSES;

@@ -3,8 +3,8 @@ package aiprof.model.arena;
 import java.util.function.Predicate;
 
 /**
- * Blocks, sorted into strips of the floor along each axis, so that a line is tested only against those near it. A set of
- * blocks is a bit for each, in words of 64.
+ * A spatial index of blocks by floor strips along each axis, so a line is tested only against nearby blocks. Sets of
+ * blocks are bit sets in 64-bit words.
  */
 public final class BlockIndex {
     private static final int STRIPS = 64;
@@ -46,7 +46,7 @@ public final class BlockIndex {
         }
     }
 
-    /** Those of a room's blocks that pass a test, each grown by a margin. */
+    /** Indexes the room's blocks that match the predicate, each enlarged by the margin. */
     public BlockIndex(FloorPlan plan, Predicate<Block> test, double margin) {
         blocks = plan.blocks().stream()
                 .filter(test)
@@ -69,7 +69,7 @@ public final class BlockIndex {
         return blocks[index];
     }
 
-    /** Whether any overlaps the rectangle between two corners. */
+    /** Whether any block overlaps the rectangle between two corners. */
     public boolean anyOverlaps(double fromX, double fromZ, double toX, double toZ) {
         for (int word = 0; word < words; word++) {
             for (long near = near(word, fromX, fromZ, toX, toZ); near != 0; near &= near - 1) {
@@ -81,7 +81,7 @@ public final class BlockIndex {
         return false;
     }
 
-    /** Whether a line on the floor passes through any. */
+    /** Whether a line on the floor passes through any block. */
     public boolean anyCrosses(double fromX, double fromZ, double toX, double toZ) {
         for (int word = 0; word < words; word++) {
             for (long near = near(word, fromX, fromZ, toX, toZ); near != 0; near &= near - 1) {
@@ -93,7 +93,7 @@ public final class BlockIndex {
         return false;
     }
 
-    /** The share of a line that lies before it enters any; {@link Block#MISSES} if it never does. */
+    /** The fraction of a line segment at which it first enters a block; {@link Block#MISSES} if none. */
     public double entry(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
         double least = Block.MISSES;
         for (int word = 0; word < words; word++) {

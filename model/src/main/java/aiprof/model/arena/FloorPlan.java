@@ -27,12 +27,12 @@ public record FloorPlan(
     /** A spawn point. Without a place to look at, the fighter faces the other end. */
     public record Start(Spot at, Optional<Spot> lookAt) {}
 
-    /** A gun on the floor. Without a name, it is like one that a fighter brought. */
+    /** A gun on the floor. If unnamed, it is of the same type as one that a fighter brought. */
     public record GunPlace(Spot at, Optional<String> weapon) {}
 
     /** An alarm console. */
     public record Console(Spot at, int group) {
-        /** Its alarm group, as a bit among all the groups. */
+        /** The console's alarm group as a bit mask. */
         public int groups() {
             return 1 << group;
         }
@@ -44,7 +44,7 @@ public record FloorPlan(
     /** A place on a patrol. */
     public record Waypoint(Spot at, int waitFrames) {}
 
-    /** Where a reinforcement comes in, on which alarm, and who it is if the arena says. */
+    /** A reinforcement's position, alarm group and, if the arena names one, fighter. */
     public record Post(Spot at, int group, Optional<String> fighter) {}
 
     /** A value that is unknown in the arena is NaN or 0 here. */

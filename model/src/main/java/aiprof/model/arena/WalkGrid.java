@@ -6,9 +6,9 @@ import java.util.Arrays;
 public final class WalkGrid {
     public static final double CELL = 5;
     public static final int NO_CELL = -1;
-    /** The radius of a body, unless a run assumes another. */
+    /** The default radius of a character's body. */
     public static final double BODY_RADIUS = 3;
-    /** The steps to a cell's neighbours. The first four are straight, and the rest diagonal. */
+    /** The number of neighbour directions. The first four are straight, the rest diagonal. */
     public static final int DIRECTIONS = 8;
 
     private static final int[] COLUMN_STEPS = {1, -1, 0, 0, 1, -1, 1, -1};
@@ -49,7 +49,7 @@ public final class WalkGrid {
         return regions.length;
     }
 
-    /** How far the centre of an open cell is from every block, at least. */
+    /** The minimum distance from an open cell's centre to any block. */
     public double clearance() {
         return clearance;
     }

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A place in a document that may be half typed, and the field that it is in. */
+/** A caret position in a possibly incomplete document, and the field that contains it. */
 public final class Caret {
     private static final Pattern ATTRIBUTE =
             Pattern.compile("(?<=\\s)([\\w-]+)\\s*=\\s*(?:\"([^\"\\r\\n]*)\"?|'([^'\\r\\n]*)'?)");
@@ -42,7 +42,7 @@ public final class Caret {
     /** A field at the caret, with the text of its value. */
     record Subject(Field field, Origin value) {}
 
-    /** The presumed kind is that of a fragment, which has no tag to say what it is. */
+    /** {@code presumed} is the kind to assume for a fragment, which has no root tag. */
     public Caret(SourceFile file, int offset, Optional<Kind> presumed) {
         this.file = file;
         this.offset = offset;
@@ -121,7 +121,7 @@ public final class Caret {
                 .findFirst();
     }
 
-    /** The field that an element is; empty for the envelope, and for a tag that no table has there. */
+    /** The element's field; empty for wrappers around profiles and for tags unknown at that position. */
     Optional<Field> fieldOf(Outline outline) {
         Outline parent = outline.parent();
         if (parent == null) {
@@ -139,7 +139,7 @@ public final class Caret {
                 .or(() -> presumed.flatMap(kind -> within(kind.table(), outline)));
     }
 
-    /** The group or list whose children stand in an element. A value that lacks its end tag holds nothing. */
+    /** The group or list field whose children belong in the element. An unclosed scalar has no children. */
     Optional<Field> holderOf(Outline outline) {
         Outline parent = outline.parent();
         return parent == null ? Optional.empty() : fieldOf(outline).filter(field -> field.shape() != Shape.SCALAR);
@@ -160,7 +160,10 @@ public final class Caret {
         return token.type() == Token.Type.END_TAG ? Zone.END_TAG : Zone.COMMENT;
     }
 
-    /** A child of that name, the second for the second of two namesakes; else any field below, since fragments leave groups out. */
+    /**
+     * Finds the child field by name, matching repeated names in order. Falls back to any descendant, since fragments
+     * omit groups.
+     */
     private static Optional<Field> within(Field holder, Outline outline) {
         String name = outline.tag().name();
         Predicate<Field> named = field -> !field.isAttribute()

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What the field at a caret really does.
+ * Hover text for the field at a caret: its actual effect in the game.
  *
  * @param value its value in everyday units, such as "0.766044 is 40°"; empty where it is in those already
  */
@@ -32,7 +32,7 @@ public record Explanation(Field field, String meaning, String value) {
         return new Explanation(field, meaningOf(field), value);
     }
 
-    /** An item of a list shares the list's meaning, and a root has its kind's name. */
+    /** A list item uses the list's description, and a root uses its kind's name. */
     private static String meaningOf(Field field) {
         Field parent = field.parent();
         if (!field.meaning().isEmpty()) {

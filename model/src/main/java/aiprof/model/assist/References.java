@@ -23,7 +23,7 @@ public final class References {
 
     private References() {}
 
-    /** The parts are those of the caret's own file, which {@code #id} links lead to. */
+    /** {@code parts} are the instances in the caret's file, used to resolve {@code #id} links. */
     public static Optional<Profile> target(Caret caret, Scope scope, List<Instance> parts) {
         return caret.subject()
                 .filter(subject -> subject.field().shape() == Shape.SCALAR)
@@ -31,7 +31,7 @@ public final class References {
                         Kind.tagged(subject.field().refersTo()).flatMap(kind -> target(subject, kind, scope, parts)));
     }
 
-    /** Each value that a reference can have, with what it then names. */
+    /** Maps each possible value of a reference to a description of its target. */
     static Map<String, String> choices(Field field, Kind kind, Scope scope) {
         Map<String, String> choices = new LinkedHashMap<>();
         if (kind == Kind.CMBT) {
@@ -51,7 +51,7 @@ public final class References {
         return choices;
     }
 
-    /** With no base game, the published names and ids stand in for its own. */
+    /** Adds the published retail names and ids, for use when no base game is supplied. */
     private static void addRetail(Field field, Kind kind, Map<String, String> choices) {
         Retail.names(kind.prefix())
                 .forEach(name -> choices.putIfAbsent(written(field, kind, name), "retail " + kind.noun()));

@@ -3,14 +3,14 @@ package aiprof.model.assist;
 import aiprof.model.source.Origin;
 
 /**
- * Something that can be typed at a caret.
+ * A completion proposal at a caret.
  *
  * @param replaced the text that it takes the place of
  * @param before what is inserted in front of the caret
  * @param after what is inserted behind the caret, such as an end tag
  */
 public record Suggestion(Sort sort, String label, String detail, Origin replaced, String before, String after) {
-    /** What is suggested. */
+    /** The category of a proposal. */
     public enum Sort {
         TAG,
         ATTRIBUTE,

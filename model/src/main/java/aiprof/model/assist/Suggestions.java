@@ -10,7 +10,7 @@ import aiprof.model.workspace.Scope;
 import java.util.List;
 import java.util.Optional;
 
-/** What can be typed at a caret: tags, attributes, enums, flags, moves, names and ids. */
+/** Computes completions at a caret: tags, attributes, enums, flags, moves, names and ids. */
 public final class Suggestions {
     private Suggestions() {}
 

@@ -47,7 +47,7 @@ final class TagSuggestions {
                 .toList();
     }
 
-    /** A group's fields that it lacks so far, those after the caret's neighbour first; or a list's items. */
+    /** A list's item types, or a group's missing fields, starting after the preceding sibling's field. */
     private static List<Field> wanted(Caret caret, Outline parent, Field holder) {
         List<Field> fields = new ArrayList<>(
                 holder.children().stream().filter(field -> !field.isAttribute()).toList());
@@ -111,7 +111,7 @@ final class TagSuggestions {
                 : "";
     }
 
-    /** A tag that is already whole is only renamed. Any other gets its end too. */
+    /** A complete tag is only renamed. Otherwise the completion also closes the element. */
     private static Suggestion tag(Caret caret, String name, String detail, String attributes, boolean empty) {
         Token typed = caret.element().tag();
         boolean inTag = caret.zone() == Caret.Zone.TAG_NAME;

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes the fields that an arena or a sparring partner leaves to their defaults, with any groups that they stand in. */
+/** Inserts fields that an arena or sparring partner file omits, along with any missing parent groups. */
 final class Additions {
     private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^[ \\t]+(?=<)");
 
@@ -21,7 +21,7 @@ final class Additions {
     private final String indent;
     private final String lineEnd;
 
-    /** The nodes are absent ones, each with its new text. */
+    /** {@code texts} maps each absent node to its new text. */
     Additions(SourceFile file, Map<Node, String> texts) {
         this.file = file;
         this.texts = texts;
@@ -42,7 +42,7 @@ final class Additions {
                 .toList();
     }
 
-    /** The nearest element that the file has. */
+    /** The node or its nearest ancestor that is present in the file. */
     private static Node host(Node node) {
         return node.isPresent() ? node : host(Objects.requireNonNull(node.parent()));
     }

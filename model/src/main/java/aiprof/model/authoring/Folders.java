@@ -14,7 +14,7 @@ final class Folders {
 
     private Folders() {}
 
-    /** Beside the mod's other XML files of the kind; or else beside any of its global ones; or else in its global level. */
+    /** The folder of the mod's XML files of this kind, else of any global ones, else its global level. */
     static Path forKind(Kind kind, Workspace workspace, Path mod) {
         if (levelOf(mod) >= 0) {
             return mod;

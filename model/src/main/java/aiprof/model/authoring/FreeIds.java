@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds numbers that nothing in a mod or its game uses, not even a patch that could not be applied. */
+/** Finds ids unused by the mod and the base game, including by patches that could not be applied. */
 final class FreeIds {
     /** Retail ids end well below these, and a widely used community package numbers its melee profiles from 120. */
     private static final int FIRST_COMBAT_ID = 100;

@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code new} is about to write.
+ * The file that the {@code new} command will write.
  *
  * @param replaces the file as it was read, where the profile is added to one that exists
  * @param notes what the user should know about it

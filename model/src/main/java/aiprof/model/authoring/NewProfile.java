@@ -32,7 +32,7 @@ public final class NewProfile {
     private final Workspace workspace;
     private final Path folder;
 
-    /** The folder that holds all the levels of the mod that a folder is in. */
+    /** The mod's root folder, which holds all its levels, given any folder in the mod. */
     public static Path modAround(Path folder) {
         boolean isLevel = Folders.levelOf(folder) != Folders.levelOf(folder.resolve(".."));
         return isLevel ? Path.of(".").resolve(folder.resolve("..").normalize()) : folder;
@@ -62,7 +62,7 @@ public final class NewProfile {
     }
 
     /**
-     * Works out what to write, and writes nothing.
+     * Plans the file without writing it.
      *
      * @param from the profile to copy; empty for the built-in template
      * @param asPatch whether to add an object to the game's list by a patch, instead of to a list of the mod's own
@@ -119,7 +119,7 @@ public final class NewProfile {
         return new NewFile(location, Export.BYTE_ORDER_MARK + text, null, notes);
     }
 
-    /** The name and the id that make a copy a profile of its own. */
+    /** The new name and id that distinguish a copy from its original. */
     private Map<Node, Object> identity(Node root) {
         Node body = root.findChild(Field.OBJECT_BODY).orElse(root);
         Map<Node, Object> values = new HashMap<>();

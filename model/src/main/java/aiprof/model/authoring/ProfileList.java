@@ -125,7 +125,7 @@ final class ProfileList {
                 "The game");
     }
 
-    /** The global list, or the one list that there is. */
+    /** Picks the global list, or else the only list. */
     private Optional<Entry> only(Stream<Entry> entries, String owner) {
         List<Entry> lists = entries.filter(entry -> entry.name().equals(kind.collectionName()))
                 .sorted(Comparator.comparing(entry -> !entry.input().isXmlOnDisk()))

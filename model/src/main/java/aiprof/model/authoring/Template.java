@@ -67,7 +67,7 @@ final class Template {
         }
     }
 
-    /** The template's numbers suit a straight shot at a steady speed, so it borrows one from a weapon that has that. */
+    /** Borrows the particle of a weapon that fires straight at constant speed, as the template assumes. */
     private void adapt(Weapon weapon) {
         TextValue particle = weapon.particles().get(0).particleClass();
         if (scope.named(Particle.class, particle.or("")).exists()) {

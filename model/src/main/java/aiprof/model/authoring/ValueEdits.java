@@ -12,11 +12,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gives values in a file's text new ones. Comments, indentation and every other character stay. */
+/** Replaces values in a file's text, preserving comments, indentation and all other characters. */
 public final class ValueEdits {
     private ValueEdits() {}
 
-    /** A value that is already right keeps its spelling. */
+    /** A value that already equals the new one keeps its original text. */
     public static String apply(SourceFile file, Map<Node, Object> values) {
         List<TextEdit> edits = new ArrayList<>();
         Map<Node, String> absent = new LinkedHashMap<>();

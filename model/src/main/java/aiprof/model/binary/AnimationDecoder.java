@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an animation. The offset of each of its lists is that of a pointer into the raw data. */
+/** Reads an animation. Each list field's offset locates a pointer into the raw data. */
 final class AnimationDecoder extends FieldDecoder {
     private static final int THROW_AT = 28;
     private static final int EXTENT_COUNT_AT = 304;
@@ -146,7 +146,7 @@ final class AnimationDecoder extends FieldDecoder {
         return rows(list.offset(), body.unsigned(count.at(), count.bytes()), stride, list.tag());
     }
 
-    /** A part without a pointer is empty, whatever its count says. */
+    /** Returns no rows if the pointer is 0, whatever the count. */
     private List<Block> rows(int pointerAt, long count, int stride, String tag) {
         int offset = body.int32(pointerAt);
         return offset == 0 || count == 0

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 
-/** Why a binary file cannot be read any further. */
+/** Thrown when a binary file cannot be read any further. */
 final class BinaryFault extends RuntimeException {
     private final ProblemKind kind;
     private final String help;

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Little-endian bytes in memory. Any read past their end is a fault of the file. */
+/** Little-endian bytes in memory. A read past the end is reported as a damaged file. */
 final class Block {
     static final int TAG_BYTES = 4;
 
@@ -32,7 +32,7 @@ final class Block {
         return new Block(bytes, checked(offset, size), (int) size, what);
     }
 
-    /** A run of equal items. The count is checked against the bytes left before anything is allocated. */
+    /** Splits a range into equal-sized rows. Checks the count against the bytes left before allocating. */
     List<Block> rows(long offset, long count, int stride) {
         Block all = slice(offset, count * stride);
         List<Block> rows = new ArrayList<>();
@@ -71,7 +71,7 @@ final class Block {
         return Float.intBitsToFloat(int32(offset));
     }
 
-    /** Text that ends at its first NUL, or fills its room. */
+    /** Reads a string that ends at the first NUL or fills its fixed-size field. */
     String text(int offset, int room) {
         int first = checked(offset, room);
         int used = 0;
@@ -81,7 +81,7 @@ final class Block {
         return new String(bytes, first, used, StandardCharsets.UTF_8);
     }
 
-    /** Four letters, which are stored backwards. */
+    /** Reads a four-character tag, which is stored reversed. */
     String tag(int offset) {
         return new StringBuilder(new String(bytes, checked(offset, TAG_BYTES), TAG_BYTES, StandardCharsets.ISO_8859_1))
                 .reverse()

@@ -4,7 +4,7 @@ import aiprof.model.source.Words;
 
 /** The table of contents of an {@code .oni} or {@code .dat} file. */
 final class Container {
-    /** Four times what OniSplit can read. */
+    /** Four times the longest name that OniSplit can read. */
     private static final int LONGEST_NAME = 256;
 
     private final Block header;
@@ -35,7 +35,9 @@ final class Container {
         return checksum() == Format.WINDOWS_CHECKSUM;
     }
 
-    /** The raw table of an {@code .oni}. Parts that aiprof never reads may be missing too, so its end is checked here. */
+    /**
+     * The raw table of an {@code .oni}. Its end is checked here, to detect truncation in data that aiprof never reads.
+     */
     Region rawTable(Region file) {
         int offset = header.int32(Format.RAW_TABLE_AT);
         int size = header.int32(Format.RAW_TABLE_AT + Integer.BYTES);
@@ -53,7 +55,7 @@ final class Container {
         return (field(index, Format.FLAGS_AT) & Format.UNNAMED) == 0;
     }
 
-    /** A placeholder has none: it stands for an instance of another file. */
+    /** False for a placeholder, which refers to an instance in another file. */
     boolean hasBody(int index) {
         return (field(index, Format.FLAGS_AT) & Format.PLACEHOLDER) == 0
                 && field(index, Format.DATA_SIZE_AT) != 0
@@ -65,14 +67,14 @@ final class Container {
         return names.text(offset, Math.min(LONGEST_NAME, names.length() - offset));
     }
 
-    /** The stated size may include padding that the file's end cuts off. */
+    /** The declared size may include padding beyond the end of the file. */
     Block body(int index) {
         long offset = field(index, Format.DATA_OFFSET_AT);
         long stated = (long) field(index, Format.DATA_SIZE_AT) - Format.PREAMBLE_BYTES;
         return data.read(offset, Math.min(stated, data.size() - offset), "the data of its " + printable(tag(index)));
     }
 
-    /** A tag from a file that may be damaged, fit for a message. */
+    /** Makes a tag from a possibly damaged file safe to print in a message. */
     static String printable(String tag) {
         return tag.replaceAll("[^ -~]", "?");
     }

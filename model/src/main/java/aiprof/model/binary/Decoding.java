@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The reading of one resource: it makes the elements, follows the links, and keeps to the limits. */
+/** State for decoding one resource: creates elements, follows links and enforces size limits. */
 final class Decoding {
     /** Far above any real resource. Counts that overlap could otherwise make a small file fill the memory. */
     private static final int MOST_ELEMENTS = 250_000;
@@ -44,7 +44,7 @@ final class Decoding {
         return Collections.unmodifiableList(parts);
     }
 
-    /** Begins an instance, to which the links that follow belong. */
+    /** Starts decoding an instance. Links read afterwards belong to it. */
     Block enter(int index) {
         current = index;
         Block body = container.body(index);
@@ -55,7 +55,7 @@ final class Decoding {
         return body;
     }
 
-    /** A link as XML has it: empty, a name, or {@code #index} for a part. */
+    /** Formats a link as in XML: empty, a name, or {@code #index} for an unnamed instance. */
     String link(Field field, int value) {
         if (value == 0) {
             return "";

@@ -63,7 +63,7 @@ class FieldDecoder {
                 COLOR, new float[] {block.uint8(at + 2), block.uint8(at + 1), block.uint8(at), block.uint8(at + 3)});
     }
 
-    /** The item's offsets are those of the first one, so each further item shifts the block by its size. */
+    /** Item offsets are declared for the first item, so the block is shifted by one item size for each. */
     private Element listInPlace(Field list, Block block) {
         Field item = itemOf(list);
         int countBytes = list.countType().bytes();
@@ -96,7 +96,7 @@ class FieldDecoder {
         };
     }
 
-    /** A set with no name for its empty state cannot be written empty. */
+    /** Writes "0" for an empty flag set that has no name for zero, since empty text is invalid. */
     private static String flags(Field field, long bits) {
         return bits == 0 && field.vocabulary().coded(0) == null ? "0" : ValueText.of(field, bits);
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
 
-/** Stores a checked tree at the offsets of its field table. */
+/** Encodes a checked tree at the offsets in its field table. */
 final class FieldEncoder {
     /** What OniSplit puts in the unused 16 bits after the last field of some items. */
     private static final Map<String, Integer> FILLERS =
@@ -19,7 +19,7 @@ final class FieldEncoder {
     private final Output out;
     private final ToIntFunction<Node> links;
 
-    /** The function gives the stored value of a link that is not empty. */
+    /** {@code links} returns the stored value of a non-empty link. */
     FieldEncoder(Output out, ToIntFunction<Node> links) {
         this.out = out;
         this.links = links;
@@ -47,7 +47,7 @@ final class FieldEncoder {
         }
     }
 
-    /** A list that is not stored in place gets only its count. */
+    /** For a list whose items are stored elsewhere, writes only the count. */
     private void list(Node list, int start) {
         Field field = list.field();
         if (field.capacity() == 0) {

@@ -27,7 +27,7 @@ final class Format {
     static final int UNNAMED = 1;
     static final int PLACEHOLDER = 2;
 
-    /** What stands before each body, and counts towards its size: its own link and a level's number. */
+    /** The prefix of each body, included in its size: a link to itself and a level number. */
     static final int PREAMBLE_BYTES = 8;
 
     static final String BULK_TAG = "BINA";

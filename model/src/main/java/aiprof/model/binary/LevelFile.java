@@ -25,7 +25,7 @@ public final class LevelFile {
         this.path = path;
     }
 
-    /** A level that is damaged or unsupported has problems, and no names. Only a Mac level needs its {@code .sep}. */
+    /** A damaged or unsupported level has problems and no names. Only a Mac level needs its {@code .sep}. */
     public static LevelFile open(String path, Storage dat, Storage raw, Storage sep) {
         LevelFile level = new LevelFile(path);
         try {

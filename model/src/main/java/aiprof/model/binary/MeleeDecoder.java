@@ -42,7 +42,7 @@ final class MeleeDecoder extends FieldDecoder {
         return branch != null ? list(field, branch) : moves(field, block);
     }
 
-    /** The game's own moves are not stored in the order of their techniques, so each technique says where its own begin. */
+    /** Retail moves are not stored in technique order, so each technique stores its first move's index. */
     private Element moves(Field list, Block technique) {
         int count = technique.int32(list.offset());
         long first = count == 0 ? 0 : technique.int32(list.offset() + Integer.BYTES);

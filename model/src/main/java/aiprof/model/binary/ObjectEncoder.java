@@ -50,7 +50,7 @@ final class ObjectEncoder {
         out.int32(start, out.length() - start - Integer.BYTES);
     }
 
-    /** Appends all techniques and then all their moves, and returns the number of those. */
+    /** Appends all techniques, then all their moves, and returns the number of moves. */
     private int techniques(Node body) {
         List<Node> moves = new ArrayList<>();
         for (Node branch : body.children()) {

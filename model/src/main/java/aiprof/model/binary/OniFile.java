@@ -18,7 +18,7 @@ public final class OniFile {
 
     private OniFile() {}
 
-    /** The resource's name, given the file's without its extension. */
+    /** Converts a file name without its extension to the resource name. */
     public static String nameOf(String baseName) {
         return baseName.indexOf('%') < 0
                 ? baseName
@@ -39,12 +39,12 @@ public final class OniFile {
         return Envelope.read(nameOf(baseName), document(path, baseName, bytes));
     }
 
-    /** The elements that OniSplit would export. Whatever is wrong with the file is a problem of the document. */
+    /** Decodes to the elements that OniSplit would export. Errors become problems of the document. */
     public static XmlDocument document(String path, String baseName, byte[] bytes) {
         return document(path, baseName, Storage.of(() -> bytes));
     }
 
-    /** As above, but of a texture or a sound only the table of contents is read. */
+    /** As above, but reads only the table of contents of a texture or sound. */
     public static XmlDocument document(String path, String baseName, Storage storage) {
         SourceFile file = SourceFile.withoutText(path);
         return ResourceDecoder.document(file, () -> {

@@ -8,12 +8,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Compiles a resource to an {@code .oni} file, with the very bytes that OniSplit gives. */
+/** Compiles a resource to an {@code .oni} file that is byte-identical to OniSplit's. */
 public final class OniWriter {
     private static final int ALIGNMENT = 32;
 
     private final Resource resource;
-    /** The index of each instance by the text of a link to it, in the order in which they are first met. */
+    /** Maps link text to instance index, in order of first use. */
     private final Map<String, Integer> indices = new HashMap<>();
 
     private final Output descriptors = new Output();
@@ -25,7 +25,7 @@ public final class OniWriter {
         this.resource = resource;
     }
 
-    /** Why the resource cannot be compiled without loss; empty where it can. Other objects than aiprof's are not seen here. */
+    /** Why the resource cannot be compiled losslessly, or empty. Does not detect unmodelled object types. */
     public static Optional<String> obstacle(Resource resource) {
         if (resource.status() != Resource.Status.READ
                 || resource.problems().stream()
@@ -84,7 +84,7 @@ public final class OniWriter {
         }
     }
 
-    /** A name stays a placeholder unless it is given a body. */
+    /** A named instance remains a placeholder unless a body is written for it. */
     private int indexOf(String link, String tag) {
         return indices.computeIfAbsent(link, unused -> {
             int at = descriptors.length();

@@ -3,7 +3,7 @@ package aiprof.model.binary;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Little-endian bytes being written, at any offset. Gaps stay zero. */
+/** A little-endian output buffer, writable at any offset. Gaps stay zero. */
 final class Output {
     private byte[] bytes = new byte[0];
     private int length;

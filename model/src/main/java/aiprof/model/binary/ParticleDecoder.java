@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a particle class. The offsets of its variables and emitters are those of their counts. */
+/** Reads a particle class. The offsets of the variable and emitter lists locate their counts. */
 final class ParticleDecoder extends FieldDecoder {
     private static final int ACTION_COUNT_AT = 26;
     private static final int NAME_BYTES = 16;

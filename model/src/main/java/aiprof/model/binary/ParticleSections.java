@@ -9,7 +9,10 @@ import aiprof.model.tree.Element;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads what the AI never uses of a particle, so that a patch can select it. {@code particle-sections.tsv} has the layout. */
+/**
+ * Decodes the particle sections that the AI never uses, so patches can select them. {@code particle-sections.tsv} has
+ * the layout.
+ */
 final class ParticleSections {
     private static final List<String[]> ROWS = Tables.rows(ParticleSections.class, "particle-sections.tsv");
     private static final int FIRST_FLAGS_AT = 12;
@@ -31,7 +34,7 @@ final class ParticleSections {
         return elements;
     }
 
-    /** The switch that has a flag's name. */
+    /** The value of the named particle flag, as "true" or "false". */
     static String flag(String name, Block data) {
         Enum<?> first = Vocabulary.of(ParticleFlag1.class).named(name);
         return Boolean.toString(bits(first instanceof Coded flag ? flag : ParticleFlag2.valueOf(name), data) != 0);

@@ -3,12 +3,12 @@ package aiprof.model.binary;
 import java.io.IOException;
 
 /**
- * The part of a file that offsets count from.
+ * A region of a file, with offsets relative to its start.
  *
  * @param fileName what messages call the file
  */
 record Region(Storage storage, long start, String fileName) {
-    /** The most that is read at once. The largest table of a retail level is a hundred times smaller. */
+    /** The maximum size of one read, about 100 times the largest table in a retail level. */
     static final int MOST_BYTES = 16 << 20;
 
     long size() {

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * @param bulk what the pointers of collections and particles count from
  */
 record ResourceDecoder(Container container, Region raw, Region bulk) {
-    /** The elements of OniSplit's export, or the fault that the decoder met. */
+    /** Runs the decoder and returns the elements as OniSplit would export them, or the decoding error. */
     static XmlDocument document(SourceFile file, Supplier<Element> decoder) {
         try {
             return new XmlDocument(file, List.of(decoder.get()), List.of(), false);

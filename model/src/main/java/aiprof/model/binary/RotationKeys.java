@@ -7,7 +7,10 @@ import aiprof.model.tree.Element;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads an animation's rotations: an offset for each bone, and there its keys, each but the last followed by its length. */
+/**
+ * Reads an animation's rotations. Each bone has an offset to its keys, and every key but the last is followed by its
+ * length.
+ */
 final class RotationKeys {
     private static final int KEY_BYTES_AT = 344;
     private static final int BONE_COUNT_AT = 354;

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
-/** A file that is read in pieces. It is not touched until a piece is asked for. */
+/** Random access to a file's bytes. The file is not accessed until the first read. */
 public interface Storage {
     long size() throws IOException;
 

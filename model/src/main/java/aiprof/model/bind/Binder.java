@@ -11,7 +11,7 @@ import javax.xml.transform.sax.SAXSource;
 import org.glassfish.jaxb.runtime.v2.JAXBContextFactory;
 import org.xml.sax.InputSource;
 
-/** Feeds a checked tree to JAXB. Each profile class has a context of its own, so a run builds only those that it needs. */
+/** Binds a checked tree with JAXB. Each profile class has its own context, built only when needed. */
 public final class Binder {
     private static final Map<Class<?>, JAXBContext> CONTEXTS = new ConcurrentHashMap<>();
 
@@ -34,7 +34,7 @@ public final class Binder {
         return CONTEXTS.computeIfAbsent(model, Binder::newContext);
     }
 
-    /** The factory is named, because the search for one reads the class path anew for each context. */
+    /** Names the factory explicitly, because discovery rescans the class path for each context. */
     private static JAXBContext newContext(Class<?> model) {
         try {
             return new JAXBContextFactory().createContext(new Class<?>[] {model}, Map.of());

@@ -2,7 +2,7 @@ package aiprof.model.bind;
 
 import jakarta.xml.bind.annotation.XmlTransient;
 
-/** The root of a file in one of aiprof's own formats. It goes by the name of its file. */
+/** The root of a file in one of aiprof's own formats. Its name is the file name. */
 @XmlTransient
 public abstract class OwnProfile extends Profile {
     /** The newest version of these formats. Every older one stays readable. */

@@ -25,7 +25,7 @@ final class TreeEvents extends XMLFilterImpl {
         this.current = root;
     }
 
-    /** Has an unmarshaller give each value and each part the node that it comes from. */
+    /** Makes the unmarshaller attach the source node to each value and field group. */
     void attachTo(Unmarshaller unmarshaller) {
         unmarshaller.setAdapter(values);
         unmarshaller.setListener(new Unmarshaller.Listener() {
@@ -46,7 +46,7 @@ final class TreeEvents extends XMLFilterImpl {
 
     @Override
     public void setFeature(String name, boolean value) {
-        // The events are the same whatever is asked for, as getFeature says.
+        // Ignored: the events do not depend on features, as getFeature reports.
     }
 
     @Override

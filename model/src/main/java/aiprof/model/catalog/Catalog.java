@@ -20,7 +20,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The profiles of some kinds that a person can name. The mod's hide the base game's, and a higher package's hide a lower one's. */
+/**
+ * Looks up profiles of given kinds by name. Mod profiles override the base game's, and higher-numbered packages
+ * override lower ones.
+ */
 public final class Catalog {
     private static final int MOST_CHOICES = 24;
     private static final String IN_ARCHIVE = "!/";
@@ -37,7 +40,7 @@ public final class Catalog {
         this.base = base;
     }
 
-    /** Where one name belongs to several kinds, the earlier kind is meant. */
+    /** If a name exists in several kinds, the kind listed first wins. */
     public static Catalog of(Workspace workspace, List<Kind> kinds) {
         return new Catalog(
                 workspace,
@@ -46,7 +49,7 @@ public final class Catalog {
                 workspace.baseEntries().stream().filter(workspace::isInForce).toList());
     }
 
-    /** Only what one file holds, or the whole mod where that is an archive. One that holds none of the kinds is refused. */
+    /** Restricts the catalog to one file, or to the whole mod for an archive. Throws if it holds none of the kinds. */
     public Catalog inFile(Path file) {
 
         List<Entry> entries = workspace.modEntries().stream()
@@ -75,12 +78,12 @@ public final class Catalog {
         return listed(mod.stream());
     }
 
-    /** Everything, which reads every file of these kinds in the base game. */
+    /** All profiles. Reads every base game file of these kinds. */
     public List<Listed> all() {
         return Stream.concat(inMod().stream(), inBase(name -> true).stream()).toList();
     }
 
-    /** All that a name can mean, the likeliest first. Letter case counts only where some name has it right. */
+    /** All matches for a name, likeliest first. Case is ignored unless some name matches it exactly. */
     public List<Listed> matching(String name) {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         for (Predicate<String> test : List.<Predicate<String>>of(name::equals, name::equalsIgnoreCase)) {
@@ -95,7 +98,7 @@ public final class Catalog {
         return List.of();
     }
 
-    /** By its melee or combat id, or else by the {@code Id} of its object, where that can mean only one kind. */
+    /** Finds a profile by melee or combat id, else by object {@code Id}; empty if several kinds are present. */
     public Optional<Listed> numbered(String name) {
         if (!name.matches("[0-9]{1,9}")) {
             return Optional.empty();
@@ -113,7 +116,7 @@ public final class Catalog {
                         .findFirst());
     }
 
-    /** The profile that a name means, or else a refusal that lists the choices. */
+    /** Returns the named profile, or throws a usage error that lists the choices. */
     public Listed named(String name, String noun, String where) {
         List<Listed> found = matching(name);
         if (found.isEmpty()) {
@@ -133,7 +136,7 @@ public final class Catalog {
         return found.get(0);
     }
 
-    /** The names on offer, a line for each kind. */
+    /** The available names, one line per kind. */
     public String choices() {
         List<Listed> all = all();
         StringJoiner lines = new StringJoiner("\n");
@@ -150,7 +153,7 @@ public final class Catalog {
         return lines.toString();
     }
 
-    /** How to name exactly this profile: by its file, and by its {@code Id} where a rival in that file has the same name. */
+    /** An unambiguous name for the profile: its file, plus its {@code Id} if another in that file has the same name. */
     public static String address(Listed listed, List<Listed> rivals) {
         String path = listed.entry().input().path();
         if (path.contains(IN_ARCHIVE)) {
@@ -183,7 +186,7 @@ public final class Catalog {
         return new UsageException(lack + hint + " The choices are:\n" + choices());
     }
 
-    /** A base file is read only if its name shows that it may be wanted. */
+    /** Reads only the base game files whose names can match. */
     private List<Listed> inBase(Predicate<String> bareName) {
         return listed(base.stream()
                 .filter(entry -> kinds.stream()

@@ -40,7 +40,7 @@ public record Listed(Entry entry, Instance instance) {
         };
     }
 
-    /** Its name, with or without its tag: {@code guard}, {@code ONCCguard} or {@code ONCC:guard}. */
+    /** The accepted forms of its name: {@code guard}, {@code ONCCguard} or {@code ONCC:guard}. */
     List<String> spellings() {
         return List.of(
                 name(), (kind() == Kind.PARTNER ? Partners.PREFIX : kind().name()) + name(), kind() + ":" + name());

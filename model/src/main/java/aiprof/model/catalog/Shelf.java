@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The workspaces that a command line draws on. Each is read when it is first needed. */
+/** Caches the workspaces that a command uses, loading each on first use. */
 public final class Shelf {
     private static final Pattern PROFILE_FILE = Pattern.compile("(?i)[^.].*\\.(xml|oni)");
     private static final Pattern LEVEL_FOLDER = Pattern.compile("(?i)level[1-9]\\d*_final");
@@ -46,7 +46,7 @@ public final class Shelf {
         return mod.isEmpty() ? copy : copy.orOver(this::main);
     }
 
-    /** A file with those beside it, the global level where it lies in another, and any mod that was named. */
+    /** Loads a file with its siblings, the global level if the file is in another, and any named mod. */
     public Workspace around(Path file) {
         if (!isProfileFile(file)) {
             Path global = file.resolveSibling("level0_Final.dat");

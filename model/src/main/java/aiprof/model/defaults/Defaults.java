@@ -13,13 +13,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * One complete profile of each kind that makes a fighter. They hold the game's authoring defaults and its fallback combat profile where those are known. The rest is invented, and none of it is retail data.
+ * One complete default profile for each kind that a fighter needs. They use the game's authoring defaults and its
+ * fallback combat profile where known. Other values are invented, and none is retail data.
  */
 public final class Defaults {
-    /** What each of them is called. */
+    /** The name of every default profile. */
     public static final String NAME = "default";
 
-    /** The kinds that have a default, from the one that refers to all the others down. */
+    /** The kinds that have a default, starting with the one that refers to all the others. */
     public static final List<Kind> KINDS = List.of(Kind.CHAR, Kind.ONCC, Kind.MELE, Kind.CMBT, Kind.ONWC);
 
     private static final Map<Kind, Resource> READ = new ConcurrentHashMap<>();
@@ -41,7 +42,7 @@ public final class Defaults {
         return resource(kind).instances().get(0);
     }
 
-    /** Whether a value is a default's, also where it fills a gap in another profile. */
+    /** Whether a value comes from a default profile, including one filled into another profile. */
     public static boolean supplied(Located value) {
         return supplied(value.origin());
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Copies a tree, and takes what it lacks from the matching place in a complete one. */
+/** Copies a tree, filling in missing values from the matching nodes of a complete tree. */
 final class GapFiller {
     private static final String MOVE_TYPE = "Type";
     private static final String NAME = "Name";
@@ -57,7 +57,7 @@ final class GapFiller {
     private Node scalar(Node gap, Node complete) {
         Node owner = Objects.requireNonNull(gap.parent());
         if (gap.field().tag().equals(NAME) && gap.field().type() == ScalarType.STRING) {
-            // A label changes no fight, and the default's would mislead.
+            // Labels do not affect fights, and copying the default's label would mislead.
             return Node.leaf(
                     gap.field(),
                     gap.place(),
@@ -67,7 +67,7 @@ final class GapFiller {
         return copy(complete);
     }
 
-    /** As when the game's own classes were authored, the skills that are not given copy the first. */
+    /** Missing skills copy the first one, as they did when the retail classes were authored. */
     private Node array(Node node, Node complete) {
         List<Node> items = new ArrayList<>();
         for (int i = 0; i < node.field().capacity(); i++) {
@@ -116,7 +116,7 @@ final class GapFiller {
                 && known.parameters().contains(attribute.field().tag());
     }
 
-    /** An object's header only places it in the level editor. */
+    /** Records a filled-in field, except in the object header, which only the level editor needs. */
     private void note(Node gap) {
         if (!gap.path().startsWith("Header")) {
             filled.add(gap.field());

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What {@code show} says of a profile. */
+/** The description of a profile that the {@code show} command prints. */
 public final class Description {
     private Description() {}
 

@@ -97,7 +97,7 @@ final class MeleeDescription {
         return table;
     }
 
-    /** One animation hits a victim once, so of several blows the strongest counts. NaN where it was not supplied. */
+    /** An animation hits a victim once, so its strongest attack counts. NaN if it was not supplied. */
     private static double damage(MoveSpec move, AnimationLibrary library) {
         if (move.category() == MoveCategory.Throw) {
             return library.findThrow(move, move.victimState())

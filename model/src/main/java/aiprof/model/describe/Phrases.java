@@ -7,7 +7,7 @@ import aiprof.model.value.IntValue;
 import aiprof.model.value.NumberValue;
 import aiprof.model.value.Value;
 
-/** Values in words. One that is unknown is a question mark. */
+/** Formats values for descriptions. An unknown value is shown as a question mark. */
 final class Phrases {
     static final String UNKNOWN = "?";
 
@@ -21,17 +21,17 @@ final class Phrases {
         return plain(value).isEmpty() ? "none" : plain(value);
     }
 
-    /** In degrees, metres or seconds, where its field has such a unit. */
+    /** Formats a value in degrees, metres or seconds, if its field has such a unit. */
     static String human(Value value) {
         return HumanUnits.describe(value.node().field(), value.node().value()).orElse(plain(value));
     }
 
-    /** "30 m (300)", so that it can be found in the file. */
+    /** Formats as "30 m (300)", including the stored value so that it can be found in the file. */
     static String both(Value value) {
         return human(value).equals(plain(value)) ? plain(value) : human(value) + " (" + value + ")";
     }
 
-    /** As {@link #both}, for a field where 0 means something of its own. */
+    /** Like {@link #both}, for a field where 0 has a special meaning. */
     static String both(NumberValue value, String zero) {
         return value.is(0) ? zero : both(value);
     }
@@ -44,7 +44,7 @@ final class Phrases {
         return Double.isFinite(value) ? ValueText.of(Math.round(value * 10) / 10f) : UNKNOWN;
     }
 
-    /** A uniform draw, which is always the minimum where the maximum is not above it. */
+    /** Formats a uniform random range, which is just the minimum if the maximum is not greater. */
     static String span(IntValue least, IntValue most) {
         return most.isAbove(least) ? human(least) + " to " + human(most) : human(least);
     }

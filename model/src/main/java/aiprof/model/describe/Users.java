@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds who uses a profile, by the references that the field table declares. */
+/** Finds the references to a profile, using those declared in the field table. */
 public final class Users {
     /** One reference to the profile. */
     public record Use(Listed user, Node field) {}

@@ -4,7 +4,7 @@ import aiprof.model.profile.Kind;
 import aiprof.model.tree.Node;
 import org.jspecify.annotations.Nullable;
 
-/** One difference in meaning. */
+/** One semantic difference between two versions. */
 public sealed interface Change {
     /** The new node, or the old one of a removal. */
     Node node();
@@ -15,7 +15,7 @@ public sealed interface Change {
         return profile.isEmpty() || node().path().isEmpty() ? profile + node().path() : profile + ": " + node().path();
     }
 
-    /** Which object or unnamed part of its resource it is in; empty for the resource's own instance. */
+    /** The object or unnamed instance that changed; empty for the resource's main instance. */
     default String profile() {
         Node root = node().root();
         return Kind.tagged(root.field().tag())
@@ -24,11 +24,11 @@ public sealed interface Change {
                 .orElse(root.profileLabel());
     }
 
-    /** A value, or the rows of a series. */
+    /** A changed value, or changed rows of a series. */
     record Changed(Node before, Node node) implements Change {}
 
     /**
-     * A profile, an item or an optional field.
+     * An added profile, list item or optional field.
      *
      * @param into the old list or group that gains it; null for a whole profile
      */

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The options of the one {@code @COMMAND} that gives a field a new value, where there is one. */
+/** Builds the options of a single {@code @COMMAND} that sets a field's new value, where possible. */
 final class Commands {
     private Commands() {}
 
-    /** Flags are added or removed by name where that is enough, which keeps what other patches do to the rest. */
+    /** Adds or removes flags by name where possible, which preserves other patches' flag changes. */
     static Optional<String> operation(Node before, Node after) {
         Node parent = before.parent();
         boolean attribute = before.field().isAttribute()
@@ -41,7 +41,10 @@ final class Commands {
         return option("--replace-all-values -n", now);
     }
 
-    /** In single quotes, with each apostrophe doubled. Quotes around nothing but apostrophes would be read as one more. */
+    /**
+     * Single-quotes text, doubling apostrophes. Text of only apostrophes gets no quotes, which would be read as one
+     * more.
+     */
     static String quoted(String text) {
         String doubled = text.replace("'", "''");
         return text.replace("'", "").isEmpty() ? doubled : "'" + doubled + "'";

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what differs in meaning. Layout, comments, format, the ids of parts, and the order of profiles and techniques do not. */
+/** Finds semantic differences. Ignores layout, comments, format, part ids, and the order of profiles and techniques. */
 public final class Comparison {
     private final List<Change> changes = new ArrayList<>();
     private final boolean partial;
@@ -26,7 +26,7 @@ public final class Comparison {
         this.partial = partial;
     }
 
-    /** The changes, in the order of the new resource, with what was removed from each list before the rest. */
+    /** The changes in the new resource's order, with each list's removals first. */
     public static List<Change> of(Resource before, Resource after) {
         Comparison comparison = new Comparison(after.status() == Resource.Status.FRAGMENT);
         comparison.unordered(null, roots(before, after), roots(after, before));
@@ -102,7 +102,10 @@ public final class Comparison {
         }
     }
 
-    /** Items are paired by position, after any that end both lists alike. A fixed array's slots never move, and its empty ones may be left out. */
+    /**
+     * Pairs items by position after matching the common suffix. A fixed array's slots never move, and empty ones may be
+     * omitted.
+     */
     private void ordered(Node oldList, Node newList) {
         List<Node> before = oldList.children();
         List<Node> after = newList.children();
@@ -138,7 +141,7 @@ public final class Comparison {
         return Identity.content(before, null).equals(Identity.content(after, null));
     }
 
-    /** A move of another type is another move, with other attributes. */
+    /** Moves of different types are treated as different moves, since their attributes differ. */
     private static boolean areOfOneType(Node before, Node after) {
         return before.field().equals(after.field())
                 && (before.field().reading() != Reading.ATTRIBUTES

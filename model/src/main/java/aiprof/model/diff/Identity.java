@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What makes a profile or an item the same one in two versions, where its place in the file means nothing. */
+/** Matches profiles and list items between two versions when their order does not matter. */
 final class Identity {
     private static final Map<String, List<String>> KEYS = Map.of(
             "MELE", List.of(Field.OBJECT_BODY, "MeleeId"),
@@ -52,7 +52,7 @@ final class Identity {
         return path.isEmpty() ? Optional.empty() : Optional.of(key);
     }
 
-    /** The ways to match two versions, the surest first. Each gives an empty text for a node that it cannot match. */
+    /** Key functions for matching nodes, most reliable first. Each returns "" for a node it cannot match. */
     static List<Function<Node, String>> tests() {
         return List.of(
                 node -> content(node, null),
@@ -73,7 +73,7 @@ final class Identity {
                         : "");
     }
 
-    /** Equal for two nodes that hold the same, apart from one field. */
+    /** A key that is equal for nodes with equal content, ignoring one field. */
     static String content(Node node, @Nullable Node without) {
         return node.walk()
                 .filter(part -> !part.equals(without))

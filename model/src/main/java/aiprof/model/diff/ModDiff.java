@@ -20,8 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What differs between two versions of a mod. A resource that only one of them has is compared with the base game's, which
- * the other leaves in force.
+ * The differences between two versions of a mod. A resource in only one version is compared with the base game's, which
+ * the other version uses.
  *
  * @param notChecked what could not be compared
  */
@@ -85,7 +85,7 @@ public record ModDiff(Workspace before, Workspace after, List<ResourceDiff> reso
         return List.copyOf(entries.values());
     }
 
-    /** Two files that the user named are versions of each other, whatever they are called. */
+    /** Two explicitly named files are compared with each other, whatever their names. */
     private static Map<Entry, Entry> match(List<Entry> old, List<Entry> now) {
         if (old.size() == 1
                 && now.size() == 1

@@ -26,8 +26,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Writes the patch that turns one version of a resource into another. A patch can set text, remove elements and append them,
- * so for anything else it writes again the rest of the list or group from there on.
+ * Writes a patch that turns one version of a resource into another. Patches can only set text, remove elements and
+ * append them, so any other change rewrites the rest of the list or group.
  */
 public final class PatchWriter {
     public static final String HEADER = "@XML_TOOLS Version \"2.0\"\n";
@@ -40,7 +40,7 @@ public final class PatchWriter {
     private final List<Step> steps = new ArrayList<>();
 
     /**
-     * A patch, which has been tried on the old version.
+     * A patch that has been tested against the old version.
      *
      * @param directives its lines after the header
      * @param obstacle why no patch can do it, as a clause; there are no directives then
@@ -50,7 +50,7 @@ public final class PatchWriter {
             return HEADER + directives;
         }
 
-        /** Whether the two versions mean the same. */
+        /** Whether the two versions are semantically equal. */
         public boolean isEmpty() {
             return directives.isEmpty() && obstacle.isEmpty();
         }
@@ -60,7 +60,7 @@ public final class PatchWriter {
         }
     }
 
-    /** Within one list, the order in which no directive spoils the selector of a later one. */
+    /** The order of directives within a list, chosen so that none invalidates a later one's selector. */
     private enum Phase {
         EDIT,
         RENAME,
@@ -91,7 +91,7 @@ public final class PatchWriter {
         return write(before, after, "");
     }
 
-    /** A patch whose directives name their target, so that those for several resources can share a file. */
+    /** A patch whose directives name their target, so patches for several resources can share a file. */
     public static Result namingTarget(Resource before, Resource after) {
         return write(before, after, " Files \"" + OniFile.baseNameOf(before.name()) + ".xml\"");
     }
@@ -143,7 +143,7 @@ public final class PatchWriter {
                 .orElse(new Result(directives, Optional.empty()));
     }
 
-    /** What aiprof can export of a particle, and of an animation's frames, is not all that the game needs. */
+    /** Whether a patch can express the change. Exported particles and animation frames are incomplete. */
     private boolean canExpress(Change change) {
         Optional<Rewrite> rewrite = rewriteFor(change);
         if (change.node().parent() == null) {
@@ -214,7 +214,7 @@ public final class PatchWriter {
                 (selector, nodes) -> steps.add(new Step(depth(nodes.get(0)), Phase.ADD, addition(selector, nodes))));
     }
 
-    /** The new children are added first, since a selector may go by one of the old ones. */
+    /** Adds the new children first, since a selector may depend on one of the old ones. */
     private void rewrite(Rewrite rewrite) {
         String selector = selectors.of(rewrite.before);
         List<Node> old = rewrite.before.children();
@@ -232,7 +232,7 @@ public final class PatchWriter {
         add(rewrite.before.field().shape() == Shape.LIST ? rewrite.before : old.get(rewrite.from), text);
     }
 
-    /** A change to what an item is known by waits until all that is inside the item is done. */
+    /** A change to an item's key field is applied after all other changes inside the item. */
     private void add(Node changed, String text) {
         Optional<Node> renamed = Stream.iterate(changed, Objects::nonNull, Node::parent)
                 .filter(item -> Identity.key(item).equals(Optional.of(changed)))

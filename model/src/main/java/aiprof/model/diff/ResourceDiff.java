@@ -10,7 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * How one resource differs between two versions of a mod. It is added where it has no old version, and removed where no new one.
+ * How one resource differs between two versions of a mod. An added resource has no old version, and a removed one has
+ * no new version.
  *
  * @param unmodelled the sections that differ, but whose fields aiprof does not know
  */

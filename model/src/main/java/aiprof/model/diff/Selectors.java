@@ -12,7 +12,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** XPaths to the nodes of one resource. They go by identity where they can, so that they hold after other mods' patches. */
+/**
+ * Builds XPaths to a resource's nodes. They select by identity where possible, so they still match after other mods'
+ * patches.
+ */
 final class Selectors {
     private static final Pattern UNQUOTABLE =
             Pattern.compile("['\"\\p{Cntrl}]|-p |--patch-files |--aei-patch-files-list | Files ");
@@ -63,7 +66,7 @@ final class Selectors {
                         + (key.field().type().isWholeNumber() ? key.text() : "'" + key.text() + "'"));
     }
 
-    /** Whether the file spells the value as the export that the installer patches would. */
+    /** Whether the value's text is exactly as in the export that the installer patches. */
     static boolean isAsExported(Node value) {
         return !(value.place() instanceof Place.Written written)
                 || written.file()

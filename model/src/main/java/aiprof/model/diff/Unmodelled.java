@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** Compares what the field table leaves out of a particle or an animation: its looks, and its rotation keys. */
+/** Compares content that the field table omits: particle appearance and animation rotation keys. */
 public final class Unmodelled {
     private static final double STORED_KEY_STEP = 0.02;
 
@@ -35,7 +35,7 @@ public final class Unmodelled {
                 .toList();
     }
 
-    /** Whether both are known to hold just the same. An index, which holds none of it, proves nothing. */
+    /** Whether both are known to be identical. An index omits this content, so it cannot prove equality. */
     public static boolean areSame(Kind kind, XmlDocument before, XmlDocument after) {
         return paths(kind, before).equals(paths(kind, after))
                 && differences(kind, before, after).isEmpty();

@@ -8,16 +8,16 @@ import aiprof.model.tree.Node;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Compares values as the game would get them. */
+/** Compares values as the game would load them. */
 final class Values {
     /** A binary file keeps an animation's lengths in hundredths, and its angles in 65,536ths of a turn. */
     private static final double STORED_STEP = 0.0101;
-    /** Angles are stored in radians, and lose their last digit on the way there and back. */
+    /** Angles are stored in radians and lose their last digit in the round trip. */
     private static final double ANGLE_PRECISION = 3e-7;
 
     private Values() {}
 
-    /** The same, but for what compiling alone changes where just one of the two comes from a binary file. */
+    /** Whether the values are equal, allowing for rounding by compilation if only one is from a binary file. */
     static boolean same(Node before, Node after) {
         Object old = before.value();
         Object now = after.value();
@@ -34,7 +34,7 @@ final class Values {
                 || (before.field().type() == ScalarType.LINK && isEmbedded(before) && isEmbedded(after));
     }
 
-    /** Whether it holds only what OniSplit fills in where a file leaves it out. */
+    /** Whether the node holds only the defaults that OniSplit uses for an omitted element. */
     static boolean isBlank(Node node) {
         return node.walk().allMatch(part -> {
             Object value = part.value();
@@ -60,7 +60,7 @@ final class Values {
         return field.unit() == Unit.DEGREES && Float.isFinite(value) ? Math.abs(value) * ANGLE_PRECISION : 0;
     }
 
-    /** A part's id changes whenever a file is packed, and the parts themselves are compared in their own right. */
+    /** Whether a link targets an embedded part. Part ids change on packing, and parts are compared separately. */
     private static boolean isEmbedded(Node link) {
         return link.text().startsWith("#") || isMeshFile(link);
     }

@@ -28,7 +28,7 @@ public final class Export {
 
     private Export() {}
 
-    /** A whole file, without its byte-order mark. What the instances lack is left out. */
+    /** Exports a whole file, without a byte-order mark. Missing fields are omitted. */
     public static String document(List<Instance> instances) {
         List<Markup> content = instances.stream().map(Export::of).toList();
         boolean objects =
@@ -42,7 +42,7 @@ public final class Export {
         return kind != Kind.TRAM && kind != Kind.PAR3;
     }
 
-    /** Refuses instances with a value that was rejected, which an export would silently lose. */
+    /** Throws if an instance has a rejected value, which an export would silently lose. */
     public static void requireKnown(List<Instance> instances) {
         Optional<Node> rejected = instances.stream()
                 .flatMap(instance -> instance.node().walk())

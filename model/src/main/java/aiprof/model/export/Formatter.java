@@ -22,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Lays a file out as OniSplit does. Comments, the text of values and the kind of line end stay. */
+/** Formats a file as OniSplit does, preserving comments, value text and line endings. */
 public final class Formatter {
     private static final Set<ProblemKind> OBSTACLES = Set.of(
             ProblemKind.UNREADABLE_FILE,
@@ -51,12 +51,12 @@ public final class Formatter {
                         .forEach(node -> fields.put(node.place(), node.field())));
     }
 
-    /** Whether a problem leaves the file's structure in doubt, so that a new layout could change or hide its meaning. */
+    /** Whether a problem makes the structure uncertain, so that formatting could change or hide its meaning. */
     public static boolean isObstacle(Problem problem) {
         return OBSTACLES.contains(problem.kind());
     }
 
-    /** The formatted text of a resource that has no obstacle. */
+    /** Formats a resource that has no problem for which {@link #isObstacle} is true. */
     public static String format(Resource resource) {
         Formatter formatter = new Formatter(resource);
         Element root = XmlReader.read(resource.file(), tag -> true).roots().get(0);

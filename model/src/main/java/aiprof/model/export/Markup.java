@@ -37,7 +37,7 @@ public record Markup(
         return "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n" + indented(0);
     }
 
-    /** Its lines at a depth of nesting, with no line end after the last. */
+    /** The element's text at a nesting depth, without a trailing line break. */
     public String indented(int depth) {
         StringBuilder out = new StringBuilder();
         write(out, depth);

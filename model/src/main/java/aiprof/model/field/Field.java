@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of the field table: an element or attribute at one place in one kind of file. */
 public final class Field {
-    /** The group of an object that holds its own fields. Paths leave it out, as they leave out the root. */
+    /** The tag of the group that holds an object's own fields. Paths omit it, as they omit the root. */
     public static final String OBJECT_BODY = "OSD";
 
     private final Builder declared;
@@ -70,7 +70,7 @@ public final class Field {
         return offset;
     }
 
-    /** The stored size: of a whole fixed array, but only of the count of a list. */
+    /** The stored size in bytes: of the whole array for a fixed array, but of only the count for a list. */
     public int bytes() {
         return declared.bytes;
     }
@@ -108,7 +108,7 @@ public final class Field {
         return declared.optional;
     }
 
-    /** The text of the value that it has where it is absent; empty where it is then unknown. */
+    /** The default value's text, used if the field is absent; empty if an absent field is unknown. */
     public String byDefault() {
         return declared.byDefault;
     }
@@ -180,7 +180,7 @@ public final class Field {
         return path().isEmpty() ? tag() : path();
     }
 
-    /** A field before it has a place in a table. */
+    /** Builds a field that is not yet attached to a table. */
     public static final class Builder {
         final String tag;
         final List<Builder> children;
@@ -209,7 +209,7 @@ public final class Field {
         Class<?> enumType;
 
         private Builder(String tag, Shape shape, List<Builder> children) {
-            // Woodstox interns names, so a matching tag is found equal without reading it.
+            // Woodstox interns names, so matching tags compare equal by identity.
             this.tag = tag.intern();
             this.shape = shape;
             this.children = children;

@@ -1,8 +1,9 @@
 package aiprof.model.field;
 
 /**
- * How a value is written and stored. In a checked tree, whole numbers, enums, flags and switches are a {@code Long}, single
- * floats a {@code Float}, vectors and colours a {@code float[]}, and the rest a {@code String}, except for an amount.
+ * How a value is written and stored. In a checked tree, integers, enums, flags and booleans are a {@code Long}, single
+ * floats a {@code Float}, vectors and colours a {@code float[]}, and the rest a {@code String}, except for {@link
+ * #AMOUNT}.
  */
 public enum ScalarType {
     NONE(0, 0),

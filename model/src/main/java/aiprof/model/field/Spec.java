@@ -5,11 +5,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** What aiprof knows about a field beyond its tag. On a list, the type, unit and link describe the items. */
+/** A field's metadata. On a list, the type, unit and link describe the items. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)
 public @interface Spec {
-    /** What the game really does with the field, as a sentence. */
+    /** A sentence that describes the field's actual effect in the game. */
     String means();
 
     ScalarType type() default ScalarType.NONE;
@@ -60,6 +60,6 @@ public @interface Spec {
     /** Whether OniSplit takes names in any letter case and with any white space between them. */
     boolean lenient() default false;
 
-    /** Declares a list's items where a class for each would say nothing: bulk rows, and tables of alternatives. */
+    /** Declares a list's items without a class for each: for bulk rows and tables of alternatives. */
     Class<? extends Items> items() default Items.class;
 }

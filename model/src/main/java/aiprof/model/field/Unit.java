@@ -1,6 +1,6 @@
 package aiprof.model.field;
 
-/** What a number measures. */
+/** The unit of a numeric field. */
 public enum Unit {
     NONE(""),
     DISTANCE("world units of 0.1 m"),

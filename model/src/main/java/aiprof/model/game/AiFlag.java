@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of a character class's AI. */
+/** The AI flags of a character class. */
 public enum AiFlag implements Coded {
     None(0),
     NoStartleAnim(0x1),

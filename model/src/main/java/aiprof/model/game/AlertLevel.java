@@ -1,6 +1,5 @@
 package aiprof.model.game;
 
-/** How alarmed an AI is. */
 public enum AlertLevel {
     Lull,
     Low,

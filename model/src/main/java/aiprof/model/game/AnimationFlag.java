@@ -2,7 +2,6 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of an animation. */
 public enum AnimationFlag implements Coded {
     RuntimeLoaded(0x1),
     Invulnerable(0x2),

@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** What a body is doing between two animations. */
+/** The state of a character between two animations. */
 public enum AnimationState {
     None,
     Anything,

@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** What an animation is for. */
+/** The action that an animation performs. */
 public enum AnimationType {
     None,
     Anything,

@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** How a blow meets a block. */
+/** Flags that decide how an attack interacts with blocking. */
 public enum AttackFlag implements Coded {
     None(0),
     Unblockable(0x1),

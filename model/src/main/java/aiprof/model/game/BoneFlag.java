@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Bones, as a set. */
+/** Bones as bit flags. */
 public enum BoneFlag implements Coded {
     None(0),
     Pelvis(0x1),

@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** What an AI does in one range slot. */
+/** An AI's behaviour in one range slot. */
 public enum CombatBehavior {
     None,
     Stare,

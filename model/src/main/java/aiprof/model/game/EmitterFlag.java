@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of a particle emitter. */
+/** The flags of a particle emitter. */
 public enum EmitterFlag implements Coded {
     None(0),
     InitiallyOn(0x1),

@@ -2,7 +2,6 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of a firing mode. */
 public enum FiringModeFlag implements Coded {
     None(0),
     NoWildShots(0x1);

@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** What an AI does when it is left alone. */
+/** An AI's idle behaviour. */
 public enum JobType {
     None,
     Idle,

@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** The level editor's switches of an object. */
+/** An object's level editor flags. */
 public enum ObjectFlag implements Coded {
     None(0),
     Locked(0x1),

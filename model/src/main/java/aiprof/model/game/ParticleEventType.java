@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** What a particle can react to. */
+/** The events that a particle can react to. */
 public enum ParticleEventType {
     Update,
     Pulse,

@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** The first word of a particle's switches. */
+/** The first word of a particle's flags. */
 public enum ParticleFlag1 implements Coded {
     None(0),
     Decorative(0x1),

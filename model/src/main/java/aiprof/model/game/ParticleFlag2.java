@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** The second word of a particle's switches. */
+/** The second word of a particle's flags. */
 public enum ParticleFlag2 implements Coded {
     None(0),
     UseSpecialTint(0x1),

@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** What an AI does at the last known position. */
+/** An AI's behaviour at the target's last known position. */
 public enum PursuitMode {
     None,
     Forget,

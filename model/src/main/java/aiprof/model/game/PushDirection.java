@@ -1,6 +1,6 @@
 package aiprof.model.game;
 
-/** Which way a blow pushes its victim, as the attacker sees it. */
+/** The direction in which a hit pushes its victim, as the attacker sees it. */
 public enum PushDirection {
     None,
     Forward,

@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of a placed character. */
+/** The flags of a placed character. */
 public enum SpawnFlag implements Coded {
     None(0),
     IsPlayer(0x1),

@@ -1,6 +1,5 @@
 package aiprof.model.game;
 
-/** The sides. */
 public enum Team {
     Konoko,
     TCTF,

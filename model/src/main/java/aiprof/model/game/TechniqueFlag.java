@@ -2,7 +2,7 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of a melee technique. */
+/** The flags of a melee technique. */
 public enum TechniqueFlag implements Coded {
     None(0),
     Interruptible(0x1),

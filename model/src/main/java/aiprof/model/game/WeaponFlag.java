@@ -2,7 +2,6 @@ package aiprof.model.game;
 
 import aiprof.model.field.Coded;
 
-/** Switches of a weapon. */
 public enum WeaponFlag implements Coded {
     None(0),
     NoHolster(0x2),

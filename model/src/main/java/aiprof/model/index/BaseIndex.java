@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * hold its XML, which is parsed only when it is asked for.
  */
 public final class BaseIndex {
-    /** What to tell someone whose command needs more than a plain index holds. */
+    /** The message shown when a command needs an index with values. */
     public static final String NEEDS_VALUES =
             "The base is an index of names and ids alone. Give the game itself, or an index made with 'aiprof index --values'.";
 
@@ -56,7 +56,7 @@ public final class BaseIndex {
                     : stored;
         }
 
-        /** An outline has no roots, so that nothing takes a part of a resource for the whole. */
+        /** An entry without values has no roots, so partial data is never mistaken for the whole resource. */
         public XmlDocument document() {
             return StoredXml.read(path, outline ? "" : xml.get());
         }
@@ -67,7 +67,7 @@ public final class BaseIndex {
         this.text = text;
     }
 
-    /** Throws a {@link UsageException} for a file that is no index, or not a whole one. */
+    /** Throws a {@link UsageException} if the file is not an index or is incomplete. */
     public static List<Item> read(Path file) {
         try {
             if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
-/** Builds the text of an index. It is the same whatever the order of the resources, and whichever form the game had. */
+/** Builds the text of an index. The output does not depend on resource order or the game data's format. */
 public final class IndexWriter {
     private final boolean values;
     private final Map<Key, String> resources =

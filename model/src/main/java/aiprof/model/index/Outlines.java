@@ -11,19 +11,19 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What an index keeps of a resource. */
+/** Selects the fields of a resource that an index keeps. */
 final class Outlines {
     private static final Set<String> IDENTITY = Set.of("Name", "CombatId", "MeleeId");
     private static final Set<Kind> MESH = EnumSet.of(Kind.PNTA, Kind.VCRA, Kind.TXCA, Kind.IDXA);
 
     private Outlines() {}
 
-    /** Whether reference checks need more of the kind than its names. */
+    /** Whether reference checks need fields of this kind, and not just resource names. */
     static boolean has(Kind kind) {
         return kind.isObject() || kind == Kind.TRAC || kind == Kind.ONVL;
     }
 
-    /** A list of variants is nothing but names, so its outline lacks nothing. */
+    /** Whether the index keeps the whole resource, as for a variant list, which holds only names. */
     static boolean isWhole(String resourceName) {
         return resourceName.startsWith(Kind.ONVL.prefix());
     }
@@ -38,7 +38,10 @@ final class Outlines {
         return new Instance(instance.kind(), instance.kind().isObject() ? instance.id() : "0", outline);
     }
 
-    /** All its values, but for the shape of a weapon's mesh, which is art. Parts are numbered afresh, since packing a level changes their ids. */
+    /**
+     * Keeps all values except a weapon's mesh geometry, which is art. Renumbers parts, since packing a level changes
+     * their ids.
+     */
     static List<Instance> withValues(Resource resource) {
         List<Instance> kept = resource.instances().stream()
                 .filter(instance -> !MESH.contains(instance.kind()))

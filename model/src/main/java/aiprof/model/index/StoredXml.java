@@ -43,7 +43,7 @@ final class StoredXml {
         return lines.toString();
     }
 
-    /** Its elements have no lines, like those of the binary file that they stand in for. */
+    /** The elements have no line numbers, like those of the binary file that they represent. */
     static XmlDocument read(String path, String lines) {
         SourceFile file = SourceFile.withoutText(path);
         if (lines.isEmpty()) {

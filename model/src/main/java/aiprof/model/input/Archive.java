@@ -35,7 +35,7 @@ final class Archive {
         this.zip = zip;
     }
 
-    /** The files inside; or, where it is damaged or past a limit, the zip itself as a file that cannot be read. */
+    /** Lists the files inside. A zip that is damaged or over a limit is returned as one unreadable file. */
     static List<InputFile> list(InputFile file) {
         try {
             return open(file.path(), Objects.requireNonNull(file.location()));
@@ -116,7 +116,7 @@ final class Archive {
         return !steps.isEmpty();
     }
 
-    /** Never reads more than the entry says that it has. */
+    /** Never reads more than the entry's declared size. */
     private byte[] unpack(ZipEntry entry) throws IOException {
         InputFile.checkSize(entry.getSize());
         byte[] bytes;

@@ -2,7 +2,7 @@ package aiprof.model.input;
 
 import java.util.Locale;
 
-/** What a file is, by its name. */
+/** A file's type, determined from its name. */
 public enum FileType {
     XML,
     ONI,
@@ -26,7 +26,7 @@ public enum FileType {
         };
     }
 
-    /** Whether the game gets resources from it, as it does not from a package's own files. */
+    /** Whether the file holds game resources, unlike a package's own files. */
     public boolean holdsResources() {
         return this != PATCH && this != MOD_INFO && this != ZIP;
     }

@@ -39,7 +39,7 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
         }
     }
 
-    /** A file as an editor has it: already decoded, whatever its declaration says. */
+    /** An editor's unsaved text, already decoded, so its encoding declaration is ignored. */
     public static InputFile unsaved(String path, Path location, boolean named, String text) {
         return new InputFile(path, location, named, new Buffer(text.startsWith("\uFEFF") ? text.substring(1) : text));
     }

@@ -55,7 +55,7 @@ public final class Inputs {
                 .toList();
     }
 
-    /** The files of the base game. Of an install folder, they are the levels that hold no mods. */
+    /** Lists the base game's files. For an install folder, these are the unmodded levels. */
     public static List<InputFile> ofGame(List<Path> paths) {
         return under(paths.stream().map(InstallFolder::gameData).toList());
     }
@@ -65,7 +65,7 @@ public final class Inputs {
         return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
     }
 
-    /** Whether a file that nobody named is worth reading. Version control's patches share an extension with the game's. */
+    /** Whether to read a file not named explicitly. Version control patches share an extension with Oni's. */
     static boolean isWanted(String name) {
         FileType type = FileType.of(name);
         return type != FileType.OTHER
@@ -136,7 +136,7 @@ public final class Inputs {
         return found;
     }
 
-    /** Two links at each of thirty levels make a billion paths, though no link is a loop. */
+    /** Limits visits: two links at each of thirty levels make a billion paths without any loop. */
     private void countVisit(BasicFileAttributes directory, Path top) {
         if (directory.fileKey() != null && !visited.add(directory.fileKey()) && ++revisits > MOST_REVISITS) {
             throw new UsageException("Cannot list " + Words.quote(top.toString())

@@ -17,7 +17,7 @@ final class InstallFolder {
 
     private InstallFolder() {}
 
-    /** The path itself where it is no install folder. */
+    /** The game data folder of an install folder; any other path is returned unchanged. */
     static Path gameData(Path path) {
         boolean installer =
                 String.valueOf(path.toAbsolutePath().normalize().getFileName()).equalsIgnoreCase("AEInstaller");

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A numbered package. Of two that ship the same file, the greater wins. */
+/** A numbered package. If two ship the same file, the higher one wins. */
 public record ModPackage(int number, String name) implements Comparable<ModPackage> {
     private static final int DIGITS = 5;
     private static final Pattern NAME = Pattern.compile("(\\d{5}(?!\\d).*?)(?:\\.zip!)?", Pattern.CASE_INSENSITIVE);

@@ -31,7 +31,7 @@ public record Placement(int level, Optional<ModPackage> pack, Platform platform)
         return new Placement(level, pack, platform);
     }
 
-    /** Whether files of one name here and there are installed as the same file. One with no level is taken as global. */
+    /** Whether same-named files in both locations install as one file. No level means the global level. */
     public boolean collidesWith(Placement other) {
         return Math.max(0, level) == Math.max(0, other.level) && platform.meets(other.platform);
     }

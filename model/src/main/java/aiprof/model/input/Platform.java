@@ -6,7 +6,7 @@ public enum Platform {
     WINDOWS,
     MAC;
 
-    /** Whether some installation has files of both. */
+    /** Whether files for both platforms can be in the same installation. */
     public boolean meets(Platform other) {
         return this == COMMON || other == COMMON || this == other;
     }

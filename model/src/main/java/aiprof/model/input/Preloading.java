@@ -6,18 +6,18 @@ import aiprof.model.shape.Envelope;
 import aiprof.model.source.SourceFile;
 import aiprof.model.xml.XmlReader;
 
-/** Readies the parser and JAXB on another core. They take as long to start as the command line does to be understood. */
+/** Initializes the parser and JAXB in the background, which takes about as long as parsing the command line. */
 public final class Preloading implements Runnable {
     private Preloading() {}
 
-    /** Returns at once. Whatever is needed before it is ready is simply waited for, or made by whoever needs it. */
+    /** Returns immediately. Code that needs something early waits for it or initializes it itself. */
     public static void start() {
         Thread thread = new Thread(new Preloading(), "preloading");
         thread.setDaemon(true);
         thread.start();
     }
 
-    /** Most mods have a class, and most of the cost of the first kind is shared by all the others. */
+    /** Preloads the character class kind: most mods have one, and most of the cost is shared by all kinds. */
     @Override
     public void run() {
         XmlReader.read(SourceFile.ofText("", "<Oni />"), Envelope::isOniTag);

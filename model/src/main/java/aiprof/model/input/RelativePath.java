@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A path that one file gives to another. Mods are made on Windows, so either slash divides it, and letter case does not count. */
+/** A path from one file to another. Mods are made on Windows, so both slashes are separators and case is ignored. */
 public record RelativePath(String text) {
     private static final Pattern ROOTED = Pattern.compile("[/\\\\]|[A-Za-z]:");
 
-    /** Empty for a path from a root, a drive or a server, which means something on its author's machine alone. */
+    /** Empty for an absolute, drive or network path, which is valid only on the author's machine. */
     public static Optional<RelativePath> of(String text) {
         return ROOTED.matcher(text).lookingAt() ? Optional.empty() : Optional.of(new RelativePath(text));
     }

@@ -22,12 +22,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Reads one file. Whatever is wrong with it becomes a problem of its resource, and the run goes on. */
+/** Reads one file. Errors become problems of its resource and do not stop the run. */
 public final class ResourceReader {
 
     private ResourceReader() {}
 
-    /** What a file holds. Of a mod's level, only the kinds that aiprof checks are listed; of the game's, all that a link can name. */
+    /**
+     * Lists a file's resources: for a mod level, only kinds that aiprof checks; for a base game level, all that a link
+     * can name.
+     */
     public static List<Stored> list(InputFile input, boolean base) {
         if (input.type() == FileType.DAT) {
             return listLevel(input, base);
@@ -44,7 +47,7 @@ public final class ResourceReader {
                 OniFile.nameOf(input.baseName()), input.placement(), () -> read(input), () -> document(input)));
     }
 
-    /** The resource of a file that has only one. That of a patch or a {@code Mod_Info.cfg} has only its text. */
+    /** Reads a single-resource file. For a patch or {@code Mod_Info.cfg}, the resource holds only text. */
     public static Resource read(InputFile input) {
         String name = OniFile.nameOf(input.baseName());
         if (isLeftPacked(input)) {
@@ -73,7 +76,7 @@ public final class ResourceReader {
         return resource;
     }
 
-    /** The quick way to read an animation's XML. One with any problem is read again in full, since messages need its elements. */
+    /** Fast path for animation XML. A file with any problem is reread in full, since messages need its elements. */
     private static Optional<Resource> soundAnimation(InputFile input, String name) {
         if (input.type() != FileType.XML
                 || !name.startsWith(Kind.TRAM.prefix())

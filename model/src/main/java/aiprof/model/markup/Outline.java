@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An element of a document that may be half typed. One whose end tag is missing runs to its parent's. */
+/** An element of a possibly incomplete document. Without an end tag, it extends to its parent's end. */
 public final class Outline {
     private static final int DEEPEST = 64;
 
@@ -89,7 +89,10 @@ public final class Outline {
         return found >= 0 ? found + 1 : -found - 1;
     }
 
-    /** Returns the element that is open after an end tag. One that matches nothing closes the innermost, being most likely misspelt. */
+    /**
+     * Returns the element left open after an end tag. An unmatched tag is probably misspelt, so it closes the
+     * innermost.
+     */
     private Outline close(Token token) {
         Outline named = this;
         while (named != null && !(named.parent != null && named.tag.name().equals(token.name()))) {

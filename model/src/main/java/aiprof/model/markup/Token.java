@@ -7,7 +7,6 @@ package aiprof.model.markup;
  * @param finished whether it has its closing bracket
  */
 public record Token(Type type, String name, int start, int end, boolean finished) {
-    /** What a token is. */
     public enum Type {
         START_TAG,
         END_TAG,

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a package says about itself, in lines of {@code Key -> value}. */
+/** A package's metadata, in {@code Key -> value} lines. */
 public final class ModInfo {
     private static final String ARROW = "->";
     private static final List<String> KEYS = List.of(
@@ -65,7 +65,7 @@ public final class ModInfo {
         return info;
     }
 
-    /** A package's number as its folder spells it. */
+    /** Formats a package number as in its folder name. */
     public static String label(int number) {
         return String.format(Locale.ROOT, "%05d", number);
     }

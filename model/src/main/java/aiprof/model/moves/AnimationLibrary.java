@@ -33,13 +33,13 @@ public final class AnimationLibrary {
     private static final long PISTOL = AnimationVariant.RightPistol.code() | AnimationVariant.LeftPistol.code();
     private static final long RIFLE = AnimationVariant.RightRifle.code() | AnimationVariant.LeftRifle.code();
 
-    /** An animation, with its odds among its equals. */
+    /** An animation and its weight among equally good matches. */
     public record Choice(Animation animation, int weight) {}
 
     /** The two halves of a throw. */
     public record ThrowPair(Animation thrower, Animation victim) {}
 
-    /** An animation of a set. Most are never asked for, so it is bound only then. */
+    /** An animation in a set. It is bound lazily, since most are never requested. */
     private record Listed(Instance instance, int weight, String impact) {
         Animation animation() {
             return (Animation) instance.profile();
@@ -63,7 +63,7 @@ public final class AnimationLibrary {
                 .orElseGet(() -> new AnimationLibrary(owner.animations().toString(), List.of(), false));
     }
 
-    /** Reads every animation of the chain, so keep the result. A loop of parents is followed once round. */
+    /** Reads every animation in the parent chain, so cache the result. A parent cycle is followed once. */
     public static AnimationLibrary of(AnimationSet child, Scope scope) {
         List<Map<AnimationType, List<Listed>>> chain = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -84,7 +84,7 @@ public final class AnimationLibrary {
         return new AnimationLibrary(child.node().resource(), chain, complete);
     }
 
-    /** Returns whether the animation was supplied, with all that it is found by. */
+    /** Returns whether the animation and all its lookup keys were supplied. */
     private static boolean add(AnimationEntry entry, Scope scope, Map<AnimationType, List<Listed>> byType) {
         Instance animation = scope.instance(entry.animation(), Kind.TRAM).orElse(null);
         if (animation == null) {
@@ -139,7 +139,7 @@ public final class AnimationLibrary {
                 : choices(move).isEmpty();
     }
 
-    /** The equals that the game draws from each time it plays the move. */
+    /** The equally good matches that the game picks from at random each time it plays the move. */
     public List<Choice> choices(MoveSpec move) {
         AnimationType type = move.animation();
         AnimationState from = move.fromState();

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How far an AI believes that an attack reaches.
+ * An attack's reach as the AI estimates it.
  *
  * @param reach the largest value of the attack ring, which includes the attack's travel
  * @param limb the length of the extent that reaches farthest
@@ -49,7 +49,7 @@ public record AttackGeometry(double reach, double limb) {
         return ring.size() == 0 || farthest < 0 ? Optional.empty() : Optional.of(new AttackGeometry(reach, limb));
     }
 
-    /** The entries that make an animation an attack, whatever its flags. An entry that may be one counts. */
+    /** The attack entries that make an animation an attack, whatever its flags. Uncertain ones are included. */
     public static List<Blow> damagingBlows(Animation animation) {
         return animation.blows().stream().filter(blow -> !isHarmless(blow)).toList();
     }

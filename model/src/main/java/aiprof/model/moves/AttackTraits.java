@@ -3,7 +3,7 @@ package aiprof.model.moves;
 import aiprof.model.game.AttackFlag;
 import aiprof.model.profile.animation.Blow;
 
-/** How a blow, an attack or a whole technique meets a block. */
+/** How an attack entry, an attack or a whole technique interacts with blocking. */
 public record AttackTraits(boolean high, boolean low, boolean unblockable, boolean staggers, boolean stunsBlocker) {
     public static final AttackTraits NONE = new AttackTraits(false, false, false, false, false);
 

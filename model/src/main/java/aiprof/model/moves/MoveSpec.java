@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the game knows about one type of move (evidence: engine).
+ * The game's built-in data for one move type (evidence: engine).
  *
  * @param animation the type of animation that it looks up; for a run-in, its running loop
  * @param fromState the state that the animation is looked up from
@@ -78,7 +78,7 @@ public record MoveSpec(
         return type instanceof ManeuverType && before == null;
     }
 
-    /** Whether it is a throw that needs the victim's back. */
+    /** Whether it is a throw performed from behind the victim. */
     public boolean throwsFromBehind() {
         return type instanceof ThrowType && FROM_BEHIND.contains(type);
     }

@@ -12,7 +12,7 @@ public record RetailDamage(int hitPoints, boolean unblockable) {
     private static final String UNBLOCKABLE = "u";
     private static final Map<String, RetailDamage> TABLE = load();
 
-    /** For a set named as a class links to it, such as {@code TRACstriker_animations}. */
+    /** Looks up by the set's name as a class links to it, such as {@code TRACstriker_animations}. */
     public static Optional<RetailDamage> of(String animationSet, MoveType attack) {
         return Optional.ofNullable(TABLE.get(key(animationSet, attack.name())));
     }

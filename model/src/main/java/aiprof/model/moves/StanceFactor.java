@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * What a {@code Position} move costs a technique's weight from one stance (evidence: engine).
+ * The weight factor of a {@code Position} move from one stance (evidence: engine).
  *
  * @param abortsAtOnce the weighting finds a way through standing, but the execution does not
  */

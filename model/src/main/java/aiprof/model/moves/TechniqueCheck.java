@@ -17,16 +17,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the game makes of a technique when it loads a profile, and whether it can ever have weight (evidence: engine).
- * An animation that may exist counts as existing, and a move whose type is unknown ends the checks without a verdict.
+ * Reproduces the game's load-time check of a technique, and finds whether its weight can ever exceed 0 (evidence:
+ * engine). An animation that may exist counts as existing, and a move of unknown type ends the checks without a
+ * verdict.
  */
 public final class TechniqueCheck {
-    /** Why the game gives up on a move. */
+    /** Why the game rejects a move. */
     public enum Fault {
         NO_ANIMATION,
-        /** It needs another stance than the move before leaves. */
+        /** The move needs a different stance than the previous move ends in. */
         WRONG_STANCE,
-        /** The move before is not an attack that it can follow. */
+        /** The previous move is not an attack that this move can follow. */
         NOT_A_FOLLOW_UP,
         EVADE_NOT_FIRST,
         SECOND_THROW
@@ -78,7 +79,7 @@ public final class TechniqueCheck {
         return List.copyOf(specs.subList(0, validCount()));
     }
 
-    /** The place of the move that counts as first: free maneuvers at the head are passed over. */
+    /** The index of the effective first move, skipping leading maneuvers that start from any stance. */
     public int firstMove() {
         return firstMove;
     }
@@ -100,7 +101,7 @@ public final class TechniqueCheck {
         return validMoves().stream().anyMatch(MoveSpec::isAttackOrThrow);
     }
 
-    /** How many moves a weighting in {@code Attacks} examines: up to the first attack, throw or {@code RandomStop}. */
+    /** Moves examined for weighting in {@code Attacks}: up to the first attack, throw or {@code RandomStop}. */
     public int examinedCount() {
         for (int index = 0; index < specs.size(); index++) {
             if (specs.get(index).isAttackOrThrow() || specs.get(index).type() == ManeuverType.RandomStop) {
@@ -187,7 +188,7 @@ public final class TechniqueCheck {
         return Optional.empty();
     }
 
-    /** Whether the move's animations cannot do its job. */
+    /** Whether the move's animations lack the damage or throw flags that it needs. */
     private boolean isUseless(MoveSpec move) {
         if (move.type() instanceof AttackType) {
             List<AnimationLibrary.Choice> choices = library.choices(move);

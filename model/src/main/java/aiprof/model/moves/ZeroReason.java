@@ -2,7 +2,7 @@ package aiprof.model.moves;
 
 import aiprof.model.source.Words;
 
-/** Why a technique has no weight at a pick. */
+/** Why a technique's weight is 0 when the AI picks one. */
 public enum ZeroReason {
     WEIGHT_ZERO("", "its Weight is 0"),
     NO_MOVES("EMPTY", "it has no moves"),
@@ -69,7 +69,7 @@ public enum ZeroReason {
         return meaning;
     }
 
-    /** Whether the reason lies in the files alone, so that it holds in every situation. */
+    /** Whether the reason depends only on the files, and so applies in every situation. */
     public boolean isPermanent() {
         return ordinal() < ABORTED.ordinal();
     }

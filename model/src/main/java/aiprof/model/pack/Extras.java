@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The files of a package that are no resources: {@code Mod_Info.cfg}, scripts and plain files. */
+/** The non-resource files of a package: {@code Mod_Info.cfg}, scripts and plain files. */
 public final class Extras {
     static final String MOD_INFO = "Mod_Info.cfg";
 
@@ -73,7 +73,7 @@ public final class Extras {
                 .noneMatch(step -> Inputs.isLitter(relative.getName(step).toString()));
     }
 
-    /** A link could put any of the user's files into a package that is then published. */
+    /** Refuses symbolic links, which could copy any of the user's files into a published package. */
     private static PackedFile copyOf(Path file, Path folder) {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || file.equals(folder)) {
             throw new UsageException(

@@ -28,7 +28,8 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Writes a package as a folder or a zip, whole or not at all. It replaces only a package that it wrote itself, and that nobody has changed since.
+ * Writes a package atomically as a folder or zip. It overwrites only a package that it wrote itself and that is
+ * unchanged since.
  */
 public final class PackageOutput {
     /** Lists the checksum of each file of a folder. */
@@ -54,12 +55,12 @@ public final class PackageOutput {
         }
     }
 
-    /** Whether a folder is the result of packing, and so no source. */
+    /** Whether a folder is packing output rather than source. */
     public static boolean isPacked(Path folder) {
         return Files.isRegularFile(folder.resolve(MANIFEST));
     }
 
-    /** The name of the package's folder, which a zip holds as its only one. */
+    /** The name of the package's folder, which is the only top-level folder in a zip. */
     public String name() {
         String name = String.valueOf(shown.toAbsolutePath().normalize().getFileName());
         return isZip() ? name.substring(0, name.length() - ZIP.length()) : name;
@@ -171,7 +172,7 @@ public final class PackageOutput {
         Files.write(draft.resolve(MANIFEST), manifest);
     }
 
-    /** No system renames a folder over another, so the old one first steps aside. */
+    /** A folder cannot be renamed over another, so the old one is moved away first. */
     private void swapIn(Path draft) throws IOException {
         Path old = draft.resolveSibling(draft.getFileName() + ".old");
         boolean replacing = Files.exists(target);

@@ -33,7 +33,7 @@ public final class PackagePlan {
 
     private final Workspace workspace;
     private final boolean patches;
-    /** By the path in lower case, since the game runs on systems that ignore case. */
+    /** Keyed by lower-case path, since the game runs on case-insensitive file systems. */
     private final Map<String, PackedFile> files = new TreeMap<>();
 
     private final Map<Destination, Entry> taken = new HashMap<>();
@@ -79,12 +79,12 @@ public final class PackagePlan {
         return List.copyOf(files.values());
     }
 
-    /** What the user should know about what is not in the package. */
+    /** Notes for the user about what was left out of the package. */
     public List<String> remarks() {
         return List.copyOf(remarks);
     }
 
-    /** How many resources were left out because the game has them just so. */
+    /** The number of resources left out because they are identical to the base game's. */
     public int unchanged() {
         return unchanged;
     }
@@ -175,7 +175,7 @@ public final class PackagePlan {
         return new Destination(entry.placement().platform(), level, entry.name());
     }
 
-    /** Level 0 is loaded along with every other, but nobody spawns in it. */
+    /** The default level for an entry. Level 0 is loaded with every level, but no character spawns in it. */
     private int usualLevel(Entry entry) {
         List<Integer> levels = workspace.baseEntries().stream()
                 .filter(copy -> copy.name().equals(entry.name()) && copy.level() != InputFile.NO_LEVEL)
@@ -210,7 +210,7 @@ public final class PackagePlan {
                         .noneMatch(instance -> instance.kind().isOwn());
     }
 
-    /** OniSplit adds a missing tag to the name, and aiprof cannot do the same for a kind that it does not know. */
+    /** Whether it was compiled under a tagged name. OniSplit adds the tag; aiprof can't for unknown kinds. */
     private static boolean isCompiledWithItsTag(Entry xml, Set<String> binaries) {
         Pattern tagged =
                 Pattern.compile(Pattern.quote(xml.input().folder()) + "(?:BINA)?\\w{4}" + Pattern.quote(xml.name()));

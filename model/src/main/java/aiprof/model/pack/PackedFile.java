@@ -12,7 +12,7 @@ import java.nio.file.Path;
  * @param remark what the user should know about it; mostly empty
  */
 public record PackedFile(String path, Making making, String source, InputFile.Content content, String remark) {
-    /** How a file of a package comes about. */
+    /** How a package's file is produced. */
     public enum Making {
         COMPILED,
         PATCH,

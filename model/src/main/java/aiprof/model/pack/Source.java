@@ -42,7 +42,7 @@ record Source(Entry xml, Optional<Entry> twin, boolean twinIsStale, XmlDocument 
                         .isEmpty());
     }
 
-    /** Whether all that its checked tree leaves out is known to be just as another copy has it. */
+    /** Whether the content that its checked tree omits is known to equal another copy's. */
     boolean sharesUnmodelledWith(Entry other) {
         return otherKind().isEmpty()
                 && partlyModelledKind()
@@ -80,7 +80,7 @@ record Source(Entry xml, Optional<Entry> twin, boolean twinIsStale, XmlDocument 
                         + link.text() + OniFile.EXTENSION);
     }
 
-    /** What compiles it, and puts the result where the next run finds it. */
+    /** The OniSplit command that compiles it and puts the result where the next run finds it. */
     String oniSplitCommand() {
         String folder = xml.input().folder();
         return "OniSplit -create "

@@ -9,10 +9,10 @@ import java.util.Optional;
 
 /** How one action scores: its own score, and what its considerations add. */
 public record Scoring(ActionType type, String label, double base, List<Term> terms) {
-    /** Sums are rounded to this many parts, so that 0.1 + 0.2 - 0.3 is 0. */
+    /** Sums are rounded to multiples of 1 / PARTS, so that 0.1 + 0.2 - 0.3 is 0. */
     private static final double PARTS = 10_000;
 
-    /** Less than one round of any load, in percent. */
+    /** An ammunition percentage below one round of any magazine. */
     private static final double LEAST_ROUND = 0.001;
 
     /** Empty where a value was rejected. */
@@ -28,7 +28,7 @@ public record Scoring(ActionType type, String label, double base, List<Term> ter
                 .map(type -> new Scoring(type, action.label(), action.score().get(), terms));
     }
 
-    /** A sum as a score, from -1 to 1. */
+    /** Converts a sum to a score from -1 to 1. */
     public static double score(double sum) {
         return Math.max(-1, Math.min(1, Math.rint(sum * PARTS) / PARTS));
     }
@@ -61,7 +61,7 @@ public record Scoring(ActionType type, String label, double base, List<Term> ter
         return score(sum);
     }
 
-    /** Its preconditions narrow what some inputs can read. */
+    /** The input's lowest possible value, given the action's preconditions. */
     private double least(Measure input) {
         boolean loaded = type.needs().contains(Need.ROUNDS);
         if (input == Measure.Armed) {

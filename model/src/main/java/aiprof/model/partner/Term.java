@@ -10,7 +10,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * A consideration in plain numbers. It holds from its low end to its high end, both included.
+ * A consideration as numbers. It applies from its low bound to its high bound, inclusive.
  *
  * @param text when it holds, such as "Distance above 30"
  */

@@ -2,7 +2,10 @@ package aiprof.model.patch;
 
 import java.time.Duration;
 
-/** The time and the room that the patches of one run may take. Each selector has a little time of its own, and all share a reserve. */
+/**
+ * The time and size limits for one run's patches. Each selector has a small time limit of its own, and all share a
+ * reserve.
+ */
 public final class Allowance {
     private static final int MOST_WRITTEN = 8 << 20;
     private static final long EACH = Duration.ofMillis(500).toNanos();

@@ -12,12 +12,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Tells the faults of a patched resource from those that it had before, and finds the patch's line behind each. */
+/** Separates problems caused by a patch from existing ones, and finds the patch line behind each. */
 public final class Blame {
     private final Resource patched;
     private final List<Patch> patches;
 
-    /** What a reader's problem and a rule's finding have in common. */
+    /** The fields common to a reader's problem and a rule's finding. */
     public record Fault(Origin origin, String message, String profile, String field, List<Label> related) {
         static Fault of(Problem problem) {
             return new Fault(
@@ -34,7 +34,7 @@ public final class Blame {
         return patches.stream().anyMatch(patch -> patch.file().equals(origin.file()));
     }
 
-    /** Whether a fault of the patched resource is one of the same kind that the unpatched one had. */
+    /** Whether a problem in the patched resource matches one of the same kind from before patching. */
     public boolean isSame(Fault before, Fault after) {
         boolean sameField =
                 before.profile().equals(after.profile()) && before.field().equals(after.field());
@@ -48,7 +48,7 @@ public final class Blame {
                         : sameWords && before.profile().equals(after.profile()));
     }
 
-    /** The line that the fault points at, or else the one that made the nearest change. */
+    /** The patch line that the problem points at, or else the one that made the nearest change. */
     public Origin lineBehind(Fault fault) {
         return touchingLine(fault).or(() -> nearestChange(fault)).orElse(firstLine());
     }

@@ -11,7 +11,7 @@ import java.util.List;
  * @param files its own wildcard for the files to change; empty where it has none
  */
 record Directive(Origin origin, String files, Action action) {
-    /** What a directive does. */
+    /** The action of a directive. */
     sealed interface Action {}
 
     record Add(Selector selector, List<Element> block) implements Action {}
@@ -20,6 +20,6 @@ record Directive(Origin origin, String files, Action action) {
 
     record Command(Selector selector, Operation operation) implements Action {}
 
-    /** A stranger's program, which is never run. */
+    /** A third-party script, which is never run. */
     record Script() implements Action {}
 }

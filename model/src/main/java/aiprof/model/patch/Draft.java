@@ -14,7 +14,10 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Node;
 import org.w3c.dom.Text;
 
-/** A file's elements as a DOM that directives can change. Each element keeps its place, or gets that of the line that changed it. */
+/**
+ * A file's elements as a DOM that directives can modify. Each element keeps its source position, or takes that of the
+ * patch line that changed it.
+ */
 final class Draft {
     private static final int COST_OF_ELEMENT = 64;
     private static final int DEEPEST = 100;
@@ -24,7 +27,7 @@ final class Draft {
     private final Map<Node, Place> places = new HashMap<>();
     private final Allowance allowance;
 
-    /** Unless the target is the user's own file, its places lose their text, so that nothing ever edits it through them. */
+    /** Unless the target is the user's own file, source positions are made non-editable. */
     Draft(List<Element> roots, boolean editable, Allowance allowance) {
         this.allowance = allowance;
         roots.forEach(root -> append(document, root, editable));

@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What a command does to the text of the elements that it selects. A text's values are its words. */
+/** A command's operation on the text of the selected elements. Each word of the text is one value. */
 sealed interface Operation {
     /** The new text of one match, given the old texts of all. */
     String apply(List<String> texts, int match) throws PatchFault;
 
-    /** Text that it puts into a field whatever the field held; empty where that depends on the field. */
+    /** The text written regardless of the field's old value; empty if it depends on that value. */
     default Optional<String> written() {
         return Optional.empty();
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The command line in a {@code @COMMAND}. */
+/** Parses the command-line options of a {@code @COMMAND}. */
 final class Options {
     private static final List<String> FORBIDDEN = List.of("-p ", "--patch-files ", "--aei-patch-files-list ");
     private static final Map<String, String> LONG_NAMES = Map.of(

@@ -14,7 +14,7 @@ record Parameters(String line) {
         return close < 0 ? Optional.empty() : Optional.of(line.substring(open + 1, close));
     }
 
-    /** A value that ends early, because the author put double quotes inside it, is a fault. */
+    /** Throws if double quotes inside the value end it early. */
     Optional<String> whole(String name) throws PatchFault {
         Optional<String> value = get(name);
         if (value.isPresent()) {
@@ -30,7 +30,7 @@ record Parameters(String line) {
         return value;
     }
 
-    /** What to do about a parameter that was not found. */
+    /** Help text for a missing parameter. */
     String helpFor(List<String> names) {
         String lowerCase = line.toLowerCase(Locale.ROOT);
         return names.stream()

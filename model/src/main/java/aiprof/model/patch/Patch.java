@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A patch file, with what is wrong with its text. */
+/** A parsed patch file and its syntax problems. */
 public final class Patch {
     private final SourceFile file;
     private final List<Directive> directives;
@@ -33,12 +33,12 @@ public final class Patch {
         return problems;
     }
 
-    /** The line that stands for the patch as a whole. */
+    /** The line used to report on the patch as a whole. */
     public Origin origin() {
         return directives.isEmpty() ? Origin.startOf(file) : directives.get(0).origin();
     }
 
-    /** This patch divided by the wildcards that its directives give in {@code Files}, for one that is not named after a target. */
+    /** Splits the patch by its directives' {@code Files} wildcards, for a patch not named after a target. */
     public Map<String, Patch> byFiles() {
         Map<String, Patch> parts = new LinkedHashMap<>();
         directives.stream()

@@ -4,7 +4,7 @@ import aiprof.model.source.Origin;
 import aiprof.model.source.Problem;
 import aiprof.model.source.ProblemKind;
 
-/** What makes one directive fail. */
+/** Thrown when one directive fails. */
 final class PatchFault extends Exception {
     private static final String FATAL =
             " XmlTools stops here, and the rest of this patch and all later patches never run.";

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a patch line by line, as XmlTools does, and goes on after a slip with what the author meant. */
+/** Reads a patch line by line, as XmlTools does, and recovers from errors by assuming the intended text. */
 final class PatchReader {
     static final String HEADER = "@XML_TOOLS";
     private static final String ADD = "@ADD_INSIDE_NODES";

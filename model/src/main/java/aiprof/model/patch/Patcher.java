@@ -48,7 +48,7 @@ public final class Patcher {
         /** The user's own file. */
         OWN,
         GAME,
-        /** An index of the game, which has only what the field table has. */
+        /** An index of the game, which holds only the fields in the field table. */
         INDEXED
     }
 

@@ -13,7 +13,7 @@ sealed interface Selector permits Selector.ByName, XPathSelector {
     /** The matches, in document order. */
     List<Element> select(Document document, Allowance allowance) throws PatchFault;
 
-    /** This selector without its conditions on values, so that it matches all that it ever could. */
+    /** This selector without its value conditions, so it matches everything it possibly could. */
     Selector loosened();
 
     /** The tags that it mentions. */

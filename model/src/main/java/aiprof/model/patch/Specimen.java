@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A file of one kind with every field of its table, and no values. */
+/** A synthetic document of one kind, with every field of its table and no values. */
 final class Specimen {
     static final String OBJECTS = "Objects";
     private static final Field ROOT = Field.list("Oni", List.of()).build();
@@ -40,7 +40,7 @@ final class Specimen {
         draft = new Draft(List.of(holding(ROOT, content)), true, allowance);
     }
 
-    /** Whether the field is one of those around the profiles, which no table describes. */
+    /** Whether the field is a root or collection wrapper, which no field table describes. */
     static boolean isWrapper(Field field) {
         return field.equals(ROOT) || field.equals(COLLECTION);
     }
@@ -64,7 +64,7 @@ final class Specimen {
                 .toList();
     }
 
-    /** A list has each item twice, so that a step to a sibling finds one. */
+    /** Each list item appears twice, so that XPath sibling steps find a match. */
     private Element element(Field field) {
         List<Element> children = new ArrayList<>();
         boolean hasElements = field.reading() != Reading.ATTRIBUTES && field.reading() != Reading.NAMED_VALUE;

@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks directives without their target, by trying them on a specimen that has every field of its kind. */
+/** Checks directives without their target, by applying them to a document with every field of the kind. */
 final class TableCheck {
     private static final Set<String> UNMODELLED =
             Set.of("Properties", "Appearance", "Attractor", "Rotations", "EKey", "QKey");
@@ -65,7 +65,7 @@ final class TableCheck {
         }
     }
 
-    /** A hint about a tag in the selector that this kind does not have, but that is near one that it has. */
+    /** A spelling hint for a selector tag that this kind lacks but that resembles one of its tags. */
     Optional<String> misspelling(Selector selector) {
         Set<String> known = specimen().tags();
         return selector.tags().stream()
@@ -77,7 +77,7 @@ final class TableCheck {
                 .findFirst();
     }
 
-    /** Whether a selector may lead into what the table leaves out: a particle's looks, or an animation's keys. */
+    /** Whether a selector may reach content that the table omits: particle appearance or animation keys. */
     boolean reachesPastTable(Selector selector) {
         return (kind == Kind.PAR3 || kind == Kind.TRAM)
                 && selector.tags().stream()
@@ -98,7 +98,7 @@ final class TableCheck {
         return fields;
     }
 
-    /** The selector's conditions may pick any one of the fields, so it is enough that the directive suits one. */
+    /** The selector's conditions may pick any of the fields, so the directive need only be valid for one. */
     private static List<Problem> fewest(Stream<List<Problem>> verdicts) {
         return verdicts.min(Comparator.comparingInt(List::size)).orElse(List.of());
     }
@@ -133,7 +133,7 @@ final class TableCheck {
                 : List.of(misplaced(element, wrapper));
     }
 
-    /** How many items the list has in all is not known. */
+    /** Ignores item count problems, since the list's full length is unknown. */
     private List<Problem> checkItem(Element item, Field list) {
         Element holder = new Element(
                 list.tag(),

@@ -19,8 +19,8 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
 /**
- * Selects by XPath 1.0. The JDK's engine cannot be interrupted, so every step is made to read a variable first, whose resolver
- * gives up once the time is spent.
+ * Selects by XPath 1.0. The JDK's engine cannot be interrupted, so each step is rewritten to read a variable whose
+ * resolver aborts on timeout.
  */
 record XPathSelector(String expression) implements Selector {
     private static final int LONGEST = 2_000;
@@ -36,8 +36,8 @@ record XPathSelector(String expression) implements Selector {
     private static final Set<String> OPERATORS = Set.of("and", "or", "div", "mod");
 
     static {
-        // The added steps count against the JDK's limits, which Java 17 takes only from here. LONGEST and DEEPEST
-        // replace them.
+        // The added steps count against the JDK's limits, which Java 17 reads only from system properties. LONGEST and
+        // DEEPEST replace them.
         System.setProperty("jdk.xml.xpathExprOpLimit", "0");
         System.setProperty("jdk.xml.xpathExprGrpLimit", "0");
     }

@@ -34,7 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The kinds of thing that aiprof has a field table for, by their tags. */
+/** The profile kinds that aiprof has a field table for, named by their tags. */
 public enum Kind {
     ONCC(CharacterClass.class, "character class"),
     ONWC(Weapon.class, "weapon"),
@@ -80,7 +80,7 @@ public enum Kind {
         return Optional.empty();
     }
 
-    /** The kind that a resource's full name promises; empty where aiprof does not read such resources. */
+    /** The kind indicated by a resource's full name; empty if aiprof does not read such resources. */
     public static Optional<Kind> ofResource(String name) {
         for (Kind kind : values()) {
             if (kind.isObject()
@@ -105,7 +105,7 @@ public enum Kind {
         return model;
     }
 
-    /** What a modder calls one. */
+    /** The noun that modders use for this kind. */
     public String noun() {
         return noun;
     }
@@ -137,7 +137,7 @@ public enum Kind {
         return compareTo(ONCP) >= 0;
     }
 
-    /** What the names of its resources begin with. */
+    /** The prefix of this kind's resource names. */
     public String prefix() {
         if (isOwn()) {
             return name().toLowerCase(Locale.ROOT) + ":";

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One instance, or one object of a collection. It is bound to its profile class when something first asks for that. */
+/** One instance, or one object of a collection. It is bound to its profile class on first use. */
 public final class Instance {
     private static final Pattern OTHER_FILE = Pattern.compile("(?i)\\.(xml|dae|obj|tga)\\s*$");
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What one file holds.
+ * The parsed content of one file.
  *
  * @param name the name that the game knows it by, such as {@code ONCCdock_guard}
  * @param instances those of a kind that aiprof models, in the file's order
@@ -27,7 +27,7 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
         OUTLINE,
         /** It exists, but nothing is known of its content. */
         UNREADABLE,
-        /** Oni's, but of a kind that the AI does not read. */
+        /** An Oni resource of a kind that the AI does not read. */
         OTHER_KIND,
         /** Some other program's XML. */
         FOREIGN
@@ -74,7 +74,7 @@ public record Resource(String name, SourceFile file, Status status, List<Instanc
         return instances.stream().filter(instance -> instance.id().equals(id)).findFirst();
     }
 
-    /** A line to add to a refusal of files, with its likely cause; empty where they have no problem. */
+    /** The files' first problem, as a line to append to an error message; empty if there is none. */
     public static String firstProblemIn(List<Resource> files) {
         return files.stream()
                 .flatMap(file -> file.problems().stream())

@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Published names and ids (evidence: wiki). Only the melee profiles are complete, so other absences prove nothing. */
+/**
+ * Published names and ids (evidence: wiki). Only the melee profile list is complete, so other missing names prove
+ * nothing.
+ */
 public final class Retail {
     private static final List<String> NAMES =
             Tables.rows(Retail.class, "names.tsv").stream().map(row -> row[0]).toList();

@@ -46,8 +46,8 @@ final class Floats {
     }
 
     /**
-     * The value of plain digits with a point, or NaN for any other text. A game has a million of these, and both the digits
-     * and the power of ten are exact in a double, so the quotient is what the library's slower parser gives.
+     * Fast path for plain decimals; NaN for other text. A game has a million of these. The digits and the power of ten
+     * are both exact in a double, so the quotient equals the slower library parser's result.
      */
     static float quickly(String text, int start, int end) {
         boolean negative = start < end && text.charAt(start) == '-';

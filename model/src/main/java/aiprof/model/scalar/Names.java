@@ -125,7 +125,7 @@ final class Names {
                 + subject.replaceFirst("^a (?=[AE])", "an ") + cause;
     }
 
-    /** Short names, and those that differ by a digit, are too like each other to guess between. */
+    /** The intended name. Short names and names that differ by a digit are too similar to guess between. */
     private Optional<String> meant(String word) {
         Enum<?> constant = vocabulary.namedIgnoringCase(Scalars.fromWiki(word));
         constant = constant != null ? constant : vocabulary.namedIgnoringCase(word);

@@ -9,7 +9,7 @@ import aiprof.model.source.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Reads the values of aiprof's own formats, which take whatever has one plain meaning, such as a decimal comma. */
+/** Parses values in aiprof's own formats, which accept any unambiguous form, such as a decimal comma. */
 public final class OwnScalars {
     private static final int MOST_LISTED = 40;
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Parsed(@Nullable Object value, @Nullable Fault fault) {
     /**
-     * What is wrong with a text.
+     * A parse error in a value's text.
      *
      * @param replacement the text that OniSplit reads as the author meant it, where that is plain
      */

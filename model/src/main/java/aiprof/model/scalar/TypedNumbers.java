@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Numbers as people type them, in forms that OniSplit rejects. */
+/** Recognizes number formats that people type but OniSplit rejects. */
 final class TypedNumbers {
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d*,\\d+([eE][-+]?\\d+)?");
@@ -13,7 +13,7 @@ final class TypedNumbers {
 
     private TypedNumbers() {}
 
-    /** The same number in OniSplit's syntax, where there is no doubt of it. */
+    /** The same number in OniSplit's syntax, if it is unambiguous. */
     static Optional<String> plainForm(String typed) {
         String text = typed.replace('\u2212', '-')
                 .replace('\u2013', '-')
@@ -30,7 +30,7 @@ final class TypedNumbers {
         return Floats.isDecimal(text) ? Optional.of(text) : Optional.empty();
     }
 
-    /** Advice for a text that has no plain form. */
+    /** Help text for a number that cannot be converted to OniSplit's syntax. */
     static String help(String text, String otherwise) {
         return isAmbiguous(text)
                 ? "The comma could mean either of two numbers. Write " + text.replace(",", "") + " or "

@@ -11,8 +11,8 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which element its author meant as which field of a group. The longest run of tags that are already in order anchors the
- * rest, so that one slip does not shift every later field.
+ * Matches a group's elements to their intended fields. The longest run of tags already in order anchors the rest, so
+ * one mistake does not shift every later field.
  */
 final class Alignment {
     private static final int NONE = -1;
@@ -51,7 +51,7 @@ final class Alignment {
         return fieldOf[element];
     }
 
-    /** Takes an element that matches nothing as the missing field in whose place it stands, as OniSplit would. */
+    /** Pairs an unmatched element with the missing field at its position, as OniSplit would. */
     void pairByPosition() {
         for (int element = 0; element < elements.size(); element++) {
             int field = element == 0 ? 0 : fieldOf[element - 1] + 1;

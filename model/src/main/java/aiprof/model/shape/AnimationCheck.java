@@ -57,14 +57,14 @@ final class AnimationCheck {
         }
     }
 
-    /** An overlay only turns bones, so it may have no movement to count its frames by. */
+    /** An overlay only rotates bones, so it may have no velocities from which to count frames. */
     private boolean isStillOverlay() {
         return frames == 0
                 && root.child("Flags").value() instanceof Long flags
                 && (flags & AnimationFlag.Overlay.code()) != 0;
     }
 
-    /** Where the other rows agree, it is the velocities that lost or gained one. */
+    /** If the other row counts agree with each other, reports the velocities as having the wrong count. */
     private boolean blamesVelocities() {
         int others = rows(root.child("Heights"));
         if (others <= 0 || others == frames || others != rows(root.child("Positions"))) {
@@ -178,7 +178,7 @@ final class AnimationCheck {
         return series.value() instanceof float[] numbers ? numbers.length / Series.width(series.field()) : -1;
     }
 
-    /** These are faults of compiling, which a binary file has behind it. */
+    /** These are compile errors, so they are not reported for binary files. */
     private void report(Node node, Origin origin, String message, String help) {
         if (origin.hasLine()) {
             complaints.addAbout(node, Problem.of(ProblemKind.ANIMATION_FRAMES, origin, message, help));

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The problems of one profile. Each is tied to its node once that exists, since paths are known only when the tree is whole. */
+/**
+ * Collects one profile's problems. Each is attached to its node later, since paths are known only once the tree is
+ * complete.
+ */
 final class Complaints {
     private final List<Entry> entries = new ArrayList<>();
     private final Gaps gaps = new Gaps();
@@ -39,7 +42,7 @@ final class Complaints {
         add(Problem.of(kind, origin, message, help));
     }
 
-    /** A fragment is read by tag name, so where its tags stand is no fault of its own. */
+    /** Adds a problem that is dropped for a fragment, which is read by tag name and not by position. */
     void addUnlessFragment(Problem problem) {
         add(new Entry(problem, true));
     }
@@ -66,7 +69,7 @@ final class Complaints {
         return entries.size();
     }
 
-    /** Ties to a node the problems since a mark that no node below it has claimed. */
+    /** Attaches the problems added since the mark to the node, unless a descendant already has them. */
     Node claim(int mark, Node node) {
         for (int i = mark; i < entries.size(); i++) {
             Entry entry = entries.get(i);

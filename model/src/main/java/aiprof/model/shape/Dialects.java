@@ -8,14 +8,14 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which OniSplit, old and new, names what an element is. */
+/** Identifies an element's kind in old and new OniSplit XML dialects. */
 final class Dialects {
     private static final Set<String> OTHER_OBJECTS = Set.of(
             "CONS", "DOOR", "FLAG", "FURN", "NEUT", "PART", "PATR", "PWRU", "SNDG", "TRGV", "TRIG", "TURR", "WEAP");
 
     private Dialects() {}
 
-    /** Null for anything that aiprof has no table for. Letter case is forgiven here, and reported where it counts. */
+    /** Null if aiprof has no table for it. Ignores letter case, which is reported elsewhere if it matters. */
     static @Nullable Kind kindOf(Element element) {
         String type = typeOf(element);
         return switch (type) {
@@ -38,7 +38,7 @@ final class Dialects {
                 && kind.table().child(element.children().get(0).name()) != null;
     }
 
-    /** Whether the element is a section of an animation or a particle, whose tags say too little without the file's name. */
+    /** Whether the element is an animation or particle section, whose tags are ambiguous without the file name. */
     static boolean isUnwrapped(Element element, Kind kind) {
         return (kind == Kind.TRAM || kind == Kind.PAR3) && kind.table().child(element.name()) != null;
     }

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds the profiles in a file, in today's dialect, the two old ones or a typed fragment, and checks each. */
+/** Finds and checks a file's profiles, in the current dialect, the two old ones or a hand-typed fragment. */
 public final class Envelope {
     private static final String ROOT = "Oni";
     private static final String OBJECTS = "Objects";
@@ -138,7 +138,7 @@ public final class Envelope {
         add(Regrouping.wrap(kind.table().tag(), fields), kind, "");
     }
 
-    /** Whether the element is none of OniSplit's, but holds a profile or its fields. */
+    /** Whether the element is unknown to OniSplit but contains a profile or its fields. */
     private boolean isMadeUp(Element element, int levels) {
         List<Element> held = ShapeCheck.withoutText(element.children(), text -> {});
         Kind first = held.isEmpty() ? null : Dialects.kindOf(held.get(0));

@@ -32,7 +32,7 @@ final class Fragments {
                         && KINDS.stream().anyMatch(kind -> namesIn(kind).contains(tag.toLowerCase(Locale.ROOT))));
     }
 
-    /** The names that people give a profile when they do not know its tag. */
+    /** Whether the tag is one that people invent for a profile when they do not know the real one. */
     static boolean isMadeUpRoot(String tag) {
         return MADE_UP_ROOT.matcher(tag).matches();
     }
@@ -57,7 +57,9 @@ final class Fragments {
                 .toList();
     }
 
-    /** Other kinds of file begin with one of these tags too, such as a texture's, but hold elements where a value belongs. */
+    /**
+     * Rejects other file types, such as textures, that start with the same tag but have elements in place of a value.
+     */
     private static boolean canHold(Kind kind, Element element) {
         return kind.table()
                 .walk()

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** All that one profile lacks, which is reported as one error however much it is. */
+/** Collects a profile's missing fields, which are reported as a single error. */
 final class Gaps {
     private static final int FEWEST_IN_FRAGMENT = 4;
     private static final int MOST_NAMED = 6;
@@ -27,7 +27,7 @@ final class Gaps {
     private final List<Gap> gaps = new ArrayList<>();
 
     /**
-     * Something that is missing.
+     * A missing element.
      *
      * @param before the tag that stands where it should
      * @param node null for an element that only holds others, and whose content is there
@@ -46,7 +46,7 @@ final class Gaps {
         gaps.add(new Gap("<" + tag + ">", first.place().tag(), null));
     }
 
-    /** Whether so much is missing that the profile was typed by hand, and not an export that lost some lines. */
+    /** Whether so much is missing that the profile is a hand-typed fragment, not an export that lost lines. */
     boolean makeFragment(Node root) {
         if (gaps.size() < FEWEST_IN_FRAGMENT) {
             return false;

@@ -116,7 +116,7 @@ final class ListCheck {
         }
     }
 
-    /** The field that an item was meant as; null, and reported, where there is no telling. */
+    /** The item's intended field; reports a problem and returns null if that cannot be determined. */
     private @Nullable Field fieldOf(Element item, Field list, List<Element> items) {
         Field exact = list.child(item.name());
         if (exact != null) {

@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Finds the fields of a group that are out of order, and says what OniSplit makes of them. */
+/** Finds a group's out-of-order fields and reports how OniSplit reads them. */
 final class Order {
     private static final int MOST_NAMED = 3;
 
     private Order() {}
 
     /**
-     * One problem for each run of elements that is shuffled within itself, by the node of its first element.
+     * One problem per run of reordered elements, keyed by the node of its first element.
      *
      * @param fields the field of each element
      * @param nodes the group's nodes, in the table's order

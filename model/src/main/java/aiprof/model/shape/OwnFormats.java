@@ -29,7 +29,7 @@ public final class OwnFormats {
 
     private OwnFormats() {}
 
-    /** One of the files that ship beside a class. */
+    /** Loads a built-in file from the class path, next to the given class. */
     public static Resource builtIn(Class<?> owner, String name) {
         byte[] bytes = Tables.text(owner, name + ".xml").getBytes(StandardCharsets.UTF_8);
         return Envelope.read(name, XmlReader.read("built-in/" + name + ".xml", bytes, Envelope::isOniTag));
@@ -61,7 +61,7 @@ public final class OwnFormats {
         return kindOf(rootTag).map(kind -> read(kind, kind.resourceName(baseName), document));
     }
 
-    /** The XML and number readers say what OniSplit would do, which has no bearing on these files. */
+    /** Removes remarks about OniSplit from a reader's message, since they do not apply to these files. */
     public static String withoutOniSplit(String message) {
         return message.replaceFirst("(?<=\\.) OniSplit [^.]*+\\.$", "").replace("OniSplit", "aiprof");
     }
@@ -120,7 +120,7 @@ public final class OwnFormats {
                 "Use a later release of aiprof.");
     }
 
-    /** Tells the format of a file that is not well-formed. */
+    /** Returns the first tag, which identifies the format of a file that is not well-formed. */
     private static String firstTag(String text) {
         Matcher tag = FIRST_TAG.matcher(text);
         int from = 0;

@@ -85,7 +85,7 @@ final class OwnShapeCheck {
                 }
             });
         }
-        // One that is written as an attribute has been reported, and is not missing as well.
+        // A field written as an attribute is already reported, so do not also report it as missing.
         field.children().stream()
                 .filter(own -> own.shape() == Shape.SCALAR && element.attribute(own.tag()) != null)
                 .forEach(own -> found.putIfAbsent(own, Node.missing(own, element.place())));
@@ -222,7 +222,9 @@ final class OwnShapeCheck {
         return meant;
     }
 
-    /** The one other group or list that takes an element which is out of place. One that holds its like is a misspelt list. */
+    /**
+     * The only other group or list that accepts a misplaced element. One with a same-named child is a misspelt list.
+     */
     private static Optional<Field> homeOf(Element child, Field parent) {
         if (parent.child(child.name()) != null
                 || child.children().stream().anyMatch(inner -> inner.name().equals(child.name()))) {
@@ -272,7 +274,7 @@ final class OwnShapeCheck {
         return !element.children().isEmpty();
     }
 
-    /** An editor's link to the schema is none. */
+    /** Namespace and schema attributes for editors are not content. */
     private static boolean isContent(Element.Attribute attribute) {
         return !attribute.name().contains(":") && !attribute.name().equals("xmlns");
     }

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Checks how the instances of one file hang together. */
+/** Checks the links between the instances of one file. */
 final class PartLinks {
     private PartLinks() {}
 

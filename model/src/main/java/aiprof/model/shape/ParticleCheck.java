@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks what is particular to particles: their switches, variables and events. */
+/** Checks particle-specific content: flags, variables and events. */
 final class ParticleCheck {
     /** The tags that set one of the particle's flags, in any of its first four sections. */
     static final List<String> SWITCHES = Stream.of(ParticleFlag1.class, ParticleFlag2.class)

@@ -32,7 +32,7 @@ final class Regrouping {
         this.complaints = complaints;
     }
 
-    /** Whether the element stands where it does because it was put there, so that its order is not the author's. */
+    /** Whether regrouping moved the element, so that its position is not the author's. */
     boolean wasMoved(Element element) {
         return moved.contains(element);
     }
@@ -57,7 +57,7 @@ final class Regrouping {
         return kept;
     }
 
-    /** A list whose items' fields were typed without the item around them, as that one item. */
+    /** Whether a list holds one item's fields without the item element around them. */
     static boolean isItemless(List<Element> elements, Field item) {
         return item.shape() == Shape.GROUP
                 && !elements.isEmpty()
@@ -105,7 +105,7 @@ final class Regrouping {
         return group.children().stream().anyMatch(field -> Alignment.isSpelling(element.name(), field));
     }
 
-    /** The child of the group below which a field lies, unless the file already has the field there. */
+    /** The group's child that contains the target field; empty if the file already has the field there. */
     private static Optional<Field> homeOf(Field target, Field group, List<Element> siblings) {
         if (siblings.stream().anyMatch(sibling -> alreadyHolds(sibling, target, group))) {
             return Optional.empty();
@@ -125,7 +125,7 @@ final class Regrouping {
         return sibling.children().stream().anyMatch(child -> alreadyHolds(child, target, field));
     }
 
-    /** Of several fields with its name, the nearest whose type suits its content; an object's body before its header. */
+    /** Picks the nearest same-named field whose type fits the content, preferring object body to header. */
     private static @Nullable Field find(Element element, Field group) {
         List<Field> named = group.walk()
                 .skip(1)
@@ -149,7 +149,7 @@ final class Regrouping {
                 .orElse(null);
     }
 
-    /** Any number passes for an enum, by luck, so that is no sign of a good fit. */
+    /** Any number happens to parse as an enum, so that alone does not indicate a good match. */
     private static boolean isClean(Parsed parsed) {
         return parsed.value() != null
                 && (parsed.fault() == null || parsed.fault().replacement() != null);

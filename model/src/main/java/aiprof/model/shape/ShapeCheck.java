@@ -12,7 +12,7 @@ import aiprof.model.tree.Node;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Checks one profile's elements against its field table, and builds the tree of what they mean. */
+/** Checks one profile's elements against its field table, and builds the tree of their values. */
 public final class ShapeCheck {
 
     private final Complaints complaints = new Complaints();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** What to say about an element whose name is not the one that belongs in its place. */
+/** Builds messages for an element whose tag is wrong for its position. */
 final class Tags {
     private static final int MOST_LISTED = 8;
 

@@ -6,7 +6,7 @@ import aiprof.model.source.ProblemKind;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Ends the check of a file that has more mistakes than anyone will read, before they fill the memory. */
+/** Aborts the check of a file with too many problems, before they exhaust memory. */
 public final class TooManyMistakes extends RuntimeException {
     static final int MOST = 10_000;
 
@@ -26,12 +26,12 @@ public final class TooManyMistakes extends RuntimeException {
         return new TooManyMistakes(found, origin, "There are more than " + MOST + " mistakes");
     }
 
-    /** For something that is so far beyond real use that there is no point in looking inside it. */
+    /** Creates the exception for input so far beyond realistic use that it is not worth checking. */
     static TooManyMistakes because(String reason, Origin origin) {
         return new TooManyMistakes(List.of(), origin, reason);
     }
 
-    /** Those that were found, and then one that says why there are no more. */
+    /** The problems found so far, followed by one that explains why checking stopped. */
     public List<Problem> problems() {
         return problems;
     }

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** Looks inside elements that an author made up to hold real ones, such as {@code <Vision>} or {@code <Techniques>}. */
+/** Unwraps elements that an author invented to group real ones, such as {@code <Vision>} or {@code <Techniques>}. */
 final class Wrappers {
     private final Field parent;
     private final List<Field> below;
@@ -26,7 +26,7 @@ final class Wrappers {
         }
     }
 
-    /** The elements, with each made-up one reported and replaced by what it holds. */
+    /** Reports each invented wrapper and replaces it with its children. */
     static List<Element> opened(List<Element> elements, Field parent, Consumer<Problem> report) {
         return elements.stream().noneMatch(element -> mayWrap(element, parent))
                 ? elements
@@ -67,7 +67,7 @@ final class Wrappers {
         return tags.contains(element.name());
     }
 
-    /** Whether it holds what a real group does, and stands in that group's place or is spelt much like it. */
+    /** Whether it has a real group's children, and either that group's position or a similar name. */
     private boolean isMisnamed(Element element) {
         return below.stream()
                 .filter(field -> !field.children().isEmpty()

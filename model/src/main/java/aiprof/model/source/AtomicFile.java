@@ -16,13 +16,13 @@ import java.util.Arrays;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Writes files whole or not at all. Permissions and symbolic links survive, and a failure is a {@link UsageException}. */
+/** Writes files atomically, preserving permissions and symbolic links. Failures throw {@link UsageException}. */
 public final class AtomicFile {
     private AtomicFile() {}
 
     /**
-     * Gives a file new text, in the encoding that it was read in. The file is left alone unless its bytes are exactly what was read, so
-     * neither a later save nor a byte that could not be decoded is ever lost.
+     * Replaces a file's text, in its original encoding. Writes only if its bytes are exactly what was read, so later
+     * saves and undecodable bytes are never lost.
      */
     public static void replace(Path location, SourceFile asRead, String newText) {
         if (!asRead.charset().newEncoder().canEncode(newText)) {

@@ -1,4 +1,4 @@
 package aiprof.model.source;
 
-/** A second place that explains a problem, such as the other end of a clash. */
+/** A second location that explains a problem, such as the other side of a conflict. */
 public record Label(Origin origin, String text) {}

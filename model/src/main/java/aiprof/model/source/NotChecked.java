@@ -1,4 +1,4 @@
 package aiprof.model.source;
 
-/** Something that aiprof could not check. It is never a pass, and never a fault. */
+/** Something that aiprof could not check. It counts as neither a pass nor a failure. */
 public record NotChecked(Origin origin, String reason) {}

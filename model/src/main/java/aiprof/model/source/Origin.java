@@ -1,6 +1,6 @@
 package aiprof.model.source;
 
-/** Where something came from: a range of character offsets in a file, or the whole of a file without text. */
+/** A range of character offsets in a file, or the whole file if it has no text. */
 public record Origin(SourceFile file, int start, int end) {
     public static Origin startOf(SourceFile file) {
         return new Origin(file, 0, 0);

@@ -22,7 +22,7 @@ public record Problem(
         List<Label> related,
         @Nullable Fix fix) {
 
-    /** How a message ends where OniSplit fails on the file. */
+    /** The suffix of messages about errors that make OniSplit reject the file. */
     public static final String REJECTED = " OniSplit rejects the file.";
 
     public static Problem of(ProblemKind kind, Origin origin, String message, String help) {

@@ -1,6 +1,6 @@
 package aiprof.model.source;
 
-/** What a reader can find wrong, grouped by what the modder must do about it. Each is a rule of the same name. */
+/** The kinds of read problem, grouped by the fix they need. Each has a rule of the same name. */
 public enum ProblemKind {
     UNREADABLE_FILE,
     DAMAGED_BINARY,

@@ -26,7 +26,7 @@ public final class SourceFile {
         return new SourceFile(path, text, StandardCharsets.UTF_8, false);
     }
 
-    /** A binary file, or one that could not be decoded. Places in it have no lines. */
+    /** A binary or undecodable file. Locations in it have no line numbers. */
     public static SourceFile withoutText(String path) {
         return new SourceFile(path, null, StandardCharsets.UTF_8, false);
     }

@@ -22,7 +22,7 @@ public final class Tables {
     }
 
     public static String text(Class<?> owner, String name) {
-        // Asked through its class, Java would first search every module of the JDK.
+        // Loads through the module, because loading through the class would first search every JDK module.
         String path = name.startsWith("/")
                 ? name.substring(1)
                 : owner.getPackageName().replace('.', '/') + "/" + name;

@@ -1,6 +1,6 @@
 package aiprof.model.source;
 
-/** The job cannot be done as asked. The message is for the user, and says what to do instead. */
+/** Thrown when a request cannot be carried out. The message tells the user what to do instead. */
 public final class UsageException extends RuntimeException {
     public UsageException(String message) {
         super(message);

@@ -3,7 +3,7 @@ package aiprof.model.source;
 import java.util.List;
 import java.util.Locale;
 
-/** English for messages. */
+/** English wording helpers for messages. */
 public final class Words {
     private static final int LONGEST_QUOTE = 70;
 

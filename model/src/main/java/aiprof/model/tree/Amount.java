@@ -2,7 +2,7 @@ package aiprof.model.tree;
 
 import aiprof.model.field.ValueText;
 
-/** A number in a particle, which need not be the same each time. */
+/** A numeric particle value: a constant, a random value or a variable. */
 public sealed interface Amount {
     record Constant(float value) implements Amount {
         @Override
@@ -26,7 +26,7 @@ public sealed interface Amount {
         }
     }
 
-    /** Whatever one of the particle's variables holds. */
+    /** The value of one of the particle's variables. */
     record Variable(String name) implements Amount {
         @Override
         public String toString() {

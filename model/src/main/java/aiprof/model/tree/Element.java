@@ -4,7 +4,9 @@ import aiprof.model.source.Origin;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An element as a file has it. XML, binary and patched files all become these, and only the shape check reads them. */
+/**
+ * An element as read from a file. XML, binary and patched files all produce these, and only the shape check reads them.
+ */
 public final class Element {
     /** The name of an element that stands for text between other elements. */
     public static final String STRAY_TEXT = "#text";
@@ -73,7 +75,7 @@ public final class Element {
         return children;
     }
 
-    /** Null but for a series that was skimmed. */
+    /** The numbers of a series read by the fast path; null for any other element. */
     public float @Nullable [] rows() {
         return rows;
     }

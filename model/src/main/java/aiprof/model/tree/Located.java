@@ -2,7 +2,7 @@ package aiprof.model.tree;
 
 import aiprof.model.source.Origin;
 
-/** Anything of a profile that a finding can point at. */
+/** Any part of a profile that a finding can point at. */
 public interface Located {
     Node node();
 
@@ -10,7 +10,7 @@ public interface Located {
         return node().origin();
     }
 
-    /** Whether the file has it at all. */
+    /** Whether it is present in the file. */
     default boolean isPresent() {
         return node().isPresent();
     }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A field's value as the author meant it. A group has a child for each of its fields, in the table's order, whatever the file
- * lacks; a list has the items that the file gives. Nodes are immutable once they are in a tree.
+ * A field's value as the author intended it. A group has a child for every field, in table order, even if missing from
+ * the file; a list has the file's items. Nodes are immutable once in a tree.
  */
 public final class Node {
     private final Field field;
@@ -42,7 +42,7 @@ public final class Node {
         return new Node(field, place, true, value, List.of());
     }
 
-    /** A group or list, which takes the children as its own. */
+    /** Creates a group or list and becomes the parent of the children. */
     public static Node branch(Field field, Place place, List<Node> children) {
         return new Node(field, place, true, null, List.copyOf(children));
     }
@@ -59,7 +59,7 @@ public final class Node {
         return new Node(field, place, false, null, List.copyOf(children));
     }
 
-    /** A scalar that the file lacks, with the value that stands in for it. */
+    /** A scalar that is missing from the file, with its default value. */
     public static Node defaulted(Field field, Place around, @Nullable Object value) {
         return new Node(field, new Place.Derived(around.tag()), false, value, List.of());
     }
@@ -75,7 +75,7 @@ public final class Node {
         return this;
     }
 
-    /** A scalar like this one, in no tree, with another value. */
+    /** A detached copy of this scalar with another value. */
     public Node withValue(Object newValue) {
         return leaf(field, place, newValue);
     }
@@ -162,7 +162,7 @@ public final class Node {
         return above.isEmpty() ? step : above + "/" + step;
     }
 
-    /** What tells a list item from the others: its name, or what a partner's action does, or else its position. */
+    /** The key that identifies a list item: its name, a partner action's type, or else its position. */
     public String key() {
         String name = findChild("Name")
                 .filter(Node::isPresent)
@@ -179,7 +179,7 @@ public final class Node {
         return nodes.stream();
     }
 
-    /** A copy of this tree in which some nodes, with all below them, are copies of those that the function returns. */
+    /** Copies this tree, replacing each subtree for which the function returns a node with a copy of that node. */
     public Node replacing(Function<Node, @Nullable Node> replacement) {
         Node replaced = replacement.apply(this);
         if (replaced != null) {

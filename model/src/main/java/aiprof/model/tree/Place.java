@@ -6,7 +6,7 @@ import aiprof.model.source.TextEdit;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Where an element stands. */
+/** An element's position in its source. */
 public sealed interface Place {
     /** The whole element. */
     Origin extent();
@@ -19,7 +19,7 @@ public sealed interface Place {
         return tag();
     }
 
-    /** What stands between the tags, or the start tag where nothing does. */
+    /** The content between the tags, or the start tag if there is none. */
     Origin value();
 
     /** The edit that gives a scalar another value and changes nothing else; empty where it has no text of its own. */
@@ -27,7 +27,7 @@ public sealed interface Place {
         return Optional.empty();
     }
 
-    /** A text as it must be written between tags. */
+    /** Escapes text for use as element content. */
     static String escaped(String text) {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
@@ -56,7 +56,7 @@ public sealed interface Place {
             return isSelfClosing() ? tag() : new Origin(file, contentEnd, end);
         }
 
-        /** Space and comments around the old value stay. A comment in the middle of it cannot, so then there is no edit. */
+        /** Keeps white space and comments around the old value. Returns no edit if a comment is inside it. */
         @Override
         public Optional<TextEdit> editOfValue(String text) {
             String escaped = escaped(text);

@@ -12,7 +12,7 @@ public final class AmountValue extends Value {
         super(node);
     }
 
-    /** What a particle that leaves the value out has is 0, so this is empty only where it was rejected. */
+    /** An omitted value is 0, so this is empty only if the value was rejected. */
     public Optional<Amount> amount() {
         return isPresent() ? Optional.ofNullable((Amount) node().value()) : Optional.of(new Amount.Constant(0));
     }

@@ -4,7 +4,7 @@ import aiprof.model.field.Vocabulary;
 import aiprof.model.tree.Node;
 import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
 
-/** A set of flags. Where it is unknown, it neither has nor lacks any. */
+/** A set of flags. If it is unknown, tests for both set and unset flags are false. */
 @XmlJavaTypeAdapter(ValueAdapter.class)
 public final class FlagsValue<E extends Enum<E>> extends Value {
     FlagsValue(Node node) {

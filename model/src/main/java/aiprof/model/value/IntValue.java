@@ -3,7 +3,7 @@ package aiprof.model.value;
 import aiprof.model.tree.Node;
 import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
 
-/** A whole number, or a switch as 0 or 1. */
+/** An integer, or a boolean as 0 or 1. */
 @XmlJavaTypeAdapter(ValueAdapter.class)
 public final class IntValue extends NumberValue {
     IntValue(Node node) {

@@ -11,7 +11,7 @@ public final class Link extends Value {
         super(node);
     }
 
-    /** Whether it is known to lead nowhere. */
+    /** Whether the link is known to be empty. */
     public boolean isEmpty() {
         return isKnown() && toString().isEmpty();
     }

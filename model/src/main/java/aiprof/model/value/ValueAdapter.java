@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Hands checked values to JAXB, which is only ever shown a ticket for each. Its own conversions would turn the short
- * {@code 70000} into 4464 without a word, and would lose the origin.
+ * Passes checked values through JAXB as indices into a list. JAXB's own conversion would silently turn the short {@code
+ * 70000} into 4464, and would lose the source location.
  */
 public final class ValueAdapter extends XmlAdapter<String, Value> {
     private final List<Node> nodes = new ArrayList<>();

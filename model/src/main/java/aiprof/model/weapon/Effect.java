@@ -3,13 +3,13 @@ package aiprof.model.weapon;
 import java.util.List;
 
 /**
- * All that follows from one event of a particle, with the events that it sets off folded in.
+ * The result of one particle event, including the events that it triggers.
  *
  * @param rebound the share of its speed that a bouncing particle keeps
  * @param fuse the seconds that the particle now has left, or 0 to leave its lifetime alone
  */
 public record Effect(List<Damage> damages, List<Emission> emissions, Fate fate, double rebound, double fuse) {
-    /** What becomes of the particle. A later constant overrules an earlier one. */
+    /** What happens to the particle. A later constant overrides an earlier one. */
     public enum Fate {
         FLIES_ON,
         BOUNCES,
@@ -23,7 +23,7 @@ public record Effect(List<Damage> damages, List<Emission> emissions, Fate fate, 
         return new Effect(List.of(), List.of(emission), Fate.FLIES_ON, 0, 0);
     }
 
-    /** Whether it hurts, at once or through what it emits. Only particles that can hurt are kept as emissions. */
+    /** Whether it does damage, directly or through emitted particles. Only damaging emissions are kept. */
     public boolean isHarmful() {
         return !damages.isEmpty() || !emissions.isEmpty();
     }

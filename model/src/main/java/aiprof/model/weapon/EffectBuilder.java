@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Folds a particle's events into one effect. Each event and each emitter counts once, so loops end. */
+/** Merges a particle's events into one effect. Each event and emitter counts once, so loops terminate. */
 final class EffectBuilder {
     private static final double EVERY_DIRECTION = 180;
 
@@ -78,7 +78,7 @@ final class EffectBuilder {
             case "SetLifetime" -> fuse = script.mean(action, "Time");
             case "FadeOut" -> fuse = script.mean(action, "TimeToDie");
             default -> {
-                // The other actions are for show, or belong to the flight.
+                // The other actions are cosmetic, or affect only the projectile's motion.
             }
         }
     }

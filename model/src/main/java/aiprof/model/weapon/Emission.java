@@ -22,7 +22,7 @@ public record Emission(
         Cone cone,
         boolean inheritsVelocity,
         @Nullable ParticleCall speedSource) {
-    /** One projectile that no file describes. It flies straight from the barrel and ends at the first thing it meets. */
+    /** A single projectile that no file describes. It flies straight from the barrel and dies on first impact. */
     public static Emission single(String name, double speed, Flight flight, Damage damage) {
         var ends = new Effect(List.of(), List.of(), Effect.Fate.DIES, 0, 0);
         var hurts = new Effect(List.of(damage), List.of(), Effect.Fate.DIES, 0, 0);

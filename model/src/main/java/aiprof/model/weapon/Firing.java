@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What one pull of the trigger sets off.
+ * The effects of one trigger pull.
  *
  * @param attachment the entry among the weapon's particles that spends the ammunition
  * @param effect what happens at the muzzle
@@ -17,7 +17,7 @@ import java.util.Set;
  */
 public record Firing(WeaponParticle attachment, Effect effect, List<String> missing) {
     /**
-     * Follows a firing mode's particles; empty if none of the weapon's spends ammunition for that mode.
+     * Traces a firing mode's particles; empty if no weapon particle uses ammunition in that mode.
      *
      * @param mode 0 for primary fire, 1 for secondary
      * @param particles where its particle classes are looked up
@@ -39,7 +39,7 @@ public record Firing(WeaponParticle attachment, Effect effect, List<String> miss
                 .findFirst();
     }
 
-    /** The emission that flies at the target: the first harmful one that moves, behind any that wait at the muzzle. */
+    /** The shot at the target: the first damaging emission that moves, past any stationary at the muzzle. */
     public Optional<Emission> shot() {
         return firstMoving(effect, new HashSet<>());
     }

@@ -23,12 +23,12 @@ public record Flight(
     /** In units a second squared. */
     public static final double GRAVITY = 98;
 
-    /** Flies through the air, and into walls and characters, for the given time. */
+    /** A flight of the given duration that collides with walls and characters. */
     public static Flight plain(double seconds, double gravity, Steering steering, double collisionRadius) {
         return new Flight(Quantity.of(seconds), gravity, null, steering, collisionRadius, true, true, 0, 0);
     }
     /**
-     * What changes a particle's velocity in flight, other than gravity.
+     * The forces on a particle in flight, other than gravity.
      *
      * @param thrust in units a second squared, along the flight, up to the top speed
      * @param drag the share of its speed that is lost in a second

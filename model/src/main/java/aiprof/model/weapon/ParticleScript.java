@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** One particle's actions and values, with its variables resolved to what they start as. */
+/** One particle's actions and values, with variables resolved to their initial values. */
 final class ParticleScript {
     /** Fast enough to reach any speed within a frame. */
     private static final double INSTANT_THRUST = 1e6;

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Follows emitters from particle to particle, keeping those that can hurt. A loop is cut where it closes. */
+/** Follows emitters from particle to particle, keeping those that do damage. Stops at cycles. */
 final class ParticleTracer {
     private static final int DEEPEST = 16;
 
@@ -36,7 +36,7 @@ final class ParticleTracer {
         return List.copyOf(missing);
     }
 
-    /** What a particle that is attached to a weapon does for one shot. */
+    /** The effect of one shot of a particle attached to a weapon. */
     Effect firing(String name) {
         traced.put(name, Optional.empty());
         return find(name)

@@ -2,7 +2,7 @@ package aiprof.model.weapon;
 
 import java.util.List;
 
-/** A particle that can hurt someone, by itself or through those that it emits. */
+/** A particle that does damage, directly or through the particles that it emits. */
 public record Projectile(
         String name,
         Flight flight,

@@ -1,7 +1,7 @@
 package aiprof.model.weapon;
 
 /**
- * A particle's number, which may be drawn anew for each particle.
+ * A numeric value that may be drawn at random for each particle.
  *
  * @param spread half the width of a uniform range, or the standard deviation of a bell curve
  */

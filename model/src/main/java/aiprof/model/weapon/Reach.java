@@ -2,14 +2,14 @@ package aiprof.model.weapon;
 
 import aiprof.model.profile.weapon.FiringMode;
 
-/** The distances at which an AI will fire in one mode. What rests on an unknown field is NaN. */
+/** The distances at which an AI fires in one mode. A result that depends on an unknown field is NaN. */
 public record Reach(FiringMode mode) {
     /** Nearer than this it backs off or fights hand to hand. */
     public double nearest() {
         return mode.keptDistance();
     }
 
-    /** How far its arc carries on the level; infinite for a straight shot, and 0 if it believes in no gravity. */
+    /** The ballistic range on level ground; infinite for a straight shot, and 0 if the mode's gravity is 0. */
     public double ballisticRange() {
         double speed = mode.projectileSpeed().orNaN();
         double gravity = mode.projectileGravity().orNaN() * Flight.GRAVITY;

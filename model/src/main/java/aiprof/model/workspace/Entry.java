@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A resource in a workspace, or a package's own file. It is read when something first asks for it, and only once. */
+/** A resource in a workspace, or a package's own file. It is read once, on first use. */
 public final class Entry {
     private final InputFile input;
     private final FileType type;
@@ -50,12 +50,12 @@ public final class Entry {
         return input;
     }
 
-    /** Whether it is the game's, which resolves references and is never reported on. */
+    /** Whether it belongs to the base game, which is used to resolve references and is never reported on. */
     public boolean isBase() {
         return base;
     }
 
-    /** Whether it is what patches made of another entry, so that no file holds it as it is. */
+    /** Whether it is the result of patching another entry, and so exists in no file. */
     public boolean isPatched() {
         return patched;
     }
@@ -80,7 +80,7 @@ public final class Entry {
         return resource;
     }
 
-    /** Its elements as its XML has them, or as OniSplit would export them. They are not kept. */
+    /** Its elements as in its XML, or as OniSplit would export them. The result is not cached. */
     public XmlDocument document() {
         SourceFile file = resource().file();
         return !patched && file.hasText()
@@ -93,14 +93,14 @@ public final class Entry {
         return base ? stored.name() : resource().name();
     }
 
-    /** What kept it from being read, once something has tried. */
+    /** The problem that prevented reading it, if a read has been attempted. */
     synchronized Optional<Problem> failure() {
         return resource == null || resource.status() != Resource.Status.UNREADABLE
                 ? Optional.empty()
                 : resource.problems().stream().findFirst();
     }
 
-    /** Whether something has asked for its content, and got only an index's outline. */
+    /** Whether it has been read and turned out to be an index entry without values. */
     synchronized boolean provedOutline() {
         return resource != null && resource.isOutline();
     }

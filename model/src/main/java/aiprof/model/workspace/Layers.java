@@ -11,13 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The mod's files as the installer puts them together: sources with their compiled files, then whole files by rank, then patches. */
+/**
+ * Layers the mod's files as the installer does: pairs sources with compiled files, picks whole files by package rank,
+ * then applies patches.
+ */
 final class Layers {
     final Remarks remarks = new Remarks();
     final Packages packages;
-    /** By each XML file, the {@code .oni} of the same name beside it. */
+    /** Maps each XML file to the {@code .oni} of the same name beside it. */
     final Map<Entry, Entry> compiled = new LinkedHashMap<>();
-    /** By each file that a higher package discards, the one that is installed. */
+    /** Maps each file that a higher package overrides to the file that is installed. */
     final Map<Entry, Entry> replaced = new LinkedHashMap<>();
 
     final List<Patched> patched;
@@ -61,7 +64,7 @@ final class Layers {
                 && !entry.resource().problems().isEmpty();
     }
 
-    /** Without its global level, or with a file that cannot be opened, the game's data proves no name wrong. */
+    /** Whether the game data has its global level and no unreadable file, so a name not found is wrong. */
     private static boolean isWhole(List<Entry> base) {
         boolean global = false;
         boolean sound = true;

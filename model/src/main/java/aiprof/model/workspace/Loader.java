@@ -30,7 +30,7 @@ public final class Loader {
     private List<Entry> mod = List.of();
     private Map<Path, String> unsaved = Map.of();
 
-    /** What is excluded is asked about the absolute, normalized path of each file and folder below the mod's paths. */
+    /** {@code excluded} is tested on the absolute, normalized path of each file and folder in the mod. */
     public Loader(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
         this.modPaths = List.copyOf(mod);
         this.basePaths = List.copyOf(base);
@@ -44,7 +44,7 @@ public final class Loader {
     }
 
     /**
-     * Loads again. Every other file keeps the very same resource.
+     * Reloads the workspace. Unchanged files keep the same resource objects.
      *
      * @param unsavedText all the editor's buffers, which stand in for their files, by absolute and normalized path
      * @param changed the files and folders that were saved, added or removed since the last load

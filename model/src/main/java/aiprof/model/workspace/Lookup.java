@@ -2,7 +2,7 @@ package aiprof.model.workspace;
 
 import java.util.Optional;
 
-/** The answer to a reference. */
+/** The result of resolving a reference. */
 public record Lookup<T>(Outcome outcome, Optional<T> found) {
     /** What is known of a reference's target. */
     public enum Outcome {

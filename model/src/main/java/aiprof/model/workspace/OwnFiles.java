@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtIn) {
     /**
-     * A file, or a built-in one, or else one of the mod's by its name. So a built-in name means the same in every mod.
+     * Tries a file, then the built-ins, then the mod's by name, so a built-in name means the same in every mod.
      *
      * @param otherNames what the caller accepts besides, for the list of choices
      * @throws UsageException if there is none, or it has a mistake
@@ -49,7 +49,7 @@ public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtI
                 .map(own -> sound(OwnFormats.builtIn(model, own)));
     }
 
-    /** A workspace of nothing but the built-in one that goes by a name, which begins with the prefix. */
+    /** A workspace with only the named built-in profile. The name begins with the prefix. */
     public Optional<Workspace> builtInWorkspace(String name, String prefix) {
         return builtIn.stream()
                 .filter(own -> name.equalsIgnoreCase(prefix + own))
@@ -58,7 +58,7 @@ public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtI
                 .map(file -> Workspace.of(List.of(file), List.of()));
     }
 
-    /** What one of a workspace's files holds; empty if that is of another kind. */
+    /** The profile in one of a workspace's files; empty if it is of another kind. */
     public Optional<T> inFile(Path file, Workspace workspace) {
 
         return workspace.modEntries().stream()
@@ -69,13 +69,13 @@ public record OwnFiles<T extends OwnProfile>(Class<T> model, List<String> builtI
                 .map(this::sound);
     }
 
-    /** The refusal to use a file that has a mistake. */
+    /** Builds the usage error for a file that has a mistake. */
     public static UsageException refusal(Origin origin, String message, String help) {
         return new UsageException(
                 origin + ": " + message + " " + help + "\nRun 'aiprof validate' on the file to see every mistake.");
     }
 
-    /** One of the mod's, by the name of its file. */
+    /** Finds one of the mod's arenas or partners by its file name. */
     public T inMod(String name, Workspace workspace, List<String> otherNames) {
         Kind kind = Kind.of(model);
         List<Resource> found = workspace.modEntries().stream()

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** The numbered packages of a workspace, and what they say about each other. */
+/** The numbered packages of a workspace, and the relations that they declare to each other. */
 public final class Packages {
     private final Set<ModPackage> inMod = new TreeSet<>();
     private final Map<Integer, ModPackage> present = new HashMap<>();
@@ -51,7 +51,7 @@ public final class Packages {
         return pack.number() == other.number() || needs(Optional.of(pack)).contains(other.number());
     }
 
-    /** Whether a name that is found nowhere may be in a package that this file's one needs, but that was not supplied. */
+    /** Whether this file's package depends on one that was not supplied, which may hold unresolved names. */
     boolean lacksDependency(Entry entry) {
         return !dependencies.isEmpty()
                 && !present.keySet().containsAll(needs(entry.placement().pack()));

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What patches made of one resource. */
+/** The result of patching one resource. */
 public record Patched(Entry target, Entry result, Blame blame) {
-    /** Some entries with each target among them exchanged for its result, and the other results after them. */
+    /** The entries that were not patched, followed by the results of all the patches. */
     static List<Entry> laidOver(List<Entry> entries, List<Patched> patched) {
         if (patched.isEmpty()) {
             return entries;

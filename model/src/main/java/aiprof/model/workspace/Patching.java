@@ -32,7 +32,7 @@ final class Patching {
     private final Remarks remarks;
     private final Allowance allowance = new Allowance();
 
-    /** The directives of one file that are for the targets of one name. */
+    /** The directives in one file that share a target name. */
     private record Step(Entry entry, String pattern, Patch patch) {}
 
     private record Job(Entry target, List<Step> steps) {}

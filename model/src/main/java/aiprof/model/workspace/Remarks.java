@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What putting the files together shows about them. Something that several installations share is kept once. */
+/** Problems found while layering the files. One shared by several installations is recorded once. */
 final class Remarks {
     private final Map<SourceFile, Map<Object, Problem>> problems = new HashMap<>();
     private final Set<NotChecked> notChecked = new LinkedHashSet<>();
@@ -42,7 +42,7 @@ final class Remarks {
                         .findFirst());
     }
 
-    /** A file with these problems added to its own. */
+    /** Returns the file with its layering problems added. */
     Resource about(Resource file) {
         Map<Object, Problem> more = problems.get(file.file());
         return more == null

@@ -34,7 +34,10 @@ public final class Scope {
         this.from = from;
     }
 
-    /** This scope, telling a listener each resource name that an answer depends on; for {@link #names}, the kind's prefix. */
+    /**
+     * This scope with a listener that receives each resource name a lookup depends on; for {@link #names}, the kind's
+     * prefix.
+     */
     public Scope recording(Consumer<String> listener) {
         return new Scope(workspace, from, listener);
     }
@@ -58,7 +61,7 @@ public final class Scope {
         return first(resource.isOutline() ? List.of() : resource.profiles(model));
     }
 
-    /** The copy of a resource that is meant here, without reading it. */
+    /** The copy of a resource that this scope resolves to, without reading it. */
     public Optional<Entry> entry(String resourceName) {
         return candidates(resourceName).stream().findFirst();
     }
@@ -100,7 +103,7 @@ public final class Scope {
         return object(MeleeProfile.class, MeleeProfile::id, id);
     }
 
-    /** The objects of a kind that can be reached from here, the ones that win first. */
+    /** The objects of a kind visible in this scope, highest precedence first. */
     public <T extends Profile> List<T> objects(Class<T> model) {
         return collectionsInForce(Kind.of(model)).stream()
                 .flatMap(entry -> workspace.open(entry).profiles(model).stream())
@@ -140,7 +143,7 @@ public final class Scope {
                 : notFound();
     }
 
-    /** The game loads one list of each kind, which hides all that are further away. */
+    /** The game loads only one list of each kind, which hides those of lower precedence. */
     private List<Entry> collectionsInForce(Kind kind) {
         List<Entry> inForce = new ArrayList<>();
         boolean hidden = false;
@@ -205,7 +208,7 @@ public final class Scope {
         return entry.level() == level ? 0 : 2;
     }
 
-    /** Of several copies of a resource, such as an old and a new one, the nearest is meant. */
+    /** Ranks copies of a resource, such as an old and a new one: the nearest by path wins. */
     static int sharedPath(@Nullable Entry from, Entry entry) {
         String own = from == null ? "" : from.input().path();
         int shared = Arrays.mismatch(own.split("/"), entry.input().path().split("/"));

@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 
 /** Finds the resources that a patch changes. */
 record Targets(List<Entry> mod, List<Entry> base, boolean gameIsWhole, Packages packages) {
-    /** The targets of a patch's name, in which {@code -} and {@code *} stand for any text unless a resource has that very name. */
+    /**
+     * The targets of a patch name, in which {@code -} and {@code *} are wildcards unless a resource has that exact
+     * name.
+     */
     List<Entry> of(String pattern, Entry patch, Platform platform) {
         List<Entry> candidates =
                 all().filter(entry -> entry.name().equals(pattern)).toList();
@@ -41,7 +44,7 @@ record Targets(List<Entry> mod, List<Entry> base, boolean gameIsWhole, Packages 
                                 && Math.max(0, entry.level()) == Math.max(0, patch.level()));
     }
 
-    /** What to do about a patch that has no target. */
+    /** Help text for a patch that has no target. */
     String advice(String name) {
         return all().filter(entry -> entry.name().equals(name))
                 .findFirst()
@@ -62,7 +65,7 @@ record Targets(List<Entry> mod, List<Entry> base, boolean gameIsWhole, Packages 
                 || (patch.level() == 0 && !entry.name().startsWith(Kind.CHAR.prefix()));
     }
 
-    /** A package's patch is for other packages and the game, before a loose file that may be the source that it was made from. */
+    /** A package's patch prefers other packages, then the game, then a loose file, which may be its own source. */
     private static int layer(Entry entry, Entry patch) {
         if (entry.isBase()) {
             return 1;

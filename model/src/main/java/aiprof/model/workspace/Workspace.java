@@ -71,7 +71,7 @@ public final class Workspace {
         return load(mod, base, path -> false);
     }
 
-    /** What is excluded is asked about the absolute, normalized path of each file and folder below the mod's paths. */
+    /** {@code excluded} is tested on the absolute, normalized path of each file and folder in the mod. */
     public static Workspace load(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
         return new Loader(mod, base, excluded).load();
     }
@@ -98,7 +98,7 @@ public final class Workspace {
         return base;
     }
 
-    /** Each of the user's files as it is written, with all that is wrong with reading, patching or packaging it. */
+    /** The user's files as written, each with its reading, patching and packaging problems. */
     public List<Resource> files() {
         return sources.stream()
                 .map(entry -> layers.remarks.about(entry.resource()))
@@ -142,7 +142,7 @@ public final class Workspace {
                 .map(entry -> entry.input().location());
     }
 
-    /** Whether it is installed, as it is not where a higher package ships the same file. */
+    /** Whether the entry is installed; false if a higher package ships the same file. */
     public boolean isInForce(Entry entry) {
         return !layers.replaced.containsKey(entry);
     }
@@ -152,7 +152,10 @@ public final class Workspace {
         return Optional.ofNullable(layers.replaced.get(entry));
     }
 
-    /** By each of the mod's XML files, the {@code .oni} of the same name beside it. Only the XML is an entry of the mod. */
+    /**
+     * Maps each of the mod's XML files to the {@code .oni} of the same name beside it. Only the XML is an entry of the
+     * mod.
+     */
     public Map<Entry, Entry> compiled() {
         return Collections.unmodifiableMap(layers.compiled);
     }
@@ -161,7 +164,7 @@ public final class Workspace {
         return layers.patched;
     }
 
-    /** With no base game, the only thing that a mod's patches can be for is the other copy that it is set against. */
+    /** If there is no base game, uses the other version of the mod as the base for this one's patches. */
     public Workspace orOver(Supplier<Workspace> other) {
         if (hasBase()
                 || patches().findAny().isEmpty()
@@ -231,7 +234,7 @@ public final class Workspace {
         return mod.stream().map(Entry::resource).toList();
     }
 
-    /** Whether the mod has any profile of a kind. None is bound to find out. */
+    /** Whether the mod has any profile of a kind. Does not bind any profiles. */
     public boolean holds(Kind kind) {
         return byModel.containsKey(kind.model());
     }
@@ -243,32 +246,32 @@ public final class Workspace {
                 .toList();
     }
 
-    /** The file that holds something that this workspace gave out; empty for a copy or a default. */
+    /** The file that holds a value from this workspace; empty for a copy or a default. */
     public Optional<Entry> entryOf(Located located) {
         return Optional.ofNullable(byRoot.get(located.node().root()));
     }
 
-    /** What the references of a profile, or of any part of one, can reach. */
+    /** The scope for resolving references in a profile or any part of one. */
     public Scope scopeOf(Located located) {
         return new Scope(this, byRoot.get(located.node().root()));
     }
 
-    /** What the references in a file can reach. */
+    /** The scope for resolving references in a file. */
     public Scope scopeOf(Entry entry) {
         return new Scope(this, entry);
     }
 
-    /** The one instance of a class that holds what was worked out from this workspace. Making it may not ask for another. */
+    /** Returns data derived from this workspace, cached by class. The supplier must not call this method. */
     public <T> T shared(Class<T> kind, Supplier<T> maker) {
         return kind.cast(shared.computeIfAbsent(kind, unused -> maker.get()));
     }
 
-    /** What a name on the command line can reach: everything. */
+    /** The scope for names on the command line, in which everything is visible. */
     public Scope scope() {
         return new Scope(this, null);
     }
 
-    /** Reads an entry, and remembers which profiles are its own. */
+    /** Reads an entry and records which profiles belong to it. */
     public Resource open(Entry entry) {
         Resource resource = entry.resource();
         for (Instance instance : resource.instances()) {
@@ -277,7 +280,7 @@ public final class Workspace {
         return resource;
     }
 
-    /** Whether a name that is found nowhere is known to be wrong, as seen from one file. */
+    /** Whether all data visible from a file was supplied, so an unresolved name is certainly wrong. */
     boolean knowsAllFor(@Nullable Entry from) {
         return layers.gameIsWhole && !lacksDependency(from);
     }

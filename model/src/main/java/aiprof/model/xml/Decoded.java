@@ -11,7 +11,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** A file's text, in the encoding that XML's rules give it. */
+/** A file's text, decoded by XML's encoding rules. */
 record Decoded(SourceFile file, @Nullable Problem problem) {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char UNDECODABLE = '\uFFFD';

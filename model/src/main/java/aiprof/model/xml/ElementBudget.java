@@ -21,7 +21,7 @@ final class ElementBudget {
         this.problems = problems;
     }
 
-    /** Counts the reader's token. Past the limit, it reports that and stops the parser. */
+    /** Counts the current token. Over the limit, reports a problem and stops the parser. */
     void spend(XMLStreamReader reader) throws XMLStreamException {
         if (!reader.isStartElement()) {
             return;

@@ -36,7 +36,7 @@ final class ElementParser {
     private boolean foreign;
     private final ElementBudget budget;
 
-    /** The series among the fields of the skimmed table, if there is one, get no elements for their rows. */
+    /** If {@code skimmed} is given, the rows of its series are read as numbers, without elements. */
     ElementParser(RepairedText copy, Predicate<String> isOurs, @Nullable Field skimmed) {
         this.skimmed = skimmed;
         this.copy = copy;
@@ -144,7 +144,7 @@ final class ElementParser {
             }
             case XMLStreamConstants.END_ELEMENT -> close(end == current.contentStart ? end : startOfToken(reader), end);
             case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
-                // Woodstox has already taken the '<' that ends a run of text, so its end is found in the text itself.
+                // Woodstox has already consumed the '<' after a run of text, so its end is found in the source text.
                 end = reader.isCharacters() ? nextTag(readUpTo) : end;
                 if (!current.text.isEmpty() || !reader.isWhiteSpace()) {
                     current.addText(reader.getText(), readUpTo, end);
@@ -161,7 +161,7 @@ final class ElementParser {
         return field != null && field.shape() == Shape.SERIES ? field : null;
     }
 
-    /** Takes a whole series, and returns the offset of its end. */
+    /** Reads a whole series and returns its end offset. */
     private int skim(
             XMLStreamReader2 reader, Field series, List<Element.Attribute> attributes, int start, int contentStart)
             throws XMLStreamException {

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What the indentation of well-formed text says about where a lost tag stood. */
+/** Uses the indentation of well-formed text to infer where a missing tag belongs. */
 record Indentation(String text) {
     private static final int DEEPEST = 400;
     private static final Pattern MARKUP = Pattern.compile(
@@ -30,7 +30,7 @@ record Indentation(String text) {
                 .findFirst();
     }
 
-    /** The first child with its parent's name: all that there is to go by in a file without indentation. */
+    /** The first child with its parent's name, which is the only clue in a file without indentation. */
     OptionalInt firstNamesake(SyntaxError.OpenTag parent, int end) {
         return children(parent, end).stream()
                 .mapToInt(Integer::intValue)
@@ -57,7 +57,7 @@ record Indentation(String text) {
         return first;
     }
 
-    /** A tag on a line of its own, to be put at the start of the line of another. */
+    /** Formats a tag as a line of its own, indented like the tag that it is inserted before. */
     String line(String tag, int indentedAs) {
         String indent = text.substring(indentedAs - Math.max(0, before(indentedAs)), indentedAs);
         return indent + tag + (text.contains("\r\n") ? "\r\n" : "\n");

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Indentation that was copied from a web page, and so holds no-break spaces. To XML they are text. */
+/** Repairs no-break spaces in indentation copied from a web page. XML treats them as text. */
 final class PastedSpaces {
     private static final char NO_BREAK = '\u00A0';
     private static final Pattern INDENTATION = Pattern.compile("(?m)^[ \\t]*+\u00A0[ \\t\u00A0]*+(?=<|$)");
 
     private PastedSpaces() {}
 
-    /** Makes them plain spaces in a copy that has no other repairs yet, and reports them all as one problem. */
+    /** Replaces them with plain spaces in an otherwise unrepaired copy, and reports a single problem. */
     static Optional<Problem> mend(RepairedText copy) {
         if (copy.text().indexOf(NO_BREAK) < 0) {
             return Optional.empty();

@@ -6,7 +6,7 @@ import aiprof.model.source.TextEdit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A working copy of a file's text, in which slips have been mended so that the parser can go on. */
+/** A working copy of a file's text, with syntax errors repaired so that parsing can continue. */
 final class RepairedText {
     private final Origin range;
     private final List<TextEdit> repairs = new ArrayList<>();

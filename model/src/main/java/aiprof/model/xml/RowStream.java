@@ -11,8 +11,8 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /**
- * Reads the rows of one series straight from the parser, with no element for each. It gives up at the first thing that is not
- * as OniSplit exports it, and leaves the explaining to the shape check.
+ * Reads the rows of one series directly from the parser, without creating elements. It gives up on anything that
+ * differs from OniSplit's export, which the shape check then reports.
  */
 final class RowStream {
     private static final int USUAL_NUMBERS = 128;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A syntax error in a modder's words.
+ * A syntax error explained for modders, with the edit that repairs it, if any.
  *
  * @param edit what lets the parser go on; null where there is no telling what was meant
  */
@@ -109,7 +109,7 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
                 false));
     }
 
-    /** A match that starts where the parser stopped reading, unless the parser failed before the slip in it. */
+    /** Matches an error pattern at the failed token; empty if the parser failed before the matched error. */
     private static Optional<Matcher> atError(Pattern slip, SyntaxError error, RepairedText copy) {
         Matcher match =
                 slip.matcher(copy.text()).region(error.tokenStart(), copy.text().length());
@@ -189,7 +189,7 @@ record SyntaxRepair(Problem problem, @Nullable TextEdit edit) {
         return new SyntaxRepair(problem.alsoAt(other, label), edit);
     }
 
-    /** A slip that the edit mends. Where it is plain that the author meant just that, the edit is also a safe fix. */
+    /** A syntax error that the edit repairs. If the author's intent is clear, the edit is also a safe fix. */
     static SyntaxRepair mended(
             Origin origin, String message, String help, TextEdit edit, RepairedText copy, boolean plain) {
         TextEdit inFile = TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement());

@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the one slip behind an end tag that does not close the open element: a misspelt tag, or a lost one. */
+/** Diagnoses an end tag that does not match the open element: a misspelt tag or a missing one. */
 final class UnmatchedTag {
     private static final Pattern END_TAG = Pattern.compile("\\s*(</([^<>\\s]+)\\s*>)");
     private static final Pattern VALUE_ON_ITS_LINE = Pattern.compile("\\s*+([^<]++)");
@@ -106,7 +106,10 @@ final class UnmatchedTag {
                 true);
     }
 
-    /** A value has no children, so an element with text, or with its own start tag, before the first one was left open. */
+    /**
+     * A value has no children, so an element with text or a repeated start tag before its first child was left
+     * unclosed.
+     */
     private Optional<SyntaxRepair> unclosedValue() {
         String text = copy.text();
         Optional<SyntaxRepair> outermost = Optional.empty();

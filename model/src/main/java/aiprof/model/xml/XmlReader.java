@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Reads XML as OniSplit does, but also takes the fragments that people type, and goes on after the commonest slips. */
+/** Reads XML as OniSplit does, but also accepts hand-typed fragments and recovers from common errors. */
 public final class XmlReader {
     private static final int MOST_REPAIRS = 20;
 
     private XmlReader() {}
 
-    /** Reads a file's bytes. Its first tag must pass the test, or else the file is some other program's. */
+    /** Reads a file's bytes. If its first tag fails the predicate, it is treated as another program's XML. */
     public static XmlDocument read(String path, byte[] bytes, Predicate<String> isOurs) {
         Decoded decoded = Decoded.from(path, bytes);
         Problem problem = decoded.problem();
@@ -32,8 +32,8 @@ public final class XmlReader {
     }
 
     /**
-     * Reads a file of one instance, but checks the rows of its series while it parses them, and keeps only their numbers. They are
-     * most of a game. Empty where the file is not well-formed, or a row is in any way unusual.
+     * Reads a single-instance file, checking series rows while parsing and keeping only their numbers, since they are
+     * most of a game's data. Empty if the file is not well-formed or any row is unusual.
      */
     public static Optional<XmlDocument> skim(String path, byte[] bytes, Field table) {
         Decoded decoded = Decoded.from(path, bytes);
@@ -67,7 +67,7 @@ public final class XmlReader {
                 return new XmlDocument(range.file(), parser.roots(), problems, parser.isForeign());
             }
             if (!parser.problems().isEmpty()) {
-                // The error is a limit that was reached, or may be only the use of an entity that a DOCTYPE declared.
+                // The error is an exceeded limit, or may just be the use of an entity that a DOCTYPE declared.
                 problems.addAll(parser.problems());
                 return new XmlDocument(range.file(), List.of(), problems, false);
             }

@@ -2,7 +2,7 @@ package aiprof.simulator.aim;
 
 import aiprof.simulator.math.Vec3;
 
-/** Turns of unit vectors, without calls to trigonometry. */
+/** Rotates unit vectors without calling trigonometric functions. */
 public final class Bearings {
     private Bearings() {}
 

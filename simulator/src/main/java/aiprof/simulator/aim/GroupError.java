@@ -3,7 +3,7 @@ package aiprof.simulator.aim;
 import aiprof.simulator.math.Vec3;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** The offset that wanders from shot to shot and is added to the predicted point. */
+/** An aim offset that drifts randomly from shot to shot and is added to the predicted point. */
 public final class GroupError {
     private final Vec3 offset = new Vec3();
 

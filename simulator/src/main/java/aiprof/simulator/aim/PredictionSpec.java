@@ -14,7 +14,7 @@ public record PredictionSpec(double amount, int positionLag, int recentLag, int 
         return recentLag > 0 && velocityLag > recentLag && trendLag > recentLag;
     }
 
-    /** The sample that the game really reads for a lag: its history wraps round. */
+    /** The lag that the game actually reads for a requested lag, as its history buffer wraps around. */
     int storedLag(int lag, int earlierSamples) {
         int available = Math.min(lag, earlierSamples);
         if (available <= trendLag) {

@@ -3,7 +3,7 @@ package aiprof.simulator.aim;
 import aiprof.simulator.core.Numbers;
 import aiprof.simulator.math.Vec3;
 
-/** Leads a target from the history of its positions, with the game's warm-up and its filter against jukes. */
+/** Leads a target from its position history, with the game's warm-up and its filter for sudden turns. */
 public final class Predictor {
     /** Eighteen minutes. A longer history is cut to this, so that an absurd field cannot exhaust memory. */
     private static final int LONGEST_HISTORY = 65_535;
@@ -21,8 +21,8 @@ public final class Predictor {
     private final Vec3 base = new Vec3();
     private final Vec3 predicted = new Vec3();
     private int earlierSamples = -1;
-    // Steadiness is the lesser of the cosine between two velocities and the ratio of their lengths. It is kept as a
-    // fraction over a root, which most frames never need to take.
+    // Steadiness is the lesser of the cosine between two velocities and the ratio of their lengths. It is stored as a
+    // numerator and a squared denominator, so most frames need no square root.
     private double steadyPart;
     private double steadyWholeSquared = 1;
 
@@ -48,7 +48,7 @@ public final class Predictor {
         history[slot + 2] = z;
     }
 
-    /** The point to aim at, given the shot speed that the AI believes in. The vector is reused by the next call. */
+    /** The point to aim at, given the shot speed that the AI assumes. The next call reuses the vector. */
     public Vec3 predict(Vec3 shooterPelvis, double believedSpeed) {
         int position = slot(spec.positionLag());
         base.set(history[position], history[position + 1], history[position + 2]);

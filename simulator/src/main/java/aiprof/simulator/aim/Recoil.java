@@ -2,7 +2,7 @@ package aiprof.simulator.aim;
 
 import aiprof.simulator.core.Numbers;
 
-/** The upward pitch that shots give a gun. */
+/** The upward pitch that recoil has added to a gun. */
 public final class Recoil {
     private static final double LEAST_KICK = 0.001;
 

@@ -4,7 +4,7 @@ import aiprof.simulator.core.Numbers;
 
 /** Decides whether the barrel is near enough to the aim point to fire, and remembers the burst under way. */
 public final class Trigger {
-    /** What a test of the barrel found. */
+    /** The result of testing the barrel's alignment. */
     public enum Verdict {
         ON_TARGET,
         OFF_TARGET,
@@ -42,7 +42,7 @@ public final class Trigger {
         groupAllowance = 1.5 * spread * (1 - decay);
     }
 
-    /** Whether the aim has been so far off that it now turns at full speed. */
+    /** Whether the aim was so far off that the gun now turns at full speed. */
     public boolean hurried() {
         return hurried;
     }
@@ -77,7 +77,7 @@ public final class Trigger {
         return loseAim(spec);
     }
 
-    /** The largest miss that the AI would fire with now, at an aim point so far away. */
+    /** The largest aim error at which the AI would fire now, for an aim point at this distance. */
     double tolerance(TriggerSpec spec, double distance) {
         double radius = (inBurst && spec.firesBursts() ? spec.burstRadius() : spec.aimRadius()) + groupAllowance;
         double impatience = TOLERANCE_PER_FRAME * Math.max(0, failedFrames - PATIENCE_FRAMES);

@@ -4,7 +4,7 @@ import aiprof.model.source.Words;
 
 /** A value that no game file supplies. Its key is its name in lower case, with hyphens. */
 public enum Assumption {
-    // The ground rules
+    // General rules
     TIME_LIMIT(10_800, "frames", "Length of a fight before it is a draw"),
     FLOOR_RADIUS(400, "units", "Radius of the open floor"),
     ARMED_DISTANCE(200, "units", "Starting distance when either side is armed"),

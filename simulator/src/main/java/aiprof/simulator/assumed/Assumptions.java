@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The assumed values of one run, and a record of those that it used. Threads may share it: a mark is only ever set, and
- * is read once they have finished.
+ * The assumed values of one run, and a record of those it used. Threads may share it: a used flag is only ever set, and
+ * is read after they have finished.
  */
 public final class Assumptions {
     /** The largest value that an override may have, unless it is a time. */
@@ -61,7 +61,7 @@ public final class Assumptions {
         return Math.max(entry.unit().equals("frames") ? MOST_FRAMES : LIMIT, Math.round(10 * entry.defaultValue()));
     }
 
-    /** The value, which now counts as used. Cheap enough for the frame loop. */
+    /** Returns the value and marks it as used. Cheap enough for the frame loop. */
     public double use(Assumption assumption) {
         mark(assumption.ordinal());
         return values[assumption.ordinal()];
@@ -77,7 +77,7 @@ public final class Assumptions {
         return use(assumption) != 0;
     }
 
-    /** Starts reading values for data that the fight may never come to need. */
+    /** Returns a reader for compiling data; its values count as used only if a fight needs that data. */
     public Premises premises() {
         return new Premises(this);
     }
@@ -98,7 +98,7 @@ public final class Assumptions {
     }
 
     void mark(int slot) {
-        // Testing first keeps the threads from fighting over the cache line.
+        // Reading before writing avoids cache-line contention between threads.
         if (!used[slot]) {
             used[slot] = true;
         }

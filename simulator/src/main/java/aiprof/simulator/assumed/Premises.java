@@ -2,7 +2,7 @@ package aiprof.simulator.assumed;
 
 import java.util.BitSet;
 
-/** The assumed values behind one piece of compiled data. They count as used only once a fight relies on it. */
+/** The assumed values read to compile one piece of data. They count as used only once a fight uses it. */
 public final class Premises {
     private final Assumptions assumptions;
     private final BitSet slots = new BitSet();

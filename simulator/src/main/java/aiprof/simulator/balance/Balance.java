@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Each changed fighter before and after, against the same opponents with the same luck.
+ * Compares each changed fighter before and after, with the same opponents and random numbers.
  *
  * @param maxShift the limit of the gate, as a fraction
  * @param passed whether no match shifts by more than that
@@ -27,15 +27,15 @@ public record Balance(
         Optional<Double> maxShift,
         boolean passed,
         List<Match> matches) {
-    /** Two percentage points for each shift. */
+    /** Default precision of each win-rate shift: two percentage points. */
     public static final double USUAL_PRECISION = 0.02;
 
-    /** The opponent that shows a shift where all the others always win or always lose. */
+    /** Names the old version as an opponent, used when every other matchup is too one-sided to show a shift. */
     public static final String OLD_SELF = "its old self";
 
     private static final double ONE_SIDED = 0.15;
 
-    /** Who the fighters meet: one fighter, or a group. */
+    /** An opponent of the changed fighters: one fighter, or a group. */
     public record Opponent(String name, List<Fighter> side) {}
 
     /**
@@ -90,7 +90,7 @@ public record Balance(
                 List.copyOf(matches));
     }
 
-    /** A partner that takes a gun against either version has it against both. */
+    /** A sparring partner that would take a gun against either version is armed against both. */
     private static Match fight(Revision revision, Opponent opponent, Setting setting, RunPlan plan) {
         List<Fighter> side = opponent.side.stream()
                 .map(member -> member.against(List.of(revision.before(), revision.after())))

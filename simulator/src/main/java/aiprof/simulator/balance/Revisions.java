@@ -36,8 +36,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The fighters that a change reaches, through any of their profiles, animations or particles. They are the characters, and
- * then each of the mod's profiles that no character uses.
+ * The fighters affected by a change to any of their profiles, animations or particles: first the characters, then each
+ * of the mod's profiles that no character uses.
  *
  * @param unmatched the names of the mod's new fighters, which have no old version to compare with
  */
@@ -112,7 +112,10 @@ public record Revisions(List<Revision> changed, List<String> unmatched) {
         return listed.number().isPresent() ? listed.number() : listed.name();
     }
 
-    /** Two files that were compared are versions of each other, whatever they are called. Namesakes go by level, and then by object id. */
+    /**
+     * Finds the old version. Files paired by the diff match whatever their names; several with one name are matched by
+     * level, then by object id.
+     */
     private static Optional<Listed> counterpart(Listed subject, Map<Object, List<Listed>> old, ModDiff diff) {
         Optional<Entry> oldFile = editOf(subject, diff).flatMap(ResourceDiff::before);
         Stream<Listed> candidates = oldFile.isPresent() && !subject.kind().isObject()
@@ -132,7 +135,7 @@ public record Revisions(List<Revision> changed, List<String> unmatched) {
                 .findFirst();
     }
 
-    /** Equal for fighters that no fight could tell apart. */
+    /** A comparison key that is equal for fighters that would behave identically in every fight. */
     private static List<Object> makeUp(Fighter fighter) {
         List<Object> parts = new ArrayList<>();
         fighter.pieces()
@@ -170,7 +173,7 @@ public record Revisions(List<Revision> changed, List<String> unmatched) {
         return piece.profile().node().root().walk().filter(node -> node.field().shape() == Shape.SCALAR);
     }
 
-    /** Whether compiling it for a fight asks for one of these resources. */
+    /** Whether compiling the fighter reads any of these resources. */
     private static boolean reaches(Fighter fighter, Set<String> resources) {
         if (resources.isEmpty()) {
             return false;

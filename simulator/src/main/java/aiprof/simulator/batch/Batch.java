@@ -15,7 +15,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Fights duels 0, 1, 2 and so on, in mirrored pairs. Threads take them in any order, but the run looks at the results only between stages, so the thread count changes nothing.
+ * Runs duels 0, 1, 2 and so on, in mirrored pairs. Threads take them in any order, but results are examined only
+ * between stages, so the thread count does not affect them.
  *
  * <p>The stopping rule looks only at the width of the interval and never at which side is ahead, and it looks just a few times. That is why the interval keeps its coverage.
  */
@@ -32,7 +33,7 @@ public final class Batch<S extends Station> {
     private final AtomicLong next = new AtomicLong();
 
     /**
-     * The end of a run.
+     * The result of a run.
      *
      * @param stations one for each thread, holding whatever it tallied
      * @param cutShort whether the monitor stopped it early
@@ -84,7 +85,7 @@ public final class Batch<S extends Station> {
                 .orElseThrow();
     }
 
-    /** A claim is always finished, so the duels fought are the first so many, even in a run that is cut short. */
+    /** A thread always finishes the duels it claims, so even an interrupted run has no gaps in its duels. */
     private PairSample work(long end) {
         S station = ownStation.get();
         PairSample sample = station.newSample();

@@ -1,6 +1,6 @@
 package aiprof.simulator.batch;
 
-/** Watches a run, and may cut it short. Only {@link #wantsStop} is called from the fighting threads. */
+/** Receives a run's progress and may stop it early. Worker threads call only {@link #wantsStop}. */
 public interface Monitor {
     Monitor NONE = new Monitor() {};
 

@@ -7,7 +7,7 @@ package aiprof.simulator.batch;
  * @param precision the half-width of the interval to reach, as a fraction
  */
 public record RunPlan(long duels, double precision, int threads, Monitor monitor) {
-    /** One percentage point. */
+    /** Default precision of the win rate: one percentage point. */
     public static final double USUAL_PRECISION = 0.01;
 
     public static RunPlan exactly(long duels, int threads) {

@@ -13,7 +13,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleBiFunction;
 
 /**
- * How side A fares in two versions of a fight, duel by duel under the same luck.
+ * Side A's win rate in two versions of a fight, compared duel by duel with the same random numbers.
  *
  * @param before its win rate in the first version
  * @param shift the second win rate less the first

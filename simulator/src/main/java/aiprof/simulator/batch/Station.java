@@ -3,12 +3,12 @@ package aiprof.simulator.batch;
 import aiprof.simulator.core.Outcome;
 import aiprof.simulator.stats.PairSample;
 
-/** What one thread fights with. */
+/** Runs duels for one thread of a batch. */
 public interface Station {
     /** Fights one duel, and gives its score. */
     double score(long duel);
 
-    /** An empty sample on the scale of its scores. */
+    /** Creates an empty sample with the range of this worker's scores. */
     default PairSample newSample() {
         return PairSample.ofRates();
     }

@@ -5,7 +5,7 @@ import aiprof.simulator.core.FightListener;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.stats.PairSample;
 
-/** Win rates alone, with nothing else tallied. */
+/** Measures win rates only, without collecting other statistics. */
 public final class WinRates {
     private WinRates() {}
 

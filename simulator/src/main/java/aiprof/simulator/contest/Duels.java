@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Fights two sides many times, and gathers the report. */
+/** Runs many duels between two sides and builds the report. */
 public final class Duels {
     private Duels() {}
 

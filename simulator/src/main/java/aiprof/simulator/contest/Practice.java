@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** One shooter on the firing range. */
+/** Runs one shooter's sessions on the firing range. */
 public final class Practice {
     /** The sessions at each distance, unless the plan gives a number. */
     public static final int USUAL_SESSIONS = 40;
@@ -33,7 +33,7 @@ public final class Practice {
     private static final int CROSSING_SESSIONS = 16;
     private static final List<Double> USUAL_DISTANCES = List.of(25.0, 50.0, 100.0, 150.0, 200.0, 300.0);
 
-    /** How far inside its weapon's limits the standard target keeps, as a factor. */
+    /** The factor by which the standard target stays inside the weapon's range limits. */
     private static final double LEEWAY = 1.25;
 
     private final Drill drill;
@@ -94,7 +94,7 @@ public final class Practice {
                 setting.assumptions().used());
     }
 
-    /** Its aim at the standard crossing target; empty if it is unarmed. */
+    /** The fighter's accuracy against the standard crossing target; empty if it is unarmed. */
     static Optional<Aim> crossingAim(Fighter fighter, Setting setting, int threads) {
         return fighter.weapon().map(weapon -> {
             Reach reach = new Reach(weapon.firingModes().get(0));

@@ -16,9 +16,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Everyone against everyone. Each match is the run that a duel of its two entrants would be. */
+/** A round-robin tournament. Each match is the same run as a duel between its two entrants. */
 public final class Tournament {
-    /** Two percentage points for each match. A rating pools many. */
+    /** Default precision of each match: two percentage points. A rating combines many matches. */
     public static final double USUAL_PRECISION = 0.02;
 
     private final List<Entry> entries;
@@ -59,7 +59,7 @@ public final class Tournament {
         }
     }
 
-    /** The first entrant meets all the others first, which is enough to rate them. */
+    /** The first entrant's matches run first, and they are enough to rate everyone. */
     private List<TournamentResult.Placing> placings() {
         int size = entries.size();
         List<Estimate> ratings = matches.size() >= size - 1 ? Ratings.fit(size, matches) : List.of();

@@ -10,7 +10,7 @@ public enum Activity {
     /** Playing some other animation of its own accord, such as a taunt. */
     GESTURING,
     GETTING_UP,
-    /** Held in its block by a blow. */
+    /** In block stun after blocking a blow. */
     BLOCKING,
     FLINCHING,
     STAGGERING,

@@ -41,7 +41,9 @@ public final class Body extends Pose {
         playback = new Playback(this, physique);
     }
 
-    /** Whether nothing stands between two bodies. Two that touch at a corner leave no room to walk, but can still fight. */
+    /**
+     * Whether no obstacle separates two bodies. Two that touch at a corner have no room to walk, but can still fight.
+     */
     public boolean canGetAt(Body other) {
         Terrain terrain = fight.terrain();
         return terrain.canWalk(x(), z(), other.x(), other.z())
@@ -95,7 +97,7 @@ public final class Body extends Pose {
         return hands;
     }
 
-    /** Every duel starts with empty hands, so a mind that has a weapon says so when it is reset. */
+    /** Sets the held weapon type. Every duel starts unarmed, so an armed mind calls this when it is reset. */
     public void hold(Hands held) {
         hands = held;
     }
@@ -118,7 +120,7 @@ public final class Body extends Pose {
         return waiting;
     }
 
-    /** Whether it is on its feet, with no animation or stun to wait for: it can shoot, and its legs obey. */
+    /** Whether it is on its feet with no animation or stun to wait for, so it can shoot and move. */
     public boolean isFree() {
         return activity == Activity.FREE && !playback.isStunned();
     }
@@ -142,7 +144,7 @@ public final class Body extends Pose {
         return y + playback.shape().top(playback.shapeFrame());
     }
 
-    /** The knockback that has yet to move it, in units. */
+    /** The knockback distance not yet applied, in units. */
     public double pendingPush() {
         return Point.length(pushX, pushZ);
     }
@@ -181,7 +183,7 @@ public final class Body extends Pose {
         pushZ += z;
     }
 
-    /** Starts the victim's half of a throw at once. The clip's damage is the thrower's. */
+    /** Starts the victim's throw animation at once. The clip's damage is credited to the thrower. */
     public void beThrown(Body thrower, Clip clip) {
         force(clip, Activity.THROWN, clip.frames(), 0);
         playback.thrower = thrower;

@@ -4,7 +4,7 @@ import aiprof.model.moves.Stance;
 import aiprof.simulator.assumed.Premises;
 import java.util.Arrays;
 
-/** An animation as a body plays it: where it carries the body, and what the body is like on each frame. */
+/** A compiled animation: the body's displacement and state on each frame. */
 public final class Clip {
     private final Premises premises;
     private final Stance endStance;
@@ -124,7 +124,7 @@ public final class Clip {
         return totals;
     }
 
-    /** Collects a clip's figures, and makes harmless those that are not numbers or are absurd. */
+    /** Collects a clip's values, and sanitises those that are NaN or extreme. */
     public static final class Builder {
         private static final double LARGEST = 1000;
 
@@ -154,7 +154,7 @@ public final class Clip {
             Arrays.fill(top, height);
         }
 
-        /** Spreads a travel evenly over the frames. */
+        /** Spreads a total displacement evenly over the frames. */
         public Builder travelling(double totalLeft, double totalForward) {
             for (int frame = 0; frame < left.length; frame++) {
                 step(frame, totalLeft / left.length, totalForward / left.length);

@@ -2,7 +2,7 @@ package aiprof.simulator.core;
 
 import aiprof.simulator.terrain.Point;
 
-/** Keeps bodies out of each other. */
+/** Separates overlapping bodies. */
 final class Crowding {
     /** Bodies that have just been parted may overlap by a rounding error. */
     private static final double TOUCHING = 1e-6;
@@ -27,7 +27,7 @@ final class Crowding {
         return body.isAlive() && body.activity() != Activity.THROWN;
     }
 
-    /** Each gives way by its share of the approach, so that running into someone does not shove them. */
+    /** Each moves back by its share of the approach, so running into someone does not push them. */
     private static void part(Body one, Body other, double gap) {
         double apartX = other.x() - one.x();
         double apartZ = other.z() - one.z();

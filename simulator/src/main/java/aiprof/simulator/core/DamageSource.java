@@ -1,6 +1,6 @@
 package aiprof.simulator.core;
 
-/** What took hit points from a body. */
+/** The cause of damage to a body. */
 public enum DamageSource {
     BLOW,
     THROW,

@@ -6,7 +6,7 @@ import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
 import org.jspecify.annotations.Nullable;
 
-/** One fighter's random streams. Each depends only on the seed, the pair of duels, the place and its purpose. */
+/** One fighter's random streams. Each depends only on the seed, duel pair, fighter's slot and purpose. */
 public final class Dice {
     private static final int PURPOSES = Purpose.values().length;
 

@@ -61,7 +61,7 @@ public final class Fight {
         wakeFrames = Arrays.copyOf(wakeFrames, mechanics.length);
     }
 
-    /** Spares a mechanic that has nothing to do its calls, until it is woken or the next duel begins. */
+    /** Stops calling an idle mechanic until it is woken or the next duel begins. */
     public void sleep(Mechanic mechanic) {
         wakeFrames[placeOf(mechanic)] = Integer.MAX_VALUE;
     }
@@ -92,18 +92,18 @@ public final class Fight {
         return created;
     }
 
-    /** Makes a body start every duel out of the fight. A side whose others all fall has lost. */
+    /** Makes a body start every duel as a waiting reinforcement. Its side loses if all the others die. */
     public void holdBack(Body body) {
         body.reserve = true;
     }
 
-    /** Brings a waiting body into the fight, where it stands. */
+    /** Brings a waiting reinforcement into the fight at its current position. */
     public void callIn(Body body) {
         body.arrive();
         living[body.side()]++;
     }
 
-    /** Starts every duel at the same distance, for a place that sets its own. */
+    /** Starts every duel at the same distance, for a location that sets its own. */
     public void fixDistance() {
         variesDistance = false;
     }
@@ -229,7 +229,7 @@ public final class Fight {
         return roster.get(index);
     }
 
-    /** The fighters in this duel's order of play. Loop by this wherever order can matter, or pairs will not mirror. */
+    /** The fighter at this place in the update order. Use it where order matters, or pairs will not mirror. */
     public Body seated(int place) {
         return seated[place];
     }

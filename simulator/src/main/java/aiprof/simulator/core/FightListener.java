@@ -3,14 +3,14 @@ package aiprof.simulator.core;
 import aiprof.simulator.events.CombatListener;
 
 /**
- * Hears what happens in a fight. Fighters go by {@link Body#index()}, and techniques by their place in the melee
+ * Receives fight events. Fighters are identified by {@link Body#index()}, and techniques by their index in the melee
  * profile, counted through attacks, evades and maneuvers.
  */
 public interface FightListener extends CombatListener {
-    /** A listener that hears nothing. */
+    /** A listener that ignores every event. */
     FightListener NONE = new FightListener() {};
 
-    /** Stands for the technique of a move that a mind ordered directly. */
+    /** The technique number of a move that a mind ordered directly. */
     int NO_TECHNIQUE = -1;
 
     default void duelStarted(long duel) {}
@@ -22,7 +22,7 @@ public interface FightListener extends CombatListener {
         return false;
     }
 
-    /** Shows the fight at its start and after each frame. */
+    /** Called at the start of the fight and after each frame. */
     default void sample(Fight fight) {}
 
     /** The damage is what the victim really lost, so never more than it had left. */
@@ -37,7 +37,7 @@ public interface FightListener extends CombatListener {
 
     default void techniqueChosen(int frame, int fighter, int technique, WeightTable table) {}
 
-    /** Nothing had weight. Reported once for each spell of idling, and for each dodge that found no evade. */
+    /** No technique had any weight. Reported once per idle period, and for each dodge that found no evade. */
     default void foundNoTechnique(int frame, int fighter, WeightTable table) {}
 
     /** The technique's first attack, throw or evade started, or, with none, its first maneuver ended. Once for each pick. */
@@ -58,7 +58,7 @@ public interface FightListener extends CombatListener {
 
     default void blowBlocked(int frame, int attacker, int victim) {}
 
-    /** The fighter took guard against an attack. */
+    /** The fighter started to block an attack. */
     default void guarded(int frame, int fighter, int attacker) {}
 
     /** The fighter started an evade. */

@@ -4,7 +4,7 @@ import aiprof.model.moves.Side;
 import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.assumed.Premises;
 
-/** How a body runs towards one of its sides. Speeds are in units a frame. */
+/** How a body runs in one direction relative to its facing. Speeds are in units per frame. */
 public record Gait(
         double speed, int startFrames, double startTravel, int stopFrames, double stopTravel, Premises premises) {
     /** The gait of a fighter that has no animations. */

@@ -1,6 +1,6 @@
 package aiprof.simulator.core;
 
-/** A fighter's melee, as the mind that decides when to use it sees it. */
+/** The interface through which a mind runs its fighter's melee. */
 public interface HandToHand {
     /** For a fighter with no melee profile. */
     HandToHand NONE = new HandToHand() {
@@ -16,7 +16,7 @@ public interface HandToHand {
 
         @Override
         public void setPassive(boolean passive) {
-            // It fails every block roll as it is.
+            // Without a profile, every block roll already fails.
         }
     };
 

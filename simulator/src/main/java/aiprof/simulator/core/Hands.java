@@ -1,6 +1,6 @@
 package aiprof.simulator.core;
 
-/** What a body holds. */
+/** The type of weapon that a body holds. */
 public enum Hands {
     EMPTY,
     ONE_HANDED_WEAPON,

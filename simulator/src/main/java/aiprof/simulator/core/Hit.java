@@ -2,7 +2,7 @@ package aiprof.simulator.core;
 
 import org.jspecify.annotations.Nullable;
 
-/** A blow, shot or blast on its way to {@link Body#take}. Its dealer keeps one and fills it in anew each time. */
+/** A blow, shot or blast to pass to {@link Body#take}. The code that deals it reuses one instance. */
 public final class Hit {
     @Nullable
     Body attacker;
@@ -18,7 +18,7 @@ public final class Hit {
     @Nullable
     Clip clip;
 
-    /** Starts over, with no push and no reaction. */
+    /** Resets this hit, with no knockback and no reaction. */
     public Hit by(Body dealer, DamageSource kind, int hitPoints) {
         attacker = dealer;
         source = kind;

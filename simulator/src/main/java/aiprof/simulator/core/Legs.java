@@ -5,8 +5,8 @@ import aiprof.model.moves.Stance;
 import aiprof.simulator.assumed.Assumption;
 
 /**
- * Turns, runs, crouches and jumps as a mind orders. An order lasts one frame and is ignored while the body cannot obey
- * it. Without one, a body comes to a stand. Directions are world vectors of any length.
+ * Turns, runs, crouches and jumps as a mind orders. An order lasts one frame and is ignored while the body cannot act
+ * on it. Without one, the body stops. Directions are world vectors of any length.
  */
 public final class Legs {
     private static final double TURN_DEGREES = 3.6;
@@ -78,7 +78,7 @@ public final class Legs {
         move(x, z, body.fight().assumptions().use(Assumption.WALK_SPEED) / Numbers.FRAMES_PER_SECOND);
     }
 
-    /** Moves at exactly this many units a frame, with no start. */
+    /** Moves at exactly this many units per frame, with no start-up phase. */
     public void move(double x, double z, double speed) {
         give(Order.MOVE, x, z, Numbers.clamp(speed, 0, Reactions.LARGEST_PUSH));
     }
@@ -101,7 +101,7 @@ public final class Legs {
         return airFrames;
     }
 
-    /** The frames left of a start, a stop, a step of crouching or a take-off. */
+    /** The frames left in a run's start or stop, a crouch transition or a take-off. */
     public int framesToSettle() {
         return changeFrames;
     }
@@ -122,7 +122,7 @@ public final class Legs {
         forgetOrders();
     }
 
-    /** An animation takes over. */
+    /** Called when an animation takes control of the body. */
     void interrupt() {
         changeFrames = 0;
     }
@@ -222,7 +222,7 @@ public final class Legs {
         carryZ = speedZ;
     }
 
-    /** Flies one frame. Returns whether the body has landed. */
+    /** Advances a jump by one frame. Returns whether the body has landed. */
     boolean fly() {
         body.travel(carryX, carryZ);
         double height = jump.heightAfter(++airFrames);

@@ -27,12 +27,12 @@ public final class Numbers {
         return Double.isNaN(value) ? 0 : clamp(value, -limit, limit);
     }
 
-    /** The same on every machine, and too slow for the frame loop. */
+    /** Cosine that is identical on every machine, but too slow for the frame loop. */
     public static double cosDegrees(double degrees) {
         return StrictMath.cos(Math.toRadians(degrees));
     }
 
-    /** The same on every machine, and too slow for the frame loop. */
+    /** Sine that is identical on every machine, but too slow for the frame loop. */
     public static double sinDegrees(double degrees) {
         return StrictMath.sin(Math.toRadians(degrees));
     }

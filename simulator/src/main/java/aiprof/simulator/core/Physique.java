@@ -8,7 +8,7 @@ import aiprof.simulator.assumed.Premises;
 import java.util.Arrays;
 import java.util.List;
 
-/** What a body is like, whichever duel it is in. */
+/** The properties of a body that are the same in every duel. */
 public record Physique(Traits traits, Jump jump, Movements movements) {
     /** A body with no animations and the authoring defaults, such as a target on a range. */
     public static Physique plain(int health, Assumptions assumptions) {
@@ -17,7 +17,7 @@ public record Physique(Traits traits, Jump jump, Movements movements) {
     }
 
     /**
-     * The figures that come from the class and the character.
+     * The values that come from the class and the character.
      *
      * @param health at the start, with the difficulty applied
      * @param shield the energy shield at the start
@@ -31,7 +31,7 @@ public record Physique(Traits traits, Jump jump, Movements movements) {
             boolean cantTouchThis) {}
 
     /**
-     * The animations that a body plays without being told which.
+     * The animations that a body plays automatically.
      *
      * @param gaits by {@link Side}
      * @param crouchStep the step from standing towards a crouch; each other step of crouching lasts as long

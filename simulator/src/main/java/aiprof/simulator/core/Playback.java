@@ -39,7 +39,7 @@ public final class Playback {
         return clip;
     }
 
-    /** How many frames of the clip have played. The one on show is one less. */
+    /** How many frames of the clip have played. The index of the current frame is one less. */
     public int played() {
         return played;
     }
@@ -54,7 +54,7 @@ public final class Playback {
         return reels;
     }
 
-    /** The hit points that its latest clip has cost it so far. */
+    /** The hit points that the body has lost to its latest clip so far. */
     public int lostToClip() {
         return lostToClip;
     }
@@ -98,7 +98,7 @@ public final class Playback {
         stayingDown = true;
     }
 
-    /** The clip that gives the body its height just now. */
+    /** The clip that currently determines the body's height. */
     public Clip shape() {
         if (clip != null) {
             return clip;
@@ -113,7 +113,7 @@ public final class Playback {
         return pose;
     }
 
-    /** The frame of {@link #shape()} that is on show. */
+    /** The current frame of {@link #shape()}. */
     public int shapeFrame() {
         return clip == null ? 0 : Math.max(0, Math.min(played, clip.frames()) - 1);
     }
@@ -203,7 +203,7 @@ public final class Playback {
         }
     }
 
-    /** Landing cuts short whatever the body was doing in the air of its own accord. */
+    /** Landing ends any action that the body itself started in the air. */
     void land() {
         if (body.stance.isJumping()) {
             body.stance = Stance.STAND;

@@ -33,7 +33,7 @@ public class Pose {
         return facingZ;
     }
 
-    /** The last frame's travel, like the other two velocities. */
+    /** The last frame's displacement in x; likewise for the other two axes. */
     public final double velocityX() {
         return velocityX;
     }
@@ -46,7 +46,7 @@ public class Pose {
         return velocityZ;
     }
 
-    /** The distance over the floor. */
+    /** The horizontal distance. */
     public final double distanceTo(Pose other) {
         return Point.length(other.x() - x(), other.z() - z());
     }
@@ -71,12 +71,12 @@ public class Pose {
         return forward * facingZ - left * facingX;
     }
 
-    /** Puts the body somewhere at once, whatever lies between. */
+    /** Moves the body to a position at once, ignoring obstacles. */
     public final void placeAt(double x, double z) {
         position.set(x, z);
     }
 
-    /** Faces along a vector at once. A vector with no length or no meaning changes nothing. */
+    /** Faces along a vector at once. A zero or invalid vector changes nothing. */
     public final void face(double alongX, double alongZ) {
         double length = Point.length(alongX, alongZ);
         if (length > 0 && length < Double.POSITIVE_INFINITY) {

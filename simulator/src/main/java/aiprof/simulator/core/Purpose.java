@@ -1,6 +1,6 @@
 package aiprof.simulator.core;
 
-/** What a random stream is for. Each has its own, so that a change to one kind of roll leaves the others' luck alone. */
+/** The purpose of a random stream. Each has its own, so changing one kind of roll does not affect the others. */
 public enum Purpose {
     START,
     PARTNER_CHOICE,

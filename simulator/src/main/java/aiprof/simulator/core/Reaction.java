@@ -1,10 +1,10 @@
 package aiprof.simulator.core;
 
-/** What a hit does to its victim, before the victim's posture and {@code CantTouchThis} have their say. */
+/** The reaction that a hit requests, before the victim's posture and {@code CantTouchThis} modify it. */
 public enum Reaction {
     /** Interrupts nothing. */
     TWITCH,
-    /** Held in the block for the hit's frames. */
+    /** Block stun for the hit's frames. */
     BLOCK,
     /** Plays a flinch to its end. */
     FLINCH,
@@ -12,7 +12,7 @@ public enum Reaction {
     STUN,
     /** Staggers for the hit's frames. */
     STAGGER,
-    /** Staggers or is knocked down if the pending push has grown large enough. */
+    /** Staggers or is knocked down if the pending knockback is large enough. */
     BY_PUSH,
     KNOCKDOWN
 }

@@ -3,7 +3,7 @@ package aiprof.simulator.core;
 import aiprof.model.moves.Stance;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the reaction that a hit asks for into what its victim really does. */
+/** Converts the reaction that a hit requests into the victim's actual reaction. */
 final class Reactions {
     static final double LARGEST_PUSH = 1000;
 

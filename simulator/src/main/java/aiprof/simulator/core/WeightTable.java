@@ -4,7 +4,7 @@ import aiprof.model.moves.ZeroReason;
 import aiprof.model.profile.melee.Branch;
 import org.jspecify.annotations.Nullable;
 
-/** The weights behind one pick, for each technique of a branch. It is valid only during the event that shows it. */
+/** The weights of a branch's techniques at one pick. Valid only during the listener call that gets it. */
 public interface WeightTable {
     Branch branch();
 
@@ -16,7 +16,7 @@ public interface WeightTable {
 
     double weight(int technique);
 
-    /** Null if the technique has weight. */
+    /** Why the technique's weight is zero; null if it has weight. */
     @Nullable
     ZeroReason zeroReason(int technique);
 

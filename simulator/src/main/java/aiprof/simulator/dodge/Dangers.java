@@ -4,11 +4,11 @@ import aiprof.simulator.math.Vec3;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of fire that one AI is tracking, and the push that they add to its movement. */
+/** The lines of fire that one AI is tracking, and the dodge vector that they add to its movement. */
 public final class Dangers {
     /** Picks the side to dodge to when the AI is too near the axis for one side to be closer. */
     public interface SideChooser {
-        /** Whether to go along the given level unit vector, and not against it. */
+        /** Whether to dodge along the given horizontal unit vector rather than against it. */
         boolean prefers(double acrossX, double acrossZ);
     }
 
@@ -89,12 +89,12 @@ public final class Dangers {
         return dodging;
     }
 
-    /** What is added to a movement of length 1. */
+    /** The dodge vector, to be added to a unit movement vector. */
     public Vec3 push() {
         return push;
     }
 
-    /** Whether moving along a level unit vector would be running into strong fire. */
+    /** Whether moving along a horizontal unit vector would lead into strong fire. */
     public boolean forbids(Vec3 heading) {
         for (int slot = 0; slot < count; slot++) {
             if (tracked[slot].strength > FORBIDDING_STRENGTH && -heading.dot(tracked[slot].axis) > FORBIDDEN_COSINE) {

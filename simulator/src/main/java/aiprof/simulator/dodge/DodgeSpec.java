@@ -8,7 +8,7 @@ package aiprof.simulator.dodge;
  * @param weightScale an offset on the strength of the dodge, with 1 for none
  */
 public record DodgeSpec(Style style, int reactFrames, double timeScale, double weightScale) {
-    /** How dodging and shooting go together. */
+    /** How dodging is combined with shooting. */
     public enum Style {
         NEVER,
         UNLESS_FIRING,

@@ -3,7 +3,7 @@ package aiprof.simulator.dodge;
 import aiprof.simulator.core.Numbers;
 import aiprof.simulator.math.Vec3;
 
-/** One line of fire as the dodging AI stands to it. It is refilled for each test. */
+/** One line of fire, relative to the dodging AI. The instance is reused for each test. */
 public final class Threat {
     private static final int SPREAD_FRAMES = 20;
     private static final int PROJECTILE_FRAMES = 45;
@@ -21,7 +21,7 @@ public final class Threat {
     int memoryFrames;
 
     /**
-     * Becomes a gun's firing spread; false if the pelvis is outside it.
+     * Sets this to a gun's firing spread; false if the pelvis is outside it.
      *
      * @param widening the growth of the cone's radius for each unit of distance
      * @param width the cone's radius at the gun, plus the radius of the body
@@ -37,7 +37,7 @@ public final class Threat {
         return distance <= length && along > 0 && fromAxis <= radius;
     }
 
-    /** Becomes a projectile's path; false if it will not pass near the pelvis soon. */
+    /** Sets this to a projectile's path; false if it will not pass near the pelvis soon. */
     public boolean setToProjectile(Vec3 position, Vec3 velocity, double dodgeRadius, Vec3 pelvis) {
         if (!axis.set(velocity).normalize()) {
             return false;

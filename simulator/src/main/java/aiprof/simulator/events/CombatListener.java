@@ -4,9 +4,9 @@ import aiprof.model.game.AlertLevel;
 import aiprof.model.game.CombatBehavior;
 import aiprof.simulator.math.Vec3;
 
-/** Hears what guns, senses and combat behaviours do. Fighters go by their index. */
+/** Receives events from guns, senses and combat behaviours. Fighters are identified by index. */
 public interface CombatListener {
-    /** Stands for the other fighter of a deed that has none. */
+    /** The second fighter's index in an event that has no second fighter. */
     int NOBODY = -1;
 
     default void shotFired(int frame, Shot shot) {}
@@ -15,8 +15,8 @@ public interface CombatListener {
     default void shotHit(int frame, Shot shot, int victim) {}
 
     /**
-     * The shot's prediction error is known. Once for each shot; for one still in the air when the duel ends, the target
-     * is taken to carry on as it was going.
+     * The shot's prediction error is known. Called once per shot; if it is still in the air when the duel ends, the
+     * target's motion is extrapolated.
      */
     default void shotMeasured(int frame, Shot shot) {}
 
@@ -25,7 +25,7 @@ public interface CombatListener {
 
     default void did(int frame, int fighter, Deed deed, int other) {}
 
-    /** A sparring partner has weighed its actions, whether or not it changed its mind. */
+    /** A sparring partner has scored its actions, whether or not it switched action. */
     default void decided(int frame, int fighter, Decision decision) {}
 
     default void looted(int frame, int fighter, String item) {}

@@ -2,9 +2,9 @@ package aiprof.simulator.events;
 
 import java.util.List;
 
-/** A sparring partner's actions, as it has just weighed them. It is reused, so a listener copies what it wants to keep. */
+/** A sparring partner's latest action scores. The instance is reused, so a listener must copy what it keeps. */
 public final class Decision {
-    /** Stands for the action of a partner that can run none. */
+    /** The action index when the partner can run no action. */
     public static final int NONE = -1;
 
     private final List<String> actions;
@@ -25,7 +25,7 @@ public final class Decision {
         return actions;
     }
 
-    /** How many were weighed: those down to the chosen one, or all while a listener wants samples. */
+    /** How many actions were scored: those up to the chosen one, or all if a listener wants samples. */
     public int weighed() {
         return weighed;
     }

@@ -25,10 +25,10 @@ public final class Shot {
     /** From the shooter's pelvis to the target's, when the shot was fired. */
     public double range;
 
-    /** How far the shooter's wandering offset moved the aim point. */
+    /** How far the shooter's drifting aim offset moved the aim point. */
     public double groupError;
 
-    /** How far the aim still was from the aim point when the trigger let the shot go. */
+    /** How far the aim still was from the aim point when the shot was fired. */
     public double trackingError;
 
     public double recoilError;

@@ -4,7 +4,7 @@ import aiprof.simulator.core.Numbers;
 import java.util.List;
 
 /**
- * How a body stands up to weapons.
+ * A body's resistance to weapon damage.
  *
  * @param resistances by damage type: the share of stun and knockback that it shrugs off
  * @param bossShield the share of damage, stun and knockback that it is spared

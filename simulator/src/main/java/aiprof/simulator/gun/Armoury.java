@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Every gun and projectile of a fight. */
 public final class Armoury implements Mechanic {
-    /** What a shot reports is held to this, so that a broken field cannot turn a whole run's figures into NaN. */
+    /** Limit on a shot's reported values, so that a broken field cannot turn a run's statistics into NaN. */
     private static final double FARTHEST = 1e6;
 
     private final Fight fight;
@@ -39,7 +39,7 @@ public final class Armoury implements Mechanic {
         projectiles = new Projectiles(fight, anatomy, wounds);
     }
 
-    /** The fight's armoury, which the first call adds to it. */
+    /** Returns the fight's gun simulation, adding it on the first call. */
     public static Armoury of(Fight fight) {
         return fight.mechanic(Armoury.class, Armoury::new);
     }
@@ -146,7 +146,7 @@ public final class Armoury implements Mechanic {
         fight.listener().shotFired(fight.frame(), shot);
     }
 
-    /** A disarming throw has changed both fighters' hands, and the weapon follows. */
+    /** Moves the weapon to the thrower after a disarming throw has updated both held weapon types. */
     private void handToThief(Gun robbed) {
         for (Gun gun : seated) {
             if (gun.weapon() == null && gun.body().hands() != Hands.EMPTY) {

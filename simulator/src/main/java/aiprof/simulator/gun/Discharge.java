@@ -7,7 +7,7 @@ import aiprof.simulator.assumed.Premises;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What really happens when a mode fires. Directions are in the shooter's aim: x forward, y left and z up.
+ * The actual effects of firing a mode. Directions are relative to the aim: x forward, y left, z up.
  *
  * @param shotDelay the frames until the weapon can fire again
  * @param windUp the frames from pulling the trigger to the first shot

@@ -9,17 +9,17 @@ import aiprof.simulator.core.Numbers;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** What a person would make of a weapon or a projectile at a glance. It remembers what it has worked out. */
+/** Rough estimates of a weapon's or projectile's power, as a player would judge it. Results are cached. */
 public final class Firepower {
-    /** Particles that emit particles are followed this far. */
+    /** The maximum depth to which particles that emit particles are followed. */
     private static final int DEPTH = 3;
-    /** Nobody pulls a trigger faster than once in this many frames. */
+    /** The minimum number of frames between two trigger pulls. */
     private static final int FASTEST_PULL = 10;
 
     private final IdentityHashMap<WeaponSpec, Double> worths = new IdentityHashMap<>();
     private final IdentityHashMap<Projectile, Double> radii = new IdentityHashMap<>();
 
-    /** Its damage in a second of primary fire, if every shot hits. */
+    /** The weapon's damage per second of primary fire, if every shot hits. */
     public double worth(WeaponSpec weapon) {
         return worths.computeIfAbsent(weapon, Firepower::damagePerSecond);
     }

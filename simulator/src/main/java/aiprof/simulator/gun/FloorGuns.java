@@ -21,7 +21,7 @@ public final class FloorGuns {
         return lying.get(index);
     }
 
-    /** Whether nobody has taken it yet. */
+    /** Whether this gun is still on the floor. */
     public boolean holds(FloorGun gun) {
         return indexOf(gun) >= 0;
     }

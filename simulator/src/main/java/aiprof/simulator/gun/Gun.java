@@ -60,7 +60,7 @@ public final class Gun {
         loadout = starting;
     }
 
-    /** Has reloads take as long as the fighter's own animations. */
+    /** Sets reload times from the fighter's own animations. */
     public void timeBy(Timings animations) {
         timings = animations;
     }
@@ -130,12 +130,12 @@ public final class Gun {
         return result.set(body.x(), Anatomy.isUpright(body) ? y : Math.min(y, body.top()), body.z());
     }
 
-    /** Points it where the body faces, as when it is first raised. */
+    /** Points the gun where the body faces, as when it is first raised. */
     public void level() {
         aim.set(body.facingX(), 0, body.facingZ());
     }
 
-    /** Swings it towards a unit direction by at most the angle, and no farther round than the arms reach. */
+    /** Turns the gun towards a unit direction by at most the angle, within the body's aiming arc. */
     public void turnTowards(Vec3 goal, double radians) {
         previousAim.set(aim);
         Bearings.turnTowards(aim, goal, radians);
@@ -150,7 +150,7 @@ public final class Gun {
         sighting = at;
     }
 
-    /** Starts a reload if there is a spare load, giving up the rounds that are left. Returns whether it did. */
+    /** Starts a reload if there is a spare load, discarding the rounds left. Returns whether it did. */
     public boolean reload() {
         if (weapon == null || reloadFrames > 0 || !ammunition.canReload(weapon)) {
             return false;
@@ -217,7 +217,7 @@ public final class Gun {
         lastShotFrame = Numbers.LONG_AGO;
     }
 
-    /** Plays one frame of the weapon that it holds. */
+    /** Advances the held weapon by one frame. */
     void advance(WeaponSpec held) {
         cooldown = cooldown > 0 ? cooldown - 1 : 0;
         if (pulledMode != null || heldMode != null || reloadFrames > 0) {

@@ -3,7 +3,7 @@ package aiprof.simulator.gun;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a fighter brings to a gunfight.
+ * A fighter's starting equipment for a gunfight.
  *
  * @param weapon null for empty hands
  * @param loadPercent how full the weapon is at the start
@@ -15,7 +15,7 @@ public record Loadout(
         @Nullable WeaponSpec weapon, int loadPercent, int clips, int cells, boolean endless, Armour armour) {
     public static final Loadout UNARMED = new Loadout(null, 0, 0, 0, false, Armour.NONE);
 
-    /** A full weapon and as many spare loads of either kind. */
+    /** A fully loaded weapon, with this many spare loads of each kind. */
     public static Loadout of(WeaponSpec weapon, int spareLoads) {
         return new Loadout(weapon, 100, spareLoads, spareLoads, false, Armour.NONE);
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * the barrel is near enough. On each frame, {@link #watch} comes first, and then {@link #aim} if the gun is raised.
  */
 public final class Marksman {
-    /** The AI reacts to {@link #crowding} from here on, which is why a minimum distance acts at half its value. */
+    /** The {@link #crowding} at which the AI reacts, so a minimum distance takes effect at half its value. */
     public static final double CROWDED = 0.5;
 
     private static final double FIRST_SWING = 0.5;
@@ -63,7 +63,7 @@ public final class Marksman {
         predictor = new Predictor(training.prediction());
     }
 
-    /** Forgets the target's history, as on entering combat. */
+    /** Clears the target's position history, as on entering combat. */
     public void restart() {
         mode = null;
         delay = 0;
@@ -82,7 +82,7 @@ public final class Marksman {
         sighting.groupError = 0;
     }
 
-    /** Notes where the target is on this frame, for shooting at it in the given mode of the weapon held. */
+    /** Records the target's position on this frame, for the given firing mode of the held weapon. */
     @SuppressWarnings("ReferenceEquality") // Each mode is compiled once, and comparing two by value would be slow.
     public void watch(Body target, WeaponSpec weapon, ModeSpec wanted) {
         if (gun.shots() != shotsSeen && mode != null) {
@@ -104,7 +104,7 @@ public final class Marksman {
         predictedFrame = Numbers.LONG_AGO;
     }
 
-    /** Where it expects the target to be when a shot gets there. Not to be changed. */
+    /** The target's predicted position when a shot arrives. Callers must not modify it. */
     public Vec3 predicted() {
         if (predictedFrame != body.fight().frame() && mode != null) {
             predictedFrame = body.fight().frame();
@@ -113,12 +113,12 @@ public final class Marksman {
         return sighting.predicted;
     }
 
-    /** The distance that ranges go by: from the shooter's feet to the predicted point. */
+    /** The distance used for range checks: from the shooter's feet to the predicted point. */
     public double rangeDistance() {
         return predicted().distance(scratch.set(body.x(), body.y(), body.z()));
     }
 
-    /** How far inside the mode's minimum distance the target is: 0 at that distance or beyond, and 1 at none. */
+    /** How far the target is inside the mode's minimum distance: 0 at or beyond it, 1 at zero distance. */
     public double crowding() {
         if (mode == null || !(mode.minDistance() > 0)) {
             return 0;
@@ -174,7 +174,7 @@ public final class Marksman {
         }
     }
 
-    /** Until it is, nothing reads the gun's pose, and the swings of a few frames are made in one. */
+    /** Until a shot is near, nothing reads the gun's pose, so several frames of turning are applied at once. */
     private boolean isShotNear(boolean mayFire) {
         return mayFire && delay <= 1 && gun.framesUntilReady(letsGo) <= 2;
     }
@@ -203,7 +203,7 @@ public final class Marksman {
             case ON_TARGET -> gun.pull(firing, sighting);
             case BURST_ENDED -> drawDelay();
             case OFF_TARGET -> {
-                // The trigger stays up.
+                // Do not fire.
             }
         }
     }

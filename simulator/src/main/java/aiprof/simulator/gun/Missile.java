@@ -11,7 +11,7 @@ import aiprof.simulator.senses.Anatomy;
 import aiprof.simulator.terrain.Point;
 import org.jspecify.annotations.Nullable;
 
-/** One particle in the air. It is reused once it has died. */
+/** One particle in flight. The instance is reused after the particle dies. */
 public final class Missile {
     private static final double SPENT_DISTANCE = 30;
     private static final double UNCATCHABLE_SPEED = 200;
@@ -30,7 +30,7 @@ public final class Missile {
     @Nullable
     Round round;
 
-    /** It cannot run into the same body twice in a row. */
+    /** The body that it last hit, which it cannot hit twice in a row. */
     @Nullable
     Body lastStruck;
 
@@ -39,7 +39,7 @@ public final class Missile {
     int framesLeft;
     boolean created;
 
-    /** Whether it does more on each frame than fly and fall. */
+    /** Whether it needs per-frame work beyond its velocity and gravity. */
     boolean busy;
 
     /** Whether it can only ever hurt someone by running into them on a straight path. */
@@ -48,7 +48,7 @@ public final class Missile {
     boolean resting;
     boolean dead;
 
-    /** A bit for each seat whose fighter has heard it pass. */
+    /** One bit per fighter, in update order, set once that fighter has heard it pass. */
     long heardBy;
 
     Missile(Projectile kind, Body shooter) {
@@ -74,7 +74,7 @@ public final class Missile {
         return shooter;
     }
 
-    /** Tells it from every other projectile of the duel. */
+    /** An id that is unique among the duel's projectiles. */
     public int serial() {
         return serial;
     }

@@ -5,7 +5,7 @@ import aiprof.simulator.aim.TriggerSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One firing mode: what the AI believes about it, and what it really does.
+ * One firing mode: the values that the AI assumes for it, and its actual effects.
  *
  * @param index 0 for primary fire, 1 for secondary
  * @param believedSpeed the speed by which the AI leads a target

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Projectiles {
     static final double FRAME_SECONDS = 1.0 / Numbers.FRAMES_PER_SECOND;
 
-    /** More than this are not emitted, which bounds the work of any frame. */
+    /** The maximum number of live particles, which bounds the work per frame. */
     private static final int CAPACITY = 256;
 
     private static final int LONGEST_LIFE = 20 * Numbers.FRAMES_PER_SECOND;
@@ -31,7 +31,7 @@ public final class Projectiles {
     /** A projectile stops this share of its step short of a wall, so that its blast is on the near side. */
     private static final double WALL_GAP = 0.01;
 
-    /** Stands for the weapon itself while its effect is carried out. */
+    /** A placeholder projectile that represents the weapon while its firing effect runs. */
     private static final Projectile MUZZLE = new Projectile(
             "",
             Flight.plain(0, 0, Flight.Steering.NONE, 0),
@@ -97,7 +97,7 @@ public final class Projectiles {
 
     void advance() {
         boolean deaths = false;
-        // Those emitted on the way are appended, and so fly in the same frame.
+        // Particles emitted during the loop are appended, so they move in the same frame.
         for (int index = 0; index < count; index++) {
             Missile missile = pool.get(index);
             fly(missile);
@@ -201,7 +201,7 @@ public final class Projectiles {
             velocity.y = -velocity.y;
         }
         carryOut(missile, effect, struck);
-        // One that has no answer to a wall goes no farther.
+        // A particle whose wall collision effect would let it fly on stops at the wall.
         missile.resting |= struck == null && effect.fate() == Effect.Fate.FLIES_ON;
         if (missile.dead) {
             fight.listener()

@@ -8,7 +8,7 @@ import aiprof.simulator.core.Purpose;
 import aiprof.simulator.math.Vec3;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** Strays a direction within an emitter's cone. */
+/** Randomly deflects a direction within an emitter's cone. */
 final class Scatter {
     private final Vec3 left = new Vec3();
     private final Vec3 up = new Vec3();
@@ -39,7 +39,7 @@ final class Scatter {
         return angle;
     }
 
-    /** Whole and half biases are the usual ones, and need no logarithm. */
+    /** Whole and half exponents are the common biases, and need no logarithm. */
     private static double power(double base, double exponent) {
         if (exponent == 1 || exponent == 2) {
             return exponent == 1 ? base : base * base;

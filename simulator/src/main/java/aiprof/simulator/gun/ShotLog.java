@@ -44,7 +44,7 @@ final class ShotLog {
         }
     }
 
-    /** Starts on a shot that leaves on this frame, after the bodies have moved. */
+    /** Starts tracking a shot fired on this frame, after the bodies have moved. */
     Round open(Body shooter, Body target, @Nullable Emission emission) {
         Round round = spareRound();
         anatomy.pelvis(shooter, round.origin);
@@ -81,7 +81,7 @@ final class ShotLog {
         }
     }
 
-    /** Measures what is still in the air. */
+    /** Measures the shots that are still in the air. */
     void finish() {
         while (pendingCount > 0) {
             Round round = pending[pendingCount - 1];
@@ -91,12 +91,12 @@ final class ShotLog {
         }
     }
 
-    /** Where the target would be had it carried on as it was going. Its death is no error of the prediction. */
+    /** The target's extrapolated position, so that its death does not count as prediction error. */
     private Vec3 carriedOn(Round round) {
         return pelvis.set(round.lastSeen).add(round.lastStep);
     }
 
-    /** Flies the ideal shot for a frame; true once it is measured. */
+    /** Advances the ideal shot by one frame; true once it is measured. */
     private boolean chase(Round round, Vec3 target) {
         if (round.steering.changesSpeed()) {
             round.speed = round.steering.speedAfter(round.speed, Projectiles.FRAME_SECONDS);

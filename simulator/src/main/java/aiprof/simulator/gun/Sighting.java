@@ -4,7 +4,10 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What a mind is shooting at. It keeps one, and hands it to {@link Gun#pull}; the errors of a shot are measured from it. */
+/**
+ * The target and aim of a mind. The mind reuses one and passes it to {@link Gun#pull}; a shot's errors are measured
+ * from it.
+ */
 public final class Sighting {
     /** Where the mind expects the target's pelvis to be when the shot arrives. */
     public final Vec3 predicted = new Vec3();
@@ -14,10 +17,10 @@ public final class Sighting {
 
     public @Nullable Body target;
 
-    /** How far from the predicted point it is aiming, by its own unsteadiness. */
+    /** The distance of the aim point from the predicted point, due to the shooter's group error. */
     public double groupError;
 
-    /** The share of each kick that the shooter absorbs. */
+    /** The share of each shot's recoil that the shooter cancels. */
     public double recoilCompensation;
 
     /** Scales the cone of an inaccurate emitter. */

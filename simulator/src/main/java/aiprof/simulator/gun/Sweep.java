@@ -17,7 +17,7 @@ final class Sweep {
                 && Math.abs(body.z() - start.z - step.z / 2) <= Math.abs(step.z) / 2 + reach;
     }
 
-    /** The share of the step at which it comes within a margin of the body's surface, or {@link #MISSES}. */
+    /** The fraction of the step at which it comes within a margin of the body, or {@link #MISSES}. */
     double entry(Body body, double bodyRadius, double margin) {
         double bottom = body.bottom();
         double top = body.top();
@@ -29,7 +29,7 @@ final class Sweep {
         double levelPart = toX * step.x + toZ * step.z;
         double lengthSquared = levelSquared + step.y * step.y;
 
-        // The nearest point on the level gives the height on the capsule's axis, and that the nearest point in space.
+        // The horizontally nearest point gives a height on the capsule's axis, and that the nearest 3D point.
         double share = Numbers.saturate(levelPart / levelSquared);
         double toY = Numbers.clamp(start.y + step.y * share, lowest, highest) - start.y;
         share = Numbers.saturate((levelPart + toY * step.y) / lengthSquared);

@@ -9,7 +9,7 @@ import aiprof.simulator.core.Difficulty;
 import java.util.List;
 
 /**
- * How a class leads its targets and handles each kind of weapon.
+ * A class's target prediction settings and its skill with each kind of weapon.
  *
  * @param skills by a firing mode's skill index
  * @param startleSine the miss that a startled AI accepts, for each unit of distance

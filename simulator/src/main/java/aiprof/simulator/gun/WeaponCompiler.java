@@ -122,7 +122,7 @@ final class WeaponCompiler {
                 premises);
     }
 
-    /** Never flies at the speed that the AI leads by, which would hide an error in that field. */
+    /** Ignores the AI's prediction speed, since flying at that speed would hide an error in that field. */
     private Emission assumedShot(FiringMode mode, Premises premises) {
         boolean lobbed = mode.projectileSpeed().isAbove(0);
         var damage = new Damage(
@@ -135,7 +135,7 @@ final class WeaponCompiler {
                 damage);
     }
 
-    /** The AI holds the weapon so that the mode's inverse direction takes weapon space to its aim. */
+    /** Converts a vector from weapon space to aim space, using the mode's inverse direction as the AI does. */
     private static Triple inAim(Triple vector, FiringMode mode) {
         boolean usable = FORWARD.rotatedBy(mode.inverseDirection()).length() > 0;
         return usable ? vector.rotatedBy(mode.inverseDirection()) : vector;

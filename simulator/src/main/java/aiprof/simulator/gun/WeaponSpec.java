@@ -30,7 +30,7 @@ public record WeaponSpec(
         ModeSpec primary,
         @Nullable ModeSpec secondary) {
     /**
-     * The cone that others take for its line of fire.
+     * The firing spread: the cone that other fighters treat as the weapon's line of fire.
      *
      * @param direction in the shooter's aim: x forward, y left and z up
      * @param widening the growth of its radius for each unit of distance

@@ -47,7 +47,7 @@ final class Wounds {
         Arrays.fill(lifts, 0);
     }
 
-    /** Hurts one body in full, and pushes it along a level vector. */
+    /** Deals full damage to one body, and pushes it along a horizontal vector. */
     void strike(Body shooter, Body victim, Damage damage, double alongX, double alongZ) {
         heading.setDirection(alongX, alongZ);
         deal(shooter, victim, damage, 1);
@@ -84,7 +84,7 @@ final class Wounds {
         UniformRandomProvider random = shooter.dice().stream(Purpose.PARTICLE);
         double deviations = 2 * random.nextDouble() - 1;
         if (quantity.bellCurve()) {
-            // Three uniform draws add up to a bell with a deviation of exactly 1.
+            // The sum of three uniform draws approximates a normal distribution with a standard deviation of 1.
             deviations += 2 * (random.nextDouble() + random.nextDouble() - 1);
         }
         return quantity.mean() + quantity.spread() * deviations;

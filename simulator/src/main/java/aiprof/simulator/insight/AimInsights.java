@@ -22,7 +22,7 @@ public final class AimInsights {
 
     private AimInsights() {}
 
-    /** Why its shots lead or trail a target that runs steadily across, if they do. */
+    /** Explains why the fighter's shots lead or trail a steadily crossing target, if they do. */
     public static Optional<Insight> lead(Fighter fighter, Aim aim) {
         if (Math.abs(aim.lead()) < HARMLESS_LEAD || fighter.weapon().isEmpty()) {
             return Optional.empty();
@@ -61,7 +61,7 @@ public final class AimInsights {
         return Optional.of(new Insight(kind, fighter.name(), finding + explanation, cause.origin()));
     }
 
-    /** For an armed fighter that did not fire a single shot. */
+    /** Advice for an armed fighter that did not fire a single shot. */
     public static Insight neverFires(Fighter fighter) {
         return new Insight(
                 "never-fires",

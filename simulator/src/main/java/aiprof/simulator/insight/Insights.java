@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Picks out what a designer would want to change after a duel. */
+/** Suggests changes to the profiles from the results of a duel. */
 public final class Insights {
     /** Fewer picks than this are too few to judge by. */
     private static final int ENOUGH_PICKS = 100;
@@ -41,7 +41,7 @@ public final class Insights {
         this.result = result;
     }
 
-    /** Built-in profiles are nobody's to change, so nothing is said of them. Copies of a fighter are judged by the first. */
+    /** Built-in profiles cannot be edited, so they get no advice. Of identical fighters, the first is used. */
     public static List<Insight> ofDuel(List<Fighter> fighters, List<FighterResult> results) {
         List<Insight> all = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
@@ -127,7 +127,7 @@ public final class Insights {
                                 : ""));
     }
 
-    /** Many techniques that abort for one reason are one finding, on the line of the worst. */
+    /** Reports techniques that abort for the same reason as one finding, at the line of the worst. */
     private void judgeAborts(List<TechniqueResult> list) {
         Map<AbortReason, List<TechniqueResult>> byReason = list.stream()
                 .filter(technique -> technique.chosen() >= ENOUGH_PICKS && abortShare(technique) > 0.5)

@@ -16,7 +16,7 @@ import aiprof.simulator.result.TechniqueResult;
 import aiprof.simulator.roster.Fighter;
 import java.util.Optional;
 
-/** What stands between a fighter and a technique of its own profile, in the order that the game meets it. */
+/** The checks that stop a fighter from using one of its techniques, in the order the game applies them. */
 record Obstacles(Fighter fighter, FighterResult result, Technique technique, TechniqueResult tally) {
     Answer first(boolean hasAllies) {
         if (tally.chosen() > 0) {

@@ -29,7 +29,7 @@ public final class Why {
 
     private Why() {}
 
-    /** The fighters go with the result's. Copies of a fighter are answered once. */
+    /** The fighters are in the same order as in the result. Identical fighters get one answer. */
     public static List<Answer> explain(String name, List<Fighter> fighters, DuelResult result) {
         List<Answer> answers = new ArrayList<>();
         for (int i = 0; i < fighters.size(); i++) {
@@ -75,7 +75,7 @@ public final class Why {
                 : answers;
     }
 
-    /** The technique is in a profile that the fighter does not get. One with the very id that it asks for comes first. */
+    /** Finds the technique in a profile that the fighter does not use, preferring one with the id it asks for. */
     private static Optional<Answer> elsewhere(String name, Fighter fighter, String side) {
         boolean placed = !Defaults.supplied(fighter.spawn().profileIds().meleeId());
         Piece asker = fighter.piece(placed ? Kind.CHAR : Kind.ONCC).orElseThrow();

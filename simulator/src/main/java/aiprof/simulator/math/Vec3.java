@@ -27,12 +27,12 @@ public final class Vec3 {
         return set(other.x, other.y, other.z);
     }
 
-    /** Becomes the vector that leads from one point to another. */
+    /** Sets this to the vector from one point to another. */
     public Vec3 setBetween(Vec3 from, Vec3 to) {
         return set(to.x - from.x, to.y - from.y, to.z - from.z);
     }
 
-    /** Becomes the level unit vector to the left of a direction. */
+    /** Sets this to the horizontal unit vector to the left of a direction. */
     public Vec3 setLeftOf(Vec3 forward) {
         set(forward.z, 0, -forward.x);
         return normalize() ? this : set(1, 0, 0);
@@ -57,13 +57,13 @@ public final class Vec3 {
         return set(x * factor, y * factor, z * factor);
     }
 
-    /** Scales to length 1; false, and unchanged, if there is no direction to keep. */
+    /** Scales to length 1; returns false and changes nothing if the vector has no direction. */
     public boolean normalize() {
         double squared = lengthSquared();
         if (!(squared > NEGLIGIBLE && squared < Double.POSITIVE_INFINITY)) {
             return false;
         }
-        // The root and the reciprocal do not wait for each other.
+        // In this form the CPU can compute the square root and the reciprocal in parallel.
         scale(Math.sqrt(squared) * (1 / squared));
         return true;
     }

@@ -1,6 +1,6 @@
 package aiprof.simulator.melee;
 
-/** The few angles that melee cannot do without. They are the same on every machine. */
+/** The few angle calculations that melee needs. Results are identical on every machine. */
 final class Angles {
     private Angles() {}
 
@@ -9,7 +9,7 @@ final class Angles {
         return Math.toDegrees(StrictMath.acos(cosine));
     }
 
-    /** From -180 to 180 degrees, for a vector with these parts across and along the line that is 0. */
+    /** The angle, from -180 to 180 degrees, of a vector with these components across and along the 0 line. */
     static double degreesOf(double across, double along) {
         return Math.toDegrees(StrictMath.atan2(across, along));
     }

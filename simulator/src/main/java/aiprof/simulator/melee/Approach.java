@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** What one type of {@code Position} move costs from each stance, and how fast it goes. */
+/** The cost of one type of {@code Position} move from each stance, and its speed. */
 final class Approach {
     /**
-     * The changes of stance from one starting stance. They count the start of a run but not its stop.
+     * The cost of the stance changes from one starting stance, counting a run's start but not its stop.
      *
      * @param factor 0 if no animations lead there
      */
@@ -71,7 +71,7 @@ final class Approach {
         return costs[stance.ordinal()];
     }
 
-    /** The floor that the jump covers. */
+    /** The horizontal distance that the jump covers. */
     double flight() {
         return jumps ? jumpSpeed * jump.frames() : 0;
     }

@@ -47,7 +47,7 @@ final class AttackTurn {
         }
     }
 
-    /** Hands the turn to the attacker that has waited longest. With none waiting, it is kept. */
+    /** Passes the turn to the attacker that has waited longest, or keeps it if none is waiting. */
     void passOn(Body target) {
         if (!held || !isContested()) {
             return;

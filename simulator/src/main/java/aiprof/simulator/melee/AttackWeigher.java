@@ -32,7 +32,7 @@ final class AttackWeigher {
     /** By technique: the frames until its first attack can hit. */
     private final double[] strikeTimes;
 
-    // The approach of the technique being weighed, so far.
+    // The approach distance accumulated so far for the technique being weighed.
     private double travel;
     private double closed;
     private double frames;
@@ -67,7 +67,7 @@ final class AttackWeigher {
         cap(table);
     }
 
-    /** No technique that does no damage may outweigh the best that does, unless the AI is lying. */
+    /** Caps each non-damaging technique at the weight of the best damaging one, unless the AI is lying down. */
     void cap(Weights table) {
         if (!style.hasHarmlessAttacks || now.stance == Stance.PRONE) {
             return;
@@ -88,12 +88,12 @@ final class AttackWeigher {
         }
     }
 
-    /** For a technique that has just been found to have weight. */
+    /** Whether a technique just found to have weight would hit before the target's blow. */
     boolean strikesFirst(Plan plan, int warning) {
         return plan.opener != null && strikeTimes[plan.number] < warning;
     }
 
-    /** For a technique that has just been found to have weight: the exact prediction, which only ground attacks face. */
+    /** Runs the exact hit prediction, for ground attacks only, on a technique just found to have weight. */
     boolean passesPrediction(Plan plan, Reach reach) {
         Step.Attack opener = plan.opener;
         return opener == null
@@ -219,7 +219,7 @@ final class AttackWeigher {
                 now.distance >= 2 * radius + travel + shortestRise(position.approach()), ZeroReason.NO_ROOM_TO_JUMP);
     }
 
-    /** The floor covered on the way up in the shortest jump. */
+    /** The horizontal distance covered during the rise of the shortest jump. */
     private static double shortestRise(Approach approach) {
         return approach.jumps ? approach.jumpSpeed * approach.jump.shortest() / 2 : 0;
     }
@@ -267,7 +267,7 @@ final class AttackWeigher {
                 && weight.needs(mayReach(plan, strike, distance), ZeroReason.OUT_OF_REACH);
     }
 
-    /** The rough prediction. */
+    /** The rough hit prediction. */
     private boolean mayReach(Plan plan, Strike strike, double distance) {
         if (flightFrames > 0) {
             return distance - flight - now.closing * flightFrames <= strike.reach() + radius;

@@ -13,7 +13,7 @@ final class Attempt {
     private static final int MOST_TURNING_FRAMES = 60;
     private static final double LOOK_AHEAD = 3;
 
-    /** What a step has to say after a frame. */
+    /** The result of running a move for one frame. */
     enum Progress {
         WAIT,
         NEXT,
@@ -35,7 +35,7 @@ final class Attempt {
     /** Whether the next attack has passed its tests, and only waits for the body. */
     boolean cleared;
 
-    /** Whether a {@code Position} move has really run since the last attack. */
+    /** Whether a {@code Position} move has actually run since the last attack. */
     boolean positioned;
 
     // The unit vector to where the target will be, and the cosine of the angle that is still to be turned.

@@ -24,7 +24,7 @@ final class Blows {
     private static final double OVER_COVER = 13;
     private static final double COLLISION_RANGE = 25;
 
-    /** A blow that has connected, with what the attacker's pose was before any blow changed it. */
+    /** A blow that has connected, with the attacker's pose from before any blow was applied. */
     private static final class Contact {
         int attacker;
         int victim;
@@ -41,7 +41,7 @@ final class Blows {
     private final List<Contact> contacts = new ArrayList<>();
     private int found;
 
-    // By attacker and victim: the play of an attack that last connected, its frame then, and the blow.
+    // Per attacker and victim: the playback serial, frame and blow of the last attack that connected.
     private int[] lastPlay = {};
     private int[] lastFrame = {};
     private @Nullable Impact[] lastImpact = {};

@@ -12,12 +12,12 @@ import aiprof.simulator.moves.Strike;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The melee of one fight: each body's fists and technique, and the blows and throws between them. */
+/** The melee of one fight: each body's move player and melee AI, and the blows and throws between them. */
 public final class Brawl implements Mechanic {
-    /** How an AI sees its target when it plans an attack. */
+    /** The reach test that an AI uses to plan an attack. */
     final Reach planning;
 
-    /** How blows really land, and how a defender sees itself. */
+    /** The reach test for actual hits, and for a defender's prediction of being hit. */
     final Reach contact;
 
     final double planningRadius;
@@ -42,7 +42,7 @@ public final class Brawl implements Mechanic {
         return fight.mechanic(Brawl.class, Brawl::new);
     }
 
-    /** Gives a body its moves and, if it has one, its melee profile. Do so before asking for its melee or fists. */
+    /** Registers a body's moves and its melee profile, if any. Call before getting its melee AI or move player. */
     public Melee enter(Body body, Repertoire repertoire, @Nullable Style style) {
         fighters = Arrays.copyOf(fighters, Math.max(fighters.length, body.index() + 1));
         Melee melee = new Melee(new Fists(body, repertoire, this), style, this);
@@ -50,7 +50,7 @@ public final class Brawl implements Mechanic {
         return melee;
     }
 
-    /** A body that was not entered has stand-in moves and no profile. */
+    /** A body that was not registered has stand-in moves and no profile. */
     public Melee meleeOf(Body body) {
         Melee melee = body.index() < fighters.length ? fighters[body.index()] : null;
         return melee != null
@@ -87,7 +87,7 @@ public final class Brawl implements Mechanic {
         }
     }
 
-    /** A blow or a throw may need resolving on these frames, counted from now. No other frame is looked at. */
+    /** Marks the frames, counted from now, on which a blow or throw may need resolving. Others are skipped. */
     void expect(int first, int last) {
         fight.wake(this, first);
         busyUntil = Math.max(busyUntil, fight.frame() + last);

@@ -4,7 +4,7 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.core.Fight;
 import aiprof.simulator.core.FightListener;
 
-/** Books what a body's blows and throws achieve to the technique that they belong to. */
+/** Credits the hits and damage of a body's blows and throws to the technique that they belong to. */
 final class Credit {
     private final Body body;
     private int technique = FightListener.NO_TECHNIQUE;
@@ -19,7 +19,7 @@ final class Credit {
         total = 0;
     }
 
-    /** A use of a technique begins to strike. */
+    /** Starts crediting a new use of a technique. */
     void open(int number) {
         technique = number;
         landed = false;

@@ -24,7 +24,7 @@ import aiprof.simulator.moves.Throw;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One body's single melee moves. The game's AI uses them through {@link Melee}, and other minds directly. */
+/** Plays one body's single melee moves. The game's AI uses it through {@link Melee}, other minds directly. */
 public final class Fists {
     private static final int COMBO_MEMORY_FRAMES = 10;
     private static final double BLOCK_COSINE = Numbers.cosDegrees(20);
@@ -58,7 +58,7 @@ public final class Fists {
         return repertoire;
     }
 
-    /** Lets the body block as a player does, also with a pistol in hand, whenever the roll says so at an impact. */
+    /** Lets the body block as a player does, even with a pistol, whenever the roll succeeds at an impact. */
     public void blockLikeAPlayer(BooleanSupplier roll) {
         blockRoll = roll;
         blocksWithPistol = true;
@@ -87,7 +87,7 @@ public final class Fists {
         return follows(MoveSpec.of(move));
     }
 
-    /** Starts a throw if nothing stands in its way. Returns whether it did. */
+    /** Starts a throw if nothing prevents it. Returns whether it did. */
     public boolean throwAt(ThrowType move, Body victim) {
         if (!isReady() || !fits(MoveSpec.of(move)) || throwObstacle(move, victim) != null) {
             return false;
@@ -210,7 +210,7 @@ public final class Fists {
                 || (move.before() == Stance.STAND && (stance.isRunning() || stance.isStartingToRun()));
     }
 
-    /** Whether the move is no follow-up, or follows the attack that is playing or has just ended. */
+    /** Whether the move is not a follow-up, or follows the attack that is playing or has just ended. */
     boolean follows(MoveSpec move) {
         return move.mustFollow().isEmpty()
                 || (strike != null
@@ -240,7 +240,7 @@ public final class Fists {
         play(next.move().type(), next.clip(), Activity.ATTACKING, next.cancelFrames());
     }
 
-    /** For a throw that has no {@link #throwObstacle}. */
+    /** Starts a throw that has no {@link #throwObstacle}. */
     void startThrow(ThrowType move, Body victim) {
         Throw toss = repertoire.throwOf(move, victim.stance());
         if (toss != null) {

@@ -28,7 +28,7 @@ final class Grip {
         victim = null;
     }
 
-    /** The victim is seized only once every mind has thought. */
+    /** Queues the throw. The victim is grabbed only after every mind has run. */
     void launch(Throw toss, boolean takesWeapon, Body target) {
         pending = toss;
         disarms = takesWeapon;

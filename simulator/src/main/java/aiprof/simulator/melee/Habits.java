@@ -42,7 +42,7 @@ final class Habits {
         clean = false;
     }
 
-    /** Some technique ran to its end. */
+    /** Called when any technique runs to its end. */
     void finished() {
         for (int number = 0; number < penalties.length; number++) {
             penalties[number] = penalties[number] > 0 ? penalties[number] * PENALTY_KEPT : 0;

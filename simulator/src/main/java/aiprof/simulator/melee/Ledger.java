@@ -6,8 +6,8 @@ import aiprof.simulator.core.FightListener;
 import java.util.Arrays;
 
 /**
- * Tells the listener about an AI's picks. A throw at a lying target is chosen and aborts on every frame, so repeated
- * picks that abort in their own frame count once, until some technique is performed.
+ * Reports an AI's technique picks to the listener. A throw at a lying target is chosen and aborts on every frame, so
+ * repeated picks that abort in their own frame count once, until some technique is performed.
  */
 final class Ledger {
     private final Body body;
@@ -30,7 +30,7 @@ final class Ledger {
         idle = false;
     }
 
-    /** The listener hears of the pick once it is clear that it counts, which is always within the frame. */
+    /** Records a pick. It is reported once it is known to count, which is always within the same frame. */
     void chosen(Plan plan) {
         technique = plan.number;
         announced = false;

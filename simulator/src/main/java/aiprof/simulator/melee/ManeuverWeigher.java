@@ -61,7 +61,7 @@ final class ManeuverWeigher {
         };
     }
 
-    /** The allies within the comfort angle round the target on the AI's left, less those on its right. */
+    /** The allies within the comfort angle around the target on the AI's left, minus those on its right. */
     private double alliesToTheLeft(double comfort) {
         Body body = now.body;
         Body target = now.target;

@@ -47,7 +47,7 @@ public final class Melee implements HandToHand {
         passive = failsBlocks;
     }
 
-    /** Whether it has given up for a while, after standing at its target with no technique to pick. */
+    /** Whether melee is suspended for a while, after the AI stood at its target with no technique to pick. */
     public boolean isSuspended() {
         return body.fight().frame() < resumesAt;
     }

@@ -7,7 +7,7 @@ import aiprof.simulator.core.Numbers;
 import aiprof.simulator.moves.Guard;
 import org.jspecify.annotations.Nullable;
 
-/** A melee profile's multipliers for how an attack or a throw is likely to turn out. */
+/** A melee profile's weight multipliers for the likely outcome of an attack or a throw. */
 record Outlook(
         double notBlocked,
         double mustChangeStance,
@@ -18,7 +18,7 @@ record Outlook(
         double throwDanger) {
     private static final double LARGEST = 1e6;
 
-    /** What the profile does not say takes its authoring default. */
+    /** Values missing from the profile take their authoring defaults. */
     static Outlook of(MeleeProfile profile) {
         return new Outlook(
                 factor(profile.notBlocked(), 2),

@@ -55,7 +55,7 @@ final class Performer {
         plan = null;
     }
 
-    /** Whether the last abort was a {@code RandomStop}'s. */
+    /** Whether the last abort was caused by a {@code RandomStop}. */
     boolean stoppedByChance() {
         return attempt.abortReason == AbortReason.RANDOM_STOP;
     }

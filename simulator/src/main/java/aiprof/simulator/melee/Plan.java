@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A technique, with all that can be worked out before a fight. */
+/** A technique, with everything that can be computed before a fight. */
 final class Plan {
     /** The technique's place in the profile, counted through all three lists. */
     final int number;
@@ -36,7 +36,7 @@ final class Plan {
     /** Null if it can start from any stance. */
     final @Nullable Stance openingStance;
 
-    /** The union over its attacks; null if it has none. */
+    /** The combined traits of its attacks; null if it has none. */
     final @Nullable AttackTraits traits;
 
     final Step[] steps;
@@ -44,7 +44,7 @@ final class Plan {
     /** How many steps come before the first attack, throw or {@code RandomStop}. */
     final int leadIn;
 
-    /** The attack that the weighting examines, if it ends on one. */
+    /** The attack at which weighting stops examining moves; null if it does not stop at an attack. */
     final Step.@Nullable Attack opener;
 
     final Step.@Nullable Toss toss;
@@ -84,12 +84,12 @@ final class Plan {
         opener = leadIn < steps.length && steps[leadIn] instanceof Step.Attack attack ? attack : null;
     }
 
-    /** Whether the weighting ends on its throw. */
+    /** Whether weighting stops at a throw: the first move after the lead-in is one. */
     boolean opensWithThrow() {
         return leadIn < steps.length && steps[leadIn] instanceof Step.Toss;
     }
 
-    /** What comes before a mistyped attack would otherwise be played as a technique of its own. */
+    /** Rules out an unplayable technique, or the moves before a mistyped attack would be played alone. */
     private static @Nullable ZeroReason unplayable(TechniqueCheck check) {
         if (!check.isCertain() && !check.isDamaging()) {
             return ZeroReason.UNREADABLE_MOVE;

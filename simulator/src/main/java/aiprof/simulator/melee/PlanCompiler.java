@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns techniques into plans, measured with the animations of the profile's class. */
+/** Compiles techniques, measuring their moves with the animations of the profile's class. */
 final class PlanCompiler {
     private static final double LARGEST = 1e6;
 
@@ -41,7 +41,7 @@ final class PlanCompiler {
         reachable = Approach.reachable(repertoire);
     }
 
-    /** Works from the last move back, because a position needs to know what it leads to. */
+    /** Compiles from the last move backwards, because a position move depends on the move it leads to. */
     Plan compile(int number, Branch branch, Technique technique) {
         TechniqueCheck check = TechniqueCheck.of(technique, repertoire.library());
         List<MoveSpec> valid = check.validMoves();
@@ -62,7 +62,7 @@ final class PlanCompiler {
         return new Plan(number, branch, technique, check, steps);
     }
 
-    /** The load-time checks have let through only moves that the repertoire has. */
+    /** The load-time checks guarantee that the class's move set has this move. */
     private Step step(MoveSpec spec, Move move, @Nullable Step leadsTo, double idealRange) {
         return switch (spec.category()) {
             case Attack -> new Step.Attack(spec, Objects.requireNonNull(repertoire.strike(spec.type())));

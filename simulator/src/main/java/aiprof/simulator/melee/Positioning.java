@@ -15,7 +15,7 @@ final class Positioning {
     private static final double GIVE_UP_MARGIN = 5;
     private static final double BUMP_MARGIN = 0.1;
 
-    /** Enough to turn right round and start a run. Two AIs that lead each other at arm's length may never settle. */
+    /** Long enough to turn around and start a run. Two AIs leading each other up close may never line up. */
     private static final int MOST_CLOSE_FRAMES = 90;
 
     private final Attempt attempt;
@@ -117,7 +117,7 @@ final class Positioning {
 
     private Progress takeOff(Approach approach) {
         body.legs().jump(attempt.aimX, attempt.aimZ, approach.jumpSpeed);
-        // The legs ignore the order while they rise from a crouch or wait out a pause.
+        // The jump order is ignored while the body rises from a crouch or is in a pause.
         jumping = !body.stance().isCrouching() && !body.playback().isPausing();
         return Progress.WAIT;
     }

@@ -11,18 +11,18 @@ final class Product {
         value = weight;
     }
 
-    /** Returns whether any weight is left. */
+    /** Multiplies the weight by a factor. Returns whether any weight is left. */
     boolean times(double factor, ZeroReason ifZero) {
         value *= factor;
         return value >= Weights.LEAST || zero(ifZero);
     }
 
-    /** Returns whether the condition holds. */
+    /** Sets the weight to zero unless the condition holds. Returns whether it holds. */
     boolean needs(boolean condition, ZeroReason otherwise) {
         return condition || zero(otherwise);
     }
 
-    /** Returns false, so that a chain of factors stops here. */
+    /** Sets the weight to zero and returns false, so that a chain of factors stops here. */
     boolean zero(ZeroReason why) {
         value = 0;
         reason = why;

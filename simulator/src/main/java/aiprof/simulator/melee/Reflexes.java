@@ -8,7 +8,7 @@ import aiprof.simulator.core.Difficulty;
 record Reflexes(long notice, long dodgeBase, long dodgeExtra, long dodgeThreshold, long blockSingle, long blockGroup) {
     private static final int FULL_GROUP = 4;
 
-    /** What the profile does not say takes its authoring default. */
+    /** Values missing from the profile take their authoring defaults. */
     static Reflexes of(MeleeProfile profile) {
         return new Reflexes(
                 unsigned(profile.notice(), 100),

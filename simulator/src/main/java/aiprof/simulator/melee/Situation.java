@@ -8,7 +8,7 @@ import aiprof.simulator.moves.Guard;
 import aiprof.simulator.terrain.Point;
 import org.jspecify.annotations.Nullable;
 
-/** How an AI and its target stand at a pick. Angles are worked out only where a factor is on its ramp. */
+/** The state of an AI and its target at a pick. Angles are computed only when a factor is on its ramp. */
 final class Situation {
     private static final double ROUNDING = 1e-12;
     private static final double DANGER_SIGHT = 50;
@@ -81,7 +81,7 @@ final class Situation {
         danger = body.fight().terrain().dangerDistance(body.x(), body.z(), towardsX, towardsZ, distance + DANGER_SIGHT);
     }
 
-    /** Whether the AI faced its target squarely when it last observed. */
+    /** Whether the AI was directly facing its target at the last observation. */
     boolean wasFacing() {
         return forward > 1 - ROUNDING;
     }
@@ -101,7 +101,7 @@ final class Situation {
         return THROW_SIDE.at(fromBehind ? alike : -alike);
     }
 
-    /** The cosine, without its sign, of the turn that points a side at where the target will be. */
+    /** The absolute cosine of the turn that points a side at the target's predicted position. */
     double turnFactor(Side side, double frames) {
         double aimLeft = left * distance + leftSpeed * frames;
         double aimForward = forward * distance + forwardSpeed * frames;
@@ -110,7 +110,7 @@ final class Situation {
         return along * along >= squared * (1 - ROUNDING) ? 1 : Math.abs(along) / Math.sqrt(squared);
     }
 
-    /** Where the AI stands as the target sees it, in degrees: 0 dead ahead, and positive on the target's right. */
+    /** The AI's bearing from the target, in degrees: 0 straight ahead, positive on the target's right. */
     double bearingFromTarget() {
         double apartX = body.x() - target.x();
         double apartZ = body.z() - target.z();

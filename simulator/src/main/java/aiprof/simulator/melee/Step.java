@@ -6,7 +6,7 @@ import aiprof.simulator.moves.Strike;
 import aiprof.simulator.moves.Throw;
 import org.jspecify.annotations.Nullable;
 
-/** One move of a technique, with what the profile's class says about it. */
+/** One move of a technique, with its data from the profile's class. */
 sealed interface Step {
     MoveSpec move();
 

@@ -25,7 +25,7 @@ public final class Style {
 
     private final int[] branchStarts = new int[Branch.values().length + 1];
 
-    /** Compiles a profile with the repertoire of its {@code CharacterClass}, which need not be the fighter's own. */
+    /** Compiles a profile with the move set of its {@code CharacterClass}, which need not be the fighter's own. */
     public Style(MeleeProfile profile, Repertoire planning, Assumptions assumptions) {
         PlanCompiler compiler = new PlanCompiler(planning, assumptions);
         List<Plan> compiled = new ArrayList<>();

@@ -12,7 +12,7 @@ import aiprof.simulator.melee.Attempt.Progress;
 import aiprof.simulator.moves.Strike;
 import org.jspecify.annotations.Nullable;
 
-/** What an AI with a melee profile does on each frame: carry on, defend itself, or pick a technique. */
+/** Decides on each frame whether a melee AI continues its technique, defends itself, or picks a new one. */
 final class Tactics {
     final Habits habits;
     final Situation situation;
@@ -72,7 +72,7 @@ final class Tactics {
         return playback.isLocked() && playback.reels() == reels;
     }
 
-    /** Plays one frame. Returns false if the AI is free but nothing has weight. */
+    /** Runs one frame. Returns false if the AI is free but no technique has weight. */
     boolean act(Fists enemy) {
         Playback playback = body.playback();
         if (playback.reels() != reels) {
@@ -103,7 +103,7 @@ final class Tactics {
         return !isStillFruitless(enemy.body()) && pick(enemy);
     }
 
-    /** Standing over a lying target, the AI would weigh the same scene on every frame. */
+    /** Whether the last failed pick still holds. Avoids reweighing on every frame over a lying target. */
     private boolean isStillFruitless(Body target) {
         int frame = body.fight().frame();
         boolean same = frame == fruitlessFrame + 1 && frame < fruitlessUntil && isFrozen(target);
@@ -166,7 +166,7 @@ final class Tactics {
                 && performer.begin(drawn, enemy.body()) == Progress.WAIT;
     }
 
-    /** Nothing moves between the picks of one frame, so an abort only strikes that technique off the table. */
+    /** Nothing moves between the picks of one frame, so an abort only removes that technique from the table. */
     private boolean pick(Fists enemy) {
         Body target = enemy.body();
         situation.observe(enemy);

@@ -7,7 +7,7 @@ import aiprof.simulator.moves.Reach;
 import aiprof.simulator.moves.Strike;
 import org.jspecify.annotations.Nullable;
 
-/** An AI's eye on its target's attacks: the notice and dodge rolls, the time to impact, and the guard. */
+/** Tracks the target's attacks for an AI: the notice and dodge rolls, the time to impact, and blocking. */
 final class Watch {
     private static final int NO_PLAY = -1;
 
@@ -39,7 +39,7 @@ final class Watch {
         guarding = false;
     }
 
-    /** The last predicted time until a blow lands. It outlasts that blow, as it does in the game. */
+    /** The last predicted time until a blow lands. As in the game, it is kept after that blow ends. */
     int warning() {
         return warning;
     }
@@ -48,7 +48,7 @@ final class Watch {
         return dodging;
     }
 
-    /** The target's attack, if it has been noticed and is predicted to hit. Each play of one gets its rolls once. */
+    /** The target's attack, if noticed and predicted to hit. The rolls are made once each time it is played. */
     @Nullable
     Strike threat(Fists enemy) {
         Strike strike = enemy.playing();
@@ -91,7 +91,7 @@ final class Watch {
         fists.guard(enemy.body());
     }
 
-    /** Keeps up a guard until the blow lands or passes. Returns whether it is still up. */
+    /** Keeps blocking until the blow lands or passes. Returns whether the AI is still blocking. */
     boolean holdGuard(Fists enemy) {
         guarding = guarding && isComing(enemy) && body.vitals().lastMeleeHitFrame() < guardedSince;
         if (guarding) {

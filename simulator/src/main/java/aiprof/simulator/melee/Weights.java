@@ -53,7 +53,7 @@ final class Weights implements WeightTable {
         return total;
     }
 
-    /** The technique whose span holds this point, from 0 up to the total, which must be above 0. */
+    /** The technique at this point of the cumulative weights, from 0 up to the total, which must be above 0. */
     Plan at(double point) {
         double rest = point;
         int drawn = first;

@@ -32,7 +32,7 @@ public final class Clips {
                         of(animation, usualStance, assumptions.premises()).build());
     }
 
-    /** Whether the animation says how long it is, which one that leaves its frames to a COLLADA file does not. */
+    /** Whether the animation states its length; one whose frames are in a COLLADA file does not. */
     static boolean hasFrames(Animation animation) {
         return animation.frameCount() > 0;
     }
@@ -62,7 +62,7 @@ public final class Clips {
         return withEffects(clip, animation);
     }
 
-    /** Adds what an animation does besides moving the body. */
+    /** Adds an animation's effects other than moving the body. */
     static Clip.Builder withEffects(Clip.Builder clip, Animation animation) {
         for (SelfDamage damage : animation.selfDamage()) {
             clip.hurting(damage.frame().or(0), damage.points().or(0));

@@ -4,7 +4,7 @@ import aiprof.model.game.AnimationType;
 import aiprof.model.moves.AttackTraits;
 
 /**
- * What one blow of an attack does when it connects.
+ * The effect of one blow of an attack when it connects.
  *
  * @param halfDamage half the damage gets through a block
  * @param hitType the victim's animation

@@ -47,7 +47,7 @@ final class MovementCompiler {
                 clip(AnimationType.Run, AnimationState.FallenBack, assumed.getUp()));
     }
 
-    /** An animation that would leave the body in another stance than its job calls for is not used. */
+    /** An animation that ends in a different stance from the expected one is not used. */
     private Clip clip(AnimationType type, AnimationState from, Clip assumed) {
         return Clips.find(library, type, from, assumed.endStance(), assumptions)
                 .filter(clip -> clip.endStance() == assumed.endStance())
@@ -73,7 +73,7 @@ final class MovementCompiler {
         };
     }
 
-    /** A change that is only a shortcut into the next stance's own loop takes no time. */
+    /** A stance change that is only a shortcut into the next stance's loop takes no time. */
     private Change change(Stance from, Stance to, Premises premises) {
         AnimationState state = Stances.lookupState(from);
         boolean shortcut = false;

@@ -1,7 +1,7 @@
 package aiprof.simulator.moves;
 
 /**
- * Where a blow reaches on one frame, from the body's position on that frame.
+ * A blow's extent on one frame, relative to the body's position on that frame.
  *
  * @param left with {@code forward}, a unit vector in the attacker's axes
  */

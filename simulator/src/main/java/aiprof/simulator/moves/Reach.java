@@ -28,7 +28,7 @@ public final class Reach {
     private double leftSpeed;
     private double forwardSpeed;
 
-    /** Makes tests against a target of this radius. */
+    /** Creates a test against a target of this radius. */
     public Reach(double radius) {
         this.radius = radius;
     }

@@ -87,7 +87,7 @@ public final class Repertoire {
         return flinches;
     }
 
-    /** The likeliest animation of an attack or the wave, which is the one to plan with. */
+    /** The likeliest animation of an attack or the wave, which is used for planning. */
     public @Nullable Strike strike(MoveType move) {
         Strike best = null;
         List<Strike> variants = strikes.getOrDefault(move, List.of());
@@ -98,7 +98,7 @@ public final class Repertoire {
         return best;
     }
 
-    /** One of the move's animations, by their odds. */
+    /** Picks one of the move's animations at random, by weight. */
     public @Nullable Strike drawStrike(MoveType move, Dice dice) {
         List<Strike> variants = strikes.getOrDefault(move, List.of());
         Strike drawn = variants.isEmpty() ? null : variants.get(0);
@@ -135,7 +135,7 @@ public final class Repertoire {
                 assumptions);
     }
 
-    /** A jump's animation is only its take-off, so an evasive jump is always flown from the class's constants. */
+    /** A jump's animation is only its take-off, so an evasive jump's arc comes from the class's constants. */
     private Clip evade(MoveSpec move, Premises premises) {
         Side side = headingOf(move);
         if (move.after().isJumping()) {

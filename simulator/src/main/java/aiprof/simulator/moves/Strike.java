@@ -21,7 +21,7 @@ public final class Strike {
     record Shape(List<Ray> rays, AttackGeometry geometry, double wedgeCosine, double[] roughReach) {}
 
     /**
-     * How it joins other animations.
+     * The data that links this animation to others.
      *
      * @param weight its odds among the move's animations
      * @param atomicFrames the frames before its owner may cancel it
@@ -98,7 +98,7 @@ public final class Strike {
         return clip;
     }
 
-    /** Which way its blows push, as the attacker sees it. */
+    /** The direction in which its blows push, relative to the attacker. */
     public Side push() {
         return push;
     }
@@ -120,7 +120,7 @@ public final class Strike {
         return traits;
     }
 
-    /** That of its heaviest blow. */
+    /** The damage of its strongest blow. */
     public int damage() {
         return damage;
     }

@@ -28,7 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Makes one strike, from its animation as far as that goes and from the stand-in for the rest. */
+/** Compiles one attack from its animation, taking whatever that lacks from the stand-in attack. */
 final class StrikeCompiler {
     private static final double LARGEST = 1000;
 
@@ -70,7 +70,7 @@ final class StrikeCompiler {
         return new Strike(move, clip, side, wedges(rays, clip), new Strike.Joints("", 1, clip.frames(), Set.of()));
     }
 
-    /** All its travel is made by the last active frame, so that the limb and the travel add up to the reach. */
+    /** All travel ends by the last active frame, so that limb length plus travel equals the reach. */
     private Clip.Builder standInClip(int leastFrames) {
         int frames = Math.max(1, Math.max(leastFrames, premises.getWhole(standIn, Figure.FRAMES)));
         Assumption height = move.after().isCrouching() ? Assumption.CROUCH_HEIGHT : Assumption.BODY_HEIGHT;

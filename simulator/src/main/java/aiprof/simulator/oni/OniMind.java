@@ -30,7 +30,7 @@ import aiprof.simulator.site.AlarmListener;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The game's AI. It decides what the fighter is about, and hands each frame to the part that does that. */
+/** The game's AI. It chooses the fighter's current goal, and delegates each frame to that goal's state. */
 public final class OniMind implements Mind, Perceiver, AlarmListener {
     private enum Goal {
         JOB,
@@ -56,10 +56,10 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
     private final Predicate<Body> knownAtStart = this::isKnownAtStart;
     private Goal goal = Goal.JOB;
 
-    /** The enemy that the goal is about. */
+    /** The enemy that the current goal concerns. */
     private @Nullable Contact subject;
 
-    /** Takes charge of a body, and gives it its weapon. */
+    /** Takes control of a body, and gives it its weapon. */
     public OniMind(Body body, OniSpec spec, Start start, HandToHand melee) {
         this.body = body;
         this.start = start;
@@ -213,7 +213,7 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
         if (goal == Goal.COMBAT || goal == Goal.ALARM) {
             return;
         }
-        // One glance has to end before the AI decides, however often it glimpses the enemy meanwhile.
+        // The AI decides when the first glance ends, however often it glimpses the enemy meanwhile.
         boolean deciding = goal == Goal.PURSUIT && chase.isGlancing();
         if (deciding && !awareness.alertness().isAtLeast(AlertLevel.Medium)) {
             return;
@@ -292,7 +292,7 @@ public final class OniMind implements Mind, Perceiver, AlarmListener {
         }
     }
 
-    /** Plays a frame of a goal that is about one enemy; false once it is over. */
+    /** Runs one frame of a goal that concerns one enemy; false once the goal is over. */
     private boolean seeTo(Contact enemy) {
         if (goal == Goal.AFTER_KILL) {
             return afterKill.think(enemy.body());

@@ -1,8 +1,8 @@
 package aiprof.simulator.oni;
 
-/** How things stand with an AI, as far as that explains a fight that does not end. */
+/** An AI's status, used to explain a fight that does not end. */
 public enum Standing {
-    /** It knows of no enemy for certain. */
+    /** It has no definite contact with an enemy. */
     UNAWARE,
     COWERING,
     /** It began with a weapon and has nothing left to fire. */

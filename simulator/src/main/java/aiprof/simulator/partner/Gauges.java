@@ -10,7 +10,7 @@ import aiprof.simulator.partner.self.Acquaintance;
 import aiprof.simulator.partner.self.Self;
 import aiprof.simulator.terrain.Point;
 
-/** Reads the inputs of considerations and the needs of actions. With no enemy, distances and times read their highest. */
+/** Reads consideration inputs and action preconditions. With no enemy, distances and times are at their maximum. */
 final class Gauges {
     private static final int LUCK_FRAMES = 60;
 

@@ -52,13 +52,13 @@ final class Option {
         return running ? now - changedFrame : 0;
     }
 
-    /** While it runs this is as if it never had, so that a rest between runs does not cut one short. */
+    /** The maximum while the action is running, so that a cooldown between runs does not interrupt it. */
     int framesSinceRun(int now) {
         return running ? Partner.LONGEST : now - changedFrame;
     }
 
     /**
-     * Notes its score and whatever rules it out. Returns whether it can run.
+     * Records the action's score and whatever rules it out. Returns whether it can run.
      *
      * @param shown whether the score is wanted even if a precondition fails
      */
@@ -81,7 +81,7 @@ final class Option {
         return Behaviour.POSSIBLE;
     }
 
-    /** The blame goes to the consideration that cost the most, by holding or by not holding. */
+    /** The reason recorded is the consideration that lowered the score most, whether by holding or not. */
     private double score(Gauges gauges) {
         double sum = base;
         double greatestLoss = 0;

@@ -24,7 +24,10 @@ import aiprof.simulator.site.AlarmListener;
 import java.util.List;
 import java.util.Optional;
 
-/** A utility AI: at each think it looks round, and runs the first of its actions that is possible and scores above 0. */
+/**
+ * A utility AI: at each decision it updates its perception, then runs the first action that is possible and scores
+ * above 0.
+ */
 public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
     private final Self self;
     private final Start start;
@@ -37,7 +40,7 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
     private int current;
     private int nextThink;
 
-    /** Takes charge of a body that has entered the fight's melee, and gives it its weapon. */
+    /** Takes control of a body already registered for melee, and gives it its weapon. */
     public PartnerMind(Body body, PartnerSpec spec, Start start) {
         this.start = start;
         self = new Self(body, spec.file());
@@ -108,7 +111,7 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
 
     @Override
     public void hear(Stimulus sound, Body source, double x, double z) {
-        // The sound of a shot landing on it must not overwrite where the shot came from.
+        // The sound of a shot hitting the partner must not overwrite the shooter's known position.
         if (self.lookout.of(source).isEnemy() && self.walker.distanceTo(x, z) > 0) {
             self.lookout.hear(source, x, z);
         }
@@ -137,7 +140,7 @@ public final class PartnerMind implements Mind, Perceiver, AlarmListener, Peer {
                 : Optional.of(decision.actions().get(current));
     }
 
-    /** Whether it loots or goes home after a fight, and has not yet come to rest. */
+    /** Whether the partner loots or returns home after a fight, and has not yet finished. */
     public boolean isTidyingUp() {
         boolean atRest = current == Decision.NONE
                 || types.get(current) == ActionType.Wait

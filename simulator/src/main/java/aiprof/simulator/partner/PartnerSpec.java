@@ -7,7 +7,7 @@ import java.util.List;
 
 /** A partner's file, compiled once. Threads may share one. */
 public record PartnerSpec(Partner file, List<Scoring> actions, Loadout loadout) {
-    /** For a file without mistakes. It keeps the weapon and armour of the equipment, and brings its own spare loads. */
+    /** Compiles an error-free file. Uses the equipment's weapon and resistances, and the file's spare loads. */
     public static PartnerSpec of(Partner file, Loadout equipment) {
         int spares = file.spareLoads().get();
         return new PartnerSpec(

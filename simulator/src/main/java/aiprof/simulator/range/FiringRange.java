@@ -22,13 +22,13 @@ public final class FiringRange {
     /** A session's shooting time, in frames. */
     private static final int SESSION_FRAMES = 3600;
 
-    /** The time that follows it, in which the last shots land. */
+    /** The frames after the shooting time, in which the last shots land. */
     private static final int LANDING_FRAMES = 300;
 
     private static final int LEAST_RUN_UP = 60;
     private static final int LONGEST_HISTORY = 600;
 
-    /** The end of a run-up, in which a shooter whose history has filled swings round to its lead. */
+    /** The last frames of a run-up, in which the shooter, its history now full, turns to lead the target. */
     private static final int SWING_FRAMES = 20;
 
     private static final int TARGET_HEALTH = 100;

@@ -66,7 +66,7 @@ final class RangeShooter implements Mind, Perceiver {
 
     @Override
     public void hear(Stimulus sound, Body source, double x, double z) {
-        // There is nobody else to listen for.
+        // The range has no other fighters to hear.
     }
 
     @Override

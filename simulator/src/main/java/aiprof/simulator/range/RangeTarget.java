@@ -11,7 +11,7 @@ import aiprof.simulator.gun.Projectiles;
  * stretch near the set distance in which it may be fired on, and a run-out that lasts until the shots have arrived.
  */
 final class RangeTarget implements Mind {
-    /** The stretch that is open to fire reaches this share of the distance to either side of the mark. */
+    /** The stretch where firing is allowed extends this share of the distance to each side of the mark. */
     private static final double OPEN_SHARE = 0.2;
 
     private static final double NEAREST = 8;
@@ -121,7 +121,7 @@ final class RangeTarget implements Mind {
         }
     }
 
-    /** A fleeing target has no room for its run-up, so the shooter trails it and is on its spot when it may fire. */
+    /** A fleeing target has no run-up room, so the shooter follows it, reaching the origin as firing opens. */
     private void keepShooterBehind() {
         body.fight().body(FiringRange.SHOOTER).placeAt(0, Math.min(0, body.z() - (1 - OPEN_SHARE) * distance));
     }

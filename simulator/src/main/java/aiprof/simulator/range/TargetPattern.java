@@ -16,7 +16,7 @@ public enum TargetPattern {
     /** Crosses the line of fire in leaps. */
     JUMP;
 
-    /** Whether it makes straight passes through the set distance, as against staying there. */
+    /** Whether the target makes straight passes through the set distance, rather than staying at it. */
     boolean makesPasses() {
         return this == CROSS || this == CHARGE || this == FLEE || this == JUMP;
     }

@@ -41,7 +41,7 @@ final class Camera {
                         .toList());
     }
 
-    /** Those that the snapshots so far refer to. */
+    /** The vision outlines that the snapshots so far refer to. */
     List<View> views() {
         return fields.keySet().stream().map(View::of).toList();
     }

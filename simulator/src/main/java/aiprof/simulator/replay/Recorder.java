@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Fights one duel of a run again. A duel depends only on the seed and its number, so nothing need have been kept. */
+/** Reruns and records one duel. A duel depends only on the seed and its number, so a run stores nothing. */
 public final class Recorder extends Timeline {
     /** Ten snapshots a second. */
     private static final int FRAMES_PER_SNAPSHOT = 6;
@@ -59,7 +59,7 @@ public final class Recorder extends Timeline {
         return recorder.recording(setting.seed(), duel, outcome, ending, names);
     }
 
-    /** The first session of a drill on the firing range. */
+    /** Records the first session of a firing range setup. */
     public static Replay session(String shooter, Drill drill) {
         Recorder recorder = new Recorder(List.of(), drill::newFight);
         Outcome outcome = recorder.fight.run(0);

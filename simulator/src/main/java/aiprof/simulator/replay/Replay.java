@@ -27,13 +27,15 @@ public record Replay(
         List<Burst> bursts,
         Optional<Double> rim) {
     /**
-     * One of those who fought.
+     * One fighter in the replay.
      *
      * @param label "A" or "B", with a number in a group
      */
     public record Actor(String label, String name, int health) {}
 
-    /** Where a shot left from, where the target was expected to be, and where it was when a true shot would have arrived. */
+    /**
+     * A shot's origin, the target's predicted position, and its actual position when an ideal shot would have arrived.
+     */
     public record ShotTrace(
             int frame, int shooter, Snapshot.Spot muzzle, Snapshot.Spot predicted, Snapshot.Spot intercept) {}
 

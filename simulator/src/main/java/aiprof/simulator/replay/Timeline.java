@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Puts a duel's events into words. */
+/** Records a duel's events as lines of text. */
 abstract class Timeline implements FightListener {
     final List<Event> events = new ArrayList<>();
 

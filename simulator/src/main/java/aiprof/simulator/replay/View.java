@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
-/** How far a fighter sees on the level, at each whole degree from straight ahead to straight behind. */
+/** A fighter's horizontal sight distance at each whole degree from straight ahead to straight behind. */
 public record View(List<Double> central, List<Double> peripheral) {
     private static final int BEHIND = 180;
 

@@ -20,6 +20,6 @@ public record Aim(
     /** The mean size of each source of error. They point different ways, so they do not add up. */
     public record Errors(double prediction, double group, double tracking, double recoil, double cone) {}
 
-    /** The shots fired from some distances. The farthest band has no end. */
+    /** The shots fired from one distance band. The farthest band has no upper limit. */
     public record Band(int from, Optional<Integer> to, long shots, long hits, double hitRate, double predictionError) {}
 }

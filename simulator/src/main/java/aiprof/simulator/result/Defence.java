@@ -1,5 +1,5 @@
 package aiprof.simulator.result;
 
-/** What a fighter met and warded off, over all duels. */
+/** The attacks that a fighter faced and defended against, over all duels. */
 public record Defence(
         long blowsTaken, long blocks, long evades, long gunfireDodges, long knockdowns, long shieldAbsorbed) {}

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One fighter's part in a run. Its wins, win rate and time to kill are its side's.
+ * One fighter's results in a run. Its wins, win rate and time to kill are those of its side.
  *
  * @param side "a" or "b"
  * @param reinforcement whether it waits in the arena until an alarm calls it

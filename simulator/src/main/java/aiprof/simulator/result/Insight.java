@@ -3,7 +3,7 @@ package aiprof.simulator.result;
 import aiprof.model.source.Origin;
 
 /**
- * Something that the numbers say about a line of the files.
+ * Advice derived from the results, attached to a line of a profile.
  *
  * @param kind a short key, such as {@code never-chosen}
  */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a fighter is made of.
+ * The names of the profiles that make up a fighter.
  *
  * @param notes whatever did not come from the files as written
  */

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How one technique fared.
+ * The statistics of one technique over a run.
  *
  * @param meanWeight over all picks from its branch
  * @param meanWeightWhenPossible over the picks at which it was above 0
@@ -34,14 +34,14 @@ public record TechniqueResult(
         Map<AbortReason, Long> abortedBy,
         List<WeightBand> weightByDistance,
         Origin origin) {
-    /** The picks made from some distances. */
+    /** The picks made in one distance band. */
     public record WeightBand(int from, int to, long picks, double meanWeight) {}
 
     public Optional<ZeroReason> mainZeroReason() {
         return zeroedBy.keySet().stream().findFirst();
     }
 
-    /** The share of its branch's picks at which its commonest reason ruled it out; 1 where the branch never had a pick. */
+    /** The share of its branch's picks with its commonest zero-weight reason; 1 if the branch had no picks. */
     public double mainZeroShare() {
         long picks = weightByDistance.stream().mapToLong(WeightBand::picks).sum();
         return picks == 0 ? 1 : (double) zeroedBy.values().stream().findFirst().orElse(0L) / (double) picks;

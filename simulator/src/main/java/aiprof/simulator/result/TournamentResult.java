@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Everyone against everyone.
+ * The result of a round-robin tournament.
  *
  * @param fighters the highest rating first
  */
@@ -35,6 +35,6 @@ public record TournamentResult(
             List<Optional<Cell>> against,
             List<String> notes) {}
 
-    /** One match, as one of its two entrants sees it. */
+    /** One match, from the point of view of one entrant. */
     public record Cell(String opponent, long duels, Estimate winRate) {}
 }

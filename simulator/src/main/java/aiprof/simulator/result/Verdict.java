@@ -2,7 +2,7 @@ package aiprof.simulator.result;
 
 import aiprof.simulator.stats.Estimate;
 
-/** Whether the interval of the win rate lies to one side of a half. */
+/** Whether the win rate's confidence interval lies wholly above or below 50%. */
 public enum Verdict {
     A_WINS,
     B_WINS,

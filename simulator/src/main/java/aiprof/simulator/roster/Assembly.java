@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the parts that a fighter was not given, as the game would, and notes each that a default stands in for. */
+/** Resolves a fighter's unspecified profiles as the game would, noting each fallback to a default. */
 final class Assembly {
 
     private static final int NO_MELEE = -1;
@@ -38,7 +38,7 @@ final class Assembly {
     private final List<String> notes = new ArrayList<>();
     private final List<String> builtIn = new ArrayList<>();
 
-    /** An empty part is one that the fighter is to go without. */
+    /** An empty entry means that the fighter has no profile of that kind. */
     Assembly(Kind subject, Map<Kind, Optional<Piece>> given) {
         this.subject = subject;
         this.parts = new EnumMap<>(given);
@@ -102,7 +102,7 @@ final class Assembly {
                 Words.quote(name.toString()));
     }
 
-    /** A combat profile decides little without a gun, so a lone one gets the default. */
+    /** A combat profile has little effect without a gun, so one simulated alone gets the default weapon. */
     private Optional<Piece> weapon(Piece spawn) {
         Optional<String> name = ((Spawn) spawn.profile()).weaponName();
         if (name.isEmpty()) {
@@ -170,7 +170,7 @@ final class Assembly {
         return Piece.builtIn(kind);
     }
 
-    /** What the character has that would change a fight in the game, and does not here. */
+    /** Notes the character's properties that affect a fight in the game but are not simulated. */
     private void noteLeftOut(Spawn spawn) {
         List<String> leftOut = new ArrayList<>();
         Stream.of(SpawnFlag.Unkillable, SpawnFlag.UpgradeDifficulty, SpawnFlag.RandomCostume)
@@ -201,7 +201,7 @@ final class Assembly {
         }
     }
 
-    /** Names every gap that can change a fight, with those of one group together. */
+    /** Notes every missing value that can affect a fight, listing those of one group together. */
     private void noteGaps(Piece piece) {
         Map<String, List<String>> byGroup = piece.filled().stream()
                 .filter(gap -> gap.walk()

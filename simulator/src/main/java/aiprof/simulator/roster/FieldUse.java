@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * What a field of a fighter's profiles needs before it can change a fight, so that none is silently ignored.
+ * The conditions under which a profile field can affect a fight, so that no field is silently ignored.
  *
  * @param detail the reason, as a clause; empty where the field can matter in any fight
  */
@@ -15,10 +15,10 @@ public record FieldUse(Need need, String detail) {
     /** The kind of fight in which a field matters. */
     public enum Need {
         ANY_FIGHT,
-        /** One that does not start with both sides aware. */
+        /** A fight that does not start with both sides aware. */
         UNAWARE,
         ARENA,
-        /** One with more than two fighters. */
+        /** A fight with more than two fighters. */
         GROUP,
         /** It only decides which other files make up the fighter. */
         CHOOSES,

@@ -56,12 +56,12 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
         return profile(MeleeProfile.class);
     }
 
-    /** The file that drives it, if the game's AI does not. Its character and combat profile are then unused defaults. */
+    /** The partner file, if one controls the fighter. Its character and combat profile are then unused defaults. */
     public Optional<Partner> partner() {
         return profile(Partner.class);
     }
 
-    /** As it meets some enemies. A partner may take up the built-in gun if any of them is armed. */
+    /** This fighter as equipped against these enemies: a partner may take the built-in gun if any is armed. */
     public Fighter against(List<Fighter> enemies) {
         DefaultGun habit =
                 partner().map(file -> file.defaultGun().or(DefaultGun.Never)).orElse(DefaultGun.Never);
@@ -137,7 +137,7 @@ public record Fighter(String name, Kind subject, Map<Kind, Piece> pieces, List<S
                 Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
-    /** A copy whose pieces hold other profiles of the same kinds. References are not followed again. */
+    /** A copy with each profile replaced by another of the same kind. References are not resolved again. */
     public Fighter withProfiles(Function<Piece, Profile> profileOf) {
         Map<Kind, Piece> edited = new EnumMap<>(Kind.class);
         pieces.forEach((kind, piece) -> edited.put(kind, piece.with(profileOf.apply(piece))));

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One of a fighter's profiles, with its gaps filled.
+ * One of a fighter's profiles, with missing values filled in.
  *
  * @param scope what its references can reach
  * @param source where it was read; empty for a built-in default
@@ -31,7 +31,7 @@ public record Piece(Profile profile, Workspace workspace, Scope scope, Optional<
                 completion.filled());
     }
 
-    /** The piece for a profile that a reference led to. */
+    /** Wraps a profile that was found through a reference. */
     static Piece of(Workspace workspace, Profile profile) {
         Entry entry = workspace.entryOf(profile).orElseThrow();
         Instance instance = entry.resource().instances().stream()
@@ -41,7 +41,7 @@ public record Piece(Profile profile, Workspace workspace, Scope scope, Optional<
         return of(workspace, new Listed(entry, instance));
     }
 
-    /** A default reaches no files, so it fights the same wherever it is used. */
+    /** A built-in default refers to no files, so it behaves the same wherever it is used. */
     static Piece builtIn(Kind kind) {
         return builtIn(Defaults.instance(kind).profile());
     }

@@ -36,7 +36,7 @@ public final class Roster {
         shelf = new Shelf(mod, loader);
     }
 
-    /** Names from one workspace. */
+    /** Creates a resolver that looks names up in one workspace. */
     public Roster(Workspace workspace) {
         this(List.of(), paths -> paths.equals(List.of(Path.of("."))) ? workspace : Workspace.load(paths, List.of()));
     }
@@ -71,7 +71,7 @@ public final class Roster {
         return side.get(0);
     }
 
-    /** The mod's characters other than the player; where it has none, its profiles of the next kind that it has. */
+    /** The mod's characters other than the player; if there are none, its profiles of the next kind present. */
     public List<Fighter> everyone() {
         Workspace workspace = shelf.main();
         List<Listed> all = Catalog.of(workspace, Defaults.KINDS).inMod().stream()
@@ -93,7 +93,7 @@ public final class Roster {
                 .toList();
     }
 
-    /** The fighter that one profile makes. */
+    /** Builds the fighter for one profile. */
     public static Fighter of(String name, Workspace workspace, Listed listed) {
         return new Assembly(listed.kind(), Map.of(listed.kind(), Optional.of(Piece.of(workspace, listed))))
                 .fighter(name);
@@ -140,7 +140,7 @@ public final class Roster {
         return inForce.orElseGet(() -> byName(workspace, Catalog.of(workspace, kinds), name, noun, shelf.mainName()));
     }
 
-    /** An id means what it would mean in the fighter's own file. */
+    /** Resolves a numeric id in the scope of the fighter's own file. */
     private static Optional<Piece> byNumber(Piece near, Kind kind, String name) {
         if (!name.matches("[0-9]{1,9}") || !kind.isObject()) {
             return Optional.empty();

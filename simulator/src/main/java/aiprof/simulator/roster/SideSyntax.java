@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Reads a side such as {@code guard@old,weapon=pistol,count=3+ONCCboss.xml}. Punctuation inside a path that exists is the path's own. */
+/**
+ * Parses a side such as {@code guard@old,weapon=pistol,count=3+ONCCboss.xml}. Punctuation inside an existing path is
+ * treated as part of the path.
+ */
 final class SideSyntax {
     static final int MOST_FIGHTERS = 32;
 

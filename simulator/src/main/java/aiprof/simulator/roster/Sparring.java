@@ -29,7 +29,7 @@ import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Makes fighters of sparring partners. */
+/** Builds fighters from sparring partner files. */
 final class Sparring {
     private Sparring() {}
 

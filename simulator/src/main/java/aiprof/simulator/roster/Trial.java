@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Values to try without touching a file. One that names another profile swaps that part in. */
+/** Overrides field values without editing a file. A value that names another profile swaps it in. */
 final class Trial {
     private static final Map<String, Kind> LINKS =
             Map.of("class", Kind.ONCC, "weapon", Kind.ONWC, "meleeid", Kind.MELE, "combatid", Kind.CMBT);
@@ -50,7 +50,7 @@ final class Trial {
         return edited;
     }
 
-    /** In a mixed group, some may have no gun or no such technique. It is a mistake only if it fits nobody. */
+    /** In a mixed group, some may lack the gun or technique. It is an error only if it applies to nobody. */
     private static List<Fighter> apply(Assignment assignment, List<Fighter> members) {
         List<Fighter> edited = new ArrayList<>();
         List<UsageException> refusals = new ArrayList<>();

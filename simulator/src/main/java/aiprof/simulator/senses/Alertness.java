@@ -46,7 +46,7 @@ public final class Alertness {
         waryFrame = Numbers.LONG_AGO;
     }
 
-    /** Returns whether the rise comes as a surprise. */
+    /** Returns whether the rise startles the AI. */
     boolean raise(AlertLevel wanted) {
         int now = body.fight().frame();
         if (isAtLeast(wanted)) {
@@ -64,7 +64,7 @@ public final class Alertness {
         return true;
     }
 
-    /** Lets one frame pass while the AI idles or patrols. */
+    /** Advances alert decay by one frame while the AI idles or patrols. */
     public void calmDown() {
         leaveCombat();
         int frames = spec.calming().get(level.ordinal());
@@ -73,7 +73,7 @@ public final class Alertness {
         }
     }
 
-    /** Starts the wait for the next decay afresh, as when the AI goes back to its job. */
+    /** Restarts the decay timer, as when the AI returns to its job. */
     public void settle() {
         settledFrame = body.fight().frame();
     }

@@ -7,7 +7,7 @@ import aiprof.simulator.core.Body;
 import aiprof.simulator.math.Vec3;
 import aiprof.simulator.terrain.Terrain;
 
-/** The points of a body that sight and aim go by. */
+/** The points on a body that are used for sight and aiming. */
 public final class Anatomy {
     private final double pelvisHeight;
     private final double eyeHeight;

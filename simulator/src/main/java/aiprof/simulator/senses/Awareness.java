@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what an AI sees, hears and feels into contacts and alert, and lets the contacts fade. */
+/** Converts sights, sounds and hits into an AI's contacts and alert level, and decays the contacts. */
 public final class Awareness {
     private static final int IDLE_LOOK_FRAMES = 59;
     private static final int WATCHFUL_LOOK_FRAMES = 15;
@@ -58,7 +58,7 @@ public final class Awareness {
         alertness = new Alertness(body, spec);
     }
 
-    /** Starts a duel, knowing of every enemy for which the test holds. */
+    /** Resets for a new duel, with every enemy that matches the predicate already known. */
     public void reset(Predicate<Body> known) {
         if (contacts.length == 0) {
             contacts = IntStream.range(0, body.fight().size())
@@ -105,7 +105,7 @@ public final class Awareness {
         }
     }
 
-    /** The nearest living enemy that is known for certain. */
+    /** The nearest living enemy that is a definite contact. */
     public @Nullable Contact nearestDefinite() {
         Contact nearest = null;
         for (Contact contact : contacts) {
@@ -135,7 +135,7 @@ public final class Awareness {
         }
     }
 
-    /** Takes in a sound or an alarm that points to the given place. */
+    /** Handles a sound or an alarm that points to the given position. */
     public void hear(Stimulus sound, Body source, double x, double z) {
         Stimulus stimulus = sound == Stimulus.UNIMPORTANT_SOUND ? countFaintSound(source) : sound;
         boolean violent = stimulus == Stimulus.GUNFIRE || stimulus == Stimulus.MELEE_SOUND;
@@ -228,7 +228,7 @@ public final class Awareness {
                 case CENTRAL_SIGHT -> report(Deed.SAW, contact.body());
                 case PERIPHERAL_SIGHT -> report(Deed.GLIMPSED, contact.body());
                 case HURT, ALARM -> {
-                    // The hit and the alarm are events of their own.
+                    // Hits and alarms are reported as separate events.
                 }
                 default -> report(Deed.HEARD, contact.body());
             }

@@ -60,7 +60,7 @@ public final class Contact {
         z = atZ;
     }
 
-    /** Keeps it from fading, as while the AI is on its way there. */
+    /** Keeps the contact from decaying, as while the AI is moving to it. */
     public void refresh() {
         refreshedFrame = body.fight().frame();
     }

@@ -2,7 +2,7 @@ package aiprof.simulator.senses;
 
 import org.jspecify.annotations.Nullable;
 
-/** The most alarming thing that an AI has noticed since it last thought. */
+/** The strongest stimulus that an AI has noticed since its last update. */
 public final class News {
     private @Nullable Stimulus stimulus;
     private @Nullable Contact contact;
@@ -17,7 +17,7 @@ public final class News {
         return stimulus;
     }
 
-    /** The enemy behind it; null if it came from an ally. */
+    /** The enemy that caused the stimulus; null if it came from an ally. */
     public @Nullable Contact contact() {
         return contact;
     }

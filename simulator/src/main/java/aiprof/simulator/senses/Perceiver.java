@@ -3,15 +3,15 @@ package aiprof.simulator.senses;
 import aiprof.simulator.core.Body;
 import aiprof.simulator.math.Vec3;
 
-/** A mind that sounds can reach and whose view a replay can draw. */
+/** A mind that can hear sounds and whose field of view a replay can draw. */
 public interface Perceiver {
     /** What the radius of a sound is multiplied by for this listener. */
     double earshot();
 
-    /** A sound that was made at the given place, and that gives the source away, has reached it. */
+    /** Called when this mind hears a sound made at the given position, which reveals the source. */
     void hear(Stimulus sound, Body source, double x, double z);
 
-    /** Whether a blow or a roll could tell it anything new. */
+    /** Whether the sound of a blow or a roll could give this mind new information. */
     default boolean isListening() {
         return true;
     }

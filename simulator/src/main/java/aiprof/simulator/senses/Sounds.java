@@ -9,7 +9,7 @@ import aiprof.simulator.core.Mechanic;
 import aiprof.simulator.terrain.Terrain;
 import java.util.Arrays;
 
-/** Carries sounds to the minds in earshot, and makes those that come from bodies: blows, taunts, rolls and slides. */
+/** Delivers sounds to the minds in earshot, and emits body sounds: blows, taunts, rolls and slides. */
 public final class Sounds implements Mechanic {
     private static final double TAUNT_RADIUS = 150;
     private static final double ROLL_RADIUS = 60;
@@ -27,7 +27,7 @@ public final class Sounds implements Mechanic {
         return fight.mechanic(Sounds.class, Sounds::new);
     }
 
-    /** Makes a sound where a body stands. It gives the source away, who may be someone else. */
+    /** Emits a sound at one body's position. It reveals the source, which may be a different body. */
     public static void emit(Stimulus sound, double radius, Body place, Body source) {
         Fight fight = place.fight();
         for (int seat = 0; seat < fight.size(); seat++) {
@@ -90,7 +90,7 @@ public final class Sounds implements Mechanic {
         Clip clip = body.playback().clip();
         Body attacker = body.vitals().lastAttacker();
         if (attacker != null && body.vitals().lastMeleeHitFrame() >= fight.frame() - 1) {
-            // Only a bystander has anything to learn from it.
+            // Only a third fighter can learn anything from the sound.
             if (fight.size() > 2) {
                 double radius = fight.assumptions().use(Assumption.MELEE_SOUND_RADIUS);
                 emit(Stimulus.MELEE_SOUND, radius, body, attacker);

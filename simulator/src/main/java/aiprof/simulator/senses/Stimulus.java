@@ -2,7 +2,7 @@ package aiprof.simulator.senses;
 
 import aiprof.model.game.AlertLevel;
 
-/** Something that an AI can notice, with the alert that it causes and how long it holds the eye. */
+/** Something that an AI can notice, with the alert level it causes and how long the AI glances at it. */
 public enum Stimulus {
     UNIMPORTANT_SOUND(AlertLevel.Lull, 30),
     INTERESTING_SOUND(AlertLevel.Low, 60),

@@ -18,7 +18,7 @@ public record VisionField(
     private static final double NEAR = 20;
 
     /**
-     * How a target in plain view is seen.
+     * How well an unobstructed target is seen.
      *
      * @param cosine of the angle between the look direction and the target
      * @param elevationSine of the target's angle above the look plane

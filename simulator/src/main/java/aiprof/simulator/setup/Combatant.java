@@ -20,7 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fighter's body and melee as flat data, whichever mind drives it. Threads may share one.
+ * A fighter's compiled body and melee data, independent of its mind. Threads may share one.
  *
  * @param style null if it has no melee profile
  */
@@ -68,7 +68,7 @@ public record Combatant(
         return body;
     }
 
-    /** The class that the profile measures its moves with, where that is another and was supplied. */
+    /** The class whose animations the melee profile plans with, if it is another class and was supplied. */
     private static Optional<CharacterClass> planner(MeleeProfile profile, CharacterClass own, Scope scope) {
         return profile.characterClass()
                 .given()

@@ -23,7 +23,7 @@ public record Drill(Entrant shooter, Setting setting, OptionalDouble distance, T
         return new Drill(Entrant.of(shooter, setting), setting, setting.distance(), pattern, speed);
     }
 
-    /** The same drill at another distance. */
+    /** The same setup at another distance. */
     public Drill at(double otherDistance) {
         return new Drill(shooter, setting, OptionalDouble.of(otherDistance), pattern, speed);
     }

@@ -5,7 +5,7 @@ import aiprof.simulator.roster.Fighter;
 import java.util.Optional;
 
 /**
- * Whom one body of a fight stands for.
+ * The fighter that one body of a fight represents.
  *
  * @param side 0 for A and 1 for B
  * @param post where it waits, if it is a reinforcement

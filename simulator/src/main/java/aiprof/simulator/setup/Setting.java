@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * What the user chooses about a run, other than who fights.
+ * The user's settings for a run, other than the fighters.
  *
  * @param distance between the sides at the start; empty for the assumed one
  */
@@ -18,7 +18,7 @@ public record Setting(
         Assumptions assumptions,
         Start start,
         Optional<Venue> venue) {
-    /** On the open floor. */
+    /** Creates settings for the open floor. */
     public Setting(long seed, OptionalDouble distance, Difficulty difficulty, Assumptions assumptions, Start start) {
         this(seed, distance, difficulty, assumptions, start, Optional.empty());
     }

@@ -52,14 +52,14 @@ public record Venue(FloorPlan plan, Map<String, Fighter> armouries, Map<String, 
         }
     }
 
-    /** From the first spawn point of one end to that of the other, in a straight line. */
+    /** The straight-line distance between the first spawn points of the two ends. */
     double distance() {
         Spot one = plan.ends().get(0).get(0).at();
         Spot other = plan.ends().get(1).get(0).at();
         return Point.length(other.x() - one.x(), other.z() - one.z());
     }
 
-    /** The guns on the floor. One with no name is the fighters' weapon that comes first by name, whichever side has it. */
+    /** The guns on the floor. An unnamed one is the alphabetically first weapon of any fighter on either side. */
     List<FloorGun> guns(List<Fighter> fighters, Assumptions assumptions) {
         Optional<Fighter> armed = fighters.stream()
                 .filter(fighter -> fighter.weapon().isPresent())
@@ -81,7 +81,7 @@ public record Venue(FloorPlan plan, Map<String, Fighter> armouries, Map<String, 
         return List.copyOf(guns);
     }
 
-    /** Who waits for a side's alarm: nobody, unless one of its members would ever run for a console. */
+    /** A side's reinforcements; empty unless one of its members could run for an alarm console. */
     List<Member> reserves(int side, List<Fighter> members, List<Fighter> enemies) {
         Optional<Fighter> runner =
                 members.stream().filter(Venue::mayRunForAlarm).findFirst();

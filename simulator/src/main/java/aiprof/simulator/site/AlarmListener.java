@@ -2,7 +2,7 @@ package aiprof.simulator.site;
 
 import aiprof.simulator.core.Body;
 
-/** A mind that alarms can call. */
+/** A mind that is notified of alarms. */
 public interface AlarmListener {
     /**
      * An ally has raised the alarm about an enemy who was last known to be at the given place.

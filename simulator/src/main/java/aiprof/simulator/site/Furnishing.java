@@ -16,7 +16,7 @@ public final class Furnishing implements Mechanic {
     private final FloorPlan plan;
     private final List<FloorGun> guns;
 
-    /** Add it to the fight after it is made, so that it follows the mechanics that it stocks. */
+    /** Add it to the fight after construction, so that it is reset after the mechanics that it fills. */
     public Furnishing(Fight fight, FloorPlan plan, List<FloorGun> guns) {
         this.fight = fight;
         site = Site.of(fight);

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The features of a fight's place. Each duel starts with none, and an arena's mechanic adds them when it is reset. */
+/** A fight's arena features. Each duel starts with none; the arena's mechanic adds them on reset. */
 public final class Site implements Mechanic {
     private record Patrol(int side, int id, List<Waypoint> path) {}
 
@@ -29,12 +29,12 @@ public final class Site implements Mechanic {
         this.fight = fight;
     }
 
-    /** The fight's site, which the first call adds to it. */
+    /** Returns the fight's arena features, adding them on the first call. */
     public static Site of(Fight fight) {
         return fight.mechanic(Site.class, Site::new);
     }
 
-    /** Has a body wait out of sight in every duel. It comes if its side is the first to raise the post's alarm. */
+    /** Makes a body a reinforcement in every duel. It joins if its side is first to raise the post's alarm. */
     public void station(Body body, FloorPlan.Post post) {
         fight.holdBack(body);
         reserves.add(new Reserve(body, post));
@@ -44,7 +44,7 @@ public final class Site implements Mechanic {
         unused.add(console);
     }
 
-    /** Adds a looping path for those of one side whose job names its id. */
+    /** Adds a looping patrol path for the fighters of one side whose job names its id. */
     public void addPatrol(int side, int id, List<Waypoint> path) {
         patrols.add(new Patrol(side, id, path));
     }
@@ -81,7 +81,7 @@ public final class Site implements Mechanic {
         return unused.contains(console);
     }
 
-    /** Uses a console up, and tells the user's allies where the enemy was last known to be. */
+    /** Marks a console as used, and tells the allies of its user the enemy's last known position. */
     public void raiseAlarm(Console console, Body user, Body enemy, double x, double z) {
         unused.remove(console);
         fight.listener().did(fight.frame(), user.index(), Deed.RAISED_ALARM, CombatListener.NOBODY);

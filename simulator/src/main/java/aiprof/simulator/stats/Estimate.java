@@ -2,7 +2,7 @@ package aiprof.simulator.stats;
 
 import org.apache.commons.statistics.distribution.NormalDistribution;
 
-/** A figure with its 95% interval. */
+/** An estimate with its 95% confidence interval. */
 public record Estimate(double value, double low, double high) {
     /** The number of standard errors on each side of a 95% interval. */
     static final double STANDARD_ERRORS = NormalDistribution.of(0, 1).inverseCumulativeProbability(0.975);
@@ -15,7 +15,7 @@ public record Estimate(double value, double low, double high) {
         return low <= truth && truth <= high;
     }
 
-    /** A rate as the other side sees it. */
+    /** One minus this rate: the rate for the other side. */
     public Estimate complement() {
         return new Estimate(1 - value, 1 - high, 1 - low);
     }

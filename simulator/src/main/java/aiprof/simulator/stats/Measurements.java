@@ -2,7 +2,7 @@ package aiprof.simulator.stats;
 
 import org.HdrHistogram.Histogram;
 
-/** Any number of measurements from 0 up, in bounded memory. Percentiles are good to three digits or to a hundredth. */
+/** Non-negative values in bounded memory. Percentiles are accurate to three digits or to 0.01. */
 public final class Measurements {
     /** A larger measurement, or one that is not a number, counts as this. */
     public static final double LIMIT = 100_000;

@@ -3,7 +3,7 @@ package aiprof.simulator.stats;
 import aiprof.simulator.core.Numbers;
 
 /**
- * The scores of mirrored pairs of duels. The two duels of a pair share their luck, so the pair is the independent unit.
+ * The scores of mirrored pairs of duels. A pair shares its random numbers, so the pair is the independent unit.
  *
  * <p>The interval is Agresti and Coull's, extended to any bounded score: about two imagined pairs at each end of the scale join the real ones. That keeps it honest where every pair scores the same. Scores are quarters, so all sums are exact.
  */

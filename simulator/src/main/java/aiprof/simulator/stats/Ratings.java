@@ -10,7 +10,8 @@ import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 
 /**
- * Bradley-Terry ratings on the Elo scale: 400 points mean odds of ten to one, and the mean is 1500. Every match counts alike, however many duels it took. The intervals carry each match's error through the fit.
+ * Bradley-Terry ratings on the Elo scale: 400 points mean odds of ten to one, and the mean is 1500. Every match has
+ * equal weight, however many duels it took. The intervals propagate each match's error through the fit.
  */
 public final class Ratings {
     private static final double MEAN = 1500;
@@ -26,7 +27,7 @@ public final class Ratings {
     private final List<Match> matches;
     private RealVector strengths;
 
-    /** Two fighters by their places, and the first one's scores. */
+    /** The indexes of two fighters, and the first one's scores. */
     public record Match(int first, int second, PairSample sample) {}
 
     private Ratings(int size, List<Match> matches) {
@@ -72,7 +73,7 @@ public final class Ratings {
                 .toList();
     }
 
-    /** How the strengths move with each fighter's total score. The added constant pins their mean. */
+    /** The derivatives of the strengths by each fighter's total score. The added constant fixes their mean. */
     private RealMatrix sensitivity() {
         return new LUDecomposition(laplacian(match -> expected(match) * (1 - expected(match)))
                         .scalarAdd(1.0 / size))

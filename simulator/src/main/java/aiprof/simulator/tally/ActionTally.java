@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** All that is counted of one of a sparring partner's actions. */
+/** The counters for one action of a sparring partner. */
 final class ActionTally {
     private final PartnerAction action;
     private final Map<String, long[]> ruledOut = new HashMap<>();
@@ -30,7 +30,7 @@ final class ActionTally {
         }
     }
 
-    /** The decisions at which it was weighed. For the first action, that is all of them. */
+    /** The number of decisions in which the action was scored. For the first action, that is all of them. */
     long decisions() {
         return chosen + ruledOut.values().stream().mapToLong(count -> count[0]).sum();
     }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 final class Counts {
     private Counts() {}
 
-    /** The keys that were counted at all, commonest first. The counters go by ordinal. */
+    /** The keys with a non-zero count, most frequent first. The counters are indexed by ordinal. */
     static <E extends Enum<E>> Map<E, Long> ranked(E[] keys, long[] counts) {
         Map<E, Long> ranked = new LinkedHashMap<>();
         IntStream.range(0, keys.length)

@@ -15,7 +15,7 @@ import aiprof.simulator.events.Deed;
 import aiprof.simulator.events.Shot;
 import aiprof.simulator.setup.Matchup;
 
-/** Fights duels on one thread, and counts all that a duel's report needs.  */
+/** Runs duels on one thread, and collects the statistics for the duel report. */
 public final class DuelTally implements Station, FightListener {
     private final FighterTally[] fighters;
     private final Endings endings = new Endings();

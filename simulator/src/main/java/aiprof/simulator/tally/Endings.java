@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How duels ended, how long they took, and which are worth replaying. */
 public final class Endings {
-    /** The typical duel is sought among this many, so that memory does not grow. */
+    /** The typical duel is chosen from at most this many, to bound memory. */
     private static final int REMEMBERED = 512;
 
     private static final Comparator<Ending> QUICKEST =

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** All that is counted of one fighter. */
+/** The counters for one fighter. */
 public final class FighterTally {
     final TechniqueTally[] techniques;
     final ActionTally[] actions;

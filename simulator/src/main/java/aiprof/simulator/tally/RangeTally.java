@@ -10,7 +10,7 @@ import aiprof.simulator.stats.HitSample;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Shoots sessions of the firing range on one thread, and counts the shots. */
+/** Runs firing range sessions on one thread, and counts the shots. */
 public final class RangeTally implements Station, FightListener {
     private final AimTally aim = new AimTally();
     private final HitSample sessions = new HitSample();
@@ -35,7 +35,7 @@ public final class RangeTally implements Station, FightListener {
         return sessions.estimate();
     }
 
-    /** Nobody wins on the range, so there is nothing to mirror, and each session has the luck of a pair to itself. */
+    /** The range has no winner and so no mirroring: each session uses the random numbers of a separate pair. */
     @Override
     public double score(long session) {
         long shots = aim.shots();

@@ -17,9 +17,9 @@ final class GoalSearch {
 
     private final WalkGrid grid;
     private final BlockIndex obstacles;
-    /** One more than the cost from the goal: negative while it may yet fall, and positive once it is settled. */
+    /** The cost from the goal plus one: negative while tentative, positive once settled. */
     private final int[] costs;
-    /** The cell to head for from each cell. Cell 0 is never open, and stands for not known. */
+    /** The cell to head for from each cell. Cell 0 is never walkable, and means unknown. */
     private final char[] headings;
 
     private final LongHeap frontier = new LongHeap();
@@ -46,7 +46,7 @@ final class GoalSearch {
         offer(goal, 1);
     }
 
-    /** The farthest cell of the way that can be walked to in a straight line. */
+    /** The farthest cell on the path that can be reached in a straight line. */
     int heading(int cell) {
         if (headings[cell] == 0) {
             int farthest = next(cell);
@@ -61,7 +61,7 @@ final class GoalSearch {
         return headings[cell];
     }
 
-    /** The neighbour that a shortest way leads through; the goal for the goal. The cell must connect to the goal. */
+    /** The next cell on a shortest path, or the goal itself. The cell must be connected to the goal. */
     int next(int cell) {
         while (costs[cell] <= 0) {
             settleNearest();
@@ -93,7 +93,7 @@ final class GoalSearch {
         }
     }
 
-    /** Ties go to the lower cost, so that a cell is settled after every neighbour that a shortest way leads through. */
+    /** Ties go to the lower cost, so a cell is settled after all its neighbours on a shortest path. */
     private void offer(int cell, int cost) {
         costs[cell] = -cost;
         int across = Math.abs(grid.column(cell) - grid.column(firstAsked));

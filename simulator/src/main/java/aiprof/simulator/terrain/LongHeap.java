@@ -2,7 +2,7 @@ package aiprof.simulator.terrain;
 
 import java.util.Arrays;
 
-/** A priority queue that boxes nothing. */
+/** A priority queue of primitive longs. */
 final class LongHeap {
     private long[] keys = new long[256];
     private int size;

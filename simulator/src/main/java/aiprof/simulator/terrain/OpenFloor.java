@@ -3,9 +3,9 @@ package aiprof.simulator.terrain;
 import aiprof.simulator.assumed.Assumption;
 import aiprof.simulator.assumed.Assumptions;
 
-/** An empty disc. Its rim stops bodies, so that a retreat ends, but neither sight nor shots. */
+/** An empty disc. Its edge stops bodies, so that a retreat ends, but does not block sight or shots. */
 public final class OpenFloor implements Terrain {
-    /** The share of the radius that a start may use before the floor grows to hold it. */
+    /** The share of the radius that starting positions may use before the floor is enlarged. */
     private static final double START_SHARE = 0.9;
 
     private final Assumptions assumptions;
@@ -27,7 +27,7 @@ public final class OpenFloor implements Terrain {
         return new OpenFloor(assumptions, Double.POSITIVE_INFINITY);
     }
 
-    /** In the duel that was last begun. */
+    /** The radius in the most recently started duel. */
     public double radius() {
         return radius;
     }

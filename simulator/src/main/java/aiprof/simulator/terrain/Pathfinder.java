@@ -5,7 +5,7 @@ import aiprof.model.arena.FloorPlan;
 import aiprof.model.arena.WalkGrid;
 import org.jspecify.annotations.Nullable;
 
-/** Finds ways round a room's blocks. Searches are kept by goal, and goals that lie close together share one. */
+/** Finds paths around a room's blocks. Searches are cached by goal, and nearby goals share one. */
 final class Pathfinder {
     /** The side, in cells, of the patch of goals that share a search. */
     private static final int PATCH = 4;
@@ -27,7 +27,10 @@ final class Pathfinder {
         kept = new GoalSearch[Math.min(grid.cells(), MOST_CELLS_KEPT / grid.cells())];
     }
 
-    /** Gives the direction to take when there is no straight way. Returns false, and leaves it, if there is none at all. */
+    /**
+     * Sets the direction to take when the straight line is blocked. Returns false, leaving it unchanged, if there is no
+     * path.
+     */
     boolean nextStep(double fromX, double fromZ, double toX, double toZ, Point direction) {
         int cell = grid.cellNear(fromX, fromZ);
         GoalSearch search = searchFor(cell, toX, toZ);
@@ -46,7 +49,7 @@ final class Pathfinder {
         return true;
     }
 
-    /** The length of the way, with its corners pulled tight; infinite if there is none. */
+    /** The length of the smoothed path; infinite if there is none. */
     double length(double fromX, double fromZ, double toX, double toZ) {
         int cell = grid.cellNear(fromX, fromZ);
         GoalSearch search = searchFor(cell, toX, toZ);

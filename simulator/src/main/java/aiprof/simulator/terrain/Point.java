@@ -10,7 +10,7 @@ public final class Point {
         z = newZ;
     }
 
-    /** Becomes the unit vector along the given one, or zero if that is zero. */
+    /** Sets this to the given vector normalised, or to zero if that is zero. */
     public void setDirection(double alongX, double alongZ) {
         double length = length(alongX, alongZ);
         if (length > 0) {

@@ -86,7 +86,7 @@ public final class Room implements Terrain {
         }
         for (int index = 0; index < drops.size(); index++) {
             Block brink = grownDrops.get(index);
-            // A body keeps away from the brink, unless it or its goal is already there.
+            // A body keeps away from the edge of a drop, unless it or its goal is already there.
             if (brink.crosses(fromX, fromZ, toX, toZ)
                     && (drops.get(index).crosses(fromX, fromZ, toX, toZ)
                             || !(brink.contains(fromX, fromZ) || brink.contains(toX, toZ)))) {

@@ -28,7 +28,7 @@ public interface Terrain {
 
     boolean canSee(double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
 
-    /** The share of a straight shot that is flown before it meets a wall or the floor: 1 if it meets neither. */
+    /** The fraction of a straight shot's path before it hits a wall or the floor; 1 if it hits neither. */
     double clearShare(double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
 
     /** The distance to the first danger zone along a unit direction; infinite if there is none within the limit. */

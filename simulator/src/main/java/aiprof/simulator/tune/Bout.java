@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** The fight to be tuned: the side whose values may change, its opponents, and where they meet. */
 public record Bout(List<Fighter> side, List<Fighter> opponents, Setting setting) {
-    /** The opponents who use a profile that one of the knobs is in. */
+    /** The opponents that use a profile containing one of the tuned fields. */
     public List<String> opponentsSharing(List<Knob> knobs) {
         return opponents.stream()
                 .filter(opponent -> opponent.pieces().values().stream()

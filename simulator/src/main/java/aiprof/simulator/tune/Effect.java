@@ -3,7 +3,7 @@ package aiprof.simulator.tune;
 import aiprof.simulator.stats.Estimate;
 
 /**
- * What one field does to the win rate.
+ * The effect of one field on the win rate.
  *
  * @param knob with the bounds that tuning it would use
  * @param shift the win rate at the higher value, less that at the lower

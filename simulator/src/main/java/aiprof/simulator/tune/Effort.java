@@ -3,12 +3,12 @@ package aiprof.simulator.tune;
 import aiprof.simulator.batch.RunPlan;
 import java.util.concurrent.CancellationException;
 
-/** Hands out the runs of one tuning, and tells the monitor how far along it is. */
+/** Plans the runs of one tuning, and reports progress to the monitor. */
 final class Effort {
     /** A trial has this share of the duels that would give the plan's precision in an even fight. */
     private static final double TRIAL_SHARE = 0.4;
 
-    /** This, over the root of their duels, is the gap that luck leaves between two runs 95 times in 100. */
+    /** Divided by the square root of the duel count, this is the 95% bound on the random gap between two runs. */
     private static final double LUCK_GAP = 1.4;
 
     private static final int USUAL_RUNS = 20;
@@ -32,7 +32,7 @@ final class Effort {
         return Math.max(2 * plan.precision(), plan.duels() > 0 ? LUCK_GAP / Math.sqrt((double) plan.duels()) : 0);
     }
 
-    /** How near its aim a trial must come for the search to stop. */
+    /** How close to the target a trial's win rate must be for the search to stop. */
     double band() {
         return Math.max(plan.precision() / 2, 0.5 / (double) trialDuels());
     }
@@ -41,7 +41,7 @@ final class Effort {
         expected += moreRuns;
     }
 
-    /** The next run: of so many duels, or with 0 a full one. */
+    /** Plans the next run with this many duels; 0 means a full run. */
     RunPlan next(long duels) {
         requireGoingOn();
         expected = Math.max(expected, runs + 2);

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * One number of one profile, and how far it may be turned.
+ * One numeric field of one profile, and the bounds within which it may be tuned.
  *
  * @param node in the piece's own tree, whose gaps are filled
  */
@@ -35,7 +35,7 @@ public record Knob(Piece piece, Node node, Span span) {
     private static final Pattern BOUNDS = Pattern.compile("\\s*([^.]*(?:\\.[^.]+)?)\\.\\.([^.]+(?:\\.[^.]+)?)");
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+\\d.,\\s]+");
 
-    /** The knobs that some {@code FIELD=LOW..HIGH} name: one for each value in each different profile of a side. */
+    /** Parses {@code FIELD=LOW..HIGH} arguments: one result per value in each distinct profile of a side. */
     public static List<Knob> parse(List<String> texts, List<Fighter> side) {
         Map<Object, Knob> knobs = new LinkedHashMap<>();
         texts.forEach(text -> parse(text, side).forEach(knob -> knobs.put(knob.identity(), knob)));
@@ -51,7 +51,7 @@ public record Knob(Piece piece, Node node, Span span) {
         return hasBounds(text) ? Assignment.parse(text).field() : FieldPath.parse(text);
     }
 
-    /** From the value divided by a factor to the value times it, within the field's limits; empty where that leaves no room. */
+    /** Bounds from value / factor to value * factor, within the field's limits; empty if that leaves no range. */
     static Optional<Knob> around(Piece piece, Node node, double factor) {
         Field field = node.field();
         double value = valueOf(node);
@@ -88,7 +88,7 @@ public record Knob(Piece piece, Node node, Span span) {
                 && !field.tag().endsWith("Id");
     }
 
-    /** A value as the field's tree holds it. */
+    /** Converts a value to the type that the field's node stores. */
     public Object stored(double value) {
         return span.whole() ? (Object) Math.round(value) : (Object) (float) value;
     }
@@ -103,7 +103,7 @@ public record Knob(Piece piece, Node node, Span span) {
         return counterpart(node, root);
     }
 
-    /** Whether a piece was read from the same place in the same file, or is the same default. */
+    /** Whether a profile was read from the same place in the same file, or is the same default. */
     boolean belongsTo(Piece other) {
         return homeOf(piece).equals(homeOf(other));
     }

@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Ranks a side's fields by what halving and doubling each does. Two cheap rounds drop most, and the rest are measured on other duels. */
+/**
+ * Ranks a side's fields by the effect of halving and doubling each. Two cheap rounds drop most, and the rest are
+ * measured on other duels.
+ */
 final class Ranking {
     private static final double PROBE_FACTOR = 2;
     private static final int GLANCE_DUELS = 12;
@@ -23,7 +26,7 @@ final class Ranking {
     private static final int SCREENING_SHARE = 32;
     private static final int FINAL_SHARE = 4;
 
-    /** Numbers that are indexes, counts or switches, or the geometry of one move. */
+    /** Fields not worth tuning: indexes, counts, switches and the geometry of one move. */
     private static final Pattern NO_DIAL = Pattern.compile(
             "(.*/)?(SkillIndex|ParticleCount|FiringModeCount|TriggeredBy|UsedAmmo|Has[A-Z]\\w+|CantTouchThis)|.*/Moves/.*");
 
@@ -39,7 +42,7 @@ final class Ranking {
         this.effort = effort;
     }
 
-    /** The strongest first. */
+    /** The fields' effects, largest first. */
     List<Effect> effects() {
         List<Knob> candidates = candidates();
         effort.expect(candidates.size() + FINALISTS);
@@ -88,7 +91,7 @@ final class Ranking {
         return Variation.of(List.of(knob), List.of(value));
     }
 
-    /** A default's values count only where no file has a part in the side. */
+    /** Fields of built-in defaults are candidates only if none of the side's profiles comes from a file. */
     private List<Knob> candidates() {
         boolean hasFiles = bout.side().stream()
                 .flatMap(member -> member.pieces().values().stream())
@@ -117,7 +120,7 @@ final class Ranking {
                 && !NO_DIAL.matcher(field.path()).matches();
     }
 
-    /** Of a class's weapon skills, only that of the weapon held. */
+    /** Of a class's weapon skills, only the one for the held weapon is in use. */
     private static boolean isInUse(Node node, Fighter member) {
         Node item = Objects.requireNonNull(node.parent());
         return !item.field().tag().equals("AIWeaponSkill")

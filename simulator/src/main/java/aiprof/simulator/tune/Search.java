@@ -20,8 +20,9 @@ import org.apache.commons.math3.optim.univariate.SearchInterval;
 import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
 
 /**
- * Looks for the point nearest the original that meets an aim. It walks outwards until the win rate crosses the aim, and
- * closes in by Brent's method. Where no walk crosses, an optimiser looks for the best point in the whole box.
+ * Finds the point nearest the original values that meets a target win rate. It steps outwards until the win rate
+ * crosses the target, then converges by Brent's method. If no route crosses, an optimiser searches the whole bounded
+ * region.
  */
 final class Search {
     private static final double[] STOPS = {0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
@@ -39,7 +40,7 @@ final class Search {
     private final List<Double> start;
     private double nearestCrossing = Double.POSITIVE_INFINITY;
 
-    /** A way from the start, with progress from 0 to 1. */
+    /** A path from the starting point, with progress from 0 to 1. */
     private interface Route {
         List<Double> at(double progress);
     }
@@ -67,12 +68,12 @@ final class Search {
         }
     }
 
-    /** Whether win rates on both sides of the aim were seen, or one on it. */
+    /** Whether win rates on both sides of the target were seen, or one on it. */
     boolean hasCrossed() {
         return Double.isFinite(nearestCrossing);
     }
 
-    /** The point tried that misses by least, and of equals the nearest. Empty if none was allowed. */
+    /** The tried point with the smallest miss, and on a tie the nearest to the start; empty if none was allowed. */
     Optional<List<Double>> best() {
         return trials.points().stream()
                 .min(Comparator.comparingDouble((List<Double> point) -> Math.abs(trials.miss(point)))
@@ -107,7 +108,7 @@ final class Search {
         }
     }
 
-    /** The stops that are allowed, and the edges of the stretches that are not. */
+    /** The allowed sample points along a route, plus the edges of its disallowed stretches. */
     private List<Double> allowedStops(Route route) {
         List<Double> stops = new ArrayList<>();
         for (int i = 0; i < STOPS.length; i++) {
@@ -136,7 +137,7 @@ final class Search {
         return inside;
     }
 
-    /** Each field moves in step with its effect until it meets its bound, which is the shortest way where effects add up. */
+    /** Moves each field in proportion to its effect, up to its bound: the shortest route if effects are additive. */
     private Optional<Route> steepest() {
         double rate = trials.slopeRate(start);
         for (double step : SLOPE_STEPS) {
@@ -156,7 +157,10 @@ final class Search {
         return Optional.empty();
     }
 
-    /** The gain towards the aim for a whole span's move, signed as the move that brings it; 0 for one that luck could explain. */
+    /**
+     * The win-rate gain towards the target per full range of the field, signed by the direction of the move; 0 if
+     * within noise.
+     */
     private double slope(int field, double step, double startRate) {
         Span span = spans.get(field);
         double slope = 0;
@@ -172,7 +176,7 @@ final class Search {
         return slope;
     }
 
-    /** Once the optimiser has found a point past the aim, it is given no more fights. */
+    /** Once the optimiser has found a point past the target, no more duels are run for it. */
     private void explore(List<Double> from) {
         double side = Math.signum(trials.miss(from));
         List<List<Double>> beyond = new ArrayList<>();
@@ -188,7 +192,7 @@ final class Search {
         beyond.forEach(point -> follow(towards(point)));
     }
 
-    /** The function takes each value as a share of its span. Returns whether the optimiser settled within its steps. */
+    /** The function takes each value as a fraction of its range. Returns whether it converged within its steps. */
     private boolean minimise(List<Double> from, MultivariateFunction function) {
         int size = spans.size();
         double[] guess = IntStream.range(0, size)
@@ -233,7 +237,7 @@ final class Search {
                 .toList();
     }
 
-    /** From the start, with each field's span as its unit. */
+    /** The distance from the start, with each field scaled by its range. */
     private double distance(List<Double> point) {
         return Math.sqrt(IntStream.range(0, spans.size())
                 .mapToDouble(i -> (point.get(i) - start.get(i)) / spans.get(i).width())

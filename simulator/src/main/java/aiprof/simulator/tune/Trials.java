@@ -5,12 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The points that a search has tried. A point is fought briefly, and at length only if it may be near the aim. */
+/** The points that a search has tried. Each gets a few duels, and more only if it may be near the target. */
 final class Trials {
     private static final int BRIEF_SHARE = 10;
     private static final int LEAST_BRIEF = 100;
 
-    /** Three standard errors of one duel's score, at their widest. */
+    /** Three times the largest possible standard deviation of one duel's score. */
     private static final double DOUBT = 1.5;
 
     private final Landscape landscape;
@@ -20,15 +20,15 @@ final class Trials {
     private final Map<List<Double>, Boolean> admitted = new HashMap<>();
     private final Map<List<Double>, Double> misses = new LinkedHashMap<>();
 
-    /** What is searched. */
+    /** The objective function of the search. */
     interface Landscape {
         boolean admits(List<Double> point);
 
-        /** The win rate over the first so many of the same duels. */
+        /** The win rate over the first {@code duels} duels, which are the same for every point. */
         double rate(List<Double> point, long duels);
     }
 
-    /** The aim stays short of 0 and 1, so that the search finds where a plateau there begins. */
+    /** The target is kept away from 0 and 1, so that the search finds where a plateau there begins. */
     Trials(Landscape landscape, double target, double band, long duels) {
         this.landscape = landscape;
         this.band = Math.min(band, 0.25);
@@ -40,18 +40,18 @@ final class Trials {
         return admitted.computeIfAbsent(point, landscape::admits);
     }
 
-    /** The win rate less the aim, or 0 where that is within the band. */
+    /** The win rate minus the target, or 0 if that is within the tolerance band. */
     double miss(List<Double> point) {
         double miss = misses.computeIfAbsent(point, this::measure);
         return Math.abs(miss) <= band ? 0 : miss;
     }
 
-    /** Whether a point is so near that moving it would only chase luck. */
+    /** Whether a point is so near the target that further moves would only follow random noise. */
     boolean isGoodEnough(List<Double> point) {
         return Math.abs(miss(point)) <= 2 * band;
     }
 
-    /** The win rate for a slope, whose differences below {@link #slopeNoise} mean nothing. */
+    /** The win rate used to estimate slopes. Differences below {@link #slopeNoise} are noise. */
     double slopeRate(List<Double> point) {
         return landscape.rate(point, slopeDuels());
     }

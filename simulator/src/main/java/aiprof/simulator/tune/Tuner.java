@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Searches with the same luck for every trial, and then confirms the answer with other luck. */
+/** Searches with the same seed for every trial, then confirms the result with a different seed. */
 public final class Tuner {
-    /** Far from the seeds that a person would try next, so that their own check is a third opinion. */
+    /** Keeps the confirmation seed far from those a user would try next, so their own check is independent. */
     static final long SEED_STRIDE = 1_000_000;
 
     private static final int MOST_AUTOMATIC = 3;
@@ -38,7 +38,10 @@ public final class Tuner {
         this.effort = new Effort(plan);
     }
 
-    /** With no knobs, it ranks the side's fields and takes the strongest, and then three with wider bounds where that is not enough. */
+    /**
+     * With no fields given, ranks the side's fields and tunes the strongest, then three with wider bounds if that is
+     * not enough.
+     */
     public static Tuning run(Bout bout, double target, List<Knob> knobs, Veto veto, RunPlan plan) {
         Tuner tuner = new Tuner(bout, target, veto, plan);
         try {
@@ -62,7 +65,7 @@ public final class Tuner {
                         .toList());
     }
 
-    /** Where the search was misled by its luck, it runs once more with more duels. */
+    /** If random noise misled the search, it runs once more with more duels. */
     private Tuning with(List<Knob> varied) {
         Trials trials = search(varied, effort.trialDuels());
         Tuning first = confirm(1);

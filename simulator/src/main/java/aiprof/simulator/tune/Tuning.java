@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a tuning found.
+ * The result of a tuning.
  *
  * @param chosen the answer, or else the closest that was found
  * @param confirmation empty if the run was interrupted
@@ -21,7 +21,7 @@ public record Tuning(
         int trials,
         List<Effect> ranking,
         List<String> vetoes) {
-    /** How it ended. */
+    /** How the tuning ended. */
     public enum Status {
         REACHED,
         /** Every allowed value that was tried falls short on the same side. */

@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A value for each of some knobs. It holds only those that differ from the original. */
+/** Values for some tunable fields. Only those that differ from the original are stored. */
 public record Variation(Map<Knob, Double> values) {
     static final Variation NONE = new Variation(Map.of());
 
@@ -30,7 +30,7 @@ public record Variation(Map<Knob, Double> values) {
         return values.getOrDefault(knob, knob.span().original());
     }
 
-    /** A piece's profile with those of the values that are its own. */
+    /** The given profile with the values that belong to it applied. */
     public Profile profileOf(Piece piece) {
         Node root = piece.profile().node().root();
         Map<Node, Node> changed = new HashMap<>();
@@ -50,7 +50,7 @@ public record Variation(Map<Knob, Double> values) {
                 .toList();
     }
 
-    /** Anyone else changes too where they share an edited file, as they would once it is written. */
+    /** Applies the values to another fighter that shares an edited file, as writing the file would. */
     Fighter spillOnto(Fighter other) {
         return other.withProfiles(piece -> piece.isBuiltIn() ? piece.profile() : profileOf(piece));
     }

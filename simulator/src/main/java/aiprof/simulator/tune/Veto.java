@@ -2,12 +2,12 @@ package aiprof.simulator.tune;
 
 import java.util.Optional;
 
-/** Says which values must not be chosen. */
+/** Rejects candidate values that must not be chosen. */
 public interface Veto {
-    /** Why these values may not be the answer; empty if they may. */
+    /** Why these values are rejected; empty if they are allowed. */
     Optional<String> against(Variation variation);
 
-    /** A cheaper look that may miss a reason, for values that are only measured. */
+    /** A cheaper check that may miss a rejection, for values that are only measured. */
     default boolean objectsAtAGlance(Variation variation) {
         return against(variation).isPresent();
     }

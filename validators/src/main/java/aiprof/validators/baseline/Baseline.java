@@ -27,9 +27,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Hides accepted findings. Each entry hides one finding, so a second one of the same rule in the same place is still new. */
+/**
+ * Hides accepted findings. Each entry hides one finding, so a second finding of the same rule in the same place is
+ * still new.
+ */
 public final class Baseline {
-    /** Accepts nothing. */
+    /** A baseline with no entries. */
     public static final Baseline EMPTY = new Baseline(List.of());
 
     private final List<Accepted> entries;
@@ -47,7 +50,10 @@ public final class Baseline {
         return new Baseline(BaselineFile.read(file));
     }
 
-    /** Accepts a report's findings. Old entries go, except those of rules that did not run and of files that exist but were not checked. */
+    /**
+     * Writes a report's findings to the baseline. Old entries are removed, except those of rules that did not run and
+     * of files that exist but were not checked.
+     */
     public static Baseline update(Path file, Report report, List<Resource> checked, Predicate<String> ruleRan) {
         Path folder = Project.absolute(file.resolveSibling("."));
         Set<String> files = checked.stream()
@@ -75,7 +81,10 @@ public final class Baseline {
         return new Baseline(entries);
     }
 
-    /** Matches from the most alike to the least: the very element and value, the value in a renumbered list item, the element, a clash seen from its other end. */
+    /**
+     * Hides the findings that match an entry, trying the strictest match first: same element and value, same value in a
+     * renumbered list item, same element, then a conflict now reported on the other profile.
+     */
     public Report hide(Report report, List<Resource> checked) {
         if (entries.isEmpty()) {
             return report;
@@ -124,7 +133,7 @@ public final class Baseline {
         return false;
     }
 
-    /** A clash between two profiles is reported on the later one, so reordering them moves it to the other. */
+    /** A conflict between two profiles is reported on the later one, so reordering them moves the finding. */
     private static List<Identity> otherEnds(Finding finding, Map<SourceFile, List<Instance>> instances) {
         List<Identity> ends = new ArrayList<>();
         for (Label label : finding.related()) {

@@ -24,7 +24,7 @@ public record Config(
     public static final String FILE_NAME = "aiprof.toml";
 
     /**
-     * A path that the file names.
+     * A path set in {@code aiprof.toml}.
      *
      * @param place the file and line that name it
      */
@@ -37,7 +37,7 @@ public record Config(
         }
     }
 
-    /** The nearest file in or above a path. */
+    /** Finds the nearest {@code aiprof.toml} in or above a path. */
     static Optional<Path> locate(Path path) {
         for (Path folder = path; folder != null; folder = folder.getParent()) {
             if (Files.isRegularFile(folder.resolve(FILE_NAME))) {

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads an {@code aiprof.toml}. Anything that it does not understand is an error, so a slip never changes a result silently. */
+/** Reads an {@code aiprof.toml}. Anything unrecognised is an error, so a typo never changes a result silently. */
 final class ConfigReader {
     private static final long VERSION = 1;
     private static final List<String> KEYS = List.of(
@@ -158,7 +158,7 @@ final class ConfigReader {
         return Optional.ofNullable(table.get(key));
     }
 
-    /** A path in the current folder is shown from there. */
+    /** Makes a path relative to the current folder, if it is inside that folder. */
     private static Path shortest(Path path) {
         Path current = Path.of("").toAbsolutePath();
         return path.startsWith(current) && !path.equals(current) ? current.relativize(path) : path;

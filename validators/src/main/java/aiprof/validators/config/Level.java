@@ -4,10 +4,10 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import org.jspecify.annotations.Nullable;
 
-/** What a setting makes of a rule's findings. */
+/** A rule's configured level: off, on, or a severity that overrides its own. */
 public enum Level {
     OFF(null),
-    /** As severe as the rule itself says. */
+    /** Keeps the rule's own severity. */
     ON(null),
     NOTE(Severity.NOTE),
     WARNING(Severity.WARNING),

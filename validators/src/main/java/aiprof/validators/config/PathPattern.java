@@ -5,7 +5,10 @@ import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A glob as in {@code .gitignore}: with a slash it starts at its folder, and without one it matches a name at any depth. */
+/**
+ * A glob as in {@code .gitignore}: with a slash it is anchored to its folder, and without one it matches a name at any
+ * depth.
+ */
 public final class PathPattern {
     private static final String ANY_FOLDERS = "**/";
 
@@ -24,7 +27,7 @@ public final class PathPattern {
                 .toList();
     }
 
-    /** Whether it matches an absolute path, or a folder around that path. */
+    /** Whether the glob matches an absolute path or one of its parent folders. */
     public boolean covers(Path path) {
         if (!path.startsWith(folder) || path.equals(folder)) {
             return false;

@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The paths that a run is given, each with the {@code aiprof.toml} that is nearest above it. That file says what is excluded and how rules
- * are graded there. What holds for the whole run comes from the first file that sets it.
+ * The input paths of a run, each with its nearest {@code aiprof.toml}, which sets the exclusions and rule levels for
+ * that path. Settings for the whole run come from the first file that sets them.
  */
 public final class Project {
     /** The environment variable that names the base game. */
@@ -51,7 +51,10 @@ public final class Project {
         return path.toAbsolutePath().normalize();
     }
 
-    /** The absolute path of a file. One inside an archive is below {@code ARCHIVE!}, without the characters that a path cannot hold. */
+    /**
+     * The absolute path of a file. An archive entry is placed under {@code ARCHIVE!}, with characters that are illegal
+     * in paths removed.
+     */
     public static Path pathOf(SourceFile file) {
         int member = file.path().indexOf("!/");
         return absolute(Path.of(
@@ -61,7 +64,7 @@ public final class Project {
                                 + file.path().substring(member).replaceAll("[\\p{Cntrl}:*?\"<>|]", "_")));
     }
 
-    /** The nearest folder, at or above an absolute path, that has settings. */
+    /** The nearest folder, at or above an absolute path, that has an {@code aiprof.toml}. */
     public static Optional<Path> folderAround(Path path) {
         return Config.locate(path).map(Path::getParent);
     }
@@ -74,7 +77,7 @@ public final class Project {
         return configs;
     }
 
-    /** The base game: the command line's, else the environment's, else the file's. */
+    /** The base game's paths: from the command line, else the environment, else {@code aiprof.toml}. */
     public List<Path> base(List<Path> named, Map<String, String> environment) {
         if (!named.isEmpty()) {
             return named;
@@ -100,7 +103,10 @@ public final class Project {
         return settings.stream().map(Config.Setting::path).toList();
     }
 
-    /** Tests absolute paths for being excluded, or part of a base game kept inside the mod's folder. A path that the user named never is. */
+    /**
+     * Tests whether an absolute path is excluded, or is part of a base game kept inside the mod's folder. A path that
+     * the user named is never excluded.
+     */
     public Predicate<Path> excluded(List<Path> base) {
         List<Path> games = base.stream().map(Project::absolute).toList();
         if (games.isEmpty()

@@ -9,7 +9,7 @@ import java.util.Optional;
 public final class RuleIds {
     private RuleIds() {}
 
-    /** What to say about an id; empty where it is a rule's. */
+    /** The error message for an unknown rule id; empty if the id is valid. */
     public static Optional<String> complaint(String id) {
         if (Catalogue.has(id)) {
             return Optional.empty();

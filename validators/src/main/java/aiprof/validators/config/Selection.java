@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Which rules are reported, and how severely: the command line's choice over that of {@code aiprof.toml}. */
+/** Which rules are reported, and at what severity. The command line overrides {@code aiprof.toml}. */
 public final class Selection {
 
-    /** In {@code --select}, the rules that would run without it. */
+    /** In {@code --select}, stands for all rules that would run without that option. */
     private static final String ALL = "all";
 
     private final Project project;

@@ -24,7 +24,9 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** A parsed TOML file, which gathers what is wrong with its values so that all of it is said at once, each on its line. */
+/**
+ * A parsed TOML file. It collects the errors in its values, so that all are reported at once with their line numbers.
+ */
 final class TomlFile {
     static final String BACKSLASHES =
             "Between double quotes a backslash starts an escape: write a Windows path with forward slashes, or between single quotes.";
@@ -37,7 +39,7 @@ final class TomlFile {
     private final TomlParseResult root;
     private final Map<Integer, String> errors = new TreeMap<>();
 
-    /** A value, with the key and line that it stands at. */
+    /** A value with its key and line number. */
     record Item(String key, Object value, int line) {}
 
     TomlFile(InputFile input) {
@@ -56,7 +58,7 @@ final class TomlFile {
         return items(root);
     }
 
-    /** A table's items; none where the value is no table. */
+    /** A table's items. If the value is not a table, records an error and returns none. */
     Map<String, Item> table(Item item) {
         if (item.value() instanceof TomlTable table) {
             return items(table);

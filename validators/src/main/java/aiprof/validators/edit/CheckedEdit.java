@@ -15,12 +15,12 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * New values for one XML file, as a change of just their characters.
+ * An edit that sets values in one XML file and leaves the rest of its text unchanged.
  *
  * @param newErrors the errors that the mod would have after it, and has not now
  */
 public record CheckedEdit(Path location, SourceFile file, String newText, List<Finding> newErrors) {
-    /** The nodes are the entry's own, each with the value that it should get. */
+    /** Prepares and checks an edit. The map gives the new value for each of the entry's nodes to change. */
     public static CheckedEdit of(Workspace workspace, Entry entry, Map<Node, Object> values) {
         if (!isEditable(entry)) {
             throw new UsageException(
@@ -36,7 +36,7 @@ public record CheckedEdit(Path location, SourceFile file, String newText, List<F
                 new NewErrors(workspace).withTexts(Map.of(entry, newText)));
     }
 
-    /** Whether it is an XML file of the mod, on disk, that no patch changes. */
+    /** Whether the entry is an XML file of the mod, on disk, that no patch changes. */
     public static boolean isEditable(Entry entry) {
         return entry.input().location() != null
                 && !entry.isBase()

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Finds the errors that edits would bring to a mod. It remembers enough to make each further try cheap. */
+/** Finds the errors that edits would introduce in a mod. It caches results, so further checks are cheap. */
 public final class NewErrors {
     private final Workspace workspace;
     private final Validator validator = new Validator(rule -> true, rule -> false);
@@ -24,12 +24,12 @@ public final class NewErrors {
         this.known = validator.report(workspace).findings();
     }
 
-    /** Those of one profile alone, which may be a copy that no file holds. */
+    /** The new errors in a single profile, which may be an in-memory copy. */
     public static List<Finding> inProfile(Profile before, Profile after, Scope scope) {
         return added(Validator.checkProfiles(Map.of(before, scope)), Validator.checkProfiles(Map.of(after, scope)));
     }
 
-    /** Those of the whole mod, with other texts in some of its XML files. */
+    /** The new errors in the whole mod, if some of its XML files had the given texts. */
     public List<Finding> withTexts(Map<Entry, String> texts) {
         Workspace after = new Workspace(
                 workspace.sources().stream()
@@ -63,7 +63,7 @@ public final class NewErrors {
                 .toList();
     }
 
-    /** Without the names of profiles and items, since the edit may be to one of those. */
+    /** A finding's comparison key. It omits profile and item names, since the edit may change them. */
     private static String identity(Finding finding) {
         return finding.rule() + " " + finding.origin().file().path() + " "
                 + finding.field().replaceAll("\\[.*?]", "");

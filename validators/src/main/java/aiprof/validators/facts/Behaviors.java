@@ -22,11 +22,11 @@ import java.util.Set;
 
 /** The families of combat behaviours. */
 public enum Behaviors {
-    /** Those under which the rules for an AI without a gun apply. */
+    /** The behaviours under which the game's no-gun rules apply. */
     GUNFIGHT(Set.of(None, HoldAndFire, FiringCharge)),
     SHOOTING(Set.of(None, HoldAndFire, FiringCharge, BarabasShoot, BarabasAdvance, RunForAlarm)),
     HAND_TO_HAND(Set.of(Melee, BarabasMelee, SuperNinjaMelee, MutantMuroMelee)),
-    /** Those that attack with neither a gun nor a melee profile. */
+    /** The behaviours that attack with neither a gun nor a melee profile. */
     POWERS(Set.of(SuperNinjaFireball, MuroThunderbolt)),
     BARABAS(Set.of(BarabasShoot, BarabasAdvance, BarabasMelee)),
     SUPER_NINJA(Set.of(SuperNinjaFireball, SuperNinjaAdvance, SuperNinjaMelee));
@@ -48,7 +48,7 @@ public enum Behaviors {
         return profile.behaviors().slots().stream().filter(this::has).findFirst();
     }
 
-    /** Whether it is certain that no slot has one. */
+    /** Whether it is certain that none of the profile's slots has a behaviour of this group. */
     public boolean isAbsentFrom(CombatProfile profile) {
         return profile.behaviors().slots().stream()
                 .allMatch(slot -> slot.constant().isPresent() && !has(slot));

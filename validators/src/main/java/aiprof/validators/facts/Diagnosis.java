@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Picks the one flaw of a technique that its author should hear of. */
+/** Picks the single flaw to report for a technique. */
 record Diagnosis(Technique technique, Branch branch, AnimationLibrary library, TechniqueCheck check) {
     static OptionalInt firstIndex(List<MoveSpec> moves, Predicate<MoveSpec> test) {
         return IntStream.range(0, moves.size())

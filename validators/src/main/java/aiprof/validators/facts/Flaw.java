@@ -1,9 +1,9 @@
 package aiprof.validators.facts;
 
-/** What keeps a technique from working. It has only one, its gravest, so that one mistake gives one finding. */
+/** Why a technique cannot work. Only its most serious flaw counts, so that one mistake gives one finding. */
 public enum Flaw {
     NONE,
-    /** Its moves are left out, or the reader could not make all of them out. */
+    /** The technique's moves are omitted, or some could not be read. */
     UNKNOWN,
     SWITCHED_OFF,
     EMPTY,

@@ -7,11 +7,11 @@ import aiprof.model.workspace.Scope;
 import aiprof.model.workspace.Workspace;
 import java.util.List;
 
-/** The base game's profiles that a mod leaves in force. */
+/** The base game's profiles that the mod does not replace. */
 public final class GameProfiles {
     private GameProfiles() {}
 
-    /** Those of a kind that has a file for each. */
+    /** The unreplaced base game profiles of a kind that is stored one profile per file. */
     public static <T extends Profile> List<T> of(Workspace workspace, Class<T> model) {
         Scope game = workspace.scope();
         List<String> names = workspace.hasBase() ? game.names(Kind.of(model)) : List.of();

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The animations of each set, indexed once. */
+/** Caches the indexed animations of each animation set. */
 public final class Libraries {
     private final Map<AnimationSet, AnimationLibrary> bySet = new ConcurrentHashMap<>();
 
@@ -30,7 +30,9 @@ public final class Libraries {
                 .orElse(AnimationLibrary.UNKNOWN);
     }
 
-    /** Keeps, for the next state of a workspace, the libraries of the mod's sets whose resources a change did not reach. */
+    /**
+     * Copies to the updated workspace the cached libraries of the mod's animation sets that a change did not affect.
+     */
     public static void carryOver(Workspace before, Workspace after, Set<String> reached) {
         Map<AnimationSet, AnimationLibrary> kept = after.shared(Libraries.class, Libraries::new).bySet;
         before.shared(Libraries.class, Libraries::new).bySet.forEach((set, library) -> {

@@ -15,13 +15,16 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The values of the mod's classes, weapons and combat and melee profiles, but for a weapon's unused modes and particles. */
+/**
+ * The values in the mod's classes, weapons, and combat and melee profiles, except a weapon's unused modes and
+ * particles.
+ */
 public final class LiveValues {
     public static final List<Kind> KINDS = List.of(Kind.ONCC, Kind.CMBT, Kind.MELE, Kind.ONWC);
 
     private LiveValues() {}
 
-    /** Those that are known, and whose field is of interest. */
+    /** The known values of the fields that match the predicate. */
     public static List<Value> of(Workspace workspace, Predicate<Field> wanted) {
         return KINDS.stream()
                 .flatMap(kind -> workspace.profiles(kind.model()).stream())

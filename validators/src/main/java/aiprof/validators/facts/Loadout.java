@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** An AI character with all that it refers to. */
+/** An AI character with the profiles that it refers to. */
 public record Loadout(
         Spawn spawn,
         Lookup<CharacterClass> character,
@@ -32,7 +32,7 @@ public record Loadout(
         return workspace.shared(All.class, () -> new All(resolve(workspace))).loadouts();
     }
 
-    /** Whether it is known to start without a weapon on purpose. */
+    /** Whether the character's weapon field is known and empty. */
     public boolean isUnarmed() {
         return spawn.weapon().isKnown() && spawn.weaponName().isEmpty();
     }

@@ -19,7 +19,7 @@ public final class Originals {
         this.workspace = workspace;
     }
 
-    /** The base game's value, if it has this very field and the mod changed it. */
+    /** The base game's value for the same field, if there is one and the mod changed it. */
     public Optional<String> ifEdited(Value value) {
         return copyOf(value.node())
                 .filter(copy -> copy.value() != null)

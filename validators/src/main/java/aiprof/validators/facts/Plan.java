@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /**
- * A technique, with what the game makes of it.
+ * A technique, with an analysis of how the game would treat it.
  *
  * @param library the animations of its profile's {@code CharacterClass}
  * @param culprit the move that has the flaw, or else the technique
@@ -37,13 +37,13 @@ public record Plan(
         Located culprit) {
     private record Known(Map<MeleeProfile, List<Plan>> plans) {}
 
-    /** Those of all three lists. */
+    /** Analyses the techniques in all three lists of a melee profile. */
     public static List<Plan> of(MeleeProfile profile, Scope scope) {
         Known known = scope.workspace().shared(Known.class, () -> new Known(new ConcurrentHashMap<>()));
         return known.plans().computeIfAbsent(profile, unused -> examine(profile, scope));
     }
 
-    /** Whether it is in {@code Attacks} and has no flaw. */
+    /** Whether the technique is in {@code Attacks} and has no flaw. */
     public boolean isSoundAttack() {
         return branch == Branch.ATTACK && flaw == Flaw.NONE;
     }
@@ -52,7 +52,7 @@ public record Plan(
         return technique.moves().get(index);
     }
 
-    /** The place of the first move that passes a test. */
+    /** The index of the first move that matches the predicate. */
     public OptionalInt firstIndex(Predicate<MoveSpec> test) {
         return Diagnosis.firstIndex(check.moves(), test);
     }

@@ -22,7 +22,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one firing mode of a weapon really fires. The weapon may be the base game's, if the mod has particles. */
+/**
+ * What one firing mode really fires, traced through its particles. The weapon may be the base game's, if the mod has
+ * particles.
+ */
 public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weaponInMod) {
     private record All(List<Shot> shots) {}
 
@@ -44,7 +47,7 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
                 .shots();
     }
 
-    /** Keeps, for the next state of a workspace, the shots of the mod's weapons whose resources a change did not reach. */
+    /** Copies to the updated workspace the cached shots of the mod's weapons that a change did not affect. */
     public static void carryOver(Workspace before, Workspace after, Set<String> reached) {
         Map<Weapon, Trace> kept = Traces.of(after);
         Traces.of(before).forEach((weapon, trace) -> {
@@ -54,7 +57,7 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
         });
     }
 
-    /** The projectile, if it has one true speed. A beam has none that matters. */
+    /** The projectile, if it has a single, positive speed. Empty for a beam, whose speed does not matter. */
     public Optional<Emission> steadyProjectile() {
         return firing.shot()
                 .filter(shot -> shot.whySpeedVaries().isEmpty()
@@ -62,7 +65,10 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
                         && !weapon.flags().has(WeaponFlag.DrainAmmo));
     }
 
-    /** Where to report a clash between the weapon and its particle: at whichever is the mod's, the weapon first. */
+    /**
+     * Where to report a mismatch between a weapon and its particle: in whichever belongs to the mod, preferring the
+     * weapon.
+     */
     public Optional<Located> blame(Workspace workspace, Located inWeapon, @Nullable Located inParticle) {
         return weaponInMod
                 ? Optional.of(inWeapon)
@@ -98,7 +104,7 @@ public record Shot(Weapon weapon, FiringMode mode, Firing firing, boolean weapon
         return trace;
     }
 
-    /** A value that the reader rejects counts as 0 in a traced particle, which must not lead to a second finding. */
+    /** An unreadable value counts as 0 in a traced particle; this check keeps it from causing a second finding. */
     private static boolean isUnderstood(Firing firing, Scope scope) {
         return Stream.concat(
                         firing.attachment().particleClass().given().stream(),

@@ -5,16 +5,16 @@ import aiprof.model.profile.melee.Technique;
 import aiprof.model.value.FloatValue;
 import java.util.List;
 
-/** What is known of techniques whose files may leave parts out. */
+/** Queries on techniques that may be incomplete, as in a fragment. */
 public final class Techniques {
     private Techniques() {}
 
-    /** Whether it is known to have no moves, as against a fragment that leaves them out. */
+    /** Whether the technique is known to have no moves, as opposed to a fragment that omits them. */
     public static boolean isEmpty(Technique technique) {
         return technique.moves().isEmpty() && technique.node().child("Moves").isPresent();
     }
 
-    /** The six factors of which one scales each attack's weight. */
+    /** The six block multipliers. One of them scales each attack's weight. */
     public static List<FloatValue> blockMultipliers(MeleeProfile profile) {
         return List.of(
                 profile.notBlocked(),

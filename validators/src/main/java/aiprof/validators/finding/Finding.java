@@ -40,7 +40,7 @@ public record Finding(
             .thenComparingInt(finding -> finding.origin.start())
             .thenComparing(Finding::rule);
 
-    /** A reader's problem, under the rule that is named after its kind. */
+    /** Converts a read problem to a finding, whose rule is named after the problem's kind. */
     public static Finding of(Problem problem, String resource) {
         return new Finding(
                 ruleOf(problem.kind()),
@@ -57,7 +57,7 @@ public record Finding(
                 problem.fix());
     }
 
-    /** A finding about some text that is no part of a profile. */
+    /** A finding about text outside any profile. */
     public static Finding at(
             Origin origin, String rule, Severity severity, String message, String help, String resource) {
         return new Finding(rule, severity, false, origin, message, help, resource, "", "", "", List.of(), null);

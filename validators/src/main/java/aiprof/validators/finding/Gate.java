@@ -1,7 +1,7 @@
 package aiprof.validators.finding;
 
 /**
- * What makes a run fail.
+ * The conditions under which a run fails.
  *
  * @param requireChecked whether anything that was not checked does
  */

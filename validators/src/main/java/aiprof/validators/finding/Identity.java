@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a finding is about, in terms that survive edits elsewhere and a change of file format. */
+/** Identifies a finding in a way that survives unrelated edits and a change of file format. */
 public record Identity(String rule, String resource, String profile, String field) {
     private static final Pattern POSITION = Pattern.compile("\\[\\d+]");
 
@@ -12,7 +12,7 @@ public record Identity(String rule, String resource, String profile, String fiel
         return new Identity(finding.rule(), finding.resource(), finding.profile(), finding.field());
     }
 
-    /** The same for every item of a list whose items have no names, since inserting one renumbers the rest. */
+    /** This identity without list indices, since inserting an unnamed item renumbers the rest. */
     public Identity withoutPositions() {
         return new Identity(rule, resource, profile, POSITION.matcher(field).replaceAll("[]"));
     }
@@ -21,7 +21,7 @@ public record Identity(String rule, String resource, String profile, String fiel
         return new Identity(rule, resource, other, field);
     }
 
-    /** Such as {@code BINACJBOCombat/CMBT Guard/Combat/ShortRange}. */
+    /** The element's full path, such as {@code BINACJBOCombat/CMBT Guard/Combat/ShortRange}. */
     public String element() {
         return Stream.of(resource, profile, field)
                 .filter(part -> !part.isEmpty())

@@ -29,12 +29,12 @@ public record Report(
         return findings.stream().anyMatch(finding -> finding.severity().isAtLeast(severity));
     }
 
-    /** This report with other findings, which it puts in order. */
+    /** A copy of this report with the given findings instead, sorted. */
     public Report with(List<Finding> others) {
         return new Report(others.stream().sorted(Finding.BY_PLACE).toList(), notChecked, files, passedOver, hidden);
     }
 
-    /** This report without some of its findings, which are counted instead. Each is tested once, in order. */
+    /** A copy of this report in which the matching findings are only counted. Each is tested once, in order. */
     public Report hiding(Hidden reason, Predicate<Finding> isHidden) {
         List<Finding> kept = findings.stream().filter(isHidden.negate()).toList();
         Map<Hidden, Integer> counts = new EnumMap<>(Hidden.class);

@@ -2,7 +2,7 @@ package aiprof.validators.finding;
 
 import java.util.Locale;
 
-/** What the player or the converter suffers, the mildest first. */
+/** How serious a finding is for the game or OniSplit, mildest first. */
 public enum Severity {
     /** Legal, but surprising. */
     NOTE,

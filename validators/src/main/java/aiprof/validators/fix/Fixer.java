@@ -21,8 +21,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /**
- * Applies a session's fixes until none is left, and checks again after each pass. A fix is dropped if it would give any file more errors, or
- * bring back an earlier text. Nothing is written: the session is left holding the new texts as unsaved.
+ * Applies a session's fixes until none is left, checking again after each pass. A fix is dropped if it would add errors
+ * to any file, or restore an earlier text. Nothing is written: the new texts stay in the session as unsaved edits.
  */
 public final class Fixer {
     private static final int MOST_PASSES = 100;
@@ -61,7 +61,7 @@ public final class Fixer {
         return List.copyOf(rewrites.values());
     }
 
-    /** The files with fixes that were left alone, because their text does not give back their bytes. */
+    /** Fixable files that were skipped because re-encoding their text would not give the same bytes. */
     public List<Path> undecodable() {
         return lossless.entrySet().stream()
                 .filter(entry -> !entry.getValue())
@@ -84,7 +84,7 @@ public final class Fixer {
                 .toList();
     }
 
-    /** Applies all of the fixes if that does no harm, and else the first half of them that does none. */
+    /** Applies all the fixes if that is harmless; otherwise bisects them and applies the first harmless part. */
     private boolean applySome(List<Candidate> candidates, BooleanSupplier isHarmless) {
         if (candidates.isEmpty()) {
             return false;
@@ -130,7 +130,9 @@ public final class Fixer {
         session.update(texts.values().stream().collect(Collectors.toMap(Rewrite::location, Rewrite::text)), Set.of());
     }
 
-    /** How much OniSplit would object to in each file. A file that cannot be read at all is the worst, and may hide any number of faults. */
+    /**
+     * Counts the read errors in each file. An unreadable file gets the maximum, since it may hide any number of errors.
+     */
     private Map<String, Long> readingFaults() {
         Map<String, Long> faults = new HashMap<>();
         for (Resource file : session.workspace().files()) {

@@ -10,7 +10,7 @@ import java.util.List;
 public final class Fixes {
     private Fixes() {}
 
-    /** Of one file's fixes, each that touches none of the text of an earlier one. The rest must wait for the next pass. */
+    /** Selects the fixes of one file that overlap no earlier fix. The rest wait for the next pass. */
     public static List<Fix> compatible(List<Fix> fixes) {
         BitSet edited = new BitSet();
         List<Fix> taken = new ArrayList<>();
@@ -24,7 +24,7 @@ public final class Fixes {
         return taken;
     }
 
-    /** An insertion claims the character after it. */
+    /** An edit's end offset for overlap tests. An insertion counts as covering the next character. */
     private static int reach(TextEdit edit) {
         return Math.max(edit.end(), edit.start() + 1);
     }

@@ -22,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the rules that look at one profile at a time. After a change, it runs them only on the profiles that the change can reach. */
+/** Runs the single-profile rules. After a change, it reruns them only on the profiles that may be affected. */
 public final class ProfileChecks {
     private final Map<Kind, List<ProfileRule<?>>> rulesByKind = new EnumMap<>(Kind.class);
     private final Function<Rule, Reporter> reporters;
@@ -32,7 +32,7 @@ public final class ProfileChecks {
     private @Nullable Workspace last;
 
     /**
-     * What the rules said of one profile.
+     * The cached rule results for one profile.
      *
      * @param asked the resources that they looked up
      */
@@ -54,7 +54,7 @@ public final class ProfileChecks {
         }
     }
 
-    /** A reporter for each rule and profile that has anything to say, in the order of the profiles. */
+    /** Returns a reporter for each rule and profile with something to report, in profile order. */
     public List<Reporter> run(Workspace workspace) {
         List<Instance> instances = workspace.resources().stream()
                 .flatMap(resource -> resource.instances().stream())
@@ -83,7 +83,7 @@ public final class ProfileChecks {
                 .toList();
     }
 
-    /** Whether a rule has needed nothing but the profile itself. Those of melee share what they look up, so none of them is known to. */
+    /** Whether a rule has used only the profile itself. False for melee rules, which share cached lookups. */
     public boolean isLocal(String rule) {
         return local.contains(rule);
     }

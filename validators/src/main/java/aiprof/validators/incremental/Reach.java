@@ -17,11 +17,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The resources that may look different after a change: those that changed, and all that refer to them by any chain. */
+/** The resources that a change may affect: the changed ones, and all that refer to them directly or indirectly. */
 final class Reach {
     private Reach() {}
 
-    /** Empty where anything may: a file came, went or was renamed, or one changed that is not itself a resource, such as a patch. */
+    /**
+     * Empty if any resource may be affected: a file was added, removed or renamed, or a file that is not a resource,
+     * such as a patch, changed.
+     */
     static Optional<Set<String>> of(Workspace before, Workspace after, Referents referents) {
         Set<Entry> changed = changed(before.modEntries(), after.modEntries());
         if (!namesOf(before).equals(namesOf(after))
@@ -55,7 +58,7 @@ final class Reach {
         return Optional.of(reached);
     }
 
-    /** A resource of the game may lead back into the mod, and is not opened to find out. */
+    /** The names not defined in the mod. A base game resource may refer back to the mod, but is not opened to check. */
     private static Set<String> outsideTheMod(Set<String> names, Workspace workspace) {
         Scope scope = workspace.scope();
         return names.stream()
@@ -80,7 +83,7 @@ final class Reach {
                 .toList();
     }
 
-    /** Its own name, and that of the list which its objects count as part of. */
+    /** The entry's name, and the names of the object lists that its objects belong to. */
     private static Set<String> namesOf(Entry entry) {
         Set<String> names = new HashSet<>(Set.of(entry.name()));
         entry.resource().instances().stream()

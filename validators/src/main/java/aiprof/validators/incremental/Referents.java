@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The names of the resources that a profile refers to. An id stands for the list that would hold it. */
+/** The names of the resources that a profile refers to. An id counts as a reference to its profile list. */
 final class Referents {
     private final Map<Instance, Set<String>> known = new HashMap<>();
 

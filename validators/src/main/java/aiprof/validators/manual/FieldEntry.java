@@ -22,7 +22,7 @@ public record FieldEntry(Kind kind, Field field) {
         return Stream.of(Kind.values()).filter(kind -> !kind.isPart()).toList();
     }
 
-    /** The fields that a name could mean. Failing any, those that take it as a value, such as a flag. */
+    /** The fields that match a name or, if none does, the fields that accept it as a value, such as a flag. */
     public static List<FieldEntry> named(String name) {
         String[] steps = name.split("/", 2);
         Optional<Kind> only = Kind.tagged(steps[0].strip().toUpperCase(Locale.ROOT));
@@ -45,18 +45,18 @@ public record FieldEntry(Kind kind, Field field) {
         return kinds().stream().flatMap(kind -> kind.table().walk().map(field -> new FieldEntry(kind, field)));
     }
 
-    /** Whether it is no repeat: the three lists of a melee profile hold the same fields, and those of the first stand for all. */
+    /** False for repeats: a melee profile's three lists have the same fields, and only the first list's count. */
     public boolean isFirstOfItsKind() {
         return Stream.of(Branch.EVADE, Branch.MANEUVER)
                 .noneMatch(branch -> field.path().startsWith(branch.tag() + "/"));
     }
 
-    /** A name that means this field alone. */
+    /** The field's unambiguous name: its kind and path. */
     public String name() {
         return field.path().isEmpty() ? kind.name() : kind + "/" + field.path();
     }
 
-    /** The fields directly inside it. An object's own stand for the object. */
+    /** The field's direct children. For an object, these are the fields of its body. */
     public List<FieldEntry> children() {
         Field body = Objects.requireNonNullElse(field.child(Field.OBJECT_BODY), field);
         return body.children().stream()
@@ -79,14 +79,14 @@ public record FieldEntry(Kind kind, Field field) {
         };
     }
 
-    /** The names that it takes; empty unless it is an enum or a set of flags. */
+    /** The names that the field accepts; empty unless it is an enum or a set of flags. */
     public List<String> values() {
         boolean named =
                 field.shape() == Shape.SCALAR && (field.type() == ScalarType.ENUM || field.type() == ScalarType.FLAGS);
         return named ? field.vocabulary().names() : List.of();
     }
 
-    /** Those of the pages whose rules look at it. */
+    /** The pages of the rules that check this field. */
     public List<RulePage> watchers(List<RulePage> pages) {
         return pages.stream()
                 .filter(page -> page.watches(kind.name(), field.path()))

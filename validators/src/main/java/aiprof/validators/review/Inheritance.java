@@ -22,7 +22,7 @@ final class Inheritance {
     private List<Entry> compared = List.of();
     private Set<Trait> traits = Set.of();
 
-    /** What must be the same in both copies. The message may not be, since it can name other files. */
+    /** The parts of a finding that must match in both copies. The message may differ, since it can name other files. */
     private record Trait(Identity identity, Severity severity, String value) {
         static Trait of(Finding finding) {
             return new Trait(Identity.of(finding), finding.severity(), finding.value());
@@ -33,7 +33,7 @@ final class Inheritance {
         this.validator = new Validator(selection::allows, rule -> false);
     }
 
-    /** A reader's problem is never inherited: OniSplit must compile the mod's copy, whatever the base game's is like. */
+    /** A read problem is never inherited: OniSplit must compile the mod's copy, whatever the base game's contains. */
     Predicate<Finding> in(Workspace workspace, List<Finding> findings) {
         if (!workspace.hasBase() || findings.isEmpty()) {
             return finding -> false;
@@ -61,7 +61,7 @@ final class Inheritance {
         return finding -> traits.contains(Trait.of(finding));
     }
 
-    /** A file that is edited where it lies, inside the folder given as the base, inherits nothing from itself. */
+    /** A file edited in place, inside the base game's folder, must not inherit findings from itself. */
     private static boolean isSameFile(Entry original, Entry copy) {
         Path first = original.input().location();
         Path second = copy.input().location();

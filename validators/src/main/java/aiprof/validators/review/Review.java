@@ -20,7 +20,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Checks a workspace as its project wants it checked. One review can check many times, and then repeats only the work that a change needs. */
+/**
+ * Validates a workspace with its project's settings. An instance can be reused, and then redoes only the work that a
+ * change requires.
+ */
 public final class Review {
     private final Selection selection;
     private final boolean showInherited;
@@ -51,7 +54,7 @@ public final class Review {
                 .toList());
     }
 
-    /** A file that could not be read is never a pass, even where the finding that says so is turned off or accepted. */
+    /** Lists unreadable files as not checked, even if their finding is turned off or in the baseline. */
     public static Report withUnreadFiles(Report report, Workspace workspace) {
         Set<SourceFile> reported = report.findings().stream()
                 .map(finding -> finding.origin().file())
@@ -86,7 +89,10 @@ public final class Review {
         comments = current;
     }
 
-    /** Rules say nothing of values that could not be read, or of a patch that was not applied, so a comment there may well be needed. */
+    /**
+     * Checks the suppression comments. Rules skip unreadable values and unapplied patches, so a comment there may be
+     * needed even if it silences nothing.
+     */
     private List<Finding> faultsOfComments(Workspace workspace, List<Finding> findings) {
         Map<SourceFile, List<Finding>> byFile = findings.stream()
                 .collect(Collectors.groupingBy(finding -> finding.origin().file()));

@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** A project that is checked again and again, for an editor, a watch or a run of fixes. Only the files that change are read again. */
+/**
+ * A project that is validated repeatedly, for an editor, watch mode or a run of fixes. Only changed files are read
+ * again.
+ */
 public final class Session {
     private final Loader loader;
     private final Review review;
@@ -30,7 +33,7 @@ public final class Session {
     }
 
     /**
-     * Takes in changes, and says whether any was to a file of the mod. Paths are absolute.
+     * Applies changes, and returns whether any affected a file of the mod. Paths are absolute.
      *
      * @param unsaved all the text that stands in for what is on disk
      * @param changed the files and folders that were written, added or removed on disk
@@ -45,7 +48,7 @@ public final class Session {
         return Review.withUnreadFiles(baseline.hide(review.check(workspace), workspace.files()), workspace);
     }
 
-    /** Writes every present finding to a baseline, which applies from then on. */
+    /** Writes all current findings to a baseline, which applies from then on. */
     public void accept(Path file, Predicate<String> ruleRan) {
         baseline = Baseline.update(file, review.check(workspace), workspace.files(), ruleRan);
     }

@@ -3,7 +3,7 @@ package aiprof.validators.rule;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.facts.Loadout;
 
-/** A rule that looks at each AI character, with all that it refers to. */
+/** A rule that checks each AI character together with the profiles that it refers to. */
 public abstract class CharacterRule implements Rule {
     private final String id;
 

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A finding that its rule can still add to. */
+/** A finding under construction, to which a rule can add help, locations and fixes. */
 public final class Draft {
     private static final int MOST_REPEATS_SHOWN = 2;
 
@@ -35,13 +35,13 @@ public final class Draft {
         this.message = message;
     }
 
-    /** What to write instead. */
+    /** Sets the help text, which tells the user what to write instead. */
     public Draft help(String text, Object... arguments) {
         help = Wording.fill(text, arguments);
         return this;
     }
 
-    /** A second place that explains the finding, if the file has it. */
+    /** Adds a related location that explains the finding, if that element is in the file. */
     public Draft alsoAt(Located other, String text, Object... arguments) {
         if (other.isPresent()) {
             related.add(new Label(other.origin(), Wording.fill(text, arguments)));
@@ -49,18 +49,18 @@ public final class Draft {
         return this;
     }
 
-    /** For what lies in a combination that many characters share: the same words are said once in a file. */
+    /** Reports identical messages once per file, for a combination that many characters share. */
     public Draft oncePerFile() {
         oncePerFile = true;
         return this;
     }
 
-    /** Offers another value, which makes the file say what its author plainly meant. */
+    /** Offers a replacement value that is clearly what the author meant. */
     public Draft safeFix(Located value, String text) {
         return offer(value, text, true);
     }
 
-    /** Offers another value, which changes how a character fights. */
+    /** Offers a replacement value that changes how a character fights. */
     public Draft unsafeFix(Located value, String text) {
         return offer(value, text, false);
     }
@@ -82,12 +82,12 @@ public final class Draft {
         return plainString ? TextEdit.replace(value.origin(), edit.replacement()) : edit;
     }
 
-    /** Equal for drafts that say the same of one field in one profile or file. */
+    /** A key that is equal for findings with the same message and field in one profile or file. */
     Object sameness() {
         return List.of(oncePerFile ? node.origin().file() : node.root(), node.field(), message);
     }
 
-    /** This draft as the one finding for all that are the same, itself first. */
+    /** Builds one finding for a group of duplicates, of which this is the first. */
     Finding finding(String rule, List<Draft> same) {
         List<Node> others =
                 same.stream().map(draft -> draft.node).distinct().skip(1).toList();

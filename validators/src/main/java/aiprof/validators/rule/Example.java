@@ -3,12 +3,12 @@ package aiprof.validators.rule;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** One file of an example. A path that begins with {@code base/} is the game's, and any other the mod's. */
+/** One file of a rule's example. Paths that begin with {@code base/} belong to the base game, others to the mod. */
 public record Example(String path, String text) {
     private static final Pattern BLOCK =
             Pattern.compile("^```\\w+ ([^\\n]+)\\n(.*?)^```$", Pattern.MULTILINE | Pattern.DOTALL);
 
-    /** The fenced blocks of some Markdown that name a file after their language. */
+    /** Extracts the fenced Markdown code blocks that give a file name after their language. */
     public static List<Example> in(String markdown) {
         return BLOCK.matcher(markdown)
                 .results()

@@ -17,7 +17,7 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         this(id, model, List.of(Kind.of(model)));
     }
 
-    /** For several kinds, whose profiles all belong to the given class. */
+    /** Creates a rule for several kinds, whose profiles are all instances of the given class. */
     protected ProfileRule(String id, Class<T> model, List<Kind> kinds) {
         this.kinds = kinds;
         this.id = id;
@@ -35,7 +35,7 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         }
     }
 
-    /** Checks one profile, which may be a copy that no workspace holds. One of another class is passed over. */
+    /** Checks one profile, which may be a copy outside any workspace. Profiles of other classes are skipped. */
     public final void checkIfOwn(Profile profile, Scope scope, Reporter reporter) {
         if (kinds.contains(Kind.of(profile.getClass()))) {
             check(model.cast(profile), scope, reporter);
@@ -47,12 +47,12 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         return id;
     }
 
-    /** Whether a profile with this tree can have anything for it to report. */
+    /** Whether the rule could report anything for a profile with this field tree. */
     public boolean concerns(Node root) {
         return true;
     }
 
-    /** The kinds of profile that it looks at. */
+    /** The kinds of profile that the rule checks. */
     public final List<Kind> kinds() {
         return kinds;
     }

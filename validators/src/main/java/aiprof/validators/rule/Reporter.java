@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Collects what one rule finds. A message has a {@code %s} for each argument; one with no arguments is taken as it is.
+ * Collects one rule's findings. A message has a {@code %s} for each argument; without arguments it is used literally.
  */
 public final class Reporter {
     private final String rule;
@@ -22,13 +22,13 @@ public final class Reporter {
         this(rule, false);
     }
 
-    /** A rule is requested where the user selected it by its id. */
+    /** {@code requested} is true if the user selected the rule by its id. */
     public Reporter(String rule, boolean requested) {
         this.rule = rule;
         this.requested = requested;
     }
 
-    /** Whether to report what is otherwise too common to mention. */
+    /** Whether the user selected the rule by id, so that it also reports cases too common to list by default. */
     public boolean isRequested() {
         return requested;
     }
@@ -50,12 +50,12 @@ public final class Reporter {
         return add(Severity.NOTE, false, at, Wording.fill(message, arguments));
     }
 
-    /** Each reason is listed once, at the first place that gives it. */
+    /** Records something as not checked. Each reason is listed once, at its first location. */
     public void notChecked(Located at, String reason, Object... arguments) {
         notChecked.computeIfAbsent(Wording.fill(reason, arguments), text -> new NotChecked(at.origin(), text));
     }
 
-    /** A finding that repeats word for word on the items of one profile is given once. */
+    /** The findings, with identical ones on the items of one profile merged. */
     public List<Finding> findings() {
         Map<Object, List<Draft>> repeats = new LinkedHashMap<>();
         for (Draft draft : drafts) {
@@ -85,7 +85,7 @@ public final class Reporter {
         return drafts.isEmpty() && notChecked.isEmpty();
     }
 
-    /** Takes in what the same rule said elsewhere. */
+    /** Adds the results of another reporter for the same rule. */
     public void addAll(Reporter other) {
         drafts.addAll(other.drafts);
         other.notChecked.forEach(notChecked::putIfAbsent);

@@ -4,7 +4,7 @@ import aiprof.model.workspace.Workspace;
 
 /** A check of a workspace. Rules return data, and know nothing of terminals or formats. */
 public interface Rule {
-    /** A short phrase, such as {@code peripheral-beyond-central}. */
+    /** The rule's id, such as {@code peripheral-beyond-central}. */
     String id();
 
     void check(Workspace workspace, Reporter reporter);

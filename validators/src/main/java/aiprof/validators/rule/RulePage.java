@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * A rule's page, which feeds {@code explain}, the manual and SARIF.
+ * A rule's documentation page, used by {@code explain}, the manual and SARIF.
  *
  * @param summary one sentence of Markdown
  * @param severities those that its cases have, the gravest first
@@ -49,7 +49,7 @@ public record RulePage(
                 Example.in(markdown.substring(good)));
     }
 
-    /** The gravest severity that the rule gives. */
+    /** The highest severity that the rule reports. */
     public Severity severity() {
         return severities.get(0);
     }
@@ -59,7 +59,7 @@ public record RulePage(
         return fields.getOrDefault(kind, List.of()).stream().anyMatch(tail -> ("/" + path).endsWith("/" + tail));
     }
 
-    /** Such as "error or warning". */
+    /** The rule's severities as text, such as "error or warning". */
     public String severityLabel() {
         return Words.list(severities.stream().map(Severity::label).toList(), "or");
     }
@@ -89,7 +89,7 @@ public record RulePage(
         return "";
     }
 
-    /** Reads {@code ONCC Health, Variant; MELE Notice}. */
+    /** Parses a field list such as {@code ONCC Health, Variant; MELE Notice}. */
     private static Map<String, List<String>> fields(String text) {
         Map<String, List<String>> fields = new LinkedHashMap<>();
         for (String group : text.split("; ", -1)) {

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Puts values into messages. */
+/** Formats values for messages. */
 public final class Wording {
     private static final MathContext READABLE = new MathContext(4);
     private static final double LEAST_WHOLE = 1000;
@@ -36,12 +36,12 @@ public final class Wording {
                         Stream.of(arguments).map(Wording::show).toArray());
     }
 
-    /** A number of frames in seconds, to a tenth. */
+    /** Converts frames to seconds, rounded to a tenth. */
     public static double seconds(double frames) {
         return Math.rint(frames / 6) / 10;
     }
 
-    /** A computed number, to four significant digits or else to the unit. */
+    /** Formats a computed number to four significant digits, or as a whole number if it is large. */
     public static String figure(double number) {
         if (!Float.isFinite((float) number) || Math.abs(number) >= LEAST_WHOLE) {
             return ValueText.of((float) Math.rint(number));

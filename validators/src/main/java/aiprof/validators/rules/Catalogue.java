@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Every id that a finding can have, and its page. A page is read only when it is asked for. */
+/** All rule ids and their documentation pages. Pages are loaded on demand. */
 public final class Catalogue {
     private static final Map<String, Topic> TOPICS = topics();
 
@@ -37,7 +37,7 @@ public final class Catalogue {
         return ids().stream().map(Catalogue::page).toList();
     }
 
-    /** Where a page is, from this package. */
+    /** The path of a rule's page, relative to this package. */
     public static String pathOf(String id) {
         return Objects.requireNonNull(TOPICS.get(id), id).folder() + "/" + id + ".md";
     }

@@ -93,7 +93,7 @@ import aiprof.validators.rules.weapons.SkillIndex;
 import aiprof.validators.rules.weapons.TriggerHeld;
 import java.util.List;
 
-/** Every rule that looks at profiles. The readers' problems are rules too, named after their kinds. */
+/** Lists every rule that checks profiles. Read problems also count as rules, named after their kinds. */
 public final class Rules {
     private Rules() {}
 

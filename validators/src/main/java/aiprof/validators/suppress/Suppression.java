@@ -3,7 +3,7 @@ package aiprof.validators.suppress;
 import aiprof.model.source.Origin;
 
 /**
- * One rule that one comment silences.
+ * The suppression of one rule by one comment.
  *
  * @param id where the comment names the rule
  * @param start the first offset that it reaches: of the element after the comment, or of the file

@@ -60,7 +60,10 @@ public final class Suppressions {
         return found;
     }
 
-    /** The edit that silences a finding, with a comment above its element. Empty for what OniSplit rejects, which must be mended. */
+    /**
+     * The edit that suppresses a finding with a comment above its element. Empty for errors that OniSplit rejects,
+     * which must be fixed.
+     */
     public static Optional<Fix> silencing(Finding finding) {
         SourceFile file = finding.origin().file();
         Outline element = Outline.of(Tokens.in(file.text())).at(finding.origin().start());
@@ -89,7 +92,7 @@ public final class Suppressions {
     }
 
     /**
-     * What is wrong with the comments themselves.
+     * Findings about the suppression comments themselves.
      *
      * @param findings all of this file's, silenced or not
      * @param wasChecked whether a rule was fully checked here, so that its silence means something
@@ -165,7 +168,7 @@ public final class Suppressions {
         }
     }
 
-    /** Stops at the first word that is no rule, since the rest is probably a reason that lacks its brackets. */
+    /** Stops at the first word that is not a rule id, since the rest is probably a reason without brackets. */
     private void readIds(Matcher ids, Origin next, boolean wholeFile) {
         while (ids.find()) {
             Origin id = new Origin(file, ids.start(), ids.end());

@@ -19,7 +19,7 @@ import jakarta.xml.bind.annotation.XmlElementWrapper;
 import java.util.Collections;
 import java.util.List;
 
-/** What the game finds an animation by. */
+/** The keys by which the game looks up an animation. */
 @Layout(reading = Reading.BY_NAME_IN_ORDER)
 public final class AnimationKeys extends Part {
     @XmlElement(name = "Type")

@@ -13,7 +13,7 @@ import aiprof.model.field.Spec;
 import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** Where a blow reaches on one frame. */
+/** An attack's reach on one frame. */
 @Layout(bytes = 12, reading = Reading.BY_NAME_IN_ORDER)
 public final class Extent extends Part {
     @XmlElement(name = "Angle")

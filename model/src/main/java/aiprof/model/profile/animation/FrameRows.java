@@ -6,7 +6,7 @@ import aiprof.model.field.Reading;
 import aiprof.model.field.ScalarType;
 import java.util.List;
 
-/** The rows of an animation's bulk, which are checked but not bound one by one. */
+/** An animation's per-frame rows, which are checked but not bound individually. */
 public final class FrameRows {
     private FrameRows() {}
 

@@ -10,7 +10,7 @@ import aiprof.model.field.Spec;
 import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** The frames in which blows do nothing. */
+/** The frames in which attacks have no effect. */
 @Layout(bytes = 2, reading = Reading.BY_NAME_IN_ORDER)
 public final class InvulnerableFrames extends Part {
     @XmlElement(name = "Start")

@@ -13,7 +13,7 @@ import aiprof.model.value.EnumValue;
 import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** What makes an animation a throw. */
+/** The data that makes an animation a throw. */
 @Layout(bytes = 22, reading = Reading.BY_NAME_IN_ORDER)
 public final class ThrowSource extends Part {
     @XmlElement(name = "TargetAdjustment")

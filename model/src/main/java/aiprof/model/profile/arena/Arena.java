@@ -18,11 +18,11 @@ import jakarta.xml.bind.annotation.XmlElements;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.List;
 
-/** A room to fight in. Places are an x and a z, measured from its centre. */
+/** A room to fight in. Positions are x and z coordinates relative to its centre. */
 @XmlRootElement(name = "Arena")
 @Layout(reading = Reading.BY_NAME)
 public final class Arena extends OwnProfile {
-    /** The longest side of a room. */
+    /** The maximum length of a room's side. */
     static final int LARGEST = 1000;
 
     @XmlElement(name = "Version")

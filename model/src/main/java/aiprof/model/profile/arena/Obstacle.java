@@ -11,6 +11,6 @@ public abstract class Obstacle extends Part {
 
     public abstract VectorValue to();
 
-    /** How high it stops sight and shots: 0 for a drop. */
+    /** The height up to which it blocks sight and shots; 0 for a drop. */
     public abstract double height();
 }

@@ -16,7 +16,7 @@ import aiprof.model.value.IntValue;
 import aiprof.model.value.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** The cries of pain. */
+/** A class's pain sounds. */
 @Layout(bytes = 172)
 public final class HurtSoundConstants extends Part {
     @XmlElement(name = "BasePercentage")

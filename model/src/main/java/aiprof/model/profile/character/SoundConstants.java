@@ -11,7 +11,7 @@ import aiprof.model.value.IntValue;
 import aiprof.model.value.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** What an AI says, and how often. */
+/** An AI's vocalizations and how often it makes them. */
 @Layout(bytes = 332)
 public final class SoundConstants extends Part {
     @XmlElement(name = "TauntProbability")

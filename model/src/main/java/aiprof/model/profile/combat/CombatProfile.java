@@ -68,7 +68,7 @@ public final class CombatProfile extends Profile {
         return alarm;
     }
 
-    /** The id that characters name. */
+    /** The id by which characters refer to this profile. */
     public OptionalInt id() {
         return combatId.isKnown() ? OptionalInt.of(combatId.get() & 0xFFFF) : OptionalInt.empty();
     }

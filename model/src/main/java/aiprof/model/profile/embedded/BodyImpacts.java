@@ -11,7 +11,7 @@ import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.List;
 
-/** The impact effects of a body's blows (CBPI). */
+/** The impact effects of hits by each body part (CBPI). */
 @XmlRootElement(name = "CBPI")
 @Layout(bytes = 228)
 public final class BodyImpacts extends Profile {

@@ -11,7 +11,7 @@ import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.List;
 
-/** What a body is made of (CBPM). */
+/** The material of each body part (CBPM). */
 @XmlRootElement(name = "CBPM")
 @Layout(bytes = 76)
 public final class BodyMaterials extends Profile {

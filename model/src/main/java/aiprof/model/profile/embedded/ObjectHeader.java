@@ -14,7 +14,7 @@ import aiprof.model.value.VectorValue;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlRootElement;
 
-/** What every object in a collection begins with. */
+/** The header of every object in a collection. */
 @XmlRootElement(name = "Header")
 @Layout(bytes = 28)
 public final class ObjectHeader extends Part {

@@ -9,7 +9,7 @@ import aiprof.model.field.Spec;
 import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** The chance that a valid guard succeeds. */
+/** The chance that a valid block succeeds. */
 @Layout(bytes = 8)
 public final class BlockSkill extends Part {
     @XmlElement(name = "Single")

@@ -9,7 +9,7 @@ import aiprof.model.game.EvadeType;
 import aiprof.model.value.EnumValue;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
-/** A roll, slide or jump out of a blow's way. */
+/** A roll, slide or jump that avoids an attack. */
 @Layout(reading = Reading.ATTRIBUTES)
 public final class EvadeMove extends Move {
     @XmlAttribute(name = "Type")

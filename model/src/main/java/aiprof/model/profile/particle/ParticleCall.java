@@ -5,7 +5,7 @@ import aiprof.model.tree.Node;
 import aiprof.model.value.AmountValue;
 import aiprof.model.value.Value;
 
-/** An action of a particle, or a mode of an emitter. The table of calls, not a class for each, declares its parameters. */
+/** A particle action or an emitter mode. Its parameters are declared in {@code calls.tsv}, not in a class for each. */
 public final class ParticleCall extends Part {
     static ParticleCall of(Node node) {
         ParticleCall call = new ParticleCall();

@@ -4,7 +4,7 @@ import aiprof.model.bind.Part;
 import aiprof.model.game.ParticleEventType;
 import java.util.List;
 
-/** What a particle does when one kind of thing happens to it. */
+/** A particle's actions for one type of event. */
 public final class ParticleEvent extends Part {
     public ParticleEventType type() {
         return ParticleEventType.valueOf(node().field().tag());

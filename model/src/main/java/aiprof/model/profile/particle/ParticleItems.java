@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The alternatives that a particle's lists hold. {@code calls.tsv} has the actions and emitter modes, in stored order. */
+/** The item types of a particle's lists. {@code calls.tsv} has the actions and emitter modes, in stored order. */
 public final class ParticleItems {
     private static final List<String[]> CALLS = Tables.rows(ParticleItems.class, "calls.tsv");
 

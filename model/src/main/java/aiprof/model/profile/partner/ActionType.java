@@ -8,7 +8,7 @@ import static aiprof.model.profile.partner.Need.ROUNDS;
 
 import java.util.List;
 
-/** What a partner can do. */
+/** The types of action that a sparring partner can take. */
 public enum ActionType {
     Escape,
     Reload,

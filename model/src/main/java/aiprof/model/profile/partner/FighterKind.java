@@ -1,6 +1,6 @@
 package aiprof.model.profile.partner;
 
-/** What others take a fighter for. Each of the game's AIs is a guard. */
+/** The category by which others rate a fighter. All of the game's AIs are {@code Guard}. */
 public enum FighterKind {
     Player,
     Soldier,

@@ -1,6 +1,6 @@
 package aiprof.model.profile.partner;
 
-/** How a partner chooses between high and low, to strike or to guard. */
+/** How a partner chooses between high and low when attacking or blocking. */
 public enum HeightHabit {
     High,
     Low,

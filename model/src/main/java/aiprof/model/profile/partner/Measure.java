@@ -1,6 +1,6 @@
 package aiprof.model.profile.partner;
 
-/** What a consideration can look at. Each reads from 0 to its highest value. */
+/** The inputs of a consideration. Each ranges from 0 to its own maximum. */
 public enum Measure {
     Distance(Partner.FARTHEST),
     Health(100),

@@ -14,7 +14,7 @@ public enum Need {
         this.lack = lack;
     }
 
-    /** Why the action cannot run without it. */
+    /** The reason reported when the precondition is not met. */
     public String lack() {
         return lack;
     }

@@ -20,9 +20,9 @@ import java.util.List;
 @XmlRootElement(name = "Partner")
 @Layout(reading = Reading.BY_NAME)
 public final class Partner extends OwnProfile {
-    /** The longest time that a field can hold, and that an input can read. */
+    /** The maximum time for a field or a consideration input. */
     public static final int LONGEST = 100_000;
-    /** The same for distances. */
+    /** The maximum distance for a field or a consideration input. */
     public static final int FARTHEST = 10_000;
 
     @XmlElement(name = "Version")

@@ -15,7 +15,7 @@ import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import java.util.List;
 
-/** Something that a partner can do, and when it wants to. */
+/** A partner's action and the conditions for choosing it. */
 @Layout(reading = Reading.BY_NAME)
 public final class PartnerAction extends Part {
     @XmlElement(name = "Do")

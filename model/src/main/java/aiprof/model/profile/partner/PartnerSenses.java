@@ -15,7 +15,7 @@ import aiprof.model.value.FloatValue;
 import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** How a partner notices others, and how fast it thinks. */
+/** A partner's perception and decision speed. */
 @Layout(reading = Reading.BY_NAME)
 public final class PartnerSenses extends Part {
     @XmlElement(name = "SightRange")

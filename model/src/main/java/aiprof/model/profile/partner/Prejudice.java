@@ -11,7 +11,7 @@ import aiprof.model.value.EnumValue;
 import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
-/** What a fighter's kind adds to a partner's first rating of it. */
+/** The bias that a fighter's kind adds to a partner's initial rating of that fighter. */
 @Layout(reading = Reading.ATTRIBUTES)
 public final class Prejudice extends Part {
     @XmlAttribute(name = "Towards")

@@ -12,7 +12,7 @@ import aiprof.model.field.Spec;
 import aiprof.model.value.FloatValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** What changes while a partner snipes. */
+/** The settings that apply while a partner snipes. */
 @Layout(reading = Reading.BY_NAME)
 public final class Sniping extends Part {
     @XmlElement(name = "ScopeRange")

@@ -11,7 +11,7 @@ import aiprof.model.value.EnumValue;
 import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** What an AI does when it is left alone. */
+/** An AI's idle behaviour. */
 @Layout(bytes = 6)
 public final class Job extends Part {
     @XmlElement(name = "Type")

@@ -8,7 +8,7 @@ import aiprof.model.field.Spec;
 import aiprof.model.value.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** The profiles that a character fights by. */
+/** The ids of a character's combat, melee and neutral profiles. */
 @Layout(bytes = 6)
 public final class ProfileIds extends Part {
     @XmlElement(name = "CombatId")

@@ -10,7 +10,7 @@ import aiprof.model.game.PursuitMode;
 import aiprof.model.value.EnumValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** What an AI does about a contact that it cannot see. Seen and Unseen really mean high and low alert. */
+/** How an AI pursues a contact that it cannot see. Seen and Unseen really mean high and low alert. */
 @Layout(bytes = 20)
 public final class Pursuit extends Part {
     @XmlElement(name = "StrongUnseen")

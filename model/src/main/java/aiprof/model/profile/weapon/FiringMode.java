@@ -22,7 +22,7 @@ import aiprof.model.value.IntValue;
 import aiprof.model.value.VectorValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
-/** What the AI believes about one way of firing a weapon. */
+/** The AI's parameters for one firing mode of a weapon. */
 @Layout(bytes = 128)
 public final class FiringMode extends Part {
     @XmlElement(name = "Flags")
@@ -201,7 +201,7 @@ public final class FiringMode extends Part {
         return fireSpreadSkew;
     }
 
-    /** The distance that the AI really keeps, which is half of what the file says. NaN where that is unknown. */
+    /** The effective minimum shooting distance: half the value in the file. NaN if unknown. */
     public double keptDistance() {
         return minShootingDistance.orNaN() / 2;
     }

@@ -17,7 +17,7 @@ import aiprof.simulator.terrain.Point;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** One AI in one fight, as the parts of its mind see it. */
+/** The state of one AI in one fight, shared by the parts of its mind. */
 public final class Agent {
     /** The frames between two decisions. */
     public static final int TICK = 5;
@@ -72,7 +72,7 @@ public final class Agent {
         body.play(clip(gesture), gesture.activity());
     }
 
-    /** Whether the gesture is still on show, or about to be. */
+    /** Whether the animation is playing or queued. */
     public boolean isPlaying(Gesture gesture) {
         Clip playing = body.playback().clip();
         return playing != null ? playing == clips.get(gesture) : body.playback().hasQueued();
@@ -94,14 +94,14 @@ public final class Agent {
         body.legs().turnTowards(x - body.x(), z - body.z());
     }
 
-    /** Gives the level unit direction of the way to a point; false if there is no way. */
+    /** Sets the horizontal unit direction of the path to a point; false if there is no path. */
     public boolean wayTo(double x, double z, Vec3 heading) {
         boolean found = findWay(x, z);
         heading.set(direction.x, 0, direction.z);
         return found;
     }
 
-    /** Takes one frame's step on the way to a point, facing along it; false if there is no way. */
+    /** Moves one frame along the path to a point, facing along it; false if there is no path. */
     public boolean goTo(double x, double z, boolean running) {
         if (!findWay(x, z)) {
             return false;
@@ -116,7 +116,7 @@ public final class Agent {
         return true;
     }
 
-    /** Whether it could go straight along a level unit vector for this far. */
+    /** Whether the AI could move this far in a straight line along a horizontal unit vector. */
     public boolean hasRoom(double alongX, double alongZ, double distance) {
         return fight.terrain().canWalk(body.x(), body.z(), body.x() + alongX * distance, body.z() + alongZ * distance);
     }

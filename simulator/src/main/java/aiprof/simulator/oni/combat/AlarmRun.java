@@ -69,7 +69,7 @@ public final class AlarmRun {
         return atConsole ? use(console, about) : approach(console);
     }
 
-    /** On a decision tick of a fight: whether it is time to take up a run that was broken off. */
+    /** On a combat decision tick: whether to resume an interrupted alarm run. */
     boolean shouldResume(double enemyDistance) {
         if (!brokenOff) {
             return false;

@@ -14,7 +14,7 @@ import aiprof.simulator.oni.agent.Agent;
 import aiprof.simulator.senses.Contact;
 import org.jspecify.annotations.Nullable;
 
-/** A fight with one enemy: a decision every few frames, and the moving, shooting and striking between them. */
+/** Combat with one enemy: a decision every few frames, with movement, shooting and melee in between. */
 public final class Combat {
     /** What the mind has to do after a frame of combat. */
     public enum Result {
@@ -57,7 +57,7 @@ public final class Combat {
         tactics = new Tactics(agent, melee, marksman, fetch, alarm, shield);
     }
 
-    /** Forgets the last duel. */
+    /** Clears the last duel's state. */
     public void reset() {
         phase = body.dice().between(Purpose.PHASE, 0, Agent.TICK);
         shield.reset();
@@ -93,7 +93,7 @@ public final class Combat {
         tactics.hurt(damage);
     }
 
-    /** Keeps up the powers that do not wait for an enemy. */
+    /** Updates the powers that work without an enemy (Muro's shield). */
     public void idle() {
         shield.update();
     }
@@ -134,7 +134,7 @@ public final class Combat {
         return agent.now() >= nextTick;
     }
 
-    /** Stays in melee through a frame in which there is nothing to aim or decide; false if it is no such frame. */
+    /** Stays in melee for a frame with nothing to aim or decide; false if this frame is not one of those. */
     public boolean isLockedInMelee(Body target) {
         return brawling && agent.gun.weapon() == null && !shield.glows() && melee.carryOn(target);
     }
@@ -198,7 +198,7 @@ public final class Combat {
         }
     }
 
-    /** The heaviest movement that can be made, with its heading. */
+    /** The possible movement with the highest weight, and its heading. */
     private Movement choose(Body target) {
         while (true) {
             Movement candidate = plan.heaviest();
@@ -243,7 +243,7 @@ public final class Combat {
             case MELEE -> agent.did(Deed.CLOSED_TO_MELEE, target);
             case FETCH_GUN -> agent.did(Deed.WENT_FOR_GUN);
             case ALARM -> {
-                // The run announces itself.
+                // The alarm run reports its own event.
             }
         }
     }

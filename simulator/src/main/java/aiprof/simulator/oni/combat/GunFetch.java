@@ -25,12 +25,12 @@ final class GunFetch {
         this.agent = agent;
     }
 
-    /** The chance of going for a gun is rolled afresh when it is next needed. */
+    /** Makes the chance of going for a gun be rolled again when it is next needed. */
     void reconsider() {
         rolled = false;
     }
 
-    /** The weight of going for the nearest gun: 1 up to the near length of path, and 0 from the far one. */
+    /** The weight of going for the nearest gun: 1 up to the near path length, and 0 from the far one. */
     double weight(double near, double far) {
         FloorGuns floor = agent.armoury.floor();
         wanted = null;

@@ -9,7 +9,7 @@ import aiprof.simulator.gun.Marksman;
 import aiprof.simulator.gun.WeaponSpec;
 import aiprof.simulator.oni.agent.Agent;
 
-/** What makes an AI with a loaded gun back off or use its fists: the melee override, crowding and switcher weapons. */
+/** Whether an AI with a loaded gun backs off or melees: melee override, minimum distance, switcher weapons. */
 final class MeleeUrges {
     private static final int PUNCH_MEMORY = 240;
     private static final int OVERRIDE_FRAMES = 600;
@@ -47,7 +47,7 @@ final class MeleeUrges {
         };
     }
 
-    /** Amends a plan in which the gun is raised. */
+    /** Amends a combat decision in which the gun is raised. */
     void amend(Plan plan, WeaponSpec weapon, Body target, RangeSlot slot, double crowding) {
         int now = agent.now();
         if (override != MeleeOverride.None && melee.hasProfile() && invitesSwitch(weapon, target)) {

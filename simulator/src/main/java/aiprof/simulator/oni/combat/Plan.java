@@ -2,7 +2,7 @@ package aiprof.simulator.oni.combat;
 
 import aiprof.simulator.core.Numbers;
 
-/** One decision tick's situation, the weights of the movements in it, and what may go with them. */
+/** One decision tick's situation, its movement weights, and the actions allowed with them. */
 final class Plan {
     private static final Movement[] MOVEMENTS = Movement.values();
 
@@ -11,7 +11,7 @@ final class Plan {
     /** A bit for each movement that has a weight above 0. */
     private int weighted;
 
-    /** To the target, over the floor. */
+    /** The horizontal distance to the target. */
     double distance;
 
     boolean raisesGun;
@@ -46,18 +46,18 @@ final class Plan {
         }
     }
 
-    /** An advance stops inside the near distance, and loses up to half its weight between the two. */
+    /** Weights an advance: 0 inside the near distance, then from half to full weight at the far one. */
     void advance(double weight, double near, double far) {
         double urge = Numbers.clamp((distance - near) / (far - near), 0.5, 1);
         weigh(Movement.ADVANCE, distance < near ? 0 : weight * urge);
     }
 
-    /** A retreat loses all its weight between the two distances. */
+    /** Weights a retreat: full weight at the near distance, falling to 0 at the far one. */
     void retreat(double weight, double near, double far) {
         weigh(Movement.RETREAT, weight * Numbers.saturate((far - distance) / (far - near)));
     }
 
-    /** Drops everything else, and lowers the gun. */
+    /** Makes this the only weighted movement, and lowers the gun. */
     void only(Movement movement) {
         weighted = 0;
         weigh(movement, 1);

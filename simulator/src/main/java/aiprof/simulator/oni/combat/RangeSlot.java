@@ -1,6 +1,6 @@
 package aiprof.simulator.oni.combat;
 
-/** Which of a combat profile's five behaviours applies. The retreat slots serve once the target has been closer. */
+/** Which of a combat profile's five behaviours applies. Retreat slots apply once the target has been closer. */
 enum RangeSlot {
     LONG,
     MEDIUM,

@@ -62,7 +62,7 @@ final class SuperNinja {
         return since >= FADE_FRAMES && since < INVISIBLE_FRAMES;
     }
 
-    /** The next advance is a new approach, with a coin toss of its own. */
+    /** Ends the approach, so that the next advance makes a new random choice. */
     void endApproach() {
         tossed = false;
     }
@@ -136,7 +136,7 @@ final class SuperNinja {
         }
     }
 
-    /** The game picks one of its level's flags. Here any spot will do that can be walked to. */
+    /** The game picks one of the level's flags. The simulator accepts any spot that can be walked to. */
     private void escape(Body target) {
         recentDamage.clear();
         endApproach();

@@ -12,7 +12,7 @@ import aiprof.simulator.oni.spec.CombatSpec;
 import aiprof.simulator.terrain.Point;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the behaviour for the present range into a plan. */
+/** Turns the combat behaviour for the current range into a combat decision. */
 final class Tactics {
     private static final double MELEE_WITHOUT_LINE_OF_FIRE = 18;
 

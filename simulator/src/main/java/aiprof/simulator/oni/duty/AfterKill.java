@@ -9,7 +9,7 @@ import aiprof.simulator.oni.agent.Agent;
 import aiprof.simulator.oni.spec.Habits;
 import aiprof.simulator.senses.Sounds;
 
-/** What the AI does once its target is dead: makes sure, walks over, and stands by the body. */
+/** The AI's state after its target dies: it confirms the kill, walks over, and stands by the body. */
 public final class AfterKill {
     private static final double BODY_DISTANCE = 12;
 

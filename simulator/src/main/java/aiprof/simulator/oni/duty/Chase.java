@@ -10,7 +10,7 @@ import aiprof.simulator.oni.spec.Duties;
 import aiprof.simulator.senses.Alertness;
 import aiprof.simulator.senses.Contact;
 
-/** The pursuit of a contact that is not definite: to its last known position, a look around, and then a pursuit mode. */
+/** Pursuit of a contact that is not definite: go to its last known position, look around, then run a pursuit mode. */
 public final class Chase {
     /** What the mind has to do after a frame of pursuit. */
     public enum Result {
@@ -46,7 +46,7 @@ public final class Chase {
         limit = agent.spec.combat().pursuitDistance();
     }
 
-    /** A reinforcement is sent to the enemy, as by a level script, however far that is. It lasts until it gets there. */
+    /** Sends a reinforcement to the enemy at any distance, as a level script would, until it arrives. */
     public void setSent(boolean isSent) {
         sent = isSent;
     }
@@ -72,7 +72,7 @@ public final class Chase {
         return true;
     }
 
-    /** Whether it is still eyeing the contact before it decides to go. */
+    /** Whether the AI is still glancing at the contact before deciding to pursue. */
     public boolean isGlancing() {
         return stage == Stage.GLANCING;
     }

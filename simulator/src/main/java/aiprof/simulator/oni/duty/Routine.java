@@ -63,7 +63,7 @@ public final class Routine {
         return agent.distanceTo(post.x, post.z);
     }
 
-    /** Turns towards what it last noticed, if that still holds its eye. */
+    /** Turns towards the last stimulus, if the glance at it has not ended. */
     boolean keepGlancing() {
         if (isGlancing()) {
             agent.turnTo(glance.x, glance.z);

@@ -25,7 +25,7 @@ public record CombatSpec(
         double pursuitDistance,
         PanicTimes panic,
         AlarmRules alarm) {
-    /** The frames for which a non-combatant cowers, by their real meanings. */
+    /** The frames for which a non-combatant cowers, named for what actually triggers each. */
     public record PanicTimes(int heardMelee, int heardGunfire, int sawEnemy, int hurt) {}
 
     /** When an alarm runner breaks off to fight, and for how many frames; 0 is no limit. */

@@ -9,7 +9,7 @@ import aiprof.model.profile.spawn.Spawn;
 import java.util.OptionalInt;
 
 /**
- * What a character does when it is not fighting.
+ * A character's settings for behaviour outside combat.
  *
  * @param patrolPath the id of the path that it walks; empty if its job is no patrol
  * @param jobAlert below this it idles instead of doing its job

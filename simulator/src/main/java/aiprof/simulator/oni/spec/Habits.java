@@ -6,7 +6,7 @@ import aiprof.model.value.IntValue;
 import aiprof.simulator.gun.Fields;
 
 /**
- * What a class does about guns on the floor and fallen enemies, and its powers. The chances are percentages.
+ * A class's settings for guns on the floor, dead enemies and special powers. The chances are percentages.
  *
  * @param glows whether it has a shield to charge
  * @param shielded whether that shield also protects it

@@ -6,7 +6,7 @@ import aiprof.simulator.oni.duty.Chase;
 import aiprof.simulator.partner.self.Acquaintance;
 import aiprof.simulator.partner.self.Self;
 
-/** Makes the behaviour for each kind of action. */
+/** Creates the executor for each kind of action. */
 public final class Behaviours {
     private Behaviours() {}
 

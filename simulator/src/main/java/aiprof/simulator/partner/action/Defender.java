@@ -16,7 +16,7 @@ import aiprof.simulator.partner.self.Self;
 import aiprof.simulator.terrain.Point;
 import org.jspecify.annotations.Nullable;
 
-/** Answers each attack that comes at a partner: with a roll, a guard, or not at all. */
+/** Responds to each incoming attack on a partner with a roll, a block or nothing. */
 final class Defender {
     private static final double THREAT_RANGE = 30;
     private static final double AT_ITS_BACK = 15;
@@ -81,7 +81,7 @@ final class Defender {
         return blocks;
     }
 
-    /** Whether it waits for the enemy in a crouch, since a low guard takes time to drop into. */
+    /** Whether the partner waits for the enemy in a crouch, since getting into a low block takes time. */
     boolean keepsLow() {
         return guardHeight == HeightHabit.Low || (guardHeight == HeightHabit.WhereHit && self.wasHitLow);
     }
@@ -114,7 +114,7 @@ final class Defender {
         return null;
     }
 
-    /** A hit from behind leaves it facing away, with no time to turn before the next. So it may roll aside first. */
+    /** After a hit from behind there is no time to turn before the next, so the partner may roll aside first. */
     private boolean breakAway() {
         Body body = self.body;
         Body striker = body.vitals().lastAttacker();
@@ -133,7 +133,7 @@ final class Defender {
         return rolled;
     }
 
-    /** Tries the first so many of the rolls, from one picked at random. */
+    /** Tries the first {@code ways} evasive rolls, starting from a random one. */
     private boolean dodge(Body threat, int ways) {
         int first = self.body.dice().between(Purpose.PARTNER_FISTS, 0, ways);
         for (int tries = 0; tries < ways; tries++) {

@@ -32,11 +32,11 @@ final class Fisticuffs implements Behaviour {
     };
     /** No blow is tried from farther than this. */
     private static final double BLOW_RANGE = 22;
-    /** It waits out a pause at this distance, and walks in no nearer than the next. */
+    /** The distance kept during a pause; the next constant is the closest that the partner walks in. */
     private static final double WAITING_DISTANCE = 12;
 
     private static final double CLOSEST = 7;
-    /** After this long it settles for any blow that would land. */
+    /** After this many frames, the partner uses any blow that would land. */
     private static final int PATIENCE = 25;
 
     private final Self self;
@@ -62,7 +62,7 @@ final class Fisticuffs implements Behaviour {
         defender = new Defender(self);
     }
 
-    /** Whether a habit says low; {@code read} is what watching the enemy says. */
+    /** Whether the height habit selects low; {@code read} is the choice based on watching the enemy. */
     static boolean isLow(HeightHabit habit, Self self, boolean read) {
         return switch (habit) {
             case High -> false;

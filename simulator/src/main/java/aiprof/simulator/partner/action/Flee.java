@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** Runs from its enemies. As it starts, it may drop an item, call for help or make for the nearest guard. */
 final class Flee implements Behaviour {
     private static final double STRIDE = 35;
-    /** A step must gain this much on the nearest enemy, or it is cornered. */
+    /** A step must add this much distance from the nearest enemy, or the partner is cornered. */
     private static final double LEAST_GAIN = 8;
 
     private static final double BESIDE_GUARD = 12;
 
-    /** Running again within so many frames is no new retreat, so it drops nothing more and calls nobody. */
+    /** Fleeing again within this many frames is the same retreat: no further item drop or call for help. */
     private static final int SAME_RETREAT = 120;
 
     private final Self self;
@@ -99,7 +99,7 @@ final class Flee implements Behaviour {
         return least;
     }
 
-    /** To the game's AI, a call is the sound of a fight. */
+    /** The game's AI hears a call for help as the sound of a fight. */
     private void callForHelp(Body enemy) {
         self.did(Deed.CALLED_FOR_HELP, enemy);
         for (Acquaintance other : self.lookout.others()) {

@@ -35,7 +35,7 @@ final class Follow implements Behaviour {
             return;
         }
         self.walker.turnTo(enemy.x(), enemy.z());
-        // It turns to the very spot before it gives up, since it may have been struck from behind.
+        // The partner faces the exact spot before giving up, since it may have been hit from behind.
         if (!enemy.isVisible()
                 && self.body.forwardPart(enemy.x() - self.body.x(), enemy.z() - self.body.z())
                         >= 0.9 * self.walker.distanceTo(enemy)) {

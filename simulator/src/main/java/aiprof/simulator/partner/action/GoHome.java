@@ -6,7 +6,7 @@ import aiprof.simulator.terrain.Point;
 
 /** Goes back to where it stood at the start. */
 final class GoHome implements Behaviour {
-    /** It does not bother from nearer than this. */
+    /** The partner does not go home when it is nearer than this. */
     private static final double NEAR = 10;
 
     private final Self self;

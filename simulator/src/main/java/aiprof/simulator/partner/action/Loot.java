@@ -4,7 +4,7 @@ import aiprof.simulator.partner.self.Self;
 import aiprof.simulator.partner.self.Spoils;
 import org.jspecify.annotations.Nullable;
 
-/** Takes what lies on the floor and on the fallen, the best item first. */
+/** Takes items from the floor and from dead fighters, the best first. */
 final class Loot implements Behaviour {
     private static final double WITHIN_REACH = 8;
     private static final int FRAMES_PER_ITEM = 40;

@@ -5,7 +5,7 @@ import aiprof.simulator.gun.WeaponSpec;
 import aiprof.simulator.partner.self.Acquaintance;
 import aiprof.simulator.partner.self.Self;
 
-/** Puts in a fresh load, giving up the rounds that are left. */
+/** Reloads, discarding the rounds that are left. */
 final class Reload implements Behaviour {
     private final Self self;
 

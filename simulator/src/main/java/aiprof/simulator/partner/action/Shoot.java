@@ -3,7 +3,7 @@ package aiprof.simulator.partner.action;
 import aiprof.simulator.partner.self.Acquaintance;
 import aiprof.simulator.partner.self.Self;
 
-/** Fires at an enemy in sight, sidestepping if that is its habit. */
+/** Fires at a visible enemy, strafing if the partner's file says so. */
 final class Shoot implements Behaviour {
     private final Self self;
 

@@ -3,7 +3,7 @@ package aiprof.simulator.partner.action;
 import aiprof.simulator.events.Deed;
 import aiprof.simulator.partner.self.Self;
 
-/** Stands still behind a longer and narrower view, thinks faster, and aims more steadily, at the head. */
+/** Stands still with a longer, narrower view, decides more often, and aims more steadily at the head. */
 final class Snipe implements Behaviour {
     private final Self self;
 

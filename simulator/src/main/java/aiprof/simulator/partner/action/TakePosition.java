@@ -7,11 +7,11 @@ import aiprof.simulator.partner.self.Acquaintance;
 import aiprof.simulator.partner.self.Self;
 import aiprof.simulator.terrain.Point;
 
-/** Scores the places round it by preferred range, line of sight and exposure, and attacks from the best. */
+/** Scores nearby positions by preferred range, line of sight and exposure, and attacks from the best. */
 final class TakePosition implements Behaviour {
     private static final int RINGS = 2;
     private static final int RESCORE_FRAMES = 45;
-    /** What counts against a place, beside 1 for being a whole preferred range too near or far. */
+    /** A position's costs, on a scale where being a whole preferred range too near or far costs 1. */
     private static final double EXPOSURE_COST = 0.6;
 
     private static final double TRAVEL_COST = 0.05;

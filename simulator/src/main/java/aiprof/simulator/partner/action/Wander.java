@@ -4,11 +4,11 @@ import aiprof.simulator.events.Deed;
 import aiprof.simulator.partner.self.Self;
 import aiprof.simulator.terrain.Point;
 
-/** Goes from one place to another, picked at random: ever farther from where it lost an enemy, or anywhere near itself. */
+/** Walks between random positions: ever farther from where it lost an enemy, or anywhere nearby. */
 final class Wander implements Behaviour {
     private static final double FIRST_REACH = 30;
     private static final double WIDEST_REACH = 200;
-    /** It gives up on a place that it has not got to in this long. */
+    /** The partner gives up on a position that it has not reached in this many frames. */
     private static final int MOST_FRAMES = 400;
 
     private final Self self;

@@ -6,13 +6,13 @@ import aiprof.simulator.core.Numbers;
 import aiprof.simulator.oni.OniMind;
 import aiprof.simulator.oni.Standing;
 
-/** What a partner knows and thinks of one other fighter. */
+/** What a partner knows about one other fighter, and how it rates that fighter. */
 public final class Acquaintance {
     public final Body body;
     double rating;
     boolean known;
     boolean visible;
-    /** Whether it has been to the last known position, and found nobody. */
+    /** Whether the partner has reached the last known position and found nobody. */
     boolean trailCold;
 
     double x;
@@ -42,12 +42,12 @@ public final class Acquaintance {
         return rating;
     }
 
-    /** Whether it is alive and remembered. */
+    /** Whether this fighter is alive and the partner remembers it. */
     public boolean isKnown() {
         return known && body.isAlive();
     }
 
-    /** Where it is while it is in sight, and else where it was last known to be. */
+    /** The fighter's position while it is visible, otherwise its last known position. */
     public double x() {
         return visible ? body.x() : x;
     }
@@ -60,7 +60,7 @@ public final class Acquaintance {
         return seenFrame;
     }
 
-    /** Whether it has ever been in sight. One that is known from the start need not have been. */
+    /** Whether this fighter has ever been seen. One that is known from the start may not have been. */
     public boolean wasSighted() {
         return appearedFrame != Numbers.LONG_AGO;
     }
@@ -77,7 +77,7 @@ public final class Acquaintance {
         return body.mind() instanceof Peer peer && peer.self().fleeing;
     }
 
-    /** Whether it knows that it has an enemy. */
+    /** Whether this fighter is itself aware of an enemy. */
     public boolean isAware() {
         if (body.mind() instanceof Peer peer) {
             return peer.self().loyalties.knowsOfAnEnemy();

@@ -22,15 +22,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Aims as a person does, and not as the game's AI: by the shot's true speed and drop, at a course that it is slow to see
- * change, with an unsteady hand.
+ * Aims like a player rather than the game's AI: with the shot's true speed and drop, a lagging estimate of the target's
+ * velocity, and aim jitter.
  */
 public final class Gunhand {
-    /** It fires once the barrel is within this angle, in radians, of where it means to point. A steady hand waits for less. */
+    /** The partner fires once the barrel is within this angle of its goal, in radians; less with a steady aim. */
     private static final double ON_TARGET = 0.02;
 
     private static final int WANDER_FRAMES = 20;
-    /** How far clear of an ally it keeps its line of fire. */
+    /** The clearance between the line of fire and an ally. */
     private static final double ALLY_MARGIN = 5;
 
     private final Body body;
@@ -85,7 +85,7 @@ public final class Gunhand {
         return isClear(fromX, fromZ, target.x(), height, target.z());
     }
 
-    /** Whether nobody of its own side stands between it and a place. */
+    /** Whether no ally stands between the partner and a position. */
     public boolean isClearOfAllies(double x, double z) {
         double range = Point.length(x - body.x(), z - body.z());
         for (int place = 0; place < body.fight().size(); place++) {
@@ -171,7 +171,7 @@ public final class Gunhand {
         return drop <= 0 || distance * drop < speed * speed;
     }
 
-    /** Learns how the shots of a weapon fly, unless it is the one that it knows. */
+    /** Caches the flight properties of a weapon's shots, unless they are already cached. */
     private void study(@Nullable WeaponSpec weapon) {
         if (!Objects.equals(weapon, studied)) {
             studied = weapon;

@@ -13,11 +13,11 @@ import aiprof.simulator.senses.VisionField;
 import aiprof.simulator.terrain.Point;
 import java.util.stream.IntStream;
 
-/** A partner's eyes, ears and memory. */
+/** A partner's sight, hearing and memory of other fighters. */
 public final class Lookout {
     /** Slower than this, in units a frame, a body counts as still. */
     private static final double STILL_SPEED = 0.05;
-    /** A shot gives its shooter away for this long. */
+    /** A shot reveals its shooter for this many frames. */
     private static final int FLASH_FRAMES = 30;
 
     private final Self self;
@@ -79,7 +79,7 @@ public final class Lookout {
         for (Acquaintance other : others) {
             boolean visible = !other.body.isWaiting() && sees(other.body);
             if (visible && !other.visible && other.body.isAlive()) {
-                // A glimpse lost for less than its reaction time does not have to be found again.
+                // Losing sight for less than the reaction time does not restart the reaction delay.
                 other.appearedFrame = now - other.seenFrame > Math.max(reactionTime, FLASH_FRAMES)
                                 || other.appearedFrame == Numbers.LONG_AGO
                         ? now
@@ -97,7 +97,7 @@ public final class Lookout {
         }
     }
 
-    /** Learns that someone is at, or has to do with, a place. */
+    /** Records a position as the last known position of a fighter. */
     public void learn(Body source, double x, double z) {
         of(source).locate(x, z, self.now());
     }

@@ -9,11 +9,11 @@ import aiprof.simulator.core.Numbers;
 import aiprof.simulator.events.Deed;
 import org.jspecify.annotations.Nullable;
 
-/** How a partner rates the others, what it makes of the odds, and whom it is after. */
+/** A partner's ratings of other fighters, its estimate of the odds, and its choice of target. */
 public final class Loyalties {
     /** In the odds, a loaded gun counts as this many fighters. */
     private static final double GUN_STRENGTH = 2;
-    /** What puts an enemy who flees, or is out of sight, behind all who are not. */
+    /** The rank penalty that puts a fleeing or lost enemy after all the others. */
     private static final double LATER = 1e12;
 
     private final Self self;
@@ -43,12 +43,12 @@ public final class Loyalties {
         return false;
     }
 
-    /** Its friends' share of all the strength that it knows of, as a percentage, when it last worked that out. */
+    /** The friendly share of all known fighting strength, as a percentage, as last computed. */
     public double odds() {
         return odds;
     }
 
-    /** Whoever made a call for help that it means to answer. */
+    /** The fighter whose call for help the partner intends to answer. */
     public @Nullable Acquaintance caller() {
         return caller;
     }
@@ -57,7 +57,7 @@ public final class Loyalties {
         caller = null;
     }
 
-    /** Takes in what it has just seen, and chooses its target. */
+    /** Processes what the partner has just seen, and chooses its target. */
     public void update() {
         for (Acquaintance other : self.lookout.others()) {
             witness(other);
@@ -124,7 +124,7 @@ public final class Loyalties {
         }
     }
 
-    /** Blows pass through allies, so an ally is never an enemy. */
+    /** Clamps a rating. Blows pass through allies, so an ally is never rated as an enemy. */
     private double limited(Acquaintance other, double rating) {
         return Numbers.clamp(rating, -Social.STRONGEST, other.body.side() == self.body.side() ? 0 : Social.STRONGEST);
     }
@@ -145,7 +145,7 @@ public final class Loyalties {
         target = best;
     }
 
-    /** The lowest is attacked. */
+    /** The enemy with the lowest rank is attacked. */
     private double rank(Acquaintance enemy) {
         double distance = self.walker.distanceTo(enemy);
         boolean sticks = (habit == TargetHabit.Same && enemy == target)
@@ -155,7 +155,7 @@ public final class Loyalties {
                 switch (habit) {
                     case Weakest -> (double) enemy.body.vitals().health() * Partner.FARTHEST + distance;
                     case MostWounded -> Self.healthPercent(enemy.body) * Partner.FARTHEST + distance;
-                    // A little loyalty keeps it from dithering between two at one distance.
+                    // Favouring the current target prevents switching between two at the same distance.
                     case Nearest, Same, LastAttacker -> enemy == target ? 0.8 * distance : distance;
                 };
         boolean lost = !enemy.visible && enemy.trailCold;

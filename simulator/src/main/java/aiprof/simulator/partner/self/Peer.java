@@ -1,6 +1,6 @@
 package aiprof.simulator.partner.self;
 
-/** A mind that other partners can read and call to. */
+/** A mind whose state other partners can read, and that they can call for help. */
 public interface Peer {
     Self self();
 }

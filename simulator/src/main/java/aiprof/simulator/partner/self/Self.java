@@ -14,7 +14,7 @@ import aiprof.simulator.senses.Start;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One partner in one fight, as its actions see it. */
+/** The state of one partner in one fight, shared by its actions. */
 public final class Self {
     public final Body body;
     public final Fight fight;
@@ -31,7 +31,7 @@ public final class Self {
     /** Whether it is running away, which others can tell. */
     public boolean fleeing;
 
-    /** When it last stopped running away, and the guard that it was making for. */
+    /** The frame on which it last stopped fleeing, and the guard that it was running to. */
     public int fledFrame;
 
     public @Nullable Body protector;
@@ -84,7 +84,7 @@ public final class Self {
         return body.dice().roll(Purpose.PARTNER_CHOICE, percent.get());
     }
 
-    /** The enemy that it is after. Only for actions that need one. */
+    /** The current target. Only for actions that require an enemy. */
     public Acquaintance enemy() {
         return Objects.requireNonNull(loyalties.target(), "the action needs an enemy");
     }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The items of a fight, which change hands by being dropped and looted. */
+/** The items in a fight that can be dropped and looted. */
 public final class Spoils implements Mechanic {
     /** One item, or a fighter's spare loads. */
     public static final class Prize {
@@ -36,7 +36,7 @@ public final class Spoils implements Mechanic {
             return holder == null ? place.z : holder.z();
         }
 
-        /** Whether it lies on the floor or on the fallen. */
+        /** Whether the item is on the floor or on a dead fighter. */
         private boolean isUnclaimed() {
             return holder == null || holder.vitals().health() == 0;
         }
@@ -59,7 +59,7 @@ public final class Spoils implements Mechanic {
                 item -> prizes.add(new Prize(item.name().or(""), item.worth().get(), owner, false)));
     }
 
-    /** The unclaimed item of most worth that a looter can get to; the nearest of equals. */
+    /** The most valuable unclaimed item that a looter can reach; the nearest if several tie. */
     public @Nullable Prize best(Self looter) {
         Prize best = null;
         for (int index = 0; index < prizes.size(); index++) {
@@ -87,7 +87,7 @@ public final class Spoils implements Mechanic {
         fight.listener().looted(fight.frame(), looter.body.index(), prize.name);
     }
 
-    /** Leaves the item of least worth that a body holds, if it holds any, on the floor. */
+    /** Drops the least valuable item that a body holds, if it holds any. */
     public void dropOne(Body body) {
         Prize least = null;
         for (Prize prize : prizes) {

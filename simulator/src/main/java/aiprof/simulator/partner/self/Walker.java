@@ -7,7 +7,7 @@ import aiprof.simulator.core.Purpose;
 import aiprof.simulator.terrain.Point;
 import aiprof.simulator.terrain.Terrain;
 
-/** A partner's feet. It never steps off a drop of its own accord. */
+/** Moves a partner. It never walks off a drop voluntarily. */
 public final class Walker {
     /** How near to a place counts as being there. */
     public static final double ARRIVED = 4;
@@ -32,7 +32,7 @@ public final class Walker {
         strafing = shooting.strafing().get();
     }
 
-    /** Where it stood at the start. Not to be changed. */
+    /** The starting position. Callers must not modify it. */
     public Point home() {
         return home;
     }
@@ -57,7 +57,10 @@ public final class Walker {
         body.legs().turnTowards(x - body.x(), z - body.z());
     }
 
-    /** Runs one frame of the way to a place, facing along it unless it is turned again. Returns whether it is on its way still. */
+    /**
+     * Runs towards a position for one frame, facing along the path unless turned later. Returns whether it is still on
+     * its way.
+     */
     public boolean goTo(double x, double z) {
         if (distanceTo(x, z) <= ARRIVED || !terrain.nextStep(body.x(), body.z(), x, z, direction)) {
             return false;
@@ -90,7 +93,7 @@ public final class Walker {
         }
     }
 
-    /** Picks a place at random within a reach of a centre, which it can get to; its own, if it finds none. */
+    /** Picks a random reachable position within a radius of a centre; the current position if none is found. */
     public void pickPlace(double centreX, double centreZ, double reach, Point place) {
         for (int tries = 0; tries < TRIES; tries++) {
             place.set(

@@ -7,7 +7,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Reporter;
 
-/** An attack ring too small for an AI to believe that the attack ever lands. */
+/** Reports an attack ring so small that an AI never predicts a hit. */
 public final class AttackReach extends AttackRule {
 
     public AttackReach() {

@@ -9,7 +9,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Reporter;
 
-/** Settings of one blow that work against each other. */
+/** Reports settings of one blow that conflict. */
 public final class BlowConflict extends AttackRule {
 
     public BlowConflict() {

@@ -7,7 +7,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.AttackRule;
 import aiprof.validators.rule.Reporter;
 
-/** A long hit stun turns every reaction into a stagger. */
+/** Reports a hit stun so long that it turns every hit reaction into a stagger. */
 public final class KnockdownStaggers extends AttackRule {
     private static final int LONGEST_FLINCH = 20;
 

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The game has room for two blows on one frame. */
+/** Reports more than two blows active on one frame, which is the game's limit. */
 public final class OverlappingBlows extends AttackRule {
     private static final int MOST_AT_ONCE = 2;
 

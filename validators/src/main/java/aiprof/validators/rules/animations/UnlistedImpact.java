@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** An animation's impact effect that the table of a class which plays it does not have. */
+/** Reports an animation's impact effect that is missing from the impact table of a class that plays it. */
 public final class UnlistedImpact implements Rule {
     private static final int MOST_NAMED = 3;
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a character can ever do to an enemy. Whatever is unknown counts as possible. */
+/** The ways in which a character can attack. Anything unknown counts as possible. */
 record Abilities(Loadout loadout, CombatProfile combat) {
     static Optional<Abilities> of(Loadout loadout) {
         return loadout.combat()
@@ -29,7 +29,7 @@ record Abilities(Loadout loadout, CombatProfile combat) {
         return !canShoot() && !canMelee() && Behaviors.POWERS.isAbsentFrom(combat);
     }
 
-    /** Whether some range slot shoots, at a distance at which the weapon is fired. */
+    /** Whether some range slot has a shooting behaviour at a distance at which the AI fires the weapon. */
     boolean canShoot() {
         if (loadout.isUnarmed()) {
             return false;
@@ -56,7 +56,7 @@ record Abilities(Loadout loadout, CombatProfile combat) {
                 || (!Behaviors.GUNFIGHT.isAbsentFrom(combat) && !onlyRetreats);
     }
 
-    /** The distances at which the weapon is fired, unless a fault of its own leaves none. */
+    /** The distances at which the weapon is fired; empty if the weapon's own settings allow none. */
     Optional<Reach> reach() {
         return loadout.weapon()
                 .found()

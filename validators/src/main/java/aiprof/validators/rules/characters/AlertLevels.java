@@ -6,7 +6,7 @@ import aiprof.validators.facts.Loadout;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.Reporter;
 
-/** Alert settings that cannot do what they seem to say. */
+/** Reports alert settings that do not have the effect that they suggest. */
 public final class AlertLevels extends CharacterRule {
 
     public AlertLevels() {

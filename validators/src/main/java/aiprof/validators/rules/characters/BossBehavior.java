@@ -14,7 +14,7 @@ import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 import java.util.Optional;
 
-/** The bosses' behaviours take things for granted that only their retail owners have. */
+/** Reports boss behaviours used by a character that lacks something the retail boss has and they rely on. */
 public final class BossBehavior implements Rule {
     private static final int SUPER_NINJA_FLOOR = 550;
     private static final int HEALTH_FOR_A_POINT = 150;

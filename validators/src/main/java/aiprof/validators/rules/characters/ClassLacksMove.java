@@ -17,7 +17,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A fighter plays its own class's animations, not those that its melee profile was checked against. */
+/**
+ * Reports moves that a fighter's class lacks. A fighter plays its own class's animations, not those that its melee
+ * profile was checked against.
+ */
 public final class ClassLacksMove implements Rule {
     private static final int MOST_NAMED = 4;
 

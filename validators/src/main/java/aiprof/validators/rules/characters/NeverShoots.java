@@ -10,7 +10,7 @@ import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Wording;
 
-/** A weapon that its owner's combat profile never fires. */
+/** Reports a weapon that is never fired under its owner's combat profile. */
 public final class NeverShoots extends CharacterRule {
 
     public NeverShoots() {

@@ -12,7 +12,7 @@ import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.Reporter;
 import java.util.Set;
 
-/** An armed AI consults its melee override only when it is too close for its weapon. */
+/** Reports an ignored melee override: an armed AI uses it only when too close to fire its weapon. */
 public final class OverrideIgnored extends CharacterRule {
     private static final Set<MeleeOverride> BY_RANGE =
             Set.of(MeleeOverride.ShortRange, MeleeOverride.MediumRange, MeleeOverride.AlwaysMelee);

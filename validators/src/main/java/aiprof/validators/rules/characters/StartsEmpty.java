@@ -10,7 +10,7 @@ import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.Reporter;
 import java.util.Optional;
 
-/** A gun with nothing in it, and no clips. */
+/** Reports a character that starts with an empty gun and no clips. */
 public final class StartsEmpty extends CharacterRule {
 
     public StartsEmpty() {

@@ -8,7 +8,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** The flags that choose how to dodge need the master switch, and exclude each other. */
+/** Checks the dodge style flags, which need the main dodge flag and are mutually exclusive. */
 public final class DodgeFlags extends ProfileRule<CharacterClass> {
 
     public DodgeFlags() {

@@ -8,7 +8,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Wording;
 
-/** Waits that are legal, but look wrong in play. */
+/** Reports delays that are legal, but look wrong in play. */
 public final class OddDelay extends ProfileRule<CharacterClass> {
     private static final int LONGEST_MAKING_SURE = 300;
     private static final int LONGEST_INVESTIGATION = 600;

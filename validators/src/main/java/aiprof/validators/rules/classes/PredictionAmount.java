@@ -6,7 +6,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** The share of the full lead that an AI gives. */
+/** Checks {@code PredictAmount}, the fraction of the full lead by which an AI aims ahead of its target. */
 public final class PredictionAmount extends ProfileRule<CharacterClass> {
     private static final float LEAST = 0.5f;
     private static final float MOST = 1.5f;

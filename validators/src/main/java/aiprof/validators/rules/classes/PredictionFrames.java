@@ -9,7 +9,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Wording;
 
-/** The ages of the samples from which an AI leads its target. */
+/** Checks the frame counts that select the past samples from which an AI predicts its target's motion. */
 public final class PredictionFrames extends ProfileRule<CharacterClass> {
     private static final int MOST_HISTORY = 10_000_000;
     private static final int LONG_HISTORY = 300;
@@ -103,7 +103,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
         }
     }
 
-    /** The finding goes to the second value where the first has its usual one, since the second was then edited. */
+    /** Reports on the second value if the first has its usual value, since the second is then the edited one. */
     private static Draft clash(
             IntValue first,
             String relation,

@@ -6,7 +6,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** The distances at which an alarm runner breaks off and resumes. */
+/** Checks the distances at which an AI interrupts and resumes its run to an alarm. */
 public final class AlarmDistances extends ProfileRule<CombatProfile> {
 
     public AlarmDistances() {

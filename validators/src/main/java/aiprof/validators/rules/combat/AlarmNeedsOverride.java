@@ -10,7 +10,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.Set;
 
-/** An unarmed alarm runner is reported to stick unless its melee override goes by range. */
+/** An unarmed AI running for an alarm reportedly gets stuck unless its melee override is range-based. */
 public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
     private static final Set<MeleeOverride> STICKING =
             Set.of(MeleeOverride.None, MeleeOverride.IfPunched, MeleeOverride.Cancelled);

@@ -43,7 +43,7 @@ public final class RangeOrder extends ProfileRule<CombatProfile> {
                 .help("Make ShortRange the smaller. In an export, MediumRange comes first.");
     }
 
-    /** The behaviour of a medium slot, if neither of its neighbours has it. */
+    /** The behaviour of a medium-range slot, unless the nearer or farther slot has it too. */
     private static Optional<String> lostBehavior(
             EnumValue<CombatBehavior> medium, EnumValue<CombatBehavior> nearer, EnumValue<CombatBehavior> farther) {
         return medium.constant()

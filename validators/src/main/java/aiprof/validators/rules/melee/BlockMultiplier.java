@@ -7,7 +7,7 @@ import aiprof.validators.facts.Techniques;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** Multipliers that make whole families of attacks vanish or dominate. */
+/** Reports block multipliers that rule out whole families of attacks or make them dominate. */
 public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
     private static final int HIGHEST_PLAUSIBLE = 10;
 

@@ -12,7 +12,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.List;
 
-/** In {@code Attacks}, a technique that does no damage is cut to the largest damaging weight. */
+/** In {@code Attacks}, a non-damaging technique's weight is capped at the largest damaging weight. */
 public final class CappedWeight extends ProfileRule<MeleeProfile> {
 
     public CappedWeight() {

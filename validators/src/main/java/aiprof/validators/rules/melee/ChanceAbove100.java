@@ -8,7 +8,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.List;
 
-/** Percentages above 100, which the difficulty factors of Easy bring back below it. */
+/** Reports percentages above 100, which Easy's difficulty factors scale back below 100. */
 public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
     private static final String ADVICE = "Write 100 or less, unless it should stay as strong on Easy.";
 

@@ -19,7 +19,7 @@ public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
     @Override
     protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
         Node list = profile.node().child(Branch.ATTACK.tag());
-        // A technique with a flaw has a finding of its own, and mending it may mend this.
+        // A flawed technique has its own finding, and fixing that may fix this too.
         boolean hopeless = Plan.of(profile, scope).stream()
                 .filter(plan -> plan.branch() == Branch.ATTACK)
                 .allMatch(plan -> plan.flaw() == Flaw.SWITCHED_OFF || (plan.flaw() == Flaw.NONE && !mayDamage(plan)));

@@ -9,7 +9,7 @@ import aiprof.validators.rule.Reporter;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The wiki gives 32 techniques as the limit of a profile, but it is that of each list. */
+/** The wiki gives a limit of 32 techniques per profile, but the limit is per list. */
 public final class TechniqueLimitPerList extends ProfileRule<MeleeProfile> {
     public TechniqueLimitPerList() {
         super("technique-limit-per-list", MeleeProfile.class);

@@ -21,7 +21,7 @@ public final class TooManyCooldowns extends ProfileRule<MeleeProfile> {
 
     @Override
     protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        // Techniques past the end of an overlong list are a finding of their own.
+        // Techniques past the limit of an overlong list are reported separately.
         List<Technique> timed = Stream.of(Branch.values())
                 .flatMap(branch -> profile.techniques(branch).stream().limit(TooManyTechniques.LIMIT))
                 .filter(technique -> technique.repeatDelay().isAbove(0) && !Techniques.isEmpty(technique))

@@ -9,7 +9,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.List;
 
-/** The game's own warning about a list of more than 32 techniques is what crashes it. */
+/** Reports a list of more than 32 techniques. The game crashes in its own warning about it. */
 public final class TooManyTechniques extends ProfileRule<MeleeProfile> {
     static final int LIMIT = 32;
 

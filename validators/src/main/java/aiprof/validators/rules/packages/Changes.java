@@ -11,7 +11,7 @@ import aiprof.model.tree.Place;
 import aiprof.model.workspace.Entry;
 import java.util.List;
 
-/** Changes as a finding names them. */
+/** Describes and locates changes for use in findings. */
 final class Changes {
     private static final int MOST_NAMED = 6;
 
@@ -22,7 +22,7 @@ final class Changes {
         return Words.shortList(changes.stream().map(Changes::describe).toList(), "and", MOST_NAMED);
     }
 
-    /** The first change that the new version has a place for, or else that whole file. */
+    /** The location of the first change that is not a removal, or else of the whole new file. */
     static Located first(List<Change> changes, Entry after) {
         return changes.stream()
                 .filter(change -> !(change instanceof Change.Removed))

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** A mod's list of profiles that takes the place of the game's, and lacks an id that the game's own characters use. */
+/** Reports a mod's profile list that replaces the game's and lacks an id that the game's own characters use. */
 public final class DroppedProfile implements Rule {
     private static final int MOST_NAMED = 4;
 

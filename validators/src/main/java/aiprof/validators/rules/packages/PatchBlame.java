@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Reports on a patch's line the faults that it causes, and not those that its target already had. */
+/** Reports the findings that a patch causes on the patch's line, except those that its target already had. */
 public final class PatchBlame {
     private PatchBlame() {}
 
-    /** Runs a check. Where there are patches it runs again without them, to see what was there before. */
+    /** Runs a check. If there are patches, runs it again without them to see which findings existed before. */
     public static List<Finding> check(Workspace workspace, Function<Workspace, List<Finding>> check) {
         List<Finding> findings = check.apply(workspace);
         if (findings.stream().allMatch(finding -> patchedOf(finding, workspace).isEmpty())) {

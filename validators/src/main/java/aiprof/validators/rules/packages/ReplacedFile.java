@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A package's file that a higher package replaces, with the changes that are lost. */
+/** Reports a file that a higher-numbered package replaces, and the changes that are lost. */
 public final class ReplacedFile implements Rule {
     @Override
     public String id() {

@@ -47,7 +47,10 @@ public final class StaleBinary implements Rule {
                         .noneMatch(problem -> problem.kind().breaksImport());
     }
 
-    /** OniSplit works out what an animation's or a particle's XML leaves out, such as the frames of an imported one. */
+    /**
+     * Whether a difference is a value that OniSplit computes when an animation's or particle's XML omits it, such as
+     * the frames of an imported animation.
+     */
     private static boolean isComputed(Change change, Resource source) {
         Node parent = change.node().parent();
         boolean optionalFields = source.instances().stream()

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
-/** The game finds a combat or melee profile by its id, and so only one of two that share it. */
+/** Reports combat or melee profiles that share an id. The game looks them up by id, so it finds only one. */
 public final class DuplicateId implements Rule {
     @Override
     public String id() {

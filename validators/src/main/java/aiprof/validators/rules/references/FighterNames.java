@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Checks whom an arena's reinforcements name, as the command line would look them up. */
+/** Checks the fighter names of an arena's reinforcements, resolving them as the command line does. */
 final class FighterNames {
     private static final Map<String, Kind> PARTS =
             Map.of("class", Kind.ONCC, "weapon", Kind.ONWC, "melee", Kind.MELE, "combat", Kind.CMBT);
@@ -84,7 +84,7 @@ final class FighterNames {
         }
     }
 
-    /** Without the game's data, only a near miss is taken for a mistake. */
+    /** Without the base game's data, an unknown name is an error only if it is close to a known one. */
     private void report(TextValue fighter, String name, String noun, List<String> names) {
         Optional<String> near = Spelling.nearest(name, names);
         if (near.isEmpty() && (!workspace.hasBase() || workspace.lacksBaseValues())) {

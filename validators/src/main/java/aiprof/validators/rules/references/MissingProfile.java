@@ -66,7 +66,7 @@ public final class MissingProfile implements Rule {
     }
 
     /**
-     * One of the two lists of profiles.
+     * The list of combat profiles or the list of melee profiles.
      *
      * @param ifNotRetail what follows from an id that is not a known retail one
      */

@@ -20,7 +20,7 @@ import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 
-/** A name or link that leads nowhere. */
+/** Reports a name or link whose target does not exist. */
 public final class MissingReference implements Rule {
     private static final String NO_VARIANT = "The game crashes on a variant that does not exist.";
 

@@ -46,7 +46,7 @@ public final class MissingSourceFile implements Rule {
         }
     }
 
-    /** The checked tree keeps nothing of what an import says. */
+    /** Reads the import's path from the raw XML, since the field tree does not keep it. */
     private static Optional<String> importedPath(Entry entry, Node source) {
         return entry.document().roots().stream()
                 .flatMap(root -> root.children().stream())

@@ -25,7 +25,7 @@ import java.util.Set;
 final class References {
     private static final int MOST_NAMES_SHOWN = 3;
 
-    /** Each search compares a name with all others, so a mod that lacks thousands gets only so many suggestions. */
+    /** Caps the spelling suggestions, since each compares a name with all others and thousands may be missing. */
     private static final int MOST_SEARCHES = 200;
 
     private final Workspace workspace;
@@ -70,7 +70,7 @@ final class References {
         }
     }
 
-    /** Checks the links of one field. Many that were not supplied make one entry. */
+    /** Checks the links of one field. If many targets were not supplied, they share one "not checked" entry. */
     void links(List<Link> links, Kind kind, String consequence) {
         List<Link> unknown = new ArrayList<>();
         for (Link link : links) {

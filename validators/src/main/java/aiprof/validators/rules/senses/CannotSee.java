@@ -23,7 +23,7 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
         if (isBlind(vision)) {
             String message = Wording.fill(
                     "CentralDistance is %s. The game cuts all sight off there, so the AI is blind.", central);
-            // Peripheral sight that is cut off is an error wherever the cut falls.
+            // This is an error, not a warning, if it also cuts off peripheral vision.
             Draft draft = vision.peripheralDistance().isAbove(central)
                     ? reporter.error(central, message).alsoAt(vision.peripheralDistance(), "this is cut off too")
                     : reporter.warning(central, message);

@@ -6,7 +6,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** A contact that fades faster than the AI looks again. */
+/** Reports contact timers that expire before the AI's next vision check. */
 public final class ForgetsEnemy extends ProfileRule<CharacterClass> {
     private static final int FRAMES_BETWEEN_LOOKS = 59;
 

@@ -11,7 +11,7 @@ import aiprof.validators.rule.Reporter;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The four angles of sight must widen in turn, and so their cosines must fall. */
+/** Checks that the four vision angles increase in order, so that their cosines decrease. */
 public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
 
     public VisionAngleOrder() {

@@ -6,7 +6,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** A consideration whose limits no value of its input meets. */
+/** Reports a consideration whose condition no value of its input can meet. */
 public final class ConsiderationNeverHolds extends ProfileRule<Partner> {
     public ConsiderationNeverHolds() {
         super("consideration-never-holds", Partner.class);

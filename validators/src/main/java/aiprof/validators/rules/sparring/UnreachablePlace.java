@@ -7,7 +7,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.List;
 
-/** A gun, console or waypoint that nobody can walk to does nothing. */
+/** Reports a gun, console or waypoint that no fighter can walk to. */
 public final class UnreachablePlace extends ProfileRule<Arena> {
     public UnreachablePlace() {
         super("unreachable-place", Arena.class);

@@ -7,7 +7,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.List;
 
-/** No fight can be held where a fighter starts stuck, or cut off from the rest. */
+/** Reports a spawn point where a fighter starts stuck or cut off from the others, which prevents a fight. */
 public final class UnreachableSpawn extends ProfileRule<Arena> {
     public UnreachableSpawn() {
         super("unreachable-spawn", Arena.class);

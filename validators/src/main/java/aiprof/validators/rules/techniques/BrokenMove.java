@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Why the game gives up on a move, in words.
+ * Message text for a move that the game rejects: the cause and the remedy.
  *
  * @param cause a sentence without its full stop
  */
@@ -65,7 +65,7 @@ record BrokenMove(String cause, String remedy) {
                 .toList();
     }
 
-    /** What becomes of a technique with a broken move that does not crash the game. */
+    /** Describes the effect on a technique of a broken move that does not crash the game. */
     static String effect(Plan plan) {
         return plan.check().never(plan.branch()).isPresent()
                 ? "The technique is never chosen."

@@ -7,7 +7,7 @@ import aiprof.validators.facts.Plan;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.TechniqueRule;
 
-/** A maneuver in {@code Attacks} whose range or angles never occur. */
+/** Reports a maneuver in {@code Attacks} whose range or angle condition can never be met. */
 public final class ManeuverRange extends TechniqueRule {
     private static final double BODIES_APART = 6;
 

@@ -6,7 +6,7 @@ import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.TechniqueRule;
 import java.util.Objects;
 
-/** The AI turns for the first move that has a direction, and for no other. */
+/** Reports moves with different directions: the AI turns only for the first move that has one. */
 public final class MixedDirections extends TechniqueRule {
 
     public MixedDirections() {

@@ -12,10 +12,10 @@ import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.TechniqueRule;
 import java.util.List;
 
-/** The limits of a run-in, which bound the distance still to be run. */
+/** Checks a run-in's limits, which apply to the distance still to be run. */
 public final class RunInWindow extends TechniqueRule {
     static final int MELEE_RANGE = 80;
-    /** The radius that an AI plans with (evidence: assumed). */
+    /** The radius that an AI gives its target when it plans an attack (evidence: assumed). */
     private static final double TARGET_RADIUS = 2;
 
     public RunInWindow() {
@@ -84,7 +84,7 @@ public final class RunInWindow extends TechniqueRule {
         }
     }
 
-    /** That of the last attack. Without its animation, no attack's is assumed to be beyond melee range. */
+    /** The ideal range of the technique's last attack. Without its animation, melee range is assumed. */
     private static double idealRange(Plan plan) {
         return plan.check().moves().stream()
                 .filter(move -> move.type() instanceof AttackType)

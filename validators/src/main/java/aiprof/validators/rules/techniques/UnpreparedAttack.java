@@ -9,7 +9,7 @@ import aiprof.validators.facts.Plan;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.TechniqueRule;
 
-/** The game stops preparing a technique at a broken move, but still plays on past it. */
+/** Reports attacks after a broken move: the game stops preparing the technique there, but still plays them. */
 public final class UnpreparedAttack extends TechniqueRule {
 
     public UnpreparedAttack() {

@@ -7,7 +7,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 
-/** A body or an aim with no turning speed. */
+/** Reports a turning or aiming speed that leaves a character unable to turn. */
 public final class CannotTurn implements Rule {
 
     @Override

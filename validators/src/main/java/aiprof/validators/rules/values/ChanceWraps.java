@@ -7,7 +7,7 @@ import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 import java.util.List;
 
-/** The two chances of picking a gun up wrap round past 100. */
+/** Checks the two gun pickup chances, which wrap around above 100. */
 public final class ChanceWraps extends ProfileRule<CharacterClass> {
 
     public ChanceWraps() {

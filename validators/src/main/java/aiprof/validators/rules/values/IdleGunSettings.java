@@ -16,7 +16,7 @@ import aiprof.validators.facts.FiringModes;
 import java.util.List;
 import java.util.function.Function;
 
-/** The settings of weapons and combat profiles that others leave without effect. */
+/** Finds weapon and combat profile settings that have no effect because of other settings. */
 final class IdleGunSettings {
     private static final int DECISION_FRAMES = 5;
 

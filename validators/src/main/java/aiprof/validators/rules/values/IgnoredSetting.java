@@ -15,7 +15,7 @@ import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 
-/** A setting that others leave without effect. */
+/** Reports a setting that has no effect because of other settings. */
 public final class IgnoredSetting implements Rule {
 
     @Override

@@ -5,9 +5,9 @@ import aiprof.validators.facts.Originals;
 import aiprof.validators.rule.Reporter;
 import java.util.stream.Stream;
 
-/** Notes about settings with no effect. Stock files are full of them, so they are given on request or where one was edited. */
+/** Reports settings with no effect. Stock files have many, so notes are given only on request or for edited values. */
 record Mentions(Originals originals, Reporter reporter) {
-    /** The causes are other values whose edit can have made the setting idle. */
+    /** Reports a setting with no effect. The causes are other values whose edit may have disabled it. */
     void idle(Value setting, String message, String help, Value... causes) {
         if (reporter.isRequested()
                 || Stream.concat(Stream.of(setting), Stream.of(causes))

@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Numbers that cannot be negative. The XML shows whole ones as signed, but the game reads them as unsigned. */
+/**
+ * Reports negative values where they are invalid. The XML shows integers as signed, but the game reads them as
+ * unsigned.
+ */
 public final class NegativeValue extends ProfileRule<Profile> {
     private static final Set<String> SIZES = Set.of(
             "ShortRange",
@@ -103,7 +106,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
         }
     }
 
-    /** OniSplit refuses a sign in these fields, so a negative number arrives from a binary file, as a huge one. */
+    /** OniSplit rejects a sign in these fields, so a negative number comes from a binary file, as a huge value. */
     private static void checkWrapped(IntValue value, String effect, Reporter reporter) {
         if (value.isAbove(Integer.MAX_VALUE)) {
             reporter.error(value, "%s %s is how a negative number is stored. %s.", value.tag(), value, effect)

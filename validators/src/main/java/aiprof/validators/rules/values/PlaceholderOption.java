@@ -12,7 +12,7 @@ import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 
-/** Names that OniSplit accepts, but that the game never gave a behaviour of their own. */
+/** Reports options that OniSplit accepts, but that have no behaviour of their own in the game. */
 public final class PlaceholderOption implements Rule {
 
     @Override

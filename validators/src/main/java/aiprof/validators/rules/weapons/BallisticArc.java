@@ -15,7 +15,7 @@ import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.Wording;
 import org.jspecify.annotations.Nullable;
 
-/** The arc that an AI allows for, against the one that the shot really takes. */
+/** Compares the ballistic arc that an AI aims for with the shot's real trajectory. */
 public final class BallisticArc implements Rule {
     private static final double TOLERANCE = 0.1;
     private static final double TYPICAL_DISTANCE = 200;

@@ -8,7 +8,7 @@ import aiprof.model.weapon.Firing;
 import aiprof.validators.rule.FiringModeRule;
 import aiprof.validators.rule.Reporter;
 
-/** A clip that does not come out even. */
+/** Reports a clip size that is not a multiple of the ammunition used per shot. */
 public final class ClipRemainder extends FiringModeRule {
 
     public ClipRemainder() {

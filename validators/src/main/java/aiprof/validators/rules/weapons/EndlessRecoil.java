@@ -6,7 +6,7 @@ import aiprof.model.workspace.Scope;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Reporter;
 
-/** A kick that never dies down. */
+/** Reports recoil that never decays. */
 public final class EndlessRecoil extends ProfileRule<Weapon> {
 
     public EndlessRecoil() {

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Where the AI believes that the barrel is, against where the firing particle sits. */
+/** Compares the muzzle that the AI aims with against where the firing particle is attached. */
 public final class MuzzleMismatch extends FiringModeRule {
     private static final double LENGTH_TOLERANCE = 0.01;
     private static final double MOST_DEGREES = 5;

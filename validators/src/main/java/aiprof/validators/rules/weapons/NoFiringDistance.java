@@ -7,7 +7,7 @@ import aiprof.model.weapon.Reach;
 import aiprof.validators.rule.FiringModeRule;
 import aiprof.validators.rule.Reporter;
 
-/** The distance that the AI keeps is beyond the farthest at which it fires. */
+/** Reports that the distance an AI keeps from its target exceeds the farthest distance at which it fires. */
 public final class NoFiringDistance extends FiringModeRule {
     public NoFiringDistance() {
         super("no-firing-distance");

@@ -9,7 +9,7 @@ import aiprof.validators.facts.FiringModes;
 import aiprof.validators.rule.Reporter;
 import aiprof.validators.rule.Rule;
 
-/** Fire that no AI dodges in the unpatched game. */
+/** Reports weapon fire that no AI dodges in the unpatched game. */
 public final class NotDodged implements Rule {
 
     @Override

@@ -13,7 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A blast that reaches farther than the distance that its shooter keeps. */
+/** Reports a blast radius larger than the distance that the shooter keeps from its target. */
 public final class OwnBlast implements Rule {
 
     @Override

@@ -15,7 +15,7 @@ import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.Wording;
 import java.util.List;
 
-/** The speed that an AI leads by, against the speed at which the shot really flies. */
+/** Compares the projectile speed that an AI uses to lead its target with the real speed. */
 public final class PredictionSpeed implements Rule {
     private static final double LEAST_RATIO = 0.8;
     private static final double MOST_RATIO = 1.25;

@@ -6,7 +6,7 @@ import aiprof.model.value.IntValue;
 import aiprof.validators.rule.FiringModeRule;
 import aiprof.validators.rule.Reporter;
 
-/** The game reads a class's table of skills with no check of the index. */
+/** Checks the weapon skill index, which the game uses on a class's skill table without a bounds check. */
 public final class SkillIndex extends FiringModeRule {
     private static final int LAST = 12;
 

@@ -14,7 +14,7 @@ import aiprof.validators.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 
-/** A weapon that needs its trigger released, in the hands of an AI that never does that. */
+/** Reports a weapon that needs its trigger released, used by an AI that never releases it. */
 public final class TriggerHeld implements Rule {
     private static final int FRAMES_TO_RELEASE = 2;
     private static final List<WeaponFlag> REPEATING =
