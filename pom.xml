@@ -190,7 +190,7 @@
                     <arg>-Xlint:all,-processing,-serial,-classfile,-options,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=aiprof -XepOpt:NullAway:ExcludedFieldAnnotations=aiprof.model.field.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,picocli.CommandLine.Parameters -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/target/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=aiprof -XepOpt:NullAway:ExcludedFieldAnnotations=aiprof.model.field.FieldSpec,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,picocli.CommandLine.Parameters -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/target/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -56,7 +56,7 @@
       <version>0.9.14</version>
     </dependency>
     <dependency>
-      <!-- The version is also in a path in aiprof.cli.html.Assets. Its bundle holds all of its modules. -->
+      <!-- The version is also in a path in aiprof.cli.report.html.HtmlAssets. Its bundle holds all of its modules. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>d3</artifactId>
       <version>7.9.0</version>
@@ -100,7 +100,7 @@
       <resource>
         <!-- A new mod starts with the example's workflow. -->
         <directory>../examples/ci</directory>
-        <targetPath>aiprof/cli/author</targetPath>
+        <targetPath>aiprof/cli/command/author</targetPath>
         <includes>
           <include>github-actions.yml</include>
         </includes>

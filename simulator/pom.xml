@@ -14,8 +14,8 @@
 
   <properties>
     <mutation.skip>false</mutation.skip>
-    <mutation.classes>*.Ballistics,*.Predictor,*.Trigger,*.GroupError,*.Dangers,*.VisionField,*.AttackWeigher,*.RunIn,*.melee.Habits,*.PairSample,*.Ratings</mutation.classes>
-    <mutation.tests>*.aim.*,*.stats.*,*.dodge.*,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
+    <mutation.classes>*.Ballistics,*.TargetPredictor,*.TriggerDecision,*.ShotGroupError,*.FiringSpreadTracker,*.VisionField,*.AttackWeigher,*.RunInDistances,*.TechniqueHistory,*.MirroredPairSample,*.EloRatings</mutation.classes>
+    <mutation.tests>*.aim.*,*.stats.*,*.FiringSpreadTrackerTest,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
   </properties>
 
   <dependencies>

@@ -14,7 +14,7 @@
 
   <properties>
     <mutation.skip>false</mutation.skip>
-    <mutation.classes>aiprof.validators.rules.*,aiprof.validators.facts.*</mutation.classes>
+    <mutation.classes>aiprof.validators.rules.*,aiprof.validators.rule.facts.*</mutation.classes>
     <mutation.tests>*.CasesTest,*.CatalogueTest,*.OwnFilesTest,*.AdviceTest</mutation.tests>
   </properties>
 

@@ -15,9 +15,9 @@ public final class Benchmarks {
 
     public static void main(String[] filters) throws Exception {
         Path repository = Path.of(System.getProperty("repository.root"));
-        try (Inputs inputs = new Inputs(repository)) {
+        try (BenchmarkInputs inputs = new BenchmarkInputs(repository)) {
             Launcher aiprof = new Launcher(repository, inputs.folder());
-            Map<String, Callable<List<Row>>> all = all(aiprof, inputs);
+            Map<String, Callable<List<BenchmarkResultRow>>> all = all(aiprof, inputs);
             List<String> chosen = all.keySet().stream()
                     .filter(name -> filters.length == 0 || Stream.of(filters).anyMatch(name::contains))
                     .toList();
@@ -25,7 +25,7 @@ public final class Benchmarks {
                 throw new IllegalArgumentException("The benchmarks are " + String.join(", ", all.keySet()) + ".");
             }
             aiprof.job("--version").seconds();
-            System.out.println(Machine.describe() + "\n\n" + Row.HEADER);
+            System.out.println(MachineDescription.describe() + "\n\n" + BenchmarkResultRow.HEADER);
             for (String name : chosen) {
                 Objects.requireNonNull(all.get(name)).call().forEach(row -> System.out.println(row.markdown(name)));
             }
@@ -35,26 +35,26 @@ public final class Benchmarks {
         }
     }
 
-    private static Map<String, Callable<List<Row>>> all(Launcher aiprof, Inputs inputs) {
-        Checks checks = new Checks(aiprof, inputs);
-        Latency latency = new Latency(aiprof, inputs);
-        Fights fights = new Fights(aiprof, inputs);
-        Map<String, Callable<List<Row>>> all = new LinkedHashMap<>();
-        all.put("validate-game", checks::game);
-        all.put("validate-heap", checks::smallHeap);
-        all.put("validate-base", checks::largeBase);
-        all.put("start", checks::start);
+    private static Map<String, Callable<List<BenchmarkResultRow>>> all(Launcher aiprof, BenchmarkInputs inputs) {
+        ValidateBenchmarks validateBenchmarks = new ValidateBenchmarks(aiprof, inputs);
+        LatencyBenchmarks latency = new LatencyBenchmarks(aiprof, inputs);
+        FightBenchmarks fightBenchmarks = new FightBenchmarks(aiprof, inputs);
+        Map<String, Callable<List<BenchmarkResultRow>>> all = new LinkedHashMap<>();
+        all.put("validate-game", validateBenchmarks::game);
+        all.put("validate-heap", validateBenchmarks::smallHeap);
+        all.put("validate-base", validateBenchmarks::largeBase);
+        all.put("start", validateBenchmarks::start);
         all.put("lsp", latency::keystroke);
         all.put("watch", latency::save);
-        all.put("frames-melee", () -> fights.frameRate(Fights.MELEE));
-        all.put("frames-gunplay", () -> fights.frameRate(Fights.GUNPLAY));
-        all.put("duel", fights::defaultDuels);
-        all.put("tune", fights::tune);
-        all.put("tournament", fights::tournament);
-        all.put("scale-files", checks::moreFiles);
-        all.put("scale-profiles", checks::moreProfiles);
-        all.put("scale-duels", fights::moreDuels);
-        all.put("jmh", InnerLoops::run);
+        all.put("frames-melee", () -> fightBenchmarks.frameRate(FightBenchmarks.MELEE));
+        all.put("frames-gunplay", () -> fightBenchmarks.frameRate(FightBenchmarks.GUNPLAY));
+        all.put("duel", fightBenchmarks::defaultDuels);
+        all.put("tune", fightBenchmarks::tune);
+        all.put("tournament", fightBenchmarks::tournament);
+        all.put("scale-files", validateBenchmarks::moreFiles);
+        all.put("scale-profiles", validateBenchmarks::moreProfiles);
+        all.put("scale-duels", fightBenchmarks::moreDuels);
+        all.put("jmh", InnerLoopBenchmarks::run);
         return all;
     }
 }

@@ -7,17 +7,17 @@ import java.util.stream.Stream;
 /** Makes the jobs, which all run in one folder. */
 record Launcher(Path repository, Path folder) {
     /** The launcher of the checkout, with the given arguments. */
-    Job job(Object... arguments) {
+    BenchmarkJob job(Object... arguments) {
         return program(repository.resolve("aiprof"), List.of(arguments));
     }
 
     /** A class's main method, in a plain run of the Java that runs the benchmarks. */
-    Job java(Object... arguments) {
+    BenchmarkJob java(Object... arguments) {
         return program(Path.of(System.getProperty("java.home"), "bin", "java"), List.of(arguments));
     }
 
-    Job program(Object program, List<?> arguments) {
-        return new Job(
+    BenchmarkJob program(Object program, List<?> arguments) {
+        return new BenchmarkJob(
                 folder,
                 Stream.concat(Stream.of(program), arguments.stream())
                         .map(Object::toString)

@@ -1,10 +1,9 @@
 package aiprof.cli;
 
-import aiprof.cli.common.Release;
-import aiprof.cli.common.Terminal;
-import aiprof.cli.start.ClassArchive;
-import aiprof.model.input.Preloading;
+import aiprof.cli.report.ReleaseVersion;
+import aiprof.cli.report.Terminal;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.input.ParserPreloader;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -28,7 +27,7 @@ public final class Main {
     public static void main(String[] args) {
         ClassArchive.expireIfRefused();
         if (args.length > 0 && Subcommands.readsProfiles(args[0])) {
-            Preloading.start();
+            ParserPreloader.start();
         }
         // No option is a date or a Groovy closure, and picocli's search for their classes is slow.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
@@ -40,9 +39,11 @@ public final class Main {
     public static int run(Terminal terminal, String... args) {
         try {
             int exit = execute(terminal, args);
-            return terminal.out().checkError() ? new Mistakes(terminal).refuse(new UsageException(NOT_WRITTEN)) : exit;
+            return terminal.out().checkError()
+                    ? new UsageErrorMessages(terminal).refuse(new UsageException(NOT_WRITTEN))
+                    : exit;
         } catch (VirtualMachineError | LinkageError failure) {
-            return new Mistakes(terminal).refuse(failure);
+            return new UsageErrorMessages(terminal).refuse(failure);
         } finally {
             terminal.err().flush();
         }
@@ -71,24 +72,24 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String... args) {
-        Mistakes mistakes = new Mistakes(terminal);
+        UsageErrorMessages usageErrorMessages = new UsageErrorMessages(terminal);
         return commandLineFor(terminal, args)
                 .registerConverter(Path.class, new PathConverter())
-                .setParameterExceptionHandler(mistakes)
+                .setParameterExceptionHandler(usageErrorMessages)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
-                        terminal.paint().enabled() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setExecutionExceptionHandler(mistakes)
+                        terminal.ansiColours().enabled() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setExecutionExceptionHandler(usageErrorMessages)
                 .execute(args);
     }
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"aiprof " + Release.version()};
+            return new String[] {"aiprof " + ReleaseVersion.version()};
         }
     }
 }

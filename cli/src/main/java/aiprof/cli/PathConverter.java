@@ -1,11 +1,11 @@
 package aiprof.cli;
 
-import aiprof.cli.common.Terminal;
+import aiprof.cli.report.Terminal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 
-/** Reads a path argument. Like {@link Mistakes}, it must not be a lambda. */
+/** Reads a path argument. Like {@link UsageErrorMessages}, it must not be a lambda. */
 final class PathConverter implements CommandLine.ITypeConverter<Path> {
     /** Rejects an empty path: it is usually an unset variable, and Java would treat it as the current folder. */
     @Override

@@ -1,21 +1,21 @@
 package aiprof.cli;
 
-import aiprof.cli.author.NewCommand;
-import aiprof.cli.author.SetCommand;
-import aiprof.cli.common.Command;
-import aiprof.cli.common.Terminal;
-import aiprof.cli.diff.DiffCommand;
-import aiprof.cli.duel.DuelCommand;
-import aiprof.cli.duel.RangeCommand;
-import aiprof.cli.duel.TournamentCommand;
-import aiprof.cli.explain.ExplainCommand;
-import aiprof.cli.fmt.FmtCommand;
-import aiprof.cli.index.IndexCommand;
-import aiprof.cli.lsp.LspCommand;
-import aiprof.cli.pack.PackCommand;
-import aiprof.cli.show.ShowCommand;
-import aiprof.cli.tune.TuneCommand;
-import aiprof.cli.validate.ValidateCommand;
+import aiprof.cli.command.LspCommand;
+import aiprof.cli.command.Subcommand;
+import aiprof.cli.command.author.FmtCommand;
+import aiprof.cli.command.author.NewCommand;
+import aiprof.cli.command.author.SetCommand;
+import aiprof.cli.command.diff.DiffCommand;
+import aiprof.cli.command.duel.DuelCommand;
+import aiprof.cli.command.duel.FiringRangeCommand;
+import aiprof.cli.command.duel.TournamentCommand;
+import aiprof.cli.command.explain.ExplainCommand;
+import aiprof.cli.command.pack.IndexCommand;
+import aiprof.cli.command.pack.PackCommand;
+import aiprof.cli.command.show.ShowCommand;
+import aiprof.cli.command.tune.TuneCommand;
+import aiprof.cli.command.validate.ValidateCommand;
+import aiprof.cli.report.Terminal;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -56,16 +56,16 @@ final class Subcommands {
         return summary;
     }
 
-    static Command create(String name, Terminal terminal) {
+    static Subcommand create(String name, Terminal terminal) {
         return switch (name) {
             case "validate" -> new ValidateCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "diff" -> new DiffCommand(terminal);
             case "duel" -> new DuelCommand(terminal);
-            case "range" -> new RangeCommand(terminal);
+            case "range" -> new FiringRangeCommand(terminal);
             case "tournament" -> new TournamentCommand(terminal);
             case "tune" -> new TuneCommand(terminal);
-            case "completion" -> new CompletionCommand(terminal);
+            case "completion" -> new ShellCompletionCommand(terminal);
             case "show" -> new ShowCommand(terminal);
             case "new" -> new NewCommand(terminal);
             case "set" -> new SetCommand(terminal);

@@ -1,7 +1,7 @@
 package aiprof.boot;
 
 import aiprof.cli.Main;
-import aiprof.cli.common.Exit;
+import aiprof.cli.command.ExitCode;
 
 /** The jar's main class. It alone is compiled for Java 8, so that an old Java can say what to install. */
 public final class Boot {
@@ -15,7 +15,7 @@ public final class Boot {
                     + System.getProperty("java.version") + ", in " + System.getProperty("java.home") + ".");
             System.err.println("Install a newer one from https://adoptium.net and point JAVA_HOME at it, or use the"
                     + " aiprof download for your system, which brings its own Java.");
-            System.exit(Exit.CANNOT_RUN);
+            System.exit(ExitCode.CANNOT_RUN);
         }
         Main.main(args);
     }

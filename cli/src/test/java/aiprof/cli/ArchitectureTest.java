@@ -1,16 +1,22 @@
 package aiprof.cli;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -37,6 +43,41 @@ class ArchitectureTest {
                 .whereLayer("simulator")
                 .mayOnlyAccessLayers("model")
                 .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "model, source field profile format workspace mechanics authoring",
+        "simulator, world mind setup run study",
+        "validators, finding rule rules policy runner fix",
+        "cli, report lsp command"
+    })
+    void aRoomUsesOnlyTheRoomsBeforeIt(String module, String order) {
+        List<String> rooms = Stream.of(order.split(" "))
+                .map(room -> "aiprof." + module + "." + room + "..")
+                .toList();
+        classes()
+                .that()
+                .resideInAPackage("aiprof." + module + ".*..")
+                .should()
+                .resideInAnyPackage(rooms.toArray(String[]::new))
+                .check(PRODUCT);
+        for (int room = 0; room < rooms.size() - 1; room++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(rooms.get(room))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(rooms.subList(room + 1, rooms.size()).toArray(String[]::new))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void noTwoTypesShareASimpleName() {
+        assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -2,7 +2,7 @@ package aiprof.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.cli.common.Terminal;
+import aiprof.cli.report.Terminal;
 import aiprof.model.testing.TestData;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,8 +2,8 @@ package aiprof.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.cli.common.Terminal;
 import aiprof.cli.docs.ShellWords;
+import aiprof.cli.report.Terminal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

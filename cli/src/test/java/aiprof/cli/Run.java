@@ -1,6 +1,6 @@
 package aiprof.cli;
 
-import aiprof.cli.common.Terminal;
+import aiprof.cli.report.Terminal;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Map;

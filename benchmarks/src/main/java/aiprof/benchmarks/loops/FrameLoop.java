@@ -1,11 +1,11 @@
 package aiprof.benchmarks.loops;
 
 import aiprof.model.workspace.Workspace;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.core.FightListener;
-import aiprof.simulator.roster.Roster;
+import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.setup.Setting;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightListener;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class FrameLoop {
-    private final Roster roster = new Roster(Workspace.load(List.of(Sample.GAME), List.of()));
+    private final FighterResolver roster = new FighterResolver(Workspace.load(List.of(Sample.GAME), List.of()));
     private final Fight brawl = begin("guard_unarmed", "brawler");
     private final Fight gunfight = begin("guard_charger", "sniper_plasma");
     private long duel;
@@ -36,7 +36,7 @@ public class FrameLoop {
     }
 
     private Fight begin(String first, String second) {
-        Fight fight = Matchup.compile(roster.side(first), roster.side(second), Setting.usual(1))
+        Fight fight = Matchup.compile(roster.side(first), roster.side(second), FightSettings.usual(1))
                 .newFight(FightListener.NONE);
         fight.begin(0);
         return fight;

@@ -1,11 +1,11 @@
 package aiprof.benchmarks.loops;
 
-import aiprof.model.bind.Binder;
-import aiprof.model.input.InputFile;
-import aiprof.model.input.ResourceReader;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.JaxbBinder;
+import aiprof.model.profile.Resource;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.resource.Resource;
-import aiprof.model.tree.Node;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.ResourceReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.State;
 public class Reading {
     private final InputFile animation;
     private final InputFile characterClass;
-    private final Node tree;
+    private final FieldNode tree;
 
     public Reading() {
         animation = inMemory("TRAMDOCKCOMcomb_p.xml");
@@ -44,7 +44,7 @@ public class Reading {
 
     @Benchmark
     public CharacterClass bindClass() {
-        return Binder.bind(tree, CharacterClass.class);
+        return JaxbBinder.bind(tree, CharacterClass.class);
     }
 
     private static InputFile inMemory(String name) {

@@ -1,10 +1,10 @@
 package aiprof.cli.lsp;
 
 import aiprof.model.source.Fix;
-import aiprof.model.source.Origin;
+import aiprof.model.source.SourceRange;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.fix.Fixes;
-import aiprof.validators.suppress.Suppressions;
+import aiprof.validators.fix.FixSelector;
+import aiprof.validators.policy.SuppressionComments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +20,9 @@ final class CodeActions {
 
     private CodeActions() {}
 
-    static List<CodeAction> of(Document document, CodeActionParams request) {
-        int start = Positions.offset(document.file(), request.getRange().getStart());
-        int end = Positions.offset(document.file(), request.getRange().getEnd());
+    static List<CodeAction> of(OpenDocument document, CodeActionParams request) {
+        int start = LspPositions.offset(document.file(), request.getRange().getStart());
+        int end = LspPositions.offset(document.file(), request.getRange().getEnd());
         List<Finding> here = document.findings().stream()
                 .filter(finding -> finding.origin().start() <= end
                         && start <= finding.origin().end())
@@ -43,36 +43,36 @@ final class CodeActions {
                 .filter(fix -> fix.file().equals(finding.origin().file()));
     }
 
-    private static Optional<CodeAction> fix(Document document, Finding finding) {
+    private static Optional<CodeAction> fix(OpenDocument document, Finding finding) {
         return ownFix(finding).map(fix -> {
             CodeAction action = action(
                     document,
                     fix.title() + (fix.safe() ? "" : " (changes behaviour)"),
                     CodeActionKind.QuickFix,
                     List.of(fix));
-            action.setDiagnostics(List.of(Diagnostics.of(finding)));
+            action.setDiagnostics(List.of(LspDiagnostics.of(finding)));
             action.setIsPreferred(fix.safe());
             return action;
         });
     }
 
-    private static Optional<CodeAction> silence(Document document, Finding finding) {
-        return Suppressions.silencing(finding).map(fix -> {
+    private static Optional<CodeAction> silence(OpenDocument document, Finding finding) {
+        return SuppressionComments.silencing(finding).map(fix -> {
             CodeAction action = action(document, fix.title(), CodeActionKind.QuickFix, List.of(fix));
-            action.setDiagnostics(List.of(Diagnostics.of(finding)));
+            action.setDiagnostics(List.of(LspDiagnostics.of(finding)));
             return action;
         });
     }
 
-    private static Optional<CodeAction> fixAll(Document document) {
-        List<Fix> safe = Fixes.compatible(document.findings().stream()
+    private static Optional<CodeAction> fixAll(OpenDocument document) {
+        List<Fix> safe = FixSelector.compatible(document.findings().stream()
                 .flatMap(finding -> ownFix(finding).stream())
                 .filter(Fix::safe)
                 .toList());
         return safe.isEmpty() ? Optional.empty() : Optional.of(action(document, "Apply all safe fixes", FIX_ALL, safe));
     }
 
-    private static CodeAction action(Document document, String title, String kind, List<Fix> fixes) {
+    private static CodeAction action(OpenDocument document, String title, String kind, List<Fix> fixes) {
         CodeAction action = new CodeAction(title);
         action.setKind(kind);
         action.setEdit(new WorkspaceEdit(Map.of(
@@ -80,7 +80,7 @@ final class CodeActions {
                 fixes.stream()
                         .flatMap(fix -> fix.edits().stream()
                                 .map(edit -> new org.eclipse.lsp4j.TextEdit(
-                                        Positions.range(new Origin(fix.file(), edit.start(), edit.end())),
+                                        LspPositions.range(new SourceRange(fix.file(), edit.start(), edit.end())),
                                         edit.replacement())))
                         .toList())));
         return action;

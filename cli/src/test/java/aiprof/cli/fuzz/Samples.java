@@ -1,7 +1,7 @@
 package aiprof.cli.fuzz;
 
-import aiprof.model.input.InputFile;
 import aiprof.model.testing.TestData;
+import aiprof.model.workspace.input.InputFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -2,17 +2,17 @@ package aiprof.cli.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.cli.common.Paint;
-import aiprof.cli.findings.TextReport;
-import aiprof.model.address.Assignment;
+import aiprof.cli.report.AnsiColours;
+import aiprof.cli.report.findings.TextFindingsReport;
 import aiprof.model.source.UsageException;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
-import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Workspace;
-import aiprof.simulator.roster.Fighter;
-import aiprof.simulator.roster.Roster;
-import aiprof.validators.Validator;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterResolver;
+import aiprof.validators.runner.Validator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -39,7 +39,7 @@ enum Target {
             "LongRange=HoldAndFire") {
         @Override
         void read(byte[] input) {
-            refusable(() -> Game.GUARD.with(Assignment.parse(text(input))));
+            refusable(() -> Game.GUARD.with(FieldAssignment.parse(text(input))));
         }
     },
     FIGHTER(
@@ -78,8 +78,9 @@ enum Target {
 
     /** Validates a mod of that one file, and prints the findings, which shows whether their places are sound. */
     void read(byte[] input) {
-        Workspace workspace = new Workspace(Entry.of(samples.fileOf(input), false), Game.BASE);
-        TextReport.print(new PrintWriter(new StringWriter()), Validator.check(workspace), new Paint(false));
+        Workspace workspace = new Workspace(WorkspaceEntry.of(samples.fileOf(input), false), Game.BASE);
+        TextFindingsReport.print(
+                new PrintWriter(new StringWriter()), Validator.check(workspace), new AnsiColours(false));
     }
 
     private static String text(byte[] input) {
@@ -95,8 +96,8 @@ enum Target {
     }
 
     private static final class Game {
-        static final List<Entry> BASE = Workspaces.overGame().baseEntries();
-        static final Roster ROSTER = new Roster(Workspaces.game());
+        static final List<WorkspaceEntry> BASE = Workspaces.overGame().baseEntries();
+        static final FighterResolver ROSTER = new FighterResolver(Workspaces.game());
         static final Fighter GUARD = ROSTER.fighter("guard_pistol");
     }
 }

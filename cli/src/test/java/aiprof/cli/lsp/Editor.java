@@ -1,6 +1,7 @@
 package aiprof.cli.lsp;
 
-import aiprof.cli.common.Terminal;
+import aiprof.cli.command.LspCommand;
+import aiprof.cli.report.Terminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

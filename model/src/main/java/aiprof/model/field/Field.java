@@ -28,20 +28,20 @@ public final class Field {
     }
 
     public static Builder scalar(String tag, ScalarType type) {
-        Builder builder = new Builder(tag, Shape.SCALAR, List.of());
+        Builder builder = new Builder(tag, ContentShape.SCALAR, List.of());
         builder.type = type;
         builder.bytes = type.bytes();
         return builder;
     }
 
-    public static Builder group(String tag, Reading reading, List<Builder> fields) {
-        Builder builder = new Builder(tag, Shape.GROUP, fields);
-        builder.reading = reading;
+    public static Builder group(String tag, ChildMatching childMatching, List<Builder> fields) {
+        Builder builder = new Builder(tag, ContentShape.GROUP, fields);
+        builder.childMatching = childMatching;
         return builder;
     }
 
     public static Builder list(String tag, List<Builder> items) {
-        return new Builder(tag, Shape.LIST, items);
+        return new Builder(tag, ContentShape.LIST, items);
     }
 
     public String tag() {
@@ -53,7 +53,7 @@ public final class Field {
         return declared.boundName;
     }
 
-    public Shape shape() {
+    public ContentShape shape() {
         return declared.shape;
     }
 
@@ -61,8 +61,8 @@ public final class Field {
         return declared.type;
     }
 
-    public Reading reading() {
-        return declared.reading;
+    public ChildMatching childMatching() {
+        return declared.childMatching;
     }
 
     /** The binary offset from the start of the instance, header, object body or technique; -1 where it is not fixed. */
@@ -88,7 +88,7 @@ public final class Field {
         return declared.inUse;
     }
 
-    public Unit unit() {
+    public MeasureUnit unit() {
         return declared.unit;
     }
 
@@ -130,16 +130,16 @@ public final class Field {
     }
 
     public boolean isAttribute() {
-        return parent != null && parent.reading() == Reading.ATTRIBUTES;
+        return parent != null && parent.childMatching() == ChildMatching.ATTRIBUTES;
     }
 
     /** Whether OniSplit finds it by its position among its siblings, whatever it is called. */
     public boolean isReadByPosition() {
-        return parent != null && parent.reading() == Reading.BY_POSITION;
+        return parent != null && parent.childMatching() == ChildMatching.BY_POSITION;
     }
 
-    public Vocabulary vocabulary() {
-        return Vocabulary.of(Objects.requireNonNull(declared.enumType, declared.tag));
+    public EnumVocabulary vocabulary() {
+        return EnumVocabulary.of(Objects.requireNonNull(declared.enumType, declared.tag));
     }
 
     public @Nullable Field parent() {
@@ -184,16 +184,16 @@ public final class Field {
     public static final class Builder {
         final String tag;
         final List<Builder> children;
-        Shape shape;
+        ContentShape shape;
         String boundName = "";
         ScalarType type = ScalarType.NONE;
-        Reading reading = Reading.BY_POSITION;
+        ChildMatching childMatching = ChildMatching.BY_POSITION;
         int at = -1;
         int bytes;
         int capacity;
         ScalarType count = ScalarType.NONE;
         String inUse = "";
-        Unit unit = Unit.NONE;
+        MeasureUnit unit = MeasureUnit.NONE;
         String meaning = "";
         String refers = "";
         List<String> aliases = List.of();
@@ -208,7 +208,7 @@ public final class Field {
         @Nullable
         Class<?> enumType;
 
-        private Builder(String tag, Shape shape, List<Builder> children) {
+        private Builder(String tag, ContentShape shape, List<Builder> children) {
             // Woodstox interns names, so matching tags compare equal by identity.
             this.tag = tag.intern();
             this.shape = shape;

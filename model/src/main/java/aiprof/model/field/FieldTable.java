@@ -21,7 +21,7 @@ public final class FieldTable {
 
     /** The table of an object in a collection: its header, then its body. Each has offsets of its own. */
     public static Field ofObject(String tag, Class<?> header, Class<?> body) {
-        Field.Builder object = Field.group(tag, Reading.BY_POSITION, List.of(root(header), root(body)));
+        Field.Builder object = Field.group(tag, ChildMatching.BY_POSITION, List.of(root(header), root(body)));
         return object.build();
     }
 
@@ -33,29 +33,29 @@ public final class FieldTable {
     private static Field.Builder group(String tag, Class<?> model) {
         List<Field.Builder> fields = new ArrayList<>();
         for (java.lang.reflect.Field member : model.getDeclaredFields()) {
-            Spec spec = member.getAnnotation(Spec.class);
+            FieldSpec spec = member.getAnnotation(FieldSpec.class);
             if (spec != null) {
                 fields.add(declare(member, spec));
             }
         }
-        Layout layout = model.getAnnotation(Layout.class);
+        GroupLayout layout = model.getAnnotation(GroupLayout.class);
         Field.Builder group = Field.group(tag, layout.reading(), fields);
         group.bytes = layout.bytes();
-        if (layout.reading() == Reading.BY_NAME) {
+        if (layout.reading() == ChildMatching.BY_NAME) {
             fields.stream().filter(field -> !field.required).forEach(Field.Builder::optional);
         }
         return group;
     }
 
-    private static Field.Builder declare(java.lang.reflect.Field member, Spec spec) {
+    private static Field.Builder declare(java.lang.reflect.Field member, FieldSpec spec) {
         String name = boundName(member);
         String tag = spec.tag().isEmpty() ? name : spec.tag();
         Field.Builder field;
         if (member.getType() == List.class) {
             field = list(tag, items(member, spec), spec);
-        } else if (spec.items() != Items.class) {
+        } else if (spec.items() != ListItemTypes.class) {
             field = list(tag, suppliedItems(spec), spec);
-            field.shape = Shape.SERIES;
+            field.shape = ContentShape.SERIES;
         } else {
             field = valueOrGroup(tag, member.getGenericType(), spec);
         }
@@ -83,7 +83,7 @@ public final class FieldTable {
                 : member.getAnnotation(XmlElement.class).name();
     }
 
-    private static Field.Builder valueOrGroup(String tag, Type javaType, Spec spec) {
+    private static Field.Builder valueOrGroup(String tag, Type javaType, FieldSpec spec) {
         if (spec.type() == ScalarType.NONE) {
             return group(tag, (Class<?>) javaType);
         }
@@ -99,7 +99,7 @@ public final class FieldTable {
         return value;
     }
 
-    private static Field.Builder list(String tag, List<Field.Builder> items, Spec spec) {
+    private static Field.Builder list(String tag, List<Field.Builder> items, FieldSpec spec) {
         Field.Builder list = Field.list(tag, items);
         list.capacity = spec.capacity();
         list.count = spec.count();
@@ -111,7 +111,7 @@ public final class FieldTable {
         return list;
     }
 
-    private static List<Field.Builder> items(java.lang.reflect.Field member, Spec spec) {
+    private static List<Field.Builder> items(java.lang.reflect.Field member, FieldSpec spec) {
         List<Field.Builder> items = new ArrayList<>();
         XmlElements alternatives = member.getAnnotation(XmlElements.class);
         if (alternatives != null) {
@@ -121,7 +121,7 @@ public final class FieldTable {
             return items;
         }
         String name = member.getAnnotation(XmlElement.class).name();
-        if (spec.items() != Items.class) {
+        if (spec.items() != ListItemTypes.class) {
             suppliedItems(spec).forEach(item -> items.add(item.boundAs(name)));
             return items;
         }
@@ -131,7 +131,7 @@ public final class FieldTable {
         return List.of(item.boundAs(name));
     }
 
-    private static List<Field.Builder> suppliedItems(Spec spec) {
+    private static List<Field.Builder> suppliedItems(FieldSpec spec) {
         try {
             return spec.items().getConstructor().newInstance().declare();
         } catch (ReflectiveOperationException e) {

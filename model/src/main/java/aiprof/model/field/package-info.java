@@ -1,4 +1,4 @@
-/** The field table: what each field is, as declared once on the profile classes. */
+/** The field table, and the elements, checked nodes and values that it describes. */
 @NullMarked
 package aiprof.model.field;
 

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Replaces a range of characters, and leaves the rest of a file as it was. */
 public record TextEdit(int start, int end, String replacement) {
-    public static TextEdit replace(Origin range, String replacement) {
+    public static TextEdit replace(SourceRange range, String replacement) {
         return new TextEdit(range.start(), range.end(), replacement);
     }
 

@@ -1,18 +1,18 @@
 package aiprof.model.workspace;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.index.BaseIndex;
-import aiprof.model.input.FileType;
-import aiprof.model.input.InputFile;
-import aiprof.model.profile.Kind;
-import aiprof.model.resource.Instance;
-import aiprof.model.resource.Resource;
-import aiprof.model.source.NotChecked;
-import aiprof.model.source.Origin;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.Located;
+import aiprof.model.field.Profile;
+import aiprof.model.format.index.BaseIndexReader;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceFile;
-import aiprof.model.source.Words;
-import aiprof.model.tree.Located;
-import aiprof.model.tree.Node;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,27 +33,27 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace {
     private static final int MOST_NAMED = 3;
 
-    private final List<Entry> sources;
-    private final List<Entry> mod;
-    private final List<Entry> base;
-    private final Layers layers;
-    private final Map<String, List<Entry>> byName = new HashMap<>();
-    private final Map<Kind, List<Entry>> collections = new EnumMap<>(Kind.class);
-    private final Map<Node, Entry> byRoot = new ConcurrentHashMap<>();
+    private final List<WorkspaceEntry> sources;
+    private final List<WorkspaceEntry> mod;
+    private final List<WorkspaceEntry> base;
+    private final ModLayers layers;
+    private final Map<String, List<WorkspaceEntry>> byName = new HashMap<>();
+    private final Map<ProfileKind, List<WorkspaceEntry>> collections = new EnumMap<>(ProfileKind.class);
+    private final Map<FieldNode, WorkspaceEntry> byRoot = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
-    private final Map<Class<?>, List<Instance>> byModel = new HashMap<>();
-    private final Map<SourceFile, Entry> bySource = new HashMap<>();
+    private final Map<Class<?>, List<ResourceInstance>> byModel = new HashMap<>();
+    private final Map<SourceFile, WorkspaceEntry> bySource = new HashMap<>();
     private @Nullable Workspace game;
 
     /** Layers the mod's files as the installer would, and applies the patches among them. */
-    public Workspace(List<Entry> sources, List<Entry> base) {
+    public Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
         this.sources = List.copyOf(sources);
         this.base = List.copyOf(base);
-        sources.parallelStream().forEach(Entry::resource);
-        layers = new Layers(this.sources, this.base);
+        sources.parallelStream().forEach(WorkspaceEntry::resource);
+        layers = new ModLayers(this.sources, this.base);
         mod = layers.mod;
-        for (Entry entry : mod) {
-            for (Instance instance : open(entry).instances()) {
+        for (WorkspaceEntry entry : mod) {
+            for (ResourceInstance instance : open(entry).instances()) {
                 byModel.computeIfAbsent(instance.kind().model(), unused -> new ArrayList<>())
                         .add(instance);
                 if (instance.kind().isObject()) {
@@ -73,11 +73,12 @@ public final class Workspace {
 
     /** {@code excluded} is tested on the absolute, normalized path of each file and folder in the mod. */
     public static Workspace load(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
-        return new Loader(mod, base, excluded).load();
+        return new WorkspaceLoader(mod, base, excluded).load();
     }
 
     public static Workspace of(List<InputFile> mod, List<InputFile> base) {
-        return new Workspace(Loader.entries(mod, false), Patching.ofGame(Loader.entries(base, true)));
+        return new Workspace(
+                WorkspaceLoader.entries(mod, false), PatchApplication.ofGame(WorkspaceLoader.entries(base, true)));
     }
 
     public boolean hasBase() {
@@ -85,52 +86,53 @@ public final class Workspace {
     }
 
     /** The mod's files before layering, with its patches and each {@code Mod_Info.cfg}. */
-    public List<Entry> sources() {
+    public List<WorkspaceEntry> sources() {
         return sources;
     }
 
     /** The mod's resources after patching, with those that a higher package replaces. */
-    public List<Entry> modEntries() {
+    public List<WorkspaceEntry> modEntries() {
         return mod;
     }
 
-    public List<Entry> baseEntries() {
+    public List<WorkspaceEntry> baseEntries() {
         return base;
     }
 
     /** The user's files as written, each with its reading, patching and packaging problems. */
     public List<Resource> files() {
         return sources.stream()
-                .map(entry -> layers.remarks.about(entry.resource()))
+                .map(entry -> layers.layeringProblems.about(entry.resource()))
                 .toList();
     }
 
     /** The patches that could not be applied, missing packages, and the game data that has so far proved unreadable. */
-    public List<NotChecked> notChecked() {
-        Stream<NotChecked> unreadable = base.stream()
+    public List<NotCheckedItem> notChecked() {
+        Stream<NotCheckedItem> unreadable = base.stream()
                 .flatMap(entry -> entry.failure().stream())
-                .map(problem -> new NotChecked(
+                .map(problem -> new NotCheckedItem(
                         problem.origin(),
                         "Nothing was checked against this part of the base game. " + problem.message()));
-        return Stream.of(layers.remarks.notChecked().stream(), unreadable, outlinesOpened().stream())
+        return Stream.of(layers.layeringProblems.notChecked().stream(), unreadable, outlinesOpened().stream())
                 .flatMap(some -> some)
                 .toList();
     }
 
     /** Whether some of the base game is known only from an index without values. */
     public boolean lacksBaseValues() {
-        return base.stream().anyMatch(Entry::isOutline);
+        return base.stream().anyMatch(WorkspaceEntry::isOutline);
     }
 
-    private Optional<NotChecked> outlinesOpened() {
-        List<Entry> opened = base.stream().filter(Entry::provedOutline).toList();
-        String names =
-                Words.shortList(opened.stream().map(Entry::name).distinct().toList(), "or", MOST_NAMED);
+    private Optional<NotCheckedItem> outlinesOpened() {
+        List<WorkspaceEntry> opened =
+                base.stream().filter(WorkspaceEntry::provedOutline).toList();
+        String names = EnglishWords.shortList(
+                opened.stream().map(WorkspaceEntry::name).distinct().toList(), "or", MOST_NAMED);
         return opened.stream()
                 .findFirst()
-                .map(entry -> new NotChecked(
-                        Origin.startOf(SourceFile.withoutText(entry.input().path())),
-                        "Nothing was checked against the values in " + names + ". " + BaseIndex.NEEDS_VALUES));
+                .map(entry -> new NotCheckedItem(
+                        SourceRange.startOf(SourceFile.withoutText(entry.input().path())),
+                        "Nothing was checked against the values in " + names + ". " + BaseIndexReader.NEEDS_VALUES));
     }
 
     /** Where one of the user's files is on disk; empty inside an archive, and for the base game's. */
@@ -143,12 +145,12 @@ public final class Workspace {
     }
 
     /** Whether the entry is installed; false if a higher package ships the same file. */
-    public boolean isInForce(Entry entry) {
+    public boolean isInForce(WorkspaceEntry entry) {
         return !layers.replaced.containsKey(entry);
     }
 
     /** The file that is installed in its place, before any patches. */
-    public Optional<Entry> replacementOf(Entry entry) {
+    public Optional<WorkspaceEntry> replacementOf(WorkspaceEntry entry) {
         return Optional.ofNullable(layers.replaced.get(entry));
     }
 
@@ -156,11 +158,11 @@ public final class Workspace {
      * Maps each of the mod's XML files to the {@code .oni} of the same name beside it. Only the XML is an entry of the
      * mod.
      */
-    public Map<Entry, Entry> compiled() {
+    public Map<WorkspaceEntry, WorkspaceEntry> compiled() {
         return Collections.unmodifiableMap(layers.compiled);
     }
 
-    public List<Patched> patched() {
+    public List<PatchedResource> patched() {
         return layers.patched;
     }
 
@@ -174,17 +176,20 @@ public final class Workspace {
         Workspace under = other.get();
         return new Workspace(
                 sources,
-                under.mod.stream().filter(under::isInForce).map(Entry::asBase).toList());
+                under.mod.stream()
+                        .filter(under::isInForce)
+                        .map(WorkspaceEntry::asBase)
+                        .toList());
     }
 
     /** For each patch that did not take its full effect here, the first reason. */
-    public List<NotChecked> failedPatches() {
+    public List<NotCheckedItem> failedPatches() {
         return patches()
-                .flatMap(patch -> layers.remarks.whyFailed(patch.resource()).stream())
+                .flatMap(patch -> layers.layeringProblems.whyFailed(patch.resource()).stream())
                 .toList();
     }
 
-    private Stream<Entry> patches() {
+    private Stream<WorkspaceEntry> patches() {
         return sources.stream().filter(entry -> entry.type() == FileType.PATCH);
     }
 
@@ -196,17 +201,17 @@ public final class Workspace {
         return game;
     }
 
-    public Packages packages() {
+    public WorkspacePackages packages() {
         return layers.packages;
     }
 
     /** This workspace with each patched resource as it was before, but still a part of the mod. */
     public Workspace unpatched() {
-        Stream<Entry> targets = patched().stream()
-                .map(Patched::target)
-                .filter(Entry::isBase)
+        Stream<WorkspaceEntry> targets = patched().stream()
+                .map(PatchedResource::target)
+                .filter(WorkspaceEntry::isBase)
                 .distinct()
-                .map(Entry::asMod);
+                .map(WorkspaceEntry::asMod);
         return new Workspace(
                 Stream.concat(sources.stream().filter(entry -> entry.type() != FileType.PATCH), targets)
                         .toList(),
@@ -214,28 +219,28 @@ public final class Workspace {
     }
 
     /** The base game's own copy of a resource, which the mod's replaces or hides. */
-    public Optional<Entry> baseCopyOf(Entry entry) {
-        return new Scope(this, entry).baseCopy();
+    public Optional<WorkspaceEntry> baseCopyOf(WorkspaceEntry entry) {
+        return new ReferenceScope(this, entry).baseCopy();
     }
 
     /** A workspace over the same base, whose mod is the base game's own copies of some resources. */
-    public Workspace baseCopies(Collection<Entry> entries) {
+    public Workspace baseCopies(Collection<WorkspaceEntry> entries) {
         return new Workspace(
                 entries.stream()
                         .flatMap(entry -> baseCopyOf(entry).stream())
                         .distinct()
-                        .map(Entry::asMod)
+                        .map(WorkspaceEntry::asMod)
                         .toList(),
                 base);
     }
 
     /** The mod's resources, which are the ones that rules look at. */
     public List<Resource> resources() {
-        return mod.stream().map(Entry::resource).toList();
+        return mod.stream().map(WorkspaceEntry::resource).toList();
     }
 
     /** Whether the mod has any profile of a kind. Does not bind any profiles. */
-    public boolean holds(Kind kind) {
+    public boolean holds(ProfileKind kind) {
         return byModel.containsKey(kind.model());
     }
 
@@ -247,18 +252,18 @@ public final class Workspace {
     }
 
     /** The file that holds a value from this workspace; empty for a copy or a default. */
-    public Optional<Entry> entryOf(Located located) {
+    public Optional<WorkspaceEntry> entryOf(Located located) {
         return Optional.ofNullable(byRoot.get(located.node().root()));
     }
 
     /** The scope for resolving references in a profile or any part of one. */
-    public Scope scopeOf(Located located) {
-        return new Scope(this, byRoot.get(located.node().root()));
+    public ReferenceScope scopeOf(Located located) {
+        return new ReferenceScope(this, byRoot.get(located.node().root()));
     }
 
     /** The scope for resolving references in a file. */
-    public Scope scopeOf(Entry entry) {
-        return new Scope(this, entry);
+    public ReferenceScope scopeOf(WorkspaceEntry entry) {
+        return new ReferenceScope(this, entry);
     }
 
     /** Returns data derived from this workspace, cached by class. The supplier must not call this method. */
@@ -267,35 +272,35 @@ public final class Workspace {
     }
 
     /** The scope for names on the command line, in which everything is visible. */
-    public Scope scope() {
-        return new Scope(this, null);
+    public ReferenceScope scope() {
+        return new ReferenceScope(this, null);
     }
 
     /** Reads an entry and records which profiles belong to it. */
-    public Resource open(Entry entry) {
+    public Resource open(WorkspaceEntry entry) {
         Resource resource = entry.resource();
-        for (Instance instance : resource.instances()) {
+        for (ResourceInstance instance : resource.instances()) {
             byRoot.putIfAbsent(instance.node(), entry);
         }
         return resource;
     }
 
     /** Whether all data visible from a file was supplied, so an unresolved name is certainly wrong. */
-    boolean knowsAllFor(@Nullable Entry from) {
+    boolean knowsAllFor(@Nullable WorkspaceEntry from) {
         return layers.gameIsWhole && !lacksDependency(from);
     }
 
-    boolean lacksDependency(@Nullable Entry from) {
+    boolean lacksDependency(@Nullable WorkspaceEntry from) {
         return from != null && layers.packages.lacksDependency(from);
     }
 
-    private void index(Entry entry) {
+    private void index(WorkspaceEntry entry) {
         if (entry.isResource()) {
             byName.computeIfAbsent(entry.name(), unused -> new ArrayList<>(1)).add(entry);
         }
     }
 
-    List<Entry> named(String resourceName) {
+    List<WorkspaceEntry> named(String resourceName) {
         return byName.getOrDefault(resourceName, List.of());
     }
 
@@ -304,7 +309,7 @@ public final class Workspace {
     }
 
     /** The files that hold objects of a kind, or that are named as if they did. */
-    List<Entry> collections(Kind kind) {
+    List<WorkspaceEntry> collections(ProfileKind kind) {
         return Stream.concat(collections.getOrDefault(kind, List.of()).stream(), named(kind.collectionName()).stream())
                 .distinct()
                 .toList();

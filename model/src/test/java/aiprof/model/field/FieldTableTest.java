@@ -2,7 +2,7 @@ package aiprof.model.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.profile.Kind;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.testing.TestData;
 import java.util.List;
 import java.util.Locale;
@@ -53,12 +53,12 @@ class FieldTableTest {
 
     private static Field rootOf(String kind) {
         return switch (kind) {
-            case "Header" -> Kind.CHAR.table().child("Header");
+            case "Header" -> ProfileKind.CHAR.table().child("Header");
             case "Technique" -> rootOf("MELE").child("Attacks").child("Technique");
             default ->
-                Kind.valueOf(kind).isObject()
-                        ? Kind.valueOf(kind).table().child("OSD")
-                        : Kind.valueOf(kind).table();
+                ProfileKind.valueOf(kind).isObject()
+                        ? ProfileKind.valueOf(kind).table().child("OSD")
+                        : ProfileKind.valueOf(kind).table();
         };
     }
 
@@ -75,7 +75,7 @@ class FieldTableTest {
     }
 
     private static String typeOf(Field field) {
-        if (field.shape() == Shape.LIST) {
+        if (field.shape() == ContentShape.LIST) {
             return field.capacity() > 0
                     ? "array[" + field.capacity() + "]"
                     : "list:" + field.countType().name().toLowerCase(Locale.ROOT);
@@ -88,9 +88,9 @@ class FieldTableTest {
         };
     }
 
-    private static List<String> constants(Vocabulary vocabulary) {
+    private static List<String> constants(EnumVocabulary vocabulary) {
         return vocabulary.names().stream()
-                .map(name -> name + "=" + Vocabulary.codeOf(vocabulary.named(name)))
+                .map(name -> name + "=" + EnumVocabulary.codeOf(vocabulary.named(name)))
                 .toList();
     }
 

@@ -1,16 +1,16 @@
 package aiprof.model.schema;
 
-import aiprof.model.export.Markup;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
-import aiprof.model.field.Reading;
+import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.Shape;
-import aiprof.model.field.Unit;
-import aiprof.model.field.ValueText;
-import aiprof.model.field.Vocabulary;
-import aiprof.model.game.ParticleFlag1;
-import aiprof.model.game.ParticleFlag2;
-import aiprof.model.profile.Kind;
+import aiprof.model.field.ValueFormatter;
+import aiprof.model.format.xml.XmlOutputElement;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.game.ParticleFlag1;
+import aiprof.model.profile.game.ParticleFlag2;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class XsdTypes {
     private static final String DECIMAL = "[+\\-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][+\\-]?[0-9]+)?";
 
-    private final Map<Markup, String> names = new LinkedHashMap<>();
+    private final Map<XmlOutputElement, String> names = new LinkedHashMap<>();
 
     private final boolean own;
 
@@ -31,25 +31,25 @@ final class XsdTypes {
         this.own = own;
     }
 
-    static Markup xs(String name, Markup... children) {
-        return Markup.of("xs:" + name, List.of(children));
+    static XmlOutputElement xs(String name, XmlOutputElement... children) {
+        return XmlOutputElement.of("xs:" + name, List.of(children));
     }
 
-    static Markup repeated(Markup particle, int least, int most) {
+    static XmlOutputElement repeated(XmlOutputElement particle, int least, int most) {
         return particle.with("minOccurs", Integer.toString(least))
                 .with("maxOccurs", most == 0 ? "unbounded" : Integer.toString(most));
     }
 
-    List<Markup> definitions() {
+    List<XmlOutputElement> definitions() {
         return names.entrySet().stream()
                 .map(entry -> entry.getKey().with("name", entry.getValue()))
                 .toList();
     }
 
     /** The element of an instance or object, with the attribute that identifies it. */
-    Markup root(Kind kind) {
-        List<Markup> content = new ArrayList<>(content(kind.table()));
-        Markup attribute = xs("attribute");
+    XmlOutputElement root(ProfileKind kind) {
+        List<XmlOutputElement> content = new ArrayList<>(content(kind.table()));
+        XmlOutputElement attribute = xs("attribute");
         switch (kind) {
             case TRAM, ARENA, PARTNER -> {}
             case PAR3 -> content.add(attribute.with("name", "Name"));
@@ -61,18 +61,20 @@ final class XsdTypes {
         }
         return xs("element")
                 .with("name", kind.table().tag())
-                .with("type", named(kind.name(), Markup.of("xs:complexType", content)));
+                .with("type", named(kind.name(), XmlOutputElement.of("xs:complexType", content)));
     }
 
-    private Markup element(Field field) {
-        Markup element = documented("element", field);
+    private XmlOutputElement element(Field field) {
+        XmlOutputElement element = documented("element", field);
         return field.isOptional() ? element.with("minOccurs", "0") : element;
     }
 
-    private Markup documented(String declaration, Field field) {
-        String unit = field.unit() == Unit.NONE ? "" : " Unit: " + field.unit().description() + ".";
+    private XmlOutputElement documented(String declaration, Field field) {
+        String unit =
+                field.unit() == MeasureUnit.NONE ? "" : " Unit: " + field.unit().description() + ".";
         String usual = field.byDefault().isEmpty() ? "" : " Default: " + field.byDefault() + ".";
-        Markup documentation = xs("annotation", Markup.text("xs:documentation", field.meaning() + unit + usual));
+        XmlOutputElement documentation =
+                xs("annotation", XmlOutputElement.text("xs:documentation", field.meaning() + unit + usual));
         return (field.meaning().isEmpty() ? xs(declaration) : xs(declaration, documentation))
                 .with("name", field.tag())
                 .with("type", typeOf(field));
@@ -87,44 +89,46 @@ final class XsdTypes {
             // XSD gives siblings of one name one type, so a class's two Impacts share one that takes text or items.
             return named(
                     field.tag(),
-                    Markup.of("xs:complexType", content(namesakes.get(1))).with("mixed", "true"));
+                    XmlOutputElement.of("xs:complexType", content(namesakes.get(1)))
+                            .with("mixed", "true"));
         }
-        return field.shape() == Shape.SCALAR ? scalar(field) : named(field.tag(), complex(field));
+        return field.shape() == ContentShape.SCALAR ? scalar(field) : named(field.tag(), complex(field));
     }
 
-    private Markup complex(Field field) {
-        if (field.reading() == Reading.NAMED_VALUE) {
+    private XmlOutputElement complex(Field field) {
+        if (field.childMatching() == ChildMatching.NAMED_VALUE) {
             return xs(
                             "complexType",
                             amount(),
                             xs("attribute").with("name", "Name").with("use", "required"))
                     .with("mixed", "true");
         }
-        return Markup.of("xs:complexType", content(field));
+        return XmlOutputElement.of("xs:complexType", content(field));
     }
 
-    private List<Markup> content(Field field) {
-        if (field.reading() == Reading.ATTRIBUTES) {
+    private List<XmlOutputElement> content(Field field) {
+        if (field.childMatching() == ChildMatching.ATTRIBUTES) {
             return field.children().stream()
                     .map(child ->
                             documented("attribute", child).with("use", child.isOptional() ? "optional" : "required"))
                     .toList();
         }
-        List<Markup> elements =
+        List<XmlOutputElement> elements =
                 new ArrayList<>(field.children().stream().map(this::element).toList());
-        if (field.shape() != Shape.GROUP) {
-            return List.of(repeated(Markup.of("xs:choice", elements), 0, field.capacity()));
+        if (field.shape() != ContentShape.GROUP) {
+            return List.of(repeated(XmlOutputElement.of("xs:choice", elements), 0, field.capacity()));
         }
-        if (field.reading() == Reading.BY_NAME && field.isOptional() && !own) {
+        if (field.childMatching() == ChildMatching.BY_NAME && field.isOptional() && !own) {
             Stream.of(ParticleFlag1.class, ParticleFlag2.class)
-                    .flatMap(flags -> Vocabulary.of(flags).names().stream())
+                    .flatMap(flags -> EnumVocabulary.of(flags).names().stream())
                     .filter(flag -> !flag.equals("None") && field.child(flag) == null)
                     .forEach(flag -> elements.add(xs("element")
                             .with("name", flag)
                             .with("type", oneOf("Switch", List.of("true", "false")))
                             .with("minOccurs", "0")));
         }
-        Markup fields = Markup.of(field.reading() == Reading.BY_NAME ? "xs:all" : "xs:sequence", elements);
+        XmlOutputElement fields = XmlOutputElement.of(
+                field.childMatching() == ChildMatching.BY_NAME ? "xs:all" : "xs:sequence", elements);
         return List.of(field.isOptional() ? fields.with("minOccurs", "0") : fields);
     }
 
@@ -134,7 +138,7 @@ final class XsdTypes {
             return oneOf(field.tag(), field.vocabulary().names());
         }
         if (own && (type == ScalarType.INT32 || type == ScalarType.FLOAT)) {
-            Markup limits =
+            XmlOutputElement limits =
                     xs("restriction", limit("minInclusive", field.least()), limit("maxInclusive", field.most()));
             return named(
                     field.tag(),
@@ -164,22 +168,22 @@ final class XsdTypes {
         };
     }
 
-    private static Markup limit(String facet, double value) {
-        return xs(facet).with("value", ValueText.of((float) value));
+    private static XmlOutputElement limit(String facet, double value) {
+        return xs(facet).with("value", ValueFormatter.of((float) value));
     }
 
-    private Markup amount() {
+    private XmlOutputElement amount() {
         return xs("choice", range("Random", "Min", "Max"), range("BellCurve", "Mean", "StdDev"))
                 .with("minOccurs", "0");
     }
 
-    private Markup range(String tag, String first, String second) {
+    private XmlOutputElement range(String tag, String first, String second) {
         String number = restricted("Decimal", "xs:token", "pattern", DECIMAL);
-        List<Markup> bounds = Stream.of(first, second)
+        List<XmlOutputElement> bounds = Stream.of(first, second)
                 .map(name ->
                         xs("attribute").with("name", name).with("type", number).with("use", "required"))
                 .toList();
-        return xs("element").with("name", tag).with("type", named(tag, Markup.of("xs:complexType", bounds)));
+        return xs("element").with("name", tag).with("type", named(tag, XmlOutputElement.of("xs:complexType", bounds)));
     }
 
     private String namesOrNumber(Field field) {
@@ -188,10 +192,12 @@ final class XsdTypes {
     }
 
     private String oneOf(String name, List<String> values) {
-        List<Markup> facets = values.stream()
+        List<XmlOutputElement> facets = values.stream()
                 .map(value -> xs("enumeration").with("value", value))
                 .toList();
-        return named(name, xs("simpleType", Markup.of("xs:restriction", facets).with("base", "xs:token")));
+        return named(
+                name,
+                xs("simpleType", XmlOutputElement.of("xs:restriction", facets).with("base", "xs:token")));
     }
 
     private String listOf(String name, String item) {
@@ -207,7 +213,7 @@ final class XsdTypes {
                                 .with("base", base)));
     }
 
-    private String named(String wanted, Markup definition) {
+    private String named(String wanted, XmlOutputElement definition) {
         return names.computeIfAbsent(definition, unused -> {
             String name = wanted;
             for (int number = 2; names.containsValue(name); number++) {

@@ -2,11 +2,11 @@ package aiprof.model.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.profile.Kind;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.testing.Generated;
 import aiprof.model.testing.TestData;
-import aiprof.model.workspace.Entry;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -34,7 +34,8 @@ class XsdsTest {
 
     @Test
     void acceptEverySampleExport() {
-        for (Entry entry : Workspace.load(List.of(TestData.GAME_XML, TestData.VERDICTS.resolve("base")), List.of())
+        for (WorkspaceEntry entry : Workspace.load(
+                        List.of(TestData.GAME_XML, TestData.VERDICTS.resolve("base")), List.of())
                 .modEntries()) {
             Path file = Path.of(entry.input().path());
             assertThat(faultIn(file, Xsds.ANY_KIND)).as(file.toString()).isEmpty();
@@ -46,7 +47,8 @@ class XsdsTest {
 
     @Test
     void acceptEveryBuiltInArenaAndPartner() {
-        for (Kind kind : Arrays.stream(Kind.values()).filter(Kind::isOwn).toList()) {
+        for (ProfileKind kind :
+                Arrays.stream(ProfileKind.values()).filter(ProfileKind::isOwn).toList()) {
             Path folder = TestData.REPOSITORY
                     .resolve("model/src/main/resources")
                     .resolve(kind.model().getPackageName().replace('.', '/'));

@@ -1,7 +1,7 @@
 package aiprof.model.testing;
 
-import aiprof.model.game.MoveType;
-import aiprof.model.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.profile.game.MoveType;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

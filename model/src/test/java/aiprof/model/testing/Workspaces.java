@@ -1,8 +1,8 @@
 package aiprof.model.testing;
 
-import aiprof.model.input.InputFile;
-import aiprof.model.input.Inputs;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.InputFileFinder;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,7 +24,7 @@ public final class Workspaces {
 
     /** A mod of files in memory, over the sample game. */
     public static Workspace overGame(String... pathsAndTexts) {
-        return Workspace.of(files(pathsAndTexts), Inputs.under(List.of(TestData.GAME_XML)));
+        return Workspace.of(files(pathsAndTexts), InputFileFinder.under(List.of(TestData.GAME_XML)));
     }
 
     private static List<InputFile> files(String... pathsAndTexts) {

@@ -1,19 +1,18 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.arena.FloorPlan;
-import aiprof.simulator.assumed.Assumption;
-import aiprof.simulator.assumed.Assumptions;
-import aiprof.simulator.core.Body;
-import aiprof.simulator.core.Conditions;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.core.FightListener;
-import aiprof.simulator.gun.FloorGun;
-import aiprof.simulator.roster.Fighter;
-import aiprof.simulator.site.Furnishing;
-import aiprof.simulator.site.Site;
-import aiprof.simulator.terrain.OpenFloor;
-import aiprof.simulator.terrain.Room;
-import aiprof.simulator.terrain.Terrain;
+import aiprof.model.mechanics.arena.FloorPlan;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightConditions;
+import aiprof.simulator.world.FightListener;
+import aiprof.simulator.world.arena.ArenaFeaturePlacer;
+import aiprof.simulator.world.arena.ArenaFeatures;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.gun.FloorGun;
+import aiprof.simulator.world.terrain.ArenaTerrain;
+import aiprof.simulator.world.terrain.OpenFloorTerrain;
+import aiprof.simulator.world.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -21,53 +20,54 @@ import java.util.Optional;
 
 /** Two sides and their setting, compiled once. Threads share it, and each makes a fight of its own. */
 public final class Matchup {
-    private final List<Member> members;
-    private final List<Entrant> entrants;
-    private final Setting setting;
-    private final Conditions conditions;
+    private final List<SideMember> members;
+    private final List<CompiledFighter> compiledFighters;
+    private final FightSettings setting;
+    private final FightConditions conditions;
     private final List<FloorGun> looseGuns;
 
-    private Matchup(List<Member> members, Setting setting) {
+    private Matchup(List<SideMember> members, FightSettings setting) {
         this.members = members;
         this.setting = setting;
-        List<Fighter> fighters = members.stream().map(Member::fighter).toList();
-        IdentityHashMap<Fighter, Entrant> compiled = new IdentityHashMap<>();
-        entrants = fighters.stream()
-                .map(member -> compiled.computeIfAbsent(member, fighter -> Entrant.of(fighter, setting)))
+        List<Fighter> fighters = members.stream().map(SideMember::fighter).toList();
+        IdentityHashMap<Fighter, CompiledFighter> compiled = new IdentityHashMap<>();
+        compiledFighters = fighters.stream()
+                .map(member -> compiled.computeIfAbsent(member, fighter -> CompiledFighter.of(fighter, setting)))
                 .toList();
         Assumptions assumptions = setting.assumptions();
-        looseGuns =
-                setting.venue().map(venue -> venue.guns(fighters, assumptions)).orElse(List.of());
+        looseGuns = setting.venue()
+                .map(resolvedArena -> resolvedArena.guns(fighters, assumptions))
+                .orElse(List.of());
         boolean armed = fighters.stream().anyMatch(fighter -> fighter.weapon().isPresent());
         double distance = setting.venue()
-                .map(Venue::distance)
+                .map(ResolvedArena::distance)
                 .orElseGet(() -> setting.distance()
                         .orElseGet(() ->
                                 assumptions.use(armed ? Assumption.ARMED_DISTANCE : Assumption.UNARMED_DISTANCE)));
-        conditions = new Conditions(setting.seed(), distance, setting.difficulty(), assumptions);
+        conditions = new FightConditions(setting.seed(), distance, setting.difficulty(), assumptions);
     }
 
-    public static Matchup compile(List<Fighter> sideA, List<Fighter> sideB, Setting setting) {
-        List<Member> members = new ArrayList<>();
+    public static Matchup compile(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting) {
+        List<SideMember> members = new ArrayList<>();
         enlist(sideA, 0, sideB, members);
         enlist(sideB, 1, sideA, members);
-        setting.venue().ifPresent(venue -> {
-            members.addAll(venue.reserves(0, sideA, sideB));
-            members.addAll(venue.reserves(1, sideB, sideA));
+        setting.venue().ifPresent(resolvedArena -> {
+            members.addAll(resolvedArena.reserves(0, sideA, sideB));
+            members.addAll(resolvedArena.reserves(1, sideB, sideA));
         });
         return new Matchup(List.copyOf(members), setting);
     }
 
-    private static void enlist(List<Fighter> fighters, int side, List<Fighter> enemies, List<Member> members) {
+    private static void enlist(List<Fighter> fighters, int side, List<Fighter> enemies, List<SideMember> members) {
         IdentityHashMap<Fighter, Fighter> equipped = new IdentityHashMap<>();
         for (Fighter fighter : fighters) {
-            members.add(
-                    new Member(equipped.computeIfAbsent(fighter, own -> own.against(enemies)), side, Optional.empty()));
+            members.add(new SideMember(
+                    equipped.computeIfAbsent(fighter, own -> own.against(enemies)), side, Optional.empty()));
         }
     }
 
     /** Everyone by the index of their body: side A, then side B, then the arena's reinforcements. */
-    public List<Member> members() {
+    public List<SideMember> members() {
         return members;
     }
 
@@ -77,18 +77,18 @@ public final class Matchup {
     }
 
     public Fight newFight(FightListener listener) {
-        Optional<FloorPlan> plan = setting.venue().map(Venue::plan);
+        Optional<FloorPlan> plan = setting.venue().map(ResolvedArena::plan);
         Terrain terrain = plan.isPresent()
-                ? new Room(plan.get(), conditions.assumptions())
-                : new OpenFloor(conditions.assumptions());
+                ? new ArenaTerrain(plan.get(), conditions.assumptions())
+                : new OpenFloorTerrain(conditions.assumptions());
         Fight fight = new Fight(conditions, terrain, listener);
         for (int index = 0; index < members.size(); index++) {
-            Member member = members.get(index);
-            Body body = entrants.get(index).enter(fight, member.side(), setting.start());
-            member.post().ifPresent(post -> Site.of(fight).station(body, post));
+            SideMember member = members.get(index);
+            Body body = compiledFighters.get(index).enter(fight, member.side(), setting.start());
+            member.post().ifPresent(post -> ArenaFeatures.of(fight).station(body, post));
         }
         if (plan.isPresent()) {
-            fight.add(new Furnishing(fight, plan.get(), looseGuns));
+            fight.add(new ArenaFeaturePlacer(fight, plan.get(), looseGuns));
             fight.fixDistance();
         }
         return fight;

@@ -1,4 +1,4 @@
-/** Compiles fighters into flat data, and assembles fights from them. */
+/** Resolves the fighters that a command names, compiles them into flat data, and assembles fights. */
 @NullMarked
 package aiprof.simulator.setup;
 

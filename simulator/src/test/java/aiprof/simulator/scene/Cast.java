@@ -1,24 +1,24 @@
 package aiprof.simulator.scene;
 
-import aiprof.model.address.Assignment;
-import aiprof.model.bind.Binder;
 import aiprof.model.field.Field;
-import aiprof.model.game.CombatBehavior;
-import aiprof.model.moves.AnimationLibrary;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.JaxbBinder;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
-import aiprof.model.tree.Node;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
-import aiprof.simulator.assumed.Assumptions;
-import aiprof.simulator.core.Difficulty;
-import aiprof.simulator.core.Physique;
-import aiprof.simulator.gun.WeaponSpec;
-import aiprof.simulator.oni.spec.OniSpec;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.simulator.mind.oni.OniMindSpec;
+import aiprof.simulator.world.BodySpec;
+import aiprof.simulator.world.Difficulty;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.gun.WeaponSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -26,7 +26,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A character of the sample game, with some of its fields changed. */
-public record Cast(Workspace game, List<Node> roots) {
+public record Cast(Workspace game, List<FieldNode> roots) {
     private static final String EVERY_SLOT = "LongRange MediumRange ShortRange MediumRetreat LongRetreat";
 
     public static Cast of(String name) {
@@ -40,12 +40,12 @@ public record Cast(Workspace game, List<Node> roots) {
     }
 
     private static Cast of(Workspace game, String name) {
-        Spawn spawn = game.profiles(Spawn.class).stream()
+        CharacterSpawn spawn = game.profiles(CharacterSpawn.class).stream()
                 .filter(each -> each.displayName().equals(name))
                 .findFirst()
                 .orElseThrow();
-        Scope scope = game.scopeOf(spawn);
-        var roots = new ArrayList<Node>();
+        ReferenceScope scope = game.scopeOf(spawn);
+        var roots = new ArrayList<FieldNode>();
         roots.add(spawn.node().root());
         roots.add(scope.named(CharacterClass.class, spawn.characterClass().or(""))
                 .found()
@@ -57,19 +57,19 @@ public record Cast(Workspace game, List<Node> roots) {
                 .node()
                 .root());
         spawn.weaponName()
-                .flatMap(weapon -> scope.named(Weapon.class, weapon).found())
+                .flatMap(weapon -> scope.named(WeaponClass.class, weapon).found())
                 .ifPresent(weapon -> roots.add(weapon.node()));
         return new Cast(game, roots);
     }
 
     /** Each change is FIELD=VALUE. */
     public Cast with(String... changes) {
-        List<Node> changed = roots;
+        List<FieldNode> changed = roots;
         for (String change : changes) {
             OptionalInt skill = roots.size() > 3
                     ? OptionalInt.of(weapon().firingModes().get(0).skillIndex().get())
                     : OptionalInt.empty();
-            changed = Assignment.parse(change).applyTo(changed, skill);
+            changed = FieldAssignment.parse(change).applyTo(changed, skill);
         }
         return new Cast(game, changed);
     }
@@ -86,11 +86,11 @@ public record Cast(Workspace game, List<Node> roots) {
         return with("ShotGroupError=0", "ShootingInaccuracyMultiplier=0", "RecoilCompensation=1");
     }
 
-    public OniSpec spec(Difficulty difficulty, Assumptions assumptions) {
-        return OniSpec.of(
+    public OniMindSpec spec(Difficulty difficulty, Assumptions assumptions) {
+        return OniMindSpec.of(
                 characterClass(),
-                Binder.bind(roots.get(2).child(Field.OBJECT_BODY), CombatProfile.class),
-                Binder.bind(roots.get(0).child(Field.OBJECT_BODY), Spawn.class),
+                JaxbBinder.bind(roots.get(2).child(Field.OBJECT_BODY), CombatProfile.class),
+                JaxbBinder.bind(roots.get(0).child(Field.OBJECT_BODY), CharacterSpawn.class),
                 roots.size() > 3 ? weaponSpec(assumptions) : null,
                 AnimationLibrary.of(characterClass(), game.scope()),
                 difficulty,
@@ -101,19 +101,19 @@ public record Cast(Workspace game, List<Node> roots) {
         return WeaponSpec.of(weapon(), game.scope(), assumptions);
     }
 
-    public Physique physique(Assumptions assumptions) {
-        Physique plain = Physique.plain(1, assumptions);
+    public BodySpec physique(Assumptions assumptions) {
+        BodySpec plain = BodySpec.plain(1, assumptions);
         CharacterClass body = characterClass();
-        var traits = new Physique.Traits(
+        var traits = new BodySpec.Traits(
                 body.health().get(), 0, body.ai().rotationSpeed().get(), 60, 100, false);
-        return new Physique(traits, plain.jump(), plain.movements());
+        return new BodySpec(traits, plain.jump(), plain.movements());
     }
 
     private CharacterClass characterClass() {
-        return Binder.bind(roots.get(1), CharacterClass.class);
+        return JaxbBinder.bind(roots.get(1), CharacterClass.class);
     }
 
-    private Weapon weapon() {
-        return Binder.bind(roots.get(3), Weapon.class);
+    private WeaponClass weapon() {
+        return JaxbBinder.bind(roots.get(3), WeaponClass.class);
     }
 }

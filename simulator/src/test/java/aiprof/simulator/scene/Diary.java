@@ -1,12 +1,12 @@
 package aiprof.simulator.scene;
 
-import aiprof.model.game.AlertLevel;
-import aiprof.simulator.core.Body;
-import aiprof.simulator.core.DamageSource;
-import aiprof.simulator.core.FightListener;
-import aiprof.simulator.events.Decision;
-import aiprof.simulator.events.Deed;
-import aiprof.simulator.events.Shot;
+import aiprof.model.profile.game.AlertLevel;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.DamageSource;
+import aiprof.simulator.world.FightListener;
+import aiprof.simulator.world.FiredShot;
+import aiprof.simulator.world.PartnerDecision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Writes down what the guns and minds of a fight report. */
 public final class Diary implements FightListener {
     /** A deed, with when and by whom it was done. */
-    public record Entry(int frame, int fighter, Deed deed, int other) {}
+    public record Entry(int frame, int fighter, AiEvent deed, int other) {}
 
     /** A shot as it was measured. */
     public record Measured(
@@ -42,16 +42,16 @@ public final class Diary implements FightListener {
     public int blocks;
     public int hits;
 
-    public List<Deed> deeds(Body body) {
+    public List<AiEvent> deeds(Body body) {
         return entries.stream()
                 .filter(entry -> entry.fighter() == body.index())
                 .map(Entry::deed)
                 .toList();
     }
 
-    public List<Integer> frames(Body body, Deed deed) {
+    public List<Integer> frames(Body body, AiEvent aiEvent) {
         return entries.stream()
-                .filter(entry -> entry.fighter() == body.index() && entry.deed() == deed)
+                .filter(entry -> entry.fighter() == body.index() && entry.deed() == aiEvent)
                 .map(Entry::frame)
                 .toList();
     }
@@ -79,12 +79,12 @@ public final class Diary implements FightListener {
     }
 
     @Override
-    public void did(int frame, int fighter, Deed deed, int other) {
-        entries.add(new Entry(frame, fighter, deed, other));
+    public void did(int frame, int fighter, AiEvent aiEvent, int other) {
+        entries.add(new Entry(frame, fighter, aiEvent, other));
     }
 
     @Override
-    public void decided(int frame, int fighter, Decision decision) {
+    public void decided(int frame, int fighter, PartnerDecision decision) {
         decisions++;
     }
 
@@ -109,18 +109,18 @@ public final class Diary implements FightListener {
     }
 
     @Override
-    public void shotFired(int frame, Shot shot) {
+    public void shotFired(int frame, FiredShot shot) {
         aimHeights.add(shot.predicted.y);
         fired.add(new Measured(frame, shot.shooter, shot.mode, shot.range, 0, 0, 0));
     }
 
     @Override
-    public void shotHit(int frame, Shot shot, int victim) {
+    public void shotHit(int frame, FiredShot shot, int victim) {
         hits++;
     }
 
     @Override
-    public void shotMeasured(int frame, Shot shot) {
+    public void shotMeasured(int frame, FiredShot shot) {
         measured.add(new Measured(
                 shot.frame,
                 shot.shooter,

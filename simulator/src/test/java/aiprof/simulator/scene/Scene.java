@@ -2,21 +2,21 @@ package aiprof.simulator.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.simulator.assumed.Assumptions;
-import aiprof.simulator.core.Body;
-import aiprof.simulator.core.Conditions;
-import aiprof.simulator.core.DamageSource;
-import aiprof.simulator.core.Difficulty;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.core.HandToHand;
-import aiprof.simulator.core.Hit;
-import aiprof.simulator.core.Mechanic;
-import aiprof.simulator.core.Physique;
-import aiprof.simulator.events.Deed;
-import aiprof.simulator.oni.OniMind;
-import aiprof.simulator.senses.Start;
-import aiprof.simulator.terrain.OpenFloor;
-import aiprof.simulator.terrain.Terrain;
+import aiprof.simulator.mind.oni.OniMind;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodySpec;
+import aiprof.simulator.world.DamageSource;
+import aiprof.simulator.world.Difficulty;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightConditions;
+import aiprof.simulator.world.FrameMechanic;
+import aiprof.simulator.world.Hit;
+import aiprof.simulator.world.MeleeController;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.senses.StartingAwareness;
+import aiprof.simulator.world.terrain.OpenFloorTerrain;
+import aiprof.simulator.world.terrain.Terrain;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -29,14 +29,14 @@ public final class Scene {
     public final Diary diary = new Diary();
     public final Assumptions assumptions;
     public final Fight fight;
-    private Start start = Start.AWARE;
+    private StartingAwareness start = StartingAwareness.AWARE;
 
     public Scene(double distance) {
         this(distance, Map.of());
     }
 
     public Scene(double distance, Map<String, Double> overrides) {
-        this(distance, overrides, OpenFloor::new);
+        this(distance, overrides, OpenFloorTerrain::new);
     }
 
     public Scene(double distance, Map<String, Double> overrides, Function<Assumptions, Terrain> terrain) {
@@ -44,10 +44,10 @@ public final class Scene {
         exact.put("distance-spread", 0.0);
         assumptions = Assumptions.overriding(exact);
         fight = new Fight(
-                new Conditions(1, distance, Difficulty.NORMAL, assumptions), terrain.apply(assumptions), diary);
+                new FightConditions(1, distance, Difficulty.NORMAL, assumptions), terrain.apply(assumptions), diary);
     }
 
-    public Scene starting(Start awareness) {
+    public Scene starting(StartingAwareness awareness) {
         start = awareness;
         return this;
     }
@@ -61,17 +61,17 @@ public final class Scene {
     /** An enemy of side A that does nothing and cannot die. */
     public Body addDummy() {
         Body dummy = addVictim(100);
-        dummy.vitals().makeImmortal();
+        dummy.healthAndShields().makeImmortal();
         return dummy;
     }
 
     public Body addVictim(int health) {
-        return fight.add(1, Physique.plain(health, assumptions));
+        return fight.add(1, BodySpec.plain(health, assumptions));
     }
 
     /** Sets things up at the start, as an arena does, and starts the duel. */
     public Scene begin(Runnable furnish) {
-        fight.add(new Mechanic() {
+        fight.add(new FrameMechanic() {
             @Override
             public void reset() {
                 furnish.run();
@@ -98,13 +98,13 @@ public final class Scene {
     }
 
     /** Plays until a fighter has done something, which it must within a minute. */
-    public Scene playUntil(Body body, Deed deed) {
-        int before = diary.frames(body, deed).size();
-        for (int left = 3600; left > 0 && diary.frames(body, deed).size() == before; left--) {
+    public Scene playUntil(Body body, AiEvent aiEvent) {
+        int before = diary.frames(body, aiEvent).size();
+        for (int left = 3600; left > 0 && diary.frames(body, aiEvent).size() == before; left--) {
             fight.step();
         }
-        assertThat(diary.frames(body, deed))
-                .as("%s among %s", deed, diary.deeds(body))
+        assertThat(diary.frames(body, aiEvent))
+                .as("%s among %s", aiEvent, diary.deeds(body))
                 .hasSize(before + 1);
         return this;
     }
@@ -119,7 +119,7 @@ public final class Scene {
         moved.placeAt(anchor.x(), anchor.z() + distance);
     }
 
-    private record Puncher(Body body) implements HandToHand {
+    private record Puncher(Body body) implements MeleeController {
         @Override
         public boolean hasProfile() {
             return true;
@@ -127,9 +127,9 @@ public final class Scene {
 
         @Override
         public boolean fight(Body target) {
-            body.legs().turnTowards(target.x() - body.x(), target.z() - body.z());
+            body.locomotion().turnTowards(target.x() - body.x(), target.z() - body.z());
             if (body.distanceTo(target) > 10) {
-                body.legs().run(target.x() - body.x(), target.z() - body.z());
+                body.locomotion().run(target.x() - body.x(), target.z() - body.z());
             } else if (body.isFree() && body.fight().frame() % 30 == 0) {
                 hurt(target, body, DamageSource.BLOW, 5);
             }

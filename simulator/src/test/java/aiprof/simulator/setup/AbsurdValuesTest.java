@@ -2,15 +2,13 @@ package aiprof.simulator.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.profile.Kind;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
-import aiprof.simulator.core.Body;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.range.TargetPattern;
-import aiprof.simulator.roster.Fighter;
-import aiprof.simulator.roster.Roster;
+import aiprof.simulator.mind.range.TargetMovementPattern;
 import aiprof.simulator.scene.Diary;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.Fight;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -27,7 +25,7 @@ class AbsurdValuesTest {
             List.of(0L, 1L, -1L, 32_767L, -32_768L, 2_147_483_647L, -2_147_483_648L, 4_294_967_295L);
     private static final List<String> FIGHTERS = List.of("guard_charger", "sniper_plasma", "boss_launcher", "brawler");
     private static final Pattern NUMBER = Pattern.compile("(?<=>)[\\d.]+(?=<)");
-    private static final Roster GAME = new Roster(Workspaces.game());
+    private static final FighterResolver GAME = new FighterResolver(Workspaces.game());
     private static final int FRAMES = 1200;
 
     @Property(seed = "1", tries = 60)
@@ -36,7 +34,7 @@ class AbsurdValuesTest {
         double share = random.nextDouble() * random.nextDouble() / 2;
         Fighter subject = Edits.replace(
                 GAME.fighter(pick(FIGHTERS, random)),
-                (kind, node) -> node.path().startsWith("Behaviors/") && kind == Kind.CMBT
+                (kind, node) -> node.path().startsWith("Behaviors/") && kind == ProfileKind.CMBT
                         ? (Object) (long) random.nextInt(15)
                         : random.nextDouble() < share ? absurd(node.value(), random) : null);
 
@@ -55,7 +53,10 @@ class AbsurdValuesTest {
                                         : number.group())))
                 .toArray(String[]::new);
 
-        survive(new Roster(Workspaces.overGame(files)).fighter("boss_launcher"), GAME.fighter("guard_charger"), random);
+        survive(
+                new FighterResolver(Workspaces.overGame(files)).fighter("boss_launcher"),
+                GAME.fighter("guard_charger"),
+                random);
     }
 
     private static void survive(Fighter subject, Fighter foe, Random random) {
@@ -63,10 +64,11 @@ class AbsurdValuesTest {
         Fight duel = Matchup.compile(
                         random.nextInt(3) == 0 ? List.of(subject, subject) : List.of(subject),
                         List.of(foe),
-                        Setting.usual(1))
+                        FightSettings.usual(1))
                 .newFight(diary);
         duel.limitTo(FRAMES);
-        Fight range = Drill.compile(subject, Setting.usual(1), pick(List.of(TargetPattern.values()), random), 60)
+        Fight range = FiringRangeSetup.compile(
+                        subject, FightSettings.usual(1), pick(List.of(TargetMovementPattern.values()), random), 60)
                 .newFight(diary);
         range.limitTo(FRAMES);
         for (Fight fight : List.of(duel, range)) {
@@ -74,7 +76,8 @@ class AbsurdValuesTest {
             for (int index = 0; index < fight.size(); index++) {
                 Body body = fight.body(index);
                 assertThat(body.x() + body.y() + body.z() + body.facingX()).isFinite();
-                assertThat(body.vitals().health()).isBetween(0, body.vitals().maxHealth());
+                assertThat(body.healthAndShields().health())
+                        .isBetween(0, body.healthAndShields().maxHealth());
             }
         }
         assertThat(diary.measured)

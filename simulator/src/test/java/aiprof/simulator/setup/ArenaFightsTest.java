@@ -2,29 +2,27 @@ package aiprof.simulator.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.address.Assignment;
-import aiprof.model.arena.ArenaXml;
-import aiprof.model.arena.Block;
-import aiprof.model.arena.FloorPlan;
-import aiprof.model.game.AttackType;
-import aiprof.model.game.ThrowType;
+import aiprof.model.mechanics.arena.ArenaBlock;
+import aiprof.model.mechanics.arena.ArenaXml;
+import aiprof.model.mechanics.arena.FloorPlan;
+import aiprof.model.profile.game.AttackType;
+import aiprof.model.profile.game.ThrowType;
 import aiprof.model.testing.Workspaces;
-import aiprof.simulator.batch.Station;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.core.FightListener;
-import aiprof.simulator.core.Outcome;
-import aiprof.simulator.events.Deed;
-import aiprof.simulator.gun.Armoury;
-import aiprof.simulator.gun.FloorGuns;
-import aiprof.simulator.gun.Projectiles;
-import aiprof.simulator.math.Vec3;
-import aiprof.simulator.melee.Brawl;
-import aiprof.simulator.melee.Fists;
-import aiprof.simulator.roster.Fighter;
-import aiprof.simulator.roster.Roster;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.simulator.mind.melee.MeleeMovePlayer;
+import aiprof.simulator.mind.melee.MeleeSimulation;
+import aiprof.simulator.run.DuelWorker;
 import aiprof.simulator.scene.Diary;
-import aiprof.simulator.senses.Sounds;
-import aiprof.simulator.terrain.RandomRooms;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.DuelOutcome;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightListener;
+import aiprof.simulator.world.gun.FloorGuns;
+import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.ProjectileSimulation;
+import aiprof.simulator.world.senses.SoundPropagation;
+import aiprof.simulator.world.terrain.RandomRooms;
+import aiprof.simulator.world.terrain.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class ArenaFightsTest {
-    private static final Roster GAME = new Roster(Workspaces.game());
+    private static final FighterResolver GAME = new FighterResolver(Workspaces.game());
     private static final List<List<Fighter>> SIDES = Stream.of(
                     "guard_pistol+brawler",
                     "boss_unarmed",
@@ -61,7 +59,7 @@ class ArenaFightsTest {
 
     @Property(tries = 6, seed = "11")
     void neitherTheThreadsNorAReplayChangeAnything(@ForAll long seed, @ForAll @IntRange(max = 48) int pairing) {
-        Setting setting = Setting.usual(1).in(Optional.of(Venue.of(RandomRooms.of(seed), GAME)));
+        FightSettings setting = FightSettings.usual(1).in(Optional.of(ResolvedArena.of(RandomRooms.of(seed), GAME)));
         Matchup matchup =
                 Matchup.compile(SIDES.get(pairing / SIDES.size()), SIDES.get(pairing % SIDES.size()), setting);
         Fight batch = matchup.newFight(FightListener.NONE);
@@ -79,11 +77,11 @@ class ArenaFightsTest {
 
     @Test
     void swappingTheSidesMirrorsEveryPair() {
-        Setting setting = Setting.usual(1).in(Venue.find("warehouse", GAME));
+        FightSettings setting = FightSettings.usual(1).in(ResolvedArena.find("warehouse", GAME));
         Fight forth = Matchup.compile(SIDES.get(0), SIDES.get(6), setting).newFight(FightListener.NONE);
         Fight back = Matchup.compile(SIDES.get(6), SIDES.get(0), setting).newFight(FightListener.NONE);
         for (int duel = 0; duel < 12; duel++) {
-            assertThat(Station.pointsOf(forth.run(duel)) + Station.pointsOf(back.run(duel ^ 1)))
+            assertThat(DuelWorker.pointsOf(forth.run(duel)) + DuelWorker.pointsOf(back.run(duel ^ 1)))
                     .isEqualTo(1);
             assertThat(forth.frame()).isEqualTo(back.frame());
         }
@@ -94,19 +92,19 @@ class ArenaFightsTest {
         List<Fighter> runner = GAME.side(
                 "guard_pistol,weapon=none",
                 Stream.of("NoGunBehavior=RunForAlarm", "GoForGunChance=0", "MeleeOverride=None")
-                        .map(Assignment::parse)
+                        .map(FieldAssignment::parse)
                         .toList());
         Matchup matchup = Matchup.compile(
-                runner, GAME.side("player:novice"), Setting.usual(1).in(Venue.find("warehouse", GAME)));
-        assertThat(matchup.members()).extracting(Member::side).containsExactly(0, 1, 0, 0);
+                runner, GAME.side("player:novice"), FightSettings.usual(1).in(ResolvedArena.find("warehouse", GAME)));
+        assertThat(matchup.members()).extracting(SideMember::side).containsExactly(0, 1, 0, 0);
         Diary diary = new Diary();
         Fight fight = matchup.newFight(diary);
         fight.begin(0);
         assertThat(fight.body(2).isWaiting()).isTrue();
-        assertThat(fight.run(0)).isEqualTo(Outcome.A_WINS);
-        assertThat(diary.deeds(fight.body(0))).containsSubsequence(Deed.RAN_FOR_ALARM, Deed.RAISED_ALARM);
+        assertThat(fight.run(0)).isEqualTo(DuelOutcome.A_WINS);
+        assertThat(diary.deeds(fight.body(0))).containsSubsequence(AiEvent.RAN_FOR_ALARM, AiEvent.RAISED_ALARM);
         assertThat(diary.deeds(fight.body(2)))
-                .containsSubsequence(Deed.ARRIVED, Deed.HEARD_ALARM, Deed.PURSUED, Deed.ENGAGED);
+                .containsSubsequence(AiEvent.ARRIVED, AiEvent.HEARD_ALARM, AiEvent.PURSUED, AiEvent.ENGAGED);
     }
 
     @Test
@@ -114,13 +112,14 @@ class ArenaFightsTest {
         FloorPlan plan = ArenaXml.plan(
                 "<Obstacles><Wall From='-0.1 -40' To='0.1 40'/></Obstacles><Spawns><Spawn End='A' At='-3.2 0'/><Spawn End='B' At='3.2 0'/></Spawns>");
         Fight fight = matchup(plan, 8).newFight(FightListener.NONE);
-        Fists fists = Brawl.of(fight).fistsOf(fight.body(0));
-        fight.body(0).setMind(() -> fists.throwAt(ThrowType.P_Front, fight.body(1)));
-        fight.body(1).setMind(() -> Brawl.of(fight).fistsOf(fight.body(1)).attack(AttackType.P));
+        MeleeMovePlayer meleeMovePlayer = MeleeSimulation.of(fight).fistsOf(fight.body(0));
+        fight.body(0).setMind(() -> meleeMovePlayer.throwAt(ThrowType.P_Front, fight.body(1)));
+        fight.body(1)
+                .setMind(() -> MeleeSimulation.of(fight).fistsOf(fight.body(1)).attack(AttackType.P));
         fight.limitTo(200);
         fight.run(0);
         assertThat(IntStream.of(0, 1)
-                        .mapToObj(index -> fight.body(index).vitals().lastAttacker()))
+                        .mapToObj(index -> fight.body(index).healthAndShields().lastAttacker()))
                 .containsOnlyNulls();
     }
 
@@ -131,7 +130,7 @@ class ArenaFightsTest {
         Fight fight = Matchup.compile(
                         GAME.side("guard_unarmed"),
                         GAME.side("player:regular"),
-                        Setting.usual(1).in(Optional.of(Venue.of(plan, GAME))))
+                        FightSettings.usual(1).in(Optional.of(ResolvedArena.of(plan, GAME))))
                 .newFight(FightListener.NONE);
         fight.begin(0);
         fight.body(0).placeAt(12.93, -18.82);
@@ -139,7 +138,7 @@ class ArenaFightsTest {
         assertThat(fight.terrain().canWalk(12.93, -18.82, 7.36, -21.06)).isFalse();
         IntStream.range(0, 300).forEach(frame -> fight.step());
         assertThat(IntStream.of(0, 1)
-                        .mapToObj(index -> fight.body(index).vitals().lastAttacker()))
+                        .mapToObj(index -> fight.body(index).healthAndShields().lastAttacker()))
                 .anyMatch(Objects::nonNull);
     }
 
@@ -149,18 +148,18 @@ class ArenaFightsTest {
                 "<Obstacles><Wall From='-1 -40' To='1 40'/></Obstacles><Spawns><Spawn End='A' At='-20 0'/><Spawn End='B' At='20 0'/></Spawns>");
         Fight fight = matchup(plan, 8).newFight(FightListener.NONE);
         fight.begin(0);
-        assertThat(Sounds.carries(fight.body(0), fight.body(1), 80)).isFalse();
-        assertThat(Sounds.carries(fight.body(0), fight.body(1), 120)).isTrue();
+        assertThat(SoundPropagation.carries(fight.body(0), fight.body(1), 80)).isFalse();
+        assertThat(SoundPropagation.carries(fight.body(0), fight.body(1), 120)).isTrue();
     }
 
     @Test
     void aLooseGunIsLikeOneThatWasBroughtAndAbsentFromAFistFight() {
-        Setting setting = Setting.usual(1).in(Venue.find("warehouse", GAME));
+        FightSettings setting = FightSettings.usual(1).in(ResolvedArena.find("warehouse", GAME));
         for (String enemy : List.of("brawler", "sniper_plasma")) {
             Fight fight = Matchup.compile(GAME.side("guard_unarmed"), GAME.side(enemy), setting)
                     .newFight(FightListener.NONE);
             fight.begin(0);
-            FloorGuns floor = Armoury.of(fight).floor();
+            FloorGuns floor = GunSimulation.of(fight).floor();
             assertThat(IntStream.range(0, floor.size())
                             .mapToObj(index -> floor.get(index).weapon().name()))
                     .isEqualTo(enemy.equals("brawler") ? List.of() : List.of("dk_plasma", "dk_plasma"));
@@ -171,7 +170,7 @@ class ArenaFightsTest {
         return Matchup.compile(
                 SIDES.get(pairing / SIDES.size()),
                 SIDES.get(pairing % SIDES.size()),
-                Setting.usual(1).in(Optional.of(Venue.of(plan, GAME))));
+                FightSettings.usual(1).in(Optional.of(ResolvedArena.of(plan, GAME))));
     }
 
     private static List<Object> ending(Fight fight, int duel) {
@@ -179,18 +178,18 @@ class ArenaFightsTest {
                 fight.run(duel),
                 fight.frame(),
                 fight.body(0).x(),
-                fight.body(0).vitals().health());
+                fight.body(0).healthAndShields().health());
     }
 
     /** Fails when a body or a projectile crosses a block, or a blow lands through a wall. */
     private static final class Trespass implements FightListener {
-        private final List<Block> solids;
+        private final List<ArenaBlock> solids;
         private final Map<Object, Vec3> before = new HashMap<>();
         private @Nullable Fight watched;
 
         Trespass(FloorPlan plan) {
             solids = plan.blocks().stream()
-                    .filter(Block::isSolid)
+                    .filter(ArenaBlock::isSolid)
                     .map(block -> block.grown(-1e-3))
                     .toList();
         }
@@ -208,11 +207,11 @@ class ArenaFightsTest {
                         fight.body(index),
                         new Vec3(fight.body(index).x(), 0, fight.body(index).z()));
             }
-            Projectiles projectiles = Armoury.of(fight).projectiles();
-            for (int index = 0; index < projectiles.size(); index++) {
+            ProjectileSimulation projectileSimulation = GunSimulation.of(fight).projectileSimulation();
+            for (int index = 0; index < projectileSimulation.size(); index++) {
                 follow(
-                        projectiles.get(index).serial(),
-                        new Vec3().set(projectiles.get(index).position()));
+                        projectileSimulation.get(index).serial(),
+                        new Vec3().set(projectileSimulation.get(index).position()));
             }
         }
 
@@ -233,8 +232,8 @@ class ArenaFightsTest {
         }
 
         private void requireClear(Object thing, Vec3 from, Vec3 to) {
-            for (Block solid : solids) {
-                if (solid.entry(from.x, from.y, from.z, to.x, to.y, to.z) != Block.MISSES) {
+            for (ArenaBlock solid : solids) {
+                if (solid.entry(from.x, from.y, from.z, to.x, to.y, to.z) != ArenaBlock.MISSES) {
                     throw new AssertionError(thing + " went from " + from + " to " + to + " through " + solid);
                 }
             }

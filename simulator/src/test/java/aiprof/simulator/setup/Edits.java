@@ -1,13 +1,11 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.address.TypedValues;
-import aiprof.model.bind.Binder;
-import aiprof.model.bind.Profile;
 import aiprof.model.field.Field;
-import aiprof.model.profile.Kind;
-import aiprof.model.tree.Node;
-import aiprof.simulator.roster.Fighter;
-import aiprof.simulator.roster.Piece;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.JaxbBinder;
+import aiprof.model.field.Profile;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.workspace.names.UserValueParser;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +25,13 @@ final class Edits {
             String[] parts = change.split("=");
             changed = replace(
                     changed,
-                    (kind, node) -> names(parts[0], kind, node.field()) ? TypedValues.parse(node, parts[1]) : null);
+                    (kind, node) -> names(parts[0], kind, node.field()) ? UserValueParser.parse(node, parts[1]) : null);
         }
         return changed;
     }
 
     /** A tail of one step names a field at the top if there is one, and otherwise one at any depth. */
-    static boolean names(String name, Kind kind, Field field) {
+    static boolean names(String name, ProfileKind kind, Field field) {
         if (!name.startsWith(kind + ":")) {
             return false;
         }
@@ -44,16 +42,23 @@ final class Edits {
     }
 
     /** Gives each value for which the function has a new one that value. */
-    static Fighter replace(Fighter fighter, BiFunction<Kind, Node, @Nullable Object> newValue) {
-        Map<Kind, Piece> pieces = new EnumMap<>(Kind.class);
-        fighter.pieces().forEach((kind, piece) -> {
-            Node root = piece.profile().node().root().replacing(node -> {
+    static Fighter replace(Fighter fighter, BiFunction<ProfileKind, FieldNode, @Nullable Object> newValue) {
+        Map<ProfileKind, FighterProfile> fighterProfiles = new EnumMap<>(ProfileKind.class);
+        fighter.pieces().forEach((kind, fighterProfile) -> {
+            FieldNode root = fighterProfile.profile().node().root().replacing(node -> {
                 Object value = node.value() == null ? null : newValue.apply(kind, node);
-                return value == null ? null : Node.leaf(node.field(), node.place(), value);
+                return value == null ? null : FieldNode.leaf(node.field(), node.elementPosition(), value);
             });
-            Profile edited = Binder.bind(kind.isObject() ? root.child(Field.OBJECT_BODY) : root, kind.model());
-            pieces.put(kind, new Piece(edited, piece.workspace(), piece.scope(), piece.source(), piece.filled()));
+            Profile edited = JaxbBinder.bind(kind.isObject() ? root.child(Field.OBJECT_BODY) : root, kind.model());
+            fighterProfiles.put(
+                    kind,
+                    new FighterProfile(
+                            edited,
+                            fighterProfile.workspace(),
+                            fighterProfile.scope(),
+                            fighterProfile.source(),
+                            fighterProfile.filled()));
         });
-        return new Fighter(fighter.name(), fighter.subject(), pieces, fighter.notes());
+        return new Fighter(fighter.name(), fighter.subject(), fighterProfiles, fighter.notes());
     }
 }

@@ -3,10 +3,8 @@ package aiprof.simulator.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.field.Field;
-import aiprof.model.profile.Kind;
-import aiprof.model.source.Tables;
-import aiprof.simulator.roster.FieldUse;
-import aiprof.simulator.roster.Fighter;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.TsvResources;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every field of a fighter either changes a fight, or is declared not to and indeed does not. */
 class EveryFieldTest {
-    private static final List<String[]> TRIALS = Tables.rows(EveryFieldTest.class, "field-trials.tsv");
+    private static final List<String[]> TRIALS = TsvResources.rows(EveryFieldTest.class, "field-trials.tsv");
     private static final Map<String, List<Object>> UNCHANGED = new HashMap<>();
 
     static Stream<Arguments> trials() {
@@ -46,7 +44,7 @@ class EveryFieldTest {
     void changingEveryInertFieldChangesNothing(Trial trial) {
         Fighter scrambled = Edits.replace(
                 trial.subject(),
-                (kind, node) -> FieldUse.of(kind, node.field()).isInert() ? other(node.value()) : null);
+                (kind, node) -> FieldRelevance.of(kind, node.field()).isInert() ? other(node.value()) : null);
 
         assertThat(trial.story(scrambled))
                 .isEqualTo(UNCHANGED.computeIfAbsent(trial.toString(), key -> trial.story(trial.subject())));
@@ -54,16 +52,16 @@ class EveryFieldTest {
 
     @ParameterizedTest
     @EnumSource(names = {"ONCC", "ONWC", "CMBT", "MELE", "CHAR"})
-    void everyFieldHasATrialOrAReasonForNone(Kind kind) {
+    void everyFieldHasATrialOrAReasonForNone(ProfileKind kind) {
         List<Field> fields =
                 kind.table().walk().filter(field -> field.children().isEmpty()).toList();
 
         assertThat(fields).allSatisfy(field -> {
-            FieldUse use = FieldUse.of(kind, field);
+            FieldRelevance use = FieldRelevance.of(kind, field);
             boolean tried = TRIALS.stream().anyMatch(row -> Edits.names(row[0], kind, field));
             assertThat(tried)
                     .as("%s has a trial", field)
-                    .isEqualTo(!use.isInert() && use.need() != FieldUse.Need.CHOOSES);
+                    .isEqualTo(!use.isInert() && use.need() != FieldRelevance.Need.CHOOSES);
         });
     }
 

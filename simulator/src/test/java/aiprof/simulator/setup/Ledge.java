@@ -1,17 +1,17 @@
 package aiprof.simulator.setup;
 
-import aiprof.simulator.terrain.Point;
-import aiprof.simulator.terrain.Terrain;
+import aiprof.simulator.world.terrain.Terrain;
+import aiprof.simulator.world.terrain.Vec2;
 
 /** An open floor on which a danger zone always seems to lie just ahead. */
 record Ledge(Terrain floor) implements Terrain {
     @Override
-    public void spawn(int seat, int member, int members, double distance, Point position, Point facing) {
+    public void spawn(int seat, int member, int members, double distance, Vec2 position, Vec2 facing) {
         floor.spawn(seat, member, members, distance, position, facing);
     }
 
     @Override
-    public boolean move(Point position, double stepX, double stepZ) {
+    public boolean move(Vec2 position, double stepX, double stepZ) {
         return floor.move(position, stepX, stepZ);
     }
 
@@ -21,7 +21,7 @@ record Ledge(Terrain floor) implements Terrain {
     }
 
     @Override
-    public boolean nextStep(double fromX, double fromZ, double toX, double toZ, Point direction) {
+    public boolean nextStep(double fromX, double fromZ, double toX, double toZ, Vec2 direction) {
         return floor.nextStep(fromX, fromZ, toX, toZ, direction);
     }
 

@@ -3,11 +3,10 @@ package aiprof.simulator.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.testing.Workspaces;
-import aiprof.simulator.assumed.AssumedValue;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.core.FightListener;
-import aiprof.simulator.core.Outcome;
-import aiprof.simulator.roster.Roster;
+import aiprof.simulator.world.DuelOutcome;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightListener;
+import aiprof.simulator.world.assumption.AssumedValue;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -16,14 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchupTest {
-    private static final Roster ROSTER = new Roster(Workspaces.game());
+    private static final FighterResolver ROSTER = new FighterResolver(Workspaces.game());
 
-    private static Fight fight(String sideA, String sideB, Setting setting, FightListener listener) {
+    private static Fight fight(String sideA, String sideB, FightSettings setting, FightListener listener) {
         return Matchup.compile(ROSTER.side(sideA), ROSTER.side(sideB), setting).newFight(listener);
     }
 
     private static Fight fight(String sideA, String sideB) {
-        return fight(sideA, sideB, Setting.usual(1), FightListener.NONE);
+        return fight(sideA, sideB, FightSettings.usual(1), FightListener.NONE);
     }
 
     @ParameterizedTest
@@ -34,10 +33,10 @@ class MatchupTest {
         Fight straight = fight(one, other);
         Fight swapped = fight(other, one);
         for (int duel = 0; duel < 20; duel++) {
-            Outcome outcome = straight.run(duel);
-            Outcome mirrored = swapped.run(duel ^ 1);
+            DuelOutcome outcome = straight.run(duel);
+            DuelOutcome mirrored = swapped.run(duel ^ 1);
             assertThat(swapped.frame()).isEqualTo(straight.frame());
-            assertThat(mirrored == Outcome.B_WINS).isEqualTo(outcome == Outcome.A_WINS);
+            assertThat(mirrored == DuelOutcome.B_WINS).isEqualTo(outcome == DuelOutcome.A_WINS);
         }
     }
 
@@ -45,7 +44,7 @@ class MatchupTest {
     @ValueSource(strings = {"brawler", "guard_unarmed,count=3"})
     void aDuelDoesNotDependOnThoseBeforeIt(String sideA) {
         Fight reused = fight(sideA, "boss_unarmed");
-        Matchup matchup = Matchup.compile(ROSTER.side(sideA), ROSTER.side("boss_unarmed"), Setting.usual(1));
+        Matchup matchup = Matchup.compile(ROSTER.side(sideA), ROSTER.side("boss_unarmed"), FightSettings.usual(1));
         for (int duel = 0; duel < 30; duel++) {
             Fight fresh = matchup.newFight(FightListener.NONE);
             assertThat(reused.run(duel)).isEqualTo(fresh.run(duel));
@@ -56,7 +55,7 @@ class MatchupTest {
     @Test
     void everyAttackOfTheBrawlerLandsAndEveryFightEnds() {
         Set<Integer> landed = new TreeSet<>();
-        Fight fight = fight("brawler", "guard_unarmed", Setting.usual(1), new FightListener() {
+        Fight fight = fight("brawler", "guard_unarmed", FightSettings.usual(1), new FightListener() {
             @Override
             public void techniqueLanded(int frame, int fighter, int technique) {
                 if (fighter == 0) {
@@ -65,7 +64,7 @@ class MatchupTest {
             }
         });
         for (int duel = 0; duel < 100; duel++) {
-            assertThat(fight.run(duel)).isNotEqualTo(Outcome.TIME_LIMIT);
+            assertThat(fight.run(duel)).isNotEqualTo(DuelOutcome.TIME_LIMIT);
         }
         assertThat(landed)
                 .hasSize(ROSTER.fighter("brawler")
@@ -77,7 +76,7 @@ class MatchupTest {
 
     @Test
     void suppliedAnimationsLeaveTheirStandInsUnused() {
-        Setting setting = Setting.usual(1);
+        FightSettings setting = FightSettings.usual(1);
         fight("brawler", "guard_unarmed", setting, FightListener.NONE).run(0);
         assertThat(setting.assumptions().used())
                 .extracting(AssumedValue::key)

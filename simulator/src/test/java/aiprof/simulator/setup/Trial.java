@@ -1,25 +1,23 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.arena.FloorPlan.Console;
-import aiprof.model.arena.FloorPlan.Waypoint;
-import aiprof.model.arena.Spot;
+import aiprof.model.mechanics.arena.FloorPlan.Console;
+import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
+import aiprof.model.mechanics.arena.FloorPosition;
 import aiprof.model.testing.Workspaces;
-import aiprof.simulator.assumed.Assumptions;
-import aiprof.simulator.core.Body;
-import aiprof.simulator.core.Conditions;
-import aiprof.simulator.core.Fight;
-import aiprof.simulator.core.Mechanic;
-import aiprof.simulator.gun.Armoury;
-import aiprof.simulator.gun.WeaponSpec;
-import aiprof.simulator.roster.Fighter;
-import aiprof.simulator.roster.Roster;
 import aiprof.simulator.scene.Diary;
-import aiprof.simulator.senses.Sounds;
-import aiprof.simulator.senses.Start;
-import aiprof.simulator.senses.Stimulus;
-import aiprof.simulator.site.Site;
-import aiprof.simulator.terrain.OpenFloor;
-import aiprof.simulator.terrain.Terrain;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightConditions;
+import aiprof.simulator.world.FrameMechanic;
+import aiprof.simulator.world.arena.ArenaFeatures;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.senses.SoundPropagation;
+import aiprof.simulator.world.senses.StartingAwareness;
+import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.terrain.OpenFloorTerrain;
+import aiprof.simulator.world.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,9 +64,9 @@ enum Trial {
             <Technique><Weight>30</Weight><Moves><Maneuver Type="Retreat" Duration="0.7" MaxRange="40" ThresholdRange="2" /></Moves></Technique>
             </Attacks></OSD></MELE>
             """;
-    private static final Roster GAME = new Roster(Workspaces.game());
-    private static final Roster CIRCUS =
-            new Roster(Workspaces.of("BINACJBOMelee Profile.xml", "<Oni><Objects>" + ACROBATICS + "</Objects></Oni>"));
+    private static final FighterResolver GAME = new FighterResolver(Workspaces.game());
+    private static final FighterResolver CIRCUS = new FighterResolver(
+            Workspaces.of("BINACJBOMelee Profile.xml", "<Oni><Objects>" + ACROBATICS + "</Objects></Oni>"));
     private static final int DUELS = 6;
     private static final int FRAMES = 7000;
     private static final double OUT_OF_SIGHT = 5000;
@@ -107,20 +105,22 @@ enum Trial {
     /** All the damage, deeds and changes of alert in a few duels, and how each ended. */
     List<Object> story(Fighter subject) {
         Assumptions assumptions = Assumptions.overriding(Map.of("boss-shield", 1.0, "unaware-facing", turnedAway()));
-        var setting = Setting.usual(1);
-        setting = new Setting(1, OptionalDouble.of(distance), setting.difficulty(), assumptions, Start.AWARE);
+        var setting = FightSettings.usual(1);
+        setting = new FightSettings(
+                1, OptionalDouble.of(distance), setting.difficulty(), assumptions, StartingAwareness.AWARE);
         var diary = new Diary();
-        Terrain terrain = this == LEDGE ? new Ledge(new OpenFloor(assumptions)) : OpenFloor.boundless(assumptions);
-        var fight = new Fight(new Conditions(1, distance, setting.difficulty(), assumptions), terrain, diary);
+        Terrain terrain =
+                this == LEDGE ? new Ledge(new OpenFloorTerrain(assumptions)) : OpenFloorTerrain.boundless(assumptions);
+        var fight = new Fight(new FightConditions(1, distance, setting.difficulty(), assumptions), terrain, diary);
         fight.limitTo(FRAMES);
-        Entrant entrant = Entrant.of(subject, setting);
-        side().forEach(member -> entrant.enter(fight, 0, subjectsStart()));
+        CompiledFighter compiledFighter = CompiledFighter.of(subject, setting);
+        side().forEach(member -> compiledFighter.enter(fight, 0, subjectsStart()));
         List<Fighter> opponents = GAME.side(foes);
-        Entrant foe = Entrant.of(Edits.apply(opponents.get(0), foeChanges), setting);
+        CompiledFighter foe = CompiledFighter.of(Edits.apply(opponents.get(0), foeChanges), setting);
         opponents.forEach(member -> foe.enter(fight, 1, foesStart()));
         fight.add(new Props(
                 fight,
-                Objects.requireNonNull(Entrant.of(GAME.fighter("guard_pistol"), setting)
+                Objects.requireNonNull(CompiledFighter.of(GAME.fighter("guard_pistol"), setting)
                         .mind()
                         .loadout()
                         .weapon())));
@@ -145,17 +145,17 @@ enum Trial {
         };
     }
 
-    private Start subjectsStart() {
+    private StartingAwareness subjectsStart() {
         return switch (this) {
-            case SURPRISED, STALKED, QUIET, GUNSHOT, SCUFFLE, RUSTLE, KILL -> Start.UNAWARE;
-            default -> Start.AWARE;
+            case SURPRISED, STALKED, QUIET, GUNSHOT, SCUFFLE, RUSTLE, KILL -> StartingAwareness.UNAWARE;
+            default -> StartingAwareness.AWARE;
         };
     }
 
-    private Start foesStart() {
+    private StartingAwareness foesStart() {
         return switch (this) {
-            case AMBUSHING, QUIET, GUNSHOT, SCUFFLE, RUSTLE -> Start.UNAWARE;
-            default -> Start.AWARE;
+            case AMBUSHING, QUIET, GUNSHOT, SCUFFLE, RUSTLE -> StartingAwareness.UNAWARE;
+            default -> StartingAwareness.AWARE;
         };
     }
 
@@ -169,7 +169,7 @@ enum Trial {
     }
 
     /** Furnishes the floor. The last foe makes the trial's noise, if it has one, and leaves; so does the survivor of a kill. */
-    private final class Props implements Mechanic {
+    private final class Props implements FrameMechanic {
         private final Fight fight;
         private final WeaponSpec pistol;
 
@@ -181,15 +181,15 @@ enum Trial {
         @Override
         public void reset() {
             Body subject = fight.body(0);
-            Site site = Site.of(fight);
-            site.addConsole(new Console(new Spot(subject.x(), subject.z() - 240), 0));
-            site.addPatrol(
+            ArenaFeatures arenaFeatures = ArenaFeatures.of(fight);
+            arenaFeatures.addConsole(new Console(new FloorPosition(subject.x(), subject.z() - 240), 0));
+            arenaFeatures.addPatrol(
                     0,
                     0,
                     List.of(
-                            new Waypoint(new Spot(subject.x() + 30, subject.z()), 0),
-                            new Waypoint(new Spot(subject.x(), subject.z()), 0)));
-            Armoury.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
+                            new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),
+                            new Waypoint(new FloorPosition(subject.x(), subject.z()), 0)));
+            GunSimulation.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
             if (Trial.this == KILL) {
                 lastFoe().placeAt(0, OUT_OF_SIGHT);
             }
@@ -199,7 +199,7 @@ enum Trial {
         public void afterMoving() {
             Stimulus noise = noise();
             if (noise != null && fight.frame() == 0) {
-                Sounds.emit(noise, 200, lastFoe(), lastFoe());
+                SoundPropagation.emit(noise, 200, lastFoe(), lastFoe());
                 lastFoe().placeAt(0, OUT_OF_SIGHT);
             }
         }

@@ -1,10 +1,10 @@
 package aiprof.validators.finding;
 
 import aiprof.model.source.Fix;
-import aiprof.model.source.Label;
-import aiprof.model.source.Origin;
-import aiprof.model.source.Problem;
-import aiprof.model.source.ProblemKind;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.RelatedLocation;
+import aiprof.model.source.SourceRange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -24,14 +24,14 @@ public record Finding(
         String rule,
         Severity severity,
         boolean crash,
-        Origin origin,
+        SourceRange origin,
         String message,
         String help,
         String resource,
         String profile,
         String field,
         String value,
-        List<Label> related,
+        List<RelatedLocation> related,
         @Nullable Fix fix) {
 
     /** The order of a report: by file, then by place. */
@@ -41,7 +41,7 @@ public record Finding(
             .thenComparing(Finding::rule);
 
     /** Converts a read problem to a finding, whose rule is named after the problem's kind. */
-    public static Finding of(Problem problem, String resource) {
+    public static Finding of(ReadProblem problem, String resource) {
         return new Finding(
                 ruleOf(problem.kind()),
                 problem.kind().breaksImport() ? Severity.ERROR : Severity.WARNING,
@@ -59,11 +59,11 @@ public record Finding(
 
     /** A finding about text outside any profile. */
     public static Finding at(
-            Origin origin, String rule, Severity severity, String message, String help, String resource) {
-        return new Finding(rule, severity, false, origin, message, help, resource, "", "", "", List.of(), null);
+            SourceRange sourceRange, String rule, Severity severity, String message, String help, String resource) {
+        return new Finding(rule, severity, false, sourceRange, message, help, resource, "", "", "", List.of(), null);
     }
 
-    public static String ruleOf(ProblemKind kind) {
+    public static String ruleOf(ReadProblemKind kind) {
         return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 

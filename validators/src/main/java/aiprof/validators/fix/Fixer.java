@@ -1,15 +1,15 @@
 package aiprof.validators.fix;
 
-import aiprof.model.resource.Resource;
+import aiprof.model.profile.Resource;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.Fix;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.TextEdit;
-import aiprof.validators.config.Project;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
-import aiprof.validators.review.Session;
+import aiprof.validators.finding.ValidationReport;
+import aiprof.validators.policy.Project;
+import aiprof.validators.runner.ValidationSession;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,24 +27,24 @@ import java.util.stream.Collectors;
 public final class Fixer {
     private static final int MOST_PASSES = 100;
 
-    private final Session session;
+    private final ValidationSession session;
     private final boolean unsafe;
     private final Set<Version> seen = new HashSet<>();
     private final Map<Path, Boolean> lossless = new TreeMap<>();
-    private Map<Path, Rewrite> rewrites = new TreeMap<>();
+    private Map<Path, FileRewrite> rewrites = new TreeMap<>();
 
     private record Version(Path location, String text) {}
 
     private record Candidate(Path location, Fix fix) {}
 
-    public Fixer(Session session, boolean unsafe) {
+    public Fixer(ValidationSession session, boolean unsafe) {
         this.session = session;
         this.unsafe = unsafe;
     }
 
-    public List<Rewrite> run() {
+    public List<FileRewrite> run() {
         for (int pass = 0; pass < MOST_PASSES; pass++) {
-            Report report = session.check();
+            ValidationReport report = session.check();
             List<Candidate> safe = candidates(report, true);
             List<Candidate> risky = unsafe ? candidates(report, false) : List.of();
             Map<String, Long> faults = readingFaults();
@@ -69,7 +69,7 @@ public final class Fixer {
                 .toList();
     }
 
-    private List<Candidate> candidates(Report report, boolean safe) {
+    private List<Candidate> candidates(ValidationReport report, boolean safe) {
         return report.findings().stream()
                 .map(Finding::fix)
                 .filter(fix -> fix != null && fix.safe() == safe)
@@ -92,11 +92,11 @@ public final class Fixer {
         Map<Path, List<Fix>> byFile = candidates.stream()
                 .collect(Collectors.groupingBy(
                         Candidate::location, Collectors.mapping(Candidate::fix, Collectors.toList())));
-        List<Rewrite> changes = byFile.entrySet().stream()
+        List<FileRewrite> changes = byFile.entrySet().stream()
                 .map(file -> rewrite(file.getKey(), file.getValue()))
                 .toList();
         if (changes.stream().allMatch(this::isWritableAndNew)) {
-            Map<Path, Rewrite> trial = new TreeMap<>(rewrites);
+            Map<Path, FileRewrite> trial = new TreeMap<>(rewrites);
             changes.forEach(change -> trial.put(change.location(), change));
             show(trial);
             if (isHarmless.getAsBoolean()) {
@@ -110,24 +110,25 @@ public final class Fixer {
                         || applySome(candidates.subList(half, candidates.size()), isHarmless));
     }
 
-    private Rewrite rewrite(Path location, List<Fix> fixes) {
+    private FileRewrite rewrite(Path location, List<Fix> fixes) {
         SourceFile current = fixes.get(0).file();
         seen.add(new Version(location, current.text()));
-        List<Fix> taken = Fixes.compatible(fixes);
+        List<Fix> taken = FixSelector.compatible(fixes);
         String text = TextEdit.apply(
                 current.text(),
                 taken.stream().flatMap(fix -> fix.edits().stream()).toList());
-        Rewrite earlier = rewrites.getOrDefault(location, new Rewrite(location, current, current.text(), 0));
-        return new Rewrite(location, earlier.original(), text, earlier.fixes() + taken.size());
+        FileRewrite earlier = rewrites.getOrDefault(location, new FileRewrite(location, current, current.text(), 0));
+        return new FileRewrite(location, earlier.original(), text, earlier.fixes() + taken.size());
     }
 
-    private boolean isWritableAndNew(Rewrite change) {
+    private boolean isWritableAndNew(FileRewrite change) {
         return !seen.contains(new Version(change.location(), change.text()))
                 && change.original().charset().newEncoder().canEncode(change.text());
     }
 
-    private void show(Map<Path, Rewrite> texts) {
-        session.update(texts.values().stream().collect(Collectors.toMap(Rewrite::location, Rewrite::text)), Set.of());
+    private void show(Map<Path, FileRewrite> texts) {
+        session.update(
+                texts.values().stream().collect(Collectors.toMap(FileRewrite::location, FileRewrite::text)), Set.of());
     }
 
     /**
@@ -147,7 +148,7 @@ public final class Fixer {
         return faults;
     }
 
-    private static Map<String, Long> errors(Report report) {
+    private static Map<String, Long> errors(ValidationReport report) {
         return report.findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .collect(

@@ -1,4 +1,4 @@
-/** Applies fixes, in memory and in as many passes as they need. */
+/** Applies fixes and edits in memory, and checks that they bring no new error. */
 @NullMarked
 package aiprof.validators.fix;
 

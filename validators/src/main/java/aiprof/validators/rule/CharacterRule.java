@@ -1,7 +1,7 @@
 package aiprof.validators.rule;
 
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Loadout;
+import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** A rule that checks each AI character together with the profiles that it refers to. */
 public abstract class CharacterRule implements Rule {
@@ -11,11 +11,11 @@ public abstract class CharacterRule implements Rule {
         this.id = id;
     }
 
-    protected abstract void check(Loadout loadout, Reporter reporter);
+    protected abstract void check(CharacterLoadout loadout, FindingCollector findingCollector);
 
     @Override
-    public final void check(Workspace workspace, Reporter reporter) {
-        Loadout.all(workspace).forEach(loadout -> check(loadout, reporter));
+    public final void check(Workspace workspace, FindingCollector findingCollector) {
+        CharacterLoadout.all(workspace).forEach(loadout -> check(loadout, findingCollector));
     }
 
     @Override

@@ -1,22 +1,22 @@
 package aiprof.validators.rule;
 
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.FiringModes;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** A rule that looks at each firing mode that an AI can use. */
-public abstract class FiringModeRule extends ProfileRule<Weapon> {
+public abstract class FiringModeRule extends ProfileRule<WeaponClass> {
     protected FiringModeRule(String id) {
-        super(id, Weapon.class);
+        super(id, WeaponClass.class);
     }
 
-    protected abstract void check(FiringMode mode, Weapon weapon, Reporter reporter);
+    protected abstract void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector);
 
     @Override
-    protected final void check(Weapon weapon, Scope scope, Reporter reporter) {
-        for (FiringMode mode : FiringModes.inUse(weapon)) {
-            check(mode, weapon, reporter);
+    protected final void check(WeaponClass weapon, ReferenceScope scope, FindingCollector findingCollector) {
+        for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
+            check(mode, weapon, findingCollector);
         }
     }
 }

@@ -1,9 +1,9 @@
 package aiprof.validators.rule;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.profile.Kind;
-import aiprof.model.tree.Node;
-import aiprof.model.workspace.Scope;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.Profile;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import java.util.List;
 
@@ -11,34 +11,34 @@ import java.util.List;
 public abstract class ProfileRule<T extends Profile> implements Rule {
     private final String id;
     private final Class<T> model;
-    private final List<Kind> kinds;
+    private final List<ProfileKind> kinds;
 
     protected ProfileRule(String id, Class<T> model) {
-        this(id, model, List.of(Kind.of(model)));
+        this(id, model, List.of(ProfileKind.of(model)));
     }
 
     /** Creates a rule for several kinds, whose profiles are all instances of the given class. */
-    protected ProfileRule(String id, Class<T> model, List<Kind> kinds) {
+    protected ProfileRule(String id, Class<T> model, List<ProfileKind> kinds) {
         this.kinds = kinds;
         this.id = id;
         this.model = model;
     }
 
-    protected abstract void check(T profile, Scope scope, Reporter reporter);
+    protected abstract void check(T profile, ReferenceScope scope, FindingCollector findingCollector);
 
     @Override
-    public final void check(Workspace workspace, Reporter reporter) {
-        for (Kind kind : kinds) {
+    public final void check(Workspace workspace, FindingCollector findingCollector) {
+        for (ProfileKind kind : kinds) {
             workspace
                     .profiles(kind.model())
-                    .forEach(profile -> checkIfOwn(profile, workspace.scopeOf(profile), reporter));
+                    .forEach(profile -> checkIfOwn(profile, workspace.scopeOf(profile), findingCollector));
         }
     }
 
     /** Checks one profile, which may be a copy outside any workspace. Profiles of other classes are skipped. */
-    public final void checkIfOwn(Profile profile, Scope scope, Reporter reporter) {
-        if (kinds.contains(Kind.of(profile.getClass()))) {
-            check(model.cast(profile), scope, reporter);
+    public final void checkIfOwn(Profile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        if (kinds.contains(ProfileKind.of(profile.getClass()))) {
+            check(model.cast(profile), scope, findingCollector);
         }
     }
 
@@ -48,12 +48,12 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
     }
 
     /** Whether the rule could report anything for a profile with this field tree. */
-    public boolean concerns(Node root) {
+    public boolean concerns(FieldNode root) {
         return true;
     }
 
     /** The kinds of profile that the rule checks. */
-    public final List<Kind> kinds() {
+    public final List<ProfileKind> kinds() {
         return kinds;
     }
 }

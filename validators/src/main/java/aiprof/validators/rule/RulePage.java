@@ -1,6 +1,6 @@
 package aiprof.validators.rule;
 
-import aiprof.model.source.Words;
+import aiprof.model.source.EnglishWords;
 import aiprof.validators.finding.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,8 +24,8 @@ public record RulePage(
         String evidence,
         Map<String, List<String>> fields,
         String explanation,
-        List<Example> bad,
-        List<Example> good) {
+        List<RuleExample> bad,
+        List<RuleExample> good) {
     private static final String BAD = "\n## Bad\n";
     private static final String GOOD = "\n## Good\n";
 
@@ -45,8 +45,8 @@ public record RulePage(
                 fact(parts[2], "Evidence"),
                 fields(fact(parts[2], "Fields")),
                 parts[3].strip(),
-                Example.in(markdown.substring(bad, good)),
-                Example.in(markdown.substring(good)));
+                RuleExample.in(markdown.substring(bad, good)),
+                RuleExample.in(markdown.substring(good)));
     }
 
     /** The highest severity that the rule reports. */
@@ -61,7 +61,7 @@ public record RulePage(
 
     /** The rule's severities as text, such as "error or warning". */
     public String severityLabel() {
-        return Words.list(severities.stream().map(Severity::label).toList(), "or");
+        return EnglishWords.list(severities.stream().map(Severity::label).toList(), "or");
     }
 
     /** The page without its title, in plain Markdown that needs no headings. */
@@ -70,9 +70,9 @@ public record RulePage(
                 + blocks("Bad", bad) + blocks("Good", good);
     }
 
-    private static String blocks(String title, List<Example> files) {
+    private static String blocks(String title, List<RuleExample> files) {
         StringBuilder text = new StringBuilder();
-        for (Example file : files) {
+        for (RuleExample file : files) {
             String language = file.path().endsWith(".xml") ? "xml" : "text";
             text.append("\n**" + title + "**, `" + file.path() + "`:\n\n```" + language + "\n" + file.text() + "```\n");
         }

@@ -1,8 +1,8 @@
 package aiprof.validators.rule;
 
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Plan;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 
 /** A rule that looks at each technique of each melee profile. */
 public abstract class TechniqueRule extends ProfileRule<MeleeProfile> {
@@ -10,10 +10,10 @@ public abstract class TechniqueRule extends ProfileRule<MeleeProfile> {
         super(id, MeleeProfile.class);
     }
 
-    protected abstract void check(Plan plan, Reporter reporter);
+    protected abstract void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector);
 
     @Override
-    protected final void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        Plan.of(profile, scope).forEach(plan -> check(plan, reporter));
+    protected final void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        AnalysedTechnique.of(profile, scope).forEach(analysedTechnique -> check(analysedTechnique, findingCollector));
     }
 }

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.source.AtomicFile;
 import aiprof.model.testing.TestData;
-import aiprof.model.workspace.Loader;
-import aiprof.validators.baseline.Baseline;
-import aiprof.validators.config.Project;
-import aiprof.validators.config.Selection;
-import aiprof.validators.review.Review;
-import aiprof.validators.review.Session;
+import aiprof.model.workspace.WorkspaceLoader;
+import aiprof.validators.policy.Baseline;
+import aiprof.validators.policy.Project;
+import aiprof.validators.policy.RuleSelection;
+import aiprof.validators.runner.ProjectValidator;
+import aiprof.validators.runner.ValidationSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,8 +65,14 @@ class FixerTest {
         }
         Path file = Files.writeString(Files.createTempFile("slips", ".xml"), wrong);
         try {
-            Review review = new Review(new Selection(Project.NONE, List.of(), List.of()), false);
-            new Fixer(new Session(new Loader(List.of(file), List.of(), path -> false), review, Baseline.EMPTY), false)
+            ProjectValidator projectValidator =
+                    new ProjectValidator(new RuleSelection(Project.NONE, List.of(), List.of()), false);
+            new Fixer(
+                            new ValidationSession(
+                                    new WorkspaceLoader(List.of(file), List.of(), path -> false),
+                                    projectValidator,
+                                    Baseline.EMPTY),
+                            false)
                     .run()
                     .forEach(rewrite -> AtomicFile.replace(file, rewrite.original(), rewrite.text()));
 

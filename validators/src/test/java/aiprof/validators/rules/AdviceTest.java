@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.runner.Validator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

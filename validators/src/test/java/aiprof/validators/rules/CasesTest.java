@@ -7,7 +7,7 @@ import aiprof.model.source.TextEdit;
 import aiprof.model.testing.TestData;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
-import aiprof.validators.rule.Example;
+import aiprof.validators.rule.RuleExample;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,12 +35,12 @@ class CasesTest {
                         .map(text -> Arguments.of(
                                 file.getFileName().toString().replace(".md", ""),
                                 text.substring(0, text.indexOf('\n')),
-                                Example.in(text))));
+                                RuleExample.in(text))));
     }
 
     @ParameterizedTest(name = "{0}: {1}")
     @MethodSource("cases")
-    void findsWhatIsMarkedAndNothingElse(String rule, String title, List<Example> files, @TempDir Path folder)
+    void findsWhatIsMarkedAndNothingElse(String rule, String title, List<RuleExample> files, @TempDir Path folder)
             throws IOException {
         List<Finding> findings = Examples.findings(Examples.load(files, folder), rule).stream()
                 .filter(finding -> finding.rule().equals(rule) || finding.severity() != Severity.NOTE)
@@ -55,22 +55,22 @@ class CasesTest {
         assertThat(findings).allSatisfy(finding -> {
             assertThat(finding.message()).endsWith(".").doesNotContain("NaN units", "  ", "%s");
             assertThat(finding.help()).isNotBlank();
-            assertThat(finding.severity()).isIn(Catalogue.page(finding.rule()).severities());
+            assertThat(finding.severity()).isIn(RuleCatalog.page(finding.rule()).severities());
         });
     }
 
     @ParameterizedTest(name = "{0}: {1}")
     @MethodSource("casesWithFindings")
-    void aFixRemovesItsFindingAndAddsNone(String rule, String title, List<Example> files, @TempDir Path folder)
+    void aFixRemovesItsFindingAndAddsNone(String rule, String title, List<RuleExample> files, @TempDir Path folder)
             throws IOException {
         List<Finding> before = Examples.findings(Examples.load(files, folder), rule);
         for (Finding finding : before) {
             Fix fix = finding.fix();
             if (fix != null) {
                 Path fixed = Path.of(fix.file().path());
-                List<Example> edited = files.stream()
+                List<RuleExample> edited = files.stream()
                         .map(file -> fixed.endsWith(file.path())
-                                ? new Example(
+                                ? new RuleExample(
                                         file.path(), TextEdit.apply(fix.file().text(), fix.edits()))
                                 : file)
                         .toList();
@@ -93,7 +93,7 @@ class CasesTest {
                 + (finding.crash() ? "crash" : finding.severity().label()) + " " + finding.rule();
     }
 
-    private static List<String> expectations(Example file) {
+    private static List<String> expectations(RuleExample file) {
         List<String> expected = new ArrayList<>();
         List<String> pending = new ArrayList<>();
         List<String> lines = Examples.textOf(file).lines().toList();

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
-import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
+import aiprof.validators.runner.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,14 +2,14 @@ package aiprof.validators.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.source.NotChecked;
+import aiprof.model.source.NotCheckedItem;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.Validator;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.finding.Report;
 import aiprof.validators.finding.Severity;
+import aiprof.validators.finding.ValidationReport;
+import aiprof.validators.runner.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ class WholeModsTest {
 
     @Test
     void theSampleGameHasOnlyItsTwoThrowsWithoutARunIn() {
-        Report report = Validator.check(Workspaces.game());
+        ValidationReport report = Validator.check(Workspaces.game());
         assertThat(faults(report))
                 .containsExactly(
                         "missing-lead-in Attacks/Technique[Point-blank throw]/Moves/Throw[1]",
@@ -37,7 +37,7 @@ class WholeModsTest {
 
     @Test
     void theCleanExampleIsQuiet() {
-        Report report = check(EXAMPLES.resolve("clean-mod"));
+        ValidationReport report = check(EXAMPLES.resolve("clean-mod"));
         assertThat(report.findings()).isEmpty();
         assertThat(report.notChecked()).hasSize(2);
     }
@@ -77,13 +77,13 @@ class WholeModsTest {
     void aNameThatMayBeRetailIsListedOnceWithTheModsNearSpelling() {
         String spawn =
                 "<CHAR><Class>gaurd</Class><Weapon>w1_tap</Weapon><Behaviors><MeleeId>120</MeleeId></Behaviors></CHAR>";
-        Report report = Validator.check(Workspaces.of(
+        ValidationReport report = Validator.check(Workspaces.of(
                 "chars.xml",
                 "<Objects>" + spawn + spawn + "</Objects>",
                 "ONCCguard.xml",
                 "<ONCC><Health>1</Health></ONCC>"));
         assertThat(report.notChecked())
-                .extracting(NotChecked::reason)
+                .extracting(NotCheckedItem::reason)
                 .satisfiesExactlyInAnyOrder(
                         reason -> assertThat(reason).contains("'gaurd'", "The mod has 'guard'"),
                         reason -> assertThat(reason).contains("'w1_tap' is retail's"),
@@ -130,11 +130,11 @@ class WholeModsTest {
                         "Flags");
     }
 
-    private static Report check(Path mod) {
+    private static ValidationReport check(Path mod) {
         return Validator.check(Workspace.load(List.of(mod), List.of()));
     }
 
-    private static List<String> faults(Report report) {
+    private static List<String> faults(ValidationReport report) {
         return report.findings().stream()
                 .filter(finding -> finding.severity() != Severity.NOTE)
                 .map(finding -> finding.rule() + " " + finding.field())

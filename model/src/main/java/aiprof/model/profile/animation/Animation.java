@@ -1,5 +1,9 @@
 package aiprof.model.profile.animation;
 
+import static aiprof.model.field.MeasureUnit.DEGREES;
+import static aiprof.model.field.MeasureUnit.DISTANCE;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.PER_FRAME;
 import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLAGS;
 import static aiprof.model.field.ScalarType.FLOAT;
@@ -7,24 +11,20 @@ import static aiprof.model.field.ScalarType.LINK;
 import static aiprof.model.field.ScalarType.OPAQUE;
 import static aiprof.model.field.ScalarType.STRING;
 import static aiprof.model.field.ScalarType.UINT16;
-import static aiprof.model.field.Unit.DEGREES;
-import static aiprof.model.field.Unit.DISTANCE;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.PER_FRAME;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.game.AnimationFlag;
-import aiprof.model.game.PushDirection;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.Link;
-import aiprof.model.value.Series;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.LinkValue;
+import aiprof.model.field.NumberRowsValue;
+import aiprof.model.field.Profile;
+import aiprof.model.field.TextValue;
+import aiprof.model.profile.game.AnimationFlag;
+import aiprof.model.profile.game.PushDirection;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -33,10 +33,10 @@ import java.util.List;
 
 /** An animation (TRAM). */
 @XmlRootElement(name = "Animation")
-@Layout(bytes = 384, reading = Reading.BY_NAME_IN_ORDER)
+@GroupLayout(bytes = 384, reading = ChildMatching.BY_NAME_IN_ORDER)
 public final class Animation extends Profile {
     @XmlElement(name = "Import")
-    @Spec(
+    @FieldSpec(
             type = OPAQUE,
             aliases = "DaeImport",
             optional = true,
@@ -44,11 +44,11 @@ public final class Animation extends Profile {
     TextValue colladaImport;
 
     @XmlElement(name = "Lookup")
-    @Spec(at = 0, means = "What the game finds the animation by.")
-    AnimationKeys lookup;
+    @FieldSpec(at = 0, means = "What the game finds the animation by.")
+    AnimationLookupKeys lookup;
 
     @XmlElement(name = "Flags")
-    @Spec(
+    @FieldSpec(
             type = FLAGS,
             bytes = 4,
             at = 52,
@@ -57,41 +57,41 @@ public final class Animation extends Profile {
     FlagsValue<AnimationFlag> flags;
 
     @XmlElement(name = "Atomic")
-    @Spec(at = 364, means = "The frames in which its owner cannot cancel it.")
+    @FieldSpec(at = 364, means = "The frames in which its owner cannot cancel it.")
     FrameRange atomic;
 
     @XmlElement(name = "Invulnerable")
-    @Spec(at = 376, means = "The frames in which blows do nothing.")
+    @FieldSpec(at = 376, means = "The frames in which blows do nothing.")
     InvulnerableFrames invulnerable;
 
     @XmlElement(name = "Overlay")
-    @Spec(at = 64, means = "The bones of an overlay animation.")
-    Overlay overlay;
+    @FieldSpec(at = 64, means = "The bones of an overlay animation.")
+    OverlayBones overlay;
 
     @XmlElementWrapper(name = "DirectAnimations")
     @XmlElement(name = "Link")
-    @Spec(
+    @FieldSpec(
             type = LINK,
             at = 56,
             refers = "TRAM",
             capacity = 2,
             means = "The animations that may follow without a pause.")
-    List<Link> directAnimations;
+    List<LinkValue> directAnimations;
 
     @XmlElement(name = "Pause")
-    @Spec(at = 328, means = "The wait before the next animation.")
+    @FieldSpec(at = 328, means = "The wait before the next animation.")
     AnimationPause pause;
 
     @XmlElement(name = "Interpolation")
-    @Spec(at = 368, means = "Blending with other animations.")
-    Interpolation interpolation;
+    @FieldSpec(at = 368, means = "Blending with other animations.")
+    AnimationInterpolation interpolation;
 
     @XmlElement(name = "FinalRotation")
-    @Spec(type = FLOAT, at = 72, unit = DEGREES, means = "How far the body has turned at the end.")
+    @FieldSpec(type = FLOAT, at = 72, unit = DEGREES, means = "How far the body has turned at the end.")
     FloatValue finalRotation;
 
     @XmlElement(name = "Direction")
-    @Spec(
+    @FieldSpec(
             type = ENUM,
             bytes = 2,
             at = 76,
@@ -100,11 +100,11 @@ public final class Animation extends Profile {
     EnumValue<PushDirection> direction;
 
     @XmlElement(name = "Vocalization")
-    @Spec(type = UINT16, at = 78, means = "The shout that goes with it; 65535 is none.")
+    @FieldSpec(type = UINT16, at = 78, means = "The shout that goes with it; 65535 is none.")
     IntValue vocalization;
 
     @XmlElement(name = "ActionFrame")
-    @Spec(
+    @FieldSpec(
             type = UINT16,
             at = 372,
             unit = FRAMES,
@@ -112,88 +112,92 @@ public final class Animation extends Profile {
     IntValue actionFrame;
 
     @XmlElement(name = "Impact")
-    @Spec(type = STRING, bytes = 16, at = 312, means = "The impact effect of its blows, by a name in the class's ONIA.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 16,
+            at = 312,
+            means = "The impact effect of its blows, by a name in the class's ONIA.")
     TextValue impact;
 
     @XmlElementWrapper(name = "Particles")
     @XmlElement(name = "Particle")
-    @Spec(at = 36, means = "The particles that it starts.")
+    @FieldSpec(at = 36, means = "The particles that it starts.")
     List<AnimationParticle> particles;
 
     @XmlElementWrapper(name = "MotionBlur")
     @XmlElement(name = "MotionBlur")
-    @Spec(at = 20, means = "The trails that it leaves.")
+    @FieldSpec(at = 20, means = "The trails that it leaves.")
     List<MotionBlur> motionBlur;
 
     @XmlElementWrapper(name = "Footsteps")
     @XmlElement(name = "Footstep")
-    @Spec(at = 32, means = "The frames on which a foot comes down.")
+    @FieldSpec(at = 32, means = "The frames on which a foot comes down.")
     List<Footstep> footsteps;
 
     @XmlElementWrapper(name = "Sounds")
     @XmlElement(name = "Sound")
-    @Spec(at = 48, means = "The sounds that it plays.")
+    @FieldSpec(at = 48, means = "The sounds that it plays.")
     List<AnimationSound> sounds;
 
     @XmlElement(name = "Heights")
-    @Spec(
-            items = FrameRows.Heights.class,
+    @FieldSpec(
+            items = PerFrameData.Heights.class,
             at = 4,
             unit = DISTANCE,
             optional = true,
             means = "The height of the pelvis on each frame.")
-    Series heights;
+    NumberRowsValue heights;
 
     @XmlElement(name = "Velocities")
-    @Spec(
-            items = FrameRows.Velocities.class,
+    @FieldSpec(
+            items = PerFrameData.Velocities.class,
             at = 8,
             unit = PER_FRAME,
             means = "The movement on each frame, leftwards and then forwards. Their number is the animation's length.")
-    Series velocities;
+    NumberRowsValue velocities;
 
     @XmlElement(name = "Rotations")
-    @Spec(items = FrameRows.Rotations.class, at = 44, means = "The keys of each bone.")
-    Series rotations;
+    @FieldSpec(items = PerFrameData.Rotations.class, at = 44, means = "The keys of each bone.")
+    NumberRowsValue rotations;
 
     @XmlElement(name = "PositionOffset")
-    @Spec(optional = true, means = "Where the body starts.")
+    @FieldSpec(optional = true, means = "Where the body starts.")
     PositionOffset positionOffset;
 
     @XmlElement(name = "Positions")
-    @Spec(
-            items = FrameRows.Positions.class,
+    @FieldSpec(
+            items = PerFrameData.Positions.class,
             at = 40,
             unit = DISTANCE,
             means = "The body's height, and that of its lowest point, on each frame.")
-    Series positions;
+    NumberRowsValue positions;
 
     @XmlElement(name = "ThrowSource")
-    @Spec(optional = true, means = "What makes it a throw.")
+    @FieldSpec(optional = true, means = "What makes it a throw.")
     ThrowSource throwSource;
 
     @XmlElementWrapper(name = "SelfDamage")
     @XmlElement(name = "Damage")
-    @Spec(at = 16, means = "Damage to whoever plays it. On a victim's animation this is the throw's damage.")
+    @FieldSpec(at = 16, means = "Damage to whoever plays it. On a victim's animation this is the throw's damage.")
     List<SelfDamage> selfDamage;
 
     @XmlElementWrapper(name = "Attacks")
     @XmlElement(name = "Attack")
-    @Spec(at = 12, optional = true, means = "Its blows.")
-    List<Blow> blows;
+    @FieldSpec(at = 12, optional = true, means = "Its blows.")
+    List<AnimationAttack> blows;
 
     @XmlElement(name = "AttackRing")
-    @Spec(
-            items = FrameRows.AttackRing.class,
+    @FieldSpec(
+            items = PerFrameData.AttackRing.class,
             at = 92,
             capacity = 36,
             unit = DISTANCE,
             aliases = "HorizontalExtents",
             optional = true,
             means = "The reach from the starting position, every 10 degrees leftwards from ahead.")
-    Series attackRing;
+    NumberRowsValue attackRing;
 
-    public AnimationKeys lookup() {
+    public AnimationLookupKeys lookup() {
         return lookup;
     }
 
@@ -209,7 +213,7 @@ public final class Animation extends Profile {
         return invulnerable;
     }
 
-    public List<Link> directAnimations() {
+    public List<LinkValue> directAnimations() {
         return Collections.unmodifiableList(directAnimations);
     }
 
@@ -225,11 +229,11 @@ public final class Animation extends Profile {
         return impact;
     }
 
-    public Series velocities() {
+    public NumberRowsValue velocities() {
         return velocities;
     }
 
-    public Series positions() {
+    public NumberRowsValue positions() {
         return positions;
     }
 
@@ -241,11 +245,11 @@ public final class Animation extends Profile {
         return Collections.unmodifiableList(selfDamage);
     }
 
-    public List<Blow> blows() {
+    public List<AnimationAttack> blows() {
         return Collections.unmodifiableList(blows);
     }
 
-    public Series attackRing() {
+    public NumberRowsValue attackRing() {
         return attackRing;
     }
 

@@ -1,24 +1,28 @@
 package aiprof.model.profile.animation;
 
+import static aiprof.model.field.MeasureUnit.FRAMES;
 import static aiprof.model.field.ScalarType.UINT16;
-import static aiprof.model.field.Unit.FRAMES;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The wait after an animation. */
-@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
-public final class AnimationPause extends Part {
+@GroupLayout(bytes = 4, reading = ChildMatching.BY_NAME_IN_ORDER)
+public final class AnimationPause extends FieldGroup {
     @XmlElement(name = "Hard")
-    @Spec(type = UINT16, at = 0, unit = FRAMES, means = "The frames in which the body can only stand, crouch or land.")
+    @FieldSpec(
+            type = UINT16,
+            at = 0,
+            unit = FRAMES,
+            means = "The frames in which the body can only stand, crouch or land.")
     IntValue hard;
 
     @XmlElement(name = "Soft")
-    @Spec(type = UINT16, at = 2, unit = FRAMES, means = "The frames in which it can block as well.")
+    @FieldSpec(type = UINT16, at = 2, unit = FRAMES, means = "The frames in which it can block as well.")
     IntValue soft;
 
     public IntValue hard() {

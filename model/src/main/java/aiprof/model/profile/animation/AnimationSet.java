@@ -3,10 +3,10 @@ package aiprof.model.profile.animation;
 import static aiprof.model.field.ScalarType.LINK;
 import static aiprof.model.field.ScalarType.UINT16;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.Link;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.LinkValue;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -15,22 +15,26 @@ import java.util.List;
 
 /** An animation set (TRAC). */
 @XmlRootElement(name = "TRAC")
-@Layout(bytes = 24)
+@GroupLayout(bytes = 24)
 public final class AnimationSet extends Profile {
     @XmlElement(name = "ParentCollection")
-    @Spec(type = LINK, refers = "TRAC", at = 16, means = "The set that supplies the animations that this one lacks.")
-    Link parentCollection;
+    @FieldSpec(
+            type = LINK,
+            refers = "TRAC",
+            at = 16,
+            means = "The set that supplies the animations that this one lacks.")
+    LinkValue parentCollection;
 
     @XmlElementWrapper(name = "Animations")
     @XmlElement(name = "TRACAnimation")
-    @Spec(at = 22, count = UINT16, means = "The animations of this set.")
-    List<AnimationEntry> entries;
+    @FieldSpec(at = 22, count = UINT16, means = "The animations of this set.")
+    List<AnimationSetEntry> entries;
 
-    public Link parentCollection() {
+    public LinkValue parentCollection() {
         return parentCollection;
     }
 
-    public List<AnimationEntry> entries() {
+    public List<AnimationSetEntry> entries() {
         return Collections.unmodifiableList(entries);
     }
 }

@@ -1,25 +1,25 @@
 package aiprof.model.profile.animation;
 
+import static aiprof.model.field.MeasureUnit.FRAMES;
 import static aiprof.model.field.ScalarType.STRING;
 import static aiprof.model.field.ScalarType.UINT16;
-import static aiprof.model.field.Unit.FRAMES;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A sound that an animation plays. */
-@Layout(bytes = 34, reading = Reading.BY_NAME_IN_ORDER)
-public final class AnimationSound extends Part {
+@GroupLayout(bytes = 34, reading = ChildMatching.BY_NAME_IN_ORDER)
+public final class AnimationSound extends FieldGroup {
     @XmlElement(name = "Name")
-    @Spec(type = STRING, bytes = 32, at = 0, means = "The sound.")
+    @FieldSpec(type = STRING, bytes = 32, at = 0, means = "The sound.")
     TextValue name;
 
     @XmlElement(name = "Start")
-    @Spec(type = UINT16, at = 32, unit = FRAMES, means = "The frame on which it starts.")
+    @FieldSpec(type = UINT16, at = 32, unit = FRAMES, means = "The frame on which it starts.")
     IntValue start;
 }

@@ -1,23 +1,23 @@
 package aiprof.model.profile.animation;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.ScalarType.HUNDREDTHS;
-import static aiprof.model.field.Unit.DISTANCE;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.FloatValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** Where the body starts. */
-@Layout(bytes = 4, reading = Reading.BY_NAME_IN_ORDER)
-public final class PositionOffset extends Part {
+@GroupLayout(bytes = 4, reading = ChildMatching.BY_NAME_IN_ORDER)
+public final class PositionOffset extends FieldGroup {
     @XmlElement(name = "X")
-    @Spec(type = HUNDREDTHS, at = 0, unit = DISTANCE, means = "The distance leftwards.")
+    @FieldSpec(type = HUNDREDTHS, at = 0, unit = DISTANCE, means = "The distance leftwards.")
     FloatValue left;
 
     @XmlElement(name = "Z")
-    @Spec(type = HUNDREDTHS, at = 2, unit = DISTANCE, means = "The distance forwards.")
+    @FieldSpec(type = HUNDREDTHS, at = 2, unit = DISTANCE, means = "The distance forwards.")
     FloatValue forward;
 }

@@ -1,26 +1,31 @@
 package aiprof.model.profile.arena;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.VEC2;
-import static aiprof.model.field.Unit.DISTANCE;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.VectorValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.VectorValue;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** A console that raises an alarm. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class AlarmConsole extends Part {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class AlarmConsole extends FieldGroup {
     @XmlAttribute(name = "At")
-    @Spec(type = VEC2, unit = DISTANCE, least = -Arena.LARGEST, most = Arena.LARGEST, means = "Where its user stands.")
+    @FieldSpec(
+            type = VEC2,
+            unit = DISTANCE,
+            least = -Arena.LARGEST,
+            most = Arena.LARGEST,
+            means = "Where its user stands.")
     VectorValue at;
 
     @XmlAttribute(name = "AlarmGroup")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             least = 0,
             most = 31,

@@ -1,26 +1,26 @@
 package aiprof.model.profile.arena;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.VEC2;
-import static aiprof.model.field.Unit.DISTANCE;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.VectorValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.VectorValue;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** Where a fighter starts. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class SpawnPoint extends Part {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class SpawnPoint extends FieldGroup {
     @XmlAttribute(name = "End")
-    @Spec(type = ENUM, means = "The end that it belongs to. The sides swap ends from one duel to the next.")
-    EnumValue<End> end;
+    @FieldSpec(type = ENUM, means = "The end that it belongs to. The sides swap ends from one duel to the next.")
+    EnumValue<ArenaEnd> end;
 
     @XmlAttribute(name = "At")
-    @Spec(
+    @FieldSpec(
             type = VEC2,
             unit = DISTANCE,
             least = -Arena.LARGEST,
@@ -29,7 +29,7 @@ public final class SpawnPoint extends Part {
     VectorValue at;
 
     @XmlAttribute(name = "LookAt")
-    @Spec(
+    @FieldSpec(
             type = VEC2,
             unit = DISTANCE,
             least = -Arena.LARGEST,
@@ -38,7 +38,7 @@ public final class SpawnPoint extends Part {
             means = "The place that it faces; without it, the other end's first spawn point.")
     VectorValue lookAt;
 
-    public EnumValue<End> end() {
+    public EnumValue<ArenaEnd> end() {
         return end;
     }
 

@@ -1,31 +1,31 @@
 package aiprof.model.profile.character;
 
+import static aiprof.model.field.MeasureUnit.FACTOR;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.PERCENT;
 import static aiprof.model.field.ScalarType.FLAGS;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT16;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.UINT16;
-import static aiprof.model.field.Unit.FACTOR;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.PERCENT;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.game.AiFlag;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.profile.game.AiFlag;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import java.util.Collections;
 import java.util.List;
 
 /** How a class's AI senses, aims and dodges. */
-@Layout(bytes = 780)
-public final class AiConstants extends Part {
+@GroupLayout(bytes = 780)
+public final class AiConstants extends FieldGroup {
     @XmlElement(name = "Flags")
-    @Spec(
+    @FieldSpec(
             type = FLAGS,
             bytes = 4,
             at = 0,
@@ -34,15 +34,19 @@ public final class AiConstants extends Part {
     FlagsValue<AiFlag> flags;
 
     @XmlElement(name = "RotationSpeed")
-    @Spec(type = FLOAT, at = 4, unit = FACTOR, means = "Scales the body's turning speed of 3.6 degrees a frame.")
+    @FieldSpec(type = FLOAT, at = 4, unit = FACTOR, means = "Scales the body's turning speed of 3.6 degrees a frame.")
     FloatValue rotationSpeed;
 
     @XmlElement(name = "DazedMinFrames")
-    @Spec(type = UINT16, at = 8, unit = FRAMES, means = "The shortest time that the AI lies dazed after a knockdown.")
+    @FieldSpec(
+            type = UINT16,
+            at = 8,
+            unit = FRAMES,
+            means = "The shortest time that the AI lies dazed after a knockdown.")
     IntValue dazedMinFrames;
 
     @XmlElement(name = "DazedMaxFrames")
-    @Spec(
+    @FieldSpec(
             type = UINT16,
             at = 10,
             unit = FRAMES,
@@ -50,7 +54,7 @@ public final class AiConstants extends Part {
     IntValue dazedMaxFrames;
 
     @XmlElement(name = "DodgeReactFrames")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 12,
             unit = FRAMES,
@@ -58,7 +62,7 @@ public final class AiConstants extends Part {
     IntValue dodgeReactFrames;
 
     @XmlElement(name = "DodgeTimeScale")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 16,
             unit = FACTOR,
@@ -66,31 +70,31 @@ public final class AiConstants extends Part {
     FloatValue dodgeTimeScale;
 
     @XmlElement(name = "DodgeWeightScale")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 20,
             means = "An offset to the strength of a dodge, not a multiplier. At 0.2 or less the AI never dodges.")
     FloatValue dodgeWeightScale;
 
     @XmlElement(name = "Targeting")
-    @Spec(at = 24, means = "How the AI leads a moving target.")
-    Targeting targeting;
+    @FieldSpec(at = 24, means = "How the AI leads a moving target.")
+    TargetingConstants targeting;
 
     @XmlElementWrapper(name = "WeaponSkills")
     @XmlElement(name = "AIWeaponSkill")
-    @Spec(at = 52, capacity = 13, means = "One skill for each SkillIndex that a weapon can name.")
+    @FieldSpec(at = 52, capacity = 13, means = "One skill for each SkillIndex that a weapon can name.")
     List<WeaponSkill> weaponSkills;
 
     @XmlElement(name = "DeadMakeSureDelay")
-    @Spec(type = INT32, at = 364, unit = FRAMES, means = "How long the AI keeps shooting after a kill.")
+    @FieldSpec(type = INT32, at = 364, unit = FRAMES, means = "How long the AI keeps shooting after a kill.")
     IntValue deadMakeSureDelay;
 
     @XmlElement(name = "InvestigateBodyDelay")
-    @Spec(type = INT32, at = 368, unit = FRAMES, means = "How long the AI stands over a body.")
+    @FieldSpec(type = INT32, at = 368, unit = FRAMES, means = "How long the AI stands over a body.")
     IntValue investigateBodyDelay;
 
     @XmlElement(name = "LostContactDelay")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 372,
             unit = FRAMES,
@@ -99,19 +103,23 @@ public final class AiConstants extends Part {
     IntValue lostContactDelay;
 
     @XmlElement(name = "DeadTauntChance")
-    @Spec(type = INT32, at = 376, unit = PERCENT, means = "The chance of a taunt after a melee kill.")
+    @FieldSpec(type = INT32, at = 376, unit = PERCENT, means = "The chance of a taunt after a melee kill.")
     IntValue deadTauntChance;
 
     @XmlElement(name = "GoForGunChance")
-    @Spec(type = INT32, at = 380, unit = PERCENT, means = "The chance that an unarmed AI goes for a gun on the floor.")
+    @FieldSpec(
+            type = INT32,
+            at = 380,
+            unit = PERCENT,
+            means = "The chance that an unarmed AI goes for a gun on the floor.")
     IntValue goForGunChance;
 
     @XmlElement(name = "RunPickupChance")
-    @Spec(type = INT32, at = 384, unit = PERCENT, means = "The chance of picking a gun up with a roll or slide.")
+    @FieldSpec(type = INT32, at = 384, unit = PERCENT, means = "The chance of picking a gun up with a roll or slide.")
     IntValue runPickupChance;
 
     @XmlElement(name = "CombatId")
-    @Spec(
+    @FieldSpec(
             type = INT16,
             at = 388,
             dead = true,
@@ -119,7 +127,7 @@ public final class AiConstants extends Part {
     IntValue combatId;
 
     @XmlElement(name = "MeleeId")
-    @Spec(
+    @FieldSpec(
             type = INT16,
             at = 390,
             means =
@@ -127,15 +135,15 @@ public final class AiConstants extends Part {
     IntValue meleeId;
 
     @XmlElement(name = "SoundConstants")
-    @Spec(at = 392, means = "What the AI says, and how often.")
+    @FieldSpec(at = 392, means = "What the AI says, and how often.")
     SoundConstants sounds;
 
     @XmlElement(name = "VisionConstants")
-    @Spec(at = 724, means = "The two fields of view.")
-    Vision vision;
+    @FieldSpec(at = 724, means = "The two fields of view.")
+    VisionConstants vision;
 
     @XmlElement(name = "HostileThreatDefiniteTimer")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 752,
             unit = FRAMES,
@@ -143,15 +151,15 @@ public final class AiConstants extends Part {
     IntValue hostileThreatDefiniteTimer;
 
     @XmlElement(name = "HostileThreatStrongTimer")
-    @Spec(type = INT32, at = 756, unit = FRAMES, means = "How long any contact stays strong.")
+    @FieldSpec(type = INT32, at = 756, unit = FRAMES, means = "How long any contact stays strong.")
     IntValue hostileThreatStrongTimer;
 
     @XmlElement(name = "HostileThreatWeakTimer")
-    @Spec(type = INT32, at = 760, unit = FRAMES, means = "How long any contact stays weak before it is forgotten.")
+    @FieldSpec(type = INT32, at = 760, unit = FRAMES, means = "How long any contact stays weak before it is forgotten.")
     IntValue hostileThreatWeakTimer;
 
     @XmlElement(name = "FriendlyThreatDefiniteTimer")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 764,
             unit = FRAMES,
@@ -160,7 +168,7 @@ public final class AiConstants extends Part {
     IntValue friendlyThreatDefiniteTimer;
 
     @XmlElement(name = "FriendlyThreatStrongTimer")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 768,
             unit = FRAMES,
@@ -168,7 +176,7 @@ public final class AiConstants extends Part {
     IntValue friendlyThreatStrongTimer;
 
     @XmlElement(name = "FriendlyThreatWeakTimer")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 772,
             unit = FRAMES,
@@ -176,7 +184,7 @@ public final class AiConstants extends Part {
     IntValue friendlyThreatWeakTimer;
 
     @XmlElement(name = "EarshotRadius")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 776,
             unit = FACTOR,
@@ -211,7 +219,7 @@ public final class AiConstants extends Part {
         return dodgeWeightScale;
     }
 
-    public Targeting targeting() {
+    public TargetingConstants targeting() {
         return targeting;
     }
 
@@ -251,7 +259,7 @@ public final class AiConstants extends Part {
         return sounds;
     }
 
-    public Vision vision() {
+    public VisionConstants vision() {
         return vision;
     }
 

@@ -1,5 +1,8 @@
 package aiprof.model.profile.character;
 
+import static aiprof.model.field.MeasureUnit.FACTOR;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.HIT_POINTS;
 import static aiprof.model.field.ScalarType.FLAGS;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT32;
@@ -7,19 +10,16 @@ import static aiprof.model.field.ScalarType.LINK;
 import static aiprof.model.field.ScalarType.STRING;
 import static aiprof.model.field.ScalarType.UINT16;
 import static aiprof.model.field.ScalarType.UINT8;
-import static aiprof.model.field.Unit.FACTOR;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.HIT_POINTS;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.game.BoneFlag;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.Link;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.LinkValue;
+import aiprof.model.field.Profile;
+import aiprof.model.field.TextValue;
+import aiprof.model.profile.game.BoneFlag;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -28,35 +28,35 @@ import java.util.List;
 
 /** A character class (ONCC): a body, its animations, and how its AI senses, aims and dodges. */
 @XmlRootElement(name = "ONCC")
-@Layout(bytes = 3216)
+@GroupLayout(bytes = 3216)
 public final class CharacterClass extends Profile {
     @XmlElement(name = "AirConstants")
-    @Spec(at = 0, means = "Gravity and jumping.")
+    @FieldSpec(at = 0, means = "Gravity and jumping.")
     AirConstants air;
 
     @XmlElement(name = "ShadowConstants")
-    @Spec(at = 32, means = "The shadow under the character.")
+    @FieldSpec(at = 32, means = "The shadow under the character.")
     ShadowConstants shadowConstants;
 
     @XmlElement(name = "JumpConstants")
-    @Spec(at = 60, means = "The size of a jump, for pathfinding.")
+    @FieldSpec(at = 60, means = "The size of a jump, for pathfinding.")
     JumpConstants jumpConstants;
 
     @XmlElement(name = "CoverConstants")
-    @Spec(at = 68, means = "The search for cover.")
+    @FieldSpec(at = 68, means = "The search for cover.")
     CoverConstants coverConstants;
 
     @XmlElement(name = "AutoFreezeConstants")
-    @Spec(at = 84, means = "The distances of the automatic freeze.")
+    @FieldSpec(at = 84, means = "The distances of the automatic freeze.")
     AutoFreezeConstants autoFreezeConstants;
 
     @XmlElement(name = "InventoryConstants")
-    @Spec(at = 92, means = "How items work for this class.")
+    @FieldSpec(at = 92, means = "How items work for this class.")
     InventoryConstants inventoryConstants;
 
     @XmlElementWrapper(name = "LODConstants")
     @XmlElement(name = "Float")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 96,
             capacity = 5,
@@ -64,72 +64,72 @@ public final class CharacterClass extends Profile {
     List<FloatValue> lodConstants;
 
     @XmlElement(name = "HurtSoundConstants")
-    @Spec(at = 116, means = "The cries of pain.")
+    @FieldSpec(at = 116, means = "The cries of pain.")
     HurtSoundConstants hurtSoundConstants;
 
     @XmlElement(name = "AIConstants")
-    @Spec(at = 288, means = "How the AI senses, aims and dodges.")
+    @FieldSpec(at = 288, means = "How the AI senses, aims and dodges.")
     AiConstants ai;
 
     @XmlElement(name = "Variant")
-    @Spec(
+    @FieldSpec(
             type = LINK,
             refers = "ONCV",
             at = 1068,
             means = "The variant that the class belongs to. One that does not exist crashes the game.")
-    Link variant;
+    LinkValue variant;
 
     @XmlElement(name = "Particles")
-    @Spec(type = LINK, refers = "ONCP", at = 1072, means = "The particles that animations can start by name.")
-    Link particles;
+    @FieldSpec(type = LINK, refers = "ONCP", at = 1072, means = "The particles that animations can start by name.")
+    LinkValue particles;
 
     @XmlElement(name = "Impacts")
-    @Spec(type = LINK, refers = "ONIA", at = 1076, means = "The impact effects that animations can name.")
-    Link impactTable;
+    @FieldSpec(type = LINK, refers = "ONIA", at = 1076, means = "The impact effects that animations can name.")
+    LinkValue impactTable;
 
     @XmlElement(name = "ImpactModifierName")
-    @Spec(type = STRING, bytes = 16, at = 1084, means = "The weight of the class's own impacts, such as Medium.")
+    @FieldSpec(type = STRING, bytes = 16, at = 1084, means = "The weight of the class's own impacts, such as Medium.")
     TextValue impactModifierName;
 
     @XmlElementWrapper(name = "MovementImpacts")
     @XmlElement(name = "ONCCImpact")
-    @Spec(at = 1100, capacity = 15, tag = "Impacts", means = "The impact effects of steps, slides and falls.")
+    @FieldSpec(at = 1100, capacity = 15, tag = "Impacts", means = "The impact effects of steps, slides and falls.")
     List<MovementImpact> movementImpacts;
 
     @XmlElement(name = "DeathParticle")
-    @Spec(type = STRING, bytes = 64, at = 3052, means = "The particle made at death.")
+    @FieldSpec(type = STRING, bytes = 64, at = 3052, means = "The particle made at death.")
     TextValue deathParticle;
 
     @XmlElement(name = "BodySet")
-    @Spec(type = LINK, refers = "TRBS", at = 3124, means = "The body's meshes.")
-    Link bodySet;
+    @FieldSpec(type = LINK, refers = "TRBS", at = 3124, means = "The body's meshes.")
+    LinkValue bodySet;
 
     @XmlElement(name = "BodyTextures")
-    @Spec(type = LINK, refers = "TRMA", at = 3128, means = "The body's textures.")
-    Link bodyTextures;
+    @FieldSpec(type = LINK, refers = "TRMA", at = 3128, means = "The body's textures.")
+    LinkValue bodyTextures;
 
     @XmlElement(name = "BodyMaterials")
-    @Spec(type = LINK, refers = "CBPM", at = 3132, means = "The material of each bone.")
-    Link bodyMaterials;
+    @FieldSpec(type = LINK, refers = "CBPM", at = 3132, means = "The material of each bone.")
+    LinkValue bodyMaterials;
 
     @XmlElement(name = "BodyImpacts")
-    @Spec(type = LINK, refers = "CBPI", at = 3136, means = "The impact effects of each bone.")
-    Link bodyImpacts;
+    @FieldSpec(type = LINK, refers = "CBPI", at = 3136, means = "The impact effects of each bone.")
+    LinkValue bodyImpacts;
 
     @XmlElement(name = "FightModeTimer")
-    @Spec(type = INT32, at = 3140, unit = FRAMES, means = "How long the fighting pose lasts.")
+    @FieldSpec(type = INT32, at = 3140, unit = FRAMES, means = "How long the fighting pose lasts.")
     IntValue fightModeTimer;
 
     @XmlElement(name = "IdleAnimation1Timer")
-    @Spec(type = INT32, at = 3144, unit = FRAMES, means = "The wait before the first idle animation.")
+    @FieldSpec(type = INT32, at = 3144, unit = FRAMES, means = "The wait before the first idle animation.")
     IntValue idleAnimation1Timer;
 
     @XmlElement(name = "IdleAnimation2Timer")
-    @Spec(type = INT32, at = 3148, unit = FRAMES, means = "The wait before the second idle animation.")
+    @FieldSpec(type = INT32, at = 3148, unit = FRAMES, means = "The wait before the second idle animation.")
     IntValue idleAnimation2Timer;
 
     @XmlElement(name = "Health")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 3152,
             unit = HIT_POINTS,
@@ -137,20 +137,20 @@ public final class CharacterClass extends Profile {
     IntValue health;
 
     @XmlElement(name = "FeetBones")
-    @Spec(type = FLAGS, bytes = 4, at = 3156, means = "The bones that stand on the floor.")
+    @FieldSpec(type = FLAGS, bytes = 4, at = 3156, means = "The bones that stand on the floor.")
     FlagsValue<BoneFlag> feetBones;
 
     @XmlElement(name = "MinBodySizeFactor")
-    @Spec(type = FLOAT, at = 3160, unit = FACTOR, means = "The smallest random body size.")
+    @FieldSpec(type = FLOAT, at = 3160, unit = FACTOR, means = "The smallest random body size.")
     FloatValue minBodySizeFactor;
 
     @XmlElement(name = "MaxBodySizeFactor")
-    @Spec(type = FLOAT, at = 3164, unit = FACTOR, means = "The largest random body size.")
+    @FieldSpec(type = FLOAT, at = 3164, unit = FACTOR, means = "The largest random body size.")
     FloatValue maxBodySizeFactor;
 
     @XmlElementWrapper(name = "DamageFactors")
     @XmlElement(name = "Float")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 3168,
             capacity = 7,
@@ -159,26 +159,26 @@ public final class CharacterClass extends Profile {
     List<FloatValue> damageFactors;
 
     @XmlElement(name = "BossShieldProtectAmount")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 3196,
             means = "The share of weapon damage that the boss shield stops, once a level script turns it on.")
     FloatValue bossShieldProtectAmount;
 
     @XmlElement(name = "Animations")
-    @Spec(
+    @FieldSpec(
             type = LINK,
             refers = "TRAC",
             at = 3200,
             means = "The animation set, which decides the moves that the class can play.")
-    Link animations;
+    LinkValue animations;
 
     @XmlElement(name = "AimingScreens")
-    @Spec(type = LINK, refers = "TRSC", at = 3204, means = "The aiming overlays.")
-    Link aimingScreens;
+    @FieldSpec(type = LINK, refers = "TRSC", at = 3204, means = "The aiming overlays.")
+    LinkValue aimingScreens;
 
     @XmlElement(name = "AIRateOfFire")
-    @Spec(
+    @FieldSpec(
             type = UINT16,
             at = 3208,
             dead = true,
@@ -186,23 +186,27 @@ public final class CharacterClass extends Profile {
     IntValue aiRateOfFire;
 
     @XmlElement(name = "DeathDeleteDelay")
-    @Spec(type = UINT16, at = 3210, unit = FRAMES, means = "How long the body stays after death.")
+    @FieldSpec(type = UINT16, at = 3210, unit = FRAMES, means = "How long the body stays after death.")
     IntValue deathDeleteDelay;
 
     @XmlElement(name = "WeaponHand")
-    @Spec(type = UINT8, at = 3212, means = "The hand that holds a gun.")
+    @FieldSpec(type = UINT8, at = 3212, means = "The hand that holds a gun.")
     IntValue weaponHand;
 
     @XmlElement(name = "HasDaodanPowers")
-    @Spec(type = UINT8, at = 3213, means = "1 gives the Daodan glow, which the super shield needs.")
+    @FieldSpec(type = UINT8, at = 3213, means = "1 gives the Daodan glow, which the super shield needs.")
     IntValue hasDaodanPowers;
 
     @XmlElement(name = "HasSupershield")
-    @Spec(type = UINT8, at = 3214, aliases = "HasSuperShield", means = "1 lets Mutant Muro's shield stop all damage.")
+    @FieldSpec(
+            type = UINT8,
+            at = 3214,
+            aliases = "HasSuperShield",
+            means = "1 lets Mutant Muro's shield stop all damage.")
     IntValue hasSupershield;
 
     @XmlElement(name = "CantTouchThis")
-    @Spec(
+    @FieldSpec(
             type = UINT8,
             at = 3215,
             means = "1 softens every hit reaction by a step, and makes the class immune to throws.")
@@ -216,11 +220,11 @@ public final class CharacterClass extends Profile {
         return ai;
     }
 
-    public Link variant() {
+    public LinkValue variant() {
         return variant;
     }
 
-    public Link impactTable() {
+    public LinkValue impactTable() {
         return impactTable;
     }
 
@@ -236,7 +240,7 @@ public final class CharacterClass extends Profile {
         return bossShieldProtectAmount;
     }
 
-    public Link animations() {
+    public LinkValue animations() {
         return animations;
     }
 

@@ -1,85 +1,85 @@
 package aiprof.model.profile.character;
 
+import static aiprof.model.field.MeasureUnit.FACTOR;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.HIT_POINTS;
+import static aiprof.model.field.MeasureUnit.PERCENT;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT16;
 import static aiprof.model.field.ScalarType.STRING;
-import static aiprof.model.field.Unit.FACTOR;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.HIT_POINTS;
-import static aiprof.model.field.Unit.PERCENT;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A class's pain sounds. */
-@Layout(bytes = 172)
-public final class HurtSoundConstants extends Part {
+@GroupLayout(bytes = 172)
+public final class HurtSoundConstants extends FieldGroup {
     @XmlElement(name = "BasePercentage")
-    @Spec(type = INT16, at = 0, unit = PERCENT, means = "The chance of a cry at the least damage.")
+    @FieldSpec(type = INT16, at = 0, unit = PERCENT, means = "The chance of a cry at the least damage.")
     IntValue basePercentage;
 
     @XmlElement(name = "MaxPercentage")
-    @Spec(type = INT16, at = 2, unit = PERCENT, means = "The highest chance of a cry.")
+    @FieldSpec(type = INT16, at = 2, unit = PERCENT, means = "The highest chance of a cry.")
     IntValue maxPercentage;
 
     @XmlElement(name = "PercentageThreshold")
-    @Spec(type = INT16, at = 4, unit = HIT_POINTS, means = "The damage at which the highest chance applies.")
+    @FieldSpec(type = INT16, at = 4, unit = HIT_POINTS, means = "The damage at which the highest chance applies.")
     IntValue percentageThreshold;
 
     @XmlElement(name = "Timer")
-    @Spec(type = INT16, at = 6, unit = FRAMES, means = "How long earlier cries are remembered.")
+    @FieldSpec(type = INT16, at = 6, unit = FRAMES, means = "How long earlier cries are remembered.")
     IntValue timer;
 
     @XmlElement(name = "MinTimer")
-    @Spec(type = INT16, at = 8, unit = FRAMES, means = "The shortest time between cries.")
+    @FieldSpec(type = INT16, at = 8, unit = FRAMES, means = "The shortest time between cries.")
     IntValue minTimer;
 
     @XmlElement(name = "MaxLight")
-    @Spec(type = INT16, at = 10, means = "The most light cries in a row.")
+    @FieldSpec(type = INT16, at = 10, means = "The most light cries in a row.")
     IntValue maxLight;
 
     @XmlElement(name = "MaxMedium")
-    @Spec(type = INT16, at = 12, means = "The most medium cries in a row.")
+    @FieldSpec(type = INT16, at = 12, means = "The most medium cries in a row.")
     IntValue maxMedium;
 
     @XmlElement(name = "DeathChance")
-    @Spec(type = INT16, at = 14, unit = PERCENT, means = "The chance of a cry at death.")
+    @FieldSpec(type = INT16, at = 14, unit = PERCENT, means = "The chance of a cry at death.")
     IntValue deathChance;
 
     @XmlElement(name = "VolumeTreshold")
-    @Spec(type = INT16, at = 16, unit = HIT_POINTS, means = "The damage of a cry at full volume.")
+    @FieldSpec(type = INT16, at = 16, unit = HIT_POINTS, means = "The damage of a cry at full volume.")
     IntValue volumeTreshold;
 
     @XmlElement(name = "MediumTreshold")
-    @Spec(type = INT16, at = 18, unit = HIT_POINTS, means = "The damage of a medium cry.")
+    @FieldSpec(type = INT16, at = 18, unit = HIT_POINTS, means = "The damage of a medium cry.")
     IntValue mediumTreshold;
 
     @XmlElement(name = "HeavyTreshold")
-    @Spec(type = INT16, at = 20, unit = HIT_POINTS, means = "The damage of a heavy cry.")
+    @FieldSpec(type = INT16, at = 20, unit = HIT_POINTS, means = "The damage of a heavy cry.")
     IntValue heavyTreshold;
 
     @XmlElement(name = "MinVolume")
-    @Spec(type = FLOAT, at = 24, unit = FACTOR, means = "The volume of the softest cry.")
+    @FieldSpec(type = FLOAT, at = 24, unit = FACTOR, means = "The volume of the softest cry.")
     FloatValue minVolume;
 
     @XmlElement(name = "LightSound")
-    @Spec(type = STRING, bytes = 32, at = 28, means = "The sound of a light cry.")
+    @FieldSpec(type = STRING, bytes = 32, at = 28, means = "The sound of a light cry.")
     TextValue lightSound;
 
     @XmlElement(name = "MediumSound")
-    @Spec(type = STRING, bytes = 32, at = 60, means = "The sound of a medium cry.")
+    @FieldSpec(type = STRING, bytes = 32, at = 60, means = "The sound of a medium cry.")
     TextValue mediumSound;
 
     @XmlElement(name = "HeavySound")
-    @Spec(type = STRING, bytes = 32, at = 92, means = "The sound of a heavy cry.")
+    @FieldSpec(type = STRING, bytes = 32, at = 92, means = "The sound of a heavy cry.")
     TextValue heavySound;
 
     @XmlElement(name = "DeathSound")
-    @Spec(type = STRING, bytes = 32, at = 124, means = "The sound at death.")
+    @FieldSpec(type = STRING, bytes = 32, at = 124, means = "The sound at death.")
     TextValue deathSound;
 }

@@ -2,16 +2,16 @@ package aiprof.model.profile.character;
 
 import static aiprof.model.field.ScalarType.INT16;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** How items work for a class. */
-@Layout(bytes = 4)
-public final class InventoryConstants extends Part {
+@GroupLayout(bytes = 4)
+public final class InventoryConstants extends FieldGroup {
     @XmlElement(name = "HypoRegenerationRate")
-    @Spec(type = INT16, at = 0, means = "How fast a hypo heals.")
+    @FieldSpec(type = INT16, at = 0, means = "How fast a hypo heals.")
     IntValue hypoRegenerationRate;
 }

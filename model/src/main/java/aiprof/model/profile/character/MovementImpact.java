@@ -2,16 +2,16 @@ package aiprof.model.profile.character;
 
 import static aiprof.model.field.ScalarType.STRING;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The impact effect of one kind of step or fall. */
-@Layout(bytes = 130)
-public final class MovementImpact extends Part {
+@GroupLayout(bytes = 130)
+public final class MovementImpact extends FieldGroup {
     @XmlElement(name = "Name")
-    @Spec(type = STRING, bytes = 128, at = 0, means = "The impact type.")
+    @FieldSpec(type = STRING, bytes = 128, at = 0, means = "The impact type.")
     TextValue name;
 }

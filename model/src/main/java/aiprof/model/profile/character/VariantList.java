@@ -3,10 +3,10 @@ package aiprof.model.profile.character;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.LINK;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.Link;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.LinkValue;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -15,19 +15,19 @@ import java.util.List;
 
 /** The list of all variants (ONVL). */
 @XmlRootElement(name = "ONVL")
-@Layout(bytes = 24)
+@GroupLayout(bytes = 24)
 public final class VariantList extends Profile {
     @XmlElementWrapper(name = "Variants")
     @XmlElement(name = "Link")
-    @Spec(
+    @FieldSpec(
             type = LINK,
             refers = "ONCV",
             at = 20,
             count = INT32,
             means = "The variants that the game knows. One that does not exist crashes it.")
-    List<Link> variants;
+    List<LinkValue> variants;
 
-    public List<Link> variants() {
+    public List<LinkValue> variants() {
         return Collections.unmodifiableList(variants);
     }
 }

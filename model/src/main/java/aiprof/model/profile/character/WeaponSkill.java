@@ -1,28 +1,28 @@
 package aiprof.model.profile.character;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
+import static aiprof.model.field.MeasureUnit.FACTOR;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.SINE;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT16;
-import static aiprof.model.field.Unit.DISTANCE;
-import static aiprof.model.field.Unit.FACTOR;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.SINE;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** How well a class shoots the weapons of one skill index. */
-@Layout(bytes = 24)
-public final class WeaponSkill extends Part {
+@GroupLayout(bytes = 24)
+public final class WeaponSkill extends FieldGroup {
     @XmlElement(name = "RecoilCompensation")
-    @Spec(type = FLOAT, at = 0, means = "The share of each shot's kick that the AI absorbs, from 0 to 1.")
+    @FieldSpec(type = FLOAT, at = 0, means = "The share of each shot's kick that the AI absorbs, from 0 to 1.")
     FloatValue recoilCompensation;
 
     @XmlElement(name = "BestAimingAngle")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 4,
             unit = SINE,
@@ -32,7 +32,7 @@ public final class WeaponSkill extends Part {
     FloatValue bestAimingAngle;
 
     @XmlElement(name = "ShotGroupError")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 8,
             unit = DISTANCE,
@@ -40,11 +40,14 @@ public final class WeaponSkill extends Part {
     FloatValue shotGroupError;
 
     @XmlElement(name = "ShotGroupDecay")
-    @Spec(type = FLOAT, at = 12, means = "The share of the aim offset that carries over to the next shot, from 0 to 1.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 12,
+            means = "The share of the aim offset that carries over to the next shot, from 0 to 1.")
     FloatValue shotGroupDecay;
 
     @XmlElement(name = "ShootingInaccuracyMultiplier")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 16,
             unit = FACTOR,
@@ -52,11 +55,11 @@ public final class WeaponSkill extends Part {
     FloatValue shootingInaccuracyMultiplier;
 
     @XmlElement(name = "MinShotDelay")
-    @Spec(type = INT16, at = 20, unit = FRAMES, means = "The shortest pause between shots or bursts.")
+    @FieldSpec(type = INT16, at = 20, unit = FRAMES, means = "The shortest pause between shots or bursts.")
     IntValue minShotDelay;
 
     @XmlElement(name = "MaxShotDelay")
-    @Spec(type = INT16, at = 22, unit = FRAMES, means = "The limit of the pause between shots or bursts.")
+    @FieldSpec(type = INT16, at = 22, unit = FRAMES, means = "The limit of the pause between shots or bursts.")
     IntValue maxShotDelay;
 
     public FloatValue recoilCompensation() {

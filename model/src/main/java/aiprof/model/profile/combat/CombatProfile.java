@@ -3,25 +3,25 @@ package aiprof.model.profile.combat;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.STRING;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.Profile;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.OptionalInt;
 
 /** A combat profile (CMBT): what an AI does at each range. */
 @XmlRootElement(name = "OSD")
-@Layout(bytes = 144)
+@GroupLayout(bytes = 144)
 public final class CombatProfile extends Profile {
     @XmlElement(name = "Name")
-    @Spec(type = STRING, bytes = 64, at = 0, means = "A label.")
+    @FieldSpec(type = STRING, bytes = 64, at = 0, means = "A label.")
     TextValue name;
 
     @XmlElement(name = "CombatId")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 64,
             means =
@@ -29,20 +29,20 @@ public final class CombatProfile extends Profile {
     IntValue combatId;
 
     @XmlElement(name = "Behaviors")
-    @Spec(at = 68, means = "What the AI does in each range slot.")
+    @FieldSpec(at = 68, means = "What the AI does in each range slot.")
     RangeBehaviors behaviors;
 
     @XmlElement(name = "Combat")
-    @Spec(at = 88, means = "The ranges, and what the AI does without a usable gun.")
+    @FieldSpec(at = 88, means = "The ranges, and what the AI does without a usable gun.")
     CombatSettings combat;
 
     @XmlElement(name = "Panic")
-    @Spec(at = 108, means = "How long a non-combatant cowers.")
-    Panic panic;
+    @FieldSpec(at = 108, means = "How long a non-combatant cowers.")
+    PanicSettings panic;
 
     @XmlElement(name = "Alarm")
-    @Spec(at = 124, means = "How the AI runs for an alarm console.")
-    Alarm alarm;
+    @FieldSpec(at = 124, means = "How the AI runs for an alarm console.")
+    AlarmSettings alarm;
 
     public TextValue name() {
         return name;
@@ -60,11 +60,11 @@ public final class CombatProfile extends Profile {
         return combat;
     }
 
-    public Panic panic() {
+    public PanicSettings panic() {
         return panic;
     }
 
-    public Alarm alarm() {
+    public AlarmSettings alarm() {
         return alarm;
     }
 

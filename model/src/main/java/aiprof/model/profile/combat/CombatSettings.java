@@ -1,27 +1,27 @@
 package aiprof.model.profile.combat;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLOAT;
-import static aiprof.model.field.Unit.DISTANCE;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.game.MeleeOverride;
-import aiprof.model.game.NoGunBehavior;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.FloatValue;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.profile.game.MeleeOverride;
+import aiprof.model.profile.game.NoGunBehavior;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The ranges, and what an AI does without a usable gun. */
-@Layout(bytes = 20)
-public final class CombatSettings extends Part {
+@GroupLayout(bytes = 20)
+public final class CombatSettings extends FieldGroup {
     @XmlElement(name = "MediumRange")
-    @Spec(type = FLOAT, at = 0, unit = DISTANCE, means = "Where medium range ends and long range begins.")
+    @FieldSpec(type = FLOAT, at = 0, unit = DISTANCE, means = "Where medium range ends and long range begins.")
     FloatValue mediumRange;
 
     @XmlElement(name = "MeleeOverride")
-    @Spec(
+    @FieldSpec(
             type = ENUM,
             bytes = 4,
             at = 4,
@@ -29,15 +29,15 @@ public final class CombatSettings extends Part {
     EnumValue<MeleeOverride> meleeOverride;
 
     @XmlElement(name = "NoGunBehavior")
-    @Spec(type = ENUM, bytes = 4, at = 8, means = "What an unarmed AI does under HoldAndFire or FiringCharge.")
+    @FieldSpec(type = ENUM, bytes = 4, at = 8, means = "What an unarmed AI does under HoldAndFire or FiringCharge.")
     EnumValue<NoGunBehavior> noGunBehavior;
 
     @XmlElement(name = "ShortRange")
-    @Spec(type = FLOAT, at = 12, unit = DISTANCE, means = "Where short range ends and medium range begins.")
+    @FieldSpec(type = FLOAT, at = 12, unit = DISTANCE, means = "Where short range ends and medium range begins.")
     FloatValue shortRange;
 
     @XmlElement(name = "PursuitDistance")
-    @Spec(type = FLOAT, at = 16, unit = DISTANCE, means = "How far the AI follows a contact; 0 is no limit.")
+    @FieldSpec(type = FLOAT, at = 16, unit = DISTANCE, means = "How far the AI follows a contact; 0 is no limit.")
     FloatValue pursuitDistance;
 
     public FloatValue mediumRange() {

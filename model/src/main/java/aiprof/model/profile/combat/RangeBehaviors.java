@@ -2,35 +2,35 @@ package aiprof.model.profile.combat;
 
 import static aiprof.model.field.ScalarType.ENUM;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.game.CombatBehavior;
-import aiprof.model.value.EnumValue;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.profile.game.CombatBehavior;
 import jakarta.xml.bind.annotation.XmlElement;
 import java.util.List;
 
 /** The behaviour in each of the five range slots. */
-@Layout(bytes = 20)
-public final class RangeBehaviors extends Part {
+@GroupLayout(bytes = 20)
+public final class RangeBehaviors extends FieldGroup {
     @XmlElement(name = "LongRange")
-    @Spec(type = ENUM, bytes = 4, at = 0, means = "The behaviour at long range, on the first approach only.")
+    @FieldSpec(type = ENUM, bytes = 4, at = 0, means = "The behaviour at long range, on the first approach only.")
     EnumValue<CombatBehavior> longRange;
 
     @XmlElement(name = "MediumRange")
-    @Spec(type = ENUM, bytes = 4, at = 4, means = "The behaviour at medium range, on the first approach only.")
+    @FieldSpec(type = ENUM, bytes = 4, at = 4, means = "The behaviour at medium range, on the first approach only.")
     EnumValue<CombatBehavior> mediumRange;
 
     @XmlElement(name = "ShortRange")
-    @Spec(type = ENUM, bytes = 4, at = 8, means = "The behaviour at short range.")
+    @FieldSpec(type = ENUM, bytes = 4, at = 8, means = "The behaviour at short range.")
     EnumValue<CombatBehavior> shortRange;
 
     @XmlElement(name = "MediumRetreat")
-    @Spec(type = ENUM, bytes = 4, at = 12, means = "The behaviour at medium range once the enemy has been nearer.")
+    @FieldSpec(type = ENUM, bytes = 4, at = 12, means = "The behaviour at medium range once the enemy has been nearer.")
     EnumValue<CombatBehavior> mediumRetreat;
 
     @XmlElement(name = "LongRetreat")
-    @Spec(type = ENUM, bytes = 4, at = 16, means = "The behaviour at long range once the enemy has been nearer.")
+    @FieldSpec(type = ENUM, bytes = 4, at = 16, means = "The behaviour at long range once the enemy has been nearer.")
     EnumValue<CombatBehavior> longRetreat;
 
     public EnumValue<CombatBehavior> longRange() {

@@ -3,10 +3,10 @@ package aiprof.model.profile.embedded;
 import static aiprof.model.field.ScalarType.LINK;
 import static aiprof.model.field.ScalarType.UINT16;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.Link;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.LinkValue;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -14,10 +14,10 @@ import java.util.List;
 
 /** A class's aiming overlays (TRSC). */
 @XmlRootElement(name = "TRSC")
-@Layout(bytes = 24)
+@GroupLayout(bytes = 24)
 public final class AimingScreens extends Profile {
     @XmlElementWrapper(name = "AimingScreens")
     @XmlElement(name = "Link")
-    @Spec(type = LINK, refers = "TRAS", at = 22, count = UINT16, means = "The overlays.")
-    List<Link> aimingScreens;
+    @FieldSpec(type = LINK, refers = "TRAS", at = 22, count = UINT16, means = "The overlays.")
+    List<LinkValue> aimingScreens;
 }

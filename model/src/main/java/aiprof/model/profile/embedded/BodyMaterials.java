@@ -2,10 +2,10 @@ package aiprof.model.profile.embedded;
 
 import static aiprof.model.field.ScalarType.LINK;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.Link;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.LinkValue;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -13,10 +13,10 @@ import java.util.List;
 
 /** The material of each body part (CBPM). */
 @XmlRootElement(name = "CBPM")
-@Layout(bytes = 76)
+@GroupLayout(bytes = 76)
 public final class BodyMaterials extends Profile {
     @XmlElementWrapper(name = "Materials")
     @XmlElement(name = "Link")
-    @Spec(type = LINK, refers = "Mtrl", at = 0, capacity = 19, means = "The material of each bone.")
-    List<Link> materials;
+    @FieldSpec(type = LINK, refers = "Mtrl", at = 0, capacity = 19, means = "The material of each bone.")
+    List<LinkValue> materials;
 }

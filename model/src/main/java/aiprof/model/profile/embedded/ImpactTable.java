@@ -2,9 +2,9 @@ package aiprof.model.profile.embedded;
 
 import static aiprof.model.field.ScalarType.INT32;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -13,11 +13,11 @@ import java.util.List;
 
 /** The impact effects that a class's animations can name (ONIA). */
 @XmlRootElement(name = "ONIA")
-@Layout(bytes = 24)
+@GroupLayout(bytes = 24)
 public final class ImpactTable extends Profile {
     @XmlElementWrapper(name = "Impacts")
     @XmlElement(name = "ONIAImpact")
-    @Spec(at = 20, count = INT32, means = "The impacts, by the names that animations use.")
+    @FieldSpec(at = 20, count = INT32, means = "The impacts, by the names that animations use.")
     List<NamedImpact> impacts;
 
     public List<NamedImpact> impacts() {

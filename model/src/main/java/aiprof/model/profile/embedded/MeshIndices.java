@@ -2,10 +2,10 @@ package aiprof.model.profile.embedded;
 
 import static aiprof.model.field.ScalarType.INT32;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -13,10 +13,10 @@ import java.util.List;
 
 /** Indices into a mesh's other parts (IDXA). */
 @XmlRootElement(name = "IDXA")
-@Layout(bytes = 24)
+@GroupLayout(bytes = 24)
 public final class MeshIndices extends Profile {
     @XmlElementWrapper(name = "Indices")
     @XmlElement(name = "Int32")
-    @Spec(type = INT32, at = 20, count = INT32, means = "The indices.")
+    @FieldSpec(type = INT32, at = 20, count = INT32, means = "The indices.")
     List<IntValue> indices;
 }

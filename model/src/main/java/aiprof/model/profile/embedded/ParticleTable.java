@@ -2,9 +2,9 @@ package aiprof.model.profile.embedded;
 
 import static aiprof.model.field.ScalarType.INT32;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.Profile;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -12,10 +12,10 @@ import java.util.List;
 
 /** The particles that a class's animations can start (ONCP). */
 @XmlRootElement(name = "ONCP")
-@Layout(bytes = 24)
+@GroupLayout(bytes = 24)
 public final class ParticleTable extends Profile {
     @XmlElementWrapper(name = "Particles")
     @XmlElement(name = "ONCPParticle")
-    @Spec(at = 20, count = INT32, means = "The particles, by the names that animations use.")
+    @FieldSpec(at = 20, count = INT32, means = "The particles, by the names that animations use.")
     List<NamedParticle> particles;
 }

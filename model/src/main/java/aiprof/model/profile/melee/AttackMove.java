@@ -2,18 +2,18 @@ package aiprof.model.profile.melee;
 
 import static aiprof.model.field.ScalarType.ENUM;
 
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.game.AttackType;
-import aiprof.model.value.EnumValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.profile.game.AttackType;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** A punch or kick. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class AttackMove extends Move {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class AttackMove extends TechniqueMove {
     @XmlAttribute(name = "Type")
-    @Spec(type = ENUM, bytes = 3, lenient = true, means = "Which attack it is.")
+    @FieldSpec(type = ENUM, bytes = 3, lenient = true, means = "Which attack it is.")
     EnumValue<AttackType> type;
 
     @Override

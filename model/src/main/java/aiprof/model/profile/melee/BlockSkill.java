@@ -1,23 +1,23 @@
 package aiprof.model.profile.melee;
 
+import static aiprof.model.field.MeasureUnit.PERCENT;
 import static aiprof.model.field.ScalarType.INT32;
-import static aiprof.model.field.Unit.PERCENT;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The chance that a valid block succeeds. */
-@Layout(bytes = 8)
-public final class BlockSkill extends Part {
+@GroupLayout(bytes = 8)
+public final class BlockSkill extends FieldGroup {
     @XmlElement(name = "Single")
-    @Spec(type = INT32, at = 0, unit = PERCENT, means = "The chance that a guard succeeds when fighting alone.")
+    @FieldSpec(type = INT32, at = 0, unit = PERCENT, means = "The chance that a guard succeeds when fighting alone.")
     IntValue single;
 
     @XmlElement(name = "Group")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 4,
             unit = PERCENT,

@@ -1,37 +1,45 @@
 package aiprof.model.profile.melee;
 
+import static aiprof.model.field.MeasureUnit.DEGREES;
+import static aiprof.model.field.MeasureUnit.DISTANCE;
+import static aiprof.model.field.MeasureUnit.PERCENT;
+import static aiprof.model.field.MeasureUnit.SECONDS;
 import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLOAT;
-import static aiprof.model.field.Unit.DEGREES;
-import static aiprof.model.field.Unit.DISTANCE;
-import static aiprof.model.field.Unit.PERCENT;
-import static aiprof.model.field.Unit.SECONDS;
 
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.game.ManeuverType;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.FloatValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.profile.game.ManeuverType;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** A move that neither strikes nor evades. Its type decides which attributes it has. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class ManeuverMove extends Move {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class ManeuverMove extends TechniqueMove {
     @XmlAttribute(name = "Type")
-    @Spec(type = ENUM, bytes = 3, lenient = true, means = "Which maneuver it is.")
+    @FieldSpec(type = ENUM, bytes = 3, lenient = true, means = "Which maneuver it is.")
     EnumValue<ManeuverType> type;
 
     @XmlAttribute(name = "Duration")
-    @Spec(type = FLOAT, unit = SECONDS, optional = true, means = "How long the maneuver lasts, in seconds, not frames.")
+    @FieldSpec(
+            type = FLOAT,
+            unit = SECONDS,
+            optional = true,
+            means = "How long the maneuver lasts, in seconds, not frames.")
     FloatValue duration;
 
     @XmlAttribute(name = "MinRange")
-    @Spec(type = FLOAT, unit = DISTANCE, optional = true, means = "The distance below which an advance is not chosen.")
+    @FieldSpec(
+            type = FLOAT,
+            unit = DISTANCE,
+            optional = true,
+            means = "The distance below which an advance is not chosen.")
     FloatValue minRange;
 
     @XmlAttribute(name = "MaxRange")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             optional = true,
@@ -39,7 +47,7 @@ public final class ManeuverMove extends Move {
     FloatValue maxRange;
 
     @XmlAttribute(name = "ThresholdRange")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             optional = true,
@@ -47,7 +55,7 @@ public final class ManeuverMove extends Move {
     FloatValue thresholdRange;
 
     @XmlAttribute(name = "MinAngle")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DEGREES,
             optional = true,
@@ -56,7 +64,7 @@ public final class ManeuverMove extends Move {
     FloatValue minAngle;
 
     @XmlAttribute(name = "MaxAngle")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DEGREES,
             optional = true,
@@ -64,7 +72,11 @@ public final class ManeuverMove extends Move {
     FloatValue maxAngle;
 
     @XmlAttribute(name = "Chance")
-    @Spec(type = FLOAT, unit = PERCENT, optional = true, means = "The chance that RandomStop aborts the technique.")
+    @FieldSpec(
+            type = FLOAT,
+            unit = PERCENT,
+            optional = true,
+            means = "The chance that RandomStop aborts the technique.")
     FloatValue chance;
 
     @Override

@@ -1,19 +1,19 @@
 package aiprof.model.profile.melee;
 
+import static aiprof.model.field.MeasureUnit.FACTOR;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.PERCENT;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT16;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.STRING;
-import static aiprof.model.field.Unit.FACTOR;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.PERCENT;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.Profile;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -24,18 +24,18 @@ import java.util.stream.Stream;
 
 /** A melee profile (MELE): the techniques that an AI picks from, and how well it defends. */
 @XmlRootElement(name = "OSD")
-@Layout(bytes = 204)
+@GroupLayout(bytes = 204)
 public final class MeleeProfile extends Profile {
     @XmlElement(name = "MeleeId")
-    @Spec(type = INT32, at = 0, means = "The id that characters name.")
+    @FieldSpec(type = INT32, at = 0, means = "The id that characters name.")
     IntValue meleeId;
 
     @XmlElement(name = "Name")
-    @Spec(type = STRING, bytes = 64, at = 4, means = "A label.")
+    @FieldSpec(type = STRING, bytes = 64, at = 4, means = "A label.")
     TextValue name;
 
     @XmlElement(name = "CharacterClass")
-    @Spec(
+    @FieldSpec(
             type = STRING,
             bytes = 64,
             at = 68,
@@ -45,7 +45,7 @@ public final class MeleeProfile extends Profile {
     TextValue characterClass;
 
     @XmlElement(name = "Notice")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 132,
             unit = PERCENT,
@@ -53,19 +53,19 @@ public final class MeleeProfile extends Profile {
     IntValue notice;
 
     @XmlElement(name = "Dodge")
-    @Spec(at = 136, means = "The chance of dodging a noticed attack.")
-    Dodge dodge;
+    @FieldSpec(at = 136, means = "The chance of dodging a noticed attack.")
+    DodgeChance dodge;
 
     @XmlElement(name = "BlockSkill")
-    @Spec(at = 148, means = "The chance that a valid guard succeeds.")
+    @FieldSpec(at = 148, means = "The chance that a valid guard succeeds.")
     BlockSkill blockSkill;
 
     @XmlElement(name = "NotBlocked")
-    @Spec(type = FLOAT, at = 156, unit = FACTOR, means = "Scales attack weights while the target cannot block.")
+    @FieldSpec(type = FLOAT, at = 156, unit = FACTOR, means = "Scales attack weights while the target cannot block.")
     FloatValue notBlocked;
 
     @XmlElement(name = "MustChangeStance")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 160,
             unit = FACTOR,
@@ -73,7 +73,7 @@ public final class MeleeProfile extends Profile {
     FloatValue mustChangeStance;
 
     @XmlElement(name = "BlockedButUnblockable")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 164,
             unit = FACTOR,
@@ -81,7 +81,7 @@ public final class MeleeProfile extends Profile {
     FloatValue blockedButUnblockable;
 
     @XmlElement(name = "BlockedButHasStagger")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 168,
             unit = FACTOR,
@@ -89,7 +89,7 @@ public final class MeleeProfile extends Profile {
     FloatValue blockedButHasStagger;
 
     @XmlElement(name = "BlockedButHasBlockstun")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 172,
             unit = FACTOR,
@@ -98,7 +98,7 @@ public final class MeleeProfile extends Profile {
     FloatValue blockedButHasBlockstun;
 
     @XmlElement(name = "Blocked")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 176,
             unit = FACTOR,
@@ -106,7 +106,7 @@ public final class MeleeProfile extends Profile {
     FloatValue blocked;
 
     @XmlElement(name = "ThrowDanger")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 180,
             unit = FACTOR,
@@ -114,26 +114,36 @@ public final class MeleeProfile extends Profile {
     FloatValue throwDanger;
 
     @XmlElement(name = "DazedMinFrames")
-    @Spec(type = INT16, at = 184, unit = FRAMES, dead = true, means = "Never read. The class's DazedMinFrames counts.")
+    @FieldSpec(
+            type = INT16,
+            at = 184,
+            unit = FRAMES,
+            dead = true,
+            means = "Never read. The class's DazedMinFrames counts.")
     IntValue dazedMinFrames;
 
     @XmlElement(name = "DazedMaxFrames")
-    @Spec(type = INT16, at = 186, unit = FRAMES, dead = true, means = "Never read. The class's DazedMaxFrames counts.")
+    @FieldSpec(
+            type = INT16,
+            at = 186,
+            unit = FRAMES,
+            dead = true,
+            means = "Never read. The class's DazedMaxFrames counts.")
     IntValue dazedMaxFrames;
 
     @XmlElementWrapper(name = "Attacks")
     @XmlElement(name = "Technique")
-    @Spec(at = 188, means = "The techniques for attacking. More than 32 crash the game.")
+    @FieldSpec(at = 188, means = "The techniques for attacking. More than 32 crash the game.")
     List<Technique> attacks;
 
     @XmlElementWrapper(name = "Evades")
     @XmlElement(name = "Technique")
-    @Spec(at = 192, means = "The techniques for dodging a blow, each one Evade move. More than 32 crash the game.")
+    @FieldSpec(at = 192, means = "The techniques for dodging a blow, each one Evade move. More than 32 crash the game.")
     List<Technique> evades;
 
     @XmlElementWrapper(name = "Maneuvers")
     @XmlElement(name = "Technique")
-    @Spec(
+    @FieldSpec(
             at = 196,
             means =
                     "The techniques for waiting a turn when three or more AIs share a target. More than 32 crash the game.")
@@ -155,7 +165,7 @@ public final class MeleeProfile extends Profile {
         return notice;
     }
 
-    public Dodge dodge() {
+    public DodgeChance dodge() {
         return dodge;
     }
 
@@ -215,7 +225,7 @@ public final class MeleeProfile extends Profile {
         return meleeId.isKnown() ? OptionalInt.of(meleeId.get()) : OptionalInt.empty();
     }
 
-    public List<Technique> techniques(Branch branch) {
+    public List<Technique> techniques(TechniqueBranch branch) {
         return switch (branch) {
             case ATTACK -> attacks();
             case EVADE -> evades();

@@ -1,26 +1,26 @@
 package aiprof.model.profile.melee;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLOAT;
-import static aiprof.model.field.Unit.DISTANCE;
 
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.game.PositionType;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.FloatValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.profile.game.PositionType;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** A run-in or a change of stance. Only a run-in has distances. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class PositionMove extends Move {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class PositionMove extends TechniqueMove {
     @XmlAttribute(name = "Type")
-    @Spec(type = ENUM, bytes = 3, lenient = true, means = "Which run-in or change of stance it is.")
+    @FieldSpec(type = ENUM, bytes = 3, lenient = true, means = "Which run-in or change of stance it is.")
     EnumValue<PositionType> type;
 
     @XmlAttribute(name = "MinRunInDist")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             optional = true,
@@ -29,7 +29,7 @@ public final class PositionMove extends Move {
     FloatValue minRunInDist;
 
     @XmlAttribute(name = "MaxRunInDist")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             optional = true,
@@ -37,7 +37,7 @@ public final class PositionMove extends Move {
     FloatValue maxRunInDist;
 
     @XmlAttribute(name = "ToleranceRange")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             optional = true,

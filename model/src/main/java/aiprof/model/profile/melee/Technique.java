@@ -1,17 +1,17 @@
 package aiprof.model.profile.melee;
 
+import static aiprof.model.field.MeasureUnit.FRAMES;
 import static aiprof.model.field.ScalarType.FLAGS;
 import static aiprof.model.field.ScalarType.STRING;
 import static aiprof.model.field.ScalarType.UINT32;
-import static aiprof.model.field.Unit.FRAMES;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.game.TechniqueFlag;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.TextValue;
+import aiprof.model.profile.game.TechniqueFlag;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlElements;
@@ -19,14 +19,14 @@ import java.util.Collections;
 import java.util.List;
 
 /** A sequence of moves that an AI picks as a whole. */
-@Layout(bytes = 88)
-public final class Technique extends Part {
+@GroupLayout(bytes = 88)
+public final class Technique extends FieldGroup {
     @XmlElement(name = "Name")
-    @Spec(type = STRING, bytes = 64, at = 0, means = "A label.")
+    @FieldSpec(type = STRING, bytes = 64, at = 0, means = "A label.")
     TextValue name;
 
     @XmlElement(name = "Flags")
-    @Spec(
+    @FieldSpec(
             type = FLAGS,
             bytes = 4,
             at = 64,
@@ -35,15 +35,18 @@ public final class Technique extends Part {
     FlagsValue<TechniqueFlag> flags;
 
     @XmlElement(name = "Weight")
-    @Spec(type = UINT32, at = 68, means = "The base weight. Only its ratio to the others in the same list matters.")
+    @FieldSpec(
+            type = UINT32,
+            at = 68,
+            means = "The base weight. Only its ratio to the others in the same list matters.")
     IntValue weight;
 
     @XmlElement(name = "Importance")
-    @Spec(type = UINT32, at = 72, dead = true, means = "Never read.")
+    @FieldSpec(type = UINT32, at = 72, dead = true, means = "Never read.")
     IntValue importance;
 
     @XmlElement(name = "RepeatDelay")
-    @Spec(
+    @FieldSpec(
             type = UINT32,
             at = 76,
             unit = FRAMES,
@@ -58,8 +61,8 @@ public final class Technique extends Part {
         @XmlElement(name = "Evade", type = EvadeMove.class),
         @XmlElement(name = "Throw", type = ThrowMove.class)
     })
-    @Spec(at = 80, means = "The moves, in order.")
-    List<Move> moves;
+    @FieldSpec(at = 80, means = "The moves, in order.")
+    List<TechniqueMove> moves;
 
     public TextValue name() {
         return name;
@@ -77,7 +80,7 @@ public final class Technique extends Part {
         return repeatDelay;
     }
 
-    public List<Move> moves() {
+    public List<TechniqueMove> moves() {
         return Collections.unmodifiableList(moves);
     }
 }

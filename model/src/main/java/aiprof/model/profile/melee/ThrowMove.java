@@ -2,18 +2,18 @@ package aiprof.model.profile.melee;
 
 import static aiprof.model.field.ScalarType.ENUM;
 
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.game.ThrowType;
-import aiprof.model.value.EnumValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.profile.game.ThrowType;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** A throw or disarm. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class ThrowMove extends Move {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class ThrowMove extends TechniqueMove {
     @XmlAttribute(name = "Type")
-    @Spec(type = ENUM, bytes = 3, lenient = true, means = "Which throw it is.")
+    @FieldSpec(type = ENUM, bytes = 3, lenient = true, means = "Which throw it is.")
     EnumValue<ThrowType> type;
 
     @Override

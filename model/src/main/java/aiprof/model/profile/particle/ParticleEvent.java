@@ -1,16 +1,16 @@
 package aiprof.model.profile.particle;
 
-import aiprof.model.bind.Part;
-import aiprof.model.game.ParticleEventType;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.profile.game.ParticleEventType;
 import java.util.List;
 
 /** A particle's actions for one type of event. */
-public final class ParticleEvent extends Part {
+public final class ParticleEvent extends FieldGroup {
     public ParticleEventType type() {
         return ParticleEventType.valueOf(node().field().tag());
     }
 
-    public List<ParticleCall> actions() {
-        return node().children().stream().map(ParticleCall::of).toList();
+    public List<ParticleActionOrEmitterMode> actions() {
+        return node().children().stream().map(ParticleActionOrEmitterMode::of).toList();
     }
 }

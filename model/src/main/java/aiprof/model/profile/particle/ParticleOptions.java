@@ -1,48 +1,48 @@
 package aiprof.model.profile.particle;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
+import static aiprof.model.field.MeasureUnit.SECONDS;
 import static aiprof.model.field.ScalarType.AMOUNT;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.OPAQUE;
 import static aiprof.model.field.ScalarType.STRING;
 import static aiprof.model.field.ScalarType.SWITCH;
-import static aiprof.model.field.Unit.DISTANCE;
-import static aiprof.model.field.Unit.SECONDS;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.AmountValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.ParticleNumberValue;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A particle's lifetime and collisions. */
-@Layout(reading = Reading.BY_NAME)
-public final class ParticleOptions extends Part {
+@GroupLayout(reading = ChildMatching.BY_NAME)
+public final class ParticleOptions extends FieldGroup {
     @XmlElement(name = "Lifetime")
-    @Spec(type = AMOUNT, at = 96, unit = SECONDS, means = "How long it lasts; 0 is for ever.")
-    AmountValue lifetime;
+    @FieldSpec(type = AMOUNT, at = 96, unit = SECONDS, means = "How long it lasts; 0 is for ever.")
+    ParticleNumberValue lifetime;
 
     @XmlElement(name = "DisableDetailLevel")
-    @Spec(type = OPAQUE, at = 16, means = "The graphics setting at which it is left out.")
+    @FieldSpec(type = OPAQUE, at = 16, means = "The graphics setting at which it is left out.")
     TextValue disableDetailLevel;
 
     @XmlElement(name = "CollideWithWalls")
-    @Spec(type = SWITCH, at = 12, means = "Whether it hits walls and floors.")
+    @FieldSpec(type = SWITCH, at = 12, means = "Whether it hits walls and floors.")
     IntValue collideWithWalls;
 
     @XmlElement(name = "CollideWithChars")
-    @Spec(type = SWITCH, at = 12, means = "Whether it hits characters.")
+    @FieldSpec(type = SWITCH, at = 12, means = "Whether it hits characters.")
     IntValue collideWithChars;
 
     @XmlElement(name = "CollisionRadius")
-    @Spec(type = AMOUNT, at = 124, unit = DISTANCE, means = "Its radius for hits.")
-    AmountValue collisionRadius;
+    @FieldSpec(type = AMOUNT, at = 124, unit = DISTANCE, means = "Its radius for hits.")
+    ParticleNumberValue collisionRadius;
 
     @XmlElement(name = "AIDodgeRadius")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 152,
             unit = DISTANCE,
@@ -50,14 +50,18 @@ public final class ParticleOptions extends Part {
     FloatValue aiDodgeRadius;
 
     @XmlElement(name = "AIAlertRadius")
-    @Spec(type = FLOAT, at = 156, unit = DISTANCE, means = "How near it must pass for an AI to hear it as gunfire.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 156,
+            unit = DISTANCE,
+            means = "How near it must pass for an AI to hear it as gunfire.")
     FloatValue aiAlertRadius;
 
     @XmlElement(name = "FlyBySoundName")
-    @Spec(type = STRING, bytes = 16, at = 160, means = "The sound as it passes the player.")
+    @FieldSpec(type = STRING, bytes = 16, at = 160, means = "The sound as it passes the player.")
     TextValue flyBySoundName;
 
-    public AmountValue lifetime() {
+    public ParticleNumberValue lifetime() {
         return lifetime;
     }
 
@@ -69,7 +73,7 @@ public final class ParticleOptions extends Part {
         return collideWithChars;
     }
 
-    public AmountValue collisionRadius() {
+    public ParticleNumberValue collisionRadius() {
         return collisionRadius;
     }
 

@@ -3,23 +3,23 @@ package aiprof.model.profile.partner;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.STRING;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlAttribute;
 
 /** Something of value that does nothing in a fight. */
-@Layout(reading = Reading.ATTRIBUTES)
-public final class CarriedItem extends Part {
+@GroupLayout(reading = ChildMatching.ATTRIBUTES)
+public final class CarriedItem extends FieldGroup {
     @XmlAttribute(name = "Name")
-    @Spec(type = STRING, means = "What a replay calls it.")
+    @FieldSpec(type = STRING, means = "What a replay calls it.")
     TextValue name;
 
     @XmlAttribute(name = "Worth")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             least = 0,
             most = 1_000_000,

@@ -4,30 +4,30 @@ import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.STRING;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.TextValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import java.util.List;
 
 /** A partner's action and the conditions for choosing it. */
-@Layout(reading = Reading.BY_NAME)
-public final class PartnerAction extends Part {
+@GroupLayout(reading = ChildMatching.BY_NAME)
+public final class PartnerAction extends FieldGroup {
     @XmlElement(name = "Do")
-    @Spec(type = ENUM, required = true, means = "What it does. Each kind of action has preconditions of its own.")
-    EnumValue<ActionType> type;
+    @FieldSpec(type = ENUM, required = true, means = "What it does. Each kind of action has preconditions of its own.")
+    EnumValue<PartnerActionType> type;
 
     @XmlElement(name = "Name")
-    @Spec(type = STRING, means = "What reports call it.")
+    @FieldSpec(type = STRING, means = "What reports call it.")
     TextValue name;
 
     @XmlElement(name = "Score")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             least = -1,
             most = 1,
@@ -37,10 +37,10 @@ public final class PartnerAction extends Part {
 
     @XmlElementWrapper(name = "Considerations")
     @XmlElement(name = "Consider")
-    @Spec(capacity = 32, means = "What raises or lowers the score.")
+    @FieldSpec(capacity = 32, means = "What raises or lowers the score.")
     List<Consideration> considerations;
 
-    public EnumValue<ActionType> type() {
+    public EnumValue<PartnerActionType> type() {
         return type;
     }
 

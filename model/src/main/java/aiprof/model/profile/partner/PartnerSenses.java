@@ -1,35 +1,35 @@
 package aiprof.model.profile.partner;
 
+import static aiprof.model.field.MeasureUnit.DEGREES;
+import static aiprof.model.field.MeasureUnit.DISTANCE;
+import static aiprof.model.field.MeasureUnit.FACTOR;
+import static aiprof.model.field.MeasureUnit.FRAMES;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT32;
-import static aiprof.model.field.Unit.DEGREES;
-import static aiprof.model.field.Unit.DISTANCE;
-import static aiprof.model.field.Unit.FACTOR;
-import static aiprof.model.field.Unit.FRAMES;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Reading;
-import aiprof.model.field.Spec;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A partner's perception and decision speed. */
-@Layout(reading = Reading.BY_NAME)
-public final class PartnerSenses extends Part {
+@GroupLayout(reading = ChildMatching.BY_NAME)
+public final class PartnerSenses extends FieldGroup {
     @XmlElement(name = "SightRange")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             least = 0,
-            most = Partner.FARTHEST,
+            most = SparringPartner.FARTHEST,
             byDefault = "500",
             means = "How far it sees.")
     FloatValue sightRange;
 
     @XmlElement(name = "SightWidth")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DEGREES,
             least = 0,
@@ -39,7 +39,7 @@ public final class PartnerSenses extends Part {
     FloatValue sightWidth;
 
     @XmlElement(name = "SightHeight")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DEGREES,
             least = 0,
@@ -49,27 +49,27 @@ public final class PartnerSenses extends Part {
     FloatValue sightHeight;
 
     @XmlElement(name = "NearRange")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             least = 0,
-            most = Partner.FARTHEST,
+            most = SparringPartner.FARTHEST,
             byDefault = "0",
             means = "Within this it sees all round, as a player does whose camera is behind them.")
     FloatValue nearRange;
 
     @XmlElement(name = "StillRange")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = DISTANCE,
             least = 0,
-            most = Partner.FARTHEST,
+            most = SparringPartner.FARTHEST,
             byDefault = "10000",
             means = "Beyond this it sees others only while they move or fire.")
     FloatValue stillRange;
 
     @XmlElement(name = "Hearing")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             unit = FACTOR,
             least = 0,
@@ -79,17 +79,17 @@ public final class PartnerSenses extends Part {
     FloatValue hearing;
 
     @XmlElement(name = "Memory")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             unit = FRAMES,
             least = 0,
-            most = Partner.LONGEST,
+            most = SparringPartner.LONGEST,
             byDefault = "1200",
             means = "How long it remembers someone whom it neither sees nor hears.")
     IntValue memory;
 
     @XmlElement(name = "ThinkInterval")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             unit = FRAMES,
             least = 1,
@@ -99,7 +99,7 @@ public final class PartnerSenses extends Part {
     IntValue thinkInterval;
 
     @XmlElement(name = "ReactionTime")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             unit = FRAMES,
             least = 0,

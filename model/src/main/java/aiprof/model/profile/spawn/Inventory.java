@@ -1,50 +1,50 @@
 package aiprof.model.profile.spawn;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** What a character carries and drops. */
-@Layout(bytes = 24)
-public final class Inventory extends Part {
+@GroupLayout(bytes = 24)
+public final class Inventory extends FieldGroup {
     @XmlElement(name = "Ammo")
-    @Spec(at = 0, means = "Spare clips for ballistic weapons.")
-    Stock ammo;
+    @FieldSpec(at = 0, means = "Spare clips for ballistic weapons.")
+    InventoryAmount ammo;
 
     @XmlElement(name = "EnergyCell")
-    @Spec(at = 4, means = "Spare clips for weapons with UsesCells.")
-    Stock energyCell;
+    @FieldSpec(at = 4, means = "Spare clips for weapons with UsesCells.")
+    InventoryAmount energyCell;
 
     @XmlElement(name = "Hypo")
-    @Spec(at = 8, means = "Healing hypos.")
-    Stock hypo;
+    @FieldSpec(at = 8, means = "Healing hypos.")
+    InventoryAmount hypo;
 
     @XmlElement(name = "Shield")
-    @Spec(at = 12, means = "The energy shield, which takes weapon hits until it is used up.")
-    Stock shield;
+    @FieldSpec(at = 12, means = "The energy shield, which takes weapon hits until it is used up.")
+    InventoryAmount shield;
 
     @XmlElement(name = "Invisibility")
-    @Spec(at = 16, means = "The cloak.")
-    Stock invisibility;
+    @FieldSpec(at = 16, means = "The cloak.")
+    InventoryAmount invisibility;
 
-    public Stock ammo() {
+    public InventoryAmount ammo() {
         return ammo;
     }
 
-    public Stock energyCell() {
+    public InventoryAmount energyCell() {
         return energyCell;
     }
 
-    public Stock hypo() {
+    public InventoryAmount hypo() {
         return hypo;
     }
 
-    public Stock shield() {
+    public InventoryAmount shield() {
         return shield;
     }
 
-    public Stock invisibility() {
+    public InventoryAmount invisibility() {
         return invisibility;
     }
 }

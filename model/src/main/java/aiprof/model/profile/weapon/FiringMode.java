@@ -1,32 +1,32 @@
 package aiprof.model.profile.weapon;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
+import static aiprof.model.field.MeasureUnit.FRAMES;
+import static aiprof.model.field.MeasureUnit.GRAVITY;
+import static aiprof.model.field.MeasureUnit.RADIANS;
+import static aiprof.model.field.MeasureUnit.SPEED;
 import static aiprof.model.field.ScalarType.FLAGS;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT16;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.MATRIX4X3;
 import static aiprof.model.field.ScalarType.VEC3;
-import static aiprof.model.field.Unit.DISTANCE;
-import static aiprof.model.field.Unit.FRAMES;
-import static aiprof.model.field.Unit.GRAVITY;
-import static aiprof.model.field.Unit.RADIANS;
-import static aiprof.model.field.Unit.SPEED;
 
-import aiprof.model.bind.Part;
-import aiprof.model.field.Layout;
-import aiprof.model.field.Spec;
-import aiprof.model.game.FiringModeFlag;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.VectorValue;
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.VectorValue;
+import aiprof.model.profile.game.FiringModeFlag;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** The AI's parameters for one firing mode of a weapon. */
-@Layout(bytes = 128)
-public final class FiringMode extends Part {
+@GroupLayout(bytes = 128)
+public final class FiringMode extends FieldGroup {
     @XmlElement(name = "Flags")
-    @Spec(
+    @FieldSpec(
             type = FLAGS,
             bytes = 4,
             at = 0,
@@ -34,15 +34,21 @@ public final class FiringMode extends Part {
     FlagsValue<FiringModeFlag> flags;
 
     @XmlElement(name = "InverseDirection")
-    @Spec(type = MATRIX4X3, at = 4, means = "The rotation that takes the barrel's direction to +x. The AI aims by it.")
+    @FieldSpec(
+            type = MATRIX4X3,
+            at = 4,
+            means = "The rotation that takes the barrel's direction to +x. The AI aims by it.")
     VectorValue inverseDirection;
 
     @XmlElement(name = "Direction")
-    @Spec(type = VEC3, at = 52, means = "The barrel's direction. It orients only the firing spread that others dodge.")
+    @FieldSpec(
+            type = VEC3,
+            at = 52,
+            means = "The barrel's direction. It orients only the firing spread that others dodge.")
     VectorValue direction;
 
     @XmlElement(name = "Origin")
-    @Spec(
+    @FieldSpec(
             type = VEC3,
             at = 64,
             unit = DISTANCE,
@@ -50,7 +56,7 @@ public final class FiringMode extends Part {
     VectorValue origin;
 
     @XmlElement(name = "PredictionSpeed")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 76,
             unit = SPEED,
@@ -58,7 +64,7 @@ public final class FiringMode extends Part {
     FloatValue predictionSpeed;
 
     @XmlElement(name = "MaxInaccuracyAngle")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 80,
             unit = DISTANCE,
@@ -66,7 +72,7 @@ public final class FiringMode extends Part {
     FloatValue maxInaccuracyAngle;
 
     @XmlElement(name = "AimRadius")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 84,
             unit = DISTANCE,
@@ -74,11 +80,11 @@ public final class FiringMode extends Part {
     FloatValue aimRadius;
 
     @XmlElement(name = "AISoundRadius")
-    @Spec(type = FLOAT, at = 88, unit = DISTANCE, means = "How far a shot is heard; 0 is silent.")
+    @FieldSpec(type = FLOAT, at = 88, unit = DISTANCE, means = "How far a shot is heard; 0 is silent.")
     FloatValue aiSoundRadius;
 
     @XmlElement(name = "MinShootingDistance")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 92,
             unit = DISTANCE,
@@ -86,7 +92,7 @@ public final class FiringMode extends Part {
     FloatValue minShootingDistance;
 
     @XmlElement(name = "MaxShootingDistance")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 96,
             unit = DISTANCE,
@@ -94,15 +100,15 @@ public final class FiringMode extends Part {
     FloatValue maxShootingDistance;
 
     @XmlElement(name = "MaxStartleMisses")
-    @Spec(type = INT16, at = 100, dead = true, means = "Never read.")
+    @FieldSpec(type = INT16, at = 100, dead = true, means = "Never read.")
     IntValue maxStartleMisses;
 
     @XmlElement(name = "SkillIndex")
-    @Spec(type = INT16, at = 102, means = "Which of a class's 13 weapon skills applies, from 0 to 12.")
+    @FieldSpec(type = INT16, at = 102, means = "Which of a class's 13 weapon skills applies, from 0 to 12.")
     IntValue skillIndex;
 
     @XmlElement(name = "FightTimer")
-    @Spec(
+    @FieldSpec(
             type = INT32,
             at = 104,
             unit = FRAMES,
@@ -110,15 +116,19 @@ public final class FiringMode extends Part {
     IntValue fightTimer;
 
     @XmlElement(name = "ProjectileSpeed")
-    @Spec(type = FLOAT, at = 108, unit = SPEED, means = "The total launch speed of a lobbed shot; 0 aims straight.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 108,
+            unit = SPEED,
+            means = "The total launch speed of a lobbed shot; 0 aims straight.")
     FloatValue projectileSpeed;
 
     @XmlElement(name = "ProjectileGravity")
-    @Spec(type = FLOAT, at = 112, unit = GRAVITY, means = "The gravity that the AI allows for in a lobbed shot.")
+    @FieldSpec(type = FLOAT, at = 112, unit = GRAVITY, means = "The gravity that the AI allows for in a lobbed shot.")
     FloatValue projectileGravity;
 
     @XmlElement(name = "FireSpreadLength")
-    @Spec(
+    @FieldSpec(
             type = FLOAT,
             at = 116,
             unit = DISTANCE,
@@ -126,11 +136,11 @@ public final class FiringMode extends Part {
     FloatValue fireSpreadLength;
 
     @XmlElement(name = "FireSpreadWidth")
-    @Spec(type = FLOAT, at = 120, unit = DISTANCE, means = "The radius of that cone at the gun.")
+    @FieldSpec(type = FLOAT, at = 120, unit = DISTANCE, means = "The radius of that cone at the gun.")
     FloatValue fireSpreadWidth;
 
     @XmlElement(name = "FireSpreadSkew")
-    @Spec(type = FLOAT, at = 124, unit = RADIANS, means = "The half-angle of that cone.")
+    @FieldSpec(type = FLOAT, at = 124, unit = RADIANS, means = "The half-angle of that cone.")
     FloatValue fireSpreadSkew;
 
     public FlagsValue<FiringModeFlag> flags() {

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.animations;
 
-import aiprof.model.game.AnimationFlag;
-import aiprof.model.moves.AttackGeometry;
+import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.profile.animation.Animation;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.game.AnimationFlag;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.AttackRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 
 /** Reports an attack ring so small that an AI never predicts a hit. */
 public final class AttackReach extends AttackRule {
@@ -15,7 +15,7 @@ public final class AttackReach extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, Scope scope, Reporter reporter) {
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
         boolean thrown = animation.flags().has(AnimationFlag.ThrowSource)
                 || animation.flags().has(AnimationFlag.ThrowTarget);
         double reach = thrown
@@ -25,7 +25,8 @@ public final class AttackReach extends AttackRule {
             String effect = reach <= 0
                     ? "No AI ever chooses this attack, or notices it coming"
                     : "An AI takes 3 off that when it plans, so it never chooses this attack";
-            reporter.error(animation.attackRing(), "The AttackRing reaches only %s units. %s.", reach, effect)
+            findingCollector
+                    .error(animation.attackRing(), "The AttackRing reaches only %s units. %s.", reach, effect)
                     .help(
                             "Write the reach from the starting position in each direction, or let OniSplit compute it from an Import.");
         }

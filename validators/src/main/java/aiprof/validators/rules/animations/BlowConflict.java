@@ -1,13 +1,13 @@
 package aiprof.validators.rules.animations;
 
-import aiprof.model.game.AttackFlag;
-import aiprof.model.moves.AttackGeometry;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.profile.animation.Animation;
-import aiprof.model.profile.animation.Blow;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.animation.AnimationAttack;
+import aiprof.model.profile.game.AttackFlag;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.AttackRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 
 /** Reports settings of one blow that conflict. */
 public final class BlowConflict extends AttackRule {
@@ -17,27 +17,31 @@ public final class BlowConflict extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, Scope scope, Reporter reporter) {
-        for (Blow blow : AttackGeometry.damagingBlows(animation)) {
-            FlagsValue<AttackFlag> flags = blow.flags();
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+        for (AnimationAttack animationAttack : AttackGeometry.damagingBlows(animation)) {
+            FlagsValue<AttackFlag> flags = animationAttack.flags();
             if (flags.has(AttackFlag.High) && flags.has(AttackFlag.Low)) {
-                reporter.note(
+                findingCollector
+                        .note(
                                 flags,
                                 "With both High and Low, only a block that has both BlockHigh and BlockLow stops this blow.")
                         .help("With neither flag, any block stops it.");
             }
             if (flags.has(AttackFlag.Unblockable) && flags.has(AttackFlag.HalfDamage)) {
-                reporter.note(
+                findingCollector
+                        .note(
                                 flags,
                                 "HalfDamage is what gets through a block, so it does nothing on an Unblockable blow.")
                         .help("Keep only one of the two flags.");
             }
-            if (blow.stunLength().isAbove(0) && blow.staggerLength().isAbove(0)) {
-                reporter.note(
-                                blow.stunLength(),
+            if (animationAttack.stunLength().isAbove(0)
+                    && animationAttack.staggerLength().isAbove(0)) {
+                findingCollector
+                        .note(
+                                animationAttack.stunLength(),
                                 "StunLength %s is unused, because StaggerLength %s makes a blocking victim stagger instead.",
-                                blow.stunLength(),
-                                blow.staggerLength())
+                                animationAttack.stunLength(),
+                                animationAttack.staggerLength())
                         .help("Set StaggerLength to 0 to hold the victim in its block.");
             }
         }

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.animations;
 
-import aiprof.model.game.AnimationState;
-import aiprof.model.game.AnimationType;
 import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.game.AnimationState;
+import aiprof.model.profile.game.AnimationType;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Libraries;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.AnimationLibraryCache;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class CannotBlock implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         Set<AnimationSet> used = new HashSet<>();
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             workspace
@@ -40,11 +40,13 @@ public final class CannotBlock implements Rule {
         Set<AnimationSet> lacking = sets.stream()
                 .filter(set -> (used.contains(set) || !parents.contains(set))
                         && !set.entries().isEmpty())
-                .filter(set -> Libraries.of(workspace, set).lacks(AnimationType.Block, AnimationState.Standing))
+                .filter(set ->
+                        AnimationLibraryCache.of(workspace, set).lacks(AnimationType.Block, AnimationState.Standing))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (AnimationSet set : lacking) {
             if (parentOf(set, workspace).filter(lacking::contains).isEmpty()) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 set,
                                 "Neither %s nor a parent of it has a Block animation from Standing, so its classes cannot block.",
                                 set)

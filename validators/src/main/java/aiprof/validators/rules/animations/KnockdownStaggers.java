@@ -1,11 +1,11 @@
 package aiprof.validators.rules.animations;
 
-import aiprof.model.moves.AttackGeometry;
+import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.profile.animation.Animation;
-import aiprof.model.profile.animation.Blow;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.animation.AnimationAttack;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.AttackRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 
 /** Reports a hit stun so long that it turns every hit reaction into a stagger. */
 public final class KnockdownStaggers extends AttackRule {
@@ -16,19 +16,20 @@ public final class KnockdownStaggers extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, Scope scope, Reporter reporter) {
-        for (Blow blow : AttackGeometry.damagingBlows(animation)) {
-            String type = blow.hitType().toString();
-            if (blow.hitLength().isAbove(LONGEST_FLINCH)
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+        for (AnimationAttack animationAttack : AttackGeometry.damagingBlows(animation)) {
+            String type = animationAttack.hitType().toString();
+            if (animationAttack.hitLength().isAbove(LONGEST_FLINCH)
                     && (type.startsWith("Knockdown") || type.startsWith("Blownup"))) {
-                reporter.warning(
-                                blow.hitLength(),
+                findingCollector
+                        .warning(
+                                animationAttack.hitLength(),
                                 "HitLength %s is above 20, so the victim only staggers, although HitType is %s.",
-                                blow.hitLength(),
+                                animationAttack.hitLength(),
                                 type)
-                        .alsoAt(blow.hitType(), "never played")
+                        .alsoAt(animationAttack.hitType(), "never played")
                         .help("Write 20 or less to knock it down.")
-                        .unsafeFix(blow.hitLength(), "20");
+                        .unsafeFix(animationAttack.hitLength(), "20");
             }
         }
     }

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.animations;
 
 import aiprof.model.profile.animation.Animation;
-import aiprof.model.profile.animation.Blow;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.animation.AnimationAttack;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.AttackRule;
-import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,24 +19,27 @@ public final class OverlappingBlows extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, Scope scope, Reporter reporter) {
-        List<Blow> blows = animation.blows().stream()
-                .filter(blow -> blow.start().isAtMost(blow.end().orNaN()))
-                .sorted(Comparator.comparingInt(blow -> blow.start().get()))
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+        List<AnimationAttack> animationAttacks = animation.blows().stream()
+                .filter(animationAttack ->
+                        animationAttack.start().isAtMost(animationAttack.end().orNaN()))
+                .sorted(Comparator.comparingInt(
+                        animationAttack -> animationAttack.start().get()))
                 .toList();
-        List<Blow> active = new ArrayList<>();
-        for (Blow blow : blows) {
-            active.removeIf(earlier -> earlier.end().isBelow(blow.start()));
+        List<AnimationAttack> active = new ArrayList<>();
+        for (AnimationAttack animationAttack : animationAttacks) {
+            active.removeIf(earlier -> earlier.end().isBelow(animationAttack.start()));
             if (active.size() == MOST_AT_ONCE) {
-                Draft draft = reporter.crash(
-                                blow.start(),
+                FindingBuilder findingBuilder = findingCollector
+                        .crash(
+                                animationAttack.start(),
                                 "Three attacks are active on frame %s. The game has room for two, and the third corrupts its memory.",
-                                blow.start())
+                                animationAttack.start())
                         .help("Start this one later, or merge two of them.");
-                active.forEach(other -> draft.alsoAt(other.start(), "active until frame %s", other.end()));
+                active.forEach(other -> findingBuilder.alsoAt(other.start(), "active until frame %s", other.end()));
                 return;
             }
-            active.add(blow);
+            active.add(animationAttack);
         }
     }
 }

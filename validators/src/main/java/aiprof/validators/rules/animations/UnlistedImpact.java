@@ -1,15 +1,15 @@
 package aiprof.validators.rules.animations;
 
-import aiprof.model.profile.Kind;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.embedded.ImpactTable;
-import aiprof.model.source.Words;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.GameProfiles;
-import aiprof.validators.facts.Libraries;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.AnimationLibraryCache;
+import aiprof.validators.rule.facts.BaseGameProfiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,37 +28,39 @@ public final class UnlistedImpact implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         List<CharacterClass> classes = new ArrayList<>(workspace.profiles(CharacterClass.class));
-        if (workspace.holds(Kind.TRAM)) {
-            classes.addAll(GameProfiles.of(workspace, CharacterClass.class));
+        if (workspace.holds(ProfileKind.TRAM)) {
+            classes.addAll(BaseGameProfiles.of(workspace, CharacterClass.class));
         }
         Map<Animation, List<String>> lackingClasses = new LinkedHashMap<>();
         for (CharacterClass character : classes) {
             Map<Boolean, List<Animation>> inMod = unlisted(workspace, character)
-                    .collect(Collectors.partitioningBy(animation -> GameProfiles.isInMod(workspace, animation)));
+                    .collect(Collectors.partitioningBy(animation -> BaseGameProfiles.isInMod(workspace, animation)));
             inMod.getOrDefault(true, List.of())
                     .forEach(animation -> lackingClasses
                             .computeIfAbsent(animation, unused -> new ArrayList<>())
-                            .add(Words.quote(character.displayName())));
+                            .add(EnglishWords.quote(character.displayName())));
             List<String> impacts = inMod.getOrDefault(false, List.of()).stream()
-                    .map(animation -> Words.quote(animation.impact().or("")))
+                    .map(animation -> EnglishWords.quote(animation.impact().or("")))
                     .distinct()
                     .toList();
-            if (!impacts.isEmpty() && GameProfiles.isInMod(workspace, character)) {
-                reporter.note(
+            if (!impacts.isEmpty() && BaseGameProfiles.isInMod(workspace, character)) {
+                findingCollector
+                        .note(
                                 character.impactTable(),
                                 "The impact table of %s lacks %s, so the blows that name one have no impact effect.",
                                 character,
-                                Words.shortList(impacts, "and", MOST_NAMED))
+                                EnglishWords.shortList(impacts, "and", MOST_NAMED))
                         .help("Add an ONIAImpact for each.");
             }
         }
-        lackingClasses.forEach((animation, names) -> reporter.note(
+        lackingClasses.forEach((animation, names) -> findingCollector
+                .note(
                         animation.impact(),
                         "Impact %s is not in the impact table of %s, so the blow has no impact effect there.",
-                        Words.quote(animation.impact().or("")),
-                        Words.shortList(names, "or", MOST_NAMED))
+                        EnglishWords.quote(animation.impact().or("")),
+                        EnglishWords.shortList(names, "or", MOST_NAMED))
                 .help("Add an ONIAImpact with that Name to the class's ONIA, or use a name that it has."));
     }
 
@@ -74,6 +76,6 @@ public final class UnlistedImpact implements Rule {
         }
         Set<String> listed =
                 table.impacts().stream().map(impact -> impact.name().or("")).collect(Collectors.toSet());
-        return Libraries.of(workspace, character).withImpact(name -> !listed.contains(name));
+        return AnimationLibraryCache.of(workspace, character).withImpact(name -> !listed.contains(name));
     }
 }

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.AlertLevel;
+import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.spawn.AlertSettings;
-import aiprof.validators.facts.Loadout;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** Reports alert settings that do not have the effect that they suggest. */
 public final class AlertLevels extends CharacterRule {
@@ -14,17 +14,19 @@ public final class AlertLevels extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
         AlertSettings alert = loadout.spawn().alert();
         if (alert.investigate().is(AlertLevel.Combat)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             alert.investigate(),
                             "Investigate is Combat, a level that an AI has only while it is fighting. It never pursues a noise or a lost enemy.")
                     .help("Write High or lower, unless it should stay at its post.")
                     .oncePerFile();
         }
         if (alert.initial().or(AlertLevel.Combat).compareTo(alert.minimal().or(AlertLevel.Lull)) < 0) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             alert.initial(),
                             "Initial %s is below Minimal %s. Minimal only stops alert from decaying, so the AI still starts at %s.",
                             alert.initial(),

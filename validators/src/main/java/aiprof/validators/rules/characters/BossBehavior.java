@@ -1,17 +1,17 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.CombatBehavior;
-import aiprof.model.game.WeaponFlag;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.IntValue;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Behaviors;
-import aiprof.validators.facts.Loadout;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.CombatBehaviorGroups;
 import java.util.Optional;
 
 /** Reports boss behaviours used by a character that lacks something the retail boss has and they rely on. */
@@ -25,26 +25,28 @@ public final class BossBehavior implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             if (character.hasSupershield().isSet()
                     && character.hasDaodanPowers().is(0)) {
-                reporter.warning(character.hasSupershield(), "HasSupershield does nothing without HasDaodanPowers.")
+                findingCollector
+                        .warning(character.hasSupershield(), "HasSupershield does nothing without HasDaodanPowers.")
                         .alsoAt(character.hasDaodanPowers(), "the shield needs this")
                         .help("Set HasDaodanPowers to 1.");
             }
         }
-        for (Loadout loadout : Loadout.all(workspace)) {
+        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             loadout.combat().found().ifPresent(combat -> {
-                checkSuperNinja(loadout.spawn(), combat, reporter);
+                checkSuperNinja(loadout.spawn(), combat, findingCollector);
                 loadout.character()
                         .found()
-                        .ifPresent(character -> checkClass(loadout.spawn(), combat, character, reporter));
+                        .ifPresent(character -> checkClass(loadout.spawn(), combat, character, findingCollector));
                 loadout.weapon()
                         .found()
                         .filter(weapon -> weapon.flags().lacks(WeaponFlag.SecondaryFire))
                         .ifPresent(weapon -> slotWith(CombatBehavior.BarabasAdvance, combat)
-                                .ifPresent(slot -> reporter.warning(
+                                .ifPresent(slot -> findingCollector
+                                        .warning(
                                                 loadout.spawn().weapon(),
                                                 "BarabasAdvance walks in using secondary fire, but %s has none.",
                                                 weapon)
@@ -55,12 +57,13 @@ public final class BossBehavior implements Rule {
         }
     }
 
-    private static void checkSuperNinja(Spawn spawn, CombatProfile combat, Reporter reporter) {
+    private static void checkSuperNinja(CharacterSpawn spawn, CombatProfile combat, FindingCollector findingCollector) {
         double height = spawn.position().at(1);
-        Behaviors.SUPER_NINJA
+        CombatBehaviorGroups.SUPER_NINJA
                 .firstIn(combat)
                 .filter(slot -> height < SUPER_NINJA_FLOOR)
-                .ifPresent(slot -> reporter.error(
+                .ifPresent(slot -> findingCollector
+                        .error(
                                 spawn.profileIds().combatId(),
                                 "%s stands at a height of %s, and below 550 the behaviour %s counts as falling. The character is pinned in the air and then teleported.",
                                 spawn,
@@ -71,12 +74,14 @@ public final class BossBehavior implements Rule {
                         .help("Use a profile without the SuperNinja behaviours, or build the fight above 550."));
     }
 
-    private static void checkClass(Spawn spawn, CombatProfile combat, CharacterClass character, Reporter reporter) {
+    private static void checkClass(
+            CharacterSpawn spawn, CombatProfile combat, CharacterClass character, FindingCollector findingCollector) {
         IntValue id = spawn.profileIds().combatId();
         // A shield without the powers is already reported on the class.
         if (character.hasDaodanPowers().is(0) && !character.hasSupershield().isSet()) {
             slotWith(CombatBehavior.MutantMuroMelee, combat)
-                    .ifPresent(slot -> reporter.warning(
+                    .ifPresent(slot -> findingCollector
+                            .warning(
                                     id,
                                     "MutantMuroMelee gives no glow and no shield, because the class %s lacks HasDaodanPowers.",
                                     character)
@@ -86,9 +91,10 @@ public final class BossBehavior implements Rule {
         }
         double health = character.health().orNaN() + spawn.additionalHealth().orNaN();
         if (health < HEALTH_FOR_A_POINT) {
-            Behaviors.BARABAS
+            CombatBehaviorGroups.BARABAS
                     .firstIn(combat)
-                    .ifPresent(slot -> reporter.warning(
+                    .ifPresent(slot -> findingCollector
+                            .warning(
                                     id,
                                     "%s has %s health, and below 150 the regeneration of %s heals nothing. It stops fighting to regenerate in vain.",
                                     spawn,

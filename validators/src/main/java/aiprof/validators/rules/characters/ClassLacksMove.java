@@ -1,18 +1,18 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.game.EvadeType;
-import aiprof.model.moves.AnimationLibrary;
+import aiprof.model.field.Profile;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.game.EvadeType;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.source.Words;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Libraries;
-import aiprof.validators.facts.Loadout;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.AnimationLibraryCache;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,9 +30,9 @@ public final class ClassLacksMove implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         Map<List<Profile>, List<String>> lacking = new HashMap<>();
-        for (Loadout loadout : Loadout.all(workspace)) {
+        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             CharacterClass character = loadout.character().found().orElse(null);
             MeleeProfile melee = loadout.melee().found().orElse(null);
             if (character == null
@@ -43,11 +43,12 @@ public final class ClassLacksMove implements Rule {
             List<String> moves = lacking.computeIfAbsent(
                     List.of(character, melee), unused -> unplayable(workspace, character, melee));
             if (!moves.isEmpty()) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 loadout.spawn().profileIds().meleeId(),
                                 "The class %s has no animation for %s of the melee profile %s. The AI plans moves that it cannot play.",
                                 character,
-                                Words.shortList(moves, "or", MOST_NAMED),
+                                EnglishWords.shortList(moves, "or", MOST_NAMED),
                                 melee)
                         .alsoAt(melee.characterClass(), "the moves are checked against this class")
                         .help("Use a melee profile made for this class, or add the animations to its set.")
@@ -57,10 +58,10 @@ public final class ClassLacksMove implements Rule {
     }
 
     private static List<String> unplayable(Workspace workspace, CharacterClass character, MeleeProfile melee) {
-        AnimationLibrary own = Libraries.of(workspace, character);
-        return Plan.of(melee, workspace.scopeOf(melee)).stream()
-                .filter(plan -> plan.flaw() == Flaw.NONE)
-                .flatMap(plan -> plan.check().validMoves().stream())
+        AnimationLibrary own = AnimationLibraryCache.of(workspace, character);
+        return AnalysedTechnique.of(melee, workspace.scopeOf(melee)).stream()
+                .filter(analysedTechnique -> analysedTechnique.flaw() == TechniqueFlaw.NONE)
+                .flatMap(analysedTechnique -> analysedTechnique.check().validMoves().stream())
                 .filter(move -> move.isAttackOrThrow() || move.type() instanceof EvadeType)
                 .distinct()
                 .filter(own::lacks)

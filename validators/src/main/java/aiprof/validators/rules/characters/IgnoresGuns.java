@@ -1,10 +1,10 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.SpawnFlag;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** An AI with infinite ammunition picks up only Barabas's gun. */
 public final class IgnoresGuns extends CharacterRule {
@@ -14,14 +14,15 @@ public final class IgnoresGuns extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Spawn spawn = loadout.spawn();
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        CharacterSpawn spawn = loadout.spawn();
         if (spawn.flags().has(SpawnFlag.InfiniteAmmo) && loadout.isUnarmed()) {
             loadout.character()
                     .found()
                     .map(character -> character.ai().goForGunChance())
                     .filter(chance -> chance.isAbove(0))
-                    .ifPresent(chance -> reporter.note(
+                    .ifPresent(chance -> findingCollector
+                            .note(
                                     spawn.flags(),
                                     "An unarmed AI with InfiniteAmmo picks up no ordinary gun, only one with the flag BarabbasWeapon.")
                             .alsoAt(chance, "its class would go for guns")

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.spawn.ProfileIds;
-import aiprof.validators.facts.Behaviors;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.profile.spawn.BehaviorProfileIds;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** A combatant that can neither shoot nor fight hand to hand. */
 public final class NeverAttacks extends CharacterRule {
@@ -15,15 +15,17 @@ public final class NeverAttacks extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Abilities.of(loadout).filter(Abilities::isHarmless).ifPresent(abilities -> {
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        AttackAbilities.of(loadout).filter(AttackAbilities::isHarmless).ifPresent(abilities -> {
             CombatProfile combat = abilities.combat();
-            ProfileIds ids = loadout.spawn().profileIds();
-            boolean gunfighter = !Behaviors.GUNFIGHT.isAbsentFrom(combat);
+            BehaviorProfileIds ids = loadout.spawn().profileIds();
+            boolean gunfighter = !CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(combat);
             String shooting = loadout.isUnarmed() ? "it has no weapon" : "its combat profile never fires its weapon";
             String hope = loadout.isUnarmed() && gunfighter ? " unless it finds a gun" : "";
-            if (ids.meleeId().is(Loadout.NO_MELEE) && (gunfighter || !Behaviors.HAND_TO_HAND.isAbsentFrom(combat))) {
-                reporter.warning(
+            if (ids.meleeId().is(CharacterLoadout.NO_MELEE)
+                    && (gunfighter || !CombatBehaviorGroups.HAND_TO_HAND.isAbsentFrom(combat))) {
+                findingCollector
+                        .warning(
                                 ids.meleeId(),
                                 "%s can never attack%s: %s, and MeleeId -1 gives it no melee profile.",
                                 loadout.spawn(),
@@ -31,7 +33,8 @@ public final class NeverAttacks extends CharacterRule {
                                 shooting)
                         .help("Give it a melee profile or a weapon, or else the flag NonCombatant.");
             } else {
-                reporter.note(
+                findingCollector
+                        .note(
                                 ids.combatId(),
                                 "%s never attacks%s: %s, and the combat profile %s never has it fight hand to hand.",
                                 loadout.spawn(),

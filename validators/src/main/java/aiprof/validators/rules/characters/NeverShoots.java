@@ -1,14 +1,14 @@
 package aiprof.validators.rules.characters;
 
+import aiprof.model.field.TextValue;
+import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.TextValue;
-import aiprof.model.weapon.Reach;
-import aiprof.validators.facts.Behaviors;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Wording;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** Reports a weapon that is never fired under its owner's combat profile. */
 public final class NeverShoots extends CharacterRule {
@@ -18,16 +18,17 @@ public final class NeverShoots extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Weapon weapon = loadout.weapon().found().orElse(null);
-        Abilities abilities = Abilities.of(loadout).orElse(null);
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        WeaponClass weapon = loadout.weapon().found().orElse(null);
+        AttackAbilities abilities = AttackAbilities.of(loadout).orElse(null);
         if (weapon == null || abilities == null || abilities.canShoot() || abilities.isHarmless()) {
             return;
         }
         CombatProfile combat = abilities.combat();
         TextValue name = loadout.spawn().weapon();
-        if (Behaviors.SHOOTING.isAbsentFrom(combat)) {
-            reporter.note(
+        if (CombatBehaviorGroups.SHOOTING.isAbsentFrom(combat)) {
+            findingCollector
+                    .note(
                             name,
                             "%s is never fired, because no behaviour of the combat profile %s shoots.",
                             weapon,
@@ -37,12 +38,13 @@ public final class NeverShoots extends CharacterRule {
                     .oncePerFile();
         } else {
             abilities
-                    .reach()
-                    .ifPresent(reach -> reporter.warning(
+                    .firingDistances()
+                    .ifPresent(firingDistances -> findingCollector
+                            .warning(
                                     name,
                                     "%s is never fired. An AI fires it %s, and at those distances no behaviour of the combat profile %s shoots.",
                                     weapon,
-                                    describe(reach),
+                                    describe(firingDistances),
                                     combat)
                             .alsoAt(combat.combat(), "the ranges")
                             .help("Change the profile's ranges or behaviours, or the weapon's shooting distances.")
@@ -50,9 +52,9 @@ public final class NeverShoots extends CharacterRule {
         }
     }
 
-    private static String describe(Reach reach) {
-        return Double.isInfinite(reach.farthest())
-                ? Wording.fill("from %s units out", reach.nearest())
-                : Wording.fill("from %s to %s units", reach.nearest(), reach.farthest());
+    private static String describe(FiringDistances firingDistances) {
+        return Double.isInfinite(firingDistances.farthest())
+                ? MessageValues.fill("from %s units out", firingDistances.nearest())
+                : MessageValues.fill("from %s to %s units", firingDistances.nearest(), firingDistances.farthest());
     }
 }

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.SpawnFlag;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.value.IntValue;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.field.IntValue;
+import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** A combatant that deliberately has no melee profile. */
 public final class NoMeleeProfile extends CharacterRule {
@@ -15,13 +15,16 @@ public final class NoMeleeProfile extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Spawn spawn = loadout.spawn();
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        CharacterSpawn spawn = loadout.spawn();
         IntValue id = spawn.profileIds().meleeId();
-        if (id.is(Loadout.NO_MELEE)
+        if (id.is(CharacterLoadout.NO_MELEE)
                 && !spawn.flags().has(SpawnFlag.NonCombatant)
-                && Abilities.of(loadout).filter(Abilities::isHarmless).isEmpty()) {
-            reporter.note(
+                && AttackAbilities.of(loadout)
+                        .filter(AttackAbilities::isHarmless)
+                        .isEmpty()) {
+            findingCollector
+                    .note(
                             id,
                             "With MeleeId -1 a character cannot fight hand to hand or block. Where a melee override applies, it stands idle with its gun lowered.")
                     .help("Give it a melee profile, unless it should be helpless up close.")

@@ -1,15 +1,15 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.MeleeOverride;
+import aiprof.model.field.EnumValue;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.EnumValue;
-import aiprof.validators.facts.Behaviors;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.Set;
 
 /** Reports an ignored melee override: an armed AI uses it only when too close to fire its weapon. */
@@ -22,20 +22,21 @@ public final class OverrideIgnored extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Weapon weapon = loadout.weapon().found().orElse(null);
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        WeaponClass weapon = loadout.weapon().found().orElse(null);
         CombatProfile combat = loadout.combat().found().orElse(null);
         if (weapon == null
                 || combat == null
                 || !combat.combat().meleeOverride().isIn(BY_RANGE)
-                || !Behaviors.SHOOTING.has(combat.behaviors().shortRange())) {
+                || !CombatBehaviorGroups.SHOOTING.has(combat.behaviors().shortRange())) {
             return;
         }
         EnumValue<MeleeOverride> override = combat.combat().meleeOverride();
-        FiringModes.primary(weapon)
+        UsableFiringModes.primary(weapon)
                 .map(FiringMode::minShootingDistance)
                 .filter(least -> least.isAtMost(0))
-                .ifPresent(least -> reporter.note(
+                .ifPresent(least -> findingCollector
+                        .note(
                                 loadout.spawn().weapon(),
                                 "MeleeOverride %s of %s does nothing while %s is loaded, because its MinShootingDistance is 0. The AI keeps shooting at point-blank range.",
                                 override,

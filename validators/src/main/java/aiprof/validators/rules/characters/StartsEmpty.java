@@ -1,13 +1,13 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.SpawnFlag;
-import aiprof.model.game.WeaponFlag;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.IntValue;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.field.IntValue;
+import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
 import java.util.Optional;
 
 /** Reports a character that starts with an empty gun and no clips. */
@@ -18,12 +18,12 @@ public final class StartsEmpty extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Spawn spawn = loadout.spawn();
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        CharacterSpawn spawn = loadout.spawn();
         IntValue percentage = spawn.ammoPercentage();
-        Optional<Weapon> weapon = loadout.weapon().found();
+        Optional<WeaponClass> weapon = loadout.weapon().found();
         double load = percentage.orNaN()
-                * weapon.map(Weapon::maxShots)
+                * weapon.map(WeaponClass::maxShots)
                         .filter(clip -> clip.isAbove(0))
                         .map(IntValue::orNaN)
                         .orElse(100.0)
@@ -39,7 +39,8 @@ public final class StartsEmpty extends CharacterRule {
                 && load < 1
                 && noClips
                 && !spawn.flags().has(SpawnFlag.InfiniteAmmo)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             percentage,
                             "%s has AmmoPercentage %s and no clips for its weapon, so it starts as if it were unarmed.",
                             spawn,

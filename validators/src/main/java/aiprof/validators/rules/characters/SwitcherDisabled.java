@@ -1,12 +1,12 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.game.MeleeOverride;
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.facts.Loadout;
+import aiprof.model.profile.game.MeleeOverride;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** {@code MeleeOverride} None turns a weapon's switcher flags off. */
 public final class SwitcherDisabled extends CharacterRule {
@@ -16,12 +16,13 @@ public final class SwitcherDisabled extends CharacterRule {
     }
 
     @Override
-    protected void check(Loadout loadout, Reporter reporter) {
-        Weapon weapon =
-                loadout.weapon().found().filter(FiringModes::hasSwitcher).orElse(null);
+    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+        WeaponClass weapon =
+                loadout.weapon().found().filter(UsableFiringModes::hasSwitcher).orElse(null);
         CombatProfile combat = loadout.combat().found().orElse(null);
         if (weapon != null && combat != null && combat.combat().meleeOverride().is(MeleeOverride.None)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             loadout.spawn().weapon(),
                             "%s has a switcher flag, but MeleeOverride None in %s turns that off. The AI never closes in on an enemy that it has stunned or knocked down.",
                             weapon,

@@ -1,12 +1,12 @@
 package aiprof.validators.rules.classes;
 
-import aiprof.model.field.ValueText;
-import aiprof.model.game.AiFlag;
+import aiprof.model.field.FlagsValue;
+import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.FlagsValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.game.AiFlag;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Checks the dodge style flags, which need the main dodge flag and are mutually exclusive. */
 public final class DodgeFlags extends ProfileRule<CharacterClass> {
@@ -16,21 +16,23 @@ public final class DodgeFlags extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         FlagsValue<AiFlag> flags = character.ai().flags();
         boolean shoots = flags.has(AiFlag.ShootDodge);
         boolean runs = flags.has(AiFlag.RunAwayDodge);
         if ((shoots || runs) && flags.lacks(AiFlag.EnableMeleeFireDodge)) {
-            reporter.error(
+            findingCollector
+                    .error(
                             flags,
                             "%s does nothing without EnableMeleeFireDodge, which is the master switch for dodging gunfire. The AI never dodges.",
                             runs ? AiFlag.RunAwayDodge : AiFlag.ShootDodge)
                     .help("Add EnableMeleeFireDodge.")
                     .unsafeFix(
                             flags,
-                            ValueText.of(flags.node().field(), flags.bits() | AiFlag.EnableMeleeFireDodge.code()));
+                            ValueFormatter.of(flags.node().field(), flags.bits() | AiFlag.EnableMeleeFireDodge.code()));
         } else if (shoots && runs) {
-            reporter.warning(flags, "RunAwayDodge overrides ShootDodge, so the AI stops firing whenever it dodges.")
+            findingCollector
+                    .warning(flags, "RunAwayDodge overrides ShootDodge, so the AI stops firing whenever it dodges.")
                     .help("Keep only one of them.");
         }
     }

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.classes;
 
-import aiprof.model.game.AiFlag;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.game.AiFlag;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Dodging that is switched on, but too weak, too strong or too late to work. */
 public final class DodgeStrength extends ProfileRule<CharacterClass> {
@@ -24,23 +24,26 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         AiConstants ai = character.ai();
         if (ai.flags().lacks(AiFlag.EnableMeleeFireDodge)) {
             return;
         }
         FloatValue time = ai.dodgeTimeScale();
         if (time.isBelow(LEAST_TIME)) {
-            reporter.warning(time, "DodgeTimeScale %s is below 0.275, so the AI never dodges a firing spread.", time)
+            findingCollector
+                    .warning(time, "DodgeTimeScale %s is below 0.275, so the AI never dodges a firing spread.", time)
                     .help(USUAL);
         } else if (time.isAtMost(WEAK_TIME)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             time,
                             "DodgeTimeScale %s gives a dodge that is weaker than ordinary movement, so it hardly shows.",
                             time)
                     .help("Write more than 0.4. %s", USUAL);
         } else if (time.isAbove(MOST_TIME)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             time,
                             "DodgeTimeScale %s keeps the AI dodging long after the danger, and it gets stuck on walls.",
                             time)
@@ -48,13 +51,15 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
         }
         FloatValue weight = ai.dodgeWeightScale();
         if (weight.isAtMost(LEAST_WEIGHT)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             weight,
                             "DodgeWeightScale is an offset, not a multiplier. At %s the AI never dodges a firing spread.",
                             weight)
                     .help("Write more than 0.2. %s", USUAL);
         } else if (weight.isAbove(MOST_WEIGHT)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             weight,
                             "DodgeWeightScale %s makes a dodge overpower all other movement, and the AI gets stuck on walls.",
                             weight)
@@ -62,7 +67,8 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
         }
         IntValue reaction = ai.dodgeReactFrames();
         if (reaction.isAbove(SLOWEST_REACTION)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             reaction,
                             "DodgeReactFrames %s makes the AI stand in the fire for so long that a burst is over before it dodges.",
                             reaction)

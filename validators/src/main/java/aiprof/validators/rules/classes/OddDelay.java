@@ -1,12 +1,12 @@
 package aiprof.validators.rules.classes;
 
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Wording;
 
 /** Reports delays that are legal, but look wrong in play. */
 public final class OddDelay extends ProfileRule<CharacterClass> {
@@ -19,29 +19,32 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         AiConstants ai = character.ai();
         IntValue makingSure = ai.deadMakeSureDelay();
         if (makingSure.isAbove(LONGEST_MAKING_SURE)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             makingSure,
                             "DeadMakeSureDelay %s keeps the AI shooting at a corpse for %s seconds.",
                             makingSure,
-                            Wording.seconds(makingSure.orNaN()))
+                            MessageValues.seconds(makingSure.orNaN()))
                     .help("The usual value is 90 frames.");
         }
         IntValue investigation = ai.investigateBodyDelay();
         if (investigation.isAbove(LONGEST_INVESTIGATION)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             investigation,
                             "InvestigateBodyDelay %s keeps the AI standing over a body, exposed, for %s seconds.",
                             investigation,
-                            Wording.seconds(investigation.orNaN()))
+                            MessageValues.seconds(investigation.orNaN()))
                     .help("The usual value is 240 frames.");
         }
         IntValue daze = ai.dazedMaxFrames();
         if (daze.isBelow(SHORTEST_DAZE) && !daze.isBelow(ai.dazedMinFrames())) {
-            reporter.warning(daze, "DazedMaxFrames %s is so short that getting up misbehaves.", daze)
+            findingCollector
+                    .warning(daze, "DazedMaxFrames %s is so short that getting up misbehaves.", daze)
                     .help("It counts frames, 60 a second. Write at least 5; the usual daze is 60 to 100.");
         }
     }

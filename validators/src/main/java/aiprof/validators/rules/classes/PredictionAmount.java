@@ -1,10 +1,10 @@
 package aiprof.validators.rules.classes;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Checks {@code PredictAmount}, the fraction of the full lead by which an AI aims ahead of its target. */
 public final class PredictionAmount extends ProfileRule<CharacterClass> {
@@ -18,13 +18,15 @@ public final class PredictionAmount extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue amount = character.ai().targeting().predictAmount();
         if (amount.isBelow(0)) {
-            reporter.error(amount, "PredictAmount %s is negative, so the AI aims behind a moving target.", amount)
+            findingCollector
+                    .error(amount, "PredictAmount %s is negative, so the AI aims behind a moving target.", amount)
                     .help(ADVICE);
         } else if (amount.isOutside(LEAST, MOST)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             amount,
                             "PredictAmount %s gives %s%% of the right lead, so shots pass %s a moving target.",
                             amount,

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.classes;
 
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.profile.character.Targeting;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.rule.Draft;
+import aiprof.model.profile.character.TargetingConstants;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Wording;
 
 /** Checks the frame counts that select the past samples from which an AI predicts its target's motion. */
 public final class PredictionFrames extends ProfileRule<CharacterClass> {
@@ -24,37 +24,40 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
-        Targeting targeting = character.ai().targeting();
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+        TargetingConstants targeting = character.ai().targeting();
         IntValue trend = targeting.predictTrendFrames();
         if (trend.isOutside(0, MOST_HISTORY)) {
-            reporter.crash(
+            findingCollector
+                    .crash(
                             trend,
                             "PredictTrendFrames is %s. The game asks for memory for that many samples, and crashes when an armed AI enters combat.",
                             trend)
                     .help(ORDER);
         } else if (!targeting.predictDelayFrames().isBelow(0)
                 && !targeting.predictVelocityFrames().isBelow(0)
-                && !reportsDisorder(targeting, reporter)) {
-            checkTrend(targeting, reporter);
+                && !reportsDisorder(targeting, findingCollector)) {
+            checkTrend(targeting, findingCollector);
         }
     }
 
-    private static boolean reportsDisorder(Targeting targeting, Reporter reporter) {
+    private static boolean reportsDisorder(TargetingConstants targeting, FindingCollector findingCollector) {
         IntValue delay = targeting.predictDelayFrames();
         IntValue velocity = targeting.predictVelocityFrames();
         IntValue trend = targeting.predictTrendFrames();
         String noLead = "The AI never leads a moving target.";
         if (delay.is(0)) {
-            reporter.error(
+            findingCollector
+                    .error(
                             delay,
                             "PredictDelayFrames is 0, which reads the oldest sample instead of the newest. The lead is garbage at first, and then off for good.")
                     .help(ORDER);
         } else if (velocity.isAtMost(delay.orNaN())) {
-            clash(velocity, "is not above", delay, velocity.is(USUAL_VELOCITY), noLead, reporter)
+            clash(velocity, "is not above", delay, velocity.is(USUAL_VELOCITY), noLead, findingCollector)
                     .help(ORDER);
         } else if (trend.isAtMost(delay.orNaN()) || trend.is(0)) {
-            reporter.error(trend, "PredictTrendFrames %s is not above PredictDelayFrames. %s", trend, noLead)
+            findingCollector
+                    .error(trend, "PredictTrendFrames %s is not above PredictDelayFrames. %s", trend, noLead)
                     .alsoAt(delay, "the newest sample")
                     .help(ORDER);
         } else if (velocity.isAbove(trend)) {
@@ -64,7 +67,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                             trend,
                             velocity.is(USUAL_VELOCITY) && delay.is(USUAL_DELAY),
                             "The AI reads the wrong sample, so its lead is too small, off or reversed.",
-                            reporter)
+                            findingCollector)
                     .help(ORDER);
         } else {
             return false;
@@ -72,7 +75,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
         return true;
     }
 
-    private static void checkTrend(Targeting targeting, Reporter reporter) {
+    private static void checkTrend(TargetingConstants targeting, FindingCollector findingCollector) {
         IntValue position = targeting.predictPositionDelayFrames();
         IntValue velocity = targeting.predictVelocityFrames();
         IntValue trend = targeting.predictTrendFrames();
@@ -83,35 +86,38 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                             trend,
                             false,
                             "The AI reads the wrong sample, and aims far ahead of its target.",
-                            reporter)
+                            findingCollector)
                     .help("Keep it at %s or less. The usual value is 0.", trend);
         } else if (velocity.is(trend.orNaN())) {
             boolean usual = trend.is(USUAL_TREND);
-            reporter.warning(
+            findingCollector
+                    .warning(
                             usual ? velocity : trend,
                             "PredictVelocityFrames and PredictTrendFrames are both %s. The AI cannot tell that a target is weaving, and leads it in full.",
                             trend)
                     .alsoAt(usual ? trend : velocity, "the same value")
                     .help(ORDER);
         } else if (trend.isAbove(LONG_HISTORY)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             trend,
                             "PredictTrendFrames is %s, so the AI must watch a steady target for about %s seconds before it leads it in full.",
                             trend,
-                            Wording.seconds(trend.orNaN()))
+                            MessageValues.seconds(trend.orNaN()))
                     .help("Keep it at 300 or less. The usual value is 60.");
         }
     }
 
     /** Reports on the second value if the first has its usual value, since the second is then the edited one. */
-    private static Draft clash(
+    private static FindingBuilder clash(
             IntValue first,
             String relation,
             IntValue second,
             boolean firstIsUsual,
             String consequence,
-            Reporter reporter) {
-        return reporter.error(
+            FindingCollector findingCollector) {
+        return findingCollector
+                .error(
                         firstIsUsual ? second : first,
                         "%s %s %s %s %s. %s",
                         first.tag(),

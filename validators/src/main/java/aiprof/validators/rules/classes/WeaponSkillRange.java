@@ -1,11 +1,11 @@
 package aiprof.validators.rules.classes;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.WeaponSkill;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Values of a weapon skill that are outside their meaningful range. */
 public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
@@ -16,12 +16,13 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         for (WeaponSkill skill : character.ai().weaponSkills()) {
-            checkGroup(skill.shotGroupError(), skill.shotGroupDecay(), reporter);
+            checkGroup(skill.shotGroupError(), skill.shotGroupDecay(), findingCollector);
             FloatValue recoil = skill.recoilCompensation();
             if (recoil.isOutside(0, 1)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 recoil,
                                 "RecoilCompensation %s is outside 0 to 1, so it %s.",
                                 recoil,
@@ -30,7 +31,8 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
             }
             FloatValue multiplier = skill.shootingInaccuracyMultiplier();
             if (multiplier.isBelow(0)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 multiplier,
                                 "ShootingInaccuracyMultiplier %s is negative, so it narrows the weapon's cone instead of widening it.",
                                 multiplier)
@@ -39,21 +41,24 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
         }
     }
 
-    private static void checkGroup(FloatValue error, FloatValue decay, Reporter reporter) {
+    private static void checkGroup(FloatValue error, FloatValue decay, FindingCollector findingCollector) {
         String advice = "Write the share of the error that carries over to the next shot, usually 0.4 to 0.7.";
         if (decay.isAtLeast(1) && error.isAbove(0)) {
-            reporter.error(
+            findingCollector
+                    .error(
                             decay,
                             "ShotGroupDecay %s carries all of the aim error over to the next shot, so the aim wanders off without limit.",
                             decay)
                     .alsoAt(error, "added after each shot")
                     .help(advice);
         } else if (decay.isBelow(0)) {
-            reporter.warning(decay, "ShotGroupDecay %s is negative, and acts as 0.", decay)
+            findingCollector
+                    .warning(decay, "ShotGroupDecay %s is negative, and acts as 0.", decay)
                     .help(advice);
         }
         if (error.isAbove(MOST_ERROR)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             error,
                             "ShotGroupError %s throws each shot up to %s units off at a distance of 100, which is very wild.",
                             error,

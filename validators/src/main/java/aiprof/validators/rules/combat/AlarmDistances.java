@@ -1,10 +1,10 @@
 package aiprof.validators.rules.combat;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Checks the distances at which an AI interrupts and resumes its run to an alarm. */
 public final class AlarmDistances extends ProfileRule<CombatProfile> {
@@ -14,11 +14,12 @@ public final class AlarmDistances extends ProfileRule<CombatProfile> {
     }
 
     @Override
-    protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
+    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue attack = profile.alarm().enemyAttackDistance();
         FloatValue ignore = profile.alarm().enemyIgnoreDistance();
         if (attack.isAbove(ignore) && ignore.isAtLeast(0)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             attack,
                             "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner ignores every enemy beyond %s, so the rest of the distance never counts.",
                             attack,

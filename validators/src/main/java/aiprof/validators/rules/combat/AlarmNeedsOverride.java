@@ -1,13 +1,13 @@
 package aiprof.validators.rules.combat;
 
-import aiprof.model.game.MeleeOverride;
-import aiprof.model.game.NoGunBehavior;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.combat.CombatSettings;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Behaviors;
+import aiprof.model.profile.game.MeleeOverride;
+import aiprof.model.profile.game.NoGunBehavior;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.CombatBehaviorGroups;
 import java.util.Set;
 
 /** An unarmed AI running for an alarm reportedly gets stuck unless its melee override is range-based. */
@@ -20,12 +20,13 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
     }
 
     @Override
-    protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
+    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         CombatSettings combat = profile.combat();
         if (combat.noGunBehavior().is(NoGunBehavior.RunForAlarm)
                 && combat.meleeOverride().isIn(STICKING)
-                && !Behaviors.GUNFIGHT.isAbsentFrom(profile)) {
-            reporter.warning(
+                && !CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(profile)) {
+            findingCollector
+                    .warning(
                             combat.noGunBehavior(),
                             "With RunForAlarm and MeleeOverride %s, an unarmed AI is reported to get stuck instead of running for the alarm.",
                             combat.meleeOverride())

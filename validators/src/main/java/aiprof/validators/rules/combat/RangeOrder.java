@@ -1,13 +1,13 @@
 package aiprof.validators.rules.combat;
 
-import aiprof.model.game.CombatBehavior;
+import aiprof.model.field.EnumValue;
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.combat.RangeBehaviors;
-import aiprof.model.value.EnumValue;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ public final class RangeOrder extends ProfileRule<CombatProfile> {
     }
 
     @Override
-    protected void check(CombatProfile profile, Scope scope, Reporter reporter) {
+    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue near = profile.combat().shortRange();
         FloatValue medium = profile.combat().mediumRange();
         if (!near.isAtLeast(medium.orNaN()) || medium.isBelow(0)) {
@@ -33,7 +33,8 @@ public final class RangeOrder extends ProfileRule<CombatProfile> {
                 .flatMap(Optional::stream)
                 .distinct()
                 .collect(Collectors.joining(" or "));
-        reporter.warning(
+        findingCollector
+                .warning(
                         near,
                         "ShortRange %s is not below MediumRange %s, so no distance is at medium range.%s",
                         near,

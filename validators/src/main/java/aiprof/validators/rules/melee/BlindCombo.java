@@ -1,14 +1,14 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.game.TechniqueFlag;
+import aiprof.model.profile.game.TechniqueFlag;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
-import aiprof.model.source.Words;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Plan;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
-import aiprof.validators.rule.Wording;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 import java.util.List;
 
 /** Combos that play to their end after a miss. They are common, so a profile gets one note. */
@@ -20,20 +20,21 @@ public final class BlindCombo extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        List<Technique> blind = Plan.of(profile, scope).stream()
-                .filter(plan -> plan.isSoundAttack() && plan.attackCount() > 1)
-                .map(Plan::technique)
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        List<Technique> blind = AnalysedTechnique.of(profile, scope).stream()
+                .filter(analysedTechnique -> analysedTechnique.isSoundAttack() && analysedTechnique.attackCount() > 1)
+                .map(AnalysedTechnique::technique)
                 .filter(technique -> technique.flags().lacks(TechniqueFlag.Interruptible))
                 .toList();
         if (!blind.isEmpty()) {
             List<String> names = blind.stream()
-                    .map(technique -> Wording.fill("%s", technique))
+                    .map(technique -> MessageValues.fill("%s", technique))
                     .toList();
-            reporter.note(
+            findingCollector
+                    .note(
                             blind.get(0).flags(),
                             "Without Interruptible, the AI finishes %s even after a miss, with no defence.",
-                            Words.shortList(names, "and", MOST_NAMED))
+                            EnglishWords.shortList(names, "and", MOST_NAMED))
                     .help("Add the flag Interruptible to stop a combo that would miss.");
         }
     }

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.melee;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Techniques;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.TechniqueQueries;
 
 /** Reports block multipliers that rule out whole families of attacks or make them dominate. */
 public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
@@ -16,19 +16,22 @@ public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        for (FloatValue multiplier : Techniques.blockMultipliers(profile)) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        for (FloatValue multiplier : TechniqueQueries.blockMultipliers(profile)) {
             if (multiplier.is(0) && multiplier.equals(profile.notBlocked())) {
-                reporter.error(multiplier, "NotBlocked is 0, so the AI never strikes a target that cannot block.")
+                findingCollector
+                        .error(multiplier, "NotBlocked is 0, so the AI never strikes a target that cannot block.")
                         .help("It multiplies the weight of attacks on an open target. The usual value is 2.");
             } else if (multiplier.is(0)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 multiplier,
                                 "%s is 0, so the AI never chooses an attack that it applies to.",
                                 multiplier.tag())
                         .help("It multiplies their weights: write a small number, such as 0.2, to make them rare.");
             } else if (multiplier.isAbove(HIGHEST_PLAUSIBLE)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 multiplier,
                                 "%s is a multiplier, not a percentage. With %s, the attacks that it applies to crowd out all others.",
                                 multiplier.tag(),

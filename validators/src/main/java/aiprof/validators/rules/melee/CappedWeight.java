@@ -1,15 +1,15 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.game.ManeuverType;
-import aiprof.model.moves.MoveSpec;
-import aiprof.model.moves.Stance;
-import aiprof.model.profile.melee.Branch;
+import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.model.profile.game.ManeuverType;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Plan;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 import java.util.List;
 
 /** In {@code Attacks}, a non-damaging technique's weight is capped at the largest damaging weight. */
@@ -20,25 +20,27 @@ public final class CappedWeight extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        List<Plan> attacks = Plan.of(profile, scope).stream()
-                .filter(plan -> plan.branch() == Branch.ATTACK)
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        List<AnalysedTechnique> attacks = AnalysedTechnique.of(profile, scope).stream()
+                .filter(analysedTechnique -> analysedTechnique.branch() == TechniqueBranch.ATTACK)
                 .toList();
         double cap = attacks.stream()
                 .filter(NoDamagingTechnique::mayDamage)
-                .mapToDouble(plan -> plan.technique().weight().orNaN())
+                .mapToDouble(analysedTechnique ->
+                        analysedTechnique.technique().weight().orNaN())
                 .max()
                 .orElse(Double.NaN);
-        for (Plan plan : attacks) {
-            IntValue weight = plan.technique().weight();
-            if (plan.isSoundAttack()
-                    && !plan.check().isDamaging()
-                    && plan.firstIndex(CappedWeight::liftsCap).isEmpty()
+        for (AnalysedTechnique analysedTechnique : attacks) {
+            IntValue weight = analysedTechnique.technique().weight();
+            if (analysedTechnique.isSoundAttack()
+                    && !analysedTechnique.check().isDamaging()
+                    && analysedTechnique.firstIndex(CappedWeight::liftsCap).isEmpty()
                     && weight.isAbove(cap)) {
-                reporter.note(
+                findingCollector
+                        .note(
                                 weight,
                                 "Technique %s does no damage, so the game cuts its weight to that of the best damaging technique. Weight %s is above all of those, which have at most %s.",
-                                plan.technique(),
+                                analysedTechnique.technique(),
                                 weight,
                                 cap)
                         .help("To see it more often, add a second technique like it.");

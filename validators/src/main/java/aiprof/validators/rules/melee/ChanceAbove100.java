@@ -1,11 +1,11 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.profile.melee.Dodge;
+import aiprof.model.field.IntValue;
+import aiprof.model.profile.melee.DodgeChance;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 
 /** Reports percentages above 100, which Easy's difficulty factors scale back below 100. */
@@ -17,15 +17,16 @@ public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        Dodge dodge = profile.dodge();
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        DodgeChance dodge = profile.dodge();
         for (IntValue chance : List.of(
                 profile.notice(),
                 dodge.base(),
                 profile.blockSkill().single(),
                 profile.blockSkill().group())) {
             if (chance.isAbove(100)) {
-                reporter.note(
+                findingCollector
+                        .note(
                                 chance,
                                 "%s %s is above 100. That matters only on Easy, which scales it down.",
                                 chance.tag(),
@@ -35,7 +36,8 @@ public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
         }
         double sum = dodge.base().orNaN() + dodge.extra().orNaN();
         if (sum > 100 && dodge.base().isAtMost(100)) {
-            reporter.note(
+            findingCollector
+                    .note(
                             dodge.extra(),
                             "Base %s and Extra %s add up to %s. What is above 100 matters only on Easy, which scales it down.",
                             dodge.base(),

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.profile.melee.Branch;
+import aiprof.model.field.FieldNode;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.tree.Node;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Plan;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Without a damaging technique, nothing in {@code Attacks} has any weight. */
 public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
@@ -17,14 +17,16 @@ public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        Node list = profile.node().child(Branch.ATTACK.tag());
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        FieldNode list = profile.node().child(TechniqueBranch.ATTACK.tag());
         // A flawed technique has its own finding, and fixing that may fix this too.
-        boolean hopeless = Plan.of(profile, scope).stream()
-                .filter(plan -> plan.branch() == Branch.ATTACK)
-                .allMatch(plan -> plan.flaw() == Flaw.SWITCHED_OFF || (plan.flaw() == Flaw.NONE && !mayDamage(plan)));
+        boolean hopeless = AnalysedTechnique.of(profile, scope).stream()
+                .filter(analysedTechnique -> analysedTechnique.branch() == TechniqueBranch.ATTACK)
+                .allMatch(analysedTechnique -> analysedTechnique.flaw() == TechniqueFlaw.SWITCHED_OFF
+                        || (analysedTechnique.flaw() == TechniqueFlaw.NONE && !mayDamage(analysedTechnique)));
         if (list.isPresent() && hopeless) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             () -> list,
                             "%s has no technique in Attacks that can do damage. The AI walks up to its enemy and stands there, and does not even use the maneuvers in that list.",
                             profile)
@@ -32,8 +34,9 @@ public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
         }
     }
 
-    static boolean mayDamage(Plan plan) {
-        return plan.flaw() == Flaw.UNKNOWN
-                || (plan.flaw() != Flaw.SWITCHED_OFF && plan.check().isDamaging());
+    static boolean mayDamage(AnalysedTechnique analysedTechnique) {
+        return analysedTechnique.flaw() == TechniqueFlaw.UNKNOWN
+                || (analysedTechnique.flaw() != TechniqueFlaw.SWITCHED_OFF
+                        && analysedTechnique.check().isDamaging());
     }
 }

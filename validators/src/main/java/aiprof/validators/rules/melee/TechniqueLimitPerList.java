@@ -1,11 +1,11 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.profile.melee.Branch;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,12 +16,13 @@ public final class TechniqueLimitPerList extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         List<Technique> all = profile.techniques();
-        boolean eachFits = Stream.of(Branch.values())
+        boolean eachFits = Stream.of(TechniqueBranch.values())
                 .allMatch(branch -> profile.techniques(branch).size() <= TooManyTechniques.LIMIT);
         if (all.size() > TooManyTechniques.LIMIT && eachFits) {
-            reporter.note(
+            findingCollector
+                    .note(
                             all.get(TooManyTechniques.LIMIT),
                             "%s has %s techniques in all (%s + %s + %s). That is safe: the limit of 32 is per list, not per profile.",
                             profile,

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.profile.melee.Branch;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
-import aiprof.model.source.Words;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.Techniques;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.TechniqueQueries;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,21 +20,22 @@ public final class TooManyCooldowns extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         // Techniques past the limit of an overlong list are reported separately.
-        List<Technique> timed = Stream.of(Branch.values())
+        List<Technique> timed = Stream.of(TechniqueBranch.values())
                 .flatMap(branch -> profile.techniques(branch).stream().limit(TooManyTechniques.LIMIT))
-                .filter(technique -> technique.repeatDelay().isAbove(0) && !Techniques.isEmpty(technique))
+                .filter(technique -> technique.repeatDelay().isAbove(0) && !TechniqueQueries.isEmpty(technique))
                 .toList();
         if (timed.size() > TIMERS) {
             Technique surplus = timed.get(TIMERS);
-            reporter.crash(
+            findingCollector
+                    .crash(
                             surplus.repeatDelay(),
                             "%s has %s techniques with a RepeatDelay, and the limit is 32 for all three lists together. Performing technique %s, the 33rd, corrupts the game's memory.",
                             profile,
                             timed.size(),
                             surplus)
-                    .help("Set RepeatDelay to 0 in %s.", Words.count(timed.size() - (long) TIMERS, "technique"));
+                    .help("Set RepeatDelay to 0 in %s.", EnglishWords.count(timed.size() - (long) TIMERS, "technique"));
         }
     }
 }

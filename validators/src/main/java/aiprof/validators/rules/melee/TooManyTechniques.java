@@ -1,12 +1,12 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.profile.melee.Branch;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
-import aiprof.model.source.Words;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 
 /** Reports a list of more than 32 techniques. The game crashes in its own warning about it. */
@@ -18,12 +18,13 @@ public final class TooManyTechniques extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
-        for (Branch branch : Branch.values()) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        for (TechniqueBranch branch : TechniqueBranch.values()) {
             List<Technique> techniques = profile.techniques(branch);
             if (techniques.size() > LIMIT) {
                 Technique surplus = techniques.get(LIMIT);
-                reporter.crash(
+                findingCollector
+                        .crash(
                                 surplus,
                                 "%s has %s techniques in %s, and the limit is 32. The game crashes when it first uses that list.",
                                 profile,
@@ -31,7 +32,9 @@ public final class TooManyTechniques extends ProfileRule<MeleeProfile> {
                                 branch.tag())
                         .help(
                                 "Remove %s from %s. Technique %s is the 33rd.",
-                                Words.count(techniques.size() - (long) LIMIT, "technique"), branch.tag(), surplus);
+                                EnglishWords.count(techniques.size() - (long) LIMIT, "technique"),
+                                branch.tag(),
+                                surplus);
             }
         }
     }

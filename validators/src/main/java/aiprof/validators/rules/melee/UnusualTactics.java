@@ -1,13 +1,13 @@
 package aiprof.validators.rules.melee;
 
-import aiprof.model.profile.melee.Branch;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.tree.Node;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Legal choices that are easily made by mistake. */
 public final class UnusualTactics extends ProfileRule<MeleeProfile> {
@@ -17,11 +17,12 @@ public final class UnusualTactics extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, Scope scope, Reporter reporter) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         IntValue group = profile.blockSkill().group();
         IntValue single = profile.blockSkill().single();
         if (group.isAbove(single) && single.isAtLeast(0) && group.isAtMost(100)) {
-            reporter.note(
+            findingCollector
+                    .note(
                             group,
                             "Group %s is above Single %s, so the AI blocks better among allies than alone.",
                             group,
@@ -30,15 +31,17 @@ public final class UnusualTactics extends ProfileRule<MeleeProfile> {
         }
         FloatValue wrongHeight = profile.mustChangeStance();
         if (wrongHeight.isAbove(0) && wrongHeight.isBelow(1)) {
-            reporter.note(
+            findingCollector
+                    .note(
                             wrongHeight,
                             "MustChangeStance %s is below 1, so it lowers the weight of attacks that would get past the target's guard.",
                             wrongHeight)
                     .help("Write more than 1 to favour them.");
         }
-        Node maneuvers = profile.node().child(Branch.MANEUVER.tag());
+        FieldNode maneuvers = profile.node().child(TechniqueBranch.MANEUVER.tag());
         if (maneuvers.isPresent() && profile.maneuvers().isEmpty()) {
-            reporter.note(
+            findingCollector
+                    .note(
                             () -> maneuvers,
                             "%s has no Maneuvers, so the third and later AIs on one target crowd it while they wait for a turn.",
                             profile)

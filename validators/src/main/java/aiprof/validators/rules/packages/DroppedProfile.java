@@ -1,13 +1,13 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.profile.Kind;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.source.Words;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Entry;
-import aiprof.model.workspace.Scope;
+import aiprof.model.field.IntValue;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,7 +20,7 @@ import java.util.Set;
 public final class DroppedProfile implements Rule {
     private static final int MOST_NAMED = 4;
 
-    private record Loss(Entry list, Kind kind, int id) {}
+    private record Loss(WorkspaceEntry list, ProfileKind kind, int id) {}
 
     @Override
     public String id() {
@@ -28,27 +28,27 @@ public final class DroppedProfile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        Set<String> lists = Set.of(Kind.CMBT.collectionName(), Kind.MELE.collectionName());
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        Set<String> lists = Set.of(ProfileKind.CMBT.collectionName(), ProfileKind.MELE.collectionName());
         if (workspace.modEntries().stream().noneMatch(entry -> lists.contains(entry.name()))) {
             return;
         }
         Map<Loss, Set<String>> users = new LinkedHashMap<>();
-        for (Entry characters : workspace.baseEntries()) {
-            if (characters.name().equals(Kind.CHAR.collectionName())
+        for (WorkspaceEntry characters : workspace.baseEntries()) {
+            if (characters.name().equals(ProfileKind.CHAR.collectionName())
                     && workspace.scopeOf(characters).entry(characters.name()).equals(Optional.of(characters))) {
                 collect(characters, workspace, users);
             }
         }
-        users.forEach((loss, names) -> report(loss, List.copyOf(names), reporter));
+        users.forEach((loss, names) -> report(loss, List.copyOf(names), findingCollector));
     }
 
-    private static void collect(Entry characters, Workspace workspace, Map<Loss, Set<String>> users) {
-        Scope scope = workspace.scopeOf(characters);
-        Scope before = workspace.game().scopeOf(characters);
-        for (Spawn spawn : characters.resource().profiles(Spawn.class)) {
-            for (Kind kind : List.of(Kind.CMBT, Kind.MELE)) {
-                IntValue id = kind == Kind.CMBT
+    private static void collect(WorkspaceEntry characters, Workspace workspace, Map<Loss, Set<String>> users) {
+        ReferenceScope scope = workspace.scopeOf(characters);
+        ReferenceScope before = workspace.game().scopeOf(characters);
+        for (CharacterSpawn spawn : characters.resource().profiles(CharacterSpawn.class)) {
+            for (ProfileKind kind : List.of(ProfileKind.CMBT, ProfileKind.MELE)) {
+                IntValue id = kind == ProfileKind.CMBT
                         ? spawn.profileIds().combatId()
                         : spawn.profileIds().meleeId();
                 if (!spawn.isPlayer()
@@ -66,19 +66,20 @@ public final class DroppedProfile implements Rule {
         }
     }
 
-    private static void report(Loss loss, List<String> users, Reporter reporter) {
+    private static void report(Loss loss, List<String> users, FindingCollector findingCollector) {
         String cause = loss.list.level() > 0
                 ? "This level's list hides the global one, and"
                 : "This list replaces the game's, and";
-        reporter.error(
-                        Changes.wholeFile(loss.list),
+        findingCollector
+                .error(
+                        ChangeSummary.wholeFile(loss.list),
                         "%s has no %s with id %s, which the game's %s %s. %s.",
                         loss.list.isPatched() ? "The patched list" : cause,
                         loss.kind.noun(),
                         loss.id,
-                        Words.shortList(users, "and", MOST_NAMED),
+                        EnglishWords.shortList(users, "and", MOST_NAMED),
                         users.size() == 1 ? "uses" : "use",
-                        loss.kind == Kind.MELE
+                        loss.kind == ProfileKind.MELE
                                 ? "Such a character cannot fight hand to hand"
                                 : "Such a character only holds and fires")
                 .help(

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.profile.Kind;
-import aiprof.model.source.Tables;
-import aiprof.model.source.Words;
-import aiprof.model.workspace.Entry;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.TsvResources;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +18,7 @@ public final class MissingChildSet implements Rule {
 
     /** Read on first use. */
     private static final class RetailSets {
-        static final List<String[]> ROWS = Tables.rows(MissingChildSet.class, "retail-child-sets.tsv");
+        static final List<String[]> ROWS = TsvResources.rows(MissingChildSet.class, "retail-child-sets.tsv");
     }
 
     @Override
@@ -27,16 +27,17 @@ public final class MissingChildSet implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        List<Entry> sets = workspace.modEntries().stream()
-                .filter(entry -> entry.name().startsWith(Kind.TRAC.prefix()))
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        List<WorkspaceEntry> sets = workspace.modEntries().stream()
+                .filter(entry -> entry.name().startsWith(ProfileKind.TRAC.prefix()))
                 .toList();
-        for (Entry set : sets) {
+        for (WorkspaceEntry set : sets) {
             if (!set.isPatched() && replacesTheGames(set, workspace)) {
                 Set<String> shipped = sets.stream()
-                        .filter(other ->
-                                other.placement().pack().equals(set.placement().pack()))
-                        .map(Entry::name)
+                        .filter(other -> other.installLocation()
+                                .pack()
+                                .equals(set.installLocation().pack()))
+                        .map(WorkspaceEntry::name)
                         .collect(Collectors.toSet());
                 List<String> missing = children(set.name(), workspace)
                         .filter(child -> !shipped.contains(child))
@@ -44,18 +45,19 @@ public final class MissingChildSet implements Rule {
                         .sorted()
                         .toList();
                 if (!missing.isEmpty()) {
-                    reporter.warning(
-                                    Changes.wholeFile(set),
+                    findingCollector
+                            .warning(
+                                    ChangeSummary.wholeFile(set),
                                     "This replaces %s without %s, whose parent it is. A replaced set is known to be unsafe without its children.",
                                     set.name(),
-                                    Words.shortList(missing, "and", MOST_NAMED))
+                                    EnglishWords.shortList(missing, "and", MOST_NAMED))
                             .help("Ship an unchanged copy of each child set with it.");
                 }
             }
         }
     }
 
-    private static boolean replacesTheGames(Entry set, Workspace workspace) {
+    private static boolean replacesTheGames(WorkspaceEntry set, Workspace workspace) {
         return !workspace.hasBase()
                 || workspace
                         .baseCopyOf(set)
@@ -69,10 +71,10 @@ public final class MissingChildSet implements Rule {
             return RetailSets.ROWS.stream().filter(row -> row[1].equals(parent)).map(row -> row[0]);
         }
         return workspace.baseEntries().stream()
-                .filter(entry -> entry.name().startsWith(Kind.TRAC.prefix()))
+                .filter(entry -> entry.name().startsWith(ProfileKind.TRAC.prefix()))
                 .filter(entry -> entry.resource().instances().stream()
-                        .anyMatch(set -> set.kind() == Kind.TRAC
+                        .anyMatch(set -> set.kind() == ProfileKind.TRAC
                                 && set.node().child("ParentCollection").text().equals(parent)))
-                .map(Entry::name);
+                .map(WorkspaceEntry::name);
     }
 }

@@ -1,12 +1,12 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.diff.Change;
-import aiprof.model.diff.Comparison;
-import aiprof.model.resource.Resource;
-import aiprof.model.tree.Node;
-import aiprof.model.workspace.Entry;
+import aiprof.model.authoring.diff.FieldChange;
+import aiprof.model.authoring.diff.NodeComparison;
+import aiprof.model.field.FieldNode;
+import aiprof.model.profile.Resource;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 import java.util.Objects;
@@ -21,51 +21,53 @@ public final class ReplacedFile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Entry entry : workspace.modEntries()) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WorkspaceEntry entry : workspace.modEntries()) {
             workspace
                     .replacementOf(entry)
                     .filter(winner -> isKnown(winner) && isKnown(entry))
-                    .ifPresent(winner -> check(entry, winner, workspace, reporter));
+                    .ifPresent(winner -> check(entry, winner, workspace, findingCollector));
         }
     }
 
-    private static void check(Entry entry, Entry winner, Workspace workspace, Reporter reporter) {
-        List<Change> differences = Comparison.of(winner.resource(), entry.resource());
-        Optional<Entry> original = differences.isEmpty()
+    private static void check(
+            WorkspaceEntry entry, WorkspaceEntry winner, Workspace workspace, FindingCollector findingCollector) {
+        List<FieldChange> differences = NodeComparison.of(winner.resource(), entry.resource());
+        Optional<WorkspaceEntry> original = differences.isEmpty()
                 ? Optional.empty()
                 : workspace.baseCopyOf(entry).filter(base -> base.resource().status() == Resource.Status.READ);
-        List<Change> lost = original.map(base -> Comparison.of(base.resource(), entry.resource()).stream()
+        List<FieldChange> lost = original.map(base -> NodeComparison.of(base.resource(), entry.resource()).stream()
                         .filter(own -> differences.stream().anyMatch(other -> overlap(own, other)))
                         .toList())
                 .orElse(differences);
         if (!lost.isEmpty()) {
-            reporter.warning(
-                            Changes.first(lost, entry),
+            findingCollector
+                    .warning(
+                            ChangeSummary.first(lost, entry),
                             "%s ships %s too, and replaces this whole file. %s loses %s.",
-                            winner.placement().pack().orElseThrow(),
+                            winner.installLocation().pack().orElseThrow(),
                             entry.name(),
-                            entry.placement().pack().orElseThrow(),
-                            Changes.list(lost))
-                    .alsoAt(Changes.wholeFile(winner), "this file is installed instead")
+                            entry.installLocation().pack().orElseThrow(),
+                            ChangeSummary.list(lost))
+                    .alsoAt(ChangeSummary.wholeFile(winner), "this file is installed instead")
                     .help(
                             "Ship the changes as a patch, which stacks with other mods: 'aiprof diff --format oni-patch' writes it.");
         }
     }
 
-    private static boolean isKnown(Entry entry) {
+    private static boolean isKnown(WorkspaceEntry entry) {
         return entry.resource().status() == Resource.Status.READ
                 || entry.resource().status() == Resource.Status.FRAGMENT;
     }
 
-    private static boolean overlap(Change own, Change other) {
-        if (own instanceof Change.Removed && other instanceof Change.Removed) {
+    private static boolean overlap(FieldChange own, FieldChange other) {
+        if (own instanceof FieldChange.Removed && other instanceof FieldChange.Removed) {
             return own.address().equals(other.address());
         }
         return isWithin(own.node(), other.node()) || isWithin(other.node(), own.node());
     }
 
-    private static boolean isWithin(Node inner, Node outer) {
-        return Stream.iterate(inner, Objects::nonNull, Node::parent).anyMatch(outer::equals);
+    private static boolean isWithin(FieldNode inner, FieldNode outer) {
+        return Stream.iterate(inner, Objects::nonNull, FieldNode::parent).anyMatch(outer::equals);
     }
 }

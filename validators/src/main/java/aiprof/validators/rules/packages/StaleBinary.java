@@ -1,14 +1,14 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.diff.Change;
-import aiprof.model.diff.Comparison;
+import aiprof.model.authoring.diff.FieldChange;
+import aiprof.model.authoring.diff.NodeComparison;
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.Shape;
-import aiprof.model.profile.Kind;
-import aiprof.model.resource.Resource;
-import aiprof.model.tree.Node;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 
@@ -20,21 +20,22 @@ public final class StaleBinary implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         workspace.compiled().forEach((source, binary) -> {
             if (compiles(source.resource()) && compiles(binary.resource())) {
-                List<Change> changes = Comparison.of(binary.resource(), source.resource()).stream()
+                List<FieldChange> changes = NodeComparison.of(binary.resource(), source.resource()).stream()
                         .filter(change -> !isComputed(change, source.resource()))
                         .toList();
                 if (!changes.isEmpty()) {
                     String name = binary.input()
                             .path()
                             .substring(binary.input().folder().length());
-                    reporter.warning(
-                                    Changes.first(changes, source),
+                    findingCollector
+                            .warning(
+                                    ChangeSummary.first(changes, source),
                                     "The game gets %s, which was not compiled from this file as it is now. It lacks %s.",
                                     name,
-                                    Changes.list(changes))
+                                    ChangeSummary.list(changes))
                             .help("Compile it again with 'aiprof pack', or with OniSplit -create.");
                 }
             }
@@ -51,14 +52,14 @@ public final class StaleBinary implements Rule {
      * Whether a difference is a value that OniSplit computes when an animation's or particle's XML omits it, such as
      * the frames of an imported animation.
      */
-    private static boolean isComputed(Change change, Resource source) {
-        Node parent = change.node().parent();
+    private static boolean isComputed(FieldChange change, Resource source) {
+        FieldNode parent = change.node().parent();
         boolean optionalFields = source.instances().stream()
-                .anyMatch(instance -> instance.kind() == Kind.TRAM || instance.kind() == Kind.PAR3);
+                .anyMatch(instance -> instance.kind() == ProfileKind.TRAM || instance.kind() == ProfileKind.PAR3);
         return optionalFields
-                && ((change instanceof Change.Removed
+                && ((change instanceof FieldChange.Removed
                                 && parent != null
-                                && parent.field().shape() == Shape.GROUP)
+                                && parent.field().shape() == ContentShape.GROUP)
                         || change.node().field().type() == ScalarType.OPAQUE);
     }
 }

@@ -1,15 +1,15 @@
 package aiprof.validators.rules.packages;
 
+import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
-import aiprof.model.input.ModPackage;
-import aiprof.model.modinfo.ModInfo;
-import aiprof.model.profile.Kind;
-import aiprof.model.tree.Node;
-import aiprof.model.workspace.Entry;
-import aiprof.model.workspace.Lookup;
-import aiprof.model.workspace.Scope;
+import aiprof.model.format.modinfo.ModInfo;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.workspace.LookupResult;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.ModPackage;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.HashSet;
 import java.util.List;
@@ -25,23 +25,25 @@ public final class UndeclaredDependency implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         if (!workspace.hasBase() || !workspace.packages().areSeveral()) {
             return;
         }
         Set<List<Object>> shipped = workspace.sources().stream()
-                .map(entry -> List.<Object>of(entry.placement().pack(), entry.name()))
+                .map(entry -> List.<Object>of(entry.installLocation().pack(), entry.name()))
                 .collect(Collectors.toSet());
         Set<List<ModPackage>> reported = new HashSet<>();
-        for (Entry entry : workspace.modEntries()) {
-            Optional<ModPackage> own = entry.placement().pack();
-            for (Node reference : own.isPresent() && workspace.isInForce(entry) ? references(entry) : List.<Node>of()) {
+        for (WorkspaceEntry entry : workspace.modEntries()) {
+            Optional<ModPackage> own = entry.installLocation().pack();
+            for (FieldNode reference :
+                    own.isPresent() && workspace.isInForce(entry) ? references(entry) : List.<FieldNode>of()) {
                 supplier(reference, entry, workspace)
                         .filter(supplier -> !shipped.contains(List.<Object>of(own, supplier.name())))
-                        .flatMap(supplier -> supplier.placement().pack())
+                        .flatMap(supplier -> supplier.installLocation().pack())
                         .filter(other -> !workspace.packages().dependsOn(own.get(), other)
                                 && reported.add(List.of(own.get(), other)))
-                        .ifPresent(other -> reporter.warning(
+                        .ifPresent(other -> findingCollector
+                                .warning(
                                         () -> reference,
                                         "%s %s comes only from %s, which %s does not depend on. Installed alone, it lacks that, and can crash the game.",
                                         reference.field().tag(),
@@ -53,20 +55,20 @@ public final class UndeclaredDependency implements Rule {
         }
     }
 
-    private static List<Node> references(Entry entry) {
+    private static List<FieldNode> references(WorkspaceEntry entry) {
         return entry.resource().instances().stream()
                 .flatMap(instance -> instance.node().walk())
                 .filter(node -> !node.field().refersTo().isEmpty()
                         && !node.text().isEmpty()
-                        && node.origin().file().equals(entry.resource().file()))
+                        && node.sourceRange().file().equals(entry.resource().file()))
                 .toList();
     }
 
     /** The file that supplies a name or an id that the game itself does not have. */
-    private static Optional<Entry> supplier(Node reference, Entry from, Workspace workspace) {
-        Scope scope = workspace.scopeOf(from);
-        Scope game = workspace.game().scopeOf(from);
-        Optional<Kind> kind = Kind.tagged(reference.field().refersTo());
+    private static Optional<WorkspaceEntry> supplier(FieldNode reference, WorkspaceEntry from, Workspace workspace) {
+        ReferenceScope scope = workspace.scopeOf(from);
+        ReferenceScope game = workspace.game().scopeOf(from);
+        Optional<ProfileKind> kind = ProfileKind.tagged(reference.field().refersTo());
         if (kind.isPresent() && reference.value() instanceof Long id) {
             return game.profile(kind.get(), id.intValue()).isAbsent()
                             && scope.profile(kind.get(), id.intValue()).exists()
@@ -75,8 +77,8 @@ public final class UndeclaredDependency implements Rule {
         }
         String name = (reference.field().type() == ScalarType.LINK
                         ? ""
-                        : kind.map(Kind::prefix).orElse(""))
+                        : kind.map(ProfileKind::prefix).orElse(""))
                 + reference.text();
-        return game.presence(name) == Lookup.Outcome.ABSENT ? scope.entry(name) : Optional.empty();
+        return game.presence(name) == LookupResult.Outcome.ABSENT ? scope.entry(name) : Optional.empty();
     }
 }

@@ -1,12 +1,12 @@
 package aiprof.validators.rules.references;
 
-import aiprof.model.bind.Profile;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.Profile;
+import aiprof.model.profile.Resource;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.resource.Resource;
-import aiprof.model.value.IntValue;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.HashMap;
 import java.util.List;
@@ -22,15 +22,18 @@ public final class DuplicateId implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         for (Resource resource : workspace.resources()) {
-            check(resource.profiles(CombatProfile.class), CombatProfile::id, CombatProfile::combatId, reporter);
-            check(resource.profiles(MeleeProfile.class), MeleeProfile::id, MeleeProfile::meleeId, reporter);
+            check(resource.profiles(CombatProfile.class), CombatProfile::id, CombatProfile::combatId, findingCollector);
+            check(resource.profiles(MeleeProfile.class), MeleeProfile::id, MeleeProfile::meleeId, findingCollector);
         }
     }
 
     private static <T extends Profile> void check(
-            List<T> profiles, Function<T, OptionalInt> idOf, Function<T, IntValue> fieldOf, Reporter reporter) {
+            List<T> profiles,
+            Function<T, OptionalInt> idOf,
+            Function<T, IntValue> fieldOf,
+            FindingCollector findingCollector) {
         long unused = 1L
                 + profiles.stream()
                         .flatMapToInt(profile -> idOf.apply(profile).stream())
@@ -43,7 +46,8 @@ public final class DuplicateId implements Rule {
             if (owner != null) {
                 IntValue field = fieldOf.apply(profile);
                 String lowBits = field.is(fieldOf.apply(owner).get()) ? "" : ", since only the low 16 bits count";
-                reporter.error(
+                findingCollector
+                        .error(
                                 field,
                                 "%s has %s %s, as %s does%s. The game only ever finds one of them.",
                                 profile,

@@ -1,20 +1,20 @@
 package aiprof.validators.rules.references;
 
-import aiprof.model.bind.Profile;
-import aiprof.model.profile.Kind;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.Profile;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.game.RetailNames;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.profile.spawn.ProfileIds;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.retail.Retail;
-import aiprof.model.source.Words;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Lookup;
+import aiprof.model.profile.spawn.BehaviorProfileIds;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.LookupResult;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Loadout;
-import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.CharacterLoadout;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,11 +25,11 @@ import java.util.function.IntFunction;
 public final class MissingProfile implements Rule {
     private static final int MOST_IDS_SHOWN = 5;
     private static final Listing<CombatProfile> COMBAT =
-            new Listing<>(CombatProfile.class, CombatProfile::id, Retail::combatProfile, "It may be the game's");
+            new Listing<>(CombatProfile.class, CombatProfile::id, RetailNames::combatProfile, "It may be the game's");
     private static final Listing<MeleeProfile> MELEE = new Listing<>(
             MeleeProfile.class,
             MeleeProfile::id,
-            Retail::meleeProfile,
+            RetailNames::meleeProfile,
             "Retail has none with that id, so another package must add it");
 
     @Override
@@ -38,13 +38,13 @@ public final class MissingProfile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Loadout loadout : Loadout.all(workspace)) {
-            Spawn spawn = loadout.spawn();
-            ProfileIds ids = spawn.profileIds();
-            if (COMBAT.isMissing(ids.combatId(), loadout.combat(), reporter)) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+            CharacterSpawn spawn = loadout.spawn();
+            BehaviorProfileIds ids = spawn.profileIds();
+            if (COMBAT.isMissing(ids.combatId(), loadout.combat(), findingCollector)) {
                 COMBAT.advise(
-                        reporter.error(
+                        findingCollector.error(
                                 ids.combatId(),
                                 "No combat profile has id %s. The game gives %s a built-in one that holds and fires, not its class's.",
                                 ids.combatId(),
@@ -52,9 +52,10 @@ public final class MissingProfile implements Rule {
                         ids.combatId(),
                         workspace);
             }
-            if (!ids.meleeId().is(Loadout.NO_MELEE) && MELEE.isMissing(ids.meleeId(), loadout.melee(), reporter)) {
+            if (!ids.meleeId().is(CharacterLoadout.NO_MELEE)
+                    && MELEE.isMissing(ids.meleeId(), loadout.melee(), findingCollector)) {
                 MELEE.advise(
-                        reporter.error(
+                        findingCollector.error(
                                 ids.meleeId(),
                                 "No melee profile has id %s, so %s cannot fight hand to hand.",
                                 ids.meleeId(),
@@ -76,23 +77,23 @@ public final class MissingProfile implements Rule {
             IntFunction<Optional<String>> retailName,
             String ifNotRetail) {
         /** An id that may be in data that was not supplied is listed as not checked. */
-        boolean isMissing(IntValue id, Lookup<T> lookup, Reporter reporter) {
-            if (id.isKnown() && lookup.outcome() == Lookup.Outcome.UNKNOWN) {
+        boolean isMissing(IntValue id, LookupResult<T> lookup, FindingCollector findingCollector) {
+            if (id.isKnown() && lookup.outcome() == LookupResult.Outcome.UNKNOWN) {
                 String known = retailName
                         .apply(id.get())
-                        .map(name -> "In retail it is " + Words.quote(name))
+                        .map(name -> "In retail it is " + EnglishWords.quote(name))
                         .orElse(ifNotRetail);
-                reporter.notChecked(
+                findingCollector.notChecked(
                         id,
                         "The mod has no %s with id %s. %s. Give --base to check it.",
-                        Kind.of(model).noun(),
+                        ProfileKind.of(model).noun(),
                         id,
                         known);
             }
             return lookup.isAbsent();
         }
 
-        void advise(Draft draft, IntValue id, Workspace workspace) {
+        void advise(FindingBuilder findingBuilder, IntValue id, Workspace workspace) {
             Optional<T> hidden = workspace.scope().objects(model).stream()
                     .filter(profile -> idOf.apply(profile).equals(OptionalInt.of(id.get())))
                     .findFirst();
@@ -102,18 +103,19 @@ public final class MissingProfile implements Rule {
                             idOf.apply(profile).stream().mapToObj(own -> own + " (" + profile.displayName() + ")"))
                     .limit(MOST_IDS_SHOWN)
                     .toList();
-            String choices = ids.isEmpty() ? "." : ", or use an id such as " + Words.list(ids, "or") + ".";
+            String choices = ids.isEmpty() ? "." : ", or use an id such as " + EnglishWords.list(ids, "or") + ".";
             if (hidden.isPresent()) {
-                draft.alsoAt(hidden.get(), "this level cannot see this profile")
+                findingBuilder
+                        .alsoAt(hidden.get(), "this level cannot see this profile")
                         .help(
                                 "A level's own list replaces the global one completely. Copy %s into it%s",
                                 hidden.get(), choices);
             } else if (retail.isPresent()) {
-                draft.help(
+                findingBuilder.help(
                         "That is retail's %s, but the mod's list replaces retail's completely. Copy it in%s",
-                        Words.quote(retail.get()), choices);
+                        EnglishWords.quote(retail.get()), choices);
             } else {
-                draft.help("Add a profile with that id%s", choices);
+                findingBuilder.help("Add a profile with that id%s", choices);
             }
         }
     }

@@ -1,23 +1,23 @@
 package aiprof.validators.rules.references;
 
-import aiprof.model.defaults.Defaults;
-import aiprof.model.profile.Kind;
-import aiprof.model.profile.animation.AnimationEntry;
+import aiprof.model.field.TextValue;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.animation.AnimationSetEntry;
 import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.CharacterVariant;
 import aiprof.model.profile.character.VariantList;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.profile.partner.Partner;
-import aiprof.model.profile.spawn.Spawn;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.TextValue;
-import aiprof.model.weapon.Firing;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 
 /** Reports a name or link whose target does not exist. */
@@ -30,64 +30,68 @@ public final class MissingReference implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        References references = new References(workspace, reporter);
-        for (Spawn spawn : workspace.profiles(Spawn.class)) {
-            references.name(spawn.characterClass(), Kind.ONCC, "The game uses the first class that it loaded instead.");
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        ReferenceChecker referenceChecker = new ReferenceChecker(workspace, findingCollector);
+        for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
+            referenceChecker.name(
+                    spawn.characterClass(), ProfileKind.ONCC, "The game uses the first class that it loaded instead.");
             if (spawn.weaponName().isPresent()) {
-                references.name(spawn.weapon(), Kind.ONWC, "The character starts unarmed.");
+                referenceChecker.name(spawn.weapon(), ProfileKind.ONWC, "The character starts unarmed.");
             }
         }
         for (MeleeProfile profile : workspace.profiles(MeleeProfile.class)) {
-            references.name(
+            referenceChecker.name(
                     profile.characterClass(),
-                    Kind.ONCC,
+                    ProfileKind.ONCC,
                     "The game checks and measures the moves against the level's first class instead.");
         }
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            for (int mode = 0; mode < FiringModes.inUse(weapon).size(); mode++) {
-                Firing.attachment(weapon, mode)
-                        .ifPresent(attachment ->
-                                references.name(attachment.particleClass(), Kind.PAR3, "The weapon fires nothing."));
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            for (int mode = 0; mode < UsableFiringModes.inUse(weapon).size(); mode++) {
+                TriggerPullEffects.attachment(weapon, mode)
+                        .ifPresent(attachment -> referenceChecker.name(
+                                attachment.particleClass(), ProfileKind.PAR3, "The weapon fires nothing."));
             }
         }
-        checkLinks(workspace, references);
-        checkSparring(workspace, references, new FighterNames(workspace, reporter));
+        checkLinks(workspace, referenceChecker);
+        checkSparring(workspace, referenceChecker, new ReinforcementNameCheck(workspace, findingCollector));
     }
 
-    private static void checkSparring(Workspace workspace, References references, FighterNames fighters) {
+    private static void checkSparring(
+            Workspace workspace, ReferenceChecker referenceChecker, ReinforcementNameCheck fighters) {
         for (Arena arena : workspace.profiles(Arena.class)) {
-            arena.guns().forEach(gun -> checkPart(gun.weapon(), Kind.ONWC, references));
+            arena.guns().forEach(gun -> checkPart(gun.weapon(), ProfileKind.ONWC, referenceChecker));
             arena.reinforcements().forEach(post -> fighters.check(post.fighter()));
         }
-        for (Partner partner : workspace.profiles(Partner.class)) {
-            checkPart(partner.characterClass(), Kind.ONCC, references);
-            partner.weapons().forEach(weapon -> checkPart(weapon.name(), Kind.ONWC, references));
+        for (SparringPartner partner : workspace.profiles(SparringPartner.class)) {
+            checkPart(partner.characterClass(), ProfileKind.ONCC, referenceChecker);
+            partner.weapons().forEach(weapon -> checkPart(weapon.name(), ProfileKind.ONWC, referenceChecker));
         }
     }
 
-    private static void checkPart(TextValue name, Kind kind, References references) {
-        if (name.given().filter(text -> !text.equals(Defaults.NAME)).isPresent()) {
-            references.name(name, kind, "aiprof refuses to fight with this file.");
+    private static void checkPart(TextValue name, ProfileKind kind, ReferenceChecker referenceChecker) {
+        if (name.given().filter(text -> !text.equals(DefaultProfiles.NAME)).isPresent()) {
+            referenceChecker.name(name, kind, "aiprof refuses to fight with this file.");
         }
     }
 
-    private static void checkLinks(Workspace workspace, References references) {
+    private static void checkLinks(Workspace workspace, ReferenceChecker referenceChecker) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            references.links(List.of(character.variant()), Kind.ONCV, NO_VARIANT);
-            references.links(List.of(character.animations()), Kind.TRAC, "The class has no animations to play.");
+            referenceChecker.links(List.of(character.variant()), ProfileKind.ONCV, NO_VARIANT);
+            referenceChecker.links(
+                    List.of(character.animations()), ProfileKind.TRAC, "The class has no animations to play.");
         }
         for (CharacterVariant variant : workspace.profiles(CharacterVariant.class)) {
-            references.links(List.of(variant.parentVariant()), Kind.ONCV, NO_VARIANT);
+            referenceChecker.links(List.of(variant.parentVariant()), ProfileKind.ONCV, NO_VARIANT);
         }
         for (VariantList list : workspace.profiles(VariantList.class)) {
-            references.links(list.variants(), Kind.ONCV, NO_VARIANT);
+            referenceChecker.links(list.variants(), ProfileKind.ONCV, NO_VARIANT);
         }
         for (AnimationSet set : workspace.profiles(AnimationSet.class)) {
-            references.links(List.of(set.parentCollection()), Kind.TRAC, "The set inherits no animations.");
-            references.links(
-                    set.entries().stream().map(AnimationEntry::animation).toList(),
-                    Kind.TRAM,
+            referenceChecker.links(
+                    List.of(set.parentCollection()), ProfileKind.TRAC, "The set inherits no animations.");
+            referenceChecker.links(
+                    set.entries().stream().map(AnimationSetEntry::animation).toList(),
+                    ProfileKind.TRAM,
                     "The game cannot play it.");
         }
     }

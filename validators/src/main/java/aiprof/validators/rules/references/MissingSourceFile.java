@@ -1,16 +1,16 @@
 package aiprof.validators.rules.references;
 
-import aiprof.model.input.RelativePath;
-import aiprof.model.profile.Kind;
-import aiprof.model.resource.Instance;
-import aiprof.model.source.Words;
-import aiprof.model.tree.Element;
-import aiprof.model.tree.Located;
-import aiprof.model.tree.Node;
-import aiprof.model.workspace.Entry;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.Located;
+import aiprof.model.field.SourceElement;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.RelativePath;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,22 +24,22 @@ public final class MissingSourceFile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Entry entry : workspace.modEntries()) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WorkspaceEntry entry : workspace.modEntries()) {
             Path location = entry.input().location();
             if (location == null
                     || entry.isPatched()
                     || !entry.resource().file().hasText()) {
                 continue;
             }
-            Mentions mentions = new Mentions(workspace, entry, location, reporter);
-            for (Instance instance : entry.resource().instances()) {
+            Mentions mentions = new Mentions(workspace, entry, location, findingCollector);
+            for (ResourceInstance instance : entry.resource().instances()) {
                 instance.linksToFiles()
                         .forEach(link ->
-                                mentions.check(link, link.origin().text().strip()));
-                if (instance.kind() == Kind.TRAM
+                                mentions.check(link, link.sourceRange().text().strip()));
+                if (instance.kind() == ProfileKind.TRAM
                         && instance.node().child("Import").isPresent()) {
-                    Node source = instance.node().child("Import");
+                    FieldNode source = instance.node().child("Import");
                     importedPath(entry, source).ifPresent(path -> mentions.check(source, path));
                 }
             }
@@ -47,30 +47,31 @@ public final class MissingSourceFile implements Rule {
     }
 
     /** Reads the import's path from the raw XML, since the field tree does not keep it. */
-    private static Optional<String> importedPath(Entry entry, Node source) {
+    private static Optional<String> importedPath(WorkspaceEntry entry, FieldNode source) {
         return entry.document().roots().stream()
                 .flatMap(root -> root.children().stream())
                 .flatMap(animation -> animation.children().stream())
-                .filter(element ->
-                        element.place().tag().start() == source.place().tag().start())
+                .filter(element -> element.elementPosition().tag().start()
+                        == source.elementPosition().tag().start())
                 .flatMap(element -> Stream.ofNullable(element.attribute("Path")))
-                .map(Element.Attribute::value)
+                .map(SourceElement.Attribute::value)
                 .findFirst();
     }
 
-    private record Mentions(Workspace workspace, Entry entry, Path location, Reporter reporter) {
-        void check(Node node, String text) {
+    private record Mentions(Workspace workspace, WorkspaceEntry entry, Path location, FindingCollector reporter) {
+        void check(FieldNode node, String text) {
             Located at = () -> node;
             Optional<RelativePath> path = RelativePath.of(text);
             if (path.isEmpty()) {
-                reporter.notChecked(at, "%s is not a relative path, so aiprof did not look for it.", Words.quote(text));
+                reporter.notChecked(
+                        at, "%s is not a relative path, so aiprof did not look for it.", EnglishWords.quote(text));
             } else if (!path.get().isFileBeside(location)) {
                 String message = "%s names the file %s, which is not there. OniSplit rejects the XML file.";
                 String tag = node.field().tag();
-                Draft draft = canBePackedAnyway()
-                        ? reporter.warning(at, message, tag, Words.quote(text))
-                        : reporter.error(at, message, tag, Words.quote(text));
-                draft.help("Put the file there, or correct the path. It starts from the XML file's folder.");
+                FindingBuilder findingBuilder = canBePackedAnyway()
+                        ? reporter.warning(at, message, tag, EnglishWords.quote(text))
+                        : reporter.error(at, message, tag, EnglishWords.quote(text));
+                findingBuilder.help("Put the file there, or correct the path. It starts from the XML file's folder.");
             }
         }
 

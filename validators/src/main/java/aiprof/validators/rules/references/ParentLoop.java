@@ -1,9 +1,9 @@
 package aiprof.validators.rules.references;
 
 import aiprof.model.profile.animation.AnimationSet;
-import aiprof.model.source.Words;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,7 +20,7 @@ public final class ParentLoop implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         Set<AnimationSet> seen = new HashSet<>();
         List<AnimationSet> sets = workspace.profiles(AnimationSet.class);
         Set<AnimationSet> own = new HashSet<>(sets);
@@ -37,19 +37,20 @@ public final class ParentLoop implements Rule {
             }
             if (chain.contains(set)) {
                 List<AnimationSet> loop = chain.subList(chain.indexOf(set), chain.size());
-                report(loop.stream().filter(own::contains).findFirst().orElse(start), loop, reporter);
+                report(loop.stream().filter(own::contains).findFirst().orElse(start), loop, findingCollector);
             }
         }
     }
 
-    private static void report(AnimationSet set, List<AnimationSet> loop, Reporter reporter) {
+    private static void report(AnimationSet set, List<AnimationSet> loop, FindingCollector findingCollector) {
         List<String> names =
                 loop.stream().map(member -> member.node().resource()).toList();
-        reporter.crash(
+        findingCollector
+                .crash(
                         set.parentCollection(),
                         "The parents of %s lead round in a loop, through %s. The game hangs when it looks for an animation.",
                         set,
-                        Words.shortList(names, "and", MOST_SETS_SHOWN))
+                        EnglishWords.shortList(names, "and", MOST_SETS_SHOWN))
                 .help("Leave ParentCollection empty in the set that should be at the top.");
     }
 }

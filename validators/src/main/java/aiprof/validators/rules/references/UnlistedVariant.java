@@ -1,13 +1,13 @@
 package aiprof.validators.rules.references;
 
+import aiprof.model.field.LinkValue;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.VariantList;
-import aiprof.model.source.Words;
-import aiprof.model.value.Link;
-import aiprof.model.workspace.Lookup;
-import aiprof.model.workspace.Scope;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.LookupResult;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,31 +24,32 @@ public final class UnlistedVariant implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         Map<VariantList, Set<String>> listed = new HashMap<>();
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            Scope scope = workspace.scopeOf(character);
+            ReferenceScope scope = workspace.scopeOf(character);
             String variant = character.variant().resourceName().orElse(null);
-            if (variant == null || scope.presence(variant) == Lookup.Outcome.ABSENT) {
+            if (variant == null || scope.presence(variant) == LookupResult.Outcome.ABSENT) {
                 continue;
             }
             scope.named(VariantList.class, LIST)
                     .found()
                     .filter(list -> list.node().child("Variants").isPresent()
-                            && list.variants().stream().allMatch(Link::isKnown))
+                            && list.variants().stream().allMatch(LinkValue::isKnown))
                     .filter(list -> !listed.computeIfAbsent(list, UnlistedVariant::names)
                             .contains(variant))
-                    .ifPresent(list -> reporter.warning(
+                    .ifPresent(list -> findingCollector
+                            .warning(
                                     character.variant(),
                                     "ONVL%s does not list %s, so the game does not know it as a variant.",
                                     LIST,
-                                    Words.quote(variant))
+                                    EnglishWords.quote(variant))
                             .alsoAt(list, "the list of variants")
                             .help("Add <Link>%s</Link> to the list, or use a variant that is on it.", variant));
         }
     }
 
     private static Set<String> names(VariantList list) {
-        return list.variants().stream().map(Link::toString).collect(Collectors.toSet());
+        return list.variants().stream().map(LinkValue::toString).collect(Collectors.toSet());
     }
 }

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.senses;
 
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Reports contact timers that expire before the AI's next vision check. */
 public final class ForgetsEnemy extends ProfileRule<CharacterClass> {
@@ -15,10 +15,11 @@ public final class ForgetsEnemy extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         IntValue timer = character.ai().hostileThreatDefiniteTimer();
         if (timer.isAtLeast(0) && timer.isBelow(FRAMES_BETWEEN_LOOKS)) {
-            reporter.error(
+            findingCollector
+                    .error(
                             timer,
                             "HostileThreatDefiniteTimer is %s frames, but the AI looks only every 59. It drops out of combat with its enemy in plain view.",
                             timer)

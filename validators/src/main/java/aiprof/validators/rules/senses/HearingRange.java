@@ -1,10 +1,10 @@
 package aiprof.validators.rules.senses;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** {@code EarshotRadius} is a multiplier, despite its name. */
 public final class HearingRange extends ProfileRule<CharacterClass> {
@@ -15,13 +15,15 @@ public final class HearingRange extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue earshot = character.ai().earshotRadius();
         if (earshot.isAtMost(0)) {
-            reporter.warning(earshot, "EarshotRadius is %s, so the AI is deaf, even to gunfire.", earshot)
+            findingCollector
+                    .warning(earshot, "EarshotRadius is %s, so the AI is deaf, even to gunfire.", earshot)
                     .help("It is a multiplier: write 1 for normal hearing.");
         } else if (earshot.isAbove(HIGHEST_PLAUSIBLE)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             earshot,
                             "EarshotRadius is a multiplier, not a radius. With %s the AI hears every sound from %s times as far as normal.",
                             earshot,

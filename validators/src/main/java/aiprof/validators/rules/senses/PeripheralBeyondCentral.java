@@ -1,10 +1,10 @@
 package aiprof.validators.rules.senses;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** The game cuts all sight off at {@code CentralDistance}. */
 public final class PeripheralBeyondCentral extends ProfileRule<CharacterClass> {
@@ -13,11 +13,12 @@ public final class PeripheralBeyondCentral extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue central = character.ai().vision().centralDistance();
         FloatValue peripheral = character.ai().vision().peripheralDistance();
         if (peripheral.isAbove(central) && !CannotSee.isBlind(character.ai().vision())) {
-            reporter.error(
+            findingCollector
+                    .error(
                             peripheral,
                             "PeripheralDistance " + peripheral + " is above CentralDistance " + central
                                     + ". The game cuts all sight off at " + central

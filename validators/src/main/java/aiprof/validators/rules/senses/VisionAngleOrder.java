@@ -1,13 +1,13 @@
 package aiprof.validators.rules.senses;
 
-import aiprof.model.address.HumanUnits;
-import aiprof.model.field.Unit;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.MeasureUnit;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.profile.character.Vision;
-import aiprof.model.value.FloatValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.character.VisionConstants;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.names.HumanUnits;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,8 +19,8 @@ public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
-        Vision vision = character.ai().vision();
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+        VisionConstants vision = character.ai().vision();
         List<FloatValue> cosines = Stream.of(
                         vision.centralRange(), vision.centralMax(), vision.peripheralRange(), vision.peripheralMax())
                 .filter(cosine -> Math.abs(cosine.orNaN()) <= 1)
@@ -29,7 +29,8 @@ public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
             FloatValue inner = cosines.get(index - 1);
             FloatValue outer = cosines.get(index);
             if (outer.isAbove(inner)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 outer,
                                 "%s %s is an angle of %s, which is narrower than the %s of %s. One zone of sight vanishes or overrides another.",
                                 outer.tag(),
@@ -46,6 +47,6 @@ public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
     }
 
     private static String angle(FloatValue cosine) {
-        return HumanUnits.describe(Unit.COSINE, cosine.orNaN()).orElse("");
+        return HumanUnits.describe(MeasureUnit.COSINE, cosine.orNaN()).orElse("");
     }
 }

@@ -1,31 +1,32 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.partner.Term;
-import aiprof.model.profile.partner.Partner;
-import aiprof.model.workspace.Scope;
+import aiprof.model.mechanics.fighter.ConsiderationTerm;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Reports a consideration whose condition no value of its input can meet. */
-public final class ConsiderationNeverHolds extends ProfileRule<Partner> {
+public final class ConsiderationNeverHolds extends ProfileRule<SparringPartner> {
     public ConsiderationNeverHolds() {
-        super("consideration-never-holds", Partner.class);
+        super("consideration-never-holds", SparringPartner.class);
     }
 
     @Override
-    protected void check(Partner partner, Scope scope, Reporter reporter) {
+    protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector findingCollector) {
         partner.actions().stream()
                 .flatMap(action -> action.considerations().stream())
-                .forEach(consideration -> Term.of(consideration)
+                .forEach(consideration -> ConsiderationTerm.of(consideration)
                         .filter(term -> term.add() != 0 && !term.canHold())
-                        .ifPresent(term -> reporter.warning(
+                        .ifPresent(term -> findingCollector
+                                .warning(
                                         consideration,
                                         "%s is never true, so this adds nothing to the score.",
                                         term.text())
                                 .help(help(term))));
     }
 
-    private static String help(Term term) {
+    private static String help(ConsiderationTerm term) {
         if (term.low() > term.high()) {
             return "All of its limits must be met at once. For either of two ranges, write two considerations.";
         }

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.arena.Access;
+import aiprof.model.mechanics.arena.ArenaAccessibility;
 import aiprof.model.profile.arena.Arena;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 
 /** Reports a gun, console or waypoint that no fighter can walk to. */
@@ -14,9 +14,11 @@ public final class UnreachablePlace extends ProfileRule<Arena> {
     }
 
     @Override
-    protected void check(Arena arena, Scope scope, Reporter reporter) {
-        for (Access.Fault fault : Access.of(arena).map(Access::featureFaults).orElse(List.of())) {
-            reporter.warning(fault.at(), fault.message()).help(fault.help());
+    protected void check(Arena arena, ReferenceScope scope, FindingCollector findingCollector) {
+        for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)
+                .map(ArenaAccessibility::featureFaults)
+                .orElse(List.of())) {
+            findingCollector.warning(fault.at(), fault.message()).help(fault.help());
         }
     }
 }

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.arena.Access;
+import aiprof.model.mechanics.arena.ArenaAccessibility;
 import aiprof.model.profile.arena.Arena;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 
 /** Reports a spawn point where a fighter starts stuck or cut off from the others, which prevents a fight. */
@@ -14,9 +14,11 @@ public final class UnreachableSpawn extends ProfileRule<Arena> {
     }
 
     @Override
-    protected void check(Arena arena, Scope scope, Reporter reporter) {
-        for (Access.Fault fault : Access.of(arena).map(Access::spawnFaults).orElse(List.of())) {
-            reporter.error(fault.at(), fault.message()).help(fault.help());
+    protected void check(Arena arena, ReferenceScope scope, FindingCollector findingCollector) {
+        for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)
+                .map(ArenaAccessibility::spawnFaults)
+                .orElse(List.of())) {
+            findingCollector.error(fault.at(), fault.message()).help(fault.help());
         }
     }
 }

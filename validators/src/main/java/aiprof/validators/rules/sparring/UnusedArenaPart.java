@@ -1,18 +1,18 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.arena.Block;
-import aiprof.model.arena.WalkGrid;
-import aiprof.model.field.ValueText;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.ValueFormatter;
+import aiprof.model.field.VectorValue;
+import aiprof.model.mechanics.arena.ArenaBlock;
+import aiprof.model.mechanics.arena.WalkGrid;
 import aiprof.model.profile.arena.AlarmConsole;
 import aiprof.model.profile.arena.Arena;
-import aiprof.model.profile.arena.Obstacle;
-import aiprof.model.profile.arena.PatrolPath;
+import aiprof.model.profile.arena.ArenaObstacle;
+import aiprof.model.profile.arena.ArenaPatrolPath;
 import aiprof.model.profile.arena.Reinforcement;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.VectorValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,44 +24,50 @@ public final class UnusedArenaPart extends ProfileRule<Arena> {
     }
 
     @Override
-    protected void check(Arena arena, Scope scope, Reporter reporter) {
-        checkObstacles(arena, reporter);
-        checkPatrols(arena, reporter);
+    protected void check(Arena arena, ReferenceScope scope, FindingCollector findingCollector) {
+        checkObstacles(arena, findingCollector);
+        checkPatrols(arena, findingCollector);
         for (Reinforcement post : arena.reinforcements()) {
             IntValue group = post.alarmGroup();
             if (group.isKnown()
                     && arena.consoles().stream()
                             .map(AlarmConsole::alarmGroup)
                             .allMatch(raised -> raised.isKnown() && raised.get() != group.get())) {
-                reporter.warning(post, "This reinforcement never comes: no console raises alarm group %s.", group)
+                findingCollector
+                        .warning(post, "This reinforcement never comes: no console raises alarm group %s.", group)
                         .help("Give it the AlarmGroup of a <Console>, or add one.");
             }
         }
     }
 
-    private static void checkObstacles(Arena arena, Reporter reporter) {
+    private static void checkObstacles(Arena arena, FindingCollector findingCollector) {
         double reachX = arena.size().at(0) / 2;
         double reachZ = arena.size().at(1) / 2;
-        for (Obstacle obstacle : arena.obstacles()) {
+        for (ArenaObstacle obstacle : arena.obstacles()) {
             if (Stream.of(arena.size(), obstacle.from(), obstacle.to()).allMatch(VectorValue::isKnown)
-                    && !Block.of(obstacle).grown(WalkGrid.BODY_RADIUS).overlaps(-reachX, -reachZ, reachX, reachZ)) {
-                reporter.warning(obstacle.from(), "This obstacle lies outside the room, whose centre is at 0 0.")
-                        .help("Keep x within " + ValueText.of((float) reachX) + " of 0 and z within "
-                                + ValueText.of((float) reachZ) + ", or raise Size.");
+                    && !ArenaBlock.of(obstacle)
+                            .grown(WalkGrid.BODY_RADIUS)
+                            .overlaps(-reachX, -reachZ, reachX, reachZ)) {
+                findingCollector
+                        .warning(obstacle.from(), "This obstacle lies outside the room, whose centre is at 0 0.")
+                        .help("Keep x within " + ValueFormatter.of((float) reachX) + " of 0 and z within "
+                                + ValueFormatter.of((float) reachZ) + ", or raise Size.");
             }
         }
     }
 
-    private static void checkPatrols(Arena arena, Reporter reporter) {
-        Map<Integer, PatrolPath> byId = new HashMap<>();
-        for (PatrolPath path : arena.patrols()) {
+    private static void checkPatrols(Arena arena, FindingCollector findingCollector) {
+        Map<Integer, ArenaPatrolPath> byId = new HashMap<>();
+        for (ArenaPatrolPath path : arena.patrols()) {
             if (path.waypoints().isEmpty()) {
-                reporter.warning(path, "This patrol has no waypoints, so nobody walks it.")
+                findingCollector
+                        .warning(path, "This patrol has no waypoints, so nobody walks it.")
                         .help("Add <Waypoint At=\"x z\" /> to its <Waypoints>.");
             } else if (path.id().isKnown()) {
-                PatrolPath first = byId.putIfAbsent(path.id().get(), path);
+                ArenaPatrolPath first = byId.putIfAbsent(path.id().get(), path);
                 if (first != null) {
-                    reporter.warning(
+                    findingCollector
+                            .warning(
                                     path.id(),
                                     "Nobody walks this patrol: an earlier one also has the Id %s.",
                                     path.id())

@@ -1,9 +1,9 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Moves that cannot follow each other. */
 public final class BrokenChain extends TechniqueRule {
@@ -13,25 +13,30 @@ public final class BrokenChain extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        if (plan.flaw() == Flaw.OPENS_WITH_FOLLOW_UP) {
-            String openers =
-                    BrokenMove.openers(plan.check().moves().get(plan.check().firstMove()));
-            reporter.error(
-                            plan.culprit(),
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        if (analysedTechnique.flaw() == TechniqueFlaw.OPENS_WITH_FOLLOW_UP) {
+            String openers = BrokenMoveMessages.openers(analysedTechnique
+                    .check()
+                    .moves()
+                    .get(analysedTechnique.check().firstMove()));
+            findingCollector
+                    .error(
+                            analysedTechnique.culprit(),
                             "Technique %s opens with %s, which can only follow %s. It is chosen, and then nearly always aborts.",
-                            plan.technique(),
-                            plan.culprit(),
+                            analysedTechnique.technique(),
+                            analysedTechnique.culprit(),
                             openers)
                     .help("List every blow of the combo, with %s right before this one.", openers);
-        } else if (plan.flaw() == Flaw.BROKEN_CHAIN) {
-            BrokenMove why = BrokenMove.of(plan, plan.check().broken().orElseThrow());
-            reporter.warning(
-                            plan.culprit(),
+        } else if (analysedTechnique.flaw() == TechniqueFlaw.BROKEN_CHAIN) {
+            BrokenMoveMessages why = BrokenMoveMessages.of(
+                    analysedTechnique, analysedTechnique.check().broken().orElseThrow());
+            findingCollector
+                    .warning(
+                            analysedTechnique.culprit(),
                             "In technique %s, %s. %s",
-                            plan.technique(),
+                            analysedTechnique.technique(),
                             why.cause(),
-                            BrokenMove.effect(plan))
+                            BrokenMoveMessages.effect(analysedTechnique))
                     .help(why.remedy());
         }
     }

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.game.ManeuverType;
+import aiprof.model.profile.game.ManeuverType;
 import aiprof.model.profile.melee.ManeuverMove;
 import aiprof.model.profile.melee.Technique;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 
 /** Reports a maneuver in {@code Attacks} whose range or angle condition can never be met. */
 public final class ManeuverRange extends TechniqueRule {
@@ -16,22 +16,26 @@ public final class ManeuverRange extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        for (int index = 0; plan.isSoundAttack() && index < plan.check().examinedCount(); index++) {
-            if (plan.move(index) instanceof ManeuverMove move) {
-                check(move, plan.technique(), reporter);
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        for (int index = 0;
+                analysedTechnique.isSoundAttack()
+                        && index < analysedTechnique.check().examinedCount();
+                index++) {
+            if (analysedTechnique.move(index) instanceof ManeuverMove move) {
+                check(move, analysedTechnique.technique(), findingCollector);
             }
         }
     }
 
-    private static void check(ManeuverMove move, Technique technique, Reporter reporter) {
+    private static void check(ManeuverMove move, Technique technique, FindingCollector findingCollector) {
         double fade = move.type().is(ManeuverType.BarabasWave)
                 ? 0
                 : move.thresholdRange().orNaN();
         double nearest = move.minRange().orNaN() + fade;
         double farthest = move.maxRange().orNaN() + fade;
-        if (new Span(move).isEmpty()) {
-            reporter.warning(
+        if (new CirclingAngles(move).isEmpty()) {
+            findingCollector
+                    .warning(
                             move,
                             "Technique %s is never chosen: the span from MinAngle %s to MaxAngle %s holds no position around the target.",
                             technique,
@@ -39,14 +43,16 @@ public final class ManeuverRange extends TechniqueRule {
                             move.maxAngle())
                     .help("Use two different angles within -180 to 180, such as -60 and 60. The span does not wrap.");
         } else if (nearest >= RunInWindow.MELEE_RANGE) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             move.minRange(),
                             "Technique %s is never chosen: it advances only from beyond %s units, and melee ends at 80.",
                             technique,
                             nearest)
                     .help("Keep MinRange plus ThresholdRange well below 80.");
         } else if (farthest <= BODIES_APART) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             move.maxRange(),
                             "Technique %s is never chosen: it needs the target within %s units, and bodies stay about 6 apart.",
                             technique,

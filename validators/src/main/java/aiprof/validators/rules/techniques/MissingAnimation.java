@@ -1,13 +1,13 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.moves.MoveSpec;
-import aiprof.model.profile.melee.Move;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.profile.melee.TechniqueMove;
 import aiprof.model.profile.melee.ThrowMove;
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.TechniqueRule;
-import aiprof.validators.rule.Wording;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A move that the profile's class cannot play. */
 public final class MissingAnimation extends TechniqueRule {
@@ -17,24 +17,31 @@ public final class MissingAnimation extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        if (plan.flaw() != Flaw.MISSING_ANIMATION || !(plan.culprit() instanceof Move move)) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        if (analysedTechnique.flaw() != TechniqueFlaw.MISSING_ANIMATION
+                || !(analysedTechnique.culprit() instanceof TechniqueMove move)) {
             return;
         }
-        MoveSpec spec = plan.check().moves().get(move.node().index());
-        BrokenMove why;
-        if (plan.library().lacks(spec)) {
-            why = BrokenMove.withoutAnimation(move, spec, plan.library());
+        MoveSpec spec = analysedTechnique.check().moves().get(move.node().index());
+        BrokenMoveMessages why;
+        if (analysedTechnique.library().lacks(spec)) {
+            why = BrokenMoveMessages.withoutAnimation(move, spec, analysedTechnique.library());
         } else if (move instanceof ThrowMove) {
-            why = new BrokenMove(
-                    Wording.fill("the animations of %s lack the flag ThrowSource or ThrowTarget", move),
+            why = new BrokenMoveMessages(
+                    MessageValues.fill("the animations of %s lack the flag ThrowSource or ThrowTarget", move),
                     "Give the thrower's TRAM the flag ThrowSource, and the victim's ThrowTarget.");
         } else {
-            why = new BrokenMove(
-                    Wording.fill("the animation of %s does no damage", move),
+            why = new BrokenMoveMessages(
+                    MessageValues.fill("the animation of %s does no damage", move),
                     "Give its TRAM an Attack with HitPoints above 0, some Bones, and Start no later than End.");
         }
-        reporter.warning(move, "In technique %s, %s. %s", plan.technique(), why.cause(), BrokenMove.effect(plan))
+        findingCollector
+                .warning(
+                        move,
+                        "In technique %s, %s. %s",
+                        analysedTechnique.technique(),
+                        why.cause(),
+                        BrokenMoveMessages.effect(analysedTechnique))
                 .help(why.remedy());
     }
 }

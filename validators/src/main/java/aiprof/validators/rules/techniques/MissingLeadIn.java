@@ -1,13 +1,13 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.game.PositionType;
-import aiprof.model.game.ThrowType;
-import aiprof.model.moves.MoveSpec;
-import aiprof.model.moves.Stance;
-import aiprof.model.source.Words;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.model.profile.game.PositionType;
+import aiprof.model.profile.game.ThrowType;
+import aiprof.model.source.EnglishWords;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -20,33 +20,37 @@ public final class MissingLeadIn extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        OptionalInt strike = plan.firstIndex(MoveSpec::isAttackOrThrow);
-        if (!plan.isSoundAttack() || strike.isEmpty()) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        OptionalInt strike = analysedTechnique.firstIndex(MoveSpec::isAttackOrThrow);
+        if (!analysedTechnique.isSoundAttack() || strike.isEmpty()) {
             return;
         }
         int index = strike.getAsInt();
-        List<MoveSpec> moves = plan.check().moves();
+        List<MoveSpec> moves = analysedTechnique.check().moves();
         MoveSpec spec = moves.get(index);
         Stance needed = Objects.requireNonNull(spec.before());
         if (spec.type() instanceof ThrowType && moves.stream().limit(index).noneMatch(MoveSpec::isRunIn)) {
-            reporter.warning(
-                            plan.move(index),
+            findingCollector
+                    .warning(
+                            analysedTechnique.move(index),
                             "Technique %s has no run-in before %s. A throw has no distance test of its own, so it is chosen at any range, and aborts unless the target is near.",
-                            plan.technique(),
-                            plan.move(index))
+                            analysedTechnique.technique(),
+                            analysedTechnique.move(index))
                     .help(
                             "Put <Position Type=\"%s\" MinRunInDist=\"0\" MaxRunInDist=\"12\" ToleranceRange=\"2\" /> before it.",
                             needed == Stance.STAND ? PositionType.CloseForward : PositionType.RunForward);
         } else if ((needed == Stance.CROUCH_START || needed.isJumping())
                 && (index == 0 || moves.get(index - 1).after() != needed)) {
-            reporter.warning(
-                            plan.move(index),
+            findingCollector
+                    .warning(
+                            analysedTechnique.move(index),
                             "Technique %s opens with %s, which starts from the stance '%s'. An AI is almost never in that stance by chance.",
-                            plan.technique(),
-                            plan.move(index),
+                            analysedTechnique.technique(),
+                            analysedTechnique.move(index),
                             needed.label())
-                    .help("Put the Position %s before it.", Words.list(BrokenMove.positionsFor(needed), "or"));
+                    .help(
+                            "Put the Position %s before it.",
+                            EnglishWords.list(BrokenMoveMessages.positionsFor(needed), "or"));
         }
     }
 }

@@ -1,9 +1,9 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.moves.Side;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 import java.util.Objects;
 
 /** Reports moves with different directions: the AI turns only for the first move that has one. */
@@ -14,24 +14,27 @@ public final class MixedDirections extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        Side first = plan.check().direction().orElse(null);
-        if (!plan.isSoundAttack() || first == null) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        BodySide first = analysedTechnique.check().direction().orElse(null);
+        if (!analysedTechnique.isSoundAttack() || first == null) {
             return;
         }
-        plan.firstIndex(move -> move.direction() != null && move.direction() != first)
+        analysedTechnique
+                .firstIndex(move -> move.direction() != null && move.direction() != first)
                 .ifPresent(index -> {
-                    Side other = Objects.requireNonNull(
-                            plan.check().moves().get(index).direction());
-                    reporter.warning(
-                                    plan.move(index),
+                    BodySide other = Objects.requireNonNull(
+                            analysedTechnique.check().moves().get(index).direction());
+                    findingCollector
+                            .warning(
+                                    analysedTechnique.move(index),
                                     "Technique %s keeps the target at the AI's %s, but %s needs it at the %s, and so swings at air.",
-                                    plan.technique(),
+                                    analysedTechnique.technique(),
                                     first.label(),
-                                    plan.move(index),
+                                    analysedTechnique.move(index),
                                     other.label())
                             .alsoAt(
-                                    plan.move(plan.firstIndex(move -> move.direction() == first)
+                                    analysedTechnique.move(analysedTechnique
+                                            .firstIndex(move -> move.direction() == first)
                                             .orElseThrow()),
                                     "this sets the direction")
                             .help("Use moves of one direction, or split the technique.");

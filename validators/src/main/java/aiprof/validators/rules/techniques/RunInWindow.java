@@ -1,15 +1,15 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.game.AttackType;
-import aiprof.model.game.ThrowType;
-import aiprof.model.moves.AttackGeometry;
-import aiprof.model.moves.MoveSpec;
+import aiprof.model.field.FloatValue;
+import aiprof.model.mechanics.moves.AttackGeometry;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.profile.game.AttackType;
+import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.melee.PositionMove;
 import aiprof.model.profile.melee.Technique;
-import aiprof.model.value.FloatValue;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
 import java.util.List;
 
 /** Checks a run-in's limits, which apply to the distance still to be run. */
@@ -23,34 +23,44 @@ public final class RunInWindow extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        List<MoveSpec> moves = plan.check().moves();
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        List<MoveSpec> moves = analysedTechnique.check().moves();
         boolean beforeThrow = false;
-        for (int index = moves.size() - 1; plan.isSoundAttack() && index >= 0; index--) {
+        for (int index = moves.size() - 1; analysedTechnique.isSoundAttack() && index >= 0; index--) {
             if (moves.get(index).isAttackOrThrow()) {
                 beforeThrow = moves.get(index).type() instanceof ThrowType;
             } else if (moves.get(index).isRunIn()
-                    && plan.move(index) instanceof PositionMove runIn
-                    && !reportsClosed(runIn, beforeThrow, plan, reporter)) {
-                checkFade(runIn, beforeThrow, plan.technique(), reporter);
+                    && analysedTechnique.move(index) instanceof PositionMove runIn
+                    && !reportsClosed(runIn, beforeThrow, analysedTechnique, findingCollector)) {
+                checkFade(runIn, beforeThrow, analysedTechnique.technique(), findingCollector);
             }
         }
     }
 
-    private static boolean reportsClosed(PositionMove runIn, boolean beforeThrow, Plan plan, Reporter reporter) {
+    private static boolean reportsClosed(
+            PositionMove runIn,
+            boolean beforeThrow,
+            AnalysedTechnique analysedTechnique,
+            FindingCollector findingCollector) {
         FloatValue least = runIn.minRunInDist();
         FloatValue most = runIn.maxRunInDist();
         if (most.isBelow(beforeThrow ? 1 : 0)
                 || (most.is(0) && runIn.toleranceRange().isAbove(0))) {
-            reporter.error(most, "With MaxRunInDist %s, technique %s never runs in.", most, plan.technique())
+            findingCollector
+                    .error(
+                            most,
+                            "With MaxRunInDist %s, technique %s never runs in.",
+                            most,
+                            analysedTechnique.technique())
                     .help("Write the longest distance that the AI may run, such as 20.");
-        } else if (least.isAbove(most.orNaN() + (beforeThrow ? 0 : TARGET_RADIUS + idealRange(plan)))) {
-            reporter.error(
+        } else if (least.isAbove(most.orNaN() + (beforeThrow ? 0 : TARGET_RADIUS + idealRange(analysedTechnique)))) {
+            findingCollector
+                    .error(
                             least,
                             "MinRunInDist %s is so far above MaxRunInDist %s that no distance suits both. Technique %s never runs in.",
                             least,
                             most,
-                            plan.technique())
+                            analysedTechnique.technique())
                     .help("Make MinRunInDist the smaller.");
         } else {
             return false;
@@ -58,24 +68,28 @@ public final class RunInWindow extends TechniqueRule {
         return true;
     }
 
-    private static void checkFade(PositionMove runIn, boolean beforeThrow, Technique technique, Reporter reporter) {
+    private static void checkFade(
+            PositionMove runIn, boolean beforeThrow, Technique technique, FindingCollector findingCollector) {
         FloatValue least = runIn.minRunInDist();
         FloatValue fade = runIn.toleranceRange();
         double widest = beforeThrow
                 ? (runIn.maxRunInDist().orNaN() - least.orNaN()) / 2
                 : runIn.maxRunInDist().orNaN();
         if (least.isAbove(MELEE_RANGE)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             least,
                             "MinRunInDist %s is beyond the 80 units at which melee ends, so technique %s is never chosen.",
                             least,
                             technique)
                     .help("Write less than 80. A unit is 0.1 m.");
         } else if (fade.isBelow(0)) {
-            reporter.warning(fade, "ToleranceRange %s in technique %s is negative, and acts as 0.", fade, technique)
+            findingCollector
+                    .warning(fade, "ToleranceRange %s in technique %s is negative, and acts as 0.", fade, technique)
                     .help("Write 0 for a hard edge, or the width over which the weight fades.");
         } else if (fade.isAbove((float) widest)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             fade,
                             "ToleranceRange fades the weight inside the limits of the run-in, and %s is so wide that technique %s never has its full weight.",
                             fade,
@@ -85,11 +99,11 @@ public final class RunInWindow extends TechniqueRule {
     }
 
     /** The ideal range of the technique's last attack. Without its animation, melee range is assumed. */
-    private static double idealRange(Plan plan) {
-        return plan.check().moves().stream()
+    private static double idealRange(AnalysedTechnique analysedTechnique) {
+        return analysedTechnique.check().moves().stream()
                 .filter(move -> move.type() instanceof AttackType)
                 .reduce((earlier, later) -> later)
-                .flatMap(plan.library()::find)
+                .flatMap(analysedTechnique.library()::find)
                 .flatMap(AttackGeometry::of)
                 .map(AttackGeometry::idealRange)
                 .orElse((double) MELEE_RANGE);

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.moves.TechniqueCheck;
+import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.profile.melee.AttackMove;
-import aiprof.model.profile.melee.Move;
+import aiprof.model.profile.melee.TechniqueMove;
 import aiprof.model.profile.melee.ThrowMove;
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Reports attacks after a broken move: the game stops preparing the technique there, but still plays them. */
 public final class UnpreparedAttack extends TechniqueRule {
@@ -17,21 +17,22 @@ public final class UnpreparedAttack extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        if (plan.flaw() != Flaw.CRASHES) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        if (analysedTechnique.flaw() != TechniqueFlaw.CRASHES) {
             return;
         }
-        TechniqueCheck.Broken broken = plan.check().broken().orElseThrow();
-        BrokenMove why = BrokenMove.of(plan, broken);
-        Move victim = plan.technique().moves().stream()
+        TechniqueAnalysis.Broken broken = analysedTechnique.check().broken().orElseThrow();
+        BrokenMoveMessages why = BrokenMoveMessages.of(analysedTechnique, broken);
+        TechniqueMove victim = analysedTechnique.technique().moves().stream()
                 .skip(broken.index() + 1L)
                 .filter(move -> move instanceof AttackMove || move instanceof ThrowMove)
                 .findFirst()
                 .orElseThrow();
-        reporter.crash(
+        findingCollector
+                .crash(
                         broken.move(),
                         "In technique %s, %s. The game skips it and goes on to %s, which it never prepared. That can crash it.",
-                        plan.technique(),
+                        analysedTechnique.technique(),
                         why.cause(),
                         victim)
                 .alsoAt(victim, "played with no animation")

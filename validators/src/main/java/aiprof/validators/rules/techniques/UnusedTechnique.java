@@ -1,9 +1,9 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A technique with no moves or no weight. */
 public final class UnusedTechnique extends TechniqueRule {
@@ -13,12 +13,20 @@ public final class UnusedTechnique extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        if (plan.flaw() == Flaw.EMPTY) {
-            reporter.warning(plan.culprit(), "Technique %s has no moves, so it is never chosen.", plan.technique())
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        if (analysedTechnique.flaw() == TechniqueFlaw.EMPTY) {
+            findingCollector
+                    .warning(
+                            analysedTechnique.culprit(),
+                            "Technique %s has no moves, so it is never chosen.",
+                            analysedTechnique.technique())
                     .help("Add a move, or delete the technique.");
-        } else if (plan.flaw() == Flaw.SWITCHED_OFF) {
-            reporter.note(plan.culprit(), "Technique %s has Weight 0, so it is never chosen.", plan.technique())
+        } else if (analysedTechnique.flaw() == TechniqueFlaw.SWITCHED_OFF) {
+            findingCollector
+                    .note(
+                            analysedTechnique.culprit(),
+                            "Technique %s has Weight 0, so it is never chosen.",
+                            analysedTechnique.technique())
                     .help(
                             "Raise the weight, unless it is switched off on purpose. It still counts towards the limit of 32.");
         }

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.profile.melee.Branch;
-import aiprof.validators.facts.Flaw;
-import aiprof.validators.facts.Plan;
-import aiprof.validators.rule.Reporter;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.TechniqueRule;
+import aiprof.validators.rule.facts.AnalysedTechnique;
+import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A move in a list that cannot use it. */
 public final class WrongList extends TechniqueRule {
@@ -14,24 +14,28 @@ public final class WrongList extends TechniqueRule {
     }
 
     @Override
-    protected void check(Plan plan, Reporter reporter) {
-        if (plan.flaw() != Flaw.WRONG_LIST) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        if (analysedTechnique.flaw() != TechniqueFlaw.WRONG_LIST) {
             return;
         }
         String remedy =
-                switch (plan.branch()) {
+                switch (analysedTechnique.branch()) {
                     case ATTACK -> "Give the evade a technique of its own, in Evades.";
                     case EVADE -> "A technique in Evades must be exactly one Evade move.";
                     case MANEUVER -> "Maneuvers is only for waiting a turn. Move the technique to Attacks.";
                 };
-        reporter.warning(
-                        plan.culprit(),
+        findingCollector
+                .warning(
+                        analysedTechnique.culprit(),
                         "Technique %s is in %s, where %s cannot be used%s. %s",
-                        plan.technique(),
-                        plan.branch().tag(),
-                        plan.culprit(),
-                        plan.branch() == Branch.EVADE && plan.culprit().node().index() > 0 ? " as a second move" : "",
-                        BrokenMove.effect(plan))
+                        analysedTechnique.technique(),
+                        analysedTechnique.branch().tag(),
+                        analysedTechnique.culprit(),
+                        analysedTechnique.branch() == TechniqueBranch.EVADE
+                                        && analysedTechnique.culprit().node().index() > 0
+                                ? " as a second move"
+                                : "",
+                        BrokenMoveMessages.effect(analysedTechnique))
                 .help(remedy);
     }
 }

@@ -1,16 +1,16 @@
 package aiprof.validators.rules.values;
 
-import aiprof.model.field.ValueText;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.profile.character.Vision;
+import aiprof.model.profile.character.VisionConstants;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.FloatValue;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
@@ -25,9 +25,9 @@ public final class AngleInDegrees implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            Vision vision = character.ai().vision();
+            VisionConstants vision = character.ai().vision();
             for (FloatValue cosine : List.of(
                     vision.centralRange(), vision.centralMax(), vision.peripheralRange(), vision.peripheralMax())) {
                 if (cosine.isOutside(-1, 1)) {
@@ -35,7 +35,7 @@ public final class AngleInDegrees implements Rule {
                             ? "The AI sees nothing in that field of view"
                             : "The field of view has the wrong shape";
                     convert(
-                            reporter.error(
+                            findingCollector.error(
                                     cosine,
                                     "%s is a cosine, from -1 to 1, but is %s. %s.",
                                     cosine.tag(),
@@ -52,21 +52,21 @@ public final class AngleInDegrees implements Rule {
                         ? "The AI sees straight up and down"
                         : "The AI sees nothing beyond 20 units";
                 convert(
-                        reporter.error(
+                        findingCollector.error(
                                 vertical, "VerticalRange is a sine, from 0 to 1, but is %s. %s.", vertical, effect),
                         vertical,
                         RIGHT_ANGLE,
                         StrictMath::sin);
             }
-            checkAimingSine(character.ai().targeting().startleMissAngle(), reporter);
-            character.ai().weaponSkills().forEach(skill -> checkAimingSine(skill.bestAimingAngle(), reporter));
+            checkAimingSine(character.ai().targeting().startleMissAngle(), findingCollector);
+            character.ai().weaponSkills().forEach(skill -> checkAimingSine(skill.bestAimingAngle(), findingCollector));
         }
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            FiringModes.primary(weapon)
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            UsableFiringModes.primary(weapon)
                     .map(FiringMode::fireSpreadSkew)
                     .filter(skew -> skew.isBelow(0) || skew.isAtLeast((float) (Math.PI / 2)))
                     .ifPresent(skew -> convert(
-                            reporter.error(
+                            findingCollector.error(
                                     skew,
                                     "FireSpreadSkew is in radians, from 0 to below 1.57, but is %s. The cone that others dodge has a senseless shape.",
                                     skew),
@@ -76,10 +76,10 @@ public final class AngleInDegrees implements Rule {
         }
     }
 
-    private static void checkAimingSine(FloatValue sine, Reporter reporter) {
+    private static void checkAimingSine(FloatValue sine, FindingCollector findingCollector) {
         if (sine.isAbove(1)) {
             convert(
-                    reporter.warning(
+                    findingCollector.warning(
                             sine,
                             "%s is a sine, from 0 to 1, but is %s. It allows more than any angle.",
                             sine.tag(),
@@ -90,13 +90,15 @@ public final class AngleInDegrees implements Rule {
         }
     }
 
-    private static void convert(Draft draft, FloatValue typed, int mostDegrees, DoubleUnaryOperator fromRadians) {
+    private static void convert(
+            FindingBuilder findingBuilder, FloatValue typed, int mostDegrees, DoubleUnaryOperator fromRadians) {
         if (typed.isOutside(0, mostDegrees)) {
-            draft.help("Convert an angle of 0 to %s degrees, measured from the middle to the edge.", mostDegrees);
+            findingBuilder.help(
+                    "Convert an angle of 0 to %s degrees, measured from the middle to the edge.", mostDegrees);
             return;
         }
-        String stored = ValueText.of(
+        String stored = ValueFormatter.of(
                 (float) (Math.round(fromRadians.applyAsDouble(Math.toRadians(typed.get())) * SIX_PLACES) / SIX_PLACES));
-        draft.help("If you meant %s degrees, write %s.", typed, stored).unsafeFix(typed, stored);
+        findingBuilder.help("If you meant %s degrees, write %s.", typed, stored).unsafeFix(typed, stored);
     }
 }

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.values;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.FloatValue;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 
 /** Reports a turning or aiming speed that leaves a character unable to turn. */
@@ -16,18 +16,19 @@ public final class CannotTurn implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            check(character.ai().rotationSpeed(), "turn to face its enemy", reporter);
+            check(character.ai().rotationSpeed(), "turn to face its enemy", findingCollector);
         }
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            check(weapon.mouseSensitivity(), "move its aim with this weapon", reporter);
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            check(weapon.mouseSensitivity(), "move its aim with this weapon", findingCollector);
         }
     }
 
-    private static void check(FloatValue speed, String action, Reporter reporter) {
+    private static void check(FloatValue speed, String action, FindingCollector findingCollector) {
         if (speed.isAtMost(0)) {
-            reporter.error(speed, "%s is %s, so an AI cannot %s.", speed.tag(), speed, action)
+            findingCollector
+                    .error(speed, "%s is %s, so an AI cannot %s.", speed.tag(), speed, action)
                     .help("It is a multiplier: write 1 for the normal speed.");
         }
     }

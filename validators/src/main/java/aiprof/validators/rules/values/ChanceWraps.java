@@ -1,10 +1,10 @@
 package aiprof.validators.rules.values;
 
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 import java.util.List;
 
 /** Checks the two gun pickup chances, which wrap around above 100. */
@@ -15,11 +15,12 @@ public final class ChanceWraps extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         for (IntValue chance :
                 List.of(character.ai().goForGunChance(), character.ai().runPickupChance())) {
             if (chance.isOutside(0, 100)) {
-                reporter.error(
+                findingCollector
+                        .error(
                                 chance,
                                 "%s %s is outside 0 to 100. The game wraps it round, so that 101 is about 1%%.",
                                 chance.tag(),

@@ -1,19 +1,19 @@
 package aiprof.validators.rules.values;
 
-import aiprof.model.bind.Profile;
 import aiprof.model.field.Field;
-import aiprof.model.field.Unit;
+import aiprof.model.field.FieldValue;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.IntValue;
+import aiprof.model.field.MeasureUnit;
+import aiprof.model.field.NumberValue;
+import aiprof.model.field.Profile;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
-import aiprof.model.value.FloatValue;
-import aiprof.model.value.IntValue;
-import aiprof.model.value.NumberValue;
-import aiprof.model.value.Value;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.LiveValues;
-import aiprof.validators.facts.Techniques;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.TechniqueQueries;
+import aiprof.validators.rule.facts.ValuesInUse;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -38,23 +38,25 @@ public final class NegativeValue extends ProfileRule<Profile> {
             "AISoundRadius");
 
     public NegativeValue() {
-        super("negative-value", Profile.class, LiveValues.KINDS);
+        super("negative-value", Profile.class, ValuesInUse.KINDS);
     }
 
     @Override
-    protected void check(Profile profile, Scope scope, Reporter reporter) {
-        for (Value value : LiveValues.of(profile, field -> isWait(field) || SIZES.contains(field.tag()))) {
+    protected void check(Profile profile, ReferenceScope scope, FindingCollector findingCollector) {
+        for (FieldValue value : ValuesInUse.of(profile, field -> isWait(field) || SIZES.contains(field.tag()))) {
             if (value instanceof IntValue frames
                     && frames.isBelow(0)
                     && isWait(frames.node().field())) {
-                reporter.error(
+                findingCollector
+                        .error(
                                 frames,
                                 "%s is %s. The game reads a negative number of frames as a huge one, so that time practically never passes.",
                                 frames.tag(),
                                 frames)
                         .help("Write 0 or more. There are 60 frames in a second.");
             } else if (value instanceof NumberValue size && size.isBelow(0)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 size,
                                 "%s is %s, but a distance or an amount of damage cannot be negative.",
                                 size.tag(),
@@ -63,16 +65,18 @@ public final class NegativeValue extends ProfileRule<Profile> {
             }
         }
         if (profile instanceof MeleeProfile melee) {
-            checkMelee(melee, reporter);
+            checkMelee(melee, findingCollector);
         }
     }
 
     /** A negative {@code PredictTrendFrames} is a crash, and has a rule of its own. */
     private static boolean isWait(Field field) {
-        return field.unit() == Unit.FRAMES && !field.isDead() && !field.tag().equals("PredictTrendFrames");
+        return field.unit() == MeasureUnit.FRAMES
+                && !field.isDead()
+                && !field.tag().equals("PredictTrendFrames");
     }
 
-    private static void checkMelee(MeleeProfile profile, Reporter reporter) {
+    private static void checkMelee(MeleeProfile profile, FindingCollector findingCollector) {
         for (IntValue chance : List.of(
                 profile.notice(),
                 profile.dodge().base(),
@@ -80,7 +84,8 @@ public final class NegativeValue extends ProfileRule<Profile> {
                 profile.blockSkill().single(),
                 profile.blockSkill().group())) {
             if (chance.isBelow(0)) {
-                reporter.error(
+                findingCollector
+                        .error(
                                 chance,
                                 "%s is %s. The game reads a negative percentage as a huge one, so the roll always succeeds.",
                                 chance.tag(),
@@ -89,10 +94,11 @@ public final class NegativeValue extends ProfileRule<Profile> {
             }
         }
         for (FloatValue multiplier : Stream.concat(
-                        Techniques.blockMultipliers(profile).stream(), Stream.of(profile.throwDanger()))
+                        TechniqueQueries.blockMultipliers(profile).stream(), Stream.of(profile.throwDanger()))
                 .toList()) {
             if (multiplier.isBelow(0)) {
-                reporter.error(
+                findingCollector
+                        .error(
                                 multiplier,
                                 "%s is %s. A negative multiplier gives negative weights, which corrupt the pick of a technique.",
                                 multiplier.tag(),
@@ -101,15 +107,16 @@ public final class NegativeValue extends ProfileRule<Profile> {
             }
         }
         for (Technique technique : profile.techniques()) {
-            checkWrapped(technique.weight(), "It swamps every other technique in its list", reporter);
-            checkWrapped(technique.repeatDelay(), "The technique has no cooldown", reporter);
+            checkWrapped(technique.weight(), "It swamps every other technique in its list", findingCollector);
+            checkWrapped(technique.repeatDelay(), "The technique has no cooldown", findingCollector);
         }
     }
 
     /** OniSplit rejects a sign in these fields, so a negative number comes from a binary file, as a huge value. */
-    private static void checkWrapped(IntValue value, String effect, Reporter reporter) {
+    private static void checkWrapped(IntValue value, String effect, FindingCollector findingCollector) {
         if (value.isAbove(Integer.MAX_VALUE)) {
-            reporter.error(value, "%s %s is how a negative number is stored. %s.", value.tag(), value, effect)
+            findingCollector
+                    .error(value, "%s %s is how a negative number is stored. %s.", value.tag(), value, effect)
                     .help("Write a small positive number.");
         }
     }

@@ -1,15 +1,15 @@
 package aiprof.validators.rules.values;
 
-import aiprof.model.game.CombatBehavior;
-import aiprof.model.game.MeleeOverride;
-import aiprof.model.game.PursuitMode;
+import aiprof.model.field.EnumValue;
 import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.spawn.Pursuit;
-import aiprof.model.value.EnumValue;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.model.profile.game.MeleeOverride;
+import aiprof.model.profile.game.PursuitMode;
+import aiprof.model.profile.spawn.PursuitSettings;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Loadout;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.CharacterLoadout;
 import java.util.List;
 
 /** Reports options that OniSplit accepts, but that have no behaviour of their own in the game. */
@@ -21,11 +21,12 @@ public final class PlaceholderOption implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
         for (CombatProfile profile : workspace.profiles(CombatProfile.class)) {
             for (EnumValue<CombatBehavior> slot : profile.behaviors().slots()) {
                 if (slot.is(CombatBehavior.None)) {
-                    reporter.warning(
+                    findingCollector
+                            .warning(
                                     slot,
                                     "%s is None, which is no behaviour. The game logs an error and uses HoldAndFire.",
                                     slot.tag())
@@ -35,18 +36,20 @@ public final class PlaceholderOption implements Rule {
             }
             EnumValue<MeleeOverride> override = profile.combat().meleeOverride();
             if (override.is(MeleeOverride.Cancelled)) {
-                reporter.warning(
+                findingCollector
+                        .warning(
                                 override,
                                 "MeleeOverride Cancelled never applies. It acts as None, except that it leaves a weapon's switcher flags working.")
                         .help("Write None, or IfPunched, ShortRange, MediumRange or AlwaysMelee.");
             }
         }
-        for (Loadout loadout : Loadout.all(workspace)) {
-            Pursuit pursuit = loadout.spawn().pursuit();
+        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+            PursuitSettings pursuit = loadout.spawn().pursuit();
             for (EnumValue<PursuitMode> mode :
                     List.of(pursuit.strongUnseen(), pursuit.weakUnseen(), pursuit.strongSeen(), pursuit.weakSeen())) {
                 if (mode.is(PursuitMode.Move) || mode.is(PursuitMode.Hunt)) {
-                    reporter.warning(
+                    findingCollector
+                            .warning(
                                     mode,
                                     "The pursuit mode %s was never implemented. The AI stands still, as with Wait.",
                                     mode)

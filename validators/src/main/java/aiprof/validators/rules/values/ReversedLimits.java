@@ -1,10 +1,10 @@
 package aiprof.validators.rules.values;
 
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.value.IntValue;
-import aiprof.model.workspace.Scope;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** A maximum below its minimum. */
 public final class ReversedLimits extends ProfileRule<CharacterClass> {
@@ -14,14 +14,18 @@ public final class ReversedLimits extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, Scope scope, Reporter reporter) {
-        check(character.ai().dazedMinFrames(), character.ai().dazedMaxFrames(), reporter);
-        character.ai().weaponSkills().forEach(skill -> check(skill.minShotDelay(), skill.maxShotDelay(), reporter));
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+        check(character.ai().dazedMinFrames(), character.ai().dazedMaxFrames(), findingCollector);
+        character
+                .ai()
+                .weaponSkills()
+                .forEach(skill -> check(skill.minShotDelay(), skill.maxShotDelay(), findingCollector));
     }
 
-    private static void check(IntValue least, IntValue most, Reporter reporter) {
+    private static void check(IntValue least, IntValue most, FindingCollector findingCollector) {
         if (most.isBelow(least) && most.isAtLeast(0)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             most,
                             "%s %s is below %s %s, so the game always uses %s.",
                             most.tag(),

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.FloatValue;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
-import aiprof.validators.rule.Reporter;
 
 /** The two distances within which an AI's aim is good enough to fire. */
 public final class AimTolerance extends FiringModeRule {
@@ -14,17 +14,19 @@ public final class AimTolerance extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
         FloatValue radius = mode.aimRadius();
         FloatValue burst = mode.maxInaccuracyAngle();
         if (radius.isAtMost(0)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             radius,
                             "AimRadius is %s, so no aim is good enough. The AI hesitates for 30 frames or more before it fires.",
                             radius)
                     .help("The usual value is 2.5.");
         } else if (burst.isAbove(0) && burst.isAtMost(radius.orNaN())) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             burst,
                             "MaxInaccuracyAngle is a distance, and %s is not above AimRadius %s. The AI fires no bursts, and its class's shot delays never apply.",
                             burst,

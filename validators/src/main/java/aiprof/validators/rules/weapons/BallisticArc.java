@@ -1,18 +1,18 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.Located;
+import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.weapon.ProjectileMotion;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.tree.Located;
-import aiprof.model.value.FloatValue;
-import aiprof.model.weapon.Emission;
-import aiprof.model.weapon.Flight;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.facts.Shot;
-import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.Wording;
+import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.UsableFiringModes;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the ballistic arc that an AI aims for with the shot's real trajectory. */
@@ -27,11 +27,12 @@ public final class BallisticArc implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            for (FiringMode mode : FiringModes.inUse(weapon)) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
                 if (hasNoSolution(mode)) {
-                    reporter.error(
+                    findingCollector
+                            .error(
                                     mode.projectileGravity(),
                                     "ProjectileGravity is 0 while ProjectileSpeed is %s. The AI never finds an arc, so it holds fire and keeps advancing.",
                                     mode.projectileSpeed())
@@ -40,10 +41,11 @@ public final class BallisticArc implements Rule {
                 }
             }
         }
-        for (Shot shot : Shot.all(workspace)) {
-            shot.steadyProjectile()
-                    .filter(projectile -> !hasNoSolution(shot.mode()))
-                    .ifPresent(projectile -> compare(shot, projectile, workspace, reporter));
+        for (FiringModeTrace firingModeTrace : FiringModeTrace.all(workspace)) {
+            firingModeTrace
+                    .steadyProjectile()
+                    .filter(projectile -> !hasNoSolution(firingModeTrace.mode()))
+                    .ifPresent(projectile -> compare(firingModeTrace, projectile, workspace, findingCollector));
         }
     }
 
@@ -51,58 +53,77 @@ public final class BallisticArc implements Rule {
         return mode.projectileSpeed().isAbove(0) && mode.projectileGravity().is(0);
     }
 
-    private static void compare(Shot shot, Emission projectile, Workspace workspace, Reporter reporter) {
-        FiringMode mode = shot.mode();
-        Flight flight = projectile.projectile().flight();
+    private static void compare(
+            FiringModeTrace firingModeTrace,
+            ProjectileEmission projectile,
+            Workspace workspace,
+            FindingCollector findingCollector) {
+        FiringMode mode = firingModeTrace.mode();
+        ProjectileMotion projectileMotion = projectile.projectile().flight();
         double speed = projectile.speed().mean();
-        Located gravitySource = Shot.valueOf(flight.gravitySource());
+        Located gravitySource = FiringModeTrace.valueOf(projectileMotion.gravitySource());
         if (mode.projectileSpeed().isAbove(0)) {
-            compare(shot, mode.projectileSpeed(), speed, Shot.valueOf(projectile.speedSource()), workspace, reporter);
-            compare(shot, mode.projectileGravity(), flight.gravity(), gravitySource, workspace, reporter);
+            compare(
+                    firingModeTrace,
+                    mode.projectileSpeed(),
+                    speed,
+                    FiringModeTrace.valueOf(projectile.speedSource()),
+                    workspace,
+                    findingCollector);
+            compare(
+                    firingModeTrace,
+                    mode.projectileGravity(),
+                    projectileMotion.gravity(),
+                    gravitySource,
+                    workspace,
+                    findingCollector);
             return;
         }
         double seconds = TYPICAL_DISTANCE / speed;
-        double drop = flight.gravity() * Flight.GRAVITY * seconds * seconds / 2;
+        double drop = projectileMotion.gravity() * ProjectileMotion.GRAVITY * seconds * seconds / 2;
         if (mode.projectileSpeed().isAtMost(0) && drop > PELVIS_HEIGHT) {
-            shot.blame(workspace, mode.projectileSpeed(), gravitySource)
-                    .ifPresent(place -> reporter.warning(
+            firingModeTrace
+                    .blame(workspace, mode.projectileSpeed(), gravitySource)
+                    .ifPresent(place -> findingCollector
+                            .warning(
                                     place,
                                     "The AI aims %s straight, but its projectile falls %s units on the way to a target 200 away.",
-                                    shot.weapon(),
+                                    firingModeTrace.weapon(),
                                     drop)
                             .help(
                                     "Set the weapon's ProjectileSpeed to %s and its ProjectileGravity to %s.",
-                                    speed, flight.gravity()));
+                                    speed, projectileMotion.gravity()));
         }
     }
 
     private static void compare(
-            Shot shot,
+            FiringModeTrace firingModeTrace,
             FloatValue believed,
             double real,
             @Nullable Located source,
             Workspace workspace,
-            Reporter reporter) {
+            FindingCollector findingCollector) {
         if (Math.abs(believed.orNaN() - real) > TOLERANCE * Math.abs(real)) {
             boolean landsShort = believed.isAbove(real) == believed.tag().equals("ProjectileSpeed");
-            shot.blame(workspace, believed, source).ifPresent(place -> {
-                Draft draft = reporter.warning(
+            firingModeTrace.blame(workspace, believed, source).ifPresent(place -> {
+                FindingBuilder findingBuilder = findingCollector
+                        .warning(
                                 place,
                                 "%s of %s is %s, but its projectile really has %s. Lobbed shots land %s.",
                                 believed.tag(),
-                                shot.weapon(),
+                                firingModeTrace.weapon(),
                                 believed,
                                 real,
                                 landsShort ? "short" : "long")
                         .help(
                                 real == 0
                                         ? "Set the weapon's ProjectileSpeed to 0, for a straight shot."
-                                        : "Set the weapon's " + believed.tag() + " to " + Wording.figure(real)
+                                        : "Set the weapon's " + believed.tag() + " to " + MessageValues.figure(real)
                                                 + ", unless it should miss.");
                 if (source != null) {
-                    draft.alsoAt(
-                            shot.weaponInMod() ? source : believed,
-                            shot.weaponInMod() ? "the true value" : "what the AI believes");
+                    findingBuilder.alsoAt(
+                            firingModeTrace.weaponInMod() ? source : believed,
+                            firingModeTrace.weaponInMod() ? "the true value" : "what the AI believes");
                 }
             });
         }

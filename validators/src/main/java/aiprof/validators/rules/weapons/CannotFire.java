@@ -1,26 +1,27 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.game.WeaponFlag;
-import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.field.Located;
+import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
-import aiprof.model.tree.Located;
-import aiprof.model.weapon.Firing;
-import aiprof.model.workspace.Scope;
-import aiprof.validators.facts.FiringModes;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** A weapon with no firing mode, no ammunition, or nothing that spends it. */
-public final class CannotFire extends ProfileRule<Weapon> {
+public final class CannotFire extends ProfileRule<WeaponClass> {
 
     public CannotFire() {
-        super("cannot-fire", Weapon.class);
+        super("cannot-fire", WeaponClass.class);
     }
 
     @Override
-    protected void check(Weapon weapon, Scope scope, Reporter reporter) {
+    protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector findingCollector) {
         if (weapon.firingModeCount().isAtMost(0)) {
-            reporter.warning(
+            findingCollector
+                    .warning(
                             weapon.firingModeCount(),
                             "FiringModeCount is %s, so no AI can fire %s.",
                             weapon.firingModeCount(),
@@ -29,7 +30,8 @@ public final class CannotFire extends ProfileRule<Weapon> {
             return;
         }
         if (weapon.maxShots().isAtMost(0)) {
-            reporter.warning(weapon.maxShots(), "MaxShots is %s, so %s is always empty.", weapon.maxShots(), weapon)
+            findingCollector
+                    .warning(weapon.maxShots(), "MaxShots is %s, so %s is always empty.", weapon.maxShots(), weapon)
                     .help("Write the ammunition of a full clip.");
         }
         boolean known = weapon.node().child("Particles").isPresent()
@@ -38,11 +40,12 @@ public final class CannotFire extends ProfileRule<Weapon> {
                                 && (particle.triggeredBy().isKnown()
                                         || particle.usedAmmo().is(0)));
         int modes = weapon.flags().has(WeaponFlag.SecondaryFire)
-                ? FiringModes.inUse(weapon).size()
+                ? UsableFiringModes.inUse(weapon).size()
                 : 1;
         for (int mode = 0; known && mode < modes; mode++) {
-            if (Firing.attachment(weapon, mode).isEmpty()) {
-                reporter.warning(
+            if (TriggerPullEffects.attachment(weapon, mode).isEmpty()) {
+                findingCollector
+                        .warning(
                                 culprit(weapon, mode),
                                 "No particle in use has UsedAmmo above 0 and TriggeredBy %s, so the %s fire of %s does nothing.",
                                 mode,
@@ -55,7 +58,7 @@ public final class CannotFire extends ProfileRule<Weapon> {
         }
     }
 
-    private static Located culprit(Weapon weapon, int mode) {
+    private static Located culprit(WeaponClass weapon, int mode) {
         if (weapon.particleCount().isAtMost(0)) {
             return weapon.particleCount();
         }

@@ -1,12 +1,12 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
-import aiprof.model.value.IntValue;
-import aiprof.model.weapon.Firing;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
-import aiprof.validators.rule.Reporter;
 
 /** Reports a clip size that is not a multiple of the ammunition used per shot. */
 public final class ClipRemainder extends FiringModeRule {
@@ -16,12 +16,13 @@ public final class ClipRemainder extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
         IntValue clip = weapon.maxShots();
-        Firing.attachment(weapon, mode.node().index())
+        TriggerPullEffects.attachment(weapon, mode.node().index())
                 .map(WeaponParticle::usedAmmo)
                 .filter(used -> clip.isAbove(0) && clip.get() % used.get() != 0)
-                .ifPresent(used -> reporter.warning(
+                .ifPresent(used -> findingCollector
+                        .warning(
                                 clip,
                                 "MaxShots %s is not a multiple of the %s that a shot uses. With the last %s, the weapon either never runs out or dry-fires for ever.",
                                 clip,

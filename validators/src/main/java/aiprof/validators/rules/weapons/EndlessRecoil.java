@@ -1,23 +1,24 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.profile.weapon.Recoil;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.workspace.Scope;
+import aiprof.model.profile.weapon.RecoilSettings;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.Reporter;
 
 /** Reports recoil that never decays. */
-public final class EndlessRecoil extends ProfileRule<Weapon> {
+public final class EndlessRecoil extends ProfileRule<WeaponClass> {
 
     public EndlessRecoil() {
-        super("endless-recoil", Weapon.class);
+        super("endless-recoil", WeaponClass.class);
     }
 
     @Override
-    protected void check(Weapon weapon, Scope scope, Reporter reporter) {
-        Recoil recoil = weapon.recoil();
+    protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector findingCollector) {
+        RecoilSettings recoil = weapon.recoil();
         if (recoil.base().isAbove(0) && recoil.factor().isAtMost(1)) {
-            reporter.error(
+            findingCollector
+                    .error(
                             recoil.factor(),
                             "The recoil's Factor is %s, so a kick never dies down. After one shot the gun sticks at its highest pitch.",
                             recoil.factor())

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.field.ValueText;
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.FloatValue;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
-import aiprof.validators.rule.Reporter;
 
 /** {@code MinShootingDistance} acts at half its value. */
 public final class MinDistanceHalved extends FiringModeRule {
@@ -14,15 +14,16 @@ public final class MinDistanceHalved extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
         FloatValue typed = mode.minShootingDistance();
         if (typed.isAbove(0) && !NoFiringDistance.appliesTo(mode)) {
-            reporter.note(
+            findingCollector
+                    .note(
                             typed,
                             "MinShootingDistance %s acts at half its value: the AI really keeps %s units from its enemy.",
                             typed,
                             mode.keptDistance())
-                    .help("If you meant it to keep %s units, write %s.", typed, ValueText.of(2 * typed.get()));
+                    .help("If you meant it to keep %s units, write %s.", typed, ValueFormatter.of(2 * typed.get()));
         }
     }
 }

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.field.FloatValue;
+import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.FloatValue;
-import aiprof.model.weapon.Reach;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
-import aiprof.validators.rule.Reporter;
 
 /** Reports that the distance an AI keeps from its target exceeds the farthest distance at which it fires. */
 public final class NoFiringDistance extends FiringModeRule {
@@ -18,11 +18,12 @@ public final class NoFiringDistance extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
         FloatValue least = mode.minShootingDistance();
         FloatValue most = mode.maxShootingDistance();
         if (isPastLimit(mode)) {
-            reporter.error(
+            findingCollector
+                    .error(
                             least,
                             "MinShootingDistance %s acts at half its value, so the AI keeps %s units away, but MaxShootingDistance is %s. There is no distance at which it fires.",
                             least,
@@ -33,8 +34,9 @@ public final class NoFiringDistance extends FiringModeRule {
                             "Keep MinShootingDistance below %s, or raise MaxShootingDistance above %s.",
                             2 * most.orNaN(), mode.keptDistance());
         } else if (isPastArc(mode)) {
-            double range = new Reach(mode).ballisticRange();
-            reporter.error(
+            double range = new FiringDistances(mode).ballisticRange();
+            findingCollector
+                    .error(
                             least,
                             "MinShootingDistance %s acts at half its value, so the AI keeps %s units away, but it believes that a shot carries only %s. There is no distance at which it fires.",
                             least,
@@ -55,7 +57,7 @@ public final class NoFiringDistance extends FiringModeRule {
     }
 
     private static boolean isPastArc(FiringMode mode) {
-        double range = new Reach(mode).ballisticRange();
+        double range = new FiringDistances(mode).ballisticRange();
         return range > 0 && range <= mode.keptDistance();
     }
 }

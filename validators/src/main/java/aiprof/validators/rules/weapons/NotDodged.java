@@ -1,13 +1,13 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.profile.particle.Particle;
+import aiprof.model.field.FloatValue;
+import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.FloatValue;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** Reports weapon fire that no AI dodges in the unpatched game. */
 public final class NotDodged implements Rule {
@@ -18,19 +18,20 @@ public final class NotDodged implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            FiringModes.primary(weapon)
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            UsableFiringModes.primary(weapon)
                     .map(FiringMode::fireSpreadLength)
                     .filter(length -> length.isAtMost(0))
-                    .ifPresent(length -> reporter.note(
-                                    length, "FireSpreadLength is %s, so no AI dodges the fire of %s.", length, weapon)
+                    .ifPresent(length -> findingCollector
+                            .note(length, "FireSpreadLength is %s, so no AI dodges the fire of %s.", length, weapon)
                             .help("If they should, write the length of the cone that they avoid."));
         }
-        for (Particle particle : workspace.profiles(Particle.class)) {
+        for (ParticleClass particle : workspace.profiles(ParticleClass.class)) {
             FloatValue radius = particle.options().aiDodgeRadius();
             if (radius.isAbove(0)) {
-                reporter.note(
+                findingCollector
+                        .note(
                                 radius,
                                 "AIDodgeRadius %s works only on a patched engine. The original measures it from the world's origin, so no AI dodges this projectile.",
                                 radius)

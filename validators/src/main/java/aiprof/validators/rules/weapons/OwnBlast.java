@@ -1,14 +1,14 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.mechanics.weapon.DamageAction;
+import aiprof.model.mechanics.weapon.ParticleEffect;
+import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.weapon.ProjectileSpec;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.weapon.Damage;
-import aiprof.model.weapon.Effect;
-import aiprof.model.weapon.Emission;
-import aiprof.model.weapon.Projectile;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.Shot;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.FiringModeTrace;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,18 +22,20 @@ public final class OwnBlast implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Shot shot : Shot.all(workspace)) {
-            FiringMode mode = shot.mode();
-            double radius = shot.firing()
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (FiringModeTrace firingModeTrace : FiringModeTrace.all(workspace)) {
+            FiringMode mode = firingModeTrace.mode();
+            double radius = firingModeTrace
+                    .firing()
                     .shot()
                     .map(emission -> widestBlast(emission.projectile(), new HashSet<>()))
                     .orElse(0.0);
-            if (shot.weaponInMod() && Math.max(0, mode.keptDistance()) < radius) {
-                reporter.warning(
+            if (firingModeTrace.weaponInMod() && Math.max(0, mode.keptDistance()) < radius) {
+                findingCollector
+                        .warning(
                                 mode.minShootingDistance(),
                                 "The blast of %s has a radius of %s and hurts its shooter, but with MinShootingDistance %s the AI fires from as near as %s.",
-                                shot.weapon(),
+                                firingModeTrace.weapon(),
                                 radius,
                                 mode.minShootingDistance(),
                                 mode.keptDistance())
@@ -44,16 +46,17 @@ public final class OwnBlast implements Rule {
         }
     }
 
-    private static double widestBlast(Projectile projectile, Set<String> visited) {
+    private static double widestBlast(ProjectileSpec projectile, Set<String> visited) {
         double widest = 0;
-        for (Effect effect : visited.add(projectile.name()) ? projectile.effects() : List.<Effect>of()) {
-            for (Damage damage : effect.damages()) {
-                Damage.Blast blast = damage.blast();
+        for (ParticleEffect effect :
+                visited.add(projectile.name()) ? projectile.effects() : List.<ParticleEffect>of()) {
+            for (DamageAction damage : effect.damages()) {
+                DamageAction.Blast blast = damage.blast();
                 if (blast != null && !damage.sparesShooter() && damage.points().mean() > 0) {
                     widest = Math.max(widest, blast.radius());
                 }
             }
-            for (Emission emission : effect.emissions()) {
+            for (ProjectileEmission emission : effect.emissions()) {
                 widest = Math.max(widest, widestBlast(emission.projectile(), visited));
             }
         }

@@ -1,18 +1,18 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.field.FloatValue;
+import aiprof.model.field.Located;
+import aiprof.model.mechanics.weapon.ProjectileEmission;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.source.Words;
-import aiprof.model.tree.Located;
-import aiprof.model.value.FloatValue;
-import aiprof.model.weapon.Emission;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.facts.Shot;
-import aiprof.validators.rule.Draft;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingBuilder;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.Wording;
+import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 
 /** Compares the projectile speed that an AI uses to lead its target with the real speed. */
@@ -26,58 +26,69 @@ public final class PredictionSpeed implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
-            for (FiringMode mode : FiringModes.inUse(weapon)) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
                 FloatValue speed = mode.predictionSpeed();
                 if (speed.isAtMost(0)) {
                     String effect = speed.is(0)
                             ? "The game divides by it, so the AI aims at no real point once its target moves"
                             : "The AI aims behind a moving target";
-                    reporter.error(speed, "PredictionSpeed is %s. %s.", speed, effect)
+                    findingCollector
+                            .error(speed, "PredictionSpeed is %s. %s.", speed, effect)
                             .help("Write the projectile's speed in units a second. A pistol bullet has about 1200.");
                 }
             }
         }
-        for (Shot shot : Shot.all(workspace)) {
-            shot.steadyProjectile().ifPresent(projectile -> compare(shot, projectile, workspace, reporter));
-            List<String> missing = shot.firing().missing().stream()
-                    .filter(name -> !name.equals(
-                            shot.firing().attachment().particleClass().or("")))
-                    .map(Words::quote)
+        for (FiringModeTrace firingModeTrace : FiringModeTrace.all(workspace)) {
+            firingModeTrace
+                    .steadyProjectile()
+                    .ifPresent(projectile -> compare(firingModeTrace, projectile, workspace, findingCollector));
+            List<String> missing = firingModeTrace.firing().missing().stream()
+                    .filter(name -> !name.equals(firingModeTrace
+                            .firing()
+                            .attachment()
+                            .particleClass()
+                            .or("")))
+                    .map(EnglishWords::quote)
                     .toList();
-            if (shot.weaponInMod() && shot.firing().shot().isEmpty() && !missing.isEmpty()) {
-                reporter.notChecked(
-                        shot.mode().predictionSpeed(),
+            if (firingModeTrace.weaponInMod() && firingModeTrace.firing().shot().isEmpty() && !missing.isEmpty()) {
+                findingCollector.notChecked(
+                        firingModeTrace.mode().predictionSpeed(),
                         "The aim of %s was not compared with its projectile, because the particle %s was not found.",
-                        shot.weapon(),
+                        firingModeTrace.weapon(),
                         missing.get(0));
             }
         }
     }
 
-    private static void compare(Shot shot, Emission projectile, Workspace workspace, Reporter reporter) {
-        FloatValue believed = shot.mode().predictionSpeed();
+    private static void compare(
+            FiringModeTrace firingModeTrace,
+            ProjectileEmission projectile,
+            Workspace workspace,
+            FindingCollector findingCollector) {
+        FloatValue believed = firingModeTrace.mode().predictionSpeed();
         double real = projectile.speed().mean();
         double ratio = believed.orNaN() / real;
         if (!believed.isAbove(0) || (ratio >= LEAST_RATIO && ratio <= MOST_RATIO)) {
             return;
         }
-        Located source = Shot.valueOf(projectile.speedSource());
-        shot.blame(workspace, believed, source).ifPresent(place -> {
-            Draft draft = reporter.warning(
+        Located source = FiringModeTrace.valueOf(projectile.speedSource());
+        firingModeTrace.blame(workspace, believed, source).ifPresent(place -> {
+            FindingBuilder findingBuilder = findingCollector
+                    .warning(
                             place,
                             "PredictionSpeed of %s is %s, but its projectile %s flies at %s. Shots pass %s a moving target.",
-                            shot.weapon(),
+                            firingModeTrace.weapon(),
                             believed,
-                            Words.quote(projectile.projectile().name()),
+                            EnglishWords.quote(projectile.projectile().name()),
                             real,
                             ratio < 1 ? "ahead of" : "behind")
                     .help("Set the weapon's PredictionSpeed to %s.", real);
-            if (!shot.weaponInMod()) {
-                draft.alsoAt(believed, "the speed that the AI leads by");
+            if (!firingModeTrace.weaponInMod()) {
+                findingBuilder.alsoAt(believed, "the speed that the AI leads by");
             } else if (source != null) {
-                draft.alsoAt(source, "the true speed").unsafeFix(believed, Wording.figure(real));
+                findingBuilder.alsoAt(source, "the true speed").unsafeFix(believed, MessageValues.figure(real));
             }
         });
     }

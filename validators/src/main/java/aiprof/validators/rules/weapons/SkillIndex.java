@@ -1,10 +1,10 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.field.IntValue;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
-import aiprof.model.value.IntValue;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
-import aiprof.validators.rule.Reporter;
 
 /** Checks the weapon skill index, which the game uses on a class's skill table without a bounds check. */
 public final class SkillIndex extends FiringModeRule {
@@ -15,10 +15,11 @@ public final class SkillIndex extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, Weapon weapon, Reporter reporter) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
         IntValue index = mode.skillIndex();
         if (index.isOutside(0, LAST)) {
-            reporter.crash(
+            findingCollector
+                    .crash(
                             index,
                             "SkillIndex is %s, but a class has only the skills 0 to 12. The game reads other memory as the skill, and may crash.",
                             index)

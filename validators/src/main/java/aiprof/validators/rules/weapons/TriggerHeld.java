@@ -1,16 +1,16 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.game.WeaponFlag;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.WeaponSkill;
-import aiprof.model.profile.spawn.Spawn;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.FiringMode;
-import aiprof.model.profile.weapon.Weapon;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.facts.FiringModes;
-import aiprof.validators.facts.Loadout;
-import aiprof.validators.rule.Reporter;
+import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.CharacterLoadout;
+import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,12 +27,13 @@ public final class TriggerHeld implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, Reporter reporter) {
-        for (Weapon weapon : workspace.profiles(Weapon.class)) {
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             needingRelease(weapon)
                     .filter(mode -> mode.maxInaccuracyAngle().isAbove(0)
                             && mode.maxInaccuracyAngle().isAbove(mode.aimRadius()))
-                    .ifPresent(mode -> reporter.warning(
+                    .ifPresent(mode -> findingCollector
+                            .warning(
                                     weapon.flags(),
                                     "An AI fires %s in bursts, but the weapon is not Automatic. %s",
                                     weapon,
@@ -40,20 +41,22 @@ public final class TriggerHeld implements Rule {
                             .alsoAt(mode.maxInaccuracyAngle(), "above AimRadius, this asks for bursts")
                             .help("Add the flag Automatic or AutoRelease."));
         }
-        for (Loadout loadout : Loadout.all(workspace)) {
+        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             loadout.weapon()
                     .found()
                     .ifPresent(weapon -> loadout.character()
                             .found()
-                            .ifPresent(character -> checkSkill(loadout.spawn(), weapon, character, reporter)));
+                            .ifPresent(character -> checkSkill(loadout.spawn(), weapon, character, findingCollector)));
         }
     }
 
-    private static Optional<FiringMode> needingRelease(Weapon weapon) {
-        return FiringModes.primary(weapon).filter(mode -> REPEATING.stream().allMatch(weapon.flags()::lacks));
+    private static Optional<FiringMode> needingRelease(WeaponClass weapon) {
+        return UsableFiringModes.primary(weapon)
+                .filter(mode -> REPEATING.stream().allMatch(weapon.flags()::lacks));
     }
 
-    private static void checkSkill(Spawn spawn, Weapon weapon, CharacterClass character, Reporter reporter) {
+    private static void checkSkill(
+            CharacterSpawn spawn, WeaponClass weapon, CharacterClass character, FindingCollector findingCollector) {
         List<WeaponSkill> skills = character.ai().weaponSkills();
         needingRelease(weapon)
                 .filter(mode -> mode.maxInaccuracyAngle().is(0)
@@ -62,7 +65,8 @@ public final class TriggerHeld implements Rule {
                 .map(mode -> skills.get(mode.skillIndex().get()))
                 .filter(skill -> skill.minShotDelay().isBelow(FRAMES_TO_RELEASE)
                         && skill.maxShotDelay().isAtMost(FRAMES_TO_RELEASE))
-                .ifPresent(skill -> reporter.warning(
+                .ifPresent(skill -> findingCollector
+                        .warning(
                                 spawn.weapon(),
                                 "%s is not Automatic, and the class %s makes no pause between its shots. %s",
                                 weapon,

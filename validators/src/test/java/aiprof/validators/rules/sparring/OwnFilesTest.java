@@ -2,16 +2,16 @@ package aiprof.validators.rules.sparring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.arena.ArenaXml;
-import aiprof.model.arena.Arenas;
-import aiprof.model.diff.ModDiff;
-import aiprof.model.partner.Partners;
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.mechanics.arena.ArenaLookup;
+import aiprof.model.mechanics.arena.ArenaXml;
 import aiprof.model.profile.arena.Arena;
-import aiprof.model.profile.partner.Partner;
-import aiprof.model.source.Tables;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.model.source.TsvResources;
 import aiprof.model.testing.Workspaces;
-import aiprof.validators.Validator;
+import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.runner.Validator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OwnFilesTest {
     @Test
     void aNameThatLeadsNowhereIsFound() {
-        String arena = Tables.text(Arena.class, "warehouse.xml").replaceFirst("<Gun ", "<Gun Weapon='dk_pistl' ");
-        String partner = Tables.text(Partner.class, "novice.xml")
+        String arena = TsvResources.text(Arena.class, "warehouse.xml").replaceFirst("<Gun ", "<Gun Weapon='dk_pistl' ");
+        String partner = TsvResources.text(SparringPartner.class, "novice.xml")
                 .replace("<Senses>", "<Class>nobody</Class><Weapons><Weapon Name='default'/></Weapons><Senses>");
         assertThat(Validator.check(Workspaces.overGame("yard.xml", arena, "rookie.xml", partner))
                         .findings())
@@ -94,16 +94,16 @@ class OwnFilesTest {
 
     @Test
     void aDiffOfTheModLeavesThemOut() {
-        assertThat(ModDiff.of(Workspaces.of(), Workspaces.of("yard.xml", Tables.text(Arena.class, "rooftop.xml")))
+        assertThat(ModDiff.of(Workspaces.of(), Workspaces.of("yard.xml", TsvResources.text(Arena.class, "rooftop.xml")))
                         .resources())
                 .isEmpty();
     }
 
     @Test
     void theBuiltInOnesHaveNoFindings() {
-        String[] files = Stream.of(Arenas.FILES, Partners.FILES)
+        String[] files = Stream.of(ArenaLookup.FILES, PartnerLookup.FILES)
                 .flatMap(kind -> kind.builtIn().stream()
-                        .flatMap(name -> Stream.of(name + ".xml", Tables.text(kind.model(), name + ".xml"))))
+                        .flatMap(name -> Stream.of(name + ".xml", TsvResources.text(kind.model(), name + ".xml"))))
                 .toArray(String[]::new);
         assertThat(Validator.check(Workspaces.of(files)).findings()).isEmpty();
     }

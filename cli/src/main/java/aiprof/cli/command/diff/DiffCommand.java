@@ -1,0 +1,119 @@
+package aiprof.cli.command.diff;
+
+import aiprof.cli.command.BaseGameOption;
+import aiprof.cli.command.ExitCode;
+import aiprof.cli.command.Subcommand;
+import aiprof.cli.report.MarkdownPage;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.findings.FindingText;
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.profile.Resource;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Workspace;
+import aiprof.simulator.setup.FighterResolver;
+import aiprof.validators.finding.Finding;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Reports the semantic differences between two versions of a mod. */
+@CommandLine.Command(
+        name = "diff",
+        description = "Show what changed in meaning, or write it as a patch.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "Examples:",
+            "  aiprof diff old-mod new-mod --base path/to/Oni",
+            "  aiprof diff old-mod new-mod --balance --max-shift 5 --format markdown",
+            "  aiprof diff ONCCguard.oni ONCCguard.xml --format oni-patch"
+        })
+public final class DiffCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "OLD", description = "A file, folder, package or zip.")
+    Path oldPath = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "Its new version, in any format.")
+    Path newPath = Path.of("");
+
+    @Mixin
+    BaseGameOption base;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or oni-patch.")
+    Format format = Format.TEXT;
+
+    @Mixin
+    BalanceOptions balance = new BalanceOptions();
+
+    enum Format {
+        TEXT,
+        JSON,
+        MARKDOWN,
+        ONI_PATCH;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public DiffCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        if (balance.isWanted() && format == Format.ONI_PATCH) {
+            throw new UsageException("A patch has no place for the balance. Give --balance another --format.");
+        }
+        Workspace before = load(oldPath);
+        ModDiff diff = ModDiff.of(before, load(newPath).orOver(() -> before));
+        List<Finding> faults = Stream.of(diff.before(), diff.after())
+                .flatMap(workspace -> workspace.files().stream())
+                .flatMap(DiffCommand::faults)
+                .toList();
+        FindingText.print(terminal.err(), faults, terminal.ansiColours());
+        Optional<BalanceReport> shifts = balance.isWanted()
+                ? balance.run(
+                        diff,
+                        new FighterResolver(
+                                List.of(oldPath), paths -> paths.equals(List.of(oldPath)) ? before : base.load(paths)),
+                        terminal)
+                : Optional.empty();
+        switch (format) {
+            case TEXT -> DiffText.print(terminal, diff, shifts);
+            case JSON -> DiffJson.print(terminal.out(), diff, shifts);
+            case MARKDOWN -> MarkdownPage.print(terminal.out(), DiffPage.of(diff, shifts));
+            case ONI_PATCH -> {
+                if (faults.isEmpty()) {
+                    DiffPatch.print(terminal, diff);
+                }
+            }
+        }
+        boolean balanced = shifts.map(report -> report.balance().passed()).orElse(!balance.isWanted());
+        return faults.isEmpty() && balanced ? ExitCode.DONE : ExitCode.GATE_FAILED;
+    }
+
+    private Workspace load(Path path) {
+        Workspace workspace = base.load(List.of(path));
+        if (workspace.files().stream().allMatch(Resource::isPassedOver)) {
+            throw new UsageException("There is nothing to compare: no file in " + EnglishWords.quote(path.toString())
+                    + " holds an AI profile.");
+        }
+        return workspace;
+    }
+
+    /** The errors that keep a file from compiling as written, which make its comparison unreliable. */
+    private static Stream<Finding> faults(Resource file) {
+        return file.problems().stream()
+                .filter(problem -> problem.kind().breaksImport())
+                .map(problem -> Finding.of(problem, file.name()));
+    }
+}

@@ -1,0 +1,140 @@
+package aiprof.cli.command.diff;
+
+import aiprof.model.authoring.diff.FieldChange;
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.authoring.diff.ResourceDiff;
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.FieldNode;
+import aiprof.model.format.xml.XmlExporter;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.names.HumanUnits;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One difference, as every format shows it.
+ *
+ * @param profile empty where the resource is the profile
+ * @param field empty for a whole profile or resource
+ */
+record DiffLine(Type type, String profile, String field, Optional<Version> before, Optional<Version> after) {
+    enum Type {
+        ADDED,
+        REMOVED,
+        CHANGED;
+
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * One side of a difference.
+     *
+     * @param value as XML has it; for a technique, a move or another group, a summary
+     * @param shown the same for a person, with its units
+     */
+    record Version(String value, String shown, SourceRange origin) {
+        private static final int MOST_VALUES = 5;
+
+        static Optional<Version> of(WorkspaceEntry file) {
+            return Optional.of(
+                    new Version("", "", SourceRange.startOf(file.resource().file())));
+        }
+
+        static Optional<Version> of(FieldNode node) {
+            if (node.field().shape() != ContentShape.SCALAR) {
+                String summary = node.parent() == null ? "" : summary(node);
+                return Optional.of(new Version(summary, summary, node.sourceRange()));
+            }
+            String units = HumanUnits.describe(node.field(), node.value())
+                    .map(text -> " (" + text + ")")
+                    .orElse("");
+            String plain = node.value() == null ? "(unknown)" : node.text();
+            return Optional.of(
+                    new Version(node.text(), plain.isEmpty() ? "(empty)" : plain + units, node.sourceRange()));
+        }
+
+        private static String summary(FieldNode node) {
+            if (node.field().shape() == ContentShape.SERIES) {
+                return EnglishWords.count(XmlExporter.of(node).children().size(), "row");
+            }
+            Optional<FieldNode> moves = node.findChild("Moves");
+            if (moves.isPresent()) {
+                return "Weight " + node.child("Weight").text()
+                        + moves.get().children().stream()
+                                .map(move -> ", " + move.field().tag() + " "
+                                        + move.child("Type").text())
+                                .collect(Collectors.joining());
+            }
+            List<String> values = node.walk()
+                    .filter(part -> part.field().shape() == ContentShape.SCALAR
+                            && !part.text().isEmpty())
+                    .map(part -> part.field().tag() + " " + part.text())
+                    .toList();
+            return values.stream()
+                    .limit(MOST_VALUES)
+                    .collect(Collectors.joining(", ", "", values.size() > MOST_VALUES ? ", ..." : ""));
+        }
+    }
+
+    static List<DiffLine> of(ResourceDiff diff) {
+        Optional<Version> before = diff.before().flatMap(Version::of);
+        Optional<Version> after = diff.after().flatMap(Version::of);
+        if (!diff.isEdit()) {
+            return List.of(new DiffLine(before.isEmpty() ? Type.ADDED : Type.REMOVED, "", "", before, after));
+        }
+        return Stream.concat(
+                        diff.changes().stream().map(DiffLine::of),
+                        diff.unmodelled().stream()
+                                .map(section -> new DiffLine(Type.CHANGED, "", section, before, after)))
+                .toList();
+    }
+
+    /** A resource's name, with its level unless it is global. */
+    static String title(ResourceDiff diff) {
+        return diff.entry().name()
+                + (diff.entry().level() > 0 ? " (level " + diff.entry().level() + ")" : "");
+    }
+
+    static String summary(ModDiff diff) {
+        long changes = diff.resources().stream()
+                .mapToLong(resource -> of(resource).size())
+                .sum();
+        if (changes == 0) {
+            return diff.notChecked().isEmpty() ? "No differences." : "No differences in what could be compared.";
+        }
+        return EnglishWords.count(changes, "change") + " in "
+                + EnglishWords.count(diff.resources().size(), "resource") + ".";
+    }
+
+    static List<String> notCompared(ModDiff diff) {
+        return diff.notChecked().stream()
+                .map(entry -> entry.origin() + ": " + entry.reason())
+                .toList();
+    }
+
+    String shownBefore() {
+        return before.map(Version::shown).orElse("");
+    }
+
+    String shownAfter() {
+        return after.map(Version::shown).orElse("");
+    }
+
+    private static DiffLine of(FieldChange change) {
+        String field = change.node().path();
+        if (change instanceof FieldChange.Changed changed) {
+            return new DiffLine(
+                    Type.CHANGED, change.profile(), field, Version.of(changed.before()), Version.of(changed.node()));
+        }
+        return change instanceof FieldChange.Added
+                ? new DiffLine(Type.ADDED, change.profile(), field, Optional.empty(), Version.of(change.node()))
+                : new DiffLine(Type.REMOVED, change.profile(), field, Version.of(change.node()), Optional.empty());
+    }
+}

@@ -1,0 +1,69 @@
+package aiprof.cli.command.diff;
+
+import aiprof.cli.report.AnsiColours;
+import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.cli.report.ReportPage;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.TextPage;
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.authoring.diff.ResourceDiff;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The differences for a terminal. Where there are none, standard output stays empty. */
+final class DiffText {
+    private DiffText() {}
+
+    static void print(Terminal terminal, ModDiff diff, Optional<BalanceReport> balance) {
+        AnsiColours ansiColours = terminal.ansiColours();
+        for (ResourceDiff resource : diff.resources()) {
+            List<DiffLine> lines = DiffLine.of(resource);
+            String title = DiffLine.title(resource);
+            terminal.out()
+                    .println(
+                            resource.isEdit()
+                                    ? ansiColours.bold(ControlCharacterEscaper.of(title))
+                                    : marked(lines.get(0), title, ansiColours));
+            if (resource.isEdit()) {
+                print(terminal.out(), lines, ansiColours);
+            }
+        }
+        balance.ifPresent(report -> {
+            terminal.out().print(diff.resources().isEmpty() ? "" : "\n");
+            TextPage.print(terminal.out(), report.addTo(new ReportPage()), ansiColours);
+        });
+        terminal.out().flush();
+        DiffLine.notCompared(diff)
+                .forEach(text -> terminal.err()
+                        .println(ansiColours.yellow("not compared") + ": " + ControlCharacterEscaper.of(text)));
+        terminal.err().println(DiffLine.summary(diff));
+    }
+
+    private static void print(PrintWriter out, List<DiffLine> lines, AnsiColours ansiColours) {
+        String heading = "";
+        for (DiffLine line : lines) {
+            boolean inProfile = !line.profile().isEmpty() && !line.field().isEmpty();
+            if (inProfile && !line.profile().equals(heading)) {
+                out.println("  " + ControlCharacterEscaper.of(line.profile()));
+            }
+            heading = inProfile ? line.profile() : "";
+            out.println((inProfile ? "    " : "  ")
+                    + marked(line, line.field().isEmpty() ? line.profile() : line.field(), ansiColours));
+        }
+    }
+
+    private static String marked(DiffLine line, String subject, AnsiColours ansiColours) {
+        String values = Stream.of(line.shownBefore(), line.shownAfter())
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(" -> "));
+        String text = ControlCharacterEscaper.of(subject + (values.isEmpty() ? "" : ": " + values));
+        return switch (line.type()) {
+            case ADDED -> ansiColours.green("+ " + text);
+            case REMOVED -> ansiColours.red("- " + text);
+            case CHANGED -> ansiColours.yellow("~") + " " + text;
+        };
+    }
+}

@@ -1,0 +1,125 @@
+package aiprof.cli.command.duel;
+
+import aiprof.cli.command.ExitCode;
+import aiprof.cli.command.Subcommand;
+import aiprof.cli.command.simulation.CrashingProfileCheck;
+import aiprof.cli.command.simulation.HtmlOption;
+import aiprof.cli.command.simulation.ProgressBar;
+import aiprof.cli.command.simulation.SimulationOptions;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.html.EmbeddedReplay;
+import aiprof.cli.report.html.ReplaySelection;
+import aiprof.cli.report.simulation.SharedReportSections;
+import aiprof.cli.report.simulation.SimulationReport;
+import aiprof.model.source.UsageException;
+import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.replay.Replay;
+import aiprof.simulator.run.replay.ReplayRecorder;
+import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.study.DuelStudy;
+import aiprof.simulator.study.advice.WhyAnalysis;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Simulates duels between two sides. */
+@CommandLine.Command(
+        name = "duel",
+        description = "Fight two profiles thousands of times, and report who wins and why.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "A fighter is the name of a CHAR, ONCC, MELE, CMBT or ONWC, a file, FILE#NAME or",
+            "NAME@PATH. Add ,class= ,weapon= ,melee= or ,combat= to swap a part, and ,count=",
+            "or + for a group.",
+            "",
+            "Examples:",
+            "  aiprof duel guard brawler --in my-mod",
+            "  aiprof duel old/ONCCguard.xml new/ONCCguard.xml",
+            "  aiprof duel guard,count=3 boss,weapon=none --set b.Health=400"
+        })
+public final class DuelCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "A", description = "A fighter, or a group.")
+    String first = "";
+
+    @Parameters(index = "1", paramLabel = "B", description = "Its opponent.")
+    String second = "";
+
+    @Mixin
+    SimulationOptions options = new SimulationOptions();
+
+    @Mixin
+    HtmlOption html = new HtmlOption();
+
+    @Option(
+            names = "--replay",
+            paramLabel = "N",
+            description = "Print duel N as a timeline, with the weights behind each pick.")
+    @Nullable
+    Long replay;
+
+    @Option(
+            names = "--why",
+            paramLabel = "TECHNIQUE",
+            description = "Say why a technique is never used, and what to change.")
+    @Nullable
+    String why;
+
+    public DuelCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        if (replay != null && (replay < 1 || why != null)) {
+            throw new UsageException(
+                    why != null
+                            ? "Give --replay or --why, but not both."
+                            : "--replay takes the number of a duel, from 1 up.");
+        }
+        html.check();
+        FightSettings setting = options.setting();
+        List<List<Fighter>> sides = options.sides(List.of(first, second));
+        if (!CrashingProfileCheck.admits(sides, terminal)) {
+            return ExitCode.GATE_FAILED;
+        }
+        options.printCaveats(terminal);
+        try (ProgressBar progress = ProgressBar.on(terminal)) {
+            SimulationReport report =
+                    report(sides.get(0), sides.get(1), setting, options.plan(RunLength.USUAL_PRECISION, progress));
+            progress.finishWith(report, options.format());
+            html.write(report, () -> reels(report, sides, setting), terminal);
+        }
+        return ExitCode.DONE;
+    }
+
+    private static List<EmbeddedReplay> reels(
+            SimulationReport report, List<List<Fighter>> sides, FightSettings setting) {
+        if (report instanceof ReplayReport one) {
+            return ReplaySelection.ofReplay(one.data(), setting);
+        }
+        DuelResult result = report instanceof WhyReport answer ? answer.result() : ((DuelReport) report).data();
+        return ReplaySelection.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
+    }
+
+    private SimulationReport report(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, RunLength plan) {
+        List<Fighter> fighters = Stream.concat(sideA.stream(), sideB.stream()).toList();
+        if (replay != null) {
+            Replay recording = ReplayRecorder.replay(sideA, sideB, setting, replay);
+            List<String> notes = fighters.stream()
+                    .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
+                    .distinct()
+                    .toList();
+            return new ReplayReport(recording, notes, setting.assumptions().used());
+        }
+        DuelResult result = DuelStudy.run(sideA, sideB, setting, plan);
+        return why == null ? new DuelReport(result) : new WhyReport(WhyAnalysis.explain(why, fighters, result), result);
+    }
+}

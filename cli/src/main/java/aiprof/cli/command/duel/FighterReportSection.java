@@ -1,0 +1,143 @@
+package aiprof.cli.command.duel;
+
+import aiprof.cli.report.ReportPage;
+import aiprof.cli.report.ReportTable;
+import aiprof.cli.report.simulation.SharedReportSections;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.source.EnglishWords;
+import aiprof.simulator.run.result.DefenceResult;
+import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.result.PartnerActionResult;
+import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.stats.OrderIndependentSums;
+import aiprof.simulator.run.stats.ReportNumbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** One fighter's part of a duel's report. */
+record FighterReportSection(FighterResult fighter, long duels) {
+
+    void addTo(ReportPage page, int copies) {
+        page.heading(fighter.side().toUpperCase(Locale.ROOT) + ": " + fighter.name()
+                + (fighter.reinforcement() ? ", as a reinforcement" : "")
+                + (copies > 1 ? " (the first of " + copies + ")" : ""));
+        page.say(SharedReportSections.profiles(fighter.lineup()), ReportPage.Tone.FAINT)
+                .say(exchange());
+        List<String> unused = new ArrayList<>();
+        for (TechniqueBranch branch : TechniqueBranch.values()) {
+            List<TechniqueResult> list = fighter.techniques().stream()
+                    .filter(technique -> technique.branch() == branch)
+                    .toList();
+            if (list.stream()
+                    .anyMatch(technique ->
+                            technique.chosen() > 0 || !technique.zeroedBy().isEmpty())) {
+                page.chart("weights", fighter.side(), list).table(techniques(branch, list));
+            } else if (!list.isEmpty()) {
+                unused.add(EnglishWords.count(list.size(), EnglishWords.key(branch)));
+            }
+        }
+        if (!unused.isEmpty()) {
+            page.say(
+                    "Never called on: its " + EnglishWords.list(unused, "and") + ". --why TECHNIQUE gives the reason.",
+                    ReportPage.Tone.FAINT);
+        }
+        if (!fighter.actions().isEmpty()) {
+            page.chart("actions", fighter.side(), fighter.actions()).table(actions());
+        }
+        addAim(page);
+    }
+
+    private String exchange() {
+        DefenceResult defence = fighter.defence();
+        List<String> sources = fighter.damageDealt().entrySet().stream()
+                .map(dealt -> perDuel(dealt.getValue()) + " damage by " + EnglishWords.key(dealt.getKey()) + "s")
+                .toList();
+        List<String> clauses = new ArrayList<>(
+                List.of(sources.isEmpty() ? "deals no damage" : "deals " + EnglishWords.list(sources, "and")));
+        addIfAny(clauses, "takes %s blows", defence.blowsTaken());
+        addIfAny(clauses, "blocks %s", defence.blocks());
+        addIfAny(clauses, "evades %s times", defence.evades());
+        addIfAny(clauses, "dodges gunfire %s times", defence.gunfireDodges());
+        addIfAny(clauses, "falls %s times", defence.knockdowns());
+        addIfAny(clauses, "takes %s on its shield", defence.shieldAbsorbed());
+        return "In the mean duel it " + String.join("; ", clauses) + ".";
+    }
+
+    private void addIfAny(List<String> clauses, String clause, long total) {
+        if (!perDuel(total).equals("0.0")) {
+            clauses.add(clause.replace("%s", perDuel(total)));
+        }
+    }
+
+    private ReportTable techniques(TechniqueBranch branch, List<TechniqueResult> list) {
+        String heading = EnglishWords.key(branch).substring(0, 1).toUpperCase(Locale.ROOT)
+                + EnglishWords.key(branch).substring(1) + "s";
+        ReportTable table = new ReportTable()
+                .words(heading)
+                .figures("Weight", "Mean", "Share", "Chosen", "Done", "Abort", "Land", "Damage")
+                .words("Ruled out by");
+        for (TechniqueResult technique : list) {
+            boolean attack = branch == TechniqueBranch.ATTACK;
+            table.row(
+                    technique.name(),
+                    Long.toString(technique.baseWeight()),
+                    ReportNumbers.fixed(technique.meanWeight(), 1),
+                    ReportNumbers.percent(technique.share(), 1),
+                    ReportNumbers.count(technique.chosen()),
+                    ofPicks(technique.performed(), technique),
+                    ofPicks(technique.aborted(), technique),
+                    attack ? ofPicks(technique.landed(), technique) : "-",
+                    attack ? perDuel(technique.damage()) : "-",
+                    technique
+                            .mainZeroReason()
+                            .map(reason -> reason.key() + " " + ReportNumbers.percent(technique.mainZeroShare(), 0))
+                            .orElse(""));
+        }
+        return table;
+    }
+
+    private ReportTable actions() {
+        ReportTable table = new ReportTable()
+                .words("Actions")
+                .figures("Share", "Starts a duel")
+                .words("Mostly ruled out by");
+        for (PartnerActionResult action : fighter.actions()) {
+            table.row(
+                    action.name(),
+                    ReportNumbers.percent(action.share(), 1),
+                    perDuel(action.started()),
+                    action.ruledOutBy().keySet().stream().findFirst().orElse(""));
+        }
+        return table;
+    }
+
+    private void addAim(ReportPage page) {
+        fighter.aim().ifPresent(aim -> page.chart("aim", fighter.side(), aim));
+        ReportTable table = SharedReportSections.aimTable("Aim");
+        fighter.aim().ifPresent(aim -> table.row(SharedReportSections.aimRow("In the fight", aim)));
+        fighter.crossingAim().ifPresent(aim -> table.row(SharedReportSections.aimRow("At a crossing target", aim)));
+        page.table(table);
+        fighter.aim()
+                .ifPresent(aim -> page.say(SharedReportSections.errorSources(aim))
+                        .say("Hit rate by range: "
+                                + aim.byRange().stream()
+                                        .map(band -> ReportNumbers.percent(band.hitRate(), 0) + " at " + band.from()
+                                                + band.to()
+                                                        .map(end -> "-" + end)
+                                                        .orElse("+") + " u")
+                                        .collect(Collectors.joining(", "))
+                                + "."));
+    }
+
+    private static String ofPicks(long count, TechniqueResult technique) {
+        return technique.chosen() == 0
+                ? "-"
+                : ReportNumbers.percent(OrderIndependentSums.mean((double) count, technique.chosen()), 0);
+    }
+
+    private String perDuel(long total) {
+        return ReportNumbers.fixed(OrderIndependentSums.mean((double) total, duels), 1);
+    }
+}

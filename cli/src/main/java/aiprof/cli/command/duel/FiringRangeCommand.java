@@ -1,0 +1,107 @@
+package aiprof.cli.command.duel;
+
+import aiprof.cli.command.ExitCode;
+import aiprof.cli.command.Subcommand;
+import aiprof.cli.command.simulation.CrashingProfileCheck;
+import aiprof.cli.command.simulation.HtmlOption;
+import aiprof.cli.command.simulation.ProgressBar;
+import aiprof.cli.command.simulation.SimulationOptions;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.html.ReplaySelection;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.simulator.mind.range.TargetMovementPattern;
+import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.result.FiringRangeResult;
+import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.study.FiringRangeStudy;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.senses.StartingAwareness;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Tests one shooter's aim. */
+@CommandLine.Command(
+        name = "range",
+        description = "Measure one shooter's aim at a moving target, by distance.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "The target cannot die. The shooter holds its ground and never runs out of clips.",
+            "--duels counts the one-minute sessions at each distance.",
+            "",
+            "Example:",
+            "  aiprof range sniper --in my-mod --target zigzag --set PredictAmount=0.5"
+        })
+public final class FiringRangeCommand extends Subcommand {
+    @Parameters(paramLabel = "FIGHTER", description = "A fighter with a weapon, written as for duel.")
+    String name = "";
+
+    @Option(
+            names = "--target",
+            paramLabel = "PATTERN",
+            description = "still, cross (default), circle, zigzag, charge, flee or jump.")
+    TargetMovementPattern target = TargetMovementPattern.CROSS;
+
+    @Option(
+            names = "--speed",
+            paramLabel = "U",
+            description = "The target's speed in units a second. Default: 60, a run.")
+    @Nullable
+    Double speed;
+
+    @Mixin
+    SimulationOptions options = new SimulationOptions();
+
+    @Mixin
+    HtmlOption html = new HtmlOption();
+
+    public FiringRangeCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        if (speed != null && !(speed >= 0 && speed <= Assumptions.LIMIT)) {
+            throw new UsageException("--speed must be from 0 to " + Assumptions.LIMIT + ".");
+        }
+        if (options.hasPrecision()) {
+            throw new UsageException(
+                    "--precision is for win rates. On the range, give the number of sessions with --duels.");
+        }
+        html.check();
+        FightSettings setting = options.setting();
+        if (setting.venue().isPresent() || setting.start() != StartingAwareness.AWARE) {
+            throw new UsageException(
+                    "The range is open ground with a known target, so --arena and --start do not apply.");
+        }
+        List<List<Fighter>> sides = options.sides(List.of(name));
+        if (sides.get(0).size() > 1) {
+            throw new UsageException("The range takes one shooter, and " + EnglishWords.quote(name) + " is a group.");
+        }
+        if (!CrashingProfileCheck.admits(sides, terminal)) {
+            return ExitCode.GATE_FAILED;
+        }
+        options.printCaveats(terminal);
+        try (ProgressBar progress = ProgressBar.on(terminal)) {
+            FiringRangeResult result = FiringRangeStudy.run(
+                    sides.get(0).get(0),
+                    setting,
+                    target,
+                    speed == null ? OptionalDouble.empty() : OptionalDouble.of(speed),
+                    options.plan(RunLength.USUAL_PRECISION, progress));
+            FiringRangeReport report = new FiringRangeReport(result);
+            progress.finishWith(report, options.format());
+            html.write(
+                    report, () -> ReplaySelection.ofRange(result, sides.get(0).get(0), setting), terminal);
+        }
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,161 @@
+package aiprof.cli.command.show;
+
+import aiprof.cli.command.BaseGameOption;
+import aiprof.cli.command.ExitCode;
+import aiprof.cli.command.Subcommand;
+import aiprof.cli.report.AnsiColours;
+import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.TextTable;
+import aiprof.model.authoring.describe.DescriptionSection;
+import aiprof.model.authoring.describe.ProfileDescription;
+import aiprof.model.format.xml.XmlExporter;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.ProfileCatalog;
+import aiprof.model.workspace.names.WorkspaceCache;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Describes a profile in a designer's terms, or lists the available profiles. */
+@CommandLine.Command(
+        name = "show",
+        description = "Show a profile in metres, seconds and degrees, or list what is there.",
+        footer = {"", "Example:", "  aiprof show striker_easy_1 --base path/to/Oni"})
+public final class ShowCommand extends Subcommand {
+    private static final List<ProfileKind> LISTED = List.of(
+            ProfileKind.CHAR,
+            ProfileKind.ONCC,
+            ProfileKind.MELE,
+            ProfileKind.CMBT,
+            ProfileKind.ONWC,
+            ProfileKind.TRAC,
+            ProfileKind.ONCV,
+            ProfileKind.ONVL,
+            ProfileKind.ARENA,
+            ProfileKind.PARTNER);
+    private static final List<ProfileKind> NAMEABLE = Stream.concat(
+                    LISTED.stream(), Stream.of(ProfileKind.TRAM, ProfileKind.PAR3))
+            .toList();
+
+    enum Format {
+        TEXT,
+        JSON,
+        XML
+    }
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description =
+                    "A profile's name, with its tag where several kinds have it (ONCVguard); a file; or FILE#NAME.")
+    @Nullable
+    String name;
+
+    @Option(names = "--in", paramLabel = "PATH", description = "The mod. Default: the current folder.")
+    List<Path> mod = new ArrayList<>();
+
+    @Mixin
+    BaseGameOption base;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (default), json, or xml as OniSplit would export it.")
+    Format format = Format.TEXT;
+
+    public ShowCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        if (name == null) {
+            list(ProfileCatalog.of(base.load(mod), LISTED));
+            return ExitCode.DONE;
+        }
+        ShowNameArgument wanted = ShowNameArgument.parse(name);
+        WorkspaceCache workspaceCache = new WorkspaceCache(mod, base::load);
+        Workspace workspace = wanted.workspace(workspaceCache, NAMEABLE);
+        List<CatalogEntry> found = wanted.findIn(workspace, workspaceCache, NAMEABLE);
+        switch (format) {
+            case TEXT -> found.forEach(catalogEntry -> describe(catalogEntry, workspace));
+            case JSON -> ShowJson.printProfiles(terminal.out(), found, workspace);
+            case XML -> export(found);
+        }
+        return ExitCode.DONE;
+    }
+
+    private void list(ProfileCatalog catalog) {
+        List<CatalogEntry> all = catalog.inForce();
+        if (all.isEmpty()) {
+            throw new UsageException("There is no profile here. Name the mod with --in, or the game with --base.");
+        }
+        switch (format) {
+            case TEXT ->
+                TextTable.print(
+                        terminal.out(),
+                        List.of("Kind", "Name", "Id", "File"),
+                        all.stream().map(ShowCommand::row).toList(),
+                        terminal.ansiColours());
+            case JSON -> ShowJson.printList(terminal.out(), all);
+            case XML -> throw new UsageException("--format xml needs the name of a profile.");
+        }
+    }
+
+    private static List<String> row(CatalogEntry catalogEntry) {
+        OptionalInt id = catalogEntry.number();
+        return List.of(
+                catalogEntry.kind().name(),
+                catalogEntry.name(),
+                id.isPresent() ? Integer.toString(id.getAsInt()) : "",
+                catalogEntry.entry().input().path());
+    }
+
+    private void describe(CatalogEntry catalogEntry, Workspace workspace) {
+        PrintWriter out = terminal.out();
+        AnsiColours ansiColours = terminal.ansiColours();
+        out.println(ansiColours.bold(ControlCharacterEscaper.of(catalogEntry.name())) + ", "
+                + catalogEntry.kind().noun() + " (" + catalogEntry.kind() + ")");
+        out.println(ansiColours.dim(ControlCharacterEscaper.of(
+                catalogEntry.instance().node().sourceRange().toString())));
+        for (DescriptionSection section : ProfileDescription.of(catalogEntry.instance(), workspace)) {
+            out.println();
+            out.println(ansiColours.bold(section.title()));
+            TextTable.print(out, section.columns(), section.rows(), ansiColours);
+        }
+        out.println();
+    }
+
+    private void export(List<CatalogEntry> found) {
+        CatalogEntry first = found.get(0);
+        if (first.kind().isOwn()) {
+            terminal.out().print(first.entry().resource().file().text());
+            return;
+        }
+        if (!XmlExporter.isWhole(first.kind())) {
+            throw new UsageException("aiprof reads only what the AI needs of this "
+                    + first.kind().noun() + ". Export it with: OniSplit -extract:xml OUT "
+                    + first.entry().name() + ".oni");
+        }
+        List<ResourceInstance> instances = first.kind().isObject()
+                ? found.stream().map(CatalogEntry::instance).toList()
+                : first.entry().resource().instances();
+        XmlExporter.requireKnown(instances);
+        terminal.out()
+                .print(XmlExporter.BYTE_ORDER_MARK
+                        + XmlExporter.document(instances).replace("\n", System.lineSeparator()));
+    }
+}

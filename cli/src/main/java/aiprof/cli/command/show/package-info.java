@@ -1,0 +1,5 @@
+/** The show command. */
+@NullMarked
+package aiprof.cli.command.show;
+
+import org.jspecify.annotations.NullMarked;

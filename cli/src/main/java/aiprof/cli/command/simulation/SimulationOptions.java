@@ -1,0 +1,138 @@
+package aiprof.cli.command.simulation;
+
+import aiprof.cli.command.BaseGameOption;
+import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.simulation.SimulationFormat;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.model.workspace.names.FieldPath;
+import aiprof.simulator.run.ProgressMonitor;
+import aiprof.simulator.run.RunLength;
+import aiprof.simulator.setup.FieldRelevance;
+import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterResolver;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of every command that simulates. */
+public final class SimulationOptions {
+    private static final Pattern PREFIXED = Pattern.compile("\\s*([a-zA-Z])\\.(.*)", Pattern.DOTALL);
+
+    @Option(
+            names = "--in",
+            paramLabel = "PATH",
+            description = "The mod in which names are looked up. Default: the current folder.")
+    List<Path> mod = new ArrayList<>();
+
+    @Mixin
+    BaseGameOption base = new BaseGameOption();
+
+    @Mixin
+    FightOptions fights = new FightOptions();
+
+    @Option(
+            names = "--set",
+            paramLabel = "a.FIELD=VALUE",
+            description = "Try a value without touching a file. a. is the first fighter, b. the second.")
+    List<String> sets = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or csv.")
+    SimulationFormat format = SimulationFormat.TEXT;
+
+    private final List<String> caveats = new ArrayList<>();
+    private @Nullable FighterResolver roster;
+
+    public SimulationFormat format() {
+        return format;
+    }
+
+    public boolean hasPrecision() {
+        return fights.precision != null;
+    }
+
+    public boolean hasSets() {
+        return !sets.isEmpty();
+    }
+
+    public FighterResolver roster() {
+        if (roster == null) {
+            roster = new FighterResolver(mod, base::load);
+        }
+        return roster;
+    }
+
+    /** The sides that the command line names, each with its {@code --set} values. */
+    public List<List<Fighter>> sides(List<String> names) {
+        List<List<FieldAssignment>> assignments = names.stream()
+                .<List<FieldAssignment>>map(name -> new ArrayList<>())
+                .toList();
+        for (String set : sets) {
+            Matcher prefixed = PREFIXED.matcher(set);
+            boolean hasPrefix = prefixed.matches();
+            int side = hasPrefix ? Character.toLowerCase(prefixed.group(1).charAt(0)) - 'a' : 0;
+            if (side >= names.size() || (!hasPrefix && names.size() > 1)) {
+                throw new UsageException(
+                        "--set " + EnglishWords.quote(set)
+                                + " must begin with the letter of a fighter that is named on the command line: a. for the first, b. for the second.");
+            }
+            assignments.get(side).add(FieldAssignment.parse(hasPrefix ? prefixed.group(2) : set));
+        }
+        List<List<Fighter>> sides = new ArrayList<>();
+        for (int side = 0; side < names.size(); side++) {
+            sides.add(roster().side(names.get(side), assignments.get(side)));
+            assignments.get(side).forEach(assignment -> noteUseOf(assignment.field()));
+        }
+        return sides;
+    }
+
+    /** Records the caveat, if any, for a field that the user is changing. */
+    public void noteUseOf(FieldPath path) {
+        caveatOf(path).ifPresent(caveats::add);
+    }
+
+    /** Warns about each changed field that affects no fight, or only some fights. */
+    public void printCaveats(Terminal terminal) {
+        caveats.stream()
+                .distinct()
+                .forEach(caveat -> terminal.err()
+                        .println(terminal.ansiColours().cyan("note") + ": " + ControlCharacterEscaper.of(caveat)));
+        terminal.err().flush();
+    }
+
+    private static Optional<String> caveatOf(FieldPath path) {
+        List<FieldRelevance> uses = DefaultProfiles.KINDS.stream()
+                .flatMap(kind -> path.fieldsIn(kind.table()).stream().map(field -> FieldRelevance.of(kind, field)))
+                .toList();
+        if (uses.isEmpty()
+                || uses.stream()
+                        .anyMatch(use -> use.need() == FieldRelevance.Need.ANY_FIGHT
+                                || use.need() == FieldRelevance.Need.CHOOSES)) {
+            return Optional.empty();
+        }
+        FieldRelevance use =
+                uses.stream().min(Comparator.comparing(FieldRelevance::isInert)).orElseThrow();
+        return Optional.of(
+                path + (use.isInert() ? " changes no fight: " : " matters only in some fights: ") + use.detail() + ".");
+    }
+
+    public FightSettings setting() {
+        return fights.setting(this::roster);
+    }
+
+    /** {@code usualPrecision} is a fraction, used if the user gives no {@code --precision}. */
+    public RunLength plan(double usualPrecision, ProgressMonitor monitor) {
+        return fights.plan(usualPrecision, monitor);
+    }
+}

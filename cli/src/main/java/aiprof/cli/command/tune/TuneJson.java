@@ -1,0 +1,98 @@
+package aiprof.cli.command.tune;
+
+import aiprof.model.authoring.describe.ProfileUsers;
+import aiprof.model.field.FieldNode;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.simulator.run.stats.Estimate;
+import aiprof.simulator.study.tune.FieldSensitivity;
+import aiprof.simulator.study.tune.TunableField;
+import aiprof.simulator.study.tune.TunedMatchup;
+import aiprof.simulator.study.tune.TuningCandidate;
+import aiprof.simulator.study.tune.TuningResult;
+import aiprof.simulator.world.Difficulty;
+import aiprof.simulator.world.senses.StartingAwareness;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A tuning result, in the shape of its JSON output.
+ *
+ * @param values the answer, or else the closest that was found
+ */
+public record TuneJson(
+        String fighter,
+        String against,
+        double target,
+        TuningResult.Status status,
+        long seed,
+        String arena,
+        Difficulty difficulty,
+        StartingAwareness start,
+        int trials,
+        Optional<TuningResult.Confirmation> confirmation,
+        List<Value> values,
+        List<Rank> ranking,
+        List<Edit> edits,
+        List<String> notes) {
+
+    /** One varied field. {@code sharedWith} names the other characters that use its profile. */
+    public record Value(
+            String profile,
+            String field,
+            double original,
+            double value,
+            double low,
+            double high,
+            Optional<SourceRange> origin,
+            List<String> sharedWith) {}
+
+    /** The change in win rate as a field goes from one value to another. */
+    public record Rank(String profile, String field, double from, double to, Estimate effect) {}
+
+    /** The outcome for the tuned values of one file, or the patch to save at that path. */
+    public record Edit(String path, boolean written, String message, Optional<String> patch) {}
+
+    static Value valueOf(TunableField tunableField, TuningCandidate chosen, TunedMatchup tunedMatchup) {
+        return new Value(
+                profileOf(tunableField),
+                tunableField.node().path(),
+                tunableField.span().original(),
+                chosen.valueOf(tunableField),
+                tunableField.span().low(),
+                tunableField.span().high(),
+                tunableField.written().map(FieldNode::sourceRange),
+                sharers(tunableField, tunedMatchup));
+    }
+
+    static Rank rankOf(FieldSensitivity fieldSensitivity) {
+        return new Rank(
+                profileOf(fieldSensitivity.knob()),
+                fieldSensitivity.knob().node().path(),
+                fieldSensitivity.from(),
+                fieldSensitivity.to(),
+                fieldSensitivity.shift());
+    }
+
+    private static String profileOf(TunableField tunableField) {
+        return tunableField.piece().kind() + " " + tunableField.piece().name();
+    }
+
+    private static List<String> sharers(TunableField tunableField, TunedMatchup tunedMatchup) {
+        List<CatalogEntry> tuned = tunedMatchup.side().stream()
+                .flatMap(member -> member.piece(ProfileKind.CHAR).stream())
+                .flatMap(fighterProfile -> fighterProfile.source().stream())
+                .toList();
+        return tunableField.piece().source().stream()
+                .flatMap(catalogEntry ->
+                        ProfileUsers.of(
+                                catalogEntry.instance(), tunableField.piece().workspace())
+                                .stream())
+                .map(ProfileUsers.Use::user)
+                .filter(user -> user.kind() == ProfileKind.CHAR && !tuned.contains(user))
+                .map(CatalogEntry::name)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,207 @@
+package aiprof.cli.command.tune;
+
+import aiprof.cli.report.ReportPage;
+import aiprof.cli.report.ReportTable;
+import aiprof.cli.report.simulation.SharedReportSections;
+import aiprof.cli.report.simulation.SimulationReport;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.names.HumanUnits;
+import aiprof.simulator.run.stats.Estimate;
+import aiprof.simulator.run.stats.ReportNumbers;
+import aiprof.simulator.study.tune.TunableField;
+import aiprof.simulator.study.tune.TunedMatchup;
+import aiprof.simulator.study.tune.TuningResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The report of a tuning run, in every output format. */
+final class TuneReport implements SimulationReport {
+    private static final int MOST_NAMED = 12;
+
+    private final TuneJson data;
+    private final TunedMatchup tunedMatchup;
+    private final List<TunableField> tunableFields;
+
+    TuneReport(TuneJson data, TunedMatchup tunedMatchup, List<TunableField> tunableFields) {
+        this.data = data;
+        this.tunedMatchup = tunedMatchup;
+        this.tunableFields = tunableFields;
+    }
+
+    @Override
+    public ReportPage page() {
+        ReportPage page = new ReportPage()
+                .title("Tuning " + data.fighter() + " to win " + ReportNumbers.brief(data.target() * 100) + "% against "
+                        + data.against());
+        page.say(
+                EnglishWords.count(data.trials(), "trial") + ", "
+                        + SharedReportSections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
+                ReportPage.Tone.FAINT);
+        page.table(values());
+        data.confirmation().ifPresent(confirmation -> page.table(rates(confirmation)));
+        page.say(
+                verdict(),
+                data.status() == TuningResult.Status.REACHED ? ReportPage.Tone.STRONG : ReportPage.Tone.FAILED);
+        page.bullets(Stream.concat(sharing(), data.notes().stream()).toList());
+        for (TuneJson.Edit edit : data.edits()) {
+            page.say(edit.message());
+            edit.patch().ifPresent(page::code);
+        }
+        if (!data.ranking().isEmpty()) {
+            page.heading("The fields with most effect").table(ranking());
+            if (data.ranking().stream().allMatch(rank -> rank.effect().covers(0))) {
+                page.say(
+                        "None of these is beyond luck, as in a one-sided fight. Ties go by the effect on the health that is left.");
+            }
+        }
+        SharedReportSections.assumptions(
+                page, fighterNotes(), tunedMatchup.setting().assumptions().used());
+        return page;
+    }
+
+    @Override
+    public ReportTable spreadsheet() {
+        ReportTable table = new ReportTable()
+                .words("row", "status", "profile", "field")
+                .figures("from", "to", "value", "low", "high");
+        data.values()
+                .forEach(value -> table.row(row(
+                        "win_rate",
+                        value.profile(),
+                        value.field(),
+                        SharedReportSections.numbers(value.original(), value.value()),
+                        data.confirmation().map(TuningResult.Confirmation::after))));
+        data.ranking()
+                .forEach(rank -> table.row(row(
+                        "effect",
+                        rank.profile(),
+                        rank.field(),
+                        SharedReportSections.numbers(rank.from(), rank.to()),
+                        Optional.of(rank.effect()))));
+        return table;
+    }
+
+    @Override
+    public Record data() {
+        return data;
+    }
+
+    @Override
+    public List<String> assumptions() {
+        return SharedReportSections.sentences(
+                fighterNotes(), tunedMatchup.setting().assumptions().used());
+    }
+
+    private List<String> row(
+            String kind, String profile, String field, List<String> change, Optional<Estimate> figure) {
+        return Stream.of(
+                        List.of(kind, EnglishWords.key(data.status()), profile, field),
+                        change,
+                        SharedReportSections.estimateCells(figure))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private String verdict() {
+        String rate = data.confirmation()
+                .map(confirmation -> ReportNumbers.percent(confirmation.after().value(), 1))
+                .orElse("");
+        String points = data.confirmation()
+                .map(confirmation -> ReportNumbers.brief(confirmation.tolerance() * 100, 1))
+                .orElse("");
+        return switch (data.status()) {
+            case REACHED ->
+                data.edits().isEmpty()
+                        ? "Already on target: it wins " + rate + ", so nothing needs to change."
+                        : "Reached: it wins " + rate + " of fresh duels, which is within " + points
+                                + " points of the target.";
+            case OUT_OF_REACH ->
+                tunableFields.isEmpty()
+                        ? "Out of reach: none of its fields changes this fight."
+                        : "Out of reach: the closest found within the bounds is " + rate
+                                + ". Widen them, or vary another field.";
+            case SKIPPED_OVER ->
+                "Out of reach: the win rate jumps past the target, and the closest found is " + rate
+                        + ". Vary a second field, or accept it with a wider --precision.";
+            case INTERRUPTED -> "Interrupted: these are the best values so far, and they are not confirmed.";
+        };
+    }
+
+    private ReportTable values() {
+        ReportTable table = new ReportTable()
+                .words("Profile", "Field")
+                .figures("Original", data.status() == TuningResult.Status.REACHED ? "Tuned" : "Closest", "Bounds");
+        for (int i = 0; i < tunableFields.size(); i++) {
+            TuneJson.Value value = data.values().get(i);
+            TunableField tunableField = tunableFields.get(i);
+            table.row(
+                    value.profile(),
+                    brief(value.field()),
+                    shown(tunableField, value.original()),
+                    shown(tunableField, value.value()),
+                    text(tunableField, value.low()) + ".." + text(tunableField, value.high()));
+        }
+        return table;
+    }
+
+    private static ReportTable rates(TuningResult.Confirmation confirmation) {
+        ReportTable table =
+                new ReportTable().words("With seed " + confirmation.seed()).figures("Win rate", "95% interval");
+        table.row(
+                "Before",
+                ReportNumbers.percent(confirmation.before().value(), 1),
+                SharedReportSections.interval(confirmation.before()));
+        table.row(
+                "After",
+                ReportNumbers.percent(confirmation.after().value(), 1),
+                SharedReportSections.interval(confirmation.after()));
+        return table;
+    }
+
+    private ReportTable ranking() {
+        ReportTable table = new ReportTable().words("Profile", "Field").figures("From", "To", "Points", "95% interval");
+        data.ranking()
+                .forEach(rank -> table.row(
+                        rank.profile(),
+                        brief(rank.field()),
+                        ReportNumbers.brief(rank.from(), 4),
+                        ReportNumbers.brief(rank.to(), 4),
+                        SharedReportSections.points(rank.effect().value()),
+                        SharedReportSections.pointsInterval(rank.effect())));
+        return table;
+    }
+
+    private Stream<String> sharing() {
+        return data.values().stream()
+                .filter(value -> !value.sharedWith().isEmpty() && value.value() != value.original())
+                .map(value -> "A change to " + value.profile() + " also changes "
+                        + EnglishWords.shortList(value.sharedWith(), "and", MOST_NAMED) + ".")
+                .distinct();
+    }
+
+    private List<String> fighterNotes() {
+        return Stream.concat(
+                        tunedMatchup.side().stream(),
+                        tunedMatchup.opponents().stream().map(opponent -> opponent.against(tunedMatchup.side())))
+                .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
+                .distinct()
+                .toList();
+    }
+
+    /** Shortens a field path by dropping leading groups that are not needed to identify the field. */
+    private static String brief(String path) {
+        return path.replaceFirst("^(AIConstants/(WeaponSkills/|VisionConstants/)?|FiringModes/|Particles/)", "");
+    }
+
+    private static String shown(TunableField tunableField, double value) {
+        return text(tunableField, value)
+                + HumanUnits.describe(tunableField.node().field(), value)
+                        .map(human -> " (" + human + ")")
+                        .orElse("");
+    }
+
+    private static String text(TunableField tunableField, double value) {
+        return tunableField.node().withValue(tunableField.stored(value)).text();
+    }
+}

@@ -1,0 +1,5 @@
+/** The validate command, and its output formats. */
+@NullMarked
+package aiprof.cli.command.validate;
+
+import org.jspecify.annotations.NullMarked;

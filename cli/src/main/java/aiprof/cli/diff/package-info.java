@@ -1,5 +1,0 @@
-/** The command that compares two versions of a mod. */
-@NullMarked
-package aiprof.cli.diff;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The explain command: the rules and the fields, on a terminal. */
-@NullMarked
-package aiprof.cli.explain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Findings as text, as JSON, and in the formats that CI services read. */
-@NullMarked
-package aiprof.cli.findings;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The report as one self-contained web page, with charts and a replay. */
-@NullMarked
-package aiprof.cli.html;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package aiprof.cli.report.findings;
+
+import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
+import java.io.PrintWriter;
+import java.util.StringJoiner;
+
+/** A report as workflow commands, which GitHub Actions shows as annotations. */
+public final class GithubReport {
+    private GithubReport() {}
+
+    public static void print(PrintWriter out, CiFindings run) {
+        for (CiFindings.Item item : run.gate().requireChecked() ? run.itemsAndGaps() : run.items()) {
+            Finding finding = item.finding();
+            StringJoiner lines = new StringJoiner("%0A").add(data(item.description()));
+            finding.related()
+                    .forEach(relatedLocation ->
+                            lines.add(data(relatedLocation.origin() + ": " + relatedLocation.text())));
+            String command = finding.severity() == Severity.NOTE
+                    ? "notice"
+                    : finding.severity().label();
+            out.print("::" + command + " file=" + property(item.spot().path())
+                    + item.spot().span().map(GithubReport::range).orElse("") + ",title="
+                    + property("aiprof " + finding.rule()) + "::" + lines + "\n");
+        }
+        out.print(TextFindingsReport.summary(run.report()) + "\n");
+    }
+
+    /** GitHub takes columns only for a range within one line. */
+    private static String range(LineColumnRange lineColumnRange) {
+        String lines = ",line=" + lineColumnRange.line() + ",endLine=" + lineColumnRange.endLine();
+        return lineColumnRange.line() == lineColumnRange.endLine()
+                ? lines + ",col=" + lineColumnRange.column() + ",endColumn=" + lineColumnRange.endColumn()
+                : lines;
+    }
+
+    private static String data(String text) {
+        return ControlCharacterEscaper.of(text).replace("%", "%25");
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

@@ -1,0 +1,35 @@
+package aiprof.cli.report.simulation;
+
+import aiprof.cli.report.CsvTable;
+import aiprof.cli.report.JsonPrinter;
+import aiprof.cli.report.MarkdownPage;
+import aiprof.cli.report.ReportPage;
+import aiprof.cli.report.ReportTable;
+import aiprof.cli.report.Terminal;
+import aiprof.cli.report.TextPage;
+import java.util.List;
+
+/** A simulation's result, ready to be put into any format. */
+public interface SimulationReport {
+    ReportPage page();
+
+    /** The main figures as one flat table, for CSV. */
+    ReportTable spreadsheet();
+
+    /** The record whose components are the fields of its JSON. */
+    Record data();
+
+    /** A sentence for each assumption, meaning anything that did not come from the files. */
+    List<String> assumptions();
+
+    default void print(SimulationFormat format, Terminal terminal) {
+        switch (format) {
+            case TEXT -> TextPage.print(terminal.out(), page(), terminal.ansiColours());
+            case JSON ->
+                JsonPrinter.print(terminal.out(), json -> RecordJsonWriter.writeReport(json, data(), assumptions()));
+            case MARKDOWN -> MarkdownPage.print(terminal.out(), page());
+            case CSV -> CsvTable.print(terminal.out(), spreadsheet());
+        }
+        terminal.out().flush();
+    }
+}

@@ -1,5 +1,0 @@
-/** What the commands that simulate have in common: options, refusals, progress and output. */
-@NullMarked
-package aiprof.cli.sim;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package aiprof.cli.command.diff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.cli.JsonSchemas;
+import aiprof.cli.Run;
+import aiprof.model.testing.TestData;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BalanceTest {
+    private static final String GUARD = "ONCCdock_guard.xml";
+
+    @TempDir
+    Path mod;
+
+    @BeforeEach
+    void copyGame() {
+        TestData.copy(TestData.GAME_XML, mod);
+    }
+
+    private Path edit(String name, String tag, Object value) throws IOException {
+        Path file = mod.resolve("level0_Final").resolve(name);
+        return Files.writeString(file, TestData.read(file).replaceFirst("<" + tag + ">[^<]*", "<" + tag + ">" + value));
+    }
+
+    private static Run diff(Path old, Path now, Object... more) {
+        return Run.of(Stream.concat(Stream.of("diff", old, now, "--balance", "--duels", 60), Stream.of(more))
+                .toArray());
+    }
+
+    private static JsonNode matches(Run run) {
+        return JsonSchemas.checked("diff", run.out()).at("/balance/matches");
+    }
+
+    @Test
+    void doubledHealthFailsTheGate() throws IOException {
+        edit(GUARD, "Health", 160);
+        Run run = diff(TestData.GAME_XML, mod, "--max-shift", 5, "--format", "markdown");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("### Balance", "**Failed the limit of 5 points.", "| guard_unarmed |")
+                .doesNotContain("| brawler |");
+    }
+
+    @Test
+    void aDeadFieldShiftsNothing() throws IOException {
+        edit(GUARD, "AIRateOfFire", 7);
+        Run run = diff(TestData.GAME_XML, mod, "--max-shift", 0, "--format", "json");
+
+        assertThat(run.exit()).isZero();
+        assertThat(matches(run))
+                .isNotEmpty()
+                .allMatch(match -> match.at("/shift/value").asDouble() == 0);
+    }
+
+    @Test
+    void aFighterThatAlwaysLosesMeetsItsOldSelf() throws IOException {
+        Path renamed = Files.copy(edit(GUARD, "Health", 160), mod.resolve("ONCCother.xml"));
+        Run run = diff(
+                TestData.level0(GUARD),
+                renamed,
+                "--base",
+                TestData.GAME_XML,
+                "--against",
+                "boss_unarmed,count=3",
+                "--max-shift",
+                5);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).containsPattern("other +its old self +50.0%.*fails");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BINA3RAPdk_pistol_p01.xml,Damage,guard_pistol guard_charger sniper_pistol",
+        "TRAMDKHVCOMthrow_fw_k_tgt.xml,Damage,brawler boss_launcher boss_unarmed",
+        "ONWCdk_plasma.xml,MaxShots,sniper_plasma",
+        "BINACJBOMelee Profile.xml,Notice,guard_pistol guard_charger guard_unarmed"
+    })
+    void aChangeReachesJustThoseWhoDependOnIt(String file, String tag, String fighters) throws IOException {
+        edit(file, tag, 3);
+
+        assertThat(matches(diff(TestData.GAME_XML, mod, "--against", "default", "--format", "json"))
+                        .findValuesAsText("fighter"))
+                .containsOnly(fighters.split(" "));
+    }
+
+    @Test
+    void aPatchReachesTheCharactersOfTheGame() {
+        Run run = diff(
+                TestData.GAME.resolve("dat"),
+                TestData.MODS.resolve("21700ToughGuards"),
+                "--against",
+                "player:regular",
+                "--format",
+                "json");
+
+        assertThat(matches(run)).anyMatch(match -> match.at("/shift/low").asDouble() > 0);
+    }
+
+    @Test
+    void aScriptIsNotTakenForNoChange() {
+        assertThat(diff(TestData.GAME.resolve("dat"), TestData.MODS.resolve("22000DoubleHealth"))
+                        .out())
+                .contains("their effect is not measured")
+                .doesNotContain("No fighter changed");
+    }
+
+    @Test
+    void anotherFormatChangesNoFighter() {
+        assertThat(diff(TestData.GAME_XML, TestData.GAME.resolve("oni"), "--max-shift", 0)
+                        .out())
+                .contains("Passed", "No fighter changed.");
+    }
+}

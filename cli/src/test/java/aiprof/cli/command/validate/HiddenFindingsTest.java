@@ -1,0 +1,188 @@
+package aiprof.cli.command.validate;
+
+import static aiprof.cli.command.validate.Mod.GUARD;
+import static aiprof.cli.command.validate.Mod.SIGHT;
+import static aiprof.cli.command.validate.Mod.found;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.cli.JsonSchemas;
+import aiprof.cli.Run;
+import aiprof.model.testing.TestData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Comments, baselines and inheritance. */
+class HiddenFindingsTest {
+    private static final String IGNORE = "<!-- aiprof: ignore " + SIGHT + " (a script widens it) -->";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<PeripheralDistance>", "<VisionConstants>", "<ONCC "})
+    void aCommentSilencesTheNextElementAndAllInIt(String tag) {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.farSighted().replace(tag, IGNORE + "\n<!-- <Old>1</Old> -->" + tag));
+        Run run = mod.asJson("--fail-on", "warning");
+
+        assertThat(run.exit()).isZero();
+        assertThat(Mod.json(run).at("/summary/suppressed").asInt()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<CentralDistance>", "</VisionConstants>"})
+    void aCommentElsewhereIsReported(String tag) {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.farSighted().replace(tag, IGNORE + tag));
+
+        assertThat(found(mod.asJson(), SIGHT)).hasSize(1);
+        assertThat(found(mod.asJson(), "unused-suppression")).containsExactly("warning " + GUARD);
+        assertThat(found(mod.asJson("--ignore", SIGHT), "unused-suppression")).isEmpty();
+    }
+
+    @Test
+    void aCommentIsNotJudgedWithoutTheDataThatItsRuleNeeds() {
+        Mod mod = new Mod(folder);
+        Path patch = TestData.MODS.resolve("21900WideEyes/patches/common/level0_Final/ONCCdock_guard.oni-patch");
+        mod.write(
+                "patches/common/level0_Final/" + patch.getFileName(),
+                TestData.read(patch) + "<!-- aiprof: ignore-file " + SIGHT + " -->");
+        mod.write("ONWCgun.xml", Mod.sample("ONWCdk_pistol.xml") + "<!-- aiprof: ignore-file prediction-speed -->");
+
+        assertThat(found(mod.asJson(), "unused-suppression")).isEmpty();
+        assertThat(found(mod.asJson("--base", TestData.GAME_XML), "unused-suppression"))
+                .containsExactly("warning ONWCgun.xml");
+    }
+
+    @Test
+    void aCommentCanSilenceItsOwnFileOnly() {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.farSighted() + "<!--aiprof:ignore-file " + SIGHT + "-->");
+        mod.write("ONCCother.xml", Mod.farSighted());
+
+        assertThat(found(mod.asJson(), SIGHT)).containsExactly("error ONCCother.xml");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "aiprof: ignore,1",
+        "aiprof-disable bad-number,1",
+        "aiprof: ingore bad-number,1",
+        "aiprof: ignore no-such-rule at all,1",
+        "aiprof finds this,0"
+    })
+    void aCommentThatCannotBeUnderstoodIsReported(String comment, int expected) {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.sample(GUARD).replace("<Health>", "<!-- " + comment + " --><Health>"));
+
+        assertThat(found(mod.asJson(), "bad-suppression")).hasSize(expected);
+    }
+
+    @Test
+    void aBaselineSurvivesMovesButNotNewFindings() {
+        Mod mod = new Mod(folder);
+        Path baseline = folder.resolve("baseline.json");
+        mod.write("BINACJBOCombat.xml", combat("a=1", "b=1", "c=2"));
+        assertThat(mod.validate("--baseline", baseline).err()).contains("--update-baseline");
+        assertThat(mod.validate("--baseline", baseline, "--update-baseline").exit())
+                .isZero();
+        assertThat(JsonSchemas.checked("baseline", TestData.read(baseline))
+                        .get("findings")
+                        .toString())
+                .contains("duplicate-id");
+
+        mod.write("BINACJBOCombat.xml", combat("c=2", "b=1", "a=1").replace("<Oni>", "<Oni>\n\n<!-- moved -->\n"));
+        assertThat(mod.validate("--baseline", baseline, "--fail-on", "note").exit())
+                .isZero();
+
+        mod.write("BINACJBOCombat.xml", combat("c=2", "b=1", "a=1", "d=1"));
+        assertThat(found(mod.asJson("--baseline", baseline), "duplicate-id")).hasSize(1);
+    }
+
+    @Test
+    void aBaselineDoesNotHideAFindingThatGotWorse() {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.farSighted());
+        mod.write("aiprof.toml", "baseline = 'accepted.json'\nrules." + SIGHT + " = 'note'");
+        mod.validate("--update-baseline");
+        assertThat(found(mod.asJson(), SIGHT)).isEmpty();
+
+        mod.write("aiprof.toml", "baseline = 'accepted.json'");
+        assertThat(found(mod.asJson(), SIGHT)).hasSize(1);
+    }
+
+    @Test
+    void anUpdateDropsOnlyWhatItKnowsToBeGone() throws IOException {
+        Mod mod = new Mod(folder);
+        mod.write("aiprof.toml", "baseline = 'accepted.json'");
+        Stream.of("mended", "deleted", "unchecked")
+                .forEach(name -> mod.write("ONCC" + name + ".xml", Mod.farSighted()));
+        mod.validate("--update-baseline");
+        mod.validate("--update-baseline", "--ignore", SIGHT);
+        Files.delete(folder.resolve("ONCCdeleted.xml"));
+
+        Run.of("validate", mod.write("ONCCmended.xml", Mod.sample(GUARD)), "--update-baseline");
+
+        assertThat(TestData.read(folder.resolve("accepted.json")).lines().filter(line -> line.contains(SIGHT)))
+                .singleElement()
+                .asString()
+                .contains("ONCCunchecked");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"baselineVersion\": 2}",
+                "{\"findings\": []}",
+                "[1]",
+                "my notes",
+                "{\"baselineVersion\": 1, \"findings\": [{}]}",
+                "{\"baselineVersion\": 1, \"findings\": ["
+            })
+    void anotherFileIsNeitherReadNorOverwritten(String text) {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.farSighted());
+        Path file = mod.write("notes.json", text);
+
+        assertThat(mod.validate("--baseline", file, "--update-baseline").err())
+                .contains("notes.json:1", "not a baseline");
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void whatTheBaseGameHasTooIsCountedAndShownOnRequest() {
+        Mod game = new Mod(TestData.copy(TestData.GAME_XML, folder.resolve("game")));
+        Path original = game.write("level0_Final/" + GUARD, Mod.farSighted());
+        Mod mod = new Mod(folder.resolve("mod"));
+        mod.write(GUARD, Mod.with(Mod.farSighted(), "Health", "500"));
+
+        Run run = mod.asJson("--base", game.folder());
+        assertThat(run.exit()).isZero();
+        assertThat(Mod.json(run).at("/summary/inherited").asInt()).isPositive();
+        assertThat(found(mod.asJson("--base", game.folder(), "--show-inherited"), SIGHT))
+                .hasSize(1);
+
+        mod.write(GUARD, Mod.with(Mod.farSighted(), "PeripheralDistance", "901"));
+        assertThat(found(mod.asJson("--base", game.folder()), SIGHT)).hasSize(1);
+        assertThat(found(Run.of("validate", original, "--base", game.folder(), "--format", "json"), SIGHT))
+                .hasSize(1);
+    }
+
+    /** A list of copies of one sample profile, each given as its name and id. */
+    private static String combat(String... profiles) {
+        String sample = Mod.sample("BINACJBOCombat.xml");
+        String first = sample.substring(sample.indexOf("<CMBT"), sample.indexOf("</CMBT>")) + "</CMBT>\n";
+        return Stream.of(profiles)
+                .map(profile ->
+                        Mod.with(Mod.with(first, "Name", profile.substring(0, 1)), "CombatId", profile.substring(2)))
+                .collect(Collectors.joining("", "<Oni><Objects>\n", "</Objects></Oni>"));
+    }
+}

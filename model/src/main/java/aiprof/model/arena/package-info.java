@@ -1,5 +1,0 @@
-/** An arena as geometry: what stands where, and which places can be walked between. */
-@NullMarked
-package aiprof.model.arena;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package aiprof.model.authoring;
+
+import aiprof.model.source.AtomicFile;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.UsageException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The file that the {@code new} command will write.
+ *
+ * @param replaces the file as it was read, where the profile is added to one that exists
+ * @param notes what the user should know about it
+ */
+public record NewFilePlan(
+        Path location, String text, @Nullable SourceFile replaces, List<String> notes) {
+    /** Never overwrites: a file is either created, or added to if it is still as it was read. */
+    public void write() {
+        if (replaces != null) {
+            AtomicFile.replace(location, replaces, text);
+            return;
+        }
+        requireAbsent(location);
+        try {
+            Files.createDirectories(
+                    Objects.requireNonNull(location.toAbsolutePath().getParent()));
+        } catch (IOException e) {
+            throw new UsageException("Cannot make the folder of " + EnglishWords.quote(location.toString()) + ".", e);
+        }
+        AtomicFile.write(location, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static void requireAbsent(Path location) {
+        if (Files.exists(location, LinkOption.NOFOLLOW_LINKS)) {
+            throw new UsageException(EnglishWords.quote(location.toString())
+                    + " already exists, and new never overwrites. Choose another name.");
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package aiprof.model.authoring;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.format.xml.XmlExporter;
+import aiprof.model.mechanics.fighter.CompletedProfile;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.ProfileCatalog;
+import aiprof.model.workspace.names.UserValueParser;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Plans a new class, weapon, combat profile, melee profile or character for a mod. */
+public final class NewProfilePlanner {
+    private static final Pattern RESOURCE_NAME = Pattern.compile("\\w[\\w-]{0,58}");
+
+    private final ProfileKind kind;
+    private final String name;
+    private final Workspace workspace;
+    private final Path folder;
+
+    /** The mod's root folder, which holds all its levels, given any folder in the mod. */
+    public static Path modAround(Path folder) {
+        boolean isLevel = NewFileFolders.levelOf(folder) != NewFileFolders.levelOf(folder.resolve(".."));
+        return isLevel ? Path.of(".").resolve(folder.resolve("..").normalize()) : folder;
+    }
+
+    /** The workspace is that of the {@linkplain #modAround mod around} the folder. */
+    public NewProfilePlanner(ProfileKind kind, String name, Workspace workspace, Path folder) {
+        this.kind = kind;
+        this.name = !kind.isObject() && name.startsWith(kind.prefix())
+                ? name.substring(kind.prefix().length())
+                : name;
+        this.workspace = workspace;
+        this.folder = folder;
+        if (!kind.isObject()) {
+            requireFileName(this.name, kind);
+        }
+        if (this.name.isBlank() || this.name.chars().anyMatch(Character::isISOControl)) {
+            throw new UsageException(
+                    EnglishWords.quote(name) + " cannot name a " + kind.noun() + ". Use a name that can be printed.");
+        }
+        for (CatalogEntry catalogEntry :
+                ProfileCatalog.of(workspace, List.of(kind)).matching(this.name)) {
+            if (!catalogEntry.entry().isBase() || kind.isObject()) {
+                throw new UsageException(
+                        "There is already a " + kind.noun() + " called " + EnglishWords.quote(catalogEntry.name())
+                                + " in " + catalogEntry.entry().input().path() + ". Choose another name.");
+            }
+        }
+    }
+
+    /**
+     * Plans the file without writing it.
+     *
+     * @param from the profile to copy; empty for the built-in template
+     * @param asPatch whether to add an object to the game's list by a patch, instead of to a list of the mod's own
+     */
+    public NewFilePlan plan(Optional<CatalogEntry> from, boolean asPatch) {
+        from.ifPresent(catalogEntry -> XmlExporter.requireKnown(
+                kind.isObject()
+                        ? List.of(catalogEntry.instance())
+                        : catalogEntry.entry().resource().instances()));
+        FieldNode source = from.map(catalogEntry -> CompletedProfile.of(catalogEntry.instance())
+                        .profile()
+                        .node()
+                        .root())
+                .orElseGet(() -> ProfileTemplate.of(kind, name, workspace));
+        Map<FieldNode, Object> identity = identity(source);
+        FieldNode renamed =
+                source.replacing(node -> identity.containsKey(node) ? node.withValue(identity.get(node)) : null);
+        if (kind.isObject()) {
+            ObjectListAppender list = new ObjectListAppender(kind, workspace, folder);
+            return asPatch ? list.patchAdding(renamed) : list.adding(renamed);
+        }
+        if (asPatch) {
+            throw new UsageException("--patch is for profile lists. A new " + kind.noun()
+                    + " has a file of its own, and replaces nothing.");
+        }
+        return inOwnFile(from, renamed);
+    }
+
+    static void requireFileName(String name, ProfileKind kind) {
+        if (!RESOURCE_NAME.matcher(name).matches()) {
+            throw new UsageException(EnglishWords.quote(name) + " cannot name a " + kind.noun()
+                    + ". Use up to 59 ASCII letters, digits, _ and -.");
+        }
+    }
+
+    private NewFilePlan inOwnFile(Optional<CatalogEntry> from, FieldNode renamed) {
+        Resource original = from.map(catalogEntry -> catalogEntry.entry().resource())
+                .orElseGet(() -> DefaultProfiles.resource(kind));
+        List<ResourceInstance> instances = new ArrayList<>(original.instances());
+        instances.set(0, new ResourceInstance(kind, instances.get(0).id(), renamed));
+        boolean copiesText = from.isPresent()
+                && !from.get().entry().isPatched()
+                && original.problems().isEmpty()
+                && original.file().hasText()
+                && original.file().charset().equals(StandardCharsets.UTF_8);
+        String text = copiesText
+                ? ValueTextEdits.apply(
+                        original.file(), identity(original.instances().get(0).node()))
+                : XmlExporter.document(instances);
+        List<String> notes = new ArrayList<>();
+        if (from.isEmpty()) {
+            notes.add("The template can fight in aiprof, but has no mesh. For the game, start --from one of its own.");
+        }
+        if (workspace.scope().named(kind.model(), name).exists()) {
+            notes.add("It has the name of one of the game's, and so replaces it.");
+        }
+        Path location = NewFileFolders.forKind(kind, workspace, folder).resolve(kind.prefix() + name + ".xml");
+        return new NewFilePlan(location, XmlExporter.BYTE_ORDER_MARK + text, null, notes);
+    }
+
+    /** The new name and id that distinguish a copy from its original. */
+    private Map<FieldNode, Object> identity(FieldNode root) {
+        FieldNode body = root.findChild(Field.OBJECT_BODY).orElse(root);
+        Map<FieldNode, Object> values = new HashMap<>();
+        body.findChild("Name").ifPresent(label -> values.put(label, UserValueParser.parse(label, name)));
+        if (kind == ProfileKind.MELE) {
+            values.put(body.child("MeleeId"), new UnusedIdFinder(workspace).meleeId());
+        } else if (kind == ProfileKind.CMBT) {
+            long flags = body.child("CombatId").value() instanceof Long old ? old & ~0xFFFFL : 0;
+            values.put(body.child("CombatId"), flags | new UnusedIdFinder(workspace).combatId());
+        }
+        return values;
+    }
+}

@@ -1,0 +1,52 @@
+package aiprof.model.authoring;
+
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.ValueFormatter;
+import aiprof.model.format.scalar.ScalarParser;
+import aiprof.model.format.shape.AiprofFormatReader;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.TextEdit;
+import aiprof.model.source.UsageException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Replaces values in a file's text, preserving comments, indentation and all other characters. */
+public final class ValueTextEdits {
+    private ValueTextEdits() {}
+
+    /** A value that already equals the new one keeps its original text. */
+    public static String apply(SourceFile file, Map<FieldNode, Object> values) {
+        List<TextEdit> edits = new ArrayList<>();
+        Map<FieldNode, String> absent = new LinkedHashMap<>();
+        values.forEach((node, value) -> {
+            String text = ValueFormatter.of(node.field(), value);
+            boolean alreadyRight = node.value() != null
+                    && text.equals(node.text())
+                    && ScalarParser.parse(node.field(), node.sourceRange().text())
+                                    .fault()
+                            == null;
+            if (!node.isPresent() && AiprofFormatReader.isOwn(node)) {
+                absent.put(node, text);
+            } else if (!alreadyRight) {
+                edits.add(edit(node, text));
+            }
+        });
+        if (!absent.isEmpty()) {
+            edits.addAll(new OmittedFieldWriter(file, absent).edits());
+        }
+        return TextEdit.apply(file.text(), edits);
+    }
+
+    private static TextEdit edit(FieldNode node, String text) {
+        if (!node.isPresent()) {
+            throw new UsageException(node.sourceRange() + " has no " + node.path() + ". Add the tag first.");
+        }
+        String written = node.field().isAttribute() ? text.replace("\"", "").replace("'", "") : text;
+        return node.elementPosition()
+                .editOfValue(written)
+                .orElseThrow(() -> new UsageException(node.sourceRange() + ": the value of " + node.path()
+                        + " has a comment inside it. Move the comment first."));
+    }
+}

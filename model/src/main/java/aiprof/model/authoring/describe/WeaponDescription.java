@@ -1,0 +1,105 @@
+package aiprof.model.authoring.describe;
+
+import static aiprof.model.authoring.describe.ValuePhrases.both;
+import static aiprof.model.authoring.describe.ValuePhrases.in;
+import static aiprof.model.authoring.describe.ValuePhrases.orNone;
+import static aiprof.model.authoring.describe.ValuePhrases.plain;
+
+import aiprof.model.field.MeasureUnit;
+import aiprof.model.mechanics.weapon.DamageAction;
+import aiprof.model.mechanics.weapon.FiringDistances;
+import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.weapon.FiringMode;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.workspace.ReferenceScope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Describes a weapon, as the AI uses it. */
+final class WeaponDescription {
+    private WeaponDescription() {}
+
+    static List<DescriptionSection> of(WeaponClass weapon, ReferenceScope scope) {
+        List<DescriptionSection> sections = new ArrayList<>();
+        sections.add(DescriptionSection.facts("Weapon")
+                .row("Clip", plain(weapon.maxShots()))
+                .row("Flags", orNone(weapon.flags()))
+                .row(
+                        "Recoil",
+                        ValuePhrases.human(weapon.recoil().base()) + " a shot, up to "
+                                + ValuePhrases.human(weapon.recoil().max())));
+        int modes = Math.min(weapon.firingModes().size(), weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1);
+        for (int mode = 0; mode < modes; mode++) {
+            DescriptionSection section =
+                    use(weapon.firingModes().get(mode), mode == 0 ? "Primary fire" : "Secondary fire");
+            TriggerPullEffects.of(weapon, mode, scope)
+                    .ifPresent(triggerPullEffects -> addShot(triggerPullEffects, section));
+            sections.add(section);
+        }
+        return sections;
+    }
+
+    /** The distances at which the AI really fires. */
+    static String distances(FiringMode mode) {
+        FiringDistances firingDistances = new FiringDistances(mode);
+        String nearest = mode.minShootingDistance().is(0)
+                ? "point-blank"
+                : in(MeasureUnit.DISTANCE, firingDistances.nearest()) + " ("
+                        + ValuePhrases.number(firingDistances.nearest()) + ", half of MinShootingDistance)";
+        return "from " + nearest
+                + (Double.isInfinite(firingDistances.farthest())
+                        ? ", with no limit"
+                        : " to " + in(MeasureUnit.DISTANCE, firingDistances.farthest()) + " ("
+                                + ValuePhrases.number(firingDistances.farthest()) + ")");
+    }
+
+    private static DescriptionSection use(FiringMode mode, String title) {
+        return DescriptionSection.facts(title)
+                .row("Fires", distances(mode))
+                .row("Leads for", "a shot at " + both(mode.predictionSpeed()))
+                .row(
+                        "Aims",
+                        mode.projectileSpeed().isAbove(0)
+                                ? "in an arc, for " + both(mode.projectileSpeed()) + " and gravity "
+                                        + plain(mode.projectileGravity())
+                                : "straight")
+                .row(
+                        "Bursts",
+                        mode.maxInaccuracyAngle().isAbove(mode.aimRadius())
+                                ? "until aim drifts by " + both(mode.maxInaccuracyAngle())
+                                : "no")
+                .row("Skill index", plain(mode.skillIndex()))
+                .row("Heard within", both(mode.aiSoundRadius(), "silent"))
+                .row("Dodged within", both(mode.fireSpreadLength(), "never dodged"));
+    }
+
+    private static void addShot(TriggerPullEffects triggerPullEffects, DescriptionSection section) {
+        section.row("Shot delay", both(triggerPullEffects.attachment().shotDelay()));
+        triggerPullEffects.shot().ifPresent(shot -> {
+            section.row(
+                    "Projectile",
+                    shot.projectile().name() + " at "
+                            + in(MeasureUnit.SPEED, shot.speed().mean())
+                            + shot.whySpeedVaries().map(why -> ", but " + why).orElse(""));
+            section.row(
+                    "Damage",
+                    shot.projectile().effects().stream()
+                            .flatMap(effect -> effect.damages().stream())
+                            .map(WeaponDescription::damage)
+                            .distinct()
+                            .collect(Collectors.joining("; ")));
+        });
+        if (!triggerPullEffects.missing().isEmpty()) {
+            section.row("Not supplied", String.join(", ", triggerPullEffects.missing()));
+        }
+    }
+
+    private static String damage(DamageAction damage) {
+        DamageAction.Blast blast = damage.blast();
+        String points = (damage.points().isFixed() ? "" : "about ")
+                + ValuePhrases.number(damage.points().mean());
+        return points + (blast == null ? " on a hit" : " in a blast of " + in(MeasureUnit.DISTANCE, blast.radius()));
+    }
+}

@@ -1,0 +1,119 @@
+package aiprof.model.authoring.diff;
+
+import aiprof.model.format.shape.AiprofFormatReader;
+import aiprof.model.profile.Resource;
+import aiprof.model.source.NotCheckedItem;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.InputFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The differences between two versions of a mod. A resource in only one version is compared with the base game's, which
+ * the other version uses.
+ *
+ * @param notChecked what could not be compared
+ */
+public record ModDiff(
+        Workspace before, Workspace after, List<ResourceDiff> resources, List<NotCheckedItem> notChecked) {
+    public static ModDiff of(Workspace before, Workspace after) {
+        List<WorkspaceEntry> old = inForce(before);
+        List<WorkspaceEntry> now = inForce(after);
+        Map<WorkspaceEntry, WorkspaceEntry> oldOf = match(old, now);
+        Set<WorkspaceEntry> matched = new HashSet<>(oldOf.values());
+        List<List<Optional<WorkspaceEntry>>> pairs = new ArrayList<>();
+        now.forEach(entry -> pairs.add(
+                List.of(Optional.ofNullable(oldOf.get(entry)).or(() -> baseCopy(entry, before)), Optional.of(entry))));
+        old.stream()
+                .filter(entry -> !matched.contains(entry))
+                .forEach(entry -> pairs.add(List.of(Optional.of(entry), baseCopy(entry, after))));
+        List<NotCheckedItem> notChecked = new ArrayList<>();
+        List<ResourceDiff> resources = new ArrayList<>();
+        for (List<Optional<WorkspaceEntry>> pair : pairs) {
+            Optional<WorkspaceEntry> unknown = pair.stream()
+                    .flatMap(Optional::stream)
+                    .filter(ModDiff::isUnknown)
+                    .findFirst();
+            if (unknown.isPresent()) {
+                notChecked.add(new NotCheckedItem(
+                        SourceRange.startOf(unknown.get().resource().file()),
+                        "The content of " + unknown.get().name() + " is not known, so it was not compared."));
+            } else {
+                resources.add(ResourceDiff.of(pair.get(0), pair.get(1)));
+            }
+        }
+        resources.removeIf(ResourceDiff::isEmpty);
+        resources.sort(
+                Comparator.comparingInt((ResourceDiff diff) -> diff.entry().level())
+                        .thenComparing(diff -> diff.entry().name()));
+        return new ModDiff(
+                before,
+                after,
+                List.copyOf(resources),
+                Stream.of(before.notChecked(), after.notChecked(), notChecked)
+                        .flatMap(List::stream)
+                        .distinct()
+                        .toList());
+    }
+
+    private static boolean isUnknown(WorkspaceEntry entry) {
+        return entry.resource().status() == Resource.Status.UNREADABLE
+                || (entry.isBase() && entry.resource().status() != Resource.Status.READ);
+    }
+
+    /** Of several copies of a resource in one version, the first counts. Arenas and partners are no part of the mod. */
+    private static List<WorkspaceEntry> inForce(Workspace workspace) {
+        Map<Object, WorkspaceEntry> entries = new LinkedHashMap<>();
+        for (WorkspaceEntry entry : workspace.modEntries()) {
+            if (workspace.isInForce(entry)
+                    && !entry.resource().isPassedOver()
+                    && !AiprofFormatReader.isOwn(entry.resource())) {
+                entries.merge(
+                        List.of(
+                                entry.name(),
+                                entry.level(),
+                                entry.installLocation().platform()),
+                        entry,
+                        (first, second) -> second.isPatched() && !first.isPatched() ? second : first);
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+
+    /** Two explicitly named files are compared with each other, whatever their names. */
+    private static Map<WorkspaceEntry, WorkspaceEntry> match(List<WorkspaceEntry> old, List<WorkspaceEntry> now) {
+        if (old.size() == 1
+                && now.size() == 1
+                && old.get(0).input().named()
+                && now.get(0).input().named()) {
+            return Map.of(now.get(0), old.get(0));
+        }
+        Map<String, List<WorkspaceEntry>> byName = old.stream().collect(Collectors.groupingBy(WorkspaceEntry::name));
+        Map<WorkspaceEntry, WorkspaceEntry> oldOf = new HashMap<>();
+        for (WorkspaceEntry entry : now) {
+            byName.getOrDefault(entry.name(), List.of()).stream()
+                    .filter(other -> other.installLocation().collidesWith(entry.installLocation())
+                            || Math.min(other.level(), entry.level()) == InputFile.NO_LEVEL)
+                    .min(Comparator.comparing(other -> other.level() != entry.level()))
+                    .ifPresent(other -> oldOf.put(entry, other));
+        }
+        return oldOf;
+    }
+
+    private static Optional<WorkspaceEntry> baseCopy(WorkspaceEntry entry, Workspace other) {
+        return other.baseCopyOf(entry)
+                .filter(base ->
+                        entry.level() <= 0 || base.level() == entry.level() || base.level() == InputFile.NO_LEVEL);
+    }
+}

@@ -1,0 +1,192 @@
+package aiprof.model.authoring.editor;
+
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.Field;
+import aiprof.model.format.xml.PartialXmlElement;
+import aiprof.model.format.xml.XmlScanner;
+import aiprof.model.format.xml.XmlToken;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A caret position in a possibly incomplete document, and the field that contains it. */
+public final class CaretContext {
+    private static final Pattern ATTRIBUTE =
+            Pattern.compile("(?<=\\s)([\\w-]+)\\s*=\\s*(?:\"([^\"\\r\\n]*)\"?|'([^'\\r\\n]*)'?)");
+
+    private final SourceFile file;
+    private final int offset;
+    private final Optional<ProfileKind> presumed;
+    private final PartialXmlElement element;
+    private final Zone zone;
+
+    /** The part of an element that a caret can be in. */
+    enum Zone {
+        TAG_NAME,
+        ATTRIBUTES,
+        CONTENT,
+        END_TAG,
+        COMMENT
+    }
+
+    /** An attribute of a start tag. */
+    record Attribute(SourceRange name, SourceRange value) {}
+
+    /** A field at the caret, with the text of its value. */
+    record Subject(Field field, SourceRange value) {}
+
+    /** {@code presumed} is the kind to assume for a fragment, which has no root tag. */
+    public CaretContext(SourceFile file, int offset, Optional<ProfileKind> presumed) {
+        this.file = file;
+        this.offset = offset;
+        this.presumed = presumed.or(() -> kindNamed(file.path()));
+        List<XmlToken> tokens = XmlScanner.in(file.text());
+        Optional<XmlToken> around = tokens.stream()
+                .filter(token -> token.start() < offset
+                        && (offset < token.end() || (offset == token.end() && !token.finished())))
+                .findFirst();
+        PartialXmlElement before =
+                PartialXmlElement.of(tokens).at(around.map(XmlToken::start).orElse(offset - 1));
+        PartialXmlElement parent = before.parent();
+        boolean justClosed = around.isEmpty()
+                && (before.endTag().isPresent()
+                        ? before.end() == offset
+                        : before.end() == offset && before.tag().end() == offset);
+        this.element = justClosed && parent != null ? parent : before;
+        this.zone = around.map(this::zoneIn).orElse(Zone.CONTENT);
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    int offset() {
+        return offset;
+    }
+
+    PartialXmlElement element() {
+        return element;
+    }
+
+    Zone zone() {
+        return zone;
+    }
+
+    /** The attribute or the element that the caret is on. */
+    Optional<Subject> subject() {
+        Optional<Field> field = zone == Zone.COMMENT ? Optional.empty() : fieldOf(element);
+        Optional<Attribute> attribute = attributeAtCaret();
+        if (attribute.isPresent()) {
+            return field.map(owner -> owner.child(attribute.get().name().text()))
+                    .map(own -> new Subject(own, attribute.get().value()));
+        }
+        return field.map(own -> new Subject(own, content()));
+    }
+
+    Optional<Attribute> attributeAtCaret() {
+        return attributes(element).stream()
+                .filter(attribute -> attribute.name().start() <= offset
+                        && offset <= attribute.value().end())
+                .findFirst();
+    }
+
+    List<Attribute> attributes(PartialXmlElement owner) {
+        Matcher found = ATTRIBUTE
+                .matcher(file.text())
+                .region(
+                        owner.tag().nameEnd() > owner.tag().end()
+                                ? owner.tag().end()
+                                : owner.tag().nameEnd(),
+                        owner.tag().end());
+        return found.results()
+                .map(match -> {
+                    int value = match.group(2) != null ? 2 : 3;
+                    return new Attribute(
+                            new SourceRange(file, match.start(1), match.end(1)),
+                            new SourceRange(file, match.start(value), match.end(value)));
+                })
+                .toList();
+    }
+
+    Optional<String> attribute(PartialXmlElement owner, String name) {
+        return attributes(owner).stream()
+                .filter(attribute -> attribute.name().text().equalsIgnoreCase(name))
+                .map(attribute -> attribute.value().text())
+                .findFirst();
+    }
+
+    /** The element's field; empty for wrappers around profiles and for tags unknown at that position. */
+    Optional<Field> fieldOf(PartialXmlElement partialXmlElement) {
+        PartialXmlElement parent = partialXmlElement.parent();
+        if (parent == null) {
+            return Optional.empty();
+        }
+        Optional<Field> holder = holderOf(parent);
+        if (holder.isPresent()) {
+            return within(holder.get(), partialXmlElement);
+        }
+        String type = attribute(partialXmlElement, "type")
+                .orElse(partialXmlElement.tag().name());
+        return Stream.of(ProfileKind.values())
+                .map(ProfileKind::table)
+                .filter(table -> table.tag().equalsIgnoreCase(type))
+                .findFirst()
+                .or(() -> presumed.flatMap(kind -> within(kind.table(), partialXmlElement)));
+    }
+
+    /** The group or list field whose children belong in the element. An unclosed scalar has no children. */
+    Optional<Field> holderOf(PartialXmlElement partialXmlElement) {
+        PartialXmlElement parent = partialXmlElement.parent();
+        return parent == null
+                ? Optional.empty()
+                : fieldOf(partialXmlElement).filter(field -> field.shape() != ContentShape.SCALAR);
+    }
+
+    private SourceRange content() {
+        int start = element.tag().end();
+        int next = file.text().indexOf('<', start);
+        int end = next < 0 ? file.text().length() : next;
+        return new SourceRange(
+                file, start, element.endTag().isPresent() ? end : Math.min(end, file.lineEnd(file.lineAt(start))));
+    }
+
+    private Zone zoneIn(XmlToken token) {
+        if (token.beginsElement()) {
+            return offset <= token.nameEnd() ? Zone.TAG_NAME : Zone.ATTRIBUTES;
+        }
+        return token.type() == XmlToken.Type.END_TAG ? Zone.END_TAG : Zone.COMMENT;
+    }
+
+    /**
+     * Finds the child field by name, matching repeated names in order. Falls back to any descendant, since fragments
+     * omit groups.
+     */
+    private static Optional<Field> within(Field holder, PartialXmlElement partialXmlElement) {
+        String name = partialXmlElement.tag().name();
+        Predicate<Field> named = field -> !field.isAttribute()
+                && (field.tag().equalsIgnoreCase(name) || field.aliases().contains(name));
+        List<Field> children = holder.children().stream().filter(named).toList();
+        if (children.isEmpty()) {
+            return holder.walk().skip(1).filter(named).findFirst();
+        }
+        long earlier = Objects.requireNonNull(partialXmlElement.parent()).children().stream()
+                .filter(sibling -> sibling.tag().name().equals(name)
+                        && sibling.tag().start() < partialXmlElement.tag().start())
+                .count();
+        return Optional.of(children.get((int) Math.min(earlier, children.size() - 1)));
+    }
+
+    private static Optional<ProfileKind> kindNamed(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return Stream.of(ProfileKind.values())
+                .filter(kind -> name.startsWith(kind.isObject() ? kind.collectionName() : kind.prefix()))
+                .findFirst();
+    }
+}

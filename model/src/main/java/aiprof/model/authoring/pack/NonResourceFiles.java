@@ -1,0 +1,88 @@
+package aiprof.model.authoring.pack;
+
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.InputFileFinder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The non-resource files of a package: {@code Mod_Info.cfg}, scripts and plain files. */
+public final class NonResourceFiles {
+    static final String MOD_INFO = "Mod_Info.cfg";
+
+    private static final List<String> FOLDERS = List.of("bsl", "plain");
+
+    private NonResourceFiles() {}
+
+    /** Whether a path is one of the folders at the top of a mod that are copied as they are. */
+    public static boolean isCopiedWhole(Path path, Path mod) {
+        return mod.toAbsolutePath()
+                        .normalize()
+                        .equals(path.toAbsolutePath().normalize().getParent())
+                && FOLDERS.contains(String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT));
+    }
+
+    /** The title is the package's name without its number: {@code 23500TougherGuards} gives "Tougher Guards". */
+    static PackedFile modInfo(String packageName) {
+        String title = packageName
+                .replaceFirst("^\\d{5}(?=.)", "")
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_\\s]+", " ")
+                .strip();
+        String text = "AEInstallVersion -> 2.0\nNameOfMod -> " + title + "\nModVersion -> 1.0\n";
+        return new PackedFile(
+                MOD_INFO,
+                PackedFile.Making.WRITTEN,
+                "",
+                () -> text.getBytes(StandardCharsets.UTF_8),
+                "To add a Creator or a Readme, copy it into the mod's folder and edit it there.");
+    }
+
+    static List<PackedFile> under(Path mod) {
+        if (!Files.isDirectory(mod)) {
+            return List.of();
+        }
+        List<PackedFile> files = new ArrayList<>();
+        try (Stream<Path> tops = Files.list(mod)) {
+            for (Path folder : tops.filter(path -> isCopiedWhole(path, mod)).toList()) {
+                try (Stream<Path> paths = Files.walk(folder)) {
+                    paths.filter(path -> isShipped(folder.relativize(path))
+                                    && !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
+                            .forEach(path -> files.add(copyOf(path, folder)));
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new UsageException(
+                    "Cannot list the scripts and plain files in " + EnglishWords.quote(mod.toString()) + ": "
+                            + e.getMessage(),
+                    e);
+        }
+        return files;
+    }
+
+    private static boolean isShipped(Path relative) {
+        return IntStream.range(0, relative.getNameCount())
+                .noneMatch(
+                        step -> InputFileFinder.isLitter(relative.getName(step).toString()));
+    }
+
+    /** Refuses symbolic links, which could copy any of the user's files into a published package. */
+    private static PackedFile copyOf(Path file, Path folder) {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || file.equals(folder)) {
+            throw new UsageException(EnglishWords.quote(file.toString())
+                    + " is a link, or not an ordinary file. Put the file itself there.");
+        }
+        String path = String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT) + "/"
+                + folder.relativize(file).toString().replace('\\', '/');
+        return PackedFile.copyOf(InputFile.onDisk(file.toString().replace('\\', '/'), file, false), path, "");
+    }
+}

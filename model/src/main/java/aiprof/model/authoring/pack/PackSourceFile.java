@@ -1,0 +1,122 @@
+package aiprof.model.authoring.pack;
+
+import aiprof.model.authoring.diff.UndeclaredContentDiff;
+import aiprof.model.field.ElementPosition;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.SourceElement;
+import aiprof.model.format.binary.OniFile;
+import aiprof.model.format.binary.OniWriter;
+import aiprof.model.format.xml.XmlDocument;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.WorkspaceEntry;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One of the mod's XML files.
+ *
+ * @param twin the {@code .oni} of the same name beside it
+ */
+record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale, XmlDocument document) {
+
+    static PackSourceFile of(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale) {
+        return new PackSourceFile(xml, twin, twinIsStale, xml.document());
+    }
+
+    /** The link to a model that OniSplit would embed. Every exported weapon has one. */
+    static Optional<FieldNode> meshFileOf(ResourceInstance instance) {
+        return instance.linksToFiles().stream().filter(PackSourceFile::isMesh).findFirst();
+    }
+
+    Optional<WorkspaceEntry> freshTwin() {
+        return twin.filter(oni -> !twinIsStale
+                && partlyModelledKind()
+                        .filter(kind -> !UndeclaredContentDiff.differences(kind, oni.document(), document)
+                                .isEmpty())
+                        .isEmpty());
+    }
+
+    /** Whether the content that its checked tree omits is known to equal another copy's. */
+    boolean sharesUnmodelledWith(WorkspaceEntry other) {
+        return otherKind().isEmpty()
+                && partlyModelledKind()
+                        .map(kind -> UndeclaredContentDiff.areSame(kind, other.document(), document))
+                        .orElse(true);
+    }
+
+    Resource resource() {
+        return xml.resource();
+    }
+
+    /** Why aiprof cannot compile it; empty where it can. */
+    Optional<String> obstacle(ReferenceScope scope) {
+        return OniWriter.obstacle(resource())
+                .or(() -> otherKind().map(tag -> "it holds a " + tag + ", which aiprof does not model"))
+                .or(() -> meshFile()
+                        .map(link -> "its mesh is in "
+                                + EnglishWords.quote(link.sourceRange().text().strip())))
+                .or(() -> missingFile(scope));
+    }
+
+    Optional<FieldNode> meshFile() {
+        return resource().instances().stream()
+                .flatMap(instance -> meshFileOf(instance).stream())
+                .findFirst();
+    }
+
+    /** A texture or the like that OniSplit would compile along with it, and that neither the mod nor the game has. */
+    Optional<String> missingFile(ReferenceScope scope) {
+        return resource().instances().stream()
+                .flatMap(instance -> instance.linksToFiles().stream())
+                .filter(link -> !isMesh(link) && scope.entry(link.text()).isEmpty())
+                .findFirst()
+                .map(link -> "it links to "
+                        + EnglishWords.quote(link.sourceRange().text().strip()) + ", and there is no " + link.text()
+                        + OniFile.EXTENSION);
+    }
+
+    /** The OniSplit command that compiles it and puts the result where the next run finds it. */
+    String oniSplitCommand() {
+        String folder = xml.input().folder();
+        return "OniSplit -create "
+                + quoted(folder.length() > 1 ? folder.substring(0, folder.length() - 1) : folder + ".") + " "
+                + quoted(xml.input().path());
+    }
+
+    private Optional<ProfileKind> partlyModelledKind() {
+        return resource().instances().stream()
+                .map(ResourceInstance::kind)
+                .filter(kind -> kind == ProfileKind.TRAM || kind == ProfileKind.PAR3)
+                .findFirst();
+    }
+
+    /** The tag of an instance or an object that has no field table. */
+    private Optional<String> otherKind() {
+        Set<ElementPosition> modelled = resource().instances().stream()
+                .map(instance -> instance.node().elementPosition())
+                .collect(Collectors.toSet());
+        return document.roots().stream()
+                .flatMap(root -> root.children().stream())
+                .flatMap(element -> element.name().equals("Objects") ? element.children().stream() : Stream.of(element))
+                .filter(element -> !modelled.contains(element.elementPosition()))
+                .map(SourceElement::name)
+                .findFirst();
+    }
+
+    private static boolean isMesh(FieldNode link) {
+        return link.field().refersTo().equals(ProfileKind.M3GM.name());
+    }
+
+    private static String quoted(String path) {
+        if (path.matches("[\\w./:-]+")) {
+            return path;
+        }
+        return path.matches("[^\"$`\\\\!]*") ? '"' + path + '"' : "'" + path.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,232 @@
+package aiprof.model.authoring.pack;
+
+import aiprof.model.format.binary.OniWriter;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Decides what each file of a mod becomes in its package. */
+public final class PackagePlan {
+    /** OniSplit cannot pack a longer name into a level. */
+    private static final Pattern STORABLE_NAME = Pattern.compile("[ -~]{1,63}");
+
+    private final Workspace workspace;
+    private final boolean patches;
+    /** Keyed by lower-case path, since the game runs on case-insensitive file systems. */
+    private final Map<String, PackedFile> files = new TreeMap<>();
+
+    private final Map<PackageDestination, WorkspaceEntry> taken = new HashMap<>();
+    private final List<String> uncompiled = new ArrayList<>();
+    private final List<String> commands = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+    private int unchanged;
+
+    private PackagePlan(Workspace workspace, boolean patches) {
+        this.workspace = workspace;
+        this.patches = patches;
+    }
+
+    /**
+     * Plans the package of a mod that has no errors.
+     *
+     * @param patches whether a change to one of the game's resources becomes a patch
+     * @param stale the XML files that differ from the {@code .oni} beside them
+     * @throws UsageException where something cannot be packed
+     */
+    public static PackagePlan of(
+            Workspace workspace, Path mod, String packageName, boolean patches, Set<SourceFile> stale) {
+        PackagePlan plan = new PackagePlan(workspace, patches);
+        plan.addSources(stale);
+        NonResourceFiles.under(mod).forEach(plan::add);
+        if (!plan.commands.isEmpty()) {
+            throw new UsageException("OniSplit must compile " + EnglishWords.count(plan.commands.size(), "file")
+                    + " first:\n  " + String.join("\n  ", plan.uncompiled) + "\nRun this, and pack again:\n  "
+                    + String.join("\n  ", plan.commands));
+        }
+        plan.files.computeIfAbsent(key(NonResourceFiles.MOD_INFO), unused -> NonResourceFiles.modInfo(packageName));
+        if (plan.files.size() == 1) {
+            throw new UsageException("There is nothing to pack: "
+                    + (plan.unchanged > 0
+                            ? "every resource is just as the game has it."
+                            : "no file here is one of Oni's.")
+                    + plan.remarks.stream().map(remark -> "\n" + remark).collect(Collectors.joining()));
+        }
+        return plan;
+    }
+
+    public List<PackedFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    /** Notes for the user about what was left out of the package. */
+    public List<String> remarks() {
+        return List.copyOf(remarks);
+    }
+
+    /** The number of resources left out because they are identical to the base game's. */
+    public int unchanged() {
+        return unchanged;
+    }
+
+    private void addSources(Set<SourceFile> stale) {
+        Map<String, WorkspaceEntry> binaries = new LinkedHashMap<>();
+        ofType(FileType.ONI).forEach(oni -> binaries.put(oni.input().folder() + oni.name(), oni));
+        ofType(FileType.XML, FileType.OTHER)
+                .filter(xml -> isOnis(xml) && !isCompiledWithItsTag(xml, binaries.keySet()))
+                .forEach(xml -> addXml(PackSourceFile.of(
+                        xml,
+                        Optional.ofNullable(binaries.remove(xml.input().folder() + xml.name())),
+                        stale.contains(xml.resource().file()))));
+        binaries.values()
+                .forEach(oni -> add(PackedFile.copyOf(oni.input(), claim(oni).oniPath(), "")));
+        ofType(FileType.PATCH)
+                .forEach(patch -> add(
+                        PackedFile.copyOf(patch.input(), destinationOf(patch).patchPath(), "")));
+        ofType(FileType.MOD_INFO).forEach(info -> add(PackedFile.copyOf(info.input(), NonResourceFiles.MOD_INFO, "")));
+        ofType(FileType.DAT).findFirst().ifPresent(level -> {
+            throw new UsageException(EnglishWords.quote(level.input().path())
+                    + " is a whole level, which a package cannot hold. Give it as --base, or move it away.");
+        });
+    }
+
+    private void addXml(PackSourceFile source) {
+        PackageDestination destination = claim(source.xml());
+        ReferenceScope scope = workspace.scopeOf(source.xml());
+        String path = source.xml().input().path();
+        Optional<WorkspaceEntry> original = workspace
+                .baseCopyOf(source.xml())
+                .filter(copy -> patches && (copy.level() == destination.level() || copy.level() == InputFile.NO_LEVEL));
+        String remark = "";
+        if (original.isPresent()
+                && ProfileKind.ofResource(destination.name()).isPresent()
+                && source.missingFile(scope).isEmpty()) {
+            BaseResourceChange baseResourceChange = BaseResourceChange.of(original.get(), source);
+            if (baseResourceChange.isPossible()) {
+                unchanged += baseResourceChange.patch().isEmpty() ? 1 : 0;
+                Optional.of(baseResourceChange.remark())
+                        .filter(text -> !text.isEmpty())
+                        .ifPresent(remarks::add);
+                baseResourceChange
+                        .patch()
+                        .ifPresent(text -> add(new PackedFile(
+                                destination.patchPath(),
+                                PackedFile.Making.PATCH,
+                                path,
+                                () -> text.getBytes(StandardCharsets.UTF_8),
+                                "")));
+                return;
+            }
+            remark = baseResourceChange.remark();
+        }
+        Optional<String> obstacle = source.obstacle(scope);
+        if (obstacle.isEmpty()) {
+            add(new PackedFile(
+                    destination.oniPath(),
+                    PackedFile.Making.COMPILED,
+                    path,
+                    () -> OniWriter.compile(source.resource()),
+                    remark));
+        } else if (source.freshTwin().isPresent()) {
+            add(PackedFile.copyOf(source.freshTwin().get().input(), destination.oniPath(), remark));
+        } else {
+            uncompiled.add(path + ": " + obstacle.get()
+                    + (source.twin().isPresent() ? ", and the .oni beside it is out of date." : "."));
+            commands.add(source.oniSplitCommand());
+        }
+    }
+
+    private PackageDestination claim(WorkspaceEntry entry) {
+        PackageDestination destination = destinationOf(entry);
+        if (!STORABLE_NAME.matcher(destination.name()).matches()) {
+            throw new UsageException(EnglishWords.quote(entry.input().path())
+                    + " has a name that a level cannot hold. Use at most 63 ASCII characters, with the tag.");
+        }
+        WorkspaceEntry rival = taken.putIfAbsent(destination, entry);
+        if (rival != null) {
+            throw clash(
+                    rival.input().path(),
+                    entry.input().path(),
+                    destination.name() + " in level " + destination.level());
+        }
+        return destination;
+    }
+
+    private PackageDestination destinationOf(WorkspaceEntry entry) {
+        int level = entry.level() == InputFile.NO_LEVEL ? usualLevel(entry) : entry.level();
+        return new PackageDestination(entry.installLocation().platform(), level, entry.name());
+    }
+
+    /** The default level for an entry. Level 0 is loaded with every level, but no character spawns in it. */
+    private int usualLevel(WorkspaceEntry entry) {
+        List<Integer> levels = workspace.baseEntries().stream()
+                .filter(copy -> copy.name().equals(entry.name()) && copy.level() != InputFile.NO_LEVEL)
+                .map(WorkspaceEntry::level)
+                .distinct()
+                .toList();
+        if (levels.size() == 1) {
+            return levels.get(0);
+        }
+        if (entry.name().equals(ProfileKind.CHAR.collectionName())) {
+            throw new UsageException(EnglishWords.quote(entry.input().path())
+                    + " places characters, but in no level. Move it into a folder such as level1_Final.");
+        }
+        return 0;
+    }
+
+    private void add(PackedFile file) {
+        PackedFile rival = files.putIfAbsent(key(file.path()), file);
+        if (rival != null) {
+            throw clash(rival.source(), file.source(), file.path());
+        }
+    }
+
+    private Stream<WorkspaceEntry> ofType(FileType... types) {
+        return workspace.sources().stream()
+                .filter(entry -> List.of(types).contains(entry.input().type()));
+    }
+
+    private static boolean isOnis(WorkspaceEntry xml) {
+        return xml.resource().status() != Resource.Status.FOREIGN
+                && xml.resource().instances().stream()
+                        .noneMatch(instance -> instance.kind().isOwn());
+    }
+
+    /** Whether it was compiled under a tagged name. OniSplit adds the tag; aiprof can't for unknown kinds. */
+    private static boolean isCompiledWithItsTag(WorkspaceEntry xml, Set<String> binaries) {
+        Pattern tagged =
+                Pattern.compile(Pattern.quote(xml.input().folder()) + "(?:BINA)?\\w{4}" + Pattern.quote(xml.name()));
+        return xml.resource().status() == Resource.Status.OTHER_KIND
+                && !Resource.hasTag(xml.name())
+                && binaries.stream().anyMatch(tagged.asMatchPredicate());
+    }
+
+    private static String key(String path) {
+        return path.toLowerCase(Locale.ROOT);
+    }
+
+    private static UsageException clash(String first, String second, String both) {
+        return new UsageException("'" + first + "' and '" + second + "' would both become " + both
+                + ". Keep one, or exclude the other in aiprof.toml.");
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads and writes Oni's binary files, by the offsets in the field table. */
-@NullMarked
-package aiprof.model.binary;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Profiles as a designer thinks of them: in everyday units, and by what they do. */
-@NullMarked
-package aiprof.model.describe;
-
-import org.jspecify.annotations.NullMarked;

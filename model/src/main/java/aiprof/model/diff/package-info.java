@@ -1,5 +1,0 @@
-/** What differs in meaning between two resources, and the patch that makes one into the other. */
-@NullMarked
-package aiprof.model.diff;
-
-import org.jspecify.annotations.NullMarked;

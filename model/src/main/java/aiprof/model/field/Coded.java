@@ -1,6 +1,0 @@
-package aiprof.model.field;
-
-/** An enum whose constants are not stored as their ordinals. */
-public interface Coded {
-    long code();
-}

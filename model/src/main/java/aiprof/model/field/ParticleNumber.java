@@ -1,0 +1,34 @@
+package aiprof.model.field;
+
+/** A numeric particle value: a constant, a random value or a variable. */
+public sealed interface ParticleNumber {
+    record Constant(float value) implements ParticleNumber {
+        @Override
+        public String toString() {
+            return ValueFormatter.of(value);
+        }
+    }
+
+    /** Uniform between two limits. */
+    record Random(float min, float max) implements ParticleNumber {
+        @Override
+        public String toString() {
+            return ValueFormatter.of(min) + " to " + ValueFormatter.of(max);
+        }
+    }
+
+    record BellCurve(float mean, float deviation) implements ParticleNumber {
+        @Override
+        public String toString() {
+            return ValueFormatter.of(mean) + " +/- " + ValueFormatter.of(deviation);
+        }
+    }
+
+    /** The value of one of the particle's variables. */
+    record Variable(String name) implements ParticleNumber {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+}

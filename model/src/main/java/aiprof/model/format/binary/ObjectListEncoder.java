@@ -1,0 +1,88 @@
+package aiprof.model.format.binary;
+
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.game.MoveCategory;
+import aiprof.model.profile.game.MoveType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Stores a collection of combat profiles, melee profiles or characters. */
+final class ObjectListEncoder {
+    private final ByteOutput out = new ByteOutput();
+    private final FieldEncoder fields = new FieldEncoder(out, link -> {
+        throw new IllegalArgumentException("An object cannot hold the link " + link);
+    });
+
+    private ObjectListEncoder() {}
+
+    static byte[] collection(List<ResourceInstance> objects) {
+        ObjectListEncoder encoder = new ObjectListEncoder();
+        ByteOutput out = encoder.out
+                .tag(0, ContainerLayout.COLLECTION_TAG)
+                .int32(ContainerLayout.COLLECTION_VERSION_AT, ContainerLayout.COLLECTION_VERSION);
+        int numbered = 0;
+        for (ResourceInstance object : objects) {
+            encoder.record(
+                    object,
+                    object.id().isEmpty()
+                            ? ++numbered
+                            : Integer.parseInt(object.id().strip()));
+        }
+        out.int32(out.length(), 0);
+        return out.int32(ByteBlock.TAG_BYTES, out.length() - ContainerLayout.COLLECTION_VERSION_AT)
+                .toBytes();
+    }
+
+    private void record(ResourceInstance object, int id) {
+        int start = out.length();
+        FieldNode body = object.node().child(Field.OBJECT_BODY);
+        out.tag(start + ContainerLayout.RECORD_TAG_AT, object.kind().name())
+                .int32(start + ContainerLayout.RECORD_ID_AT, id);
+        fields.group(object.node().children().get(0), start + ContainerLayout.RECORD_HEADER_AT);
+        fields.group(body, start + ContainerLayout.RECORD_BODY_AT);
+        if (object.kind() == ProfileKind.MELE) {
+            out.int32(start + ContainerLayout.RECORD_BODY_AT + ContainerLayout.MOVE_COUNT_AT, techniques(body));
+        }
+        out.int32(start, out.length() - start - Integer.BYTES);
+    }
+
+    /** Appends all techniques, then all their moves, and returns the number of moves. */
+    private int techniques(FieldNode body) {
+        List<FieldNode> moves = new ArrayList<>();
+        for (FieldNode branch : body.children()) {
+            for (FieldNode technique :
+                    branch.field().shape() == ContentShape.LIST ? branch.children() : List.<FieldNode>of()) {
+                int start = out.length();
+                FieldNode own = technique.child("Moves");
+                fields.group(technique, start);
+                out.int32(start + own.field().offset() + Integer.BYTES, moves.size());
+                moves.addAll(own.children());
+            }
+        }
+        moves.forEach(this::move);
+        return moves.size();
+    }
+
+    private void move(FieldNode move) {
+        int start = out.length();
+        FieldNode type = move.children().get(0);
+        long index = (Long) Objects.requireNonNull(type.value());
+        out.extendTo(start + ContainerLayout.MOVE_BYTES)
+                .number(start, type.field().bytes(), index)
+                .number(
+                        start + ContainerLayout.MOVE_CATEGORY_AT,
+                        Byte.BYTES,
+                        MoveCategory.valueOf(move.field().tag()).code());
+        List<String> parameters =
+                type.field().vocabulary().coded(index) instanceof MoveType known ? known.parameters() : List.of();
+        for (int i = 0; i < parameters.size(); i++) {
+            out.float32(start + (i + 1) * Float.BYTES, (Float)
+                    Objects.requireNonNull(move.child(parameters.get(i)).value()));
+        }
+    }
+}

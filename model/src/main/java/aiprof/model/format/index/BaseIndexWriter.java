@@ -1,0 +1,61 @@
+package aiprof.model.format.index;
+
+import aiprof.model.format.binary.OniFile;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
+import aiprof.model.profile.ResourceInstance;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** Builds the text of an index. The output does not depend on resource order or the game data's format. */
+public final class BaseIndexWriter {
+    private final boolean values;
+    private final Map<Key, String> resources =
+            new TreeMap<>(Comparator.comparingInt(Key::level).thenComparing(Key::name));
+
+    private record Key(int level, String name) {}
+
+    public BaseIndexWriter(boolean values) {
+        this.values = values;
+    }
+
+    /** Adds a resource of a kind that aiprof models, reading it only if more than its name is kept. Of two copies the first counts. */
+    public void add(String name, int level, Supplier<Resource> resource) {
+        ProfileKind.ofResource(name)
+                .ifPresent(kind -> resources.computeIfAbsent(
+                        new Key(level, name),
+                        unused -> values || IndexedFieldFilter.has(kind) ? xmlOf(resource.get()) : ""));
+    }
+
+    public int size() {
+        return resources.size();
+    }
+
+    public String text() {
+        StringBuilder text = new StringBuilder(BaseIndexReader.MAGIC + " " + BaseIndexReader.VERSION + " "
+                + (values ? BaseIndexReader.WITH_VALUES : BaseIndexReader.WITHOUT_VALUES) + "\n");
+        resources.forEach((key, xml) -> text.append(key.level() < 0 ? BaseIndexReader.NO_LEVEL : key.level())
+                .append(' ')
+                .append(OniFile.baseNameOf(key.name()))
+                .append('\n')
+                .append(xml));
+        return text.append(BaseIndexReader.END).append('\n').toString();
+    }
+
+    private String xmlOf(Resource resource) {
+        boolean emptyList = resource.instances().isEmpty() && resource.status() == Resource.Status.READ;
+        if (resource.instances().isEmpty() && !emptyList) {
+            return "";
+        }
+        List<ResourceInstance> kept = values
+                ? IndexedFieldFilter.withValues(resource)
+                : resource.instances().stream()
+                        .filter(instance -> !instance.kind().isPart())
+                        .map(IndexedFieldFilter::of)
+                        .toList();
+        return IndexedXmlText.write(kept);
+    }
+}

@@ -1,0 +1,180 @@
+package aiprof.model.format.patch;
+
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SpellingSuggester;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Parses the command-line options of a {@code @COMMAND}. */
+final class CommandOptionParser {
+    private static final List<String> FORBIDDEN = List.of("-p ", "--patch-files ", "--aei-patch-files-list ");
+    private static final Map<String, String> LONG_NAMES = Map.of(
+            "-a",
+            "--add-values",
+            "-u",
+            "--update-elements",
+            "-i",
+            "--invert-elements",
+            "-n",
+            "--new-val",
+            "-c",
+            "--current-val",
+            "-d",
+            "--diff-old-new-val",
+            "-x",
+            "--xpath-expression",
+            "-e",
+            "--element-name",
+            "-f",
+            "--files");
+    private static final List<String> OPERATIONS = List.of(
+            "--add-values",
+            "--remove-values",
+            "--replace-value",
+            "--replace-all-values",
+            "--update-elements",
+            "--invert-elements");
+    private static final List<String> SWITCHES = List.of("--no-backups", "--no-verbose");
+    private static final List<String> WITH_VALUE = List.of(
+            "--new-val",
+            "--current-val",
+            "--diff-old-new-val",
+            "--positions",
+            "--xpath-expression",
+            "--element-name",
+            "--parent-element-name",
+            "--attribute-name",
+            "--attribute-value",
+            "--files");
+
+    private final Map<String, String> given = new HashMap<>();
+
+    private CommandOptionParser() {}
+
+    static CommandOptionParser of(DirectiveParameters parameters) throws DirectiveException {
+        String text = parameters
+                .whole("Options")
+                .orElseThrow(() ->
+                        DirectiveException.syntax("@COMMAND has no Options.", parameters.helpFor(List.of("Options"))));
+        for (String forbidden : FORBIDDEN) {
+            if (text.contains(forbidden)) {
+                throw DirectiveException.syntax(
+                        "Options must not contain " + EnglishWords.quote(forbidden) + " anywhere.",
+                        "Remove it, or reword the value that holds it.");
+            }
+        }
+        CommandOptionParser commandOptionParser = new CommandOptionParser();
+        Deque<String> words = words(text);
+        while (!words.isEmpty()) {
+            commandOptionParser.take(words);
+        }
+        return commandOptionParser;
+    }
+
+    Optional<String> files() {
+        return get("--files");
+    }
+
+    ElementSelector selector() throws DirectiveException {
+        if (given.containsKey("--xpath-expression") == given.containsKey("--element-name")) {
+            throw DirectiveException.syntax(
+                    "A command needs exactly one of -x and -e.", "Select with -x 'XPATH', or with -e 'TAG'.");
+        }
+        return ElementSelector.of(
+                get("--xpath-expression"),
+                get("--element-name"),
+                get("--parent-element-name"),
+                get("--attribute-name"),
+                get("--attribute-value"));
+    }
+
+    CommandOperation operation() throws DirectiveException {
+        String name = OPERATIONS.stream()
+                .filter(given::containsKey)
+                .findFirst()
+                .orElseThrow(() -> DirectiveException.syntax(
+                        "This command has no operation.", "Add " + EnglishWords.list(OPERATIONS, "or") + "."));
+        return switch (name) {
+            case "--add-values" -> new CommandOperation.AddValues(needed(name, "-n"));
+            case "--remove-values" -> new CommandOperation.RemoveValues(needed(name, "-c"));
+            case "--replace-value" -> new CommandOperation.ReplaceValue(needed(name, "-c"), needed(name, "-n"));
+            case "--replace-all-values" ->
+                CommandOperation.ReplaceAll.of(
+                        needed(name, "-n"), get("--positions").orElse(""));
+            case "--update-elements" ->
+                new CommandOperation.Subtract(CommandOperation.Subtract.numbers(needed(name, "-d")));
+            default -> new CommandOperation.Invert();
+        };
+    }
+
+    private Optional<String> get(String name) {
+        return Optional.ofNullable(given.get(name));
+    }
+
+    private String needed(String operation, String option) throws DirectiveException {
+        return get(LONG_NAMES.getOrDefault(option, option))
+                .orElseThrow(() ->
+                        DirectiveException.syntax(operation + " needs " + option + ".", "Add " + option + " '...'."));
+    }
+
+    private void take(Deque<String> words) throws DirectiveException {
+        String word = words.remove();
+        String[] joined = word.startsWith("-") ? word.split("=", 2) : new String[] {word};
+        String name = LONG_NAMES.getOrDefault(joined[0], joined[0]);
+        if (WITH_VALUE.contains(name)) {
+            if (joined.length == 1 && words.isEmpty()) {
+                throw DirectiveException.syntax(word + " has no value.", "Put one after it, in single quotes.");
+            }
+            given.put(name, joined.length == 1 ? words.remove() : joined[1]);
+        } else if (OPERATIONS.contains(name) || SWITCHES.contains(name)) {
+            given.put(name, "");
+        } else if (word.startsWith("-")) {
+            List<String> known = Stream.of(OPERATIONS, SWITCHES, WITH_VALUE)
+                    .flatMap(List::stream)
+                    .toList();
+            throw DirectiveException.syntax(
+                    EnglishWords.quote(word) + " is not an option of a command.",
+                    SpellingSuggester.nearest(word, known)
+                            .map(near -> "Did you mean " + near + "?")
+                            .orElse("Remove it."));
+        } else {
+            throw new DirectiveException(
+                    ReadProblemKind.PATCH_SYNTAX,
+                    EnglishWords.quote(word) + " belongs to no option, so the command does not do what it says.",
+                    "Put a value that has spaces in single quotes, and double each apostrophe inside it.");
+        }
+    }
+
+    /** Single quotes group words, and two in a row are an apostrophe. */
+    private static Deque<String> words(String text) throws DirectiveException {
+        Deque<String> words = new ArrayDeque<>();
+        StringBuilder word = new StringBuilder();
+        boolean quoted = false;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || (!quoted && Character.isWhitespace(text.charAt(i)))) {
+                if (!word.isEmpty()) {
+                    words.add(word.toString());
+                }
+                word.setLength(0);
+            } else if (text.startsWith("''", i)) {
+                word.append(text.charAt(i++));
+            } else if (text.charAt(i) == '\'') {
+                quoted = !quoted;
+            } else {
+                word.append(text.charAt(i));
+            }
+        }
+        if (quoted) {
+            throw DirectiveException.syntax(
+                    "A single quote in Options is never closed.",
+                    "Close it, and double each apostrophe inside a value.");
+        }
+        return words;
+    }
+}

@@ -1,0 +1,126 @@
+package aiprof.model.format.scalar;
+
+import aiprof.model.field.ParticleNumber;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.ValueFormatter;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads floats, and a particle's numbers. */
+final class FloatParser {
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final Map<String, Float> NOT_FINITE = Map.of(
+            "NaN",
+            Float.NaN,
+            "INF",
+            Float.POSITIVE_INFINITY,
+            "Infinity",
+            Float.POSITIVE_INFINITY,
+            "-INF",
+            Float.NEGATIVE_INFINITY,
+            "-Infinity",
+            Float.NEGATIVE_INFINITY);
+    private static final int EXACT_DIGITS = 15;
+    private static final int HUNDREDTHS_SPAN = 0x1_0000;
+
+    private FloatParser() {}
+
+    static ScalarParseResult parse(String tag, ScalarType type, String text) {
+        float number = quickly(text, 0, text.length());
+        if (Float.isNaN(number)) {
+            if (!isDecimal(text)) {
+                return notDecimal(tag, text);
+            }
+            number = (float) Double.parseDouble(text);
+        }
+        if (Float.isInfinite(number)) {
+            return ScalarParseResult.unknown(
+                    ReadProblemKind.BAD_NUMBER,
+                    ScalarParser.is(tag, text) + ", which is too large." + ReadProblem.REJECTED,
+                    "Write a number below 3.4E+38.");
+        }
+        return type == ScalarType.FLOAT ? ScalarParseResult.of(number) : inHundredths(tag, type, number);
+    }
+
+    /**
+     * Fast path for plain decimals; NaN for other text. A game has a million of these. The digits and the power of ten
+     * are both exact in a double, so the quotient equals the slower library parser's result.
+     */
+    static float quickly(String text, int start, int end) {
+        boolean negative = start < end && text.charAt(start) == '-';
+        long digits = 0;
+        int count = 0;
+        double scale = 0;
+        for (int i = negative ? start + 1 : start; i < end; i++) {
+            char character = text.charAt(i);
+            if (character >= '0' && character <= '9' && ++count <= EXACT_DIGITS) {
+                digits = digits * 10 + (character - '0');
+                scale *= 10;
+            } else if (character == '.' && scale == 0) {
+                scale = 1;
+            } else {
+                return Float.NaN;
+            }
+        }
+        float magnitude = count == 0 ? Float.NaN : (float) (digits / Math.max(1, scale));
+        return negative ? -magnitude : magnitude;
+    }
+
+    static boolean isDecimal(String text) {
+        return DECIMAL.matcher(text).matches();
+    }
+
+    /** OniSplit takes any text that is not a number as a variable's name, so a mistyped number passes unnoticed. */
+    static ScalarParseResult parseAmount(String tag, String text) {
+        ScalarParseResult number = parse(tag, ScalarType.FLOAT, text);
+        if (!(number.value() instanceof Float value)) {
+            return ScalarParseResult.of(new ParticleNumber.Variable(text));
+        }
+        ScalarParseResult.Fault fault = number.fault();
+        if (fault == null || fault.replacement() == null) {
+            return new ScalarParseResult(new ParticleNumber.Constant(value), fault);
+        }
+        String message = ScalarParser.is(tag, text)
+                + ", which OniSplit silently takes as the name of a variable, not as a number.";
+        return ScalarParseResult.corrected(
+                new ParticleNumber.Constant(value), ReadProblemKind.BAD_NUMBER, message, fault.replacement());
+    }
+
+    private static ScalarParseResult notDecimal(String tag, String text) {
+        Float special = NOT_FINITE.get(text);
+        if (special != null) {
+            return ScalarParseResult.byLuck(
+                    special,
+                    ScalarParser.is(tag, text) + ". OniSplit stores it, but the game's arithmetic goes wrong with it.",
+                    "Write an ordinary number.");
+        }
+        Optional<String> plain = MistypedNumbers.plainForm(text);
+        float meant = plain.map(Float::parseFloat).orElse(Float.NaN);
+        String fault = text.contains(",") ? ", but a number cannot hold a comma." : ", but must be a number.";
+        String message = ScalarParser.is(tag, text) + fault + ReadProblem.REJECTED;
+        return Float.isFinite(meant)
+                ? ScalarParseResult.corrected(meant, ReadProblemKind.BAD_NUMBER, message, plain.orElseThrow())
+                : ScalarParseResult.unknown(
+                        ReadProblemKind.BAD_NUMBER,
+                        message,
+                        MistypedNumbers.help(text, "Write a number such as 120.5, with no unit."));
+    }
+
+    private static ScalarParseResult inHundredths(String tag, ScalarType type, float number) {
+        long lowest = type == ScalarType.HUNDREDTHS ? Short.MIN_VALUE : 0;
+        long hundredths = Math.round(number * 100.0);
+        if (hundredths >= lowest && hundredths < lowest + HUNDREDTHS_SPAN) {
+            return ScalarParseResult.of(number);
+        }
+        long stored = Math.floorMod(hundredths - lowest, HUNDREDTHS_SPAN) + lowest;
+        return ScalarParseResult.unknown(
+                ReadProblemKind.BAD_NUMBER,
+                tag + " is " + ValueFormatter.of(number) + ", which does not fit: OniSplit silently stores "
+                        + ValueFormatter.of(stored / 100f) + ".",
+                "Write a number from " + ValueFormatter.of(lowest / 100f) + " to "
+                        + ValueFormatter.of((lowest + HUNDREDTHS_SPAN - 1) / 100f) + ".");
+    }
+}

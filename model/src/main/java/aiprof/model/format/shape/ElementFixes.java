@@ -1,0 +1,90 @@
+package aiprof.model.format.shape;
+
+import aiprof.model.field.ElementPosition;
+import aiprof.model.field.SourceElement;
+import aiprof.model.source.Fix;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
+import aiprof.model.source.TextEdit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Safe fixes to elements. Each is null where the element has no text of its own to edit. */
+final class ElementFixes {
+    private static final Pattern REMARK = Pattern.compile("[ \\t]*+<!--(?>.*?-->)(?=[ \\t]*+[\\r\\n])");
+
+    private ElementFixes() {}
+
+    static @Nullable Fix rename(SourceElement element, String tag) {
+        if (!(element.elementPosition() instanceof ElementPosition.Written written)) {
+            return null;
+        }
+        List<TextEdit> edits = new ArrayList<>();
+        edits.add(new TextEdit(
+                written.start() + 1, written.start() + 1 + element.name().length(), tag));
+        if (!written.isSelfClosing()) {
+            edits.add(TextEdit.replace(written.endTag(), "</" + tag + ">"));
+        }
+        return new Fix("Rename to <" + tag + ">", true, written.file(), edits);
+    }
+
+    static @Nullable Fix setText(SourceElement element, String text) {
+        return element.elementPosition()
+                .editOfValue(text)
+                .map(edit -> new Fix(
+                        "Write " + text, true, element.elementPosition().tag().file(), List.of(edit)))
+                .orElse(null);
+    }
+
+    static @Nullable Fix setValue(SourceElement owner, SourceElement.Attribute attribute, String text) {
+        return owner.elementPosition() instanceof ElementPosition.Written
+                ? replace(attribute.valueOrigin(), text, text)
+                : null;
+    }
+
+    static @Nullable Fix setName(SourceElement owner, SourceElement.Attribute attribute, String name) {
+        return owner.elementPosition() instanceof ElementPosition.Written
+                ? replace(attribute.nameOrigin(), name, name)
+                : null;
+    }
+
+    static @Nullable Fix selfClose(SourceElement element) {
+        String closed = "<" + element.name() + " />";
+        return element.elementPosition() instanceof ElementPosition.Written written
+                        && !written.value().text().contains("<!--")
+                ? replace(written.extent(), closed, closed)
+                : null;
+    }
+
+    /** Puts each element of the second list in the place of the one at the same index of the first. */
+    static @Nullable Fix reorder(List<SourceElement> written, List<SourceElement> wanted) {
+        List<TextEdit> edits = new ArrayList<>();
+        SourceFile file = written.get(0).elementPosition().tag().file();
+        for (int i = 0; i < written.size(); i++) {
+            if (!(written.get(i).elementPosition() instanceof ElementPosition.Written place)
+                    || !place.file().equals(file)) {
+                return null;
+            }
+            if (!written.get(i).equals(wanted.get(i))) {
+                edits.add(TextEdit.replace(
+                        withRemark(place.extent()),
+                        withRemark(wanted.get(i).elementPosition().extent()).text()));
+            }
+        }
+        return new Fix("Put the fields in OniSplit's order", true, file, edits);
+    }
+
+    /** A comment that ends an element's line is about that element, and moves with it. */
+    private static SourceRange withRemark(SourceRange element) {
+        String text = element.file().text();
+        Matcher remark = REMARK.matcher(text).region(element.end(), text.length());
+        return remark.lookingAt() ? new SourceRange(element.file(), element.start(), remark.end()) : element;
+    }
+
+    private static Fix replace(SourceRange range, String text, String shown) {
+        return new Fix("Write " + shown, true, range.file(), List.of(TextEdit.replace(range, text)));
+    }
+}

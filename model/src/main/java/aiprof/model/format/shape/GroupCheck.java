@@ -1,0 +1,154 @@
+package aiprof.model.format.shape;
+
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.SourceElement;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.SourceRange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Checks an element that holds a fixed set of fields. */
+final class GroupCheck {
+    private static final int MOST_CHILDREN = 1000;
+
+    private final ShapeCheck shape;
+    private final ShapeProblems shapeProblems;
+    private final LooseTagGrouper looseTagGrouper;
+
+    GroupCheck(ShapeCheck shape, ShapeProblems shapeProblems) {
+        this.shape = shape;
+        this.shapeProblems = shapeProblems;
+        this.looseTagGrouper = new LooseTagGrouper(shapeProblems);
+    }
+
+    FieldNode group(SourceElement element, Field group) {
+        List<SourceElement> children = shape.childrenOf(element);
+        List<SourceElement> written = group.childMatching() == ChildMatching.BY_NAME
+                ? ParticleCheck.withoutSwitches(children, group, shape, shapeProblems)
+                : children;
+        List<Field> fields = group.children();
+        if (children.isEmpty() && group.isOptional()) {
+            return emptyOptional(element, group);
+        }
+        if (!isAsExported(written, group)) {
+            return aligned(element, group, written);
+        }
+        List<FieldNode> nodes = new ArrayList<>(fields.size());
+        int next = 0;
+        for (int i = 0; i < fields.size(); i++) {
+            Field field = fields.get(i);
+            nodes.add(
+                    isAt(next, written, field)
+                            ? shape.node(written.get(next++), field)
+                            : FieldNode.missing(field, element.elementPosition()));
+        }
+        return FieldNode.branch(group, element.elementPosition(), nodes);
+    }
+
+    private FieldNode emptyOptional(SourceElement element, Field group) {
+        if (group.childMatching() == ChildMatching.BY_NAME) {
+            SelfClosingTagCheck.forbidSelfClosing(element, shapeProblems);
+        } else {
+            SelfClosingTagCheck.requireSelfClosing(element, shapeProblems);
+        }
+        return FieldNode.missing(group, element.elementPosition());
+    }
+
+    /** The usual case: every tag is right and in order, and only optional fields that are read by name are left out. */
+    private static boolean isAsExported(List<SourceElement> written, Field group) {
+        List<Field> fields = group.children();
+        int next = 0;
+        for (int i = 0; i < fields.size(); i++) {
+            if (isAt(next, written, fields.get(i))) {
+                next++;
+            } else if (!fields.get(i).isOptional() || group.childMatching() == ChildMatching.BY_POSITION) {
+                return false;
+            }
+        }
+        return next == written.size();
+    }
+
+    private static boolean isAt(int index, List<SourceElement> written, Field field) {
+        return index < written.size() && written.get(index).name().equals(field.tag());
+    }
+
+    private FieldNode aligned(SourceElement element, Field group, List<SourceElement> wrapped) {
+        List<SourceElement> written = UnknownWrapperTags.opened(wrapped, group, shapeProblems::add);
+        if (written.size() > MOST_CHILDREN) {
+            throw TooManyProblemsException.because(
+                    "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
+                    element.elementPosition().tag());
+        }
+        List<SourceElement> elements = looseTagGrouper.regroup(written, group);
+        List<Field> fields = group.children();
+        FieldAlignment alignment = new FieldAlignment(elements, fields);
+        if (group.childMatching() != ChildMatching.BY_NAME) {
+            alignment.pairByPosition();
+        }
+        List<FieldNode> nodes = new ArrayList<>();
+        for (int i = 0; i < fields.size(); i++) {
+            SourceElement found = alignment.elementFor(i);
+            Field field = fields.get(i);
+            nodes.add(found == null ? FieldNode.missing(field, element.elementPosition()) : named(found, field, group));
+            if (found == null && isRequired(element, group, alignment, i)) {
+                shapeProblems.missingFields().add(nodes.get(i), following(element, alignment, i, fields.size()));
+            }
+        }
+        List<SourceElement> matched = new ArrayList<>();
+        List<Field> matchedFields = new ArrayList<>();
+        for (int i = 0; i < elements.size(); i++) {
+            if (alignment.fieldOf(i) < 0) {
+                shapeProblems.add(WrongTagMessages.unexpected(elements.get(i), group));
+            } else if (!looseTagGrouper.wasMoved(elements.get(i))) {
+                matched.add(elements.get(i));
+                matchedFields.add(fields.get(alignment.fieldOf(i)));
+            }
+        }
+        if (group.childMatching() != ChildMatching.BY_NAME) {
+            FieldOrderCheck.problems(matched, matchedFields, nodes)
+                    .forEach((node, problem) -> report(node, problem, matched.size() == fields.size()));
+        }
+        return FieldNode.branch(group, element.elementPosition(), nodes);
+    }
+
+    private void report(FieldNode node, ReadProblem problem, boolean groupIsComplete) {
+        int mark = shapeProblems.mark();
+        if (groupIsComplete) {
+            shapeProblems.add(problem);
+        } else {
+            shapeProblems.addUnlessFragment(problem);
+        }
+        shapeProblems.claim(mark, node);
+    }
+
+    private FieldNode named(SourceElement element, Field field, Field group) {
+        FieldNode node = shape.node(element, field);
+        if (!element.name().equals(field.tag())) {
+            WrongTagMessages.misnamed(element, field, group)
+                    .ifPresent(problem -> shapeProblems.addAbout(node, problem));
+        }
+        return node;
+    }
+
+    private static boolean isRequired(SourceElement element, Field group, FieldAlignment alignment, int index) {
+        Field field = group.children().get(index);
+        if (group.childMatching() == ChildMatching.BY_POSITION && field.isOptional()) {
+            return IntStream.range(index, group.children().size())
+                    .anyMatch(later -> alignment.elementFor(later) != null);
+        }
+        return !field.isOptional() && !AnimationFrameCheck.comesFromImport(element, field);
+    }
+
+    private static SourceRange following(SourceElement group, FieldAlignment alignment, int missing, int fieldCount) {
+        for (int later = missing + 1; later < fieldCount; later++) {
+            SourceElement next = alignment.elementFor(later);
+            if (next != null) {
+                return next.elementPosition().tag();
+            }
+        }
+        return group.elementPosition().endTag();
+    }
+}

@@ -1,0 +1,88 @@
+package aiprof.model.format.shape;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.SourceElement;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import java.util.List;
+
+/** Checks that a fixed array has the items that it stores. */
+final class ItemCountCheck {
+    private ItemCountCheck() {}
+
+    static void check(SourceElement element, List<SourceElement> items, FieldNode node, ShapeProblems shapeProblems) {
+        Field list = node.field();
+        if (list.capacity() == 0 || items.size() == list.capacity()) {
+            return;
+        }
+        String count = "<" + list.tag() + "> has " + EnglishWords.count(items.size(), "item") + ", but the game stores "
+                + list.capacity() + ".";
+        if (items.size() > list.capacity()) {
+            shapeProblems.add(
+                    ReadProblemKind.ITEM_COUNT,
+                    surplus(items, list.capacity()).elementPosition().tag(),
+                    count + ReadProblem.REJECTED,
+                    "Delete " + (items.size() - list.capacity()) + ".");
+        } else if (list.inUse().isEmpty()) {
+            String effect = !list.isReadByPosition()
+                    ? ReadProblem.REJECTED
+                    : " OniSplit silently fills the rest with zeros, and items after a deleted one move up.";
+            shapeProblems.addUnlessFragment(ReadProblem.of(
+                    ReadProblemKind.ITEM_COUNT,
+                    element.elementPosition().endTag(),
+                    count + effect,
+                    "Add " + (list.capacity() - items.size()) + "."));
+        }
+    }
+
+    /** An array with a count of its items in use may leave out the rest. */
+    static void checkInUse(FieldNode root, ShapeProblems shapeProblems) {
+        for (FieldNode list : root.children()) {
+            String counter = list.field().inUse();
+            if (!counter.isEmpty()
+                    && root.child(counter).value() instanceof Long used
+                    && used > list.field().capacity()) {
+                String message = counter + " is " + used + ", but the game stores only "
+                        + list.field().capacity()
+                        + ". OniSplit does not check it, and the rest would come from other memory.";
+                shapeProblems.addAbout(
+                        root.child(counter),
+                        ReadProblem.of(
+                                ReadProblemKind.ITEM_COUNT,
+                                root.child(counter).sourceRange(),
+                                message,
+                                "Write the number of items that are in use."));
+            } else if (!counter.isEmpty()
+                    && list.isPresent()
+                    && root.child(counter).value() instanceof Long used
+                    && used > list.children().size()
+                    && list.children().size() < list.field().capacity()) {
+                int mark = shapeProblems.mark();
+                String message =
+                        counter + " is " + used + ", but <" + list.field().tag() + "> has "
+                                + EnglishWords.count(list.children().size(), "item")
+                                + ". OniSplit silently fills the rest with zeros.";
+                shapeProblems.addUnlessFragment(ReadProblem.of(
+                        ReadProblemKind.ITEM_COUNT,
+                        list.sourceRange(),
+                        message,
+                        "Add the missing items, or lower " + counter + "."));
+                shapeProblems.claim(mark, list);
+            }
+        }
+    }
+
+    /** An item that repeats the one before it was probably pasted twice. Of a run of equal items, the last is the extra one. */
+    private static SourceElement surplus(List<SourceElement> items, int capacity) {
+        List<String> contents = items.stream().map(FieldOrderCheck::content).toList();
+        for (int i = 1; i < items.size(); i++) {
+            boolean endsRun = i == items.size() - 1 || !contents.get(i).equals(contents.get(i + 1));
+            if (endsRun && contents.get(i).equals(contents.get(i - 1))) {
+                return items.get(i);
+            }
+        }
+        return items.get(capacity);
+    }
+}

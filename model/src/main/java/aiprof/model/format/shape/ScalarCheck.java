@@ -1,0 +1,154 @@
+package aiprof.model.format.shape;
+
+import aiprof.model.field.ElementPosition;
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.ParticleNumber;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.SourceElement;
+import aiprof.model.format.scalar.ScalarParseResult;
+import aiprof.model.format.scalar.ScalarParser;
+import aiprof.model.source.Fix;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SourceRange;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks elements and attributes that hold one value. */
+final class ScalarCheck {
+    private static final Field BOUND =
+            Field.scalar("The number", ScalarType.FLOAT).build();
+
+    private final ShapeProblems shapeProblems;
+
+    ScalarCheck(ShapeProblems shapeProblems) {
+        this.shapeProblems = shapeProblems;
+    }
+
+    /** Null where the value is unknown. */
+    @Nullable
+    Object value(SourceElement element, Field field) {
+        if (field.type() == ScalarType.OPAQUE) {
+            return element.text();
+        }
+        if (field.type() == ScalarType.AMOUNT && element.text().isEmpty()) {
+            return element.children().isEmpty()
+                    ? emptyAmount(element)
+                    : randomAmount(element.children().get(0));
+        }
+        if (!element.children().isEmpty()) {
+            shapeProblems.add(
+                    ReadProblemKind.UNEXPECTED_ELEMENT,
+                    element.elementPosition().tag(),
+                    "<" + element.name() + "> holds other elements, but takes only a value." + ReadProblem.REJECTED,
+                    "Close it after its value.");
+            return null;
+        }
+        ScalarParseResult scalarParseResult = ScalarParser.parse(field, element.text());
+        ScalarParseResult.Fault fault = scalarParseResult.fault();
+        if (fault != null) {
+            String replacement = fault.replacement();
+            report(
+                    fault,
+                    element.elementPosition().value(),
+                    replacement == null ? null : ElementFixes.setText(element, replacement));
+        }
+        return scalarParseResult.value();
+    }
+
+    FieldNode attribute(SourceElement owner, SourceElement.Attribute attribute, Field field) {
+        int mark = shapeProblems.mark();
+        ScalarParseResult scalarParseResult = ScalarParser.parse(field, attribute.value());
+        ScalarParseResult.Fault fault = scalarParseResult.fault();
+        if (fault != null) {
+            String replacement = fault.replacement();
+            report(
+                    fault,
+                    attribute.valueOrigin(),
+                    replacement == null ? null : ElementFixes.setValue(owner, attribute, replacement));
+        }
+        return shapeProblems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), scalarParseResult.value()));
+    }
+
+    static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
+        SourceRange value = attribute.valueOrigin();
+        return owner.elementPosition() instanceof ElementPosition.Written
+                ? new ElementPosition.Written(
+                        value.file(), attribute.nameOrigin().start(), value.start(), value.end(), value.end() + 1)
+                : new ElementPosition.Derived(value);
+    }
+
+    /** A particle's variable. */
+    FieldNode namedValue(SourceElement element, Field field) {
+        Field nameField = field.children().get(0);
+        Field valueField = field.children().get(1);
+        SourceElement.Attribute attribute = element.attribute(nameField.tag());
+        if (attribute == null) {
+            shapeProblems.add(
+                    ReadProblemKind.MISSING_FIELDS,
+                    element.elementPosition().tag(),
+                    "This variable has no Name." + ReadProblem.REJECTED,
+                    "Add Name=\"...\".");
+        }
+        FieldNode name = attribute == null
+                ? FieldNode.missing(nameField, element.elementPosition())
+                : attribute(element, attribute, nameField);
+        return FieldNode.branch(
+                field,
+                element.elementPosition(),
+                List.of(name, FieldNode.leaf(valueField, element.elementPosition(), value(element, valueField))));
+    }
+
+    private ParticleNumber emptyAmount(SourceElement element) {
+        SelfClosingTagCheck.requireSelfClosing(element, shapeProblems);
+        return new ParticleNumber.Constant(0);
+    }
+
+    private @Nullable ParticleNumber randomAmount(SourceElement element) {
+        boolean uniform = element.name().equals("Random");
+        if (!uniform && !element.name().equals("BellCurve")) {
+            shapeProblems.add(
+                    ReadProblemKind.UNEXPECTED_ELEMENT,
+                    element.elementPosition().tag(),
+                    "OniSplit cannot import <" + element.name() + "> as a particle's value, and rejects the file.",
+                    "Write a number, a variable's name, <Random Min= Max= /> or <BellCurve Mean= StdDev= />.");
+            return null;
+        }
+        Float first = bound(element, uniform ? "Min" : "Mean");
+        Float second = bound(element, uniform ? "Max" : "StdDev");
+        if (first == null || second == null) {
+            return null;
+        }
+        return uniform ? new ParticleNumber.Random(first, second) : new ParticleNumber.BellCurve(first, second);
+    }
+
+    private @Nullable Float bound(SourceElement element, String name) {
+        SourceElement.Attribute attribute = element.attribute(name);
+        if (attribute == null) {
+            shapeProblems.add(
+                    ReadProblemKind.MISSING_FIELDS,
+                    element.elementPosition().tag(),
+                    "<" + element.name() + "> has no " + name + "." + ReadProblem.REJECTED,
+                    "Add " + name + "=\"...\".");
+            return null;
+        }
+        ScalarParseResult scalarParseResult = ScalarParser.parse(BOUND, attribute.value());
+        ScalarParseResult.Fault fault = scalarParseResult.fault();
+        if (fault != null) {
+            String replacement = fault.replacement();
+            String message = attribute.value().contains(",")
+                    ? "OniSplit silently drops the comma in " + name + ", and stores "
+                            + attribute.value().replace(",", "") + "."
+                    : fault.message();
+            shapeProblems.add(ReadProblem.of(fault.kind(), attribute.valueOrigin(), message, fault.help())
+                    .with(replacement == null ? null : ElementFixes.setValue(element, attribute, replacement)));
+        }
+        return (Float) scalarParseResult.value();
+    }
+
+    private void report(ScalarParseResult.Fault fault, SourceRange sourceRange, @Nullable Fix fix) {
+        shapeProblems.add(ReadProblem.of(fault.kind(), sourceRange, fault.message(), fault.help())
+                .with(fix));
+    }
+}

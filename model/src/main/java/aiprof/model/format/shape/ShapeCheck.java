@@ -1,0 +1,103 @@
+package aiprof.model.format.shape;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.ScalarType;
+import aiprof.model.field.SourceElement;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SourceRange;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Checks one profile's elements against its field table, and builds the tree of their values. */
+public final class ShapeCheck {
+
+    private final ShapeProblems shapeProblems = new ShapeProblems();
+    private final ScalarCheck scalars = new ScalarCheck(shapeProblems);
+    private final GroupCheck groups = new GroupCheck(this, shapeProblems);
+    private final ListCheck lists = new ListCheck(this, shapeProblems);
+    private final MoveCheck moves = new MoveCheck(scalars, shapeProblems);
+
+    /** A checked profile. */
+    public record Result(FieldNode root, List<ReadProblem> problems, boolean fragment) {}
+
+    private ShapeCheck() {}
+
+    /**
+     * Checks the element of one instance or object.
+     *
+     * @param lackedWrappers the elements that should be around it, but are not
+     */
+    public static Result check(SourceElement element, ProfileKind kind, String resource, List<String> lackedWrappers) {
+        ShapeCheck check = new ShapeCheck();
+        lackedWrappers.forEach(tag -> check.shapeProblems.missingFields().addWrapper(tag, element));
+        FieldNode root = check.node(element, kind.table()).rootOf(resource);
+        switch (kind) {
+            case TRAM -> AnimationFrameCheck.check(root, check.shapeProblems);
+            case PAR3 -> ParticleCheck.check(root, check.shapeProblems);
+            default -> ItemCountCheck.checkInUse(root, check.shapeProblems);
+        }
+        return check.shapeProblems.finish(root, kind);
+    }
+
+    /** Checks an element that stands alone, such as a technique that a patch adds, against one field. */
+    public static Result checkPart(SourceElement element, Field field, ProfileKind kind) {
+        ShapeCheck check = new ShapeCheck();
+        return check.shapeProblems.finish(check.node(element, field), kind);
+    }
+
+    FieldNode node(SourceElement element, Field field) {
+        int mark = shapeProblems.mark();
+        if (field.type() == ScalarType.OPAQUE) {
+            ParticleAppearanceCheck.check(element, field, this, shapeProblems);
+        }
+        FieldNode node =
+                switch (field.shape()) {
+                    case SCALAR -> FieldNode.leaf(field, element.elementPosition(), scalars.value(element, field));
+                    case LIST -> lists.list(element, field);
+                    case SERIES -> lists.series(element, field);
+                    case GROUP ->
+                        switch (field.childMatching()) {
+                            case ATTRIBUTES -> moves.move(element, field);
+                            case NAMED_VALUE -> scalars.namedValue(element, field);
+                            default -> groups.group(element, field);
+                        };
+                };
+        return shapeProblems.claim(mark, node);
+    }
+
+    ScalarCheck scalars() {
+        return scalars;
+    }
+
+    /** An element's children. Text among or instead of them is reported. */
+    List<SourceElement> childrenOf(SourceElement element) {
+        if (!element.text().isEmpty()) {
+            shapeProblems.add(
+                    strayText(element.text().strip(), element.elementPosition().value()));
+        }
+        return withoutText(element.children(), shapeProblems::add);
+    }
+
+    static List<SourceElement> withoutText(List<SourceElement> elements, Consumer<ReadProblem> report) {
+        boolean found = false;
+        for (SourceElement child : elements) {
+            if (child.isStrayText()) {
+                report.accept(strayText(child.text(), child.elementPosition().tag()));
+                found = true;
+            }
+        }
+        return found ? elements.stream().filter(child -> !child.isStrayText()).toList() : elements;
+    }
+
+    private static ReadProblem strayText(String text, SourceRange sourceRange) {
+        return ReadProblem.of(
+                ReadProblemKind.UNEXPECTED_ELEMENT,
+                sourceRange,
+                "The text " + EnglishWords.quote(text) + " stands where only elements can." + ReadProblem.REJECTED,
+                "Delete it, or make it a comment: <!-- like this -->.");
+    }
+}

@@ -1,0 +1,119 @@
+package aiprof.model.format.shape;
+
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.Field;
+import aiprof.model.field.SourceElement;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SourceRange;
+import aiprof.model.source.SpellingSuggester;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Builds messages for an element whose tag is wrong for its position. */
+final class WrongTagMessages {
+    private static final int MOST_LISTED = 8;
+
+    private WrongTagMessages() {}
+
+    /** Whether OniSplit looks at the name of a field's element at all. */
+    static boolean isReadByName(Field field) {
+        boolean wrapper = field.shape() == ContentShape.LIST && !field.isOptional();
+        return switch (Objects.requireNonNull(field.parent()).childMatching()) {
+            case BY_POSITION -> wrapper && field.bytes() == 0;
+            case BY_NAME_IN_ORDER -> !wrapper;
+            default -> true;
+        };
+    }
+
+    /** Empty for an old spelling that OniSplit still knows. */
+    static Optional<ReadProblem> misnamed(SourceElement element, Field field, Field group) {
+        String written = "<" + element.name() + ">";
+        String right = "<" + field.tag() + ">";
+        SourceRange sourceRange = element.elementPosition().tag();
+        if (group.childMatching() == ChildMatching.BY_NAME_IN_ORDER
+                && field.aliases().contains(element.name())) {
+            return Optional.empty();
+        }
+        if (group.child(element.name()) != null) {
+            String effect = isReadByName(field)
+                    ? ReadProblem.REJECTED
+                    : " OniSplit reads by position, and silently stores it as " + field.tag() + ".";
+            return Optional.of(ReadProblem.of(
+                    ReadProblemKind.MISSPELT_TAG,
+                    sourceRange,
+                    "This second " + written + " stands in the place of " + right + "." + effect,
+                    "Rename it to " + right + ", and check its value."));
+        }
+        if (isReadByName(field)) {
+            return Optional.of(rejected(element, field.tag()));
+        }
+        ReadProblem problem = ReadProblem.of(
+                ReadProblemKind.WORKS_BY_LUCK,
+                sourceRange,
+                "OniSplit calls this field " + right + ", not " + written
+                        + ". It ignores the name, so this compiles only while it stands in the right place.",
+                "Write " + right + ".");
+        return Optional.of(problem.with(ElementFixes.rename(element, field.tag())));
+    }
+
+    /** A misspelt tag where OniSplit reads by name. */
+    static ReadProblem rejected(SourceElement element, String tag) {
+        return ReadProblem.of(
+                        ReadProblemKind.MISSPELT_TAG,
+                        element.elementPosition().tag(),
+                        "OniSplit needs <" + tag + "> here, and rejects <" + element.name() + ">.",
+                        "Write <" + tag + ">.")
+                .with(ElementFixes.rename(element, tag));
+    }
+
+    static ReadProblem unexpected(SourceElement element, Field parent) {
+        String written = "<" + element.name() + ">";
+        boolean positional =
+                parent.shape() == ContentShape.GROUP && parent.childMatching() == ChildMatching.BY_POSITION;
+        String effect = positional
+                ? " OniSplit reads by position, so it fails or shifts the values after it."
+                : ReadProblem.REJECTED;
+        if (parent.child(element.name()) != null) {
+            return ReadProblem.of(
+                    ReadProblemKind.UNEXPECTED_ELEMENT,
+                    element.elementPosition().tag(),
+                    "<" + parent.tag() + "> has a second " + written + "." + effect,
+                    "Keep one of them.");
+        }
+        return ReadProblem.of(
+                ReadProblemKind.UNEXPECTED_ELEMENT,
+                element.elementPosition().tag(),
+                written + " does not belong in <" + parent.tag() + ">." + effect,
+                whereItBelongs(element.name(), parent));
+    }
+
+    private static String whereItBelongs(String name, Field parent) {
+        Field root = parent;
+        while (root.parent() != null) {
+            root = root.parent();
+        }
+        Optional<Field> home = root.walk()
+                .filter(field -> field.tag().equals(name) && !field.isAttribute())
+                .findFirst()
+                .map(Field::parent);
+        if (home.isPresent()) {
+            return "Move it into <" + home.get().tag() + ">, or delete it.";
+        }
+        List<ProfileKind> owners = FragmentKindGuesser.kindsWith(name);
+        if (owners.size() == 1) {
+            ProfileKind owner = owners.get(0);
+            return "It is a setting of a " + owner.noun() + ". Move it into the " + owner + ".";
+        }
+        List<String> tags = parent.children().stream().map(Field::tag).toList();
+        return SpellingSuggester.nearest(
+                        name, parent.walk().skip(1).map(Field::tag).toList())
+                .map(near -> "Did you mean <" + near + ">?")
+                .orElse("Rename or delete it. <" + parent.tag() + "> holds "
+                        + EnglishWords.shortList(tags, "and", MOST_LISTED) + ".");
+    }
+}

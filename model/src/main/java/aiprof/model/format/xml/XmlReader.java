@@ -1,0 +1,82 @@
+package aiprof.model.format.xml;
+
+import aiprof.model.field.Field;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Reads XML as OniSplit does, but also accepts hand-typed fragments and recovers from common errors. */
+public final class XmlReader {
+    private static final int MOST_REPAIRS = 20;
+
+    private XmlReader() {}
+
+    /** Reads a file's bytes. If its first tag fails the predicate, it is treated as another program's XML. */
+    public static XmlDocument read(String path, byte[] bytes, Predicate<String> isOurs) {
+        DecodedText decoded = DecodedText.from(path, bytes);
+        ReadProblem problem = decoded.problem();
+        if (problem == null) {
+            return read(decoded.file(), isOurs);
+        }
+        if (decoded.file().text().isEmpty()) {
+            return new XmlDocument(decoded.file(), List.of(), List.of(problem), false);
+        }
+        XmlDocument document = read(decoded.file(), isOurs);
+        List<ReadProblem> problems = new ArrayList<>(document.problems());
+        problems.add(problem);
+        return new XmlDocument(document.file(), document.roots(), problems, document.foreign());
+    }
+
+    /**
+     * Reads a single-instance file, checking series rows while parsing and keeping only their numbers, since they are
+     * most of a game's data. Empty if the file is not well-formed or any row is unusual.
+     */
+    public static Optional<XmlDocument> skim(String path, byte[] bytes, Field table) {
+        DecodedText decoded = DecodedText.from(path, bytes);
+        SourceFile file = decoded.file();
+        ElementParser parser = new ElementParser(
+                new RepairedText(new SourceRange(file, 0, file.text().length())), tag -> true, table);
+        return decoded.problem() == null && parser.parse() == null
+                ? Optional.of(new XmlDocument(file, parser.roots(), parser.problems(), false))
+                : Optional.empty();
+    }
+
+    /** Decodes any text file as XML would be: as UTF-8, unless a byte-order mark says otherwise. */
+    public static SourceFile text(String path, byte[] bytes) {
+        return DecodedText.from(path, bytes).file();
+    }
+
+    public static XmlDocument read(SourceFile file, Predicate<String> isOurs) {
+        return read(new SourceRange(file, 0, file.text().length()), isOurs);
+    }
+
+    /** Reads the XML in one range of a file, such as a block of a patch. */
+    public static XmlDocument read(SourceRange range, Predicate<String> isOurs) {
+        RepairedText text = new RepairedText(range);
+        List<ReadProblem> problems = new ArrayList<>();
+        NoBreakSpaceRepair.mend(text).ifPresent(problems::add);
+        while (true) {
+            ElementParser parser = new ElementParser(text, isOurs, null);
+            XmlSyntaxError error = parser.parse();
+            if (error == null) {
+                problems.addAll(parser.problems());
+                return new XmlDocument(range.file(), parser.roots(), problems, parser.isForeign());
+            }
+            if (!parser.problems().isEmpty()) {
+                // The error is an exceeded limit, or may just be the use of an entity that a DOCTYPE declared.
+                problems.addAll(parser.problems());
+                return new XmlDocument(range.file(), List.of(), problems, false);
+            }
+            XmlSyntaxRepair repair = XmlSyntaxRepair.of(error, text);
+            problems.add(repair.problem());
+            if (repair.edit() == null || problems.size() == MOST_REPAIRS) {
+                return new XmlDocument(range.file(), List.of(), problems, false);
+            }
+            text.apply(repair.edit());
+        }
+    }
+}

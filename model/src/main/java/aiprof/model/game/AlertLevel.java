@@ -1,9 +1,0 @@
-package aiprof.model.game;
-
-public enum AlertLevel {
-    Lull,
-    Low,
-    Medium,
-    High,
-    Combat
-}

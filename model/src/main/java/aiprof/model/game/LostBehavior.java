@@ -1,8 +1,0 @@
-package aiprof.model.game;
-
-/** What an AI does once it has forgotten its enemy. */
-public enum LostBehavior {
-    ReturnToJob,
-    KeepLooking,
-    FindAlarm
-}

@@ -1,8 +1,0 @@
-package aiprof.model.game;
-
-/** What a gunfighter does without a gun. */
-public enum NoGunBehavior {
-    Melee,
-    Retreat,
-    RunForAlarm
-}

@@ -1,5 +1,0 @@
-/** The game's enums and flags. Constants are spelled as OniSplit spells them, mistakes included. */
-@NullMarked
-package aiprof.model.game;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,235 @@
+package aiprof.model.mechanics.moves;
+
+import aiprof.model.field.FieldNode;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.profile.animation.AnimationLookupKeys;
+import aiprof.model.profile.animation.AnimationSet;
+import aiprof.model.profile.animation.AnimationSetEntry;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.game.AnimationState;
+import aiprof.model.profile.game.AnimationType;
+import aiprof.model.profile.game.AnimationVariant;
+import aiprof.model.profile.game.ThrowType;
+import aiprof.model.workspace.ReferenceScope;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The animations of a set and its parents, found as the game finds them in combat (evidence: engine). */
+public final class AnimationLibrary {
+    /** The library of a class whose animations were not supplied. */
+    public static final AnimationLibrary UNKNOWN = new AnimationLibrary("", List.of(), false);
+
+    private static final int SHORTCUT_WEIGHT = 100;
+    private static final long COMBAT = AnimationVariant.Combat.code();
+    private static final long PISTOL = AnimationVariant.RightPistol.code() | AnimationVariant.LeftPistol.code();
+    private static final long RIFLE = AnimationVariant.RightRifle.code() | AnimationVariant.LeftRifle.code();
+
+    /** An animation and its weight among equally good matches. */
+    public record Choice(Animation animation, int weight) {}
+
+    /** The two halves of a throw. */
+    public record ThrowPair(Animation thrower, Animation victim) {}
+
+    /** An animation in a set. It is bound lazily, since most are never requested. */
+    private record Listed(ResourceInstance instance, int weight, String impact) {
+        Animation animation() {
+            return (Animation) instance.profile();
+        }
+    }
+
+    private final String name;
+    private final List<Map<AnimationType, List<Listed>>> chain;
+    private final boolean complete;
+
+    private AnimationLibrary(String name, List<Map<AnimationType, List<Listed>>> chain, boolean complete) {
+        this.name = name;
+        this.chain = chain;
+        this.complete = complete;
+    }
+
+    public static AnimationLibrary of(CharacterClass owner, ReferenceScope scope) {
+        return scope.follow(owner.animations(), AnimationSet.class)
+                .found()
+                .map(set -> of(set, scope))
+                .orElseGet(() -> new AnimationLibrary(owner.animations().toString(), List.of(), false));
+    }
+
+    /** Reads every animation in the parent chain, so cache the result. A parent cycle is followed once. */
+    public static AnimationLibrary of(AnimationSet child, ReferenceScope scope) {
+        List<Map<AnimationType, List<Listed>>> chain = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        boolean complete = true;
+        AnimationSet set = child;
+        while (set != null && seen.add(set.node().resource())) {
+            Map<AnimationType, List<Listed>> byType = new EnumMap<>(AnimationType.class);
+            for (AnimationSetEntry entry : set.entries()) {
+                complete &= entry.animation().isEmpty() || add(entry, scope, byType);
+            }
+            chain.add(byType);
+            AnimationSet parent = scope.follow(set.parentCollection(), AnimationSet.class)
+                    .found()
+                    .orElse(null);
+            complete &= parent != null || set.parentCollection().isEmpty();
+            set = parent;
+        }
+        return new AnimationLibrary(child.node().resource(), chain, complete);
+    }
+
+    /** Returns whether the animation and all its lookup keys were supplied. */
+    private static boolean add(AnimationSetEntry entry, ReferenceScope scope, Map<AnimationType, List<Listed>> byType) {
+        ResourceInstance animation =
+                scope.instance(entry.animation(), ProfileKind.TRAM).orElse(null);
+        if (animation == null) {
+            return false;
+        }
+        FieldNode keys = animation.node().child("Lookup");
+        FieldNode type = keys.child("Type");
+        if (type.value() instanceof Long code && type.field().vocabulary().coded(code) instanceof AnimationType known) {
+            byType.computeIfAbsent(known, unused -> new ArrayList<>())
+                    .add(new Listed(
+                            animation,
+                            entry.weight().or(SHORTCUT_WEIGHT),
+                            animation.node().child("Impact").text()));
+        }
+        return type.value() != null
+                && keys.child("FromState").value() != null
+                && keys.child("Varient").value() != null;
+    }
+
+    /** The name of the set, with its tag, even if it was not supplied. */
+    public String name() {
+        return name;
+    }
+
+    /** Whether the whole chain and all its animations were supplied, so that what is not found does not exist. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    /** The animations of the chain that name an impact effect which passes a test. */
+    public Stream<Animation> withImpact(Predicate<String> test) {
+        return chain.stream()
+                .flatMap(set -> set.values().stream())
+                .flatMap(List::stream)
+                .filter(listed -> !listed.impact().isEmpty() && test.test(listed.impact()))
+                .map(Listed::animation)
+                .distinct();
+    }
+
+    /** Whether such an animation is known not to exist. */
+    public boolean lacks(AnimationType type, AnimationState from) {
+        return complete && choices(type, from).isEmpty();
+    }
+
+    /** Whether the move's animation, or either half of a throw, is known not to exist. */
+    public boolean lacks(MoveSpec move) {
+        if (!complete || move.animation() == null || move.fromState() == null) {
+            return false;
+        }
+        return move.type() instanceof ThrowType
+                ? findThrow(move, move.victimState()).isEmpty()
+                : choices(move).isEmpty();
+    }
+
+    /** The equally good matches that the game picks from at random each time it plays the move. */
+    public List<Choice> choices(MoveSpec move) {
+        AnimationType type = move.animation();
+        AnimationState from = move.fromState();
+        return type == null || from == null ? List.of() : choices(type, from);
+    }
+
+    public List<Choice> choices(AnimationType type, AnimationState from) {
+        return choices(type, from, COMBAT);
+    }
+
+    /** The likeliest of the move's {@link #choices}. */
+    public Optional<Animation> find(MoveSpec move) {
+        return likeliest(choices(move));
+    }
+
+    public Optional<Animation> find(AnimationType type, AnimationState from) {
+        return likeliest(choices(type, from));
+    }
+
+    /** The length of the first animation of a type, child before parent, whatever its state and variant. */
+    public Optional<Integer> framesOfAny(AnimationType type) {
+        return chain.stream()
+                .flatMap(set -> set.getOrDefault(type, List.of()).stream())
+                .map(listed -> listed.animation().frameCount())
+                .filter(frames -> frames > 0)
+                .findFirst();
+    }
+
+    /** The first throw, child before parent, that has an animation for a victim in this state. */
+    public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
+        long weapon = move.takesRifle() ? RIFLE : PISTOL;
+        long variants = move.disarms() ? COMBAT | weapon : COMBAT;
+        for (Map<AnimationType, List<Listed>> set : chain) {
+            for (Listed listed : set.getOrDefault(move.animation(), List.of())) {
+                Animation thrower = listed.animation();
+                Optional<Animation> victim = thrower.throwSource()
+                        .targetType()
+                        .constant()
+                        .flatMap(type -> likeliest(choices(type, victimState, variants)));
+                AnimationState from = move.fromState();
+                if (from != null && thrower.lookup().fromState().is(from) && victim.isPresent()) {
+                    return Optional.of(new ThrowPair(thrower, victim.get()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Choice> choices(AnimationType type, AnimationState from, long variants) {
+        List<Choice> best = List.of();
+        for (Map<AnimationType, List<Listed>> set : chain) {
+            List<Choice> own = new ArrayList<>();
+            List<Choice> shortcuts = new ArrayList<>();
+            for (Listed listed : set.getOrDefault(type, List.of())) {
+                Choice choice = new Choice(listed.animation(), listed.weight());
+                AnimationLookupKeys keys = choice.animation().lookup();
+                if ((variantSum(choice) & ~variants) != 0) {
+                    continue;
+                }
+                if (keys.fromState().is(from)) {
+                    own.add(choice);
+                } else if (keys.shortcuts().stream()
+                        .anyMatch(shortcut -> shortcut.fromState().is(from))) {
+                    shortcuts.add(new Choice(choice.animation(), SHORTCUT_WEIGHT));
+                }
+            }
+            best = better(better(best, own), shortcuts);
+        }
+        boolean last = !best.isEmpty() || from == AnimationState.Anything;
+        return last ? best : choices(type, AnimationState.Anything, variants);
+    }
+
+    /** A later source wins only with a strictly higher sum of variants. */
+    private static List<Choice> better(List<Choice> best, List<Choice> source) {
+        long highest =
+                source.stream().mapToLong(AnimationLibrary::variantSum).max().orElse(-1);
+        if (highest <= (best.isEmpty() ? -1 : variantSum(best.get(0)))) {
+            return best;
+        }
+        return source.stream().filter(choice -> variantSum(choice) == highest).toList();
+    }
+
+    private static long variantSum(Choice choice) {
+        return choice.animation().lookup().variant().bits();
+    }
+
+    private static Optional<Animation> likeliest(List<Choice> choices) {
+        return choices.stream()
+                .reduce((best, next) -> next.weight() > best.weight() ? next : best)
+                .map(Choice::animation);
+    }
+}

@@ -1,0 +1,50 @@
+package aiprof.model.mechanics.moves;
+
+import aiprof.model.profile.game.MoveType;
+import aiprof.model.source.TsvResources;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The published damage of an attack in one of the game's own animation sets (evidence: wiki). */
+public record RetailDamage(int hitPoints, boolean unblockable) {
+    private static final String UNBLOCKABLE = "u";
+    private static final Map<String, RetailDamage> TABLE = load();
+
+    /** Looks up by the set's name as a class links to it, such as {@code TRACstriker_animations}. */
+    public static Optional<RetailDamage> of(String animationSet, MoveType attack) {
+        return Optional.ofNullable(TABLE.get(key(animationSet, attack.name())));
+    }
+
+    private static Map<String, RetailDamage> load() {
+        Map<String, RetailDamage> table = new HashMap<>();
+        String[] attacks = TsvResources.text(RetailDamage.class, "retail-damage.tsv")
+                .lines()
+                .findFirst()
+                .orElseThrow()
+                .split("\t");
+        for (String[] row : TsvResources.rows(RetailDamage.class, "retail-damage.tsv")) {
+            for (int column = 1; column < row.length; column++) {
+                if (!row[column].equals("-")) {
+                    RetailDamage damage = new RetailDamage(
+                            Integer.parseInt(row[column].replace(UNBLOCKABLE, "")), row[column].endsWith(UNBLOCKABLE));
+                    put(table, row[0], attacks[column], damage);
+                }
+            }
+        }
+        return table;
+    }
+
+    private static void put(Map<String, RetailDamage> table, String sets, String attacks, RetailDamage damage) {
+        for (String set : sets.split("\\|")) {
+            for (String attack : attacks.split("\\|")) {
+                table.put(key("TRAC" + set + "_animations", attack), damage);
+            }
+        }
+    }
+
+    private static String key(String animationSet, String attack) {
+        return animationSet.toLowerCase(Locale.ROOT) + " " + attack;
+    }
+}

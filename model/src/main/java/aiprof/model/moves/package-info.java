@@ -1,5 +1,0 @@
-/** What the game knows about melee moves, stances and animations, for the rules and the simulator alike. */
-@NullMarked
-package aiprof.model.moves;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** XmlTools' patch language, read and applied in memory. */
-@NullMarked
-package aiprof.model.patch;
-
-import org.jspecify.annotations.NullMarked;

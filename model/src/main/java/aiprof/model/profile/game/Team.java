@@ -1,0 +1,12 @@
+package aiprof.model.profile.game;
+
+public enum Team {
+    Konoko,
+    TCTF,
+    Syndicate,
+    Neutral,
+    SecurityGuard,
+    RogueKonoko,
+    Switzerland,
+    SyndicateAccessory
+}

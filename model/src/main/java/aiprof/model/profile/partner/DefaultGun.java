@@ -1,8 +1,0 @@
-package aiprof.model.profile.partner;
-
-/** When a partner that is given no gun carries the built-in one. */
-public enum DefaultGun {
-    Never,
-    AgainstGuns,
-    Always
-}

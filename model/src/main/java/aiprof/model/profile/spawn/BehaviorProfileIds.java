@@ -1,0 +1,41 @@
+package aiprof.model.profile.spawn;
+
+import static aiprof.model.field.ScalarType.INT16;
+
+import aiprof.model.field.FieldGroup;
+import aiprof.model.field.FieldSpec;
+import aiprof.model.field.GroupLayout;
+import aiprof.model.field.IntValue;
+import jakarta.xml.bind.annotation.XmlElement;
+
+/** The ids of a character's combat, melee and neutral profiles. */
+@GroupLayout(bytes = 6)
+public final class BehaviorProfileIds extends FieldGroup {
+    @XmlElement(name = "CombatId")
+    @FieldSpec(
+            type = INT16,
+            at = 0,
+            refers = "CMBT",
+            means = "The combat profile. If it is missing, the game uses a built-in one, not the class's.")
+    IntValue combatId;
+
+    @XmlElement(name = "MeleeId")
+    @FieldSpec(
+            type = INT16,
+            at = 2,
+            refers = "MELE",
+            means = "The melee profile; -1 is none. If it is missing, the AI cannot fight hand to hand.")
+    IntValue meleeId;
+
+    @XmlElement(name = "NeutralId")
+    @FieldSpec(type = INT16, at = 4, means = "The neutral behaviour, for talking to the player.")
+    IntValue neutralId;
+
+    public IntValue combatId() {
+        return combatId;
+    }
+
+    public IntValue meleeId() {
+        return meleeId;
+    }
+}

@@ -1,5 +1,0 @@
-/** What the text of one value means, to OniSplit and to its author. */
-@NullMarked
-package aiprof.model.scalar;
-
-import org.jspecify.annotations.NullMarked;

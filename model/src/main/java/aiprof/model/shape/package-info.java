@@ -1,5 +1,0 @@
-/** The shape check: aligns elements with the field table, reports where OniSplit would fail or differ, and passes on what the author meant. */
-@NullMarked
-package aiprof.model.shape;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package aiprof.model.source;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Finds the name that an author probably meant. */
+public final class SpellingSuggester {
+    private static final int MOST_EDITS = 3;
+
+    private SpellingSuggester() {}
+
+    /** The one candidate within a few typing mistakes of the text, ignoring case; the first of several equally near. */
+    public static Optional<String> nearest(String typed, Collection<String> candidates) {
+        return allNearest(typed, candidates).stream().findFirst();
+    }
+
+    /** Every candidate that ties for nearest. More than one means that the author's intent is unclear. */
+    public static List<String> allNearest(String typed, Collection<String> candidates) {
+        String lowerCase = typed.toLowerCase(Locale.ROOT);
+        int best = Math.min(MOST_EDITS, (typed.length() + 1) / 3);
+        LevenshteinDistance measure = new LevenshteinDistance(best);
+        List<String> nearest = new ArrayList<>();
+        for (String candidate : candidates) {
+            int edits = measure.apply(lowerCase, candidate.toLowerCase(Locale.ROOT));
+            if (edits >= 0 && edits < best) {
+                best = edits;
+                nearest.clear();
+            }
+            if (edits == best) {
+                nearest.add(candidate);
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,126 @@
+package aiprof.model.workspace;
+
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.input.FileType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Layers the mod's files as the installer does: pairs sources with compiled files, picks whole files by package rank,
+ * then applies patches.
+ */
+final class ModLayers {
+    final LayeringProblems layeringProblems = new LayeringProblems();
+    final WorkspacePackages packages;
+    /** Maps each XML file to the {@code .oni} of the same name beside it. */
+    final Map<WorkspaceEntry, WorkspaceEntry> compiled = new LinkedHashMap<>();
+    /** Maps each file that a higher package overrides to the file that is installed. */
+    final Map<WorkspaceEntry, WorkspaceEntry> replaced = new LinkedHashMap<>();
+
+    final List<PatchedResource> patched;
+    final List<WorkspaceEntry> mod;
+    final boolean gameIsWhole;
+
+    ModLayers(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
+        packages = new WorkspacePackages(sources, base, layeringProblems);
+        List<WorkspaceEntry> resources = withoutCompiled(
+                sources.stream().filter(WorkspaceEntry::isResource).toList());
+        rank(resources);
+        rank(base);
+        gameIsWhole = isWhole(base);
+        List<WorkspaceEntry> patches = sources.stream()
+                .filter(entry -> entry.type() == FileType.PATCH && !entry.isPatched())
+                .toList();
+        patched = patches.isEmpty()
+                ? List.of()
+                : new PatchApplication(
+                                new PatchTargets(inForce(resources), inForce(base), gameIsWhole, packages),
+                                layeringProblems)
+                        .apply(patches);
+        mod = PatchedResource.laidOver(resources, patched);
+        sources.stream()
+                .filter(entry -> entry.type() == FileType.ZIP && entry.input().location() == null)
+                .forEach(entry -> layeringProblems.notChecked(
+                        SourceRange.startOf(entry.resource().file()),
+                        "A zip inside a zip is not opened. Unpack the outer one to check it."));
+    }
+
+    /** Whether an entry stands for a whole level, archive or folder that could not be opened. */
+    static boolean isDamagedGameFile(WorkspaceEntry entry) {
+        boolean container =
+                entry.type() == FileType.ZIP || entry.type() == FileType.OTHER || entry.type() == FileType.DAT;
+        return container
+                && entry.input()
+                        .path()
+                        .regionMatches(
+                                entry.input().path().lastIndexOf('/') + 1,
+                                entry.name(),
+                                0,
+                                entry.name().length())
+                && !entry.resource().problems().isEmpty();
+    }
+
+    /** Whether the game data has its global level and no unreadable file, so a name not found is wrong. */
+    private static boolean isWhole(List<WorkspaceEntry> base) {
+        boolean global = false;
+        boolean sound = true;
+        for (WorkspaceEntry entry : base) {
+            sound &= !isDamagedGameFile(entry);
+            global |= entry.level() <= 0 && entry.isResource();
+        }
+        return global && sound;
+    }
+
+    private List<WorkspaceEntry> withoutCompiled(List<WorkspaceEntry> resources) {
+        Map<String, WorkspaceEntry> binaries = new HashMap<>();
+        resources.stream()
+                .filter(entry -> entry.type() == FileType.ONI)
+                .forEach(entry -> binaries.put(entry.input().folder() + entry.name(), entry));
+        if (binaries.isEmpty()) {
+            return resources;
+        }
+        for (WorkspaceEntry entry : resources) {
+            WorkspaceEntry binary =
+                    entry.type() == FileType.XML && !entry.resource().isPassedOver()
+                            ? binaries.get(entry.input().folder() + entry.name())
+                            : null;
+            if (binary != null) {
+                compiled.put(entry, binary);
+            }
+        }
+        Set<WorkspaceEntry> twins = new HashSet<>(compiled.values());
+        return resources.stream().filter(entry -> !twins.contains(entry)).toList();
+    }
+
+    private void rank(List<WorkspaceEntry> entries) {
+        Map<String, List<WorkspaceEntry>> byName = new LinkedHashMap<>();
+        for (WorkspaceEntry entry : entries) {
+            if (entry.installLocation().pack().isPresent() && entry.isResource()) {
+                byName.computeIfAbsent(entry.name(), name -> new ArrayList<>()).add(entry);
+            }
+        }
+        Comparator<WorkspaceEntry> byPackage =
+                Comparator.comparing(entry -> entry.installLocation().pack().orElseThrow());
+        for (List<WorkspaceEntry> rivals : byName.values()) {
+            for (WorkspaceEntry entry : rivals) {
+                rivals.stream()
+                        .filter(rival -> rival.installLocation().collidesWith(entry.installLocation()))
+                        .max(byPackage)
+                        .filter(winner -> byPackage.compare(winner, entry) > 0)
+                        .ifPresent(winner -> replaced.put(entry, winner));
+            }
+        }
+    }
+
+    List<WorkspaceEntry> inForce(List<WorkspaceEntry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.isResource() && !replaced.containsKey(entry))
+                .toList();
+    }
+}

@@ -1,0 +1,138 @@
+package aiprof.model.workspace;
+
+import aiprof.model.format.patch.Patcher;
+import aiprof.model.format.shape.ProfileExtractor;
+import aiprof.model.format.xml.XmlDocument;
+import aiprof.model.format.xml.XmlReader;
+import aiprof.model.profile.Resource;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.SourceFile;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.InstallLocation;
+import aiprof.model.workspace.input.ResourceReader;
+import aiprof.model.workspace.input.UnreadResource;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A resource in a workspace, or a package's own file. It is read once, on first use. */
+public final class WorkspaceEntry {
+    private final InputFile input;
+    private final FileType type;
+    private final boolean base;
+    private final UnreadResource unreadResource;
+    private final boolean patched;
+    private @Nullable Resource resource;
+
+    private WorkspaceEntry(InputFile input, boolean base, UnreadResource unreadResource, boolean patched) {
+        this.input = input;
+        this.type = input.type();
+        this.base = base;
+        this.unreadResource = unreadResource;
+        this.patched = patched;
+    }
+
+    /** The entries of one file. A level has many. */
+    public static List<WorkspaceEntry> of(InputFile input, boolean base) {
+        return ResourceReader.list(input, base).stream()
+                .map(unreadResource -> new WorkspaceEntry(input, base, unreadResource, false))
+                .toList();
+    }
+
+    static WorkspaceEntry patched(
+            InputFile input, boolean base, InstallLocation installLocation, Patcher.Result result) {
+        return new WorkspaceEntry(
+                input,
+                base,
+                new UnreadResource(result.resource().name(), installLocation, result::resource, result::document),
+                true);
+    }
+
+    /** Its file. For a resource of the game that a mod patches, that is the last of the patches. */
+    public InputFile input() {
+        return input;
+    }
+
+    /** Whether it belongs to the base game, which is used to resolve references and is never reported on. */
+    public boolean isBase() {
+        return base;
+    }
+
+    /** Whether it is the result of patching another entry, and so exists in no file. */
+    public boolean isPatched() {
+        return patched;
+    }
+
+    /** Whether it comes from an index without values. */
+    public boolean isOutline() {
+        return unreadResource.outline();
+    }
+
+    public InstallLocation installLocation() {
+        return unreadResource.placement();
+    }
+
+    public int level() {
+        return installLocation().level();
+    }
+
+    public synchronized Resource resource() {
+        if (resource == null) {
+            resource = unreadResource.resource().get();
+        }
+        return resource;
+    }
+
+    /** Its elements as in its XML, or as OniSplit would export them. The result is not cached. */
+    public XmlDocument document() {
+        SourceFile file = resource().file();
+        return !patched && file.hasText()
+                ? XmlReader.read(file, ProfileExtractor::isOniTag)
+                : unreadResource.document().get();
+    }
+
+    /** The base game's files are named as OniSplit exported them, so they need not be read for their names. */
+    public String name() {
+        return base ? unreadResource.name() : resource().name();
+    }
+
+    /** The problem that prevented reading it, if a read has been attempted. */
+    synchronized Optional<ReadProblem> failure() {
+        return resource == null || resource.status() != Resource.Status.UNREADABLE
+                ? Optional.empty()
+                : resource.problems().stream().findFirst();
+    }
+
+    /** Whether it has been read and turned out to be an index entry without values. */
+    synchronized boolean provedOutline() {
+        return resource != null && resource.isOutline();
+    }
+
+    FileType type() {
+        return type;
+    }
+
+    boolean isResource() {
+        return patched || type.holdsResources();
+    }
+
+    /** The same resource, already read, as a part of the mod. */
+    WorkspaceEntry asMod() {
+        return inLayer(false);
+    }
+
+    WorkspaceEntry asBase() {
+        return inLayer(true);
+    }
+
+    private WorkspaceEntry inLayer(boolean asBase) {
+        return new WorkspaceEntry(
+                input, asBase, new UnreadResource(name(), installLocation(), this::resource, this::document), patched);
+    }
+
+    @Override
+    public String toString() {
+        return input.path();
+    }
+}

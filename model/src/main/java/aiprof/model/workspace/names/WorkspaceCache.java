@@ -1,0 +1,92 @@
+package aiprof.model.workspace.names;
+
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Caches the workspaces that a command uses, loading each on first use. */
+public final class WorkspaceCache {
+    private static final Pattern PROFILE_FILE = Pattern.compile("(?i)[^.].*\\.(xml|oni)");
+    private static final Pattern LEVEL_FOLDER = Pattern.compile("(?i)level[1-9]\\d*_final");
+
+    private final List<Path> mod;
+    private final Function<List<Path>, Workspace> loader;
+    private final Map<List<Path>, Workspace> loaded = new HashMap<>();
+
+    public WorkspaceCache(List<Path> mod, Function<List<Path>, Workspace> loader) {
+        this.mod = List.copyOf(mod);
+        this.loader = loader;
+    }
+
+    public Workspace main() {
+        return load(mod.isEmpty() ? List.of(Path.of(".")) : mod);
+    }
+
+    public String mainName() {
+        return mod.isEmpty()
+                ? "the current folder"
+                : EnglishWords.list(
+                        mod.stream()
+                                .map(path -> EnglishWords.quote(path.toString()))
+                                .toList(),
+                        "or");
+    }
+
+    public Workspace copy(Path path) {
+        Workspace copy = Files.isDirectory(path) || !isProfileFile(path) ? load(List.of(path)) : around(path);
+        return mod.isEmpty() ? copy : copy.orOver(this::main);
+    }
+
+    /** Loads a file with its siblings, the global level if the file is in another, and any named mod. */
+    public Workspace around(Path file) {
+        if (!isProfileFile(file)) {
+            Path global = file.resolveSibling("level0_Final.dat");
+            boolean level = file.toString().toLowerCase(Locale.ROOT).endsWith(".dat") && Files.isRegularFile(global);
+            return load(level ? List.of(file, global) : List.of(file));
+        }
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
+        List<Path> paths = new ArrayList<>(List.of(file));
+        paths.addAll(profileFilesIn(folder));
+        Path global = folder.resolve("../level0_Final").normalize();
+        if (LEVEL_FOLDER
+                        .matcher(String.valueOf(
+                                folder.toAbsolutePath().normalize().getFileName()))
+                        .matches()
+                && Files.isDirectory(global)) {
+            paths.add(global);
+        }
+        paths.addAll(mod);
+        return load(paths);
+    }
+
+    private static List<Path> profileFilesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(path -> isProfileFile(path) && Files.isRegularFile(path))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UsageException(
+                    "Cannot list the files in " + EnglishWords.quote(folder.toString()) + ": " + e.getMessage(), e);
+        }
+    }
+
+    public static boolean isProfileFile(Path path) {
+        return PROFILE_FILE.matcher(String.valueOf(path.getFileName())).matches();
+    }
+
+    private Workspace load(List<Path> paths) {
+        return loaded.computeIfAbsent(paths, loader);
+    }
+}

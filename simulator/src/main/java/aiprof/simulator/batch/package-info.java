@@ -1,5 +1,0 @@
-/** Fights many duels on several threads, and decides when enough have been fought. */
-@NullMarked
-package aiprof.simulator.batch;
-
-import org.jspecify.annotations.NullMarked;

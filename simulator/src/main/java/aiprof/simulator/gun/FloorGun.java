@@ -1,4 +1,0 @@
-package aiprof.simulator.gun;
-
-/** A weapon that lies on the floor. */
-public record FloorGun(WeaponSpec weapon, int rounds, double x, double z) {}

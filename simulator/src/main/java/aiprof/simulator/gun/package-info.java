@@ -1,5 +1,0 @@
-/** Guns, their ammunition and their projectiles, for every kind of mind. */
-@NullMarked
-package aiprof.simulator.gun;
-
-import org.jspecify.annotations.NullMarked;

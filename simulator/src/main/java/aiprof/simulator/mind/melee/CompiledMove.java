@@ -1,0 +1,43 @@
+package aiprof.simulator.mind.melee;
+
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.CompiledThrow;
+import org.jspecify.annotations.Nullable;
+
+/** One move of a technique, with its data from the profile's class. */
+sealed interface CompiledMove {
+    MoveSpec move();
+
+    record Attack(MoveSpec move, CompiledAttack strike) implements CompiledMove {}
+
+    record Toss(MoveSpec move, CompiledThrow planned) implements CompiledMove {}
+
+    record Evade(MoveSpec move, AnimationClip clip) implements CompiledMove {}
+
+    /**
+     * A run-in or a change of stance.
+     *
+     * @param leadsTo the next attack or throw, if there is one
+     * @param idealRange that of the last attack of the combo that it leads to
+     */
+    record Position(
+            MoveSpec move,
+            PositionMoveSpec approach,
+            Window window,
+            @Nullable CompiledMove leadsTo,
+            double idealRange) implements CompiledMove {}
+
+    /**
+     * Any maneuver. Each type reads only its own attributes.
+     *
+     * @param range its {@code MinRange} or {@code MaxRange}
+     */
+    record Maneuver(
+            MoveSpec move, int frames, double range, double threshold, double minAngle, double maxAngle, float chance)
+            implements CompiledMove {}
+
+    /** The limits on the distance that a run-in still has to run. */
+    record Window(double min, double max, double tolerance) {}
+}

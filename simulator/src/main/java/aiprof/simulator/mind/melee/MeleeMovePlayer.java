@@ -1,0 +1,277 @@
+package aiprof.simulator.mind.melee;
+
+import aiprof.model.mechanics.moves.AttackBlockTraits;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.model.profile.game.AttackType;
+import aiprof.model.profile.game.EvadeType;
+import aiprof.model.profile.game.MoveType;
+import aiprof.model.profile.game.ThrowType;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.AnimationPlayback;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightListener;
+import aiprof.simulator.world.HeldWeaponType;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.TechniqueAbortReason;
+import aiprof.simulator.world.moves.AttackReachTest;
+import aiprof.simulator.world.moves.BlockHeights;
+import aiprof.simulator.world.moves.ClassMoveSet;
+import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.CompiledThrow;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one body's single melee moves. The game's AI uses it through {@link MeleeAi}, other minds directly. */
+public final class MeleeMovePlayer {
+    private static final int COMBO_MEMORY_FRAMES = 10;
+    private static final double BLOCK_COSINE = SimMath.cosDegrees(20);
+    private static final double THROW_COSINE = SimMath.cosDegrees(45);
+
+    final TechniqueDamageCredit credit;
+    final ThrowInProgress throwInProgress;
+
+    private final Body body;
+    private final ClassMoveSet classMoveSet;
+    private final MeleeSimulation meleeSimulation;
+    private BooleanSupplier blockRoll = () -> false;
+    private boolean blocksWithPistol;
+    private @Nullable CompiledAttack compiledAttack;
+    private int strikeEnds;
+    private int reelsAtStrike;
+
+    MeleeMovePlayer(Body body, ClassMoveSet classMoveSet, MeleeSimulation meleeSimulation) {
+        this.body = body;
+        this.classMoveSet = classMoveSet;
+        this.meleeSimulation = meleeSimulation;
+        credit = new TechniqueDamageCredit(body);
+        throwInProgress = new ThrowInProgress(body, credit);
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public ClassMoveSet classMoveSet() {
+        return classMoveSet;
+    }
+
+    /** Lets the body block as a player does, even with a pistol, whenever the roll succeeds at an impact. */
+    public void blockLikeAPlayer(BooleanSupplier roll) {
+        blockRoll = roll;
+        blocksWithPistol = true;
+    }
+
+    /** The attack that the body is playing. */
+    public @Nullable CompiledAttack playing() {
+        return compiledAttack != null && body.playback().clip() == compiledAttack.clip() ? compiledAttack : null;
+    }
+
+    /** Starts an attack, if the stance, the combo so far and the last animation allow it. Returns whether it did. */
+    public boolean attack(AttackType move) {
+        MoveSpec spec = MoveSpec.of(move);
+        CompiledAttack next = spec.performable() && fits(spec) && follows(spec)
+                ? classMoveSet.drawStrike(move, body.randomStreams())
+                : null;
+        if (next == null || !isReadyFor(next)) {
+            return false;
+        }
+        credit.open(FightListener.NO_TECHNIQUE);
+        start(next);
+        return true;
+    }
+
+    /** Whether the attack opens a combo, or follows the one that is playing or has just ended. */
+    public boolean mayFollow(AttackType move) {
+        return follows(MoveSpec.of(move));
+    }
+
+    /** Starts a throw if nothing prevents it. Returns whether it did. */
+    public boolean throwAt(ThrowType move, Body victim) {
+        if (!isReady() || !fits(MoveSpec.of(move)) || throwObstacle(move, victim) != null) {
+            return false;
+        }
+        credit.open(FightListener.NO_TECHNIQUE);
+        startThrow(move, victim);
+        return true;
+    }
+
+    /** Starts an evade, if the body has it and is in its stance. Returns whether it did. */
+    public boolean evade(EvadeType move, Body attacker) {
+        AnimationClip clip = classMoveSet.clip(move);
+        if (clip == null || !isReady() || !fits(MoveSpec.of(move))) {
+            return false;
+        }
+        play(move, clip, BodyActivity.EVADING, clip.frames());
+        body.fight().listener().dodged(body.fight().frame(), body.index(), attacker.index());
+        return true;
+    }
+
+    /** For this frame, turns to an attacker and takes the stance that blocks the attack that it is playing. */
+    public void guard(Body attacker) {
+        CompiledAttack incoming = meleeSimulation.fistsOf(attacker).playing();
+        AttackBlockTraits traits = incoming == null ? AttackBlockTraits.NONE : incoming.traits();
+        body.locomotion().turnTowards(attacker.x() - body.x(), attacker.z() - body.z());
+        if (!traits.high() && (traits.low() || body.stance().isCrouching())) {
+            body.locomotion().crouch();
+        }
+    }
+
+    /** Whether the attack would hit if it started now, by the prediction that the game's AI makes. */
+    public boolean wouldHit(AttackType move, Body target) {
+        CompiledAttack planned = classMoveSet.strike(move);
+        return planned != null
+                && meleeSimulation.planning.framesUntilHit(planned, 0, body, target, null) != AttackReachTest.NEVER;
+    }
+
+    /** The frames until the attack that another body is playing hits this one, or {@link AttackReachTest#NEVER}. */
+    public int framesUntilHitBy(Body attacker) {
+        CompiledAttack incoming = meleeSimulation.fistsOf(attacker).playing();
+        return incoming == null
+                ? AttackReachTest.NEVER
+                : meleeSimulation.contact.framesUntilHit(
+                        incoming, attacker.playback().played(), attacker, body, null);
+    }
+
+    /** What the body would block right now, before any roll; null if it cannot block this attacker. */
+    public @Nullable BlockHeights guardAgainst(Body attacker) {
+        AnimationPlayback playback = body.playback();
+        boolean stopping = body.stance() == Stance.STAND && body.locomotion().framesToSettle() > 0;
+        boolean steady =
+                body.activity() == BodyActivity.BLOCKING || (body.activity() == BodyActivity.FREE && !stopping);
+        boolean handsFree = body.heldWeaponType() == HeldWeaponType.EMPTY
+                || (blocksWithPistol && body.heldWeaponType() == HeldWeaponType.ONE_HANDED_WEAPON);
+        return steady
+                        && handsFree
+                        && !playback.isStunned()
+                        && !playback.isInHardPause()
+                        && faces(attacker, BLOCK_COSINE)
+                ? classMoveSet.guard(body.stance())
+                : null;
+    }
+
+    /** Why a throw cannot be made on this victim now; null if it can. */
+    public @Nullable TechniqueAbortReason throwObstacle(ThrowType move, Body victim) {
+        return throwObstacle(MoveSpec.of(move), victim);
+    }
+
+    @Nullable
+    TechniqueAbortReason throwObstacle(MoveSpec spec, Body victim) {
+        CompiledThrow toss = classMoveSet.throwOf((ThrowType) spec.type(), victim.stance());
+        if (toss == null || !isThrowable(victim)) {
+            return victim.isDown() ? TechniqueAbortReason.TARGET_DOWN : TechniqueAbortReason.UNTHROWABLE;
+        }
+        if (!faces(victim, THROW_COSINE)) {
+            return TechniqueAbortReason.NOT_FACING;
+        }
+        if (body.distanceTo(victim) > toss.range()
+                || !body.fight().terrain().canSee(body.x(), 0, body.z(), victim.x(), 0, victim.z())) {
+            return TechniqueAbortReason.OUT_OF_THROW_RANGE;
+        }
+        double alike = body.forwardPart(victim.facingX(), victim.facingZ());
+        if ((spec.throwsFromBehind() ? alike : -alike) <= THROW_COSINE) {
+            return TechniqueAbortReason.WRONG_SIDE;
+        }
+        HeldWeaponType wanted = spec.takesRifle() ? HeldWeaponType.TWO_HANDED_WEAPON : HeldWeaponType.ONE_HANDED_WEAPON;
+        return spec.disarms() && victim.heldWeaponType() != wanted ? TechniqueAbortReason.NO_WEAPON_TO_TAKE : null;
+    }
+
+    /** Whether the body can start a move that follows no other. */
+    public boolean isReady() {
+        AnimationPlayback playback = body.playback();
+        return isIdle() && !playback.isPausing() && !playback.hasQueued();
+    }
+
+    static boolean isThrowable(Body victim) {
+        return victim.isAlive()
+                && victim.activity() != BodyActivity.THROWN
+                && victim.activity() != BodyActivity.THROWING
+                && !victim.bodySpec().traits().cantTouchThis()
+                && !victim.isInvulnerable();
+    }
+
+    void reset() {
+        compiledAttack = null;
+        credit.reset();
+        throwInProgress.reset();
+    }
+
+    void blockBy(BooleanSupplier roll) {
+        blockRoll = roll;
+    }
+
+    boolean passesBlockRoll() {
+        return blockRoll.getAsBoolean();
+    }
+
+    /** Whether the body is in the move's stance. A run can end in a standing move at once. */
+    boolean fits(MoveSpec move) {
+        Stance stance = body.stance();
+        return move.before() == null
+                || move.before() == stance
+                || (move.before() == Stance.STAND && (stance.isRunning() || stance.isStartingToRun()));
+    }
+
+    /** Whether the move is not a follow-up, or follows the attack that is playing or has just ended. */
+    boolean follows(MoveSpec move) {
+        return move.mustFollow().isEmpty()
+                || (compiledAttack != null
+                        && reelsAtStrike == body.playback().reels()
+                        && body.fight().frame() - strikeEnds <= COMBO_MEMORY_FRAMES
+                        && compiledAttack.move().type() instanceof AttackType last
+                        && move.mustFollow().contains(last));
+    }
+
+    boolean isReadyFor(CompiledAttack next) {
+        AnimationPlayback playback = body.playback();
+        if (playback.hasQueued()
+                || (body.stance().isJumping() && !body.locomotion().isAirborne())) {
+            return false;
+        }
+        CompiledAttack current = playing();
+        if (current != null) {
+            return playback.played() >= current.cancelFrames();
+        }
+        return isIdle() && (!playback.isPausing() || (compiledAttack != null && compiledAttack.linksTo(next)));
+    }
+
+    void start(CompiledAttack next) {
+        compiledAttack = next;
+        meleeSimulation.expect(next.firstFrame(), next.lastFrame());
+        strikeEnds = body.fight().frame() + next.clip().frames();
+        reelsAtStrike = body.playback().reels();
+        play(next.move().type(), next.clip(), BodyActivity.ATTACKING, next.cancelFrames());
+    }
+
+    /** Starts a throw that has no {@link #throwObstacle}. */
+    void startThrow(ThrowType move, Body victim) {
+        CompiledThrow toss = classMoveSet.throwOf(move, victim.stance());
+        if (toss != null) {
+            play(move, toss.thrower(), BodyActivity.THROWING, toss.thrower().frames());
+            meleeSimulation.expect(0, toss.victim().frames() + 1);
+            throwInProgress.launch(toss, MoveSpec.of(move).disarms(), victim);
+        }
+    }
+
+    void play(MoveType move, AnimationClip clip, BodyActivity activity, int atomicFrames) {
+        Fight fight = body.fight();
+        body.play(clip, activity, atomicFrames);
+        fight.listener().moveStarted(fight.frame(), body.index(), move.name());
+    }
+
+    private boolean isIdle() {
+        AnimationPlayback playback = body.playback();
+        return (body.activity() == BodyActivity.FREE || body.activity() == BodyActivity.LYING)
+                && !playback.isStunned()
+                && !playback.isDazed();
+    }
+
+    private boolean faces(Body other, double cosine) {
+        double apartX = other.x() - body.x();
+        double apartZ = other.z() - body.z();
+        double ahead = body.forwardPart(apartX, apartZ);
+        return ahead >= 0 && ahead * ahead >= cosine * cosine * (apartX * apartX + apartZ * apartZ);
+    }
+}

@@ -1,0 +1,98 @@
+package aiprof.simulator.mind.melee;
+
+import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.simulator.world.TechniqueWeightTable;
+import org.jspecify.annotations.Nullable;
+
+/** The effective weights of one branch, and the draw from them. */
+final class TechniqueWeights implements TechniqueWeightTable {
+    /** Anything less is a rounding error, such as the cosine of a right angle. */
+    static final double LEAST = 1e-4;
+
+    private static final ZeroWeightReason[] REASONS = ZeroWeightReason.values();
+
+    private final CompiledMeleeProfile compiledMeleeProfile;
+    private final double[] weights;
+
+    // Ordinals, since storing a reference costs a write barrier and this is the simulator's hottest loop.
+    private final int[] reasons;
+
+    private TechniqueBranch branch = TechniqueBranch.ATTACK;
+    private int first;
+    private int end;
+    private double distance;
+
+    TechniqueWeights(CompiledMeleeProfile compiledMeleeProfile) {
+        this.compiledMeleeProfile = compiledMeleeProfile;
+        weights = new double[compiledMeleeProfile.compiledTechniques.length];
+        reasons = new int[compiledMeleeProfile.compiledTechniques.length];
+    }
+
+    void begin(TechniqueBranch of, double toTarget) {
+        branch = of;
+        first = compiledMeleeProfile.first(of);
+        end = compiledMeleeProfile.end(of);
+        distance = toTarget;
+    }
+
+    void set(int technique, double weight) {
+        weights[technique] = weight;
+    }
+
+    void ruleOut(int technique, ZeroWeightReason reason) {
+        weights[technique] = 0;
+        reasons[technique] = reason.ordinal();
+    }
+
+    double total() {
+        double total = 0;
+        for (int technique = first; technique < end; technique++) {
+            total += weights[technique];
+        }
+        return total;
+    }
+
+    /** The technique at this point of the cumulative weights, from 0 up to the total, which must be above 0. */
+    CompiledTechnique at(double point) {
+        double rest = point;
+        int drawn = first;
+        for (int technique = first; technique < end && rest >= 0; technique++) {
+            if (weights[technique] > 0) {
+                drawn = technique;
+                rest -= weights[technique];
+            }
+        }
+        return compiledMeleeProfile.compiledTechniques[drawn];
+    }
+
+    @Override
+    public TechniqueBranch branch() {
+        return branch;
+    }
+
+    @Override
+    public int first() {
+        return first;
+    }
+
+    @Override
+    public int end() {
+        return end;
+    }
+
+    @Override
+    public double weight(int technique) {
+        return weights[technique];
+    }
+
+    @Override
+    public @Nullable ZeroWeightReason zeroReason(int technique) {
+        return weights[technique] > 0 ? null : REASONS[reasons[technique]];
+    }
+
+    @Override
+    public double distance() {
+        return distance;
+    }
+}

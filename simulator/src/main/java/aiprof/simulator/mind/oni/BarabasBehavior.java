@@ -1,0 +1,137 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.HealthAndShields;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.assumption.Assumption;
+
+/** The three Barabas behaviours: his volleys, his walk with secondary fire, and his regeneration. */
+final class BarabasBehavior {
+    private static final int VOLLEY_PAUSE = 180;
+    private static final int SHORTEST_WALK = 360;
+    private static final int LONGEST_WALK = 450;
+    private static final double WOUNDED = 0.4;
+    private static final double HEALED = 0.8;
+    private static final double INTERRUPTING_LOSS = 0.05;
+    private static final double SAFE_DISTANCE = 40;
+    private static final double INTERRUPTING_DISTANCE = 20;
+    private static final int HEALTH_PER_HEALED_POINT = 150;
+    private static final double TOO_CLOSE_FOR_GUN = 30;
+
+    private enum Recovery {
+        NONE,
+        FLEEING,
+        HEALING
+    }
+
+    private final OniMindContext oniMindContext;
+    private final GunPickup fetch;
+    private Recovery recovery = Recovery.NONE;
+    private int recoveryFrame;
+    private long lostWhileHealing;
+    private int shotsSeen;
+    private int pauseUntil;
+    private int walkUntil;
+
+    BarabasBehavior(OniMindContext oniMindContext, GunPickup fetch) {
+        this.oniMindContext = oniMindContext;
+        this.fetch = fetch;
+    }
+
+    void reset() {
+        recovery = Recovery.NONE;
+        recoveryFrame = 0;
+        shotsSeen = oniMindContext.gun.shots();
+        pauseUntil = 0;
+        walkUntil = SimMath.LONG_AGO;
+    }
+
+    void hurt(int damage) {
+        lostWhileHealing += damage;
+    }
+
+    void plan(CombatBehavior behavior, CombatDecision combatDecision) {
+        combatDecision.dodges = false;
+        boolean hasFired = oniMindContext.gun.shots() != shotsSeen;
+        shotsSeen = oniMindContext.gun.shots();
+        if (recover(combatDecision)) {
+            return;
+        }
+        if (!oniMindContext.gun.isUsable()) {
+            combatDecision.weigh(CombatMovement.MELEE, 0.8);
+            combatDecision.weigh(
+                    CombatMovement.FETCH_GUN, combatDecision.distance < TOO_CLOSE_FOR_GUN ? 0 : fetch.weight(100, 350));
+        } else if (behavior == CombatBehavior.BarabasMelee) {
+            combatDecision.only(oniMindContext.gun.isFiring() ? CombatMovement.HOLD : CombatMovement.MELEE);
+        } else if (behavior == CombatBehavior.BarabasShoot) {
+            volley(combatDecision, hasFired);
+        } else {
+            march(combatDecision, hasFired);
+        }
+    }
+
+    private void volley(CombatDecision combatDecision, boolean hasFired) {
+        if (hasFired) {
+            pauseUntil = oniMindContext.now() + VOLLEY_PAUSE;
+        }
+        combatDecision.weigh(CombatMovement.HOLD, 1);
+        combatDecision.raisesGun = true;
+        combatDecision.fires = oniMindContext.now() >= pauseUntil;
+    }
+
+    private void march(CombatDecision combatDecision, boolean hasFired) {
+        int now = oniMindContext.now();
+        // A shot reported on the tick that ends a walk was still secondary fire.
+        if (hasFired && now >= walkUntil + OniMindContext.TICK) {
+            walkUntil =
+                    now + oniMindContext.body.randomStreams().between(RandomPurpose.BOSS, SHORTEST_WALK, LONGEST_WALK);
+        }
+        combatDecision.shoot();
+        combatDecision.weigh(CombatMovement.HOLD, 0.2);
+        if (now < walkUntil) {
+            combatDecision.advance(1, 15, 20);
+            combatDecision.walks = true;
+            combatDecision.secondaryFire = true;
+        }
+    }
+
+    /** Returns whether fleeing or healing takes up the tick. */
+    private boolean recover(CombatDecision combatDecision) {
+        HealthAndShields healthAndShields = oniMindContext.body.healthAndShields();
+        int now = oniMindContext.now();
+        if (recovery == Recovery.NONE) {
+            if (healthAndShields.health() > WOUNDED * healthAndShields.maxHealth() || now < recoveryFrame) {
+                return false;
+            }
+            recovery = Recovery.FLEEING;
+            recoveryFrame = now;
+        }
+        if (recovery == Recovery.FLEEING) {
+            if (combatDecision.distance < SAFE_DISTANCE) {
+                combatDecision.only(CombatMovement.RETREAT);
+                return now - recoveryFrame < oniMindContext.assumeWhole(Assumption.REGENERATION_PATIENCE)
+                        || giveUp(combatDecision);
+            }
+            recovery = Recovery.HEALING;
+            lostWhileHealing = 0;
+            oniMindContext.did(AiEvent.REGENERATED);
+        }
+        if (lostWhileHealing >= INTERRUPTING_LOSS * healthAndShields.maxHealth()
+                || combatDecision.distance < INTERRUPTING_DISTANCE) {
+            return giveUp(combatDecision);
+        }
+        healthAndShields.heal(healthAndShields.maxHealth() / HEALTH_PER_HEALED_POINT);
+        recovery = healthAndShields.health() >= HEALED * healthAndShields.maxHealth() ? Recovery.NONE : recovery;
+        combatDecision.only(CombatMovement.HOLD);
+        return true;
+    }
+
+    private boolean giveUp(CombatDecision combatDecision) {
+        combatDecision.weigh(CombatMovement.RETREAT, 0);
+        recovery = Recovery.NONE;
+        recoveryFrame = oniMindContext.now() + oniMindContext.assumeWhole(Assumption.REGENERATION_PATIENCE);
+        return false;
+    }
+}

@@ -1,0 +1,41 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.field.IntValue;
+import aiprof.model.profile.character.AiConstants;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.simulator.world.gun.ProfileValueReader;
+
+/**
+ * A class's settings for guns on the floor, dead enemies and special powers. The chances are percentages.
+ *
+ * @param glows whether it has a shield to charge
+ * @param shielded whether that shield also protects it
+ */
+public record ClassBehaviorSpec(
+        int goForGunChance,
+        int diveChance,
+        int makeSureFrames,
+        int inspectFrames,
+        int tauntChance,
+        int checkBodyChance,
+        boolean glows,
+        boolean shielded) {
+    static ClassBehaviorSpec of(CharacterClass characterClass) {
+        AiConstants ai = characterClass.ai();
+        return new ClassBehaviorSpec(
+                wrapped(ai.goForGunChance()),
+                wrapped(ai.runPickupChance()),
+                ProfileValueReader.count(ai.deadMakeSureDelay()),
+                ProfileValueReader.count(ai.investigateBodyDelay()),
+                ProfileValueReader.count(ai.deadTauntChance()),
+                ProfileValueReader.count(ai.sounds().checkBodyProbability()),
+                characterClass.hasDaodanPowers().isSet(),
+                characterClass.hasDaodanPowers().isSet()
+                        && characterClass.hasSupershield().isSet());
+    }
+
+    /** The game's arithmetic overflows past 100, so that 101 is about 1. */
+    private static int wrapped(IntValue percent) {
+        return percent.is(100) ? 100 : Math.floorMod(percent.or(0), 100);
+    }
+}

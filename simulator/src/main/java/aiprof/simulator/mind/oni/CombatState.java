@@ -1,0 +1,273 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.HealthAndShields;
+import aiprof.simulator.world.MeleeController;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.gun.FiringModeSpec;
+import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.senses.EnemyContact;
+import aiprof.simulator.world.terrain.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Combat with one enemy: a decision every few frames, with movement, shooting and melee in between. */
+final class CombatState {
+    /** What the mind has to do after a frame of combat. */
+    public enum Result {
+        CARRY_ON,
+        RUN_FOR_ALARM
+    }
+
+    private static final double MELEE_DISTANCE = 80;
+    private static final double RETREAT_ROOM = 10;
+    private static final double DISTRACTING_SHARE = 0.5;
+    private static final int GRUDGE_FRAMES = 60;
+
+    private final OniMindContext oniMindContext;
+    private final Body body;
+    private final MeleeController melee;
+    private final AiShooter aiShooter;
+    private final AlarmRun alarm;
+    private final GunPickup fetch;
+    private final GunfireDodge dodge;
+    private final MuroShield shield;
+    private final CombatBehaviorPlanner combatBehaviorPlanner;
+    private final CombatDecision combatDecision = new CombatDecision();
+    private final Vec3 heading = new Vec3();
+    private @Nullable CombatMovement movement;
+    private boolean brawling;
+    private boolean moving;
+    private boolean facesHeading;
+    private int phase;
+    private int nextTick;
+
+    public CombatState(OniMindContext oniMindContext, MeleeController melee, AiShooter aiShooter, AlarmRun alarm) {
+        this.oniMindContext = oniMindContext;
+        this.melee = melee;
+        this.aiShooter = aiShooter;
+        this.alarm = alarm;
+        body = oniMindContext.body;
+        fetch = new GunPickup(oniMindContext);
+        dodge = new GunfireDodge(oniMindContext);
+        shield = new MuroShield(oniMindContext);
+        combatBehaviorPlanner = new CombatBehaviorPlanner(oniMindContext, melee, aiShooter, fetch, alarm, shield);
+    }
+
+    /** Clears the last duel's state. */
+    public void reset() {
+        phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMindContext.TICK);
+        shield.reset();
+        combatBehaviorPlanner.reset();
+        brawling = false;
+        combatDecision.start(0);
+    }
+
+    /** Until its own next decision tick, the AI only turns to the enemy. */
+    public void enter() {
+        brawling = false;
+        moving = false;
+        facesHeading = false;
+        movement = null;
+        combatDecision.start(0);
+        nextTick = tickAfter(oniMindContext.now() - 1);
+        aiShooter.restart();
+        fetch.reconsider();
+        dodge.stop();
+    }
+
+    public void engage(EnemyContact enemy) {
+        aiShooter.acquire(enemy.body(), enemy.isFirstSighting());
+        combatBehaviorPlanner.newTarget();
+        if (movement != null) {
+            movement = null;
+            nextTick = oniMindContext.now();
+        }
+        oniMindContext.did(AiEvent.ENGAGED, enemy.body());
+    }
+
+    public void hurt(int damage) {
+        combatBehaviorPlanner.hurt(damage);
+    }
+
+    /** Updates the powers that work without an enemy (Muro's shield). */
+    public void idle() {
+        shield.update();
+    }
+
+    public boolean isHidden() {
+        return combatBehaviorPlanner.isHidden();
+    }
+
+    public boolean isGunRaised() {
+        return combatDecision.raisesGun;
+    }
+
+    /** Whether its last decision was to fight hand to hand. */
+    public boolean isInMelee() {
+        return movement == CombatMovement.MELEE;
+    }
+
+    /** The present target, unless another enemy is far nearer, or is nearer and has just hurt the AI. */
+    public EnemyContact preferredTarget(EnemyContact current) {
+        EnemyContact nearest = oniMindContext.fight.size() > 2 && isDecisionDue() && body.isFree()
+                ? oniMindContext.contactTracker.nearestDefinite()
+                : null;
+        if (nearest == null) {
+            return current;
+        }
+        HealthAndShields healthAndShields = body.healthAndShields();
+        boolean provoked = healthAndShields.lastAttacker() == nearest.body()
+                && oniMindContext.now() - healthAndShields.lastHitFrame() <= GRUDGE_FRAMES;
+        return provoked || body.distanceTo(nearest.body()) < DISTRACTING_SHARE * body.distanceTo(current.body())
+                ? nearest
+                : current;
+    }
+
+    private int tickAfter(int frame) {
+        return frame + OniMindContext.TICK - (frame + OniMindContext.TICK + phase) % OniMindContext.TICK;
+    }
+
+    private boolean isDecisionDue() {
+        return oniMindContext.now() >= nextTick;
+    }
+
+    /** Stays in melee for a frame with nothing to aim or decide; false if this frame is not one of those. */
+    public boolean isLockedInMelee(Body target) {
+        return brawling && oniMindContext.gun.weapon() == null && !shield.glows() && melee.carryOn(target);
+    }
+
+    public Result think(EnemyContact enemy) {
+        Body target = enemy.body();
+        WeaponSpec weapon = oniMindContext.gun.weapon();
+        if (weapon != null) {
+            FiringModeSpec secondary = combatDecision.secondaryFire ? weapon.secondary() : null;
+            aiShooter.watch(target, weapon, secondary != null ? secondary : weapon.primary());
+        }
+        if (isDecisionDue()) {
+            nextTick = tickAfter(oniMindContext.now());
+            enemy.locate(target.x(), target.z());
+            decide(target);
+            if (movement == CombatMovement.ALARM) {
+                return Result.RUN_FOR_ALARM;
+            }
+        }
+        act(target);
+        return Result.CARRY_ON;
+    }
+
+    private void decide(Body target) {
+        shield.update();
+        discardEmptyGun();
+        combatBehaviorPlanner.plan(combatDecision, target);
+        if (alarm.shouldResume(combatDecision.distance)) {
+            combatDecision.only(CombatMovement.ALARM);
+        }
+        WeaponSpec weapon = oniMindContext.gun.weapon();
+        combatDecision.fires &= !combatDecision.secondaryFire || (weapon != null && weapon.secondary() != null);
+        if (combatDecision.dodges && !(brawling && combatDecision.heaviest() == CombatMovement.MELEE)) {
+            dodge.tick();
+        } else {
+            dodge.stop();
+        }
+        CombatMovement chosen = choose(target);
+        if (chosen != movement) {
+            movement = chosen;
+            announce(chosen, target);
+        }
+        facesHeading = chosen == CombatMovement.RETREAT
+                || chosen == CombatMovement.FETCH_GUN
+                || !isInPlainReach(chosen, target);
+        combatDecision.raisesGun &= chosen != CombatMovement.MELEE;
+        combatDecision.fires &= !dodge.stopsFire();
+        dodge.bend(heading);
+        moving = heading.x != 0 || heading.z != 0;
+    }
+
+    private boolean isInPlainReach(CombatMovement chosen, Body target) {
+        return brawling
+                || chosen == CombatMovement.HOLD
+                || heading.x * (target.x() - body.x()) + heading.z * (target.z() - body.z())
+                        >= 0.99 * combatDecision.distance;
+    }
+
+    private void discardEmptyGun() {
+        if (oniMindContext.gun.weapon() != null
+                && !oniMindContext.gun.isUsable()
+                && oniMindContext.fight.assumptions().isOn(Assumption.DROP_EMPTY_GUN)) {
+            oniMindContext.gun.drop();
+        }
+    }
+
+    /** The possible movement with the highest weight, and its heading. */
+    private CombatMovement choose(Body target) {
+        while (true) {
+            CombatMovement candidate = combatDecision.heaviest();
+            if (prepare(candidate, target)) {
+                return candidate;
+            }
+            combatDecision.weigh(candidate, 0);
+            if (candidate == CombatMovement.RETREAT) {
+                combatDecision.weigh(CombatMovement.MELEE, 0);
+            }
+        }
+    }
+
+    private boolean prepare(CombatMovement candidate, Body target) {
+        heading.set(0, 0, 0);
+        brawling = false;
+        return switch (candidate) {
+            case HOLD, ALARM -> true;
+            case ADVANCE -> findAdvance(target);
+            case FETCH_GUN -> fetch.findWay(heading);
+            case RETREAT ->
+                heading.set(body.x() - target.x(), 0, body.z() - target.z()).normalize()
+                        && oniMindContext.hasRoom(heading.x, heading.z, RETREAT_ROOM);
+            case MELEE -> melee.hasProfile() && prepareMelee(target);
+        };
+    }
+
+    private boolean prepareMelee(Body target) {
+        brawling = combatDecision.distance <= MELEE_DISTANCE && body.canGetAt(target);
+        return brawling || findAdvance(target);
+    }
+
+    private boolean findAdvance(Body target) {
+        return oniMindContext.wayTo(target.x(), target.z(), heading) && !dodge.forbids(heading);
+    }
+
+    private void announce(CombatMovement chosen, Body target) {
+        switch (chosen) {
+            case HOLD -> oniMindContext.did(AiEvent.HELD, target);
+            case ADVANCE -> oniMindContext.did(AiEvent.ADVANCED, target);
+            case RETREAT -> oniMindContext.did(AiEvent.RETREATED, target);
+            case MELEE -> oniMindContext.did(AiEvent.CLOSED_TO_MELEE, target);
+            case FETCH_GUN -> oniMindContext.did(AiEvent.WENT_FOR_GUN);
+            case ALARM -> {
+                // The alarm run reports its own event.
+            }
+        }
+    }
+
+    private void act(Body target) {
+        if (brawling && melee.fight(target)) {
+            return;
+        }
+        if (moving && combatDecision.walks) {
+            body.locomotion().walk(heading.x, heading.z);
+        } else if (moving) {
+            body.locomotion().run(heading.x, heading.z);
+        }
+        if (combatDecision.raisesGun && body.isFree() && !body.playback().hasQueued()) {
+            aiShooter.aim(combatDecision.fires);
+        } else if (facesHeading) {
+            body.locomotion().turnTowards(heading.x, heading.z);
+        } else {
+            oniMindContext.turnTo(target.x(), target.z());
+        }
+        if (movement == CombatMovement.FETCH_GUN) {
+            fetch.grab();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.gun.Ammunition;
+import aiprof.simulator.world.gun.FloorGun;
+import aiprof.simulator.world.gun.FloorGuns;
+import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.terrain.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a gun on the floor for an AI that has none, and picks it up. */
+final class GunPickup {
+    private static final double GRAB_DISTANCE = 12;
+
+    private final OniMindContext oniMindContext;
+    private @Nullable FloorGun wanted;
+    private boolean rolled;
+    private boolean willing;
+
+    GunPickup(OniMindContext oniMindContext) {
+        this.oniMindContext = oniMindContext;
+    }
+
+    /** Makes the chance of going for a gun be rolled again when it is next needed. */
+    void reconsider() {
+        rolled = false;
+    }
+
+    /** The weight of going for the nearest gun: 1 up to the near path length, and 0 from the far one. */
+    double weight(double near, double far) {
+        FloorGuns floor = oniMindContext.gunSimulation.floor();
+        wanted = null;
+        double shortest = far;
+        for (int index = 0; index < floor.size(); index++) {
+            FloorGun gun = floor.get(index);
+            if (isOfUse(gun) && oniMindContext.distanceTo(gun.x(), gun.z()) < shortest) {
+                double path = oniMindContext.pathTo(gun.x(), gun.z());
+                if (path < shortest) {
+                    shortest = path;
+                    wanted = gun;
+                }
+            }
+        }
+        return wanted == null ? 0 : 1 - Math.max(0, shortest - near) / (far - near);
+    }
+
+    boolean isWilling() {
+        if (!rolled) {
+            rolled = true;
+            willing = oniMindContext
+                    .body
+                    .randomStreams()
+                    .roll(RandomPurpose.PICKUP, oniMindContext.spec.habits().goForGunChance());
+        }
+        return willing;
+    }
+
+    boolean findWay(Vec3 heading) {
+        return wanted != null && oniMindContext.wayTo(wanted.x(), wanted.z(), heading);
+    }
+
+    /** Takes the gun if it is within reach. */
+    void grab() {
+        if (wanted == null
+                || oniMindContext.distanceTo(wanted.x(), wanted.z()) > GRAB_DISTANCE
+                || !oniMindContext.canGesture()
+                || !oniMindContext.gunSimulation.floor().holds(wanted)) {
+            return;
+        }
+        if (oniMindContext
+                .body
+                .randomStreams()
+                .roll(RandomPurpose.PICKUP, oniMindContext.spec.habits().diveChance())) {
+            oniMindContext.did(AiEvent.DIVED_FOR_GUN);
+            oniMindContext.play(NonCombatAnimation.DIVE);
+        } else {
+            oniMindContext.play(NonCombatAnimation.STOOP);
+        }
+        oniMindContext.gun.pickUp(wanted);
+        wanted = null;
+    }
+
+    private boolean isOfUse(FloorGun gun) {
+        WeaponSpec weapon = gun.weapon();
+        Ammunition ammunition = oniMindContext.gun.ammunition();
+        if (ammunition.isEndless()) {
+            return weapon.has(WeaponFlag.BarabbasWeapon);
+        }
+        return !weapon.has(WeaponFlag.NoHolster) && (gun.rounds() > 0 || ammunition.canReload(weapon));
+    }
+}

@@ -1,0 +1,121 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.HeldWeaponType;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.gun.FlyingProjectile;
+import aiprof.simulator.world.gun.Gun;
+import aiprof.simulator.world.gun.ProjectileSimulation;
+import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.terrain.Vec3;
+
+/** Looks for firing spreads, and on a patched engine projectiles, that the AI stands in. */
+final class GunfireDodge implements FiringSpreadTracker.SideChooser {
+    private static final double ROOM_NEEDED = 15;
+
+    private final OniMindContext oniMindContext;
+    private final GunfireDodgeSpec.Style style;
+    private final FiringSpreadTracker firingSpreadTracker;
+    private final TrackedLineOfFire trackedLineOfFire = new TrackedLineOfFire();
+    private final Vec3 pelvis = new Vec3();
+    private final Vec3 muzzle = new Vec3();
+    private final Vec3 axis = new Vec3();
+    private boolean dodging;
+
+    GunfireDodge(OniMindContext oniMindContext) {
+        this.oniMindContext = oniMindContext;
+        style = oniMindContext.spec.dodge().style();
+        firingSpreadTracker = new FiringSpreadTracker(oniMindContext.spec.dodge(), this);
+    }
+
+    void stop() {
+        firingSpreadTracker.clear();
+        dodging = false;
+    }
+
+    /** Runs a decision tick. */
+    void tick() {
+        if (style == GunfireDodgeSpec.Style.NEVER) {
+            return;
+        }
+        watchGuns();
+        watchProjectiles();
+        boolean busy = style == GunfireDodgeSpec.Style.UNLESS_FIRING
+                && (oniMindContext.gun.isFiring() || oniMindContext.gun.isReloading());
+        boolean before = dodging;
+        dodging = firingSpreadTracker.tick() && !busy;
+        if (dodging && !before) {
+            oniMindContext.did(AiEvent.DODGED_GUNFIRE);
+        }
+    }
+
+    boolean stopsFire() {
+        return dodging && style == GunfireDodgeSpec.Style.INSTEAD_OF_FIRING;
+    }
+
+    boolean forbids(Vec3 heading) {
+        return dodging && firingSpreadTracker.forbids(heading);
+    }
+
+    void bend(Vec3 heading) {
+        if (dodging) {
+            heading.add(firingSpreadTracker.push());
+        }
+    }
+
+    @Override
+    public boolean prefers(double acrossX, double acrossZ) {
+        boolean free = oniMindContext.hasRoom(acrossX, acrossZ, ROOM_NEEDED);
+        if (free != oniMindContext.hasRoom(-acrossX, -acrossZ, ROOM_NEEDED)) {
+            return free;
+        }
+        return oniMindContext.body.randomStreams().stream(RandomPurpose.DODGE_SIDE)
+                .nextBoolean();
+    }
+
+    private void watchGuns() {
+        for (int place = 0; place < oniMindContext.fight.size(); place++) {
+            Body other = oniMindContext.fight.seated(place);
+            if (other.heldWeaponType() == HeldWeaponType.EMPTY || other == oniMindContext.body) {
+                continue;
+            }
+            Gun gun = oniMindContext.gunSimulation.gun(other);
+            WeaponSpec weapon = gun.weapon();
+            if (gun.isFiring() && weapon != null && weapon.spread().length() > 0 && isInSpread(gun, weapon)) {
+                firingSpreadTracker.expose(-1 - place, trackedLineOfFire);
+            }
+        }
+    }
+
+    private boolean isInSpread(Gun gun, WeaponSpec weapon) {
+        WeaponSpec.Spread spread = weapon.spread();
+        return trackedLineOfFire.setToSpread(
+                        gun.position(muzzle),
+                        oniMindContext.gunSimulation.spreadAxis(gun, weapon, axis),
+                        spread.length(),
+                        spread.width() + oniMindContext.assume(Assumption.SPREAD_BODY_RADIUS),
+                        spread.widening(),
+                        oniMindContext.bodyAimPoints.pelvis(oniMindContext.body, pelvis))
+                && oniMindContext.fight.terrain().canSee(muzzle.x, muzzle.y, muzzle.z, pelvis.x, pelvis.y, pelvis.z);
+    }
+
+    private void watchProjectiles() {
+        ProjectileSimulation projectileSimulation = oniMindContext.gunSimulation.projectileSimulation();
+        for (int index = 0; index < projectileSimulation.size(); index++) {
+            FlyingProjectile flyingProjectile = projectileSimulation.get(index);
+            double radius = flyingProjectile.kind().flight().dodgeRadius();
+            if (radius > 0
+                    && flyingProjectile.shooter() != oniMindContext.body
+                    && oniMindContext.fight.assumptions().isOn(Assumption.PATCHED_ENGINE)
+                    && trackedLineOfFire.setToProjectile(
+                            flyingProjectile.position(),
+                            flyingProjectile.velocity(),
+                            radius,
+                            oniMindContext.bodyAimPoints.pelvis(oniMindContext.body, pelvis))) {
+                firingSpreadTracker.expose(flyingProjectile.serial(), trackedLineOfFire);
+            }
+        }
+    }
+}

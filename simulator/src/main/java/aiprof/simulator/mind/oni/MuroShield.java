@@ -1,0 +1,95 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.AnimationPlayback;
+import aiprof.simulator.world.SimMath;
+import java.util.List;
+
+/** Mutant Muro's shield, which some of his own moves switch off for a time. */
+final class MuroShield {
+    /** The frames over which the shield fades, stays off and comes back. */
+    enum Outage {
+        MOVE(30, 360, 240),
+        LIGHTNING(90, 600, 240);
+
+        private final int fade;
+        private final int off;
+        private final int restore;
+
+        Outage(int fade, int off, int restore) {
+            this.fade = fade;
+            this.off = off;
+            this.restore = restore;
+        }
+    }
+
+    private final OniMindContext oniMindContext;
+    private final boolean glows;
+    private Outage outage = Outage.MOVE;
+    private int droppedFrame;
+    private int clipSeen;
+    private boolean strong;
+
+    MuroShield(OniMindContext oniMindContext) {
+        this.oniMindContext = oniMindContext;
+        List<CombatBehavior> behaviors = oniMindContext.spec.combat().behaviors();
+        glows = oniMindContext.spec.habits().glows()
+                && (behaviors.contains(CombatBehavior.MutantMuroMelee)
+                        || behaviors.contains(CombatBehavior.MuroThunderbolt));
+    }
+
+    void reset() {
+        droppedFrame = SimMath.LONG_AGO;
+        clipSeen = 0;
+        strong = glows;
+        update();
+    }
+
+    /** Whether the fighter has such a shield at all. */
+    boolean glows() {
+        return glows;
+    }
+
+    /** Whether it is above half its strength. */
+    boolean isStrong() {
+        return strong;
+    }
+
+    /** Starts it fading from whatever strength it has. */
+    void drop(Outage kind) {
+        double lost = 1 - strength();
+        outage = kind;
+        droppedFrame = oniMindContext.now() - (int) (lost * kind.fade);
+    }
+
+    void update() {
+        if (!glows) {
+            return;
+        }
+        AnimationPlayback playback = oniMindContext.body.playback();
+        AnimationClip clip = playback.clip();
+        if (clip != null && playback.serial() != clipSeen && clip.dropsShield()) {
+            clipSeen = playback.serial();
+            drop(Outage.MOVE);
+        }
+        double strength = strength();
+        if (strong != (strength > 0.5)) {
+            strong = !strong;
+            oniMindContext.did(strong ? AiEvent.SHIELD_RESTORED : AiEvent.SHIELD_DROPPED);
+        }
+        boolean recharging = strength < 1 && oniMindContext.now() - droppedFrame > outage.fade;
+        oniMindContext
+                .body
+                .healthAndShields()
+                .setSuperShield(strong && oniMindContext.spec.habits().shielded(), recharging);
+    }
+
+    private double strength() {
+        double since = oniMindContext.now() - droppedFrame;
+        return since < outage.fade
+                ? 1 - since / outage.fade
+                : SimMath.saturate((since - outage.fade - outage.off) / outage.restore);
+    }
+}

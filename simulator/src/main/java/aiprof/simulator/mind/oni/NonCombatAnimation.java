@@ -1,0 +1,49 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.model.profile.game.AnimationType;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.BodyActivity;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.assumption.UsedAssumptions;
+import aiprof.simulator.world.gun.AnimationDurations;
+import org.jspecify.annotations.Nullable;
+
+/** An animation that the AI plays outside melee. It is as long as the fighter's own, where one was supplied. */
+public enum NonCombatAnimation {
+    STARTLE(AnimationType.StartleFw, Assumption.STARTLE_FRAMES, Assumption.BODY_HEIGHT, 0),
+    STOOP(AnimationType.PickupPistol, Assumption.PICKUP_FRAMES, Assumption.CROUCH_HEIGHT, 0),
+    DIVE(null, Assumption.DIVE_FRAMES, Assumption.ROLL_HEIGHT, 20),
+    LEAP_BACK(null, Assumption.DIVE_FRAMES, Assumption.BODY_HEIGHT, -20),
+    USE_CONSOLE(null, Assumption.CONSOLE_FRAMES, Assumption.BODY_HEIGHT, 0),
+    THROW_FIREBALL(null, Assumption.FIREBALL_FRAMES, Assumption.BODY_HEIGHT, 0);
+
+    private final @Nullable AnimationType animation;
+    private final Assumption frames;
+    private final Assumption height;
+    private final double travel;
+
+    NonCombatAnimation(@Nullable AnimationType animation, Assumption frames, Assumption height, double travel) {
+        this.animation = animation;
+        this.frames = frames;
+        this.height = height;
+        this.travel = travel;
+    }
+
+    AnimationClip clip(AnimationDurations animationDurations, Assumptions assumptions) {
+        UsedAssumptions usedAssumptions = assumptions.usedAssumptions();
+        return AnimationClip.lasting(
+                        animationDurations.frames(animation, frames, assumptions),
+                        usedAssumptions.get(height),
+                        Stance.STAND,
+                        usedAssumptions)
+                .travelling(0, travel)
+                .ducking(this == DIVE)
+                .build();
+    }
+
+    BodyActivity activity() {
+        return travel == 0 ? BodyActivity.GESTURING : BodyActivity.EVADING;
+    }
+}

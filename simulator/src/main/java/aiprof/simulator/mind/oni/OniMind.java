@@ -1,0 +1,315 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.profile.game.AlertLevel;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.CombatListener;
+import aiprof.simulator.world.DamageSource;
+import aiprof.simulator.world.MeleeController;
+import aiprof.simulator.world.Mind;
+import aiprof.simulator.world.arena.AlarmListener;
+import aiprof.simulator.world.senses.ContactTracker;
+import aiprof.simulator.world.senses.EnemyContact;
+import aiprof.simulator.world.senses.PerceivingMind;
+import aiprof.simulator.world.senses.SoundPropagation;
+import aiprof.simulator.world.senses.StartingAwareness;
+import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StrongestStimulus;
+import aiprof.simulator.world.senses.VisionField;
+import aiprof.simulator.world.terrain.Vec3;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The game's AI. It chooses the fighter's current goal, and delegates each frame to that goal's state. */
+public final class OniMind implements Mind, PerceivingMind, AlarmListener {
+    private enum Goal {
+        JOB,
+        PURSUIT,
+        COMBAT,
+        ALARM,
+        AFTER_KILL,
+        PANIC
+    }
+
+    private final OniMindContext oniMindContext;
+    private final Body body;
+    private final ContactTracker contactTracker;
+    private final StartingAwareness start;
+
+    private final MeleeController melee;
+    private final JobState jobState;
+    private final PursuitState pursuitState;
+    private final PanicState panicState;
+    private final AlarmRun alarm;
+    private final CombatState combat;
+    private final AfterKillState afterKill;
+    private final Predicate<Body> knownAtStart = this::isKnownAtStart;
+    private Goal goal = Goal.JOB;
+
+    /** The enemy that the current goal concerns. */
+    private @Nullable EnemyContact subject;
+
+    /** Takes control of a body, and gives it its weapon. */
+    public OniMind(Body body, OniMindSpec spec, StartingAwareness start, MeleeController melee) {
+        this.body = body;
+        this.start = start;
+        oniMindContext = new OniMindContext(body, spec, this);
+        contactTracker = oniMindContext.contactTracker;
+        this.melee = melee;
+        SoundPropagation.of(oniMindContext.fight);
+        var aiShooter = new AiShooter(body, spec.training());
+        jobState = new JobState(oniMindContext);
+        pursuitState = new PursuitState(oniMindContext, jobState);
+        panicState = new PanicState(oniMindContext);
+        alarm = new AlarmRun(oniMindContext);
+        combat = new CombatState(oniMindContext, melee, aiShooter, alarm);
+        afterKill = new AfterKillState(oniMindContext, aiShooter);
+        oniMindContext.gun.equip(spec.loadout());
+        oniMindContext.gun.timeBy(spec.timings());
+        body.setMind(this);
+    }
+
+    @Override
+    public void reset() {
+        start.orient(body);
+        contactTracker.reset(knownAtStart);
+        jobState.reset();
+        pursuitState.setSent(false);
+        panicState.reset();
+        alarm.reset();
+        combat.reset();
+        melee.setPassive(oniMindContext.spec.duties().nonCombatant());
+        goal = Goal.JOB;
+        subject = null;
+        if (oniMindContext.spec.duties().nonCombatant()
+                && contactTracker.nearestDefinite() != null
+                && panicState.suffer(Stimulus.CENTRAL_SIGHT)) {
+            goal = Goal.PANIC;
+        }
+    }
+
+    @Override
+    public void think() {
+        if (goal == Goal.COMBAT && subject != null && combat.isLockedInMelee(subject.body())) {
+            return;
+        }
+        StrongestStimulus strongestStimulus = contactTracker.strongestStimulus();
+        Stimulus stimulus = strongestStimulus.stimulus();
+        if (stimulus != null) {
+            react(stimulus, strongestStimulus);
+            strongestStimulus.clear();
+        }
+        if (goal != Goal.COMBAT
+                && goal != Goal.ALARM
+                && !oniMindContext.spec.duties().nonCombatant()) {
+            startCombat();
+        }
+        if (goal == Goal.COMBAT && subject != null) {
+            fight(subject);
+            contactTracker.update(ContactTracker.Vigilance.IN_COMBAT);
+        } else {
+            combat.idle();
+            carryOn();
+            boolean watchful = goal == Goal.PURSUIT || jobState.isGlancing();
+            contactTracker.update(watchful ? ContactTracker.Vigilance.WATCHFUL : ContactTracker.Vigilance.ORDINARY);
+        }
+    }
+
+    @Override
+    public void hurt(Body attacker, DamageSource source, int damage) {
+        contactTracker.feel(attacker);
+        combat.hurt(damage);
+        alarm.hurt(damage);
+    }
+
+    @Override
+    public double earshot() {
+        return oniMindContext.spec.senses().earshot();
+    }
+
+    @Override
+    public boolean isListening() {
+        return goal != Goal.COMBAT || oniMindContext.fight.size() > 2;
+    }
+
+    @Override
+    public void hear(Stimulus sound, Body source, double x, double z) {
+        contactTracker.hear(sound, source, x, z);
+    }
+
+    @Override
+    public void hearAlarm(int groups, boolean summoned, Body enemy, double x, double z) {
+        if (summoned || (groups & oniMindContext.spec.duties().alarmGroups()) != 0) {
+            oniMindContext.did(AiEvent.HEARD_ALARM);
+            if (summoned) {
+                pursuitState.setSent(true);
+            }
+            contactTracker.hear(Stimulus.ALARM, enemy, x, z);
+        }
+    }
+
+    @Override
+    public VisionField visionField() {
+        return oniMindContext.spec.senses().vision();
+    }
+
+    @Override
+    public Vec3 lookDirection(Vec3 result) {
+        boolean aiming = goal == Goal.COMBAT && combat.isGunRaised() && body.isFree();
+        return aiming ? result.set(oniMindContext.gun.aim()) : result.set(body.facingX(), 0, body.facingZ());
+    }
+
+    @Override
+    public boolean isHidden() {
+        return combat.isHidden();
+    }
+
+    public AiStatus aiStatus() {
+        if (goal == Goal.PANIC) {
+            return AiStatus.COWERING;
+        }
+        if (goal == Goal.COMBAT && combat.isInMelee()) {
+            return AiStatus.IN_MELEE;
+        }
+        if (oniMindContext.spec.loadout().weapon() != null && !oniMindContext.gun.isUsable()) {
+            return AiStatus.OUT_OF_AMMUNITION;
+        }
+        if (goal != Goal.COMBAT && goal != Goal.ALARM) {
+            return AiStatus.UNAWARE;
+        }
+        return combat.isGunRaised() ? AiStatus.SHOOTING : AiStatus.KEEPING_ITS_DISTANCE;
+    }
+
+    private boolean isKnownAtStart(Body enemy) {
+        return start.isAware(body.side()) && body.isAlive() && enemy.isAlive();
+    }
+
+    private void react(Stimulus stimulus, StrongestStimulus strongestStimulus) {
+        EnemyContact contact = strongestStimulus.contact();
+        if (oniMindContext.spec.duties().nonCombatant() && panicState.suffer(stimulus)) {
+            goal = Goal.PANIC;
+            return;
+        }
+        if (strongestStimulus.isStartling() && oniMindContext.canGesture()) {
+            oniMindContext.play(NonCombatAnimation.STARTLE);
+            oniMindContext
+                    .fight
+                    .listener()
+                    .did(
+                            oniMindContext.now(),
+                            body.index(),
+                            AiEvent.STARTLED,
+                            contact == null
+                                    ? CombatListener.NOBODY
+                                    : contact.body().index());
+        }
+        if (goal == Goal.COMBAT || goal == Goal.ALARM) {
+            return;
+        }
+        // The AI decides when the first glance ends, however often it glimpses the enemy meanwhile.
+        boolean deciding = goal == Goal.PURSUIT && pursuitState.isGlancing();
+        if (deciding && !contactTracker.alertness().isAtLeast(AlertLevel.Medium)) {
+            return;
+        }
+        jobState.glanceAt(strongestStimulus.x(), strongestStimulus.z(), stimulus.glanceFrames());
+        if (contact != null
+                && !contact.isDefinite()
+                && !oniMindContext.spec.duties().nonCombatant()) {
+            pursue(contact);
+        }
+    }
+
+    private boolean pursue(EnemyContact contact) {
+        if (!pursuitState.start(contact, goal == Goal.PURSUIT)) {
+            return false;
+        }
+        goal = Goal.PURSUIT;
+        subject = contact;
+        return true;
+    }
+
+    private boolean startCombat() {
+        EnemyContact enemy = contactTracker.nearestDefinite();
+        if (enemy == null) {
+            return false;
+        }
+        if (goal != Goal.COMBAT) {
+            goal = Goal.COMBAT;
+            contactTracker.alertness().enterCombat();
+            combat.enter();
+        }
+        engage(enemy);
+        return true;
+    }
+
+    private void engage(EnemyContact enemy) {
+        subject = enemy;
+        combat.engage(enemy);
+    }
+
+    private void fight(EnemyContact enemy) {
+        if (!enemy.body().isAlive() || !enemy.isDefinite()) {
+            endFight(enemy);
+            return;
+        }
+        EnemyContact target = combat.preferredTarget(enemy);
+        if (target != enemy) {
+            engage(target);
+        }
+        if (combat.think(target) == CombatState.Result.RUN_FOR_ALARM) {
+            runForAlarm();
+        }
+    }
+
+    private void endFight(EnemyContact enemy) {
+        boolean killed = !enemy.body().isAlive();
+        if (!killed) {
+            oniMindContext.did(AiEvent.LOST, enemy.body());
+        }
+        if (startCombat()) {
+            return;
+        }
+        contactTracker.alertness().leaveCombat();
+        alarm.reset();
+        if (killed) {
+            goal = Goal.AFTER_KILL;
+            afterKill.start(enemy.body(), combat.isInMelee());
+        } else if (!pursue(enemy)) {
+            returnToJob();
+        }
+    }
+
+    private void carryOn() {
+        if (goal == Goal.JOB) {
+            jobState.think();
+        } else if (goal == Goal.PANIC ? !panicState.think() : subject == null || !seeTo(subject)) {
+            returnToJob();
+        }
+    }
+
+    /** Runs one frame of a goal that concerns one enemy; false once the goal is over. */
+    private boolean seeTo(EnemyContact enemy) {
+        if (goal == Goal.AFTER_KILL) {
+            return afterKill.think(enemy.body());
+        }
+        if (goal == Goal.ALARM) {
+            return alarm.run(enemy) || startCombat() || pursue(enemy);
+        }
+        PursuitState.Result result = pursuitState.think(enemy);
+        if (result == PursuitState.Result.FIND_ALARM && alarm.findConsole()) {
+            runForAlarm();
+            return true;
+        }
+        return result == PursuitState.Result.CARRY_ON;
+    }
+
+    private void runForAlarm() {
+        goal = Goal.ALARM;
+        alarm.start();
+    }
+
+    private void returnToJob() {
+        goal = Goal.JOB;
+        jobState.resume();
+    }
+}

@@ -1,0 +1,173 @@
+package aiprof.simulator.mind.oni;
+
+import aiprof.model.mechanics.weapon.DamageAction;
+import aiprof.model.mechanics.weapon.ParticleEffect;
+import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.weapon.ProjectileMotion;
+import aiprof.model.mechanics.weapon.RandomQuantity;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.terrain.Vec3;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/** The three super ninja behaviours: fireballs, teleports and invisibility. */
+final class SuperNinjaBehavior {
+    private static final int FIREBALL_COOLDOWN = 1200;
+    private static final int INTERRUPTED_COOLDOWN = 300;
+    private static final int INVISIBLE_FRAMES = 600;
+    private static final int FADE_FRAMES = 90;
+    private static final int INVISIBILITY_COOLDOWN = 1200;
+    private static final double TELEPORT_DISTANCE = 80;
+    private static final double INVISIBILITY_DISTANCE = 40;
+    private static final int ESCAPE_DAMAGE = 35;
+    private static final double ESCAPE_DISTANCE = 50;
+    private static final int ESCAPE_TRIES = 8;
+    private static final double FIREBALL_SECONDS = 5;
+
+    private final OniMindContext oniMindContext;
+    private final RecentDamage recentDamage = new RecentDamage();
+    private final Vec3 from = new Vec3();
+    private final Vec3 direction = new Vec3();
+    private @Nullable ParticleEffect fireball;
+    private boolean throwing;
+    private int fireballFrame;
+    private int vanishedFrame;
+    private boolean tossed;
+
+    SuperNinjaBehavior(OniMindContext oniMindContext) {
+        this.oniMindContext = oniMindContext;
+    }
+
+    void reset() {
+        recentDamage.clear();
+        throwing = false;
+        fireballFrame = 0;
+        vanishedFrame = SimMath.LONG_AGO;
+        tossed = false;
+    }
+
+    void hurt(int damage) {
+        recentDamage.add(damage, oniMindContext.now());
+    }
+
+    boolean isHidden() {
+        int since = oniMindContext.now() - vanishedFrame;
+        return since >= FADE_FRAMES && since < INVISIBLE_FRAMES;
+    }
+
+    /** Ends the approach, so that the next advance makes a new random choice. */
+    void endApproach() {
+        tossed = false;
+    }
+
+    void plan(CombatBehavior behavior, CombatDecision combatDecision, Body target) {
+        if (recentDamage.amount(oniMindContext.now()) >= ESCAPE_DAMAGE
+                && combatDecision.distance < ESCAPE_DISTANCE
+                && oniMindContext.canGesture()) {
+            escape(target);
+        } else if (throwing) {
+            continueThrow(target);
+        } else if (behavior == CombatBehavior.SuperNinjaMelee) {
+            endApproach();
+            combatDecision.weigh(CombatMovement.MELEE, 1);
+        } else if (behavior == CombatBehavior.SuperNinjaFireball
+                && oniMindContext.now() >= fireballFrame
+                && oniMindContext.canGesture()) {
+            throwing = true;
+            oniMindContext.play(NonCombatAnimation.THROW_FIREBALL);
+            fireballFrame = oniMindContext.now()
+                    + oniMindContext.framesOf(NonCombatAnimation.THROW_FIREBALL)
+                    - OniMindContext.TICK;
+        } else {
+            approach(combatDecision, target);
+        }
+    }
+
+    private void continueThrow(Body target) {
+        boolean due = oniMindContext.now() >= fireballFrame;
+        if (!oniMindContext.isPlaying(NonCombatAnimation.THROW_FIREBALL) && !(due && oniMindContext.body.isFree())) {
+            throwing = false;
+            fireballFrame = oniMindContext.now() + INTERRUPTED_COOLDOWN;
+        } else if (due) {
+            throwing = false;
+            fireballFrame = oniMindContext.now() + FIREBALL_COOLDOWN;
+            oniMindContext
+                    .bodyAimPoints
+                    .pelvis(target, direction)
+                    .addScaled(oniMindContext.bodyAimPoints.pelvis(oniMindContext.body, from), -1)
+                    .normalize();
+            oniMindContext.gunSimulation.hurl(oniMindContext.body, fireball(), from, direction);
+            oniMindContext.did(AiEvent.THREW_FIREBALL, target);
+        }
+    }
+
+    private ParticleEffect fireball() {
+        if (fireball == null) {
+            var homing = new ProjectileMotion.Steering(0, 0, 0, oniMindContext.assume(Assumption.FIREBALL_TURN), "");
+            var damage = new DamageAction(
+                    RandomQuantity.of(oniMindContext.assume(Assumption.FIREBALL_DAMAGE)),
+                    RandomQuantity.ZERO,
+                    RandomQuantity.ZERO,
+                    4,
+                    true,
+                    null);
+            fireball = ParticleEffect.emitting(ProjectileEmission.single(
+                    "fireball",
+                    oniMindContext.assume(Assumption.FIREBALL_SPEED),
+                    ProjectileMotion.plain(FIREBALL_SECONDS, 0, homing, 1),
+                    damage));
+        }
+        return fireball;
+    }
+
+    private void approach(CombatDecision combatDecision, Body target) {
+        combatDecision.advance(1, 15, 20);
+        if (tossed || !oniMindContext.canGesture()) {
+            return;
+        }
+        tossed = true;
+        if (oniMindContext.body.randomStreams().stream(RandomPurpose.BOSS).nextBoolean()) {
+            double behind = 15 + 20 * oniMindContext.body.randomStreams().fraction(RandomPurpose.BOSS);
+            if (combatDecision.distance >= TELEPORT_DISTANCE) {
+                teleport(target, target, -target.facingX() * behind, -target.facingZ() * behind);
+            }
+        } else if (combatDecision.distance >= INVISIBILITY_DISTANCE
+                && oniMindContext.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
+            vanishedFrame = oniMindContext.now();
+            oniMindContext.did(AiEvent.TURNED_INVISIBLE);
+        }
+    }
+
+    /** The game picks one of the level's flags. The simulator accepts any spot that can be walked to. */
+    private void escape(Body target) {
+        recentDamage.clear();
+        endApproach();
+        UniformRandomProvider random = oniMindContext.body.randomStreams().stream(RandomPurpose.BOSS);
+        for (int tries = 0; tries < ESCAPE_TRIES; tries++) {
+            direction
+                    .set(random.nextDouble() - 0.5, 0, random.nextDouble() - 0.5)
+                    .normalize();
+            direction.scale(oniMindContext.assume(Assumption.TELEPORT_DISTANCE));
+            if (teleport(target, oniMindContext.body, direction.x, direction.z)) {
+                return;
+            }
+        }
+    }
+
+    private boolean teleport(Body target, Body anchor, double offsetX, double offsetZ) {
+        double x = anchor.x() + offsetX;
+        double z = anchor.z() + offsetZ;
+        if (!oniMindContext.fight.terrain().canWalk(anchor.x(), anchor.z(), x, z)) {
+            return false;
+        }
+        oniMindContext.body.placeAt(x, z);
+        oniMindContext.body.face(target.x() - x, target.z() - z);
+        oniMindContext.did(AiEvent.TELEPORTED);
+        return true;
+    }
+}

@@ -1,0 +1,100 @@
+package aiprof.simulator.mind.partner;
+
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.gun.FlyingProjectile;
+import aiprof.simulator.world.gun.ProjectileSimulation;
+import aiprof.simulator.world.gun.WeaponRating;
+import aiprof.simulator.world.terrain.Vec2;
+import aiprof.simulator.world.terrain.Vec3;
+
+/** Runs from an explosive that is about to go off near it, and steps back from the brink of a drop. */
+final class EscapeDangerAction implements ActionExecutor {
+    private static final double BRINK = 10;
+    private static final double STRIDE = 25;
+    /** How far ahead it follows a projectile's course. */
+    private static final double SECONDS_AHEAD = 1.5;
+
+    private final PartnerContext partnerContext;
+    private final boolean hasDrops;
+    private final WeaponRating weaponRating = new WeaponRating();
+    private final Vec2 danger = new Vec2();
+    private final Vec2 place = new Vec2();
+    private final Vec2 refuge = new Vec2();
+
+    EscapeDangerAction(PartnerContext partnerContext) {
+        this.partnerContext = partnerContext;
+        hasDrops = partnerContext.fight.terrain().plan().stream()
+                .flatMap(plan -> plan.blocks().stream())
+                .anyMatch(block -> !block.isSolid());
+    }
+
+    @Override
+    public String obstacle(boolean running) {
+        if (!seesExplosive() && !(hasDrops && isOnBrink())) {
+            return "there is no danger";
+        }
+        double farthest = -1;
+        for (int point = 0; point < DirectionSamples.POINTS; point++) {
+            double apart = DirectionSamples.reach(partnerContext, point, STRIDE, place)
+                    ? Vec2.length(place.x - danger.x, place.z - danger.z)
+                    : -1;
+            if (apart > farthest) {
+                farthest = apart;
+                refuge.set(place.x, place.z);
+            }
+        }
+        return farthest < 0 ? "it has nowhere to run" : POSSIBLE;
+    }
+
+    @Override
+    public void start() {
+        partnerContext.did(AiEvent.RAN_FROM_DANGER);
+    }
+
+    @Override
+    public void act() {
+        partnerContext.partnerMovement.goTo(refuge.x, refuge.z);
+        KnownFighter enemy = partnerContext.partnerRelations.target();
+        if (enemy != null) {
+            partnerContext.partnerMovement.turnTo(enemy.x(), enemy.z());
+        }
+    }
+
+    private boolean seesExplosive() {
+        Body body = partnerContext.body;
+        ProjectileSimulation projectileSimulation = partnerContext.gunSimulation.projectileSimulation();
+        for (int index = 0; index < projectileSimulation.size(); index++) {
+            FlyingProjectile flyingProjectile = projectileSimulation.get(index);
+            double radius = flyingProjectile.shooter() == body ? 0 : weaponRating.blastRadius(flyingProjectile.kind());
+            if (radius == 0) {
+                continue;
+            }
+            Vec3 at = flyingProjectile.position();
+            Vec3 velocity = flyingProjectile.velocity();
+            double towards = (body.x() - at.x) * velocity.x + (body.z() - at.z) * velocity.z;
+            double seconds =
+                    SimMath.clamp(towards / (velocity.x * velocity.x + velocity.z * velocity.z), 0, SECONDS_AHEAD);
+            danger.set(at.x + velocity.x * seconds, at.z + velocity.z * seconds);
+            if (partnerContext.partnerMovement.distanceTo(danger.x, danger.z) < radius
+                    && partnerContext
+                            .fight
+                            .terrain()
+                            .canSee(body.x(), partnerContext.bodyAimPoints.eyeY(body), body.z(), at.x, at.y, at.z)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isOnBrink() {
+        for (int point = 0; point < DirectionSamples.POINTS; point++) {
+            if (!DirectionSamples.reach(partnerContext, point, BRINK, danger)
+                    && partnerContext.fight.terrain().isDrop(danger.x, danger.z)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

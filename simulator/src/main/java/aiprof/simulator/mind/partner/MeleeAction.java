@@ -1,0 +1,184 @@
+package aiprof.simulator.mind.partner;
+
+import aiprof.model.profile.game.AttackType;
+import aiprof.model.profile.game.ThrowType;
+import aiprof.model.profile.partner.HeightPreference;
+import aiprof.model.profile.partner.PartnerMeleeSettings;
+import aiprof.simulator.mind.melee.MeleeMovePlayer;
+import aiprof.simulator.mind.melee.MeleeSimulation;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.RandomStreams;
+import aiprof.simulator.world.moves.CompiledAttack;
+
+/** Closes in and fights hand to hand with a player's basic moves, at its own pace. */
+final class MeleeAction implements ActionExecutor {
+    private static final AttackType[] HIGH_OPENERS = {AttackType.P, AttackType.K};
+    private static final AttackType[] LOW_OPENERS = {AttackType.KD, AttackType.PD};
+    private static final AttackType[] FOLLOW_UPS = {
+        AttackType.PP, AttackType.PPP, AttackType.PPK, AttackType.KK, AttackType.KKK
+    };
+    private static final ThrowType[] THROWS = {
+        ThrowType.P_FrontDisarm,
+        ThrowType.P_FrontRifDisarm,
+        ThrowType.P_Front,
+        ThrowType.K_Front,
+        ThrowType.P_Behind,
+        ThrowType.K_Behind
+    };
+    /** No blow is tried from farther than this. */
+    private static final double BLOW_RANGE = 22;
+    /** The distance kept during a pause; the next constant is the closest that the partner walks in. */
+    private static final double WAITING_DISTANCE = 12;
+
+    private static final double CLOSEST = 7;
+    /** After this many frames, the partner uses any blow that would land. */
+    private static final int PATIENCE = 25;
+
+    private final PartnerContext partnerContext;
+    private final Body body;
+    private final PartnerMeleeSettings habits;
+    private final HeightPreference strikeHeight;
+    private final MeleeMovePlayer meleeMovePlayer;
+    private final PartnerDefence partnerDefence;
+    private boolean planned;
+    private int readyFrame;
+    private int waited;
+    private int opener;
+    private boolean low;
+    private boolean throwing;
+    private boolean followsUp;
+
+    MeleeAction(PartnerContext partnerContext) {
+        this.partnerContext = partnerContext;
+        body = partnerContext.body;
+        habits = partnerContext.file.brawling();
+        strikeHeight = habits.strikeHeight().or(HeightPreference.Mixed);
+        meleeMovePlayer = MeleeSimulation.of(partnerContext.fight).fistsOf(body);
+        partnerDefence = new PartnerDefence(partnerContext);
+    }
+
+    /** Whether the height habit selects low; {@code read} is the choice based on watching the enemy. */
+    static boolean isLow(HeightPreference habit, PartnerContext partnerContext, boolean read) {
+        return switch (habit) {
+            case High -> false;
+            case Low -> true;
+            case Mixed -> partnerContext.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, 3) == 0;
+            case WhereHit -> partnerContext.wasHitLow;
+            case Read -> read;
+        };
+    }
+
+    @Override
+    public void start() {
+        partnerContext.did(AiEvent.CLOSED_TO_MELEE, partnerContext.enemy().body);
+        partnerDefence.reset();
+        planned = false;
+        followsUp = false;
+    }
+
+    @Override
+    public void act() {
+        KnownFighter enemy = partnerContext.enemy();
+        if (body.activity() == BodyActivity.ATTACKING) {
+            followUp(enemy.body);
+        } else if (!partnerDefence.defend() && body.isFree()) {
+            if (!planned) {
+                plan(enemy.body);
+            }
+            boolean ready = partnerContext.now() >= readyFrame && partnerContext.partnerPerception.hasReactedTo(enemy);
+            if (!(ready && attack(enemy.body))) {
+                close(enemy, ready);
+            }
+        }
+    }
+
+    private void plan(Body enemy) {
+        RandomStreams randomStreams = body.randomStreams();
+        planned = true;
+        waited = 0;
+        readyFrame = partnerContext.now()
+                + randomStreams.between(
+                        RandomPurpose.PARTNER_FISTS,
+                        habits.shortestPause().get(),
+                        habits.longestPause().get() + 1);
+        opener = randomStreams.between(RandomPurpose.PARTNER_FISTS, 0, HIGH_OPENERS.length);
+        low = isLow(
+                strikeHeight,
+                partnerContext,
+                !enemy.stance().isCrouching()
+                        && MeleeSimulation.of(partnerContext.fight)
+                                        .fistsOf(enemy)
+                                        .guardAgainst(body)
+                                != null);
+        throwing = randomStreams.roll(
+                RandomPurpose.PARTNER_FISTS, habits.throwChance().get());
+    }
+
+    private void close(KnownFighter enemy, boolean ready) {
+        double distance = partnerContext.partnerMovement.distanceTo(enemy);
+        if (distance > (ready ? CLOSEST : WAITING_DISTANCE)) {
+            partnerContext.partnerMovement.goTo(enemy.x(), enemy.z());
+        } else if (!ready && partnerDefence.keepsLow()) {
+            body.locomotion().crouch();
+        }
+        if (distance < BLOW_RANGE) {
+            partnerContext.partnerMovement.turnTo(enemy.x(), enemy.z());
+        }
+    }
+
+    private boolean attack(Body enemy) {
+        if (body.distanceTo(enemy) > BLOW_RANGE || !meleeMovePlayer.isReady() || !body.canGetAt(enemy)) {
+            return false;
+        }
+        boolean patient = ++waited <= PATIENCE;
+        boolean started = (throwing && patient && !enemy.isDown())
+                ? toss(enemy)
+                : open(low, enemy) || ((!patient || enemy.isDown()) && open(!low, enemy));
+        planned = !started;
+        return started;
+    }
+
+    private boolean toss(Body enemy) {
+        for (ThrowType move : THROWS) {
+            if (meleeMovePlayer.throwAt(move, enemy)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean open(boolean lowBlow, Body enemy) {
+        AttackType[] openers = lowBlow ? LOW_OPENERS : HIGH_OPENERS;
+        for (int tries = 0; tries < openers.length; tries++) {
+            if (strike(openers[(opener + tries) % openers.length], enemy)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void followUp(Body enemy) {
+        CompiledAttack playing = meleeMovePlayer.playing();
+        if (followsUp && playing != null && body.playback().played() >= playing.cancelFrames()) {
+            for (AttackType move : FOLLOW_UPS) {
+                if (strike(move, enemy)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private boolean strike(AttackType move, Body enemy) {
+        boolean started = meleeMovePlayer.mayFollow(move)
+                && meleeMovePlayer.wouldHit(move, enemy)
+                && meleeMovePlayer.attack(move);
+        if (started) {
+            followsUp = body.randomStreams()
+                    .roll(RandomPurpose.PARTNER_FISTS, habits.comboChance().get());
+        }
+        return started;
+    }
+}

@@ -1,0 +1,156 @@
+package aiprof.simulator.mind.partner;
+
+import aiprof.model.field.FloatValue;
+import aiprof.model.profile.game.EvadeType;
+import aiprof.model.profile.partner.HeightPreference;
+import aiprof.model.profile.partner.PartnerMeleeSettings;
+import aiprof.simulator.mind.melee.MeleeMovePlayer;
+import aiprof.simulator.mind.melee.MeleeSimulation;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.terrain.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/** Responds to each incoming attack on a partner with a roll, a block or nothing. */
+final class PartnerDefence {
+    private static final double THREAT_RANGE = 30;
+    private static final double AT_ITS_BACK = 15;
+    private static final double ROLL_ROOM = 32;
+    private static final int SIDE_ROLLS = 2;
+    private static final EvadeType[] ROLLS = {EvadeType.RollLeft, EvadeType.RollRight, EvadeType.RollBackward};
+    private static final int[] ROLL_POINTS = {
+        DirectionSamples.POINTS / 4, 3 * DirectionSamples.POINTS / 4, DirectionSamples.POINTS / 2
+    };
+
+    private final PartnerContext partnerContext;
+    private final PartnerMeleeSettings habits;
+    private final HeightPreference guardHeight;
+    private final MeleeSimulation meleeSimulation;
+    private final MeleeMovePlayer meleeMovePlayer;
+    private final Vec2 place = new Vec2();
+    private @Nullable Body attacker;
+    private int attackSerial;
+    private boolean blocks;
+    private boolean low;
+    private int answeredHit;
+    private boolean breaksAway;
+
+    PartnerDefence(PartnerContext partnerContext) {
+        this.partnerContext = partnerContext;
+        habits = partnerContext.file.brawling();
+        guardHeight = habits.guardHeight().or(HeightPreference.High);
+        meleeSimulation = MeleeSimulation.of(partnerContext.fight);
+        meleeMovePlayer = meleeSimulation.fistsOf(partnerContext.body);
+    }
+
+    void reset() {
+        attacker = null;
+        low = false;
+        answeredHit = SimMath.LONG_AGO;
+        breaksAway = false;
+    }
+
+    /** Returns whether it is busy defending itself on this frame. */
+    boolean defend() {
+        if (breakAway()) {
+            return true;
+        }
+        Body threat = threat();
+        if (threat == null) {
+            return false;
+        }
+        if (threat != attacker || threat.playback().serial() != attackSerial) {
+            attacker = threat;
+            attackSerial = threat.playback().serial();
+            if (roll(habits.dodgeChance()) && dodge(threat, ROLLS.length)) {
+                blocks = false;
+                return true;
+            }
+            blocks = roll(habits.blockChance());
+            low = MeleeAction.isLow(guardHeight, partnerContext, false);
+            if (blocks && partnerContext.body.isFree()) {
+                partnerContext
+                        .fight
+                        .listener()
+                        .guarded(partnerContext.now(), partnerContext.body.index(), threat.index());
+            }
+        }
+        if (blocks) {
+            guard(threat);
+        }
+        return blocks;
+    }
+
+    /** Whether the partner waits for the enemy in a crouch, since getting into a low block takes time. */
+    boolean keepsLow() {
+        return guardHeight == HeightPreference.Low
+                || (guardHeight == HeightPreference.WhereHit && partnerContext.wasHitLow);
+    }
+
+    private void guard(Body threat) {
+        partnerContext.guarding = true;
+        if (guardHeight == HeightPreference.Read) {
+            meleeMovePlayer.guard(threat);
+            return;
+        }
+        partnerContext.partnerMovement.turnTo(threat.x(), threat.z());
+        if (low) {
+            partnerContext.body.locomotion().crouch();
+        }
+    }
+
+    private @Nullable Body threat() {
+        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+            Body body = other.body;
+            if (body.activity() == BodyActivity.ATTACKING
+                    && other.isVisible()
+                    && body.side() != partnerContext.body.side()
+                    && partnerContext.body.distanceTo(body) < THREAT_RANGE) {
+                CompiledAttack compiledAttack = meleeSimulation.fistsOf(body).playing();
+                if (compiledAttack != null && body.playback().played() <= compiledAttack.lastFrame()) {
+                    return body;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** After a hit from behind there is no time to turn before the next, so the partner may roll aside first. */
+    private boolean breakAway() {
+        Body body = partnerContext.body;
+        Body striker = body.healthAndShields().lastAttacker();
+        if (striker == null || !body.isFree()) {
+            return false;
+        }
+        boolean atItsBack = striker.isAlive()
+                && body.distanceTo(striker) < AT_ITS_BACK
+                && body.forwardPart(striker.x() - body.x(), striker.z() - body.z()) < 0;
+        if (body.healthAndShields().lastHitFrame() != answeredHit) {
+            answeredHit = body.healthAndShields().lastHitFrame();
+            breaksAway = atItsBack && roll(habits.breakAwayChance());
+        }
+        boolean rolled = breaksAway && atItsBack && dodge(striker, SIDE_ROLLS);
+        breaksAway &= atItsBack && !rolled;
+        return rolled;
+    }
+
+    /** Tries the first {@code ways} evasive rolls, starting from a random one. */
+    private boolean dodge(Body threat, int ways) {
+        int first = partnerContext.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, ways);
+        for (int tries = 0; tries < ways; tries++) {
+            int way = (first + tries) % ways;
+            if (DirectionSamples.reach(partnerContext, ROLL_POINTS[way], ROLL_ROOM, place)
+                    && meleeMovePlayer.evade(ROLLS[way], threat)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean roll(FloatValue percent) {
+        return partnerContext.body.randomStreams().roll(RandomPurpose.PARTNER_FISTS, percent.get());
+    }
+}

@@ -1,0 +1,20 @@
+package aiprof.simulator.mind.partner;
+
+import aiprof.model.mechanics.fighter.ActionScoring;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.simulator.world.gun.GunLoadout;
+import java.util.List;
+
+/** A partner's file, compiled once. Threads may share one. */
+public record PartnerSpec(SparringPartner file, List<ActionScoring> actions, GunLoadout loadout) {
+    /** Compiles an error-free file. Uses the equipment's weapon and resistances, and the file's spare loads. */
+    public static PartnerSpec of(SparringPartner file, GunLoadout equipment) {
+        int spares = file.spareLoads().get();
+        return new PartnerSpec(
+                file,
+                file.actions().stream()
+                        .map(action -> ActionScoring.of(action).orElseThrow())
+                        .toList(),
+                new GunLoadout(equipment.weapon(), 100, spares, spares, false, equipment.armour()));
+    }
+}

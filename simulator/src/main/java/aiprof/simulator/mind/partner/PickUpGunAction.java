@@ -1,0 +1,62 @@
+package aiprof.simulator.mind.partner;
+
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.gun.FloorGun;
+import aiprof.simulator.world.gun.FloorGuns;
+import aiprof.simulator.world.gun.WeaponRating;
+import aiprof.simulator.world.gun.WeaponSpec;
+import org.jspecify.annotations.Nullable;
+
+/** Fetches the best gun that lies near, if it is better than its own. */
+final class PickUpGunAction implements ActionExecutor {
+    private static final double WITHIN_REACH = 8;
+
+    private final PartnerContext partnerContext;
+    private final WeaponRating weaponRating = new WeaponRating();
+    private @Nullable FloorGun wanted;
+
+    PickUpGunAction(PartnerContext partnerContext) {
+        this.partnerContext = partnerContext;
+    }
+
+    @Override
+    public String obstacle(boolean running) {
+        WeaponSpec held = partnerContext.gun.weapon();
+        double toBeat = held != null && partnerContext.gun.isUsable() ? weaponRating.worth(held) : 0;
+        double shortest = 0;
+        FloorGuns floor = partnerContext.gunSimulation.floor();
+        wanted = null;
+        for (int index = 0; index < floor.size(); index++) {
+            FloorGun gun = floor.get(index);
+            double worth = gun.rounds() > 0 || partnerContext.gun.ammunition().canReload(gun.weapon())
+                    ? weaponRating.worth(gun.weapon())
+                    : 0;
+            double path = worth >= toBeat
+                    ? partnerContext.partnerMovement.pathTo(gun.x(), gun.z())
+                    : Double.POSITIVE_INFINITY;
+            if (path <= partnerContext.file.shooting().detourRange().get() && (worth > toBeat || path < shortest)) {
+                toBeat = worth;
+                shortest = path;
+                wanted = gun;
+            }
+        }
+        return wanted == null ? "no better gun lies near" : POSSIBLE;
+    }
+
+    @Override
+    public void start() {
+        partnerContext.did(AiEvent.WENT_FOR_GUN);
+    }
+
+    @Override
+    public void act() {
+        if (wanted == null || !partnerContext.gunSimulation.floor().holds(wanted)) {
+            return;
+        }
+        if (partnerContext.partnerMovement.distanceTo(wanted.x(), wanted.z()) > WITHIN_REACH) {
+            partnerContext.partnerMovement.goTo(wanted.x(), wanted.z());
+        } else if (partnerContext.body.isFree()) {
+            partnerContext.gun.pickUp(wanted);
+        }
+    }
+}

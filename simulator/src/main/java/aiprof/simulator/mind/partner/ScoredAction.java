@@ -1,0 +1,98 @@
+package aiprof.simulator.mind.partner;
+
+import aiprof.model.mechanics.fighter.ActionScoring;
+import aiprof.model.mechanics.fighter.ConsiderationTerm;
+import aiprof.model.profile.partner.ActionPrecondition;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.SimMath;
+
+/** One of a partner's actions in one fight: how it scores, what it does, and when it last ran. */
+final class ScoredAction {
+    private static final String LOW_SCORE = "its Score is not above 0";
+
+    final ActionExecutor actionExecutor;
+    private final double base;
+    private final ActionPrecondition[] actionPreconditions;
+    private final ConsiderationTerm[] terms;
+    private final String[] unmet;
+    private boolean running;
+    private int changedFrame;
+    private String blame = "";
+
+    ScoredAction(ActionScoring scoring, PartnerContext partnerContext) {
+        actionExecutor = ActionExecutors.of(scoring.type(), partnerContext);
+        base = scoring.base();
+        actionPreconditions = scoring.type().needs().toArray(ActionPrecondition[]::new);
+        terms = scoring.terms().toArray(ConsiderationTerm[]::new);
+        unmet = scoring.terms().stream().map(term -> "not " + term.text()).toArray(String[]::new);
+    }
+
+    void reset() {
+        running = false;
+        changedFrame = SimMath.LONG_AGO;
+    }
+
+    void start(int frame) {
+        running = true;
+        changedFrame = frame;
+        actionExecutor.start();
+    }
+
+    void stop(int frame) {
+        running = false;
+        changedFrame = frame;
+        actionExecutor.stop();
+    }
+
+    int framesRunning(int now) {
+        return running ? now - changedFrame : 0;
+    }
+
+    /** The maximum while the action is running, so that a cooldown between runs does not interrupt it. */
+    int framesSinceRun(int now) {
+        return running ? SparringPartner.LONGEST : now - changedFrame;
+    }
+
+    /**
+     * Records the action's score and whatever rules it out. Returns whether it can run.
+     *
+     * @param shown whether the score is wanted even if a precondition fails
+     */
+    boolean weigh(ConsiderationReader considerationReader, PartnerDecision decision, int index, boolean shown) {
+        String reason = lack(considerationReader);
+        double score = shown || reason.isEmpty() ? score(considerationReader) : 0;
+        if (reason.isEmpty()) {
+            reason = score > 0 ? actionExecutor.obstacle(running) : blame;
+        }
+        decision.note(index, score, reason);
+        return reason.isEmpty();
+    }
+
+    private String lack(ConsiderationReader considerationReader) {
+        for (ActionPrecondition actionPrecondition : actionPreconditions) {
+            if (!considerationReader.has(actionPrecondition)) {
+                return actionPrecondition.lack();
+            }
+        }
+        return ActionExecutor.POSSIBLE;
+    }
+
+    /** The reason recorded is the consideration that lowered the score most, whether by holding or not. */
+    private double score(ConsiderationReader considerationReader) {
+        double sum = base;
+        double greatestLoss = 0;
+        blame = LOW_SCORE;
+        for (int index = 0; index < terms.length; index++) {
+            ConsiderationTerm term = terms[index];
+            double added = term.at(considerationReader.read(term.input(), this));
+            double loss = Math.max(0, term.add()) - added;
+            sum += added;
+            if (loss > greatestLoss) {
+                greatestLoss = loss;
+                blame = term.add() < 0 ? term.text() : unmet[index];
+            }
+        }
+        return ActionScoring.score(sum);
+    }
+}

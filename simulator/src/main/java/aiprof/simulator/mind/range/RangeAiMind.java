@@ -1,0 +1,81 @@
+package aiprof.simulator.mind.range;
+
+import aiprof.simulator.mind.oni.AiShooter;
+import aiprof.simulator.mind.oni.OniMindContext;
+import aiprof.simulator.mind.oni.OniMindSpec;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.Mind;
+import aiprof.simulator.world.gun.Gun;
+import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.senses.PerceivingMind;
+import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.VisionField;
+import aiprof.simulator.world.terrain.Vec3;
+
+/** An AI that only shoots. Like any other, it holds fire with no line of fire or inside its minimum distance. */
+final class RangeAiMind implements Mind, PerceivingMind {
+
+    private final Body body;
+    private final OniMindSpec spec;
+    private final Gun gun;
+    private final AiShooter aiShooter;
+    private final Body target;
+    private final RangeTargetMind script;
+    private final int ceaseFireFrame;
+    private boolean hasShot;
+
+    RangeAiMind(Body body, OniMindSpec spec, Body target, RangeTargetMind script, int ceaseFireFrame) {
+        this.body = body;
+        this.spec = spec;
+        this.target = target;
+        this.script = script;
+        this.ceaseFireFrame = ceaseFireFrame;
+        gun = GunSimulation.of(body.fight()).gun(body);
+        gun.equip(spec.loadout().forPractice());
+        gun.timeBy(spec.timings());
+        aiShooter = new AiShooter(body, spec.training());
+    }
+
+    @Override
+    public void reset() {
+        body.placeAt(0, 0);
+        body.face(0, 1);
+        aiShooter.restart();
+        aiShooter.acquire(target, false);
+    }
+
+    @Override
+    public void think() {
+        WeaponSpec weapon = gun.weapon();
+        if (weapon == null) {
+            return;
+        }
+        int now = body.fight().frame();
+        aiShooter.watch(target, weapon, weapon.primary());
+        if (now % OniMindContext.TICK == 0) {
+            hasShot = aiShooter.hasLineOfFire(target) && aiShooter.crowding() < AiShooter.CROWDED;
+        }
+        aiShooter.aim(hasShot && now < ceaseFireFrame && script.isOpenToFire());
+    }
+
+    @Override
+    public double earshot() {
+        return 0;
+    }
+
+    @Override
+    public void hear(Stimulus sound, Body source, double x, double z) {
+        // The range has no other fighters to hear.
+    }
+
+    @Override
+    public VisionField visionField() {
+        return spec.senses().vision();
+    }
+
+    @Override
+    public Vec3 lookDirection(Vec3 result) {
+        return result.set(gun.aim());
+    }
+}

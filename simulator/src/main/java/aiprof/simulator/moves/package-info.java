@@ -1,5 +1,0 @@
-/** A fighter's animations as flat data, and where its blows reach. */
-@NullMarked
-package aiprof.simulator.moves;
-
-import org.jspecify.annotations.NullMarked;

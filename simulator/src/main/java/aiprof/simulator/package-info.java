@@ -1,4 +1,0 @@
-@NullMarked
-package aiprof.simulator;
-
-import org.jspecify.annotations.NullMarked;

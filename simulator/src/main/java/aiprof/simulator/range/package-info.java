@@ -1,5 +1,0 @@
-/** The firing range: one shooter that holds its ground, against a scripted target that cannot die. */
-@NullMarked
-package aiprof.simulator.range;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Fights one duel again, and keeps all that happened in it. */
-@NullMarked
-package aiprof.simulator.replay;
-
-import org.jspecify.annotations.NullMarked;

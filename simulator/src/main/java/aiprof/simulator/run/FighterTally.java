@@ -1,0 +1,95 @@
+package aiprof.simulator.run;
+
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.DefenceResult;
+import aiprof.simulator.run.result.PartnerActionResult;
+import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.stats.OrderIndependentSums;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.world.DamageSource;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The counters for one fighter. */
+public final class FighterTally {
+    final TechniqueTally[] techniques;
+    final PartnerActionTally[] actions;
+    final AimTally aim = new AimTally();
+    final long[] damageDealt = new long[DamageSource.values().length];
+    long blowsTaken;
+    long blocks;
+    long evades;
+    long gunfireDodges;
+    long knockdowns;
+    long shieldAbsorbed;
+    long healthAfterWins;
+
+    private final Fighter fighter;
+
+    FighterTally(Fighter fighter) {
+        this.fighter = fighter;
+        techniques = new TechniqueTally
+                [fighter.melee().map(melee -> melee.techniques().size()).orElse(0)];
+        Arrays.setAll(techniques, unused -> new TechniqueTally());
+        actions = fighter.partner().stream()
+                .flatMap(partner -> partner.actions().stream())
+                .map(PartnerActionTally::new)
+                .toArray(PartnerActionTally[]::new);
+    }
+
+    void addAll(FighterTally other) {
+        for (int i = 0; i < techniques.length; i++) {
+            techniques[i].addAll(other.techniques[i]);
+        }
+        for (int i = 0; i < actions.length; i++) {
+            actions[i].addAll(other.actions[i]);
+        }
+        aim.addAll(other.aim);
+        OrderIndependentSums.addAll(damageDealt, other.damageDealt);
+        blowsTaken += other.blowsTaken;
+        blocks += other.blocks;
+        evades += other.evades;
+        gunfireDodges += other.gunfireDodges;
+        knockdowns += other.knockdowns;
+        shieldAbsorbed += other.shieldAbsorbed;
+        healthAfterWins += other.healthAfterWins;
+    }
+
+    public List<TechniqueResult> techniques() {
+        List<TechniqueResult> results = new ArrayList<>();
+        for (TechniqueBranch branch : TechniqueBranch.values()) {
+            for (Technique technique :
+                    fighter.melee().map(melee -> melee.techniques(branch)).orElse(List.of())) {
+                results.add(techniques[results.size()].result(technique, branch));
+            }
+        }
+        return List.copyOf(results);
+    }
+
+    public List<PartnerActionResult> actions() {
+        return Arrays.stream(actions)
+                .map(action -> action.result(actions[0].decisions()))
+                .toList();
+    }
+
+    public Optional<AimResult> aim() {
+        return aim.ifFired();
+    }
+
+    public Map<DamageSource, Long> damageDealt() {
+        return CounterMaps.ranked(DamageSource.values(), damageDealt);
+    }
+
+    public DefenceResult defence() {
+        return new DefenceResult(blowsTaken, blocks, evades, gunfireDodges, knockdowns, shieldAbsorbed);
+    }
+
+    public double meanHealthAfter(long wins) {
+        return OrderIndependentSums.mean((double) healthAfterWins, wins);
+    }
+}

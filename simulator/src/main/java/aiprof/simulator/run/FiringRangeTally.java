@@ -1,0 +1,56 @@
+package aiprof.simulator.run;
+
+import aiprof.simulator.run.stats.Estimate;
+import aiprof.simulator.run.stats.HitRateSample;
+import aiprof.simulator.world.DuelOutcome;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FightListener;
+import aiprof.simulator.world.FiredShot;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Runs firing range sessions on one thread, and counts the shots. */
+public final class FiringRangeTally implements DuelWorker, FightListener {
+    private final AimTally aim = new AimTally();
+    private final HitRateSample sessions = new HitRateSample();
+    private final Fight fight;
+
+    public FiringRangeTally(Function<FightListener, Fight> newFight) {
+        fight = newFight.apply(this);
+    }
+
+    /** Adds the other's counts to this one's, and returns this one. */
+    public FiringRangeTally absorb(FiringRangeTally other) {
+        aim.addAll(other.aim);
+        sessions.addAll(other.sessions);
+        return this;
+    }
+
+    public AimTally aim() {
+        return aim;
+    }
+
+    public Optional<Estimate> hitRate() {
+        return sessions.estimate();
+    }
+
+    /** The range has no winner and so no mirroring: each session uses the random numbers of a separate pair. */
+    @Override
+    public double score(long session) {
+        long shots = aim.shots();
+        long hits = aim.hits();
+        DuelOutcome outcome = fight.run(2 * session);
+        sessions.add(aim.shots() - shots, aim.hits() - hits);
+        return DuelWorker.pointsOf(outcome);
+    }
+
+    @Override
+    public void shotHit(int frame, FiredShot shot, int victim) {
+        aim.hit(shot);
+    }
+
+    @Override
+    public void shotMeasured(int frame, FiredShot shot) {
+        aim.measured(shot);
+    }
+}

@@ -1,0 +1,34 @@
+package aiprof.simulator.run.result;
+
+import aiprof.simulator.world.Difficulty;
+import aiprof.simulator.world.assumption.AssumedValue;
+import aiprof.simulator.world.senses.StartingAwareness;
+import java.util.List;
+
+/**
+ * The outcome of many duels between two sides.
+ *
+ * @param frames the simulated time of all duels
+ * @param interrupted whether it was stopped before the end
+ * @param fighters side A's members, then side B's, then any reinforcements
+ */
+public record DuelResult(
+        long seed,
+        long duels,
+        long draws,
+        long frames,
+        boolean interrupted,
+        DuelVerdict verdict,
+        String arena,
+        double distance,
+        Difficulty difficulty,
+        StartingAwareness start,
+        List<FighterResult> fighters,
+        List<DrawReason> drawReasons,
+        List<NotableDuel> notable,
+        List<Advice> insights,
+        List<AssumedValue> assumedValues) {
+    public List<FighterResult> side(String side) {
+        return fighters.stream().filter(fighter -> fighter.side().equals(side)).toList();
+    }
+}

@@ -1,0 +1,99 @@
+package aiprof.simulator.setup;
+
+import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.profile.character.AirConstants;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.simulator.mind.melee.CompiledMeleeProfile;
+import aiprof.simulator.mind.melee.MeleeSimulation;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodySpec;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.JumpArc;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.moves.ClassMoveSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fighter's compiled body and melee data, independent of its mind. Threads may share one.
+ *
+ * @param style null if it has no melee profile
+ */
+public record CompiledBody(
+        BodySpec physique,
+        ClassMoveSet repertoire,
+        @Nullable CompiledMeleeProfile style) {
+    private static final int MOST_HEALTH = 1_000_000_000;
+
+    /**
+     * Compiles a class whose values are all known.
+     *
+     * @param scope where its animations and the melee profile's class are found
+     * @param healthFactor the difficulty's factor for this kind of fighter
+     */
+    public static CompiledBody of(
+            CharacterClass own,
+            CharacterSpawn spawn,
+            Optional<MeleeProfile> melee,
+            ReferenceScope scope,
+            float healthFactor,
+            Assumptions assumptions) {
+        ClassMoveSet classMoveSet = repertoire(own, scope, assumptions);
+        long health =
+                Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
+        BodySpec.Traits traits = new BodySpec.Traits(
+                (int) SimMath.clamp((float) health * healthFactor, 1, MOST_HEALTH),
+                Math.max(0, spawn.inventory().shield().use().or(0)),
+                own.ai().rotationSpeed().get(),
+                frames(own.ai().dazedMinFrames()),
+                frames(own.ai().dazedMaxFrames()),
+                own.cantTouchThis().isSet());
+        CompiledMeleeProfile compiledMeleeProfile = melee.map(profile -> new CompiledMeleeProfile(
+                        profile,
+                        planner(profile, own, scope)
+                                .map(other -> repertoire(other, scope, assumptions))
+                                .orElse(classMoveSet),
+                        assumptions))
+                .orElse(null);
+        return new CompiledBody(
+                new BodySpec(traits, classMoveSet.jump(), classMoveSet.movements()),
+                classMoveSet,
+                compiledMeleeProfile);
+    }
+
+    /** Adds the fighter to a side of a fight, with its moves but without a mind. */
+    public Body enter(Fight fight, int side) {
+        Body body = fight.add(side, physique);
+        MeleeSimulation.of(fight).enter(body, repertoire, style);
+        return body;
+    }
+
+    /** The class whose animations the melee profile plans with, if it is another class and was supplied. */
+    private static Optional<CharacterClass> planner(MeleeProfile profile, CharacterClass own, ReferenceScope scope) {
+        return profile.characterClass()
+                .given()
+                .filter(name -> !name.equals(own.displayName()))
+                .flatMap(name -> scope.named(CharacterClass.class, name).found());
+    }
+
+    /** A jump constant that is not known takes the value of the player's class. */
+    private static ClassMoveSet repertoire(CharacterClass owner, ReferenceScope scope, Assumptions assumptions) {
+        AirConstants air = owner.air();
+        JumpArc jump = JumpArc.of(
+                air.jumpStartVelocity().or(1.1f),
+                air.jumpGravity().or(0.06f),
+                air.jetpackAcceleration().or(0.03f),
+                air.jetpackTimer().or(20));
+        return new ClassMoveSet(AnimationLibrary.of(owner, scope), jump, assumptions);
+    }
+
+    /** The game's timers are unsigned, so a negative one is endless. */
+    private static int frames(IntValue timer) {
+        return timer.isBelow(0) ? Integer.MAX_VALUE : timer.get();
+    }
+}

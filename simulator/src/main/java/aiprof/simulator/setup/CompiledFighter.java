@@ -1,0 +1,60 @@
+package aiprof.simulator.setup;
+
+import aiprof.simulator.mind.melee.MeleeSimulation;
+import aiprof.simulator.mind.oni.OniMind;
+import aiprof.simulator.mind.oni.OniMindSpec;
+import aiprof.simulator.mind.partner.PartnerMind;
+import aiprof.simulator.mind.partner.PartnerSpec;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.Difficulty;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.senses.StartingAwareness;
+import java.util.Optional;
+
+/**
+ * A fighter, compiled once. Threads may share one.
+ *
+ * @param mind the game's AI for it
+ * @param partner what drives it in place of that, if it is a sparring partner
+ */
+public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional<PartnerSpec> partner) {
+    public static CompiledFighter of(Fighter fighter, FightSettings setting) {
+        Assumptions assumptions = setting.assumptions();
+        Difficulty difficulty = setting.difficulty();
+        float healthFactor = fighter.partner().isPresent() ? difficulty.playerHealth : difficulty.enemyHealth;
+        CompiledBody compiledBody = CompiledBody.of(
+                fighter.characterClass(),
+                fighter.spawn(),
+                fighter.melee(),
+                fighter.classScope(),
+                healthFactor,
+                assumptions);
+        OniMindSpec mind = OniMindSpec.of(
+                fighter.characterClass(),
+                fighter.combat(),
+                fighter.spawn(),
+                weaponOf(fighter, assumptions).orElse(null),
+                compiledBody.repertoire().library(),
+                difficulty,
+                assumptions);
+        return new CompiledFighter(
+                compiledBody, mind, fighter.partner().map(file -> PartnerSpec.of(file, mind.loadout())));
+    }
+
+    static Optional<WeaponSpec> weaponOf(Fighter fighter, Assumptions assumptions) {
+        return fighter.weapon().map(held -> WeaponSpec.of(held, fighter.weaponScope(), assumptions));
+    }
+
+    /** Adds the fighter, with its mind, to a side of a fight. */
+    public Body enter(Fight fight, int side, StartingAwareness start) {
+        Body body = combatant.enter(fight, side);
+        body.setMind(
+                partner.isPresent()
+                        ? new PartnerMind(body, partner.get(), start)
+                        : new OniMind(
+                                body, mind, start, MeleeSimulation.of(fight).meleeOf(body)));
+        return body;
+    }
+}

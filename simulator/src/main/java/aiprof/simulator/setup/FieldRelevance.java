@@ -1,0 +1,57 @@
+package aiprof.simulator.setup;
+
+import aiprof.model.field.Field;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.TsvResources;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The conditions under which a profile field can affect a fight, so that no field is silently ignored.
+ *
+ * @param detail the reason, as a clause; empty where the field can matter in any fight
+ */
+public record FieldRelevance(Need need, String detail) {
+    /** The kind of fight in which a field matters. */
+    public enum Need {
+        ANY_FIGHT,
+        /** A fight that does not start with both sides aware. */
+        UNAWARE,
+        ARENA,
+        /** A fight with more than two fighters. */
+        GROUP,
+        /** It only decides which other files make up the fighter. */
+        CHOOSES,
+        /** The game never reads it. */
+        DEAD,
+        /** The simulator does not model it. */
+        LEFT_OUT
+    }
+
+    private record Row(ProfileKind kind, Pattern paths, FieldRelevance use) {}
+
+    private static final List<Row> ROWS = TsvResources.rows(FieldRelevance.class, "field-use.tsv").stream()
+            .map(row -> new Row(
+                    ProfileKind.valueOf(row[0]),
+                    Pattern.compile(row[1]),
+                    new FieldRelevance(Need.valueOf(row[2]), row[3])))
+            .toList();
+
+    /** For a field of a class, weapon, combat profile, melee profile or character. */
+    public static FieldRelevance of(ProfileKind kind, Field field) {
+        if (field.isDead()) {
+            return new FieldRelevance(Need.DEAD, "the game never reads it");
+        }
+        return ROWS.stream()
+                .filter(row ->
+                        row.kind() == kind && row.paths().matcher(field.path()).matches())
+                .map(Row::use)
+                .findFirst()
+                .orElse(new FieldRelevance(Need.ANY_FIGHT, ""));
+    }
+
+    /** Whether changing it changes no fight at all. */
+    public boolean isInert() {
+        return need == Need.DEAD || need == Need.LEFT_OUT;
+    }
+}

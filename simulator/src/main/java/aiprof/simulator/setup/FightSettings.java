@@ -1,0 +1,45 @@
+package aiprof.simulator.setup;
+
+import aiprof.simulator.world.Difficulty;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.senses.StartingAwareness;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * The user's settings for a run, other than the fighters.
+ *
+ * @param distance between the sides at the start; empty for the assumed one
+ */
+public record FightSettings(
+        long seed,
+        OptionalDouble distance,
+        Difficulty difficulty,
+        Assumptions assumptions,
+        StartingAwareness start,
+        Optional<ResolvedArena> venue) {
+    /** Creates settings for the open floor. */
+    public FightSettings(
+            long seed,
+            OptionalDouble distance,
+            Difficulty difficulty,
+            Assumptions assumptions,
+            StartingAwareness start) {
+        this(seed, distance, difficulty, assumptions, start, Optional.empty());
+    }
+
+    /** The same in an arena, or on the open floor. An arena's spawn points set the distance. */
+    public FightSettings in(Optional<ResolvedArena> place) {
+        return new FightSettings(seed, distance, difficulty, assumptions, start, place);
+    }
+
+    public String arenaName() {
+        return venue.map(place -> place.plan().name()).orElse("open");
+    }
+
+    /** Normal difficulty, with both sides aware of each other and nothing overridden. */
+    public static FightSettings usual(long seed) {
+        return new FightSettings(
+                seed, OptionalDouble.empty(), Difficulty.NORMAL, Assumptions.defaults(), StartingAwareness.AWARE);
+    }
+}

@@ -1,0 +1,167 @@
+package aiprof.simulator.setup;
+
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.Profile;
+import aiprof.model.mechanics.fighter.CompletedProfile;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.partner.DefaultGunPolicy;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.model.workspace.names.FieldPath;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A character with all that it refers to. Every value is known and every fixed array is full; only a move's {@code Type} may be unknown.
+ *
+ * @param name as it was asked for
+ * @param subject the kind of profile that was named, which the rest was found from
+ * @param pieces always a character, a class and a combat profile; a weapon and a melee profile where it has them
+ * @param notes sentences on whatever did not come from the files as written
+ */
+public record Fighter(String name, ProfileKind subject, Map<ProfileKind, FighterProfile> pieces, List<String> notes) {
+    public CharacterSpawn spawn() {
+        return profile(CharacterSpawn.class).orElseThrow();
+    }
+
+    public CharacterClass characterClass() {
+        return profile(CharacterClass.class).orElseThrow();
+    }
+
+    public Optional<WeaponClass> weapon() {
+        return profile(WeaponClass.class);
+    }
+
+    public CombatProfile combat() {
+        return profile(CombatProfile.class).orElseThrow();
+    }
+
+    public Optional<MeleeProfile> melee() {
+        return profile(MeleeProfile.class);
+    }
+
+    /** The partner file, if one controls the fighter. Its character and combat profile are then unused defaults. */
+    public Optional<SparringPartner> partner() {
+        return profile(SparringPartner.class);
+    }
+
+    /** This fighter as equipped against these enemies: a partner may take the built-in gun if any is armed. */
+    public Fighter against(List<Fighter> enemies) {
+        DefaultGunPolicy habit = partner()
+                .map(file -> file.defaultGun().or(DefaultGunPolicy.Never))
+                .orElse(DefaultGunPolicy.Never);
+        if (habit != DefaultGunPolicy.AgainstGuns
+                || weapon().isPresent()
+                || enemies.stream().allMatch(enemy -> enemy.weapon().isEmpty())) {
+            return this;
+        }
+        Map<ProfileKind, FighterProfile> armed = new EnumMap<>(pieces);
+        armed.put(ProfileKind.ONWC, FighterProfile.builtIn(ProfileKind.ONWC));
+        String note =
+                "It carries the built-in gun, since the other side is armed. Add weapon=NAME or weapon=none to choose.";
+        return new Fighter(
+                name,
+                subject,
+                Collections.unmodifiableMap(armed),
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
+    /** Where its animations are found. */
+    public ReferenceScope classScope() {
+        return piece(ProfileKind.ONCC).orElseThrow().scope();
+    }
+
+    /** Where its weapon's particles are found. */
+    public ReferenceScope weaponScope() {
+        return piece(ProfileKind.ONWC).map(FighterProfile::scope).orElseGet(this::classScope);
+    }
+
+    public Optional<FighterProfile> piece(ProfileKind kind) {
+        return Optional.ofNullable(pieces.get(kind));
+    }
+
+    /** The trees of its profiles, in which a FIELD is looked up. */
+    public List<FieldNode> roots() {
+        return pieces.values().stream()
+                .map(fighterProfile -> fighterProfile.profile().node().root())
+                .toList();
+    }
+
+    /** Which of its class's skills its weapon uses. */
+    public OptionalInt skillIndex() {
+        return weapon().map(held ->
+                        OptionalInt.of(held.firingModes().get(0).skillIndex().get()))
+                .orElse(OptionalInt.empty());
+    }
+
+    /** A copy with one value changed. Its references are not followed again. */
+    public Fighter with(FieldAssignment assignment) {
+        List<FieldNode> roots = roots();
+        requirePartFor(assignment.field());
+        FieldNode old = assignment.field().resolve(roots, skillIndex()).get(0);
+        int place = roots.indexOf(old.root());
+        FighterProfile fighterProfile = List.copyOf(pieces.values()).get(place);
+        if (subject == ProfileKind.PARTNER
+                && (fighterProfile.kind() == ProfileKind.CMBT || old.path().startsWith("AIConstants/Targeting"))) {
+            throw new UsageException(assignment.field() + " is for the game's AI, and " + EnglishWords.quote(name)
+                    + " is a sparring partner.");
+        }
+        Map<ProfileKind, FighterProfile> edited = new EnumMap<>(pieces);
+        edited.put(
+                fighterProfile.kind(),
+                fighterProfile.with(CompletedProfile.of(new ResourceInstance(
+                                fighterProfile.kind(),
+                                "",
+                                assignment.applyTo(roots, skillIndex()).get(place)))
+                        .profile()));
+        String note = assignment.field() + " is set to " + assignment.value().strip() + " in place of "
+                + (old.text().isEmpty() ? "nothing" : old.text()) + ".";
+        return new Fighter(
+                name,
+                subject,
+                Collections.unmodifiableMap(edited),
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
+    /** A copy with each profile replaced by another of the same kind. References are not resolved again. */
+    public Fighter withProfiles(Function<FighterProfile, Profile> profileOf) {
+        Map<ProfileKind, FighterProfile> edited = new EnumMap<>(ProfileKind.class);
+        pieces.forEach(
+                (kind, fighterProfile) -> edited.put(kind, fighterProfile.with(profileOf.apply(fighterProfile))));
+        return new Fighter(name, subject, Collections.unmodifiableMap(edited), notes);
+    }
+
+    private void requirePartFor(FieldPath field) {
+        List<ProfileKind> holders = DefaultProfiles.KINDS.stream()
+                .filter(kind -> !field.fieldsIn(kind.table()).isEmpty())
+                .toList();
+        if (subject != ProfileKind.PARTNER
+                && !holders.isEmpty()
+                && holders.stream().noneMatch(pieces::containsKey)) {
+            ProfileKind kind = holders.get(0);
+            throw new UsageException(field + " is a field of a " + kind.noun() + ", and " + EnglishWords.quote(name)
+                    + " has none. Give it one, as in " + name + (kind == ProfileKind.ONWC ? ",weapon=" : ",melee=")
+                    + DefaultProfiles.NAME + ".");
+        }
+    }
+
+    private <T extends Profile> Optional<T> profile(Class<T> model) {
+        return piece(ProfileKind.of(model)).map(fighterProfile -> model.cast(fighterProfile.profile()));
+    }
+}

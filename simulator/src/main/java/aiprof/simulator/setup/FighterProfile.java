@@ -1,0 +1,70 @@
+package aiprof.simulator.setup;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.Profile;
+import aiprof.model.mechanics.fighter.CompletedProfile;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.names.CatalogEntry;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One of a fighter's profiles, with missing values filled in.
+ *
+ * @param scope what its references can reach
+ * @param source where it was read; empty for a built-in default
+ * @param filled the fields that its file lacks, and that a default supplied
+ */
+public record FighterProfile(
+        Profile profile, Workspace workspace, ReferenceScope scope, Optional<CatalogEntry> source, List<Field> filled) {
+    static FighterProfile of(Workspace workspace, CatalogEntry catalogEntry) {
+        CompletedProfile completedProfile = CompletedProfile.of(catalogEntry.instance());
+        return new FighterProfile(
+                completedProfile.profile(),
+                workspace,
+                workspace.scopeOf(catalogEntry.instance()::node),
+                Optional.of(catalogEntry),
+                completedProfile.filled());
+    }
+
+    /** Wraps a profile that was found through a reference. */
+    static FighterProfile of(Workspace workspace, Profile profile) {
+        WorkspaceEntry entry = workspace.entryOf(profile).orElseThrow();
+        ResourceInstance instance = entry.resource().instances().stream()
+                .filter(candidate -> candidate.node().equals(profile.node().root()))
+                .findFirst()
+                .orElseThrow();
+        return of(workspace, new CatalogEntry(entry, instance));
+    }
+
+    /** A built-in default refers to no files, so it behaves the same wherever it is used. */
+    static FighterProfile builtIn(ProfileKind kind) {
+        return builtIn(DefaultProfiles.instance(kind).profile());
+    }
+
+    static FighterProfile builtIn(Profile profile) {
+        Workspace nothing = Workspace.of(List.of(), List.of());
+        return new FighterProfile(profile, nothing, nothing.scope(), Optional.empty(), List.of());
+    }
+
+    public ProfileKind kind() {
+        return ProfileKind.of(profile.getClass());
+    }
+
+    public String name() {
+        return source.map(CatalogEntry::name).orElse(kind().isOwn() ? profile.displayName() : DefaultProfiles.NAME);
+    }
+
+    public boolean isBuiltIn() {
+        return source.isEmpty();
+    }
+
+    FighterProfile with(Profile edited) {
+        return new FighterProfile(edited, workspace, scope, source, filled);
+    }
+}

@@ -1,0 +1,170 @@
+package aiprof.simulator.setup;
+
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SpellingSuggester;
+import aiprof.model.source.UsageException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * Parses a side such as {@code guard@old,weapon=pistol,count=3+ONCCboss.xml}. Punctuation inside an existing path is
+ * treated as part of the path.
+ */
+final class FighterSyntax {
+    static final int MOST_FIGHTERS = 32;
+
+    private static final String COUNT = "count";
+    private static final Map<String, ProfileKind> PARTS = Map.of(
+            "class",
+            ProfileKind.ONCC,
+            "weapon",
+            ProfileKind.ONWC,
+            "melee",
+            ProfileKind.MELE,
+            "combat",
+            ProfileKind.CMBT);
+    private static final List<String> KEYS = List.of("class", "weapon", "melee", "combat", COUNT);
+    private static final Pattern FILE_LIKE = Pattern.compile("(?i).*\\.(xml|oni|dat|zip|oni-patch)");
+
+    private final String text;
+    private int position;
+
+    private FighterSyntax(String text) {
+        this.text = text;
+    }
+
+    static List<FighterRequest> parse(String text) {
+        FighterSyntax syntax = new FighterSyntax(text.strip());
+        List<FighterRequest> fighterRequests = new ArrayList<>();
+        do {
+            fighterRequests.add(syntax.fighterRequest());
+        } while (syntax.skip('+'));
+        if (syntax.position < syntax.text.length()) {
+            throw syntax.refusal("it cannot go on with " + EnglishWords.quote(syntax.text.substring(syntax.position)));
+        }
+        if (fighterRequests.stream().mapToInt(FighterRequest::count).sum() > MOST_FIGHTERS) {
+            throw syntax.refusal("a side has at most " + MOST_FIGHTERS + " fighters");
+        }
+        return fighterRequests;
+    }
+
+    private FighterRequest fighterRequest() {
+        int start = position;
+        ProfileAddress subject = profileAddress();
+        StringBuilder label = new StringBuilder(text.substring(start, position).strip());
+        Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
+        Set<String> given = new HashSet<>();
+        int count = 1;
+        while (skip(',')) {
+            start = position;
+            String key = key();
+            if (!given.add(key)) {
+                throw refusal(key + " is given twice");
+            }
+            if (key.equals(COUNT)) {
+                count = count();
+            } else {
+                swaps.put(Objects.requireNonNull(PARTS.get(key)), profileAddress());
+                label.append(',').append(text.substring(start, position).strip());
+            }
+        }
+        return new FighterRequest(label.toString(), subject, swaps, count);
+    }
+
+    private String key() {
+        String key = upTo("=,+").toLowerCase(Locale.ROOT);
+        if (!KEYS.contains(key)) {
+            throw refusal(EnglishWords.quote(key) + " is not a part. Write "
+                    + SpellingSuggester.nearest(key, KEYS).orElse(EnglishWords.list(KEYS, "or")));
+        }
+        if (!skip('=')) {
+            throw refusal(key + " needs a value, as in " + key + "=" + (key.equals(COUNT) ? "3" : "NAME"));
+        }
+        return key;
+    }
+
+    private int count() {
+        String digits = upTo(",+");
+        if (!digits.matches("0*[1-9][0-9]{0,3}")) {
+            throw refusal("count must be a whole number from 1 to " + MOST_FIGHTERS);
+        }
+        return Integer.parseInt(digits);
+    }
+
+    private ProfileAddress profileAddress() {
+        String file = existing("#,+", Files::isRegularFile);
+        if (!file.isEmpty()) {
+            return new ProfileAddress(skip('#') ? upTo(",+") : "", file, "");
+        }
+        String name = upTo("@,+");
+        String beforeHash = name.split("#", -1)[0];
+        if (FILE_LIKE.matcher(beforeHash).matches()) {
+            throw new UsageException(EnglishWords.quote(beforeHash)
+                    + (isPath(beforeHash, Files::exists) ? " is not an ordinary file." : " does not exist."));
+        }
+        if (name.isEmpty()) {
+            throw refusal("a name is missing");
+        }
+        return new ProfileAddress(name, "", skip('@') ? copy() : "");
+    }
+
+    private String copy() {
+        String path = existing(",+", Files::exists);
+        if (path.isEmpty()) {
+            throw refusal("the path " + EnglishWords.quote(upTo(",+")) + " after @ does not exist");
+        }
+        return path;
+    }
+
+    /** Takes the longest path from here that passes the test and ends at a delimiter; empty if there is none. */
+    private String existing(String delimiters, Predicate<Path> test) {
+        for (int end = text.length(); end > position; end--) {
+            if (end == text.length() || delimiters.indexOf(text.charAt(end)) >= 0) {
+                String path = text.substring(position, end).strip();
+                if (isPath(path, test)) {
+                    position = end;
+                    return path;
+                }
+            }
+        }
+        return "";
+    }
+
+    private static boolean isPath(String path, Predicate<Path> test) {
+        try {
+            return test.test(Path.of(path));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+
+    private String upTo(String delimiters) {
+        int start = position;
+        while (position < text.length() && delimiters.indexOf(text.charAt(position)) < 0) {
+            position++;
+        }
+        return text.substring(start, position).strip();
+    }
+
+    private boolean skip(char delimiter) {
+        boolean there = position < text.length() && text.charAt(position) == delimiter;
+        position += there ? 1 : 0;
+        return there;
+    }
+
+    private UsageException refusal(String reason) {
+        return new UsageException("Cannot read the fighter " + EnglishWords.quote(text) + ": " + reason + ".");
+    }
+}

@@ -1,5 +1,0 @@
-/** Estimates and their intervals. Nothing here depends on the order in which observations arrive. */
-@NullMarked
-package aiprof.simulator.stats;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package aiprof.simulator.study;
+
+import aiprof.simulator.run.DuelBatch;
+import aiprof.simulator.run.DuelOutcomeTally;
+import aiprof.simulator.run.DuelTally;
+import aiprof.simulator.run.FighterTally;
+import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelVerdict;
+import aiprof.simulator.run.result.FighterPartNames;
+import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.stats.Estimate;
+import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.Matchup;
+import aiprof.simulator.setup.SideMember;
+import aiprof.simulator.study.advice.DuelAdvisor;
+import aiprof.simulator.world.Body;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs many duels between two sides and builds the report. */
+public final class DuelStudy {
+    private DuelStudy() {}
+
+    public static DuelResult run(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, RunLength plan) {
+        Matchup matchup = Matchup.compile(sideA, sideB, setting);
+        List<Fighter> fighters =
+                matchup.members().stream().map(SideMember::fighter).toList();
+        DuelBatch.Result<DuelTally> batch = DuelBatch.run(() -> new DuelTally(matchup), plan);
+        DuelTally tally = batch.stations().stream().reduce(DuelTally::absorb).orElseThrow();
+        Estimate winRate = batch.sample().estimate();
+        Map<Fighter, Optional<AimResult>> crossing = new HashMap<>();
+        List<FighterResult> results = new ArrayList<>();
+        for (SideMember member : matchup.members()) {
+            Optional<AimResult> crossingAim = crossing.computeIfAbsent(
+                    member.fighter(), shooter -> FiringRangeStudy.crossingAim(shooter, setting, plan.threads()));
+            results.add(resultOf(member, results.size(), tally, winRate, crossingAim));
+        }
+        DuelOutcomeTally duelOutcomeTally = tally.duelOutcomeTally();
+        long duels = batch.sample().duels();
+        long draws = duels - duelOutcomeTally.wins(0) - duelOutcomeTally.wins(1);
+        return new DuelResult(
+                setting.seed(),
+                duels,
+                draws,
+                duelOutcomeTally.frames(),
+                batch.cutShort(),
+                DuelVerdict.of(winRate, draws == duels),
+                setting.arenaName(),
+                matchup.distance(),
+                setting.difficulty(),
+                setting.start(),
+                List.copyOf(results),
+                duelOutcomeTally.drawReasons(),
+                duelOutcomeTally.notable(),
+                DuelAdvisor.ofDuel(fighters, results),
+                setting.assumptions().used());
+    }
+
+    private static FighterResult resultOf(
+            SideMember member, int index, DuelTally tally, Estimate winRateOfA, Optional<AimResult> crossingAim) {
+        Fighter fighter = member.fighter();
+        Body body = tally.body(index);
+        FighterTally own = tally.fighter(index);
+        boolean onSideA = body.side() == 0;
+        long wins = tally.duelOutcomeTally().wins(body.side());
+        return new FighterResult(
+                fighter.name(),
+                onSideA ? "a" : "b",
+                member.post().isPresent(),
+                wins,
+                onSideA ? winRateOfA : winRateOfA.complement(),
+                body.healthAndShields().maxHealth(),
+                own.meanHealthAfter(wins),
+                tally.duelOutcomeTally().timeToKill(body.side()),
+                own.damageDealt(),
+                own.defence(),
+                own.techniques(),
+                own.actions(),
+                own.aim(),
+                crossingAim,
+                FighterPartNames.of(fighter));
+    }
+}

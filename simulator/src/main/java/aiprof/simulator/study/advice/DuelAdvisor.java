@@ -1,0 +1,172 @@
+package aiprof.simulator.study.advice;
+
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceRange;
+import aiprof.simulator.run.result.Advice;
+import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.stats.OrderIndependentSums;
+import aiprof.simulator.run.stats.ReportNumbers;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.world.TechniqueAbortReason;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Suggests changes to the profiles from the results of a duel. */
+public final class DuelAdvisor {
+    /** Fewer picks than this are too few to judge by. */
+    private static final int ENOUGH_PICKS = 100;
+
+    private static final int LEAST_RIVALS = 3;
+    private static final int MOST_NAMED = 3;
+    private static final double RARELY = 0.15;
+
+    private final Fighter fighter;
+    private final FighterResult result;
+    private final List<Advice> found = new ArrayList<>();
+
+    private DuelAdvisor(Fighter fighter, FighterResult result) {
+        this.fighter = fighter;
+        this.result = result;
+    }
+
+    /** Built-in profiles cannot be edited, so they get no advice. Of identical fighters, the first is used. */
+    public static List<Advice> ofDuel(List<Fighter> fighters, List<FighterResult> results) {
+        List<Advice> all = new ArrayList<>();
+        Set<List<String>> seen = new HashSet<>();
+        for (int i = 0; i < fighters.size(); i++) {
+            Fighter fighter = fighters.get(i);
+            // The same name on the other side differs only where --set has left a note.
+            if (seen.add(List.of(fighter.name(), fighter.notes().toString()))) {
+                new DuelAdvisor(fighter, results.get(i))
+                        .gather().stream()
+                                .filter(advice -> !DefaultProfiles.supplied(advice.origin()))
+                                .forEach(all::add);
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    private List<Advice> gather() {
+        for (TechniqueBranch branch : List.of(TechniqueBranch.ATTACK, TechniqueBranch.EVADE)) {
+            List<TechniqueResult> list = result.techniques().stream()
+                    .filter(technique -> technique.branch() == branch)
+                    .toList();
+            if (list.stream().mapToLong(TechniqueResult::chosen).sum() >= ENOUGH_PICKS) {
+                list.forEach(technique -> judge(technique, list.size()));
+                judgeAborts(list);
+            } else if (list.stream().allMatch(technique -> technique.chosen() == 0)) {
+                list.stream()
+                        .filter(technique -> technique
+                                .mainZeroReason()
+                                .filter(ZeroWeightReason::isPermanent)
+                                .isPresent())
+                        .forEach(this::neverChosen);
+            }
+        }
+        result.crossingAim().ifPresent(aim -> {
+            AimAdvisor.lead(fighter, aim).ifPresent(found::add);
+            if (aim.shots() == 0 && result.aim().isEmpty()) {
+                found.add(AimAdvisor.neverFires(fighter));
+            }
+        });
+        return found;
+    }
+
+    private void judge(TechniqueResult technique, int listSize) {
+        String name = EnglishWords.quote(technique.name());
+        if (technique.chosen() == 0) {
+            neverChosen(technique);
+        }
+        if (technique.share() > 0.5 && listSize >= LEAST_RIVALS) {
+            add(
+                    "dominates",
+                    technique.origin(),
+                    name + " takes " + ReportNumbers.percent(technique.share(), 0) + " of the picks among " + listSize
+                            + " " + EnglishWords.key(technique.branch()) + "s.");
+        }
+        if (technique.performed() >= ENOUGH_PICKS && technique.landed() < RARELY * (double) technique.performed()) {
+            openingAttack(technique).ifPresent(attack -> rarelyLands(technique, attack));
+        }
+    }
+
+    private Optional<MoveSpec> openingAttack(TechniqueResult technique) {
+        return fighter
+                .melee()
+                .orElseThrow()
+                .techniques()
+                .get(result.techniques().indexOf(technique))
+                .moves()
+                .stream()
+                .flatMap(move -> move.knownType().stream())
+                .map(MoveSpec::of)
+                .filter(MoveSpec::isAttackOrThrow)
+                .findFirst();
+    }
+
+    private void rarelyLands(TechniqueResult technique, MoveSpec attack) {
+        add(
+                "rarely-lands",
+                technique.origin(),
+                EnglishWords.quote(technique.name()) + " lands only "
+                        + ReportNumbers.percent(
+                                OrderIndependentSums.mean((double) technique.landed(), technique.performed()), 0)
+                        + " of the times that it is played."
+                        + (attack.after().isRunning()
+                                ? " A running attack is timed for the enemy's present speed, and falls short of one that slows down."
+                                : ""));
+    }
+
+    /** Reports techniques that abort for the same reason as one finding, at the line of the worst. */
+    private void judgeAborts(List<TechniqueResult> list) {
+        Map<TechniqueAbortReason, List<TechniqueResult>> byReason = list.stream()
+                .filter(technique -> technique.chosen() >= ENOUGH_PICKS && abortShare(technique) > 0.5)
+                .collect(Collectors.groupingBy(
+                        technique -> technique.mainAbortReason().orElseThrow(), TreeMap::new, Collectors.toList()));
+        byReason.forEach((reason, alike) -> {
+            TechniqueResult worst = Collections.max(alike, Comparator.comparingDouble(DuelAdvisor::abortShare));
+            List<String> others = alike.stream()
+                    .filter(other -> !other.equals(worst))
+                    .map(other -> EnglishWords.quote(other.name()))
+                    .toList();
+            String message = EnglishWords.quote(worst.name()) + " aborts " + ReportNumbers.percent(abortShare(worst), 0)
+                    + " of the time, mostly because " + reason.meaning() + ". "
+                    + (others.isEmpty()
+                            ? ""
+                            : "So " + (others.size() == 1 ? "does " : "do ")
+                                    + EnglishWords.shortList(others, "and", MOST_NAMED) + ". ")
+                    + TechniqueRemedy.of(reason).advice();
+            add("mostly-aborts", worst.origin(), message.strip());
+        });
+    }
+
+    private static double abortShare(TechniqueResult technique) {
+        return OrderIndependentSums.mean((double) technique.aborted(), technique.chosen());
+    }
+
+    private void neverChosen(TechniqueResult technique) {
+        String why = technique.meanWeight() > 0 || technique.mainZeroReason().isEmpty()
+                ? "its mean weight is only " + ReportNumbers.brief(technique.meanWeight())
+                : technique.mainZeroReason().get().meaning();
+        add(
+                "never-chosen",
+                technique.origin(),
+                EnglishWords.quote(technique.name()) + " was never chosen: " + why + ".");
+    }
+
+    private void add(String kind, SourceRange sourceRange, String message) {
+        found.add(new Advice(kind, fighter.name(), message, sourceRange));
+    }
+}

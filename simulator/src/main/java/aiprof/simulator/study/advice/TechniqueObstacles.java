@@ -1,0 +1,191 @@
+package aiprof.simulator.study.advice;
+
+import aiprof.model.field.FieldValue;
+import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.moves.TechniqueAnalysis;
+import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceRange;
+import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.stats.ReportNumbers;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.world.TechniqueAbortReason;
+import java.util.Optional;
+
+/** The checks that stop a fighter from using one of its techniques, in the order the game applies them. */
+record TechniqueObstacles(Fighter fighter, FighterResult result, Technique technique, TechniqueResult tally) {
+    WhyAnswer first(boolean hasAllies) {
+        if (tally.chosen() > 0) {
+            return missingAnimation(
+                            check(),
+                            "It was chosen " + ReportNumbers.count(tally.chosen())
+                                    + " times, but cannot be played to its end. ")
+                    .orElseGet(this::inUse);
+        }
+        if (result.techniques().stream().noneMatch(TechniqueObstacles::wasWeighed)) {
+            return neverInMelee();
+        }
+        return broken().or(() -> listUnused(hasAllies)).orElseGet(this::weightless);
+    }
+
+    private static boolean wasWeighed(TechniqueResult tally) {
+        return tally.meanWeight() > 0 || !tally.zeroedBy().isEmpty();
+    }
+
+    private WhyAnswer inUse() {
+        String picks = "It was chosen " + ReportNumbers.count(tally.chosen()) + " times, which is "
+                + ReportNumbers.percent(tally.share(), 1) + " of the " + EnglishWords.key(tally.branch()) + " picks";
+        if (2 * tally.aborted() > tally.chosen()) {
+            TechniqueAbortReason reason = tally.mainAbortReason().orElseThrow();
+            return answer(
+                    reason.key(),
+                    picks + ", but it aborted " + ReportNumbers.count(tally.aborted()) + " times, mostly because "
+                            + reason.meaning() + ".",
+                    TechniqueRemedy.of(reason));
+        }
+        String hindrance = tally.mainZeroReason()
+                .map(reason -> " When it has no weight, that is mostly because " + described(reason) + ".")
+                .orElse("");
+        return answer(
+                "none",
+                picks + "." + hindrance,
+                new TechniqueRemedy("Weight", "Raise its Weight to see more of it.", false));
+    }
+
+    private WhyAnswer neverInMelee() {
+        CombatProfile combat = fighter.combat();
+        String lead = "The fighter never entered melee";
+        if (combat.behaviors().slots().stream().anyMatch(slot -> slot.toString().endsWith("Melee"))) {
+            return answer(
+                    "never-in-melee",
+                    lead + ": the fights ended before a Melee behaviour brought it within reach.",
+                    "Try a smaller --distance, or put Melee in more of its Behaviors.",
+                    true,
+                    combat.behaviors().sourceRange());
+        }
+        if (fighter.weapon().isPresent()) {
+            return answer(
+                    "never-in-melee",
+                    lead
+                            + ". While its gun is loaded, MeleeOverride counts only inside half the gun's MinShootingDistance.",
+                    "Put Melee in the ShortRange behaviour of " + EnglishWords.quote(combat.displayName())
+                            + ", or take its gun away.",
+                    false,
+                    combat.behaviors().shortRange().sourceRange());
+        }
+        return answer(
+                "never-in-melee",
+                lead + ": no behaviour of " + EnglishWords.quote(combat.displayName())
+                        + " is Melee, and its NoGunBehavior is "
+                        + combat.combat().noGunBehavior() + ".",
+                "Put Melee in its Behaviors, or in NoGunBehavior under HoldAndFire or FiringCharge.",
+                false,
+                combat.combat().noGunBehavior().sourceRange());
+    }
+
+    private AnimationLibrary library() {
+        return AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
+    }
+
+    private TechniqueAnalysis check() {
+        return TechniqueAnalysis.of(technique, library());
+    }
+
+    private Optional<WhyAnswer> broken() {
+        TechniqueAnalysis check = check();
+        return check.never(tally.branch())
+                .map(never -> missingAnimation(check, "")
+                        .filter(unused -> never.reason() != ZeroWeightReason.WEIGHT_ZERO)
+                        .orElseGet(() -> answer(
+                                never.reason().key(),
+                                "It can never have weight, because " + described(never.reason()) + ".",
+                                TechniqueRemedy.of(never.reason()))));
+    }
+
+    private Optional<WhyAnswer> missingAnimation(TechniqueAnalysis check, String lead) {
+        return check.broken()
+                .filter(broken -> broken.fault() == TechniqueAnalysis.Fault.NO_ANIMATION)
+                .map(broken -> answer(
+                        "missing-animation",
+                        lead + "The animation set "
+                                + EnglishWords.quote(library().name()) + " has no animation for its move "
+                                + broken.move().type() + ".",
+                        "Add one to the set, or use another move.",
+                        false,
+                        broken.move().sourceRange()));
+    }
+
+    private Optional<WhyAnswer> listUnused(boolean hasAllies) {
+        if (wasWeighed(tally)) {
+            return Optional.empty();
+        }
+        if (tally.branch() == TechniqueBranch.MANEUVER) {
+            String advice = hasAllies
+                    ? "Try a larger group against one enemy."
+                    : "Try a group, as in " + fighter.name() + ",count=3, or move it to Attacks.";
+            return Optional.of(answer(
+                    "needs-group",
+                    "Maneuvers are used only while an AI waits for its allies to take their turn at an enemy.",
+                    advice,
+                    false,
+                    technique.sourceRange()));
+        }
+        MeleeProfile melee = fighter.melee().orElseThrow();
+        if (tally.branch() == TechniqueBranch.ATTACK) {
+            return Optional.of(answer(
+                    "never-attacks",
+                    "The fighter was in melee, but never had a turn to attack.",
+                    "Try a weaker enemy.",
+                    false,
+                    technique.sourceRange()));
+        }
+        if (result.defence().blowsTaken() + result.defence().blocks() == 0) {
+            return Optional.of(answer(
+                    "never-attacked",
+                    "Evades answer blows, and the enemy never struck one.",
+                    "Try an enemy that fights hand to hand.",
+                    false,
+                    technique.sourceRange()));
+        }
+        FieldValue roll = melee.notice().is(0) ? melee.notice() : melee.dodge().base();
+        return Optional.of(answer(
+                "never-dodges",
+                "The fighter never decided to dodge: its " + roll.node().path() + " is " + roll + ".",
+                "Raise it.",
+                false,
+                roll.sourceRange()));
+    }
+
+    private WhyAnswer weightless() {
+        if (tally.meanWeight() > 0) {
+            return answer(
+                    "outweighed",
+                    "It sometimes had weight, but so little that it was never drawn.",
+                    new TechniqueRemedy("Weight", "Raise its Weight.", false));
+        }
+        ZeroWeightReason reason = tally.mainZeroReason().orElseThrow();
+        return answer(
+                reason.key(),
+                "It never had weight, mostly because " + described(reason) + ".",
+                TechniqueRemedy.of(reason));
+    }
+
+    private static String described(ZeroWeightReason reason) {
+        return reason.meaning()
+                + (reason.gameLabel().isEmpty() ? "" : " (" + reason.gameLabel() + " in the game's debug display)");
+    }
+
+    private WhyAnswer answer(String obstacle, String message, TechniqueRemedy remedy) {
+        return answer(obstacle, message, remedy.advice(), remedy.geometric(), remedy.placeIn(technique));
+    }
+
+    private WhyAnswer answer(String obstacle, String message, String advice, boolean assumed, SourceRange sourceRange) {
+        return new WhyAnswer(
+                fighter.name(), result.side(), tally.name(), obstacle, message, advice, assumed, sourceRange);
+    }
+}

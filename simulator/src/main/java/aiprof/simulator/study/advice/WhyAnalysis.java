@@ -1,0 +1,134 @@
+package aiprof.simulator.study.advice;
+
+import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.melee.Technique;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceRange;
+import aiprof.model.source.SpellingSuggester;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.ProfileCatalog;
+import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterProfile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** Answers "why is this technique never used?" for each fighter of a duel. */
+public final class WhyAnalysis {
+    private static final int MOST_CHOICES = 30;
+
+    private WhyAnalysis() {}
+
+    /** The fighters are in the same order as in the result. Identical fighters get one answer. */
+    public static List<WhyAnswer> explain(String name, List<Fighter> fighters, DuelResult result) {
+        List<WhyAnswer> answers = new ArrayList<>();
+        for (int i = 0; i < fighters.size(); i++) {
+            FighterResult own = result.fighters().get(i);
+            if (i == 0
+                    || !fighters.get(i).equals(fighters.get(i - 1))
+                    || !own.side().equals(result.fighters().get(i - 1).side())) {
+                answers.addAll(explain(
+                        name, fighters.get(i), own, result.side(own.side()).size() > 1));
+            }
+        }
+        if (answers.isEmpty()) {
+            List<String> names = result.fighters().stream()
+                    .flatMap(fighter -> fighter.techniques().stream())
+                    .map(TechniqueResult::name)
+                    .distinct()
+                    .toList();
+            throw new UsageException("No melee profile has a technique called " + EnglishWords.quote(name) + "."
+                    + SpellingSuggester.nearest(name, names)
+                            .map(near -> " Did you mean " + EnglishWords.quote(near) + "?")
+                            .orElse("")
+                    + (names.isEmpty()
+                            ? ""
+                            : "\nThese fighters have " + EnglishWords.shortList(names, "and", MOST_CHOICES) + "."));
+        }
+        return answers;
+    }
+
+    private static List<WhyAnswer> explain(String name, Fighter fighter, FighterResult result, boolean hasAllies) {
+        List<Technique> techniques =
+                fighter.melee().map(MeleeProfile::techniques).orElse(List.of());
+        List<WhyAnswer> answers = IntStream.range(0, techniques.size())
+                .filter(i -> isCalled(techniques.get(i), name))
+                .mapToObj(i -> new TechniqueObstacles(
+                                fighter,
+                                result,
+                                techniques.get(i),
+                                result.techniques().get(i))
+                        .first(hasAllies))
+                .toList();
+        return answers.isEmpty()
+                ? elsewhere(name, fighter, result.side()).stream().toList()
+                : answers;
+    }
+
+    /** Finds the technique in a profile that the fighter does not use, preferring one with the id it asks for. */
+    private static Optional<WhyAnswer> elsewhere(String name, Fighter fighter, String side) {
+        boolean placed = !DefaultProfiles.supplied(fighter.spawn().profileIds().meleeId());
+        FighterProfile asker =
+                fighter.piece(placed ? ProfileKind.CHAR : ProfileKind.ONCC).orElseThrow();
+        IntValue wanted = placed
+                ? fighter.spawn().profileIds().meleeId()
+                : fighter.characterClass().ai().meleeId();
+        Optional<CatalogEntry> holder = ProfileCatalog.of(asker.workspace(), List.of(ProfileKind.MELE)).all().stream()
+                .filter(catalogEntry -> ((MeleeProfile) catalogEntry.instance().profile())
+                        .techniques().stream().anyMatch(technique -> isCalled(technique, name)))
+                .min(Comparator.comparing(catalogEntry -> !catalogEntry.number().equals(OptionalInt.of(wanted.get()))));
+        return holder.map(catalogEntry -> {
+            String where = "It is in the melee profile " + EnglishWords.quote(catalogEntry.name()) + " in "
+                    + catalogEntry.entry().input().path();
+            int id = catalogEntry.number().orElse(wanted.get());
+            boolean reachable = asker.scope()
+                    .meleeProfile(id)
+                    .found()
+                    .filter(found -> found.equals(catalogEntry.instance().profile()))
+                    .isPresent();
+            if (reachable) {
+                String own = fighter.melee()
+                        .map(melee -> "uses " + EnglishWords.quote(melee.displayName()))
+                        .orElse("has none");
+                return new WhyAnswer(
+                        fighter.name(),
+                        side,
+                        name,
+                        "other-melee-id",
+                        where + ", but this fighter " + own + ".",
+                        "Set MeleeId to " + id + ", or copy the technique. To try it, add ,melee=" + id
+                                + " to the fighter.",
+                        false,
+                        wanted.sourceRange());
+            }
+            SourceRange list = asker.scope().objects(MeleeProfile.class).stream()
+                    .min(Comparator.comparing(other -> !other.meleeId().is(id)))
+                    .map(MeleeProfile::sourceRange)
+                    .orElse(wanted.sourceRange());
+            return new WhyAnswer(
+                    fighter.name(),
+                    side,
+                    name,
+                    "hidden-profile",
+                    where + ", which this fighter never gets: the game looks only in "
+                            + list.file().path() + ", and takes the first profile with the id.",
+                    "Put the profile into that list, under an id that no other has.",
+                    false,
+                    list);
+        });
+    }
+
+    private static boolean isCalled(Technique technique, String name) {
+        return technique.name().toString().strip().equalsIgnoreCase(name.strip());
+    }
+}

@@ -1,0 +1,229 @@
+package aiprof.simulator.study.tune;
+
+import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
+import aiprof.model.field.MeasureUnit;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.model.workspace.names.FieldPath;
+import aiprof.model.workspace.names.UserValueParser;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterProfile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One numeric field of one profile, and the bounds within which it may be tuned.
+ *
+ * @param node in the piece's own tree, whose gaps are filled
+ */
+public record TunableField(FighterProfile piece, FieldNode node, TuningBounds span) {
+    private static final int MOST = 32;
+    private static final double USUAL_FACTOR = 4;
+    private static final double WIDEST_FACTOR = 100;
+    private static final double PERCENT = 100;
+    private static final Pattern BOUNDS = Pattern.compile("\\s*([^.]*(?:\\.[^.]+)?)\\.\\.([^.]+(?:\\.[^.]+)?)");
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+\\d.,\\s]+");
+
+    /** Parses {@code FIELD=LOW..HIGH} arguments: one result per value in each distinct profile of a side. */
+    public static List<TunableField> parse(List<String> texts, List<Fighter> side) {
+        Map<Object, TunableField> tunableFields = new LinkedHashMap<>();
+        texts.forEach(text ->
+                parse(text, side).forEach(tunableField -> tunableFields.put(tunableField.identity(), tunableField)));
+        if (tunableFields.size() > MOST) {
+            throw new UsageException(
+                    "--vary names " + tunableFields.size() + " values, and at most " + MOST + " can be tuned at once.");
+        }
+        return List.copyOf(tunableFields.values());
+    }
+
+    /** The FIELD of a {@code FIELD=LOW..HIGH}, whose bounds may be left out. */
+    public static FieldPath fieldOf(String text) {
+        return hasBounds(text) ? FieldAssignment.parse(text).field() : FieldPath.parse(text);
+    }
+
+    /** Bounds from value / factor to value * factor, within the field's limits; empty if that leaves no range. */
+    static Optional<TunableField> around(FighterProfile fighterProfile, FieldNode node, double factor) {
+        Field field = node.field();
+        double value = valueOf(node);
+        boolean whole = field.type().isWholeNumber();
+        double least = whole ? Math.max(field.least(), (double) field.type().min()) : field.least();
+        double most = whole ? Math.min(field.most(), (double) field.type().max()) : field.most();
+        double limit =
+                switch (field.unit()) {
+                    case PERCENT -> Math.max(PERCENT, value);
+                    case COSINE, SINE -> 1;
+                    default -> Float.MAX_VALUE;
+                };
+        double far =
+                value == 0 && field.unit() == MeasureUnit.PERCENT ? PERCENT * factor / USUAL_FACTOR : value * factor;
+        double low = Math.max(Math.min(value / factor, far), Math.max(least, -limit));
+        double high = Math.min(Math.max(value / factor, far), Math.min(most, limit));
+        TuningBounds tuningBounds = whole
+                ? new TuningBounds(value, Math.ceil(low), Math.floor(high), true)
+                : new TuningBounds(value, low, high, false);
+        return tuningBounds.low() < tuningBounds.high()
+                ? Optional.of(new TunableField(fighterProfile, node, tuningBounds))
+                : Optional.empty();
+    }
+
+    static Optional<TunableField> usual(FighterProfile fighterProfile, FieldNode node) {
+        return around(fighterProfile, node, USUAL_FACTOR);
+    }
+
+    TunableField widened() {
+        return around(piece, node, WIDEST_FACTOR).orElse(this);
+    }
+
+    static boolean isQuantity(FieldNode node) {
+        Field field = node.field();
+        return (field.type().isWholeNumber() || field.type().floats() == 1)
+                && node.value() instanceof Number number
+                && Double.isFinite(number.doubleValue())
+                && field.refersTo().isEmpty()
+                && !field.tag().endsWith("Id");
+    }
+
+    /** Converts a value to the type that the field's node stores. */
+    public Object stored(double value) {
+        return span.whole() ? (Object) Math.round(value) : (Object) (float) value;
+    }
+
+    /** The same field as its file has it; empty where a default supplies the value. */
+    public Optional<FieldNode> written() {
+        return piece.source()
+                .flatMap(catalogEntry -> in(catalogEntry.instance().node()))
+                .filter(FieldNode::isPresent);
+    }
+
+    /** The same field in another copy of the profile. */
+    Optional<FieldNode> in(FieldNode root) {
+        return counterpart(node, root);
+    }
+
+    /** Whether a profile was read from the same place in the same file, or is the same default. */
+    boolean belongsTo(FighterProfile other) {
+        return homeOf(piece).equals(homeOf(other));
+    }
+
+    Object identity() {
+        return List.of(
+                homeOf(piece),
+                Stream.iterate(node, Objects::nonNull, FieldNode::parent)
+                        .map(FieldNode::index)
+                        .toList());
+    }
+
+    private static Object homeOf(FighterProfile fighterProfile) {
+        if (fighterProfile.source().isEmpty()) {
+            return List.of(fighterProfile.kind(), fighterProfile.name());
+        }
+        WorkspaceEntry entry = fighterProfile.source().get().entry();
+        Path location = entry.input().location();
+        return List.of(
+                location == null
+                        ? entry.input().path()
+                        : location.toAbsolutePath().normalize(),
+                entry.name(),
+                entry.resource()
+                        .instances()
+                        .indexOf(fighterProfile.source().get().instance()));
+    }
+
+    private static Optional<FieldNode> counterpart(FieldNode node, FieldNode root) {
+        FieldNode parent = node.parent();
+        return parent == null
+                ? Optional.of(root)
+                : counterpart(parent, root)
+                        .filter(other -> node.index() < other.children().size())
+                        .map(other -> other.children().get(node.index()))
+                        .filter(other -> other.field().equals(node.field()));
+    }
+
+    private static boolean hasBounds(String text) {
+        return text.lastIndexOf('=') > text.indexOf(']') || text.contains("..");
+    }
+
+    /** In a mixed group, some may lack the field. It is a mistake only if all do. */
+    private static List<TunableField> parse(String text, List<Fighter> side) {
+        if (hasBounds(text) && !text.contains("=")) {
+            throw malformed(text);
+        }
+        FieldPath field = fieldOf(text);
+        List<TunableField> tunableFields = new ArrayList<>();
+        List<UsageException> refusals = new ArrayList<>();
+        for (Fighter member : side) {
+            try {
+                for (FieldNode node : field.resolve(member.roots(), member.skillIndex())) {
+                    tunableFields.add(of(
+                            List.copyOf(member.pieces().values())
+                                    .get(member.roots().indexOf(node.root())),
+                            node,
+                            text));
+                }
+            } catch (UsageException refusal) {
+                refusals.add(refusal);
+            }
+        }
+        if (refusals.size() == side.size()) {
+            throw refusals.get(0);
+        }
+        return tunableFields;
+    }
+
+    private static TunableField of(FighterProfile fighterProfile, FieldNode node, String text) {
+        if (!isQuantity(node)) {
+            throw new UsageException(
+                    node.path() + " is not a quantity, so it cannot be tuned. Try its values with aiprof duel --set.");
+        }
+        if (!hasBounds(text)) {
+            return usual(fighterProfile, node)
+                    .orElseThrow(() -> new UsageException(node.path() + " is " + node.text()
+                            + ", which suggests no bounds. Write --vary " + text + "=LOW..HIGH."));
+        }
+        Matcher bounds = BOUNDS.matcher(FieldAssignment.parse(text).value());
+        if (!bounds.matches() || bounds.group(1).isBlank() || bounds.group(2).isBlank()) {
+            throw malformed(text);
+        }
+        String sharedUnit = PLAIN_NUMBER.matcher(bounds.group(1)).matches()
+                ? bounds.group(2).replaceFirst("^.*\\d", "")
+                : "";
+        double first = valueOf(
+                node.withValue(UserValueParser.parse(node, bounds.group(1).strip() + sharedUnit.strip())));
+        double second = valueOf(
+                node.withValue(UserValueParser.parse(node, bounds.group(2).strip())));
+        if (first == second || !Double.isFinite(first - second)) {
+            throw new UsageException("--vary " + EnglishWords.quote(text) + " needs two different, finite bounds.");
+        }
+        return new TunableField(
+                fighterProfile,
+                node,
+                new TuningBounds(
+                        valueOf(node),
+                        Math.min(first, second),
+                        Math.max(first, second),
+                        node.field().type().isWholeNumber()));
+    }
+
+    /** A float as it is written, without the digits that widening it would add. */
+    private static double valueOf(FieldNode node) {
+        return node.value() instanceof Float number && !Float.isFinite(number)
+                ? number
+                : Double.parseDouble(node.text());
+    }
+
+    private static UsageException malformed(String text) {
+        return new UsageException("--vary " + EnglishWords.quote(text)
+                + " is not FIELD=LOW..HIGH. Write it like Health=40..400 or DazedMinFrames=0.5s..2s.");
+    }
+}

@@ -1,5 +1,0 @@
-/** The ground that a fight takes place on. */
-@NullMarked
-package aiprof.simulator.terrain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,119 @@
+package aiprof.simulator.world;
+
+import org.jspecify.annotations.Nullable;
+
+/** A body's health and shields, and who last hurt it. */
+public final class HealthAndShields {
+    private final Body body;
+    private final BodySpec.Traits traits;
+    private int health;
+    private int shield;
+    private boolean superShielded;
+    private boolean shieldRecharging;
+    private boolean immortal;
+    private @Nullable Body lastAttacker;
+    private int lastHitFrame;
+    private int lastMeleeHitFrame;
+
+    HealthAndShields(Body body, BodySpec.Traits traits) {
+        this.body = body;
+        this.traits = traits;
+    }
+
+    void reset() {
+        health = maxHealth();
+        shield = traits.shield();
+        superShielded = false;
+        shieldRecharging = false;
+        lastAttacker = null;
+        lastHitFrame = SimMath.LONG_AGO;
+        lastMeleeHitFrame = SimMath.LONG_AGO;
+    }
+
+    public int health() {
+        return health;
+    }
+
+    public int maxHealth() {
+        return Math.max(1, traits.health());
+    }
+
+    /** What is left of the energy shield. */
+    public int shield() {
+        return shield;
+    }
+
+    public void heal(int points) {
+        health += Math.min(points, maxHealth() - health);
+    }
+
+    /** From now on, in every duel, hits are reported but take no health. */
+    public void makeImmortal() {
+        immortal = true;
+    }
+
+    /**
+     * Sets the state of the super shield.
+     *
+     * @param up it takes every hit
+     * @param recharging it rules out techniques whose animation would drop it
+     */
+    public void setSuperShield(boolean up, boolean recharging) {
+        superShielded = up;
+        shieldRecharging = recharging;
+    }
+
+    public boolean isSuperShielded() {
+        return superShielded;
+    }
+
+    public boolean isShieldRecharging() {
+        return shieldRecharging;
+    }
+
+    public @Nullable Body lastAttacker() {
+        return lastAttacker;
+    }
+
+    public int lastHitFrame() {
+        return lastHitFrame;
+    }
+
+    public int lastMeleeHitFrame() {
+        return lastMeleeHitFrame;
+    }
+
+    /** Returns whether a shield took the whole hit. */
+    boolean absorb(Body attacker, DamageSource source, int damage) {
+        if (!superShielded) {
+            if (shield <= 0 || !source.isWeapon()) {
+                return false;
+            }
+            shield = Math.max(0, shield - damage);
+        }
+        Fight fight = body.fight();
+        fight.listener().shieldAbsorbed(fight.frame(), body.index(), attacker.index(), damage);
+        lose(attacker, source, 0);
+        return true;
+    }
+
+    /** Returns the hit points really lost. */
+    int lose(Body attacker, DamageSource source, int damage) {
+        Fight fight = body.fight();
+        int lost = immortal ? damage : Math.min(damage, health);
+        health -= immortal ? 0 : lost;
+        if (lost > 0) {
+            fight.listener().damaged(fight.frame(), body.index(), attacker.index(), source, lost);
+        }
+        if (source.isMelee() || source.isWeapon()) {
+            lastAttacker = attacker;
+            lastHitFrame = fight.frame();
+            lastMeleeHitFrame = source.isMelee() ? fight.frame() : lastMeleeHitFrame;
+            body.mind().hurt(attacker, source, lost);
+        }
+        if (health == 0) {
+            body.die(attacker);
+        }
+        return lost;
+    }
+}

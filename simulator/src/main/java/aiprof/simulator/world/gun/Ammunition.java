@@ -1,0 +1,57 @@
+package aiprof.simulator.world.gun;
+
+import aiprof.model.profile.game.WeaponFlag;
+
+/** The rounds in a fighter's weapon, and its spare loads. */
+public final class Ammunition {
+    private int rounds;
+    private int clips;
+    private int cells;
+    private boolean endless;
+
+    void reset(GunLoadout loadout) {
+        clips = loadout.clips();
+        cells = loadout.cells();
+        endless = loadout.endless();
+    }
+
+    public int rounds() {
+        return rounds;
+    }
+
+    public boolean isEndless() {
+        return endless;
+    }
+
+    public boolean canReload(WeaponSpec weapon) {
+        if (endless) {
+            return weapon.capacity() > 0;
+        }
+        return !weapon.has(WeaponFlag.BarabbasWeapon) && (weapon.has(WeaponFlag.UsesCells) ? cells : clips) > 0;
+    }
+
+    public int spareLoads() {
+        return clips + cells;
+    }
+
+    /** Takes another fighter's spare loads. */
+    public void takeSpares(Ammunition other) {
+        clips = Math.min(clips + other.clips, ProfileValueReader.FOR_EVER);
+        cells = Math.min(cells + other.cells, ProfileValueReader.FOR_EVER);
+        other.clips = 0;
+        other.cells = 0;
+    }
+
+    void setRounds(int loaded) {
+        rounds = loaded;
+    }
+
+    void reload(WeaponSpec weapon) {
+        rounds = weapon.capacity();
+        if (weapon.has(WeaponFlag.UsesCells)) {
+            cells = Math.max(0, cells - 1);
+        } else {
+            clips = Math.max(0, clips - 1);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package aiprof.simulator.world.gun;
+
+import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.weapon.ProjectileMotion;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FiredShot;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.senses.BodyAimPoints;
+import aiprof.simulator.world.terrain.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures each shot's prediction error. It follows an ideal shot, which goes straight to the target at the true speed
+ * whatever the aim, and notes where the target is when that arrives.
+ */
+final class PredictionErrorTracker {
+    /** A target that outruns a shot for this long is measured where it then is. */
+    private static final int LONGEST_CHASE = 600;
+
+    private final Fight fight;
+    private final BodyAimPoints bodyAimPoints;
+    private final List<TrackedShot> pool = new ArrayList<>();
+    private final Vec3 pelvis = new Vec3();
+    private TrackedShot[] pending = new TrackedShot[16];
+    private int pendingCount;
+    private int cursor;
+
+    PredictionErrorTracker(Fight fight, BodyAimPoints bodyAimPoints) {
+        this.fight = fight;
+        this.bodyAimPoints = bodyAimPoints;
+    }
+
+    boolean hasPending() {
+        return pendingCount > 0;
+    }
+
+    void clear() {
+        while (pendingCount > 0) {
+            pending[--pendingCount].measured = true;
+        }
+    }
+
+    /** Starts tracking a shot fired on this frame, after the bodies have moved. */
+    TrackedShot open(Body shooter, Body target, @Nullable ProjectileEmission emission) {
+        TrackedShot trackedShot = spareRound();
+        bodyAimPoints.pelvis(shooter, trackedShot.origin);
+        trackedShot.lastStep.set(target.velocityX(), target.velocityY(), target.velocityZ());
+        bodyAimPoints.pelvis(target, trackedShot.lastSeen).addScaled(trackedShot.lastStep, -1);
+        trackedShot.speed =
+                emission == null ? Double.POSITIVE_INFINITY : emission.speed().mean();
+        trackedShot.steering = emission == null
+                ? ProjectileMotion.Steering.NONE
+                : emission.projectile().flight().steering();
+        trackedShot.target = target;
+        trackedShot.flown = 0;
+        trackedShot.framesLeft = LONGEST_CHASE;
+        trackedShot.measured = false;
+        trackedShot.hit = false;
+        trackedShot.shot.frame = fight.frame();
+        trackedShot.shot.shooter = shooter.index();
+        trackedShot.shot.target = target.index();
+        trackedShot.shot.range = trackedShot.origin.distance(trackedShot.lastSeen);
+        if (pendingCount == pending.length) {
+            pending = Arrays.copyOf(pending, 2 * pendingCount);
+        }
+        pending[pendingCount++] = trackedShot;
+        return trackedShot;
+    }
+
+    void advance() {
+        for (int index = pendingCount - 1; index >= 0; index--) {
+            TrackedShot trackedShot = pending[index];
+            Body target = trackedShot.target;
+            if (chase(
+                    trackedShot,
+                    target != null && target.isAlive()
+                            ? bodyAimPoints.pelvis(target, pelvis)
+                            : carriedOn(trackedShot))) {
+                pending[index] = pending[--pendingCount];
+            }
+        }
+    }
+
+    /** Measures the shots that are still in the air. */
+    void finish() {
+        while (pendingCount > 0) {
+            TrackedShot trackedShot = pending[pendingCount - 1];
+            if (chase(trackedShot, carriedOn(trackedShot))) {
+                pendingCount--;
+            }
+        }
+    }
+
+    /** The target's extrapolated position, so that its death does not count as prediction error. */
+    private Vec3 carriedOn(TrackedShot trackedShot) {
+        return pelvis.set(trackedShot.lastSeen).add(trackedShot.lastStep);
+    }
+
+    /** Advances the ideal shot by one frame; true once it is measured. */
+    private boolean chase(TrackedShot trackedShot, Vec3 target) {
+        if (trackedShot.steering.changesSpeed()) {
+            trackedShot.speed = trackedShot.steering.speedAfter(trackedShot.speed, ProjectileSimulation.FRAME_SECONDS);
+        }
+        double flown = trackedShot.flown + trackedShot.speed * ProjectileSimulation.FRAME_SECONDS;
+        double distanceSquared = trackedShot.origin.distanceSquared(target);
+        trackedShot.lastStep.setBetween(trackedShot.lastSeen, target);
+        if (flown * flown < distanceSquared && --trackedShot.framesLeft > 0) {
+            trackedShot.flown = flown;
+            trackedShot.lastSeen.set(target);
+            return false;
+        }
+        double gapBefore = trackedShot.origin.distance(trackedShot.lastSeen) - trackedShot.flown;
+        double gapAfter = Math.sqrt(distanceSquared) - flown;
+        measure(trackedShot, SimMath.saturate(gapBefore / (gapBefore - gapAfter)));
+        return true;
+    }
+
+    private void measure(TrackedShot trackedShot, double shareOfFrame) {
+        FiredShot shot = trackedShot.shot;
+        shot.intercept.set(trackedShot.lastSeen).addScaled(trackedShot.lastStep, shareOfFrame);
+        Vec3 error = pelvis.setBetween(shot.intercept, shot.predicted);
+        shot.predictionError = error.length();
+        shot.lead = trackedShot.lastStep.normalize() ? error.dot(trackedShot.lastStep) : 0;
+        trackedShot.measured = true;
+        fight.listener().shotMeasured(fight.frame(), shot);
+    }
+
+    private TrackedShot spareRound() {
+        for (int tries = pool.size(); tries > 0; tries--) {
+            cursor = cursor + 1 < pool.size() ? cursor + 1 : 0;
+            TrackedShot trackedShot = pool.get(cursor);
+            if (trackedShot.measured && trackedShot.projectiles == 0) {
+                return trackedShot;
+            }
+        }
+        var trackedShot = new TrackedShot();
+        pool.add(trackedShot);
+        return trackedShot;
+    }
+}

@@ -1,0 +1,223 @@
+package aiprof.simulator.world.moves;
+
+import aiprof.model.field.NumberRowsValue;
+import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.moves.AttackBlockTraits;
+import aiprof.model.mechanics.moves.AttackGeometry;
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.RetailDamage;
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.profile.animation.AnimationAttack;
+import aiprof.model.profile.animation.AttackExtent;
+import aiprof.model.profile.game.AnimationType;
+import aiprof.model.profile.game.AttackFlag;
+import aiprof.model.profile.game.PushDirection;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.assumption.StandInAttack;
+import aiprof.simulator.world.assumption.StandInAttack.Figure;
+import aiprof.simulator.world.assumption.UsedAssumptions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Compiles one attack from its animation, taking whatever that lacks from the stand-in attack. */
+final class AttackCompiler {
+    private static final double LARGEST = 1000;
+
+    // Each blow is stored frame by frame, so these keep an absurd animation from filling the memory.
+    private static final int MOST_BLOWS = 32;
+    private static final int MOST_IMPLIED_FRAMES = 600;
+
+    private static final int RING_DEGREES = 10;
+
+    private final MoveSpec move;
+    private final StandInAttack standIn;
+    private final BodySide side;
+    private final UsedAssumptions usedAssumptions;
+
+    private AttackCompiler(MoveSpec move, Assumptions assumptions) {
+        this.move = move;
+        standIn = StandInAttackChooser.of(move);
+        side = Objects.requireNonNullElse(move.direction(), BodySide.FRONT);
+        usedAssumptions = assumptions.usedAssumptions();
+    }
+
+    /** The animations that the move is played with; none if the library is known to lack them. */
+    static List<CompiledAttack> compile(MoveSpec move, AnimationLibrary library, Assumptions assumptions) {
+        List<AnimationLibrary.Choice> choices = library.choices(move);
+        if (choices.isEmpty() && !library.isComplete()) {
+            return List.of(new AttackCompiler(move, assumptions).standIn(RetailDamage.of(library.name(), move.type())));
+        }
+        return choices.stream()
+                .map(choice -> new AttackCompiler(move, assumptions).animated(choice.animation(), choice.weight()))
+                .toList();
+    }
+
+    private CompiledAttack standIn(Optional<RetailDamage> retail) {
+        AnimationClip clip = standInClip(0).build();
+        List<BlowExtent> blowExtents = new ArrayList<>();
+        int first = usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);
+        int last = usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
+        addWedges(blowExtents, first, last, StandInAttackChooser.impact(move, retail, usedAssumptions), clip);
+        return new CompiledAttack(
+                move, clip, side, wedges(blowExtents, clip), new CompiledAttack.Joints("", 1, clip.frames(), Set.of()));
+    }
+
+    /** All travel ends by the last active frame, so that limb length plus travel equals the reach. */
+    private AnimationClip.Builder standInClip(int leastFrames) {
+        int frames = Math.max(1, Math.max(leastFrames, usedAssumptions.getWhole(standIn, Figure.FRAMES)));
+        Assumption height = move.after().isCrouching() ? Assumption.CROUCH_HEIGHT : Assumption.BODY_HEIGHT;
+        AnimationClip.Builder clip =
+                AnimationClip.lasting(frames, usedAssumptions.get(height), move.after(), usedAssumptions);
+        int travelFrames = Math.min(frames, usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE) + 1);
+        double step = usedAssumptions.get(standIn, Figure.TRAVEL) / travelFrames;
+        for (int frame = 0; frame < travelFrames; frame++) {
+            clip.step(frame, side.left() * step, side.forward() * step);
+        }
+        return clip.ducking(standIn == StandInAttack.SLIDE);
+    }
+
+    private CompiledAttack animated(Animation animation, int weight) {
+        List<AnimationAttack> animationAttacks = AttackGeometry.damagingBlows(animation).stream()
+                .limit(MOST_BLOWS)
+                .toList();
+        int lastActive = animationAttacks.stream()
+                .mapToInt(animationAttack -> animationAttack.end().or(0))
+                .max()
+                .orElse(0);
+        AnimationClip clip = (AnimationClipCompiler.hasFrames(animation)
+                        ? AnimationClipCompiler.of(animation, move.after(), usedAssumptions)
+                                .ducking(standIn == StandInAttack.SLIDE)
+                        : AnimationClipCompiler.withEffects(
+                                standInClip(Math.min(lastActive + 1, MOST_IMPLIED_FRAMES)), animation))
+                .build();
+        Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
+        List<BlowExtent> blowExtents = new ArrayList<>();
+        for (AnimationAttack animationAttack : animationAttacks) {
+            int first = animationAttack.start().isKnown()
+                    ? animationAttack.start().get()
+                    : usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);
+            int last = animationAttack.end().isKnown()
+                    ? animationAttack.end().get()
+                    : usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
+            if (geometry.isPresent()) {
+                addExtents(blowExtents, first, last, animationAttack, clip);
+            } else {
+                addWedges(blowExtents, first, last, impact(animationAttack), clip);
+            }
+        }
+        CompiledAttack.Shape shape =
+                geometry.isPresent() ? measured(blowExtents, geometry.get(), animation) : wedges(blowExtents, clip);
+        return new CompiledAttack(move, clip, push(animation), shape, joints(animation, weight, clip));
+    }
+
+    private BlowEffect impact(AnimationAttack animationAttack) {
+        return new BlowEffect(
+                animationAttack.hitPoints().isKnown()
+                        ? animationAttack.hitPoints().get()
+                        : usedAssumptions.getWhole(standIn, Figure.DAMAGE),
+                SimMath.within(animationAttack.knockback().or(0), LARGEST),
+                AttackBlockTraits.of(animationAttack),
+                animationAttack.flags().has(AttackFlag.HalfDamage),
+                Math.max(0, animationAttack.hitLength().or(0)),
+                Math.max(0, animationAttack.stunLength().or(0)),
+                Math.max(0, animationAttack.staggerLength().or(0)),
+                animationAttack.hitType().or(AnimationType.HitBody));
+    }
+
+    private void addExtents(
+            List<BlowExtent> blowExtents, int first, int last, AnimationAttack animationAttack, AnimationClip clip) {
+        List<AttackExtent> extents = animationAttack.extents();
+        BlowEffect blowEffect = impact(animationAttack);
+        for (int frame = Math.max(0, first); frame <= last && frame < clip.frames() && !extents.isEmpty(); frame++) {
+            AttackExtent extent = extents.get(Math.min(frame - first, extents.size() - 1));
+            double degrees = SimMath.within(extent.angle().or(0), LARGEST);
+            blowExtents.add(new BlowExtent(
+                    frame,
+                    blowEffect,
+                    SimMath.sinDegrees(degrees),
+                    SimMath.cosDegrees(degrees),
+                    SimMath.clamp(extent.length().or(0), 0, LARGEST),
+                    SimMath.within(extent.minY().or(0), LARGEST),
+                    SimMath.within(extent.maxY().or(0), LARGEST)));
+        }
+    }
+
+    private void addWedges(
+            List<BlowExtent> blowExtents, int first, int last, BlowEffect blowEffect, AnimationClip clip) {
+        double limb = usedAssumptions.get(standIn, Figure.LIMB);
+        for (int frame = Math.max(0, first); frame <= last && frame < clip.frames(); frame++) {
+            blowExtents.add(new BlowExtent(frame, blowEffect, side.left(), side.forward(), limb, 0, 0));
+        }
+    }
+
+    private CompiledAttack.Shape wedges(List<BlowExtent> blowExtents, AnimationClip clip) {
+        int played = blowExtents.stream().mapToInt(BlowExtent::frame).max().orElse(-1) + 1;
+        double limb = usedAssumptions.get(standIn, Figure.LIMB);
+        double reach = limb + side.left() * clip.leftAfter(played) + side.forward() * clip.forwardAfter(played);
+        double[] roughReach = new double[BodySide.values().length];
+        Arrays.fill(roughReach, Double.NEGATIVE_INFINITY);
+        roughReach[side.ordinal()] =
+                reach - AttackGeometry.PLANNING_MARGIN + usedAssumptions.get(Assumption.PLANNING_RADIUS);
+        double cosine = SimMath.cosDegrees(Math.min(180, usedAssumptions.get(Assumption.BLOW_HALF_ANGLE)));
+        return new CompiledAttack.Shape(blowExtents, new AttackGeometry(reach, limb), cosine, roughReach);
+    }
+
+    private CompiledAttack.Shape measured(List<BlowExtent> blowExtents, AttackGeometry geometry, Animation animation) {
+        double[] roughReach = Arrays.stream(BodySide.values())
+                .mapToDouble(towards -> roughReach(animation.attackRing(), towards))
+                .toArray();
+        AttackGeometry sane = new AttackGeometry(
+                SimMath.clamp(geometry.reach(), 0, LARGEST), SimMath.clamp(geometry.limb(), 0, LARGEST));
+        return new CompiledAttack.Shape(blowExtents, sane, Double.NaN, roughReach);
+    }
+
+    /** The greatest distance along one side at which the target's circle touches a shortened ray of the ring. */
+    private double roughReach(NumberRowsValue ring, BodySide towards) {
+        double radius = usedAssumptions.get(Assumption.PLANNING_RADIUS);
+        double best = Double.NEGATIVE_INFINITY;
+        for (int index = 0; index < ring.size(); index++) {
+            double length = SimMath.clamp(ring.at(index, 0), 0, LARGEST) - AttackGeometry.PLANNING_MARGIN;
+            if (length <= 0) {
+                continue;
+            }
+            double left = SimMath.sinDegrees(RING_DEGREES * (double) index);
+            double forward = SimMath.cosDegrees(RING_DEGREES * (double) index);
+            double along = left * towards.left() + forward * towards.forward();
+            double across = Math.abs(left * towards.forward() - forward * towards.left());
+            if (along > 0) {
+                boolean tipTouchesLast = length * across < radius * along;
+                double aside = length * across;
+                best = Math.max(
+                        best,
+                        tipTouchesLast ? length * along + Math.sqrt(radius * radius - aside * aside) : radius / across);
+            }
+        }
+        return best;
+    }
+
+    private static BodySide push(Animation animation) {
+        return switch (animation.direction().or(PushDirection.None)) {
+            case None, Forward -> BodySide.FRONT;
+            case Backward -> BodySide.BACK;
+            case Left -> BodySide.LEFT;
+            case Right -> BodySide.RIGHT;
+        };
+    }
+
+    private static CompiledAttack.Joints joints(Animation animation, int weight, AnimationClip clip) {
+        Set<String> links = animation.directAnimations().stream()
+                .flatMap(link -> link.resourceName().stream())
+                .collect(Collectors.toSet());
+        int atomicFrames = Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
+        return new CompiledAttack.Joints(animation.node().resource(), Math.max(0, weight), atomicFrames, links);
+    }
+}

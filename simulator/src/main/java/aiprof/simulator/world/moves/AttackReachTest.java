@@ -1,0 +1,183 @@
+package aiprof.simulator.world.moves;
+
+import aiprof.model.mechanics.moves.AttackBlockTraits;
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.JumpArc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether and when an attack reaches a target, which is a circle that keeps its velocity. The same test serves for the
+ * AI's predictions and, with the present positions, for real hits. One instance serves one thread.
+ */
+public final class AttackReachTest {
+    /** The result of a prediction that misses. */
+    public static final int NEVER = Integer.MAX_VALUE;
+
+    /** An attacker is expected to stop this far short of the target's circle. */
+    private static final double STOPS_SHORT = 3;
+
+    private static final double LEAST_OVERLAP = 1;
+
+    private final double radius;
+
+    // The target, in the attacker's axes.
+    private double left;
+    private double forward;
+    private double leftSpeed;
+    private double forwardSpeed;
+
+    /** Creates a test against a target of this radius. */
+    public AttackReachTest(double radius) {
+        this.radius = radius;
+    }
+
+    /**
+     * The exact prediction: the frames until the attack hits, or {@link #NEVER}.
+     *
+     * @param played the frames of the attack that have already played
+     * @param evade an animation that the target starts now, for its heights but not its travel
+     */
+    public int framesUntilHit(
+            CompiledAttack compiledAttack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
+        locate(attacker, target);
+        double speedX = target.velocityX();
+        double speedZ = target.velocityZ();
+        if (attacker.locomotion().isAirborne()) {
+            speedX -= attacker.velocityX();
+            speedZ -= attacker.velocityZ();
+        }
+        leftSpeed = attacker.leftPart(speedX, speedZ);
+        forwardSpeed = attacker.forwardPart(speedX, speedZ);
+        return predict(compiledAttack, played, attacker, target, evade);
+    }
+
+    /** The exact prediction for an attacker that has yet to turn, and to travel until the target is at this distance. */
+    public boolean wouldHitFrom(
+            CompiledAttack compiledAttack, BodySide side, double distance, double closing, Body attacker, Body target) {
+        left = side.left() * distance;
+        forward = side.forward() * distance;
+        leftSpeed = -side.left() * closing;
+        forwardSpeed = -side.forward() * closing;
+        return predict(compiledAttack, 0, attacker, target, null) != NEVER;
+    }
+
+    /** Whether a ray of the attack that is playing touches the target now. */
+    public boolean touches(CompiledAttack compiledAttack, BlowExtent blowExtent, Body attacker, Body target) {
+        locate(attacker, target);
+        return reaches(compiledAttack, blowExtent, left, forward)
+                && meetsHeight(compiledAttack, blowExtent, attacker.y(), target, null, 0);
+    }
+
+    /** The height test of the rough prediction, for an attacker on the ground. */
+    public static boolean spansHeight(CompiledAttack compiledAttack, Body target, double bottom, double top) {
+        return compiledAttack.hasExtents()
+                ? compiledAttack.minY < top && compiledAttack.maxY > bottom
+                : meetsPosture(
+                        compiledAttack.traits(), target, target.playback().clip());
+    }
+
+    private void locate(Body attacker, Body target) {
+        double apartX = target.x() - attacker.x();
+        double apartZ = target.z() - attacker.z();
+        left = attacker.leftPart(apartX, apartZ);
+        forward = attacker.forwardPart(apartX, apartZ);
+    }
+
+    private int predict(
+            CompiledAttack compiledAttack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
+        double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (compiledAttack.lastFrame() + 1 - played);
+        double limit = compiledAttack.bound + radius + drift;
+        if (left * left + forward * forward > limit * limit) {
+            return NEVER;
+        }
+        boolean airborne = attacker.locomotion().isAirborne();
+        JumpArc jump = attacker.bodySpec().jump();
+        for (BlowExtent blowExtent : compiledAttack.blowExtents) {
+            int time = blowExtent.frame() + 1 - played;
+            if (time <= 0) {
+                continue;
+            }
+            int airFrames = attacker.locomotion().airFrames() + time;
+            if (airborne && airFrames >= jump.frames()) {
+                break;
+            }
+            double feet = airborne ? jump.heightAfter(airFrames) : 0;
+            if (meetsHeight(compiledAttack, blowExtent, feet, target, evade, time)
+                    && reachesAfter(compiledAttack, blowExtent, played, time)) {
+                return time - 1;
+            }
+        }
+        return NEVER;
+    }
+
+    private boolean reachesAfter(CompiledAttack compiledAttack, BlowExtent blowExtent, int played, int time) {
+        AnimationClip clip = compiledAttack.clip();
+        double targetLeft = left + leftSpeed * time;
+        double targetForward = forward + forwardSpeed * time;
+        double stepLeft = clip.leftAfter(blowExtent.frame() + 1) - clip.leftAfter(played);
+        double stepForward = clip.forwardAfter(blowExtent.frame() + 1) - clip.forwardAfter(played);
+        double share = freeShare(stepLeft, stepForward, targetLeft, targetForward);
+        return reaches(compiledAttack, blowExtent, targetLeft - share * stepLeft, targetForward - share * stepForward);
+    }
+
+    /** The share of its travel that the attacker makes before it comes too close to the target. */
+    private double freeShare(double stepLeft, double stepForward, double targetLeft, double targetForward) {
+        double towards = stepLeft * targetLeft + stepForward * targetForward;
+        double gap = STOPS_SHORT + radius;
+        double step = stepLeft * stepLeft + stepForward * stepForward;
+        double room = targetLeft * targetLeft + targetForward * targetForward - gap * gap;
+        double discriminant = towards * towards - step * room;
+        if (towards <= 0 || discriminant <= 0 || (towards >= step && step - 2 * towards + room >= 0)) {
+            return 1;
+        }
+        return room <= 0 ? 0 : (towards - Math.sqrt(discriminant)) / step;
+    }
+
+    private boolean reaches(
+            CompiledAttack compiledAttack, BlowExtent blowExtent, double targetLeft, double targetForward) {
+        double along = targetLeft * blowExtent.left() + targetForward * blowExtent.forward();
+        double squared = targetLeft * targetLeft + targetForward * targetForward;
+        if (!compiledAttack.hasExtents()) {
+            double limit = blowExtent.length() + radius;
+            return squared <= limit * limit && along >= compiledAttack.wedgeCosine * Math.sqrt(squared);
+        }
+        double nearest = along < 0 ? 0 : along > blowExtent.length() ? blowExtent.length() : along;
+        return squared - 2 * along * nearest + nearest * nearest <= radius * radius;
+    }
+
+    private static boolean meetsHeight(
+            CompiledAttack compiledAttack,
+            BlowExtent blowExtent,
+            double feet,
+            Body target,
+            @Nullable AnimationClip evade,
+            int time) {
+        if (!compiledAttack.hasExtents()) {
+            return meetsPosture(
+                    blowExtent.impact().traits(),
+                    target,
+                    evade != null ? evade : target.playback().clip());
+        }
+        double bottom;
+        double top;
+        if (evade == null) {
+            bottom = target.bottom();
+            top = target.top();
+        } else {
+            int frame = Math.min(time, evade.frames()) - 1;
+            double lift = evade.leaps() ? target.bodySpec().jump().heightAfter(time) : 0;
+            bottom = lift + evade.bottom(frame);
+            top = lift + evade.top(frame);
+        }
+        double high = feet + blowExtent.maxY();
+        double low = feet + blowExtent.minY();
+        return (high < top ? high : top) - (low > bottom ? low : bottom) >= LEAST_OVERLAP;
+    }
+
+    /** Without extents, a high blow misses a roll or slide, and only a low one hits a body that is down. */
+    private static boolean meetsPosture(AttackBlockTraits blow, Body target, @Nullable AnimationClip playing) {
+        return target.isDown() ? blow.low() : !(blow.high() && playing != null && playing.ducks());
+    }
+}

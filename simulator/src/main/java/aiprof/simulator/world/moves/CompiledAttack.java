@@ -1,0 +1,163 @@
+package aiprof.simulator.world.moves;
+
+import aiprof.model.mechanics.moves.AttackBlockTraits;
+import aiprof.model.mechanics.moves.AttackGeometry;
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.simulator.world.AnimationClip;
+import aiprof.simulator.world.terrain.Vec2;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** One animation of an attack move. */
+public final class CompiledAttack {
+    /**
+     * Where the attack reaches.
+     *
+     * @param wedgeCosine for an attack without extents, whose rays are wedges, the cosine of their half-angle; else NaN
+     * @param roughReach by {@link BodySide}, the distance within which an AI that plans it expects to touch its target
+     */
+    record Shape(List<BlowExtent> rays, AttackGeometry geometry, double wedgeCosine, double[] roughReach) {}
+
+    /**
+     * The data that links this animation to others.
+     *
+     * @param weight its odds among the move's animations
+     * @param atomicFrames the frames before its owner may cancel it
+     * @param links the animations that may follow it without a pause
+     */
+    record Joints(String name, int weight, int atomicFrames, Set<String> links) {}
+
+    final BlowExtent[] blowExtents;
+    final double wedgeCosine;
+    final double minY;
+    final double maxY;
+
+    /** No ray reaches farther than this from the body's position on any frame. */
+    final double bound;
+
+    private final MoveSpec move;
+    private final AnimationClip clip;
+    private final BodySide push;
+    private final Joints joints;
+    private final double reach;
+    private final double idealRange;
+    private final double[] roughReach;
+    private final AttackBlockTraits traits;
+    private final int damage;
+    private final int firstFrame;
+    private final int lastFrame;
+
+    CompiledAttack(MoveSpec move, AnimationClip clip, BodySide push, Shape shape, Joints joints) {
+        this.move = move;
+        this.clip = clip;
+        this.push = push;
+        this.joints = joints;
+        blowExtents = shape.rays().stream()
+                .sorted(Comparator.comparingInt(BlowExtent::frame))
+                .toArray(BlowExtent[]::new);
+        wedgeCosine = shape.wedgeCosine();
+        reach = shape.geometry().reach();
+        idealRange = shape.geometry().idealRange();
+        roughReach = shape.roughReach();
+        firstFrame = blowExtents.length == 0 ? 0 : blowExtents[0].frame();
+        lastFrame = blowExtents.length == 0 ? -1 : blowExtents[blowExtents.length - 1].frame();
+        AttackBlockTraits union = AttackBlockTraits.NONE;
+        int most = 0;
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        double longest = 0;
+        for (BlowExtent blowExtent : blowExtents) {
+            union = union.union(blowExtent.impact().traits());
+            most = Math.max(most, blowExtent.impact().damage());
+            low = Math.min(low, blowExtent.minY());
+            high = Math.max(high, blowExtent.maxY());
+            longest = Math.max(longest, blowExtent.length());
+        }
+        traits = union;
+        damage = most;
+        minY = low;
+        maxY = high;
+        bound = longest + pathLength(clip, lastFrame);
+    }
+
+    private static double pathLength(AnimationClip clip, int lastFrame) {
+        double length = 0;
+        for (int frame = 0; frame <= lastFrame; frame++) {
+            length += Vec2.length(
+                    clip.leftAfter(frame + 1) - clip.leftAfter(frame),
+                    clip.forwardAfter(frame + 1) - clip.forwardAfter(frame));
+        }
+        return length;
+    }
+
+    public MoveSpec move() {
+        return move;
+    }
+
+    public AnimationClip clip() {
+        return clip;
+    }
+
+    /** The direction in which its blows push, relative to the attacker. */
+    public BodySide push() {
+        return push;
+    }
+
+    public double reach() {
+        return reach;
+    }
+
+    public double idealRange() {
+        return idealRange;
+    }
+
+    /** The distance within which an AI that plans it expects to touch a target on this side. */
+    public double roughReach(BodySide side) {
+        return roughReach[side.ordinal()];
+    }
+
+    public AttackBlockTraits traits() {
+        return traits;
+    }
+
+    /** The damage of its strongest blow. */
+    public int damage() {
+        return damage;
+    }
+
+    public int firstFrame() {
+        return firstFrame;
+    }
+
+    public int lastFrame() {
+        return lastFrame;
+    }
+
+    public int rayCount() {
+        return blowExtents.length;
+    }
+
+    /** The rays are in order of their frames. */
+    public BlowExtent ray(int index) {
+        return blowExtents[index];
+    }
+
+    /** How many frames must have played before a follow-up can take over. */
+    public int cancelFrames() {
+        return Math.max(joints.atomicFrames(), lastFrame + 1);
+    }
+
+    public boolean linksTo(CompiledAttack next) {
+        return joints.links().contains(next.joints.name());
+    }
+
+    int weight() {
+        return joints.weight();
+    }
+
+    boolean hasExtents() {
+        return Double.isNaN(wedgeCosine);
+    }
+}

@@ -1,0 +1,28 @@
+package aiprof.simulator.world.senses;
+
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.terrain.Vec3;
+
+/** A mind that can hear sounds and whose field of view a replay can draw. */
+public interface PerceivingMind {
+    /** What the radius of a sound is multiplied by for this listener. */
+    double earshot();
+
+    /** Called when this mind hears a sound made at the given position, which reveals the source. */
+    void hear(Stimulus sound, Body source, double x, double z);
+
+    /** Whether the sound of a blow or a roll could give this mind new information. */
+    default boolean isListening() {
+        return true;
+    }
+
+    VisionField visionField();
+
+    /** Gives the unit direction that it looks in. */
+    Vec3 lookDirection(Vec3 result);
+
+    /** Whether it has been invisible for long enough that nobody can see it. */
+    default boolean isHidden() {
+        return false;
+    }
+}

@@ -1,0 +1,213 @@
+package aiprof.simulator.mind.melee;
+
+import static aiprof.model.testing.MeleeXml.technique;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.testing.MeleeXml;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.DamageSource;
+import aiprof.simulator.world.HeldWeaponType;
+import aiprof.simulator.world.Hit;
+import aiprof.simulator.world.HitReaction;
+import aiprof.simulator.world.TechniqueAbortReason;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PerformingTest {
+    private final Ring ring = new Ring();
+    private final Journal journal = ring.journal;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            25 | CloseForward 0 30 4, P          | P
+            50 | RunForward 8 60 4, R_K          | R_K
+            50 | RunForward 8 60 4, R_SLIDE      | R_SLIDE
+            30 | JumpForward, JF_K               | JF_K
+            70 | RunJumpForward 0 60 4, JF_P     | JF_P
+            12 | StartToCrouch, CS_P             | CS_P
+            12 | Position:Crouch, C_K1           | C_K1
+            12 | StartToCrouch, BarabasWave 50   | BarabasWave
+            25 | CloseForward 0 30 4, P_Front    | P_Front
+            30 | RunForward 0 40 2, RK_Front     | RK_Front
+            10 | Pause 0.2, Taunt 0.1, K         | K
+            """)
+    void aTechniqueReachesAStillTarget(double distance, String moves, String played) {
+        ring.attacker(technique(100_000, moves), technique(1, "K"));
+        Body dummy = ring.dummy();
+        ring.begin(distance).play(130);
+        assertThat(journal.lines)
+                .startsWith("A chose ATTACK 0")
+                .containsSubsequence("A performed 0", "A played " + played, "A landed 0");
+        assertThat(dummy.healthAndShields().health())
+                .isLessThan(dummy.healthAndShields().maxHealth());
+    }
+
+    @Test
+    void aSideAttackTurnsItsSideToTheTarget() {
+        Body body = ring.attacker(technique(10, "GenerousDir", 0, "CloseLeft 0 30 4, KL"));
+        ring.dummy();
+        ring.begin(25);
+        body.face(-1, 1);
+        ring.play(60);
+        assertThat(journal.lines).containsSubsequence("A played KL", "A landed 0");
+        assertThat(body.facingX()).isLessThan(-0.99);
+    }
+
+    @Test
+    void aComboLandsOnceAndIsCreditedWithEachBlow() {
+        ring.attacker(technique(10, "", 500, "P, PP, PPP"));
+        ring.dummy();
+        ring.begin(8).play(90);
+        assertThat(journal.lines)
+                .containsSubsequence("A dealt 5", "A dealt 7", "B FALLING", "A dealt 10")
+                .containsOnlyOnce("A landed 0", "A performed 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Interruptible, 0, 1", "'', 1, 0"})
+    void onlyAnInterruptibleComboStopsWhenItWouldMiss(String flags, long followUps, long aborts) {
+        ring.attacker(technique(10, flags, 0, "P, PP"));
+        Body dummy = ring.dummy();
+        ring.begin(8).play(15);
+        dummy.placeAt(0, 60);
+        ring.play(15);
+        assertThat(journal.count("A played PP")).isEqualTo(followUps);
+        assertThat(journal.count("A aborted WOULD_MISS")).isEqualTo(aborts);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            8  | PP                | NOT_A_FOLLOW_UP
+            8  | RandomStop 100, P | RANDOM_STOP
+            8  | HP                | NOT_PERFORMABLE
+            20 | P_Front           | OUT_OF_THROW_RANGE
+            """)
+    void abortsWithItsReason(double distance, String moves, TechniqueAbortReason reason) {
+        ring.attacker(technique(10, moves));
+        ring.dummy();
+        ring.begin(distance).play(21);
+        assertThat(journal.lines).startsWith("A chose ATTACK 0", "A aborted " + reason);
+    }
+
+    @Test
+    void aRunInGivesUpOnATargetThatHasLeft() {
+        ring.attacker(technique(10, "CloseForward 0 20 4, P"));
+        Body dummy = ring.dummy();
+        ring.begin(25).play(3);
+        dummy.placeAt(0, 70);
+        ring.play(1);
+        assertThat(journal.lines).endsWith("A aborted TARGET_LEFT");
+    }
+
+    @Test
+    void repeatedThrowsAtALyingTargetCountOnce() {
+        ring.attacker(technique(10, "P_Front"));
+        Body dummy = ring.dummy();
+        ring.begin(8).play(71);
+        dummy.face(0, -1);
+        ring.play(25);
+        assertThat(journal.lines)
+                .containsExactly(
+                        "A chose ATTACK 0",
+                        "A performed 0",
+                        "A played P_Front",
+                        "A landed 0",
+                        "B THROWN",
+                        "A dealt 15",
+                        "A chose ATTACK 0",
+                        "A aborted TARGET_DOWN");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "P_FrontDisarm, ONE_HANDED_WEAPON, true",
+        "P_FrontRifDisarm, ONE_HANDED_WEAPON, false",
+        "P_FrontRifDisarm, TWO_HANDED_WEAPON, false"
+    })
+    void onlyAPistolCanBeTaken(String move, HeldWeaponType held, boolean taken) {
+        Body body = ring.attacker(technique(10, move));
+        Body dummy = ring.dummy();
+        ring.begin(8);
+        dummy.hold(held);
+        ring.play(2);
+        assertThat(List.of(body.heldWeaponType(), dummy.heldWeaponType()))
+                .isEqualTo(taken ? List.of(held, HeldWeaponType.EMPTY) : List.of(HeldWeaponType.EMPTY, held));
+    }
+
+    @Test
+    void aFighterKicksItsWayUpOnceItsDazeIsOver() {
+        Body body = ring.attacker(technique(10, "GETUP_KF"));
+        Body dummy = ring.dummy();
+        ring.begin(10);
+        body.take(new Hit().by(dummy, DamageSource.SHOT, 1).causing(HitReaction.KNOCKDOWN, 0, 0));
+        ring.play(130);
+        assertThat(journal.frameOf("A played GETUP_KF")).isEqualTo(40 + 60);
+        assertThat(journal.lines).contains("A landed 0");
+    }
+
+    @Test
+    void aCooldownRunsFromTheAttack() {
+        ring.attacker(technique(10, "", 45, "P"));
+        ring.dummy();
+        ring.begin(7).play(45);
+        assertThat(journal.count("A played P")).isEqualTo(1);
+        ring.play(1);
+        assertThat(journal.count("A played P")).isEqualTo(2);
+    }
+
+    @Test
+    void meleeIsSuspendedAfterStandingWithNothingToPick() {
+        MeleeAi melee = ring.meleeSimulation.meleeOf(ring.attacker());
+        ring.dummy();
+        ring.begin(7).play(29);
+        assertThat(melee.isSuspended()).isFalse();
+        ring.play(90);
+        assertThat(melee.isSuspended()).isTrue();
+        ring.play(1);
+        assertThat(melee.isSuspended()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, false", "2, false", "3, true"})
+    void onlyAThirdAttackerUsesManeuvers(int attackers, boolean maneuvers) {
+        // Damage lengthens a turn, so two fighters who keep landing real blows never give theirs up.
+        Ring group = new Ring(Map.of("punch.damage", 1.0));
+        String profile = MeleeXml.profile("", technique(10, "CloseForward 0 90 4, P"), "", technique(10, "Pause 1"));
+        for (int count = 0; count < attackers; count++) {
+            Body body = group.add(0, AnimationLibrary.UNKNOWN, profile, false);
+            body.setMind(Ring.fighting(body));
+        }
+        group.dummy();
+        group.fight.begin(0);
+        group.play(1500);
+        assertThat(group.journal.lines.stream().anyMatch(line -> line.contains("MANEUVER")))
+                .isEqualTo(maneuvers);
+        assertThat(group.journal.lines.stream()
+                        .filter(line -> line.endsWith("performed 0"))
+                        .distinct())
+                .as("everyone gets a turn")
+                .hasSize(attackers);
+    }
+
+    @Test
+    void aWaitingFighterCirclesAwayFromAnAlly() {
+        String profile =
+                MeleeXml.profile("", "", "", technique(10, "CircleLeft 1 60 0") + technique(10, "CircleRight 1 60 0"));
+        Body body = ring.add(0, AnimationLibrary.UNKNOWN, profile, false);
+        Body target = ring.dummy();
+        Body ally = ring.add(0, AnimationLibrary.UNKNOWN, profile, false);
+        ring.begin(30);
+        ally.placeAt(10, 0);
+        ring.meleeSimulation.meleeOf(ally).fight(target);
+        MeleeDecisionMaker meleeDecisionMaker = ring.tactics(body);
+        meleeDecisionMaker.situation.observe(ring.meleeSimulation.fistsOf(target));
+        meleeDecisionMaker.maneuvers.weighAll(meleeDecisionMaker.table);
+        assertThat(meleeDecisionMaker.table.zeroReason(0)).isEqualTo(ZeroWeightReason.ALLY_IN_THE_WAY);
+        assertThat(meleeDecisionMaker.table.weight(1)).isEqualTo(20);
+    }
+}

@@ -1,0 +1,118 @@
+package aiprof.simulator.mind.oni;
+
+import static aiprof.simulator.world.AiEvent.ENGAGED;
+import static aiprof.simulator.world.AiEvent.FORGOT;
+import static aiprof.simulator.world.AiEvent.GLIMPSED;
+import static aiprof.simulator.world.AiEvent.HEARD;
+import static aiprof.simulator.world.AiEvent.LOST;
+import static aiprof.simulator.world.AiEvent.SAW;
+import static aiprof.simulator.world.AiEvent.STARTLED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.profile.game.AlertLevel;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.simulator.scene.Cast;
+import aiprof.simulator.scene.Diary;
+import aiprof.simulator.scene.Scene;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.senses.SoundPropagation;
+import aiprof.simulator.world.senses.StartingAwareness;
+import aiprof.simulator.world.senses.Stimulus;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SensesTest {
+    private static final Cast GUARD = Cast.of("guard_pistol").with("Investigate=Combat");
+
+    @Test
+    void anUnawareGuardSeesIsStartledAndOnlyThenFires() {
+        var scene = new Scene(200).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD);
+        scene.addDummy();
+        Diary diary = scene.begin().play(200).diary;
+
+        assertThat(diary.deeds(guard)).startsWith(SAW, STARTLED, ENGAGED);
+        assertThat(diary.frames(guard, SAW).get(0)).isLessThan(59);
+        assertThat(diary.shots(guard).get(0).frame()
+                        - diary.frames(guard, STARTLED).get(0))
+                .isEqualTo(45);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"AIConstants/Flags=NoStartleAnim", "Alert/Initial=Medium"})
+    void someGuardsAreNotStartled(String change) {
+        var scene = new Scene(200).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD.with(change));
+        scene.addDummy();
+
+        assertThat(scene.begin().play(100).diary.deeds(guard)).startsWith(SAW, ENGAGED);
+    }
+
+    @Test
+    void aGlimpseTurnsItsHead() {
+        var scene = new Scene(150, Map.of("unaware-facing", 60.0)).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD);
+        scene.addDummy();
+        scene.begin().play(120);
+
+        assertThat(scene.diary.deeds(guard)).startsWith(GLIMPSED, SAW);
+        assertThat(scene.diary.alerts).containsExactly(AlertLevel.Low, AlertLevel.Combat);
+    }
+
+    @Test
+    void anAmbushGivesSideATheFirstShot() {
+        var scene = new Scene(200, Map.of("unaware-facing", 180.0)).starting(StartingAwareness.AMBUSH);
+        Body attacker = scene.add(0, GUARD);
+        Body victim = scene.add(1, GUARD);
+        scene.begin().play(200);
+
+        assertThat(scene.diary.shots(attacker).get(0).frame()).isLessThan(5);
+        assertThat(scene.diary.deeds(victim)).startsWith(HEARD, STARTLED).contains(ENGAGED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "0.5, false"})
+    void earshotScalesTheRadiusOfASound(double earshot, boolean hears) {
+        var scene = new Scene(500).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD.with("EarshotRadius=" + earshot));
+        Body enemy = scene.addDummy();
+        scene.begin();
+        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy, enemy);
+
+        assertThat(scene.play(10).diary.deeds(guard).contains(HEARD)).isEqualTo(hears);
+    }
+
+    @Test
+    void alertDecaysStepByStepToItsMinimum() {
+        var scene = new Scene(500).starting(StartingAwareness.UNAWARE);
+        scene.add(0, GUARD.with("Alert/Initial=High", "Alert/Minimal=Low"));
+        scene.addDummy();
+
+        assertThat(scene.begin().play(2700).diary.alerts).containsExactly(AlertLevel.Medium);
+        assertThat(scene.play(8000).diary.alerts).containsExactly(AlertLevel.Medium, AlertLevel.Low);
+    }
+
+    @Test
+    void aContactOutOfSightFadesAndIsForgotten() {
+        var scene = new Scene(500);
+        Body guard = scene.add(0, GUARD.behaving(CombatBehavior.Stare).with("MaxShootingDistance=0"));
+        scene.addDummy();
+        scene.begin().play(7000);
+
+        assertThat(scene.diary.frames(guard, LOST).get(0)).isBetween(601, 661);
+        assertThat(scene.diary.frames(guard, FORGOT).get(0)).isBetween(6000, 6181);
+    }
+
+    @Test
+    void anOmniscientGuardNeverLosesItsTarget() {
+        var scene = new Scene(500);
+        Body guard = scene.add(
+                0, GUARD.behaving(CombatBehavior.Stare).with("MaxShootingDistance=0", "CHAR/OSD/Flags=Omniscient"));
+        scene.addDummy();
+
+        assertThat(scene.begin().play(2000).diary.deeds(guard)).doesNotContain(LOST);
+    }
+}

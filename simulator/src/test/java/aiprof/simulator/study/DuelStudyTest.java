@@ -1,0 +1,308 @@
+package aiprof.simulator.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.testing.Workspaces;
+import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.replay.Replay;
+import aiprof.simulator.run.replay.ReplayRecorder;
+import aiprof.simulator.run.result.Advice;
+import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.DrawReason;
+import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelVerdict;
+import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.TournamentResult;
+import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterResolver;
+import aiprof.simulator.study.advice.WhyAnalysis;
+import aiprof.simulator.study.advice.WhyAnswer;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DuelStudyTest {
+    private static final FighterResolver ROSTER = new FighterResolver(Workspaces.game());
+    private static final int DUELS = 60;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guard_unarmed", "guard_charger"})
+    void aFighterAgainstItselfIsTooCloseToCall(String name) {
+        DuelResult result = duel(name, name);
+
+        assertThat(first(result).winRate().value()).isEqualTo(0.5);
+        assertThat(result.verdict()).isEqualTo(DuelVerdict.TOO_CLOSE_TO_CALL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard_unarmed, brawler", "guard_charger, sniper_plasma", "brawler, sniper_pistol"})
+    void swappingTheSidesMirrorsTheResult(String one, String other) {
+        DuelResult there = duel(one, other);
+        DuelResult back = duel(other, one);
+
+        assertThat(back.frames()).isEqualTo(there.frames());
+        assertThat(back.fighters().get(1).wins()).isEqualTo(first(there).wins());
+        assertThat(back.fighters().get(1).techniques()).isEqualTo(first(there).techniques());
+        assertThat(back.fighters().get(1).aim()).isEqualTo(first(there).aim());
+    }
+
+    @Test
+    void doublingAWeightRaisesItsShare() {
+        TechniqueResult before =
+                first(duel("guard_unarmed", "brawler")).techniques().get(2);
+        TechniqueResult after = first(duel("guard_unarmed", "brawler", "Technique[Kick]/Weight=70"))
+                .techniques()
+                .get(2);
+
+        assertThat(after.baseWeight()).isEqualTo(2 * before.baseWeight());
+        assertThat(after.share()).isGreaterThan(1.25 * before.share());
+    }
+
+    @Test
+    void doublingHealthRaisesTheWinRate() {
+        assertThat(duel("guard_unarmed", "guard_unarmed", "Health=160").verdict())
+                .isEqualTo(DuelVerdict.A_WINS);
+    }
+
+    @Test
+    void halvingPredictionSpeedSpoilsTheAimAndIsTracedToItsLine() {
+        AimResult before =
+                first(duel("sniper_plasma", "guard_charger")).crossingAim().orElseThrow();
+        DuelResult halved = duel("sniper_plasma", "guard_charger", "PredictionSpeed=150");
+        AimResult after = first(halved).crossingAim().orElseThrow();
+
+        assertThat(after.predictionError().mean())
+                .isGreaterThan(before.predictionError().mean() + 10);
+        assertThat(after.hitRate()).isLessThan(before.hitRate() / 2);
+        assertThat(halved.insights())
+                .filteredOn(advice -> advice.kind().equals("shots-lead"))
+                .singleElement()
+                .satisfies(advice -> assertThat(advice.origin().text()).isEqualTo("300"));
+    }
+
+    @Test
+    void theCountsAddUp() {
+        DuelResult result = duel("guard_unarmed", "brawler");
+        List<TechniqueResult> techniques = first(result).techniques();
+
+        assertThat(first(result).wins() + result.fighters().get(1).wins() + result.draws())
+                .isEqualTo(DUELS);
+        assertThat(techniques.stream()
+                        .filter(technique -> technique.branch() == TechniqueBranch.ATTACK)
+                        .mapToDouble(TechniqueResult::share)
+                        .sum())
+                .isCloseTo(1, within(1e-9));
+        assertThat(techniques)
+                .allMatch(technique ->
+                        technique.landed() <= technique.performed() && technique.performed() <= technique.chosen());
+        assertThat(techniques.stream().mapToLong(TechniqueResult::damage).sum())
+                .isEqualTo(first(result).damageDealt().values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard_unarmed, brawler", "guard_charger, sniper_plasma", "'guard_pistol,count=2', boss_launcher"})
+    void aReplayEndsAsItsDuelDid(String one, String other) {
+        assertThat(duel(one, other).notable()).isNotEmpty().allSatisfy(notable -> {
+            Replay replay =
+                    ReplayRecorder.replay(ROSTER.side(one), ROSTER.side(other), FightSettings.usual(1), notable.duel());
+
+            assertThat(replay.outcome()).isEqualTo(notable.outcome());
+            assertThat(replay.frames()).isEqualTo(notable.frames());
+            assertThat(replay.snapshots().get(replay.snapshots().size() - 1).frame())
+                    .isEqualTo(notable.frames());
+        });
+    }
+
+    @Test
+    void eachShooterOpensFireOnItsOwnTick() {
+        assertThat(duel("Dock_Hold", "Dock_Charge").draws()).isLessThan(DUELS / 3);
+    }
+
+    @Test
+    void techniquesThatAbortForOneReasonAreOneFinding() {
+        DuelResult result = DuelStudy.run(
+                ROSTER.side("guard_unarmed,count=3"),
+                ROSTER.side("boss_unarmed"),
+                FightSettings.usual(1),
+                RunLength.exactly(DUELS, 1));
+
+        assertThat(result.insights())
+                .filteredOn(advice -> advice.kind().equals("mostly-aborts")
+                        && advice.fighter().equals("guard_unarmed"))
+                .extracting(Advice::message)
+                .filteredOn(message -> message.contains("Position move cannot start"))
+                .singleElement()
+                .asString()
+                .contains("So do", "more");
+    }
+
+    @Test
+    void aRunningKickFallsShortOfAnEnemyThatSlowsDownButNotOfOneThatStands() {
+        DuelResult meeting = DuelStudy.run(
+                ROSTER.side("guard_unarmed"),
+                ROSTER.side("brawler"),
+                FightSettings.usual(1),
+                RunLength.exactly(3 * DUELS, 1));
+        List<Fighter> post = ROSTER.side("guard_unarmed,melee=none");
+        TechniqueResult kick = first(DuelStudy.run(
+                        ROSTER.side("guard_unarmed"), post, FightSettings.usual(1), RunLength.exactly(10, 1)))
+                .techniques()
+                .get(6);
+
+        assertThat(meeting.insights())
+                .anyMatch(advice ->
+                        advice.kind().equals("rarely-lands") && advice.message().startsWith("'Running kick'"));
+        assertThat(kick.landed()).isGreaterThan(kick.performed() / 2);
+    }
+
+    @Test
+    void aTechniqueWhoseAttackIsMistypedIsNeverChosen() {
+        String melee =
+                "<MELE><Name>Typo</Name><Attacks><Technique><Moves><Position Type=\"Crouch\" /><Attack Type=\"C_K\" /></Moves></Technique><Technique><Moves><Attack Type=\"P\" /></Moves></Technique></Attacks></MELE>";
+        List<Fighter> typo = new FighterResolver(Workspaces.of("typo.xml", melee)).side("Typo");
+
+        TechniqueResult mistyped = first(DuelStudy.run(typo, typo, FightSettings.usual(1), RunLength.exactly(2, 1)))
+                .techniques()
+                .get(0);
+
+        assertThat(mistyped.chosen()).isZero();
+        assertThat(mistyped.mainZeroReason()).contains(ZeroWeightReason.UNREADABLE_MOVE);
+        assertThat(mistyped.mainZeroShare()).isEqualTo(1);
+    }
+
+    @Test
+    void anAssumedShotSpeedIsNoReasonToChangePredictionSpeed() {
+        List<Fighter> lone = new FighterResolver(
+                        Workspaces.of("ONWCslow.xml", "<ONWC><PredictionSpeed>300</PredictionSpeed></ONWC>"))
+                .side("slow");
+
+        assertThat(DuelStudy.run(lone, lone, FightSettings.usual(1), RunLength.exactly(2, 1))
+                        .insights())
+                .singleElement()
+                .extracting(Advice::message)
+                .asString()
+                .contains("--assume shot-speed=")
+                .doesNotContain("Raise");
+    }
+
+    @Test
+    void theNotesSayWhatAFighterGoesWithout() {
+        FighterResolver fighterResolver = new FighterResolver(
+                Workspaces.overGame(
+                        "typed.xml",
+                        "<CHAR><Flags>Unkillable</Flags><Name>tough</Name><Inventory><Hypo><Use>2</Use></Hypo></Inventory></CHAR>"));
+
+        assertThat(fighterResolver.fighter("tough").notes())
+                .contains("The simulator leaves out its Unkillable flag and hypos.");
+        assertThat(ROSTER.fighter("dock_guard").notes()).anyMatch(note -> note.contains("it is unarmed"));
+        assertThat(ROSTER.fighter("player").notes()).anyMatch(note -> note.contains("the game's AI drives it"));
+    }
+
+    @Test
+    void everyGapThatCanChangeAFightIsNamed() {
+        FighterResolver fighterResolver = new FighterResolver(
+                Workspaces.of("ONCCshort.xml", "<ONCC><Health>70</Health><PredictAmount>1</PredictAmount></ONCC>"));
+
+        assertThat(fighterResolver.fighter("short").notes())
+                .filteredOn(note -> note.startsWith("Defaults fill"))
+                .singleElement()
+                .asString()
+                .contains("CantTouchThis", "in AIConstants/Targeting, StartleMissAngle", "PredictTrendFrames")
+                .doesNotContain("ShadowConstants", "PredictAmount", "more");
+    }
+
+    @Test
+    void twoRunInsAtArmsLengthDoNotCircleForEver() {
+        Replay replay = ReplayRecorder.replay(
+                ROSTER.side("guard_unarmed"), ROSTER.side("brawler"), FightSettings.usual(1), 3364);
+
+        assertThat(replay.outcome().isDraw()).isFalse();
+    }
+
+    @Test
+    void aFightThatCannotEndSaysWhy() {
+        List<Fighter> harmless = ROSTER.side(
+                "guard_pistol,melee=none",
+                Stream.of("Ammo/Use=0", "AmmoPercentage=10")
+                        .map(FieldAssignment::parse)
+                        .toList());
+        DuelResult result = DuelStudy.run(harmless, harmless, FightSettings.usual(1), RunLength.exactly(4, 1));
+
+        assertThat(result.verdict()).isEqualTo(DuelVerdict.NOBODY_WINS);
+        assertThat(result.drawReasons()).containsExactly(new DrawReason("time ran out with both out of ammunition", 4));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            guard_unarmed | Jab         | Health=80                       | none           | 40
+            guard_unarmed | Jab         | Technique[Jab]/Weight=0         | weight-zero    | 40
+            guard_unarmed | Haymaker    | Health=80                       | other-melee-id | 10
+            guard_unarmed,melee=11 | Haymaker | Health=80 | missing-animation | <Attack Type="CS_P" />
+            guard_unarmed | Advance     | Health=80                       | needs-group    | <Technique>
+            guard_unarmed | Roll back   | Notice=0                        | never-dodges   | 80
+            guard_pistol  | Jab         | Health=80                       | never-in-melee | HoldAndFire
+            """)
+    void whyNamesTheFirstObstacleAndItsValue(String name, String technique, String edit, String obstacle, String text) {
+        List<Fighter> own = ROSTER.side(name, List.of(FieldAssignment.parse(edit)));
+        List<Fighter> enemy = ROSTER.side(name.equals("guard_pistol") ? "sniper_plasma" : "brawler");
+        WhyAnswer answer = WhyAnalysis.explain(
+                        technique, own, DuelStudy.run(own, enemy, FightSettings.usual(1), RunLength.exactly(10, 1)))
+                .get(0);
+
+        assertThat(answer.obstacle()).isEqualTo(obstacle);
+        assertThat(answer.origin().text()).isEqualTo(text);
+    }
+
+    @Test
+    void whyFindsAHiddenProfileAndAMissingAnimation() {
+        String melee =
+                "<MELE><MeleeId>10</MeleeId><Name>Local</Name><Attacks><Technique><Name>Punch</Name><Moves><Attack Type=\"P\" /></Moves></Technique><Technique><Name>Back kick</Name><Moves><Attack Type=\"KB\" /></Moves></Technique></Attacks></MELE>";
+        List<Fighter> guard =
+                new FighterResolver(Workspaces.overGame("level1_Final/local.xml", melee)).side("guard_unarmed");
+        DuelResult result = DuelStudy.run(guard, guard, FightSettings.usual(1), RunLength.exactly(2, 1));
+
+        assertThat(WhyAnalysis.explain("jab", guard, result).get(0).obstacle()).isEqualTo("hidden-profile");
+        assertThat(WhyAnalysis.explain("Back kick", guard, result).get(0).obstacle())
+                .isEqualTo("missing-animation");
+        assertThatThrownBy(() -> WhyAnalysis.explain("Pnch", guard, result))
+                .hasMessageContaining("Did you mean 'Punch'?");
+    }
+
+    @Test
+    void aTournamentRanksTheStrongFirstAndRepeatsEachDuel() {
+        List<Tournament.Entry> entries = Stream.of("guard_unarmed", "boss_unarmed", "brawler")
+                .map(name -> new Tournament.Entry(name, ROSTER.side(name)))
+                .toList();
+        TournamentResult result = Tournament.run(entries, FightSettings.usual(1), RunLength.exactly(DUELS, 2));
+
+        assertThat(result.fighters())
+                .extracting(TournamentResult.Placing::name)
+                .containsExactly("boss_unarmed", "brawler", "guard_unarmed");
+        assertThat(result.fighters().get(2).against().get(1).orElseThrow().winRate())
+                .isEqualTo(first(duel("guard_unarmed", "brawler")).winRate());
+    }
+
+    private static DuelResult duel(String one, String other, String... edits) {
+        return DuelStudy.run(
+                ROSTER.side(one, Stream.of(edits).map(FieldAssignment::parse).toList()),
+                ROSTER.side(other),
+                FightSettings.usual(1),
+                RunLength.exactly(DUELS, 1));
+    }
+
+    private static FighterResult first(DuelResult result) {
+        return result.fighters().get(0);
+    }
+}

@@ -1,0 +1,153 @@
+package aiprof.simulator.world.gun;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import aiprof.model.mechanics.weapon.DamageAction;
+import aiprof.model.mechanics.weapon.RandomQuantity;
+import aiprof.model.mechanics.weapon.SpreadCone;
+import aiprof.model.profile.game.CombatBehavior;
+import aiprof.simulator.scene.Cast;
+import aiprof.simulator.scene.Diary;
+import aiprof.simulator.scene.Scene;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
+import aiprof.simulator.world.terrain.Vec3;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ParticleDamageTest {
+    private static final Cast VICTIM =
+            Cast.of("guard_unarmed").behaving(CombatBehavior.Stare).with("AIConstants/Flags=0");
+
+    private final Scene scene = new Scene(100);
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, 12, 5, FREE, 10", "1, 12, 0, FLINCHING, 10", "1, 0, 0, FREE, 10", "2, 12, 0, STAGGERING, 10",
+                "3, 0, 2, FREE, 10",
+        "3, 0, 3, STAGGERING, 10", "3, 0, 5, FALLING, 10", "4, 0, 0, FALLING, 10", "5, 0, 0, FALLING, 10",
+                "6, 0, 0, FREE, 0"
+    })
+    void eachTypeOfDamageHasItsReaction(int type, int stun, int knockback, BodyActivity reaction, int lost) {
+        Body victim = struck(VICTIM, damage(10, stun, knockback, type));
+
+        assertThat(victim.activity()).isEqualTo(reaction);
+        assertThat(victim.healthAndShields().maxHealth()
+                        - victim.healthAndShields().health())
+                .isEqualTo(lost);
+    }
+
+    @Test
+    void aSecondHitEndsADazeUnlessItComesWithTheFirst() {
+        Body victim = struck(VICTIM, damage(10, 0, 0, 4), damage(10, 0, 0, 4));
+        scene.play(50);
+        assertThat(victim.playback().isDazed()).isTrue();
+
+        GunSimulation.of(scene.fight).strike(scene.fight.body(1), victim, damage(1, 0, 0, 0));
+
+        assertThat(victim.playback().isDazed()).isFalse();
+    }
+
+    @Test
+    void liftingAddsUpToAFall() {
+        assertThat(struck(VICTIM, damage(60, 0, 0, 6), damage(40, 0, 0, 6)).activity())
+                .isEqualTo(BodyActivity.FALLING);
+    }
+
+    @Test
+    void aResistanceLowersKnockbackButNeverDamage() {
+        Body victim = struck(VICTIM.with("DamageFactors/Float[4]=0.75"), damage(10, 0, 8, 3));
+
+        assertThat(victim.pendingPush()).isEqualTo(2);
+        assertThat(victim.healthAndShields().health()).isEqualTo(70);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 70", "1, 74"})
+    void theBossShieldNeedsItsScript(double switchedOn, int health) {
+        var scripted = new Scene(100, Map.of("boss-shield", switchedOn));
+        Body victim = scripted.add(0, VICTIM.with("BossShieldProtectAmount=0.4"));
+        Body attacker = scripted.addDummy();
+        GunSimulation.of(scripted.begin().fight).strike(attacker, victim, damage(10, 0, 0, 0));
+
+        assertThat(victim.healthAndShields().health()).isEqualTo(health);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "1, 0.75", "2, 0.64"})
+    void aBlastFadesByItsFallOff(int fallOff, double strength) {
+        assertThat(new DamageAction.Blast(24, fallOff).strengthAt(6)).isCloseTo(strength, within(1e-9));
+    }
+
+    @Test
+    void aGrenadeHurtsWhatItHitsAndThoseNearby() {
+        scene.add(0, Cast.of("boss_launcher").steady().behaving(CombatBehavior.HoldAndFire));
+        Body target = scene.addDummy();
+        Body near = scene.addDummy();
+        Body far = scene.addDummy();
+        scene.begin();
+        target.placeAt(0, 50);
+        near.placeAt(12, 52);
+        far.placeAt(-40, 52);
+        scene.play(80);
+
+        assertThat(scene.diary.losses)
+                .extracting(loss -> loss.victim() + " " + loss.source())
+                .containsExactly(target.index() + " SHOT", target.index() + " BLAST", near.index() + " BLAST");
+        assertThat(scene.diary.hits).isEqualTo(1);
+    }
+
+    @Test
+    void aProjectileThatFliesOnHurtsEachBodyOnce() {
+        scene.add(
+                0,
+                Cast.withParticle("sniper_plasma", "dk_plasma_p01", text -> text.replace("<Die />", ""))
+                        .steady()
+                        .with("MinShotDelay=500"));
+        Body first = scene.addDummy();
+        Body second = scene.addDummy();
+        scene.begin();
+        first.placeAt(0, 50);
+        second.placeAt(0, 80);
+        scene.play(100);
+
+        assertThat(scene.diary.losses).extracting(Diary.Loss::victim).containsExactly(first.index(), second.index());
+        assertThat(scene.diary.losses)
+                .allSatisfy(loss -> assertThat(loss.damage()).isBetween(20, 24));
+    }
+
+    @Property(seed = "1", tries = 100)
+    void aShotStaysWithinItsCone(
+            @ForAll @DoubleRange(max = 180) double degrees, @ForAll @DoubleRange(min = -3, max = 3) double bias) {
+        var staged = new Scene(100);
+        Body shooter = staged.addDummy();
+        var direction = new Vec3(0, 0, 1);
+
+        double angle = new ConeScatter().stray(direction, new SpreadCone(degrees, 0, bias), 1, shooter);
+
+        assertThat(angle).isBetween(0.0, Math.toRadians(degrees));
+        assertThat(direction.length()).isCloseTo(1, within(1e-3));
+        assertThat(direction.z).isCloseTo(Math.cos(angle), within(1e-3));
+    }
+
+    private Body struck(Cast cast, DamageAction... hits) {
+        Body victim = scene.add(0, cast);
+        Body attacker = scene.addDummy();
+        scene.begin();
+        for (DamageAction hit : hits) {
+            GunSimulation.of(scene.fight).strike(attacker, victim, hit);
+        }
+        return victim;
+    }
+
+    private static DamageAction damage(int points, int stun, int knockback, int type) {
+        return new DamageAction(
+                RandomQuantity.of(points), RandomQuantity.of(stun), RandomQuantity.of(knockback), type, true, null);
+    }
+}

@@ -1,5 +1,0 @@
-/** What several rules need to know about a workspace, worked out once. */
-@NullMarked
-package aiprof.validators.facts;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package aiprof.validators.finding;
+
+import aiprof.model.source.NotCheckedItem;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * The outcome of a check.
+ *
+ * @param files the number of files that were checked
+ * @param passedOver the number of Oni files of other kinds
+ * @param hidden how many findings were left out, for each reason that left any out
+ */
+public record ValidationReport(
+        List<Finding> findings,
+        List<NotCheckedItem> notChecked,
+        int files,
+        int passedOver,
+        Map<HiddenReason, Integer> hidden) {
+    public long count(Severity severity) {
+        return findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    public int count(HiddenReason reason) {
+        return hidden.getOrDefault(reason, 0);
+    }
+
+    public boolean hasAtLeast(Severity severity) {
+        return findings.stream().anyMatch(finding -> finding.severity().isAtLeast(severity));
+    }
+
+    /** A copy of this report with the given findings instead, sorted. */
+    public ValidationReport with(List<Finding> others) {
+        return new ValidationReport(
+                others.stream().sorted(Finding.BY_PLACE).toList(), notChecked, files, passedOver, hidden);
+    }
+
+    /** A copy of this report in which the matching findings are only counted. Each is tested once, in order. */
+    public ValidationReport hiding(HiddenReason reason, Predicate<Finding> isHidden) {
+        List<Finding> kept = findings.stream().filter(isHidden.negate()).toList();
+        Map<HiddenReason, Integer> counts = new EnumMap<>(HiddenReason.class);
+        counts.putAll(hidden);
+        if (kept.size() < findings.size()) {
+            counts.merge(reason, findings.size() - kept.size(), Integer::sum);
+        }
+        return new ValidationReport(kept, notChecked, files, passedOver, counts);
+    }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package aiprof.validators;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,193 @@
+package aiprof.validators.rules;
+
+import aiprof.validators.rule.Rule;
+import aiprof.validators.rules.animations.AttackReach;
+import aiprof.validators.rules.animations.BlowConflict;
+import aiprof.validators.rules.animations.CannotBlock;
+import aiprof.validators.rules.animations.KnockdownStaggers;
+import aiprof.validators.rules.animations.OverlappingBlows;
+import aiprof.validators.rules.animations.UnlistedImpact;
+import aiprof.validators.rules.characters.AlertLevels;
+import aiprof.validators.rules.characters.BossBehavior;
+import aiprof.validators.rules.characters.ClassLacksMove;
+import aiprof.validators.rules.characters.IgnoresGuns;
+import aiprof.validators.rules.characters.NeverAttacks;
+import aiprof.validators.rules.characters.NeverShoots;
+import aiprof.validators.rules.characters.NoMeleeProfile;
+import aiprof.validators.rules.characters.OverrideIgnored;
+import aiprof.validators.rules.characters.StartsEmpty;
+import aiprof.validators.rules.characters.SwitcherDisabled;
+import aiprof.validators.rules.classes.DodgeFlags;
+import aiprof.validators.rules.classes.DodgeStrength;
+import aiprof.validators.rules.classes.OddDelay;
+import aiprof.validators.rules.classes.PredictionAmount;
+import aiprof.validators.rules.classes.PredictionFrames;
+import aiprof.validators.rules.classes.WeaponSkillRange;
+import aiprof.validators.rules.combat.AlarmDistances;
+import aiprof.validators.rules.combat.AlarmNeedsOverride;
+import aiprof.validators.rules.combat.RangeOrder;
+import aiprof.validators.rules.melee.BlindCombo;
+import aiprof.validators.rules.melee.BlockMultiplier;
+import aiprof.validators.rules.melee.CappedWeight;
+import aiprof.validators.rules.melee.ChanceAbove100;
+import aiprof.validators.rules.melee.NeverNotices;
+import aiprof.validators.rules.melee.NoDamagingTechnique;
+import aiprof.validators.rules.melee.TechniqueLimitPerList;
+import aiprof.validators.rules.melee.TooManyCooldowns;
+import aiprof.validators.rules.melee.TooManyTechniques;
+import aiprof.validators.rules.melee.UnusualTactics;
+import aiprof.validators.rules.packages.DroppedProfile;
+import aiprof.validators.rules.packages.MissingChildSet;
+import aiprof.validators.rules.packages.ReplacedFile;
+import aiprof.validators.rules.packages.StaleBinary;
+import aiprof.validators.rules.packages.UndeclaredDependency;
+import aiprof.validators.rules.references.DuplicateId;
+import aiprof.validators.rules.references.MissingProfile;
+import aiprof.validators.rules.references.MissingReference;
+import aiprof.validators.rules.references.MissingSourceFile;
+import aiprof.validators.rules.references.ParentLoop;
+import aiprof.validators.rules.references.UnlistedVariant;
+import aiprof.validators.rules.senses.CannotSee;
+import aiprof.validators.rules.senses.ForgetsEnemy;
+import aiprof.validators.rules.senses.HearingRange;
+import aiprof.validators.rules.senses.PeripheralBeyondCentral;
+import aiprof.validators.rules.senses.VisionAngleOrder;
+import aiprof.validators.rules.sparring.ActionNeverRuns;
+import aiprof.validators.rules.sparring.ConsiderationNeverHolds;
+import aiprof.validators.rules.sparring.UnreachablePlace;
+import aiprof.validators.rules.sparring.UnreachableSpawn;
+import aiprof.validators.rules.sparring.UnusedArenaPart;
+import aiprof.validators.rules.techniques.BrokenChain;
+import aiprof.validators.rules.techniques.ImpossibleMove;
+import aiprof.validators.rules.techniques.ManeuverRange;
+import aiprof.validators.rules.techniques.ManeuverUnits;
+import aiprof.validators.rules.techniques.MissingAnimation;
+import aiprof.validators.rules.techniques.MissingLeadIn;
+import aiprof.validators.rules.techniques.MixedDirections;
+import aiprof.validators.rules.techniques.PointlessPosition;
+import aiprof.validators.rules.techniques.RarelyChosen;
+import aiprof.validators.rules.techniques.RunInWindow;
+import aiprof.validators.rules.techniques.UnpreparedAttack;
+import aiprof.validators.rules.techniques.UnusedTechnique;
+import aiprof.validators.rules.techniques.WrongList;
+import aiprof.validators.rules.values.AngleInDegrees;
+import aiprof.validators.rules.values.CannotTurn;
+import aiprof.validators.rules.values.ChanceWraps;
+import aiprof.validators.rules.values.DeadField;
+import aiprof.validators.rules.values.IgnoredSetting;
+import aiprof.validators.rules.values.NegativeValue;
+import aiprof.validators.rules.values.PlaceholderOption;
+import aiprof.validators.rules.values.ReversedLimits;
+import aiprof.validators.rules.weapons.AimTolerance;
+import aiprof.validators.rules.weapons.BallisticArc;
+import aiprof.validators.rules.weapons.CannotFire;
+import aiprof.validators.rules.weapons.ClipRemainder;
+import aiprof.validators.rules.weapons.EndlessRecoil;
+import aiprof.validators.rules.weapons.MinDistanceHalved;
+import aiprof.validators.rules.weapons.MuzzleMismatch;
+import aiprof.validators.rules.weapons.NoFiringDistance;
+import aiprof.validators.rules.weapons.NotDodged;
+import aiprof.validators.rules.weapons.OwnBlast;
+import aiprof.validators.rules.weapons.PredictionSpeed;
+import aiprof.validators.rules.weapons.SkillIndex;
+import aiprof.validators.rules.weapons.TriggerHeld;
+import java.util.List;
+
+/** Lists every rule that checks profiles. Read problems also count as rules, named after their kinds. */
+public final class RuleRegistry {
+    private RuleRegistry() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new MissingReference(),
+                new MissingProfile(),
+                new MissingSourceFile(),
+                new DuplicateId(),
+                new DroppedProfile(),
+                new ReplacedFile(),
+                new StaleBinary(),
+                new MissingChildSet(),
+                new UndeclaredDependency(),
+                new UnlistedVariant(),
+                new ParentLoop(),
+                new PeripheralBeyondCentral(),
+                new CannotSee(),
+                new VisionAngleOrder(),
+                new HearingRange(),
+                new ForgetsEnemy(),
+                new PredictionFrames(),
+                new PredictionAmount(),
+                new WeaponSkillRange(),
+                new DodgeFlags(),
+                new DodgeStrength(),
+                new OddDelay(),
+                new AngleInDegrees(),
+                new NegativeValue(),
+                new ReversedLimits(),
+                new ChanceWraps(),
+                new CannotTurn(),
+                new PlaceholderOption(),
+                new DeadField(),
+                new IgnoredSetting(),
+                new MinDistanceHalved(),
+                new NoFiringDistance(),
+                new OwnBlast(),
+                new SkillIndex(),
+                new PredictionSpeed(),
+                new BallisticArc(),
+                new AimTolerance(),
+                new MuzzleMismatch(),
+                new EndlessRecoil(),
+                new CannotFire(),
+                new ClipRemainder(),
+                new TriggerHeld(),
+                new NotDodged(),
+                new RangeOrder(),
+                new AlarmNeedsOverride(),
+                new AlarmDistances(),
+                new NeverAttacks(),
+                new NeverShoots(),
+                new NoMeleeProfile(),
+                new ClassLacksMove(),
+                new OverrideIgnored(),
+                new SwitcherDisabled(),
+                new IgnoresGuns(),
+                new StartsEmpty(),
+                new AlertLevels(),
+                new BossBehavior(),
+                new TooManyTechniques(),
+                new TechniqueLimitPerList(),
+                new TooManyCooldowns(),
+                new NoDamagingTechnique(),
+                new BlockMultiplier(),
+                new NeverNotices(),
+                new ChanceAbove100(),
+                new UnusualTactics(),
+                new BlindCombo(),
+                new CappedWeight(),
+                new UnpreparedAttack(),
+                new BrokenChain(),
+                new MissingAnimation(),
+                new WrongList(),
+                new ImpossibleMove(),
+                new PointlessPosition(),
+                new UnusedTechnique(),
+                new MissingLeadIn(),
+                new MixedDirections(),
+                new RarelyChosen(),
+                new RunInWindow(),
+                new ManeuverRange(),
+                new ManeuverUnits(),
+                new AttackReach(),
+                new OverlappingBlows(),
+                new KnockdownStaggers(),
+                new BlowConflict(),
+                new CannotBlock(),
+                new UnlistedImpact(),
+                new UnreachableSpawn(),
+                new UnreachablePlace(),
+                new UnusedArenaPart(),
+                new ActionNeverRuns(),
+                new ConsiderationNeverHolds());
+    }
+}

@@ -1,0 +1,85 @@
+package aiprof.validators.rules.packages;
+
+import aiprof.model.format.patch.PatchFaultAttribution;
+import aiprof.model.source.RelatedLocation;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.PatchedResource;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.validators.finding.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Reports the findings that a patch causes on the patch's line, except those that its target already had. */
+public final class PatchedFindingLocator {
+    private PatchedFindingLocator() {}
+
+    /** Runs a check. If there are patches, runs it again without them to see which findings existed before. */
+    public static List<Finding> check(Workspace workspace, Function<Workspace, List<Finding>> check) {
+        List<Finding> findings = check.apply(workspace);
+        if (findings.stream().allMatch(finding -> patchedOf(finding, workspace).isEmpty())) {
+            return findings;
+        }
+        Map<String, List<Finding>> before =
+                check.apply(workspace.unpatched()).stream().collect(Collectors.groupingBy(Finding::resource));
+        return findings.stream()
+                .flatMap(finding -> patchedOf(finding, workspace)
+                        .map(patched -> assign(finding, patched, before.getOrDefault(finding.resource(), List.of())))
+                        .orElse(Optional.of(finding))
+                        .stream())
+                .distinct()
+                .toList();
+    }
+
+    private static Optional<PatchedResource> patchedOf(Finding finding, Workspace workspace) {
+        return workspace.patched().stream()
+                .filter(patched -> patched.result().name().equals(finding.resource()))
+                .filter(patched ->
+                        patched.blame().isInPatch(finding.origin()) || isIn(patched.target(), finding.origin()))
+                .findFirst();
+    }
+
+    private static Optional<Finding> assign(Finding finding, PatchedResource patched, List<Finding> before) {
+        PatchFaultAttribution patchFaultAttribution = patched.blame();
+        Optional<Finding> old = before.stream()
+                .filter(other -> other.rule().equals(finding.rule())
+                        && isIn(patched.target(), other.origin())
+                        && patchFaultAttribution.isSame(fault(other), fault(finding)))
+                .findFirst();
+        if (old.isPresent()) {
+            return old.filter(unused -> !patched.target().isBase());
+        }
+        if (patchFaultAttribution.isInPatch(finding.origin())) {
+            return Optional.of(finding);
+        }
+        SourceRange line = patchFaultAttribution.lineBehind(fault(finding));
+        List<RelatedLocation> related = finding.related().stream()
+                .filter(relatedLocation -> !relatedLocation.origin().equals(line))
+                .toList();
+        return Optional.of(new Finding(
+                finding.rule(),
+                finding.severity(),
+                finding.crash(),
+                line,
+                finding.message(),
+                finding.help(),
+                finding.resource(),
+                finding.profile(),
+                finding.field(),
+                finding.value(),
+                related,
+                null));
+    }
+
+    private static boolean isIn(WorkspaceEntry target, SourceRange sourceRange) {
+        return sourceRange.file().path().equals(target.resource().file().path());
+    }
+
+    private static PatchFaultAttribution.Fault fault(Finding finding) {
+        return new PatchFaultAttribution.Fault(
+                finding.origin(), finding.message(), finding.profile(), finding.field(), finding.related());
+    }
+}

@@ -1,0 +1,119 @@
+package aiprof.validators.rules.references;
+
+import aiprof.model.field.TextValue;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SpellingSuggester;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.PartnerLookup;
+import aiprof.model.workspace.names.ProfileCatalog;
+import aiprof.validators.rule.FindingCollector;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Checks the fighter names of an arena's reinforcements, resolving them as the command line does. */
+final class ReinforcementNameCheck {
+    private static final Map<String, ProfileKind> PARTS = Map.of(
+            "class",
+            ProfileKind.ONCC,
+            "weapon",
+            ProfileKind.ONWC,
+            "melee",
+            ProfileKind.MELE,
+            "combat",
+            ProfileKind.CMBT);
+    private static final Pattern PATH = Pattern.compile("(?i)@|\\.(xml|oni|dat|zip)\\b");
+
+    private final Workspace workspace;
+    private final FindingCollector findingCollector;
+
+    ReinforcementNameCheck(Workspace workspace, FindingCollector findingCollector) {
+        this.workspace = workspace;
+        this.findingCollector = findingCollector;
+    }
+
+    void check(TextValue fighter) {
+        String text = fighter.given().orElse(DefaultProfiles.NAME);
+        if (PATH.matcher(text).find()) {
+            findingCollector.notChecked(
+                    fighter,
+                    "The fighter %s is named by a path, which depends on where aiprof is run.",
+                    EnglishWords.quote(text));
+            return;
+        }
+        List<String> pieces = List.of(text.split("\\s*,\\s*", -1));
+        if (text.contains("+") || pieces.stream().anyMatch(piece -> piece.matches("(?i)count\\s*=\\s*(?!0*1$).*"))) {
+            findingCollector
+                    .error(fighter, "%s is a group, and a reinforcement is one fighter.", EnglishWords.quote(text))
+                    .help("Write a <Reinforcement> for each.");
+            return;
+        }
+        String subject = pieces.get(0);
+        if (subject.toLowerCase(Locale.ROOT).startsWith(PartnerLookup.PREFIX)) {
+            checkPartner(
+                    fighter, subject.substring(PartnerLookup.PREFIX.length()).strip());
+        } else {
+            checkProfile(fighter, subject, DefaultProfiles.KINDS, "fighter");
+        }
+        pieces.stream().skip(1).forEach(swap -> checkSwap(fighter, List.of(swap.split("\\s*=\\s*", 2))));
+    }
+
+    private void checkSwap(TextValue fighter, List<String> swap) {
+        ProfileKind kind = PARTS.get(swap.get(0).toLowerCase(Locale.ROOT));
+        if (swap.size() == 1 || (kind == null && !swap.get(0).equalsIgnoreCase("count"))) {
+            findingCollector
+                    .error(fighter, "%s swaps no part of the fighter.", EnglishWords.quote(String.join("=", swap)))
+                    .help("Write class=, weapon=, melee= or combat=, and a name.");
+        } else if (kind != null
+                && !((kind == ProfileKind.ONWC || kind == ProfileKind.MELE)
+                        && swap.get(1).matches("(?i)none|-1"))) {
+            checkProfile(fighter, swap.get(1), List.of(kind), kind.noun());
+        }
+    }
+
+    private void checkPartner(TextValue fighter, String name) {
+        List<String> names = Stream.concat(
+                        PartnerLookup.FILES.builtIn().stream(), workspace.scope().names(ProfileKind.PARTNER).stream())
+                .toList();
+        if (names.stream().noneMatch(name::equalsIgnoreCase)) {
+            report(fighter, name, ProfileKind.PARTNER.noun(), names);
+        }
+    }
+
+    private void checkProfile(TextValue fighter, String name, List<ProfileKind> kinds, String noun) {
+        ProfileCatalog catalog = ProfileCatalog.of(workspace, kinds);
+        if (!name.equals(DefaultProfiles.NAME)
+                && catalog.matching(name).isEmpty()
+                && catalog.numbered(name).isEmpty()) {
+            report(
+                    fighter,
+                    name,
+                    noun,
+                    catalog.all().stream().map(CatalogEntry::name).toList());
+        }
+    }
+
+    /** Without the base game's data, an unknown name is an error only if it is close to a known one. */
+    private void report(TextValue fighter, String name, String noun, List<String> names) {
+        Optional<String> near = SpellingSuggester.nearest(name, names);
+        if (near.isEmpty() && (!workspace.hasBase() || workspace.lacksBaseValues())) {
+            findingCollector.notChecked(
+                    fighter, "The %s %s may be in files that were not supplied.", noun, EnglishWords.quote(name));
+        } else {
+            findingCollector
+                    .error(
+                            fighter,
+                            "There is no %s called %s. aiprof refuses to fight in this arena.",
+                            noun,
+                            EnglishWords.quote(name))
+                    .help(near.map(meant -> "Did you mean " + meant + "?")
+                            .orElse("Run 'aiprof show' to see the names."));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package aiprof.validators.runner;
+
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.ResourceInstance;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.Workspace;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.ProfileRule;
+import aiprof.validators.rule.Rule;
+import aiprof.validators.rule.facts.AnimationLibraryCache;
+import aiprof.validators.rule.facts.FiringModeTrace;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the single-profile rules. After a change, it reruns them only on the profiles that may be affected. */
+final class IncrementalRuleRunner {
+    private final Map<ProfileKind, List<ProfileRule<?>>> rulesByKind = new EnumMap<>(ProfileKind.class);
+    private final Function<Rule, FindingCollector> findingCollectors;
+    private final ReferencedNames referencedNames = new ReferencedNames();
+    private final Set<String> local = ConcurrentHashMap.newKeySet();
+    private Map<ResourceInstance, Outcome> outcomes = Map.of();
+    private @Nullable Workspace last;
+
+    /**
+     * The cached rule results for one profile.
+     *
+     * @param asked the resources that they looked up
+     */
+    private record Outcome(ResourceInstance instance, List<FindingCollector> said, Set<String> asked) {}
+
+    public IncrementalRuleRunner(List<Rule> rules, Function<Rule, FindingCollector> findingCollectors) {
+        this.findingCollectors = findingCollectors;
+        for (Rule rule : rules) {
+            if (rule instanceof ProfileRule<?> single) {
+                for (ProfileKind kind : single.kinds()) {
+                    rulesByKind
+                            .computeIfAbsent(kind, unused -> new ArrayList<>())
+                            .add(single);
+                }
+                if (!single.kinds().contains(ProfileKind.MELE)) {
+                    local.add(single.id());
+                }
+            }
+        }
+    }
+
+    /** Returns a reporter for each rule and profile with something to report, in profile order. */
+    public List<FindingCollector> run(Workspace workspace) {
+        List<ResourceInstance> instances = workspace.resources().stream()
+                .flatMap(resource -> resource.instances().stream())
+                .toList();
+        Optional<Set<String>> reach =
+                last == null ? Optional.empty() : AffectedResources.of(last, workspace, referencedNames);
+        if (last != null && reach.isPresent()) {
+            AnimationLibraryCache.carryOver(last, workspace, reach.get());
+            FiringModeTrace.carryOver(last, workspace, reach.get());
+        }
+        Map<ResourceInstance, Outcome> current = new HashMap<>();
+        for (ResourceInstance instance : instances) {
+            Outcome known = outcomes.get(instance);
+            if (known != null && reach.isPresent() && isBeyond(reach.get(), known)) {
+                current.put(instance, known);
+            }
+        }
+        instances.stream().filter(instance -> !current.containsKey(instance)).toList().parallelStream()
+                .map(instance -> check(instance, workspace))
+                .toList()
+                .forEach(outcome -> current.put(outcome.instance(), outcome));
+        outcomes = current;
+        last = workspace;
+        referencedNames.keepOnly(current.keySet());
+        return instances.stream()
+                .flatMap(instance -> Objects.requireNonNull(current.get(instance)).said().stream())
+                .toList();
+    }
+
+    /** Whether a rule has used only the profile itself. False for melee rules, which share cached lookups. */
+    public boolean isLocal(String rule) {
+        return local.contains(rule);
+    }
+
+    private boolean isBeyond(Set<String> reach, Outcome outcome) {
+        return referencedNames.of(outcome.instance()).stream().noneMatch(reach::contains)
+                && outcome.asked().stream().noneMatch(reach::contains);
+    }
+
+    private Outcome check(ResourceInstance instance, Workspace workspace) {
+        List<FindingCollector> said = new ArrayList<>();
+        Set<String> asked = new HashSet<>();
+        ReferenceScope scope = workspace.scopeOf(instance::node);
+        for (ProfileRule<?> rule : rulesByKind.getOrDefault(instance.kind(), List.of())) {
+            if (!rule.concerns(instance.node())) {
+                continue;
+            }
+            FindingCollector findingCollector = findingCollectors.apply(rule);
+            rule.checkIfOwn(
+                    instance.profile(),
+                    scope.recording(name -> {
+                        asked.add(name);
+                        local.remove(rule.id());
+                    }),
+                    findingCollector);
+            if (!findingCollector.isSilent()) {
+                said.add(findingCollector);
+            }
+        }
+        return new Outcome(instance, said, asked);
+    }
+}

@@ -1,0 +1,76 @@
+package aiprof.validators.runner;
+
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.FindingIdentity;
+import aiprof.validators.finding.Severity;
+import aiprof.validators.policy.RuleSelection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Finds the findings that a mod has only because it began as a copy of the base game's files. */
+final class InheritedFindings {
+    private final Validator validator;
+    private List<WorkspaceEntry> compared = List.of();
+    private Set<Trait> traits = Set.of();
+
+    /** The parts of a finding that must match in both copies. The message may differ, since it can name other files. */
+    private record Trait(FindingIdentity identity, Severity severity, String value) {
+        static Trait of(Finding finding) {
+            return new Trait(FindingIdentity.of(finding), finding.severity(), finding.value());
+        }
+    }
+
+    InheritedFindings(RuleSelection selection) {
+        this.validator = new Validator(selection::allows, rule -> false);
+    }
+
+    /** A read problem is never inherited: OniSplit must compile the mod's copy, whatever the base game's contains. */
+    Predicate<Finding> in(Workspace workspace, List<Finding> findings) {
+        if (!workspace.hasBase() || findings.isEmpty()) {
+            return finding -> false;
+        }
+        Set<String> faulty = findings.stream().map(Finding::resource).collect(Collectors.toSet());
+        List<WorkspaceEntry> copies = workspace.modEntries().stream()
+                .filter(entry -> faulty.contains(entry.name()) || !entry.name().startsWith(ProfileKind.TRAM.prefix()))
+                .filter(entry -> workspace
+                        .baseCopyOf(entry)
+                        .filter(original -> !isSameFile(original, entry))
+                        .isPresent())
+                .toList();
+        if (copies.stream().map(WorkspaceEntry::name).noneMatch(faulty::contains)) {
+            return finding -> false;
+        }
+        List<WorkspaceEntry> originals = copies.stream()
+                .flatMap(entry -> workspace.baseCopyOf(entry).stream())
+                .toList();
+        if (!originals.equals(compared)) {
+            compared = originals;
+            traits = validator.findings(workspace.baseCopies(copies)).stream()
+                    .map(Trait::of)
+                    .collect(Collectors.toSet());
+        }
+        return finding -> traits.contains(Trait.of(finding));
+    }
+
+    /** A file edited in place, inside the base game's folder, must not inherit findings from itself. */
+    private static boolean isSameFile(WorkspaceEntry original, WorkspaceEntry copy) {
+        Path first = original.input().location();
+        Path second = copy.input().location();
+        if (first == null || second == null) {
+            return original.input().path().equals(copy.input().path());
+        }
+        try {
+            return Files.isSameFile(first, second);
+        } catch (IOException notOnDisk) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package aiprof.validators.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.model.testing.TestData;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceLoader;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
+import aiprof.validators.finding.ValidationReport;
+import aiprof.validators.policy.Baseline;
+import aiprof.validators.policy.Project;
+import aiprof.validators.policy.RuleSelection;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+/** A session that takes in changes must say exactly what a fresh one says. */
+class ValidationSessionTest {
+    private static final Pattern VALUE = Pattern.compile("(?m)^ *<\\w+>([^<\\n]+)</");
+    private static final Path JAB = TestData.level0("TRAMDOCKCOMcomb_p.xml");
+    private static final List<Path> FILES = TestData.filesUnder(TestData.GAME_XML);
+
+    /** Gives one of a file's values another text; -1 stands for cutting the file short. */
+    record Edit(Path file, int place, String text) {
+        String applied() {
+            String xml = TestData.read(file);
+            List<MatchResult> values = VALUE.matcher(xml).results().toList();
+            if (place < 0 || values.isEmpty()) {
+                return xml.substring(0, xml.length() / 2);
+            }
+            MatchResult value = values.get(place % values.size());
+            return xml.substring(0, value.start(1)) + text + xml.substring(value.end(1));
+        }
+    }
+
+    @Property(seed = "3", tries = 12)
+    void agreesWithAFreshCheck(@ForAll("edits") List<Edit> edits) {
+        assertAgreement(List.of(TestData.GAME_XML), List.of(), edits);
+    }
+
+    @Test
+    void followsAChainOfReferences() {
+        ValidationReport report =
+                assertAgreement(List.of(TestData.GAME_XML), List.of(), List.of(new Edit(JAB, 0, "Crouch")));
+
+        assertThat(report.findings()).anyMatch(ValidationSessionTest::isWarningAboutMelee);
+    }
+
+    @Test
+    void followsAChainThroughTheBaseGame() {
+        ValidationReport report = assertAgreement(
+                List.of(JAB, TestData.level0("BINACJBOMelee Profile.xml")),
+                List.of(TestData.GAME.resolve("dat")),
+                List.of(new Edit(JAB, 0, "Crouch")));
+
+        assertThat(report.findings()).anyMatch(ValidationSessionTest::isWarningAboutMelee);
+    }
+
+    @Test
+    void tracesAWeaponAgainWhenItsProjectileChanges() {
+        Path rocket = TestData.level0("BINA3RAPdk_launcher_p01.xml");
+        int radius = VALUE.matcher(TestData.read(rocket))
+                .results()
+                .map(value -> value.group().strip())
+                .toList()
+                .indexOf("<Radius>24</");
+        ValidationReport report =
+                assertAgreement(List.of(TestData.GAME_XML), List.of(), List.of(new Edit(rocket, radius, "900")));
+
+        assertThat(report.findings())
+                .anyMatch(finding ->
+                        finding.rule().equals("own-blast") && finding.message().contains("900"));
+    }
+
+    @Provide
+    Arbitrary<List<Edit>> edits() {
+        return Combinators.combine(
+                        Arbitraries.of(FILES),
+                        Arbitraries.integers().between(-1, 300),
+                        Arbitraries.of("0", "-1", "900", "1,5", "Kick", "dock_boss", ""))
+                .as(Edit::new)
+                .list()
+                .ofSize(3);
+    }
+
+    private static boolean isWarningAboutMelee(Finding finding) {
+        return finding.profile().startsWith("MELE") && finding.severity().isAtLeast(Severity.WARNING);
+    }
+
+    private static ValidationReport assertAgreement(List<Path> mod, List<Path> base, List<Edit> edits) {
+        ValidationSession session = session(mod, base);
+        Map<Path, String> unsaved = new HashMap<>();
+        session.check();
+        for (Edit edit : edits) {
+            unsaved.put(edit.file(), edit.applied());
+            session.update(unsaved, Set.of());
+
+            Workspace fresh = new Workspace(
+                    session.workspace().sources(), session.workspace().baseEntries());
+            assertThat(session.check()).isEqualTo(projectValidator().check(fresh));
+        }
+        return session.check();
+    }
+
+    private static ValidationSession session(List<Path> mod, List<Path> base) {
+        return new ValidationSession(new WorkspaceLoader(mod, base, path -> false), projectValidator(), Baseline.EMPTY);
+    }
+
+    private static ProjectValidator projectValidator() {
+        return new ProjectValidator(new RuleSelection(Project.NONE, List.of(), List.of()), false);
+    }
+}
