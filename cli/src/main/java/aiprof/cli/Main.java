@@ -4,6 +4,7 @@ import aiprof.cli.report.ReleaseVersion;
 import aiprof.cli.report.Terminal;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.ParserPreloader;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -90,6 +91,22 @@ public final class Main {
         @Override
         public String[] getVersion() {
             return new String[] {"aiprof " + ReleaseVersion.version()};
+        }
+    }
+
+    /** Reads a path argument. Like {@link UsageErrorMessages}, it must not be a lambda. */
+    private static final class PathConverter implements CommandLine.ITypeConverter<Path> {
+        /** Rejects an empty path: it is usually an unset variable, and Java would treat it as the current folder. */
+        @Override
+        public Path convert(String text) {
+            if (text.isEmpty()) {
+                throw new CommandLine.TypeConversionException("A path cannot be empty.");
+            }
+            try {
+                return Path.of(text);
+            } catch (InvalidPathException invalid) {
+                throw new CommandLine.TypeConversionException(Terminal.describe(invalid));
+            }
         }
     }
 }

@@ -14,8 +14,11 @@ import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
 import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
@@ -155,5 +158,36 @@ public final class LspServer implements LanguageServer, AutoCloseable {
         capabilities.setCodeActionProvider(
                 new CodeActionOptions(List.of(CodeActionKind.QuickFix, CodeActions.FIX_ALL)));
         return capabilities;
+    }
+
+    /** Handles LSP messages about folders, and about files that are not open. */
+    private static final class LspWorkspaceService implements WorkspaceService {
+        private final LspTaskQueue worker;
+
+        LspWorkspaceService(LspTaskQueue lspTaskQueue) {
+            this.worker = lspTaskQueue;
+        }
+
+        /** Editor settings are ignored; all settings come from {@code aiprof.toml}. */
+        @Override
+        public void didChangeConfiguration(DidChangeConfigurationParams params) {}
+
+        @Override
+        public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+            worker.change(editorSession -> params.getChanges()
+                    .forEach(event -> LspPositions.pathOf(event.getUri()).ifPresent(editorSession::diskChanged)));
+        }
+
+        @Override
+        public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
+            worker.change(editorSession -> {
+                params.getEvent()
+                        .getRemoved()
+                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(editorSession::removeFolder));
+                params.getEvent()
+                        .getAdded()
+                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(editorSession::addFolder));
+            });
+        }
     }
 }

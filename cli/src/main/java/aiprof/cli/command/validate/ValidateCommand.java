@@ -5,6 +5,13 @@ import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
+import aiprof.cli.report.findings.CiFindings;
+import aiprof.cli.report.findings.GithubReport;
+import aiprof.cli.report.findings.GitlabReport;
+import aiprof.cli.report.findings.JsonFindingsReport;
+import aiprof.cli.report.findings.JunitReport;
+import aiprof.cli.report.findings.SarifReport;
+import aiprof.cli.report.findings.TextFindingsReport;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.UsageException;
 import aiprof.validators.finding.FailureThreshold;
@@ -17,6 +24,7 @@ import aiprof.validators.policy.RuleSelection;
 import aiprof.validators.runner.ProjectValidator;
 import aiprof.validators.runner.ValidationSession;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -224,5 +232,30 @@ public final class ValidateCommand extends Subcommand {
             Thread.currentThread().interrupt();
         }
         return ExitCode.DONE;
+    }
+
+    /** The output formats of a validation report. */
+    enum FindingsFormat {
+        TEXT,
+        JSON,
+        SARIF,
+        GITHUB,
+        GITLAB,
+        JUNIT;
+
+        void print(Terminal terminal, ValidationReport report, FailureThreshold failureThreshold) {
+            PrintWriter out = terminal.out();
+            CiFindings run = CiFindings.of(report, failureThreshold, terminal.environment());
+            switch (this) {
+                case TEXT ->
+                    TextFindingsReport.print(out, report, terminal.ansiColours(), failureThreshold.requireChecked());
+                case JSON -> JsonFindingsReport.print(out, report);
+                case SARIF -> SarifReport.print(out, run);
+                case GITHUB -> GithubReport.print(out, run);
+                case GITLAB -> GitlabReport.print(out, run);
+                case JUNIT -> JunitReport.print(out, run);
+            }
+            out.flush();
+        }
     }
 }

@@ -86,8 +86,8 @@ class HtmlOptionTest {
 
         assertThat(process.waitFor()).isZero();
         assertThat(loaded)
-                .filteredOn(
-                        line -> line.matches(".* (aiprof\\.cli\\.(html|page\\.Outline)|com\\.github\\.mustachejava).*"))
+                .filteredOn(line -> line.matches(
+                        ".* (aiprof\\.cli\\.(.*\\.Html|report\\.(html|PageSections))|com\\.github\\.mustachejava).*"))
                 .singleElement()
                 .asString()
                 .contains("HtmlOption");

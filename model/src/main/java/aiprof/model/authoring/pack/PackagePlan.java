@@ -1,5 +1,7 @@
 package aiprof.model.authoring.pack;
 
+import aiprof.model.authoring.diff.PatchWriter;
+import aiprof.model.format.binary.OniFile;
 import aiprof.model.format.binary.OniWriter;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
@@ -11,6 +13,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.Platform;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -228,5 +231,26 @@ public final class PackagePlan {
     private static UsageException clash(String first, String second, String both) {
         return new UsageException("'" + first + "' and '" + second + "' would both become " + both
                 + ". Keep one, or exclude the other in aiprof.toml.");
+    }
+
+    /** Where a resource goes in a package. */
+    record PackageDestination(Platform platform, int level, String name) {
+        String oniPath() {
+            return path("oni", OniFile.EXTENSION);
+        }
+
+        String patchPath() {
+            return path("patches", PatchWriter.EXTENSION);
+        }
+
+        private String path(String top, String extension) {
+            String system =
+                    switch (platform) {
+                        case COMMON -> "common";
+                        case WINDOWS -> "win_only";
+                        case MAC -> "mac_only";
+                    };
+            return top + "/" + system + "/level" + level + "_Final/" + OniFile.baseNameOf(name) + extension;
+        }
     }
 }

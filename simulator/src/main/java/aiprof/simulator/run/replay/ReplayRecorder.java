@@ -13,12 +13,16 @@ import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.FiredShot;
+import aiprof.simulator.world.gun.FlyingProjectile;
 import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.ProjectileSimulation;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -148,5 +152,33 @@ public final class ReplayRecorder extends TimelineRecorder {
             return Optional.of(techniqueName(body.index(), technique));
         }
         return body.isAlive() && body.mind() instanceof PartnerMind partner ? partner.action() : Optional.empty();
+    }
+
+    /** Follows each projectile from frame to frame. */
+    private static final class ProjectilePathRecorder {
+        private static final int FRAMES_PER_POINT = 6;
+
+        private final Map<Integer, ProjectilePath> bySerial = new LinkedHashMap<>();
+
+        /** A path keeps a point every few frames, and its last point is always the latest. */
+        void follow(int frame, ProjectileSimulation projectileSimulation) {
+            for (int index = 0; index < projectileSimulation.size(); index++) {
+                FlyingProjectile flyingProjectile = projectileSimulation.get(index);
+                List<ProjectilePath.Passing> path = bySerial.computeIfAbsent(
+                                flyingProjectile.serial(),
+                                unused -> new ProjectilePath(
+                                        flyingProjectile.shooter().index(), new ArrayList<>()))
+                        .path();
+                int last = path.size() - 1;
+                if (last > 0 && path.get(last).frame() - path.get(last - 1).frame() < FRAMES_PER_POINT) {
+                    path.remove(last);
+                }
+                path.add(new ProjectilePath.Passing(frame, FrameSnapshot.Spot.of(flyingProjectile.position())));
+            }
+        }
+
+        List<ProjectilePath> all() {
+            return List.copyOf(bySerial.values());
+        }
     }
 }
