@@ -1,7 +1,6 @@
 package aiprof.model.authoring;
 
 import aiprof.model.field.FieldNode;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.source.SourceFile;
@@ -21,7 +20,7 @@ public final class ValueTextEdits {
         List<TextEdit> edits = new ArrayList<>();
         Map<FieldNode, String> absent = new LinkedHashMap<>();
         values.forEach((node, value) -> {
-            String text = ValueFormatter.of(node.field(), value);
+            String text = node.field().format(value);
             boolean alreadyRight = node.value() != null
                     && text.equals(node.text())
                     && ScalarParser.parse(node.field(), node.sourceRange().text())

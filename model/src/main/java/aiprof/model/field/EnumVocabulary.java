@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The names of an enum or flag set. The Java constants are spelled as OniSplit spells them. */
@@ -50,5 +51,23 @@ public final class EnumVocabulary {
 
     public @Nullable Enum<?> coded(long code) {
         return byCode.get(code);
+    }
+
+    String name(long code) {
+        Enum<?> constant = coded(code);
+        return constant == null ? Long.toString(code) : constant.name();
+    }
+
+    /** The names of the bits, or their number where one has no name. */
+    String flagNames(long bits) {
+        StringJoiner names = new StringJoiner(" ");
+        for (long left = bits; left != 0; left &= left - 1) {
+            Enum<?> flag = coded(Long.lowestOneBit(left));
+            if (flag == null) {
+                return Long.toString(bits);
+            }
+            names.add(flag.name());
+        }
+        return names.toString();
     }
 }

@@ -161,6 +161,15 @@ public final class Field {
         return null;
     }
 
+    /** A checked value of this field, as OniSplit exports it. */
+    public String format(Object value) {
+        return switch (type()) {
+            case ENUM -> vocabulary().name((Long) value);
+            case FLAGS -> vocabulary().flagNames((Long) value);
+            default -> type().format(value);
+        };
+    }
+
     /** This field and all below it, in document order. */
     public Stream<Field> walk() {
         return Stream.concat(Stream.of(this), children.stream().flatMap(Field::walk));

@@ -108,7 +108,7 @@ public final class FieldNode {
 
     /** The value as OniSplit would export it; empty where it is unknown. */
     public String text() {
-        return value == null ? "" : ValueFormatter.of(field, value);
+        return value == null ? "" : field.format(value);
     }
 
     public List<FieldNode> children() {

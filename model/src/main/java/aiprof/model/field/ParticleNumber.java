@@ -1,11 +1,13 @@
 package aiprof.model.field;
 
+import aiprof.model.source.NumberText;
+
 /** A numeric particle value: a constant, a random value or a variable. */
 public sealed interface ParticleNumber {
     record Constant(float value) implements ParticleNumber {
         @Override
         public String toString() {
-            return ValueFormatter.of(value);
+            return NumberText.exact(value);
         }
     }
 
@@ -13,14 +15,14 @@ public sealed interface ParticleNumber {
     record Random(float min, float max) implements ParticleNumber {
         @Override
         public String toString() {
-            return ValueFormatter.of(min) + " to " + ValueFormatter.of(max);
+            return NumberText.exact(min) + " to " + NumberText.exact(max);
         }
     }
 
     record BellCurve(float mean, float deviation) implements ParticleNumber {
         @Override
         public String toString() {
-            return ValueFormatter.of(mean) + " +/- " + ValueFormatter.of(deviation);
+            return NumberText.exact(mean) + " +/- " + NumberText.exact(deviation);
         }
     }
 

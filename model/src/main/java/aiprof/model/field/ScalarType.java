@@ -1,5 +1,8 @@
 package aiprof.model.field;
 
+import aiprof.model.source.NumberText;
+import java.util.Arrays;
+
 /**
  * How a value is written and stored. In a checked tree, integers, enums, flags and booleans are a {@code Long}, single
  * floats a {@code Float}, vectors and colours a {@code float[]}, and the rest a {@code String}, except for {@link
@@ -37,6 +40,8 @@ public enum ScalarType {
     AMOUNT(28, 0),
     /** Anything. The AI does not read it, and its syntax is not known well enough to check. */
     OPAQUE(0, 0);
+
+    private static final int OPAQUE_ALPHA = 255;
 
     private final int bytes;
     private final int floats;
@@ -76,5 +81,16 @@ public enum ScalarType {
 
     public long max() {
         return max;
+    }
+
+    String format(Object value) {
+        if (value instanceof float[] numbers) {
+            return NumberText.exact(this == COLOR && numbers[3] == OPAQUE_ALPHA ? Arrays.copyOf(numbers, 3) : numbers);
+        }
+        return switch (this) {
+            case YES_NO -> (Long) value == 0 ? "no" : "yes";
+            case SWITCH -> (Long) value == 0 ? "false" : "true";
+            default -> value instanceof Float number ? NumberText.exact(number) : value.toString();
+        };
     }
 }

@@ -11,7 +11,11 @@ public final class EnglishWords {
 
     /** "1 file", "2 files". */
     public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return number + " " + (number == 1 ? noun : plural(noun));
+    }
+
+    public static String plural(String noun) {
+        return noun + (noun.endsWith("s") || noun.endsWith("ch") ? "es" : "s");
     }
 
     /** "a, b and c", with the given conjunction. */

@@ -99,8 +99,9 @@ public record AiprofFileLookup<T extends AiprofFormatProfile>(Class<T> model, Li
                     .toList();
             throw new UsageException("There is no " + kind.noun() + " called " + EnglishWords.quote(name) + ". "
                     + SpellingSuggester.nearest(name, names)
-                            .map(near -> "Did you mean " + near + "? ")
-                            .orElse("") + "Choose " + EnglishWords.list(names, "or") + ", or name an .xml file.");
+                            .map(near -> SpellingSuggester.didYouMean(near) + " ")
+                            .orElse("")
+                    + "Choose " + EnglishWords.list(names, "or") + ", or name an .xml file.");
         }
         return sound(found.get(0));
     }

@@ -51,7 +51,7 @@ record PatchTargets(
         return all().filter(entry -> entry.name().equals(name))
                 .findFirst()
                 .map(entry -> "Move it to level" + Math.max(0, entry.level()) + "_Final, where that resource is.")
-                .or(() -> nearest(name).map(near -> "Did you mean " + near + "?"))
+                .or(() -> nearest(name).map(SpellingSuggester::didYouMean))
                 .orElse("Name the patch after the resource that it changes, such as ONCCstriker_easy_1.oni-patch.");
     }
 

@@ -6,11 +6,11 @@ import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.format.xml.XmlOutputElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.ParticleFlag1;
 import aiprof.model.profile.game.ParticleFlag2;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -169,7 +169,7 @@ final class XsdTypes {
     }
 
     private static XmlOutputElement limit(String facet, double value) {
-        return xs(facet).with("value", ValueFormatter.of((float) value));
+        return xs(facet).with("value", NumberText.exact(value));
     }
 
     private XmlOutputElement amount() {

@@ -14,11 +14,9 @@ final class RuleIdCheck {
         if (RuleCatalog.has(id)) {
             return Optional.empty();
         }
-        String advice = SpellingSuggester.nearest(id, RuleCatalog.ids())
-                .or(() -> RuleCatalog.ids().stream()
-                        .filter(known -> !id.isEmpty() && known.contains(id))
-                        .findFirst())
-                .map(near -> "Did you mean '" + near + "'?")
+        String advice = SpellingSuggester.longerOrNearest(id, RuleCatalog.ids())
+                .map(EnglishWords::quote)
+                .map(SpellingSuggester::didYouMean)
                 .orElse("'aiprof explain' lists the rules.");
         return Optional.of("There is no rule " + EnglishWords.quote(id) + ". " + advice);
     }

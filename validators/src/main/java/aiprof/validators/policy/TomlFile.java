@@ -106,7 +106,8 @@ final class TomlFile {
 
     void rejectKey(Item item, List<String> known) {
         String advice = SpellingSuggester.nearest(item.key(), known)
-                .map(key -> "Did you mean '" + key + "'?")
+                .map(EnglishWords::quote)
+                .map(SpellingSuggester::didYouMean)
                 .orElse("The keys here are " + EnglishWords.list(known, "and") + ".");
         reject(item, "There is no key " + EnglishWords.quote(item.key()) + ". " + advice);
     }

@@ -5,7 +5,7 @@ import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.RecordJsonWriter;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.model.source.EnglishWords;
-import aiprof.simulator.run.stats.ReportNumbers;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.study.BalanceComparison;
 import aiprof.simulator.world.assumption.AssumedValue;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -61,7 +61,7 @@ record BalanceReport(BalanceComparison balance, List<String> skipped, List<Strin
                 .orElse(skipped.isEmpty() ? "No fighter changed." : "No fighter was compared.");
         return balance.maxShift()
                         .map(limit -> (balance.passed() ? "Passed" : "Failed") + " the limit of "
-                                + ReportNumbers.brief(limit * 100) + " points. ")
+                                + NumberText.brief(limit * 100) + " points. ")
                         .orElse("")
                 + finding;
     }
@@ -75,8 +75,8 @@ record BalanceReport(BalanceComparison balance, List<String> skipped, List<Strin
                             Stream.of(
                                     match.fighter(),
                                     match.against(),
-                                    ReportNumbers.percent(match.before(), 1),
-                                    ReportNumbers.percent(match.after(), 1),
+                                    NumberText.percent(match.before(), 1),
+                                    NumberText.percent(match.after(), 1),
                                     SharedReportSections.points(match.shift().value()),
                                     SharedReportSections.pointsInterval(match.shift())),
                             balance.maxShift().map(limit -> mark(match, limit)).stream())

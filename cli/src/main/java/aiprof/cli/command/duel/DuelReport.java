@@ -6,12 +6,12 @@ import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.NotableDuel;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.run.stats.Estimate;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.world.DuelOutcome;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,15 +35,15 @@ record DuelReport(DuelResult data) implements SimulationReport {
     public ReportPage page() {
         ReportPage page = new ReportPage().title(title());
         page.say(
-                ReportNumbers.count(data.duels()) + (data.duels() == 1 ? " duel" : " duels") + " from "
-                        + ReportNumbers.brief(data.distance()) + " u apart, "
+                NumberText.count(data.duels()) + (data.duels() == 1 ? " duel" : " duels") + " from "
+                        + NumberText.brief(data.distance()) + " u apart, "
                         + SharedReportSections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
                 ReportPage.Tone.FAINT);
         SharedReportSections.interruption(page, data.interrupted());
         page.chart("winRates", SIDES.stream().map(this::score).toList());
         page.table(standings()).say(verdict(), ReportPage.Tone.STRONG);
         page.bullets(data.drawReasons().stream()
-                .map(draw -> ReportNumbers.count(draw.duels()) + " drawn, because " + draw.reason() + ".")
+                .map(draw -> NumberText.count(draw.duels()) + " drawn, because " + draw.reason() + ".")
                 .toList());
         for (String side : SIDES) {
             data.side(side).stream()
@@ -147,7 +147,7 @@ record DuelReport(DuelResult data) implements SimulationReport {
 
     private Score score(String side) {
         Estimate rate = starters(side).get(0).winRate();
-        return new Score(side, nameOf(side), rate, ReportNumbers.percent(rate.value(), 1));
+        return new Score(side, nameOf(side), rate, NumberText.percent(rate.value(), 1));
     }
 
     private ReportTable standings() {
@@ -162,13 +162,13 @@ record DuelReport(DuelResult data) implements SimulationReport {
             table.row(
                     side.toUpperCase(Locale.ROOT),
                     nameOf(side),
-                    ReportNumbers.percent(first.winRate().value(), 1),
+                    NumberText.percent(first.winRate().value(), 1),
                     SharedReportSections.interval(first.winRate()),
-                    ReportNumbers.count(first.wins()),
+                    NumberText.count(first.wins()),
                     first.timeToKill()
-                            .map(time -> ReportNumbers.fixed(time.p50(), 1) + " s")
+                            .map(time -> NumberText.fixed(time.p50(), 1) + " s")
                             .orElse("-"),
-                    (first.wins() == 0 ? "-" : ReportNumbers.fixed(healthLeft, 0)) + " of "
+                    (first.wins() == 0 ? "-" : NumberText.fixed(healthLeft, 0)) + " of "
                             + members.stream().mapToLong(FighterResult::health).sum());
         }
         return table;
@@ -191,7 +191,7 @@ record DuelReport(DuelResult data) implements SimulationReport {
             table.row(
                     duel.title(),
                     duel.outcome().isDraw() ? "draw" : winner,
-                    ReportNumbers.seconds(duel.frames()),
+                    NumberText.seconds(duel.frames()),
                     "--replay " + duel.duel());
         }
         return table;

@@ -5,12 +5,12 @@ import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.DefenceResult;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.PartnerActionResult;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.run.stats.OrderIndependentSums;
-import aiprof.simulator.run.stats.ReportNumbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -83,16 +83,16 @@ record FighterReportSection(FighterResult fighter, long duels) {
             table.row(
                     technique.name(),
                     Long.toString(technique.baseWeight()),
-                    ReportNumbers.fixed(technique.meanWeight(), 1),
-                    ReportNumbers.percent(technique.share(), 1),
-                    ReportNumbers.count(technique.chosen()),
+                    NumberText.fixed(technique.meanWeight(), 1),
+                    NumberText.percent(technique.share(), 1),
+                    NumberText.count(technique.chosen()),
                     ofPicks(technique.performed(), technique),
                     ofPicks(technique.aborted(), technique),
                     attack ? ofPicks(technique.landed(), technique) : "-",
                     attack ? perDuel(technique.damage()) : "-",
                     technique
                             .mainZeroReason()
-                            .map(reason -> reason.key() + " " + ReportNumbers.percent(technique.mainZeroShare(), 0))
+                            .map(reason -> reason.key() + " " + NumberText.percent(technique.mainZeroShare(), 0))
                             .orElse(""));
         }
         return table;
@@ -106,7 +106,7 @@ record FighterReportSection(FighterResult fighter, long duels) {
         for (PartnerActionResult action : fighter.actions()) {
             table.row(
                     action.name(),
-                    ReportNumbers.percent(action.share(), 1),
+                    NumberText.percent(action.share(), 1),
                     perDuel(action.started()),
                     action.ruledOutBy().keySet().stream().findFirst().orElse(""));
         }
@@ -123,7 +123,7 @@ record FighterReportSection(FighterResult fighter, long duels) {
                 .ifPresent(aim -> page.say(SharedReportSections.errorSources(aim))
                         .say("Hit rate by range: "
                                 + aim.byRange().stream()
-                                        .map(band -> ReportNumbers.percent(band.hitRate(), 0) + " at " + band.from()
+                                        .map(band -> NumberText.percent(band.hitRate(), 0) + " at " + band.from()
                                                 + band.to()
                                                         .map(end -> "-" + end)
                                                         .orElse("+") + " u")
@@ -134,10 +134,10 @@ record FighterReportSection(FighterResult fighter, long duels) {
     private static String ofPicks(long count, TechniqueResult technique) {
         return technique.chosen() == 0
                 ? "-"
-                : ReportNumbers.percent(OrderIndependentSums.mean((double) count, technique.chosen()), 0);
+                : NumberText.percent(OrderIndependentSums.mean((double) count, technique.chosen()), 0);
     }
 
     private String perDuel(long total) {
-        return ReportNumbers.fixed(OrderIndependentSums.mean((double) total, duels), 1);
+        return NumberText.fixed(OrderIndependentSums.mean((double) total, duels), 1);
     }
 }

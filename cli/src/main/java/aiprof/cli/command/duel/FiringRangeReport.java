@@ -5,8 +5,8 @@ import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.FiringRangeResult;
-import aiprof.simulator.run.stats.ReportNumbers;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
     @Override
     public ReportPage page() {
-        String pace = data.speed() > 0 ? " at " + ReportNumbers.brief(data.speed()) + " u/s" : "";
+        String pace = data.speed() > 0 ? " at " + NumberText.brief(data.speed()) + " u/s" : "";
         ReportPage page = new ReportPage()
                 .title(data.name() + " on the range, target: " + EnglishWords.key(data.target()) + pace);
         page.say(SharedReportSections.profiles(data.lineup()), ReportPage.Tone.FAINT);
@@ -26,7 +26,7 @@ record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
         data.aim().ifPresent(aim -> page.chart("range", data.distances(), aim));
         ReportTable table = SharedReportSections.aimTable("Distance").figures("Hit rate's interval");
         for (FiringRangeResult.Stand stand : data.distances()) {
-            String label = ReportNumbers.brief(stand.distance()) + " u";
+            String label = NumberText.brief(stand.distance()) + " u";
             table.row(stand.aim()
                     .map(aim -> Stream.concat(
                                     SharedReportSections.aimRow(label, aim).stream(),

@@ -5,9 +5,9 @@ import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.TerminalWidth;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.TimelineEvent;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.world.assumption.AssumedValue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,8 +33,8 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
         page.heading("Timeline")
                 .table(timeline(byLateness.getOrDefault(false, List.of())))
                 .say(
-                        data.ending() + " It took " + data.frames() + " frames, or "
-                                + ReportNumbers.seconds(data.frames()) + ".",
+                        data.ending() + " It took " + data.frames() + " frames, or " + NumberText.seconds(data.frames())
+                                + ".",
                         ReportPage.Tone.STRONG);
         List<TimelineEvent> afterwards = byLateness.getOrDefault(true, List.of());
         if (!afterwards.isEmpty()) {
@@ -52,8 +52,7 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
                     .filter(text -> !text.isEmpty())
                     .forEach(text ->
                             TerminalWidth.wrap(text, MARGIN + 2, MARGIN + 2).forEach(line -> lines.add("  " + line)));
-            table.row(
-                    Integer.toString(event.frame()), ReportNumbers.seconds(event.frame()), label(event), lines.get(0));
+            table.row(Integer.toString(event.frame()), NumberText.seconds(event.frame()), label(event), lines.get(0));
             lines.stream().skip(1).forEach(line -> table.row("", "", "", line));
         }
         return table;
@@ -85,7 +84,7 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
     private static Stream<String> details(TimelineEvent event) {
         return event.kind().equals(TimelineEvent.DECISION)
                 ? event.options().stream()
-                        .map(option -> option.name() + " " + ReportNumbers.brief(option.weight())
+                        .map(option -> option.name() + " " + NumberText.brief(option.weight())
                                 + option.ruledOutBy()
                                         .map(reason -> ", ruled out: " + reason)
                                         .orElse(""))
@@ -96,7 +95,7 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
         String weights = event.options().stream()
                 .filter(option -> option.ruledOutBy().isEmpty() || event.kind().equals(TimelineEvent.DECISION))
                 .sorted(Comparator.comparingDouble(option -> -option.weight()))
-                .map(option -> option.name() + " " + ReportNumbers.brief(option.weight()))
+                .map(option -> option.name() + " " + NumberText.brief(option.weight()))
                 .collect(Collectors.joining(", "));
         return weights.isEmpty() ? "" : "weights: " + weights;
     }

@@ -4,8 +4,8 @@ import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.TournamentResult;
-import aiprof.simulator.run.stats.ReportNumbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ record TournamentReport(TournamentResult data) implements SimulationReport {
         int size = data.fighters().size();
         ReportPage page = new ReportPage().title("Tournament of " + size + " fighters");
         page.say(
-                ReportNumbers.count(data.duels()) + " duels, "
+                NumberText.count(data.duels()) + " duels, "
                         + SharedReportSections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
                 ReportPage.Tone.FAINT);
         SharedReportSections.interruption(page, data.interrupted());
@@ -44,7 +44,7 @@ record TournamentReport(TournamentResult data) implements SimulationReport {
                 .max()
                 .orElse(0);
         page.say(
-                "Each is known to " + ReportNumbers.fixed(100 * widest, 1)
+                "Each is known to " + NumberText.fixed(100 * widest, 1)
                         + " points either way, or better. A draw counts as half a win.",
                 ReportPage.Tone.FAINT);
         SharedReportSections.assumptions(page, notes(), data.assumedValues());
@@ -87,13 +87,13 @@ record TournamentReport(TournamentResult data) implements SimulationReport {
                     Integer.toString(++place),
                     placing.name(),
                     placing.rating()
-                            .map(rating -> ReportNumbers.fixed(rating.value(), 0))
+                            .map(rating -> NumberText.fixed(rating.value(), 0))
                             .orElse("-"),
                     placing.rating()
-                            .map(rating -> ReportNumbers.fixed(rating.low(), 0) + " to "
-                                    + ReportNumbers.fixed(rating.high(), 0))
+                            .map(rating ->
+                                    NumberText.fixed(rating.low(), 0) + " to " + NumberText.fixed(rating.high(), 0))
                             .orElse("-"),
-                    ReportNumbers.percent(placing.meanWinRate(), 1));
+                    NumberText.percent(placing.meanWinRate(), 1));
         }
         return table;
     }
@@ -109,7 +109,7 @@ record TournamentReport(TournamentResult data) implements SimulationReport {
         for (TournamentResult.Placing placing : data.fighters()) {
             Stream<String> cells = placing.against().subList(first, end).stream()
                     .map(match -> match.map(cell ->
-                                    ReportNumbers.fixed(100 * cell.winRate().value(), 0))
+                                    NumberText.fixed(100 * cell.winRate().value(), 0))
                             .orElse("-"));
             table.row(Stream.concat(Stream.of(Integer.toString(++place), placing.name()), cells)
                     .toList());

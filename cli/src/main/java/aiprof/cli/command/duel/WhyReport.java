@@ -5,8 +5,8 @@ import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.DuelResult;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.study.advice.WhyAnswer;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +30,7 @@ record WhyReport(List<WhyAnswer> answers, DuelResult result) implements Simulati
         ReportPage page = new ReportPage()
                 .title(duel.title())
                 .say(
-                        ReportNumbers.count(result.duels()) + " duels, "
+                        NumberText.count(result.duels()) + " duels, "
                                 + SharedReportSections.conditions(
                                         result.arena(), result.difficulty(), result.start(), result.seed()),
                         ReportPage.Tone.FAINT);

@@ -10,7 +10,6 @@ import aiprof.model.source.UsageException;
 import aiprof.validators.rule.FieldManualEntry;
 import aiprof.validators.rules.RuleCatalog;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -88,12 +87,8 @@ public final class ExplainCommand extends Subcommand {
             FieldManualEntry.all().forEach(entry -> names.add(entry.field().tag()));
         }
         String typed = subject.substring(subject.lastIndexOf('/') + 1).strip();
-        return names.stream()
-                .filter(name ->
-                        !typed.isEmpty() && name.toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT)))
-                .min(Comparator.comparingInt(String::length))
-                .or(() -> SpellingSuggester.nearest(typed, names))
-                .map(near -> " Did you mean " + near + "?")
+        return SpellingSuggester.longerOrNearest(typed, names)
+                .map(near -> " " + SpellingSuggester.didYouMean(near))
                 .orElse("");
     }
 }

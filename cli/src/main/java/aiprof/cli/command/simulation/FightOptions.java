@@ -111,7 +111,7 @@ public final class FightOptions {
                     keys.contains(key),
                     "There is no assumed value called " + EnglishWords.quote(key) + "."
                             + SpellingSuggester.nearest(key, keys)
-                                    .map(near -> " Did you mean " + near + "?")
+                                    .map(near -> " " + SpellingSuggester.didYouMean(near))
                                     .orElse(" The report lists those that a fight uses."));
         }
         try {

@@ -3,8 +3,8 @@ package aiprof.cli.command.simulation;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.simulation.SimulationFormat;
 import aiprof.cli.report.simulation.SimulationReport;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.ProgressMonitor;
-import aiprof.simulator.run.stats.ReportNumbers;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -41,7 +41,7 @@ public final class ProgressBar implements ProgressMonitor, AutoCloseable {
                 (batch + (double) duels / (double) planned) / batches,
                 batches > 1
                         ? (batch + 1) + " of " + batches
-                        : ReportNumbers.count(duels) + " of " + ReportNumbers.count(planned) + " duels");
+                        : NumberText.count(duels) + " of " + NumberText.count(planned) + " duels");
     }
 
     @Override

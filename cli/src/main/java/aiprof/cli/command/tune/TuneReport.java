@@ -5,9 +5,9 @@ import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.names.HumanUnits;
 import aiprof.simulator.run.stats.Estimate;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
 import aiprof.simulator.study.tune.TuningResult;
@@ -32,7 +32,7 @@ final class TuneReport implements SimulationReport {
     @Override
     public ReportPage page() {
         ReportPage page = new ReportPage()
-                .title("Tuning " + data.fighter() + " to win " + ReportNumbers.brief(data.target() * 100) + "% against "
+                .title("Tuning " + data.fighter() + " to win " + NumberText.brief(data.target() * 100) + "% against "
                         + data.against());
         page.say(
                 EnglishWords.count(data.trials(), "trial") + ", "
@@ -105,10 +105,10 @@ final class TuneReport implements SimulationReport {
 
     private String verdict() {
         String rate = data.confirmation()
-                .map(confirmation -> ReportNumbers.percent(confirmation.after().value(), 1))
+                .map(confirmation -> NumberText.percent(confirmation.after().value(), 1))
                 .orElse("");
         String points = data.confirmation()
-                .map(confirmation -> ReportNumbers.brief(confirmation.tolerance() * 100, 1))
+                .map(confirmation -> NumberText.brief(confirmation.tolerance() * 100, 1))
                 .orElse("");
         return switch (data.status()) {
             case REACHED ->
@@ -150,11 +150,11 @@ final class TuneReport implements SimulationReport {
                 new ReportTable().words("With seed " + confirmation.seed()).figures("Win rate", "95% interval");
         table.row(
                 "Before",
-                ReportNumbers.percent(confirmation.before().value(), 1),
+                NumberText.percent(confirmation.before().value(), 1),
                 SharedReportSections.interval(confirmation.before()));
         table.row(
                 "After",
-                ReportNumbers.percent(confirmation.after().value(), 1),
+                NumberText.percent(confirmation.after().value(), 1),
                 SharedReportSections.interval(confirmation.after()));
         return table;
     }
@@ -165,8 +165,8 @@ final class TuneReport implements SimulationReport {
                 .forEach(rank -> table.row(
                         rank.profile(),
                         brief(rank.field()),
-                        ReportNumbers.brief(rank.from(), 4),
-                        ReportNumbers.brief(rank.to(), 4),
+                        NumberText.brief(rank.from(), 4),
+                        NumberText.brief(rank.to(), 4),
                         SharedReportSections.points(rank.effect().value()),
                         SharedReportSections.pointsInterval(rank.effect())));
         return table;

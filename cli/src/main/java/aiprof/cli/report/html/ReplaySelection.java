@@ -1,13 +1,13 @@
 package aiprof.cli.report.html;
 
 import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.ReplayRecorder;
 import aiprof.simulator.run.result.FiringRangeResult;
 import aiprof.simulator.run.result.NotableDuel;
 import aiprof.simulator.run.result.TournamentResult;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FiringRangeSetup;
@@ -46,7 +46,7 @@ public final class ReplaySelection {
         return result.distances().stream()
                 .filter(stand -> stand.aim().isPresent() || result.aim().isEmpty())
                 .map(stand -> new EmbeddedReplay(
-                        ReportNumbers.brief(stand.distance()) + " u",
+                        NumberText.brief(stand.distance()) + " u",
                         "The first session at this distance",
                         ReplayRecorder.session(result.name(), firingRangeSetup.at(stand.distance())),
                         Optional.empty()))

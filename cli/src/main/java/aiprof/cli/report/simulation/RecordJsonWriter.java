@@ -1,8 +1,8 @@
 package aiprof.cli.report.simulation;
 
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
-import aiprof.simulator.run.stats.ReportNumbers;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
@@ -37,7 +37,7 @@ public final class RecordJsonWriter {
 
     /** A number as machine-readable reports give it: the same digits on every JDK. */
     public static String number(double value) {
-        return Double.isFinite(value) ? ReportNumbers.brief(value, DECIMALS) : "null";
+        return Double.isFinite(value) ? NumberText.brief(value, DECIMALS) : "null";
     }
 
     public static void write(JsonGenerator json, @Nullable Object value) throws IOException {

@@ -4,12 +4,12 @@ import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.Advice;
 import aiprof.simulator.run.result.AimResult;
 import aiprof.simulator.run.result.FighterPartNames;
 import aiprof.simulator.run.stats.DistributionSummary;
 import aiprof.simulator.run.stats.Estimate;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.assumption.AssumedValue;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -30,13 +30,13 @@ public final class SharedReportSections {
 
     /** Formats a rate's confidence interval in percent, rounded outwards so that it never looks narrower. */
     public static String interval(Estimate rate) {
-        return ReportNumbers.fixed(Math.floor(rate.low() * 1000) / 10, 1) + "-"
-                + ReportNumbers.fixed(Math.ceil(rate.high() * 1000) / 10, 1) + "%";
+        return NumberText.fixed(Math.floor(rate.low() * 1000) / 10, 1) + "-"
+                + NumberText.fixed(Math.ceil(rate.high() * 1000) / 10, 1) + "%";
     }
 
     /** A difference of two rates, in percentage points. */
     public static String points(double difference) {
-        return difference == 0 ? "0" : ReportNumbers.signed(difference * 100, 1);
+        return difference == 0 ? "0" : NumberText.signed(difference * 100, 1);
     }
 
     public static String pointsInterval(Estimate difference) {
@@ -80,21 +80,21 @@ public final class SharedReportSections {
                 ? List.of(label, "0")
                 : List.of(
                         label,
-                        ReportNumbers.count(aim.shots()),
-                        ReportNumbers.count(aim.hits()),
-                        ReportNumbers.percent(aim.hitRate(), 1),
-                        ReportNumbers.fixed(error.mean(), 1) + " u",
-                        ReportNumbers.fixed(error.p50(), 1),
-                        ReportNumbers.fixed(error.p95(), 1),
-                        ReportNumbers.signed(aim.lead(), 1));
+                        NumberText.count(aim.shots()),
+                        NumberText.count(aim.hits()),
+                        NumberText.percent(aim.hitRate(), 1),
+                        NumberText.fixed(error.mean(), 1) + " u",
+                        NumberText.fixed(error.p50(), 1),
+                        NumberText.fixed(error.p95(), 1),
+                        NumberText.signed(aim.lead(), 1));
     }
 
     public static String errorSources(AimResult aim) {
         AimResult.Errors errors = aim.meanError();
-        return "Mean miss by source: prediction " + ReportNumbers.fixed(errors.prediction(), 1) + " u, group "
-                + ReportNumbers.fixed(errors.group(), 1) + ", tracking " + ReportNumbers.fixed(errors.tracking(), 1)
+        return "Mean miss by source: prediction " + NumberText.fixed(errors.prediction(), 1) + " u, group "
+                + NumberText.fixed(errors.group(), 1) + ", tracking " + NumberText.fixed(errors.tracking(), 1)
                 + ", recoil "
-                + ReportNumbers.fixed(errors.recoil(), 1) + ", cone " + ReportNumbers.fixed(errors.cone(), 1) + ".";
+                + NumberText.fixed(errors.recoil(), 1) + ", cone " + NumberText.fixed(errors.cone(), 1) + ".";
     }
 
     /** The CSV column headings for aim statistics. */
@@ -141,7 +141,7 @@ public final class SharedReportSections {
         List<String> named = values.stream()
                 .map(value -> value.key().contains(".") && !value.isOverridden()
                         ? value.key().replaceFirst("\\..*", ".*")
-                        : value.key() + "=" + ReportNumbers.brief(value.value())
+                        : value.key() + "=" + NumberText.brief(value.value())
                                 + (value.isOverridden() ? " (yours)" : ""))
                 .distinct()
                 .toList();
@@ -157,7 +157,7 @@ public final class SharedReportSections {
                         notes.stream(),
                         values.stream()
                                 .map(value -> value.meaning() + ": "
-                                        + (ReportNumbers.brief(value.value())
+                                        + (NumberText.brief(value.value())
                                                         + SHORT_UNITS.getOrDefault(value.unit(), " " + value.unit()))
                                                 .strip()
                                         + " (" + value.key() + (value.isOverridden() ? ", overridden" : "") + ")."))

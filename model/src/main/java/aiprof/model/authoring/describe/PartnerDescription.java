@@ -1,9 +1,9 @@
 package aiprof.model.authoring.describe;
 
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.mechanics.fighter.ConsiderationTerm;
 import aiprof.model.profile.partner.PartnerAction;
 import aiprof.model.profile.partner.SparringPartner;
+import aiprof.model.source.NumberText;
 import java.util.stream.Collectors;
 
 /** A sparring partner's actions, in order of priority. */
@@ -32,6 +32,6 @@ final class PartnerDescription {
     }
 
     private static String phrase(ConsiderationTerm term) {
-        return (term.add() > 0 ? "+" : "") + ValueFormatter.of((float) term.add()) + " for " + term.text();
+        return (term.add() > 0 ? "+" : "") + NumberText.exact(term.add()) + " for " + term.text();
     }
 }

@@ -4,7 +4,7 @@ import aiprof.model.field.FieldValue;
 import aiprof.model.field.IntValue;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.NumberValue;
-import aiprof.model.field.ValueFormatter;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.names.HumanUnits;
 
 /** Formats values for descriptions. An unknown value is shown as a question mark. */
@@ -41,7 +41,7 @@ final class ValuePhrases {
     }
 
     static String number(double value) {
-        return Double.isFinite(value) ? ValueFormatter.of(Math.round(value * 10) / 10f) : UNKNOWN;
+        return Double.isFinite(value) ? NumberText.brief(value, 1) : UNKNOWN;
     }
 
     /** Formats a uniform random range, which is just the minimum if the maximum is not greater. */

@@ -4,8 +4,8 @@ import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -155,7 +155,7 @@ final class AnimationDecoder extends FieldDecoder {
     }
 
     private SourceElement number(Field field, float value) {
-        return decoding.value(field.tag(), ValueFormatter.of(value));
+        return decoding.value(field.tag(), NumberText.exact(value));
     }
 
     private Field field(String tag) {

@@ -3,7 +3,7 @@ package aiprof.model.format.binary;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,8 +59,8 @@ class FieldDecoder {
     }
 
     static String color(ByteBlock block, int at) {
-        return ValueFormatter.of(
-                COLOR, new float[] {block.uint8(at + 2), block.uint8(at + 1), block.uint8(at), block.uint8(at + 3)});
+        return COLOR.format(
+                new float[] {block.uint8(at + 2), block.uint8(at + 1), block.uint8(at), block.uint8(at + 3)});
     }
 
     /** Item offsets are declared for the first item, so the block is shifted by one item size for each. */
@@ -83,11 +83,11 @@ class FieldDecoder {
             case UINT8, UINT16, UINT32 -> Long.toString(block.unsigned(at, field.bytes()));
             case INT16 -> Integer.toString(block.int16(at));
             case INT32 -> Integer.toString(block.int32(at));
-            case ENUM, YES_NO -> ValueFormatter.of(field, block.unsigned(at, field.bytes()));
+            case ENUM, YES_NO -> field.format(block.unsigned(at, field.bytes()));
             case FLAGS -> flags(field, block.unsigned(at, field.bytes()));
-            case HUNDREDTHS -> ValueFormatter.of(block.int16(at) / HUNDRED);
+            case HUNDREDTHS -> NumberText.exact(block.int16(at) / HUNDRED);
             // Multiplied, not divided: the last digit then agrees with OniSplit's export.
-            case UNSIGNED_HUNDREDTHS -> ValueFormatter.of(block.uint16(at) * (1 / HUNDRED));
+            case UNSIGNED_HUNDREDTHS -> NumberText.exact(block.uint16(at) * (1 / HUNDRED));
             case FLOAT, VEC2, VEC3, MATRIX4X3 -> floats(block, at, field.type().floats());
             case COLOR -> color(block, at);
             case STRING -> block.text(at, field.bytes());
@@ -98,7 +98,7 @@ class FieldDecoder {
 
     /** Writes "0" for an empty flag set that has no name for zero, since empty text is invalid. */
     private static String flags(Field field, long bits) {
-        return bits == 0 && field.vocabulary().coded(0) == null ? "0" : ValueFormatter.of(field, bits);
+        return bits == 0 && field.vocabulary().coded(0) == null ? "0" : field.format(bits);
     }
 
     private static String floats(ByteBlock block, int at, int count) {
@@ -106,6 +106,6 @@ class FieldDecoder {
         for (int i = 0; i < count; i++) {
             numbers[i] = block.float32(at + i * Float.BYTES);
         }
-        return ValueFormatter.of(numbers);
+        return NumberText.exact(numbers);
     }
 }

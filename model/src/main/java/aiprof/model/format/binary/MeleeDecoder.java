@@ -4,9 +4,9 @@ import aiprof.model.field.ContentShape;
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.game.MoveCategory;
 import aiprof.model.profile.game.MoveType;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,11 +63,11 @@ final class MeleeDecoder extends FieldDecoder {
                 Objects.requireNonNull(list.child(category.name())).children().get(0);
         long index = move.unsigned(0, typeField.bytes());
         List<SourceElement.Attribute> attributes = new ArrayList<>();
-        attributes.add(decoding.attribute(typeField.tag(), ValueFormatter.of(typeField, index)));
+        attributes.add(decoding.attribute(typeField.tag(), typeField.format(index)));
         if (typeField.vocabulary().coded(index) instanceof MoveType type) {
             for (String parameter : type.parameters()) {
-                attributes.add(decoding.attribute(
-                        parameter, ValueFormatter.of(move.float32(attributes.size() * Float.BYTES))));
+                attributes.add(
+                        decoding.attribute(parameter, NumberText.exact(move.float32(attributes.size() * Float.BYTES))));
             }
         }
         return decoding.element(category.name(), attributes, "", List.of());

@@ -3,10 +3,10 @@ package aiprof.model.format.binary;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.ParticleFlag2;
 import aiprof.model.profile.particle.ParticleListItemTypes;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -80,8 +80,7 @@ final class ParticleDecoder extends FieldDecoder {
                         field.tag(), variables.stream().map(this::variable).toList());
             case "Emitters" -> completeEmitters(field);
             case "Events" -> events(field);
-            case "Probability" ->
-                decoding.value(field.tag(), ValueFormatter.of(block.uint16(field.offset()) / CERTAIN));
+            case "Probability" -> decoding.value(field.tag(), NumberText.exact(block.uint16(field.offset()) / CERTAIN));
             case "LinkTo" -> decoding.value(field.tag(), linkTo(block.int32(field.offset())));
             case "Rate", "Position", "Direction", "Speed" -> mode(field, block);
             default -> super.decode(field, block);

@@ -1,7 +1,7 @@
 package aiprof.model.format.binary;
 
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
+import aiprof.model.source.NumberText;
 import java.util.List;
 
 /** Reads a particle's values, each of which begins with its own type. */
@@ -48,7 +48,7 @@ final class ParticleValueDecoder {
         return switch (value.int32(0)) {
             case VARIABLE, RESOURCE -> value.text(at, NAME_BYTES).strip();
             case SHORT_CONSTANT, SHORT_RANDOM -> "";
-            case CONSTANT, RANDOM, BELL_CURVE, TIME_CYCLE -> ValueFormatter.of(value.float32(at));
+            case CONSTANT, RANDOM, BELL_CURVE, TIME_CYCLE -> NumberText.exact(value.float32(at));
             case COLOR, RANDOM_COLOR, BELL_CURVE_COLOR -> FieldDecoder.color(value, at);
             case WHOLE_NUMBER -> Integer.toString(value.int32(at));
             default ->

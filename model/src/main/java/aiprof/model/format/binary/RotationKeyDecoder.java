@@ -2,8 +2,8 @@ package aiprof.model.format.binary;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,7 +48,7 @@ final class RotationKeyDecoder {
         while (frame < frames) {
             int at = keys.size() * (keyBytes + 1);
             int length = frame == frames - 1 ? 1 : data.uint8(at + keyBytes);
-            keys.add(decoding.value(tag, length + " " + ValueFormatter.of(numbers(data.slice(at, keyBytes)))));
+            keys.add(decoding.value(tag, length + " " + NumberText.exact(numbers(data.slice(at, keyBytes)))));
             frame += length;
         }
         return decoding.group(bone.tag(), keys);

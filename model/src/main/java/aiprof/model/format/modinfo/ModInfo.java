@@ -105,7 +105,7 @@ public final class ModInfo {
             report(
                     line,
                     "The installer does not know the key " + EnglishWords.quote(typed) + ", and ignores this line.",
-                    "Did you mean " + key.get() + "?");
+                    SpellingSuggester.didYouMean(key.get()));
         } else if (seen.putIfAbsent(key.get(), line) != null) {
             report(
                     line,

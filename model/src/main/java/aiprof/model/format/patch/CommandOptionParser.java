@@ -140,9 +140,7 @@ final class CommandOptionParser {
                     .toList();
             throw DirectiveException.syntax(
                     EnglishWords.quote(word) + " is not an option of a command.",
-                    SpellingSuggester.nearest(word, known)
-                            .map(near -> "Did you mean " + near + "?")
-                            .orElse("Remove it."));
+                    SpellingSuggester.suggestOr(word, known, "Remove it."));
         } else {
             throw new DirectiveException(
                     ReadProblemKind.PATCH_SYNTAX,

@@ -72,7 +72,7 @@ final class PatchSchemaCheck {
                 .filter(tag -> !known.contains(tag))
                 .flatMap(tag ->
                         SpellingSuggester.nearest(tag, known)
-                                .map(near -> "Did you mean " + near + ", not " + tag + "?")
+                                .map(near -> SpellingSuggester.didYouMean(near + ", not " + tag))
                                 .stream())
                 .findFirst();
     }

@@ -2,7 +2,6 @@ package aiprof.model.format.scalar;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import java.util.Locale;
@@ -16,8 +15,8 @@ final class BooleanParser {
     private BooleanParser() {}
 
     static ScalarParseResult parse(Field field, String text) {
-        String on = ValueFormatter.of(field, 1L);
-        String off = ValueFormatter.of(field, 0L);
+        String on = field.format(1L);
+        String off = field.format(0L);
         String lowerCase = text.toLowerCase(Locale.ROOT);
         boolean anythingIsOff = field.type() == ScalarType.YES_NO;
         if (text.equals(on) || text.equals(off) || (anythingIsOff && OFF.contains(lowerCase))) {

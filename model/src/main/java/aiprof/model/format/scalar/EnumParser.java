@@ -3,7 +3,6 @@ package aiprof.model.format.scalar;
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -61,7 +60,7 @@ final class EnumParser {
         return ScalarParseResult.unknown(
                 ReadProblemKind.BAD_NAME,
                 ScalarParser.is(field.tag(), text) + ", but takes only one name. OniSplit silently merges them into "
-                        + ValueFormatter.of(field, bits) + ".",
+                        + field.format(bits) + ".",
                 meant(String.join("", words))
                         .map(name -> "Write " + name + ", or one of the names alone.")
                         .orElse("Keep one of them."));
@@ -162,7 +161,7 @@ final class EnumParser {
         List<String> nearest = SpellingSuggester.allNearest(word, vocabulary.names());
         return nearest.isEmpty()
                 ? choices()
-                : "Did you mean " + EnglishWords.shortList(nearest, "or", MOST_LISTED) + "?";
+                : SpellingSuggester.didYouMean(EnglishWords.shortList(nearest, "or", MOST_LISTED));
     }
 
     private String choices() {

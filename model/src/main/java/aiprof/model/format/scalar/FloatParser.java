@@ -2,7 +2,7 @@ package aiprof.model.format.scalar;
 
 import aiprof.model.field.ParticleNumber;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import java.util.Map;
@@ -118,9 +118,9 @@ final class FloatParser {
         long stored = Math.floorMod(hundredths - lowest, HUNDREDTHS_SPAN) + lowest;
         return ScalarParseResult.unknown(
                 ReadProblemKind.BAD_NUMBER,
-                tag + " is " + ValueFormatter.of(number) + ", which does not fit: OniSplit silently stores "
-                        + ValueFormatter.of(stored / 100f) + ".",
-                "Write a number from " + ValueFormatter.of(lowest / 100f) + " to "
-                        + ValueFormatter.of((lowest + HUNDREDTHS_SPAN - 1) / 100f) + ".");
+                tag + " is " + NumberText.exact(number) + ", which does not fit: OniSplit silently stores "
+                        + NumberText.exact(stored / 100f) + ".",
+                "Write a number from " + NumberText.exact(lowest / 100f) + " to "
+                        + NumberText.exact((lowest + HUNDREDTHS_SPAN - 1) / 100f) + ".");
     }
 }

@@ -2,8 +2,8 @@ package aiprof.model.format.scalar;
 
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SpellingSuggester;
 import java.util.List;
@@ -55,8 +55,7 @@ public final class LenientScalarParser {
         if (fits) {
             return ScalarParseResult.of(value);
         }
-        String range = " from " + ValueFormatter.of((float) field.least()) + " to "
-                + ValueFormatter.of((float) field.most()) + ".";
+        String range = " from " + NumberText.exact(field.least()) + " to " + NumberText.exact(field.most()) + ".";
         return ScalarParseResult.unknown(
                 ReadProblemKind.BAD_NUMBER,
                 ScalarParser.is(field.tag(), text) + ", which is out of range.",

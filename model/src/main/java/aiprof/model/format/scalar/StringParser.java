@@ -3,6 +3,7 @@ package aiprof.model.format.scalar;
 import aiprof.model.field.Field;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SpellingSuggester;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -69,7 +70,8 @@ final class StringParser {
             String corrected = tag + written.substring(TAG_LENGTH);
             return ownTag.equalsIgnoreCase(tag) && written.equals(text)
                     ? ScalarParseResult.corrected(corrected, ReadProblemKind.BAD_LINK, message, corrected)
-                    : ScalarParseResult.unknown(ReadProblemKind.BAD_LINK, message, "Did you mean " + corrected + "?");
+                    : ScalarParseResult.unknown(
+                            ReadProblemKind.BAD_LINK, message, SpellingSuggester.didYouMean(corrected));
         }
         return ScalarParseResult.of(name);
     }

@@ -6,11 +6,11 @@ import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.format.scalar.LenientScalarParser;
 import aiprof.model.format.scalar.ScalarParseResult;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.Fix;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
@@ -148,7 +148,7 @@ final class AiprofFormatShapeCheck {
     }
 
     private static String blank(Field field) {
-        String value = field.least() == field.most() ? ValueFormatter.of((float) field.least()) : "...";
+        String value = field.least() == field.most() ? NumberText.exact(field.least()) : "...";
         return field.isAttribute()
                 ? field.tag() + "=\"" + value + "\""
                 : "<" + field.tag() + ">" + value + "</" + field.tag() + ">";

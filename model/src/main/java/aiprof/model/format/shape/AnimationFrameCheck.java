@@ -4,9 +4,9 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.NumberRowsValue;
 import aiprof.model.field.SourceElement;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.game.AnimationFlag;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
@@ -101,7 +101,7 @@ final class AnimationFrameCheck {
                 report(
                         rotations,
                         rotations.sourceRange(),
-                        "The keys of bone " + (bone + 1) + " cover " + ValueFormatter.of(bones[bone])
+                        "The keys of bone " + (bone + 1) + " cover " + NumberText.exact(bones[bone])
                                 + " frames, but <Velocities> gives " + frames + ".",
                         "Make the first numbers of each bone's keys add up to " + frames + ".");
                 return;

@@ -122,7 +122,7 @@ final class FieldAlignment {
     }
 
     private boolean isNearest(SourceElement element, Field field) {
-        return SpellingSuggester.nearest(element.name(), List.of(field.tag())).isPresent()
+        return SpellingSuggester.isNear(element.name(), field.tag())
                 && SpellingSuggester.allNearest(
                                 element.name(), fields.stream().map(Field::tag).toList())
                         .contains(field.tag());

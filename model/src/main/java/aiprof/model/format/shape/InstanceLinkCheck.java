@@ -8,6 +8,7 @@ import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SpellingSuggester;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -60,7 +61,7 @@ final class InstanceLinkCheck {
                 : "that instance is " + XmlDialects.typeOf(target) + ", not " + wanted;
         String help = byId.entrySet().stream()
                 .filter(entry -> XmlDialects.typeOf(entry.getValue()).equalsIgnoreCase(wanted))
-                .map(entry -> "Did you mean #" + entry.getKey() + "?")
+                .map(entry -> SpellingSuggester.didYouMean("#" + entry.getKey()))
                 .findFirst()
                 .orElse("Add the " + wanted + " to this file, or name one by its file name.");
         String message = link.field().tag() + " links to " + EnglishWords.quote(link.text()) + ", but " + fault + "."

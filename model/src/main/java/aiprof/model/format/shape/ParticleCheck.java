@@ -35,9 +35,8 @@ final class ParticleCheck {
                 .toList();
         root.walk().forEach(node -> {
             if (node.value() instanceof ParticleNumber.Variable variable && !variables.contains(variable.name())) {
-                String help = SpellingSuggester.nearest(variable.name(), variables)
-                        .map(near -> "Did you mean " + near + "?")
-                        .orElse("Write a plain number, or declare the variable in <Variables>.");
+                String help = SpellingSuggester.suggestOr(
+                        variable.name(), variables, "Write a plain number, or declare the variable in <Variables>.");
                 String message = EnglishWords.quote(variable.name())
                         + " is neither a number nor one of this particle's variables. OniSplit silently stores it as a variable's name.";
                 shapeProblems.addAbout(

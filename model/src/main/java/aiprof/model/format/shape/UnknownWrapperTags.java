@@ -72,8 +72,7 @@ final class UnknownWrapperTags {
         return below.stream()
                 .filter(field -> !field.children().isEmpty()
                         && element.children().stream().anyMatch(child -> field.child(child.name()) != null))
-                .anyMatch(field -> parent.children().contains(field)
-                        || SpellingSuggester.nearest(element.name(), List.of(field.tag()))
-                                .isPresent());
+                .anyMatch(field ->
+                        parent.children().contains(field) || SpellingSuggester.isNear(element.name(), field.tag()));
     }
 }

@@ -112,7 +112,7 @@ final class WrongTagMessages {
         List<String> tags = parent.children().stream().map(Field::tag).toList();
         return SpellingSuggester.nearest(
                         name, parent.walk().skip(1).map(Field::tag).toList())
-                .map(near -> "Did you mean <" + near + ">?")
+                .map(near -> SpellingSuggester.didYouMean("<" + near + ">"))
                 .orElse("Rename or delete it. <" + parent.tag() + "> holds "
                         + EnglishWords.shortList(tags, "and", MOST_LISTED) + ".");
     }

@@ -84,7 +84,7 @@ final class UnmatchedTagRepair {
     }
 
     private boolean isMisspelling(XmlSyntaxError.OpenTag tag) {
-        return SpellingSuggester.nearest(found, List.of(tag.name())).isPresent();
+        return SpellingSuggester.isNear(found, tag.name());
     }
 
     private XmlSyntaxRepair unopened(int firstHeld) {

@@ -7,9 +7,9 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.NumberRowsValue;
 import aiprof.model.field.ParticleNumber;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.UsageException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -134,15 +134,15 @@ public final class XmlExporter {
             return XmlOutputElement.of(
                     tag,
                     List.of(XmlOutputElement.text("Random", null)
-                            .with("Min", ValueFormatter.of(random.min()))
-                            .with("Max", ValueFormatter.of(random.max()))));
+                            .with("Min", NumberText.exact(random.min()))
+                            .with("Max", NumberText.exact(random.max()))));
         }
         if (node.value() instanceof ParticleNumber.BellCurve bell) {
             return XmlOutputElement.of(
                     tag,
                     List.of(XmlOutputElement.text("BellCurve", null)
-                            .with("Mean", ValueFormatter.of(bell.mean()))
-                            .with("StdDev", ValueFormatter.of(bell.deviation()))));
+                            .with("Mean", NumberText.exact(bell.mean()))
+                            .with("StdDev", NumberText.exact(bell.deviation()))));
         }
         Field field = node.field();
         if (!node.text().isEmpty() || keepsEndTag(field)) {
@@ -173,14 +173,14 @@ public final class XmlExporter {
                                     item.tag(),
                                     IntStream.range(0, width)
                                             .mapToObj(i -> XmlOutputElement.text(
-                                                    item.children().get(i).tag(), ValueFormatter.of(row[i])))
+                                                    item.children().get(i).tag(), NumberText.exact(row[i])))
                                             .toList());
                         case LIST ->
                             XmlOutputElement.of(
                                     item.tag(),
                                     List.of(XmlOutputElement.text(
-                                            item.children().get(0).tag(), ValueFormatter.of(row) + " 0 0 0")));
-                        default -> XmlOutputElement.text(item.tag(), ValueFormatter.of(row));
+                                            item.children().get(0).tag(), NumberText.exact(row) + " 0 0 0")));
+                        default -> XmlOutputElement.text(item.tag(), NumberText.exact(row));
                     });
         }
         return rows;

@@ -2,12 +2,12 @@ package aiprof.model.mechanics.arena;
 
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.field.VectorValue;
 import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.arena.ArenaEnd;
 import aiprof.model.profile.arena.ArenaObstacle;
 import aiprof.model.profile.arena.SpawnPoint;
+import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -103,8 +103,8 @@ public final class ArenaAccessibility {
             return Optional.of(new Fault(
                     at,
                     "This " + noun + " is not inside the room, whose centre is at 0 0.",
-                    "Keep x within " + ValueFormatter.of((float) reachX) + " of 0 and z within "
-                            + ValueFormatter.of((float) reachZ) + ", or raise Size."));
+                    "Keep x within " + NumberText.exact(reachX) + " of 0 and z within " + NumberText.exact(reachZ)
+                            + ", or raise Size."));
         }
         for (ArenaObstacle obstacle : arena.obstacles()) {
             if (ArenaBlock.of(obstacle).grown(radius).contains(floorPosition.x(), floorPosition.z())) {
@@ -113,7 +113,7 @@ public final class ArenaAccessibility {
                 return Optional.of(new Fault(
                         at,
                         "This " + noun + (radius > 0 ? " puts a body in the " : " is in the ") + what + ".",
-                        "Move it at least " + ValueFormatter.of((float) WalkGrid.BODY_RADIUS) + " units clear."));
+                        "Move it at least " + NumberText.exact(WalkGrid.BODY_RADIUS) + " units clear."));
             }
         }
         return Optional.empty();

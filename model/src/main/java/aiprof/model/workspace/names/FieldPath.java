@@ -155,7 +155,7 @@ public final class FieldPath {
                         .distinct()
                         .toList();
                 return SpellingSuggester.nearest(step.tag, tags)
-                        .map(near -> " Did you mean " + near + "?")
+                        .map(near -> " " + SpellingSuggester.didYouMean(near))
                         .orElse("");
             }
             if (tagged.stream().noneMatch(step::matches)) {

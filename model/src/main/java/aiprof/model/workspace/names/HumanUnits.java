@@ -2,11 +2,9 @@ package aiprof.model.workspace.names;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.UsageException;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,8 +52,7 @@ public final class HumanUnits {
                     : field.unit().description();
             throw new UsageException(field.tag() + " cannot be " + EnglishWords.quote(text) + ". It is " + unit + ".");
         }
-        return Optional.of(
-                field.type().isWholeNumber() ? Long.toString(Math.round(stored)) : ValueFormatter.of((float) stored));
+        return Optional.of(field.type().isWholeNumber() ? Long.toString(Math.round(stored)) : NumberText.exact(stored));
     }
 
     private static double convert(MeasureUnit unit, double number, String typedUnit) {
@@ -87,12 +84,6 @@ public final class HumanUnits {
     }
 
     private static Optional<String> rounded(double number, int places, String unit) {
-        return Double.isFinite(number)
-                ? Optional.of(BigDecimal.valueOf(number)
-                                .setScale(places, RoundingMode.HALF_UP)
-                                .stripTrailingZeros()
-                                .toPlainString()
-                        + unit)
-                : Optional.empty();
+        return Double.isFinite(number) ? Optional.of(NumberText.brief(number, places) + unit) : Optional.empty();
     }
 }

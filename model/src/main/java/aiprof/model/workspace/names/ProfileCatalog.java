@@ -184,7 +184,7 @@ public final class ProfileCatalog {
                     lack + " There is none at all there: name the mod with --in, or the game with --base.");
         }
         String hint = SpellingSuggester.nearest(name, names)
-                .map(near -> " Did you mean " + EnglishWords.quote(near) + "?")
+                .map(near -> " " + SpellingSuggester.didYouMean(EnglishWords.quote(near)))
                 .orElse("");
         return new UsageException(lack + hint + " The choices are:\n" + choices());
     }

@@ -6,7 +6,6 @@ import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.format.xml.XmlExporter;
 import aiprof.model.format.xml.XmlOutputElement;
 import aiprof.model.profile.Resource;
@@ -159,7 +158,7 @@ class PatchWriterTest {
                                         ? node.text()
                                         : List.of("", field.refersTo() + "other")
                                                 .get(random.nextInt(2));
-                            case FLAGS, ENUM -> ValueFormatter.of(field, (long) random.nextInt(8));
+                            case FLAGS, ENUM -> field.format((long) random.nextInt(8));
                             default ->
                                 String.join(
                                         " ",

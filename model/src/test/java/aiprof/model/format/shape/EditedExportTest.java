@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.TextEdit;
 import aiprof.model.testing.TestData;
@@ -177,7 +177,7 @@ class EditedExportTest {
     void everyFloatReadsBackFromItsText(@ForAll int bits) {
         float value = Float.intBitsToFloat(bits * 0x9E37_79B9);
         Field field = Field.scalar("X", ScalarType.FLOAT).build();
-        assertThat(ScalarParser.parse(field, ValueFormatter.of(value)).value()).isEqualTo(value);
+        assertThat(ScalarParser.parse(field, NumberText.exact(value)).value()).isEqualTo(value);
     }
 
     private static String tagOf(String line) {

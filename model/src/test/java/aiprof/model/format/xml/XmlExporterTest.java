@@ -2,9 +2,9 @@ package aiprof.model.format.xml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
+import aiprof.model.source.NumberText;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.ResourceReader;
@@ -52,7 +52,7 @@ class XmlExporterTest {
         "NaN,NaN"
     })
     void floatsAreWrittenAsDotNetDoes(float value, String text) {
-        assertThat(ValueFormatter.of(value)).isEqualTo(text);
+        assertThat(NumberText.exact(value)).isEqualTo(text);
     }
 
     private static List<String> values(Resource resource) {

@@ -4,7 +4,7 @@ import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.source.EnglishWords;
-import aiprof.simulator.run.stats.ReportNumbers;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.setup.SideMember;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.BodyActivity;
@@ -187,6 +187,6 @@ abstract class TimelineRecorder implements FightListener {
     }
 
     private static String units(double distance) {
-        return ReportNumbers.fixed(distance, 0) + " u";
+        return NumberText.fixed(distance, 0) + " u";
     }
 }

@@ -6,9 +6,9 @@ import aiprof.model.mechanics.weapon.ProjectileEmission;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.character.TargetingConstants;
 import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.Advice;
 import aiprof.simulator.run.result.AimResult;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.assumption.Assumption;
 import java.util.Optional;
@@ -36,14 +36,14 @@ public final class AimAdvisor {
                 .flatMap(TriggerPullEffects::shot);
         String kind = aim.lead() > 0 ? "shots-lead" : "shots-trail";
         String finding = "Its shots " + (aim.lead() > 0 ? "lead" : "trail") + " a crossing target by a mean of "
-                + ReportNumbers.fixed(Math.abs(aim.lead()), 1) + " u. ";
+                + NumberText.fixed(Math.abs(aim.lead()), 1) + " u. ";
         FieldValue cause = believed;
         String explanation;
         if (shot.isPresent()
                 && shot.get().whySpeedVaries().isEmpty()
                 && isOff(believed.orNaN() / shot.get().speed().mean())) {
             explanation = "PredictionSpeed is " + believed + ", but they fly at "
-                    + ReportNumbers.brief(shot.get().speed().mean()) + " u/s.";
+                    + NumberText.brief(shot.get().speed().mean()) + " u/s.";
         } else if (isOff(targeting.predictAmount().orNaN())) {
             cause = targeting.predictAmount();
             explanation = "PredictAmount is " + cause + ", where 1 is a full lead.";

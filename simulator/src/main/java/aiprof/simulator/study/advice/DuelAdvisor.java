@@ -5,12 +5,12 @@ import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
 import aiprof.simulator.run.result.Advice;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.run.stats.OrderIndependentSums;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.ArrayList;
@@ -94,7 +94,7 @@ public final class DuelAdvisor {
             add(
                     "dominates",
                     technique.origin(),
-                    name + " takes " + ReportNumbers.percent(technique.share(), 0) + " of the picks among " + listSize
+                    name + " takes " + NumberText.percent(technique.share(), 0) + " of the picks among " + listSize
                             + " " + EnglishWords.key(technique.branch()) + "s.");
         }
         if (technique.performed() >= ENOUGH_PICKS && technique.landed() < RARELY * (double) technique.performed()) {
@@ -121,7 +121,7 @@ public final class DuelAdvisor {
                 "rarely-lands",
                 technique.origin(),
                 EnglishWords.quote(technique.name()) + " lands only "
-                        + ReportNumbers.percent(
+                        + NumberText.percent(
                                 OrderIndependentSums.mean((double) technique.landed(), technique.performed()), 0)
                         + " of the times that it is played."
                         + (attack.after().isRunning()
@@ -141,7 +141,7 @@ public final class DuelAdvisor {
                     .filter(other -> !other.equals(worst))
                     .map(other -> EnglishWords.quote(other.name()))
                     .toList();
-            String message = EnglishWords.quote(worst.name()) + " aborts " + ReportNumbers.percent(abortShare(worst), 0)
+            String message = EnglishWords.quote(worst.name()) + " aborts " + NumberText.percent(abortShare(worst), 0)
                     + " of the time, mostly because " + reason.meaning() + ". "
                     + (others.isEmpty()
                             ? ""
@@ -158,7 +158,7 @@ public final class DuelAdvisor {
 
     private void neverChosen(TechniqueResult technique) {
         String why = technique.meanWeight() > 0 || technique.mainZeroReason().isEmpty()
-                ? "its mean weight is only " + ReportNumbers.brief(technique.meanWeight())
+                ? "its mean weight is only " + NumberText.brief(technique.meanWeight())
                 : technique.mainZeroReason().get().meaning();
         add(
                 "never-chosen",

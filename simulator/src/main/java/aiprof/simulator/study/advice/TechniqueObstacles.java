@@ -9,10 +9,10 @@ import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.TechniqueResult;
-import aiprof.simulator.run.stats.ReportNumbers;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.Optional;
@@ -23,7 +23,7 @@ record TechniqueObstacles(Fighter fighter, FighterResult result, Technique techn
         if (tally.chosen() > 0) {
             return missingAnimation(
                             check(),
-                            "It was chosen " + ReportNumbers.count(tally.chosen())
+                            "It was chosen " + NumberText.count(tally.chosen())
                                     + " times, but cannot be played to its end. ")
                     .orElseGet(this::inUse);
         }
@@ -38,13 +38,13 @@ record TechniqueObstacles(Fighter fighter, FighterResult result, Technique techn
     }
 
     private WhyAnswer inUse() {
-        String picks = "It was chosen " + ReportNumbers.count(tally.chosen()) + " times, which is "
-                + ReportNumbers.percent(tally.share(), 1) + " of the " + EnglishWords.key(tally.branch()) + " picks";
+        String picks = "It was chosen " + NumberText.count(tally.chosen()) + " times, which is "
+                + NumberText.percent(tally.share(), 1) + " of the " + EnglishWords.key(tally.branch()) + " picks";
         if (2 * tally.aborted() > tally.chosen()) {
             TechniqueAbortReason reason = tally.mainAbortReason().orElseThrow();
             return answer(
                     reason.key(),
-                    picks + ", but it aborted " + ReportNumbers.count(tally.aborted()) + " times, mostly because "
+                    picks + ", but it aborted " + NumberText.count(tally.aborted()) + " times, mostly because "
                             + reason.meaning() + ".",
                     TechniqueRemedy.of(reason));
         }

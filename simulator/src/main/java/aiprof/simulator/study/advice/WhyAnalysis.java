@@ -49,7 +49,7 @@ public final class WhyAnalysis {
                     .toList();
             throw new UsageException("No melee profile has a technique called " + EnglishWords.quote(name) + "."
                     + SpellingSuggester.nearest(name, names)
-                            .map(near -> " Did you mean " + EnglishWords.quote(near) + "?")
+                            .map(near -> " " + SpellingSuggester.didYouMean(EnglishWords.quote(near)))
                             .orElse("")
                     + (names.isEmpty()
                             ? ""

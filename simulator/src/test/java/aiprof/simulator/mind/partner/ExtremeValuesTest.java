@@ -3,8 +3,8 @@ package aiprof.simulator.mind.partner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.field.Field;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.NumberText;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.PartnerLookup;
@@ -37,7 +37,7 @@ class ExtremeValuesTest {
         List<FieldAssignment> extremes = NUMBERS.stream()
                 .filter(field -> random.nextInt(3) == 0)
                 .map(field -> FieldAssignment.parse(field.path() + "="
-                        + ValueFormatter.of((float) (random.nextBoolean() ? field.least() : field.most()))))
+                        + NumberText.exact((float) (random.nextBoolean() ? field.least() : field.most()))))
                 .toList();
         String partner = PartnerLookup.PREFIX + pick(PartnerLookup.FILES.builtIn(), random) + ",count=2,weapon="
                 + pick(List.of("none", "dk_pistol", "dk_launcher"), random);

@@ -1,7 +1,6 @@
 package aiprof.validators.rules.classes;
 
 import aiprof.model.field.FlagsValue;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.AiFlag;
 import aiprof.model.workspace.ReferenceScope;
@@ -27,9 +26,7 @@ public final class DodgeFlags extends ProfileRule<CharacterClass> {
                             "%s does nothing without EnableMeleeFireDodge, which is the master switch for dodging gunfire. The AI never dodges.",
                             runs ? AiFlag.RunAwayDodge : AiFlag.ShootDodge)
                     .help("Add EnableMeleeFireDodge.")
-                    .unsafeFix(
-                            flags,
-                            ValueFormatter.of(flags.node().field(), flags.bits() | AiFlag.EnableMeleeFireDodge.code()));
+                    .unsafeFix(flags, flags.node().field().format(flags.bits() | AiFlag.EnableMeleeFireDodge.code()));
         } else if (shoots && runs) {
             findingCollector
                     .warning(flags, "RunAwayDodge overrides ShootDodge, so the AI stops firing whenever it dodges.")

@@ -3,9 +3,9 @@ package aiprof.validators.rules.classes;
 import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.ProfileRule;
 
 /** Reports delays that are legal, but look wrong in play. */
@@ -28,7 +28,7 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
                             makingSure,
                             "DeadMakeSureDelay %s keeps the AI shooting at a corpse for %s seconds.",
                             makingSure,
-                            MessageValues.seconds(makingSure.orNaN()))
+                            NumberText.brief(makingSure.orNaN() / 60, 1))
                     .help("The usual value is 90 frames.");
         }
         IntValue investigation = ai.investigateBodyDelay();
@@ -38,7 +38,7 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
                             investigation,
                             "InvestigateBodyDelay %s keeps the AI standing over a body, exposed, for %s seconds.",
                             investigation,
-                            MessageValues.seconds(investigation.orNaN()))
+                            NumberText.brief(investigation.orNaN() / 60, 1))
                     .help("The usual value is 240 frames.");
         }
         IntValue daze = ai.dazedMaxFrames();

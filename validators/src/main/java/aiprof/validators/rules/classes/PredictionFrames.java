@@ -3,10 +3,10 @@ package aiprof.validators.rules.classes;
 import aiprof.model.field.IntValue;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.TargetingConstants;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.ProfileRule;
 
 /** Checks the frame counts that select the past samples from which an AI predicts its target's motion. */
@@ -103,7 +103,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                             trend,
                             "PredictTrendFrames is %s, so the AI must watch a steady target for about %s seconds before it leads it in full.",
                             trend,
-                            MessageValues.seconds(trend.orNaN()))
+                            NumberText.brief(trend.orNaN() / 60, 1))
                     .help("Keep it at 300 or less. The usual value is 60.");
         }
     }

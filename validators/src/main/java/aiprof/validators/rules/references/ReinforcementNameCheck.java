@@ -112,8 +112,7 @@ final class ReinforcementNameCheck {
                             "There is no %s called %s. aiprof refuses to fight in this arena.",
                             noun,
                             EnglishWords.quote(name))
-                    .help(near.map(meant -> "Did you mean " + meant + "?")
-                            .orElse("Run 'aiprof show' to see the names."));
+                    .help(near.map(SpellingSuggester::didYouMean).orElse("Run 'aiprof show' to see the names."));
         }
     }
 }

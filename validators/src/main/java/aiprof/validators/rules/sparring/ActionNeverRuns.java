@@ -1,10 +1,10 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.mechanics.fighter.ActionScoring;
 import aiprof.model.profile.partner.PartnerAction;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
@@ -32,7 +32,7 @@ public final class ActionNeverRuns extends ProfileRule<SparringPartner> {
                                     action.type(),
                                     "The action %s never runs: its best score is %s, and it needs more than 0.",
                                     EnglishWords.quote(action.label()),
-                                    ValueFormatter.of((float) scoring.highest()))
+                                    NumberText.exact(scoring.highest()))
                             .help(
                                     action.considerations().isEmpty()
                                             ? "Raise its Score."

@@ -1,7 +1,6 @@
 package aiprof.validators.rules.sparring;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.field.VectorValue;
 import aiprof.model.mechanics.arena.ArenaBlock;
 import aiprof.model.mechanics.arena.WalkGrid;
@@ -10,6 +9,7 @@ import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.arena.ArenaObstacle;
 import aiprof.model.profile.arena.ArenaPatrolPath;
 import aiprof.model.profile.arena.Reinforcement;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
@@ -50,8 +50,8 @@ public final class UnusedArenaPart extends ProfileRule<Arena> {
                             .overlaps(-reachX, -reachZ, reachX, reachZ)) {
                 findingCollector
                         .warning(obstacle.from(), "This obstacle lies outside the room, whose centre is at 0 0.")
-                        .help("Keep x within " + ValueFormatter.of((float) reachX) + " of 0 and z within "
-                                + ValueFormatter.of((float) reachZ) + ", or raise Size.");
+                        .help("Keep x within " + NumberText.exact(reachX) + " of 0 and z within "
+                                + NumberText.exact(reachZ) + ", or raise Size.");
             }
         }
     }

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.values;
 
 import aiprof.model.field.FloatValue;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.VisionConstants;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
@@ -97,7 +97,7 @@ public final class AngleInDegrees implements Rule {
                     "Convert an angle of 0 to %s degrees, measured from the middle to the edge.", mostDegrees);
             return;
         }
-        String stored = ValueFormatter.of(
+        String stored = NumberText.exact(
                 (float) (Math.round(fromRadians.applyAsDouble(Math.toRadians(typed.get())) * SIX_PLACES) / SIX_PLACES));
         findingBuilder.help("If you meant %s degrees, write %s.", typed, stored).unsafeFix(typed, stored);
     }

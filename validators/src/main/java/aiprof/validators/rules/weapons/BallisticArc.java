@@ -6,10 +6,10 @@ import aiprof.model.mechanics.weapon.ProjectileEmission;
 import aiprof.model.mechanics.weapon.ProjectileMotion;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.FiringModeTrace;
 import aiprof.validators.rule.facts.UsableFiringModes;
@@ -118,7 +118,7 @@ public final class BallisticArc implements Rule {
                         .help(
                                 real == 0
                                         ? "Set the weapon's ProjectileSpeed to 0, for a straight shot."
-                                        : "Set the weapon's " + believed.tag() + " to " + MessageValues.figure(real)
+                                        : "Set the weapon's " + believed.tag() + " to " + NumberText.figure(real)
                                                 + ", unless it should miss.");
                 if (source != null) {
                     findingBuilder.alsoAt(

@@ -1,9 +1,9 @@
 package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.FloatValue;
-import aiprof.model.field.ValueFormatter;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.NumberText;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
 
@@ -23,7 +23,7 @@ public final class MinDistanceHalved extends FiringModeRule {
                             "MinShootingDistance %s acts at half its value: the AI really keeps %s units from its enemy.",
                             typed,
                             mode.keptDistance())
-                    .help("If you meant it to keep %s units, write %s.", typed, ValueFormatter.of(2 * typed.get()));
+                    .help("If you meant it to keep %s units, write %s.", typed, NumberText.exact(2 * typed.get()));
         }
     }
 }

@@ -6,10 +6,10 @@ import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
+import aiprof.model.source.NumberText;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.FiringModeRule;
-import aiprof.validators.rule.MessageValues;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -58,9 +58,9 @@ public final class MuzzleMismatch extends FiringModeRule {
         double degrees = barrel.map(direction::degreesFrom).orElse(0.0);
         String fault;
         if (Math.abs(direction.length() - 1) > LENGTH_TOLERANCE) {
-            fault = "has a length of " + MessageValues.figure(direction.length()) + " instead of 1";
+            fault = "has a length of " + NumberText.figure(direction.length()) + " instead of 1";
         } else if (degrees > MOST_DEGREES) {
-            fault = "points " + MessageValues.figure(degrees) + " degrees away from the barrel";
+            fault = "points " + NumberText.figure(degrees) + " degrees away from the barrel";
         } else {
             return;
         }
@@ -74,7 +74,7 @@ public final class MuzzleMismatch extends FiringModeRule {
 
     private static String text(MuzzleTransform.Triple vector) {
         return Stream.of(vector.forward(), vector.left(), vector.up())
-                .map(part -> MessageValues.figure(Math.round(part * THOUSANDTHS) / THOUSANDTHS))
+                .map(part -> NumberText.figure(Math.round(part * THOUSANDTHS) / THOUSANDTHS))
                 .collect(Collectors.joining(" "));
     }
 }

@@ -6,10 +6,10 @@ import aiprof.model.mechanics.weapon.ProjectileEmission;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.FiringModeTrace;
 import aiprof.validators.rule.facts.UsableFiringModes;
@@ -88,7 +88,7 @@ public final class PredictionSpeed implements Rule {
             if (!firingModeTrace.weaponInMod()) {
                 findingBuilder.alsoAt(believed, "the speed that the AI leads by");
             } else if (source != null) {
-                findingBuilder.alsoAt(source, "the true speed").unsafeFix(believed, MessageValues.figure(real));
+                findingBuilder.alsoAt(source, "the true speed").unsafeFix(believed, NumberText.figure(real));
             }
         });
     }
