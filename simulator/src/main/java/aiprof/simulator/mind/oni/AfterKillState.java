@@ -10,7 +10,7 @@ import aiprof.simulator.world.senses.SoundPropagation;
 final class AfterKillState {
     private static final double BODY_DISTANCE = 12;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final AiShooter aiShooter;
     private final ClassBehaviorSpec classBehaviorSpec;
     private int shootUntil;
@@ -18,40 +18,39 @@ final class AfterKillState {
     private boolean arrived;
     private boolean mayGloat;
 
-    public AfterKillState(OniMindContext oniMindContext, AiShooter aiShooter) {
-        this.oniMindContext = oniMindContext;
+    AfterKillState(OniMind mind, AiShooter aiShooter) {
+        this.mind = mind;
         this.aiShooter = aiShooter;
-        classBehaviorSpec = oniMindContext.spec.habits();
+        classBehaviorSpec = mind.spec.habits();
     }
 
-    public void start(Body fallen, boolean inMelee) {
-        boolean shoots =
-                !inMelee && oniMindContext.gun.ammunition().rounds() > 0 && classBehaviorSpec.makeSureFrames() > 0;
-        shootUntil = oniMindContext.now() + (shoots ? classBehaviorSpec.makeSureFrames() : 0);
+    void start(Body fallen, boolean inMelee) {
+        boolean shoots = !inMelee && mind.gun.ammunition().rounds() > 0 && classBehaviorSpec.makeSureFrames() > 0;
+        shootUntil = mind.now() + (shoots ? classBehaviorSpec.makeSureFrames() : 0);
         arrived = false;
         mayGloat = inMelee;
         if (shoots) {
-            oniMindContext.did(AiEvent.MADE_SURE, fallen);
+            mind.did(AiEvent.MADE_SURE, fallen);
         }
     }
 
     /** Plays one frame; false once the AI is done. */
-    public boolean think(Body fallen) {
-        WeaponSpec weapon = oniMindContext.gun.weapon();
-        if (oniMindContext.now() < shootUntil && weapon != null) {
+    boolean think(Body fallen) {
+        WeaponSpec weapon = mind.gun.weapon();
+        if (mind.now() < shootUntil && weapon != null) {
             aiShooter.watch(fallen, weapon, weapon.primary());
             aiShooter.aim(true);
             return true;
         }
         if (!arrived) {
-            if (oniMindContext.body.distanceTo(fallen) > BODY_DISTANCE) {
-                return oniMindContext.goTo(fallen.x(), fallen.z(), false);
+            if (mind.body.distanceTo(fallen) > BODY_DISTANCE) {
+                return mind.goTo(fallen.x(), fallen.z(), false);
             }
             arrived = true;
-            arrivedFrame = oniMindContext.now();
-            oniMindContext.did(AiEvent.INSPECTED_BODY, fallen);
+            arrivedFrame = mind.now();
+            mind.did(AiEvent.INSPECTED_BODY, fallen);
         }
-        int waited = oniMindContext.now() - arrivedFrame;
+        int waited = mind.now() - arrivedFrame;
         if (mayGloat && waited >= classBehaviorSpec.inspectFrames() / 2) {
             mayGloat = false;
             gloat(fallen);
@@ -60,12 +59,12 @@ final class AfterKillState {
     }
 
     private void gloat(Body fallen) {
-        if (oniMindContext.body.randomStreams().roll(RandomPurpose.GLOAT, classBehaviorSpec.tauntChance())) {
-            oniMindContext.did(AiEvent.TAUNTED, fallen);
-            SoundPropagation.taunt(oniMindContext.body);
+        if (mind.body.randomStreams().roll(RandomPurpose.GLOAT, classBehaviorSpec.tauntChance())) {
+            mind.did(AiEvent.TAUNTED, fallen);
+            SoundPropagation.taunt(mind.body);
         }
-        if (oniMindContext.body.randomStreams().roll(RandomPurpose.GLOAT, classBehaviorSpec.checkBodyChance())) {
-            oniMindContext.did(AiEvent.CHECKED_BODY, fallen);
+        if (mind.body.randomStreams().roll(RandomPurpose.GLOAT, classBehaviorSpec.checkBodyChance())) {
+            mind.did(AiEvent.CHECKED_BODY, fallen);
         }
     }
 }

@@ -1,6 +1,7 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.profile.game.WeaponFlag;
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.RandomPurpose;
@@ -14,7 +15,6 @@ import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.AimTarget;
 import aiprof.simulator.world.gun.FiringModeSpec;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.gun.SegmentCollision;
 import aiprof.simulator.world.gun.ShootingSkills;
 import aiprof.simulator.world.gun.WeaponSpec;
@@ -62,11 +62,11 @@ public final class AiShooter {
     private int shotsSeen;
     private int delay;
 
-    public AiShooter(Body body, ShootingSkills shootingSkills) {
-        this.body = body;
+    public AiShooter(MindContext mind, ShootingSkills shootingSkills) {
+        body = mind.body;
         this.shootingSkills = shootingSkills;
-        gun = GunSimulation.of(body.fight()).gun(body);
-        bodyAimPoints = new BodyAimPoints(body.fight().assumptions());
+        gun = mind.gun;
+        bodyAimPoints = mind.bodyAimPoints;
         predictor = new TargetPredictor(shootingSkills.prediction());
     }
 

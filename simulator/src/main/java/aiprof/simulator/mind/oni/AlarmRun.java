@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class AlarmRun {
     private static final double CONSOLE_REACH = 8;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final ArenaFeatures arenaFeatures;
     private final CompiledCombatProfile.AlarmRules rules;
     private @Nullable Console console;
@@ -20,44 +20,44 @@ final class AlarmRun {
     private int provokedFrame;
     private boolean atConsole;
 
-    public AlarmRun(OniMindContext oniMindContext) {
-        this.oniMindContext = oniMindContext;
-        arenaFeatures = ArenaFeatures.of(oniMindContext.fight);
-        rules = oniMindContext.spec.combat().alarm();
+    AlarmRun(OniMind mind) {
+        this.mind = mind;
+        arenaFeatures = ArenaFeatures.of(mind.fight);
+        rules = mind.spec.combat().alarm();
     }
 
-    public void reset() {
+    void reset() {
         brokenOff = false;
     }
 
-    public void hurt(int damage) {
+    void hurt(int damage) {
         damageTaken += damage;
-        provokedFrame = oniMindContext.now();
+        provokedFrame = mind.now();
     }
 
     /** Picks the console to run for; false if there is none, or the AI has broken off to fight. */
-    public boolean findConsole() {
-        console = brokenOff ? null : arenaFeatures.nearestConsole(oniMindContext.body, rules.searchDistance());
+    boolean findConsole() {
+        console = brokenOff ? null : arenaFeatures.nearestConsole(mind.body, rules.searchDistance());
         return console != null;
     }
 
-    public void start() {
+    void start() {
         damageTaken = 0;
         atConsole = false;
-        oniMindContext.did(AiEvent.RAN_FOR_ALARM);
+        mind.did(AiEvent.RAN_FOR_ALARM);
     }
 
     /** Runs for one frame, to raise the alarm about an enemy. Returns false once the run is over or broken off. */
-    public boolean run(EnemyContact about) {
+    boolean run(EnemyContact about) {
         if (console == null || !arenaFeatures.isUnused(console)) {
             atConsole = false;
             return findConsole();
         }
-        EnemyContact enemy = oniMindContext.contactTracker.nearestDefinite();
+        EnemyContact enemy = mind.contactTracker.nearestDefinite();
         if (enemy != null && isProvokedBy(enemy.body())) {
             brokenOff = true;
-            provokedFrame = oniMindContext.now();
-            oniMindContext.did(AiEvent.BROKE_OFF_ALARM_RUN, enemy.body());
+            provokedFrame = mind.now();
+            mind.did(AiEvent.BROKE_OFF_ALARM_RUN, enemy.body());
             return false;
         }
         if (about.isDefinite()) {
@@ -71,38 +71,38 @@ final class AlarmRun {
         if (!brokenOff) {
             return false;
         }
-        if (enemyDistance < rules.attackDistance() || oniMindContext.body.isDown()) {
-            provokedFrame = oniMindContext.now();
+        if (enemyDistance < rules.attackDistance() || mind.body.isDown()) {
+            provokedFrame = mind.now();
         }
         brokenOff = enemyDistance <= rules.ignoreDistance()
-                && (rules.fightFrames() == 0 || oniMindContext.now() - provokedFrame < rules.fightFrames());
+                && (rules.fightFrames() == 0 || mind.now() - provokedFrame < rules.fightFrames());
         return findConsole();
     }
 
     private boolean isProvokedBy(Body enemy) {
-        double distance = oniMindContext.body.distanceTo(enemy);
-        boolean floored = rules.fightsWhenKnockedDown() && oniMindContext.body.isDown();
+        double distance = mind.body.distanceTo(enemy);
+        boolean floored = rules.fightsWhenKnockedDown() && mind.body.isDown();
         return distance < rules.ignoreDistance()
                 && (distance < rules.attackDistance() || damageTaken >= rules.damageThreshold() || floored);
     }
 
     private boolean approach(Console goal) {
-        if (oniMindContext.distanceTo(goal.at().x(), goal.at().z()) > CONSOLE_REACH) {
-            return oniMindContext.goTo(goal.at().x(), goal.at().z(), true);
+        if (mind.distanceTo(goal.at().x(), goal.at().z()) > CONSOLE_REACH) {
+            return mind.goTo(goal.at().x(), goal.at().z(), true);
         }
-        if (oniMindContext.canGesture()) {
-            oniMindContext.play(NonCombatAnimation.USE_CONSOLE);
+        if (mind.canGesture()) {
+            mind.play(NonCombatAnimation.USE_CONSOLE);
             atConsole = true;
         }
         return true;
     }
 
     private boolean use(Console goal, EnemyContact about) {
-        if (oniMindContext.body.isFree()) {
-            arenaFeatures.raiseAlarm(goal, oniMindContext.body, about.body(), about.x(), about.z());
+        if (mind.body.isFree()) {
+            arenaFeatures.raiseAlarm(goal, mind.body, about.body(), about.x(), about.z());
             return false;
         }
-        atConsole = oniMindContext.isPlaying(NonCombatAnimation.USE_CONSOLE);
+        atConsole = mind.isPlaying(NonCombatAnimation.USE_CONSOLE);
         return true;
     }
 }

@@ -26,7 +26,7 @@ final class BarabasBehavior {
         HEALING
     }
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final GunPickup fetch;
     private Recovery recovery = Recovery.NONE;
     private int recoveryFrame;
@@ -35,15 +35,15 @@ final class BarabasBehavior {
     private int pauseUntil;
     private int walkUntil;
 
-    BarabasBehavior(OniMindContext oniMindContext, GunPickup fetch) {
-        this.oniMindContext = oniMindContext;
+    BarabasBehavior(OniMind mind, GunPickup fetch) {
+        this.mind = mind;
         this.fetch = fetch;
     }
 
     void reset() {
         recovery = Recovery.NONE;
         recoveryFrame = 0;
-        shotsSeen = oniMindContext.gun.shots();
+        shotsSeen = mind.gun.shots();
         pauseUntil = 0;
         walkUntil = SimMath.LONG_AGO;
     }
@@ -54,17 +54,17 @@ final class BarabasBehavior {
 
     void plan(CombatBehavior behavior, CombatDecision combatDecision) {
         combatDecision.dodges = false;
-        boolean hasFired = oniMindContext.gun.shots() != shotsSeen;
-        shotsSeen = oniMindContext.gun.shots();
+        boolean hasFired = mind.gun.shots() != shotsSeen;
+        shotsSeen = mind.gun.shots();
         if (recover(combatDecision)) {
             return;
         }
-        if (!oniMindContext.gun.isUsable()) {
+        if (!mind.gun.isUsable()) {
             combatDecision.weigh(CombatMovement.MELEE, 0.8);
             combatDecision.weigh(
                     CombatMovement.FETCH_GUN, combatDecision.distance < TOO_CLOSE_FOR_GUN ? 0 : fetch.weight(100, 350));
         } else if (behavior == CombatBehavior.BarabasMelee) {
-            combatDecision.only(oniMindContext.gun.isFiring() ? CombatMovement.HOLD : CombatMovement.MELEE);
+            combatDecision.only(mind.gun.isFiring() ? CombatMovement.HOLD : CombatMovement.MELEE);
         } else if (behavior == CombatBehavior.BarabasShoot) {
             volley(combatDecision, hasFired);
         } else {
@@ -74,19 +74,18 @@ final class BarabasBehavior {
 
     private void volley(CombatDecision combatDecision, boolean hasFired) {
         if (hasFired) {
-            pauseUntil = oniMindContext.now() + VOLLEY_PAUSE;
+            pauseUntil = mind.now() + VOLLEY_PAUSE;
         }
         combatDecision.weigh(CombatMovement.HOLD, 1);
         combatDecision.raisesGun = true;
-        combatDecision.fires = oniMindContext.now() >= pauseUntil;
+        combatDecision.fires = mind.now() >= pauseUntil;
     }
 
     private void march(CombatDecision combatDecision, boolean hasFired) {
-        int now = oniMindContext.now();
+        int now = mind.now();
         // A shot reported on the tick that ends a walk was still secondary fire.
-        if (hasFired && now >= walkUntil + OniMindContext.TICK) {
-            walkUntil =
-                    now + oniMindContext.body.randomStreams().between(RandomPurpose.BOSS, SHORTEST_WALK, LONGEST_WALK);
+        if (hasFired && now >= walkUntil + OniMind.TICK) {
+            walkUntil = now + mind.body.randomStreams().between(RandomPurpose.BOSS, SHORTEST_WALK, LONGEST_WALK);
         }
         combatDecision.shoot();
         combatDecision.weigh(CombatMovement.HOLD, 0.2);
@@ -99,8 +98,8 @@ final class BarabasBehavior {
 
     /** Returns whether fleeing or healing takes up the tick. */
     private boolean recover(CombatDecision combatDecision) {
-        HealthAndShields healthAndShields = oniMindContext.body.healthAndShields();
-        int now = oniMindContext.now();
+        HealthAndShields healthAndShields = mind.body.healthAndShields();
+        int now = mind.now();
         if (recovery == Recovery.NONE) {
             if (healthAndShields.health() > WOUNDED * healthAndShields.maxHealth() || now < recoveryFrame) {
                 return false;
@@ -111,12 +110,12 @@ final class BarabasBehavior {
         if (recovery == Recovery.FLEEING) {
             if (combatDecision.distance < SAFE_DISTANCE) {
                 combatDecision.only(CombatMovement.RETREAT);
-                return now - recoveryFrame < oniMindContext.assumeWhole(Assumption.REGENERATION_PATIENCE)
+                return now - recoveryFrame < mind.assumeWhole(Assumption.REGENERATION_PATIENCE)
                         || giveUp(combatDecision);
             }
             recovery = Recovery.HEALING;
             lostWhileHealing = 0;
-            oniMindContext.did(AiEvent.REGENERATED);
+            mind.did(AiEvent.REGENERATED);
         }
         if (lostWhileHealing >= INTERRUPTING_LOSS * healthAndShields.maxHealth()
                 || combatDecision.distance < INTERRUPTING_DISTANCE) {
@@ -131,7 +130,7 @@ final class BarabasBehavior {
     private boolean giveUp(CombatDecision combatDecision) {
         combatDecision.weigh(CombatMovement.RETREAT, 0);
         recovery = Recovery.NONE;
-        recoveryFrame = oniMindContext.now() + oniMindContext.assumeWhole(Assumption.REGENERATION_PATIENCE);
+        recoveryFrame = mind.now() + mind.assumeWhole(Assumption.REGENERATION_PATIENCE);
         return false;
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class CombatBehaviorPlanner {
     private static final double MELEE_WITHOUT_LINE_OF_FIRE = 18;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final AiShooter aiShooter;
     private final GunPickup fetch;
     private final AlarmRun alarm;
@@ -26,20 +26,20 @@ final class CombatBehaviorPlanner {
     private boolean hadLineOfFire;
 
     CombatBehaviorPlanner(
-            OniMindContext oniMindContext,
+            OniMind mind,
             MeleeController melee,
             AiShooter aiShooter,
             GunPickup fetch,
             AlarmRun alarm,
             MuroShield shield) {
-        this.oniMindContext = oniMindContext;
+        this.mind = mind;
         this.aiShooter = aiShooter;
         this.fetch = fetch;
         this.alarm = alarm;
-        urges = new MeleeOverrideCheck(oniMindContext, melee);
-        barabas = new BarabasBehavior(oniMindContext, fetch);
-        ninja = new SuperNinjaBehavior(oniMindContext);
-        muro = new MutantMuroBehavior(oniMindContext, shield);
+        urges = new MeleeOverrideCheck(mind, melee);
+        barabas = new BarabasBehavior(mind, fetch);
+        ninja = new SuperNinjaBehavior(mind);
+        muro = new MutantMuroBehavior(mind, shield);
     }
 
     void reset() {
@@ -67,8 +67,8 @@ final class CombatBehaviorPlanner {
     }
 
     void plan(CombatDecision combatDecision, Body target) {
-        WeaponSpec weapon = oniMindContext.gun.isUsable() ? oniMindContext.gun.weapon() : null;
-        combatDecision.start(oniMindContext.body.distanceTo(target));
+        WeaponSpec weapon = mind.gun.isUsable() ? mind.gun.weapon() : null;
+        combatDecision.start(mind.body.distanceTo(target));
         CombatBehavior current =
                 behaviorAt(weapon != null ? aiShooter.rangeDistance() : unarmedRange(combatDecision, target));
         follow(current, combatDecision, target, weapon != null);
@@ -83,15 +83,14 @@ final class CombatBehaviorPlanner {
     }
 
     private double unarmedRange(CombatDecision combatDecision, Body target) {
-        return Vec2.length(
-                combatDecision.distance, oniMindContext.bodyAimPoints.pelvisY(target) - oniMindContext.body.y());
+        return Vec2.length(combatDecision.distance, mind.bodyAimPoints.pelvisY(target) - mind.body.y());
     }
 
     private CombatBehavior behaviorAt(double range) {
         if (behavior != null && muro.isChannelling()) {
             return behavior;
         }
-        CompiledCombatProfile spec = oniMindContext.spec.combat();
+        CompiledCombatProfile spec = mind.spec.combat();
         RangeSlot next = slot.next(range, spec.shortRange(), spec.mediumRange());
         if (behavior != null && next == slot) {
             return behavior;
@@ -103,7 +102,7 @@ final class CombatBehaviorPlanner {
         CombatBehavior chosen = spec.behaviors().get(slot.ordinal());
         if (chosen != behavior) {
             behavior = chosen;
-            oniMindContext.fight.listener().behaviorChanged(oniMindContext.now(), oniMindContext.body.index(), chosen);
+            mind.fight.listener().behaviorChanged(mind.now(), mind.body.index(), chosen);
         }
         return chosen;
     }
@@ -151,7 +150,7 @@ final class CombatBehaviorPlanner {
         }
         double fetching = fetch.weight(30, 200);
         combatDecision.weigh(CombatMovement.FETCH_GUN, fetching > 0 && fetch.isWilling() ? fetching : 0);
-        NoGunBehavior noGun = oniMindContext.spec.combat().noGun();
+        NoGunBehavior noGun = mind.spec.combat().noGun();
         if (noGun == NoGunBehavior.Retreat) {
             combatDecision.retreat(0.8, 100, 1000);
         } else {
@@ -165,7 +164,7 @@ final class CombatBehaviorPlanner {
         boolean clear = aiShooter.hasLineOfFire(target);
         if (!clear) {
             if (hadLineOfFire) {
-                oniMindContext.did(AiEvent.LOST_LINE_OF_FIRE, target);
+                mind.did(AiEvent.LOST_LINE_OF_FIRE, target);
             }
             combatDecision.fires = false;
             combatDecision.advance(1.2, 12, 30);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Combat with one enemy: a decision every few frames, with movement, shooting and melee in between. */
 final class CombatState {
     /** What the mind has to do after a frame of combat. */
-    public enum Result {
+    enum Result {
         CARRY_ON,
         RUN_FOR_ALARM
     }
@@ -25,7 +25,7 @@ final class CombatState {
     private static final double DISTRACTING_SHARE = 0.5;
     private static final int GRUDGE_FRAMES = 60;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final Body body;
     private final MeleeController melee;
     private final AiShooter aiShooter;
@@ -43,21 +43,21 @@ final class CombatState {
     private int phase;
     private int nextTick;
 
-    public CombatState(OniMindContext oniMindContext, MeleeController melee, AiShooter aiShooter, AlarmRun alarm) {
-        this.oniMindContext = oniMindContext;
+    CombatState(OniMind mind, MeleeController melee, AiShooter aiShooter, AlarmRun alarm) {
+        this.mind = mind;
         this.melee = melee;
         this.aiShooter = aiShooter;
         this.alarm = alarm;
-        body = oniMindContext.body;
-        fetch = new GunPickup(oniMindContext);
-        dodge = new GunfireDodge(oniMindContext);
-        shield = new MuroShield(oniMindContext);
-        combatBehaviorPlanner = new CombatBehaviorPlanner(oniMindContext, melee, aiShooter, fetch, alarm, shield);
+        body = mind.body;
+        fetch = new GunPickup(mind);
+        dodge = new GunfireDodge(mind);
+        shield = new MuroShield(mind);
+        combatBehaviorPlanner = new CombatBehaviorPlanner(mind, melee, aiShooter, fetch, alarm, shield);
     }
 
     /** Clears the last duel's state. */
-    public void reset() {
-        phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMindContext.TICK);
+    void reset() {
+        phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMind.TICK);
         shield.reset();
         combatBehaviorPlanner.reset();
         brawling = false;
@@ -65,88 +65,88 @@ final class CombatState {
     }
 
     /** Until its own next decision tick, the AI only turns to the enemy. */
-    public void enter() {
+    void enter() {
         brawling = false;
         moving = false;
         facesHeading = false;
         movement = null;
         combatDecision.start(0);
-        nextTick = tickAfter(oniMindContext.now() - 1);
+        nextTick = tickAfter(mind.now() - 1);
         aiShooter.restart();
         fetch.reconsider();
         dodge.stop();
     }
 
-    public void engage(EnemyContact enemy) {
+    void engage(EnemyContact enemy) {
         aiShooter.acquire(enemy.body(), enemy.isFirstSighting());
         combatBehaviorPlanner.newTarget();
         if (movement != null) {
             movement = null;
-            nextTick = oniMindContext.now();
+            nextTick = mind.now();
         }
-        oniMindContext.did(AiEvent.ENGAGED, enemy.body());
+        mind.did(AiEvent.ENGAGED, enemy.body());
     }
 
-    public void hurt(int damage) {
+    void hurt(int damage) {
         combatBehaviorPlanner.hurt(damage);
     }
 
     /** Updates the powers that work without an enemy (Muro's shield). */
-    public void idle() {
+    void idle() {
         shield.update();
     }
 
-    public boolean isHidden() {
+    boolean isHidden() {
         return combatBehaviorPlanner.isHidden();
     }
 
-    public boolean isGunRaised() {
+    boolean isGunRaised() {
         return combatDecision.raisesGun;
     }
 
     /** Whether its last decision was to fight hand to hand. */
-    public boolean isInMelee() {
+    boolean isInMelee() {
         return movement == CombatMovement.MELEE;
     }
 
     /** The present target, unless another enemy is far nearer, or is nearer and has just hurt the AI. */
-    public EnemyContact preferredTarget(EnemyContact current) {
-        EnemyContact nearest = oniMindContext.fight.size() > 2 && isDecisionDue() && body.isFree()
-                ? oniMindContext.contactTracker.nearestDefinite()
+    EnemyContact preferredTarget(EnemyContact current) {
+        EnemyContact nearest = mind.fight.size() > 2 && isDecisionDue() && body.isFree()
+                ? mind.contactTracker.nearestDefinite()
                 : null;
         if (nearest == null) {
             return current;
         }
         HealthAndShields healthAndShields = body.healthAndShields();
         boolean provoked = healthAndShields.lastAttacker() == nearest.body()
-                && oniMindContext.now() - healthAndShields.lastHitFrame() <= GRUDGE_FRAMES;
+                && mind.now() - healthAndShields.lastHitFrame() <= GRUDGE_FRAMES;
         return provoked || body.distanceTo(nearest.body()) < DISTRACTING_SHARE * body.distanceTo(current.body())
                 ? nearest
                 : current;
     }
 
     private int tickAfter(int frame) {
-        return frame + OniMindContext.TICK - (frame + OniMindContext.TICK + phase) % OniMindContext.TICK;
+        return frame + OniMind.TICK - (frame + OniMind.TICK + phase) % OniMind.TICK;
     }
 
     private boolean isDecisionDue() {
-        return oniMindContext.now() >= nextTick;
+        return mind.now() >= nextTick;
     }
 
     /** Stays in melee for a frame with nothing to aim or decide; false if this frame is not one of those. */
-    public boolean isLockedInMelee(Body target) {
-        return brawling && oniMindContext.gun.weapon() == null && !shield.glows() && melee.carryOn(target);
+    boolean isLockedInMelee(Body target) {
+        return brawling && mind.gun.weapon() == null && !shield.glows() && melee.carryOn(target);
     }
 
-    public Result think(EnemyContact enemy) {
+    Result think(EnemyContact enemy) {
         Body target = enemy.body();
-        WeaponSpec weapon = oniMindContext.gun.weapon();
+        WeaponSpec weapon = mind.gun.weapon();
         if (weapon != null) {
             FiringModeSpec secondary = combatDecision.secondaryFire ? weapon.secondary() : null;
             aiShooter.watch(target, weapon, secondary != null ? secondary : weapon.primary());
         }
         if (isDecisionDue()) {
-            nextTick = tickAfter(oniMindContext.now());
+            nextTick = tickAfter(mind.now());
             enemy.locate(target.x(), target.z());
             decide(target);
             if (movement == CombatMovement.ALARM) {
@@ -164,7 +164,7 @@ final class CombatState {
         if (alarm.shouldResume(combatDecision.distance)) {
             combatDecision.only(CombatMovement.ALARM);
         }
-        WeaponSpec weapon = oniMindContext.gun.weapon();
+        WeaponSpec weapon = mind.gun.weapon();
         combatDecision.fires &= !combatDecision.secondaryFire || (weapon != null && weapon.secondary() != null);
         if (combatDecision.dodges && !(brawling && combatDecision.heaviest() == CombatMovement.MELEE)) {
             dodge.tick();
@@ -193,10 +193,10 @@ final class CombatState {
     }
 
     private void discardEmptyGun() {
-        if (oniMindContext.gun.weapon() != null
-                && !oniMindContext.gun.isUsable()
-                && oniMindContext.fight.assumptions().isOn(Assumption.DROP_EMPTY_GUN)) {
-            oniMindContext.gun.drop();
+        if (mind.gun.weapon() != null
+                && !mind.gun.isUsable()
+                && mind.fight.assumptions().isOn(Assumption.DROP_EMPTY_GUN)) {
+            mind.gun.drop();
         }
     }
 
@@ -223,7 +223,7 @@ final class CombatState {
             case FETCH_GUN -> fetch.findWay(heading);
             case RETREAT ->
                 heading.set(body.x() - target.x(), 0, body.z() - target.z()).normalize()
-                        && oniMindContext.hasRoom(heading.x, heading.z, RETREAT_ROOM);
+                        && mind.hasRoom(heading.x, heading.z, RETREAT_ROOM);
             case MELEE -> melee.hasProfile() && prepareMelee(target);
         };
     }
@@ -234,16 +234,16 @@ final class CombatState {
     }
 
     private boolean findAdvance(Body target) {
-        return oniMindContext.wayTo(target.x(), target.z(), heading) && !dodge.forbids(heading);
+        return mind.wayTo(target.x(), target.z(), heading) && !dodge.forbids(heading);
     }
 
     private void announce(CombatMovement chosen, Body target) {
         switch (chosen) {
-            case HOLD -> oniMindContext.did(AiEvent.HELD, target);
-            case ADVANCE -> oniMindContext.did(AiEvent.ADVANCED, target);
-            case RETREAT -> oniMindContext.did(AiEvent.RETREATED, target);
-            case MELEE -> oniMindContext.did(AiEvent.CLOSED_TO_MELEE, target);
-            case FETCH_GUN -> oniMindContext.did(AiEvent.WENT_FOR_GUN);
+            case HOLD -> mind.did(AiEvent.HELD, target);
+            case ADVANCE -> mind.did(AiEvent.ADVANCED, target);
+            case RETREAT -> mind.did(AiEvent.RETREATED, target);
+            case MELEE -> mind.did(AiEvent.CLOSED_TO_MELEE, target);
+            case FETCH_GUN -> mind.did(AiEvent.WENT_FOR_GUN);
             case ALARM -> {
                 // The alarm run reports its own event.
             }
@@ -264,7 +264,7 @@ final class CombatState {
         } else if (facesHeading) {
             body.locomotion().turnTowards(heading.x, heading.z);
         } else {
-            oniMindContext.turnTo(target.x(), target.z());
+            mind.turnTo(target.x(), target.z());
         }
         if (movement == CombatMovement.FETCH_GUN) {
             fetch.grab();

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class GunPickup {
     private static final double GRAB_DISTANCE = 12;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private @Nullable FloorGun wanted;
     private boolean rolled;
     private boolean willing;
 
-    GunPickup(OniMindContext oniMindContext) {
-        this.oniMindContext = oniMindContext;
+    GunPickup(OniMind mind) {
+        this.mind = mind;
     }
 
     /** Makes the chance of going for a gun be rolled again when it is next needed. */
@@ -30,13 +30,13 @@ final class GunPickup {
 
     /** The weight of going for the nearest gun: 1 up to the near path length, and 0 from the far one. */
     double weight(double near, double far) {
-        FloorGuns floor = oniMindContext.gunSimulation.floor();
+        FloorGuns floor = mind.gunSimulation.floor();
         wanted = null;
         double shortest = far;
         for (int index = 0; index < floor.size(); index++) {
             FloorGun gun = floor.get(index);
-            if (isOfUse(gun) && oniMindContext.distanceTo(gun.x(), gun.z()) < shortest) {
-                double path = oniMindContext.pathTo(gun.x(), gun.z());
+            if (isOfUse(gun) && mind.distanceTo(gun.x(), gun.z()) < shortest) {
+                double path = mind.pathTo(gun.x(), gun.z());
                 if (path < shortest) {
                     shortest = path;
                     wanted = gun;
@@ -49,42 +49,40 @@ final class GunPickup {
     boolean isWilling() {
         if (!rolled) {
             rolled = true;
-            willing = oniMindContext
-                    .body
+            willing = mind.body
                     .randomStreams()
-                    .roll(RandomPurpose.PICKUP, oniMindContext.spec.habits().goForGunChance());
+                    .roll(RandomPurpose.PICKUP, mind.spec.habits().goForGunChance());
         }
         return willing;
     }
 
     boolean findWay(Vec3 heading) {
-        return wanted != null && oniMindContext.wayTo(wanted.x(), wanted.z(), heading);
+        return wanted != null && mind.wayTo(wanted.x(), wanted.z(), heading);
     }
 
     /** Takes the gun if it is within reach. */
     void grab() {
         if (wanted == null
-                || oniMindContext.distanceTo(wanted.x(), wanted.z()) > GRAB_DISTANCE
-                || !oniMindContext.canGesture()
-                || !oniMindContext.gunSimulation.floor().holds(wanted)) {
+                || mind.distanceTo(wanted.x(), wanted.z()) > GRAB_DISTANCE
+                || !mind.canGesture()
+                || !mind.gunSimulation.floor().holds(wanted)) {
             return;
         }
-        if (oniMindContext
-                .body
+        if (mind.body
                 .randomStreams()
-                .roll(RandomPurpose.PICKUP, oniMindContext.spec.habits().diveChance())) {
-            oniMindContext.did(AiEvent.DIVED_FOR_GUN);
-            oniMindContext.play(NonCombatAnimation.DIVE);
+                .roll(RandomPurpose.PICKUP, mind.spec.habits().diveChance())) {
+            mind.did(AiEvent.DIVED_FOR_GUN);
+            mind.play(NonCombatAnimation.DIVE);
         } else {
-            oniMindContext.play(NonCombatAnimation.STOOP);
+            mind.play(NonCombatAnimation.STOOP);
         }
-        oniMindContext.gun.pickUp(wanted);
+        mind.gun.pickUp(wanted);
         wanted = null;
     }
 
     private boolean isOfUse(FloorGun gun) {
         WeaponSpec weapon = gun.weapon();
-        Ammunition ammunition = oniMindContext.gun.ammunition();
+        Ammunition ammunition = mind.gun.ammunition();
         if (ammunition.isEndless()) {
             return weapon.has(WeaponFlag.BarabbasWeapon);
         }

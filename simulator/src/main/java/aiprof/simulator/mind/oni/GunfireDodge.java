@@ -15,7 +15,7 @@ import aiprof.simulator.world.terrain.Vec3;
 final class GunfireDodge implements FiringSpreadTracker.SideChooser {
     private static final double ROOM_NEEDED = 15;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final GunfireDodgeSpec.Style style;
     private final FiringSpreadTracker firingSpreadTracker;
     private final TrackedLineOfFire trackedLineOfFire = new TrackedLineOfFire();
@@ -24,10 +24,10 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
     private final Vec3 axis = new Vec3();
     private boolean dodging;
 
-    GunfireDodge(OniMindContext oniMindContext) {
-        this.oniMindContext = oniMindContext;
-        style = oniMindContext.spec.dodge().style();
-        firingSpreadTracker = new FiringSpreadTracker(oniMindContext.spec.dodge(), this);
+    GunfireDodge(OniMind mind) {
+        this.mind = mind;
+        style = mind.spec.dodge().style();
+        firingSpreadTracker = new FiringSpreadTracker(mind.spec.dodge(), this);
     }
 
     void stop() {
@@ -42,12 +42,11 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
         }
         watchGuns();
         watchProjectiles();
-        boolean busy = style == GunfireDodgeSpec.Style.UNLESS_FIRING
-                && (oniMindContext.gun.isFiring() || oniMindContext.gun.isReloading());
+        boolean busy = style == GunfireDodgeSpec.Style.UNLESS_FIRING && (mind.gun.isFiring() || mind.gun.isReloading());
         boolean before = dodging;
         dodging = firingSpreadTracker.tick() && !busy;
         if (dodging && !before) {
-            oniMindContext.did(AiEvent.DODGED_GUNFIRE);
+            mind.did(AiEvent.DODGED_GUNFIRE);
         }
     }
 
@@ -67,21 +66,20 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
 
     @Override
     public boolean prefers(double acrossX, double acrossZ) {
-        boolean free = oniMindContext.hasRoom(acrossX, acrossZ, ROOM_NEEDED);
-        if (free != oniMindContext.hasRoom(-acrossX, -acrossZ, ROOM_NEEDED)) {
+        boolean free = mind.hasRoom(acrossX, acrossZ, ROOM_NEEDED);
+        if (free != mind.hasRoom(-acrossX, -acrossZ, ROOM_NEEDED)) {
             return free;
         }
-        return oniMindContext.body.randomStreams().stream(RandomPurpose.DODGE_SIDE)
-                .nextBoolean();
+        return mind.body.randomStreams().stream(RandomPurpose.DODGE_SIDE).nextBoolean();
     }
 
     private void watchGuns() {
-        for (int place = 0; place < oniMindContext.fight.size(); place++) {
-            Body other = oniMindContext.fight.seated(place);
-            if (other.heldWeaponType() == HeldWeaponType.EMPTY || other == oniMindContext.body) {
+        for (int place = 0; place < mind.fight.size(); place++) {
+            Body other = mind.fight.seated(place);
+            if (other.heldWeaponType() == HeldWeaponType.EMPTY || other == mind.body) {
                 continue;
             }
-            Gun gun = oniMindContext.gunSimulation.gun(other);
+            Gun gun = mind.gunSimulation.gun(other);
             WeaponSpec weapon = gun.weapon();
             if (gun.isFiring() && weapon != null && weapon.spread().length() > 0 && isInSpread(gun, weapon)) {
                 firingSpreadTracker.expose(-1 - place, trackedLineOfFire);
@@ -93,27 +91,27 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
         WeaponSpec.Spread spread = weapon.spread();
         return trackedLineOfFire.setToSpread(
                         gun.position(muzzle),
-                        oniMindContext.gunSimulation.spreadAxis(gun, weapon, axis),
+                        mind.gunSimulation.spreadAxis(gun, weapon, axis),
                         spread.length(),
-                        spread.width() + oniMindContext.assume(Assumption.SPREAD_BODY_RADIUS),
+                        spread.width() + mind.assume(Assumption.SPREAD_BODY_RADIUS),
                         spread.widening(),
-                        oniMindContext.bodyAimPoints.pelvis(oniMindContext.body, pelvis))
-                && oniMindContext.fight.terrain().canSee(muzzle.x, muzzle.y, muzzle.z, pelvis.x, pelvis.y, pelvis.z);
+                        mind.bodyAimPoints.pelvis(mind.body, pelvis))
+                && mind.fight.terrain().canSee(muzzle.x, muzzle.y, muzzle.z, pelvis.x, pelvis.y, pelvis.z);
     }
 
     private void watchProjectiles() {
-        ProjectileSimulation projectileSimulation = oniMindContext.gunSimulation.projectileSimulation();
+        ProjectileSimulation projectileSimulation = mind.gunSimulation.projectileSimulation();
         for (int index = 0; index < projectileSimulation.size(); index++) {
             FlyingProjectile flyingProjectile = projectileSimulation.get(index);
             double radius = flyingProjectile.kind().flight().dodgeRadius();
             if (radius > 0
-                    && flyingProjectile.shooter() != oniMindContext.body
-                    && oniMindContext.fight.assumptions().isOn(Assumption.PATCHED_ENGINE)
+                    && flyingProjectile.shooter() != mind.body
+                    && mind.fight.assumptions().isOn(Assumption.PATCHED_ENGINE)
                     && trackedLineOfFire.setToProjectile(
                             flyingProjectile.position(),
                             flyingProjectile.velocity(),
                             radius,
-                            oniMindContext.bodyAimPoints.pelvis(oniMindContext.body, pelvis))) {
+                            mind.bodyAimPoints.pelvis(mind.body, pelvis))) {
                 firingSpreadTracker.expose(flyingProjectile.serial(), trackedLineOfFire);
             }
         }

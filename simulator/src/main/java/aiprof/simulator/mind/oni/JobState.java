@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 final class JobState {
     private static final double ARRIVAL_DISTANCE = 3;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final ArenaFeatures arenaFeatures;
     private final Vec2 post = new Vec2();
     private final Vec2 postFacing = new Vec2();
@@ -25,16 +25,16 @@ final class JobState {
     private int glanceUntil;
     private boolean away;
 
-    public JobState(OniMindContext oniMindContext) {
-        this.oniMindContext = oniMindContext;
-        arenaFeatures = ArenaFeatures.of(oniMindContext.fight);
+    JobState(OniMind mind) {
+        this.mind = mind;
+        arenaFeatures = ArenaFeatures.of(mind.fight);
     }
 
-    public void reset() {
-        Body body = oniMindContext.body;
+    void reset() {
+        Body body = mind.body;
         post.set(body.x(), body.z());
         postFacing.set(body.facingX(), body.facingZ());
-        OptionalInt pathId = oniMindContext.spec.duties().patrolPath();
+        OptionalInt pathId = mind.spec.duties().patrolPath();
         path = pathId.isPresent() ? arenaFeatures.patrol(body.side(), pathId.getAsInt()) : List.of();
         waypoint = 0;
         pauseUntil = 0;
@@ -43,43 +43,43 @@ final class JobState {
     }
 
     /** Goes back to the job from somewhere else. */
-    public void resume() {
+    void resume() {
         away = true;
-        oniMindContext.contactTracker.alertness().settle();
+        mind.contactTracker.alertness().settle();
     }
 
-    public void glanceAt(double x, double z, int frames) {
+    void glanceAt(double x, double z, int frames) {
         glance.set(x, z);
-        glanceUntil = oniMindContext.now() + frames;
+        glanceUntil = mind.now() + frames;
     }
 
-    public boolean isGlancing() {
-        return oniMindContext.now() < glanceUntil;
+    boolean isGlancing() {
+        return mind.now() < glanceUntil;
     }
 
     /** How far the AI is from where it left its job. */
     double distanceFromJob() {
-        return oniMindContext.distanceTo(post.x, post.z);
+        return mind.distanceTo(post.x, post.z);
     }
 
     /** Turns towards the last stimulus, if the glance at it has not ended. */
     boolean keepGlancing() {
         if (isGlancing()) {
-            oniMindContext.turnTo(glance.x, glance.z);
+            mind.turnTo(glance.x, glance.z);
         }
         return isGlancing();
     }
 
-    public void think() {
-        Alertness alertness = oniMindContext.contactTracker.alertness();
+    void think() {
+        Alertness alertness = mind.contactTracker.alertness();
         alertness.calmDown();
-        if (keepGlancing() || !alertness.isAtLeast(oniMindContext.spec.duties().jobAlert())) {
+        if (keepGlancing() || !alertness.isAtLeast(mind.spec.duties().jobAlert())) {
             return;
         }
         if (away) {
             goBack();
         } else if (path.isEmpty()) {
-            oniMindContext.body.locomotion().turnCalmlyTowards(postFacing.x, postFacing.z);
+            mind.body.locomotion().turnCalmlyTowards(postFacing.x, postFacing.z);
         } else {
             patrol();
         }
@@ -88,26 +88,25 @@ final class JobState {
     private void goBack() {
         if (distanceFromJob() <= ARRIVAL_DISTANCE) {
             away = false;
-            oniMindContext.did(AiEvent.RETURNED);
+            mind.did(AiEvent.RETURNED);
         } else {
-            away = oniMindContext.goTo(post.x, post.z, false);
+            away = mind.goTo(post.x, post.z, false);
         }
     }
 
     private void patrol() {
-        post.set(oniMindContext.body.x(), oniMindContext.body.z());
-        if (oniMindContext.now() < pauseUntil) {
+        post.set(mind.body.x(), mind.body.z());
+        if (mind.now() < pauseUntil) {
             return;
         }
         Waypoint goal = path.get(waypoint);
-        boolean arrived = oniMindContext.distanceTo(goal.at().x(), goal.at().z()) <= ARRIVAL_DISTANCE;
-        if (arrived || !oniMindContext.goTo(goal.at().x(), goal.at().z(), false)) {
+        boolean arrived = mind.distanceTo(goal.at().x(), goal.at().z()) <= ARRIVAL_DISTANCE;
+        if (arrived || !mind.goTo(goal.at().x(), goal.at().z(), false)) {
             waypoint = (waypoint + 1) % path.size();
-            pauseUntil = oniMindContext.now()
-                    + Math.max(OniMindContext.TICK, Math.min(goal.waitFrames(), ProfileValueReader.FOR_EVER));
+            pauseUntil = mind.now() + Math.max(OniMind.TICK, Math.min(goal.waitFrames(), ProfileValueReader.FOR_EVER));
         }
         if (arrived && path.size() > 1) {
-            oniMindContext.did(AiEvent.REACHED_WAYPOINT);
+            mind.did(AiEvent.REACHED_WAYPOINT);
         }
     }
 }

@@ -16,17 +16,17 @@ final class MeleeOverrideCheck {
     private static final int CORNERED_FRAMES = 180;
     private static final int DESPERATE_FRAMES = 300;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final MeleeController melee;
     private final MeleeOverride override;
     private int forcedUntil;
     private int desperateUntil;
     private int corneredFrames;
 
-    MeleeOverrideCheck(OniMindContext oniMindContext, MeleeController melee) {
-        this.oniMindContext = oniMindContext;
+    MeleeOverrideCheck(OniMind mind, MeleeController melee) {
+        this.mind = mind;
         this.melee = melee;
-        override = oniMindContext.spec.combat().meleeOverride();
+        override = mind.spec.combat().meleeOverride();
     }
 
     void reset() {
@@ -38,8 +38,7 @@ final class MeleeOverrideCheck {
     boolean overrideHolds(RangeSlot slot) {
         return switch (override) {
             case None, Cancelled -> false;
-            case IfPunched ->
-                oniMindContext.now() - oniMindContext.body.healthAndShields().lastMeleeHitFrame() <= PUNCH_MEMORY;
+            case IfPunched -> mind.now() - mind.body.healthAndShields().lastMeleeHitFrame() <= PUNCH_MEMORY;
             case ShortRange -> slot.band() == 0;
             case MediumRange -> slot.band() <= 1;
             case AlwaysMelee -> true;
@@ -48,13 +47,11 @@ final class MeleeOverrideCheck {
 
     /** Amends a combat decision in which the gun is raised. */
     void amend(CombatDecision combatDecision, WeaponSpec weapon, Body target, RangeSlot slot, double crowding) {
-        int now = oniMindContext.now();
+        int now = mind.now();
         if (override != MeleeOverride.None && melee.hasProfile() && invitesSwitch(weapon, target)) {
-            forcedUntil = Math.max(
-                    forcedUntil, now + weapon.primary().fightFrames() / OniMindContext.TICK * OniMindContext.TICK);
+            forcedUntil = Math.max(forcedUntil, now + weapon.primary().fightFrames() / OniMind.TICK * OniMind.TICK);
         }
-        if (oniMindContext.body.activity() != BodyActivity.ATTACKING
-                && oniMindContext.body.activity() != BodyActivity.THROWING) {
+        if (mind.body.activity() != BodyActivity.ATTACKING && mind.body.activity() != BodyActivity.THROWING) {
             desperateUntil = 0;
         }
         if (now >= forcedUntil && now >= desperateUntil && crowding >= AiShooter.CROWDED) {
@@ -77,7 +74,7 @@ final class MeleeOverrideCheck {
         combatDecision.scale(CombatMovement.ADVANCE, 1 - weight);
         combatDecision.weigh(CombatMovement.RETREAT, weight);
         combatDecision.fires = false;
-        corneredFrames += crowding > CORNERED ? OniMindContext.TICK : 0;
+        corneredFrames += crowding > CORNERED ? OniMind.TICK : 0;
         if (corneredFrames >= CORNERED_FRAMES) {
             corneredFrames = 0;
             desperateUntil = now + DESPERATE_FRAMES;

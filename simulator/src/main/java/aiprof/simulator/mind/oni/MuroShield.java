@@ -25,17 +25,17 @@ final class MuroShield {
         }
     }
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final boolean glows;
     private Outage outage = Outage.MOVE;
     private int droppedFrame;
     private int clipSeen;
     private boolean strong;
 
-    MuroShield(OniMindContext oniMindContext) {
-        this.oniMindContext = oniMindContext;
-        List<CombatBehavior> behaviors = oniMindContext.spec.combat().behaviors();
-        glows = oniMindContext.spec.habits().glows()
+    MuroShield(OniMind mind) {
+        this.mind = mind;
+        List<CombatBehavior> behaviors = mind.spec.combat().behaviors();
+        glows = mind.spec.habits().glows()
                 && (behaviors.contains(CombatBehavior.MutantMuroMelee)
                         || behaviors.contains(CombatBehavior.MuroThunderbolt));
     }
@@ -61,14 +61,14 @@ final class MuroShield {
     void drop(Outage kind) {
         double lost = 1 - strength();
         outage = kind;
-        droppedFrame = oniMindContext.now() - (int) (lost * kind.fade);
+        droppedFrame = mind.now() - (int) (lost * kind.fade);
     }
 
     void update() {
         if (!glows) {
             return;
         }
-        AnimationPlayback playback = oniMindContext.body.playback();
+        AnimationPlayback playback = mind.body.playback();
         AnimationClip clip = playback.clip();
         if (clip != null && playback.serial() != clipSeen && clip.dropsShield()) {
             clipSeen = playback.serial();
@@ -77,17 +77,14 @@ final class MuroShield {
         double strength = strength();
         if (strong != (strength > 0.5)) {
             strong = !strong;
-            oniMindContext.did(strong ? AiEvent.SHIELD_RESTORED : AiEvent.SHIELD_DROPPED);
+            mind.did(strong ? AiEvent.SHIELD_RESTORED : AiEvent.SHIELD_DROPPED);
         }
-        boolean recharging = strength < 1 && oniMindContext.now() - droppedFrame > outage.fade;
-        oniMindContext
-                .body
-                .healthAndShields()
-                .setSuperShield(strong && oniMindContext.spec.habits().shielded(), recharging);
+        boolean recharging = strength < 1 && mind.now() - droppedFrame > outage.fade;
+        mind.body.healthAndShields().setSuperShield(strong && mind.spec.habits().shielded(), recharging);
     }
 
     private double strength() {
-        double since = oniMindContext.now() - droppedFrame;
+        double since = mind.now() - droppedFrame;
         return since < outage.fade
                 ? 1 - since / outage.fade
                 : SimMath.saturate((since - outage.fade - outage.off) / outage.restore);

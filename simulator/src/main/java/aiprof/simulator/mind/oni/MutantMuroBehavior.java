@@ -17,7 +17,7 @@ final class MutantMuroBehavior {
     private static final double INTERRUPTING_DISTANCE = 40;
     private static final int BOLT_FRAMES = 60;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final MuroShield shield;
     private final RecentDamage recentDamage = new RecentDamage();
     private @Nullable DamageAction bolt;
@@ -25,8 +25,8 @@ final class MutantMuroBehavior {
     private long channelDamage;
     private int channelFrame;
 
-    MutantMuroBehavior(OniMindContext oniMindContext, MuroShield shield) {
-        this.oniMindContext = oniMindContext;
+    MutantMuroBehavior(OniMind mind, MuroShield shield) {
+        this.mind = mind;
         this.shield = shield;
     }
 
@@ -37,7 +37,7 @@ final class MutantMuroBehavior {
     }
 
     void hurt(int damage) {
-        recentDamage.add(damage, oniMindContext.now());
+        recentDamage.add(damage, mind.now());
         channelDamage += damage;
     }
 
@@ -48,28 +48,27 @@ final class MutantMuroBehavior {
 
     void planMelee(CombatDecision combatDecision) {
         if (!shield.isStrong()
-                && recentDamage.amount(oniMindContext.now()) > EVADE_DAMAGE
+                && recentDamage.amount(mind.now()) > EVADE_DAMAGE
                 && combatDecision.distance < EVADE_DISTANCE
-                && oniMindContext.canGesture()) {
+                && mind.canGesture()) {
             recentDamage.clear();
-            oniMindContext.play(NonCombatAnimation.LEAP_BACK);
-            oniMindContext.did(AiEvent.BACKED_OFF);
+            mind.play(NonCombatAnimation.LEAP_BACK);
+            mind.did(AiEvent.BACKED_OFF);
         }
-        combatDecision.only(
-                oniMindContext.isPlaying(NonCombatAnimation.LEAP_BACK) ? CombatMovement.HOLD : CombatMovement.MELEE);
+        combatDecision.only(mind.isPlaying(NonCombatAnimation.LEAP_BACK) ? CombatMovement.HOLD : CombatMovement.MELEE);
     }
 
     void planThunderbolt(CombatDecision combatDecision, Body target) {
-        int now = oniMindContext.now();
+        int now = mind.now();
         if (!channelling
                 && now >= channelFrame
                 && combatDecision.distance >= INTERRUPTING_DISTANCE
-                && oniMindContext.body.isFree()) {
+                && mind.body.isFree()) {
             channelling = true;
             channelFrame = now;
             channelDamage = 0;
             shield.drop(MuroShield.Outage.LIGHTNING);
-            oniMindContext.did(AiEvent.CHANNELLED_LIGHTNING, target);
+            mind.did(AiEvent.CHANNELLED_LIGHTNING, target);
         } else if (channelling) {
             channel(combatDecision, target, now - channelFrame);
         }
@@ -83,20 +82,20 @@ final class MutantMuroBehavior {
                 || channelDamage > INTERRUPTING_DAMAGE
                 || combatDecision.distance < INTERRUPTING_DISTANCE) {
             channelling = false;
-            channelFrame = oniMindContext.now() + CHANNEL_COOLDOWN;
-        } else if (frames % BOLT_FRAMES < OniMindContext.TICK
-                && oniMindContext.body.isFree()
-                && oniMindContext.bodyAimPoints.hasClearView(oniMindContext.body, target)) {
+            channelFrame = mind.now() + CHANNEL_COOLDOWN;
+        } else if (frames % BOLT_FRAMES < OniMind.TICK
+                && mind.body.isFree()
+                && mind.bodyAimPoints.hasClearView(mind.body, target)) {
             if (bolt == null) {
                 bolt = new DamageAction(
-                        RandomQuantity.of(oniMindContext.assume(Assumption.LIGHTNING_DAMAGE)),
+                        RandomQuantity.of(mind.assume(Assumption.LIGHTNING_DAMAGE)),
                         RandomQuantity.ZERO,
                         RandomQuantity.ZERO,
                         0,
                         true,
                         null);
             }
-            oniMindContext.gunSimulation.strike(oniMindContext.body, target, bolt);
+            mind.gunSimulation.strike(mind.body, target, bolt);
         }
     }
 }

@@ -11,7 +11,7 @@ import aiprof.simulator.world.gun.AnimationDurations;
 import org.jspecify.annotations.Nullable;
 
 /** An animation that the AI plays outside melee. It is as long as the fighter's own, where one was supplied. */
-public enum NonCombatAnimation {
+enum NonCombatAnimation {
     STARTLE(AnimationType.StartleFw, Assumption.STARTLE_FRAMES, Assumption.BODY_HEIGHT, 0),
     STOOP(AnimationType.PickupPistol, Assumption.PICKUP_FRAMES, Assumption.CROUCH_HEIGHT, 0),
     DIVE(null, Assumption.DIVE_FRAMES, Assumption.ROLL_HEIGHT, 20),

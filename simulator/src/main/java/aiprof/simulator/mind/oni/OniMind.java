@@ -1,12 +1,13 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.profile.game.AlertLevel;
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.MeleeController;
-import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.arena.AlarmListener;
 import aiprof.simulator.world.senses.ContactTracker;
 import aiprof.simulator.world.senses.EnemyContact;
@@ -17,11 +18,16 @@ import aiprof.simulator.world.senses.Stimulus;
 import aiprof.simulator.world.senses.StrongestStimulus;
 import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The game's AI. It chooses the fighter's current goal, and delegates each frame to that goal's state. */
-public final class OniMind implements Mind, PerceivingMind, AlarmListener {
+public final class OniMind extends MindContext implements PerceivingMind, AlarmListener {
+    /** The frames between two decisions. */
+    public static final int TICK = 5;
+
     private enum Goal {
         JOB,
         PURSUIT,
@@ -31,11 +37,11 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
         PANIC
     }
 
-    private final OniMindContext oniMindContext;
-    private final Body body;
-    private final ContactTracker contactTracker;
-    private final StartingAwareness start;
+    final OniMindSpec spec;
+    final ContactTracker contactTracker;
 
+    private final Map<NonCombatAnimation, AnimationClip> clips = new EnumMap<>(NonCombatAnimation.class);
+    private final StartingAwareness start;
     private final MeleeController melee;
     private final JobState jobState;
     private final PursuitState pursuitState;
@@ -51,21 +57,21 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
 
     /** Takes control of a body, and gives it its weapon. */
     public OniMind(Body body, OniMindSpec spec, StartingAwareness start, MeleeController melee) {
-        this.body = body;
+        super(body);
+        this.spec = spec;
         this.start = start;
-        oniMindContext = new OniMindContext(body, spec, this);
-        contactTracker = oniMindContext.contactTracker;
+        contactTracker = new ContactTracker(body, spec.senses(), this);
         this.melee = melee;
-        SoundPropagation.of(oniMindContext.fight);
-        var aiShooter = new AiShooter(body, spec.training());
-        jobState = new JobState(oniMindContext);
-        pursuitState = new PursuitState(oniMindContext, jobState);
-        panicState = new PanicState(oniMindContext);
-        alarm = new AlarmRun(oniMindContext);
-        combat = new CombatState(oniMindContext, melee, aiShooter, alarm);
-        afterKill = new AfterKillState(oniMindContext, aiShooter);
-        oniMindContext.gun.equip(spec.loadout());
-        oniMindContext.gun.timeBy(spec.timings());
+        SoundPropagation.of(fight);
+        var aiShooter = new AiShooter(this, spec.training());
+        jobState = new JobState(this);
+        pursuitState = new PursuitState(this, jobState);
+        panicState = new PanicState(this);
+        alarm = new AlarmRun(this);
+        combat = new CombatState(this, melee, aiShooter, alarm);
+        afterKill = new AfterKillState(this, aiShooter);
+        gun.equip(spec.loadout());
+        gun.timeBy(spec.timings());
         body.setMind(this);
     }
 
@@ -78,10 +84,10 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
         panicState.reset();
         alarm.reset();
         combat.reset();
-        melee.setPassive(oniMindContext.spec.duties().nonCombatant());
+        melee.setPassive(spec.duties().nonCombatant());
         goal = Goal.JOB;
         subject = null;
-        if (oniMindContext.spec.duties().nonCombatant()
+        if (spec.duties().nonCombatant()
                 && contactTracker.nearestDefinite() != null
                 && panicState.suffer(Stimulus.CENTRAL_SIGHT)) {
             goal = Goal.PANIC;
@@ -99,9 +105,7 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
             react(stimulus, strongestStimulus);
             strongestStimulus.clear();
         }
-        if (goal != Goal.COMBAT
-                && goal != Goal.ALARM
-                && !oniMindContext.spec.duties().nonCombatant()) {
+        if (goal != Goal.COMBAT && goal != Goal.ALARM && !spec.duties().nonCombatant()) {
             startCombat();
         }
         if (goal == Goal.COMBAT && subject != null) {
@@ -124,12 +128,12 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
 
     @Override
     public double earshot() {
-        return oniMindContext.spec.senses().earshot();
+        return spec.senses().earshot();
     }
 
     @Override
     public boolean isListening() {
-        return goal != Goal.COMBAT || oniMindContext.fight.size() > 2;
+        return goal != Goal.COMBAT || fight.size() > 2;
     }
 
     @Override
@@ -139,8 +143,8 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
 
     @Override
     public void hearAlarm(int groups, boolean summoned, Body enemy, double x, double z) {
-        if (summoned || (groups & oniMindContext.spec.duties().alarmGroups()) != 0) {
-            oniMindContext.did(AiEvent.HEARD_ALARM);
+        if (summoned || (groups & spec.duties().alarmGroups()) != 0) {
+            did(AiEvent.HEARD_ALARM);
             if (summoned) {
                 pursuitState.setSent(true);
             }
@@ -150,13 +154,13 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
 
     @Override
     public VisionField visionField() {
-        return oniMindContext.spec.senses().vision();
+        return spec.senses().vision();
     }
 
     @Override
     public Vec3 lookDirection(Vec3 result) {
         boolean aiming = goal == Goal.COMBAT && combat.isGunRaised() && body.isFree();
-        return aiming ? result.set(oniMindContext.gun.aim()) : result.set(body.facingX(), 0, body.facingZ());
+        return aiming ? result.set(gun.aim()) : result.set(body.facingX(), 0, body.facingZ());
     }
 
     @Override
@@ -171,7 +175,7 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
         if (goal == Goal.COMBAT && combat.isInMelee()) {
             return AiStatus.IN_MELEE;
         }
-        if (oniMindContext.spec.loadout().weapon() != null && !oniMindContext.gun.isUsable()) {
+        if (spec.loadout().weapon() != null && !gun.isUsable()) {
             return AiStatus.OUT_OF_AMMUNITION;
         }
         if (goal != Goal.COMBAT && goal != Goal.ALARM) {
@@ -180,23 +184,53 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
         return combat.isGunRaised() ? AiStatus.SHOOTING : AiStatus.KEEPING_ITS_DISTANCE;
     }
 
+    /** Whether it can start an animation on this frame. */
+    boolean canGesture() {
+        return body.isFree()
+                && !body.locomotion().isAirborne()
+                && !body.playback().hasQueued();
+    }
+
+    void play(NonCombatAnimation animation) {
+        body.play(clip(animation), animation.activity());
+    }
+
+    /** Whether the animation is playing or queued. */
+    boolean isPlaying(NonCombatAnimation animation) {
+        AnimationClip playing = body.playback().clip();
+        return playing != null
+                ? playing == clips.get(animation)
+                : body.playback().hasQueued();
+    }
+
+    int framesOf(NonCombatAnimation animation) {
+        return clip(animation).frames();
+    }
+
+    private AnimationClip clip(NonCombatAnimation animation) {
+        AnimationClip clip = clips.get(animation);
+        if (clip == null) {
+            clip = animation.clip(spec.timings(), fight.assumptions());
+            clips.put(animation, clip);
+        }
+        return clip;
+    }
+
     private boolean isKnownAtStart(Body enemy) {
         return start.isAware(body.side()) && body.isAlive() && enemy.isAlive();
     }
 
     private void react(Stimulus stimulus, StrongestStimulus strongestStimulus) {
         EnemyContact contact = strongestStimulus.contact();
-        if (oniMindContext.spec.duties().nonCombatant() && panicState.suffer(stimulus)) {
+        if (spec.duties().nonCombatant() && panicState.suffer(stimulus)) {
             goal = Goal.PANIC;
             return;
         }
-        if (strongestStimulus.isStartling() && oniMindContext.canGesture()) {
-            oniMindContext.play(NonCombatAnimation.STARTLE);
-            oniMindContext
-                    .fight
-                    .listener()
+        if (strongestStimulus.isStartling() && canGesture()) {
+            play(NonCombatAnimation.STARTLE);
+            fight.listener()
                     .did(
-                            oniMindContext.now(),
+                            now(),
                             body.index(),
                             AiEvent.STARTLED,
                             contact == null
@@ -212,9 +246,7 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
             return;
         }
         jobState.glanceAt(strongestStimulus.x(), strongestStimulus.z(), stimulus.glanceFrames());
-        if (contact != null
-                && !contact.isDefinite()
-                && !oniMindContext.spec.duties().nonCombatant()) {
+        if (contact != null && !contact.isDefinite() && !spec.duties().nonCombatant()) {
             pursue(contact);
         }
     }
@@ -264,7 +296,7 @@ public final class OniMind implements Mind, PerceivingMind, AlarmListener {
     private void endFight(EnemyContact enemy) {
         boolean killed = !enemy.body().isAlive();
         if (!killed) {
-            oniMindContext.did(AiEvent.LOST, enemy.body());
+            did(AiEvent.LOST, enemy.body());
         }
         if (startCombat()) {
             return;

@@ -11,7 +11,7 @@ import aiprof.simulator.world.senses.EnemyContact;
 /** Pursuit of a contact that is not definite: go to its last known position, look around, then run a pursuit mode. */
 final class PursuitState {
     /** What the mind has to do after a frame of pursuit. */
-    public enum Result {
+    enum Result {
         CARRY_ON,
         RETURN_TO_JOB,
         FIND_ALARM
@@ -28,7 +28,7 @@ final class PursuitState {
         SEARCHING
     }
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final JobState jobState;
     private final NonCombatSpec nonCombatSpec;
     private final double limit;
@@ -37,26 +37,26 @@ final class PursuitState {
     private int lookUntil;
     private boolean sent;
 
-    public PursuitState(OniMindContext oniMindContext, JobState jobState) {
-        this.oniMindContext = oniMindContext;
+    PursuitState(OniMind mind, JobState jobState) {
+        this.mind = mind;
         this.jobState = jobState;
-        nonCombatSpec = oniMindContext.spec.duties();
-        limit = oniMindContext.spec.combat().pursuitDistance();
+        nonCombatSpec = mind.spec.duties();
+        limit = mind.spec.combat().pursuitDistance();
     }
 
     /** Sends a reinforcement to the enemy at any distance, as a level script would, until it arrives. */
-    public void setSent(boolean isSent) {
+    void setSent(boolean isSent) {
         sent = isSent;
     }
 
     /** Starts to pursue, if the AI is alert enough and the contact near enough. */
-    public boolean start(EnemyContact contact, boolean alreadyChasing) {
-        Alertness alertness = oniMindContext.contactTracker.alertness();
+    boolean start(EnemyContact contact, boolean alreadyChasing) {
+        Alertness alertness = mind.contactTracker.alertness();
         if (contact.strength() == EnemyContact.Strength.FORGOTTEN
                 || !(sent || alertness.isAtLeast(nonCombatSpec.investigateAlert()))) {
             return false;
         }
-        double path = oniMindContext.pathTo(contact.x(), contact.z());
+        double path = mind.pathTo(contact.x(), contact.z());
         if (!(sent || path <= limit) || Double.isInfinite(path)) {
             return false;
         }
@@ -71,11 +71,11 @@ final class PursuitState {
     }
 
     /** Whether the AI is still glancing at the contact before deciding to pursue. */
-    public boolean isGlancing() {
+    boolean isGlancing() {
         return stage == Stage.GLANCING;
     }
 
-    public Result think(EnemyContact contact) {
+    Result think(EnemyContact contact) {
         if (!contact.body().isAlive()) {
             return Result.RETURN_TO_JOB;
         }
@@ -102,7 +102,7 @@ final class PursuitState {
     private void setOff(EnemyContact contact) {
         stage = Stage.GOING;
         mode = PursuitMode.Look;
-        oniMindContext.did(AiEvent.PURSUED, contact.body());
+        mind.did(AiEvent.PURSUED, contact.body());
     }
 
     private void go(EnemyContact contact) {
@@ -116,26 +116,23 @@ final class PursuitState {
             giveUp(contact);
         } else {
             stage = Stage.LOOKING;
-            lookUntil = oniMindContext.now() + LOOK_FRAMES;
-            oniMindContext.did(AiEvent.SEARCHED, contact.body());
+            lookUntil = mind.now() + LOOK_FRAMES;
+            mind.did(AiEvent.SEARCHED, contact.body());
         }
     }
 
     private boolean isNearEnough(EnemyContact contact) {
-        Body body = oniMindContext.body;
-        double distance = oniMindContext.distanceTo(contact.x(), contact.z());
-        double eyes = oniMindContext.bodyAimPoints.eyeY(body);
+        Body body = mind.body;
+        double distance = mind.distanceTo(contact.x(), contact.z());
+        double eyes = mind.bodyAimPoints.eyeY(body);
         return distance <= ARRIVAL_DISTANCE
                 || (distance <= IN_VIEW_DISTANCE
-                        && oniMindContext
-                                .fight
-                                .terrain()
-                                .canSee(body.x(), eyes, body.z(), contact.x(), eyes, contact.z()));
+                        && mind.fight.terrain().canSee(body.x(), eyes, body.z(), contact.x(), eyes, contact.z()));
     }
 
     private void look() {
         turnOnTheSpot();
-        if (oniMindContext.now() >= lookUntil) {
+        if (mind.now() >= lookUntil) {
             stage = Stage.SEARCHING;
         }
     }
@@ -151,36 +148,31 @@ final class PursuitState {
         if (mode == PursuitMode.Look) {
             turnOnTheSpot();
         } else if (mode == PursuitMode.Glanc) {
-            oniMindContext.turnTo(contact.x(), contact.z());
-        } else if (mode == PursuitMode.GoTo && oniMindContext.distanceTo(contact.x(), contact.z()) > ARRIVAL_DISTANCE) {
+            mind.turnTo(contact.x(), contact.z());
+        } else if (mode == PursuitMode.GoTo && mind.distanceTo(contact.x(), contact.z()) > ARRIVAL_DISTANCE) {
             goTo(contact);
         }
     }
 
     private PursuitMode modeFor(EnemyContact contact) {
-        NonCombatSpec.Search search = oniMindContext.contactTracker.alertness().isAtLeast(AlertLevel.Medium)
+        NonCombatSpec.Search search = mind.contactTracker.alertness().isAtLeast(AlertLevel.Medium)
                 ? nonCombatSpec.wary()
                 : nonCombatSpec.calm();
         return contact.strength() == EnemyContact.Strength.WEAK ? search.weak() : search.strong();
     }
 
     private boolean goTo(EnemyContact contact) {
-        return oniMindContext.goTo(
-                contact.x(),
-                contact.z(),
-                oniMindContext.contactTracker.alertness().isAtLeast(AlertLevel.Medium));
+        return mind.goTo(
+                contact.x(), contact.z(), mind.contactTracker.alertness().isAtLeast(AlertLevel.Medium));
     }
 
     private void turnOnTheSpot() {
-        oniMindContext
-                .body
-                .locomotion()
-                .turnCalmlyTowards(oniMindContext.body.worldX(1, 0), oniMindContext.body.worldZ(1, 0));
+        mind.body.locomotion().turnCalmlyTowards(mind.body.worldX(1, 0), mind.body.worldZ(1, 0));
     }
 
     private void giveUp(EnemyContact contact) {
-        oniMindContext.did(AiEvent.GAVE_UP, contact.body());
-        oniMindContext.contactTracker.forget(contact);
+        mind.did(AiEvent.GAVE_UP, contact.body());
+        mind.contactTracker.forget(contact);
     }
 
     private Result afterLosing(EnemyContact contact) {

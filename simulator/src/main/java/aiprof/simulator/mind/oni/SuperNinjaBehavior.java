@@ -29,7 +29,7 @@ final class SuperNinjaBehavior {
     private static final int ESCAPE_TRIES = 8;
     private static final double FIREBALL_SECONDS = 5;
 
-    private final OniMindContext oniMindContext;
+    private final OniMind mind;
     private final RecentDamage recentDamage = new RecentDamage();
     private final Vec3 from = new Vec3();
     private final Vec3 direction = new Vec3();
@@ -39,8 +39,8 @@ final class SuperNinjaBehavior {
     private int vanishedFrame;
     private boolean tossed;
 
-    SuperNinjaBehavior(OniMindContext oniMindContext) {
-        this.oniMindContext = oniMindContext;
+    SuperNinjaBehavior(OniMind mind) {
+        this.mind = mind;
     }
 
     void reset() {
@@ -52,11 +52,11 @@ final class SuperNinjaBehavior {
     }
 
     void hurt(int damage) {
-        recentDamage.add(damage, oniMindContext.now());
+        recentDamage.add(damage, mind.now());
     }
 
     boolean isHidden() {
-        int since = oniMindContext.now() - vanishedFrame;
+        int since = mind.now() - vanishedFrame;
         return since >= FADE_FRAMES && since < INVISIBLE_FRAMES;
     }
 
@@ -66,51 +66,46 @@ final class SuperNinjaBehavior {
     }
 
     void plan(CombatBehavior behavior, CombatDecision combatDecision, Body target) {
-        if (recentDamage.amount(oniMindContext.now()) >= ESCAPE_DAMAGE
+        if (recentDamage.amount(mind.now()) >= ESCAPE_DAMAGE
                 && combatDecision.distance < ESCAPE_DISTANCE
-                && oniMindContext.canGesture()) {
+                && mind.canGesture()) {
             escape(target);
         } else if (throwing) {
             continueThrow(target);
         } else if (behavior == CombatBehavior.SuperNinjaMelee) {
             endApproach();
             combatDecision.weigh(CombatMovement.MELEE, 1);
-        } else if (behavior == CombatBehavior.SuperNinjaFireball
-                && oniMindContext.now() >= fireballFrame
-                && oniMindContext.canGesture()) {
+        } else if (behavior == CombatBehavior.SuperNinjaFireball && mind.now() >= fireballFrame && mind.canGesture()) {
             throwing = true;
-            oniMindContext.play(NonCombatAnimation.THROW_FIREBALL);
-            fireballFrame = oniMindContext.now()
-                    + oniMindContext.framesOf(NonCombatAnimation.THROW_FIREBALL)
-                    - OniMindContext.TICK;
+            mind.play(NonCombatAnimation.THROW_FIREBALL);
+            fireballFrame = mind.now() + mind.framesOf(NonCombatAnimation.THROW_FIREBALL) - OniMind.TICK;
         } else {
             approach(combatDecision, target);
         }
     }
 
     private void continueThrow(Body target) {
-        boolean due = oniMindContext.now() >= fireballFrame;
-        if (!oniMindContext.isPlaying(NonCombatAnimation.THROW_FIREBALL) && !(due && oniMindContext.body.isFree())) {
+        boolean due = mind.now() >= fireballFrame;
+        if (!mind.isPlaying(NonCombatAnimation.THROW_FIREBALL) && !(due && mind.body.isFree())) {
             throwing = false;
-            fireballFrame = oniMindContext.now() + INTERRUPTED_COOLDOWN;
+            fireballFrame = mind.now() + INTERRUPTED_COOLDOWN;
         } else if (due) {
             throwing = false;
-            fireballFrame = oniMindContext.now() + FIREBALL_COOLDOWN;
-            oniMindContext
-                    .bodyAimPoints
+            fireballFrame = mind.now() + FIREBALL_COOLDOWN;
+            mind.bodyAimPoints
                     .pelvis(target, direction)
-                    .addScaled(oniMindContext.bodyAimPoints.pelvis(oniMindContext.body, from), -1)
+                    .addScaled(mind.bodyAimPoints.pelvis(mind.body, from), -1)
                     .normalize();
-            oniMindContext.gunSimulation.hurl(oniMindContext.body, fireball(), from, direction);
-            oniMindContext.did(AiEvent.THREW_FIREBALL, target);
+            mind.gunSimulation.hurl(mind.body, fireball(), from, direction);
+            mind.did(AiEvent.THREW_FIREBALL, target);
         }
     }
 
     private ParticleEffect fireball() {
         if (fireball == null) {
-            var homing = new ProjectileMotion.Steering(0, 0, 0, oniMindContext.assume(Assumption.FIREBALL_TURN), "");
+            var homing = new ProjectileMotion.Steering(0, 0, 0, mind.assume(Assumption.FIREBALL_TURN), "");
             var damage = new DamageAction(
-                    RandomQuantity.of(oniMindContext.assume(Assumption.FIREBALL_DAMAGE)),
+                    RandomQuantity.of(mind.assume(Assumption.FIREBALL_DAMAGE)),
                     RandomQuantity.ZERO,
                     RandomQuantity.ZERO,
                     4,
@@ -118,7 +113,7 @@ final class SuperNinjaBehavior {
                     null);
             fireball = ParticleEffect.emitting(ProjectileEmission.single(
                     "fireball",
-                    oniMindContext.assume(Assumption.FIREBALL_SPEED),
+                    mind.assume(Assumption.FIREBALL_SPEED),
                     ProjectileMotion.plain(FIREBALL_SECONDS, 0, homing, 1),
                     damage));
         }
@@ -127,19 +122,19 @@ final class SuperNinjaBehavior {
 
     private void approach(CombatDecision combatDecision, Body target) {
         combatDecision.advance(1, 15, 20);
-        if (tossed || !oniMindContext.canGesture()) {
+        if (tossed || !mind.canGesture()) {
             return;
         }
         tossed = true;
-        if (oniMindContext.body.randomStreams().stream(RandomPurpose.BOSS).nextBoolean()) {
-            double behind = 15 + 20 * oniMindContext.body.randomStreams().fraction(RandomPurpose.BOSS);
+        if (mind.body.randomStreams().stream(RandomPurpose.BOSS).nextBoolean()) {
+            double behind = 15 + 20 * mind.body.randomStreams().fraction(RandomPurpose.BOSS);
             if (combatDecision.distance >= TELEPORT_DISTANCE) {
                 teleport(target, target, -target.facingX() * behind, -target.facingZ() * behind);
             }
         } else if (combatDecision.distance >= INVISIBILITY_DISTANCE
-                && oniMindContext.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
-            vanishedFrame = oniMindContext.now();
-            oniMindContext.did(AiEvent.TURNED_INVISIBLE);
+                && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
+            vanishedFrame = mind.now();
+            mind.did(AiEvent.TURNED_INVISIBLE);
         }
     }
 
@@ -147,13 +142,13 @@ final class SuperNinjaBehavior {
     private void escape(Body target) {
         recentDamage.clear();
         endApproach();
-        UniformRandomProvider random = oniMindContext.body.randomStreams().stream(RandomPurpose.BOSS);
+        UniformRandomProvider random = mind.body.randomStreams().stream(RandomPurpose.BOSS);
         for (int tries = 0; tries < ESCAPE_TRIES; tries++) {
             direction
                     .set(random.nextDouble() - 0.5, 0, random.nextDouble() - 0.5)
                     .normalize();
-            direction.scale(oniMindContext.assume(Assumption.TELEPORT_DISTANCE));
-            if (teleport(target, oniMindContext.body, direction.x, direction.z)) {
+            direction.scale(mind.assume(Assumption.TELEPORT_DISTANCE));
+            if (teleport(target, mind.body, direction.x, direction.z)) {
                 return;
             }
         }
@@ -162,12 +157,12 @@ final class SuperNinjaBehavior {
     private boolean teleport(Body target, Body anchor, double offsetX, double offsetZ) {
         double x = anchor.x() + offsetX;
         double z = anchor.z() + offsetZ;
-        if (!oniMindContext.fight.terrain().canWalk(anchor.x(), anchor.z(), x, z)) {
+        if (!mind.fight.terrain().canWalk(anchor.x(), anchor.z(), x, z)) {
             return false;
         }
-        oniMindContext.body.placeAt(x, z);
-        oniMindContext.body.face(target.x() - x, target.z() - z);
-        oniMindContext.did(AiEvent.TELEPORTED);
+        mind.body.placeAt(x, z);
+        mind.body.face(target.x() - x, target.z() - z);
+        mind.did(AiEvent.TELEPORTED);
         return true;
     }
 }

@@ -7,29 +7,27 @@ import java.util.Objects;
 final class AnswerCallAction implements ActionExecutor {
     private static final double CLOSE = 20;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
 
-    AnswerCallAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    AnswerCallAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        return partnerContext.partnerRelations.caller() == null ? "it heeds no call" : POSSIBLE;
+        return mind.relations.caller() == null ? "it heeds no call" : POSSIBLE;
     }
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.ANSWERED, Objects.requireNonNull(partnerContext.partnerRelations.caller()).body);
+        mind.did(AiEvent.ANSWERED, Objects.requireNonNull(mind.relations.caller()).body);
     }
 
     @Override
     public void act() {
-        KnownFighter caller = partnerContext.partnerRelations.caller();
-        if (caller != null
-                && (partnerContext.partnerMovement.distanceTo(caller) <= CLOSE
-                        || !partnerContext.partnerMovement.goTo(caller.x(), caller.z()))) {
-            partnerContext.partnerRelations.forgetCall();
+        KnownFighter caller = mind.relations.caller();
+        if (caller != null && (mind.distanceTo(caller) <= CLOSE || !mind.movement.goTo(caller.x(), caller.z()))) {
+            mind.relations.forgetCall();
         }
     }
 }

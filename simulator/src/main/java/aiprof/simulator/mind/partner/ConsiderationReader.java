@@ -12,12 +12,12 @@ import aiprof.simulator.world.terrain.Vec2;
 final class ConsiderationReader {
     private static final int LUCK_FRAMES = 60;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private double luck;
     private int luckEnds;
 
-    ConsiderationReader(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    ConsiderationReader(PartnerMind mind) {
+        this.mind = mind;
     }
 
     void reset() {
@@ -25,49 +25,46 @@ final class ConsiderationReader {
     }
 
     void update() {
-        if (partnerContext.now() >= luckEnds) {
-            luckEnds = partnerContext.now() + LUCK_FRAMES;
-            luck = 100 * partnerContext.body.randomStreams().fraction(RandomPurpose.PARTNER_CHOICE);
+        if (mind.now() >= luckEnds) {
+            luckEnds = mind.now() + LUCK_FRAMES;
+            luck = 100 * mind.body.randomStreams().fraction(RandomPurpose.PARTNER_CHOICE);
         }
     }
 
     boolean has(ActionPrecondition actionPrecondition) {
-        KnownFighter enemy = partnerContext.partnerRelations.target();
+        KnownFighter enemy = mind.relations.target();
         return switch (actionPrecondition) {
             case ENEMY -> enemy != null;
             case ENEMY_IN_SIGHT -> enemy != null && enemy.isVisible();
             case ENEMY_OUT_OF_SIGHT -> enemy != null && !enemy.isVisible();
-            case GUN -> partnerContext.gun.weapon() != null;
-            case ROUNDS -> partnerContext.gun.ammunition().rounds() > 0 && !partnerContext.gun.isReloading();
+            case GUN -> mind.gun.weapon() != null;
+            case ROUNDS -> mind.gun.ammunition().rounds() > 0 && !mind.gun.isReloading();
         };
     }
 
     double read(ConsiderationInput input, ScoredAction scoredAction) {
-        int now = partnerContext.now();
-        KnownFighter enemy = partnerContext.partnerRelations.target();
+        int now = mind.now();
+        KnownFighter enemy = mind.relations.target();
         double value =
                 switch (input) {
-                    case Health -> PartnerContext.healthPercent(partnerContext.body);
+                    case Health -> PartnerMind.healthPercent(mind.body);
                     case Ammo -> ammoPercent();
-                    case Odds -> partnerContext.partnerRelations.odds();
+                    case Odds -> mind.relations.odds();
                     case Luck -> luck;
-                    case SinceHurt ->
-                        now - partnerContext.body.healthAndShields().lastHitFrame();
+                    case SinceHurt -> now - mind.body.healthAndShields().lastHitFrame();
                     case Running -> scoredAction.framesRunning(now);
                     case SinceRun -> scoredAction.framesSinceRun(now);
-                    case Armed -> yes(partnerContext.gun.isUsable());
-                    case Distance ->
-                        enemy == null ? SparringPartner.FARTHEST : partnerContext.partnerMovement.distanceTo(enemy);
+                    case Armed -> yes(mind.gun.isUsable());
+                    case Distance -> enemy == null ? SparringPartner.FARTHEST : mind.distanceTo(enemy);
                     case SinceSeen -> enemy == null ? SparringPartner.LONGEST : now - enemy.seenFrame();
-                    case EnemyHealth -> enemy == null ? 0 : PartnerContext.healthPercent(enemy.body);
+                    case EnemyHealth -> enemy == null ? 0 : PartnerMind.healthPercent(enemy.body);
                     case EnemySpeed ->
                         enemy == null
                                 ? 0
                                 : SimMath.FRAMES_PER_SECOND
                                         * Vec2.length(enemy.body.velocityX(), enemy.body.velocityZ());
                     case EnemyArmed ->
-                        yes(enemy != null
-                                && partnerContext.gunSimulation.gun(enemy.body).isUsable());
+                        yes(enemy != null && mind.gunSimulation.gun(enemy.body).isUsable());
                     case EnemyAware -> yes(enemy != null && enemy.isAware());
                     case EnemyDown -> yes(enemy != null && enemy.body.isDown());
                     case EnemyFleeing -> yes(enemy != null && enemy.isFleeing());
@@ -76,8 +73,8 @@ final class ConsiderationReader {
     }
 
     private double ammoPercent() {
-        WeaponSpec weapon = partnerContext.gun.weapon();
-        return weapon == null ? 0 : 100.0 * partnerContext.gun.ammunition().rounds() / Math.max(1, weapon.capacity());
+        WeaponSpec weapon = mind.gun.weapon();
+        return weapon == null ? 0 : 100.0 * mind.gun.ammunition().rounds() / Math.max(1, weapon.capacity());
     }
 
     private static double yes(boolean condition) {

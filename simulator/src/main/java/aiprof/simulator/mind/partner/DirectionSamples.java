@@ -19,11 +19,11 @@ final class DirectionSamples {
     private DirectionSamples() {}
 
     /** Gives the place at a distance in one direction. Returns whether the body can walk straight to it. */
-    static boolean reach(PartnerContext partnerContext, int point, double distance, Vec2 place) {
-        Body body = partnerContext.body;
+    static boolean reach(PartnerMind mind, int point, double distance, Vec2 place) {
+        Body body = mind.body;
         place.set(
                 body.x() + distance * body.worldX(LEFT[point], FORWARD[point]),
                 body.z() + distance * body.worldZ(LEFT[point], FORWARD[point]));
-        return partnerContext.partnerMovement.canWalkTo(place.x, place.z);
+        return mind.canWalkTo(place.x, place.z);
     }
 }

@@ -16,16 +16,16 @@ final class EscapeDangerAction implements ActionExecutor {
     /** How far ahead it follows a projectile's course. */
     private static final double SECONDS_AHEAD = 1.5;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final boolean hasDrops;
     private final WeaponRating weaponRating = new WeaponRating();
     private final Vec2 danger = new Vec2();
     private final Vec2 place = new Vec2();
     private final Vec2 refuge = new Vec2();
 
-    EscapeDangerAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
-        hasDrops = partnerContext.fight.terrain().plan().stream()
+    EscapeDangerAction(PartnerMind mind) {
+        this.mind = mind;
+        hasDrops = mind.fight.terrain().plan().stream()
                 .flatMap(plan -> plan.blocks().stream())
                 .anyMatch(block -> !block.isSolid());
     }
@@ -37,7 +37,7 @@ final class EscapeDangerAction implements ActionExecutor {
         }
         double farthest = -1;
         for (int point = 0; point < DirectionSamples.POINTS; point++) {
-            double apart = DirectionSamples.reach(partnerContext, point, STRIDE, place)
+            double apart = DirectionSamples.reach(mind, point, STRIDE, place)
                     ? Vec2.length(place.x - danger.x, place.z - danger.z)
                     : -1;
             if (apart > farthest) {
@@ -50,21 +50,21 @@ final class EscapeDangerAction implements ActionExecutor {
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.RAN_FROM_DANGER);
+        mind.did(AiEvent.RAN_FROM_DANGER);
     }
 
     @Override
     public void act() {
-        partnerContext.partnerMovement.goTo(refuge.x, refuge.z);
-        KnownFighter enemy = partnerContext.partnerRelations.target();
+        mind.movement.goTo(refuge.x, refuge.z);
+        KnownFighter enemy = mind.relations.target();
         if (enemy != null) {
-            partnerContext.partnerMovement.turnTo(enemy.x(), enemy.z());
+            mind.turnTo(enemy.x(), enemy.z());
         }
     }
 
     private boolean seesExplosive() {
-        Body body = partnerContext.body;
-        ProjectileSimulation projectileSimulation = partnerContext.gunSimulation.projectileSimulation();
+        Body body = mind.body;
+        ProjectileSimulation projectileSimulation = mind.gunSimulation.projectileSimulation();
         for (int index = 0; index < projectileSimulation.size(); index++) {
             FlyingProjectile flyingProjectile = projectileSimulation.get(index);
             double radius = flyingProjectile.shooter() == body ? 0 : weaponRating.blastRadius(flyingProjectile.kind());
@@ -77,11 +77,10 @@ final class EscapeDangerAction implements ActionExecutor {
             double seconds =
                     SimMath.clamp(towards / (velocity.x * velocity.x + velocity.z * velocity.z), 0, SECONDS_AHEAD);
             danger.set(at.x + velocity.x * seconds, at.z + velocity.z * seconds);
-            if (partnerContext.partnerMovement.distanceTo(danger.x, danger.z) < radius
-                    && partnerContext
-                            .fight
+            if (mind.distanceTo(danger.x, danger.z) < radius
+                    && mind.fight
                             .terrain()
-                            .canSee(body.x(), partnerContext.bodyAimPoints.eyeY(body), body.z(), at.x, at.y, at.z)) {
+                            .canSee(body.x(), mind.bodyAimPoints.eyeY(body), body.z(), at.x, at.y, at.z)) {
                 return true;
             }
         }
@@ -90,8 +89,8 @@ final class EscapeDangerAction implements ActionExecutor {
 
     private boolean isOnBrink() {
         for (int point = 0; point < DirectionSamples.POINTS; point++) {
-            if (!DirectionSamples.reach(partnerContext, point, BRINK, danger)
-                    && partnerContext.fight.terrain().isDrop(danger.x, danger.z)) {
+            if (!DirectionSamples.reach(mind, point, BRINK, danger)
+                    && mind.fight.terrain().isDrop(danger.x, danger.z)) {
                 return true;
             }
         }

@@ -22,23 +22,23 @@ final class FleeAction implements ActionExecutor {
     /** Fleeing again within this many frames is the same retreat: no further item drop or call for help. */
     private static final int SAME_RETREAT = 120;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final PartnerSocialSettings social;
     private final Vec2 place = new Vec2();
     private final Vec2 refuge = new Vec2();
 
-    FleeAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
-        social = partnerContext.file.social();
+    FleeAction(PartnerMind mind) {
+        this.mind = mind;
+        social = mind.file.social();
     }
 
     @Override
     public String obstacle(boolean running) {
-        double toBeat = safety(partnerContext.body.x(), partnerContext.body.z()) + LEAST_GAIN;
-        Body guard = partnerContext.protector;
+        double toBeat = safety(mind.body.x(), mind.body.z()) + LEAST_GAIN;
+        Body guard = mind.protector;
         boolean found = running && guard != null && guard.isAlive();
         for (int point = 0; point < DirectionSamples.POINTS; point++) {
-            double safety = DirectionSamples.reach(partnerContext, point, STRIDE, place) ? safety(place.x, place.z) : 0;
+            double safety = DirectionSamples.reach(mind, point, STRIDE, place) ? safety(place.x, place.z) : 0;
             if (safety > toBeat) {
                 toBeat = safety;
                 refuge.set(place.x, place.z);
@@ -50,45 +50,45 @@ final class FleeAction implements ActionExecutor {
 
     @Override
     public void start() {
-        Body enemy = partnerContext.enemy().body;
-        partnerContext.fleeing = true;
-        if (partnerContext.now() - partnerContext.fledFrame < SAME_RETREAT) {
+        Body enemy = mind.enemy().body;
+        mind.fleeing = true;
+        if (mind.now() - mind.fledFrame < SAME_RETREAT) {
             return;
         }
-        partnerContext.did(AiEvent.FLED, enemy);
-        if (partnerContext.roll(social.dropChance())) {
-            partnerContext.lootableItems.dropOne(partnerContext.body);
+        mind.did(AiEvent.FLED, enemy);
+        if (mind.roll(social.dropChance())) {
+            mind.lootableItems.dropOne(mind.body);
         }
-        if (partnerContext.roll(social.callChance())) {
+        if (mind.roll(social.callChance())) {
             callForHelp(enemy);
         }
-        Body guard = partnerContext.roll(social.seekGuardChance()) ? nearestGuard() : null;
-        partnerContext.protector = guard;
+        Body guard = mind.roll(social.seekGuardChance()) ? nearestGuard() : null;
+        mind.protector = guard;
         if (guard != null) {
-            partnerContext.did(AiEvent.RAN_TO_GUARD, guard);
+            mind.did(AiEvent.RAN_TO_GUARD, guard);
         }
     }
 
     @Override
     public void act() {
-        Body guard = partnerContext.protector;
+        Body guard = mind.protector;
         if (guard == null || !guard.isAlive()) {
-            partnerContext.partnerMovement.goTo(refuge.x, refuge.z);
-        } else if (partnerContext.body.distanceTo(guard) > BESIDE_GUARD) {
-            partnerContext.partnerMovement.goTo(guard.x(), guard.z());
+            mind.movement.goTo(refuge.x, refuge.z);
+        } else if (mind.body.distanceTo(guard) > BESIDE_GUARD) {
+            mind.movement.goTo(guard.x(), guard.z());
         }
     }
 
     @Override
     public void stop() {
-        partnerContext.fleeing = false;
-        partnerContext.fledFrame = partnerContext.now();
+        mind.fleeing = false;
+        mind.fledFrame = mind.now();
     }
 
     /** The distance to the nearest enemy. */
     private double safety(double x, double z) {
         double least = SparringPartner.FARTHEST;
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             if (other.isKnown() && other.isEnemy()) {
                 least = Math.min(least, Vec2.length(other.x() - x, other.z() - z));
             }
@@ -98,21 +98,21 @@ final class FleeAction implements ActionExecutor {
 
     /** The game's AI hears a call for help as the sound of a fight. */
     private void callForHelp(Body enemy) {
-        partnerContext.did(AiEvent.CALLED_FOR_HELP, enemy);
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        mind.did(AiEvent.CALLED_FOR_HELP, enemy);
+        for (KnownFighter other : mind.perception.others()) {
             Body hearer = other.body;
             if (hearer.isAlive()
                     && hearer.mind() instanceof PerceivingMind ears
                     && SoundPropagation.carries(
-                            partnerContext.body, hearer, social.callRange().get() * ears.earshot())) {
-                if (ears instanceof PartnerPeer peer) {
-                    peer.self().partnerRelations.hearCall(partnerContext.body, enemy);
+                            mind.body, hearer, social.callRange().get() * ears.earshot())) {
+                if (ears instanceof PartnerMind peer) {
+                    peer.relations.hearCall(mind.body, enemy);
                 } else {
                     ears.hear(
                             Stimulus.MELEE_SOUND,
-                            hearer.side() == enemy.side() ? partnerContext.body : enemy,
-                            partnerContext.body.x(),
-                            partnerContext.body.z());
+                            hearer.side() == enemy.side() ? mind.body : enemy,
+                            mind.body.x(),
+                            mind.body.z());
                 }
             }
         }
@@ -121,9 +121,9 @@ final class FleeAction implements ActionExecutor {
     private @Nullable Body nearestGuard() {
         Body nearest = null;
         double shortest = Double.POSITIVE_INFINITY;
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             double path = other.isKnown() && !other.isEnemy() && other.kind() == FighterKind.Guard
-                    ? partnerContext.partnerMovement.pathTo(other.x(), other.z())
+                    ? mind.pathTo(other.x(), other.z())
                     : shortest;
             if (path < shortest) {
                 shortest = path;

@@ -6,41 +6,37 @@ import aiprof.simulator.world.AiEvent;
 final class FollowAction implements ActionExecutor {
     private static final double CLOSE = 8;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
 
-    FollowAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    FollowAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        KnownFighter enemy = partnerContext.enemy();
+        KnownFighter enemy = mind.enemy();
         if (enemy.isTrailCold()) {
             return "the trail ends here";
         }
-        return enemy.isVisible() && partnerContext.partnerMovement.distanceTo(enemy) <= CLOSE
-                ? "it has caught up"
-                : POSSIBLE;
+        return enemy.isVisible() && mind.distanceTo(enemy) <= CLOSE ? "it has caught up" : POSSIBLE;
     }
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.PURSUED, partnerContext.enemy().body);
+        mind.did(AiEvent.PURSUED, mind.enemy().body);
     }
 
     @Override
     public void act() {
-        KnownFighter enemy = partnerContext.enemy();
-        if (partnerContext.partnerMovement.distanceTo(enemy) > CLOSE
-                && partnerContext.partnerMovement.goTo(enemy.x(), enemy.z())) {
+        KnownFighter enemy = mind.enemy();
+        if (mind.distanceTo(enemy) > CLOSE && mind.movement.goTo(enemy.x(), enemy.z())) {
             return;
         }
-        partnerContext.partnerMovement.turnTo(enemy.x(), enemy.z());
+        mind.turnTo(enemy.x(), enemy.z());
         // The partner faces the exact spot before giving up, since it may have been hit from behind.
         if (!enemy.isVisible()
-                && partnerContext.body.forwardPart(
-                                enemy.x() - partnerContext.body.x(), enemy.z() - partnerContext.body.z())
-                        >= 0.9 * partnerContext.partnerMovement.distanceTo(enemy)) {
+                && mind.body.forwardPart(enemy.x() - mind.body.x(), enemy.z() - mind.body.z())
+                        >= 0.9 * mind.distanceTo(enemy)) {
             enemy.loseTrail();
         }
     }

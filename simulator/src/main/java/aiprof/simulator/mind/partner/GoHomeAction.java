@@ -8,17 +8,17 @@ final class GoHomeAction implements ActionExecutor {
     /** The partner does not go home when it is nearer than this. */
     private static final double NEAR = 10;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private boolean back;
 
-    GoHomeAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    GoHomeAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        Vec2 home = partnerContext.partnerMovement.home();
-        boolean there = partnerContext.partnerMovement.distanceTo(home.x, home.z) <= NEAR;
+        Vec2 home = mind.movement.home();
+        boolean there = mind.distanceTo(home.x, home.z) <= NEAR;
         return there && (back || !running) ? "it is where it stood" : POSSIBLE;
     }
 
@@ -29,10 +29,10 @@ final class GoHomeAction implements ActionExecutor {
 
     @Override
     public void act() {
-        Vec2 home = partnerContext.partnerMovement.home();
-        if (!partnerContext.partnerMovement.goTo(home.x, home.z) && !back) {
+        Vec2 home = mind.movement.home();
+        if (!mind.movement.goTo(home.x, home.z) && !back) {
             back = true;
-            partnerContext.did(AiEvent.RETURNED);
+            mind.did(AiEvent.RETURNED);
         }
     }
 }

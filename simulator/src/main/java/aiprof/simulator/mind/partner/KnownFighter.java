@@ -7,8 +7,8 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 
 /** What a partner knows about one other fighter, and how it rates that fighter. */
-public final class KnownFighter {
-    public final Body body;
+final class KnownFighter {
+    final Body body;
     double rating;
     boolean known;
     boolean visible;
@@ -26,68 +26,68 @@ public final class KnownFighter {
         this.body = body;
     }
 
-    public boolean isVisible() {
+    boolean isVisible() {
         return visible;
     }
 
-    public boolean isEnemy() {
+    boolean isEnemy() {
         return rating >= 1;
     }
 
-    public boolean isFriend() {
+    boolean isFriend() {
         return rating <= -1;
     }
 
-    public double rating() {
+    double rating() {
         return rating;
     }
 
     /** Whether this fighter is alive and the partner remembers it. */
-    public boolean isKnown() {
+    boolean isKnown() {
         return known && body.isAlive();
     }
 
     /** The fighter's position while it is visible, otherwise its last known position. */
-    public double x() {
+    double x() {
         return visible ? body.x() : x;
     }
 
-    public double z() {
+    double z() {
         return visible ? body.z() : z;
     }
 
-    public int seenFrame() {
+    int seenFrame() {
         return seenFrame;
     }
 
     /** Whether this fighter has ever been seen. One that is known from the start may not have been. */
-    public boolean wasSighted() {
+    boolean wasSighted() {
         return appearedFrame != SimMath.LONG_AGO;
     }
 
-    public boolean isTrailCold() {
+    boolean isTrailCold() {
         return trailCold;
     }
 
-    public void loseTrail() {
+    void loseTrail() {
         trailCold = true;
     }
 
-    public boolean isFleeing() {
-        return body.mind() instanceof PartnerPeer peer && peer.self().fleeing;
+    boolean isFleeing() {
+        return body.mind() instanceof PartnerMind peer && peer.fleeing;
     }
 
     /** Whether this fighter is itself aware of an enemy. */
-    public boolean isAware() {
-        if (body.mind() instanceof PartnerPeer peer) {
-            return peer.self().partnerRelations.knowsOfAnEnemy();
+    boolean isAware() {
+        if (body.mind() instanceof PartnerMind peer) {
+            return peer.relations.knowsOfAnEnemy();
         }
         return body.mind() instanceof OniMind mind && mind.aiStatus() != AiStatus.UNAWARE;
     }
 
-    public FighterKind kind() {
-        return body.mind() instanceof PartnerPeer peer
-                ? peer.self().file.social().kind().or(FighterKind.Player)
+    FighterKind kind() {
+        return body.mind() instanceof PartnerMind peer
+                ? peer.file.social().kind().or(FighterKind.Player)
                 : FighterKind.Guard;
     }
 

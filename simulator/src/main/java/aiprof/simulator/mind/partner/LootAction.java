@@ -7,17 +7,17 @@ final class LootAction implements ActionExecutor {
     private static final double WITHIN_REACH = 8;
     private static final int FRAMES_PER_ITEM = 40;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private LootableItems.@Nullable Prize wanted;
     private int stoopedFrames;
 
-    LootAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    LootAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        wanted = partnerContext.lootableItems.best(partnerContext);
+        wanted = mind.lootableItems.best(mind);
         return wanted == null ? "there is nothing to loot" : POSSIBLE;
     }
 
@@ -28,17 +28,17 @@ final class LootAction implements ActionExecutor {
 
     @Override
     public void act() {
-        if (wanted == null || !partnerContext.lootableItems.isThereToTake(wanted)) {
+        if (wanted == null || !mind.lootableItems.isThereToTake(wanted)) {
             return;
         }
-        if (partnerContext.partnerMovement.distanceTo(wanted.x(), wanted.z()) > WITHIN_REACH) {
-            partnerContext.partnerMovement.goTo(wanted.x(), wanted.z());
+        if (mind.distanceTo(wanted.x(), wanted.z()) > WITHIN_REACH) {
+            mind.movement.goTo(wanted.x(), wanted.z());
             return;
         }
-        partnerContext.body.locomotion().crouch();
+        mind.body.locomotion().crouch();
         if (++stoopedFrames >= FRAMES_PER_ITEM) {
             stoopedFrames = 0;
-            partnerContext.lootableItems.take(wanted, partnerContext);
+            mind.lootableItems.take(wanted, mind);
         }
     }
 }

@@ -11,9 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The items in a fight that can be dropped and looted. */
-public final class LootableItems implements FrameMechanic {
+final class LootableItems implements FrameMechanic {
     /** One item, or a fighter's spare loads. */
-    public static final class Prize {
+    static final class Prize {
         private final String name;
         private final double worth;
         private final Body owner;
@@ -28,11 +28,11 @@ public final class LootableItems implements FrameMechanic {
             this.ammunition = ammunition;
         }
 
-        public double x() {
+        double x() {
             return holder == null ? place.x : holder.x();
         }
 
-        public double z() {
+        double z() {
             return holder == null ? place.z : holder.z();
         }
 
@@ -60,25 +60,26 @@ public final class LootableItems implements FrameMechanic {
     }
 
     /** The most valuable unclaimed item that a looter can reach; the nearest if several tie. */
-    public @Nullable Prize best(PartnerContext looter) {
+    @Nullable
+    Prize best(PartnerMind looter) {
         Prize best = null;
         for (int index = 0; index < prizes.size(); index++) {
             Prize prize = prizes.get(index);
             if (isThereToTake(prize)
-                    && (best == null || beats(prize, best, looter.partnerMovement))
-                    && looter.partnerMovement.pathTo(prize.x(), prize.z())
-                            <= looter.partnerPerception.field().centralDistance()) {
+                    && (best == null || beats(prize, best, looter))
+                    && looter.pathTo(prize.x(), prize.z())
+                            <= looter.perception.field().centralDistance()) {
                 best = prize;
             }
         }
         return best;
     }
 
-    public boolean isThereToTake(Prize prize) {
+    boolean isThereToTake(Prize prize) {
         return prize.isUnclaimed() && worthOf(prize) > 0;
     }
 
-    public void take(Prize prize, PartnerContext looter) {
+    void take(Prize prize, PartnerMind looter) {
         if (prize.ammunition) {
             looter.gun
                     .ammunition()
@@ -90,7 +91,7 @@ public final class LootableItems implements FrameMechanic {
     }
 
     /** Drops the least valuable item that a body holds, if it holds any. */
-    public void dropOne(Body body) {
+    void dropOne(Body body) {
         Prize least = null;
         for (Prize prize : prizes) {
             if (prize.holder == body && !prize.ammunition && (least == null || prize.worth < least.worth)) {
@@ -118,7 +119,7 @@ public final class LootableItems implements FrameMechanic {
         fight.sleep(this);
     }
 
-    private boolean beats(Prize one, Prize other, PartnerMovement looter) {
+    private boolean beats(Prize one, Prize other, PartnerMind looter) {
         double more = worthOf(one) - worthOf(other);
         return more > 0 || (more == 0 && looter.distanceTo(one.x(), one.z()) < looter.distanceTo(other.x(), other.z()));
     }

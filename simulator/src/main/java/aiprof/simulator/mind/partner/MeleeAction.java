@@ -37,12 +37,12 @@ final class MeleeAction implements ActionExecutor {
     /** After this many frames, the partner uses any blow that would land. */
     private static final int PATIENCE = 25;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final Body body;
     private final PartnerMeleeSettings habits;
     private final HeightPreference strikeHeight;
     private final MeleeMovePlayer meleeMovePlayer;
-    private final PartnerDefence partnerDefence;
+    private final PartnerDefence defence;
     private boolean planned;
     private int readyFrame;
     private int waited;
@@ -51,44 +51,44 @@ final class MeleeAction implements ActionExecutor {
     private boolean throwing;
     private boolean followsUp;
 
-    MeleeAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
-        body = partnerContext.body;
-        habits = partnerContext.file.brawling();
+    MeleeAction(PartnerMind mind) {
+        this.mind = mind;
+        body = mind.body;
+        habits = mind.file.brawling();
         strikeHeight = habits.strikeHeight().or(HeightPreference.Mixed);
-        meleeMovePlayer = MeleeSimulation.of(partnerContext.fight).fistsOf(body);
-        partnerDefence = new PartnerDefence(partnerContext);
+        meleeMovePlayer = MeleeSimulation.of(mind.fight).fistsOf(body);
+        defence = new PartnerDefence(mind);
     }
 
     /** Whether the height habit selects low; {@code read} is the choice based on watching the enemy. */
-    static boolean isLow(HeightPreference habit, PartnerContext partnerContext, boolean read) {
+    static boolean isLow(HeightPreference habit, PartnerMind mind, boolean read) {
         return switch (habit) {
             case High -> false;
             case Low -> true;
-            case Mixed -> partnerContext.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, 3) == 0;
-            case WhereHit -> partnerContext.wasHitLow;
+            case Mixed -> mind.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, 3) == 0;
+            case WhereHit -> mind.wasHitLow;
             case Read -> read;
         };
     }
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.CLOSED_TO_MELEE, partnerContext.enemy().body);
-        partnerDefence.reset();
+        mind.did(AiEvent.CLOSED_TO_MELEE, mind.enemy().body);
+        defence.reset();
         planned = false;
         followsUp = false;
     }
 
     @Override
     public void act() {
-        KnownFighter enemy = partnerContext.enemy();
+        KnownFighter enemy = mind.enemy();
         if (body.activity() == BodyActivity.ATTACKING) {
             followUp(enemy.body);
-        } else if (!partnerDefence.defend() && body.isFree()) {
+        } else if (!defence.defend() && body.isFree()) {
             if (!planned) {
                 plan(enemy.body);
             }
-            boolean ready = partnerContext.now() >= readyFrame && partnerContext.partnerPerception.hasReactedTo(enemy);
+            boolean ready = mind.now() >= readyFrame && mind.perception.hasReactedTo(enemy);
             if (!(ready && attack(enemy.body))) {
                 close(enemy, ready);
             }
@@ -99,7 +99,7 @@ final class MeleeAction implements ActionExecutor {
         RandomStreams randomStreams = body.randomStreams();
         planned = true;
         waited = 0;
-        readyFrame = partnerContext.now()
+        readyFrame = mind.now()
                 + randomStreams.between(
                         RandomPurpose.PARTNER_FISTS,
                         habits.shortestPause().get(),
@@ -107,25 +107,22 @@ final class MeleeAction implements ActionExecutor {
         opener = randomStreams.between(RandomPurpose.PARTNER_FISTS, 0, HIGH_OPENERS.length);
         low = isLow(
                 strikeHeight,
-                partnerContext,
+                mind,
                 !enemy.stance().isCrouching()
-                        && MeleeSimulation.of(partnerContext.fight)
-                                        .fistsOf(enemy)
-                                        .guardAgainst(body)
-                                != null);
+                        && MeleeSimulation.of(mind.fight).fistsOf(enemy).guardAgainst(body) != null);
         throwing = randomStreams.roll(
                 RandomPurpose.PARTNER_FISTS, habits.throwChance().get());
     }
 
     private void close(KnownFighter enemy, boolean ready) {
-        double distance = partnerContext.partnerMovement.distanceTo(enemy);
+        double distance = mind.distanceTo(enemy);
         if (distance > (ready ? CLOSEST : WAITING_DISTANCE)) {
-            partnerContext.partnerMovement.goTo(enemy.x(), enemy.z());
-        } else if (!ready && partnerDefence.keepsLow()) {
+            mind.movement.goTo(enemy.x(), enemy.z());
+        } else if (!ready && defence.keepsLow()) {
             body.locomotion().crouch();
         }
         if (distance < BLOW_RANGE) {
-            partnerContext.partnerMovement.turnTo(enemy.x(), enemy.z());
+            mind.turnTo(enemy.x(), enemy.z());
         }
     }
 

@@ -25,7 +25,7 @@ final class PartnerDefence {
         DirectionSamples.POINTS / 4, 3 * DirectionSamples.POINTS / 4, DirectionSamples.POINTS / 2
     };
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final PartnerMeleeSettings habits;
     private final HeightPreference guardHeight;
     private final MeleeSimulation meleeSimulation;
@@ -38,12 +38,12 @@ final class PartnerDefence {
     private int answeredHit;
     private boolean breaksAway;
 
-    PartnerDefence(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
-        habits = partnerContext.file.brawling();
+    PartnerDefence(PartnerMind mind) {
+        this.mind = mind;
+        habits = mind.file.brawling();
         guardHeight = habits.guardHeight().or(HeightPreference.High);
-        meleeSimulation = MeleeSimulation.of(partnerContext.fight);
-        meleeMovePlayer = meleeSimulation.fistsOf(partnerContext.body);
+        meleeSimulation = MeleeSimulation.of(mind.fight);
+        meleeMovePlayer = meleeSimulation.fistsOf(mind.body);
     }
 
     void reset() {
@@ -70,12 +70,9 @@ final class PartnerDefence {
                 return true;
             }
             blocks = roll(habits.blockChance());
-            low = MeleeAction.isLow(guardHeight, partnerContext, false);
-            if (blocks && partnerContext.body.isFree()) {
-                partnerContext
-                        .fight
-                        .listener()
-                        .guarded(partnerContext.now(), partnerContext.body.index(), threat.index());
+            low = MeleeAction.isLow(guardHeight, mind, false);
+            if (blocks && mind.body.isFree()) {
+                mind.fight.listener().guarded(mind.now(), mind.body.index(), threat.index());
             }
         }
         if (blocks) {
@@ -86,29 +83,28 @@ final class PartnerDefence {
 
     /** Whether the partner waits for the enemy in a crouch, since getting into a low block takes time. */
     boolean keepsLow() {
-        return guardHeight == HeightPreference.Low
-                || (guardHeight == HeightPreference.WhereHit && partnerContext.wasHitLow);
+        return guardHeight == HeightPreference.Low || (guardHeight == HeightPreference.WhereHit && mind.wasHitLow);
     }
 
     private void guard(Body threat) {
-        partnerContext.guarding = true;
+        mind.guarding = true;
         if (guardHeight == HeightPreference.Read) {
             meleeMovePlayer.guard(threat);
             return;
         }
-        partnerContext.partnerMovement.turnTo(threat.x(), threat.z());
+        mind.turnTo(threat.x(), threat.z());
         if (low) {
-            partnerContext.body.locomotion().crouch();
+            mind.body.locomotion().crouch();
         }
     }
 
     private @Nullable Body threat() {
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             Body body = other.body;
             if (body.activity() == BodyActivity.ATTACKING
                     && other.isVisible()
-                    && body.side() != partnerContext.body.side()
-                    && partnerContext.body.distanceTo(body) < THREAT_RANGE) {
+                    && body.side() != mind.body.side()
+                    && mind.body.distanceTo(body) < THREAT_RANGE) {
                 CompiledAttack compiledAttack = meleeSimulation.fistsOf(body).playing();
                 if (compiledAttack != null && body.playback().played() <= compiledAttack.lastFrame()) {
                     return body;
@@ -120,7 +116,7 @@ final class PartnerDefence {
 
     /** After a hit from behind there is no time to turn before the next, so the partner may roll aside first. */
     private boolean breakAway() {
-        Body body = partnerContext.body;
+        Body body = mind.body;
         Body striker = body.healthAndShields().lastAttacker();
         if (striker == null || !body.isFree()) {
             return false;
@@ -139,10 +135,10 @@ final class PartnerDefence {
 
     /** Tries the first {@code ways} evasive rolls, starting from a random one. */
     private boolean dodge(Body threat, int ways) {
-        int first = partnerContext.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, ways);
+        int first = mind.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, ways);
         for (int tries = 0; tries < ways; tries++) {
             int way = (first + tries) % ways;
-            if (DirectionSamples.reach(partnerContext, ROLL_POINTS[way], ROLL_ROOM, place)
+            if (DirectionSamples.reach(mind, ROLL_POINTS[way], ROLL_ROOM, place)
                     && meleeMovePlayer.evade(ROLLS[way], threat)) {
                 return true;
             }
@@ -151,6 +147,6 @@ final class PartnerDefence {
     }
 
     private boolean roll(FloatValue percent) {
-        return partnerContext.body.randomStreams().roll(RandomPurpose.PARTNER_FISTS, percent.get());
+        return mind.body.randomStreams().roll(RandomPurpose.PARTNER_FISTS, percent.get());
     }
 }

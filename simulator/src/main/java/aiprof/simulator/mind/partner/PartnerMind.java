@@ -1,13 +1,15 @@
 package aiprof.simulator.mind.partner;
 
+import aiprof.model.field.FloatValue;
 import aiprof.model.mechanics.fighter.ActionScoring;
 import aiprof.model.profile.partner.PartnerActionType;
+import aiprof.model.profile.partner.SparringPartner;
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.FightListener;
-import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.PartnerDecision;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.arena.AlarmListener;
@@ -19,16 +21,37 @@ import aiprof.simulator.world.senses.Stimulus;
 import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A utility AI: at each decision it updates its perception, then runs the first action that is possible and scores
  * above 0.
  */
-public final class PartnerMind implements Mind, PerceivingMind, AlarmListener, PartnerPeer {
-    private final PartnerContext partnerContext;
+public final class PartnerMind extends MindContext implements PerceivingMind, AlarmListener {
+    final SparringPartner file;
+    final LootableItems lootableItems;
+    final PartnerPerception perception;
+    final PartnerRelations relations;
+    final PartnerMovement movement;
+    final PartnerShooter shooter;
+
+    /** Whether it is running away, which others can tell. */
+    boolean fleeing;
+
+    /** The frame on which it last stopped fleeing, and the guard that it was running to. */
+    int fledFrame;
+
+    @Nullable
+    Body protector;
+    /** Whether it will block a blow that lands on this frame. */
+    boolean guarding;
+    /** Whether the last blow that it took was a low one. */
+    boolean wasHitLow;
+
     private final StartingAwareness start;
-    private final ConsiderationReader considerationReader;
+    private final ConsiderationReader considerations;
     private final ScoredAction[] scoredActions;
     private final List<PartnerActionType> types;
     private final PartnerDecision decision;
@@ -39,51 +62,61 @@ public final class PartnerMind implements Mind, PerceivingMind, AlarmListener, P
 
     /** Takes control of a body already registered for melee, and gives it its weapon. */
     public PartnerMind(Body body, PartnerSpec spec, StartingAwareness start) {
+        super(body);
         this.start = start;
-        partnerContext = new PartnerContext(body, spec.file());
-        considerationReader = new ConsiderationReader(partnerContext);
+        file = spec.file();
+        lootableItems = LootableItems.of(fight);
+        lootableItems.give(body, file.items());
+        perception = new PartnerPerception(this, file);
+        relations = new PartnerRelations(this, file.social());
+        movement = new PartnerMovement(this);
+        shooter = new PartnerShooter(this, file);
+        considerations = new ConsiderationReader(this);
         scoredActions = spec.actions().stream()
-                .map(action -> new ScoredAction(action, partnerContext))
+                .map(action -> new ScoredAction(action, this))
                 .toArray(ScoredAction[]::new);
         types = spec.actions().stream().map(ActionScoring::type).toList();
         decision = new PartnerDecision(
                 spec.actions().stream().map(ActionScoring::label).toList());
-        thinkInterval = spec.file().senses().thinkInterval().get();
+        thinkInterval = file.senses().thinkInterval().get();
         scopedInterval = Math.max(
-                1, Math.round(thinkInterval / spec.file().sniping().thinkRate().get()));
-        SoundPropagation.of(partnerContext.fight);
-        partnerContext.gun.equip(spec.loadout());
-        MeleeSimulation.of(partnerContext.fight).fistsOf(body).blockLikeAPlayer(() -> partnerContext.guarding);
+                1, Math.round(thinkInterval / file.sniping().thinkRate().get()));
+        SoundPropagation.of(fight);
+        gun.equip(spec.loadout());
+        MeleeSimulation.of(fight).fistsOf(body).blockLikeAPlayer(() -> guarding);
         body.setMind(this);
     }
 
     @Override
-    public PartnerContext self() {
-        return partnerContext;
-    }
-
-    @Override
     public void reset() {
-        partnerContext.reset(start);
-        considerationReader.reset();
+        fleeing = false;
+        fledFrame = -SparringPartner.LONGEST;
+        protector = null;
+        guarding = false;
+        wasHitLow = false;
+        start.orient(body);
+        perception.reset(start);
+        relations.reset();
+        movement.reset();
+        shooter.reset();
+        considerations.reset();
         for (ScoredAction scoredAction : scoredActions) {
             scoredAction.reset();
         }
         current = PartnerDecision.NONE;
-        nextThink = partnerContext.body.randomStreams().between(RandomPurpose.START, 0, thinkInterval);
+        nextThink = body.randomStreams().between(RandomPurpose.START, 0, thinkInterval);
     }
 
     @Override
     public void think() {
-        partnerContext.guarding = false;
-        KnownFighter enemy = partnerContext.partnerRelations.target();
-        if (partnerContext.now() >= nextThink || (enemy != null && !enemy.body.isAlive())) {
-            partnerContext.partnerPerception.look();
-            partnerContext.partnerRelations.update();
-            considerationReader.update();
+        guarding = false;
+        KnownFighter enemy = relations.target();
+        if (now() >= nextThink || (enemy != null && !enemy.body.isAlive())) {
+            perception.look();
+            relations.update();
+            considerations.update();
             decide();
-            nextThink = partnerContext.now()
-                    + (partnerContext.partnerPerception.isScoped() ? scopedInterval : thinkInterval);
+            nextThink = now() + (perception.isScoped() ? scopedInterval : thinkInterval);
         }
         if (current != PartnerDecision.NONE) {
             scoredActions[current].actionExecutor.act();
@@ -92,46 +125,45 @@ public final class PartnerMind implements Mind, PerceivingMind, AlarmListener, P
 
     @Override
     public void hurt(Body attacker, DamageSource source, int damage) {
-        if (attacker == partnerContext.body) {
+        if (attacker == body) {
             return;
         }
-        partnerContext.partnerRelations.attackedBy(attacker);
+        relations.attackedBy(attacker);
         CompiledAttack blow = source == DamageSource.BLOW
-                ? MeleeSimulation.of(partnerContext.fight).fistsOf(attacker).playing()
+                ? MeleeSimulation.of(fight).fistsOf(attacker).playing()
                 : null;
         if (blow != null) {
-            partnerContext.wasHitLow = blow.traits().low() && !blow.traits().high();
+            wasHitLow = blow.traits().low() && !blow.traits().high();
         }
     }
 
     @Override
     public double earshot() {
-        return partnerContext.file.senses().hearing().get();
+        return file.senses().hearing().get();
     }
 
     @Override
     public void hear(Stimulus sound, Body source, double x, double z) {
         // The sound of a shot hitting the partner must not overwrite the shooter's known position.
-        if (partnerContext.partnerPerception.of(source).isEnemy()
-                && partnerContext.partnerMovement.distanceTo(x, z) > 0) {
-            partnerContext.partnerPerception.hear(source, x, z);
+        if (perception.of(source).isEnemy() && distanceTo(x, z) > 0) {
+            perception.hear(source, x, z);
         }
     }
 
     @Override
     public void hearAlarm(int groups, boolean summoned, Body enemy, double x, double z) {
-        partnerContext.did(AiEvent.HEARD_ALARM);
-        partnerContext.partnerPerception.learn(enemy, x, z);
+        did(AiEvent.HEARD_ALARM);
+        perception.learn(enemy, x, z);
     }
 
     @Override
     public VisionField visionField() {
-        return partnerContext.partnerPerception.field();
+        return perception.field();
     }
 
     @Override
     public Vec3 lookDirection(Vec3 result) {
-        return result.set(partnerContext.body.facingX(), 0, partnerContext.body.facingZ());
+        return result.set(body.facingX(), 0, body.facingZ());
     }
 
     /** The name of the action that is running; empty if none is. */
@@ -149,25 +181,44 @@ public final class PartnerMind implements Mind, PerceivingMind, AlarmListener, P
         return !atRest && (types.contains(PartnerActionType.Loot) || types.contains(PartnerActionType.Return));
     }
 
+    boolean roll(FloatValue percent) {
+        return body.randomStreams().roll(RandomPurpose.PARTNER_CHOICE, percent.get());
+    }
+
+    /** The current target. Only for actions that require an enemy. */
+    KnownFighter enemy() {
+        return Objects.requireNonNull(relations.target(), "the action needs an enemy");
+    }
+
+    double distanceTo(KnownFighter other) {
+        return distanceTo(other.x(), other.z());
+    }
+
+    static double healthPercent(Body body) {
+        return 100.0
+                * body.healthAndShields().health()
+                / body.healthAndShields().maxHealth();
+    }
+
     private void decide() {
-        FightListener listener = partnerContext.fight.listener();
+        FightListener listener = fight.listener();
         boolean weighsAll = listener.wantsSamples();
         int chosen = PartnerDecision.NONE;
         for (int index = 0; index < scoredActions.length && (weighsAll || chosen == PartnerDecision.NONE); index++) {
-            if (scoredActions[index].weigh(considerationReader, decision, index, weighsAll)
+            if (scoredActions[index].weigh(considerations, decision, index, weighsAll)
                     && chosen == PartnerDecision.NONE) {
                 chosen = index;
             }
         }
         decision.conclude(chosen, chosen != current);
-        listener.decided(partnerContext.now(), partnerContext.body.index(), decision);
+        listener.decided(now(), body.index(), decision);
         if (chosen != current) {
             if (current != PartnerDecision.NONE) {
-                scoredActions[current].stop(partnerContext.now());
+                scoredActions[current].stop(now());
             }
             current = chosen;
             if (chosen != PartnerDecision.NONE) {
-                scoredActions[chosen].start(partnerContext.now());
+                scoredActions[chosen].start(now());
             }
         }
     }

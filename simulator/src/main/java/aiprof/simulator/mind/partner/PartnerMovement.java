@@ -1,6 +1,5 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.model.profile.partner.PartnerShootingSettings;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.RandomStreams;
@@ -8,9 +7,9 @@ import aiprof.simulator.world.terrain.Terrain;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Moves a partner. It never walks off a drop voluntarily. */
-public final class PartnerMovement {
+final class PartnerMovement {
     /** How near to a place counts as being there. */
-    public static final double ARRIVED = 4;
+    static final double ARRIVED = 4;
     /** A step is taken only with this much free floor ahead, which leaves room to stop. */
     private static final double FREE_FLOOR = 8;
 
@@ -18,6 +17,7 @@ public final class PartnerMovement {
     private static final int LONGEST_SIDESTEP = 70;
     private static final int TRIES = 8;
 
+    private final PartnerMind mind;
     private final Body body;
     private final Terrain terrain;
     private final float strafing;
@@ -26,43 +26,24 @@ public final class PartnerMovement {
     private int sidestep;
     private int sidestepEnds;
 
-    PartnerMovement(Body body, PartnerShootingSettings shooting) {
-        this.body = body;
+    PartnerMovement(PartnerMind mind) {
+        this.mind = mind;
+        body = mind.body;
         terrain = body.fight().terrain();
-        strafing = shooting.strafing().get();
+        strafing = mind.file.shooting().strafing().get();
     }
 
     /** The starting position. Callers must not modify it. */
-    public Vec2 home() {
+    Vec2 home() {
         return home;
-    }
-
-    public double distanceTo(double x, double z) {
-        return Vec2.length(x - body.x(), z - body.z());
-    }
-
-    public double distanceTo(KnownFighter other) {
-        return distanceTo(other.x(), other.z());
-    }
-
-    public double pathTo(double x, double z) {
-        return terrain.pathLength(body.x(), body.z(), x, z);
-    }
-
-    public boolean canWalkTo(double x, double z) {
-        return terrain.canWalk(body.x(), body.z(), x, z);
-    }
-
-    public void turnTo(double x, double z) {
-        body.locomotion().turnTowards(x - body.x(), z - body.z());
     }
 
     /**
      * Runs towards a position for one frame, facing along the path unless turned later. Returns whether it is still on
      * its way.
      */
-    public boolean goTo(double x, double z) {
-        if (distanceTo(x, z) <= ARRIVED || !terrain.nextStep(body.x(), body.z(), x, z, direction)) {
+    boolean goTo(double x, double z) {
+        if (mind.distanceTo(x, z) <= ARRIVED || !terrain.nextStep(body.x(), body.z(), x, z, direction)) {
             return false;
         }
         body.locomotion().turnTowards(direction.x, direction.z);
@@ -75,7 +56,7 @@ public final class PartnerMovement {
     }
 
     /** Sidesteps across the line to an enemy, as often as its file says. */
-    public void strafe(KnownFighter enemy) {
+    void strafe(KnownFighter enemy) {
         if (body.fight().frame() >= sidestepEnds) {
             RandomStreams randomStreams = body.randomStreams();
             sidestepEnds = body.fight().frame()
@@ -85,7 +66,7 @@ public final class PartnerMovement {
         }
         if (sidestep != 0) {
             direction.setDirection(sidestep * (enemy.z() - body.z()), sidestep * (body.x() - enemy.x()));
-            if (canWalkTo(body.x() + direction.x * FREE_FLOOR, body.z() + direction.z * FREE_FLOOR)) {
+            if (mind.canWalkTo(body.x() + direction.x * FREE_FLOOR, body.z() + direction.z * FREE_FLOOR)) {
                 body.locomotion().run(direction.x, direction.z);
             } else {
                 sidestep = -sidestep;
@@ -94,12 +75,12 @@ public final class PartnerMovement {
     }
 
     /** Picks a random reachable position within a radius of a centre; the current position if none is found. */
-    public void pickPlace(double centreX, double centreZ, double reach, Vec2 place) {
+    void pickPlace(double centreX, double centreZ, double reach, Vec2 place) {
         for (int tries = 0; tries < TRIES; tries++) {
             place.set(
                     centreX + reach * (2 * body.randomStreams().fraction(RandomPurpose.PARTNER_STEP) - 1),
                     centreZ + reach * (2 * body.randomStreams().fraction(RandomPurpose.PARTNER_STEP) - 1));
-            if (terrain.canWalk(place.x, place.z, place.x, place.z) && Double.isFinite(pathTo(place.x, place.z))) {
+            if (terrain.canWalk(place.x, place.z, place.x, place.z) && Double.isFinite(mind.pathTo(place.x, place.z))) {
                 return;
             }
         }

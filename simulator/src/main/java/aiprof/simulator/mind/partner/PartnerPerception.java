@@ -14,13 +14,13 @@ import aiprof.simulator.world.terrain.Vec2;
 import java.util.stream.IntStream;
 
 /** A partner's sight, hearing and memory of other fighters. */
-public final class PartnerPerception {
+final class PartnerPerception {
     /** Slower than this, in units a frame, a body counts as still. */
     private static final double STILL_SPEED = 0.05;
     /** A shot reveals its shooter for this many frames. */
     private static final int FLASH_FRAMES = 30;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final VisionField eyes;
     private final VisionField scope;
     private final double nearRange;
@@ -31,8 +31,8 @@ public final class PartnerPerception {
     private KnownFighter[] others = {};
     private boolean scoped;
 
-    PartnerPerception(PartnerContext partnerContext, SparringPartner file) {
-        this.partnerContext = partnerContext;
+    PartnerPerception(PartnerMind mind, SparringPartner file) {
+        this.mind = mind;
         PartnerSenses senses = file.senses();
         eyes = cone(
                 senses.sightRange().get(),
@@ -49,33 +49,33 @@ public final class PartnerPerception {
     }
 
     /** Everyone else, in this duel's order of play. Not to be changed. */
-    public KnownFighter[] others() {
+    KnownFighter[] others() {
         return others;
     }
 
-    public KnownFighter of(Body other) {
+    KnownFighter of(Body other) {
         return byIndex[other.index()];
     }
 
-    public VisionField field() {
+    VisionField field() {
         return scoped ? scope : eyes;
     }
 
-    public boolean isScoped() {
+    boolean isScoped() {
         return scoped;
     }
 
-    public void useScope(boolean on) {
+    void useScope(boolean on) {
         scoped = on;
     }
 
     /** Whether the other has been in sight for long enough to be attacked. */
-    public boolean hasReactedTo(KnownFighter other) {
-        return other.visible && partnerContext.now() - other.appearedFrame >= reactionTime;
+    boolean hasReactedTo(KnownFighter other) {
+        return other.visible && mind.now() - other.appearedFrame >= reactionTime;
     }
 
-    public void look() {
-        int now = partnerContext.now();
+    void look() {
+        int now = mind.now();
         for (KnownFighter other : others) {
             boolean visible = !other.body.isWaiting() && sees(other.body);
             if (visible && !other.visible && other.body.isAlive()) {
@@ -84,7 +84,7 @@ public final class PartnerPerception {
                                 || other.appearedFrame == SimMath.LONG_AGO
                         ? now
                         : other.appearedFrame;
-                partnerContext.did(AiEvent.SAW, other.body);
+                mind.did(AiEvent.SAW, other.body);
             }
             other.visible = visible;
             if (visible) {
@@ -92,25 +92,25 @@ public final class PartnerPerception {
                 other.locate(other.body.x(), other.body.z(), now);
             } else if (other.isKnown() && now - other.knownFrame > memory) {
                 other.known = false;
-                partnerContext.did(AiEvent.FORGOT, other.body);
+                mind.did(AiEvent.FORGOT, other.body);
             }
         }
     }
 
     /** Records a position as the last known position of a fighter. */
-    public void learn(Body source, double x, double z) {
-        of(source).locate(x, z, partnerContext.now());
+    void learn(Body source, double x, double z) {
+        of(source).locate(x, z, mind.now());
     }
 
-    public void hear(Body source, double x, double z) {
+    void hear(Body source, double x, double z) {
         if (!of(source).known) {
-            partnerContext.did(AiEvent.HEARD, source);
+            mind.did(AiEvent.HEARD, source);
         }
         learn(source, x, z);
     }
 
     void reset(StartingAwareness start) {
-        Fight fight = partnerContext.fight;
+        Fight fight = mind.fight;
         if (byIndex.length != fight.size()) {
             byIndex = IntStream.range(0, fight.size())
                     .mapToObj(index -> new KnownFighter(fight.body(index)))
@@ -121,7 +121,7 @@ public final class PartnerPerception {
         int count = 0;
         for (int place = 0; place < fight.size(); place++) {
             KnownFighter other = of(fight.seated(place));
-            if (other.body != partnerContext.body) {
+            if (other.body != mind.body) {
                 others[count++] = other;
                 introduce(other, start);
             }
@@ -130,9 +130,9 @@ public final class PartnerPerception {
 
     private void introduce(KnownFighter other, StartingAwareness start) {
         other.locate(other.body.x(), other.body.z(), 0);
-        other.known = partnerContext.body.isAlive()
+        other.known = mind.body.isAlive()
                 && other.body.isAlive()
-                && (other.body.side() == partnerContext.body.side() || start.isAware(partnerContext.body.side()));
+                && (other.body.side() == mind.body.side() || start.isAware(mind.body.side()));
         other.visible = false;
         other.seenFrame = other.known ? 0 : SimMath.LONG_AGO;
         other.appearedFrame = SimMath.LONG_AGO;
@@ -140,24 +140,22 @@ public final class PartnerPerception {
     }
 
     private boolean sees(Body other) {
-        Body body = partnerContext.body;
+        Body body = mind.body;
         double apartX = other.x() - body.x();
         double apartZ = other.z() - body.z();
         double level = Vec2.length(apartX, apartZ);
-        double rise = partnerContext.bodyAimPoints.pelvisY(other) - partnerContext.bodyAimPoints.eyeY(body);
+        double rise = mind.bodyAimPoints.pelvisY(other) - mind.bodyAimPoints.eyeY(body);
         double distance = Vec2.length(level, rise);
         double cosine = level > 0 ? Math.max(-1, body.forwardPart(apartX, apartZ) / level) : 1;
         return (level < nearRange || field().sight(distance, cosine, rise / distance, true) != SightLevel.UNSEEN)
                 && (scoped || distance <= stillRange || catchesTheEye(other))
-                && !(other.mind() instanceof PerceivingMind mind && mind.isHidden())
-                && partnerContext.bodyAimPoints.hasClearView(body, other);
+                && !(other.mind() instanceof PerceivingMind seen && seen.isHidden())
+                && mind.bodyAimPoints.hasClearView(body, other);
     }
 
     private boolean catchesTheEye(Body other) {
         return Vec2.length(other.velocityX(), other.velocityZ()) > STILL_SPEED
-                || partnerContext.now()
-                                - partnerContext.gunSimulation.gun(other).lastShotFrame()
-                        <= FLASH_FRAMES;
+                || mind.now() - mind.gunSimulation.gun(other).lastShotFrame() <= FLASH_FRAMES;
     }
 
     private static VisionField cone(double range, double width, double height) {

@@ -10,13 +10,13 @@ import aiprof.simulator.world.SimMath;
 import org.jspecify.annotations.Nullable;
 
 /** A partner's ratings of other fighters, its estimate of the odds, and its choice of target. */
-public final class PartnerRelations {
+final class PartnerRelations {
     /** In the odds, a loaded gun counts as this many fighters. */
     private static final double GUN_STRENGTH = 2;
     /** The rank penalty that puts a fleeing or lost enemy after all the others. */
     private static final double LATER = 1e12;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final PartnerSocialSettings social;
     private final TargetPreference habit;
     private @Nullable KnownFighter target;
@@ -24,18 +24,19 @@ public final class PartnerRelations {
     private double odds;
     private int oddsFrame;
 
-    PartnerRelations(PartnerContext partnerContext, PartnerSocialSettings social) {
-        this.partnerContext = partnerContext;
+    PartnerRelations(PartnerMind mind, PartnerSocialSettings social) {
+        this.mind = mind;
         this.social = social;
         habit = social.targetChoice().or(TargetPreference.Nearest);
     }
 
-    public @Nullable KnownFighter target() {
+    @Nullable
+    KnownFighter target() {
         return target;
     }
 
     boolean knowsOfAnEnemy() {
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             if (other.isKnown() && other.isEnemy()) {
                 return true;
             }
@@ -44,49 +45,46 @@ public final class PartnerRelations {
     }
 
     /** The friendly share of all known fighting strength, as a percentage, as last computed. */
-    public double odds() {
+    double odds() {
         return odds;
     }
 
     /** The fighter whose call for help the partner intends to answer. */
-    public @Nullable KnownFighter caller() {
+    @Nullable
+    KnownFighter caller() {
         return caller;
     }
 
-    public void forgetCall() {
+    void forgetCall() {
         caller = null;
     }
 
     /** Processes what the partner has just seen, and chooses its target. */
-    public void update() {
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+    void update() {
+        for (KnownFighter other : mind.perception.others()) {
             witness(other);
         }
         chooseTarget();
-        if (partnerContext.now() >= oddsFrame) {
-            oddsFrame = partnerContext.now() + social.oddsInterval().get();
+        if (mind.now() >= oddsFrame) {
+            oddsFrame = mind.now() + social.oddsInterval().get();
             odds = reckonOdds();
         }
     }
 
-    public void attackedBy(Body attacker) {
-        partnerContext.partnerPerception.learn(attacker, attacker.x(), attacker.z());
-        shift(
-                partnerContext.partnerPerception.of(attacker),
-                social.whenAttacked().get());
+    void attackedBy(Body attacker) {
+        mind.perception.learn(attacker, attacker.x(), attacker.z());
+        shift(mind.perception.of(attacker), social.whenAttacked().get());
     }
 
-    public void hearCall(Body from, Body against) {
-        KnownFighter calling = partnerContext.partnerPerception.of(from);
-        partnerContext.partnerPerception.hear(from, from.x(), from.z());
-        if (calling.isFriend() && against != partnerContext.body) {
-            shift(
-                    partnerContext.partnerPerception.of(against),
-                    social.whenCalled().get());
+    void hearCall(Body from, Body against) {
+        KnownFighter calling = mind.perception.of(from);
+        mind.perception.hear(from, from.x(), from.z());
+        if (calling.isFriend() && against != mind.body) {
+            shift(mind.perception.of(against), social.whenCalled().get());
         }
         boolean answers = calling.isFriend()
-                ? partnerContext.roll(social.answerFriendChance())
-                : calling.isEnemy() && partnerContext.roll(social.answerEnemyChance());
+                ? mind.roll(social.answerFriendChance())
+                : calling.isEnemy() && mind.roll(social.answerEnemyChance());
         caller = answers ? calling : caller;
     }
 
@@ -94,9 +92,8 @@ public final class PartnerRelations {
         target = null;
         caller = null;
         oddsFrame = 0;
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
-            double guess =
-                    (other.body.side() == partnerContext.body.side() ? social.ownSide() : social.otherSide()).get();
+        for (KnownFighter other : mind.perception.others()) {
+            double guess = (other.body.side() == mind.body.side() ? social.ownSide() : social.otherSide()).get();
             for (int index = 0; index < social.prejudices().size(); index++) {
                 FighterKindBias fighterKindBias = social.prejudices().get(index);
                 guess += fighterKindBias.towards().is(other.kind())
@@ -112,10 +109,10 @@ public final class PartnerRelations {
         int hitFrame = victim.body.healthAndShields().lastHitFrame();
         boolean fresh = hitFrame > victim.witnessedHitFrame;
         victim.witnessedHitFrame = hitFrame;
-        if (fresh && victim.visible && attacker != null && attacker != partnerContext.body && attacker != victim.body) {
+        if (fresh && victim.visible && attacker != null && attacker != mind.body && attacker != victim.body) {
             double change = victim.isFriend() ? social.whenFriendAttacked().get() : 0;
             shift(
-                    partnerContext.partnerPerception.of(attacker),
+                    mind.perception.of(attacker),
                     victim.isEnemy() ? social.whenEnemyAttacked().get() : change);
         }
     }
@@ -125,9 +122,9 @@ public final class PartnerRelations {
         boolean wasFriend = other.isFriend();
         other.rating = limited(other, other.rating + change);
         if (other.isEnemy() && !wasEnemy) {
-            partnerContext.did(AiEvent.TURNED_AGAINST, other.body);
+            mind.did(AiEvent.TURNED_AGAINST, other.body);
         } else if (other.isFriend() && !wasFriend) {
-            partnerContext.did(AiEvent.BEFRIENDED, other.body);
+            mind.did(AiEvent.BEFRIENDED, other.body);
         }
     }
 
@@ -136,13 +133,13 @@ public final class PartnerRelations {
         return SimMath.clamp(
                 rating,
                 -PartnerSocialSettings.STRONGEST,
-                other.body.side() == partnerContext.body.side() ? 0 : PartnerSocialSettings.STRONGEST);
+                other.body.side() == mind.body.side() ? 0 : PartnerSocialSettings.STRONGEST);
     }
 
     private void chooseTarget() {
         KnownFighter best = null;
         double lowest = Double.POSITIVE_INFINITY;
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             double rank = other.isKnown() && other.isEnemy() ? rank(other) : lowest;
             if (rank < lowest) {
                 lowest = rank;
@@ -150,22 +147,22 @@ public final class PartnerRelations {
             }
         }
         if (best != null && best != target) {
-            partnerContext.did(AiEvent.ENGAGED, best.body);
+            mind.did(AiEvent.ENGAGED, best.body);
         }
         target = best;
     }
 
     /** The enemy with the lowest rank is attacked. */
     private double rank(KnownFighter enemy) {
-        double distance = partnerContext.partnerMovement.distanceTo(enemy);
+        double distance = mind.distanceTo(enemy);
         boolean sticks = (habit == TargetPreference.Same && enemy == target)
                 || (habit == TargetPreference.LastAttacker
-                        && enemy.body == partnerContext.body.healthAndShields().lastAttacker());
+                        && enemy.body == mind.body.healthAndShields().lastAttacker());
         double rank =
                 switch (habit) {
                     case Weakest ->
                         (double) enemy.body.healthAndShields().health() * SparringPartner.FARTHEST + distance;
-                    case MostWounded -> PartnerContext.healthPercent(enemy.body) * SparringPartner.FARTHEST + distance;
+                    case MostWounded -> PartnerMind.healthPercent(enemy.body) * SparringPartner.FARTHEST + distance;
                     // Favouring the current target prevents switching between two at the same distance.
                     case Nearest, Same, LastAttacker -> enemy == target ? 0.8 * distance : distance;
                 };
@@ -174,9 +171,9 @@ public final class PartnerRelations {
     }
 
     private double reckonOdds() {
-        double friends = strength(partnerContext.body);
+        double friends = strength(mind.body);
         double enemies = 0;
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             double strength = other.isKnown() && !other.isFleeing() ? strength(other.body) : 0;
             friends += other.isFriend() ? strength : 0;
             enemies += other.isEnemy() ? strength : 0;
@@ -185,7 +182,6 @@ public final class PartnerRelations {
     }
 
     private double strength(Body body) {
-        return body.healthAndShields().health()
-                * (partnerContext.gunSimulation.gun(body).isUsable() ? GUN_STRENGTH : 1);
+        return body.healthAndShields().health() * (mind.gunSimulation.gun(body).isUsable() ? GUN_STRENGTH : 1);
     }
 }

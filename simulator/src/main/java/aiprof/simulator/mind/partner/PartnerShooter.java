@@ -5,6 +5,7 @@ import aiprof.model.mechanics.weapon.ProjectileMotion;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.partner.PartnerShootingSettings;
 import aiprof.model.profile.partner.SparringPartner;
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
@@ -13,7 +14,6 @@ import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.AimTarget;
 import aiprof.simulator.world.gun.FiringModeEffects;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec2;
@@ -48,16 +48,15 @@ public final class PartnerShooter {
     private final Vec3 muzzle = new Vec3();
     private final Vec3 scratch = new Vec3();
     private @Nullable WeaponSpec studied;
-    private double speed;
-    private double drop;
+    private Ballistics flight = Ballistics.STRAIGHT;
     private double wanderLength;
     private int aimedFrame;
     private int wanderEnds;
 
-    public PartnerShooter(Body body, SparringPartner file) {
-        this.body = body;
-        gun = GunSimulation.of(body.fight()).gun(body);
-        bodyAimPoints = new BodyAimPoints(body.fight().assumptions());
+    public PartnerShooter(MindContext mind, SparringPartner file) {
+        body = mind.body;
+        gun = mind.gun;
+        bodyAimPoints = mind.bodyAimPoints;
         PartnerShootingSettings shooting = file.shooting();
         errorSlope = SimMath.sinDegrees(shooting.aimError().get());
         steadiness = file.sniping().steadiness().get();
@@ -73,12 +72,12 @@ public final class PartnerShooter {
         wanderEnds = 0;
     }
 
-    public boolean isAiming() {
+    boolean isAiming() {
         return body.fight().frame() - aimedFrame <= 1;
     }
 
     /** Whether a shot from a standing body at one place would reach the head of a target at another. */
-    public boolean hasLineOfFire(double fromX, double fromZ, KnownFighter target) {
+    boolean hasLineOfFire(double fromX, double fromZ, KnownFighter target) {
         double height = target.isVisible()
                 ? bodyAimPoints.eyeY(target.body)
                 : body.fight().assumptions().use(Assumption.EYE_HEIGHT);
@@ -86,7 +85,7 @@ public final class PartnerShooter {
     }
 
     /** Whether no ally stands between the partner and a position. */
-    public boolean isClearOfAllies(double x, double z) {
+    boolean isClearOfAllies(double x, double z) {
         double range = Vec2.length(x - body.x(), z - body.z());
         for (int place = 0; place < body.fight().size(); place++) {
             Body ally = body.fight().seated(place);
@@ -118,7 +117,7 @@ public final class PartnerShooter {
     }
 
     /** Aims for one frame at where an enemy would show its head. */
-    public void suppress(KnownFighter enemy) {
+    void suppress(KnownFighter enemy) {
         course.set(0, 0, 0);
         aim(
                 enemy.body,
@@ -144,14 +143,14 @@ public final class PartnerShooter {
         aimedFrame = body.fight().frame();
         study(weapon);
         double range = gun.position(muzzle).distance(point);
-        if (speed > 0) {
-            point.addScaled(course, lead * SimMath.FRAMES_PER_SECOND * range / speed);
+        if (flight.speed() > 0) {
+            point.addScaled(course, lead * SimMath.FRAMES_PER_SECOND * range / flight.speed());
         }
         drift();
         aimTarget.target = target;
         aimTarget.groupError = wanderLength * slope * range;
         Vec3 goal = aimTarget.goal.setBetween(muzzle, point).addScaled(wander, slope * range);
-        boolean inRange = drop > 0 ? new Ballistics(speed, drop).toLaunchDirection(goal) : goal.normalize();
+        boolean inRange = flight.gravity() > 0 ? flight.toLaunchDirection(goal) : goal.normalize();
         if (inRange) {
             body.locomotion().turnTowards(goal.x, goal.z);
             gun.turnTowards(goal, swing);
@@ -166,9 +165,9 @@ public final class PartnerShooter {
     }
 
     /** Whether the gun's shots carry as far as an enemy. */
-    public boolean reaches(double distance) {
+    boolean reaches(double distance) {
         study(gun.weapon());
-        return drop <= 0 || distance * drop < speed * speed;
+        return flight.gravity() <= 0 || distance * flight.gravity() < flight.speed() * flight.speed();
     }
 
     /** Caches the flight properties of a weapon's shots, unless they are already cached. */
@@ -178,8 +177,10 @@ public final class PartnerShooter {
             FiringModeEffects firingModeEffects =
                     weapon == null ? null : weapon.primary().discharge();
             ProjectileEmission shot = firingModeEffects == null ? null : firingModeEffects.shot();
-            speed = shot == null ? 0 : shot.speed().mean();
-            drop = shot == null ? 0 : shot.projectile().flight().gravity() * ProjectileMotion.GRAVITY;
+            flight = shot == null
+                    ? Ballistics.STRAIGHT
+                    : new Ballistics(
+                            shot.speed().mean(), shot.projectile().flight().gravity() * ProjectileMotion.GRAVITY);
         }
     }
 

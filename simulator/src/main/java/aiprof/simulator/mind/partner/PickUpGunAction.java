@@ -11,30 +11,28 @@ import org.jspecify.annotations.Nullable;
 final class PickUpGunAction implements ActionExecutor {
     private static final double WITHIN_REACH = 8;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final WeaponRating weaponRating = new WeaponRating();
     private @Nullable FloorGun wanted;
 
-    PickUpGunAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    PickUpGunAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        WeaponSpec held = partnerContext.gun.weapon();
-        double toBeat = held != null && partnerContext.gun.isUsable() ? weaponRating.worth(held) : 0;
+        WeaponSpec held = mind.gun.weapon();
+        double toBeat = held != null && mind.gun.isUsable() ? weaponRating.worth(held) : 0;
         double shortest = 0;
-        FloorGuns floor = partnerContext.gunSimulation.floor();
+        FloorGuns floor = mind.gunSimulation.floor();
         wanted = null;
         for (int index = 0; index < floor.size(); index++) {
             FloorGun gun = floor.get(index);
-            double worth = gun.rounds() > 0 || partnerContext.gun.ammunition().canReload(gun.weapon())
+            double worth = gun.rounds() > 0 || mind.gun.ammunition().canReload(gun.weapon())
                     ? weaponRating.worth(gun.weapon())
                     : 0;
-            double path = worth >= toBeat
-                    ? partnerContext.partnerMovement.pathTo(gun.x(), gun.z())
-                    : Double.POSITIVE_INFINITY;
-            if (path <= partnerContext.file.shooting().detourRange().get() && (worth > toBeat || path < shortest)) {
+            double path = worth >= toBeat ? mind.pathTo(gun.x(), gun.z()) : Double.POSITIVE_INFINITY;
+            if (path <= mind.file.shooting().detourRange().get() && (worth > toBeat || path < shortest)) {
                 toBeat = worth;
                 shortest = path;
                 wanted = gun;
@@ -45,18 +43,18 @@ final class PickUpGunAction implements ActionExecutor {
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.WENT_FOR_GUN);
+        mind.did(AiEvent.WENT_FOR_GUN);
     }
 
     @Override
     public void act() {
-        if (wanted == null || !partnerContext.gunSimulation.floor().holds(wanted)) {
+        if (wanted == null || !mind.gunSimulation.floor().holds(wanted)) {
             return;
         }
-        if (partnerContext.partnerMovement.distanceTo(wanted.x(), wanted.z()) > WITHIN_REACH) {
-            partnerContext.partnerMovement.goTo(wanted.x(), wanted.z());
-        } else if (partnerContext.body.isFree()) {
-            partnerContext.gun.pickUp(wanted);
+        if (mind.distanceTo(wanted.x(), wanted.z()) > WITHIN_REACH) {
+            mind.movement.goTo(wanted.x(), wanted.z());
+        } else if (mind.body.isFree()) {
+            mind.gun.pickUp(wanted);
         }
     }
 }

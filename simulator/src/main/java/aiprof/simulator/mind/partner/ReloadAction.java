@@ -5,15 +5,15 @@ import aiprof.simulator.world.gun.WeaponSpec;
 
 /** Reloads, discarding the rounds that are left. */
 final class ReloadAction implements ActionExecutor {
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
 
-    ReloadAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    ReloadAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        Gun gun = partnerContext.gun;
+        Gun gun = mind.gun;
         WeaponSpec weapon = gun.weapon();
         if (weapon == null || !gun.ammunition().canReload(weapon)) {
             return "it has no spare load";
@@ -24,12 +24,12 @@ final class ReloadAction implements ActionExecutor {
     @Override
     public void act() {
         if (obstacle(true).isEmpty()) {
-            partnerContext.gun.reload();
+            mind.gun.reload();
         }
-        KnownFighter enemy = partnerContext.partnerRelations.target();
+        KnownFighter enemy = mind.relations.target();
         if (enemy != null) {
-            partnerContext.partnerMovement.turnTo(enemy.x(), enemy.z());
-            partnerContext.partnerMovement.strafe(enemy);
+            mind.turnTo(enemy.x(), enemy.z());
+            mind.movement.strafe(enemy);
         }
     }
 }

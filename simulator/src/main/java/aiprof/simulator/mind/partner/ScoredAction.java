@@ -20,8 +20,8 @@ final class ScoredAction {
     private int changedFrame;
     private String blame = "";
 
-    ScoredAction(ActionScoring scoring, PartnerContext partnerContext) {
-        actionExecutor = ActionExecutors.of(scoring.type(), partnerContext);
+    ScoredAction(ActionScoring scoring, PartnerMind mind) {
+        actionExecutor = ActionExecutor.of(scoring.type(), mind);
         base = scoring.base();
         actionPreconditions = scoring.type().needs().toArray(ActionPrecondition[]::new);
         terms = scoring.terms().toArray(ConsiderationTerm[]::new);
@@ -59,9 +59,9 @@ final class ScoredAction {
      *
      * @param shown whether the score is wanted even if a precondition fails
      */
-    boolean weigh(ConsiderationReader considerationReader, PartnerDecision decision, int index, boolean shown) {
-        String reason = lack(considerationReader);
-        double score = shown || reason.isEmpty() ? score(considerationReader) : 0;
+    boolean weigh(ConsiderationReader considerations, PartnerDecision decision, int index, boolean shown) {
+        String reason = lack(considerations);
+        double score = shown || reason.isEmpty() ? score(considerations) : 0;
         if (reason.isEmpty()) {
             reason = score > 0 ? actionExecutor.obstacle(running) : blame;
         }
@@ -69,9 +69,9 @@ final class ScoredAction {
         return reason.isEmpty();
     }
 
-    private String lack(ConsiderationReader considerationReader) {
+    private String lack(ConsiderationReader considerations) {
         for (ActionPrecondition actionPrecondition : actionPreconditions) {
-            if (!considerationReader.has(actionPrecondition)) {
+            if (!considerations.has(actionPrecondition)) {
                 return actionPrecondition.lack();
             }
         }
@@ -79,13 +79,13 @@ final class ScoredAction {
     }
 
     /** The reason recorded is the consideration that lowered the score most, whether by holding or not. */
-    private double score(ConsiderationReader considerationReader) {
+    private double score(ConsiderationReader considerations) {
         double sum = base;
         double greatestLoss = 0;
         blame = LOW_SCORE;
         for (int index = 0; index < terms.length; index++) {
             ConsiderationTerm term = terms[index];
-            double added = term.at(considerationReader.read(term.input(), this));
+            double added = term.at(considerations.read(term.input(), this));
             double loss = Math.max(0, term.add()) - added;
             sum += added;
             if (loss > greatestLoss) {

@@ -4,30 +4,30 @@ import aiprof.simulator.world.AiEvent;
 
 /** Stands still with a longer, narrower view, decides more often, and aims more steadily at the head. */
 final class SnipeAction implements ActionExecutor {
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
 
-    SnipeAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    SnipeAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        return ShootAction.obstacleToFire(partnerContext);
+        return ShootAction.obstacleToFire(mind);
     }
 
     @Override
     public void start() {
-        partnerContext.partnerPerception.useScope(true);
-        partnerContext.did(AiEvent.SNIPED, partnerContext.enemy().body);
+        mind.perception.useScope(true);
+        mind.did(AiEvent.SNIPED, mind.enemy().body);
     }
 
     @Override
     public void act() {
-        ShootAction.coverTheEnemy(partnerContext);
+        ShootAction.coverTheEnemy(mind);
     }
 
     @Override
     public void stop() {
-        partnerContext.partnerPerception.useScope(false);
+        mind.perception.useScope(false);
     }
 }

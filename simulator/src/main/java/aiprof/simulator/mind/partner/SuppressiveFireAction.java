@@ -8,34 +8,33 @@ final class SuppressiveFireAction implements ActionExecutor {
     /** Its shots must land at least this near to where the enemy was. */
     private static final double NEAR = 25;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
 
-    SuppressiveFireAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
+    SuppressiveFireAction(PartnerMind mind) {
+        this.mind = mind;
     }
 
     @Override
     public String obstacle(boolean running) {
-        KnownFighter enemy = partnerContext.enemy();
+        KnownFighter enemy = mind.enemy();
         if (!enemy.wasSighted()) {
             return "it has not seen the enemy yet";
         }
-        Body body = partnerContext.body;
-        double height = partnerContext.bodyAimPoints.eyeY(body);
-        double share =
-                partnerContext.fight.terrain().clearShare(body.x(), height, body.z(), enemy.x(), height, enemy.z());
-        return enemy.isTrailCold() || (1 - share) * partnerContext.partnerMovement.distanceTo(enemy) > NEAR
+        Body body = mind.body;
+        double height = mind.bodyAimPoints.eyeY(body);
+        double share = mind.fight.terrain().clearShare(body.x(), height, body.z(), enemy.x(), height, enemy.z());
+        return enemy.isTrailCold() || (1 - share) * mind.distanceTo(enemy) > NEAR
                 ? "it has no line of fire to the enemy's cover"
                 : POSSIBLE;
     }
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.SUPPRESSED, partnerContext.enemy().body);
+        mind.did(AiEvent.SUPPRESSED, mind.enemy().body);
     }
 
     @Override
     public void act() {
-        partnerContext.partnerShooter.suppress(partnerContext.enemy());
+        mind.shooter.suppress(mind.enemy());
     }
 }

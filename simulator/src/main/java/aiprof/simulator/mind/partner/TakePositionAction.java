@@ -16,30 +16,30 @@ final class TakePositionAction implements ActionExecutor {
     /** Exposure is also measured this far to each side of a place. */
     private static final double SHOULDER = 6;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final double preferredRange;
     private final double detour;
     private final Vec2 place = new Vec2();
     private final Vec2 best = new Vec2();
     private int scoredFrame;
 
-    TakePositionAction(PartnerContext partnerContext) {
-        this.partnerContext = partnerContext;
-        preferredRange = partnerContext.file.shooting().preferredRange().get();
-        detour = partnerContext.file.shooting().detourRange().get();
+    TakePositionAction(PartnerMind mind) {
+        this.mind = mind;
+        preferredRange = mind.file.shooting().preferredRange().get();
+        detour = mind.file.shooting().detourRange().get();
     }
 
     @Override
     public String obstacle(boolean running) {
-        if (running && partnerContext.now() - scoredFrame < RESCORE_FRAMES && isInSight(best)) {
+        if (running && mind.now() - scoredFrame < RESCORE_FRAMES && isInSight(best)) {
             return POSSIBLE;
         }
-        scoredFrame = partnerContext.now();
-        best.set(partnerContext.body.x(), partnerContext.body.z());
+        scoredFrame = mind.now();
+        best.set(mind.body.x(), mind.body.z());
         double lowest = cost(best);
         for (int ring = 1; ring <= RINGS; ring++) {
             for (int point = 0; point < DirectionSamples.POINTS; point++) {
-                double cost = DirectionSamples.reach(partnerContext, point, detour * ring / RINGS, place)
+                double cost = DirectionSamples.reach(mind, point, detour * ring / RINGS, place)
                         ? cost(place) + TRAVEL_COST * ring
                         : lowest;
                 if (cost < lowest) {
@@ -53,29 +53,28 @@ final class TakePositionAction implements ActionExecutor {
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.TOOK_POSITION, partnerContext.enemy().body);
+        mind.did(AiEvent.TOOK_POSITION, mind.enemy().body);
     }
 
     @Override
     public void act() {
-        if (!partnerContext.partnerMovement.goTo(best.x, best.z)) {
-            partnerContext.partnerMovement.strafe(partnerContext.enemy());
+        if (!mind.movement.goTo(best.x, best.z)) {
+            mind.movement.strafe(mind.enemy());
         }
-        ShootAction.coverTheEnemy(partnerContext);
+        ShootAction.coverTheEnemy(mind);
     }
 
     private boolean isInSight(Vec2 from) {
-        return partnerContext.partnerShooter.hasLineOfFire(from.x, from.z, partnerContext.enemy());
+        return mind.shooter.hasLineOfFire(from.x, from.z, mind.enemy());
     }
 
     private double cost(Vec2 from) {
         if (!isInSight(from)) {
             return Double.POSITIVE_INFINITY;
         }
-        double range = Vec2.length(
-                partnerContext.enemy().x() - from.x, partnerContext.enemy().z() - from.z);
+        double range = Vec2.length(mind.enemy().x() - from.x, mind.enemy().z() - from.z);
         double exposure = 0;
-        for (KnownFighter other : partnerContext.partnerPerception.others()) {
+        for (KnownFighter other : mind.perception.others()) {
             exposure += other.isKnown() && other.isEnemy() ? exposure(from, other) : 0;
         }
         return Math.abs(range - preferredRange) / preferredRange + EXPOSURE_COST * exposure;
@@ -83,14 +82,13 @@ final class TakePositionAction implements ActionExecutor {
 
     /** The share of a place, and of the floor to either side, that an enemy can shoot at waist height. */
     private double exposure(Vec2 at, KnownFighter enemy) {
-        Assumptions assumptions = partnerContext.fight.assumptions();
+        Assumptions assumptions = mind.fight.assumptions();
         double scale = SHOULDER / Math.max(1, Vec2.length(enemy.x() - at.x, enemy.z() - at.z));
         int open = 0;
         for (int side = -1; side <= 1; side++) {
             double x = at.x + side * scale * (enemy.z() - at.z);
             double z = at.z - side * scale * (enemy.x() - at.x);
-            open += partnerContext
-                            .fight
+            open += mind.fight
                             .terrain()
                             .canSee(
                                     enemy.x(),

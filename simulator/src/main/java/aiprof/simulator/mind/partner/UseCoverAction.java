@@ -17,15 +17,15 @@ final class UseCoverAction implements ActionExecutor {
 
     private static final double SPACING = 8;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final boolean firing;
     private final FloorPosition[] places;
     private int chosen;
 
-    UseCoverAction(PartnerContext partnerContext, boolean firing) {
-        this.partnerContext = partnerContext;
+    UseCoverAction(PartnerMind mind, boolean firing) {
+        this.mind = mind;
         this.firing = firing;
-        Terrain terrain = partnerContext.fight.terrain();
+        Terrain terrain = mind.fight.terrain();
         places = terrain.plan().stream()
                 .flatMap(plan -> plan.blocks().stream())
                 .filter(ArenaBlock::isSolid)
@@ -39,12 +39,12 @@ final class UseCoverAction implements ActionExecutor {
         if (running && serves(places[chosen])) {
             return POSSIBLE;
         }
-        double shortest = partnerContext.file.shooting().detourRange().get();
+        double shortest = mind.file.shooting().detourRange().get();
         boolean found = false;
         for (int index = 0; index < places.length; index++) {
             FloorPosition place = places[index];
-            double path = partnerContext.partnerMovement.distanceTo(place.x(), place.z()) < shortest && serves(place)
-                    ? partnerContext.partnerMovement.pathTo(place.x(), place.z())
+            double path = mind.distanceTo(place.x(), place.z()) < shortest && serves(place)
+                    ? mind.pathTo(place.x(), place.z())
                     : shortest;
             if (path < shortest) {
                 shortest = path;
@@ -57,31 +57,29 @@ final class UseCoverAction implements ActionExecutor {
 
     @Override
     public void start() {
-        partnerContext.did(AiEvent.TOOK_COVER, partnerContext.enemy().body);
+        mind.did(AiEvent.TOOK_COVER, mind.enemy().body);
     }
 
     @Override
     public void act() {
         FloorPosition place = places[chosen];
-        boolean arrived = !partnerContext.partnerMovement.goTo(place.x(), place.z());
-        Gun gun = partnerContext.gun;
+        boolean arrived = !mind.movement.goTo(place.x(), place.z());
+        Gun gun = mind.gun;
         if (gun.ammunition().rounds() == 0) {
             gun.reload();
         }
         if ((firing || !arrived) && gun.weapon() != null && !gun.isReloading()) {
-            ShootAction.coverTheEnemy(partnerContext);
+            ShootAction.coverTheEnemy(mind);
         } else if (arrived) {
-            partnerContext.partnerMovement.turnTo(
-                    partnerContext.enemy().x(), partnerContext.enemy().z());
-            partnerContext.body.locomotion().crouch();
+            mind.turnTo(mind.enemy().x(), mind.enemy().z());
+            mind.body.locomotion().crouch();
         }
     }
 
     private boolean serves(FloorPosition place) {
-        KnownFighter enemy = partnerContext.enemy();
-        Assumptions assumptions = partnerContext.fight.assumptions();
-        boolean hidden = !partnerContext
-                .fight
+        KnownFighter enemy = mind.enemy();
+        Assumptions assumptions = mind.fight.assumptions();
+        boolean hidden = !mind.fight
                 .terrain()
                 .canSee(
                         enemy.x(),
@@ -90,10 +88,7 @@ final class UseCoverAction implements ActionExecutor {
                         place.x(),
                         assumptions.use(Assumption.CROUCH_HEIGHT),
                         place.z());
-        return hidden
-                && (!firing
-                        || (partnerContext.gun.isUsable()
-                                && partnerContext.partnerShooter.hasLineOfFire(place.x(), place.z(), enemy)));
+        return hidden && (!firing || (mind.gun.isUsable() && mind.shooter.hasLineOfFire(place.x(), place.z(), enemy)));
     }
 
     private static Stream<FloorPosition> around(ArenaBlock outline) {

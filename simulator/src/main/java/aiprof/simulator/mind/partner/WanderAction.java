@@ -10,14 +10,14 @@ final class WanderAction implements ActionExecutor {
     /** The partner gives up on a position that it has not reached in this many frames. */
     private static final int MOST_FRAMES = 400;
 
-    private final PartnerContext partnerContext;
+    private final PartnerMind mind;
     private final boolean searching;
     private final Vec2 place = new Vec2();
     private double reach;
     private int pickedFrame;
 
-    WanderAction(PartnerContext partnerContext, boolean searching) {
-        this.partnerContext = partnerContext;
+    WanderAction(PartnerMind mind, boolean searching) {
+        this.mind = mind;
         this.searching = searching;
     }
 
@@ -25,25 +25,24 @@ final class WanderAction implements ActionExecutor {
     public void start() {
         reach = searching ? FIRST_REACH : WIDEST_REACH;
         if (searching) {
-            partnerContext.did(AiEvent.SEARCHED, partnerContext.enemy().body);
+            mind.did(AiEvent.SEARCHED, mind.enemy().body);
         }
         pick();
     }
 
     @Override
     public void act() {
-        if (!partnerContext.partnerMovement.goTo(place.x, place.z)
-                || partnerContext.now() - pickedFrame > MOST_FRAMES) {
+        if (!mind.movement.goTo(place.x, place.z) || mind.now() - pickedFrame > MOST_FRAMES) {
             reach = Math.min(WIDEST_REACH, reach + FIRST_REACH);
             pick();
         }
     }
 
     private void pick() {
-        pickedFrame = partnerContext.now();
-        partnerContext.partnerMovement.pickPlace(
-                searching ? partnerContext.enemy().x() : partnerContext.body.x(),
-                searching ? partnerContext.enemy().z() : partnerContext.body.z(),
+        pickedFrame = mind.now();
+        mind.movement.pickPlace(
+                searching ? mind.enemy().x() : mind.body.x(),
+                searching ? mind.enemy().z() : mind.body.z(),
                 reach,
                 place);
     }

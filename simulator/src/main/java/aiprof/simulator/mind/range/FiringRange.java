@@ -1,5 +1,6 @@
 package aiprof.simulator.mind.range;
 
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.mind.partner.PartnerShooter;
 import aiprof.simulator.mind.partner.PartnerSpec;
@@ -11,7 +12,6 @@ import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumptions;
-import aiprof.simulator.world.gun.Gun;
 import aiprof.simulator.world.gun.GunLoadout;
 import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
@@ -108,22 +108,21 @@ public final class FiringRange {
     }
 
     /** A sparring partner that only shoots. */
-    private static final class RangePartnerMind implements Mind {
-        private final Body body;
-        private final Gun gun;
+    private static final class RangePartnerMind extends MindContext {
+
         private final PartnerShooter partnerShooter;
         private final Body target;
         private final RangeTargetMind script;
         private final int ceaseFireFrame;
 
         RangePartnerMind(Body body, PartnerSpec spec, Body target, RangeTargetMind script, int ceaseFireFrame) {
-            this.body = body;
+            super(body);
             this.target = target;
             this.script = script;
             this.ceaseFireFrame = ceaseFireFrame;
-            gun = GunSimulation.of(body.fight()).gun(body);
+
             gun.equip(spec.loadout().forPractice());
-            partnerShooter = new PartnerShooter(body, spec.file());
+            partnerShooter = new PartnerShooter(this, spec.file());
         }
 
         @Override
@@ -138,7 +137,7 @@ public final class FiringRange {
             if (gun.ammunition().rounds() == 0) {
                 gun.reload();
             }
-            partnerShooter.shootAt(target, false, body.fight().frame() < ceaseFireFrame && script.isOpenToFire());
+            partnerShooter.shootAt(target, false, now() < ceaseFireFrame && script.isOpenToFire());
         }
     }
 }

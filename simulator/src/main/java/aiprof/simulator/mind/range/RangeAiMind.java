@@ -1,12 +1,10 @@
 package aiprof.simulator.mind.range;
 
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.mind.oni.AiShooter;
-import aiprof.simulator.mind.oni.OniMindContext;
+import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.Mind;
-import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.Stimulus;
@@ -14,11 +12,10 @@ import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
 
 /** An AI that only shoots. Like any other, it holds fire with no line of fire or inside its minimum distance. */
-final class RangeAiMind implements Mind, PerceivingMind {
+final class RangeAiMind extends MindContext implements PerceivingMind {
 
-    private final Body body;
     private final OniMindSpec spec;
-    private final Gun gun;
+
     private final AiShooter aiShooter;
     private final Body target;
     private final RangeTargetMind script;
@@ -26,15 +23,15 @@ final class RangeAiMind implements Mind, PerceivingMind {
     private boolean hasShot;
 
     RangeAiMind(Body body, OniMindSpec spec, Body target, RangeTargetMind script, int ceaseFireFrame) {
-        this.body = body;
+        super(body);
         this.spec = spec;
         this.target = target;
         this.script = script;
         this.ceaseFireFrame = ceaseFireFrame;
-        gun = GunSimulation.of(body.fight()).gun(body);
+
         gun.equip(spec.loadout().forPractice());
         gun.timeBy(spec.timings());
-        aiShooter = new AiShooter(body, spec.training());
+        aiShooter = new AiShooter(this, spec.training());
     }
 
     @Override
@@ -51,9 +48,9 @@ final class RangeAiMind implements Mind, PerceivingMind {
         if (weapon == null) {
             return;
         }
-        int now = body.fight().frame();
+        int now = now();
         aiShooter.watch(target, weapon, weapon.primary());
-        if (now % OniMindContext.TICK == 0) {
+        if (now % OniMind.TICK == 0) {
             hasShot = aiShooter.hasLineOfFire(target) && aiShooter.crowding() < AiShooter.CROWDED;
         }
         aiShooter.aim(hasShot && now < ceaseFireFrame && script.isOpenToFire());

@@ -1,24 +1,21 @@
 package aiprof.simulator.mind.range;
 
+import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.gun.ProjectileSimulation;
 
 /**
  * The scripted target, with the shooter at the origin. A straight pass has a run-up that fills the shooter's history, a
  * stretch near the set distance in which it may be fired on, and a run-out that lasts until the shots have arrived.
  */
-final class RangeTargetMind implements Mind {
+final class RangeTargetMind extends MindContext {
     /** The stretch where firing is allowed extends this share of the distance to each side of the mark. */
     private static final double OPEN_SHARE = 0.2;
 
     private static final double NEAREST = 8;
     private static final int LONGEST_WAIT = 90;
 
-    private final Body body;
-    private final GunSimulation gunSimulation;
     private final TargetMovementPattern pattern;
     private final double distance;
     private final double speed;
@@ -30,17 +27,16 @@ final class RangeTargetMind implements Mind {
 
     /** The speed is in units a frame. */
     RangeTargetMind(Body body, TargetMovementPattern pattern, double distance, double speed, int runUpFrames) {
-        this.body = body;
+        super(body);
         this.pattern = speed > 0 ? pattern : TargetMovementPattern.STILL;
         this.distance = distance;
         this.speed = speed;
         this.runUpFrames = runUpFrames;
-        gunSimulation = GunSimulation.of(body.fight());
     }
 
     /** Whether the shooter may fire on this frame. */
     boolean isOpenToFire() {
-        return body.fight().frame() - passFrame >= runUpFrames
+        return now() - passFrame >= runUpFrames
                 && (!pattern.makesPasses() || Math.abs(progress()) <= OPEN_SHARE * distance);
     }
 
@@ -60,7 +56,7 @@ final class RangeTargetMind implements Mind {
     @Override
     public void think() {
         if (gunSimulation.hasShotsUnderWay()) {
-            shotFrame = body.fight().frame();
+            shotFrame = now();
         } else if (pattern.makesPasses() && isPastTheMark() && isClearToTurn()) {
             sense = -sense;
             startPass();
@@ -87,7 +83,7 @@ final class RangeTargetMind implements Mind {
         for (int index = 0; index < projectileSimulation.size(); index++) {
             clear &= projectileSimulation.get(index).position().lengthSquared() > beyond * beyond;
         }
-        return clear || body.fight().frame() - shotFrame > LONGEST_WAIT;
+        return clear || now() - shotFrame > LONGEST_WAIT;
     }
 
     /** How far before the mark a pass starts. */
@@ -111,7 +107,7 @@ final class RangeTargetMind implements Mind {
 
     private void startPass() {
         double before = leadIn();
-        passFrame = body.fight().frame();
+        passFrame = now();
         switch (pattern) {
             case CHARGE -> body.placeAt(0, distance + before);
             case FLEE -> {
@@ -124,7 +120,7 @@ final class RangeTargetMind implements Mind {
 
     /** A fleeing target has no run-up room, so the shooter follows it, reaching the origin as firing opens. */
     private void keepShooterBehind() {
-        body.fight().body(FiringRange.SHOOTER).placeAt(0, Math.min(0, body.z() - (1 - OPEN_SHARE) * distance));
+        fight.body(FiringRange.SHOOTER).placeAt(0, Math.min(0, body.z() - (1 - OPEN_SHARE) * distance));
     }
 
     private void circle() {
@@ -135,7 +131,7 @@ final class RangeTargetMind implements Mind {
     }
 
     private void zigzag() {
-        if (body.fight().frame() >= turnFrame) {
+        if (now() >= turnFrame) {
             sense = -sense;
             turnFrame += zigzagFrames();
         }
@@ -143,7 +139,7 @@ final class RangeTargetMind implements Mind {
     }
 
     private int zigzagFrames() {
-        return Math.max(1, body.fight().assumptions().useWhole(Assumption.ZIGZAG_FRAMES));
+        return Math.max(1, assumeWhole(Assumption.ZIGZAG_FRAMES));
     }
 
     private void go(double x, double z) {

@@ -38,8 +38,7 @@ class SocialTest {
                 stage.add(1, "player:novice", 40, 400));
         stage.begin();
         assertThat(others.stream()
-                        .map(other ->
-                                Stage.self(villager).partnerPerception.of(other).rating()))
+                        .map(other -> Stage.self(villager).perception.of(other).rating()))
                 .containsExactly(-6.0, 5.0, -2.0, 0.0);
     }
 
@@ -111,7 +110,7 @@ class SocialTest {
         for (double apart : new double[] {400, 80}) {
             for (Body bandit : bandits) {
                 bandit.placeAt(villager.x() + apart, villager.z() + 10 * bandit.index());
-                Stage.self(villager).partnerPerception.learn(bandit, bandit.x(), bandit.z());
+                Stage.self(villager).perception.learn(bandit, bandit.x(), bandit.z());
             }
             stage.play(30);
             assertThat(Stage.self(villager).fleeing).isEqualTo(apart < 150);

@@ -111,8 +111,8 @@ final class Stage {
                 .toList();
     }
 
-    static PartnerContext self(Body body) {
-        return ((PartnerPeer) body.mind()).self();
+    static PartnerMind self(Body body) {
+        return (PartnerMind) body.mind();
     }
 
     static String action(Body body) {
