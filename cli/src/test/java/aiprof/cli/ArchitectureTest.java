@@ -6,12 +6,21 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.cli.command.BaseGameOption;
+import aiprof.model.field.FieldNode;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceLoader;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.validators.policy.Project;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -71,6 +80,44 @@ class ArchitectureTest {
                     .resideInAnyPackage(rooms.subList(room + 1, rooms.size()).toArray(String[]::new))
                     .check(PRODUCT);
         }
+    }
+
+    /**
+     * The command line may print enums and records, and pass everything else on. It reads no field of a profile,
+     * follows no reference, edits no tree, and runs no rule and no part of a fight itself.
+     */
+    @Test
+    void theCommandLineHasNoGameLogic() {
+        Pattern gameLogic =
+                Pattern.compile("aiprof\\.(model\\.(profile\\.[a-z]|mechanics|format\\.(patch|binary|shape))"
+                        + "|simulator\\.(world|mind)|validators\\.(rules\\.[a-z]|rule\\.(facts|Rule$|FindingCollector))).*"
+                        + "|.*\\.(ReferenceScope|ValueTextEdits)");
+        assertThat(PRODUCT.stream()
+                        .filter(type -> type.getPackageName().startsWith("aiprof.cli"))
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream()))
+                .noneMatch(call -> call.getTargetOwner().isEquivalentTo(FieldNode.class)
+                        && call.getName().equals("replacing"))
+                .filteredOn(call ->
+                        gameLogic.matcher(call.getTargetOwner().getName()).matches())
+                .allMatch(call -> call.getTargetOwner().isEnum()
+                        || call.getTargetOwner().isRecord()
+                        || call.getTargetOwner().isEquivalentTo(Assumptions.class));
+    }
+
+    @Test
+    void everyCommandOpensItsProjectInOneWay() {
+        noClasses()
+                .that()
+                .resideInAPackage("aiprof.cli..")
+                .and()
+                .doNotBelongToAnyOf(BaseGameOption.class)
+                .should()
+                .callMethod(Project.class, "of", List.class, List.class, Map.class)
+                .orShould()
+                .callMethod(Workspace.class, "load", List.class, List.class)
+                .orShould()
+                .callConstructor(WorkspaceLoader.class, List.class, List.class, Predicate.class)
+                .check(PRODUCT);
     }
 
     @Test

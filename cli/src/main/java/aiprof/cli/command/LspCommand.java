@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
         footer = {"", "Example, as an editor's command for XML files:", "  aiprof lsp --base path/to/Oni"})
 public final class LspCommand extends Subcommand {
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     @Option(names = "--stdio", description = "Changes nothing. Some editors always pass it.")
     boolean stdio;
@@ -43,7 +43,7 @@ public final class LspCommand extends Subcommand {
     /** Runs until the editor sends exit or disconnects. LSP requires exit code 1 if no shutdown request came first. */
     public int serve(InputStream in, OutputStream out) {
         ExecutorService threads = Executors.newCachedThreadPool();
-        try (LspServer server = new LspServer(base::session)) {
+        try (LspServer server = new LspServer(base::project)) {
             Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, threads, null);
             server.connect(launcher.getRemoteProxy());
             Future<Void> listening = launcher.startListening();

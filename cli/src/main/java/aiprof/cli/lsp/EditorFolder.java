@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** A folder that the editor has open, or a lone file outside all of them, with its findings. */
 final class EditorFolder {
     private final Path path;
-    private final Function<Project, ValidationSession> opener;
+    private final Function<List<Path>, Project> opener;
     private final Set<Path> changed = new HashSet<>();
     private Project project = Project.NONE;
     private @Nullable ValidationSession session;
@@ -36,7 +36,7 @@ final class EditorFolder {
     private boolean stale = true;
     private boolean settingsStale = true;
 
-    EditorFolder(Path path, Function<Project, ValidationSession> opener) {
+    EditorFolder(Path path, Function<List<Path>, Project> opener) {
         this.path = path;
         this.opener = opener;
     }
@@ -73,8 +73,8 @@ final class EditorFolder {
         if ((settingsStale || session == null) && Files.exists(path)) {
             settingsStale = false;
             try {
-                project = Project.of(List.of(path));
-                session = opener.apply(project);
+                project = opener.apply(List.of(path));
+                session = ValidationSession.of(project, file -> false);
                 complaint = "";
             } catch (UsageException e) {
                 complaint = Terminal.describe(e);

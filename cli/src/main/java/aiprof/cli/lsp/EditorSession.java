@@ -5,7 +5,6 @@ import aiprof.model.source.TextEdit;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.policy.Project;
-import aiprof.validators.runner.ValidationSession;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -28,7 +27,7 @@ import org.eclipse.lsp4j.services.LanguageClient;
 
 /** The editor's open folders and documents, and the diagnostics sent to it. Only the server's worker thread uses it. */
 final class EditorSession {
-    private final Function<Project, ValidationSession> opener;
+    private final Function<List<Path>, Project> opener;
     private final Map<Path, EditorFolder> folders = new LinkedHashMap<>();
     private final Map<Path, EditorFolder> loneFiles = new HashMap<>();
     private final Map<Path, Buffer> buffers = new HashMap<>();
@@ -41,7 +40,7 @@ final class EditorSession {
      */
     private record Buffer(String uri, int version, String text, boolean saved) {}
 
-    EditorSession(Function<Project, ValidationSession> opener) {
+    EditorSession(Function<List<Path>, Project> opener) {
         this.opener = opener;
     }
 

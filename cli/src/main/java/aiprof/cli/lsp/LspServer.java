@@ -2,7 +2,7 @@ package aiprof.cli.lsp;
 
 import aiprof.cli.report.ReleaseVersion;
 import aiprof.validators.policy.Project;
-import aiprof.validators.runner.ValidationSession;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -53,7 +53,7 @@ public final class LspServer implements LanguageServer, AutoCloseable {
     private volatile boolean canWatch;
     private volatile boolean shutDown;
 
-    public LspServer(Function<Project, ValidationSession> opener) {
+    public LspServer(Function<List<Path>, Project> opener) {
         this.worker = new LspTaskQueue(new EditorSession(opener));
         this.documents = new LspDocumentService(worker);
     }

@@ -41,7 +41,7 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import picocli.CommandLine;
 
 /** A client that talks to the server through pipes, as an editor does. */
-final class Editor implements LanguageClient {
+public final class Editor implements LanguageClient {
     final LanguageServer server;
     final List<String> messages = Collections.synchronizedList(new ArrayList<>());
 
@@ -54,8 +54,14 @@ final class Editor implements LanguageClient {
     private int version;
 
     Editor(List<Path> folders) throws IOException {
-        LspCommand command = CommandLine.populateCommand(new LspCommand(new Terminal(
-                new PrintWriter(new StringWriter()), new PrintWriter(new StringWriter()), false, Map.of())));
+        this(folders, Map.of());
+    }
+
+    public Editor(List<Path> folders, Map<String, String> environment, String... arguments) throws IOException {
+        LspCommand command = CommandLine.populateCommand(
+                new LspCommand(new Terminal(
+                        new PrintWriter(new StringWriter()), new PrintWriter(new StringWriter()), false, environment)),
+                arguments);
         exit = CompletableFuture.supplyAsync(
                 () -> command.serve(
                         Channels.newInputStream(toServer.source()), Channels.newOutputStream(toClient.sink())),
@@ -110,7 +116,7 @@ final class Editor implements LanguageClient {
     }
 
     /** One rule's diagnostics, once the server has caught up. It answers in order, so any request will do to wait on. */
-    List<Diagnostic> diagnostics(Path file, String rule) {
+    public List<Diagnostic> diagnostics(Path file, String rule) {
         server.getTextDocumentService()
                 .hover(new HoverParams(id(file), new Position(0, 0)))
                 .join();
@@ -119,7 +125,7 @@ final class Editor implements LanguageClient {
                 .toList();
     }
 
-    int quit() throws Exception {
+    public int quit() throws Exception {
         server.shutdown().join();
         server.exit();
         return awaitExit();

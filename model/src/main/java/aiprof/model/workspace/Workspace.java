@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,12 +67,7 @@ public final class Workspace {
     }
 
     public static Workspace load(List<Path> mod, List<Path> base) {
-        return load(mod, base, path -> false);
-    }
-
-    /** {@code excluded} is tested on the absolute, normalized path of each file and folder in the mod. */
-    public static Workspace load(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
-        return new WorkspaceLoader(mod, base, excluded).load();
+        return new WorkspaceLoader(mod, base, path -> false).load();
     }
 
     public static Workspace of(List<InputFile> mod, List<InputFile> base) {

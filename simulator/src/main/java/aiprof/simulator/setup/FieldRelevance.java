@@ -1,9 +1,13 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.field.Field;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.TsvResources;
+import aiprof.model.workspace.names.FieldPath;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -53,5 +57,20 @@ public record FieldRelevance(Need need, String detail) {
     /** Whether changing it changes no fight at all. */
     public boolean isInert() {
         return need == Need.DEAD || need == Need.LEFT_OUT;
+    }
+
+    /** A sentence on a field that affects no fight, or only some; empty for any other field. */
+    public static Optional<String> caveatOf(FieldPath path) {
+        List<FieldRelevance> uses = DefaultProfiles.KINDS.stream()
+                .flatMap(kind -> path.fieldsIn(kind.table()).stream().map(field -> of(kind, field)))
+                .toList();
+        if (uses.isEmpty()
+                || uses.stream().anyMatch(use -> use.need() == Need.ANY_FIGHT || use.need() == Need.CHOOSES)) {
+            return Optional.empty();
+        }
+        FieldRelevance use =
+                uses.stream().min(Comparator.comparing(FieldRelevance::isInert)).orElseThrow();
+        return Optional.of(
+                path + (use.isInert() ? " changes no fight: " : " matters only in some fights: ") + use.detail() + ".");
     }
 }

@@ -20,6 +20,7 @@ import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.FieldPath;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,14 @@ import java.util.stream.Stream;
  * @param notes sentences on whatever did not come from the files as written
  */
 public record Fighter(String name, ProfileKind subject, Map<ProfileKind, FighterProfile> pieces, List<String> notes) {
+    /** The profiles of some fighters, each with the scope of its references. */
+    public static Map<Profile, ReferenceScope> profilesOf(List<Fighter> fighters) {
+        Map<Profile, ReferenceScope> profiles = new LinkedHashMap<>();
+        fighters.forEach(
+                fighter -> fighter.pieces.values().forEach(part -> profiles.putIfAbsent(part.profile(), part.scope())));
+        return profiles;
+    }
+
     public CharacterSpawn spawn() {
         return profile(CharacterSpawn.class).orElseThrow();
     }

@@ -1,17 +1,14 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.field.Field;
-import aiprof.model.field.IntValue;
+import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
-import aiprof.model.field.TextValue;
 import aiprof.model.format.index.BaseIndexReader;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.SpawnFlag;
-import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.CharacterSpawn;
-import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.LookupResult;
@@ -24,14 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Resolves a fighter's unspecified profiles as the game would, noting each fallback to a default. */
 final class FighterAssembler {
-
-    private static final int NO_MELEE = -1;
 
     private final ProfileKind subject;
     private final Map<ProfileKind, Optional<FighterProfile>> parts;
@@ -45,13 +39,17 @@ final class FighterAssembler {
     }
 
     Fighter fighter(String name) {
-        FighterProfile spawn = supply(ProfileKind.CHAR, () -> Optional.of(FighterProfile.builtIn(ProfileKind.CHAR)))
+        FighterProfile spawn = parts.computeIfAbsent(
+                        ProfileKind.CHAR, kind -> Optional.of(FighterProfile.builtIn(kind)))
                 .orElseThrow();
-        FighterProfile body = supply(ProfileKind.ONCC, () -> Optional.of(characterClass(spawn)))
+        boolean meleeAlone = subject == ProfileKind.MELE;
+        FighterProfile namesClass =
+                meleeAlone ? parts.getOrDefault(subject, Optional.empty()).orElse(spawn) : spawn;
+        FighterProfile body = parts.computeIfAbsent(ProfileKind.ONCC, kind -> part(kind, List.of(namesClass)))
                 .orElseThrow();
-        supply(ProfileKind.ONWC, () -> weapon(spawn));
-        supply(ProfileKind.CMBT, () -> Optional.of(combat(spawn, body)));
-        supply(ProfileKind.MELE, () -> melee(spawn, body));
+        parts.computeIfAbsent(ProfileKind.ONWC, kind -> part(kind, List.of(spawn)));
+        parts.computeIfAbsent(ProfileKind.CMBT, kind -> part(kind, meleeAlone ? List.of() : List.of(spawn, body)));
+        parts.computeIfAbsent(ProfileKind.MELE, kind -> part(kind, List.of(spawn, body)));
         Map<ProfileKind, FighterProfile> fighterProfiles = new EnumMap<>(ProfileKind.class);
         parts.forEach((kind, part) -> part.ifPresent(fighterProfile -> fighterProfiles.put(kind, fighterProfile)));
         if (!builtIn.isEmpty()) {
@@ -87,84 +85,44 @@ final class FighterAssembler {
         return new Fighter(name, subject, Collections.unmodifiableMap(fighterProfiles), List.copyOf(notes));
     }
 
-    private Optional<FighterProfile> supply(ProfileKind kind, Supplier<Optional<FighterProfile>> finder) {
-        return parts.computeIfAbsent(kind, unused -> finder.get());
-    }
-
-    private FighterProfile characterClass(FighterProfile spawn) {
-        FighterProfile referrer = subject == ProfileKind.MELE
-                ? parts.getOrDefault(ProfileKind.MELE, Optional.empty()).orElse(spawn)
-                : spawn;
-        TextValue name = referrer.profile() instanceof MeleeProfile melee
-                ? melee.characterClass()
-                : ((CharacterSpawn) spawn.profile()).characterClass();
-        if (DefaultProfiles.supplied(name) || name.given().isEmpty()) {
-            return byDefault(ProfileKind.ONCC);
+    /** The part that the first of these profiles to name one leads to, or else the default. */
+    private Optional<FighterProfile> part(ProfileKind kind, List<FighterProfile> referrers) {
+        for (FighterProfile referrer : referrers) {
+            Optional<FieldValue> reference = CharacterLoadout.referenceTo(kind, referrer.profile());
+            if (reference.isPresent()) {
+                return follow(kind, referrer, reference.get());
+            }
         }
-        return orDefault(
-                ProfileKind.ONCC,
-                referrer,
-                referrer.scope().named(CharacterClass.class, name.toString()),
-                EnglishWords.quote(name.toString()));
-    }
-
-    /** A combat profile has little effect without a gun, so one simulated alone gets the default weapon. */
-    private Optional<FighterProfile> weapon(FighterProfile spawn) {
-        Optional<String> name = ((CharacterSpawn) spawn.profile()).weaponName();
-        if (name.isEmpty()) {
-            return subject == ProfileKind.CMBT ? Optional.of(byDefault(ProfileKind.ONWC)) : Optional.empty();
-        }
-        LookupResult<WeaponClass> weapon = spawn.scope().named(WeaponClass.class, name.get());
-        if (weapon.isAbsent()) {
-            notes.add("The weapon " + EnglishWords.quote(name.get())
-                    + " does not exist, so it is unarmed, as in the game.");
+        // Only a combat profile that fights alone gets the default weapon, since it does little without one.
+        if (kind == ProfileKind.ONWC && subject != ProfileKind.CMBT) {
             return Optional.empty();
         }
-        return Optional.of(orDefault(ProfileKind.ONWC, spawn, weapon, EnglishWords.quote(name.get())));
+        builtIn.add(kind.noun());
+        return Optional.of(FighterProfile.builtIn(kind));
     }
 
-    private FighterProfile combat(FighterProfile spawn, FighterProfile body) {
-        IntValue own = ((CharacterSpawn) spawn.profile()).profileIds().combatId();
-        FighterProfile referrer = DefaultProfiles.supplied(own) ? body : spawn;
-        IntValue id = DefaultProfiles.supplied(own)
-                ? ((CharacterClass) body.profile()).ai().combatId()
-                : own;
-        if (DefaultProfiles.supplied(id) || subject == ProfileKind.MELE) {
-            return byDefault(ProfileKind.CMBT);
-        }
-        return orDefault(ProfileKind.CMBT, referrer, referrer.scope().combatProfile(id.get()), id.toString());
-    }
-
-    private Optional<FighterProfile> melee(FighterProfile spawn, FighterProfile body) {
-        IntValue own = ((CharacterSpawn) spawn.profile()).profileIds().meleeId();
-        FighterProfile referrer = DefaultProfiles.supplied(own) ? body : spawn;
-        IntValue id = DefaultProfiles.supplied(own)
-                ? ((CharacterClass) body.profile()).ai().meleeId()
-                : own;
-        if (DefaultProfiles.supplied(id)) {
-            return Optional.of(byDefault(ProfileKind.MELE));
-        }
-        if ((short) id.get() == NO_MELEE) {
+    private Optional<FighterProfile> follow(ProfileKind kind, FighterProfile referrer, FieldValue reference) {
+        if (CharacterLoadout.isNoMelee(kind, reference)) {
             notes.add("Its MeleeId is -1, so it cannot fight hand to hand.");
             return Optional.empty();
         }
-        LookupResult<MeleeProfile> melee = referrer.scope().meleeProfile(id.get());
-        if (melee.isAbsent() && referrer.kind() == ProfileKind.CHAR) {
-            notes.add("The melee profile " + id + " does not exist, so it cannot fight hand to hand, as in the game.");
-            return Optional.empty();
-        }
-        return Optional.of(orDefault(ProfileKind.MELE, referrer, melee, id.toString()));
-    }
-
-    private FighterProfile orDefault(
-            ProfileKind kind, FighterProfile referrer, LookupResult<? extends Profile> lookup, String wanted) {
+        LookupResult<? extends Profile> lookup = CharacterLoadout.follow(kind, reference, referrer.scope());
         if (lookup.found().isPresent()) {
-            return FighterProfile.of(referrer.workspace(), lookup.found().get());
+            return Optional.of(
+                    FighterProfile.of(referrer.workspace(), lookup.found().get()));
+        }
+        String wanted =
+                kind.noun() + " " + (kind.isObject() ? reference.toString() : EnglishWords.quote(reference.toString()));
+        if (lookup.isAbsent()
+                && referrer.kind() == ProfileKind.CHAR
+                && (kind == ProfileKind.ONWC || kind == ProfileKind.MELE)) {
+            notes.add("The " + wanted + " does not exist, so it "
+                    + (kind == ProfileKind.ONWC ? "is unarmed" : "cannot fight hand to hand") + ", as in the game.");
+            return Optional.empty();
         }
         if (lookup.outcome() == LookupResult.Outcome.OPAQUE
                 && referrer.workspace().lacksBaseValues()) {
-            throw new UsageException(
-                    "The fight needs the game's " + kind.noun() + " " + wanted + ". " + BaseIndexReader.NEEDS_VALUES);
+            throw new UsageException("The fight needs the game's " + wanted + ". " + BaseIndexReader.NEEDS_VALUES);
         }
         String why =
                 switch (lookup.outcome()) {
@@ -172,13 +130,8 @@ final class FighterAssembler {
                     case OPAQUE -> "is not among what could be read";
                     default -> "is not in the files given";
                 };
-        notes.add("The " + kind.noun() + " " + wanted + " " + why + ", so the built-in default stands in.");
-        return FighterProfile.builtIn(kind);
-    }
-
-    private FighterProfile byDefault(ProfileKind kind) {
-        builtIn.add(kind.noun());
-        return FighterProfile.builtIn(kind);
+        notes.add("The " + wanted + " " + why + ", so the built-in default stands in.");
+        return Optional.of(FighterProfile.builtIn(kind));
     }
 
     /** Notes the character's properties that affect a fight in the game but are not simulated. */

@@ -20,13 +20,11 @@ import java.util.Optional;
  * @param source where it was read; empty for a built-in default
  * @param filled the fields that its file lacks, and that a default supplied
  */
-public record FighterProfile(
-        Profile profile, Workspace workspace, ReferenceScope scope, Optional<CatalogEntry> source, List<Field> filled) {
+public record FighterProfile(Profile profile, ReferenceScope scope, Optional<CatalogEntry> source, List<Field> filled) {
     static FighterProfile of(Workspace workspace, CatalogEntry catalogEntry) {
         CompletedProfile completedProfile = CompletedProfile.of(catalogEntry.instance());
         return new FighterProfile(
                 completedProfile.profile(),
-                workspace,
                 workspace.scopeOf(catalogEntry.instance()::node),
                 Optional.of(catalogEntry),
                 completedProfile.filled());
@@ -48,8 +46,11 @@ public record FighterProfile(
     }
 
     static FighterProfile builtIn(Profile profile) {
-        Workspace nothing = Workspace.of(List.of(), List.of());
-        return new FighterProfile(profile, nothing, nothing.scope(), Optional.empty(), List.of());
+        return new FighterProfile(profile, Workspace.of(List.of(), List.of()).scope(), Optional.empty(), List.of());
+    }
+
+    public Workspace workspace() {
+        return scope.workspace();
     }
 
     public ProfileKind kind() {
@@ -65,6 +66,6 @@ public record FighterProfile(
     }
 
     FighterProfile with(Profile edited) {
-        return new FighterProfile(edited, workspace, scope, source, filled);
+        return new FighterProfile(edited, scope, source, filled);
     }
 }

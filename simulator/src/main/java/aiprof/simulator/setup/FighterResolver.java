@@ -6,39 +6,48 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
-import aiprof.model.workspace.LookupResult;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
+import aiprof.model.workspace.names.FighterSyntax;
+import aiprof.model.workspace.names.ProfileAddress;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.WorkspaceCache;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Resolves the fighters that a command line names. Whatever it cannot resolve is a {@link UsageException} that lists the choices. */
 public final class FighterResolver {
-    private static final String NONE = "none";
+    /** The fields that name another profile, in lower case. Setting one swaps that part. */
+    private static final Map<String, ProfileKind> PART_FIELDS = Map.of(
+            "class",
+            ProfileKind.ONCC,
+            "weapon",
+            ProfileKind.ONWC,
+            "meleeid",
+            ProfileKind.MELE,
+            "combatid",
+            ProfileKind.CMBT);
 
     private final WorkspaceCache workspaceCache;
 
-    /**
-     * @param mod where names are looked up; empty for the current folder
-     * @param loader reads some paths over the base game
-     */
-    public FighterResolver(List<Path> mod, Function<List<Path>, Workspace> loader) {
-        workspaceCache = new WorkspaceCache(mod, loader);
+    public FighterResolver(WorkspaceCache workspaceCache) {
+        this.workspaceCache = workspaceCache;
     }
 
     /** Creates a resolver that looks names up in one workspace. */
     public FighterResolver(Workspace workspace) {
-        this(List.of(), paths -> paths.equals(List.of(Path.of("."))) ? workspace : Workspace.load(paths, List.of()));
+        this(new WorkspaceCache(
+                List.of(),
+                paths -> paths.equals(List.of(Path.of("."))) ? workspace : Workspace.load(paths, List.of())));
     }
 
     /** The members of a side, such as {@code guard,count=3+boss}. */
@@ -48,15 +57,29 @@ public final class FighterResolver {
 
     /** As {@link #side(String)}, with each value set for every member that has the field. */
     public List<Fighter> side(String text, List<FieldAssignment> assignments) {
-        FieldOverrides fieldOverrides = new FieldOverrides(assignments);
-        List<FighterRequest> fighterRequests = FighterSyntax.parse(text);
-        List<Fighter> members = fieldOverrides.edit(fighterRequests.stream()
-                .map(fieldOverrides::swap)
-                .map(this::resolve)
-                .toList());
-        return IntStream.range(0, fighterRequests.size())
+        List<FighterSyntax.Term> terms = FighterSyntax.parse(text);
+        Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
+        List<FieldAssignment> values = new ArrayList<>();
+        for (FieldAssignment assignment : assignments) {
+            String tag = assignment.field().toString().replaceFirst(".*/", "").strip();
+            ProfileKind part = PART_FIELDS.get(tag.toLowerCase(Locale.ROOT));
+            if (part == null) {
+                values.add(assignment);
+            } else {
+                swaps.put(
+                        part,
+                        ProfileAddress.named(
+                                assignment.value().isBlank()
+                                        ? "none"
+                                        : assignment.value().strip()));
+            }
+        }
+        List<Fighter> members =
+                terms.stream().map(term -> resolve(term, swaps)).collect(Collectors.toCollection(ArrayList::new));
+        values.forEach(value -> set(value, members));
+        return IntStream.range(0, terms.size())
                 .boxed()
-                .flatMap(i -> Collections.nCopies(fighterRequests.get(i).count(), members.get(i)).stream())
+                .flatMap(i -> Collections.nCopies(terms.get(i).count(), members.get(i)).stream())
                 .toList();
     }
 
@@ -105,86 +128,59 @@ public final class FighterResolver {
                 .fighter(name);
     }
 
-    private Fighter resolve(FighterRequest fighterRequest) {
-        Optional<FighterProfile> partner = PartnerFighters.find(fighterRequest.subject(), workspaceCache);
+    /** In a mixed group, some may lack the gun or technique. It is an error only if it applies to nobody. */
+    private static void set(FieldAssignment assignment, List<Fighter> members) {
+        List<UsageException> refusals = new ArrayList<>();
+        for (int i = 0; i < members.size(); i++) {
+            try {
+                members.set(i, members.get(i).with(assignment));
+            } catch (UsageException refusal) {
+                refusals.add(refusal);
+            }
+        }
+        if (refusals.size() == members.size()) {
+            throw refusals.get(0);
+        }
+    }
+
+    private Fighter resolve(FighterSyntax.Term term, Map<ProfileKind, ProfileAddress> moreSwaps) {
+        Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
+        swaps.putAll(term.swaps());
+        swaps.putAll(moreSwaps);
+        Optional<FighterProfile> partner = PartnerFighters.find(term.subject(), workspaceCache);
         if (partner.isPresent()) {
             return PartnerFighters.fighter(
-                    fighterRequest, partner.get(), (kind, profileAddress) -> swap(kind, profileAddress, partner.get()));
+                    term.label(), swaps, partner.get(), (kind, part) -> swap(kind, part, partner.get()));
         }
-        FighterProfile subject = find(fighterRequest.subject(), DefaultProfiles.KINDS, "fighter", Optional.empty());
+        FighterProfile subject = find(term.subject(), DefaultProfiles.KINDS, "fighter");
         Map<ProfileKind, Optional<FighterProfile>> given = new EnumMap<>(ProfileKind.class);
         given.put(subject.kind(), Optional.of(subject));
-        fighterRequest.swaps().forEach((kind, profileAddress) -> given.put(kind, swap(kind, profileAddress, subject)));
-        return new FighterAssembler(subject.kind(), given).fighter(fighterRequest.label());
+        swaps.forEach((kind, part) -> given.put(kind, swap(kind, part, subject)));
+        return new FighterAssembler(subject.kind(), given).fighter(term.label());
     }
 
-    private Optional<FighterProfile> swap(ProfileKind kind, ProfileAddress profileAddress, FighterProfile subject) {
-        boolean without = profileAddress.file().isEmpty()
-                && (profileAddress.name().equalsIgnoreCase(NONE)
-                        || profileAddress.name().equals("-1"));
-        if (without && (kind == ProfileKind.ONWC || kind == ProfileKind.MELE)) {
+    /** A bare name or id is looked up where the fighter is from, and then in the mod. */
+    private Optional<FighterProfile> swap(ProfileKind kind, ProfileAddress part, FighterProfile subject) {
+        if (part.removes(kind)) {
             return Optional.empty();
         }
-        return Optional.of(find(profileAddress, List.of(kind), kind.noun(), Optional.of(subject)));
+        Workspace own = subject.workspace();
+        String name = part.name();
+        ProfileCatalog catalog = ProfileCatalog.of(own, List.of(kind));
+        if (!part.equals(ProfileAddress.named(name)) || name.equals(DefaultProfiles.NAME) || !catalog.has(name)) {
+            return Optional.of(find(part, List.of(kind), kind.noun()));
+        }
+        Optional<? extends Profile> byId = kind.isObject() && name.matches("[0-9]{1,9}")
+                ? subject.scope().profile(kind, Integer.parseInt(name)).found()
+                : Optional.empty();
+        return byId.map(profile -> FighterProfile.of(own, profile))
+                .or(() -> Optional.of(
+                        FighterProfile.of(own, catalog.named(name, kind.noun(), workspaceCache.mainName()))));
     }
 
-    private FighterProfile find(
-            ProfileAddress profileAddress, List<ProfileKind> kinds, String noun, Optional<FighterProfile> near) {
-        if (!profileAddress.file().isEmpty()) {
-            return inFile(profileAddress, kinds, noun);
-        }
-        String name = profileAddress.name();
-        if (!profileAddress.copy().isEmpty()) {
-            Workspace copy = workspaceCache.copy(Path.of(profileAddress.copy()));
-            return byName(copy, ProfileCatalog.of(copy, kinds), name, noun, EnglishWords.quote(profileAddress.copy()));
-        }
-        if (name.equals(DefaultProfiles.NAME)) {
-            return FighterProfile.builtIn(kinds.size() == 1 ? kinds.get(0) : ProfileKind.ONCC);
-        }
-        Workspace workspace = near.map(FighterProfile::workspace)
-                .filter(own -> has(ProfileCatalog.of(own, kinds), name))
-                .orElseGet(workspaceCache::main);
-        Optional<FighterProfile> inForce = near.filter(
-                        fighterProfile -> fighterProfile.workspace().equals(workspace))
-                .flatMap(fighterProfile -> byNumber(fighterProfile, kinds.get(0), name));
-        return inForce.orElseGet(
-                () -> byName(workspace, ProfileCatalog.of(workspace, kinds), name, noun, workspaceCache.mainName()));
-    }
-
-    /** Resolves a numeric id in the scope of the fighter's own file. */
-    private static Optional<FighterProfile> byNumber(FighterProfile near, ProfileKind kind, String name) {
-        if (!name.matches("[0-9]{1,9}") || !kind.isObject()) {
-            return Optional.empty();
-        }
-        int id = Integer.parseInt(name);
-        LookupResult<? extends Profile> lookup = kind == ProfileKind.MELE
-                ? near.scope().meleeProfile(id)
-                : near.scope().combatProfile(id);
-        return lookup.found().map(profile -> FighterProfile.of(near.workspace(), profile));
-    }
-
-    private static boolean has(ProfileCatalog catalog, String name) {
-        return !catalog.matching(name).isEmpty() || catalog.numbered(name).isPresent();
-    }
-
-    private static FighterProfile byName(
-            Workspace workspace, ProfileCatalog catalog, String name, String noun, String where) {
-        return FighterProfile.of(workspace, catalog.named(name, noun, where));
-    }
-
-    private FighterProfile inFile(ProfileAddress profileAddress, List<ProfileKind> kinds, String noun) {
-        Path file = Path.of(profileAddress.file());
-        Workspace workspace = workspaceCache.around(file);
-        ProfileCatalog catalog = ProfileCatalog.of(workspace, kinds).inFile(file);
-        List<CatalogEntry> held = catalog.inMod();
-        String where = EnglishWords.quote(profileAddress.file());
-        if (!profileAddress.name().isEmpty()) {
-            return byName(workspace, catalog, profileAddress.name(), noun, where);
-        }
-        if (held.size() > 1) {
-            throw new UsageException(
-                    where + " holds " + held.size() + " profiles. Choose one as FILE#NAME:\n" + catalog.choices());
-        }
-        return FighterProfile.of(workspace, held.get(0));
+    private FighterProfile find(ProfileAddress address, List<ProfileKind> kinds, String noun) {
+        return address.equals(ProfileAddress.named(DefaultProfiles.NAME))
+                ? FighterProfile.builtIn(kinds.size() == 1 ? kinds.get(0) : ProfileKind.ONCC)
+                : FighterProfile.of(workspaceCache.workspaceOf(address), workspaceCache.find(address, kinds, noun));
     }
 }

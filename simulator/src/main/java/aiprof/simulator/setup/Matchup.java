@@ -20,16 +20,24 @@ import java.util.Optional;
 
 /** Two sides and their setting, compiled once. Threads share it, and each makes a fight of its own. */
 public final class Matchup {
-    private final List<SideMember> members;
+    private final List<Member> members;
     private final List<CompiledFighter> compiledFighters;
     private final FightSettings setting;
     private final FightConditions conditions;
     private final List<FloorGun> looseGuns;
 
-    private Matchup(List<SideMember> members, FightSettings setting) {
+    /**
+     * The fighter that one body of a fight represents.
+     *
+     * @param side 0 for A and 1 for B
+     * @param post where it waits, if it is a reinforcement
+     */
+    public record Member(Fighter fighter, int side, Optional<FloorPlan.Post> post) {}
+
+    private Matchup(List<Member> members, FightSettings setting) {
         this.members = members;
         this.setting = setting;
-        List<Fighter> fighters = members.stream().map(SideMember::fighter).toList();
+        List<Fighter> fighters = members.stream().map(Member::fighter).toList();
         IdentityHashMap<Fighter, CompiledFighter> compiled = new IdentityHashMap<>();
         compiledFighters = fighters.stream()
                 .map(member -> compiled.computeIfAbsent(member, fighter -> CompiledFighter.of(fighter, setting)))
@@ -48,7 +56,7 @@ public final class Matchup {
     }
 
     public static Matchup compile(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting) {
-        List<SideMember> members = new ArrayList<>();
+        List<Member> members = new ArrayList<>();
         enlist(sideA, 0, sideB, members);
         enlist(sideB, 1, sideA, members);
         setting.venue().ifPresent(resolvedArena -> {
@@ -58,16 +66,16 @@ public final class Matchup {
         return new Matchup(List.copyOf(members), setting);
     }
 
-    private static void enlist(List<Fighter> fighters, int side, List<Fighter> enemies, List<SideMember> members) {
+    private static void enlist(List<Fighter> fighters, int side, List<Fighter> enemies, List<Member> members) {
         IdentityHashMap<Fighter, Fighter> equipped = new IdentityHashMap<>();
         for (Fighter fighter : fighters) {
-            members.add(new SideMember(
-                    equipped.computeIfAbsent(fighter, own -> own.against(enemies)), side, Optional.empty()));
+            members.add(
+                    new Member(equipped.computeIfAbsent(fighter, own -> own.against(enemies)), side, Optional.empty()));
         }
     }
 
     /** Everyone by the index of their body: side A, then side B, then the arena's reinforcements. */
-    public List<SideMember> members() {
+    public List<Member> members() {
         return members;
     }
 
@@ -83,7 +91,7 @@ public final class Matchup {
                 : new OpenFloorTerrain(conditions.assumptions());
         Fight fight = new Fight(conditions, terrain, listener);
         for (int index = 0; index < members.size(); index++) {
-            SideMember member = members.get(index);
+            Member member = members.get(index);
             Body body = compiledFighters.get(index).enter(fight, member.side(), setting.start());
             member.post().ifPresent(post -> ArenaFeatures.of(fight).station(body, post));
         }

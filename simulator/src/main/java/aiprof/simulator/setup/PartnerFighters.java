@@ -12,6 +12,7 @@ import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.PartnerLookup;
+import aiprof.model.workspace.names.ProfileAddress;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.WorkspaceCache;
 import aiprof.simulator.world.assumption.Assumptions;
@@ -22,7 +23,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,30 +33,28 @@ import java.util.stream.Stream;
 final class PartnerFighters {
     private PartnerFighters() {}
 
-    /** Empty if the reference is to something else. */
-    static Optional<FighterProfile> find(ProfileAddress profileAddress, WorkspaceCache workspaceCache) {
-        if (!profileAddress.file().isEmpty()) {
-            Path file = Path.of(profileAddress.file());
-            Workspace workspace = workspaceCache.around(file);
-            return PartnerLookup.FILES.inFile(file, workspace).map(partner -> FighterProfile.of(workspace, partner));
+    /** Empty if the address is that of something else. */
+    static Optional<FighterProfile> find(ProfileAddress address, WorkspaceCache workspaceCache) {
+        if (!address.file().isEmpty()) {
+            Workspace workspace = workspaceCache.workspaceOf(address);
+            return PartnerLookup.FILES
+                    .inFile(Path.of(address.file()), workspace)
+                    .map(partner -> FighterProfile.of(workspace, partner));
         }
-        if (!profileAddress.name().toLowerCase(Locale.ROOT).startsWith(PartnerLookup.PREFIX)) {
-            refuseWithoutPrefix(profileAddress, workspaceCache);
+        if (address.partnerName().isEmpty()) {
+            refuseWithoutPrefix(address, workspaceCache);
             return Optional.empty();
         }
-        String name =
-                profileAddress.name().substring(PartnerLookup.PREFIX.length()).strip();
+        String name = address.partnerName().get();
         return PartnerLookup.FILES.builtIn(name).map(FighterProfile::builtIn).or(() -> {
-            Workspace workspace = profileAddress.copy().isEmpty()
-                    ? workspaceCache.main()
-                    : workspaceCache.copy(Path.of(profileAddress.copy()));
+            Workspace workspace = workspaceCache.workspaceOf(address);
             return Optional.of(FighterProfile.of(workspace, PartnerLookup.FILES.inMod(name, workspace, List.of())));
         });
     }
 
-    private static void refuseWithoutPrefix(ProfileAddress profileAddress, WorkspaceCache workspaceCache) {
-        String name = profileAddress.name();
-        if (!profileAddress.copy().isEmpty() || name.equals(DefaultProfiles.NAME)) {
+    private static void refuseWithoutPrefix(ProfileAddress address, WorkspaceCache workspaceCache) {
+        String name = address.name();
+        if (!address.copy().isEmpty() || name.equals(DefaultProfiles.NAME)) {
             return;
         }
         Optional<String> partner = Stream.concat(
@@ -75,48 +73,45 @@ final class PartnerFighters {
 
     /** The parts come from the command line, or else from the partner's file, or else from the defaults. */
     static Fighter fighter(
-            FighterRequest fighterRequest,
+            String label,
+            Map<ProfileKind, ProfileAddress> swaps,
             FighterProfile subject,
             BiFunction<ProfileKind, ProfileAddress, Optional<FighterProfile>> parts) {
-        if (fighterRequest.swaps().containsKey(ProfileKind.MELE)
-                || fighterRequest.swaps().containsKey(ProfileKind.CMBT)) {
+        if (swaps.containsKey(ProfileKind.MELE) || swaps.containsKey(ProfileKind.CMBT)) {
             throw new UsageException(
-                    EnglishWords.quote(fighterRequest.label())
+                    EnglishWords.quote(label)
                             + " is a sparring partner, which has no melee or combat profile. Only its class and weapon can be swapped.");
         }
         SparringPartner partner = (SparringPartner) subject.profile();
-        Map<ProfileKind, FighterProfile> fighterProfiles = new EnumMap<>(ProfileKind.class);
-        fighterProfiles.put(ProfileKind.PARTNER, subject);
-        fighterProfiles.put(ProfileKind.CHAR, FighterProfile.builtIn(ProfileKind.CHAR));
-        fighterProfiles.put(ProfileKind.CMBT, FighterProfile.builtIn(ProfileKind.CMBT));
-        ProfileAddress body = fighterRequest
-                .swaps()
-                .getOrDefault(
-                        ProfileKind.ONCC, named(partner.characterClass().given().orElse(DefaultProfiles.NAME)));
-        fighterProfiles.put(
-                ProfileKind.ONCC, parts.apply(ProfileKind.ONCC, body).orElseThrow());
-        ProfileAddress chosen = fighterRequest.swaps().get(ProfileKind.ONWC);
+        Map<ProfileKind, FighterProfile> profiles = new EnumMap<>(ProfileKind.class);
+        profiles.put(ProfileKind.PARTNER, subject);
+        profiles.put(ProfileKind.CHAR, FighterProfile.builtIn(ProfileKind.CHAR));
+        profiles.put(ProfileKind.CMBT, FighterProfile.builtIn(ProfileKind.CMBT));
+        ProfileAddress body = swaps.getOrDefault(
+                ProfileKind.ONCC,
+                ProfileAddress.named(partner.characterClass().given().orElse(DefaultProfiles.NAME)));
+        profiles.put(ProfileKind.ONCC, parts.apply(ProfileKind.ONCC, body).orElseThrow());
+        ProfileAddress chosen = swaps.get(ProfileKind.ONWC);
         (chosen != null ? parts.apply(ProfileKind.ONWC, chosen) : bestWeapon(partner, parts))
-                .ifPresent(weapon -> fighterProfiles.put(ProfileKind.ONWC, weapon));
+                .ifPresent(weapon -> profiles.put(ProfileKind.ONWC, weapon));
         if (chosen != null) {
-            fighterProfiles.put(ProfileKind.PARTNER, subject.with(withoutDefaultGun(partner)));
+            profiles.put(ProfileKind.PARTNER, subject.with(withoutDefaultGun(partner)));
         }
         String note = subject.isBuiltIn()
                 ? "A built-in sparring partner: its skills are invented, not measured from people."
                 : "A sparring partner: its file drives it, and not the game's AI.";
-        return new Fighter(
-                fighterRequest.label(),
-                ProfileKind.PARTNER,
-                Collections.unmodifiableMap(fighterProfiles),
-                List.of(note));
+        return new Fighter(label, ProfileKind.PARTNER, Collections.unmodifiableMap(profiles), List.of(note));
     }
 
     private static Optional<FighterProfile> bestWeapon(
             SparringPartner partner, BiFunction<ProfileKind, ProfileAddress, Optional<FighterProfile>> parts) {
         WeaponRating weaponRating = new WeaponRating();
         return partner.weapons().stream()
-                .flatMap(weapon ->
-                        parts.apply(ProfileKind.ONWC, named(weapon.name().or(""))).stream())
+                .flatMap(weapon -> parts
+                        .apply(
+                                ProfileKind.ONWC,
+                                ProfileAddress.named(weapon.name().or("")))
+                        .stream())
                 .max(Comparator.comparingDouble(fighterProfile -> weaponRating.worth(WeaponSpec.of(
                         (WeaponClass) fighterProfile.profile(), fighterProfile.scope(), Assumptions.defaults()))))
                 .or(() -> partner.defaultGun().is(DefaultGunPolicy.Always)
@@ -128,9 +123,5 @@ final class PartnerFighters {
         FieldAssignment never = FieldAssignment.parse(partner.defaultGun().tag() + "=" + DefaultGunPolicy.Never);
         return JaxbBinder.bind(
                 never.applyTo(List.of(partner.node()), OptionalInt.empty()).get(0), SparringPartner.class);
-    }
-
-    private static ProfileAddress named(String name) {
-        return new ProfileAddress(name, "", "");
     }
 }

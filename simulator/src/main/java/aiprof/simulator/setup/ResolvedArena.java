@@ -80,14 +80,14 @@ public record ResolvedArena(FloorPlan plan, Map<String, Fighter> armouries, Map<
     }
 
     /** A side's reinforcements; empty unless one of its members could run for an alarm console. */
-    List<SideMember> reserves(int side, List<Fighter> members, List<Fighter> enemies) {
+    List<Matchup.Member> reserves(int side, List<Fighter> members, List<Fighter> enemies) {
         Optional<Fighter> runner =
                 members.stream().filter(ResolvedArena::mayRunForAlarm).findFirst();
         if (runner.isEmpty() || plan.consoles().isEmpty()) {
             return List.of();
         }
         return plan.posts().stream()
-                .map(post -> new SideMember(
+                .map(post -> new Matchup.Member(
                         post.fighter()
                                 .map(reinforcements::get)
                                 .map(named -> named.against(enemies))

@@ -195,7 +195,6 @@ public record ChangedFighterFinder(List<ChangedFighter> changed, List<String> un
                         kind,
                         new FighterProfile(
                                 fighterProfile.profile(),
-                                fighterProfile.workspace(),
                                 fighterProfile.scope().recording(asked::add),
                                 fighterProfile.source(),
                                 fighterProfile.filled())));

@@ -14,7 +14,6 @@ import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.setup.SideMember;
 import aiprof.simulator.study.advice.DuelAdvisor;
 import aiprof.simulator.world.Body;
 import java.util.ArrayList;
@@ -30,13 +29,13 @@ public final class DuelStudy {
     public static DuelResult run(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, RunLength plan) {
         Matchup matchup = Matchup.compile(sideA, sideB, setting);
         List<Fighter> fighters =
-                matchup.members().stream().map(SideMember::fighter).toList();
+                matchup.members().stream().map(Matchup.Member::fighter).toList();
         DuelBatch.Result<DuelTally> batch = DuelBatch.run(() -> new DuelTally(matchup), plan);
         DuelTally tally = batch.stations().stream().reduce(DuelTally::absorb).orElseThrow();
         Estimate winRate = batch.sample().estimate();
         Map<Fighter, Optional<AimResult>> crossing = new HashMap<>();
         List<FighterResult> results = new ArrayList<>();
-        for (SideMember member : matchup.members()) {
+        for (Matchup.Member member : matchup.members()) {
             Optional<AimResult> crossingAim = crossing.computeIfAbsent(
                     member.fighter(), shooter -> FiringRangeStudy.crossingAim(shooter, setting, plan.threads()));
             results.add(resultOf(member, results.size(), tally, winRate, crossingAim));
@@ -63,7 +62,7 @@ public final class DuelStudy {
     }
 
     private static FighterResult resultOf(
-            SideMember member, int index, DuelTally tally, Estimate winRateOfA, Optional<AimResult> crossingAim) {
+            Matchup.Member member, int index, DuelTally tally, Estimate winRateOfA, Optional<AimResult> crossingAim) {
         Fighter fighter = member.fighter();
         Body body = tally.body(index);
         FighterTally own = tally.fighter(index);

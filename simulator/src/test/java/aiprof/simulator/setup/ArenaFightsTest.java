@@ -96,7 +96,7 @@ class ArenaFightsTest {
                         .toList());
         Matchup matchup = Matchup.compile(
                 runner, GAME.side("player:novice"), FightSettings.usual(1).in(ResolvedArena.find("warehouse", GAME)));
-        assertThat(matchup.members()).extracting(SideMember::side).containsExactly(0, 1, 0, 0);
+        assertThat(matchup.members()).extracting(Matchup.Member::side).containsExactly(0, 1, 0, 0);
         Diary diary = new Diary();
         Fight fight = matchup.newFight(diary);
         fight.begin(0);

@@ -53,11 +53,7 @@ final class Edits {
             fighterProfiles.put(
                     kind,
                     new FighterProfile(
-                            edited,
-                            fighterProfile.workspace(),
-                            fighterProfile.scope(),
-                            fighterProfile.source(),
-                            fighterProfile.filled()));
+                            edited, fighterProfile.scope(), fighterProfile.source(), fighterProfile.filled()));
         });
         return new Fighter(fighter.name(), fighter.subject(), fighterProfiles, fighter.notes());
     }

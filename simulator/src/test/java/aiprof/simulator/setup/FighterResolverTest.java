@@ -8,6 +8,7 @@ import aiprof.model.source.UsageException;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.names.FighterSyntax;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

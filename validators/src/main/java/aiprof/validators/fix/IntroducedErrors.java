@@ -1,5 +1,6 @@
 package aiprof.validators.fix;
 
+import aiprof.model.authoring.FileEdit;
 import aiprof.model.field.Profile;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Finds the errors that edits would introduce in a mod. It caches results, so further checks are cheap. */
 public final class IntroducedErrors {
@@ -29,8 +31,10 @@ public final class IntroducedErrors {
         return added(Validator.checkProfiles(Map.of(before, scope)), Validator.checkProfiles(Map.of(after, scope)));
     }
 
-    /** The new errors in the whole mod, if some of its XML files had the given texts. */
-    public List<Finding> withTexts(Map<WorkspaceEntry, String> texts) {
+    /** The new errors in the whole mod, if these edits were made in place. */
+    public List<Finding> after(List<FileEdit> edits) {
+        Map<WorkspaceEntry, String> texts =
+                edits.stream().collect(Collectors.toMap(FileEdit::entry, FileEdit::newText));
         Workspace after = new Workspace(
                 workspace.sources().stream()
                         .map(source -> texts.containsKey(source) ? reread(source, texts.get(source)) : source)

@@ -10,6 +10,7 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.FindingIdentity;
 import aiprof.validators.finding.HiddenReason;
 import aiprof.validators.finding.ValidationReport;
+import aiprof.validators.policy.BaselineFile.Entry;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +35,11 @@ public final class Baseline {
     /** A baseline with no entries. */
     public static final Baseline EMPTY = new Baseline(List.of());
 
-    private final List<BaselineEntry> entries;
+    private final List<Entry> entries;
 
     private record Key(FindingIdentity identity, String value) {}
 
-    private Baseline(List<BaselineEntry> entries) {
+    private Baseline(List<Entry> entries) {
         this.entries = entries;
     }
 
@@ -60,16 +61,16 @@ public final class Baseline {
                 .filter(resource -> resource.status() != Resource.Status.UNREADABLE)
                 .map(resource -> from(folder, resource.file()))
                 .collect(Collectors.toSet());
-        List<BaselineEntry> entries = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         for (Finding finding : report.findings()) {
-            entries.add(new BaselineEntry(
+            entries.add(new Entry(
                     FindingIdentity.of(finding),
                     finding.severity(),
                     finding.value(),
                     from(folder, finding.origin().file())));
         }
-        Set<BaselineEntry> current = Set.copyOf(entries);
-        for (BaselineEntry old : Files.exists(file) ? BaselineFile.read(file) : List.<BaselineEntry>of()) {
+        Set<Entry> current = Set.copyOf(entries);
+        for (Entry old : Files.exists(file) ? BaselineFile.read(file) : List.<Entry>of()) {
             boolean judged = current.contains(old)
                     || (files.contains(old.file())
                             && ruleRan.test(old.identity().rule()));
@@ -91,7 +92,7 @@ public final class Baseline {
         }
         Map<SourceFile, List<ResourceInstance>> instances = new HashMap<>();
         checked.forEach(resource -> instances.put(resource.file(), resource.instances()));
-        List<BaselineEntry> unused = new ArrayList<>(entries);
+        List<Entry> unused = new ArrayList<>(entries);
         ValidationReport rest = report;
         for (BiFunction<FindingIdentity, String, Key> keyOf : List.<BiFunction<FindingIdentity, String, Key>>of(
                 Key::new,
@@ -104,12 +105,12 @@ public final class Baseline {
 
     private static ValidationReport match(
             ValidationReport report,
-            List<BaselineEntry> unused,
+            List<Entry> unused,
             BiFunction<FindingIdentity, String, Key> keyOf,
             Function<Finding, List<FindingIdentity>> identities) {
-        Map<Key, List<BaselineEntry>> byKey = new LinkedHashMap<>();
-        unused.sort(Comparator.comparing(BaselineEntry::severity));
-        for (BaselineEntry entry : unused) {
+        Map<Key, List<Entry>> byKey = new LinkedHashMap<>();
+        unused.sort(Comparator.comparing(Entry::severity));
+        for (Entry entry : unused) {
             byKey.computeIfAbsent(keyOf.apply(entry.identity(), entry.value()), key -> new ArrayList<>())
                     .add(entry);
         }
@@ -123,7 +124,7 @@ public final class Baseline {
         return rest;
     }
 
-    private static boolean take(List<BaselineEntry> candidates, Finding finding) {
+    private static boolean take(List<Entry> candidates, Finding finding) {
         for (int i = 0; i < candidates.size(); i++) {
             if (candidates.get(i).severity().isAtLeast(finding.severity())) {
                 candidates.remove(i);

@@ -31,10 +31,19 @@ final class BaselineFile {
     private static final String VERSION_KEY = "baselineVersion";
     private static final JsonFactory JSON = new JsonFactory();
 
+    /**
+     * One finding of a baseline.
+     *
+     * @param severity as it was accepted; a finding that has become more severe is new
+     * @param value tells apart findings that have one identity
+     * @param file where it was, from the baseline's folder. It is never matched, and only says whether the file is still there
+     */
+    record Entry(FindingIdentity identity, Severity severity, String value, String file) {}
+
     private BaselineFile() {}
 
     /** An empty file is an empty baseline. */
-    static List<BaselineEntry> read(Path file) {
+    static List<Entry> read(Path file) {
         try (JsonParser json = JSON.createParser(
                 InputFile.onDisk(file.toString(), file, true).content().read())) {
             return json.nextToken() == null ? List.of() : read(json);
@@ -47,14 +56,14 @@ final class BaselineFile {
         }
     }
 
-    static void write(Path file, List<BaselineEntry> entries) {
+    static void write(Path file, List<Entry> entries) {
         String lines =
                 entries.stream().map(entry -> "\n    " + line(entry)).sorted().collect(Collectors.joining(","));
         String text = "{\n  \"" + VERSION_KEY + "\": " + VERSION + ",\n  \"findings\": [" + lines + "\n  ]\n}\n";
         AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static List<BaselineEntry> read(JsonParser json) throws IOException {
+    private static List<Entry> read(JsonParser json) throws IOException {
         List<Map<String, String>> rows = new ArrayList<>();
         int version = 0;
         require(json, json.isExpectedStartObjectToken(), "it is not a JSON object");
@@ -92,11 +101,11 @@ final class BaselineFile {
         return row;
     }
 
-    private static BaselineEntry entry(Map<String, String> row) {
+    private static Entry entry(Map<String, String> row) {
         UnaryOperator<String> text = key -> row.getOrDefault(key, "");
         FindingIdentity identity = new FindingIdentity(
                 text.apply("rule"), text.apply("resource"), text.apply("profile"), text.apply("field"));
-        return new BaselineEntry(identity, severity(row).orElseThrow(), text.apply("value"), text.apply("file"));
+        return new Entry(identity, severity(row).orElseThrow(), text.apply("value"), text.apply("file"));
     }
 
     private static Optional<Severity> severity(Map<String, String> row) {
@@ -105,7 +114,7 @@ final class BaselineFile {
                 .findFirst();
     }
 
-    private static String line(BaselineEntry entry) {
+    private static String line(Entry entry) {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();

@@ -2,6 +2,8 @@ package aiprof.validators.policy;
 
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceLoader;
 import aiprof.validators.finding.FailureThreshold;
 import aiprof.validators.finding.Severity;
 import java.io.File;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -21,17 +24,21 @@ import java.util.stream.Stream;
  */
 public final class Project {
     /** The environment variable that names the base game. */
-    public static final String BASE_VARIABLE = "AIPROF_BASE";
+    private static final String BASE_VARIABLE = "AIPROF_BASE";
 
     /** No paths, and so no settings. */
-    public static final Project NONE = new Project(List.of());
+    public static final Project NONE = new Project(List.of(), List.of(), Map.of());
 
     private final List<Path> paths;
+    private final List<Path> namedBase;
+    private final Map<String, String> environment;
     private final Map<Path, Optional<ProjectConfig>> configByPath = new LinkedHashMap<>();
     private final List<ProjectConfig> configs;
 
-    private Project(List<Path> paths) {
+    private Project(List<Path> paths, List<Path> namedBase, Map<String, String> environment) {
         this.paths = List.copyOf(paths);
+        this.namedBase = List.copyOf(namedBase);
+        this.environment = environment;
         Map<Path, ProjectConfig> read = new LinkedHashMap<>();
         for (Path path : paths) {
             configByPath.put(
@@ -42,9 +49,33 @@ public final class Project {
         this.configs = List.copyOf(read.values());
     }
 
-    /** With no paths, the project is the current folder. */
-    public static Project of(List<Path> paths) {
-        return new Project(paths.isEmpty() ? List.of(Path.of(".")) : paths);
+    /**
+     * With no paths, the project is the current folder.
+     *
+     * @param namedBase the base game that the command line names, if any
+     */
+    public static Project of(List<Path> paths, List<Path> namedBase, Map<String, String> environment) {
+        return new Project(paths.isEmpty() ? List.of(Path.of(".")) : paths, namedBase, environment);
+    }
+
+    /** This project, over the base game of another if it names none itself. Two versions of a mod so share one game. */
+    public Project orOverBaseOf(Supplier<Project> other) {
+        return base().isEmpty() ? new Project(paths, other.get().base(), environment) : this;
+    }
+
+    /** Reads the mod over its base game, without the excluded files. */
+    public Workspace load() {
+        return loader(path -> false).load();
+    }
+
+    /** Reads the base game alone. */
+    public Workspace loadGame() {
+        return Workspace.load(List.of(), base());
+    }
+
+    public WorkspaceLoader loader(Predicate<Path> alsoExcluded) {
+        List<Path> base = base();
+        return new WorkspaceLoader(paths, base, excluded(base).or(alsoExcluded));
     }
 
     public static Path absolute(Path path) {
@@ -78,9 +109,9 @@ public final class Project {
     }
 
     /** The base game's paths: from the command line, else the environment, else {@code aiprof.toml}. */
-    public List<Path> base(List<Path> named, Map<String, String> environment) {
-        if (!named.isEmpty()) {
-            return named;
+    public List<Path> base() {
+        if (!namedBase.isEmpty()) {
+            return namedBase;
         }
         String variable = environment.getOrDefault(BASE_VARIABLE, "");
         List<ProjectConfig.Setting> settings = variable.isBlank()
@@ -107,7 +138,7 @@ public final class Project {
      * Tests whether an absolute path is excluded, or is part of a base game kept inside the mod's folder. A path that
      * the user named is never excluded.
      */
-    public Predicate<Path> excluded(List<Path> base) {
+    private Predicate<Path> excluded(List<Path> base) {
         List<Path> games = base.stream().map(Project::absolute).toList();
         if (games.isEmpty()
                 && configs.stream().allMatch(config -> config.exclude().isEmpty())) {

@@ -99,7 +99,7 @@ final class ProjectConfigReader {
     private boolean isRule(String id, Item item) {
         Optional<String> complaint = KEYS.contains(id)
                 ? Optional.of("'" + id + "' stands under [rules]. Move it above the first table.")
-                : RuleIdCheck.complaint(id);
+                : RuleSelection.complaintAbout(id);
         complaint.ifPresent(message -> toml.reject(item, message));
         return complaint.isEmpty();
     }

@@ -1,9 +1,13 @@
 package aiprof.validators.policy;
 
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
+import aiprof.validators.rules.RuleCatalog;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,10 +52,22 @@ public final class RuleSelection {
     private static Set<String> known(Stream<String> ids, String option) {
         Set<String> known = ids.map(String::strip).collect(Collectors.toCollection(HashSet::new));
         for (String id : known) {
-            RuleIdCheck.complaint(id).ifPresent(complaint -> {
+            complaintAbout(id).ifPresent(complaint -> {
                 throw new UsageException(option + ": " + complaint);
             });
         }
         return known;
+    }
+
+    /** The error message for an unknown rule id; empty if the id is valid. */
+    static Optional<String> complaintAbout(String id) {
+        if (RuleCatalog.has(id)) {
+            return Optional.empty();
+        }
+        String advice = SpellingSuggester.longerOrNearest(id, RuleCatalog.ids())
+                .map(EnglishWords::quote)
+                .map(SpellingSuggester::didYouMean)
+                .orElse("'aiprof explain' lists the rules.");
+        return Optional.of("There is no rule " + EnglishWords.quote(id) + ". " + advice);
     }
 }

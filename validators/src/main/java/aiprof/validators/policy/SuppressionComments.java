@@ -173,7 +173,7 @@ public final class SuppressionComments {
     private void readIds(Matcher ids, SourceRange next, boolean wholeFile) {
         while (ids.find()) {
             SourceRange id = new SourceRange(file, ids.start(), ids.end());
-            Optional<String> complaint = RuleIdCheck.complaint(ids.group());
+            Optional<String> complaint = RuleSelection.complaintAbout(ids.group());
             if (complaint.isPresent()) {
                 faults.add(fault(BAD, id, complaint.get(), FORM));
                 return;

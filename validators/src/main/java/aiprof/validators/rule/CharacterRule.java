@@ -1,7 +1,7 @@
 package aiprof.validators.rule;
 
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.workspace.Workspace;
-import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** A rule that checks each AI character together with the profiles that it refers to. */
 public abstract class CharacterRule implements Rule {

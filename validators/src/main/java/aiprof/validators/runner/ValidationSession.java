@@ -5,6 +5,8 @@ import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.WorkspaceLoader;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Baseline;
+import aiprof.validators.policy.Project;
+import aiprof.validators.policy.RuleSelection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,14 @@ public final class ValidationSession {
         this.projectValidator = projectValidator;
         this.baseline = baseline;
         this.workspace = loader.load();
+    }
+
+    /** Checks a project as plain {@code aiprof validate} does: its settings, suppression comments and baseline apply. */
+    public static ValidationSession of(Project project, Predicate<Path> alsoExcluded) {
+        return new ValidationSession(
+                project.loader(alsoExcluded),
+                new ProjectValidator(new RuleSelection(project, List.of(), List.of()), false),
+                project.baseline().map(Baseline::read).orElse(Baseline.EMPTY));
     }
 
     public Workspace workspace() {

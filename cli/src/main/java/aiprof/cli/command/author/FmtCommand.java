@@ -42,8 +42,8 @@ public final class FmtCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<WorkspaceEntry> files = new BaseGameOption()
-                .load(paths).modEntries().stream()
+        List<WorkspaceEntry> files = new BaseGameOption(terminal)
+                .project(paths).load().modEntries().stream()
                         .filter(FmtCommand::isFormattable)
                         .toList();
         if (files.isEmpty()) {

@@ -18,7 +18,6 @@ import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.model.workspace.names.ProfileCatalog;
-import aiprof.validators.policy.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,7 +74,7 @@ public final class NewCommand extends Subcommand {
     boolean patch;
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     public NewCommand(Terminal terminal) {
         super(terminal);
@@ -123,7 +122,7 @@ public final class NewCommand extends Subcommand {
         ModSkeleton skeleton = ModSkeleton.named(name, mod);
         NewFilePlan.requireAbsent(skeleton.folder());
         return Stream.concat(
-                        skeleton.files(base.paths(Project.NONE)).stream(),
+                        skeleton.files(base.project(List.of(mod)).base()).stream(),
                         Stream.of(profile(ProfileKind.ONCC, skeleton.className(), skeleton.globalLevel())))
                 .toList();
     }
@@ -132,8 +131,8 @@ public final class NewCommand extends Subcommand {
     private Workspace around(Path folder) {
         Path whole = NewProfilePlanner.modAround(folder);
         return Files.isDirectory(whole)
-                ? base.load(List.of(whole))
-                : Workspace.load(List.of(), base.paths(Project.of(List.of(folder))));
+                ? base.project(List.of(whole)).load()
+                : base.project(List.of(folder)).loadGame();
     }
 
     private NewFilePlan profile(ProfileKind profileKind, String profileName, Path folder) {

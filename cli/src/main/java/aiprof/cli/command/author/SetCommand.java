@@ -6,6 +6,7 @@ import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.findings.FindingText;
+import aiprof.model.authoring.FileEdit;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
@@ -16,8 +17,8 @@ import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.HumanUnits;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.UserValueParser;
-import aiprof.model.workspace.names.WorkspaceCache;
-import aiprof.validators.fix.CheckedEdit;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.fix.IntroducedErrors;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ public final class SetCommand extends Subcommand {
     String profile;
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     public SetCommand(Terminal terminal) {
         super(terminal);
@@ -71,7 +72,7 @@ public final class SetCommand extends Subcommand {
             throw new UsageException(EnglishWords.quote(file.toString())
                     + " is a folder. Name one of its files; aiprof show lists them.");
         }
-        Workspace workspace = new WorkspaceCache(List.of(), base::load).around(file);
+        Workspace workspace = base.workspaces(List.of()).around(file);
         CatalogEntry target = choose(ProfileCatalog.of(workspace, KINDS).inFile(file));
         Map<FieldNode, Object> values = new LinkedHashMap<>();
         for (FieldAssignment assignment : parsed) {
@@ -84,12 +85,18 @@ public final class SetCommand extends Subcommand {
                                 assignment.value()));
             }
         }
-        CheckedEdit edit = CheckedEdit.of(workspace, target.entry(), values);
-        if (!edit.newErrors().isEmpty()) {
-            FindingText.print(terminal.out(), edit.newErrors(), terminal.ansiColours());
+        FileEdit edit = new FileEdit(workspace, target.entry(), values);
+        if (!edit.isInPlace()) {
+            throw new UsageException(
+                    EnglishWords.quote(target.entry().input().path())
+                            + " is not an XML file of the mod, so it cannot be edited. Export it with aiprof show --format xml, and edit that.");
+        }
+        List<Finding> newErrors = new IntroducedErrors(workspace).after(List.of(edit));
+        if (!newErrors.isEmpty()) {
+            FindingText.print(terminal.out(), newErrors, terminal.ansiColours());
             terminal.out()
                     .println("Nothing was changed: that would bring "
-                            + EnglishWords.count(edit.newErrors().size(), "new error") + ".");
+                            + EnglishWords.count(newErrors.size(), "new error") + ".");
             return ExitCode.GATE_FAILED;
         }
         edit.write();

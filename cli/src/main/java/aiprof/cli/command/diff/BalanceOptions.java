@@ -1,18 +1,20 @@
 package aiprof.cli.command.diff;
 
-import aiprof.cli.command.simulation.CrashingProfileCheck;
 import aiprof.cli.command.simulation.FightOptions;
 import aiprof.cli.command.simulation.ProgressBar;
+import aiprof.cli.command.simulation.SimulationOptions;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.simulator.setup.FightSettings;
+import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.study.BalanceComparison;
 import aiprof.simulator.study.ChangedFighter;
 import aiprof.simulator.study.ChangedFighterFinder;
+import aiprof.validators.runner.CrashCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +68,7 @@ final class BalanceOptions {
                 .map(name -> new BalanceComparison.Opponent(name, fighterResolver.side(name)))
                 .toList();
         ChangedFighterFinder changedFighterFinder = ChangedFighterFinder.of(diff);
-        if (!CrashingProfileCheck.admits(
+        if (!SimulationOptions.admits(
                 Stream.concat(
                                 opponents.stream().map(BalanceComparison.Opponent::side),
                                 Stream.of(changedFighterFinder.changed().stream()
@@ -84,7 +86,7 @@ final class BalanceOptions {
         }
         List<ChangedFighter> fought = new ArrayList<>();
         for (ChangedFighter changedFighter : changedFighterFinder.changed()) {
-            if (CrashingProfileCheck.crashes(List.of(List.of(changedFighter.before())))
+            if (CrashCheck.findings(Fighter.profilesOf(List.of(changedFighter.before())))
                     .isEmpty()) {
                 fought.add(changedFighter);
             } else {

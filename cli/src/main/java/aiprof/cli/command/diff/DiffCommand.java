@@ -11,8 +11,10 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.names.WorkspaceCache;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.policy.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +46,7 @@ public final class DiffCommand extends Subcommand {
     Path newPath = Path.of("");
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or oni-patch.")
     Format format = Format.TEXT;
@@ -73,20 +75,24 @@ public final class DiffCommand extends Subcommand {
         if (balance.isWanted() && format == Format.ONI_PATCH) {
             throw new UsageException("A patch has no place for the balance. Give --balance another --format.");
         }
-        Workspace before = load(oldPath);
-        ModDiff diff = ModDiff.of(before, load(newPath).orOver(() -> before));
+        Project oldProject = base.project(List.of(oldPath));
+        Project newProject = base.project(List.of(newPath));
+        WorkspaceCache old = new WorkspaceCache(
+                List.of(oldPath),
+                paths -> base.project(paths)
+                        .orOverBaseOf(() -> oldProject.orOverBaseOf(() -> newProject))
+                        .load());
+        Workspace before = requireProfiles(old.main(), oldPath);
+        Workspace after =
+                requireProfiles(newProject.orOverBaseOf(() -> oldProject).load(), newPath);
+        ModDiff diff = ModDiff.of(before, after.orOver(() -> before));
         List<Finding> faults = Stream.of(diff.before(), diff.after())
                 .flatMap(workspace -> workspace.files().stream())
                 .flatMap(DiffCommand::faults)
                 .toList();
         FindingText.print(terminal.err(), faults, terminal.ansiColours());
-        Optional<BalanceReport> shifts = balance.isWanted()
-                ? balance.run(
-                        diff,
-                        new FighterResolver(
-                                List.of(oldPath), paths -> paths.equals(List.of(oldPath)) ? before : base.load(paths)),
-                        terminal)
-                : Optional.empty();
+        Optional<BalanceReport> shifts =
+                balance.isWanted() ? balance.run(diff, new FighterResolver(old), terminal) : Optional.empty();
         switch (format) {
             case TEXT -> DiffText.print(terminal, diff, shifts);
             case JSON -> DiffJson.print(terminal.out(), diff, shifts);
@@ -101,8 +107,7 @@ public final class DiffCommand extends Subcommand {
         return faults.isEmpty() && balanced ? ExitCode.DONE : ExitCode.GATE_FAILED;
     }
 
-    private Workspace load(Path path) {
-        Workspace workspace = base.load(List.of(path));
+    private static Workspace requireProfiles(Workspace workspace, Path path) {
         if (workspace.files().stream().allMatch(Resource::isPassedOver)) {
             throw new UsageException("There is nothing to compare: no file in " + EnglishWords.quote(path.toString())
                     + " holds an AI profile.");

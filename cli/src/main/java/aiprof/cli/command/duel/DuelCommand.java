@@ -2,7 +2,6 @@ package aiprof.cli.command.duel;
 
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
-import aiprof.cli.command.simulation.CrashingProfileCheck;
 import aiprof.cli.command.simulation.HtmlOption;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
@@ -53,7 +52,7 @@ public final class DuelCommand extends Subcommand {
     String second = "";
 
     @Mixin
-    SimulationOptions options = new SimulationOptions();
+    SimulationOptions options = new SimulationOptions(terminal);
 
     @Mixin
     HtmlOption html = new HtmlOption();
@@ -87,10 +86,10 @@ public final class DuelCommand extends Subcommand {
         html.check();
         FightSettings setting = options.setting();
         List<List<Fighter>> sides = options.sides(List.of(first, second));
-        if (!CrashingProfileCheck.admits(sides, terminal)) {
+        if (!options.admits(sides)) {
             return ExitCode.GATE_FAILED;
         }
-        options.printCaveats(terminal);
+
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             SimulationReport report =
                     report(sides.get(0), sides.get(1), setting, options.plan(RunLength.USUAL_PRECISION, progress));

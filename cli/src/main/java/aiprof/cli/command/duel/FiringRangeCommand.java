@@ -2,7 +2,6 @@ package aiprof.cli.command.duel;
 
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
-import aiprof.cli.command.simulation.CrashingProfileCheck;
 import aiprof.cli.command.simulation.HtmlOption;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
@@ -58,7 +57,7 @@ public final class FiringRangeCommand extends Subcommand {
     Double speed;
 
     @Mixin
-    SimulationOptions options = new SimulationOptions();
+    SimulationOptions options = new SimulationOptions(terminal);
 
     @Mixin
     HtmlOption html = new HtmlOption();
@@ -86,10 +85,10 @@ public final class FiringRangeCommand extends Subcommand {
         if (sides.get(0).size() > 1) {
             throw new UsageException("The range takes one shooter, and " + EnglishWords.quote(name) + " is a group.");
         }
-        if (!CrashingProfileCheck.admits(sides, terminal)) {
+        if (!options.admits(sides)) {
             return ExitCode.GATE_FAILED;
         }
-        options.printCaveats(terminal);
+
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             FiringRangeResult result = FiringRangeStudy.run(
                     sides.get(0).get(0),

@@ -2,7 +2,6 @@ package aiprof.cli.command.duel;
 
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
-import aiprof.cli.command.simulation.CrashingProfileCheck;
 import aiprof.cli.command.simulation.HtmlOption;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
@@ -42,7 +41,7 @@ public final class TournamentCommand extends Subcommand {
     List<String> names = new ArrayList<>();
 
     @Mixin
-    SimulationOptions options = new SimulationOptions();
+    SimulationOptions options = new SimulationOptions(terminal);
 
     @Mixin
     HtmlOption html = new HtmlOption();
@@ -61,11 +60,10 @@ public final class TournamentCommand extends Subcommand {
                     + (names.isEmpty() ? "the mod has " : "this one has ") + entries.size()
                     + ". Name those that should take part.");
         }
-        if (!CrashingProfileCheck.admits(
-                entries.stream().map(Tournament.Entry::side).toList(), terminal)) {
+        if (!options.admits(entries.stream().map(Tournament.Entry::side).toList())) {
             return ExitCode.GATE_FAILED;
         }
-        options.printCaveats(terminal);
+
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             TournamentReport report = new TournamentReport(
                     Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress)));
@@ -78,7 +76,7 @@ public final class TournamentCommand extends Subcommand {
     private List<Tournament.Entry> entries() {
         List<List<Fighter>> sides = options.sides(names);
         return names.isEmpty()
-                ? options.roster().everyone().stream()
+                ? options.resolver().everyone().stream()
                         .map(fighter -> new Tournament.Entry(fighter.name(), List.of(fighter)))
                         .toList()
                 : IntStream.range(0, names.size())

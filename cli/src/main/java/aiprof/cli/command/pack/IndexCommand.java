@@ -15,7 +15,6 @@ import aiprof.model.source.SourceRange;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
-import aiprof.validators.policy.Project;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +34,7 @@ public final class IndexCommand extends Subcommand {
             Pattern.compile("(?i).*\\.(xml|oni|dat|raw|sep|zip|oni-patch|patch|cfg)");
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     @Option(
             names = {"-o", "--output"},
@@ -60,7 +59,7 @@ public final class IndexCommand extends Subcommand {
                     + " has the extension of one of Oni's own files. Use another, such as .index.");
         }
         BaseIndexWriter index = new BaseIndexWriter(values);
-        Workspace game = Workspace.load(List.of(), base.paths(Project.of(List.of())));
+        Workspace game = base.project(List.of()).loadGame();
         game.notChecked().stream().findFirst().ifPresent(damaged -> {
             throw refusal(damaged.origin(), damaged.reason());
         });

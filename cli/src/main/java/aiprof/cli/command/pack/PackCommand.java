@@ -17,10 +17,8 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Project;
-import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.Rule;
-import aiprof.validators.rules.packages.StaleBinary;
 import aiprof.validators.runner.ValidationSession;
+import aiprof.validators.runner.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -55,7 +53,7 @@ public final class PackCommand extends Subcommand {
     Path output = Path.of("");
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     @Option(
             names = "--whole",
@@ -72,7 +70,7 @@ public final class PackCommand extends Subcommand {
         if (Project.absolute(mod).startsWith(Project.absolute(output))) {
             throw new UsageException("The package would replace the mod's own sources. Give -o another place.");
         }
-        ValidationSession session = base.session(Project.of(List.of(mod)), this::isNoSource);
+        ValidationSession session = ValidationSession.of(base.project(List.of(mod)), this::isNoSource);
         ValidationReport report = session.check();
         if (report.hasAtLeast(Severity.ERROR)) {
             TextFindingsReport.print(terminal.out(), report, terminal.ansiColours());
@@ -91,14 +89,12 @@ public final class PackCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
-    /** Runs the {@code stale-binary} rule directly, since the mod's settings may have turned it off. */
+    /** Runs the {@code stale-binary} rule on its own, since the mod's settings may have turned it off. */
     private static Set<SourceFile> stale(Workspace workspace) {
-        Rule rule = new StaleBinary();
-        FindingCollector findingCollector = new FindingCollector(rule.id());
-        rule.check(workspace, findingCollector);
-        return findingCollector.findings().stream()
-                .map(finding -> finding.origin().file())
-                .collect(Collectors.toSet());
+        return new Validator("stale-binary"::equals, rule -> false)
+                .findings(workspace).stream()
+                        .map(finding -> finding.origin().file())
+                        .collect(Collectors.toSet());
     }
 
     private boolean isNoSource(Path path) {

@@ -68,7 +68,7 @@ public final class ShowCommand extends Subcommand {
     List<Path> mod = new ArrayList<>();
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     @Option(
             names = "--format",
@@ -83,11 +83,11 @@ public final class ShowCommand extends Subcommand {
     @Override
     public Integer call() {
         if (name == null) {
-            list(ProfileCatalog.of(base.load(mod), LISTED));
+            list(ProfileCatalog.of(base.project(mod).load(), LISTED));
             return ExitCode.DONE;
         }
         ShowNameArgument wanted = ShowNameArgument.parse(name);
-        WorkspaceCache workspaceCache = new WorkspaceCache(mod, base::load);
+        WorkspaceCache workspaceCache = base.workspaces(mod);
         Workspace workspace = wanted.workspace(workspaceCache, NAMEABLE);
         List<CatalogEntry> found = wanted.findIn(workspace, workspaceCache, NAMEABLE);
         switch (format) {

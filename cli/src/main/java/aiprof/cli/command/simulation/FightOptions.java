@@ -73,12 +73,12 @@ public final class FightOptions {
             description = "Replace an assumed value. The report lists their keys.")
     Map<String, Double> assumed = new LinkedHashMap<>();
 
-    public FightSettings setting(Supplier<FighterResolver> roster) {
+    public FightSettings setting(Supplier<FighterResolver> resolver) {
         require(
                 distance == null || (distance > 0 && distance <= Assumptions.LIMIT),
                 "--distance must be above 0, and at most " + Assumptions.LIMIT + ".");
         Optional<ResolvedArena> resolvedArena =
-                arena == null ? Optional.empty() : ResolvedArena.find(arena, roster.get());
+                arena == null ? Optional.empty() : ResolvedArena.find(arena, resolver.get());
         require(
                 distance == null || resolvedArena.isEmpty(),
                 "--distance is for the open floor. In an arena, the spawn points set it.");

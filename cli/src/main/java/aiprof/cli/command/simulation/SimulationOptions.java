@@ -3,8 +3,8 @@ package aiprof.cli.command.simulation;
 import aiprof.cli.command.BaseGameOption;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
+import aiprof.cli.report.findings.FindingText;
 import aiprof.cli.report.simulation.SimulationFormat;
-import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.FieldAssignment;
@@ -15,11 +15,11 @@ import aiprof.simulator.setup.FieldRelevance;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
+import aiprof.validators.finding.Finding;
+import aiprof.validators.runner.CrashCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class SimulationOptions {
     List<Path> mod = new ArrayList<>();
 
     @Mixin
-    BaseGameOption base = new BaseGameOption();
+    BaseGameOption base;
 
     @Mixin
     FightOptions fights = new FightOptions();
@@ -52,7 +52,13 @@ public final class SimulationOptions {
     SimulationFormat format = SimulationFormat.TEXT;
 
     private final List<String> caveats = new ArrayList<>();
-    private @Nullable FighterResolver roster;
+    private final Terminal terminal;
+    private @Nullable FighterResolver resolver;
+
+    public SimulationOptions(Terminal terminal) {
+        this.terminal = terminal;
+        this.base = new BaseGameOption(terminal);
+    }
 
     public SimulationFormat format() {
         return format;
@@ -66,11 +72,11 @@ public final class SimulationOptions {
         return !sets.isEmpty();
     }
 
-    public FighterResolver roster() {
-        if (roster == null) {
-            roster = new FighterResolver(mod, base::load);
+    public FighterResolver resolver() {
+        if (resolver == null) {
+            resolver = new FighterResolver(base.workspaces(mod));
         }
-        return roster;
+        return resolver;
     }
 
     /** The sides that the command line names, each with its {@code --set} values. */
@@ -91,7 +97,7 @@ public final class SimulationOptions {
         }
         List<List<Fighter>> sides = new ArrayList<>();
         for (int side = 0; side < names.size(); side++) {
-            sides.add(roster().side(names.get(side), assignments.get(side)));
+            sides.add(resolver().side(names.get(side), assignments.get(side)));
             assignments.get(side).forEach(assignment -> noteUseOf(assignment.field()));
         }
         return sides;
@@ -99,36 +105,37 @@ public final class SimulationOptions {
 
     /** Records the caveat, if any, for a field that the user is changing. */
     public void noteUseOf(FieldPath path) {
-        caveatOf(path).ifPresent(caveats::add);
+        FieldRelevance.caveatOf(path).ifPresent(caveats::add);
     }
 
-    /** Warns about each changed field that affects no fight, or only some fights. */
-    public void printCaveats(Terminal terminal) {
+    /** Whether the sides can fight. If so, it warns about each changed field that affects no fight, or only some. */
+    public boolean admits(List<List<Fighter>> sides) {
+        if (!admits(sides, terminal)) {
+            return false;
+        }
         caveats.stream()
                 .distinct()
                 .forEach(caveat -> terminal.err()
                         .println(terminal.ansiColours().cyan("note") + ": " + ControlCharacterEscaper.of(caveat)));
         terminal.err().flush();
+        return true;
     }
 
-    private static Optional<String> caveatOf(FieldPath path) {
-        List<FieldRelevance> uses = DefaultProfiles.KINDS.stream()
-                .flatMap(kind -> path.fieldsIn(kind.table()).stream().map(field -> FieldRelevance.of(kind, field)))
-                .toList();
-        if (uses.isEmpty()
-                || uses.stream()
-                        .anyMatch(use -> use.need() == FieldRelevance.Need.ANY_FIGHT
-                                || use.need() == FieldRelevance.Need.CHOOSES)) {
-            return Optional.empty();
+    /** Whether the sides can fight. If a profile of theirs would crash the game, it prints the findings. */
+    public static boolean admits(List<List<Fighter>> sides, Terminal terminal) {
+        List<Finding> crashes = CrashCheck.findings(
+                Fighter.profilesOf(sides.stream().flatMap(List::stream).toList()));
+        if (!crashes.isEmpty()) {
+            FindingText.print(terminal.err(), crashes, terminal.ansiColours());
+            terminal.err()
+                    .println(terminal.ansiColours().red("error") + ": Nothing was fought, because "
+                            + (crashes.size() == 1 ? "this error" : "these errors") + " would crash the game.");
         }
-        FieldRelevance use =
-                uses.stream().min(Comparator.comparing(FieldRelevance::isInert)).orElseThrow();
-        return Optional.of(
-                path + (use.isInert() ? " changes no fight: " : " matters only in some fights: ") + use.detail() + ".");
+        return crashes.isEmpty();
     }
 
     public FightSettings setting() {
-        return fights.setting(this::roster);
+        return fights.setting(this::resolver);
     }
 
     /** {@code usualPrecision} is a fraction, used if the user gives no {@code --precision}. */

@@ -2,10 +2,10 @@ package aiprof.cli.command.tune;
 
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
-import aiprof.cli.command.simulation.CrashingProfileCheck;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
 import aiprof.cli.report.Terminal;
+import aiprof.model.authoring.FileEdit;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.run.RunLength;
@@ -64,7 +64,7 @@ public final class TuneCommand extends Subcommand {
     boolean write;
 
     @Mixin
-    SimulationOptions options = new SimulationOptions();
+    SimulationOptions options = new SimulationOptions(terminal);
 
     public TuneCommand(Terminal terminal) {
         super(terminal);
@@ -77,20 +77,20 @@ public final class TuneCommand extends Subcommand {
         List<List<Fighter>> sides = options.sides(List.of(fighter, against));
         TunedMatchup tunedMatchup = new TunedMatchup(sides.get(0), sides.get(1), setting);
         List<TunableField> tunableFields = TunableField.parse(varied, tunedMatchup.side());
-        if (!CrashingProfileCheck.admits(sides, terminal)) {
+        varied.forEach(text -> options.noteUseOf(TunableField.fieldOf(text)));
+        if (!options.admits(sides)) {
             return ExitCode.GATE_FAILED;
         }
-        varied.forEach(text -> options.noteUseOf(TunableField.fieldOf(text)));
-        options.printCaveats(terminal);
+
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             TuningResult tuning = Tuner.run(
                     tunedMatchup,
                     target,
                     tunableFields,
-                    new TunedValueWriter(),
+                    new NewErrorFilter(),
                     options.plan(RunLength.USUAL_PRECISION, progress));
             boolean reached = tuning.status() == TuningResult.Status.REACHED;
-            List<TuneJson.Edit> edits = reached ? TunedValueWriter.deliver(tuning.chosen(), write) : List.of();
+            List<FileEdit.Delivery> edits = reached ? tuning.chosen().deliver(write) : List.of();
             TuneJson data = new TuneJson(
                     fighter,
                     against,
@@ -112,7 +112,7 @@ public final class TuneCommand extends Subcommand {
             if (write && (!reached || edits.stream().anyMatch(edit -> !edit.written()))) {
                 terminal.err()
                         .println(terminal.ansiColours().cyan("note") + ": "
-                                + (edits.stream().anyMatch(TuneJson.Edit::written)
+                                + (edits.stream().anyMatch(FileEdit.Delivery::written)
                                         ? "Not every value was written."
                                         : "Nothing was written.")
                                 + " The report says why.");

@@ -1,5 +1,6 @@
 package aiprof.cli.command.tune;
 
+import aiprof.model.authoring.FileEdit;
 import aiprof.model.authoring.describe.ProfileUsers;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
@@ -34,7 +35,7 @@ public record TuneJson(
         Optional<TuningResult.Confirmation> confirmation,
         List<Value> values,
         List<Rank> ranking,
-        List<Edit> edits,
+        List<FileEdit.Delivery> edits,
         List<String> notes) {
 
     /** One varied field. {@code sharedWith} names the other characters that use its profile. */
@@ -50,9 +51,6 @@ public record TuneJson(
 
     /** The change in win rate as a field goes from one value to another. */
     public record Rank(String profile, String field, double from, double to, Estimate effect) {}
-
-    /** The outcome for the tuned values of one file, or the patch to save at that path. */
-    public record Edit(String path, boolean written, String message, Optional<String> patch) {}
 
     static Value valueOf(TunableField tunableField, TuningCandidate chosen, TunedMatchup tunedMatchup) {
         return new Value(

@@ -4,6 +4,7 @@ import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
+import aiprof.model.authoring.FileEdit;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.model.workspace.names.HumanUnits;
@@ -44,7 +45,7 @@ final class TuneReport implements SimulationReport {
                 verdict(),
                 data.status() == TuningResult.Status.REACHED ? ReportPage.Tone.STRONG : ReportPage.Tone.FAILED);
         page.bullets(Stream.concat(sharing(), data.notes().stream()).toList());
-        for (TuneJson.Edit edit : data.edits()) {
+        for (FileEdit.Delivery edit : data.edits()) {
             page.say(edit.message());
             edit.patch().ifPresent(page::code);
         }

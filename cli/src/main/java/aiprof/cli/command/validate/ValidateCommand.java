@@ -57,7 +57,7 @@ public final class ValidateCommand extends Subcommand {
     List<Path> paths = new ArrayList<>();
 
     @Mixin
-    BaseGameOption base;
+    BaseGameOption base = new BaseGameOption(terminal);
 
     @Option(
             names = "--format",
@@ -118,7 +118,7 @@ public final class ValidateCommand extends Subcommand {
     @Override
     public Integer call() {
         refuseClashes();
-        Project project = Project.of(paths);
+        Project project = base.project(paths);
         if (watch) {
             return watch(project);
         }
@@ -168,7 +168,7 @@ public final class ValidateCommand extends Subcommand {
         Baseline accepted =
                 file.filter(unused -> !updateBaseline).map(Baseline::read).orElse(Baseline.EMPTY);
         return new ValidationSession(
-                base.loader(project), new ProjectValidator(selection(project), showInherited), accepted);
+                project.loader(path -> false), new ProjectValidator(selection(project), showInherited), accepted);
     }
 
     private RuleSelection selection(Project project) {
@@ -206,7 +206,7 @@ public final class ValidateCommand extends Subcommand {
                     if (session == null
                             || changed.stream().anyMatch(project::isSetBy)
                             || (baseline != null && changed.contains(Project.absolute(baseline)))) {
-                        project = Project.of(paths);
+                        project = base.project(paths);
                         watcher.addAll(project.paths());
                         watcher.addAll(project.configs().stream()
                                 .map(ProjectConfig::file)

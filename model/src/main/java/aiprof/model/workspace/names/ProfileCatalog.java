@@ -101,6 +101,10 @@ public final class ProfileCatalog {
         return List.of();
     }
 
+    public boolean has(String name) {
+        return !matching(name).isEmpty() || numbered(name).isPresent();
+    }
+
     /** Finds a profile by melee or combat id, else by object {@code Id}; empty if several kinds are present. */
     public Optional<CatalogEntry> numbered(String name) {
         if (!name.matches("[0-9]{1,9}")) {

@@ -1,5 +1,6 @@
 package aiprof.model.workspace.names;
 
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
@@ -44,7 +45,7 @@ public final class WorkspaceCache {
                         "or");
     }
 
-    public Workspace copy(Path path) {
+    private Workspace copy(Path path) {
         Workspace copy = Files.isDirectory(path) || !isProfileFile(path) ? load(List.of(path)) : around(path);
         return mod.isEmpty() ? copy : copy.orOver(this::main);
     }
@@ -88,5 +89,34 @@ public final class WorkspaceCache {
 
     private Workspace load(List<Path> paths) {
         return loaded.computeIfAbsent(paths, loader);
+    }
+
+    /** The profiles among which an address picks: those of its file, of its copy of the mod, or of the mod. */
+    public ProfileCatalog catalog(ProfileAddress address, List<ProfileKind> kinds) {
+        ProfileCatalog catalog = ProfileCatalog.of(workspaceOf(address), kinds);
+        return address.file().isEmpty() ? catalog : catalog.inFile(Path.of(address.file()));
+    }
+
+    public Workspace workspaceOf(ProfileAddress address) {
+        if (!address.file().isEmpty()) {
+            return around(Path.of(address.file()));
+        }
+        return address.copy().isEmpty() ? main() : copy(Path.of(address.copy()));
+    }
+
+    /** The one profile at an address, in {@link #workspaceOf its workspace}. Anything else is a usage error. */
+    public CatalogEntry find(ProfileAddress address, List<ProfileKind> kinds, String noun) {
+        ProfileCatalog catalog = catalog(address, kinds);
+        String path = address.file() + address.copy();
+        String where = path.isEmpty() ? mainName() : EnglishWords.quote(path);
+        if (!address.name().isEmpty()) {
+            return catalog.named(address.name(), noun, where);
+        }
+        List<CatalogEntry> held = catalog.inMod();
+        if (held.size() > 1) {
+            throw new UsageException(
+                    where + " holds " + held.size() + " profiles. Choose one as FILE#NAME:\n" + catalog.choices());
+        }
+        return held.get(0);
     }
 }

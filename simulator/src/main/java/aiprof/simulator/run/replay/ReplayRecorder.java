@@ -7,7 +7,6 @@ import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FiringRangeSetup;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.setup.SideMember;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
@@ -43,7 +42,7 @@ public final class ReplayRecorder extends TimelineRecorder {
     private final List<FrameSnapshot> snapshots = new ArrayList<>();
 
     /** The members are those who may fight hand to hand. */
-    private ReplayRecorder(List<SideMember> members, Function<FightListener, Fight> staging) {
+    private ReplayRecorder(List<Matchup.Member> members, Function<FightListener, Fight> staging) {
         super(members);
         fight = staging.apply(this);
         snapshotRecorder =

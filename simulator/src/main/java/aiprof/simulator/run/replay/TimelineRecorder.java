@@ -5,7 +5,7 @@ import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
-import aiprof.simulator.setup.SideMember;
+import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
@@ -26,7 +26,7 @@ abstract class TimelineRecorder implements FightListener {
 
     private final List<List<String>> techniques;
 
-    TimelineRecorder(List<SideMember> members) {
+    TimelineRecorder(List<Matchup.Member> members) {
         techniques = members.stream()
                 .map(member -> member.fighter().melee().stream()
                         .flatMap(melee -> melee.techniques().stream())

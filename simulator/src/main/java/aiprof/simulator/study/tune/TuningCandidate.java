@@ -1,8 +1,11 @@
 package aiprof.simulator.study.tune;
 
+import aiprof.model.authoring.FileEdit;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.JaxbBinder;
 import aiprof.model.field.Profile;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterProfile;
 import java.util.Collections;
@@ -11,9 +14,25 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Values for some tunable fields. Only those that differ from the original are stored. */
 public record TuningCandidate(Map<TunableField, Double> values) {
+    private static final Map<ProfileKind, String> NEW_KINDS = Map.of(
+            ProfileKind.ONCC,
+            "character",
+            ProfileKind.ONWC,
+            "weapon",
+            ProfileKind.CMBT,
+            "combat",
+            ProfileKind.MELE,
+            "melee",
+            ProfileKind.CHAR,
+            "spawn",
+            ProfileKind.PARTNER,
+            "partner");
+
     static final TuningCandidate NONE = new TuningCandidate(Map.of());
 
     static TuningCandidate of(List<TunableField> tunableFields, List<Double> point) {
@@ -56,5 +75,48 @@ public record TuningCandidate(Map<TunableField, Double> values) {
     Fighter spillOnto(Fighter other) {
         return other.withProfiles(
                 fighterProfile -> fighterProfile.isBuiltIn() ? fighterProfile.profile() : profileOf(fighterProfile));
+    }
+
+    /** The values by the file that holds them. Those of built-in defaults are in none. */
+    public List<FileEdit> edits() {
+        Map<WorkspaceEntry, FileEdit> edits = new LinkedHashMap<>();
+        values.forEach((field, value) -> field.written().ifPresent(node -> {
+            WorkspaceEntry file = field.piece().source().orElseThrow().entry();
+            edits.computeIfAbsent(file, unused -> new FileEdit(field.piece().workspace(), file, new LinkedHashMap<>()))
+                    .values()
+                    .put(node, field.stored(value));
+        }));
+        return List.copyOf(edits.values());
+    }
+
+    /** Writes the values if asked to, and reports the outcome for each file. Only the mod's XML is ever written. */
+    public List<FileEdit.Delivery> deliver(boolean write) {
+        return Stream.concat(
+                        edits().stream().map(edit -> edit.deliver(write)),
+                        values.keySet().stream()
+                                .filter(field -> field.written().isEmpty())
+                                .map(field -> ofDefault(field, valueOf(field))))
+                .toList();
+    }
+
+    /** Advice for a value from a built-in default, which is in no game file and so cannot be patched. */
+    private static FileEdit.Delivery ofDefault(TunableField tunableField, double value) {
+        FighterProfile fighterProfile = tunableField.piece();
+        String assignment =
+                tunableField.node().withValue(tunableField.stored(value)).text();
+        String file = fighterProfile
+                .source()
+                .map(catalogEntry -> catalogEntry.entry().input().path())
+                .orElse("");
+        String advice = fighterProfile.isBuiltIn()
+                ? "Start a file with 'aiprof new " + NEW_KINDS.get(fighterProfile.kind()) + " NAME"
+                        + (fighterProfile.kind().isOwn() ? " --from " + fighterProfile.name() : "") + "', and set "
+                        + tunableField.node().path() + " to " + assignment + " in it."
+                : "Add it to " + file + ", with the value " + assignment + ".";
+        return new FileEdit.Delivery(
+                file,
+                false,
+                tunableField.node().path() + " comes from a built-in default, so no file holds it. " + advice,
+                Optional.empty());
     }
 }

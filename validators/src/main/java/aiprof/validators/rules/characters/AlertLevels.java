@@ -1,10 +1,10 @@
 package aiprof.validators.rules.characters;
 
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.spawn.AlertSettings;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** Reports alert settings that do not have the effect that they suggest. */
 public final class AlertLevels extends CharacterRule {

@@ -1,6 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.EnumValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.combat.CombatSettings;
@@ -9,7 +10,6 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.game.NoGunBehavior;
 import aiprof.model.profile.game.SpawnFlag;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.CombatBehaviorGroups;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;

@@ -2,6 +2,7 @@ package aiprof.validators.rules.characters;
 
 import aiprof.model.field.EnumValue;
 import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.CombatBehavior;
@@ -10,7 +11,6 @@ import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.CombatBehaviorGroups;
 import java.util.Optional;
 

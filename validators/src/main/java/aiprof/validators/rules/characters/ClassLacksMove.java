@@ -1,6 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.Profile;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.EvadeType;
@@ -11,7 +12,6 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnalysedTechnique;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.TechniqueFlaw;
 import java.util.HashMap;
 import java.util.List;

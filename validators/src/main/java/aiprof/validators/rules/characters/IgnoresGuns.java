@@ -1,10 +1,10 @@
 package aiprof.validators.rules.characters;
 
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** An AI with infinite ammunition picks up only Barabas's gun. */
 public final class IgnoresGuns extends CharacterRule {

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.characters;
 
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.spawn.BehaviorProfileIds;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** A combatant that can neither shoot nor fight hand to hand. */

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.TextValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.MessageValues;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** Reports a weapon that is never fired under its owner's combat profile. */

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 
 /** A combatant that deliberately has no melee profile. */
 public final class NoMeleeProfile extends CharacterRule {

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.EnumValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.CombatBehaviorGroups;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.Set;

@@ -1,13 +1,13 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import java.util.Optional;
 
 /** Reports a character that starts with an empty gun and no clips. */

@@ -1,11 +1,11 @@
 package aiprof.validators.rules.characters;
 
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** {@code MeleeOverride} None turns a weapon's switcher flags off. */

@@ -2,6 +2,7 @@ package aiprof.validators.rules.references;
 
 import aiprof.model.field.IntValue;
 import aiprof.model.field.Profile;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.RetailNames;
@@ -14,7 +15,6 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

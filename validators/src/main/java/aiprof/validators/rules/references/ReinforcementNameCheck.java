@@ -5,29 +5,20 @@ import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
+import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.FighterSyntax;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.validators.rule.FindingCollector;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Checks the fighter names of an arena's reinforcements, resolving them as the command line does. */
 final class ReinforcementNameCheck {
-    private static final Map<String, ProfileKind> PARTS = Map.of(
-            "class",
-            ProfileKind.ONCC,
-            "weapon",
-            ProfileKind.ONWC,
-            "melee",
-            ProfileKind.MELE,
-            "combat",
-            ProfileKind.CMBT);
     private static final Pattern PATH = Pattern.compile("(?i)@|\\.(xml|oni|dat|zip)\\b");
 
     private final Workspace workspace;
@@ -47,34 +38,36 @@ final class ReinforcementNameCheck {
                     EnglishWords.quote(text));
             return;
         }
-        List<String> pieces = List.of(text.split("\\s*,\\s*", -1));
-        if (text.contains("+") || pieces.stream().anyMatch(piece -> piece.matches("(?i)count\\s*=\\s*(?!0*1$).*"))) {
+        try {
+            checkSide(fighter, FighterSyntax.parse(text));
+        } catch (UsageException malformed) {
             findingCollector
-                    .error(fighter, "%s is a group, and a reinforcement is one fighter.", EnglishWords.quote(text))
+                    .error(fighter, "%s", String.valueOf(malformed.getMessage()))
+                    .help("Write a name, and then class=, weapon=, melee= or combat= for each part to swap.");
+        }
+    }
+
+    private void checkSide(TextValue fighter, List<FighterSyntax.Term> side) {
+        FighterSyntax.Term term = side.get(0);
+        if (side.size() > 1 || term.count() > 1) {
+            findingCollector
+                    .error(
+                            fighter,
+                            "%s is a group, and a reinforcement is one fighter.",
+                            EnglishWords.quote(fighter.toString()))
                     .help("Write a <Reinforcement> for each.");
             return;
         }
-        String subject = pieces.get(0);
-        if (subject.toLowerCase(Locale.ROOT).startsWith(PartnerLookup.PREFIX)) {
-            checkPartner(
-                    fighter, subject.substring(PartnerLookup.PREFIX.length()).strip());
-        } else {
-            checkProfile(fighter, subject, DefaultProfiles.KINDS, "fighter");
-        }
-        pieces.stream().skip(1).forEach(swap -> checkSwap(fighter, List.of(swap.split("\\s*=\\s*", 2))));
-    }
-
-    private void checkSwap(TextValue fighter, List<String> swap) {
-        ProfileKind kind = PARTS.get(swap.get(0).toLowerCase(Locale.ROOT));
-        if (swap.size() == 1 || (kind == null && !swap.get(0).equalsIgnoreCase("count"))) {
-            findingCollector
-                    .error(fighter, "%s swaps no part of the fighter.", EnglishWords.quote(String.join("=", swap)))
-                    .help("Write class=, weapon=, melee= or combat=, and a name.");
-        } else if (kind != null
-                && !((kind == ProfileKind.ONWC || kind == ProfileKind.MELE)
-                        && swap.get(1).matches("(?i)none|-1"))) {
-            checkProfile(fighter, swap.get(1), List.of(kind), kind.noun());
-        }
+        term.subject()
+                .partnerName()
+                .ifPresentOrElse(
+                        name -> checkPartner(fighter, name),
+                        () -> checkProfile(fighter, term.subject().name(), DefaultProfiles.KINDS, "fighter"));
+        term.swaps().forEach((kind, part) -> {
+            if (!part.removes(kind)) {
+                checkProfile(fighter, part.name(), List.of(kind), kind.noun());
+            }
+        });
     }
 
     private void checkPartner(TextValue fighter, String name) {
@@ -88,9 +81,7 @@ final class ReinforcementNameCheck {
 
     private void checkProfile(TextValue fighter, String name, List<ProfileKind> kinds, String noun) {
         ProfileCatalog catalog = ProfileCatalog.of(workspace, kinds);
-        if (!name.equals(DefaultProfiles.NAME)
-                && catalog.matching(name).isEmpty()
-                && catalog.numbered(name).isEmpty()) {
+        if (!name.equals(DefaultProfiles.NAME) && !catalog.has(name)) {
             report(
                     fighter,
                     name,

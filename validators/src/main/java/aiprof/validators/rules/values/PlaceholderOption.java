@@ -1,6 +1,7 @@
 package aiprof.validators.rules.values;
 
 import aiprof.model.field.EnumValue;
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.profile.game.MeleeOverride;
@@ -9,7 +10,6 @@ import aiprof.model.profile.spawn.PursuitSettings;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import java.util.List;
 
 /** Reports options that OniSplit accepts, but that have no behaviour of their own in the game. */

@@ -1,5 +1,6 @@
 package aiprof.validators.rules.weapons;
 
+import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.WeaponSkill;
 import aiprof.model.profile.game.WeaponFlag;
@@ -9,7 +10,6 @@ import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.CharacterLoadout;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 import java.util.Optional;

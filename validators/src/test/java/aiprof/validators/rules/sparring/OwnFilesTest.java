@@ -38,7 +38,7 @@ class OwnFilesTest {
         <Reinforcements><Reinforcement At='0 0' Fighter='brawlr'/></Reinforcements>|Did you mean brawler?
         <Reinforcements><Reinforcement At='0 0' Fighter='player:vetran'/></Reinforcements>|Did you mean veteran?
         <Reinforcements><Reinforcement At='0 0' Fighter='brawler,weapon=axe'/></Reinforcements>|no weapon called
-        <Reinforcements><Reinforcement At='0 0' Fighter='brawler,gun=axe'/></Reinforcements>|swaps no part
+        <Reinforcements><Reinforcement At='0 0' Fighter='brawler,gun=axe'/></Reinforcements>|is not a part
         <Reinforcements><Reinforcement At='0 0' Fighter='brawler,count=2'/></Reinforcements>|is a group
         <Reinforcements><Reinforcement At='0 0' AlarmGroup='3'/></Reinforcements>|no console raises alarm group 3
         <Obstacles><Wall From='200 0' To='250 9'/></Obstacles>|outside the room

@@ -1,4 +1,4 @@
-package aiprof.simulator.setup;
+package aiprof.model.workspace.names;
 
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
  * Parses a side such as {@code guard@old,weapon=pistol,count=3+ONCCboss.xml}. Punctuation inside an existing path is
  * treated as part of the path.
  */
-final class FighterSyntax {
-    static final int MOST_FIGHTERS = 32;
+public final class FighterSyntax {
+    private static final int MOST_FIGHTERS = 32;
 
     private static final String COUNT = "count";
     private static final Map<String, ProfileKind> PARTS = Map.of(
@@ -41,28 +41,36 @@ final class FighterSyntax {
     private final String text;
     private int position;
 
+    /**
+     * One term of a side: a profile, the parts to swap, and how many of it fight.
+     *
+     * @param label the term as it was typed, without its count
+     */
+    public record Term(String label, ProfileAddress subject, Map<ProfileKind, ProfileAddress> swaps, int count) {}
+
     private FighterSyntax(String text) {
         this.text = text;
     }
 
-    static List<FighterRequest> parse(String text) {
+    /** Throws a {@link UsageException} that says what is wrong with the text. */
+    public static List<Term> parse(String text) {
         FighterSyntax syntax = new FighterSyntax(text.strip());
-        List<FighterRequest> fighterRequests = new ArrayList<>();
+        List<Term> terms = new ArrayList<>();
         do {
-            fighterRequests.add(syntax.fighterRequest());
+            terms.add(syntax.term());
         } while (syntax.skip('+'));
         if (syntax.position < syntax.text.length()) {
             throw syntax.refusal("it cannot go on with " + EnglishWords.quote(syntax.text.substring(syntax.position)));
         }
-        if (fighterRequests.stream().mapToInt(FighterRequest::count).sum() > MOST_FIGHTERS) {
+        if (terms.stream().mapToInt(Term::count).sum() > MOST_FIGHTERS) {
             throw syntax.refusal("a side has at most " + MOST_FIGHTERS + " fighters");
         }
-        return fighterRequests;
+        return terms;
     }
 
-    private FighterRequest fighterRequest() {
+    private Term term() {
         int start = position;
-        ProfileAddress subject = profileAddress();
+        ProfileAddress subject = address();
         StringBuilder label = new StringBuilder(text.substring(start, position).strip());
         Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
         Set<String> given = new HashSet<>();
@@ -76,11 +84,11 @@ final class FighterSyntax {
             if (key.equals(COUNT)) {
                 count = count();
             } else {
-                swaps.put(Objects.requireNonNull(PARTS.get(key)), profileAddress());
+                swaps.put(Objects.requireNonNull(PARTS.get(key)), address());
                 label.append(',').append(text.substring(start, position).strip());
             }
         }
-        return new FighterRequest(label.toString(), subject, swaps, count);
+        return new Term(label.toString(), subject, swaps, count);
     }
 
     private String key() {
@@ -103,7 +111,7 @@ final class FighterSyntax {
         return Integer.parseInt(digits);
     }
 
-    private ProfileAddress profileAddress() {
+    private ProfileAddress address() {
         String file = existing("#,+", Files::isRegularFile);
         if (!file.isEmpty()) {
             return new ProfileAddress(skip('#') ? upTo(",+") : "", file, "");
