@@ -2,7 +2,6 @@ package aiprof.model.authoring;
 
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.scalar.ScalarParser;
-import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.TextEdit;
 import aiprof.model.source.UsageException;
@@ -26,7 +25,7 @@ public final class ValueTextEdits {
                     && ScalarParser.parse(node.field(), node.sourceRange().text())
                                     .fault()
                             == null;
-            if (!node.isPresent() && AiprofFormatReader.isOwn(node)) {
+            if (!node.isPresent() && node.field().isAiprofFormat()) {
                 absent.put(node, text);
             } else if (!alreadyRight) {
                 edits.add(edit(node, text));

@@ -3,8 +3,8 @@ package aiprof.model.field;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
+import aiprof.model.source.XmlScanner;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** An element's position in its source. */
 public sealed interface ElementPosition {
@@ -34,7 +34,6 @@ public sealed interface ElementPosition {
 
     /** An element in the text of an XML file, which can be edited there. */
     record Written(SourceFile file, int start, int contentStart, int contentEnd, int end) implements ElementPosition {
-        private static final Pattern COMMENT = Pattern.compile("<!--.*?-->", Pattern.DOTALL);
 
         @Override
         public SourceRange extent() {
@@ -61,20 +60,24 @@ public sealed interface ElementPosition {
         public Optional<TextEdit> editOfValue(String text) {
             String escaped = escaped(text);
             if (isSelfClosing()) {
-                String opening = tag().text().replaceFirst("\\s*/>$", "");
-                String name = opening.substring(1).split("\\s")[0];
+                String name = XmlScanner.tokenAt(file.text(), start).name();
+                String opening =
+                        file.text().substring(start, end - "/>".length()).stripTrailing();
                 return Optional.of(new TextEdit(start, end, opening + ">" + escaped + "</" + name + ">"));
             }
-            String blanked = COMMENT.matcher(file.text().substring(contentStart, contentEnd))
-                    .replaceAll(comment -> " ".repeat(comment.group().length()));
-            int from = contentStart
-                    + (blanked.isBlank()
-                            ? 0
-                            : blanked.length() - blanked.stripLeading().length());
-            int to = from + blanked.strip().length();
-            return file.text().substring(from, to).contains("<!--")
+            int from = XmlScanner.skipAsides(file.text(), contentStart);
+            if (from >= contentEnd) {
+                return Optional.of(new TextEdit(contentStart, contentStart, escaped));
+            }
+            int to = XmlScanner.tokens(file.text(), from, contentEnd)
+                    .filter(token -> token.type() == XmlScanner.Type.COMMENT)
+                    .mapToInt(XmlScanner.Token::start)
+                    .findFirst()
+                    .orElse(contentEnd);
+            int length = file.text().substring(from, to).stripTrailing().length();
+            return XmlScanner.skipAsides(file.text(), to) < contentEnd
                     ? Optional.empty()
-                    : Optional.of(new TextEdit(from, to, escaped));
+                    : Optional.of(new TextEdit(from, from + length, escaped));
         }
 
         /** Whether it is written {@code <X />}, which OniSplit does not always read as {@code <X></X>}. */

@@ -14,11 +14,13 @@ public final class Field {
     private final Builder declared;
     private final @Nullable Field parent;
     private final int offset;
+    private final boolean aiprofFormat;
     private final List<Field> children;
 
     private Field(Builder declared, @Nullable Field parent) {
         this.declared = declared;
         this.parent = parent;
+        this.aiprofFormat = parent == null ? declared.aiprofFormat : parent.aiprofFormat;
         this.offset = declared.at < 0 ? -1 : declared.at + (parent == null ? 0 : Math.max(0, parent.offset));
         List<Field> built = new ArrayList<>();
         for (Builder child : declared.children) {
@@ -129,6 +131,14 @@ public final class Field {
         return declared.lenient;
     }
 
+    /**
+     * Whether it belongs to an arena or a sparring partner. OniSplit never reads those, so any unambiguous form of a
+     * value is right, and nothing unknown is passed over.
+     */
+    public boolean isAiprofFormat() {
+        return aiprofFormat;
+    }
+
     public boolean isAttribute() {
         return parent != null && parent.childMatching() == ChildMatching.ATTRIBUTES;
     }
@@ -213,6 +223,7 @@ public final class Field {
         double most = Double.POSITIVE_INFINITY;
         boolean dead;
         boolean lenient;
+        boolean aiprofFormat;
 
         @Nullable
         Class<?> enumType;

@@ -16,7 +16,9 @@ public final class FieldTable {
 
     /** The table of an instance, an animation or a particle. */
     public static Field of(Class<?> model) {
-        return root(model).build();
+        Field.Builder root = root(model);
+        root.aiprofFormat = AiprofFormatProfile.class.isAssignableFrom(model);
+        return root.build();
     }
 
     /** The table of an object in a collection: its header, then its body. Each has offsets of its own. */

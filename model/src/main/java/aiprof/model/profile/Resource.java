@@ -79,7 +79,7 @@ public record Resource(
         return files.stream()
                 .flatMap(file -> file.problems().stream())
                 .findFirst()
-                .map(problem -> "\n  " + problem.origin() + ": " + problem.message())
+                .map(problem -> "\n  " + problem.origin() + ": " + problem.description())
                 .orElse("");
     }
 }

@@ -18,6 +18,11 @@ public final class EnglishWords {
         return noun + (noun.endsWith("s") || noun.endsWith("ch") ? "es" : "s");
     }
 
+    /** "a throw", "an attack". */
+    public static String withArticle(String noun) {
+        return ("AEIOaeio".indexOf(noun.charAt(0)) < 0 ? "a " : "an ") + noun;
+    }
+
     /** "a, b and c", with the given conjunction. */
     public static String list(List<String> items, String conjunction) {
         int last = items.size() - 1;

@@ -111,7 +111,7 @@ public record AiprofFileLookup<T extends AiprofFormatProfile>(Class<T> model, Li
                 .filter(problem -> problem.kind().breaksImport())
                 .findFirst()
                 .ifPresent(problem -> {
-                    throw refusal(problem.origin(), problem.message(), problem.help());
+                    throw refusal(problem.origin(), problem.description(), problem.help());
                 });
         return resource.profiles(model).get(0);
     }

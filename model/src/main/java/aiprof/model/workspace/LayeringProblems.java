@@ -36,7 +36,7 @@ final class LayeringProblems {
         return about(patch).problems().stream()
                 .filter(problem -> problem.kind().breaksImport())
                 .findFirst()
-                .map(problem -> new NotCheckedItem(problem.origin(), problem.message()))
+                .map(problem -> new NotCheckedItem(problem.origin(), problem.description()))
                 .or(() -> notChecked.stream()
                         .filter(entry -> entry.origin().file().equals(patch.file()))
                         .findFirst());

@@ -106,7 +106,7 @@ public final class Workspace {
                 .flatMap(entry -> entry.failure().stream())
                 .map(problem -> new NotCheckedItem(
                         problem.origin(),
-                        "Nothing was checked against this part of the base game. " + problem.message()));
+                        "Nothing was checked against this part of the base game. " + problem.description()));
         return Stream.of(layers.layeringProblems.notChecked().stream(), unreadable, outlinesOpened().stream())
                 .flatMap(some -> some)
                 .toList();

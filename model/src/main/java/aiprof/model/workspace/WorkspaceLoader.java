@@ -124,7 +124,7 @@ public final class WorkspaceLoader {
                 String reason = base.stream()
                         .flatMap(entry -> entry.resource().problems().stream())
                         .findFirst()
-                        .map(problem -> problem.origin() + ": " + problem.message())
+                        .map(problem -> problem.origin() + ": " + problem.description())
                         .orElse(
                                 "Name a .dat file, a folder of them, an extracted folder, an index or the game's install folder.");
                 throw new UsageException("There is no game data in "

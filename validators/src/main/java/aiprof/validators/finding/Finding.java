@@ -47,7 +47,7 @@ public record Finding(
                 problem.kind().breaksImport() ? Severity.ERROR : Severity.WARNING,
                 false,
                 problem.origin(),
-                problem.message(),
+                problem.description(),
                 problem.help(),
                 resource,
                 problem.profile(),

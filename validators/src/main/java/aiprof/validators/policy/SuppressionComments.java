@@ -1,8 +1,6 @@
 package aiprof.validators.policy;
 
 import aiprof.model.format.xml.PartialXmlElement;
-import aiprof.model.format.xml.XmlScanner;
-import aiprof.model.format.xml.XmlToken;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.Fix;
@@ -10,6 +8,7 @@ import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.TextEdit;
+import aiprof.model.source.XmlScanner;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.rules.RuleCatalog;
@@ -125,16 +124,16 @@ public final class SuppressionComments {
     }
 
     private void scan() {
-        List<XmlToken> tokens = XmlScanner.in(file.text());
+        List<XmlScanner.Token> tokens = XmlScanner.in(file.text());
         PartialXmlElement document = PartialXmlElement.of(tokens);
-        for (XmlToken token : tokens) {
-            if (token.type() == XmlToken.Type.COMMENT && token.finished()) {
+        for (XmlScanner.Token token : tokens) {
+            if (token.type() == XmlScanner.Type.COMMENT && token.finished()) {
                 read(token, document);
             }
         }
     }
 
-    private void read(XmlToken comment, PartialXmlElement document) {
+    private void read(XmlScanner.Token comment, PartialXmlElement document) {
         Matcher directive = DIRECTIVE
                 .matcher(file.text())
                 .region(comment.start(), Math.max(comment.start(), comment.end() - "-->".length()));

@@ -89,7 +89,7 @@ public final class IndexCommand extends Subcommand {
             throw refusal(
                     SourceRange.startOf(resource.file()),
                     resource.problems().stream()
-                            .map(ReadProblem::message)
+                            .map(ReadProblem::description)
                             .findFirst()
                             .orElse("Its content is not known."));
         }

@@ -138,8 +138,7 @@ public final class PatchWriter {
                 new PatchBudget());
         return Stream.concat(
                         Stream.concat(patch.problems().stream(), patched.problems().stream())
-                                .map(problem -> "its patch would fail. "
-                                        + problem.message().replaceFirst("\\.$", "")),
+                                .map(problem -> "its patch would fail (" + problem.description() + ")"),
                         NodeComparison.of(patched.resource(), after).stream()
                                 .map(change -> "a patch cannot make the change to " + change.address()))
                 .findFirst()

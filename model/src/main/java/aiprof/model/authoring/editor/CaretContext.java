@@ -3,23 +3,18 @@ package aiprof.model.authoring.editor;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.format.xml.PartialXmlElement;
-import aiprof.model.format.xml.XmlScanner;
-import aiprof.model.format.xml.XmlToken;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.XmlScanner;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A caret position in a possibly incomplete document, and the field that contains it. */
 public final class CaretContext {
-    private static final Pattern ATTRIBUTE =
-            Pattern.compile("(?<=\\s)([\\w-]+)\\s*=\\s*(?:\"([^\"\\r\\n]*)\"?|'([^'\\r\\n]*)'?)");
 
     private final SourceFile file;
     private final int offset;
@@ -47,13 +42,13 @@ public final class CaretContext {
         this.file = file;
         this.offset = offset;
         this.presumed = presumed.or(() -> kindNamed(file.path()));
-        List<XmlToken> tokens = XmlScanner.in(file.text());
-        Optional<XmlToken> around = tokens.stream()
+        List<XmlScanner.Token> tokens = XmlScanner.in(file.text());
+        Optional<XmlScanner.Token> around = tokens.stream()
                 .filter(token -> token.start() < offset
                         && (offset < token.end() || (offset == token.end() && !token.finished())))
                 .findFirst();
-        PartialXmlElement before =
-                PartialXmlElement.of(tokens).at(around.map(XmlToken::start).orElse(offset - 1));
+        PartialXmlElement before = PartialXmlElement.of(tokens)
+                .at(around.map(XmlScanner.Token::start).orElse(offset - 1));
         PartialXmlElement parent = before.parent();
         boolean justClosed = around.isEmpty()
                 && (before.endTag().isPresent()
@@ -98,20 +93,12 @@ public final class CaretContext {
     }
 
     List<Attribute> attributes(PartialXmlElement owner) {
-        Matcher found = ATTRIBUTE
-                .matcher(file.text())
-                .region(
-                        owner.tag().nameEnd() > owner.tag().end()
-                                ? owner.tag().end()
-                                : owner.tag().nameEnd(),
-                        owner.tag().end());
-        return found.results()
-                .map(match -> {
-                    int value = match.group(2) != null ? 2 : 3;
-                    return new Attribute(
-                            new SourceRange(file, match.start(1), match.end(1)),
-                            new SourceRange(file, match.start(value), match.end(value)));
-                })
+        return XmlScanner.attributes(
+                        file.text(), owner.tag().start(), owner.tag().end())
+                .stream()
+                .map(span -> new Attribute(
+                        new SourceRange(file, span.nameStart(), span.nameEnd()),
+                        new SourceRange(file, span.valueStart(), span.valueEnd())))
                 .toList();
     }
 
@@ -157,11 +144,11 @@ public final class CaretContext {
                 file, start, element.endTag().isPresent() ? end : Math.min(end, file.lineEnd(file.lineAt(start))));
     }
 
-    private Zone zoneIn(XmlToken token) {
+    private Zone zoneIn(XmlScanner.Token token) {
         if (token.beginsElement()) {
             return offset <= token.nameEnd() ? Zone.TAG_NAME : Zone.ATTRIBUTES;
         }
-        return token.type() == XmlToken.Type.END_TAG ? Zone.END_TAG : Zone.COMMENT;
+        return token.type() == XmlScanner.Type.END_TAG ? Zone.END_TAG : Zone.COMMENT;
     }
 
     /**

@@ -4,9 +4,9 @@ import aiprof.model.field.ChildMatching;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.format.xml.PartialXmlElement;
-import aiprof.model.format.xml.XmlToken;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.XmlScanner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +38,7 @@ final class TagCompletions {
     }
 
     static List<CompletionProposal> endTag(CaretContext caret) {
-        Optional<XmlToken> typed = caret.element()
+        Optional<XmlScanner.Token> typed = caret.element()
                 .endTag()
                 .filter(token -> token.nameStart() <= caret.offset() && caret.offset() <= token.nameEnd());
         String name = caret.element().tag().name();
@@ -120,7 +120,7 @@ final class TagCompletions {
     /** A complete tag is only renamed. Otherwise the completion also closes the element. */
     private static CompletionProposal tag(
             CaretContext caret, String name, String detail, String attributes, boolean empty) {
-        XmlToken typed = caret.element().tag();
+        XmlScanner.Token typed = caret.element().tag();
         boolean inTag = caret.zone() == CaretContext.Zone.TAG_NAME;
         if (inTag && typed.finished() && (caret.element().endTag().isPresent() || typed.end() > typed.nameEnd() + 1)) {
             return CompletionProposal.of(

@@ -55,7 +55,7 @@ record BaseResourceChange(boolean isPossible, Optional<String> patch, String rem
                     ? BaseIndexReader.NEEDS_VALUES
                     : resource.file() + ": "
                             + resource.problems().stream()
-                                    .map(ReadProblem::message)
+                                    .map(ReadProblem::description)
                                     .findFirst()
                                     .orElse("Its content is not known.");
             throw new UsageException("A patch for " + original.name() + " needs the game's own. " + cause

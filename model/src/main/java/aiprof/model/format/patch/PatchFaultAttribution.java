@@ -22,7 +22,7 @@ public final class PatchFaultAttribution {
             SourceRange origin, String message, String profile, String field, List<RelatedLocation> related) {
         static Fault of(ReadProblem problem) {
             return new Fault(
-                    problem.origin(), problem.message(), problem.profile(), problem.field(), problem.related());
+                    problem.origin(), problem.description(), problem.profile(), problem.field(), problem.related());
         }
     }
 
@@ -60,15 +60,8 @@ public final class PatchFaultAttribution {
 
     ReadProblem onPatch(ReadProblem problem) {
         Fix fix = problem.fix();
-        return new ReadProblem(
-                problem.kind(),
-                lineBehind(Fault.of(problem)),
-                problem.message(),
-                problem.help(),
-                problem.profile(),
-                problem.field(),
-                problem.related(),
-                fix != null && isInPatch(SourceRange.startOf(fix.file())) ? fix : null);
+        return problem.at(lineBehind(Fault.of(problem)))
+                .with(fix != null && isInPatch(SourceRange.startOf(fix.file())) ? fix : null);
     }
 
     private Optional<SourceRange> touchingLine(Fault fault) {

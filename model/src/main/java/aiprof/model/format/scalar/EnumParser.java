@@ -9,12 +9,16 @@ import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SpellingSuggester;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Reads enums and flag sets. */
+/** Reads values that are names: enums, flag sets, yes or no, and true or false. */
 final class EnumParser {
+    private static final Set<String> ON = Set.of("yes", "true", "1", "on");
+    private static final Set<String> OFF = Set.of("no", "false", "0", "off");
     private static final Pattern STRICT_SEPARATOR = Pattern.compile("[ ,]");
     private static final Pattern LENIENT_SEPARATOR = Pattern.compile("\\s+|,");
     private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
@@ -39,10 +43,13 @@ final class EnumParser {
     }
 
     private ScalarParseResult parse() {
+        if (field.isAiprofFormat()) {
+            return inAnyCase();
+        }
         if (text.isEmpty()) {
             return empty();
         }
-        if (IntegerParser.isDigits(text, 0)) {
+        if (NumberParser.isDigits(text, 0)) {
             return numbered(text);
         }
         String[] words = (field.isLenient() ? LENIENT_SEPARATOR : STRICT_SEPARATOR).split(text, -1);
@@ -59,35 +66,48 @@ final class EnumParser {
         }
         return ScalarParseResult.unknown(
                 ReadProblemKind.BAD_NAME,
-                ScalarParser.is(field.tag(), text) + ", but takes only one name. OniSplit silently merges them into "
-                        + field.format(bits) + ".",
+                ScalarParser.is(field.tag(), text) + ", but takes only one name.",
+                "OniSplit silently merges them into " + field.format(bits) + ".",
                 meant(String.join("", words))
                         .map(name -> "Write " + name + ", or one of the names alone.")
                         .orElse("Keep one of them."));
     }
 
+    private ScalarParseResult inAnyCase() {
+        Enum<?> constant = vocabulary.namedIgnoringCase(text);
+        if (constant != null) {
+            return ScalarParseResult.of(EnumVocabulary.codeOf(constant));
+        }
+        String message = ScalarParser.is(field.tag(), text) + ", which is not one of its names.";
+        String near = SpellingSuggester.onlyNearest(text, vocabulary.names()).orElse(null);
+        String help = "Write " + (near != null ? near : "one of " + EnglishWords.list(vocabulary.names(), "or")) + ".";
+        return new ScalarParseResult(
+                null, new ScalarParseResult.Fault(ReadProblemKind.BAD_NAME, message, "", help, near));
+    }
+
     private ScalarParseResult empty() {
         if (!isFlags()) {
             return ScalarParseResult.unknown(
-                    ReadProblemKind.BAD_NAME, field.tag() + " is empty." + ReadProblem.REJECTED, choices());
+                    ReadProblemKind.BAD_NAME, field.tag() + " is empty.", ReadProblem.REJECTED, choices());
         }
         return vocabulary.named("None") != null
                 ? ScalarParseResult.of(0L)
                 : ScalarParseResult.corrected(
                         0L,
                         ReadProblemKind.BAD_NAME,
-                        "An animation's Flags cannot be empty." + ReadProblem.REJECTED,
+                        "An animation's Flags cannot be empty.",
+                        ReadProblem.REJECTED,
                         "0");
     }
 
     private ScalarParseResult numbered(String digits) {
-        ScalarParseResult number =
-                IntegerParser.parse(field.tag(), field.bytes() == 2 ? ScalarType.UINT16 : ScalarType.UINT32, digits);
+        ScalarParseResult number = NumberParser.parseWhole(
+                field.tag(), field.bytes() == 2 ? ScalarType.UINT16 : ScalarType.UINT32, digits);
         if (!isFlags() && number.value() instanceof Long code && vocabulary.coded(code) == null) {
             return ScalarParseResult.byLuck(
                     code,
-                    ScalarParser.is(field.tag(), text)
-                            + ", a number that has no name. OniSplit stores it, but the game knows no such value.",
+                    ScalarParser.is(field.tag(), text) + ", a number that has no name.",
+                    "OniSplit stores it, but the game knows no such value.",
                     choices());
         }
         return number;
@@ -106,7 +126,8 @@ final class EnumParser {
             if (name.isEmpty()) {
                 return ScalarParseResult.unknown(
                         ReadProblemKind.BAD_NAME,
-                        notAName(isFlags() ? word : text) + ReadProblem.REJECTED,
+                        notAName(isFlags() ? word : text),
+                        ReadProblem.REJECTED,
                         suggestions(word));
             }
             if (!isFlags() || !name.get().equals(word)) {
@@ -122,17 +143,19 @@ final class EnumParser {
         return ScalarParseResult.corrected(
                 bits,
                 ReadProblemKind.BAD_NAME,
-                fault + ReadProblem.REJECTED,
+                fault,
+                ReadProblem.REJECTED,
                 names.isEmpty() ? "0" : String.join(" ", names));
     }
 
     private String notAName(String word) {
         String cause = vocabulary.namedIgnoringCase(word) != null ? ": letter case counts." : ".";
         String subject = field.isAttribute()
-                ? "a " + Objects.requireNonNull(field.parent()).tag() + " move"
+                ? EnglishWords.withArticle(
+                        Objects.requireNonNull(field.parent()).tag() + " move")
                 : field.tag();
         return EnglishWords.quote(word) + " is not a " + (isFlags() ? "flag" : "name") + " that OniSplit knows for "
-                + subject.replaceFirst("^a (?=[AE])", "an ") + cause;
+                + subject + cause;
     }
 
     /** The intended name. Short names and names that differ by a digit are too similar to guess between. */
@@ -142,11 +165,8 @@ final class EnumParser {
         if (constant != null) {
             return Optional.of(constant.name());
         }
-        List<String> nearest = SpellingSuggester.allNearest(word, vocabulary.names());
-        boolean plain = nearest.size() == 1
-                && word.length() >= SHORTEST_GUESSABLE
-                && word.chars().noneMatch(Character::isDigit);
-        return plain ? Optional.of(nearest.get(0)) : Optional.empty();
+        boolean plain = word.length() >= SHORTEST_GUESSABLE && word.chars().noneMatch(Character::isDigit);
+        return plain ? SpellingSuggester.onlyNearest(word, vocabulary.names()) : Optional.empty();
     }
 
     private String suggestions(String word) {
@@ -171,5 +191,27 @@ final class EnumParser {
 
     private boolean isFlags() {
         return field.type() == ScalarType.FLAGS;
+    }
+
+    static ScalarParseResult parseBoolean(Field field, String text) {
+        String on = field.format(1L);
+        String off = field.format(0L);
+        String lowerCase = text.toLowerCase(Locale.ROOT);
+        boolean anythingIsOff = field.type() == ScalarType.YES_NO;
+        if (text.equals(on) || text.equals(off) || (anythingIsOff && OFF.contains(lowerCase))) {
+            return ScalarParseResult.of(text.equals(on) ? 1L : 0L);
+        }
+        String message = ScalarParser.is(field.tag(), text) + ", but must be " + on + " or " + off + ".";
+        String consequence = anythingIsOff ? "OniSplit silently stores no." : ReadProblem.REJECTED;
+        if (ON.contains(lowerCase) || OFF.contains(lowerCase)) {
+            return ScalarParseResult.corrected(
+                    ON.contains(lowerCase) ? 1L : 0L,
+                    ReadProblemKind.BAD_NAME,
+                    message,
+                    consequence,
+                    ON.contains(lowerCase) ? on : off);
+        }
+        return ScalarParseResult.unknown(
+                ReadProblemKind.BAD_NAME, message, consequence, "Write " + on + " or " + off + ".");
     }
 }

@@ -1,6 +1,8 @@
 package aiprof.model.format.scalar;
 
+import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SourceRange;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,23 +20,30 @@ public record ScalarParseResult(
     public record Fault(
             ReadProblemKind kind,
             String message,
+            String consequence,
             String help,
-            @Nullable String replacement) {}
+            @Nullable String replacement) {
+        public ReadProblem at(SourceRange origin) {
+            return ReadProblem.of(kind, origin, message, consequence, help);
+        }
+    }
 
     static ScalarParseResult of(Object value) {
         return new ScalarParseResult(value, null);
     }
 
-    static ScalarParseResult unknown(ReadProblemKind kind, String message, String help) {
-        return new ScalarParseResult(null, new Fault(kind, message, help, null));
+    static ScalarParseResult unknown(ReadProblemKind kind, String message, String consequence, String help) {
+        return new ScalarParseResult(null, new Fault(kind, message, consequence, help, null));
     }
 
-    static ScalarParseResult corrected(Object value, ReadProblemKind kind, String message, String replacement) {
-        return new ScalarParseResult(value, new Fault(kind, message, "Write " + replacement + ".", replacement));
+    static ScalarParseResult corrected(
+            Object value, ReadProblemKind kind, String message, String consequence, String replacement) {
+        return new ScalarParseResult(
+                value, new Fault(kind, message, consequence, "Write " + replacement + ".", replacement));
     }
 
-    static ScalarParseResult byLuck(Object value, String message, String help) {
-        return new ScalarParseResult(value, new Fault(ReadProblemKind.WORKS_BY_LUCK, message, help, null));
+    static ScalarParseResult byLuck(Object value, String message, String consequence, String help) {
+        return new ScalarParseResult(value, new Fault(ReadProblemKind.WORKS_BY_LUCK, message, consequence, help, null));
     }
 
     /** Whether OniSplit stores what the text says. */

@@ -3,6 +3,7 @@ package aiprof.model.format.scalar;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblemKind;
 import java.util.Locale;
 import java.util.Map;
@@ -29,17 +30,43 @@ public final class ScalarParser {
             return ScalarParseResult.unknown(
                     ReadProblemKind.BAD_TEXT,
                     field.tag() + " is longer than " + LONGEST_VALUE + " characters, so it was not read.",
+                    "",
                     "Shorten it.");
         }
+        return field.isAiprofFormat() ? leniently(field, text.strip()) : strictly(field, text);
+    }
+
+    /** Takes what was plainly meant, such as a decimal comma, and holds a number to the field's limits. */
+    private static ScalarParseResult leniently(Field field, String text) {
+        ScalarParseResult result = strictly(field, text);
+        Object value = result.value();
+        float[] numbers = value instanceof Number number && field.type() != ScalarType.ENUM
+                ? new float[] {number.floatValue()}
+                : value instanceof float[] several ? several : new float[0];
+        for (float number : numbers) {
+            if (!(number >= (float) field.least() && number <= (float) field.most())) {
+                return ScalarParseResult.unknown(
+                        ReadProblemKind.BAD_NUMBER,
+                        is(field.tag(), text) + ", which is out of range.",
+                        "",
+                        (numbers.length > 1 ? "Write numbers" : "Write a number") + " from "
+                                + NumberText.exact(field.least()) + " to " + NumberText.exact(field.most()) + ".");
+            }
+        }
+        return value == null ? result : ScalarParseResult.of(value);
+    }
+
+    private static ScalarParseResult strictly(Field field, String text) {
         return switch (field.type()) {
-            case UINT8, INT16, UINT16, INT32, UINT32 -> IntegerParser.parse(field.tag(), field.type(), text.strip());
-            case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> FloatParser.parse(field.tag(), field.type(), text.strip());
+            case UINT8, INT16, UINT16, INT32, UINT32 ->
+                NumberParser.parseWhole(field.tag(), field.type(), text.strip());
+            case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> NumberParser.parse(field.tag(), field.type(), text.strip());
             case VEC2, VEC3, EULER_KEY, QUATERNION_KEY, MATRIX4X3, COLOR -> VectorParser.parse(field, text.strip());
             case ENUM, FLAGS -> EnumParser.parse(field, text.strip());
-            case YES_NO, SWITCH -> BooleanParser.parse(field, text.strip());
+            case YES_NO, SWITCH -> EnumParser.parseBoolean(field, text.strip());
             case STRING -> StringParser.parse(field, text);
             case LINK -> StringParser.parseLink(field, text.strip());
-            case AMOUNT -> FloatParser.parseAmount(field.tag(), text.strip());
+            case AMOUNT -> NumberParser.parseAmount(field.tag(), text.strip());
             case OPAQUE, NONE -> ScalarParseResult.of(text);
         };
     }

@@ -30,10 +30,11 @@ final class StringParser {
         String help = "Shorten it to " + (field.bytes() - 1) + " bytes.";
         return bytes == field.bytes()
                 ? ScalarParseResult.byLuck(
-                        text, size + ", which leaves no room for its end mark, so the game may read past it.", help)
+                        text, size + ", which leaves no room for its end mark, so the game may read past it.", "", help)
                 : ScalarParseResult.unknown(
                         ReadProblemKind.BAD_TEXT,
-                        size + ", but only " + field.bytes() + " fit." + ReadProblem.REJECTED,
+                        size + ", but only " + field.bytes() + " fit.",
+                        ReadProblem.REJECTED,
                         help);
     }
 
@@ -53,25 +54,26 @@ final class StringParser {
         if (name.length() != name.getBytes(StandardCharsets.UTF_8).length) {
             return ScalarParseResult.unknown(
                     ReadProblemKind.BAD_LINK,
-                    subject + ". A letter outside ASCII in a link makes OniSplit silently write a damaged file.",
+                    subject + ".",
+                    "A letter outside ASCII in a link makes OniSplit silently write a damaged file.",
                     "Rename the resource with ASCII letters alone.");
         }
         if (name.length() > LONGEST_NAME) {
             return ScalarParseResult.unknown(
                     ReadProblemKind.BAD_LINK,
-                    subject + ", which is longer than " + LONGEST_NAME
-                            + " characters with its tag. OniSplit writes a file that it cannot open again.",
+                    subject + ", which is longer than " + LONGEST_NAME + " characters with its tag.",
+                    "OniSplit writes a file that it cannot open again.",
                     "Give the resource a shorter name.");
         }
         String ownTag = written.substring(0, Math.min(TAG_LENGTH, written.length()));
         if (!ownTag.equals(tag) && (TAGS.contains(ownTag) || ownTag.equalsIgnoreCase(tag))) {
-            String message =
-                    subject + ", but must be of the kind " + tag + ". OniSplit silently links to " + name + ".";
+            String message = subject + ", but must be of the kind " + tag + ".";
+            String consequence = "OniSplit silently links to " + name + ".";
             String corrected = tag + written.substring(TAG_LENGTH);
             return ownTag.equalsIgnoreCase(tag) && written.equals(text)
-                    ? ScalarParseResult.corrected(corrected, ReadProblemKind.BAD_LINK, message, corrected)
+                    ? ScalarParseResult.corrected(corrected, ReadProblemKind.BAD_LINK, message, consequence, corrected)
                     : ScalarParseResult.unknown(
-                            ReadProblemKind.BAD_LINK, message, SpellingSuggester.didYouMean(corrected));
+                            ReadProblemKind.BAD_LINK, message, consequence, SpellingSuggester.didYouMean(corrected));
         }
         return ScalarParseResult.of(name);
     }

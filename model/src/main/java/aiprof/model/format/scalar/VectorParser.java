@@ -27,7 +27,7 @@ final class VectorParser {
         int start = 0;
         for (int i = 0; i < count; i++) {
             int end = i == count - 1 ? text.length() : text.indexOf(' ', start);
-            numbers[i] = FloatParser.quickly(text, start, end);
+            numbers[i] = NumberParser.quickly(text, start, end);
             if (Float.isNaN(numbers[i])) {
                 return null;
             }
@@ -49,8 +49,8 @@ final class VectorParser {
         for (int i = 0; i < words.length; i++) {
             String word = words[i].endsWith(",") ? words[i].substring(0, words[i].length() - 1) : words[i];
             ScalarParseResult part = color
-                    ? IntegerParser.parse(field.tag(), ScalarType.UINT8, word)
-                    : FloatParser.parse(field.tag(), ScalarType.FLOAT, word);
+                    ? NumberParser.parseWhole(field.tag(), ScalarType.UINT8, word)
+                    : NumberParser.parse(field.tag(), ScalarType.FLOAT, word);
             if (!(part.value() instanceof Number number)) {
                 return part;
             }
@@ -64,9 +64,9 @@ final class VectorParser {
         if (corrected.equals(text.replaceAll("\\s+", " "))) {
             return new ScalarParseResult(numbers, fault);
         }
-        String message = ScalarParser.is(field.tag(), text) + ", but must be plain numbers with spaces between them."
-                + ReadProblem.REJECTED;
-        return ScalarParseResult.corrected(numbers, ReadProblemKind.BAD_NUMBER, message, corrected);
+        String message = ScalarParser.is(field.tag(), text) + ", but must be plain numbers with spaces between them.";
+        return ScalarParseResult.corrected(
+                numbers, ReadProblemKind.BAD_NUMBER, message, ReadProblem.REJECTED, corrected);
     }
 
     private static ScalarParseResult wrongCount(Field field, String text, int found) {
@@ -75,13 +75,14 @@ final class VectorParser {
                 : Integer.toString(field.type().floats());
         String effect = ReadProblem.REJECTED;
         if (found > field.type().floats()) {
-            effect = " OniSplit silently drops the rest.";
+            effect = "OniSplit silently drops the rest.";
         } else if (field.type() == ScalarType.VEC2 && !text.contains(",")) {
-            effect = " OniSplit silently stores 0 for the rest.";
+            effect = "OniSplit silently stores 0 for the rest.";
         }
         return ScalarParseResult.unknown(
                 ReadProblemKind.BAD_NUMBER,
-                field.tag() + " has " + EnglishWords.count(found, "number") + ", but needs " + needed + "." + effect,
+                field.tag() + " has " + EnglishWords.count(found, "number") + ", but needs " + needed + ".",
+                effect,
                 "Write " + needed + " numbers with spaces between them.");
     }
 }

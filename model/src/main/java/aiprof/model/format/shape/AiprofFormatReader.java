@@ -1,7 +1,6 @@
 package aiprof.model.format.shape;
 
 import aiprof.model.field.AiprofFormatProfile;
-import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.format.xml.XmlReader;
@@ -11,13 +10,12 @@ import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.TsvResources;
+import aiprof.model.source.XmlScanner;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads files in aiprof's own formats: arenas and sparring partners. */
 public final class AiprofFormatReader {
@@ -25,7 +23,6 @@ public final class AiprofFormatReader {
             Arrays.stream(ProfileKind.values()).filter(ProfileKind::isOwn).toList();
 
     private static final String VERSION = "Version";
-    private static final Pattern FIRST_TAG = Pattern.compile("<!--|<([A-Za-z]++)");
 
     private AiprofFormatReader() {}
 
@@ -34,10 +31,6 @@ public final class AiprofFormatReader {
         byte[] bytes = TsvResources.text(owner, name + ".xml").getBytes(StandardCharsets.UTF_8);
         return ProfileExtractor.read(
                 name, XmlReader.read("built-in/" + name + ".xml", bytes, ProfileExtractor::isOniTag));
-    }
-
-    public static boolean isOwn(FieldNode node) {
-        return kindOf(node.root().field().tag()).isPresent();
     }
 
     /** Whether a file is in one of these formats, even if it cannot be read. */
@@ -62,24 +55,9 @@ public final class AiprofFormatReader {
         return kindOf(rootTag).map(kind -> read(kind, kind.resourceName(baseName), document));
     }
 
-    /** Removes remarks about OniSplit from a reader's message, since they do not apply to these files. */
-    public static String withoutOniSplit(String message) {
-        return message.replaceFirst("(?<=\\.) OniSplit [^.]*+\\.$", "").replace("OniSplit", "aiprof");
-    }
-
     private static Resource read(ProfileKind kind, String name, XmlDocument document) {
         List<ReadProblem> problems = new ArrayList<>();
-        for (ReadProblem problem : document.problems()) {
-            problems.add(new ReadProblem(
-                    problem.kind(),
-                    problem.origin(),
-                    withoutOniSplit(problem.message()),
-                    withoutOniSplit(problem.help()),
-                    "",
-                    "",
-                    problem.related(),
-                    problem.fix()));
-        }
+        document.problems().forEach(problem -> problems.add(problem.withoutConsequence()));
         if (document.roots().isEmpty()) {
             return Resource.without(Resource.Status.UNREADABLE, name, document.file(), problems);
         }
@@ -91,20 +69,24 @@ public final class AiprofFormatReader {
         if (tooNew.isPresent()) {
             return Resource.without(Resource.Status.UNREADABLE, name, document.file(), List.of(tooNew.get()));
         }
-        ShapeProblems shapeProblems = new ShapeProblems();
-        FieldNode node = new AiprofFormatShapeCheck(shapeProblems)
-                .root(root, kind.table())
-                .rootOf(name);
+        if (!root.name().equals(kind.table().tag())) {
+            problems.add(WrongTagMessages.rejected(root, kind.table()));
+        }
+        ShapeCheck.Result checked = ShapeCheck.check(root, kind, name, List.of());
+        checked.problems().forEach(problem -> problems.add(problem.withoutConsequence()));
         if (document.roots().size() > 1) {
-            shapeProblems.add(
+            problems.add(ReadProblem.of(
                     ReadProblemKind.BAD_ENVELOPE,
                     document.roots().get(1).elementPosition().tag(),
                     "This stands after the end of the " + kind.noun() + ", and is not read.",
-                    "Move it inside <" + root.name() + ">, or into a file of its own.");
+                    "Move it inside <" + root.name() + ">, or into a file of its own."));
         }
-        problems.addAll(shapeProblems.finish(node, kind).problems());
         return new Resource(
-                name, document.file(), Resource.Status.READ, List.of(new ResourceInstance(kind, "", node)), problems);
+                name,
+                document.file(),
+                Resource.Status.READ,
+                List.of(new ResourceInstance(kind, "", checked.root())),
+                problems);
     }
 
     private static boolean isLaterVersion(SourceElement element) {
@@ -123,16 +105,12 @@ public final class AiprofFormatReader {
                 "Use a later release of aiprof.");
     }
 
-    /** Returns the first tag, which identifies the format of a file that is not well-formed. */
+    /** The first tag identifies the format of a file that is not well-formed. */
     private static String firstTag(String text) {
-        Matcher tag = FIRST_TAG.matcher(text);
-        int from = 0;
-        while (from >= 0 && tag.find(from)) {
-            if (tag.group(1) != null) {
-                return tag.group(1);
-            }
-            from = text.indexOf("-->", tag.end());
-        }
-        return "";
+        return XmlScanner.tokens(text, 0, text.length())
+                .filter(XmlScanner.Token::beginsElement)
+                .map(XmlScanner.Token::name)
+                .findFirst()
+                .orElse("");
     }
 }

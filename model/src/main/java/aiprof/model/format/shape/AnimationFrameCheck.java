@@ -75,7 +75,8 @@ final class AnimationFrameCheck {
                 velocities,
                 velocities.elementPosition().endTag(),
                 "<Velocities> has " + EnglishWords.count(frames, "item") + ", but <Heights> and <Positions> have "
-                        + others + ". OniSplit silently takes the animation's length from the velocities.",
+                        + others + ".",
+                "OniSplit silently takes the animation's length from the velocities.",
                 "Give it one item for each frame.");
         return true;
     }
@@ -88,7 +89,8 @@ final class AnimationFrameCheck {
                     series.elementPosition().endTag(),
                     "<" + tag + "> has " + EnglishWords.count(rows(series), "item") + ", but <Velocities> gives "
                             + EnglishWords.count(frames, "frame")
-                            + ". OniSplit silently stores wrong values for the difference.",
+                            + ".",
+                    "OniSplit silently stores wrong values for the difference.",
                     "Give it one item for each frame.");
         }
     }
@@ -103,6 +105,7 @@ final class AnimationFrameCheck {
                         rotations.sourceRange(),
                         "The keys of bone " + (bone + 1) + " cover " + NumberText.exact(bones[bone])
                                 + " frames, but <Velocities> gives " + frames + ".",
+                        "",
                         "Make the first numbers of each bone's keys add up to " + frames + ".");
                 return;
             }
@@ -120,6 +123,7 @@ final class AnimationFrameCheck {
                             heights,
                             root.child("Velocities").sourceRange(),
                             "<Heights> is missing, so OniSplit drops every attack, sound, footstep and particle of the animation.",
+                            "",
                             "Add <Heights> before <Velocities>, with one <Height> for each frame.");
                     return false;
                 }
@@ -129,7 +133,8 @@ final class AnimationFrameCheck {
                             first,
                             first.sourceRange(),
                             "This " + item.field().tag() + " starts on frame " + frame + ", but the last frame is "
-                                    + (frames - 1) + ". OniSplit drops it.",
+                                    + (frames - 1) + ".",
+                            "OniSplit drops it.",
                             "Start it earlier.");
                     within = false;
                 }
@@ -142,11 +147,12 @@ final class AnimationFrameCheck {
         FieldNode extents = attack.child("Extents");
         FieldNode end = attack.child("End");
         if (extents.children().isEmpty()) {
-            String effect = attack.index() == 0 ? ReadProblem.REJECTED : " The AI never notices it.";
+            String effect = attack.index() == 0 ? ReadProblem.REJECTED : "The AI never notices it.";
             report(
                     attack,
                     attack.sourceRange(),
-                    "This attack has no <Extents>, and there is no <Import> to compute them from." + effect,
+                    "This attack has no <Extents>, and there is no <Import> to compute them from.",
+                    effect,
                     "Add one <Extent> for each frame from Start to End.");
         } else if (attack.child("Start").value() instanceof Long first
                 && end.value() instanceof Long last
@@ -156,7 +162,8 @@ final class AnimationFrameCheck {
                     end.sourceRange(),
                     "This attack runs from frame " + first + " to " + last + ", but has "
                             + EnglishWords.count(extents.children().size(), "extent")
-                            + ". OniSplit compiles it with the wrong timing.",
+                            + ".",
+                    "OniSplit compiles it with the wrong timing.",
                     "Give it one <Extent> for each frame from Start to End.");
         }
     }
@@ -169,7 +176,8 @@ final class AnimationFrameCheck {
             report(
                     ring,
                     root.elementPosition().endTag(),
-                    "<AttackRing> is missing. OniSplit silently stores a reach of 0, so the AI never picks or notices this attack.",
+                    "<AttackRing> is missing.",
+                    "OniSplit silently stores a reach of 0, so the AI never picks or notices this attack.",
                     "Add <AttackRing> after <Attacks>, with 36 <Length> items.");
         }
     }
@@ -179,9 +187,10 @@ final class AnimationFrameCheck {
     }
 
     /** These are compile errors, so they are not reported for binary files. */
-    private void report(FieldNode node, SourceRange sourceRange, String message, String help) {
+    private void report(FieldNode node, SourceRange sourceRange, String message, String consequence, String help) {
         if (sourceRange.hasLine()) {
-            shapeProblems.addAbout(node, ReadProblem.of(ReadProblemKind.ANIMATION_FRAMES, sourceRange, message, help));
+            shapeProblems.addAbout(
+                    node, ReadProblem.of(ReadProblemKind.ANIMATION_FRAMES, sourceRange, message, consequence, help));
         }
     }
 }

@@ -6,15 +6,13 @@ import aiprof.model.source.Fix;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
+import aiprof.model.source.XmlScanner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Safe fixes to elements. Each is null where the element has no text of its own to edit. */
 final class ElementFixes {
-    private static final Pattern REMARK = Pattern.compile("[ \\t]*+<!--(?>.*?-->)(?=[ \\t]*+[\\r\\n])");
 
     private ElementFixes() {}
 
@@ -79,9 +77,16 @@ final class ElementFixes {
 
     /** A comment that ends an element's line is about that element, and moves with it. */
     private static SourceRange withRemark(SourceRange element) {
-        String text = element.file().text();
-        Matcher remark = REMARK.matcher(text).region(element.end(), text.length());
-        return remark.lookingAt() ? new SourceRange(element.file(), element.start(), remark.end()) : element;
+        SourceFile file = element.file();
+        int lineEnd = file.lineEnd(file.lineAt(element.end()));
+        return XmlScanner.tokens(file.text(), element.end(), lineEnd)
+                .limit(1)
+                .filter(token -> token.type() == XmlScanner.Type.COMMENT
+                        && file.text().substring(element.end(), lineEnd).strip().length()
+                                == token.end() - token.start())
+                .map(remark -> new SourceRange(file, element.start(), remark.end()))
+                .findFirst()
+                .orElse(element);
     }
 
     private static Fix replace(SourceRange range, String text, String shown) {

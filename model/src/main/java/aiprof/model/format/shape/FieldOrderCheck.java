@@ -72,18 +72,19 @@ final class FieldOrderCheck {
                 .filter(i -> !content(written.get(i)).equals(content(inOrder.get(i))))
                 .map(i -> change(written.get(i), meant.get(i), read.get(i)))
                 .toList();
-        String effect = " OniSplit reads by position, and silently stores "
+        String effect = "OniSplit reads by position, and silently stores "
                 + EnglishWords.shortList(changes, "and", MOST_NAMED) + ".";
         boolean harmless = !rejected && changes.isEmpty();
         if (rejected) {
             effect = ReadProblem.REJECTED;
         } else if (harmless) {
-            effect = " OniSplit reads by position, so this works only while their values are equal.";
+            effect = "OniSplit reads by position, so this works only while their values are equal.";
         }
         return ReadProblem.of(
                         harmless ? ReadProblemKind.WORKS_BY_LUCK : ReadProblemKind.FIELD_ORDER,
                         written.get(culprit).elementPosition().tag(),
-                        fault + effect,
+                        fault,
+                        effect,
                         help)
                 .alsoAt(
                         written.get(last - culprit).elementPosition().tag(),

@@ -26,6 +26,9 @@ final class GroupCheck {
 
     FieldNode group(SourceElement element, Field group) {
         List<SourceElement> children = shape.childrenOf(element);
+        if (group.isAiprofFormat()) {
+            return aligned(element, group, shape.withoutMisplaced(children, group));
+        }
         List<SourceElement> written = group.childMatching() == ChildMatching.BY_NAME
                 ? ParticleCheck.withoutSwitches(children, group, shape, shapeProblems)
                 : children;
@@ -50,9 +53,9 @@ final class GroupCheck {
 
     private FieldNode emptyOptional(SourceElement element, Field group) {
         if (group.childMatching() == ChildMatching.BY_NAME) {
-            SelfClosingTagCheck.forbidSelfClosing(element, shapeProblems);
+            shapeProblems.forbidSelfClosing(element);
         } else {
-            SelfClosingTagCheck.requireSelfClosing(element, shapeProblems);
+            shapeProblems.requireSelfClosing(element);
         }
         return FieldNode.missing(group, element.elementPosition());
     }
@@ -76,13 +79,14 @@ final class GroupCheck {
     }
 
     private FieldNode aligned(SourceElement element, Field group, List<SourceElement> wrapped) {
-        List<SourceElement> written = UnknownWrapperTags.opened(wrapped, group, shapeProblems::add);
+        boolean lenient = group.isAiprofFormat();
+        List<SourceElement> written = lenient ? wrapped : UnknownWrapperTags.opened(wrapped, group, shapeProblems::add);
         if (written.size() > MOST_CHILDREN) {
             throw TooManyProblemsException.because(
                     "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
                     element.elementPosition().tag());
         }
-        List<SourceElement> elements = looseTagGrouper.regroup(written, group);
+        List<SourceElement> elements = lenient ? written : looseTagGrouper.regroup(written, group);
         List<Field> fields = group.children();
         FieldAlignment alignment = new FieldAlignment(elements, fields);
         if (group.childMatching() != ChildMatching.BY_NAME) {
@@ -92,10 +96,21 @@ final class GroupCheck {
         for (int i = 0; i < fields.size(); i++) {
             SourceElement found = alignment.elementFor(i);
             Field field = fields.get(i);
-            nodes.add(found == null ? FieldNode.missing(field, element.elementPosition()) : named(found, field, group));
-            if (found == null && isRequired(element, group, alignment, i)) {
+            nodes.add(found == null ? ShapeCheck.absent(field, element.elementPosition()) : named(found, field, group));
+            if (found == null && !lenient && isRequired(element, group, alignment, i)) {
                 shapeProblems.missingFields().add(nodes.get(i), following(element, alignment, i, fields.size()));
             }
+        }
+        if (lenient) {
+            // A field written as an attribute is reported as that.
+            shape.reportLacking(
+                    element,
+                    "This <" + group.tag() + ">",
+                    nodes.stream()
+                            .filter(node -> !node.isPresent() && !node.field().isOptional())
+                            .map(FieldNode::field)
+                            .filter(field -> element.attribute(field.tag()) == null)
+                            .toList());
         }
         List<SourceElement> matched = new ArrayList<>();
         List<Field> matchedFields = new ArrayList<>();

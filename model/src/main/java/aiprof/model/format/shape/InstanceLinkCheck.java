@@ -64,10 +64,10 @@ final class InstanceLinkCheck {
                 .map(entry -> SpellingSuggester.didYouMean("#" + entry.getKey()))
                 .findFirst()
                 .orElse("Add the " + wanted + " to this file, or name one by its file name.");
-        String message = link.field().tag() + " links to " + EnglishWords.quote(link.text()) + ", but " + fault + "."
-                + ReadProblem.REJECTED;
-        return Optional.of(ReadProblem.of(ReadProblemKind.BAD_LINK, link.sourceRange(), message, help)
-                .in("", link.path()));
+        String message = link.field().tag() + " links to " + EnglishWords.quote(link.text()) + ", but " + fault + ".";
+        return Optional.of(
+                ReadProblem.of(ReadProblemKind.BAD_LINK, link.sourceRange(), message, ReadProblem.REJECTED, help)
+                        .in("", link.path()));
     }
 
     /** Only the first instance gets a name, so the game can find no other unless something links to it. */

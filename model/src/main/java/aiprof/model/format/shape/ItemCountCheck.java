@@ -17,22 +17,24 @@ final class ItemCountCheck {
         if (list.capacity() == 0 || items.size() == list.capacity()) {
             return;
         }
-        String count = "<" + list.tag() + "> has " + EnglishWords.count(items.size(), "item") + ", but the game stores "
-                + list.capacity() + ".";
+        String count = "<" + list.tag() + "> has " + EnglishWords.count(items.size(), "item")
+                + (list.isAiprofFormat() ? ", but holds at most " : ", but the game stores ") + list.capacity() + ".";
         if (items.size() > list.capacity()) {
             shapeProblems.add(
                     ReadProblemKind.ITEM_COUNT,
                     surplus(items, list.capacity()).elementPosition().tag(),
-                    count + ReadProblem.REJECTED,
+                    count,
+                    ReadProblem.REJECTED,
                     "Delete " + (items.size() - list.capacity()) + ".");
-        } else if (list.inUse().isEmpty()) {
+        } else if (list.inUse().isEmpty() && !list.isAiprofFormat()) {
             String effect = !list.isReadByPosition()
                     ? ReadProblem.REJECTED
-                    : " OniSplit silently fills the rest with zeros, and items after a deleted one move up.";
+                    : "OniSplit silently fills the rest with zeros, and items after a deleted one move up.";
             shapeProblems.addUnlessFragment(ReadProblem.of(
                     ReadProblemKind.ITEM_COUNT,
                     element.elementPosition().endTag(),
-                    count + effect,
+                    count,
+                    effect,
                     "Add " + (list.capacity() - items.size()) + "."));
         }
     }
@@ -46,13 +48,14 @@ final class ItemCountCheck {
                     && used > list.field().capacity()) {
                 String message = counter + " is " + used + ", but the game stores only "
                         + list.field().capacity()
-                        + ". OniSplit does not check it, and the rest would come from other memory.";
+                        + ".";
                 shapeProblems.addAbout(
                         root.child(counter),
                         ReadProblem.of(
                                 ReadProblemKind.ITEM_COUNT,
                                 root.child(counter).sourceRange(),
                                 message,
+                                "OniSplit does not check it, and the rest would come from other memory.",
                                 "Write the number of items that are in use."));
             } else if (!counter.isEmpty()
                     && list.isPresent()
@@ -63,11 +66,12 @@ final class ItemCountCheck {
                 String message =
                         counter + " is " + used + ", but <" + list.field().tag() + "> has "
                                 + EnglishWords.count(list.children().size(), "item")
-                                + ". OniSplit silently fills the rest with zeros.";
+                                + ".";
                 shapeProblems.addUnlessFragment(ReadProblem.of(
                         ReadProblemKind.ITEM_COUNT,
                         list.sourceRange(),
                         message,
+                        "OniSplit silently fills the rest with zeros.",
                         "Add the missing items, or lower " + counter + "."));
                 shapeProblems.claim(mark, list);
             }

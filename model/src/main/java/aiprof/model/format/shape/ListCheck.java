@@ -27,7 +27,7 @@ final class ListCheck {
     FieldNode list(SourceElement element, Field list) {
         List<SourceElement> items = items(element, list);
         if (items.isEmpty() && list.tag().equals("Emitters")) {
-            SelfClosingTagCheck.requireSelfClosing(element, shapeProblems);
+            shapeProblems.requireSelfClosing(element);
         }
         List<FieldNode> nodes = new ArrayList<>(items.size());
         for (SourceElement item : items) {
@@ -85,6 +85,9 @@ final class ListCheck {
     }
 
     private List<SourceElement> items(SourceElement element, Field list) {
+        if (list.isAiprofFormat()) {
+            return shape.withoutMisplaced(shape.childrenOf(element), list);
+        }
         List<SourceElement> written = UnknownWrapperTags.opened(shape.childrenOf(element), list, shapeProblems::add);
         Field item = list.children().get(0);
         if (item.childMatching() == ChildMatching.ATTRIBUTES) {
@@ -110,7 +113,8 @@ final class ListCheck {
             shapeProblems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     move.elementPosition().tag(),
-                    "This move holds <" + nested.get(0).name() + ">. OniSplit silently drops everything inside a move.",
+                    "This move holds <" + nested.get(0).name() + ">.",
+                    "OniSplit silently drops everything inside a move.",
                     "End the move with />, and put the next one after it.");
             nested.forEach(inner -> addUnnested(inner, moves));
         }
@@ -126,12 +130,17 @@ final class ListCheck {
                 item.name(), list.children().stream().map(Field::tag).toList());
         Field only = list.children().get(0);
         boolean suitsOnly = list.children().size() == 1
+                && !list.isAiprofFormat()
                 && (only.shape() == ContentShape.SCALAR) == item.children().isEmpty();
         if (nearest.size() != 1 && !suitsOnly) {
             shapeProblems.add(WrongTagMessages.unexpected(item, list));
             return null;
         }
         Field meant = suitsOnly ? only : Objects.requireNonNull(list.child(nearest.get(0)));
+        if (list.isAiprofFormat()) {
+            shapeProblems.add(WrongTagMessages.rejected(item, meant));
+            return meant;
+        }
         String tag = "<" + meant.tag() + ">";
         boolean anyNameWillDo = list.bytes() > 0
                 && list.isReadByPosition()
@@ -140,8 +149,8 @@ final class ListCheck {
                 ? ReadProblem.of(
                         ReadProblemKind.WORKS_BY_LUCK,
                         item.elementPosition().tag(),
-                        "<" + item.name()
-                                + "> is not OniSplit's name for these items. It compiles only while they all have it.",
+                        "<" + item.name() + "> is not OniSplit's name for these items.",
+                        "It compiles only while they all have it.",
                         "Write " + tag + ".")
                 : ReadProblem.of(
                         ReadProblemKind.MISSPELT_TAG,

@@ -77,8 +77,8 @@ final class MissingFields {
         ReadProblem problem = ReadProblem.of(
                 ReadProblemKind.MISSING_FIELDS,
                 first.before,
-                EnglishWords.shortList(tags(), "and", MOST_NAMED) + (tags().size() == 1 ? " is" : " are")
-                        + " missing. OniSplit needs every element: it fails, or reads the next one in its place.",
+                EnglishWords.shortList(tags(), "and", MOST_NAMED) + (tags().size() == 1 ? " is" : " are") + " missing.",
+                "OniSplit needs every element: it fails, or reads the next one in its place.",
                 "Add " + first.tag + " " + (first.node == null ? "around what belongs in it" : placeOf(first.node))
                         + ".");
         Set<SourceRange> shown = new HashSet<>(Set.of(first.before));

@@ -30,7 +30,7 @@ final class ParticleAppearanceCheck {
         if (settings == null) {
             return;
         }
-        SelfClosingTagCheck.forbidSelfClosing(section, shapeProblems);
+        shapeProblems.forbidSelfClosing(section);
         for (SourceElement element : shape.childrenOf(section)) {
             if (ParticleCheck.SWITCHES.contains(element.name())) {
                 shape.node(
@@ -47,11 +47,13 @@ final class ParticleAppearanceCheck {
                 Stream.concat(settings.stream(), ParticleCheck.SWITCHES.stream())
                         .toList());
         return nearest.size() == 1
-                ? WrongTagMessages.rejected(element, nearest.get(0))
+                ? WrongTagMessages.rejected(
+                        element, Field.scalar(nearest.get(0), ScalarType.OPAQUE).build())
                 : ReadProblem.of(
                         ReadProblemKind.UNEXPECTED_ELEMENT,
                         element.elementPosition().tag(),
-                        "<" + element.name() + "> does not belong in <" + section.tag() + ">." + ReadProblem.REJECTED,
+                        "<" + element.name() + "> does not belong in <" + section.tag() + ">.",
+                        ReadProblem.REJECTED,
                         "Delete it, or write the tag that an export has.");
     }
 

@@ -38,23 +38,29 @@ final class ParticleCheck {
                 String help = SpellingSuggester.suggestOr(
                         variable.name(), variables, "Write a plain number, or declare the variable in <Variables>.");
                 String message = EnglishWords.quote(variable.name())
-                        + " is neither a number nor one of this particle's variables. OniSplit silently stores it as a variable's name.";
+                        + " is neither a number nor one of this particle's variables.";
                 shapeProblems.addAbout(
-                        node, ReadProblem.of(ReadProblemKind.BAD_NUMBER, node.sourceRange(), message, help));
+                        node,
+                        ReadProblem.of(
+                                ReadProblemKind.BAD_NUMBER,
+                                node.sourceRange(),
+                                message,
+                                "OniSplit silently stores it as a variable's name.",
+                                help));
             }
         });
         Map<Field, FieldNode> events = new HashMap<>();
         for (FieldNode event : root.child("Events").children()) {
             FieldNode first = events.putIfAbsent(event.field(), event);
             if (first != null) {
-                String message =
-                        "This is the second <" + event.field().tag() + "> event. OniSplit silently ignores it.";
+                String message = "This is the second <" + event.field().tag() + "> event.";
                 shapeProblems.addAbout(
                         event,
                         ReadProblem.of(
                                         ReadProblemKind.UNEXPECTED_ELEMENT,
                                         event.sourceRange(),
                                         message,
+                                        "OniSplit silently ignores it.",
                                         "Move its actions into the first.")
                                 .alsoAt(first.sourceRange(), "only this one counts"));
             }
@@ -68,9 +74,10 @@ final class ParticleCheck {
         for (SourceElement element : elements) {
             String name = group.isOptional() ? switchMeant(element.name(), group) : null;
             if (name != null) {
-                shape.node(element, Field.scalar(name, ScalarType.SWITCH).build());
+                Field field = Field.scalar(name, ScalarType.SWITCH).build();
+                shape.node(element, field);
                 if (!name.equals(element.name())) {
-                    shapeProblems.add(WrongTagMessages.rejected(element, name));
+                    shapeProblems.add(WrongTagMessages.rejected(element, field));
                 }
             } else {
                 rest.add(element);

@@ -172,7 +172,7 @@ public final class ProfileExtractor {
                         ? null
                         : ScalarParser.parse(OBJECT_ID, id.value()).fault();
                 if (id != null && fault != null) {
-                    problems.add(ReadProblem.of(fault.kind(), id.valueOrigin(), fault.message(), fault.help()));
+                    problems.add(fault.at(id.valueOrigin()));
                 }
                 add(object, kind, id == null ? "" : id.value());
             } else if (kind != null && kind.isInstance() && !kind.isPart()) {
@@ -181,7 +181,8 @@ public final class ProfileExtractor {
                 unknownObjects = true;
                 report(
                         object,
-                        "<" + object.name() + "> is not a kind of object." + ReadProblem.REJECTED,
+                        "<" + object.name() + "> is not a kind of object.",
+                        ReadProblem.REJECTED,
                         "Write CMBT, MELE or CHAR.");
             }
         }
@@ -201,7 +202,8 @@ public final class ProfileExtractor {
                 if (id == null && !typed && lacked.isEmpty()) {
                     report(
                             element,
-                            "<" + element.name() + "> has no id." + ReadProblem.REJECTED,
+                            "<" + element.name() + "> has no id.",
+                            ReadProblem.REJECTED,
                             "Add id=\"" + elements.indexOf(element) + "\".");
                 }
                 if (element.attribute("type") == null) {
@@ -261,8 +263,12 @@ public final class ProfileExtractor {
     }
 
     private void report(SourceElement element, String message, String help) {
+        report(element, message, "", help);
+    }
+
+    private void report(SourceElement element, String message, String consequence, String help) {
         stopIfFlooded(element);
         problems.add(ReadProblem.of(
-                ReadProblemKind.BAD_ENVELOPE, element.elementPosition().tag(), message, help));
+                ReadProblemKind.BAD_ENVELOPE, element.elementPosition().tag(), message, consequence, help));
     }
 }

@@ -13,6 +13,7 @@ import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks elements and attributes that hold one value. */
@@ -41,37 +42,25 @@ final class ScalarCheck {
             shapeProblems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     element.elementPosition().tag(),
-                    "<" + element.name() + "> holds other elements, but takes only a value." + ReadProblem.REJECTED,
+                    "<" + element.name() + "> holds other elements, but takes only a value.",
+                    ReadProblem.REJECTED,
                     "Close it after its value.");
             return null;
         }
-        ScalarParseResult scalarParseResult = ScalarParser.parse(field, element.text());
-        ScalarParseResult.Fault fault = scalarParseResult.fault();
-        if (fault != null) {
-            String replacement = fault.replacement();
-            report(
-                    fault,
-                    element.elementPosition().value(),
-                    replacement == null ? null : ElementFixes.setText(element, replacement));
-        }
-        return scalarParseResult.value();
+        return parsed(field, element.text(), element.elementPosition(), text -> ElementFixes.setText(element, text));
     }
 
     FieldNode attribute(SourceElement owner, SourceElement.Attribute attribute, Field field) {
         int mark = shapeProblems.mark();
-        ScalarParseResult scalarParseResult = ScalarParser.parse(field, attribute.value());
-        ScalarParseResult.Fault fault = scalarParseResult.fault();
-        if (fault != null) {
-            String replacement = fault.replacement();
-            report(
-                    fault,
-                    attribute.valueOrigin(),
-                    replacement == null ? null : ElementFixes.setValue(owner, attribute, replacement));
-        }
-        return shapeProblems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), scalarParseResult.value()));
+        Object value = parsed(
+                field,
+                attribute.value(),
+                new ElementPosition.Derived(attribute.valueOrigin()),
+                text -> ElementFixes.setValue(owner, attribute, text));
+        return shapeProblems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), value));
     }
 
-    static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
+    private static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
         SourceRange value = attribute.valueOrigin();
         return owner.elementPosition() instanceof ElementPosition.Written
                 ? new ElementPosition.Written(
@@ -88,7 +77,8 @@ final class ScalarCheck {
             shapeProblems.add(
                     ReadProblemKind.MISSING_FIELDS,
                     element.elementPosition().tag(),
-                    "This variable has no Name." + ReadProblem.REJECTED,
+                    "This variable has no Name.",
+                    ReadProblem.REJECTED,
                     "Add Name=\"...\".");
         }
         FieldNode name = attribute == null
@@ -101,7 +91,7 @@ final class ScalarCheck {
     }
 
     private ParticleNumber emptyAmount(SourceElement element) {
-        SelfClosingTagCheck.requireSelfClosing(element, shapeProblems);
+        shapeProblems.requireSelfClosing(element);
         return new ParticleNumber.Constant(0);
     }
 
@@ -129,7 +119,8 @@ final class ScalarCheck {
             shapeProblems.add(
                     ReadProblemKind.MISSING_FIELDS,
                     element.elementPosition().tag(),
-                    "<" + element.name() + "> has no " + name + "." + ReadProblem.REJECTED,
+                    "<" + element.name() + "> has no " + name + ".",
+                    ReadProblem.REJECTED,
                     "Add " + name + "=\"...\".");
             return null;
         }
@@ -137,18 +128,28 @@ final class ScalarCheck {
         ScalarParseResult.Fault fault = scalarParseResult.fault();
         if (fault != null) {
             String replacement = fault.replacement();
-            String message = attribute.value().contains(",")
-                    ? "OniSplit silently drops the comma in " + name + ", and stores "
-                            + attribute.value().replace(",", "") + "."
-                    : fault.message();
-            shapeProblems.add(ReadProblem.of(fault.kind(), attribute.valueOrigin(), message, fault.help())
-                    .with(replacement == null ? null : ElementFixes.setValue(element, attribute, replacement)));
+            ReadProblem problem = attribute.value().contains(",")
+                    ? ReadProblem.of(
+                            fault.kind(),
+                            attribute.valueOrigin(),
+                            "OniSplit silently drops the comma in " + name + ", and stores "
+                                    + attribute.value().replace(",", "") + ".",
+                            fault.help())
+                    : fault.at(attribute.valueOrigin());
+            shapeProblems.add(
+                    problem.with(replacement == null ? null : ElementFixes.setValue(element, attribute, replacement)));
         }
         return (Float) scalarParseResult.value();
     }
 
-    private void report(ScalarParseResult.Fault fault, SourceRange sourceRange, @Nullable Fix fix) {
-        shapeProblems.add(ReadProblem.of(fault.kind(), sourceRange, fault.message(), fault.help())
-                .with(fix));
+    private @Nullable Object parsed(
+            Field field, String text, ElementPosition position, Function<String, @Nullable Fix> rewrite) {
+        ScalarParseResult result = ScalarParser.parse(field, text);
+        ScalarParseResult.Fault fault = result.fault();
+        if (fault != null) {
+            String replacement = fault.replacement();
+            shapeProblems.add(fault.at(position.value()).with(replacement == null ? null : rewrite.apply(replacement)));
+        }
+        return result.value();
     }
 }

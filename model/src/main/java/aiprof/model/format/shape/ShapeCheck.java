@@ -1,16 +1,23 @@
 package aiprof.model.format.shape;
 
+import aiprof.model.field.ChildMatching;
+import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
+import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Checks one profile's elements against its field table, and builds the tree of their values. */
 public final class ShapeCheck {
@@ -19,7 +26,7 @@ public final class ShapeCheck {
     private final ScalarCheck scalars = new ScalarCheck(shapeProblems);
     private final GroupCheck groups = new GroupCheck(this, shapeProblems);
     private final ListCheck lists = new ListCheck(this, shapeProblems);
-    private final MoveCheck moves = new MoveCheck(scalars, shapeProblems);
+    private final AttributeCheck attributes = new AttributeCheck(this, shapeProblems);
 
     /** A checked profile. */
     public record Result(FieldNode root, List<ReadProblem> problems, boolean fragment) {}
@@ -54,6 +61,9 @@ public final class ShapeCheck {
         if (field.type() == ScalarType.OPAQUE) {
             ParticleAppearanceCheck.check(element, field, this, shapeProblems);
         }
+        if (field.isAiprofFormat() && field.childMatching() != ChildMatching.ATTRIBUTES) {
+            attributes.rejectAll(element, field);
+        }
         FieldNode node =
                 switch (field.shape()) {
                     case SCALAR -> FieldNode.leaf(field, element.elementPosition(), scalars.value(element, field));
@@ -61,12 +71,63 @@ public final class ShapeCheck {
                     case SERIES -> lists.series(element, field);
                     case GROUP ->
                         switch (field.childMatching()) {
-                            case ATTRIBUTES -> moves.move(element, field);
+                            case ATTRIBUTES -> attributes.check(element, field);
                             case NAMED_VALUE -> scalars.namedValue(element, field);
                             default -> groups.group(element, field);
                         };
                 };
         return shapeProblems.claim(mark, node);
+    }
+
+    /** A field that the file lacks. In aiprof's own formats it has its default. */
+    static FieldNode absent(Field field, ElementPosition around) {
+        if (field.isAiprofFormat() && field.shape() == ContentShape.GROUP) {
+            return FieldNode.defaultedGroup(
+                    field,
+                    around,
+                    field.children().stream()
+                            .map(child -> absent(child, around))
+                            .toList());
+        }
+        return field.isAiprofFormat() && !field.byDefault().isEmpty()
+                ? FieldNode.defaulted(
+                        field,
+                        around,
+                        ScalarParser.parse(field, field.byDefault()).value())
+                : FieldNode.missing(field, around);
+    }
+
+    /** Reports the required attributes or elements that one element lacks, if there are any. */
+    void reportLacking(SourceElement element, String subject, List<Field> lacked) {
+        if (!lacked.isEmpty()) {
+            shapeProblems.addUnlessFragment(ReadProblem.of(
+                    lacked.get(0).isAiprofFormat() ? ReadProblemKind.MISSING_FIELDS : ReadProblemKind.MOVE_ATTRIBUTE,
+                    element.elementPosition().tag(),
+                    subject + " has no "
+                            + EnglishWords.list(lacked.stream().map(Field::tag).toList(), "or") + ".",
+                    ReadProblem.REJECTED,
+                    "Add " + lacked.stream().map(ShapeCheck::blank).collect(Collectors.joining(" ")) + "."));
+        }
+    }
+
+    private static String blank(Field field) {
+        String value = field.least() == field.most() ? NumberText.exact(field.least()) : "...";
+        return field.isAttribute()
+                ? field.tag() + "=\"" + value + "\""
+                : "<" + field.tag() + ">" + value + "</" + field.tag() + ">";
+    }
+
+    /** Reports and removes the elements that belong in another group, so that none is taken for a misspelling. */
+    List<SourceElement> withoutMisplaced(List<SourceElement> elements, Field parent) {
+        List<SourceElement> kept = new ArrayList<>();
+        for (SourceElement element : elements) {
+            if (WrongTagMessages.isMisplaced(element, parent)) {
+                shapeProblems.add(WrongTagMessages.unexpected(element, parent));
+            } else {
+                kept.add(element);
+            }
+        }
+        return kept;
     }
 
     ScalarCheck scalars() {
@@ -97,7 +158,8 @@ public final class ShapeCheck {
         return ReadProblem.of(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
                 sourceRange,
-                "The text " + EnglishWords.quote(text) + " stands where only elements can." + ReadProblem.REJECTED,
+                "The text " + EnglishWords.quote(text) + " stands where only elements can.",
+                ReadProblem.REJECTED,
                 "Delete it, or make it a comment: <!-- like this -->.");
     }
 }

@@ -1,6 +1,8 @@
 package aiprof.model.format.shape;
 
+import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
+import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * complete.
  */
 final class ShapeProblems {
+
     private final List<Entry> entries = new ArrayList<>();
     private final MissingFields missingFields = new MissingFields();
 
@@ -36,6 +39,10 @@ final class ShapeProblems {
 
     void add(ReadProblem problem) {
         add(new Entry(problem, false));
+    }
+
+    void add(ReadProblemKind kind, SourceRange sourceRange, String message, String consequence, String help) {
+        add(ReadProblem.of(kind, sourceRange, message, consequence, help));
     }
 
     void add(ReadProblemKind kind, SourceRange sourceRange, String message, String help) {
@@ -88,5 +95,29 @@ final class ShapeProblems {
         }
         missingFields.asOneProblem(root, kind, fragment).ifPresent(problems::add);
         return new ShapeCheck.Result(root, problems, fragment);
+    }
+
+    /** In a few places OniSplit tells {@code <X />} from {@code <X></X>}. */
+    void requireSelfClosing(SourceElement element) {
+        if (element.elementPosition() instanceof ElementPosition.Written written && !written.isSelfClosing()) {
+            String tag = element.name();
+            add(ReadProblem.of(
+                            ReadProblemKind.EMPTY_ELEMENT,
+                            written.tag(),
+                            "OniSplit rejects an empty <" + tag + "> that has an end tag.",
+                            "Write <" + tag + " />.")
+                    .with(ElementFixes.selfClose(element)));
+        }
+    }
+
+    void forbidSelfClosing(SourceElement element) {
+        if (element.elementPosition() instanceof ElementPosition.Written written && written.isSelfClosing()) {
+            String tag = element.name();
+            add(
+                    ReadProblemKind.EMPTY_ELEMENT,
+                    written.tag(),
+                    "OniSplit rejects <" + tag + " />.",
+                    "Delete it, or give it content.");
+        }
     }
 }

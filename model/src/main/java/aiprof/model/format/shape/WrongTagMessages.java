@@ -42,33 +42,37 @@ final class WrongTagMessages {
         if (group.child(element.name()) != null) {
             String effect = isReadByName(field)
                     ? ReadProblem.REJECTED
-                    : " OniSplit reads by position, and silently stores it as " + field.tag() + ".";
+                    : "OniSplit reads by position, and silently stores it as " + field.tag() + ".";
             return Optional.of(ReadProblem.of(
                     ReadProblemKind.MISSPELT_TAG,
                     sourceRange,
-                    "This second " + written + " stands in the place of " + right + "." + effect,
+                    "This second " + written + " stands in the place of " + right + ".",
+                    effect,
                     "Rename it to " + right + ", and check its value."));
         }
         if (isReadByName(field)) {
-            return Optional.of(rejected(element, field.tag()));
+            return Optional.of(rejected(element, field));
         }
         ReadProblem problem = ReadProblem.of(
                 ReadProblemKind.WORKS_BY_LUCK,
                 sourceRange,
-                "OniSplit calls this field " + right + ", not " + written
-                        + ". It ignores the name, so this compiles only while it stands in the right place.",
+                "OniSplit calls this field " + right + ", not " + written + ".",
+                "It ignores the name, so this compiles only while it stands in the right place.",
                 "Write " + right + ".");
         return Optional.of(problem.with(ElementFixes.rename(element, field.tag())));
     }
 
-    /** A misspelt tag where OniSplit reads by name. */
-    static ReadProblem rejected(SourceElement element, String tag) {
+    /** A misspelt tag where names count. */
+    static ReadProblem rejected(SourceElement element, Field field) {
+        String message = field.isAiprofFormat()
+                ? "There is no element called <" + element.name() + ">."
+                : "OniSplit needs <" + field.tag() + "> here, and rejects <" + element.name() + ">.";
         return ReadProblem.of(
                         ReadProblemKind.MISSPELT_TAG,
                         element.elementPosition().tag(),
-                        "OniSplit needs <" + tag + "> here, and rejects <" + element.name() + ">.",
-                        "Write <" + tag + ">.")
-                .with(ElementFixes.rename(element, tag));
+                        message,
+                        "Write <" + field.tag() + ">.")
+                .with(ElementFixes.rename(element, field.tag()));
     }
 
     static ReadProblem unexpected(SourceElement element, Field parent) {
@@ -76,36 +80,50 @@ final class WrongTagMessages {
         boolean positional =
                 parent.shape() == ContentShape.GROUP && parent.childMatching() == ChildMatching.BY_POSITION;
         String effect = positional
-                ? " OniSplit reads by position, so it fails or shifts the values after it."
+                ? "OniSplit reads by position, so it fails or shifts the values after it."
                 : ReadProblem.REJECTED;
         if (parent.child(element.name()) != null) {
             return ReadProblem.of(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     element.elementPosition().tag(),
-                    "<" + parent.tag() + "> has a second " + written + "." + effect,
+                    "<" + parent.tag() + "> has a second " + written + ".",
+                    effect,
                     "Keep one of them.");
         }
         return ReadProblem.of(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
                 element.elementPosition().tag(),
-                written + " does not belong in <" + parent.tag() + ">." + effect,
+                written + " does not belong in <" + parent.tag() + ">.",
+                effect,
                 whereItBelongs(element.name(), parent));
     }
 
-    private static String whereItBelongs(String name, Field parent) {
+    /** The first group or list of the same kind of profile that has a place for the tag. */
+    static Optional<Field> homeOf(String name, Field parent) {
         Field root = parent;
         while (root.parent() != null) {
             root = root.parent();
         }
-        Optional<Field> home = root.walk()
+        return root.walk()
                 .filter(field -> field.tag().equals(name) && !field.isAttribute())
                 .findFirst()
                 .map(Field::parent);
+    }
+
+    /** Whether it is another group's element, and not a list whose own tag is spelt like its items'. */
+    static boolean isMisplaced(SourceElement element, Field parent) {
+        return parent.child(element.name()) == null
+                && element.children().stream().noneMatch(inner -> inner.name().equals(element.name()))
+                && homeOf(element.name(), parent).isPresent();
+    }
+
+    private static String whereItBelongs(String name, Field parent) {
+        Optional<Field> home = homeOf(name, parent);
         if (home.isPresent()) {
             return "Move it into <" + home.get().tag() + ">, or delete it.";
         }
         List<ProfileKind> owners = FragmentKindGuesser.kindsWith(name);
-        if (owners.size() == 1) {
+        if (owners.size() == 1 && !parent.isAiprofFormat()) {
             ProfileKind owner = owners.get(0);
             return "It is a setting of a " + owner.noun() + ". Move it into the " + owner + ".";
         }
@@ -114,6 +132,7 @@ final class WrongTagMessages {
                         name, parent.walk().skip(1).map(Field::tag).toList())
                 .map(near -> SpellingSuggester.didYouMean("<" + near + ">"))
                 .orElse("Rename or delete it. <" + parent.tag() + "> holds "
-                        + EnglishWords.shortList(tags, "and", MOST_LISTED) + ".");
+                        + EnglishWords.shortList(tags, "and", parent.isAiprofFormat() ? tags.size() : MOST_LISTED)
+                        + ".");
     }
 }

@@ -27,11 +27,16 @@ record DecodedText(SourceFile file, @Nullable ReadProblem problem) {
             String reason = e instanceof XMLStreamException error ? WoodstoxFactory.reason(error) : e.getMessage();
             SourceFile file = SourceFile.ofText(path, "");
             String message = String.valueOf(reason).matches("(?s)(Declared|Unsupported) encoding.*")
-                    ? "The file is not saved in the encoding that its first line names, so OniSplit rejects it."
-                    : "OniSplit rejects the file's XML declaration or encoding: " + reason;
+                    ? "The file is not saved in the encoding that its first line names."
+                    : "The file's XML declaration or encoding is wrong: " + reason;
             return new DecodedText(
                     file,
-                    ReadProblem.of(ReadProblemKind.WRONG_ENCODING, SourceRange.startOf(file), message, SAVE_AS_UTF8));
+                    ReadProblem.of(
+                            ReadProblemKind.WRONG_ENCODING,
+                            SourceRange.startOf(file),
+                            message,
+                            ReadProblem.REJECTED,
+                            SAVE_AS_UTF8));
         }
         byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(charset);
         int skipped = Arrays.mismatch(mark, bytes) == mark.length ? mark.length : 0;
@@ -41,9 +46,11 @@ record DecodedText(SourceFile file, @Nullable ReadProblem problem) {
         if (damaged < 0 || Arrays.equals(file.encode(file.text()), bytes)) {
             return new DecodedText(file, null);
         }
-        String message = "This character is not valid " + charset + ", so OniSplit rejects the file.";
+        String message = "This character is not valid " + charset + ".";
         SourceRange sourceRange = new SourceRange(file, damaged, damaged + 1);
         return new DecodedText(
-                file, ReadProblem.of(ReadProblemKind.WRONG_ENCODING, sourceRange, message, SAVE_AS_UTF8));
+                file,
+                ReadProblem.of(
+                        ReadProblemKind.WRONG_ENCODING, sourceRange, message, ReadProblem.REJECTED, SAVE_AS_UTF8));
     }
 }

@@ -7,13 +7,12 @@ import aiprof.model.field.SourceElement;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.XmlScanner;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class ElementParser {
     private static final String DOCUMENT_ROOT = "Oni";
     private static final int DEPTH_OF_FIELDS = 3;
-    private static final Pattern ATTRIBUTE = Pattern.compile("\\s([^\\s=]+)\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)')");
-    private static final Pattern IGNORABLE = Pattern.compile("(?:\\s++|<!--.*?-->|<\\?.*?\\?>)*+", Pattern.DOTALL);
 
     private final RepairedText copy;
     private final Predicate<String> isOurs;
@@ -90,7 +87,8 @@ final class ElementParser {
                 problems.add(ReadProblem.of(
                         ReadProblemKind.MALFORMED_XML,
                         doctype,
-                        "OniSplit rejects any file that has a DOCTYPE.",
+                        "The file has a DOCTYPE.",
+                        ReadProblem.REJECTED,
                         "Delete the DOCTYPE."));
             }
         }
@@ -106,8 +104,7 @@ final class ElementParser {
             take(reader);
         }
         String text = copy.text();
-        Matcher ignorable = IGNORABLE.matcher(text).region(readUpTo, text.length());
-        int rest = ignorable.lookingAt() ? ignorable.end() : readUpTo;
+        int rest = XmlScanner.skipAsides(text, readUpTo);
         if (rest < text.length()) {
             boolean elements = text.indexOf('<', rest) >= 0;
             problems.add(ReadProblem.of(
@@ -220,20 +217,18 @@ final class ElementParser {
                 copy.original(end));
     }
 
-    /** StAX gives no positions for attributes. The tag is known to be well-formed, so a pattern can find them. */
+    /** StAX gives no positions for attributes. */
     private List<SourceElement.Attribute> attributes(XMLStreamReader2 reader, int start, int end) {
         if (reader.getAttributeCount() == 0) {
             return List.of();
         }
         List<SourceElement.Attribute> attributes = new ArrayList<>();
-        Matcher written = ATTRIBUTE.matcher(copy.text()).region(start, end);
-        for (int i = 0; i < reader.getAttributeCount() && written.find(); i++) {
-            int quoted = written.start(2) >= 0 ? 2 : 3;
+        for (XmlScanner.AttributeSpan span : XmlScanner.attributes(copy.text(), start, end)) {
             attributes.add(new SourceElement.Attribute(
-                    written.group(1),
-                    reader.getAttributeValue(i),
-                    copy.origin(written.start(1), written.end(1)),
-                    copy.origin(written.start(quoted), written.end(quoted))));
+                    copy.text().substring(span.nameStart(), span.nameEnd()),
+                    reader.getAttributeValue(attributes.size()),
+                    copy.origin(span.nameStart(), span.nameEnd()),
+                    copy.origin(span.valueStart(), span.valueEnd())));
         }
         return attributes;
     }

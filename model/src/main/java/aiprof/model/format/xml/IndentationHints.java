@@ -1,16 +1,13 @@
 package aiprof.model.format.xml;
 
+import aiprof.model.source.XmlScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Uses the indentation of well-formed text to infer where a missing tag belongs. */
 record IndentationHints(String text) {
     private static final int DEEPEST = 400;
-    private static final Pattern MARKUP = Pattern.compile(
-            "<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>|<(/?)(?:[^>\"']++|\"[^\"]*+\"|'[^']*+')*+>", Pattern.DOTALL);
 
     /** The width of the blank space before a tag, or -1 if something else stands before it on its line. */
     int before(int tag) {
@@ -65,17 +62,13 @@ record IndentationHints(String text) {
 
     private List<Integer> children(XmlSyntaxError.OpenTag parent, int end) {
         List<Integer> starts = new ArrayList<>();
-        Matcher markup = MARKUP.matcher(text).region(parent.end(), end);
         int depth = 0;
-        while (markup.find()) {
-            if ("/".equals(markup.group(1))) {
-                depth--;
-            } else if (markup.group(1) != null) {
-                if (depth == 0) {
-                    starts.add(markup.start());
-                }
-                depth += text.charAt(markup.end() - 2) == '/' ? 0 : 1;
+        for (XmlScanner.Token token : XmlScanner.tokens(text, parent.end(), end).toList()) {
+            if (depth == 0 && token.beginsElement()) {
+                starts.add(token.start());
             }
+            depth += token.type() == XmlScanner.Type.START_TAG ? 1 : 0;
+            depth -= token.type() == XmlScanner.Type.END_TAG ? 1 : 0;
         }
         return starts;
     }

@@ -1,5 +1,6 @@
 package aiprof.model.format.xml;
 
+import aiprof.model.source.XmlScanner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 public final class PartialXmlElement {
     private static final int DEEPEST = 64;
 
-    private final XmlToken tag;
+    private final XmlScanner.Token tag;
     private final @Nullable PartialXmlElement parent;
     private final int depth;
     private final List<PartialXmlElement> children = new ArrayList<>();
-    private @Nullable XmlToken endTag;
+    private XmlScanner.@Nullable Token endTag;
     private int end;
 
-    private PartialXmlElement(XmlToken tag, @Nullable PartialXmlElement parent, int end) {
+    private PartialXmlElement(XmlScanner.Token tag, @Nullable PartialXmlElement parent, int end) {
         this.tag = tag;
         this.parent = parent;
         this.depth = parent == null ? 0 : parent.depth + 1;
@@ -26,13 +27,13 @@ public final class PartialXmlElement {
     }
 
     /** The whole document, as a nameless element around its roots. */
-    public static PartialXmlElement of(List<XmlToken> tokens) {
-        PartialXmlElement document =
-                new PartialXmlElement(new XmlToken(XmlToken.Type.START_TAG, "", 0, 0, true), null, Integer.MAX_VALUE);
+    public static PartialXmlElement of(List<XmlScanner.Token> tokens) {
+        PartialXmlElement document = new PartialXmlElement(
+                new XmlScanner.Token(XmlScanner.Type.START_TAG, "", 0, 0, true), null, Integer.MAX_VALUE);
         PartialXmlElement open = document;
-        for (XmlToken token : tokens) {
+        for (XmlScanner.Token token : tokens) {
             if (token.beginsElement()) {
-                boolean hasContent = token.type() == XmlToken.Type.START_TAG
+                boolean hasContent = token.type() == XmlScanner.Type.START_TAG
                         && token.finished()
                         && !token.name().isEmpty()
                         && open.depth < DEEPEST;
@@ -40,18 +41,18 @@ public final class PartialXmlElement {
                         new PartialXmlElement(token, open, hasContent ? Integer.MAX_VALUE : token.end());
                 open.children.add(element);
                 open = hasContent ? element : open;
-            } else if (token.type() == XmlToken.Type.END_TAG) {
+            } else if (token.type() == XmlScanner.Type.END_TAG) {
                 open = open.close(token);
             }
         }
         return document;
     }
 
-    public XmlToken tag() {
+    public XmlScanner.Token tag() {
         return tag;
     }
 
-    public Optional<XmlToken> endTag() {
+    public Optional<XmlScanner.Token> endTag() {
         return Optional.ofNullable(endTag);
     }
 
@@ -86,8 +87,8 @@ public final class PartialXmlElement {
 
     /** How many of its children start at or before an offset. */
     private int childrenUpTo(int offset) {
-        PartialXmlElement probe =
-                new PartialXmlElement(new XmlToken(XmlToken.Type.OTHER, "", offset, offset, true), null, offset);
+        PartialXmlElement probe = new PartialXmlElement(
+                new XmlScanner.Token(XmlScanner.Type.OTHER, "", offset, offset, true), null, offset);
         int found = Collections.binarySearch(children, probe, Comparator.comparingInt(child -> child.tag.start()));
         return found >= 0 ? found + 1 : -found - 1;
     }
@@ -96,7 +97,7 @@ public final class PartialXmlElement {
      * Returns the element left open after an end tag. An unmatched tag is probably misspelt, so it closes the
      * innermost.
      */
-    private PartialXmlElement close(XmlToken token) {
+    private PartialXmlElement close(XmlScanner.Token token) {
         PartialXmlElement named = this;
         while (named != null && !(named.parent != null && named.tag.name().equals(token.name()))) {
             named = named.parent;

@@ -3,6 +3,7 @@ package aiprof.model.format.xml;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.TextEdit;
+import aiprof.model.source.XmlScanner;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -11,7 +12,6 @@ import java.util.regex.Pattern;
 
 /** Diagnoses an end tag that does not match the open element: a misspelt tag or a missing one. */
 final class UnmatchedTagRepair {
-    private static final Pattern END_TAG = Pattern.compile("\\s*(</([^<>\\s]+)\\s*>)");
     private static final Pattern VALUE_ON_ITS_LINE = Pattern.compile("\\s*+([^<]++)");
 
     private final RepairedText copy;
@@ -21,24 +21,26 @@ final class UnmatchedTagRepair {
     private final int start;
     private final int end;
 
-    private UnmatchedTagRepair(RepairedText copy, List<XmlSyntaxError.OpenTag> open, Matcher tag) {
+    private UnmatchedTagRepair(RepairedText copy, List<XmlSyntaxError.OpenTag> open, XmlScanner.Token tag) {
         this.copy = copy;
         this.indentation = new IndentationHints(copy.text());
         this.open = open;
-        this.found = tag.group(2);
-        this.start = tag.start(1);
-        this.end = tag.end(1);
+        this.found = tag.name();
+        this.start = tag.start();
+        this.end = tag.end();
     }
 
     static Optional<XmlSyntaxRepair> repair(XmlSyntaxError error, RepairedText copy) {
-        Matcher tag = END_TAG.matcher(copy.text())
-                .region(error.tokenStart(), copy.text().length());
-        if (error.open().isEmpty()
-                || !tag.lookingAt()
-                || tag.group(2).equals(error.open().get(0).name())) {
-            return Optional.empty();
-        }
-        return Optional.of(new UnmatchedTagRepair(copy, error.open(), tag).repair());
+        String text = copy.text();
+        return XmlScanner.tokens(text, error.tokenStart(), text.length())
+                .findFirst()
+                .filter(tag -> tag.type() == XmlScanner.Type.END_TAG
+                        && !tag.name().isEmpty()
+                        && text.substring(error.tokenStart(), tag.start()).isBlank()
+                        && text.substring(tag.nameEnd(), tag.end()).strip().equals(">")
+                        && !error.open().isEmpty()
+                        && !tag.name().equals(error.open().get(0).name()))
+                .map(tag -> new UnmatchedTagRepair(copy, error.open(), tag).repair());
     }
 
     private XmlSyntaxRepair repair() {

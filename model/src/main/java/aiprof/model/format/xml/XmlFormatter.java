@@ -11,14 +11,13 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.XmlScanner;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Formats a file as OniSplit does, preserving comments, value text and line endings. */
@@ -33,7 +32,6 @@ public final class XmlFormatter {
             ReadProblemKind.UNEXPECTED_ELEMENT,
             ReadProblemKind.EMPTY_ELEMENT,
             ReadProblemKind.FIELD_ORDER);
-    private static final Pattern ASIDE = Pattern.compile("<!--.*?-->|<\\?.*?\\?>|<!\\[CDATA\\[.*?]]>", Pattern.DOTALL);
 
     private final SourceFile file;
     private final String lineEnd;
@@ -72,11 +70,10 @@ public final class XmlFormatter {
         }
         formatter.asides(0, written(root).start(), 0);
         formatter.element(root, 0);
-        String after = text.substring(written(root).end());
-        if (ASIDE.matcher(after).replaceAll("").isBlank()) {
+        if (XmlScanner.skipAsides(text, written(root).end()) == text.length()) {
             formatter.asides(written(root).end(), text.length(), 0);
         } else {
-            formatter.out.append(after);
+            formatter.out.append(text.substring(written(root).end()));
         }
         return formatter.out.toString();
     }
@@ -129,10 +126,11 @@ public final class XmlFormatter {
 
     /** Copies the comments between two elements. One that follows something on its line stays on that line. */
     private void asides(int from, int to, int depth) {
-        Matcher aside = ASIDE.matcher(file.text()).region(from, to);
-        for (int previous = from; aside.find(); previous = aside.end()) {
+        int previous = from;
+        for (XmlScanner.Token aside : XmlScanner.tokens(file.text(), from, to).toList()) {
             boolean trailing = previous > 0 && file.lineAt(aside.start()) == file.lineAt(previous);
-            (trailing ? out.append(' ') : startLine(depth)).append(aside.group());
+            (trailing ? out.append(' ') : startLine(depth)).append(file.text(), aside.start(), aside.end());
+            previous = aside.end();
         }
     }
 

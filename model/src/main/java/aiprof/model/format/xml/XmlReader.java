@@ -58,7 +58,7 @@ public final class XmlReader {
     public static XmlDocument read(SourceRange range, Predicate<String> isOurs) {
         RepairedText text = new RepairedText(range);
         List<ReadProblem> problems = new ArrayList<>();
-        NoBreakSpaceRepair.mend(text).ifPresent(problems::add);
+        XmlSyntaxRepair.mendNoBreakSpaces(text).ifPresent(problems::add);
         while (true) {
             ElementParser parser = new ElementParser(text, isOurs, null);
             XmlSyntaxError error = parser.parse();

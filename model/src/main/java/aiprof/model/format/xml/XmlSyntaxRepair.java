@@ -1,10 +1,12 @@
 package aiprof.model.format.xml;
 
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.Fix;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
+import aiprof.model.source.XmlScanner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -19,12 +21,13 @@ import org.jspecify.annotations.Nullable;
  * @param edit what lets the parser go on; null where there is no telling what was meant
  */
 record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
+    private static final char NO_BREAK = '\u00A0';
+    private static final Pattern INDENTATION = Pattern.compile("(?m)^[ \\t]*+\u00A0[ \\t\u00A0]*+(?=<|$)");
     private static final Pattern UNFINISHED_TAG =
             Pattern.compile("[^<]*+(</[\\w:.-]++|<[\\w:.-]++[^<>\\n]*/|<[\\w:.-]++(?= *+[\\r\\n]))\\s*+(?=<|$)");
     private static final Pattern UNQUOTED_VALUE = Pattern.compile("[^<]*+<[\\w:.-]++(?:\\s++[\\w:.-]++=\"[^\"<]*+\")*+"
             + "\\s++([\\w:.-]++)=([\u201C\u201D\u201E]?+([\\w.,+-]++)[\u201C\u201D\"]?+)(?=[\\s/>])");
     private static final Pattern BAD_SLASH = Pattern.compile("[^<]*+(<(?: ++/ *+|/ ++|\\\\))(?=\\w)");
-    private static final Pattern OPEN_COMMENT = Pattern.compile("[^<]*+(<!--)");
     private static final Pattern MERGE_CONFLICT = Pattern.compile("[^<]*+(<{7})");
     private static final Pattern UNEXPECTED = Pattern.compile("Unexpected character ('.')");
     private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!(?:amp|lt|gt|quot|apos|#\\d+|#x\\p{XDigit}+);)");
@@ -153,35 +156,35 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         boolean cutShort = !error.open().isEmpty() && error.reason().matches("(?s)Unexpected (EOF|end of input).*");
         int at = Math.min(error.offset(), cutShort ? text.stripTrailing().length() : text.length());
         SourceRange sourceRange = copy.origin(Math.max(0, at - 1), at);
-        Optional<Matcher> comment =
-                atError(OPEN_COMMENT, error, copy).filter(open -> text.indexOf("-->", open.end()) < 0);
+        Optional<XmlScanner.Token> comment = XmlScanner.tokens(text, error.tokenStart(), error.offset() + 1)
+                .findFirst()
+                .filter(token -> token.type() == XmlScanner.Type.COMMENT && !token.finished());
         Matcher unexpected = UNEXPECTED.matcher(error.reason());
         String message;
         if (error.open().size() >= WoodstoxFactory.DEEPEST_NESTING) {
             message =
                     "Elements are nested more than " + WoodstoxFactory.DEEPEST_NESTING + " deep, which no Oni file is.";
         } else if (text.isBlank()) {
-            message = "The file is empty." + ReadProblem.REJECTED;
+            message = "The file is empty.";
         } else if (comment.isPresent()) {
-            sourceRange = copy.origin(comment.get().start(1), comment.get().end(1));
-            message = "This comment never ends with -->." + ReadProblem.REJECTED;
+            sourceRange = copy.origin(comment.get().start(), comment.get().start() + "<!--".length());
+            message = "This comment never ends with -->.";
         } else if (atError(MERGE_CONFLICT, error, copy).isPresent()) {
-            message = "Git marked a merge conflict here, which is not resolved." + ReadProblem.REJECTED;
+            message = "Git marked a merge conflict here, which is not resolved.";
         } else if (cutShort) {
-            message = "The file ends before <" + error.open().get(0).name() + "> is closed." + ReadProblem.REJECTED;
+            message = "The file ends before <" + error.open().get(0).name() + "> is closed.";
         } else if (unexpected.lookingAt()) {
             message = "XML does not allow " + unexpected.group(1) + " here"
-                    + (error.open().isEmpty() ? "." : ". Check the <, > and quotation marks before it.")
-                    + ReadProblem.REJECTED;
+                    + (error.open().isEmpty() ? "." : ". Check the <, > and quotation marks before it.");
         } else {
-            message = "This is not well-formed XML: " + error.reason().replaceFirst("\\.$", "") + "."
-                    + ReadProblem.REJECTED;
+            message = "This is not well-formed XML: " + error.reason().replaceFirst("\\.$", "") + ".";
         }
         return new XmlSyntaxRepair(
                 ReadProblem.of(
                         ReadProblemKind.MALFORMED_XML,
                         sourceRange,
                         message,
+                        ReadProblem.REJECTED,
                         "Mend this first: nothing else in the file was checked."),
                 null);
     }
@@ -196,8 +199,37 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         TextEdit inFile = TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement());
         Fix fix = plain ? new Fix(help.substring(0, help.length() - 1), true, copy.file(), List.of(inFile)) : null;
         return new XmlSyntaxRepair(
-                ReadProblem.of(ReadProblemKind.MALFORMED_XML, sourceRange, message + ReadProblem.REJECTED, help)
+                ReadProblem.of(ReadProblemKind.MALFORMED_XML, sourceRange, message, ReadProblem.REJECTED, help)
                         .with(fix),
                 edit);
+    }
+
+    /** XML takes no-break spaces in indentation as text. Replaces them in an otherwise unrepaired copy. */
+    static Optional<ReadProblem> mendNoBreakSpaces(RepairedText copy) {
+        if (copy.text().indexOf(NO_BREAK) < 0) {
+            return Optional.empty();
+        }
+        List<TextEdit> edits = INDENTATION
+                .matcher(copy.text())
+                .results()
+                .map(indent -> new TextEdit(
+                        indent.start(), indent.end(), indent.group().replace(NO_BREAK, ' ')))
+                .toList();
+        if (edits.isEmpty()) {
+            return Optional.empty();
+        }
+        List<TextEdit> inFile = edits.stream()
+                .map(edit -> TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement()))
+                .toList();
+        SourceRange first = copy.origin(edits.get(0).start(), edits.get(0).end() + 1);
+        copy.apply(new TextEdit(0, copy.text().length(), TextEdit.apply(copy.text(), edits)));
+        return Optional.of(ReadProblem.of(
+                        ReadProblemKind.MALFORMED_XML,
+                        first,
+                        "The indentation of " + EnglishWords.count(edits.size(), "line")
+                                + " has no-break spaces, as text from a web page does.",
+                        ReadProblem.REJECTED,
+                        "Indent with plain spaces.")
+                .with(new Fix("Indent with plain spaces", true, copy.file(), inFile)));
     }
 }

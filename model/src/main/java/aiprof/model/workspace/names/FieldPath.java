@@ -3,7 +3,6 @@ package aiprof.model.workspace.names;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
-import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
@@ -97,7 +96,9 @@ public final class FieldPath {
         for (FieldNode root : roots) {
             List<FieldNode> own = root.walk()
                     .filter(node -> node.field().shape() == ContentShape.SCALAR && isMeantItem(node, skillIndex))
-                    .filter(node -> !node.field().isAttribute() || node.isPresent() || AiprofFormatReader.isOwn(root))
+                    .filter(node -> !node.field().isAttribute()
+                            || node.isPresent()
+                            || root.field().isAiprofFormat())
                     .filter(node -> endsWith(ancestry(node, FieldNode::parent), Step::matches, mayLeaveOutSteps))
                     .toList();
             List<FieldNode> whole = own.stream()

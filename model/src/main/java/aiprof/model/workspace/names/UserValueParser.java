@@ -3,10 +3,8 @@ package aiprof.model.workspace.names;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
-import aiprof.model.format.scalar.LenientScalarParser;
 import aiprof.model.format.scalar.ScalarParseResult;
 import aiprof.model.format.scalar.ScalarParser;
-import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.source.UsageException;
 import java.util.Locale;
 import java.util.Objects;
@@ -23,16 +21,6 @@ public final class UserValueParser {
     /** Parses text as a scalar's value, of the Java class used in a checked tree. */
     public static Object parse(FieldNode current, String text) {
         Field field = current.field();
-        if (AiprofFormatReader.isOwn(current)) {
-            ScalarParseResult scalarParseResult = LenientScalarParser.parse(
-                    field, HumanUnits.toStored(field, text).orElse(text));
-            if (scalarParseResult.fault() != null) {
-                throw new UsageException(AiprofFormatReader.withoutOniSplit(
-                                scalarParseResult.fault().message()) + " "
-                        + scalarParseResult.fault().help());
-            }
-            return Objects.requireNonNull(scalarParseResult.value());
-        }
         if (field.type() == ScalarType.FLAGS && FLAG_CHANGES.matcher(text).matches()) {
             long bits = current.value() instanceof Long known ? known : 0;
             for (Matcher change = FLAG_CHANGE.matcher(text); change.find(); ) {
@@ -49,10 +37,11 @@ public final class UserValueParser {
         ScalarParseResult scalarParseResult = ScalarParser.parse(field, text);
         ScalarParseResult.Fault fault = scalarParseResult.fault();
         if (fault != null
-                && !(fault.replacement() != null && letters(fault.replacement()).equals(letters(text)))
+                && !(scalarParseResult.value() != null
+                        && fault.replacement() != null
+                        && letters(fault.replacement()).equals(letters(text)))
                 && !scalarParseResult.isAccepted()) {
-            throw new UsageException(
-                    fault.message().replaceFirst(" OniSplit (rejects|silently).*", "") + " " + fault.help());
+            throw new UsageException(fault.message() + " " + fault.help());
         }
         return Objects.requireNonNull(scalarParseResult.value());
     }

@@ -197,7 +197,7 @@ class PatcherTest {
         String doubling = "@ADD_INSIDE_NODES XPathExpression \"//*\"\n<xml>\n" + "<a/>".repeat(400) + "\n</xml>\n";
         assertThat(apply(GUARD, HEADER + doubling).problems())
                 .singleElement()
-                .satisfies(problem -> assertThat(problem.message()).contains("limit"));
+                .satisfies(problem -> assertThat(problem.description()).contains("limit"));
     }
 
     @Test

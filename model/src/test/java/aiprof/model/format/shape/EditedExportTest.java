@@ -111,7 +111,7 @@ class EditedExportTest {
         Resource resource = FragmentTest.read(edited);
         assertThat(resource.problems())
                 .singleElement()
-                .extracting(ReadProblem::message)
+                .extracting(ReadProblem::description)
                 .asString()
                 .contains("DOCTYPE");
         assertThat(values(resource).toString()).doesNotContain("classified");
@@ -121,7 +121,7 @@ class EditedExportTest {
     void deepNestingIsRefused() {
         assertThat(FragmentTest.read("<Oni>" + "<a>".repeat(100_000)).problems())
                 .singleElement()
-                .extracting(ReadProblem::message)
+                .extracting(ReadProblem::description)
                 .asString()
                 .contains("nested more than 100");
     }

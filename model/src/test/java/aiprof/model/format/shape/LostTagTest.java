@@ -70,7 +70,7 @@ class LostTagTest {
         Resource broken = FragmentTest.read(original.replaceFirst(right, wrong));
         assertThat(broken.problems())
                 .singleElement()
-                .extracting(ReadProblem::message)
+                .extracting(ReadProblem::description)
                 .asString()
                 .contains(words);
         assertThat(fixed(broken)).isEqualTo(original);
@@ -80,7 +80,7 @@ class LostTagTest {
     void withoutIndentationTheNextNamesakeEndsAnItemButNothingIsFixed() {
         String flat = text(FILES.get(3)).replaceAll("(?m)^ +", "").replaceFirst("</Technique>\n", "");
         assertThat(FragmentTest.read(flat).problems()).singleElement().satisfies(problem -> {
-            assertThat(problem.message()).contains("</Technique> is missing");
+            assertThat(problem.description()).contains("</Technique> is missing");
             assertThat(problem.fix()).isNull();
         });
     }
@@ -113,7 +113,7 @@ class LostTagTest {
                 .singleElement()
                 .satisfies(problem -> {
                     assertThat(problem.origin().line()).isEqualTo(line);
-                    assertThat(problem.message()).contains(words);
+                    assertThat(problem.description()).contains(words);
                 });
     }
 

@@ -43,8 +43,8 @@ class ArenaLookupTest {
     <Size>5000 100</Size> | out of range
     <Size>a b</Size> | must be a number.
     <Size Wide='1'>50 50</Size> | takes no attributes
-    <Version>1</Version> | given twice
-    <Furniture/> | has no element called <Furniture>
+    <Version>1</Version> | has a second <Version>
+    <Furniture/> | <Furniture> does not belong in <Arena>
     <Guns><Gun/></Guns> | has no At
     <Guns><Gun at='1 1'/></Guns> | no attribute called 'at'
     <Guns>two</Guns> | The text 'two'
@@ -55,8 +55,8 @@ class ArenaLookupTest {
     void aMistakeIsOneProblemOnItsLineThatNeverNamesOniSplit(String line, String message) {
         assertThat(problems(ArenaXml.file(line))).singleElement().satisfies(problem -> {
             assertThat(problem.origin().line()).isEqualTo(3);
-            assertThat(problem.message()).contains(message);
-            assertThat(problem.message() + problem.help()).doesNotContain("OniSplit");
+            assertThat(problem.description()).contains(message);
+            assertThat(problem.description() + problem.help()).doesNotContain("OniSplit");
         });
     }
 

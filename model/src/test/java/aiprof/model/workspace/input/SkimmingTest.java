@@ -75,7 +75,7 @@ class SkimmingTest {
     private static List<String> contentOf(Resource resource) {
         return Stream.concat(
                         resource.problems().stream()
-                                .map(problem -> problem.origin().start() + problem.message()),
+                                .map(problem -> problem.origin().start() + problem.description()),
                         resource.instances().stream()
                                 .flatMap(instance -> instance.node().walk())
                                 .map(node -> node.path()

@@ -111,7 +111,7 @@ class ZipArchiveTest {
         Path zip = Files.write(Files.createTempFile(folder, "mod", ".zip"), Zips.of(entries));
         return read(zip).stream()
                 .flatMap(resource -> resource.problems().stream())
-                .map(ReadProblem::message)
+                .map(ReadProblem::description)
                 .toList();
     }
 

@@ -43,8 +43,8 @@ class OwnFilesTest {
         <Reinforcements><Reinforcement At='0 0' AlarmGroup='3'/></Reinforcements>|no console raises alarm group 3
         <Obstacles><Wall From='200 0' To='250 9'/></Obstacles>|outside the room
         <Patrols><Patrol/></Patrols>|no waypoints
-        <Gun At='0 0'/>|Move it inside <Guns>.
-        <Guns><Wall From='0 0' To='9 9'/></Guns>|Move it inside <Obstacles>.
+        <Gun At='0 0'/>|Move it into <Guns>
+        <Guns><Wall From='0 0' To='9 9'/></Guns>|Move it into <Obstacles>
         """)
     void anArenasMistakeIsOneFinding(String content, @Nullable String expected) {
         assertFinds(
@@ -74,7 +74,7 @@ class OwnFilesTest {
     @Test
     void aFieldInTheWrongPlaceIsShownItsOwn() {
         assertFinds(partner("<Action Do='Wait'/>"), "Write <Do>Wait</Do> inside it.");
-        assertFinds(partner("<Action><Do>Wait</Do><AimError>1</AimError></Action>"), "Move it inside <Shooting>.");
+        assertFinds(partner("<Action><Do>Wait</Do><AimError>1</AimError></Action>"), "Move it into <Shooting>");
     }
 
     private static String partner(String actions) {
