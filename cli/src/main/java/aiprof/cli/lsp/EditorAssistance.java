@@ -4,7 +4,6 @@ import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.model.authoring.editor.CaretContext;
 import aiprof.model.authoring.editor.CompletionProposal;
 import aiprof.model.authoring.editor.CompletionProposals;
-import aiprof.model.authoring.editor.DefinitionFinder;
 import aiprof.model.authoring.editor.FieldHover;
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
@@ -76,7 +75,7 @@ final class EditorAssistance {
     }
 
     private static Optional<Profile> target(OpenDocument document, CaretContext caret) {
-        return DefinitionFinder.target(caret, document.scope(), document.instances());
+        return caret.definition(document.scope(), document.instances());
     }
 
     private static CompletionItemKind kind(CompletionProposal.Sort sort) {

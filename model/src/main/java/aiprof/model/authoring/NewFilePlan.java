@@ -1,14 +1,18 @@
 package aiprof.model.authoring;
 
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.input.InputFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record NewFilePlan(
         Path location, String text, @Nullable SourceFile replaces, List<String> notes) {
+    private static final String GLOBAL_LEVEL = "level0_Final";
+
     /** Never overwrites: a file is either created, or added to if it is still as it was read. */
     public void write() {
         if (replaces != null) {
@@ -42,5 +48,30 @@ public record NewFilePlan(
             throw new UsageException(EnglishWords.quote(location.toString())
                     + " already exists, and new never overwrites. Choose another name.");
         }
+    }
+
+    /** The folder of the mod's XML files of this kind, else of any global ones, else its global level. */
+    static Path folderFor(ProfileKind kind, Workspace workspace, Path mod) {
+        if (levelOf(mod) >= 0) {
+            return mod;
+        }
+        return workspace.sources().stream()
+                .filter(entry -> entry.level() <= 0
+                        && entry.input().isXmlOnDisk()
+                        && !entry.resource().instances().isEmpty())
+                .filter(entry -> !entry.resource().instances().get(0).kind().isOwn())
+                .min(Comparator.comparing(
+                        entry -> entry.resource().instances().get(0).kind() != kind))
+                .map(entry -> Objects.requireNonNull(entry.input().location())
+                        .resolve("..")
+                        .normalize())
+                .orElse(Files.isDirectory(mod.resolve(GLOBAL_LEVEL)) ? mod.resolve(GLOBAL_LEVEL) : mod);
+    }
+
+    /** The level that a folder is in, going by its path. */
+    static int levelOf(Path folder) {
+        return InputFile.onDisk("", folder.resolve("any.xml"), false)
+                .installLocation()
+                .level();
     }
 }

@@ -8,8 +8,10 @@ import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.AiprofFileLookup;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.ProfileCatalog;
@@ -21,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Plans a new class, weapon, combat profile, melee profile or character for a mod. */
@@ -34,7 +37,7 @@ public final class NewProfilePlanner {
 
     /** The mod's root folder, which holds all its levels, given any folder in the mod. */
     public static Path modAround(Path folder) {
-        boolean isLevel = NewFileFolders.levelOf(folder) != NewFileFolders.levelOf(folder.resolve(".."));
+        boolean isLevel = NewFilePlan.levelOf(folder) != NewFilePlan.levelOf(folder.resolve(".."));
         return isLevel ? Path.of(".").resolve(folder.resolve("..").normalize()) : folder;
     }
 
@@ -93,7 +96,7 @@ public final class NewProfilePlanner {
         return inOwnFile(from, renamed);
     }
 
-    static void requireFileName(String name, ProfileKind kind) {
+    private static void requireFileName(String name, ProfileKind kind) {
         if (!RESOURCE_NAME.matcher(name).matches()) {
             throw new UsageException(EnglishWords.quote(name) + " cannot name a " + kind.noun()
                     + ". Use up to 59 ASCII letters, digits, _ and -.");
@@ -121,7 +124,7 @@ public final class NewProfilePlanner {
         if (workspace.scope().named(kind.model(), name).exists()) {
             notes.add("It has the name of one of the game's, and so replaces it.");
         }
-        Path location = NewFileFolders.forKind(kind, workspace, folder).resolve(kind.prefix() + name + ".xml");
+        Path location = NewFilePlan.folderFor(kind, workspace, folder).resolve(kind.prefix() + name + ".xml");
         return new NewFilePlan(location, XmlExporter.BYTE_ORDER_MARK + text, null, notes);
     }
 
@@ -130,12 +133,27 @@ public final class NewProfilePlanner {
         FieldNode body = root.findChild(Field.OBJECT_BODY).orElse(root);
         Map<FieldNode, Object> values = new HashMap<>();
         body.findChild("Name").ifPresent(label -> values.put(label, UserValueParser.parse(label, name)));
-        if (kind == ProfileKind.MELE) {
-            values.put(body.child("MeleeId"), new UnusedIdFinder(workspace).meleeId());
-        } else if (kind == ProfileKind.CMBT) {
-            long flags = body.child("CombatId").value() instanceof Long old ? old & ~0xFFFFL : 0;
-            values.put(body.child("CombatId"), flags | new UnusedIdFinder(workspace).combatId());
-        }
+        body.findChild(kind.idField()).ifPresent(id -> {
+            long flags = kind == ProfileKind.CMBT && id.value() instanceof Long old ? old & ~CombatProfile.ID_BITS : 0;
+            values.put(id, flags | new UnusedIdFinder(workspace).number(kind));
+        });
         return values;
+    }
+
+    /** Plans a new arena or sparring partner, as a copy of a built-in one or of one of the mod's. */
+    public static NewFilePlan copyOwnFormat(
+            AiprofFileLookup<?> files, String name, String from, Supplier<Workspace> mod, Path folder) {
+        ProfileKind kind = ProfileKind.of(files.model());
+        requireFileName(name, kind);
+        if (files.builtIn(name).isPresent()) {
+            throw new UsageException(
+                    EnglishWords.quote(name) + " is the name of a built-in " + kind.noun() + ". Choose another.");
+        }
+        String text = files.find(from, mod, List.of()).sourceRange().file().text();
+        return new NewFilePlan(
+                folder.resolve(name + ".xml"),
+                text.replaceFirst("^(<\\?xml[^>]*encoding=.)[\\w-]+", "$1utf-8"),
+                null,
+                List.of());
     }
 }

@@ -35,7 +35,7 @@ final class ObjectListAppender {
         this.kind = kind;
         this.workspace = workspace;
         this.mod = mod;
-        this.level = NewFileFolders.levelOf(mod);
+        this.level = NewFilePlan.levelOf(mod);
     }
 
     NewFilePlan adding(FieldNode object) {
@@ -72,9 +72,9 @@ final class ObjectListAppender {
 
     NewFilePlan patchAdding(FieldNode object) {
         int target = Math.max(level, gamesList().map(WorkspaceEntry::level).orElse(0));
-        if (kind == ProfileKind.CHAR && target <= 0) {
-            throw new UsageException(
-                    "A character belongs to one level. Name its folder with --in, such as --in my-mod/level1_Final.");
+        if (kind.isPerLevel() && target <= 0) {
+            throw new UsageException("A " + kind.noun()
+                    + " belongs to one level. Name its folder with --in, such as --in my-mod/level1_Final.");
         }
         Path folder = level >= 0 ? mod : mod.resolve("patches/common/level" + target + "_Final");
         Path location = folder.resolve(kind.collectionName() + ".oni-patch");
@@ -121,7 +121,7 @@ final class ObjectListAppender {
     private Optional<WorkspaceEntry> gamesList() {
         return only(
                 workspace.baseEntries().stream()
-                        .filter(entry -> kind != ProfileKind.CHAR || level < 0 || entry.level() == level),
+                        .filter(entry -> !kind.isPerLevel() || level < 0 || entry.level() == level),
                 "The game");
     }
 
@@ -135,7 +135,7 @@ final class ObjectListAppender {
                 .distinct()
                 .sorted()
                 .toList();
-        if (levels.size() > 1 && (kind == ProfileKind.CHAR || levels.get(0) > 0)) {
+        if (levels.size() > 1 && (kind.isPerLevel() || levels.get(0) > 0)) {
             throw new UsageException(owner + " has a list for each of the levels "
                     + EnglishWords.list(levels.stream().map(String::valueOf).toList(), "and")
                     + ". Name the folder of one with --in, such as --in "
@@ -147,13 +147,13 @@ final class ObjectListAppender {
     }
 
     private Path folderFor(Optional<WorkspaceEntry> games) {
-        Path global = NewFileFolders.forKind(kind, workspace, mod);
+        Path global = NewFilePlan.folderFor(kind, workspace, mod);
         int target = games.map(WorkspaceEntry::level).orElse(0);
         if (target <= 0 || level >= 0) {
             return global;
         }
         String name = "level" + target + "_Final";
-        return NewFileFolders.levelOf(global) == 0 ? global.resolveSibling(name) : global.resolve(name);
+        return NewFilePlan.levelOf(global) == 0 ? global.resolveSibling(name) : global.resolve(name);
     }
 
     private ResourceInstance numbered(FieldNode object) {

@@ -1,8 +1,8 @@
 package aiprof.model.authoring;
 
-import aiprof.model.field.Field;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.input.FileType;
 import java.util.Set;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Finds ids unused by the mod and the base game, including by patches that could not be applied. */
 final class UnusedIdFinder {
     /** Retail ids end well below these, and a widely used community package numbers its melee profiles from 120. */
-    private static final int FIRST_COMBAT_ID = 100;
+    private static final int FIRST_ID = 100;
 
     private static final int FIRST_MELEE_ID = 200;
     private static final int FIRST_OBJECT_ID = 9000;
@@ -24,33 +24,22 @@ final class UnusedIdFinder {
         this.workspace = workspace;
     }
 
-    long combatId() {
-        return firstFree(
-                FIRST_COMBAT_ID,
-                Stream.concat(values(ProfileKind.CMBT, "CombatId"), inPatches("<CombatId>"))
-                        .map(id -> id & 0xFFFF));
-    }
-
-    long meleeId() {
-        return firstFree(FIRST_MELEE_ID, Stream.concat(values(ProfileKind.MELE, "MeleeId"), inPatches("<MeleeId>")));
+    /** A number for the kind's id field. */
+    long number(ProfileKind kind) {
+        Stream<Long> listed =
+                objects(kind).flatMap(object -> object.number().stream().mapToObj(Long::valueOf));
+        Stream<Long> patched = inPatches("<" + kind.idField() + ">").map(id -> id & CombatProfile.ID_BITS);
+        return firstFree(kind == ProfileKind.MELE ? FIRST_MELEE_ID : FIRST_ID, Stream.concat(listed, patched));
     }
 
     /** The level editor tells all objects apart by this number, whatever their kind. */
     long objectId() {
-        Stream<Long> listed = Stream.of(ProfileKind.CHAR, ProfileKind.CMBT, ProfileKind.MELE)
+        Stream<Long> listed = ProfileKind.where(ProfileKind::isObject).stream()
                 .flatMap(this::objects)
                 .map(object -> object.id().strip())
                 .filter(id -> id.matches("\\d{1,10}"))
                 .map(Long::valueOf);
         return firstFree(FIRST_OBJECT_ID, Stream.concat(listed, inPatches(" Id=[\"']")));
-    }
-
-    private Stream<Long> values(ProfileKind kind, String tag) {
-        return objects(kind)
-                .flatMap(object ->
-                        object.node().child(Field.OBJECT_BODY).child(tag).value() instanceof Long id
-                                ? Stream.of(id)
-                                : Stream.empty());
     }
 
     private Stream<ResourceInstance> objects(ProfileKind kind) {

@@ -16,6 +16,7 @@ public final class Field {
     private final int offset;
     private final boolean aiprofFormat;
     private final List<Field> children;
+    private final boolean holdsReference;
 
     private Field(Builder declared, @Nullable Field parent) {
         this.declared = declared;
@@ -27,6 +28,7 @@ public final class Field {
             built.add(new Field(child, this));
         }
         this.children = List.copyOf(built);
+        this.holdsReference = !declared.refers.isEmpty() || built.stream().anyMatch(Field::holdsReference);
     }
 
     public static Builder scalar(String tag, ScalarType type) {
@@ -100,6 +102,24 @@ public final class Field {
 
     public String refersTo() {
         return declared.refers;
+    }
+
+    public String ifMissing() {
+        return declared.ifMissing;
+    }
+
+    public FieldSpec.Harm harm() {
+        return declared.harm;
+    }
+
+    /** The values of a reference that name nothing, on purpose. */
+    public List<String> none() {
+        return declared.none;
+    }
+
+    /** Whether it, or any field below it, refers to something. */
+    public boolean holdsReference() {
+        return holdsReference;
     }
 
     public List<String> aliases() {
@@ -215,6 +235,9 @@ public final class Field {
         MeasureUnit unit = MeasureUnit.NONE;
         String meaning = "";
         String refers = "";
+        String ifMissing = "";
+        FieldSpec.Harm harm = FieldSpec.Harm.ERROR;
+        List<String> none = List.of();
         List<String> aliases = List.of();
         boolean optional;
         boolean required;

@@ -34,6 +34,14 @@ public @interface FieldSpec {
     /** The tag of the kind of resource or profile that the value names. */
     String refers() default "";
 
+    /** What the game does if the target does not exist. A {@code %s} stands for the profile that holds the field. */
+    String ifMissing() default "";
+
+    Harm harm() default Harm.ERROR;
+
+    /** The values of a reference that name nothing, on purpose. An empty link always does. */
+    String[] none() default {};
+
     /** The real tag, where JAXB needs another name to tell two siblings apart. */
     String tag() default "";
 
@@ -62,4 +70,11 @@ public @interface FieldSpec {
 
     /** Declares a list's items without a class for each: for bulk rows and tables of alternatives. */
     Class<? extends ListItemTypes> items() default ListItemTypes.class;
+
+    /** How bad it is if a reference's target does not exist. */
+    enum Harm {
+        CRASH,
+        ERROR,
+        WARNING
+    }
 }

@@ -93,6 +93,9 @@ public final class FieldTable {
         value.bytes = Math.max(value.bytes, spec.bytes());
         value.unit = spec.unit();
         value.refers = spec.refers();
+        value.ifMissing = spec.ifMissing();
+        value.harm = spec.harm();
+        value.none = List.of(spec.none());
         value.lenient = spec.lenient();
         value.meaning = spec.means();
         if (javaType instanceof ParameterizedType) {

@@ -1,6 +1,5 @@
 package aiprof.model.profile;
 
-import aiprof.model.field.AiprofFormatProfile;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldTable;
 import aiprof.model.field.Profile;
@@ -29,46 +28,98 @@ import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.WeaponClass;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** The profile kinds that aiprof has a field table for, named by their tags. */
+/** The kinds of profile that aiprof has a field table for, named by their tags. All that differs by kind is stated here. */
 public enum ProfileKind {
-    ONCC(CharacterClass.class, "character class"),
-    ONWC(WeaponClass.class, "weapon"),
-    CMBT(CombatProfile.class, "combat profile"),
-    MELE(MeleeProfile.class, "melee profile"),
-    CHAR(CharacterSpawn.class, "character"),
-    ONCV(CharacterVariant.class, "variant"),
-    ONVL(VariantList.class, "variant list"),
-    TRAC(AnimationSet.class, "animation set"),
-    TRAM(Animation.class, "animation"),
-    PAR3(ParticleClass.class, "particle"),
-    ARENA(Arena.class, "arena"),
-    PARTNER(SparringPartner.class, "sparring partner"),
-    ONCP(ParticleTable.class, "particle table"),
-    ONIA(ImpactTable.class, "impact table"),
-    CBPM(BodyMaterials.class, "material table"),
-    CBPI(BodyImpacts.class, "body impact table"),
-    TRMA(BodyTextures.class, "texture table"),
-    TRBS(BodySet.class, "body set"),
-    TRSC(AimingScreens.class, "aiming screen list"),
-    M3GM(Mesh.class, "mesh"),
-    PNTA(MeshPoints.class, "vertex list"),
-    VCRA(MeshNormals.class, "normal list"),
-    TXCA(MeshTextureCoordinates.class, "texture coordinate list"),
-    IDXA(MeshIndices.class, "index list");
+    ONCC(CharacterClass.class, "character class", Storage.INSTANCE, "character"),
+    ONWC(WeaponClass.class, "weapon", Storage.INSTANCE, "weapon"),
+    CMBT(CombatProfile.class, "combat profile", Storage.GLOBAL_LIST, "combat", "Combat", "CombatId"),
+    MELE(MeleeProfile.class, "melee profile", Storage.GLOBAL_LIST, "melee", "Melee Profile", "MeleeId"),
+    CHAR(CharacterSpawn.class, "character", Storage.LEVEL_LIST, "spawn", "Character", ""),
+    TRAC(AnimationSet.class, "animation set", Storage.LINK_LIST),
+    ONCV(CharacterVariant.class, "variant", Storage.INSTANCE),
+    ONVL(VariantList.class, "variant list", Storage.LINK_LIST),
+    TRAM(Animation.class, "animation", Storage.SECTIONS),
+    PAR3(ParticleClass.class, "particle", Storage.SECTIONS),
+    ARENA(Arena.class, "arena", Storage.OWN, "arena"),
+    PARTNER(SparringPartner.class, "sparring partner", Storage.OWN, "partner"),
+    ONCP(ParticleTable.class, "particle table", Storage.PART),
+    ONIA(ImpactTable.class, "impact table", Storage.PART),
+    CBPM(BodyMaterials.class, "material table", Storage.PART),
+    CBPI(BodyImpacts.class, "body impact table", Storage.PART),
+    TRMA(BodyTextures.class, "texture table", Storage.PART),
+    TRBS(BodySet.class, "body set", Storage.PART),
+    TRSC(AimingScreens.class, "aiming screen list", Storage.PART),
+    M3GM(Mesh.class, "mesh", Storage.PART),
+    PNTA(MeshPoints.class, "vertex list", Storage.GEOMETRY),
+    VCRA(MeshNormals.class, "normal list", Storage.GEOMETRY),
+    TXCA(MeshTextureCoordinates.class, "texture coordinate list", Storage.GEOMETRY),
+    IDXA(MeshIndices.class, "index list", Storage.GEOMETRY);
+
+    /** How the name of every list of objects begins. */
+    public static final String LIST_PREFIX = "BINACJBO";
 
     private static final Map<ProfileKind, Field> TABLES = new ConcurrentHashMap<>();
 
+    /** Where and how the profiles of a kind are kept. */
+    public enum Storage {
+        /** A file of its own, with a fixed layout. */
+        INSTANCE,
+        /** An instance that lists other resources, so that an index keeps its links. */
+        LINK_LIST,
+        /** An object in a list that all levels share. */
+        GLOBAL_LIST,
+        /** An object in a list that belongs to one level. */
+        LEVEL_LIST,
+        /** A file of its own, made of named sections. aiprof reads only what the AI needs of it. */
+        SECTIONS,
+        /** One of aiprof's own formats, which neither OniSplit nor the game reads. */
+        OWN,
+        /** An instance that matters only inside a class or a weapon. */
+        PART,
+        /** A part that holds the numbers of a mesh. */
+        GEOMETRY
+    }
+
     private final Class<? extends Profile> model;
     private final String noun;
+    private final Storage storage;
+    private final String commandWord;
+    private final String collectionName;
+    private final String idField;
 
-    ProfileKind(Class<? extends Profile> model, String noun) {
+    ProfileKind(Class<? extends Profile> model, String noun, Storage storage) {
+        this(model, noun, storage, "");
+    }
+
+    ProfileKind(Class<? extends Profile> model, String noun, Storage storage, String commandWord) {
+        this(model, noun, storage, commandWord, "", "");
+    }
+
+    ProfileKind(
+            Class<? extends Profile> model,
+            String noun,
+            Storage storage,
+            String commandWord,
+            String list,
+            String idField) {
         this.model = model;
         this.noun = noun;
+        this.storage = storage;
+        this.commandWord = commandWord;
+        this.collectionName = list.isEmpty() ? "" : LIST_PREFIX + list;
+        this.idField = idField;
+    }
+
+    public static List<ProfileKind> where(Predicate<ProfileKind> test) {
+        return Stream.of(values()).filter(test).toList();
     }
 
     public static Optional<ProfileKind> tagged(String tag) {
@@ -117,24 +168,46 @@ public enum ProfileKind {
                 kind -> isObject() ? FieldTable.ofObject(name(), ObjectHeader.class, model) : FieldTable.of(model));
     }
 
+    public Storage storage() {
+        return storage;
+    }
+
+    /** The word after {@code aiprof new}; empty if that command cannot start one. */
+    public String commandWord() {
+        return commandWord;
+    }
+
+    /** The tag of the number by which others refer to an object; empty if it has none. */
+    public String idField() {
+        return idField;
+    }
+
     /** Whether it is kept with others in a collection, instead of in a file of its own. */
     public boolean isObject() {
-        return this == CMBT || this == MELE || this == CHAR;
+        return storage == Storage.GLOBAL_LIST || isPerLevel();
+    }
+
+    public boolean isPerLevel() {
+        return storage == Storage.LEVEL_LIST;
+    }
+
+    public boolean hasSections() {
+        return storage == Storage.SECTIONS;
     }
 
     /** Whether it is an instance with a fixed layout, which a link can lead to by its id. */
     public boolean isInstance() {
-        return !isObject() && !isOwn() && this != TRAM && this != PAR3;
+        return !isObject() && !isOwn() && !hasSections();
     }
 
     /** Whether it is one of aiprof's own formats, which neither OniSplit nor the game reads. */
     public boolean isOwn() {
-        return AiprofFormatProfile.class.isAssignableFrom(model);
+        return storage == Storage.OWN;
     }
 
     /** Whether it matters only as a part of a class or a weapon. */
     public boolean isPart() {
-        return compareTo(ONCP) >= 0;
+        return storage == Storage.PART || storage == Storage.GEOMETRY;
     }
 
     /** The prefix of this kind's resource names. */
@@ -143,19 +216,14 @@ public enum ProfileKind {
             return name().toLowerCase(Locale.ROOT) + ":";
         }
         if (isObject()) {
-            return "BINACJBO";
+            return LIST_PREFIX;
         }
         return this == PAR3 ? "BINA3RAP" : name();
     }
 
     /** The resource that the game loads objects of this kind from; empty for other kinds. */
     public String collectionName() {
-        return switch (this) {
-            case CMBT -> "BINACJBOCombat";
-            case MELE -> "BINACJBOMelee Profile";
-            case CHAR -> "BINACJBOCharacter";
-            default -> "";
-        };
+        return collectionName;
     }
 
     /** A name with this kind's prefix, which OniSplit adds where it is missing. */

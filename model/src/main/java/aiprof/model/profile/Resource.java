@@ -60,6 +60,13 @@ public record Resource(
         return profiles;
     }
 
+    /** All that the file refers to. Every reference that the index knows comes through here. */
+    public List<Reference> references() {
+        return instances.stream()
+                .flatMap(instance -> instance.references().stream())
+                .toList();
+    }
+
     public Optional<ResourceInstance> first(ProfileKind kind) {
         for (ResourceInstance instance : instances) {
             if (instance.kind() == kind) {

@@ -1,11 +1,16 @@
 package aiprof.model.profile;
 
+import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.JaxbBinder;
+import aiprof.model.field.Located;
 import aiprof.model.field.Profile;
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.combat.CombatProfile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +22,7 @@ public final class ResourceInstance {
     private final String id;
     private final FieldNode node;
     private @Nullable Profile profile;
-    private @Nullable List<FieldNode> linksToFiles;
+    private @Nullable List<Reference> references;
 
     public ResourceInstance(ProfileKind kind, String id, FieldNode node) {
         this.kind = kind;
@@ -38,28 +43,65 @@ public final class ResourceInstance {
         return node;
     }
 
-    /** The links that are written as the path of a file, which OniSplit compiles along with this one. */
-    public synchronized List<FieldNode> linksToFiles() {
-        if (linksToFiles == null) {
-            List<FieldNode> links = new ArrayList<>();
-            addLinksToFiles(node, links);
-            linksToFiles = List.copyOf(links);
-        }
-        return linksToFiles;
+    /** An object's {@code Name}; empty if it has none. */
+    public String name() {
+        return nameField().map(FieldNode::text).orElse("");
     }
 
-    private static void addLinksToFiles(FieldNode node, List<FieldNode> links) {
-        if (node.field().type() == ScalarType.LINK
-                && node.isPresent()
-                && !node.text().isEmpty()) {
-            String written = node.sourceRange().text();
-            if (written.indexOf('.') >= 0 && OTHER_FILE.matcher(written).find()) {
-                links.add(node);
-            }
+    public Optional<FieldNode> nameField() {
+        return bodyField("Name");
+    }
+
+    /** The field by whose number others refer to an object. */
+    public Optional<FieldNode> idField() {
+        return bodyField(kind.idField());
+    }
+
+    /** The number by which others refer to it; empty if it has none, or none that could be read. */
+    public OptionalInt number() {
+        return idField().map(FieldNode::value).orElse(null) instanceof Long stored
+                ? OptionalInt.of(
+                        kind == ProfileKind.CMBT ? stored.intValue() & CombatProfile.ID_BITS : stored.intValue())
+                : OptionalInt.empty();
+    }
+
+    /** The targets that lead to it: its resource's name, or an object's number and name. */
+    public List<Reference.Target> targets() {
+        if (!kind.isObject()) {
+            String resource = kind.resourceName(node.resource());
+            return List.of(Reference.Target.resource(
+                    kind, resource.substring(kind.prefix().length())));
         }
-        for (int i = 0; i < node.children().size(); i++) {
-            addLinksToFiles(node.children().get(i), links);
+        List<Reference.Target> targets = new ArrayList<>(2);
+        number().ifPresent(number -> targets.add(Reference.Target.id(kind, number)));
+        if (!name().isEmpty()) {
+            targets.add(Reference.Target.name(kind, name()));
         }
+        return targets;
+    }
+
+    public synchronized List<Reference> references() {
+        if (references == null) {
+            references = Reference.in(node);
+        }
+        return references;
+    }
+
+    /** The links that are written as the path of a file, which OniSplit compiles along with this one. */
+    public List<FieldNode> linksToFiles() {
+        return references().stream()
+                .filter(reference -> reference.field().type() == ScalarType.LINK && namesFile(reference.at()))
+                .map(reference -> reference.at().node())
+                .toList();
+    }
+
+    private static boolean namesFile(Located link) {
+        String written = link.sourceRange().text();
+        return written.indexOf('.') >= 0 && OTHER_FILE.matcher(written).find();
+    }
+
+    private Optional<FieldNode> bodyField(String tag) {
+        return node.findChild(Field.OBJECT_BODY).flatMap(body -> body.findChild(tag));
     }
 
     public synchronized Profile profile() {

@@ -19,6 +19,11 @@ public record LookupResult<T>(Outcome outcome, Optional<T> found) {
         return new LookupResult<>(Outcome.FOUND, Optional.of(target));
     }
 
+    /** A target that exists, with its content if that is known. */
+    static <T> LookupResult<T> ofContent(Optional<T> content) {
+        return new LookupResult<>(content.isPresent() ? Outcome.FOUND : Outcome.OPAQUE, content);
+    }
+
     public static <T> LookupResult<T> without(Outcome outcome) {
         return new LookupResult<>(outcome, Optional.empty());
     }

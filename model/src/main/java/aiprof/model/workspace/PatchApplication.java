@@ -185,7 +185,7 @@ final class PatchApplication {
 
     private static Optional<ProfileKind> kindOf(Step step) {
         return ProfileKind.ofResource(step.pattern)
-                .or(() -> Stream.of(ProfileKind.CMBT, ProfileKind.MELE, ProfileKind.CHAR)
+                .or(() -> ProfileKind.where(ProfileKind::isObject).stream()
                         .filter(kind -> PatchTargets.matches(step.pattern, kind.collectionName()))
                         .findFirst());
     }

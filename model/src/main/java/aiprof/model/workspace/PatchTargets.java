@@ -64,7 +64,7 @@ record PatchTargets(
         return entry.level() == patch.level()
                 || entry.level() == InputFile.NO_LEVEL
                 || patch.level() == InputFile.NO_LEVEL
-                || (patch.level() == 0 && !entry.name().startsWith(ProfileKind.CHAR.prefix()));
+                || (patch.level() == 0 && !entry.name().startsWith(ProfileKind.LIST_PREFIX));
     }
 
     /** A package's patch prefers other packages, then the game, then a loose file, which may be its own source. */

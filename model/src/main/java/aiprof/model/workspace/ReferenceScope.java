@@ -3,6 +3,7 @@ package aiprof.model.workspace;
 import aiprof.model.field.LinkValue;
 import aiprof.model.field.Profile;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Reference;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.combat.CombatProfile;
@@ -13,9 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves references as the game would for one file: its own level first, then the global level 0; the mod before the base. */
@@ -53,12 +52,7 @@ public final class ReferenceScope {
 
     /** A resource by its full name, such as {@code TRACdock_animations}. */
     public <T extends Profile> LookupResult<T> resource(Class<T> model, String resourceName) {
-        List<WorkspaceEntry> candidates = candidates(resourceName);
-        if (candidates.isEmpty()) {
-            return notFound();
-        }
-        Resource resource = workspace.open(candidates.get(0));
-        return first(resource.isOutline() ? List.of() : resource.profiles(model));
+        return bound(instance(ProfileKind.of(model), resourceName), model);
     }
 
     /** The copy of a resource that this scope resolves to, without reading it. */
@@ -66,9 +60,20 @@ public final class ReferenceScope {
         return candidates(resourceName).stream().findFirst();
     }
 
-    /** Whether a resource exists, without reading it: one that does is {@code OPAQUE}. */
-    public LookupResult.Outcome presence(String resourceName) {
-        return candidates(resourceName).isEmpty() ? notFound().outcome() : LookupResult.Outcome.OPAQUE;
+    /** Whether a target exists. A resource is not read for this, so one that exists is {@code OPAQUE}. */
+    public LookupResult.Outcome presence(Reference.Target target) {
+        if (target.by() != Reference.By.RESOURCE) {
+            return find(target).outcome();
+        }
+        return candidates(target.holder()).isEmpty() ? notFound().outcome() : LookupResult.Outcome.OPAQUE;
+    }
+
+    /** The profile that a target leads to, read but not bound. */
+    public LookupResult<ResourceInstance> find(Reference.Target target) {
+        return target.kind()
+                .map(kind ->
+                        target.by() == Reference.By.RESOURCE ? instance(kind, target.holder()) : object(kind, target))
+                .orElse(LookupResult.without(LookupResult.Outcome.UNKNOWN));
     }
 
     public <T extends Profile> LookupResult<T> follow(LinkValue link, Class<T> model) {
@@ -77,8 +82,10 @@ public final class ReferenceScope {
                         .entryOf(link)
                         .flatMap(entry -> entry.resource().part(id)));
         if (part.isPresent()) {
-            return first(part.map(ResourceInstance::profile).filter(model::isInstance).map(model::cast).stream()
-                    .toList());
+            return bound(
+                    LookupResult.ofContent(
+                            part.filter(instance -> instance.kind().model() == model)),
+                    model);
         }
         return link.resourceName()
                 .map(name -> resource(model, name))
@@ -87,28 +94,33 @@ public final class ReferenceScope {
 
     /** The resource of a kind that a link names, read but not bound. */
     public Optional<ResourceInstance> instance(LinkValue link, ProfileKind kind) {
-        Resource resource =
-                link.resourceName().flatMap(this::entry).map(workspace::open).orElse(null);
-        return resource == null || resource.isOutline() ? Optional.empty() : resource.first(kind);
+        return link.resourceName().flatMap(name -> instance(kind, name).found());
     }
 
-    /** A combat profile or else a melee profile, by its id. */
-    public LookupResult<? extends Profile> profile(ProfileKind kind, int id) {
-        return kind == ProfileKind.CMBT ? combatProfile(id) : meleeProfile(id);
+    /** An object by the number in its id field. */
+    public <T extends Profile> LookupResult<T> numbered(Class<T> model, int id) {
+        return bound(find(Reference.Target.id(ProfileKind.of(model), id)), model);
     }
 
     public LookupResult<CombatProfile> combatProfile(int id) {
-        return object(CombatProfile.class, CombatProfile::id, id);
+        return numbered(CombatProfile.class, id);
     }
 
     public LookupResult<MeleeProfile> meleeProfile(int id) {
-        return object(MeleeProfile.class, MeleeProfile::id, id);
+        return numbered(MeleeProfile.class, id);
     }
 
     /** The objects of a kind visible in this scope, highest precedence first. */
     public <T extends Profile> List<T> objects(Class<T> model) {
-        return collectionsInForce(ProfileKind.of(model)).stream()
-                .flatMap(entry -> workspace.open(entry).profiles(model).stream())
+        return objects(ProfileKind.of(model)).stream()
+                .map(object -> model.cast(object.profile()))
+                .toList();
+    }
+
+    public List<ResourceInstance> objects(ProfileKind kind) {
+        return collectionsInForce(kind).stream()
+                .flatMap(entry -> workspace.open(entry).instances().stream())
+                .filter(object -> object.kind() == kind)
                 .toList();
     }
 
@@ -122,22 +134,27 @@ public final class ReferenceScope {
                 .toList();
     }
 
-    private <T extends Profile> LookupResult<T> object(Class<T> model, Function<T, OptionalInt> idOf, int id) {
-        ProfileKind kind = ProfileKind.of(model);
-        List<WorkspaceEntry> inForce = collectionsInForce(kind);
-        boolean certain = inForce.stream().noneMatch(entry -> entry.resource().status() == Resource.Status.UNREADABLE);
-        for (T profile : objects(model)) {
-            OptionalInt own = idOf.apply(profile);
-            if (own.equals(OptionalInt.of(id))) {
-                boolean outline = workspace
-                        .entryOf(profile)
-                        .filter(WorkspaceEntry::isOutline)
-                        .isPresent();
-                return outline ? LookupResult.without(LookupResult.Outcome.OPAQUE) : LookupResult.of(profile);
-            }
-            certain &= own.isPresent();
+    private LookupResult<ResourceInstance> instance(ProfileKind kind, String resourceName) {
+        List<WorkspaceEntry> candidates = candidates(resourceName);
+        if (candidates.isEmpty()) {
+            return notFound();
         }
-        if (!certain) {
+        Resource resource = workspace.open(candidates.get(0));
+        return LookupResult.ofContent(resource.isOutline() ? Optional.empty() : resource.first(kind));
+    }
+
+    private LookupResult<ResourceInstance> object(ProfileKind kind, Reference.Target target) {
+        List<WorkspaceEntry> inForce = collectionsInForce(kind);
+        boolean uncertain = false;
+        for (WorkspaceEntry entry : inForce) {
+            ReferenceIndex.ListContent content = workspace.references().objectsIn(entry);
+            ResourceInstance object = content.first().get(target);
+            if (object != null) {
+                return LookupResult.ofContent(entry.isOutline() ? Optional.empty() : Optional.of(object));
+            }
+            uncertain |= content.uncertain().contains(target.by());
+        }
+        if (uncertain) {
             return LookupResult.without(LookupResult.Outcome.OPAQUE);
         }
         return inForce.stream()
@@ -228,9 +245,7 @@ public final class ReferenceScope {
                 workspace.knowsAllFor(from) ? LookupResult.Outcome.ABSENT : LookupResult.Outcome.UNKNOWN);
     }
 
-    private static <T> LookupResult<T> first(List<T> profiles) {
-        return profiles.isEmpty()
-                ? LookupResult.without(LookupResult.Outcome.OPAQUE)
-                : LookupResult.of(profiles.get(0));
+    private static <T extends Profile> LookupResult<T> bound(LookupResult<ResourceInstance> lookup, Class<T> model) {
+        return new LookupResult<>(lookup.outcome(), lookup.found().map(instance -> model.cast(instance.profile())));
     }
 }

@@ -42,6 +42,7 @@ public final class Workspace {
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<ResourceInstance>> byModel = new HashMap<>();
     private final Map<SourceFile, WorkspaceEntry> bySource = new HashMap<>();
+    private final ReferenceIndex references = new ReferenceIndex(this);
     private @Nullable Workspace game;
 
     /** Layers the mod's files as the installer would, and applies the patches among them. */
@@ -193,6 +194,10 @@ public final class Workspace {
             game = new Workspace(List.of(), base);
         }
         return game;
+    }
+
+    public ReferenceIndex references() {
+        return references;
     }
 
     public WorkspacePackages packages() {

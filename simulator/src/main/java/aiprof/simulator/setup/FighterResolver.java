@@ -171,7 +171,7 @@ public final class FighterResolver {
             return Optional.of(find(part, List.of(kind), kind.noun()));
         }
         Optional<? extends Profile> byId = kind.isObject() && name.matches("[0-9]{1,9}")
-                ? subject.scope().profile(kind, Integer.parseInt(name)).found()
+                ? subject.scope().numbered(kind.model(), Integer.parseInt(name)).found()
                 : Optional.empty();
         return byId.map(profile -> FighterProfile.of(own, profile))
                 .or(() -> Optional.of(

@@ -4,6 +4,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Rule;
@@ -20,13 +21,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the single-profile rules. After a change, it reruns them only on the profiles that may be affected. */
 final class IncrementalRuleRunner {
     private final Map<ProfileKind, List<ProfileRule<?>>> rulesByKind = new EnumMap<>(ProfileKind.class);
     private final Function<Rule, FindingCollector> findingCollectors;
-    private final ReferencedNames referencedNames = new ReferencedNames();
+
     private final Set<String> local = ConcurrentHashMap.newKeySet();
     private Map<ResourceInstance, Outcome> outcomes = Map.of();
     private @Nullable Workspace last;
@@ -59,8 +61,7 @@ final class IncrementalRuleRunner {
         List<ResourceInstance> instances = workspace.resources().stream()
                 .flatMap(resource -> resource.instances().stream())
                 .toList();
-        Optional<Set<String>> reach =
-                last == null ? Optional.empty() : AffectedResources.of(last, workspace, referencedNames);
+        Optional<Set<String>> reach = last == null ? Optional.empty() : affected(last, workspace);
         if (last != null && reach.isPresent()) {
             AnimationLibraryCache.carryOver(last, workspace, reach.get());
             FiringModeTrace.carryOver(last, workspace, reach.get());
@@ -78,7 +79,7 @@ final class IncrementalRuleRunner {
                 .forEach(outcome -> current.put(outcome.instance(), outcome));
         outcomes = current;
         last = workspace;
-        referencedNames.keepOnly(current.keySet());
+
         return instances.stream()
                 .flatMap(instance -> Objects.requireNonNull(current.get(instance)).said().stream())
                 .toList();
@@ -89,8 +90,34 @@ final class IncrementalRuleRunner {
         return local.contains(rule);
     }
 
-    private boolean isBeyond(Set<String> reach, Outcome outcome) {
-        return referencedNames.of(outcome.instance()).stream().noneMatch(reach::contains)
+    /** The resources that a change may affect. Empty if all may be: a file came or went, or one that is no resource changed. */
+    private static Optional<Set<String>> affected(Workspace before, Workspace after) {
+        Set<WorkspaceEntry> changed = changed(before.modEntries(), after.modEntries());
+        return namesOf(before).equals(namesOf(after)) && changed.containsAll(changed(before.sources(), after.sources()))
+                ? Optional.of(after.references().dependentsOf(changed))
+                : Optional.empty();
+    }
+
+    private static Set<WorkspaceEntry> changed(List<WorkspaceEntry> before, List<WorkspaceEntry> after) {
+        Set<WorkspaceEntry> changed = new HashSet<>(before);
+        for (WorkspaceEntry entry : after) {
+            if (!changed.remove(entry)) {
+                changed.add(entry);
+            }
+        }
+        return changed;
+    }
+
+    private static List<String> namesOf(Workspace workspace) {
+        return workspace.modEntries().stream()
+                .flatMap(entry -> Stream.of(entry.input().path(), entry.name()))
+                .toList();
+    }
+
+    private static boolean isBeyond(Set<String> reach, Outcome outcome) {
+        return outcome.instance().references().stream()
+                        .noneMatch(
+                                reference -> reach.contains(reference.target().holder()))
                 && outcome.asked().stream().noneMatch(reach::contains);
     }
 

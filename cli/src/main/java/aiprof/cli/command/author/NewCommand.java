@@ -6,7 +6,6 @@ import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.TerminalWidth;
-import aiprof.model.authoring.NewArenaOrPartnerPlanner;
 import aiprof.model.authoring.NewFilePlan;
 import aiprof.model.authoring.NewProfilePlanner;
 import aiprof.model.mechanics.arena.ArenaLookup;
@@ -20,6 +19,7 @@ import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.model.workspace.names.ProfileCatalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,23 +36,24 @@ import picocli.CommandLine.Parameters;
         description = "Start a profile or a mod, from a template or from any profile. Never overwrites.",
         footer = {"", "Example:", "  aiprof new character elite_guard --from striker_easy_1 --base path/to/Oni"})
 public final class NewCommand extends Subcommand {
-    /** The kinds of thing that {@code new} creates, by the names that modders use. */
-    enum NewKind {
-        CHARACTER,
-        COMBAT,
-        MELEE,
-        WEAPON,
-        SPAWN,
-        PARTNER,
-        ARENA,
-        MOD
+    private static final String MOD = "mod";
+
+    /** The words for what can be started, which the help and the shell's completion list. */
+    static final class KindWords implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.concat(Stream.of(ProfileKind.values()).map(ProfileKind::commandWord), Stream.of(MOD))
+                    .filter(word -> !word.isEmpty())
+                    .iterator();
+        }
     }
 
     @Parameters(
             index = "0",
             paramLabel = "KIND",
-            description = "character, combat, melee, weapon, spawn, partner, arena or mod.")
-    NewKind kind;
+            completionCandidates = KindWords.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
+    String kind;
 
     @Parameters(
             index = "1",
@@ -86,17 +87,7 @@ public final class NewCommand extends Subcommand {
             throw new UsageException(
                     "--in must name the mod's folder, and " + EnglishWords.quote(mod.toString()) + " is a file.");
         }
-        List<NewFilePlan> files =
-                switch (kind) {
-                    case CHARACTER -> List.of(profile(ProfileKind.ONCC, name, mod));
-                    case COMBAT -> List.of(profile(ProfileKind.CMBT, name, mod));
-                    case MELEE -> List.of(profile(ProfileKind.MELE, name, mod));
-                    case WEAPON -> List.of(profile(ProfileKind.ONWC, name, mod));
-                    case SPAWN -> List.of(profile(ProfileKind.CHAR, name, mod));
-                    case PARTNER -> List.of(own(PartnerLookup.FILES, "regular"));
-                    case ARENA -> List.of(own(ArenaLookup.FILES, "warehouse"));
-                    case MOD -> skeleton();
-                };
+        List<NewFilePlan> files = kind.equalsIgnoreCase(MOD) ? skeleton() : List.of(plan());
         files.stream()
                 .filter(file -> file.replaces() == null)
                 .forEach(file -> NewFilePlan.requireAbsent(file.location()));
@@ -113,9 +104,24 @@ public final class NewCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
+    private NewFilePlan plan() {
+        ProfileKind wanted =
+                ProfileKind.where(
+                                known -> !kind.isEmpty() && known.commandWord().equalsIgnoreCase(kind))
+                        .stream()
+                        .findFirst()
+                        .orElseThrow(() -> new UsageException(EnglishWords.quote(kind) + " is no KIND. Choose one of "
+                                + String.join(", ", new KindWords()) + "."));
+        return switch (wanted) {
+            case PARTNER -> own(PartnerLookup.FILES, "regular");
+            case ARENA -> own(ArenaLookup.FILES, "warehouse");
+            default -> profile(wanted, name, mod);
+        };
+    }
+
     private NewFilePlan own(AiprofFileLookup<?> files, String template) {
         String source = Objects.requireNonNullElse(from, template).replaceFirst("^" + PartnerLookup.PREFIX, "");
-        return NewArenaOrPartnerPlanner.plan(files, name, source, () -> around(mod), mod);
+        return NewProfilePlanner.copyOwnFormat(files, name, source, () -> around(mod), mod);
     }
 
     private List<NewFilePlan> skeleton() {

@@ -26,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -40,8 +39,7 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  aiprof set ONCCguard.xml Health=120 CentralMax=40deg AIConstants/Flags=+ShootDodge"
         })
 public final class SetCommand extends Subcommand {
-    private static final List<ProfileKind> KINDS =
-            Stream.of(ProfileKind.values()).filter(kind -> !kind.isPart()).toList();
+    private static final List<ProfileKind> KINDS = ProfileKind.where(kind -> !kind.isPart());
 
     @Parameters(index = "0", paramLabel = "FILE", description = "An XML file.")
     Path file;

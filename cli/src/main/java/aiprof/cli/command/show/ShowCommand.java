@@ -10,6 +10,7 @@ import aiprof.cli.report.TextTable;
 import aiprof.model.authoring.describe.DescriptionSection;
 import aiprof.model.authoring.describe.ProfileDescription;
 import aiprof.model.format.xml.XmlExporter;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.UsageException;
@@ -20,6 +21,7 @@ import aiprof.model.workspace.names.WorkspaceCache;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -35,20 +37,15 @@ import picocli.CommandLine.Parameters;
         description = "Show a profile in metres, seconds and degrees, or list what is there.",
         footer = {"", "Example:", "  aiprof show striker_easy_1 --base path/to/Oni"})
 public final class ShowCommand extends Subcommand {
-    private static final List<ProfileKind> LISTED = List.of(
-            ProfileKind.CHAR,
-            ProfileKind.ONCC,
-            ProfileKind.MELE,
-            ProfileKind.CMBT,
-            ProfileKind.ONWC,
-            ProfileKind.TRAC,
-            ProfileKind.ONCV,
-            ProfileKind.ONVL,
-            ProfileKind.ARENA,
-            ProfileKind.PARTNER);
+    /** The parts of a fighter come first, since they win where several kinds have one name. */
     private static final List<ProfileKind> NAMEABLE = Stream.concat(
-                    LISTED.stream(), Stream.of(ProfileKind.TRAM, ProfileKind.PAR3))
+                    DefaultProfiles.KINDS.stream(), ProfileKind.where(kind -> !kind.isPart()).stream())
+            .distinct()
+            .sorted(Comparator.comparing(ProfileKind::hasSections))
             .toList();
+
+    private static final List<ProfileKind> LISTED =
+            NAMEABLE.stream().filter(kind -> !kind.hasSections()).toList();
 
     enum Format {
         TEXT,

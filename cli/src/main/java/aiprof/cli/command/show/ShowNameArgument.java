@@ -47,7 +47,7 @@ record ShowNameArgument(@Nullable Path file, String name) {
                     ? inFile.inMod()
                     : List.of(inFile.named(name, "profile", EnglishWords.quote(file.toString())));
         }
-        List<CatalogEntry> wholeList = name.startsWith(ProfileKind.CMBT.prefix())
+        List<CatalogEntry> wholeList = name.startsWith(ProfileKind.LIST_PREFIX)
                 ? catalog.inForce().stream()
                         .filter(catalogEntry -> catalogEntry.entry().name().equals(name))
                         .toList()

@@ -1,7 +1,6 @@
 package aiprof.cli.command.tune;
 
 import aiprof.model.authoring.FileEdit;
-import aiprof.model.authoring.describe.ProfileUsers;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SourceRange;
@@ -84,10 +83,8 @@ public record TuneJson(
                 .toList();
         return tunableField.piece().source().stream()
                 .flatMap(catalogEntry ->
-                        ProfileUsers.of(
-                                catalogEntry.instance(), tunableField.piece().workspace())
-                                .stream())
-                .map(ProfileUsers.Use::user)
+                        tunableField.piece().workspace().references().usesOf(catalogEntry.instance()).stream())
+                .flatMap(use -> CatalogEntry.holding(use).stream())
                 .filter(user -> user.kind() == ProfileKind.CHAR && !tuned.contains(user))
                 .map(CatalogEntry::name)
                 .distinct()

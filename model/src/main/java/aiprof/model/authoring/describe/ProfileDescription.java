@@ -4,17 +4,23 @@ import aiprof.model.field.ContentShape;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
+import aiprof.model.mechanics.fighter.ConsiderationTerm;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.profile.partner.PartnerAction;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.source.NumberText;
+import aiprof.model.workspace.ReferenceIndex;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.names.CatalogEntry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The description of a profile that the {@code show} command prints. */
@@ -33,17 +39,18 @@ public final class ProfileDescription {
                     case CHAR -> SpawnDescription.of((CharacterSpawn) profile, scope);
                     case PARTNER ->
                         List.of(
-                                PartnerDescription.actions((SparringPartner) profile),
+                                actions((SparringPartner) profile),
                                 fields(instance.node().children().stream()
                                         .filter(child -> !child.field().tag().equals("Actions"))));
                     default -> List.of(fields(Stream.of(instance.node())));
                 });
         DescriptionSection users = DescriptionSection.table("Used by", "Kind", "Name", "Field");
-        for (ProfileUsers.Use use : ProfileUsers.of(instance, workspace)) {
-            users.row(
-                    use.user().kind().name(),
-                    use.user().name(),
-                    use.field().field().tag());
+        for (ReferenceIndex.Use use : workspace.references().usesOf(instance)) {
+            CatalogEntry.holding(use)
+                    .ifPresent(user -> users.row(
+                            user.kind().name(),
+                            user.name(),
+                            use.reference().field().tag()));
         }
         sections.add(users);
         return sections.stream().filter(section -> !section.rows().isEmpty()).toList();
@@ -56,5 +63,31 @@ public final class ProfileDescription {
                         && !node.text().isEmpty())
                 .forEach(node -> fields.row(node.path(), ValuePhrases.both(FieldValue.of(node))));
         return fields;
+    }
+
+    /** A sparring partner's actions, in order of priority. */
+    private static DescriptionSection actions(SparringPartner partner) {
+        DescriptionSection actions = DescriptionSection.table(
+                "Actions: the first that is possible and scores above 0 runs",
+                "Action",
+                "Does",
+                "Score",
+                "Considerations");
+        for (PartnerAction action : partner.actions()) {
+            actions.row(
+                    action.label(),
+                    ValuePhrases.plain(action.type()),
+                    ValuePhrases.plain(action.score()),
+                    action.considerations().stream()
+                            .map(consideration -> ConsiderationTerm.of(consideration)
+                                    .map(ProfileDescription::phrase)
+                                    .orElse(ValuePhrases.UNKNOWN))
+                            .collect(Collectors.joining("; ")));
+        }
+        return actions;
+    }
+
+    private static String phrase(ConsiderationTerm term) {
+        return (term.add() > 0 ? "+" : "") + NumberText.exact(term.add()) + " for " + term.text();
     }
 }

@@ -5,6 +5,7 @@ import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.ProfileKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,14 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Matches profiles and list items between two versions when their order does not matter. */
 final class ProfileIdentity {
-    private static final Map<String, List<String>> KEYS = Map.of(
-            "MELE", List.of(Field.OBJECT_BODY, "MeleeId"),
-            "CMBT", List.of(Field.OBJECT_BODY, "CombatId"),
-            "CHAR", List.of(Field.OBJECT_BODY, "Name"),
-            "Technique", List.of("Name"),
-            "TRACAnimation", List.of("Animation"),
-            "ONCPParticle", List.of("Name"),
-            "ONIAImpact", List.of("Name"));
+    private static final Map<String, String> KEYS =
+            Map.of("Technique", "Name", "TRACAnimation", "Animation", "ONCPParticle", "Name", "ONIAImpact", "Name");
 
     private ProfileIdentity() {}
 
@@ -42,14 +37,15 @@ final class ProfileIdentity {
         if (node.field().shape() == ContentShape.SCALAR) {
             return Optional.of(node);
         }
-        List<String> path = node.field().childMatching() == ChildMatching.NAMED_VALUE
-                ? List.of("Name")
-                : KEYS.getOrDefault(node.field().tag(), List.of());
-        FieldNode key = node;
-        for (String tag : path) {
-            key = key.child(tag);
+        Optional<FieldNode> body = node.findChild(Field.OBJECT_BODY);
+        if (body.isPresent()) {
+            String idField = ProfileKind.valueOf(node.field().tag()).idField();
+            return body.get().findChild(idField.isEmpty() ? "Name" : idField);
         }
-        return path.isEmpty() ? Optional.empty() : Optional.of(key);
+        return node.findChild(
+                node.field().childMatching() == ChildMatching.NAMED_VALUE
+                        ? "Name"
+                        : KEYS.getOrDefault(node.field().tag(), ""));
     }
 
     /** Key functions for matching nodes, most reliable first. Each returns "" for a node it cannot match. */

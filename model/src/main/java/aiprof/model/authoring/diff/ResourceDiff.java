@@ -28,9 +28,7 @@ public record ResourceDiff(
                 .allMatch(entry -> entry.resource().status() == Resource.Status.READ
                         && !(entry.isBase() && entry.input().type() == FileType.OTHER));
         List<String> unmodelled = ProfileKind.ofResource(after.get().name())
-                .filter(kind -> whole
-                        && (kind == ProfileKind.TRAM || kind == ProfileKind.PAR3)
-                        && !haveOneText(before.get(), after.get()))
+                .filter(kind -> whole && kind.hasSections() && !haveOneText(before.get(), after.get()))
                 .map(kind -> UndeclaredContentDiff.differences(
                         kind, before.get().document(), after.get().document()))
                 .orElse(List.of());

@@ -2,11 +2,16 @@ package aiprof.model.authoring.editor;
 
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
+import aiprof.model.field.Profile;
+import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.format.xml.PartialXmlElement;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Reference;
+import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.XmlScanner;
+import aiprof.model.workspace.ReferenceScope;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -175,5 +180,22 @@ public final class CaretContext {
         return Stream.of(ProfileKind.values())
                 .filter(kind -> name.startsWith(kind.isObject() ? kind.collectionName() : kind.prefix()))
                 .findFirst();
+    }
+
+    /** The profile that the value at the caret names. {@code parts} are the instances in the caret's file, for {@code #id} links. */
+    public Optional<Profile> definition(ReferenceScope scope, List<ResourceInstance> parts) {
+        return subject()
+                .filter(subject -> !subject.field().refersTo().isEmpty())
+                .flatMap(subject -> {
+                    Object value = ScalarParser.parse(
+                                    subject.field(), subject.value().text().strip())
+                            .value();
+                    return parts.stream()
+                            .filter(part -> ("#" + part.id()).equals(value))
+                            .findFirst()
+                            .or(() -> Reference.Target.of(subject.field(), value)
+                                    .flatMap(target -> scope.find(target).found()));
+                })
+                .map(ResourceInstance::profile);
     }
 }

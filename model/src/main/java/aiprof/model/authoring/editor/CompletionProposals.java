@@ -5,9 +5,12 @@ import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.MoveType;
+import aiprof.model.profile.game.RetailNames;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ReferenceScope;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Computes completions at a caret: tags, attributes, enums, flags, moves, names and ids. */
@@ -59,7 +62,7 @@ public final class CompletionProposals {
         Field field = subject.field();
         Optional<ProfileKind> target = ProfileKind.tagged(field.refersTo());
         if (target.isPresent()) {
-            return DefinitionFinder.choices(field, target.get(), scope).entrySet().stream()
+            return choices(field, target.get(), scope).entrySet().stream()
                     .map(choice -> CompletionProposal.of(
                             CompletionProposal.Sort.REFERENCE, choice.getKey(), choice.getValue(), word))
                     .toList();
@@ -79,6 +82,25 @@ public final class CompletionProposals {
         return names.stream()
                 .map(name -> CompletionProposal.of(CompletionProposal.Sort.CONSTANT, name, "", word))
                 .toList();
+    }
+
+    /** Each value that a reference may have, with a description. Without a base game, retail's known ones are added. */
+    private static Map<String, String> choices(Field field, ProfileKind kind, ReferenceScope scope) {
+        Map<String, String> choices = new LinkedHashMap<>();
+        String prefix = field.type() == ScalarType.LINK ? kind.prefix() : "";
+        if (field.type().isWholeNumber()) {
+            scope.objects(kind)
+                    .forEach(object ->
+                            object.number().ifPresent(id -> choices.putIfAbsent(Integer.toString(id), object.name())));
+        } else {
+            scope.names(kind).forEach(name -> choices.put(prefix + name, kind.noun()));
+        }
+        if (!scope.workspace().hasBase()) {
+            RetailNames.names(kind.prefix())
+                    .forEach(name -> choices.putIfAbsent(prefix + name, "retail " + kind.noun()));
+            RetailNames.ids(kind.name()).forEach((id, name) -> choices.putIfAbsent(id.toString(), name + " (retail)"));
+        }
+        return choices;
     }
 
     /** A move takes only the attributes that its type has. */

@@ -92,7 +92,7 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     private Optional<ProfileKind> partlyModelledKind() {
         return resource().instances().stream()
                 .map(ResourceInstance::kind)
-                .filter(kind -> kind == ProfileKind.TRAM || kind == ProfileKind.PAR3)
+                .filter(ProfileKind::hasSections)
                 .findFirst();
     }
 

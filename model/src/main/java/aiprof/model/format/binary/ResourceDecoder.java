@@ -63,7 +63,7 @@ record ResourceDecoder(ContainerHeader container, FileRegion raw, FileRegion bul
                     .substring(ProfileKind.PAR3.prefix().length());
             return ParticleDecoder.particle(decoding, bulk.read(offset, body.int32(0), "the particle"), bareName);
         }
-        if (name.startsWith(ProfileKind.PAR3.prefix()) || name.startsWith(ProfileKind.CHAR.prefix())) {
+        if (name.startsWith(ProfileKind.PAR3.prefix()) || name.startsWith(ProfileKind.LIST_PREFIX)) {
             throw BinaryFormatException.damaged("its content is not of the kind that its name says");
         }
         return unread(decoding, index);

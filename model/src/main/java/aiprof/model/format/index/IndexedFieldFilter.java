@@ -6,22 +6,17 @@ import aiprof.model.field.ScalarType;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Selects the fields of a resource that an index keeps. */
 final class IndexedFieldFilter {
-    private static final Set<String> IDENTITY = Set.of("Name", "CombatId", "MeleeId");
-    private static final Set<ProfileKind> MESH =
-            EnumSet.of(ProfileKind.PNTA, ProfileKind.VCRA, ProfileKind.TXCA, ProfileKind.IDXA);
 
     private IndexedFieldFilter() {}
 
     /** Whether reference checks need fields of this kind, and not just resource names. */
     static boolean has(ProfileKind kind) {
-        return kind.isObject() || kind == ProfileKind.TRAC || kind == ProfileKind.ONVL;
+        return kind.isObject() || kind.storage() == ProfileKind.Storage.LINK_LIST;
     }
 
     /** Whether the index keeps the whole resource, as for a variant list, which holds only names. */
@@ -34,7 +29,7 @@ final class IndexedFieldFilter {
         FieldNode outline = instance.kind() == ProfileKind.ONVL
                 ? instance.node()
                 : instance.node()
-                        .replacing(node -> namesSomething(node.field())
+                        .replacing(node -> namesSomething(node.field(), instance.kind())
                                 ? null
                                 : FieldNode.missing(node.field(), node.elementPosition()));
         return new ResourceInstance(instance.kind(), instance.kind().isObject() ? instance.id() : "0", outline);
@@ -46,7 +41,7 @@ final class IndexedFieldFilter {
      */
     static List<ResourceInstance> withValues(Resource resource) {
         List<ResourceInstance> kept = resource.instances().stream()
-                .filter(instance -> !MESH.contains(instance.kind()))
+                .filter(instance -> instance.kind().storage() != ProfileKind.Storage.GEOMETRY)
                 .toList();
         List<String> links = kept.stream().map(instance -> "#" + instance.id()).toList();
         return kept.stream()
@@ -68,10 +63,10 @@ final class IndexedFieldFilter {
         return FieldNode.leaf(link.field(), link.elementPosition(), index < 0 ? "" : "#" + index);
     }
 
-    private static boolean namesSomething(Field field) {
+    private static boolean namesSomething(Field field, ProfileKind kind) {
         return switch (field.shape()) {
-            case SCALAR -> IDENTITY.contains(field.tag()) || !field.refersTo().isEmpty();
-            case GROUP -> field.children().stream().anyMatch(IndexedFieldFilter::namesSomething);
+            case SCALAR -> field.tag().equals("Name") || field.tag().equals(kind.idField()) || field.holdsReference();
+            case GROUP -> field.children().stream().anyMatch(child -> namesSomething(child, kind));
             case LIST, SERIES -> false;
         };
     }

@@ -79,7 +79,7 @@ final class PatchSchemaCheck {
 
     /** Whether a selector may reach content that the table omits: particle appearance or animation keys. */
     boolean reachesPastTable(ElementSelector selector) {
-        return (kind == ProfileKind.PAR3 || kind == ProfileKind.TRAM)
+        return kind.hasSections()
                 && selector.tags().stream()
                         .anyMatch(tag -> UNMODELLED.contains(tag)
                                 || !allFieldsDocument().tags().contains(tag));

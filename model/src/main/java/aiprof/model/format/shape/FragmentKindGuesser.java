@@ -16,15 +16,8 @@ import java.util.stream.Stream;
 
 /** Works out what kind of profile a handful of loose tags belongs to. */
 final class FragmentKindGuesser {
-    private static final List<ProfileKind> KINDS = List.of(
-            ProfileKind.ONCC,
-            ProfileKind.MELE,
-            ProfileKind.CMBT,
-            ProfileKind.ONWC,
-            ProfileKind.CHAR,
-            ProfileKind.TRAC,
-            ProfileKind.ONCV,
-            ProfileKind.ONVL);
+    private static final List<ProfileKind> KINDS =
+            ProfileKind.where(kind -> kind.isObject() || (kind.isInstance() && !kind.isPart()));
     private static final Set<String> ENVELOPES = Set.of("objects", "object", "instance", "animation", "particle");
     private static final Pattern MADE_UP_ROOT =
             Pattern.compile("[A-Z]\\w*Profiles?|Profiles?|Character|Techniques|Vision");

@@ -110,7 +110,7 @@ public final class ProfileExtractor {
                 lacked.add(OBJECTS);
             }
             readObjects(content);
-        } else if (kind == ProfileKind.TRAM || kind == ProfileKind.PAR3) {
+        } else if (kind != null && kind.hasSections()) {
             requireName(first, kind.table().tag());
             add(first, kind, "");
             rejectRest(content);

@@ -42,8 +42,7 @@ final class XmlDialects {
 
     /** Whether the element is an animation or particle section, whose tags are ambiguous without the file name. */
     static boolean isUnwrapped(SourceElement element, ProfileKind kind) {
-        return (kind == ProfileKind.TRAM || kind == ProfileKind.PAR3)
-                && kind.table().child(element.name()) != null;
+        return kind.hasSections() && kind.table().child(element.name()) != null;
     }
 
     static boolean isOtherObject(SourceElement element) {

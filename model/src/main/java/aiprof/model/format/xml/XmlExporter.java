@@ -39,7 +39,7 @@ public final class XmlExporter {
 
     /** Whether all of a kind is modelled, so that its export can be compiled. */
     public static boolean isWhole(ProfileKind kind) {
-        return kind != ProfileKind.TRAM && kind != ProfileKind.PAR3;
+        return !kind.hasSections();
     }
 
     /** Throws if an instance has a rejected value, which an export would silently lose. */

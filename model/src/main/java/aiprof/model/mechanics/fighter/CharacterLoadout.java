@@ -71,7 +71,7 @@ public record CharacterLoadout(
     /** The part that a reference leads to, as the game finds it from the referrer's file. */
     public static LookupResult<? extends Profile> follow(ProfileKind part, FieldValue reference, ReferenceScope scope) {
         return reference instanceof IntValue id
-                ? scope.profile(part, id.get())
+                ? scope.numbered(part.model(), id.get())
                 : scope.named(part.model(), reference.toString());
     }
 

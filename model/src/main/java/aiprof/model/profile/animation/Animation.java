@@ -14,6 +14,7 @@ import static aiprof.model.field.ScalarType.UINT16;
 
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldGroup;
 import aiprof.model.field.FieldSpec;
 import aiprof.model.field.FlagsValue;
 import aiprof.model.field.FloatValue;
@@ -24,6 +25,8 @@ import aiprof.model.field.NumberRowsValue;
 import aiprof.model.field.Profile;
 import aiprof.model.field.TextValue;
 import aiprof.model.profile.game.AnimationFlag;
+import aiprof.model.profile.game.BoneFlag;
+import aiprof.model.profile.game.FootstepFlag;
 import aiprof.model.profile.game.PushDirection;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
@@ -74,6 +77,7 @@ public final class Animation extends Profile {
             type = LINK,
             at = 56,
             refers = "TRAM",
+            ifMissing = "The link is dead, so nothing follows without a pause.",
             capacity = 2,
             means = "The animations that may follow without a pause.")
     List<LinkValue> directAnimations;
@@ -256,5 +260,41 @@ public final class Animation extends Profile {
     /** The length in frames; 0 where it is unknown, as it is with a COLLADA import. */
     public int frameCount() {
         return velocities.size();
+    }
+
+    /** A foot coming down. */
+    @GroupLayout(bytes = 4, reading = ChildMatching.BY_NAME_IN_ORDER)
+    static final class Footstep extends FieldGroup {
+        @XmlElement(name = "Frame")
+        @FieldSpec(type = UINT16, at = 0, unit = FRAMES, means = "The frame.")
+        IntValue frame;
+
+        @XmlElement(name = "Type")
+        @FieldSpec(type = FLAGS, bytes = 2, at = 2, lenient = true, means = "The foot.")
+        FlagsValue<FootstepFlag> type;
+    }
+
+    /** The bones of an overlay animation. */
+    @GroupLayout(bytes = 8, reading = ChildMatching.BY_NAME_IN_ORDER)
+    static final class OverlayBones extends FieldGroup {
+        @XmlElement(name = "UsedBones")
+        @FieldSpec(type = FLAGS, bytes = 4, at = 0, lenient = true, means = "The bones that it moves.")
+        FlagsValue<BoneFlag> usedBones;
+
+        @XmlElement(name = "ReplacedBones")
+        @FieldSpec(type = FLAGS, bytes = 4, at = 4, lenient = true, means = "The bones that it takes over.")
+        FlagsValue<BoneFlag> replacedBones;
+    }
+
+    /** A sound that an animation plays. */
+    @GroupLayout(bytes = 34, reading = ChildMatching.BY_NAME_IN_ORDER)
+    static final class AnimationSound extends FieldGroup {
+        @XmlElement(name = "Name")
+        @FieldSpec(type = STRING, bytes = 32, at = 0, means = "The sound.")
+        TextValue name;
+
+        @XmlElement(name = "Start")
+        @FieldSpec(type = UINT16, at = 32, unit = FRAMES, means = "The frame on which it starts.")
+        IntValue start;
     }
 }

@@ -21,6 +21,7 @@ public final class AnimationSet extends Profile {
     @FieldSpec(
             type = LINK,
             refers = "TRAC",
+            ifMissing = "The set inherits no animations.",
             at = 16,
             means = "The set that supplies the animations that this one lacks.")
     LinkValue parentCollection;

@@ -18,7 +18,7 @@ public final class AnimationSetEntry extends FieldGroup {
     IntValue weight;
 
     @XmlElement(name = "Animation")
-    @FieldSpec(type = LINK, refers = "TRAM", at = 8, means = "The animation.")
+    @FieldSpec(type = LINK, refers = "TRAM", ifMissing = "The game cannot play it.", at = 8, means = "The animation.")
     LinkValue animation;
 
     public IntValue weight() {

@@ -28,6 +28,8 @@ public final class ArenaWeapon extends FieldGroup {
     @FieldSpec(
             type = STRING,
             refers = "ONWC",
+            ifMissing = "aiprof refuses to fight with this file.",
+            none = {"", "default"},
             optional = true,
             means =
                     "The weapon class. Without it, the gun is like one that a fighter brought, and absent from a fist fight.")

@@ -16,7 +16,13 @@ import jakarta.xml.bind.annotation.XmlRootElement;
 @GroupLayout(bytes = 68)
 public final class CharacterVariant extends Profile {
     @XmlElement(name = "ParentVariant")
-    @FieldSpec(type = LINK, refers = "ONCV", at = 0, means = "The wider family.")
+    @FieldSpec(
+            type = LINK,
+            refers = "ONCV",
+            ifMissing = "The game crashes on a variant that does not exist.",
+            harm = FieldSpec.Harm.CRASH,
+            at = 0,
+            means = "The wider family.")
     LinkValue parentVariant;
 
     @XmlElement(name = "CharacterClass")

@@ -22,6 +22,8 @@ public final class VariantList extends Profile {
     @FieldSpec(
             type = LINK,
             refers = "ONCV",
+            ifMissing = "The game crashes on a variant that does not exist.",
+            harm = FieldSpec.Harm.CRASH,
             at = 20,
             count = INT32,
             means = "The variants that the game knows. One that does not exist crashes it.")

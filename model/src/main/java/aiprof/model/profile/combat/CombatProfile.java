@@ -10,12 +10,14 @@ import aiprof.model.field.Profile;
 import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.OptionalInt;
 
 /** A combat profile (CMBT): what an AI does at each range. */
 @XmlRootElement(name = "OSD")
 @GroupLayout(bytes = 144)
 public final class CombatProfile extends Profile {
+    /** The bits of {@code CombatId} that hold the id. The others are flags. */
+    public static final int ID_BITS = 0xFFFF;
+
     @XmlElement(name = "Name")
     @FieldSpec(type = STRING, bytes = 64, at = 0, means = "A label.")
     TextValue name;
@@ -66,11 +68,6 @@ public final class CombatProfile extends Profile {
 
     public AlarmSettings alarm() {
         return alarm;
-    }
-
-    /** The id by which characters refer to this profile. */
-    public OptionalInt id() {
-        return combatId.isKnown() ? OptionalInt.of(combatId.get() & 0xFFFF) : OptionalInt.empty();
     }
 
     public boolean fightsBackWhenKnockedDown() {

@@ -3,8 +3,8 @@ package aiprof.model.profile.game;
 import aiprof.model.source.TsvResources;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -15,8 +15,8 @@ public final class RetailNames {
     private static final List<String> NAMES = TsvResources.rows(RetailNames.class, "names.tsv").stream()
             .map(row -> row[0])
             .toList();
-    private static final Map<Integer, String> COMBAT_PROFILES = byId("combat-ids.tsv");
-    private static final Map<Integer, String> MELEE_PROFILES = byId("melee-ids.tsv");
+    private static final Map<String, Map<Integer, String>> IDS =
+            Map.of("CMBT", byId("combat-ids.tsv"), "MELE", byId("melee-ids.tsv"));
     private static final Set<String> NEVER_SHIPPED = Set.of(
             "TRAMKONCOMthrow_rev",
             "TRAMKONRIFturn_right",
@@ -34,12 +34,9 @@ public final class RetailNames {
                 .toList();
     }
 
-    public static Optional<String> combatProfile(int id) {
-        return Optional.ofNullable(COMBAT_PROFILES.get(id));
-    }
-
-    public static Optional<String> meleeProfile(int id) {
-        return Optional.ofNullable(MELEE_PROFILES.get(id));
+    /** The names of the known objects of a kind, by id. */
+    public static Map<Integer, String> ids(String tag) {
+        return IDS.getOrDefault(tag, Map.of());
     }
 
     /** Whether retail's own animation sets link to this resource, although the game does not have it. */
@@ -49,6 +46,7 @@ public final class RetailNames {
 
     private static Map<Integer, String> byId(String table) {
         return TsvResources.rows(RetailNames.class, table).stream()
-                .collect(Collectors.toMap(row -> Integer.valueOf(row[0]), row -> row[1]));
+                .collect(Collectors.toMap(
+                        row -> Integer.valueOf(row[0]), row -> row[1], (first, second) -> first, TreeMap::new));
     }
 }

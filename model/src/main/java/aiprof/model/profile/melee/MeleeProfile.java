@@ -19,7 +19,6 @@ import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** A melee profile (MELE): the techniques that an AI picks from, and how well it defends. */
@@ -40,6 +39,7 @@ public final class MeleeProfile extends Profile {
             bytes = 64,
             at = 68,
             refers = "ONCC",
+            ifMissing = "The game checks and measures the moves against the level's first class instead.",
             means =
                     "The class, without a tag, whose animations are used to check and measure the moves. A fighter plays its own.")
     TextValue characterClass;
@@ -219,10 +219,6 @@ public final class MeleeProfile extends Profile {
 
     public List<Technique> maneuvers() {
         return Collections.unmodifiableList(maneuvers);
-    }
-
-    public OptionalInt id() {
-        return meleeId.isKnown() ? OptionalInt.of(meleeId.get()) : OptionalInt.empty();
     }
 
     public List<Technique> techniques(TechniqueBranch branch) {

@@ -28,7 +28,14 @@ import java.util.Optional;
 @GroupLayout(bytes = 444, reading = ChildMatching.BY_NAME)
 public final class ParticleEmitter extends FieldGroup {
     @XmlElement(name = "Class")
-    @FieldSpec(type = STRING, bytes = 64, at = 0, refers = "PAR3", means = "The emitted particle class, without a tag.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 64,
+            at = 0,
+            refers = "PAR3",
+            ifMissing = "The emitter emits nothing.",
+            none = "",
+            means = "The emitted particle class, without a tag.")
     TextValue particleClass;
 
     @XmlElement(name = "Flags")

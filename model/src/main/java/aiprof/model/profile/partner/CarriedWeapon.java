@@ -13,7 +13,12 @@ import jakarta.xml.bind.annotation.XmlAttribute;
 @GroupLayout(reading = ChildMatching.ATTRIBUTES)
 public final class CarriedWeapon extends FieldGroup {
     @XmlAttribute(name = "Name")
-    @FieldSpec(type = STRING, refers = "ONWC", means = "The weapon class.")
+    @FieldSpec(
+            type = STRING,
+            refers = "ONWC",
+            ifMissing = "aiprof refuses to fight with this file.",
+            none = {"", "default"},
+            means = "The weapon class.")
     TextValue name;
 
     public TextValue name() {

@@ -37,6 +37,8 @@ public final class SparringPartner extends AiprofFormatProfile {
     @FieldSpec(
             type = STRING,
             refers = "ONCC",
+            ifMissing = "aiprof refuses to fight with this file.",
+            none = {"", "default"},
             means = "The class that gives it its health and moves. Without it, the built-in default.")
     TextValue characterClass;
 

@@ -16,6 +16,7 @@ public final class BehaviorProfileIds extends FieldGroup {
             type = INT16,
             at = 0,
             refers = "CMBT",
+            ifMissing = "The game gives %s a built-in one that holds and fires, not its class's.",
             means = "The combat profile. If it is missing, the game uses a built-in one, not the class's.")
     IntValue combatId;
 
@@ -24,6 +25,8 @@ public final class BehaviorProfileIds extends FieldGroup {
             type = INT16,
             at = 2,
             refers = "MELE",
+            ifMissing = "so %s cannot fight hand to hand.",
+            none = "-1",
             means = "The melee profile; -1 is none. If it is missing, the AI cannot fight hand to hand.")
     IntValue meleeId;
 

@@ -36,6 +36,7 @@ public final class CharacterSpawn extends Profile {
             bytes = 64,
             at = 4,
             refers = "ONCC",
+            ifMissing = "The game uses the first class that it loaded instead.",
             means = "The character class, without a tag. If it is missing, the game uses the first one that it loaded.")
     TextValue characterClass;
 
@@ -49,6 +50,8 @@ public final class CharacterSpawn extends Profile {
             bytes = 64,
             at = 100,
             refers = "ONWC",
+            ifMissing = "The character starts unarmed.",
+            none = {"", "none"},
             means = "The weapon, without a tag. Empty or none is unarmed.")
     TextValue weapon;
 

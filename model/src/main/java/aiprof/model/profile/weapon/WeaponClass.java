@@ -13,6 +13,7 @@ import static aiprof.model.field.ScalarType.VEC2;
 import static aiprof.model.field.ScalarType.VEC3;
 
 import aiprof.model.field.EnumValue;
+import aiprof.model.field.FieldGroup;
 import aiprof.model.field.FieldSpec;
 import aiprof.model.field.FlagsValue;
 import aiprof.model.field.FloatValue;
@@ -191,5 +192,21 @@ public final class WeaponClass extends Profile {
 
     public List<WeaponParticle> particles() {
         return Collections.unmodifiableList(particles);
+    }
+
+    /** The player's ammunition display. */
+    @GroupLayout(bytes = 12)
+    static final class AmmoMeter extends FieldGroup {
+        @XmlElement(name = "Icon")
+        @FieldSpec(type = LINK, refers = "TXMP", at = 0, means = "The weapon's picture.")
+        LinkValue icon;
+
+        @XmlElement(name = "Empty")
+        @FieldSpec(type = LINK, refers = "TXMP", at = 4, means = "The empty meter.")
+        LinkValue empty;
+
+        @XmlElement(name = "Fill")
+        @FieldSpec(type = LINK, refers = "TXMP", at = 8, means = "The full meter.")
+        LinkValue fill;
     }
 }

@@ -29,6 +29,7 @@ public final class WeaponParticle extends FieldGroup {
             bytes = 16,
             at = 48,
             refers = "PAR3",
+            ifMissing = "The weapon fires nothing.",
             means = "The particle class, without a tag. It normally emits the projectile.")
     TextValue particleClass;
 

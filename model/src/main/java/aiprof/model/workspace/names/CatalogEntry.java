@@ -1,26 +1,30 @@
 package aiprof.model.workspace.names;
 
-import aiprof.model.field.Field;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
-import aiprof.model.profile.combat.CombatProfile;
-import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.workspace.ReferenceIndex;
 import aiprof.model.workspace.WorkspaceEntry;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A profile, and the file that holds it. */
 public record CatalogEntry(WorkspaceEntry entry, ResourceInstance instance) {
+    /** The profile that holds a reference; empty in a script. */
+    public static Optional<CatalogEntry> holding(ReferenceIndex.Use use) {
+        return use.entry().resource().instances().stream()
+                .filter(instance -> instance.references().contains(use.reference()))
+                .findFirst()
+                .map(instance -> new CatalogEntry(use.entry(), instance));
+    }
+
     public ProfileKind kind() {
         return instance.kind();
     }
 
     /** An object's {@code Name}, or else the file's name without its tag. */
     public String name() {
-        String own = instance.node()
-                .findChild(Field.OBJECT_BODY)
-                .map(body -> body.child("Name").text())
-                .orElse("");
+        String own = instance.name();
         String file = entry.name();
         if (!own.isEmpty()) {
             return own;
@@ -30,13 +34,9 @@ public record CatalogEntry(WorkspaceEntry entry, ResourceInstance instance) {
                 : file;
     }
 
-    /** The number that characters refer to it by; empty where it has none. */
+    /** The number that others refer to it by; empty where it has none. */
     public OptionalInt number() {
-        return switch (kind()) {
-            case MELE -> ((MeleeProfile) instance.profile()).id();
-            case CMBT -> ((CombatProfile) instance.profile()).id();
-            default -> OptionalInt.empty();
-        };
+        return instance.number();
     }
 
     /** The accepted forms of its name: {@code guard}, {@code ONCCguard} or {@code ONCC:guard}. */

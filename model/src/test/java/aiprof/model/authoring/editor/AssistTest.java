@@ -89,7 +89,8 @@ class AssistTest {
             <ONCC><Animations>dock_animations|</Animations> ; TRACdock_animations
             """)
     void followsReferences(String document, String resource) {
-        assertThat(DefinitionFinder.target(caret(document), GAME, List.of())
+        assertThat(caret(document)
+                        .definition(GAME, List.of())
                         .map(profile -> profile.node().resource()))
                 .contains(resource);
     }

@@ -4,7 +4,6 @@ import aiprof.model.authoring.FileEdit;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.JaxbBinder;
 import aiprof.model.field.Profile;
-import aiprof.model.profile.ProfileKind;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterProfile;
@@ -19,19 +18,6 @@ import java.util.stream.Stream;
 
 /** Values for some tunable fields. Only those that differ from the original are stored. */
 public record TuningCandidate(Map<TunableField, Double> values) {
-    private static final Map<ProfileKind, String> NEW_KINDS = Map.of(
-            ProfileKind.ONCC,
-            "character",
-            ProfileKind.ONWC,
-            "weapon",
-            ProfileKind.CMBT,
-            "combat",
-            ProfileKind.MELE,
-            "melee",
-            ProfileKind.CHAR,
-            "spawn",
-            ProfileKind.PARTNER,
-            "partner");
 
     static final TuningCandidate NONE = new TuningCandidate(Map.of());
 
@@ -109,7 +95,7 @@ public record TuningCandidate(Map<TunableField, Double> values) {
                 .map(catalogEntry -> catalogEntry.entry().input().path())
                 .orElse("");
         String advice = fighterProfile.isBuiltIn()
-                ? "Start a file with 'aiprof new " + NEW_KINDS.get(fighterProfile.kind()) + " NAME"
+                ? "Start a file with 'aiprof new " + fighterProfile.kind().commandWord() + " NAME"
                         + (fighterProfile.kind().isOwn() ? " --from " + fighterProfile.name() : "") + "', and set "
                         + tunableField.node().path() + " to " + assignment + " in it."
                 : "Add it to " + file + ", with the value " + assignment + ".";

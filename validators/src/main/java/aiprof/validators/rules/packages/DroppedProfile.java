@@ -1,7 +1,8 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.field.IntValue;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Reference;
+import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.ReferenceScope;
@@ -20,7 +21,7 @@ import java.util.Set;
 public final class DroppedProfile implements Rule {
     private static final int MOST_NAMED = 4;
 
-    private record Loss(WorkspaceEntry list, ProfileKind kind, int id) {}
+    private record Loss(WorkspaceEntry list, ProfileKind kind, String id) {}
 
     @Override
     public String id() {
@@ -29,8 +30,9 @@ public final class DroppedProfile implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector findingCollector) {
-        Set<String> lists = Set.of(ProfileKind.CMBT.collectionName(), ProfileKind.MELE.collectionName());
-        if (workspace.modEntries().stream().noneMatch(entry -> lists.contains(entry.name()))) {
+        if (workspace.modEntries().stream()
+                .flatMap(entry -> ProfileKind.ofResource(entry.name()).stream())
+                .noneMatch(DroppedProfile::isShared)) {
             return;
         }
         Map<Loss, Set<String>> users = new LinkedHashMap<>();
@@ -43,25 +45,27 @@ public final class DroppedProfile implements Rule {
         users.forEach((loss, names) -> report(loss, List.copyOf(names), findingCollector));
     }
 
+    private static boolean isShared(ProfileKind kind) {
+        return kind.storage() == ProfileKind.Storage.GLOBAL_LIST;
+    }
+
     private static void collect(WorkspaceEntry characters, Workspace workspace, Map<Loss, Set<String>> users) {
         ReferenceScope scope = workspace.scopeOf(characters);
         ReferenceScope before = workspace.game().scopeOf(characters);
-        for (CharacterSpawn spawn : characters.resource().profiles(CharacterSpawn.class)) {
-            for (ProfileKind kind : List.of(ProfileKind.CMBT, ProfileKind.MELE)) {
-                IntValue id = kind == ProfileKind.CMBT
-                        ? spawn.profileIds().combatId()
-                        : spawn.profileIds().meleeId();
-                if (!spawn.isPlayer()
-                        && id.isKnown()
-                        && scope.profile(kind, id.get()).isAbsent()
-                        && before.profile(kind, id.get()).exists()) {
-                    String name =
-                            spawn.displayName() + (characters.level() > 0 ? " (level " + characters.level() + ")" : "");
-                    scope.entry(kind.collectionName())
-                            .ifPresent(list -> users.computeIfAbsent(
-                                            new Loss(list, kind, id.get()), loss -> new LinkedHashSet<>())
-                                    .add(name));
-                }
+        for (ResourceInstance character : characters.resource().instances()) {
+            if (!(character.profile() instanceof CharacterSpawn spawn) || spawn.isPlayer()) {
+                continue;
+            }
+            String name = character.name() + (characters.level() > 0 ? " (level " + characters.level() + ")" : "");
+            for (Reference reference : character.references()) {
+                Reference.Target target = reference.target();
+                target.kind()
+                        .filter(kind -> isShared(kind)
+                                && scope.find(target).isAbsent()
+                                && before.find(target).exists())
+                        .flatMap(kind -> scope.entry(target.holder()).map(list -> new Loss(list, kind, target.key())))
+                        .ifPresent(loss -> users.computeIfAbsent(loss, unused -> new LinkedHashSet<>())
+                                .add(name));
             }
         }
     }

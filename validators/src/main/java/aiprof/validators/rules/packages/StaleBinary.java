@@ -5,7 +5,6 @@ import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
-import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
@@ -54,8 +53,8 @@ public final class StaleBinary implements Rule {
      */
     private static boolean isComputed(FieldChange change, Resource source) {
         FieldNode parent = change.node().parent();
-        boolean optionalFields = source.instances().stream()
-                .anyMatch(instance -> instance.kind() == ProfileKind.TRAM || instance.kind() == ProfileKind.PAR3);
+        boolean optionalFields =
+                source.instances().stream().anyMatch(instance -> instance.kind().hasSections());
         return optionalFields
                 && ((change instanceof FieldChange.Removed
                                 && parent != null

@@ -1,28 +1,31 @@
 package aiprof.validators.rules.references;
 
-import aiprof.model.field.TextValue;
-import aiprof.model.mechanics.fighter.DefaultProfiles;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.field.ScalarType;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.profile.animation.AnimationSet;
-import aiprof.model.profile.animation.AnimationSetEntry;
+import aiprof.model.profile.Reference;
 import aiprof.model.profile.arena.Arena;
-import aiprof.model.profile.character.CharacterClass;
-import aiprof.model.profile.character.CharacterVariant;
-import aiprof.model.profile.character.VariantList;
-import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.profile.partner.SparringPartner;
-import aiprof.model.profile.spawn.CharacterSpawn;
-import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.profile.game.RetailNames;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SpellingSuggester;
 import aiprof.model.workspace.Workspace;
+import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.UsableFiringModes;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Reports a name or link whose target does not exist. */
+/** Reports a name or link whose target does not exist, or lists it as not checked. */
 public final class MissingReference implements Rule {
-    private static final String NO_VARIANT = "The game crashes on a variant that does not exist.";
+    private static final int MOST_NAMES_SHOWN = 3;
+
+    /** Caps the spelling suggestions, since each compares a name with all others and thousands may be missing. */
+    private static final int MOST_SEARCHES = 200;
 
     @Override
     public String id() {
@@ -31,68 +34,128 @@ public final class MissingReference implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector findingCollector) {
-        ReferenceChecker referenceChecker = new ReferenceChecker(workspace, findingCollector);
-        for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
-            referenceChecker.name(
-                    spawn.characterClass(), ProfileKind.ONCC, "The game uses the first class that it loaded instead.");
-            if (spawn.weaponName().isPresent()) {
-                referenceChecker.name(spawn.weapon(), ProfileKind.ONWC, "The character starts unarmed.");
-            }
-        }
-        for (MeleeProfile profile : workspace.profiles(MeleeProfile.class)) {
-            referenceChecker.name(
-                    profile.characterClass(),
-                    ProfileKind.ONCC,
-                    "The game checks and measures the moves against the level's first class instead.");
-        }
-        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
-            for (int mode = 0; mode < UsableFiringModes.inUse(weapon).size(); mode++) {
-                TriggerPullEffects.attachment(weapon, mode)
-                        .ifPresent(attachment -> referenceChecker.name(
-                                attachment.particleClass(), ProfileKind.PAR3, "The weapon fires nothing."));
-            }
-        }
-        checkLinks(workspace, referenceChecker);
-        checkSparring(workspace, referenceChecker, new ReinforcementNameCheck(workspace, findingCollector));
-    }
-
-    private static void checkSparring(
-            Workspace workspace, ReferenceChecker referenceChecker, ReinforcementNameCheck fighters) {
+        Reporter reporter = new Reporter(workspace, findingCollector, new HashMap<>(), new HashMap<>());
+        UnresolvedReference.all(workspace).stream()
+                .filter(reference -> reference.target().by() == Reference.By.RESOURCE)
+                .collect(Collectors.groupingBy(
+                        reference -> List.of(reference.owner(), reference.node().field()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .forEach(reporter::report);
+        ReinforcementNameCheck fighters = new ReinforcementNameCheck(workspace, findingCollector);
         for (Arena arena : workspace.profiles(Arena.class)) {
-            arena.guns().forEach(gun -> checkPart(gun.weapon(), ProfileKind.ONWC, referenceChecker));
             arena.reinforcements().forEach(post -> fighters.check(post.fighter()));
         }
-        for (SparringPartner partner : workspace.profiles(SparringPartner.class)) {
-            checkPart(partner.characterClass(), ProfileKind.ONCC, referenceChecker);
-            partner.weapons().forEach(weapon -> checkPart(weapon.name(), ProfileKind.ONWC, referenceChecker));
-        }
     }
 
-    private static void checkPart(TextValue name, ProfileKind kind, ReferenceChecker referenceChecker) {
-        if (name.given().filter(text -> !text.equals(DefaultProfiles.NAME)).isPresent()) {
-            referenceChecker.name(name, kind, "aiprof refuses to fight with this file.");
+    private record Reporter(
+            Workspace workspace,
+            FindingCollector findingCollector,
+            Map<ProfileKind, Set<String>> supplied,
+            Map<Reference.Target, Optional<String>> suggestions) {
+        /** Reports those of one field in one profile. Many links that were not supplied share one "not checked" entry. */
+        void report(List<UnresolvedReference> references) {
+            if (isLink(references.get(0)) && !references.get(0).isAbsent() && references.size() > MOST_NAMES_SHOWN) {
+                List<String> names =
+                        references.stream().map(link -> link.target().holder()).toList();
+                findingCollector.notChecked(
+                        references.get(0),
+                        "%s are not in the mod, and may be the game's. Give --base to check them.",
+                        EnglishWords.shortList(names, "and", MOST_NAMES_SHOWN));
+            } else {
+                references.forEach(this::report);
+            }
         }
-    }
 
-    private static void checkLinks(Workspace workspace, ReferenceChecker referenceChecker) {
-        for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            referenceChecker.links(List.of(character.variant()), ProfileKind.ONCV, NO_VARIANT);
-            referenceChecker.links(
-                    List.of(character.animations()), ProfileKind.TRAC, "The class has no animations to play.");
+        private void report(UnresolvedReference reference) {
+            String prefix = reference.kind().prefix();
+            String name = reference.target().key();
+            String bare = reference.kind().resourceName(name.strip()).substring(prefix.length());
+            String tag = reference.node().field().tag();
+            if (name.isEmpty()) {
+                reference
+                        .report(
+                                findingCollector,
+                                tag + " is empty, so it names no "
+                                        + reference.kind().noun())
+                        .help("Name one.");
+            } else if (!isLink(reference)
+                    && !bare.equals(name)
+                    && (names(reference).contains(bare)
+                            || RetailNames.names(prefix).contains(bare))) {
+                reference
+                        .report(
+                                findingCollector,
+                                tag + " " + EnglishWords.quote(name)
+                                        + " is not found, because it must be the bare name, with no tag and no space around it")
+                        .help("Write %s.", bare)
+                        .safeFix(reference, bare);
+            } else if (reference.isAbsent()) {
+                dangles(reference, name);
+            } else {
+                notSupplied(reference, name);
+            }
         }
-        for (CharacterVariant variant : workspace.profiles(CharacterVariant.class)) {
-            referenceChecker.links(List.of(variant.parentVariant()), ProfileKind.ONCV, NO_VARIANT);
+
+        private void dangles(UnresolvedReference reference, String name) {
+            String where =
+                    names(reference).contains(name) ? "in this level or in level 0" : "in the mod or the base game";
+            FindingBuilder finding = reference
+                    .report(
+                            findingCollector,
+                            "There is no " + reference.kind().noun() + " " + EnglishWords.quote(name) + " " + where)
+                    .help(
+                            "Correct the name, or add %s to the mod.",
+                            reference.target().holder());
+            nearest(reference).ifPresent(near -> {
+                String text = isLink(reference) ? reference.kind().prefix() + near : near;
+                finding.help("Did you mean %s?", text);
+                if (near.equalsIgnoreCase(name)) {
+                    finding.safeFix(reference, text);
+                } else {
+                    finding.unsafeFix(reference, text);
+                }
+            });
         }
-        for (VariantList list : workspace.profiles(VariantList.class)) {
-            referenceChecker.links(list.variants(), ProfileKind.ONCV, NO_VARIANT);
+
+        private void notSupplied(UnresolvedReference reference, String name) {
+            List<String> retail = RetailNames.names(reference.kind().prefix());
+            String subject = "The " + reference.kind().noun() + " " + EnglishWords.quote(name);
+            if (retail.contains(name)) {
+                findingCollector.notChecked(
+                        reference, "%s is retail's. Give --base to check what depends on it.", subject);
+                return;
+            }
+            String hint = nearest(reference)
+                    .map(near -> " The mod has " + EnglishWords.quote(near) + ".")
+                    .or(() -> SpellingSuggester.nearest(name, retail)
+                            .map(near -> " Retail has " + EnglishWords.quote(near) + "."))
+                    .orElse("");
+            findingCollector.notChecked(
+                    reference,
+                    "%s is not in the mod, and may be the game's.%s Give --base to check it.",
+                    subject,
+                    hint);
         }
-        for (AnimationSet set : workspace.profiles(AnimationSet.class)) {
-            referenceChecker.links(
-                    List.of(set.parentCollection()), ProfileKind.TRAC, "The set inherits no animations.");
-            referenceChecker.links(
-                    set.entries().stream().map(AnimationSetEntry::animation).toList(),
-                    ProfileKind.TRAM,
-                    "The game cannot play it.");
+
+        private Optional<String> nearest(UnresolvedReference reference) {
+            Reference.Target target = reference.target();
+            if (suggestions.size() < MOST_SEARCHES && !names(reference).contains(target.key())) {
+                suggestions.computeIfAbsent(
+                        target, unused -> SpellingSuggester.nearest(target.key(), names(reference)));
+            }
+            return suggestions.getOrDefault(target, Optional.empty());
+        }
+
+        private Set<String> names(UnresolvedReference reference) {
+            return supplied.computeIfAbsent(
+                    reference.kind(),
+                    kind -> new LinkedHashSet<>(workspace.scope().names(kind)));
+        }
+
+        private static boolean isLink(UnresolvedReference reference) {
+            return reference.node().field().type() == ScalarType.LINK;
         }
     }
 }

@@ -1,6 +1,8 @@
 package aiprof.validators.rules.references;
 
+import aiprof.model.field.FieldNode;
 import aiprof.model.field.LinkValue;
+import aiprof.model.profile.Reference;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.VariantList;
 import aiprof.model.source.EnglishWords;
@@ -11,6 +13,7 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -29,7 +32,7 @@ public final class UnlistedVariant implements Rule {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             ReferenceScope scope = workspace.scopeOf(character);
             String variant = character.variant().resourceName().orElse(null);
-            if (variant == null || scope.presence(variant) == LookupResult.Outcome.ABSENT) {
+            if (variant == null || isAbsent(character.variant().node(), scope)) {
                 continue;
             }
             scope.named(VariantList.class, LIST)
@@ -47,6 +50,12 @@ public final class UnlistedVariant implements Rule {
                             .alsoAt(list, "the list of variants")
                             .help("Add <Link>%s</Link> to the list, or use a variant that is on it.", variant));
         }
+    }
+
+    private static boolean isAbsent(FieldNode link, ReferenceScope scope) {
+        return Reference.Target.of(link.field(), link.value())
+                .map(scope::presence)
+                .equals(Optional.of(LookupResult.Outcome.ABSENT));
     }
 
     private static Set<String> names(VariantList list) {

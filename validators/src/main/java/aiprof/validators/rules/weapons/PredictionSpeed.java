@@ -3,6 +3,7 @@ package aiprof.validators.rules.weapons;
 import aiprof.model.field.FloatValue;
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.EnglishWords;
@@ -50,6 +51,10 @@ public final class PredictionSpeed implements Rule {
                             .attachment()
                             .particleClass()
                             .or("")))
+                    .filter(name -> !workspace
+                            .scopeOf(firingModeTrace.weapon())
+                            .named(ParticleClass.class, name)
+                            .isAbsent())
                     .map(EnglishWords::quote)
                     .toList();
             if (firingModeTrace.weaponInMod() && firingModeTrace.firing().shot().isEmpty() && !missing.isEmpty()) {
