@@ -76,7 +76,7 @@ class BadInputTest {
             value = {
                 "validate --base= . | A path cannot be empty",
                 "validate --base a%b . | cannot be a path",
-                "show a%b | cannot be a path",
+                "show a%b.xml | cannot be a path",
                 "duel a b --duels x%y | aiprof duel --help"
             })
     void anAbsurdArgumentIsNamed(String line, String message) {

@@ -3,8 +3,8 @@ package aiprof.model.authoring;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.xml.XmlExporter;
-import aiprof.model.mechanics.fighter.CompletedProfile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.fighter.MissingValueFiller;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
@@ -77,8 +77,8 @@ public final class NewProfilePlanner {
                 kind.isObject()
                         ? List.of(catalogEntry.instance())
                         : catalogEntry.entry().resource().instances()));
-        FieldNode source = from.map(catalogEntry -> CompletedProfile.of(catalogEntry.instance())
-                        .profile()
+        FieldNode source = from.map(catalogEntry -> new MissingValueFiller()
+                        .complete(catalogEntry.instance())
                         .node()
                         .root())
                 .orElseGet(() -> ProfileTemplate.of(kind, name, workspace));

@@ -2,8 +2,8 @@ package aiprof.simulator.setup;
 
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Profile;
-import aiprof.model.mechanics.fighter.CompletedProfile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.fighter.MissingValueFiller;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
@@ -134,11 +134,11 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
         Map<ProfileKind, FighterProfile> edited = new EnumMap<>(pieces);
         edited.put(
                 fighterProfile.kind(),
-                fighterProfile.with(CompletedProfile.of(new ResourceInstance(
+                fighterProfile.with(new MissingValueFiller()
+                        .complete(new ResourceInstance(
                                 fighterProfile.kind(),
                                 "",
-                                assignment.applyTo(roots, skillIndex()).get(place)))
-                        .profile()));
+                                assignment.applyTo(roots, skillIndex()).get(place)))));
         String note = assignment.field() + " is set to " + assignment.value().strip() + " in place of "
                 + (old.text().isEmpty() ? "nothing" : old.text()) + ".";
         return new Fighter(

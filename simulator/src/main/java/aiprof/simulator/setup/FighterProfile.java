@@ -2,8 +2,8 @@ package aiprof.simulator.setup;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.Profile;
-import aiprof.model.mechanics.fighter.CompletedProfile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.fighter.MissingValueFiller;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.workspace.ReferenceScope;
@@ -22,12 +22,12 @@ import java.util.Optional;
  */
 public record FighterProfile(Profile profile, ReferenceScope scope, Optional<CatalogEntry> source, List<Field> filled) {
     static FighterProfile of(Workspace workspace, CatalogEntry catalogEntry) {
-        CompletedProfile completedProfile = CompletedProfile.of(catalogEntry.instance());
+        MissingValueFiller filler = new MissingValueFiller();
         return new FighterProfile(
-                completedProfile.profile(),
+                filler.complete(catalogEntry.instance()),
                 workspace.scopeOf(catalogEntry.instance()::node),
                 Optional.of(catalogEntry),
-                completedProfile.filled());
+                filler.filled());
     }
 
     /** Wraps a profile that was found through a reference. */

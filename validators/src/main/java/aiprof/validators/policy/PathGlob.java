@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * A glob as in {@code .gitignore}: with a slash it is anchored to its folder, and without one it matches a name at any
  * depth.
  */
-public final class PathGlob {
+final class PathGlob {
     private static final String ANY_FOLDERS = "**/";
 
     private final Path folder;
@@ -28,7 +28,7 @@ public final class PathGlob {
     }
 
     /** Whether the glob matches an absolute path or one of its parent folders. */
-    public boolean covers(Path path) {
+    boolean covers(Path path) {
         if (!path.startsWith(folder) || path.equals(folder)) {
             return false;
         }

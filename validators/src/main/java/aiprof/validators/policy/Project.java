@@ -104,8 +104,13 @@ public final class Project {
         return paths;
     }
 
-    public List<ProjectConfig> configs() {
-        return configs;
+    /** The absolute path of each {@code aiprof.toml} that applies. */
+    public List<Path> settingsFiles() {
+        return configs.stream().map(ProjectConfig::file).toList();
+    }
+
+    public boolean excludesAnything() {
+        return configs.stream().anyMatch(config -> !config.exclude().isEmpty());
     }
 
     /** The base game's paths: from the command line, else the environment, else {@code aiprof.toml}. */
@@ -140,8 +145,7 @@ public final class Project {
      */
     private Predicate<Path> excluded(List<Path> base) {
         List<Path> games = base.stream().map(Project::absolute).toList();
-        if (games.isEmpty()
-                && configs.stream().allMatch(config -> config.exclude().isEmpty())) {
+        if (games.isEmpty() && !excludesAnything()) {
             return path -> false;
         }
         return path -> namedAround(path)

@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param file its absolute path
  * @param rules the levels that it sets; of those that cover a file, the last wins
  */
-public record ProjectConfig(
+record ProjectConfig(
         Path file,
         List<Setting> base,
         List<PathGlob> exclude,
@@ -21,17 +21,17 @@ public record ProjectConfig(
         Optional<Severity> failOn,
         boolean requireChecked,
         List<RuleLevels> rules) {
-    public static final String FILE_NAME = "aiprof.toml";
+    static final String FILE_NAME = "aiprof.toml";
 
     /**
      * A path set in {@code aiprof.toml}.
      *
      * @param place the file and line that name it
      */
-    public record Setting(Path path, String place) {}
+    record Setting(Path path, String place) {}
 
     /** Levels by rule id, for the files that the patterns cover; with no patterns, for all. */
-    public record RuleLevels(List<PathGlob> paths, Map<String, RuleLevel> levels) {
+    record RuleLevels(List<PathGlob> paths, Map<String, RuleLevel> levels) {
         boolean covers(Path file) {
             return paths.isEmpty() || paths.stream().anyMatch(pattern -> pattern.covers(file));
         }

@@ -10,12 +10,15 @@ import aiprof.cli.report.TextTable;
 import aiprof.model.authoring.describe.DescriptionSection;
 import aiprof.model.authoring.describe.ProfileDescription;
 import aiprof.model.format.xml.XmlExporter;
+import aiprof.model.mechanics.arena.ArenaLookup;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.PartnerLookup;
+import aiprof.model.workspace.names.ProfileAddress;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.WorkspaceCache;
 import java.io.PrintWriter;
@@ -23,6 +26,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,16 +88,28 @@ public final class ShowCommand extends Subcommand {
             list(ProfileCatalog.of(base.project(mod).load(), LISTED));
             return ExitCode.DONE;
         }
-        ShowNameArgument wanted = ShowNameArgument.parse(name);
-        WorkspaceCache workspaceCache = base.workspaces(mod);
-        Workspace workspace = wanted.workspace(workspaceCache, NAMEABLE);
-        List<CatalogEntry> found = wanted.findIn(workspace, workspaceCache, NAMEABLE);
+        WorkspaceCache workspaces = base.workspaces(mod);
+        Optional<Workspace> builtIn = PartnerLookup.FILES
+                .builtInWorkspace(name, PartnerLookup.PREFIX)
+                .or(() -> builtInArena(Objects.requireNonNull(name), workspaces));
+        WorkspaceCache source =
+                builtIn.map(own -> new WorkspaceCache(mod, paths -> own)).orElse(workspaces);
+        ProfileAddress address = ProfileAddress.parse(name);
+        Workspace workspace = source.workspaceOf(address);
+        List<CatalogEntry> found = source.findAll(address, NAMEABLE);
         switch (format) {
             case TEXT -> found.forEach(catalogEntry -> describe(catalogEntry, workspace));
             case JSON -> ShowJson.printProfiles(terminal.out(), found, workspace);
             case XML -> export(found);
         }
         return ExitCode.DONE;
+    }
+
+    /** A profile takes precedence over a built-in arena of the same name. */
+    private static Optional<Workspace> builtInArena(String name, WorkspaceCache workspaces) {
+        return ArenaLookup.FILES
+                .builtInWorkspace(name, "")
+                .filter(arena -> !ProfileCatalog.of(workspaces.main(), NAMEABLE).has(name));
     }
 
     private void list(ProfileCatalog catalog) {

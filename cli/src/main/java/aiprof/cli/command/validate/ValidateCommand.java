@@ -19,7 +19,6 @@ import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Baseline;
 import aiprof.validators.policy.Project;
-import aiprof.validators.policy.ProjectConfig;
 import aiprof.validators.policy.RuleSelection;
 import aiprof.validators.runner.ProjectValidator;
 import aiprof.validators.runner.ValidationSession;
@@ -125,10 +124,7 @@ public final class ValidateCommand extends Subcommand {
         ValidationSession session = open(project);
         if (session.workspace().files().stream().allMatch(Resource::isPassedOver)) {
             throw new UsageException("There is nothing to check: no file here holds an AI profile"
-                    + (project.configs().stream()
-                                    .anyMatch(config -> !config.exclude().isEmpty())
-                            ? ", or aiprof.toml excludes them all."
-                            : "."));
+                    + (project.excludesAnything() ? ", or aiprof.toml excludes them all." : "."));
         }
         if (diff) {
             return new FixRun(terminal, session, unsafeFixes).show() ? ExitCode.GATE_FAILED : ExitCode.DONE;
@@ -208,9 +204,7 @@ public final class ValidateCommand extends Subcommand {
                             || (baseline != null && changed.contains(Project.absolute(baseline)))) {
                         project = base.project(paths);
                         watcher.addAll(project.paths());
-                        watcher.addAll(project.configs().stream()
-                                .map(ProjectConfig::file)
-                                .toList());
+                        watcher.addAll(project.settingsFiles());
                         watcher.addAll(baselineOf(project).stream().toList());
                         session = open(project);
                         report(session, project);

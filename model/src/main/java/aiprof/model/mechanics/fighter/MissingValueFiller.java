@@ -4,7 +4,10 @@ import aiprof.model.field.ChildMatching;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
+import aiprof.model.field.JaxbBinder;
+import aiprof.model.field.Profile;
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.game.MoveType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -12,15 +15,27 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Copies a tree, filling in missing values from the matching nodes of a complete tree. */
-final class MissingValueFiller {
+/** Takes the missing and rejected values of a profile from the default of its kind. */
+public final class MissingValueFiller {
     private static final String MOVE_TYPE = "Type";
     private static final String NAME = "Name";
     private static final String WEAPON_SKILLS = "WeaponSkills";
 
     private final Set<Field> filled = new LinkedHashSet<>();
 
-    List<Field> filled() {
+    /** The profile without gaps. Only the {@code Type} of a move stays unknown, since no other move can stand in for it. */
+    public Profile complete(ResourceInstance instance) {
+        FieldNode root = instance.node();
+        if (instance.kind().isOwn() || root.walk().noneMatch(MissingValueFiller::isGap)) {
+            return instance.profile();
+        }
+        FieldNode whole =
+                fill(root, DefaultProfiles.instance(instance.kind()).node()).rootOf(root.resource());
+        return JaxbBinder.bind(whole, instance.kind().model());
+    }
+
+    /** The fields that were taken, each once; a group that was taken whole stands for all of its own. */
+    public List<Field> filled() {
         return List.copyOf(filled);
     }
 
@@ -33,7 +48,7 @@ final class MissingValueFiller {
         };
     }
 
-    FieldNode fill(FieldNode node, FieldNode complete) {
+    private FieldNode fill(FieldNode node, FieldNode complete) {
         if (!node.isPresent() && node.field().shape() != ContentShape.SCALAR) {
             note(node);
             return copy(complete);

@@ -39,6 +39,10 @@ public final class FighterSyntax {
     private static final Pattern FILE_LIKE = Pattern.compile("(?i).*\\.(xml|oni|dat|zip|oni-patch)");
 
     private final String text;
+
+    /** The characters that end a name. */
+    private final String ends;
+
     private int position;
 
     /**
@@ -48,13 +52,18 @@ public final class FighterSyntax {
      */
     public record Term(String label, ProfileAddress subject, Map<ProfileKind, ProfileAddress> swaps, int count) {}
 
-    private FighterSyntax(String text) {
-        this.text = text;
+    private FighterSyntax(String text, String ends) {
+        this.text = text.strip();
+        this.ends = ends;
+    }
+
+    static ProfileAddress parseAddress(String text) {
+        return new FighterSyntax(text, "").address();
     }
 
     /** Throws a {@link UsageException} that says what is wrong with the text. */
     public static List<Term> parse(String text) {
-        FighterSyntax syntax = new FighterSyntax(text.strip());
+        FighterSyntax syntax = new FighterSyntax(text, ",+");
         List<Term> terms = new ArrayList<>();
         do {
             terms.add(syntax.term());
@@ -104,7 +113,7 @@ public final class FighterSyntax {
     }
 
     private int count() {
-        String digits = upTo(",+");
+        String digits = upTo(ends);
         if (!digits.matches("0*[1-9][0-9]{0,3}")) {
             throw refusal("count must be a whole number from 1 to " + MOST_FIGHTERS);
         }
@@ -112,15 +121,16 @@ public final class FighterSyntax {
     }
 
     private ProfileAddress address() {
-        String file = existing("#,+", Files::isRegularFile);
+        String file = existing("#" + ends, Files::isRegularFile);
         if (!file.isEmpty()) {
-            return new ProfileAddress(skip('#') ? upTo(",+") : "", file, "");
+            return new ProfileAddress(skip('#') ? upTo(ends) : "", file, "");
         }
-        String name = upTo("@,+");
+        String name = upTo("@" + ends);
         String beforeHash = name.split("#", -1)[0];
         if (FILE_LIKE.matcher(beforeHash).matches()) {
+            String fault = isPath(beforeHash, Files::exists) ? " is not an ordinary file." : " does not exist.";
             throw new UsageException(EnglishWords.quote(beforeHash)
-                    + (isPath(beforeHash, Files::exists) ? " is not an ordinary file." : " does not exist."));
+                    + (isPath(beforeHash, path -> true) ? fault : " cannot be a path on this system."));
         }
         if (name.isEmpty()) {
             throw refusal("a name is missing");
@@ -129,9 +139,9 @@ public final class FighterSyntax {
     }
 
     private String copy() {
-        String path = existing(",+", Files::exists);
+        String path = existing(ends, Files::exists);
         if (path.isEmpty()) {
-            throw refusal("the path " + EnglishWords.quote(upTo(",+")) + " after @ does not exist");
+            throw refusal("the path " + EnglishWords.quote(upTo(ends)) + " after @ does not exist");
         }
         return path;
     }
@@ -173,6 +183,7 @@ public final class FighterSyntax {
     }
 
     private UsageException refusal(String reason) {
-        return new UsageException("Cannot read the fighter " + EnglishWords.quote(text) + ": " + reason + ".");
+        return new UsageException("Cannot read the " + (ends.isEmpty() ? "name " : "fighter ")
+                + EnglishWords.quote(text) + ": " + reason + ".");
     }
 }

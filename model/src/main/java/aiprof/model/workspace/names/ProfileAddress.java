@@ -16,6 +16,11 @@ public record ProfileAddress(String name, String file, String copy) {
         return new ProfileAddress(name, "", "");
     }
 
+    /** Reads an address that stands alone, so that commas and plus signs are part of its name. */
+    public static ProfileAddress parse(String text) {
+        return FighterSyntax.parseAddress(text);
+    }
+
     /** Whether it takes a fighter's weapon or melee profile away, as {@code weapon=none} does. */
     public boolean removes(ProfileKind part) {
         return (part == ProfileKind.ONWC || part == ProfileKind.MELE)

@@ -83,7 +83,7 @@ public final class WorkspaceCache {
         }
     }
 
-    public static boolean isProfileFile(Path path) {
+    static boolean isProfileFile(Path path) {
         return PROFILE_FILE.matcher(String.valueOf(path.getFileName())).matches();
     }
 
@@ -92,7 +92,7 @@ public final class WorkspaceCache {
     }
 
     /** The profiles among which an address picks: those of its file, of its copy of the mod, or of the mod. */
-    public ProfileCatalog catalog(ProfileAddress address, List<ProfileKind> kinds) {
+    private ProfileCatalog catalog(ProfileAddress address, List<ProfileKind> kinds) {
         ProfileCatalog catalog = ProfileCatalog.of(workspaceOf(address), kinds);
         return address.file().isEmpty() ? catalog : catalog.inFile(Path.of(address.file()));
     }
@@ -118,5 +118,23 @@ public final class WorkspaceCache {
                     where + " holds " + held.size() + " profiles. Choose one as FILE#NAME:\n" + catalog.choices());
         }
         return held.get(0);
+    }
+
+    /** As {@link #find}, but a file or a list such as {@code BINACJBOCombat} stands for all of its profiles. */
+    public List<CatalogEntry> findAll(ProfileAddress address, List<ProfileKind> kinds) {
+        ProfileCatalog catalog = catalog(address, kinds);
+        if (address.name().isEmpty()) {
+            return catalog.inMod();
+        }
+        List<CatalogEntry> list = address.name().startsWith(ProfileKind.LIST_PREFIX)
+                ? catalog.inForce().stream()
+                        .filter(item -> item.entry().name().equals(address.name()))
+                        .toList()
+                : List.of();
+        return list.isEmpty()
+                ? List.of(find(address, kinds, "profile"))
+                : list.stream()
+                        .filter(item -> item.entry().equals(list.get(0).entry()))
+                        .toList();
     }
 }

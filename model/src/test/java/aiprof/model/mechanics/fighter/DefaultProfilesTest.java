@@ -3,6 +3,7 @@ package aiprof.model.mechanics.fighter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.field.Field;
+import aiprof.model.field.Profile;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -13,6 +14,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DefaultProfilesTest {
+    private final MissingValueFiller filler = new MissingValueFiller();
+
     @Test
     void everyDefaultIsCompleteAndCompiles() {
         for (ProfileKind kind : DefaultProfiles.KINDS) {
@@ -23,9 +26,9 @@ class DefaultProfilesTest {
 
     @Test
     void aFragmentKeepsItsValuesAndGetsTheRest() {
-        CompletedProfile completedProfile = complete(
+        Profile completed = complete(
                 "<ONCC><Health>55</Health><RotationSpeed>fast</RotationSpeed><AIWeaponSkill><MinShotDelay>9</MinShotDelay></AIWeaponSkill></ONCC>");
-        CharacterClass filled = (CharacterClass) completedProfile.profile();
+        CharacterClass filled = (CharacterClass) completed;
 
         assertThat(filled.health().get()).isEqualTo(55);
         assertThat(DefaultProfiles.supplied(filled.health())).isFalse();
@@ -33,7 +36,7 @@ class DefaultProfilesTest {
         assertThat(filled.ai().weaponSkills())
                 .hasSize(13)
                 .allMatch(skill -> skill.minShotDelay().is(9));
-        assertThat(completedProfile.filled())
+        assertThat(filler.filled())
                 .extracting(Field::path)
                 .contains("AirConstants", "AIConstants/RotationSpeed")
                 .doesNotContain("Health");
@@ -45,7 +48,7 @@ class DefaultProfilesTest {
         MeleeProfile filled = (MeleeProfile) complete("""
                 <MELE><Attacks><Technique><Weight>7</Weight><Moves>
                 <Position Type="CloseForward" /><Attack Type="Nonsense" />
-                </Moves></Technique></Attacks></MELE>""").profile();
+                </Moves></Technique></Attacks></MELE>""");
         List<TechniqueMove> moves = filled.attacks().get(0).moves();
 
         assertThat(filled.attacks().get(0).name()).hasToString("Technique 1");
@@ -54,8 +57,8 @@ class DefaultProfilesTest {
         assertThat(filled.node().walk()).noneMatch(MissingValueFiller::isGap);
     }
 
-    private static CompletedProfile complete(String xml) {
-        return CompletedProfile.of(
+    private Profile complete(String xml) {
+        return filler.complete(
                 Workspaces.of("typed.xml", xml).resources().get(0).instances().get(0));
     }
 }
