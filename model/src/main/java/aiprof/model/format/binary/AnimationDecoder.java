@@ -5,6 +5,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,10 +18,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an animation. Each list field's offset locates a pointer into the raw data. */
 final class AnimationDecoder extends FieldDecoder {
+    private static final int KEY_BYTES_AT = 344;
+    private static final int BONE_COUNT_AT = 354;
+    private static final int EULER_KEY_BYTES = 6;
+    private static final int QUATERNION_KEY_BYTES = 16;
+    private static final int LAST_BONE_OFFSET = 0xFFFF;
+    private static final float DEGREES_PER_STEP = 180 / 32_767.5f;
     private static final int THROW_AT = 28;
     private static final int EXTENT_COUNT_AT = 304;
     private static final int EXTENTS_AT = 308;
-    static final int FRAME_COUNT_AT = 356;
+    private static final int FRAME_COUNT_AT = 356;
     private static final int POSITION_BYTES = 8;
     private static final float FULL_TURN = 360f;
     private static final float ANGLE_STEPS = 65_535f;
@@ -36,27 +43,17 @@ final class AnimationDecoder extends FieldDecoder {
     private record Count(int at, int bytes) {}
 
     private static final Count FRAMES = new Count(FRAME_COUNT_AT, Short.BYTES);
-    private static final Map<String, Count> COUNTS = Map.of(
-            "Heights",
-            FRAMES,
-            "Velocities",
-            FRAMES,
-            "Positions",
-            FRAMES,
-            "Sounds",
-            new Count(332, Integer.BYTES),
-            "Attacks",
-            new Count(378, 1),
-            "SelfDamage",
-            new Count(379, 1),
-            "MotionBlur",
-            new Count(380, 1),
-            "Shortcuts",
-            new Count(381, 1),
-            "Footsteps",
-            new Count(382, 1),
-            "Particles",
-            new Count(383, 1));
+    private static final Map<String, Count> COUNTS = Map.ofEntries(
+            Map.entry("Heights", FRAMES),
+            Map.entry("Velocities", FRAMES),
+            Map.entry("Positions", FRAMES),
+            Map.entry("Sounds", new Count(332, Integer.BYTES)),
+            Map.entry("Attacks", new Count(378, 1)),
+            Map.entry("SelfDamage", new Count(379, 1)),
+            Map.entry("MotionBlur", new Count(380, 1)),
+            Map.entry("Shortcuts", new Count(381, 1)),
+            Map.entry("Footsteps", new Count(382, 1)),
+            Map.entry("Particles", new Count(383, 1)));
 
     private final Field table = ProfileKind.TRAM.table();
     private final ByteBlock body;
@@ -89,7 +86,7 @@ final class AnimationDecoder extends FieldDecoder {
         return switch (field.tag()) {
             case "Import" -> null;
             case "FinalRotation" -> number(field, block.float32(field.offset()) * DEGREES_PER_RADIAN);
-            case "Rotations" -> RotationKeyDecoder.rotations(decoding, field, body, raw);
+            case "Rotations" -> rotations(field);
             case "PositionOffset" -> first(field, rows(field("Positions"))).orElse(null);
             case "ThrowSource" ->
                 first(field, rows(THROW_AT, 1, field.bytes(), field.tag()))
@@ -160,5 +157,48 @@ final class AnimationDecoder extends FieldDecoder {
 
     private Field field(String tag) {
         return Objects.requireNonNull(table.child(tag), tag);
+    }
+
+    /** Each bone has an offset to its keys, and every key but the last is followed by its length. */
+    private SourceElement rotations(Field series) {
+        int offset = body.int32(series.offset());
+        int keyBytes = body.uint16(KEY_BYTES_AT);
+        int frames = body.uint16(FRAME_COUNT_AT);
+        List<SourceElement> bones = new ArrayList<>();
+        if (offset != 0) {
+            if (keyBytes != EULER_KEY_BYTES && keyBytes != QUATERNION_KEY_BYTES) {
+                throw BinaryFormatException.damaged("its rotation keys have " + EnglishWords.count(keyBytes, "byte"));
+            }
+            int count = body.uint16(BONE_COUNT_AT);
+            long most = Math.min(
+                    count * (Short.BYTES + frames * (keyBytes + 1L)), LAST_BONE_OFFSET + frames * (keyBytes + 1L));
+            ByteBlock data = raw.read(offset, Math.min(most, raw.size() - offset), "the animation's " + series.tag());
+            for (ByteBlock pointer : data.rows(0, count, Short.BYTES)) {
+                bones.add(bone(itemOf(series), data.from(pointer.uint16(0)), keyBytes, frames));
+            }
+        }
+        return decoding.group(series.tag(), bones);
+    }
+
+    private SourceElement bone(Field bone, ByteBlock data, int keyBytes, int frames) {
+        String tag = bone.children().get(keyBytes == EULER_KEY_BYTES ? 0 : 1).tag();
+        List<SourceElement> keys = new ArrayList<>();
+        int frame = 0;
+        while (frame < frames) {
+            int at = keys.size() * (keyBytes + 1);
+            int length = frame == frames - 1 ? 1 : data.uint8(at + keyBytes);
+            keys.add(decoding.value(tag, length + " " + NumberText.exact(numbers(data.slice(at, keyBytes)))));
+            frame += length;
+        }
+        return decoding.group(bone.tag(), keys);
+    }
+
+    private static float[] numbers(ByteBlock key) {
+        boolean euler = key.length() == EULER_KEY_BYTES;
+        float[] numbers = new float[key.length() / (euler ? Short.BYTES : Float.BYTES)];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = euler ? key.int16(i * Short.BYTES) * DEGREES_PER_STEP : key.float32(i * Float.BYTES);
+        }
+        return numbers;
     }
 }

@@ -14,25 +14,16 @@ import java.util.stream.Stream;
 /** Parses the command-line options of a {@code @COMMAND}. */
 final class CommandOptionParser {
     private static final List<String> FORBIDDEN = List.of("-p ", "--patch-files ", "--aei-patch-files-list ");
-    private static final Map<String, String> LONG_NAMES = Map.of(
-            "-a",
-            "--add-values",
-            "-u",
-            "--update-elements",
-            "-i",
-            "--invert-elements",
-            "-n",
-            "--new-val",
-            "-c",
-            "--current-val",
-            "-d",
-            "--diff-old-new-val",
-            "-x",
-            "--xpath-expression",
-            "-e",
-            "--element-name",
-            "-f",
-            "--files");
+    private static final Map<String, String> LONG_NAMES = Map.ofEntries(
+            Map.entry("-a", "--add-values"),
+            Map.entry("-u", "--update-elements"),
+            Map.entry("-i", "--invert-elements"),
+            Map.entry("-n", "--new-val"),
+            Map.entry("-c", "--current-val"),
+            Map.entry("-d", "--diff-old-new-val"),
+            Map.entry("-x", "--xpath-expression"),
+            Map.entry("-e", "--element-name"),
+            Map.entry("-f", "--files"));
     private static final List<String> OPERATIONS = List.of(
             "--add-values",
             "--remove-values",

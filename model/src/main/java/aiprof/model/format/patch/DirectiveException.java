@@ -7,23 +7,29 @@ import aiprof.model.source.SourceRange;
 /** Thrown when one directive fails. */
 final class DirectiveException extends Exception {
     private static final String FATAL =
-            " XmlTools stops here, and the rest of this patch and all later patches never run.";
+            "XmlTools stops here, and the rest of this patch and all later patches never run.";
 
     private final ReadProblemKind kind;
+    private final String consequence;
     private final String help;
 
     DirectiveException(ReadProblemKind kind, String message, String help) {
+        this(kind, message, "", help);
+    }
+
+    private DirectiveException(ReadProblemKind kind, String message, String consequence, String help) {
         super(message, null, false, false);
+        this.consequence = consequence;
         this.kind = kind;
         this.help = help;
     }
 
     static DirectiveException syntax(String message, String help) {
-        return new DirectiveException(ReadProblemKind.PATCH_SYNTAX, message + FATAL, help);
+        return new DirectiveException(ReadProblemKind.PATCH_SYNTAX, message, FATAL, help);
     }
 
     static DirectiveException fatal(String message, String help) {
-        return new DirectiveException(ReadProblemKind.PATCH_FAILS, message + FATAL, help);
+        return new DirectiveException(ReadProblemKind.PATCH_FAILS, message, FATAL, help);
     }
 
     static DirectiveException pastLimit(String message, String help) {
@@ -31,6 +37,6 @@ final class DirectiveException extends Exception {
     }
 
     ReadProblem at(SourceRange sourceRange) {
-        return ReadProblem.of(kind, sourceRange, String.valueOf(getMessage()), help);
+        return ReadProblem.of(kind, sourceRange, String.valueOf(getMessage()), consequence, help);
     }
 }

@@ -18,17 +18,12 @@ final class NumberParser {
     private static final Pattern HEXADECIMAL = Pattern.compile("0[xX](\\p{XDigit}{1,8})");
     private static final int MOST_DIGITS = 18;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
-    private static final Map<String, Float> NOT_FINITE = Map.of(
-            "NaN",
-            Float.NaN,
-            "INF",
-            Float.POSITIVE_INFINITY,
-            "Infinity",
-            Float.POSITIVE_INFINITY,
-            "-INF",
-            Float.NEGATIVE_INFINITY,
-            "-Infinity",
-            Float.NEGATIVE_INFINITY);
+    private static final Map<String, Float> NOT_FINITE = Map.ofEntries(
+            Map.entry("NaN", Float.NaN),
+            Map.entry("INF", Float.POSITIVE_INFINITY),
+            Map.entry("Infinity", Float.POSITIVE_INFINITY),
+            Map.entry("-INF", Float.NEGATIVE_INFINITY),
+            Map.entry("-Infinity", Float.NEGATIVE_INFINITY));
     private static final int EXACT_DIGITS = 15;
     private static final int HUNDREDTHS_SPAN = 0x1_0000;
 

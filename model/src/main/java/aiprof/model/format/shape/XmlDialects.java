@@ -3,7 +3,6 @@ package aiprof.model.format.shape;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SpellingSuggester;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +33,7 @@ final class XmlDialects {
     static boolean isMisnamed(SourceElement element, ProfileKind kind) {
         return !kind.isObject()
                 && !element.children().isEmpty()
-                && SpellingSuggester.nearest(
-                                element.name(), List.of(kind.table().tag()))
-                        .isPresent()
+                && SpellingSuggester.isNear(element.name(), kind.table().tag())
                 && kind.table().child(element.children().get(0).name()) != null;
     }
 

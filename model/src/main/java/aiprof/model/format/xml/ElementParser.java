@@ -6,6 +6,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.XmlScanner;
 import java.io.StringReader;
@@ -15,6 +16,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
@@ -279,6 +281,33 @@ final class ElementParser {
             text = text.isEmpty()
                     ? more
                     : (text instanceof StringBuilder joined ? joined : new StringBuilder(text)).append(more);
+        }
+    }
+
+    /** Counts a file's elements and attributes. A file of tiny ones would take fifty times its size in memory. */
+    static final class ElementCountLimit {
+        private static final int MOST = 500_000;
+
+        private final List<ReadProblem> problems;
+        private final SourceFile file;
+        private int spent;
+
+        ElementCountLimit(SourceFile file, List<ReadProblem> problems) {
+            this.file = file;
+            this.problems = problems;
+        }
+
+        /** Counts the current token. Over the limit, reports a problem and stops the parser. */
+        void spend(XMLStreamReader reader) throws XMLStreamException {
+            if (!reader.isStartElement()) {
+                return;
+            }
+            spent += 1 + reader.getAttributeCount();
+            if (spent > MOST) {
+                String message = "This file cannot be read: it has more than " + MOST + " elements and attributes.";
+                problems.add(ReadProblem.of(ReadProblemKind.UNREADABLE_FILE, SourceRange.startOf(file), message, ""));
+                throw new XMLStreamException(message);
+            }
         }
     }
 }

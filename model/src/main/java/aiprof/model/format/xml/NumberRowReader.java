@@ -18,17 +18,18 @@ final class NumberRowReader {
     private static final int USUAL_NUMBERS = 128;
 
     private final XMLStreamReader reader;
-    private final ElementCountLimit budget;
+    private final ElementParser.ElementCountLimit budget;
     private float[] numbers = new float[USUAL_NUMBERS];
     private int filled;
 
-    private NumberRowReader(XMLStreamReader reader, ElementCountLimit budget) {
+    private NumberRowReader(XMLStreamReader reader, ElementParser.ElementCountLimit budget) {
         this.budget = budget;
         this.reader = reader;
     }
 
     /** Goes from the start tag of a series to its end tag. */
-    static float[] read(XMLStreamReader reader, Field series, ElementCountLimit budget) throws XMLStreamException {
+    static float[] read(XMLStreamReader reader, Field series, ElementParser.ElementCountLimit budget)
+            throws XMLStreamException {
         NumberRowReader stream = new NumberRowReader(reader, budget);
         int rows = 0;
         while (stream.entersElement()) {
