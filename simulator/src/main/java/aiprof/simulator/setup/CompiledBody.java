@@ -8,7 +8,7 @@ import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.simulator.mind.melee.CompiledMeleeProfile;
-import aiprof.simulator.mind.melee.MeleeSimulation;
+import aiprof.simulator.mind.melee.MeleeAi;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.Fight;
@@ -16,6 +16,8 @@ import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.moves.ClassMoveSet;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +71,10 @@ public record CompiledBody(
     /** Adds the fighter to a side of a fight, with its moves but without a mind. */
     public Body enter(Fight fight, int side) {
         Body body = fight.add(side, physique);
-        MeleeSimulation.of(fight).enter(body, repertoire, style);
+        MeleeMovePlayer moves = MeleeSimulation.of(fight).enter(body, repertoire);
+        if (style != null) {
+            MeleeAi.control(moves, style);
+        }
         return body;
     }
 

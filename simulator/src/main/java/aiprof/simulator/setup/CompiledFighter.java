@@ -1,6 +1,5 @@
 package aiprof.simulator.setup;
 
-import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.mind.partner.PartnerMind;
@@ -10,6 +9,7 @@ import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.senses.StartingAwareness;
 import java.util.Optional;
 
@@ -54,7 +54,10 @@ public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional
                 partner.isPresent()
                         ? new PartnerMind(body, partner.get(), start)
                         : new OniMind(
-                                body, mind, start, MeleeSimulation.of(fight).meleeOf(body)));
+                                body,
+                                mind,
+                                start,
+                                MeleeSimulation.of(fight).movesOf(body).controller()));
         return body;
     }
 }

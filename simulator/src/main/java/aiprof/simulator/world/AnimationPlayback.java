@@ -74,6 +74,11 @@ public final class AnimationPlayback {
         return played < atomicFrames || dazeFrames > 0;
     }
 
+    /** For how many frames, this one included, it stays {@link #isLocked locked} at least, unless it is hit. */
+    public int lockedFrames() {
+        return clip == null ? dazeFrames : Math.min(atomicFrames, length) - played;
+    }
+
     public boolean isDazed() {
         return dazeFrames > 0;
     }

@@ -20,6 +20,7 @@ public final class Body extends BodyPose {
     private final Locomotion locomotion;
     private final HealthAndShields healthAndShields;
     private final AnimationPlayback playback;
+    private final WakeUp wakeUp;
     private final RandomStreams randomStreams = new RandomStreams();
     private Mind mind = Mind.IDLE;
     private HeldWeaponType heldWeaponType = HeldWeaponType.EMPTY;
@@ -36,6 +37,7 @@ public final class Body extends BodyPose {
         this.index = index;
         this.side = side;
         this.bodySpec = bodySpec;
+        wakeUp = fight.newWakeUp();
         locomotion = new Locomotion(this, bodySpec);
         healthAndShields = new HealthAndShields(this, bodySpec.traits());
         playback = new AnimationPlayback(this, bodySpec);
@@ -89,6 +91,11 @@ public final class Body extends BodyPose {
         return mind;
     }
 
+    /** When its mind next has to think. A hit, a landing, a change of weapon and anyone's death wake it. */
+    public WakeUp wakeUp() {
+        return wakeUp;
+    }
+
     public void setMind(Mind driver) {
         mind = driver;
     }
@@ -100,6 +107,7 @@ public final class Body extends BodyPose {
     /** Sets the held weapon type. Every duel starts unarmed, so an armed mind calls this when it is reset. */
     public void hold(HeldWeaponType held) {
         heldWeaponType = held;
+        wakeUp.wake();
     }
 
     /** While an animation plays, this is the stance that it ends in. */
@@ -234,6 +242,7 @@ public final class Body extends BodyPose {
         playback.advance();
         if (locomotion.isAirborne() && locomotion.fly()) {
             playback.land();
+            wakeUp.wake();
         }
         locomotion.forgetOrders();
         if (pushX != 0 || pushZ != 0) {

@@ -33,7 +33,9 @@ public final class Fight {
     private boolean variesDistance = true;
     private Body[] seated = {};
     private FrameMechanic[] mechanics = {};
-    private int[] wakeFrames = {};
+    private WakeUp[] mechanicWakeUps = {};
+    private WakeUp[] wakeUps = {};
+    private boolean skipsNothing;
     private boolean sampling;
     private int frame;
     private @Nullable DuelOutcome outcome;
@@ -58,26 +60,33 @@ public final class Fight {
     public void add(FrameMechanic mechanic) {
         mechanics = Arrays.copyOf(mechanics, mechanics.length + 1);
         mechanics[mechanics.length - 1] = mechanic;
-        wakeFrames = Arrays.copyOf(wakeFrames, mechanics.length);
+        mechanicWakeUps = Arrays.copyOf(mechanicWakeUps, mechanics.length);
+        mechanicWakeUps[mechanics.length - 1] = newWakeUp();
     }
 
-    /** Stops calling an idle mechanic until it is woken or the next duel begins. */
-    public void sleep(FrameMechanic mechanic) {
-        wakeFrames[placeOf(mechanic)] = Integer.MAX_VALUE;
-    }
-
-    /** Makes sure that a mechanic is called again from so many frames on; 0 is this frame. */
-    public void wake(FrameMechanic mechanic, int inFrames) {
-        int place = placeOf(mechanic);
-        wakeFrames[place] = Math.min(wakeFrames[place], frame + inFrames);
-    }
-
-    private int placeOf(FrameMechanic mechanic) {
+    /** The wake-up of a mechanic that has been added. */
+    public WakeUp wakeUpOf(FrameMechanic mechanic) {
         int place = 0;
         while (mechanics[place] != mechanic) {
             place++;
         }
-        return place;
+        return mechanicWakeUps[place];
+    }
+
+    /** Makes a wake-up that is due at the start of each duel. */
+    public WakeUp newWakeUp() {
+        wakeUps = Arrays.copyOf(wakeUps, wakeUps.length + 1);
+        wakeUps[wakeUps.length - 1] = new WakeUp(this);
+        return wakeUps[wakeUps.length - 1];
+    }
+
+    /** Does all work on every frame, asleep or not. The results are the same, only slower. */
+    public void skipNothing() {
+        skipsNothing = true;
+    }
+
+    boolean skipsNothing() {
+        return skipsNothing;
     }
 
     /** The fight's mechanic of this kind, which is made and added on first use. */
@@ -127,7 +136,9 @@ public final class Fight {
     public void begin(long duel) {
         frame = 0;
         outcome = null;
-        Arrays.fill(wakeFrames, 0);
+        for (WakeUp wakeUp : wakeUps) {
+            wakeUp.wake();
+        }
         randomStreams.reseed(conditions.seed(), duel / 2, SHARED_DICE);
         timeLimit = timeLimit == ASSUMED ? assumptions().useWhole(Assumption.TIME_LIMIT) : timeLimit;
         double spread = variesDistance ? SimMath.saturate(assumptions().use(Assumption.DISTANCE_SPREAD) / 100) : 0;
@@ -151,7 +162,8 @@ public final class Fight {
     private void seat(int seat, int side, int firstPlace, long pair, double distance) {
         int member = 0;
         living[side] = 0;
-        for (Body body : roster) {
+        for (int index = 0; index < roster.size(); index++) {
+            Body body = roster.get(index);
             if (body.side() == side) {
                 body.reset();
                 body.randomStreams().reseed(conditions.seed(), pair, 2 * member + seat);
@@ -174,7 +186,7 @@ public final class Fight {
             body.playback().tick();
         }
         for (Body body : bodies) {
-            if (body.isAlive()) {
+            if (body.wakeUp().isDue() && body.isAlive()) {
                 body.mind().think();
             }
         }
@@ -184,9 +196,9 @@ public final class Fight {
             }
         }
         BodySeparation.separate(bodies, gap);
-        for (int place = 0; place < wakeFrames.length; place++) {
-            if (frame >= wakeFrames[place]) {
-                mechanics[place].afterMoving();
+        for (int place = 0; place < mechanics.length; place++) {
+            if (mechanicWakeUps[place].isDue()) {
+                mechanics[place].afterMoving(mechanicWakeUps[place]);
             }
         }
         frame++;
@@ -212,6 +224,9 @@ public final class Fight {
 
     void recordDeath(Body body, Body killer) {
         living[body.side()]--;
+        for (Body other : seated) {
+            other.wakeUp().wake();
+        }
         listener.died(frame, body.index(), killer.index());
     }
 

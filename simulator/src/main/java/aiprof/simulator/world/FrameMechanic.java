@@ -5,8 +5,10 @@ public interface FrameMechanic {
     /** Clears the last duel's state. Runs once the bodies are placed, before the minds are reset. */
     void reset();
 
-    /** Runs after every body has moved, unless it is {@link Fight#sleep asleep}. */
-    void afterMoving();
+    /** Runs after every body has moved, whenever its wake-up is due. */
+    default void afterMoving(WakeUp wakeUp) {
+        wakeUp.sleep();
+    }
 
     /** Runs when the duel is over, before the listener is notified. */
     default void finish() {}

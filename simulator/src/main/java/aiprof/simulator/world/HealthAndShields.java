@@ -109,6 +109,7 @@ public final class HealthAndShields {
             lastAttacker = attacker;
             lastHitFrame = fight.frame();
             lastMeleeHitFrame = source.isMelee() ? fight.frame() : lastMeleeHitFrame;
+            body.wakeUp().wake();
             body.mind().hurt(attacker, source, lost);
         }
         if (health == 0) {

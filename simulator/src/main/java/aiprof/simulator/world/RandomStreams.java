@@ -1,26 +1,47 @@
 package aiprof.simulator.world;
 
-import java.util.Arrays;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
-import org.jspecify.annotations.Nullable;
 
 /** One fighter's random streams. Each depends only on the seed, duel pair, fighter's slot and purpose. */
 public final class RandomStreams {
-    private static final int PURPOSES = RandomPurpose.values().length;
+    private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
 
-    private final @Nullable UniformRandomProvider[] streams = new UniformRandomProvider[PURPOSES];
+    /** A generator that is seeded in place, so that a duel allocates none. */
+    private static final class ReusedGenerator extends XoRoShiRo128PlusPlus {
+        private boolean seeded;
+
+        ReusedGenerator() {
+            super(0, 0);
+        }
+
+        void seed(long seed) {
+            state0 = mix(seed);
+            state1 = mix(seed + GOLDEN_GAMMA);
+            resetCachedState();
+            seeded = true;
+        }
+    }
+
+    private final ReusedGenerator[] streams = Stream.generate(ReusedGenerator::new)
+            .limit(RandomPurpose.values().length)
+            .toArray(ReusedGenerator[]::new);
     private long key;
 
     void reseed(long seed, long pair, int place) {
         key = mix(mix(mix(seed) + pair) + place);
-        Arrays.fill(streams, null);
+        for (ReusedGenerator stream : streams) {
+            stream.seeded = false;
+        }
     }
 
     public UniformRandomProvider stream(RandomPurpose purpose) {
-        UniformRandomProvider stream = streams[purpose.ordinal()];
-        return stream != null ? stream : open(purpose);
+        ReusedGenerator stream = streams[purpose.ordinal()];
+        if (!stream.seeded) {
+            stream.seed(mix(key + purpose.salt()));
+        }
+        return stream;
     }
 
     /** Uniform from 0 up to, but not including, 1. */
@@ -38,14 +59,11 @@ public final class RandomStreams {
         return maximum <= minimum ? minimum : stream(purpose).nextInt(minimum, maximum);
     }
 
-    private UniformRandomProvider open(RandomPurpose purpose) {
-        SplitMix64 seeds = new SplitMix64(mix(key + purpose.salt()));
-        UniformRandomProvider stream = new XoRoShiRo128PlusPlus(seeds.nextLong(), seeds.nextLong());
-        streams[purpose.ordinal()] = stream;
-        return stream;
-    }
-
-    private static long mix(long value) {
-        return new SplitMix64(value).nextLong();
+    /** The first output of SplitMix64 for this seed. */
+    private static long mix(long seed) {
+        long bits = seed + GOLDEN_GAMMA;
+        bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
+        return bits ^ (bits >>> 31);
     }
 }

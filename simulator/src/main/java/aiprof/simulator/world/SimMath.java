@@ -36,4 +36,14 @@ public final class SimMath {
     public static double sinDegrees(double degrees) {
         return StrictMath.sin(Math.toRadians(degrees));
     }
+
+    /** The angle of a cosine, from 0 to 180 degrees. */
+    public static double acosDegrees(double cosine) {
+        return Math.toDegrees(StrictMath.acos(cosine));
+    }
+
+    /** The angle, from -180 to 180 degrees, of a vector with these components across and along the 0 line. */
+    public static double atanDegrees(double across, double along) {
+        return Math.toDegrees(StrictMath.atan2(across, along));
+    }
 }

@@ -12,8 +12,8 @@ import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightConditions;
 import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.Hit;
-import aiprof.simulator.world.MeleeController;
 import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.senses.StartingAwareness;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Terrain;
@@ -76,9 +76,6 @@ public final class Scene {
             public void reset() {
                 furnish.run();
             }
-
-            @Override
-            public void afterMoving() {}
         });
         return begin();
     }
@@ -135,8 +132,5 @@ public final class Scene {
             }
             return true;
         }
-
-        @Override
-        public void setPassive(boolean passive) {}
     }
 }

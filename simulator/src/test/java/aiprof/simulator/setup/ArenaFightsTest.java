@@ -9,8 +9,6 @@ import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.names.FieldAssignment;
-import aiprof.simulator.mind.melee.MeleeMovePlayer;
-import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.run.DuelWorker;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.world.AiEvent;
@@ -20,6 +18,8 @@ import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.gun.FloorGuns;
 import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.gun.ProjectileSimulation;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.terrain.RandomRooms;
 import aiprof.simulator.world.terrain.Vec3;
@@ -112,10 +112,10 @@ class ArenaFightsTest {
         FloorPlan plan = ArenaXml.plan(
                 "<Obstacles><Wall From='-0.1 -40' To='0.1 40'/></Obstacles><Spawns><Spawn End='A' At='-3.2 0'/><Spawn End='B' At='3.2 0'/></Spawns>");
         Fight fight = matchup(plan, 8).newFight(FightListener.NONE);
-        MeleeMovePlayer meleeMovePlayer = MeleeSimulation.of(fight).fistsOf(fight.body(0));
+        MeleeMovePlayer meleeMovePlayer = MeleeSimulation.of(fight).movesOf(fight.body(0));
         fight.body(0).setMind(() -> meleeMovePlayer.throwAt(ThrowType.P_Front, fight.body(1)));
         fight.body(1)
-                .setMind(() -> MeleeSimulation.of(fight).fistsOf(fight.body(1)).attack(AttackType.P));
+                .setMind(() -> MeleeSimulation.of(fight).movesOf(fight.body(1)).attack(AttackType.P));
         fight.limitTo(200);
         fight.run(0);
         assertThat(IntStream.of(0, 1)

@@ -9,6 +9,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightConditions;
 import aiprof.simulator.world.FrameMechanic;
+import aiprof.simulator.world.WakeUp;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.gun.GunSimulation;
@@ -196,7 +197,7 @@ enum Trial {
         }
 
         @Override
-        public void afterMoving() {
+        public void afterMoving(WakeUp wakeUp) {
             Stimulus noise = noise();
             if (noise != null && fight.frame() == 0) {
                 SoundPropagation.emit(noise, 200, lastFoe(), lastFoe());

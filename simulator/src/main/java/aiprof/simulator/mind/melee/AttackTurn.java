@@ -10,8 +10,8 @@ final class AttackTurn {
     private static final int FRAMES_PER_POINT_DEALT = 10;
     private static final int FRAMES_PER_POINT_TAKEN = 6;
 
-    private final MeleeMovePlayer meleeMovePlayer;
-    private final MeleeSimulation meleeSimulation;
+    private final MeleeAi ai;
+    private final Body body;
     private boolean held;
     private boolean contested;
 
@@ -21,9 +21,9 @@ final class AttackTurn {
     private int dealtBefore;
     private int healthBefore;
 
-    AttackTurn(MeleeMovePlayer meleeMovePlayer, MeleeSimulation meleeSimulation) {
-        this.meleeMovePlayer = meleeMovePlayer;
-        this.meleeSimulation = meleeSimulation;
+    AttackTurn(MeleeAi ai) {
+        this.ai = ai;
+        body = ai.body;
     }
 
     boolean isHeld() {
@@ -32,12 +32,12 @@ final class AttackTurn {
 
     void release() {
         held = false;
-        contested = meleeMovePlayer.body().fight().size() > TURNS_PER_TARGET + 1;
-        since = meleeMovePlayer.body().fight().frame();
+        contested = body.fight().size() > TURNS_PER_TARGET + 1;
+        since = body.fight().frame();
     }
 
     void update(Body target) {
-        Body body = meleeMovePlayer.body();
+
         if (!held) {
             if (holders(target) < TURNS_PER_TARGET) {
                 take();
@@ -55,8 +55,8 @@ final class AttackTurn {
         Fight fight = target.fight();
         AttackTurn next = null;
         for (int place = 0; place < fight.size(); place++) {
-            MeleeAi other = meleeSimulation.meleeOf(fight.seated(place));
-            if (other.isEngagedWith(target) && !other.turn.held && (next == null || other.turn.since < next.since)) {
+            MeleeAi other = ai.attackerAt(place, target);
+            if (other != null && !other.turn.held && (next == null || other.turn.since < next.since)) {
                 next = other.turn;
             }
         }
@@ -72,9 +72,8 @@ final class AttackTurn {
     }
 
     private long length() {
-        long dealt = (long) meleeMovePlayer.credit.total() - dealtBefore;
-        long taken =
-                (long) healthBefore - meleeMovePlayer.body().healthAndShields().health();
+        long dealt = (long) ai.moves.damageDealt() - dealtBefore;
+        long taken = (long) healthBefore - body.healthAndShields().health();
         return FRAMES + FRAMES_PER_POINT_DEALT * dealt - FRAMES_PER_POINT_TAKEN * taken;
     }
 
@@ -82,16 +81,16 @@ final class AttackTurn {
         Fight fight = target.fight();
         int holders = 0;
         for (int place = 0; place < fight.size(); place++) {
-            MeleeAi other = meleeSimulation.meleeOf(fight.seated(place));
-            holders += other.isEngagedWith(target) && other.turn.held ? 1 : 0;
+            MeleeAi other = ai.attackerAt(place, target);
+            holders += other != null && other.turn.held ? 1 : 0;
         }
         return holders;
     }
 
     private void take() {
         held = true;
-        since = meleeMovePlayer.body().fight().frame();
-        dealtBefore = meleeMovePlayer.credit.total();
-        healthBefore = meleeMovePlayer.body().healthAndShields().health();
+        since = body.fight().frame();
+        dealtBefore = ai.moves.damageDealt();
+        healthBefore = body.healthAndShields().health();
     }
 }

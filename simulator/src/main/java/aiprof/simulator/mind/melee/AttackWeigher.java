@@ -9,7 +9,7 @@ import aiprof.model.profile.game.ManeuverType;
 import aiprof.model.profile.game.PositionType;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.simulator.world.HeldWeaponType;
-import aiprof.simulator.world.moves.AttackReachTest;
+import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
 
 /** Works out the effective weights of the techniques under {@code Attacks}, factor by factor as the game does. */
@@ -20,8 +20,8 @@ final class AttackWeigher {
     private static final double DANGER_FADE = 10;
     private static final double CIRCLE_FADE_DEGREES = 10;
 
-    private final CompiledMeleeProfile compiledMeleeProfile;
-    private final TechniqueHistory techniqueHistory;
+    private final CompiledMeleeProfile profile;
+    private final TechniqueHistory history;
     private final MeleeSituation now;
     private final double radius;
     private final WeightProduct weight = new WeightProduct();
@@ -39,33 +39,29 @@ final class AttackWeigher {
     private double flight;
     private double flightFrames;
 
-    AttackWeigher(
-            CompiledMeleeProfile compiledMeleeProfile,
-            TechniqueHistory techniqueHistory,
-            MeleeSituation now,
-            double radius) {
-        this.compiledMeleeProfile = compiledMeleeProfile;
-        this.techniqueHistory = techniqueHistory;
-        this.now = now;
-        this.radius = radius;
-        strikeDistances = new double[compiledMeleeProfile.compiledTechniques.length];
-        strikeTimes = new double[compiledMeleeProfile.compiledTechniques.length];
+    AttackWeigher(MeleeAi ai) {
+        profile = ai.profile;
+        history = ai.history;
+        now = ai.situation;
+        radius = ai.simulation.planningRadius;
+        strikeDistances = new double[profile.techniques.length];
+        strikeTimes = new double[profile.techniques.length];
     }
 
-    /** {@code warning} is the last predicted time until the target's blow lands, or {@link AttackReachTest#NEVER}. */
+    /** {@code warning} is the last predicted time until the target's blow lands, or {@link AttackReach#NEVER}. */
     void weighAll(TechniqueWeights table, int warning) {
         table.begin(TechniqueBranch.ATTACK, now.distance);
         for (int number = table.first(); number < table.end(); number++) {
-            CompiledTechnique compiledTechnique = compiledMeleeProfile.compiledTechniques[number];
-            if (compiledTechnique.never != null) {
-                table.ruleOut(number, compiledTechnique.never);
-            } else if (techniqueHistory.isAborted(compiledTechnique)) {
+            CompiledTechnique technique = profile.techniques[number];
+            if (technique.never != null) {
+                table.ruleOut(number, technique.never);
+            } else if (history.isAborted(technique)) {
                 table.ruleOut(number, ZeroWeightReason.ABORTED);
-            } else if (techniqueHistory.isCoolingDown(compiledTechnique, now.frame)) {
+            } else if (history.isCoolingDown(technique, now.frame)) {
                 table.ruleOut(number, ZeroWeightReason.COOLING_DOWN);
             } else {
-                weigh(compiledTechnique, warning);
-                weight.writeTo(table, compiledTechnique);
+                weigh(technique, warning);
+                weight.writeTo(table, technique);
             }
         }
         cap(table);
@@ -73,21 +69,19 @@ final class AttackWeigher {
 
     /** Caps each non-damaging technique at the weight of the best damaging one, unless the AI is lying down. */
     void cap(TechniqueWeights table) {
-        if (!compiledMeleeProfile.hasHarmlessAttacks || now.stance == Stance.PRONE) {
+        if (!profile.hasHarmlessAttacks || now.stance == Stance.PRONE) {
             return;
         }
         double best = 0;
         for (int number = table.first(); number < table.end(); number++) {
-            best = compiledMeleeProfile.compiledTechniques[number].damaging
-                    ? Math.max(best, table.weight(number))
-                    : best;
+            best = profile.techniques[number].damaging ? Math.max(best, table.weight(number)) : best;
         }
         for (int number = table.first(); number < table.end(); number++) {
-            CompiledTechnique compiledTechnique = compiledMeleeProfile.compiledTechniques[number];
-            if (!compiledTechnique.damaging && table.weight(number) > best) {
+            CompiledTechnique technique = profile.techniques[number];
+            if (!technique.damaging && table.weight(number) > best) {
                 if (best == 0) {
                     table.ruleOut(number, ZeroWeightReason.NO_DAMAGING_TECHNIQUE);
-                } else if (!compiledTechnique.hasWave) {
+                } else if (!technique.hasWave) {
                     table.set(number, best);
                 }
             }
@@ -95,47 +89,47 @@ final class AttackWeigher {
     }
 
     /** Whether a technique just found to have weight would hit before the target's blow. */
-    boolean strikesFirst(CompiledTechnique compiledTechnique, int warning) {
-        return compiledTechnique.opener != null && strikeTimes[compiledTechnique.number] < warning;
+    boolean strikesFirst(CompiledTechnique technique, int warning) {
+        return technique.opener != null && strikeTimes[technique.number] < warning;
     }
 
     /** Runs the exact hit prediction, for ground attacks only, on a technique just found to have weight. */
-    boolean passesPrediction(CompiledTechnique compiledTechnique, AttackReachTest reach) {
-        CompiledMove.Attack opener = compiledTechnique.opener;
+    boolean passesPrediction(CompiledTechnique technique, AttackReach reach) {
+        CompiledMove.Attack opener = technique.opener;
         return opener == null
                 || opener.move().after().isJumping()
                 || reach.wouldHitFrom(
                         opener.strike(),
-                        compiledTechnique.side,
-                        strikeDistances[compiledTechnique.number],
+                        technique.side,
+                        strikeDistances[technique.number],
                         now.closing,
                         now.body,
                         now.target);
     }
 
     /** Weighs one technique, whether or not it is available. Returns whether it has weight. */
-    boolean weigh(CompiledTechnique compiledTechnique, int warning) {
-        weight.start(compiledTechnique.weight * techniqueHistory.repeatFactor(compiledTechnique));
-        return weight.times(now.directionFactor(compiledTechnique), ZeroWeightReason.WRONG_DIRECTION)
+    boolean weigh(CompiledTechnique technique, int warning) {
+        weight.start(technique.weight * history.repeatFactor(technique));
+        return weight.times(now.directionFactor(technique), ZeroWeightReason.WRONG_DIRECTION)
                 && weight.needs(
-                        compiledTechnique.openingStance == null || compiledTechnique.openingStance == now.stance,
+                        technique.openingStance == null || technique.openingStance == now.stance,
                         ZeroWeightReason.WRONG_STANCE)
-                && weighTarget(compiledTechnique)
-                && weighLeadIn(compiledTechnique)
-                && (compiledTechnique.opener != null
-                        ? weighStrike(compiledTechnique, compiledTechnique.opener.strike(), warning)
-                        : weighThrow(compiledTechnique));
+                && weighTarget(technique)
+                && weighLeadIn(technique)
+                && (technique.opener != null
+                        ? weighStrike(technique, technique.opener.strike(), warning)
+                        : weighThrow(technique));
     }
 
-    private boolean weighTarget(CompiledTechnique compiledTechnique) {
-        AttackBlockTraits traits = compiledTechnique.traits;
+    private boolean weighTarget(CompiledTechnique technique) {
+        AttackBlockTraits traits = technique.traits;
         if (traits != null
                 && !weight.times(
-                        compiledMeleeProfile.blockWeightMultipliers.against(now.blockHeights, traits),
+                        profile.blockWeightMultipliers.against(now.blockHeights, traits),
                         ZeroWeightReason.BLOCK_MULTIPLIER)) {
             return false;
         }
-        CompiledMove.Toss toss = compiledTechnique.toss;
+        CompiledMove.Throw toss = technique.toss;
         if (toss == null) {
             return true;
         }
@@ -148,21 +142,21 @@ final class AttackWeigher {
                         behind ? ZeroWeightReason.NOT_BEHIND : ZeroWeightReason.NOT_IN_FRONT);
     }
 
-    private boolean weighLeadIn(CompiledTechnique compiledTechnique) {
+    private boolean weighLeadIn(CompiledTechnique technique) {
         travel = 0;
         closed = 0;
         frames = 0;
         flight = 0;
         flightFrames = 0;
         Stance stance = now.stance;
-        for (int index = 0; index < compiledTechnique.leadIn; index++) {
-            CompiledMove compiledMove = compiledTechnique.compiledMoves[index];
-            if (compiledMove instanceof CompiledMove.Position position) {
-                if (!weighPosition(compiledTechnique, position, stance)) {
+        for (int index = 0; index < technique.leadIn; index++) {
+            CompiledMove step = technique.steps[index];
+            if (step instanceof CompiledMove.Position position) {
+                if (!weighPosition(technique, position, stance)) {
                     return false;
                 }
                 stance = position.move().after();
-            } else if (compiledMove instanceof CompiledMove.Maneuver maneuver) {
+            } else if (step instanceof CompiledMove.Maneuver maneuver) {
                 if (!weighManeuver(maneuver)) {
                     return false;
                 }
@@ -174,36 +168,36 @@ final class AttackWeigher {
         return true;
     }
 
-    private boolean weighPosition(CompiledTechnique compiledTechnique, CompiledMove.Position position, Stance stance) {
-        PositionMoveSpec positionMoveSpec = position.approach();
-        PositionMoveSpec.Cost cost = positionMoveSpec.from(stance);
+    private boolean weighPosition(CompiledTechnique technique, CompiledMove.Position position, Stance stance) {
+        PositionMoveSpec approach = position.approach();
+        PositionMoveSpec.Cost cost = approach.from(stance);
         if (!weight.times(cost.factor(), ZeroWeightReason.NO_TRANSITION)) {
             return false;
         }
-        if (positionMoveSpec.runsIn && position.leadsTo() != null) {
-            double gap = RunInDistances.gap(position, now.distance, radius);
-            if (RunInDistances.isSkipped(position, stance, gap)) {
+        if (approach.runsIn && position.leadsTo() != null) {
+            double gap = position.gap(now.distance, radius);
+            if (position.isSkipped(stance, gap)) {
                 return true;
             }
             if (!weighRunIn(position, cost, gap)) {
                 return false;
             }
-        } else if (positionMoveSpec.jumps && !weighStandingJump(position)) {
+        } else if (approach.jumps && !weighStandingJump(position)) {
             return false;
         }
         travel += cost.travel();
         closed += cost.travel() + cost.frames() * now.closing;
         frames += cost.frames();
-        if (positionMoveSpec.jumps) {
-            flight = positionMoveSpec.flight();
-            flightFrames = positionMoveSpec.jump.frames();
+        if (approach.jumps) {
+            flight = approach.flight();
+            flightFrames = approach.jump.frames();
         }
-        return !(positionMoveSpec.runsIn || positionMoveSpec.jumps) || weighDanger(compiledTechnique);
+        return !(approach.runsIn || approach.jumps) || weighDanger(technique);
     }
 
     private boolean weighRunIn(CompiledMove.Position position, PositionMoveSpec.Cost cost, double gap) {
         CompiledMove.Window window = position.window();
-        boolean throwing = position.leadsTo() instanceof CompiledMove.Toss;
+        boolean throwing = position.leadsTo() instanceof CompiledMove.Throw;
         double rest = gap - cost.travel() - (throwing ? 0 : cost.frames() * now.closing);
         double least = throwing ? 1 : 0;
         double run = rest > least ? rest : least;
@@ -242,14 +236,14 @@ final class AttackWeigher {
     }
 
     /** The horizontal distance covered during the rise of the shortest jump. */
-    private static double shortestRise(PositionMoveSpec positionMoveSpec) {
-        return positionMoveSpec.jumps ? positionMoveSpec.jumpSpeed * positionMoveSpec.jump.shortest() / 2 : 0;
+    private static double shortestRise(PositionMoveSpec approach) {
+        return approach.jumps ? approach.jumpSpeed * approach.jump.shortest() / 2 : 0;
     }
 
-    private boolean weighDanger(CompiledTechnique compiledTechnique) {
+    private boolean weighDanger(CompiledTechnique technique) {
         double room = now.danger - travel - flight;
         return room >= DANGER_FADE
-                || compiledTechnique.ignoresDanger
+                || technique.ignoresDanger
                 || weight.times(saturate(room / DANGER_FADE), ZeroWeightReason.DANGER_AHEAD);
     }
 
@@ -277,35 +271,35 @@ final class AttackWeigher {
         return saturate(inside / CIRCLE_FADE_DEGREES);
     }
 
-    private boolean weighStrike(CompiledTechnique compiledTechnique, CompiledAttack compiledAttack, int warning) {
-        compiledAttack.clip().usedAssumptions().rely();
-        if (compiledAttack.clip().dropsShield() && now.body.healthAndShields().isShieldRecharging()) {
+    private boolean weighStrike(CompiledTechnique technique, CompiledAttack attack, int warning) {
+        attack.clip().usedAssumptions().rely();
+        if (attack.clip().dropsShield() && now.body.healthAndShields().isShieldRecharging()) {
             return weight.zero(ZeroWeightReason.SHIELD_RECHARGING);
         }
-        double time = frames + compiledAttack.firstFrame();
+        double time = frames + attack.firstFrame();
         double distance = now.distance - closed;
-        strikeTimes[compiledTechnique.number] = time;
+        strikeTimes[technique.number] = time;
         // Bodies do not pass through each other, however far the start of a run would carry the AI.
-        strikeDistances[compiledTechnique.number] = distance > radius ? distance : radius;
+        strikeDistances[technique.number] = distance > radius ? distance : radius;
         return weight.times(
-                        now.turnFactor(compiledTechnique.side, time) * (time >= warning ? TOO_SLOW : 1),
+                        now.turnFactor(technique.side, time) * (time >= warning ? TOO_SLOW : 1),
                         ZeroWeightReason.SIDE_ON)
-                && weight.needs(mayReach(compiledTechnique, compiledAttack, distance), ZeroWeightReason.OUT_OF_REACH);
+                && weight.needs(mayReach(technique, attack, distance), ZeroWeightReason.OUT_OF_REACH);
     }
 
     /** The rough hit prediction. */
-    private boolean mayReach(CompiledTechnique compiledTechnique, CompiledAttack compiledAttack, double distance) {
+    private boolean mayReach(CompiledTechnique technique, CompiledAttack attack, double distance) {
         if (flightFrames > 0) {
-            return distance - flight - now.closing * flightFrames <= compiledAttack.reach() + radius;
+            return distance - flight - now.closing * flightFrames <= attack.reach() + radius;
         }
-        double nearest = now.closing > 0 ? distance - now.closing * compiledAttack.lastFrame() : distance;
-        return nearest < compiledAttack.roughReach(compiledTechnique.side)
-                && AttackReachTest.spansHeight(compiledAttack, now.target, now.targetBottom, now.targetTop);
+        double nearest = now.closing > 0 ? distance - now.closing * attack.lastFrame() : distance;
+        return nearest < attack.roughReach(technique.side)
+                && AttackReach.spansHeight(attack, now.target, now.targetBottom, now.targetTop);
     }
 
-    private boolean weighThrow(CompiledTechnique compiledTechnique) {
-        CompiledMove.Toss toss = compiledTechnique.toss;
-        if (toss == null || !compiledTechnique.opensWithThrow()) {
+    private boolean weighThrow(CompiledTechnique technique) {
+        CompiledMove.Throw toss = technique.toss;
+        if (toss == null || !technique.opensWithThrow()) {
             return true;
         }
         toss.planned().thrower().usedAssumptions().rely();
@@ -314,11 +308,9 @@ final class AttackWeigher {
             return weight.zero(ZeroWeightReason.SHIELD_RECHARGING);
         }
         boolean intoDanger = now.distance - radius + toss.planned().victimTravel() > now.danger;
-        return (travel > 0 || weighDanger(compiledTechnique))
+        return (travel > 0 || weighDanger(technique))
                 && (!intoDanger
-                        || weight.times(
-                                compiledMeleeProfile.blockWeightMultipliers.throwDanger(),
-                                ZeroWeightReason.THROW_DANGER));
+                        || weight.times(profile.blockWeightMultipliers.throwDanger(), ZeroWeightReason.THROW_DANGER));
     }
 
     /** Rises from 0 to 1 over a width, which makes a hard edge if it is 0. */

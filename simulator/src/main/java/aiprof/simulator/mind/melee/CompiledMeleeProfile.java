@@ -16,7 +16,7 @@ public final class CompiledMeleeProfile {
     /** Longer than any fight, yet safe to add to the clock. */
     static final int MOST_FRAMES = 100_000_000;
 
-    final CompiledTechnique[] compiledTechniques;
+    final CompiledTechnique[] techniques;
     final DefenceChances defenceChances;
     final BlockWeightMultipliers blockWeightMultipliers;
 
@@ -35,7 +35,7 @@ public final class CompiledMeleeProfile {
             }
             branchStarts[branch.ordinal() + 1] = compiled.size();
         }
-        compiledTechniques = compiled.toArray(CompiledTechnique[]::new);
+        techniques = compiled.toArray(CompiledTechnique[]::new);
         hasHarmlessAttacks = compiled.stream()
                 .anyMatch(compiledTechnique ->
                         compiledTechnique.branch == TechniqueBranch.ATTACK && !compiledTechnique.damaging);

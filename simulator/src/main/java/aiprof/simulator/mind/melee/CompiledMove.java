@@ -1,6 +1,7 @@
 package aiprof.simulator.mind.melee;
 
 import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.CompiledThrow;
@@ -12,7 +13,12 @@ sealed interface CompiledMove {
 
     record Attack(MoveSpec move, CompiledAttack strike) implements CompiledMove {}
 
-    record Toss(MoveSpec move, CompiledThrow planned) implements CompiledMove {}
+    record Throw(MoveSpec move, CompiledThrow planned) implements CompiledMove {
+        /** The distance at which its run-in ends. */
+        double runInRange() {
+            return 0.9 * planned.range();
+        }
+    }
 
     record Evade(MoveSpec move, AnimationClip clip) implements CompiledMove {}
 
@@ -27,7 +33,20 @@ sealed interface CompiledMove {
             PositionMoveSpec approach,
             Window window,
             @Nullable CompiledMove leadsTo,
-            double idealRange) implements CompiledMove {}
+            double idealRange) implements CompiledMove {
+        private static final double SKIP_MARGIN = 3;
+
+        /** The distance to be covered before the attack, jump or throw, negative if the target is closer already. */
+        double gap(double distance, double radius) {
+            return leadsTo instanceof Throw toss
+                    ? distance - radius - toss.runInRange()
+                    : distance - 2 * radius - (approach.jumps ? approach.flight() : idealRange);
+        }
+
+        boolean isSkipped(Stance stance, double gap) {
+            return gap < -SKIP_MARGIN && window.min() < 1 && stance == move.after() && !approach.jumps;
+        }
+    }
 
     /**
      * Any maneuver. Each type reads only its own attributes.

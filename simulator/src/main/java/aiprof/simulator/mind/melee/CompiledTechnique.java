@@ -39,7 +39,7 @@ final class CompiledTechnique {
     /** The combined traits of its attacks; null if it has none. */
     final @Nullable AttackBlockTraits traits;
 
-    final CompiledMove[] compiledMoves;
+    final CompiledMove[] steps;
 
     /** How many steps come before the first attack, throw or {@code RandomStop}. */
     final int leadIn;
@@ -47,7 +47,7 @@ final class CompiledTechnique {
     /** The attack at which weighting stops examining moves; null if it does not stop at an attack. */
     final CompiledMove.@Nullable Attack opener;
 
-    final CompiledMove.@Nullable Toss toss;
+    final CompiledMove.@Nullable Throw toss;
 
     /** The first attack frame, by which it leads a moving target. */
     final int leadFrames;
@@ -67,34 +67,31 @@ final class CompiledTechnique {
                 : Math.min(technique.repeatDelay().or(0), CompiledMeleeProfile.MOST_FRAMES);
         interruptible = technique.flags().has(TechniqueFlag.Interruptible);
         generous = technique.flags().has(TechniqueFlag.GenerousDir);
-        compiledMoves = moves.toArray(CompiledMove[]::new);
+        steps = moves.toArray(CompiledMove[]::new);
         never = check.never(branch).map(TechniqueAnalysis.Never::reason).orElse(unplayable(check));
         direction = check.direction().orElse(null);
         side = Objects.requireNonNullElse(direction, BodySide.FRONT);
         MoveSpec first = moves.isEmpty() ? null : moves.get(0).move();
         openingStance = first == null ? null : first.before();
         ignoresDanger = first != null && first.ignoresDanger();
-        damaging = moves.stream().anyMatch(compiledMove -> compiledMove.move().isAttackOrThrow());
-        hasWave = moves.stream().anyMatch(compiledMove -> compiledMove.move().type() == ManeuverType.BarabasWave);
+        damaging = moves.stream().anyMatch(step -> step.move().isAttackOrThrow());
+        hasWave = moves.stream().anyMatch(step -> step.move().type() == ManeuverType.BarabasWave);
         List<CompiledMove.Attack> attacks = only(CompiledMove.Attack.class, moves);
         traits = attacks.stream()
                 .map(attack -> attack.strike().traits())
                 .reduce(AttackBlockTraits::union)
                 .orElse(null);
         leadFrames = attacks.isEmpty() ? 0 : attacks.get(0).strike().firstFrame();
-        toss = only(CompiledMove.Toss.class, moves).stream().findFirst().orElse(null);
+        toss = only(CompiledMove.Throw.class, moves).stream().findFirst().orElse(null);
         leadIn = (int) moves.stream()
-                .takeWhile(compiledMove -> !compiledMove.move().isAttackOrThrow()
-                        && compiledMove.move().type() != ManeuverType.RandomStop)
+                .takeWhile(step -> !step.move().isAttackOrThrow() && step.move().type() != ManeuverType.RandomStop)
                 .count();
-        opener = leadIn < compiledMoves.length && compiledMoves[leadIn] instanceof CompiledMove.Attack attack
-                ? attack
-                : null;
+        opener = leadIn < steps.length && steps[leadIn] instanceof CompiledMove.Attack attack ? attack : null;
     }
 
     /** Whether weighting stops at a throw: the first move after the lead-in is one. */
     boolean opensWithThrow() {
-        return leadIn < compiledMoves.length && compiledMoves[leadIn] instanceof CompiledMove.Toss;
+        return leadIn < steps.length && steps[leadIn] instanceof CompiledMove.Throw;
     }
 
     /** Rules out an unplayable technique, or the moves before a mistyped attack would be played alone. */

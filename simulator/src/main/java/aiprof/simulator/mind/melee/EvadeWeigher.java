@@ -5,7 +5,7 @@ import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.moves.AttackReachTest;
+import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
 
 /** Works out the effective weights of the techniques under {@code Evades}. */
@@ -13,62 +13,51 @@ final class EvadeWeigher {
     private static final double STILL_HIT = 0.3;
     private static final double NO_TRAVEL = 1e-6;
 
-    private final CompiledMeleeProfile compiledMeleeProfile;
-    private final TechniqueHistory techniqueHistory;
+    private final CompiledMeleeProfile profile;
+    private final TechniqueHistory history;
     private final Body body;
-    private final AttackReachTest reach;
+    private final AttackReach reach;
     private final WeightProduct weight = new WeightProduct();
 
-    EvadeWeigher(
-            CompiledMeleeProfile compiledMeleeProfile,
-            TechniqueHistory techniqueHistory,
-            Body body,
-            AttackReachTest reach) {
-        this.compiledMeleeProfile = compiledMeleeProfile;
-        this.techniqueHistory = techniqueHistory;
-        this.body = body;
-        this.reach = reach;
+    EvadeWeigher(MeleeAi ai) {
+        profile = ai.profile;
+        history = ai.history;
+        body = ai.body;
+        reach = ai.simulation.contact;
     }
 
     void weighAll(TechniqueWeights table, Body attacker, CompiledAttack incoming) {
         table.begin(TechniqueBranch.EVADE, body.distanceTo(attacker));
         for (int number = table.first(); number < table.end(); number++) {
-            CompiledTechnique compiledTechnique = compiledMeleeProfile.compiledTechniques[number];
-            if (compiledTechnique.never != null) {
-                table.ruleOut(number, compiledTechnique.never);
+            CompiledTechnique technique = profile.techniques[number];
+            if (technique.never != null) {
+                table.ruleOut(number, technique.never);
             } else {
-                weigh(
-                        compiledTechnique,
-                        ((CompiledMove.Evade) compiledTechnique.compiledMoves[0]).clip(),
-                        attacker,
-                        incoming);
-                weight.writeTo(table, compiledTechnique);
+                weigh(technique, ((CompiledMove.Evade) technique.steps[0]).clip(), attacker, incoming);
+                weight.writeTo(table, technique);
             }
         }
     }
 
-    private void weigh(
-            CompiledTechnique compiledTechnique, AnimationClip evade, Body attacker, CompiledAttack incoming) {
+    private void weigh(CompiledTechnique technique, AnimationClip evade, Body attacker, CompiledAttack incoming) {
         evade.usedAssumptions().rely();
         double left = evade.leftAfter(evade.frames());
         double forward = evade.forwardAfter(evade.frames());
         double stepX = body.worldX(left, forward);
         double stepZ = body.worldZ(left, forward);
-        weight.start(compiledTechnique.weight);
-        boolean usable = weight.needs(
-                        !techniqueHistory.isCoolingDown(
-                                compiledTechnique, body.fight().frame()),
-                        ZeroWeightReason.COOLING_DOWN)
-                && weight.needs(compiledTechnique.openingStance == body.stance(), ZeroWeightReason.WRONG_STANCE)
-                && weight.needs(
-                        body.fight().terrain().canWalk(body.x(), body.z(), body.x() + stepX, body.z() + stepZ),
-                        ZeroWeightReason.NO_ROOM_TO_EVADE)
-                && weight.times(
-                        escapeFactor(attacker.forwardPart(stepX, stepZ), attacker.leftPart(stepX, stepZ)),
-                        ZeroWeightReason.TOWARDS_ATTACKER);
+        weight.start(technique.weight);
+        boolean usable =
+                weight.needs(!history.isCoolingDown(technique, body.fight().frame()), ZeroWeightReason.COOLING_DOWN)
+                        && weight.needs(technique.openingStance == body.stance(), ZeroWeightReason.WRONG_STANCE)
+                        && weight.needs(
+                                body.fight().terrain().canWalk(body.x(), body.z(), body.x() + stepX, body.z() + stepZ),
+                                ZeroWeightReason.NO_ROOM_TO_EVADE)
+                        && weight.times(
+                                escapeFactor(attacker.forwardPart(stepX, stepZ), attacker.leftPart(stepX, stepZ)),
+                                ZeroWeightReason.TOWARDS_ATTACKER);
         if (usable
                 && reach.framesUntilHit(incoming, attacker.playback().played(), attacker, body, evade)
-                        != AttackReachTest.NEVER) {
+                        != AttackReach.NEVER) {
             weight.times(STILL_HIT, ZeroWeightReason.TOWARDS_ATTACKER);
         }
     }

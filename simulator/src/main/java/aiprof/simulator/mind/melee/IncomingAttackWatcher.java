@@ -3,15 +3,16 @@ package aiprof.simulator.mind.melee;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.RandomPurpose;
-import aiprof.simulator.world.moves.AttackReachTest;
+import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
 import org.jspecify.annotations.Nullable;
 
 /** Tracks the target's attacks for an AI: the notice and dodge rolls, the time to impact, and blocking. */
 final class IncomingAttackWatcher {
     private static final int NO_PLAY = -1;
 
-    private final MeleeMovePlayer meleeMovePlayer;
+    private final MeleeMovePlayer moves;
     private final Body body;
     private final DefenceChances defenceChances;
     private int consideredPlay;
@@ -22,10 +23,10 @@ final class IncomingAttackWatcher {
     private int guardedSince;
     private int warning;
 
-    IncomingAttackWatcher(MeleeMovePlayer meleeMovePlayer, DefenceChances defenceChances) {
-        this.meleeMovePlayer = meleeMovePlayer;
+    IncomingAttackWatcher(MeleeMovePlayer moves, DefenceChances defenceChances) {
+        this.moves = moves;
         this.defenceChances = defenceChances;
-        body = meleeMovePlayer.body();
+        body = moves.body();
     }
 
     void reset() {
@@ -35,7 +36,7 @@ final class IncomingAttackWatcher {
     }
 
     void flinch() {
-        warning = AttackReachTest.NEVER;
+        warning = AttackReach.NEVER;
         guarding = false;
     }
 
@@ -51,8 +52,8 @@ final class IncomingAttackWatcher {
     /** The target's attack, if noticed and predicted to hit. The rolls are made once each time it is played. */
     @Nullable
     CompiledAttack threat(MeleeMovePlayer enemy) {
-        CompiledAttack compiledAttack = enemy.playing();
-        if (compiledAttack == null) {
+        CompiledAttack attack = enemy.playing();
+        if (attack == null) {
             return null;
         }
         Body attacker = enemy.body();
@@ -60,27 +61,25 @@ final class IncomingAttackWatcher {
             consideredPlay = attacker.playback().serial();
             Fight fight = body.fight();
             noticed = body.randomStreams().roll(RandomPurpose.NOTICE, defenceChances.noticePercent(fight.difficulty()))
-                    && compiledAttack.reach() > 0;
+                    && attack.reach() > 0;
             dodging = body.randomStreams()
-                    .roll(
-                            RandomPurpose.DODGE,
-                            defenceChances.dodgePercent(compiledAttack.damage(), fight.difficulty()));
-            warning = AttackReachTest.NEVER;
+                    .roll(RandomPurpose.DODGE, defenceChances.dodgePercent(attack.damage(), fight.difficulty()));
+            warning = AttackReach.NEVER;
         }
-        int frames = noticed && isComing(enemy) ? meleeMovePlayer.framesUntilHitBy(attacker) : AttackReachTest.NEVER;
-        if (frames == AttackReachTest.NEVER) {
+        int frames = noticed && isComing(enemy) ? moves.framesUntilHitBy(attacker) : AttackReach.NEVER;
+        if (frames == AttackReach.NEVER) {
             return null;
         }
         warning = frames;
-        return compiledAttack;
+        return attack;
     }
 
     /** Whether the attack last considered still has an active frame to play. */
     boolean isComing(MeleeMovePlayer enemy) {
-        CompiledAttack compiledAttack = enemy.playing();
-        return compiledAttack != null
+        CompiledAttack attack = enemy.playing();
+        return attack != null
                 && enemy.body().playback().serial() == consideredPlay
-                && enemy.body().playback().played() <= compiledAttack.lastFrame();
+                && enemy.body().playback().played() <= attack.lastFrame();
     }
 
     void takeGuard(MeleeMovePlayer enemy) {
@@ -91,14 +90,14 @@ final class IncomingAttackWatcher {
             guardedPlay = consideredPlay;
             fight.listener().guarded(fight.frame(), body.index(), enemy.body().index());
         }
-        meleeMovePlayer.guard(enemy.body());
+        moves.guard(enemy.body());
     }
 
     /** Keeps blocking until the blow lands or passes. Returns whether the AI is still blocking. */
     boolean holdGuard(MeleeMovePlayer enemy) {
         guarding = guarding && isComing(enemy) && body.healthAndShields().lastMeleeHitFrame() < guardedSince;
         if (guarding) {
-            meleeMovePlayer.guard(enemy.body());
+            moves.guard(enemy.body());
         }
         return guarding;
     }

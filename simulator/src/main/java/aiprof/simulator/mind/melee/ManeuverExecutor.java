@@ -7,6 +7,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.TechniqueAbortReason;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.senses.SoundPropagation;
 
 /** Carries out maneuvers, apart from the wave, which plays like an attack. */
@@ -14,40 +15,40 @@ final class ManeuverExecutor {
     private static final double CLOSEST_ADVANCE = 8;
     private static final double SHORTEST_RETREAT = 75;
 
-    private final TechniqueProgress techniqueProgress;
-    private final MeleeMovePlayer meleeMovePlayer;
+    private final TechniqueProgress progress;
+    private final MeleeMovePlayer moves;
     private final Body body;
 
-    ManeuverExecutor(TechniqueProgress techniqueProgress, MeleeMovePlayer meleeMovePlayer) {
-        this.techniqueProgress = techniqueProgress;
-        this.meleeMovePlayer = meleeMovePlayer;
-        body = techniqueProgress.body;
+    ManeuverExecutor(TechniqueProgress progress, MeleeMovePlayer moves) {
+        this.progress = progress;
+        this.moves = moves;
+        body = progress.body;
     }
 
-    Progress proceed(CompiledTechnique compiledTechnique, CompiledMove.Maneuver maneuver) {
+    Progress proceed(CompiledTechnique technique, CompiledMove.Maneuver maneuver) {
         ManeuverType type = (ManeuverType) maneuver.move().type();
         if (type == ManeuverType.RandomStop) {
             return body.randomStreams().roll(RandomPurpose.RANDOM_STOP, maneuver.chance())
-                    ? techniqueProgress.abort(TechniqueAbortReason.RANDOM_STOP)
+                    ? progress.abort(TechniqueAbortReason.RANDOM_STOP)
                     : Progress.NEXT;
         }
-        techniqueProgress.cleared = false;
-        if (techniqueProgress.frames >= maneuver.frames()) {
+        progress.cleared = false;
+        if (progress.frames >= maneuver.frames()) {
             return Progress.NEXT;
         }
-        techniqueProgress.aim(compiledTechnique.side, 0);
-        double distance = body.distanceTo(techniqueProgress.target);
+        progress.aim(technique.side, 0);
+        double distance = body.distanceTo(progress.target);
         return switch (type) {
             case Advance ->
                 distance < Math.max(maneuver.range() - maneuver.threshold(), CLOSEST_ADVANCE)
                         ? Progress.NEXT
-                        : techniqueProgress.run(techniqueProgress.aimX, techniqueProgress.aimZ);
+                        : progress.run(progress.aimX, progress.aimZ);
             case Retreat ->
                 distance > Math.max(maneuver.range() + maneuver.threshold(), SHORTEST_RETREAT)
                         ? Progress.NEXT
-                        : techniqueProgress.run(-techniqueProgress.aimX, -techniqueProgress.aimZ);
-            case CircleLeft -> techniqueProgress.run(techniqueProgress.aimZ, -techniqueProgress.aimX);
-            case CircleRight -> techniqueProgress.run(-techniqueProgress.aimZ, techniqueProgress.aimX);
+                        : progress.run(-progress.aimX, -progress.aimZ);
+            case CircleLeft -> progress.run(progress.aimZ, -progress.aimX);
+            case CircleRight -> progress.run(-progress.aimZ, progress.aimX);
             default -> hold(type);
         };
     }
@@ -68,10 +69,10 @@ final class ManeuverExecutor {
     }
 
     private void playOnce(ManeuverType type, BodyActivity activity, boolean fitsStance) {
-        AnimationClip clip = meleeMovePlayer.classMoveSet().clip(type);
-        if (!techniqueProgress.started && clip != null && fitsStance && meleeMovePlayer.isReady()) {
-            techniqueProgress.started = true;
-            meleeMovePlayer.play(type, clip, activity, 0);
+        AnimationClip clip = moves.moveSet().clip(type);
+        if (!progress.started && clip != null && fitsStance && moves.isReady()) {
+            progress.started = true;
+            moves.play(type, clip, activity, 0);
             if (type == ManeuverType.Taunt) {
                 SoundPropagation.taunt(body);
             }

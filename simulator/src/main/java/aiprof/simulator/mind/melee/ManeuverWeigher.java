@@ -12,47 +12,38 @@ final class ManeuverWeigher {
     private static final double LEAST_THRESHOLD = 5;
     private static final double CROWDED_DEGREES = 30;
 
-    private final CompiledMeleeProfile compiledMeleeProfile;
-    private final TechniqueHistory techniqueHistory;
+    private final MeleeAi ai;
     private final MeleeSituation now;
-    private final MeleeSimulation meleeSimulation;
+
     private final WeightProduct weight = new WeightProduct();
 
-    ManeuverWeigher(
-            CompiledMeleeProfile compiledMeleeProfile,
-            TechniqueHistory techniqueHistory,
-            MeleeSituation now,
-            MeleeSimulation meleeSimulation) {
-        this.compiledMeleeProfile = compiledMeleeProfile;
-        this.techniqueHistory = techniqueHistory;
-        this.now = now;
-        this.meleeSimulation = meleeSimulation;
+    ManeuverWeigher(MeleeAi ai) {
+        this.ai = ai;
+        now = ai.situation;
     }
 
     void weighAll(TechniqueWeights table) {
         table.begin(TechniqueBranch.MANEUVER, now.distance);
         for (int number = table.first(); number < table.end(); number++) {
-            CompiledTechnique compiledTechnique = compiledMeleeProfile.compiledTechniques[number];
-            if (compiledTechnique.never != null) {
-                table.ruleOut(number, compiledTechnique.never);
+            CompiledTechnique technique = ai.profile.techniques[number];
+            if (technique.never != null) {
+                table.ruleOut(number, technique.never);
             } else {
-                weigh(compiledTechnique);
-                weight.writeTo(table, compiledTechnique);
+                weigh(technique);
+                weight.writeTo(table, technique);
             }
         }
     }
 
-    private void weigh(CompiledTechnique compiledTechnique) {
-        weight.start(compiledTechnique.weight);
-        boolean usable = weight.needs(
-                        !techniqueHistory.isCoolingDown(compiledTechnique, now.frame), ZeroWeightReason.COOLING_DOWN)
-                && weight.times(now.directionFactor(compiledTechnique), ZeroWeightReason.WRONG_DIRECTION)
+    private void weigh(CompiledTechnique technique) {
+        weight.start(technique.weight);
+        boolean usable = weight.needs(!ai.history.isCoolingDown(technique, now.frame), ZeroWeightReason.COOLING_DOWN)
+                && weight.times(now.directionFactor(technique), ZeroWeightReason.WRONG_DIRECTION)
                 && weight.needs(
-                        compiledTechnique.openingStance == null || compiledTechnique.openingStance == now.stance,
+                        technique.openingStance == null || technique.openingStance == now.stance,
                         ZeroWeightReason.WRONG_STANCE);
-        for (int index = 0; usable && index < compiledTechnique.leadIn; index++) {
-            usable = !(compiledTechnique.compiledMoves[index] instanceof CompiledMove.Maneuver maneuver)
-                    || weighManeuver(maneuver);
+        for (int index = 0; usable && index < technique.leadIn; index++) {
+            usable = !(technique.steps[index] instanceof CompiledMove.Maneuver maneuver) || weighManeuver(maneuver);
         }
     }
 
@@ -79,10 +70,10 @@ final class ManeuverWeigher {
         double balance = 0;
         for (int place = 0; place < fight.size(); place++) {
             Body ally = fight.seated(place);
-            if (ally != body && meleeSimulation.meleeOf(ally).isEngagedWith(target)) {
+            if (ally != body && ai.attackerAt(place, target) != null) {
                 double allyX = ally.x() - target.x();
                 double allyZ = ally.z() - target.z();
-                double leftwards = MeleeAngles.degreesOf(ownX * allyZ - ownZ * allyX, ownX * allyX + ownZ * allyZ);
+                double leftwards = SimMath.atanDegrees(ownX * allyZ - ownZ * allyX, ownX * allyX + ownZ * allyZ);
                 balance += Math.signum(leftwards) * share(Math.abs(leftwards), comfort);
             }
         }

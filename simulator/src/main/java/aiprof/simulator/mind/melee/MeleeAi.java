@@ -1,136 +1,196 @@
 package aiprof.simulator.mind.melee;
 
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.simulator.mind.melee.TechniqueProgress.Progress;
+import aiprof.simulator.world.AnimationPlayback;
 import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.FightListener;
-import aiprof.simulator.world.MeleeController;
 import aiprof.simulator.world.RandomPurpose;
-import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.WakeUp;
+import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.MeleeController;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import org.jspecify.annotations.Nullable;
 
-/** The game's melee AI for one body. A mind runs it on each frame that its combat movement is Melee. */
+/** The game's melee AI for one body. On each frame it continues its technique, defends itself, or picks a new one. */
 public final class MeleeAi implements MeleeController {
     private static final double CLOSE_ENOUGH = 8;
     private static final int MOST_IDLE_FRAMES = 30;
     private static final int SUSPENDED_FRAMES = 90;
 
-    final MeleeMovePlayer meleeMovePlayer;
+    final Body body;
+    final MeleeMovePlayer moves;
+    final MeleeSimulation simulation;
+    final CompiledMeleeProfile profile;
     final AttackTurn turn;
-    final @Nullable MeleeDecisionMaker meleeDecisionMaker;
+    final TechniqueHistory history;
+    final MeleeSituation situation;
+    final TechniqueWeights table;
+    final AttackWeigher attacks;
+    final EvadeWeigher evades;
+    final ManeuverWeigher maneuvers;
+    final IncomingAttackWatcher watch;
+    final TechniquePickReporter reporter;
 
-    private final Body body;
-    private final MeleeSimulation meleeSimulation;
-    private @Nullable MeleeMovePlayer enemy;
-    private int lastFrame;
+    private final TechniqueExecutor executor;
+    /** Asleep while a pick is sure to find nothing again, as over a target that lies still. */
+    private final WakeUp nextPick;
+
+    private @Nullable MeleeMovePlayer opponent;
+    private int reels;
     private int idleFrames;
     private int resumesAt;
     private boolean passive;
 
-    MeleeAi(
-            MeleeMovePlayer meleeMovePlayer,
-            @Nullable CompiledMeleeProfile compiledMeleeProfile,
-            MeleeSimulation meleeSimulation) {
-        this.meleeMovePlayer = meleeMovePlayer;
-        this.meleeSimulation = meleeSimulation;
-        body = meleeMovePlayer.body();
-        turn = new AttackTurn(meleeMovePlayer, meleeSimulation);
-        meleeDecisionMaker = compiledMeleeProfile == null
-                ? null
-                : new MeleeDecisionMaker(meleeMovePlayer, compiledMeleeProfile, meleeSimulation, turn);
-        if (compiledMeleeProfile != null) {
-            meleeMovePlayer.blockBy(() -> rollBlock(compiledMeleeProfile.defenceChances));
-        }
+    private MeleeAi(MeleeMovePlayer moves, CompiledMeleeProfile profile) {
+        this.moves = moves;
+        this.profile = profile;
+        body = moves.body();
+        simulation = moves.simulation();
+        nextPick = body.fight().newWakeUp();
+        history = new TechniqueHistory(profile.techniques.length);
+        situation = new MeleeSituation(body);
+        table = new TechniqueWeights(profile);
+        watch = new IncomingAttackWatcher(moves, profile.defenceChances);
+        reporter = new TechniquePickReporter(body, table, profile.techniques.length);
+        turn = new AttackTurn(this);
+        attacks = new AttackWeigher(this);
+        evades = new EvadeWeigher(this);
+        maneuvers = new ManeuverWeigher(this);
+        executor = new TechniqueExecutor(this);
+    }
+
+    /** Puts a body's melee under a profile. */
+    public static void control(MeleeMovePlayer moves, CompiledMeleeProfile profile) {
+        var ai = new MeleeAi(moves, profile);
+        moves.controlBy(ai, ai::rollBlock);
     }
 
     @Override
     public boolean hasProfile() {
-        return meleeDecisionMaker != null;
+        return true;
     }
 
-    /** A passive, non-combatant or panicking AI fails every block roll. Each duel starts with this off. */
     @Override
     public void setPassive(boolean failsBlocks) {
         passive = failsBlocks;
     }
 
-    /** Whether melee is suspended for a while, after the AI stood at its target with no technique to pick. */
-    public boolean isSuspended() {
-        return body.fight().frame() < resumesAt;
-    }
-
-    /** The number of the technique under way, or {@link FightListener#NO_TECHNIQUE}. */
+    @Override
     public int technique() {
-        CompiledTechnique compiledTechnique =
-                meleeDecisionMaker != null && isEngaged() ? meleeDecisionMaker.compiledTechnique() : null;
-        return compiledTechnique == null ? FightListener.NO_TECHNIQUE : compiledTechnique.number;
+        CompiledTechnique current = body.isAlive() ? executor.technique() : null;
+        return current == null ? FightListener.NO_TECHNIQUE : current.number;
     }
 
-    /** Gives this frame's orders. Returns false, having given none, if it has no profile or is suspended. */
     @Override
     public boolean fight(Body target) {
-        if (meleeDecisionMaker == null || isSuspended()) {
+        if (isSuspended()) {
             return false;
         }
-        if (!carryOn(target)) {
-            decide(meleeDecisionMaker, target);
-        }
-        return true;
-    }
-
-    @Override
-    public boolean carryOn(Body target) {
-        if (meleeDecisionMaker == null
-                || !meleeDecisionMaker.isLocked()
-                || !isEngagedWith(target)
-                || turn.isContested()) {
-            return false;
-        }
-        lastFrame = body.fight().frame();
-        return true;
-    }
-
-    private void decide(MeleeDecisionMaker chooser, Body target) {
-        MeleeMovePlayer opponent = enemy;
-        if (opponent == null || !isEngagedWith(target)) {
+        MeleeMovePlayer enemy = opponent;
+        if (enemy == null || enemy.body() != target) {
             leave();
-            opponent = meleeSimulation.fistsOf(target);
-            enemy = opponent;
+            turn.release();
+            enemy = simulation.movesOf(target);
+            opponent = enemy;
         }
-        lastFrame = body.fight().frame();
         turn.update(target);
-        if (chooser.act(opponent)) {
+        if (act(enemy)) {
             idleFrames = 0;
+            nextPick.wake();
         } else {
             idle(target);
         }
+        return true;
     }
 
-    /** Gives up the technique and the attack turn. This also happens by itself once a frame goes by without a call. */
+    @Override
+    public boolean isLockedOn(Body target) {
+        return body.playback().isLocked()
+                && body.playback().reels() == reels
+                && isEngagedWith(target)
+                && !turn.isContested();
+    }
+
+    @Override
     public void leave() {
-        if (enemy != null && meleeDecisionMaker != null) {
-            meleeDecisionMaker.disengage();
+        if (opponent != null) {
+            opponent = null;
+            idleFrames = 0;
+            executor.drop();
+            watch.reset();
+            nextPick.wake();
         }
-        enemy = null;
-        idleFrames = 0;
-        turn.release();
     }
 
-    boolean isEngagedWith(Body target) {
-        return enemy != null && enemy.body() == target && isEngaged();
-    }
-
-    void reset() {
-        meleeMovePlayer.reset();
+    @Override
+    public void reset() {
         leave();
+        watch.reset();
+        turn.release();
+        history.reset();
+        reporter.reset();
+        reels = 0;
         resumesAt = 0;
         passive = false;
-        lastFrame = SimMath.LONG_AGO;
-        if (meleeDecisionMaker != null) {
-            meleeDecisionMaker.reset();
-        }
     }
 
-    private boolean isEngaged() {
-        return body.fight().frame() - lastFrame <= 1;
+    /** Whether melee is suspended for a while, after the AI stood at its target with no technique to pick. */
+    boolean isSuspended() {
+        return body.fight().frame() < resumesAt;
+    }
+
+    /** The AI at this place in the order of play, if it is in melee with the target. */
+    @Nullable
+    MeleeAi attackerAt(int place, Body target) {
+        return simulation.movesOf(body.fight().seated(place)).controller() instanceof MeleeAi other
+                        && other.isEngagedWith(target)
+                ? other
+                : null;
+    }
+
+    private boolean isEngagedWith(Body target) {
+        return opponent != null && opponent.body() == target && body.isAlive();
+    }
+
+    /** Runs one frame. Returns false if the AI is free but no technique has weight. */
+    private boolean act(MeleeMovePlayer enemy) {
+        AnimationPlayback playback = body.playback();
+        if (playback.reels() != reels) {
+            reels = playback.reels();
+            executor.drop();
+            history.wipe();
+            watch.flinch();
+        }
+        BodyActivity activity = body.activity();
+        if (playback.isLocked() || playback.isStunned()) {
+            return true;
+        }
+        if (!isFrozen(enemy.body())) {
+            nextPick.wake();
+        }
+        if (watch.holdGuard(enemy) || (executor.isCommitted() && executor.proceed() == Progress.WAIT)) {
+            return true;
+        }
+        CompiledAttack threat = activity == BodyActivity.FREE && !isInTheAir() ? watch.threat(enemy) : null;
+        if (threat != null) {
+            answer(enemy, threat);
+            return true;
+        }
+        if (executor.proceed() == Progress.WAIT) {
+            return true;
+        }
+        if (!moves.isReady() || isInTheAir()) {
+            body.locomotion()
+                    .turnTowards(enemy.body().x() - body.x(), enemy.body().z() - body.z());
+            return true;
+        }
+
+        return nextPick.isDue() && pick(enemy);
     }
 
     /** A lying body gets up by itself. */
@@ -142,18 +202,123 @@ public final class MeleeAi implements MeleeController {
             body.locomotion().run(apartX, apartZ);
             idleFrames = 0;
         } else if (++idleFrames >= MOST_IDLE_FRAMES) {
-            resumesAt = lastFrame + 1 + SUSPENDED_FRAMES;
+            resumesAt = body.fight().frame() + 1 + SUSPENDED_FRAMES;
             leave();
         }
     }
 
-    private boolean rollBlock(DefenceChances defenceChances) {
-        int attackers = enemy != null && isEngaged() ? meleeSimulation.attackersOn(enemy.body()) : 1;
-        return !passive
-                && body.randomStreams()
-                        .roll(
-                                RandomPurpose.BLOCK,
-                                defenceChances.blockPercent(
-                                        attackers, body.fight().difficulty()));
+    private boolean isInTheAir() {
+        return body.stance().isJumping() || body.locomotion().isAirborne();
+    }
+
+    private boolean isFrozen(Body target) {
+        return target.activity() == BodyActivity.LYING
+                && body.stance() == Stance.STAND
+                && isStill(target)
+                && isStill(body);
+    }
+
+    private static boolean isStill(Body one) {
+        return one.velocityX() == 0 && one.velocityZ() == 0;
+    }
+
+    private void answer(MeleeMovePlayer enemy, CompiledAttack threat) {
+        if (strikeFirst(enemy)) {
+            return;
+        }
+        executor.drop();
+        if (watch.wantsToDodge()) {
+            evades.weighAll(table, enemy.body(), threat);
+            CompiledTechnique evade = draw();
+            if (evade == null) {
+                reporter.foundNoEvade();
+            } else if (executor.begin(evade, enemy.body()) == Progress.WAIT) {
+                return;
+            }
+        }
+        watch.takeGuard(enemy);
+    }
+
+    /** Goes on with the current technique, or starts a new one, if it would land before the target's blow. */
+    private boolean strikeFirst(MeleeMovePlayer enemy) {
+        if (!moves.isReady()) {
+            return false;
+        }
+        int warning = watch.warning();
+        CompiledTechnique current = executor.technique();
+        if (current != null) {
+            situation.observe(enemy);
+            return current.opener != null
+                    && executor.isLeadingIn()
+                    && attacks.weigh(current, warning)
+                    && attacks.strikesFirst(current, warning)
+                    && executor.proceed() == Progress.WAIT;
+        }
+        if (!turn.isHeld()) {
+            return false;
+        }
+        situation.observe(enemy);
+        attacks.weighAll(table, warning);
+        CompiledTechnique drawn = draw();
+        return drawn != null
+                && attacks.strikesFirst(drawn, warning)
+                && executor.begin(drawn, enemy.body()) == Progress.WAIT;
+    }
+
+    /** Nothing moves between the picks of one frame, so an abort only removes that technique from the table. */
+    private boolean pick(MeleeMovePlayer enemy) {
+        Body target = enemy.body();
+        situation.observe(enemy);
+        boolean attacking = turn.isHeld();
+        if (attacking) {
+            attacks.weighAll(table, watch.warning());
+        } else {
+            maneuvers.weighAll(table);
+        }
+        boolean byChance = false;
+        for (CompiledTechnique drawn = draw(); drawn != null; drawn = draw()) {
+            if (executor.begin(drawn, target) != Progress.ABORT) {
+                if (!drawn.damaging) {
+                    turn.passOn(target);
+                }
+                return true;
+            }
+            table.ruleOut(drawn.number, ZeroWeightReason.ABORTED);
+            byChance |= executor.stoppedByChance();
+            if (attacking) {
+                attacks.cap(table);
+            }
+        }
+        reporter.foundNothing();
+        history.wipe();
+        turn.passOn(target);
+        if (!byChance && !turn.isContested() && situation.wasFacing() && isFrozen(target)) {
+            nextPick.sleepUntil(history.nextReady(situation.frame));
+        }
+        return false;
+    }
+
+    /** Draws in proportion to weight, again and again until a technique passes the exact prediction. */
+    private @Nullable CompiledTechnique draw() {
+        // A pick that is known to find nothing must leave the stream as a skipped one does.
+        RandomPurpose purpose = nextPick.isAsleep() ? RandomPurpose.FUTILE_PICK : RandomPurpose.TECHNIQUE;
+        for (double total = table.total(); total > 0; total = table.total()) {
+            CompiledTechnique drawn = table.at(body.randomStreams().fraction(purpose) * total);
+            if (drawn.branch != TechniqueBranch.ATTACK || attacks.passesPrediction(drawn, simulation.planning)) {
+                return drawn;
+            }
+            table.ruleOut(drawn.number, ZeroWeightReason.PREDICTED_MISS);
+        }
+        return null;
+    }
+
+    private boolean rollBlock() {
+        int attackers = opponent == null ? 1 : 0;
+        for (int place = 0; opponent != null && place < body.fight().size(); place++) {
+            attackers += attackerAt(place, opponent.body()) != null ? 1 : 0;
+        }
+        float percent =
+                profile.defenceChances.blockPercent(attackers, body.fight().difficulty());
+        return !passive && body.randomStreams().roll(RandomPurpose.BLOCK, percent);
     }
 }

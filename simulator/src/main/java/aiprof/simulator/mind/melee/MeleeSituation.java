@@ -5,6 +5,7 @@ import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.moves.BlockHeights;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ final class MeleeSituation {
             if (cosine >= fullCosine) {
                 return 1;
             }
-            return cosine <= noneCosine ? 0 : (none - MeleeAngles.degreesOf(cosine)) / (none - full);
+            return cosine <= noneCosine ? 0 : (none - SimMath.acosDegrees(cosine)) / (none - full);
         }
     }
 
@@ -86,13 +87,13 @@ final class MeleeSituation {
         return forward > 1 - ROUNDING;
     }
 
-    double directionFactor(CompiledTechnique compiledTechnique) {
-        BodySide side = compiledTechnique.direction;
+    double directionFactor(CompiledTechnique technique) {
+        BodySide side = technique.direction;
         if (side == null) {
             return 1;
         }
         double cosine = left * side.left() + forward * side.forward();
-        double factor = (compiledTechnique.generous ? GENEROUS_DIRECTION : STRICT_DIRECTION).at(cosine);
+        double factor = (technique.generous ? GENEROUS_DIRECTION : STRICT_DIRECTION).at(cosine);
         return side == BodySide.FRONT && factor < LEAST_FRONT_FACTOR ? LEAST_FRONT_FACTOR : factor;
     }
 
@@ -114,6 +115,6 @@ final class MeleeSituation {
     double bearingFromTarget() {
         double apartX = body.x() - target.x();
         double apartZ = body.z() - target.z();
-        return MeleeAngles.degreesOf(-target.leftPart(apartX, apartZ), target.forwardPart(apartX, apartZ));
+        return SimMath.atanDegrees(-target.leftPart(apartX, apartZ), target.forwardPart(apartX, apartZ));
     }
 }

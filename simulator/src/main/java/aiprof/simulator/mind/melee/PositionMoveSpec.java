@@ -35,14 +35,13 @@ final class PositionMoveSpec {
     private final Cost[] costs = new Cost[Stance.values().length];
 
     /** {@code reachable} holds, for each stance in order, the stances that the animations lead to from it. */
-    PositionMoveSpec(
-            PositionType type, ClassMoveSet classMoveSet, List<Set<Stance>> reachable, Assumptions assumptions) {
+    PositionMoveSpec(PositionType type, ClassMoveSet moveSet, List<Set<Stance>> reachable, Assumptions assumptions) {
         MoveSpec move = MoveSpec.of(type);
         side = Objects.requireNonNullElse(move.direction(), BodySide.FRONT);
         runsIn = move.isRunIn();
         jumps = move.after().isJumping();
-        jump = classMoveSet.jump();
-        runSpeed = classMoveSet.movements().gait(side).speed();
+        jump = moveSet.jump();
+        runSpeed = moveSet.movements().gait(side).speed();
         double standing = type == PositionType.JumpUp ? 0 : jump.standingSpeed();
         jumpSpeed = runsIn ? Math.max(standing, runSpeed) : standing;
         int takeOff = jumps ? assumptions.useWhole(Assumption.TAKE_OFF_FRAMES) : 0;
@@ -51,7 +50,7 @@ final class PositionMoveSpec {
             StanceFactor factor = StanceFactor.of(type, from);
             boolean possible = reachable.get(from.ordinal()).contains(via)
                     && reachable.get(via.ordinal()).contains(move.after());
-            BodySpec.Movements movements = classMoveSet.movements();
+            BodySpec.Movements movements = moveSet.movements();
             RunningGait gait = movements.gait(side);
             boolean starts = runsIn && from.heading() != side;
             costs[from.ordinal()] = new Cost(
@@ -62,9 +61,9 @@ final class PositionMoveSpec {
         }
     }
 
-    static List<Set<Stance>> reachable(ClassMoveSet classMoveSet) {
+    static List<Set<Stance>> reachable(ClassMoveSet moveSet) {
         return List.of(Stance.values()).stream()
-                .map(from -> StanceTransitions.reachable(from, classMoveSet.library()))
+                .map(from -> StanceTransitions.reachable(from, moveSet.library()))
                 .toList();
     }
 

@@ -30,45 +30,44 @@ import org.jspecify.annotations.Nullable;
 final class TechniqueCompiler {
     private static final double LARGEST = 1e6;
 
-    private final ClassMoveSet classMoveSet;
+    private final ClassMoveSet moveSet;
     private final Assumptions assumptions;
     private final List<Set<Stance>> reachable;
     private final Map<PositionType, PositionMoveSpec> positionMoveSpecs = new EnumMap<>(PositionType.class);
 
-    TechniqueCompiler(ClassMoveSet classMoveSet, Assumptions assumptions) {
-        this.classMoveSet = classMoveSet;
+    TechniqueCompiler(ClassMoveSet moveSet, Assumptions assumptions) {
+        this.moveSet = moveSet;
         this.assumptions = assumptions;
-        reachable = PositionMoveSpec.reachable(classMoveSet);
+        reachable = PositionMoveSpec.reachable(moveSet);
     }
 
     /** Compiles from the last move backwards, because a position move depends on the move it leads to. */
     CompiledTechnique compile(int number, TechniqueBranch branch, Technique technique) {
-        TechniqueAnalysis check = TechniqueAnalysis.of(technique, classMoveSet.library());
+        TechniqueAnalysis check = TechniqueAnalysis.of(technique, moveSet.library());
         List<MoveSpec> valid = check.validMoves();
-        List<CompiledMove> compiledMoves = new ArrayList<>();
+        List<CompiledMove> steps = new ArrayList<>();
         CompiledMove leadsTo = null;
         double idealRange = 0;
         boolean inCombo = false;
         for (int index = valid.size() - 1; index >= 0; index--) {
-            CompiledMove compiledMove = step(valid.get(index), technique.moves().get(index), leadsTo, idealRange);
-            if (compiledMove instanceof CompiledMove.Attack attack && !inCombo) {
+            CompiledMove step = step(valid.get(index), technique.moves().get(index), leadsTo, idealRange);
+            if (step instanceof CompiledMove.Attack attack && !inCombo) {
                 idealRange = attack.strike().idealRange();
             }
-            inCombo = compiledMove instanceof CompiledMove.Attack
-                    || (inCombo && compiledMove instanceof CompiledMove.Maneuver);
-            leadsTo = compiledMove.move().isAttackOrThrow() ? compiledMove : leadsTo;
-            compiledMoves.add(compiledMove);
+            inCombo = step instanceof CompiledMove.Attack || (inCombo && step instanceof CompiledMove.Maneuver);
+            leadsTo = step.move().isAttackOrThrow() ? step : leadsTo;
+            steps.add(step);
         }
-        Collections.reverse(compiledMoves);
-        return new CompiledTechnique(number, branch, technique, check, compiledMoves);
+        Collections.reverse(steps);
+        return new CompiledTechnique(number, branch, technique, check, steps);
     }
 
     /** The load-time checks guarantee that the class's move set has this move. */
     private CompiledMove step(MoveSpec spec, TechniqueMove move, @Nullable CompiledMove leadsTo, double idealRange) {
         return switch (spec.category()) {
-            case Attack -> new CompiledMove.Attack(spec, Objects.requireNonNull(classMoveSet.strike(spec.type())));
-            case Throw -> new CompiledMove.Toss(spec, plannedThrow(spec));
-            case Evade -> new CompiledMove.Evade(spec, Objects.requireNonNull(classMoveSet.clip(spec.type())));
+            case Attack -> new CompiledMove.Attack(spec, Objects.requireNonNull(moveSet.strike(spec.type())));
+            case Throw -> new CompiledMove.Throw(spec, plannedThrow(spec));
+            case Evade -> new CompiledMove.Evade(spec, Objects.requireNonNull(moveSet.clip(spec.type())));
             case Maneuver -> maneuver(spec, (ManeuverMove) move);
             case Position ->
                 new CompiledMove.Position(spec, approach(spec), window((PositionMove) move), leadsTo, idealRange);
@@ -77,12 +76,12 @@ final class TechniqueCompiler {
 
     private CompiledThrow plannedThrow(MoveSpec spec) {
         Stance victim = StanceTransitions.of(spec.victimState()).orElseThrow();
-        return Objects.requireNonNull(classMoveSet.throwOf((ThrowType) spec.type(), victim));
+        return Objects.requireNonNull(moveSet.throwOf((ThrowType) spec.type(), victim));
     }
 
     private PositionMoveSpec approach(MoveSpec spec) {
         return positionMoveSpecs.computeIfAbsent(
-                (PositionType) spec.type(), type -> new PositionMoveSpec(type, classMoveSet, reachable, assumptions));
+                (PositionType) spec.type(), type -> new PositionMoveSpec(type, moveSet, reachable, assumptions));
     }
 
     private static CompiledMove.Window window(PositionMove move) {

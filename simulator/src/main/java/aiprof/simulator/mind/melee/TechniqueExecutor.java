@@ -11,58 +11,55 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.moves.AttackReachTest;
+import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a technique, move by move. */
 final class TechniqueExecutor {
     private static final double HOPELESS = SimMath.cosDegrees(60);
 
-    private final MeleeMovePlayer meleeMovePlayer;
+    private final MeleeMovePlayer moves;
     private final Body body;
-    private final MeleeSimulation meleeSimulation;
-    private final TechniqueHistory techniqueHistory;
+    private final MeleeSimulation simulation;
+    private final TechniqueHistory history;
     private final IncomingAttackWatcher watch;
-    private final TechniquePickReporter techniquePickReporter;
-    private final TechniqueProgress techniqueProgress;
+    private final TechniquePickReporter reporter;
+    private final TechniqueProgress progress;
     private final PositionMoveExecutor positionMoveExecutor;
     private final ManeuverExecutor maneuverExecutor;
 
-    private @Nullable CompiledTechnique compiledTechnique;
+    private @Nullable CompiledTechnique technique;
     private int index;
     private boolean struck;
 
-    TechniqueExecutor(
-            MeleeMovePlayer meleeMovePlayer,
-            MeleeSimulation meleeSimulation,
-            TechniqueHistory techniqueHistory,
-            IncomingAttackWatcher watch,
-            TechniquePickReporter techniquePickReporter) {
-        this.meleeMovePlayer = meleeMovePlayer;
-        this.meleeSimulation = meleeSimulation;
-        this.techniqueHistory = techniqueHistory;
-        this.watch = watch;
-        this.techniquePickReporter = techniquePickReporter;
-        body = meleeMovePlayer.body();
-        techniqueProgress = new TechniqueProgress(body);
-        positionMoveExecutor = new PositionMoveExecutor(techniqueProgress, meleeSimulation);
-        maneuverExecutor = new ManeuverExecutor(techniqueProgress, meleeMovePlayer);
+    TechniqueExecutor(MeleeAi ai) {
+        moves = ai.moves;
+        simulation = ai.simulation;
+        history = ai.history;
+        watch = ai.watch;
+        reporter = ai.reporter;
+        body = moves.body();
+        progress = new TechniqueProgress(body);
+        positionMoveExecutor = new PositionMoveExecutor(progress, simulation);
+        maneuverExecutor = new ManeuverExecutor(progress, moves);
     }
 
     @Nullable
-    CompiledTechnique compiledTechnique() {
-        return compiledTechnique;
+    CompiledTechnique technique() {
+        return technique;
     }
 
     /** Ends the technique without an abort mark. */
     void drop() {
-        compiledTechnique = null;
+        technique = null;
     }
 
     /** Whether the last abort was caused by a {@code RandomStop}. */
     boolean stoppedByChance() {
-        return techniqueProgress.abortReason == TechniqueAbortReason.RANDOM_STOP;
+        return progress.abortReason == TechniqueAbortReason.RANDOM_STOP;
     }
 
     /** Whether the technique has yet to reach its first attack or throw. */
@@ -72,99 +69,95 @@ final class TechniqueExecutor {
 
     /** Whether a move is playing or queued, which leaves no chance to defend. */
     boolean isCommitted() {
-        if (compiledTechnique == null) {
+        if (technique == null) {
             return false;
         }
-        CompiledMove compiledMove = compiledTechnique.compiledMoves[index];
-        if (compiledMove instanceof CompiledMove.Attack) {
-            return techniqueProgress.started || techniqueProgress.cleared;
+        CompiledMove step = technique.steps[index];
+        if (step instanceof CompiledMove.Attack) {
+            return progress.started || progress.cleared;
         }
-        boolean animated =
-                compiledMove instanceof CompiledMove.Toss || compiledMove.move().type() == ManeuverType.BarabasWave;
-        return compiledMove instanceof CompiledMove.Evade
-                || (animated && techniqueProgress.started)
+        boolean animated = step instanceof CompiledMove.Throw || step.move().type() == ManeuverType.BarabasWave;
+        return step instanceof CompiledMove.Evade
+                || (animated && progress.started)
                 || body.stance().isJumping();
     }
 
     /** Starts a technique that has been drawn, and plays its first frame. */
     Progress begin(CompiledTechnique chosen, Body target) {
-        compiledTechnique = chosen;
+        technique = chosen;
         index = 0;
         struck = false;
-        techniqueProgress.begin(target);
-        techniqueHistory.chosen(chosen);
-        techniquePickReporter.chosen(chosen);
+        progress.begin(target);
+        history.chosen(chosen);
+        reporter.chosen(chosen);
         return proceed();
     }
 
     /** Plays a frame. The result is {@code WAIT} while the technique goes on, and {@code NEXT} once it has finished. */
     Progress proceed() {
-        CompiledTechnique current = compiledTechnique;
+        CompiledTechnique current = technique;
         if (current == null) {
             return Progress.DROP;
         }
-        Progress progress = play(current, current.compiledMoves[index]);
-        while (progress == Progress.NEXT && ++index < current.compiledMoves.length) {
-            techniqueProgress.nextStep();
-            progress = play(current, current.compiledMoves[index]);
+        Progress result = play(current, current.steps[index]);
+        while (result == Progress.NEXT && ++index < current.steps.length) {
+            progress.nextStep();
+            result = play(current, current.steps[index]);
         }
-        if (progress == Progress.ABORT) {
-            techniqueHistory.aborted(current);
-            techniquePickReporter.aborted(techniqueProgress.abortReason);
+        if (result == Progress.ABORT) {
+            history.aborted(current);
+            reporter.aborted(progress.abortReason);
         } else {
-            techniquePickReporter.announce();
+            reporter.announce();
         }
-        if (progress == Progress.WAIT) {
-            techniqueProgress.frames++;
+        if (result == Progress.WAIT) {
+            progress.frames++;
         } else {
-            compiledTechnique = null;
+            technique = null;
         }
-        if (progress == Progress.NEXT) {
-            techniqueHistory.finished();
+        if (result == Progress.NEXT) {
+            history.finished();
         }
-        return progress;
+        return result;
     }
 
-    private Progress play(CompiledTechnique current, CompiledMove compiledMove) {
-        if (compiledMove instanceof CompiledMove.Attack attack) {
-            return techniqueProgress.started ? followThrough(current) : attack(current, attack);
+    private Progress play(CompiledTechnique current, CompiledMove step) {
+        if (step instanceof CompiledMove.Attack attack) {
+            return progress.started ? followThrough(current) : attack(current, attack);
         }
-        if (compiledMove instanceof CompiledMove.Position position) {
+        if (step instanceof CompiledMove.Position position) {
             return positionMoveExecutor.proceed(current, position);
         }
-        if (compiledMove instanceof CompiledMove.Maneuver maneuver) {
+        if (step instanceof CompiledMove.Maneuver maneuver) {
             return maneuver(current, maneuver);
         }
-        if (techniqueProgress.started) {
+        if (progress.started) {
             return body.playback().clip() == null ? Progress.NEXT : Progress.WAIT;
         }
-        return compiledMove instanceof CompiledMove.Toss
-                ? toss(current, compiledMove.move())
-                : evade(current, compiledMove.move());
+        return step instanceof CompiledMove.Throw ? toss(current, step.move()) : evade(current, step.move());
     }
 
     private Progress followThrough(CompiledTechnique current) {
-        CompiledAttack playing = meleeMovePlayer.playing();
+        CompiledAttack playing = moves.playing();
         boolean chains = playing != null
                 && body.playback().played() >= playing.cancelFrames()
-                && index + 1 < current.compiledMoves.length
-                && current.compiledMoves[index + 1] instanceof CompiledMove.Attack;
+                && index + 1 < current.steps.length
+                && current.steps[index + 1] instanceof CompiledMove.Attack;
         return playing == null || chains ? Progress.NEXT : Progress.WAIT;
     }
 
     private Progress attack(CompiledTechnique current, CompiledMove.Attack attack) {
         MoveSpec move = attack.move();
-        if (!techniqueProgress.cleared) {
+        if (!progress.cleared) {
             Progress verdict = test(current, attack);
             if (verdict != Progress.NEXT) {
                 return verdict;
             }
-            techniqueProgress.cleared = true;
+            progress.cleared = true;
         }
         if (!move.performable()) {
-            boolean over =
-                    techniqueProgress.frames >= body.fight().assumptions().use(Assumption.STALL_FRAMES);
-            return over ? techniqueProgress.abort(TechniqueAbortReason.NOT_PERFORMABLE) : Progress.WAIT;
+            boolean over = progress.frames >= body.fight().assumptions().use(Assumption.STALL_FRAMES);
+            return over ? progress.abort(TechniqueAbortReason.NOT_PERFORMABLE) : Progress.WAIT;
         }
         return strike(current, move);
     }
@@ -172,27 +165,24 @@ final class TechniqueExecutor {
     /** Gives {@code NEXT} if the attack may start. A follow-up is aimed only in an interruptible technique. */
     private Progress test(CompiledTechnique current, CompiledMove.Attack attack) {
         MoveSpec move = attack.move();
-        if (!meleeMovePlayer.follows(move) || !meleeMovePlayer.fits(move)) {
-            return techniqueProgress.abort(
-                    meleeMovePlayer.fits(move)
-                            ? TechniqueAbortReason.NOT_A_FOLLOW_UP
-                            : TechniqueAbortReason.WRONG_STANCE);
+        if (!moves.follows(move) || !moves.fits(move)) {
+            return progress.abort(
+                    moves.fits(move) ? TechniqueAbortReason.NOT_A_FOLLOW_UP : TechniqueAbortReason.WRONG_STANCE);
         }
-        if (struck && !current.interruptible && !techniqueProgress.positioned) {
+        if (struck && !current.interruptible && !progress.positioned) {
             return Progress.NEXT;
         }
-        techniqueProgress.aim(current.side, attack.strike().firstFrame());
-        if (techniqueProgress.aimCosine < (techniqueProgress.positioned ? HOPELESS : TechniqueProgress.AIMED)) {
-            return techniqueProgress.abort(TechniqueAbortReason.NOT_FACING);
+        progress.aim(current.side, attack.strike().firstFrame());
+        if (progress.aimCosine < (progress.positioned ? HOPELESS : TechniqueProgress.AIMED)) {
+            return progress.abort(TechniqueAbortReason.NOT_FACING);
         }
-        if (meleeSimulation.planning.framesUntilHit(attack.strike(), 0, body, techniqueProgress.target, null)
-                != AttackReachTest.NEVER) {
+        if (simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null) != AttackReach.NEVER) {
             return leadsIntoDanger(current, attack.strike())
-                    ? techniqueProgress.abort(TechniqueAbortReason.DANGER_AHEAD)
+                    ? progress.abort(TechniqueAbortReason.DANGER_AHEAD)
                     : Progress.NEXT;
         }
-        if (techniqueProgress.isAimed() || techniqueProgress.givesUpTurning()) {
-            return techniqueProgress.abort(TechniqueAbortReason.WOULD_MISS);
+        if (progress.isAimed() || progress.givesUpTurning()) {
+            return progress.abort(TechniqueAbortReason.WOULD_MISS);
         }
         return holdStance(move);
     }
@@ -202,73 +192,68 @@ final class TechniqueExecutor {
         double travel = current.side.left() * compiledAttack.clip().leftAfter(frames)
                 + current.side.forward() * compiledAttack.clip().forwardAfter(frames);
         return !current.ignoresDanger
-                && body.fight()
-                                .terrain()
-                                .dangerDistance(
-                                        body.x(), body.z(), techniqueProgress.aimX, techniqueProgress.aimZ, travel)
+                && body.fight().terrain().dangerDistance(body.x(), body.z(), progress.aimX, progress.aimZ, travel)
                         < travel;
     }
 
     private Progress strike(CompiledTechnique current, MoveSpec move) {
-        CompiledAttack drawn = meleeMovePlayer.classMoveSet().drawStrike(move.type(), body.randomStreams());
+        CompiledAttack drawn = moves.moveSet().drawStrike(move.type(), body.randomStreams());
         if (drawn == null) {
-            return techniqueProgress.abort(TechniqueAbortReason.NO_ANIMATION);
+            return progress.abort(TechniqueAbortReason.NO_ANIMATION);
         }
         if (move.after().isJumping() && !body.stance().isJumping()) {
-            return techniqueProgress.abort(TechniqueAbortReason.WRONG_STANCE);
+            return progress.abort(TechniqueAbortReason.WRONG_STANCE);
         }
-        if (!meleeMovePlayer.isReadyFor(drawn)) {
+        if (!moves.isReadyFor(drawn)) {
             return holdStance(move);
         }
         launch(current);
-        meleeMovePlayer.start(drawn);
+        moves.start(drawn);
         return Progress.WAIT;
     }
 
     private Progress toss(CompiledTechnique current, MoveSpec move) {
-        if (!meleeMovePlayer.isReady()) {
+        if (!moves.isReady()) {
             return Progress.WAIT;
         }
         ThrowType type = (ThrowType) move.type();
-        TechniqueAbortReason obstacle = meleeMovePlayer.fits(move)
-                ? meleeMovePlayer.throwObstacle(move, techniqueProgress.target)
-                : TechniqueAbortReason.WRONG_STANCE;
+        TechniqueAbortReason obstacle =
+                moves.fits(move) ? moves.throwObstacle(move, progress.target) : TechniqueAbortReason.WRONG_STANCE;
         if (obstacle != null) {
-            return techniqueProgress.abort(obstacle);
+            return progress.abort(obstacle);
         }
         launch(current);
-        meleeMovePlayer.startThrow(type, techniqueProgress.target);
+        moves.startThrow(type, progress.target);
         return Progress.WAIT;
     }
 
     private Progress evade(CompiledTechnique current, MoveSpec move) {
-        if (current.branch == TechniqueBranch.EVADE
-                && !watch.isComing(meleeSimulation.fistsOf(techniqueProgress.target))) {
+        if (current.branch == TechniqueBranch.EVADE && !watch.isComing(simulation.movesOf(progress.target))) {
             return Progress.DROP;
         }
-        if (!meleeMovePlayer.isReady()) {
+        if (!moves.isReady()) {
             return Progress.WAIT;
         }
-        if (meleeMovePlayer.classMoveSet().clip(move.type()) == null || !meleeMovePlayer.fits(move)) {
+        if (moves.moveSet().clip(move.type()) == null || !moves.fits(move)) {
             return Progress.DROP;
         }
         perform(current);
-        techniqueProgress.started = meleeMovePlayer.evade((EvadeType) move.type(), techniqueProgress.target);
+        progress.started = moves.evade((EvadeType) move.type(), progress.target);
         return Progress.WAIT;
     }
 
     private Progress maneuver(CompiledTechnique current, CompiledMove.Maneuver maneuver) {
         if (maneuver.move().type() == ManeuverType.BarabasWave) {
-            return techniqueProgress.started ? followThrough(current) : strike(current, maneuver.move());
+            return progress.started ? followThrough(current) : strike(current, maneuver.move());
         }
-        Progress progress = maneuverExecutor.proceed(current, maneuver);
-        if (progress == Progress.NEXT && maneuver.move().type() != ManeuverType.RandomStop) {
-            techniqueHistory.performed(current, body.fight().frame());
+        Progress result = maneuverExecutor.proceed(current, maneuver);
+        if (result == Progress.NEXT && maneuver.move().type() != ManeuverType.RandomStop) {
+            history.performed(current, body.fight().frame());
             if (!current.damaging) {
-                techniquePickReporter.performed();
+                reporter.performed();
             }
         }
-        return progress;
+        return result;
     }
 
     private Progress holdStance(MoveSpec move) {
@@ -281,17 +266,17 @@ final class TechniqueExecutor {
     /** An attack or a throw is about to start. */
     private void launch(CompiledTechnique current) {
         if (!struck) {
-            meleeMovePlayer.credit.open(current.number);
+            moves.creditTo(current.number);
         }
         struck = true;
-        techniqueProgress.started = true;
-        techniqueProgress.cleared = false;
-        techniqueProgress.positioned = false;
+        progress.started = true;
+        progress.cleared = false;
+        progress.positioned = false;
         perform(current);
     }
 
     private void perform(CompiledTechnique current) {
-        techniqueHistory.performed(current, body.fight().frame());
-        techniquePickReporter.performed();
+        history.performed(current, body.fight().frame());
+        reporter.performed();
     }
 }

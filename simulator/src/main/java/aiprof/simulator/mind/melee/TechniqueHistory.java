@@ -32,13 +32,13 @@ final class TechniqueHistory {
         }
     }
 
-    void chosen(CompiledTechnique compiledTechnique) {
-        penalties[compiledTechnique.number] = Math.max(0, penalties[compiledTechnique.number]) + PENALTY_PER_PICK;
+    void chosen(CompiledTechnique technique) {
+        penalties[technique.number] = Math.max(0, penalties[technique.number]) + PENALTY_PER_PICK;
         clean = false;
     }
 
-    void aborted(CompiledTechnique compiledTechnique) {
-        penalties[compiledTechnique.number] = ABORTED;
+    void aborted(CompiledTechnique technique) {
+        penalties[technique.number] = ABORTED;
         clean = false;
     }
 
@@ -49,8 +49,8 @@ final class TechniqueHistory {
         }
     }
 
-    void performed(CompiledTechnique compiledTechnique, int frame) {
-        readyAt[compiledTechnique.number] = frame + compiledTechnique.repeatDelay;
+    void performed(CompiledTechnique technique, int frame) {
+        readyAt[technique.number] = frame + technique.repeatDelay;
     }
 
     /** The first frame after this one on which a cooldown ends. */
@@ -62,15 +62,15 @@ final class TechniqueHistory {
         return next;
     }
 
-    boolean isAborted(CompiledTechnique compiledTechnique) {
-        return penalties[compiledTechnique.number] < 0;
+    boolean isAborted(CompiledTechnique technique) {
+        return penalties[technique.number] < 0;
     }
 
-    boolean isCoolingDown(CompiledTechnique compiledTechnique, int frame) {
-        return frame < readyAt[compiledTechnique.number];
+    boolean isCoolingDown(CompiledTechnique technique, int frame) {
+        return frame < readyAt[technique.number];
     }
 
-    double repeatFactor(CompiledTechnique compiledTechnique) {
-        return 1 - SimMath.clamp(penalties[compiledTechnique.number], 0, LARGEST_PENALTY);
+    double repeatFactor(CompiledTechnique technique) {
+        return 1 - SimMath.clamp(penalties[technique.number], 0, LARGEST_PENALTY);
     }
 }

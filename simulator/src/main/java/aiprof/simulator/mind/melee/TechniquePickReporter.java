@@ -31,8 +31,8 @@ final class TechniquePickReporter {
     }
 
     /** Records a pick. It is reported once it is known to count, which is always within the same frame. */
-    void chosen(CompiledTechnique compiledTechnique) {
-        technique = compiledTechnique.number;
+    void chosen(CompiledTechnique technique) {
+        this.technique = technique.number;
         announced = false;
         performed = false;
     }

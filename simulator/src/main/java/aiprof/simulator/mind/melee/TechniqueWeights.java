@@ -12,7 +12,7 @@ final class TechniqueWeights implements TechniqueWeightTable {
 
     private static final ZeroWeightReason[] REASONS = ZeroWeightReason.values();
 
-    private final CompiledMeleeProfile compiledMeleeProfile;
+    private final CompiledMeleeProfile profile;
     private final double[] weights;
 
     // Ordinals, since storing a reference costs a write barrier and this is the simulator's hottest loop.
@@ -23,16 +23,16 @@ final class TechniqueWeights implements TechniqueWeightTable {
     private int end;
     private double distance;
 
-    TechniqueWeights(CompiledMeleeProfile compiledMeleeProfile) {
-        this.compiledMeleeProfile = compiledMeleeProfile;
-        weights = new double[compiledMeleeProfile.compiledTechniques.length];
-        reasons = new int[compiledMeleeProfile.compiledTechniques.length];
+    TechniqueWeights(CompiledMeleeProfile profile) {
+        this.profile = profile;
+        weights = new double[profile.techniques.length];
+        reasons = new int[profile.techniques.length];
     }
 
     void begin(TechniqueBranch of, double toTarget) {
         branch = of;
-        first = compiledMeleeProfile.first(of);
-        end = compiledMeleeProfile.end(of);
+        first = profile.first(of);
+        end = profile.end(of);
         distance = toTarget;
     }
 
@@ -63,7 +63,7 @@ final class TechniqueWeights implements TechniqueWeightTable {
                 rest -= weights[technique];
             }
         }
-        return compiledMeleeProfile.compiledTechniques[drawn];
+        return profile.techniques[drawn];
     }
 
     @Override

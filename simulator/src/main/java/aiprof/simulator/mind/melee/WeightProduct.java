@@ -29,11 +29,11 @@ final class WeightProduct {
         return false;
     }
 
-    void writeTo(TechniqueWeights table, CompiledTechnique compiledTechnique) {
+    void writeTo(TechniqueWeights table, CompiledTechnique technique) {
         if (value > 0) {
-            table.set(compiledTechnique.number, value);
+            table.set(technique.number, value);
         } else {
-            table.ruleOut(compiledTechnique.number, reason);
+            table.ruleOut(technique.number, reason);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Melee: how the game's AI weighs, picks, performs and defends, and what blows and throws do. */
+/** How the game's AI weighs, picks and performs techniques, and defends itself. */
 @NullMarked
 package aiprof.simulator.mind.melee;
 

@@ -4,8 +4,8 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.profile.game.NoGunBehavior;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.MeleeController;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 

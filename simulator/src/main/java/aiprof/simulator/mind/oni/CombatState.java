@@ -3,11 +3,11 @@ package aiprof.simulator.mind.oni;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.HealthAndShields;
-import aiprof.simulator.world.MeleeController;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.FiringModeSpec;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.senses.EnemyContact;
 import aiprof.simulator.world.terrain.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -133,9 +133,9 @@ final class CombatState {
         return mind.now() >= nextTick;
     }
 
-    /** Stays in melee for a frame with nothing to aim or decide; false if this frame is not one of those. */
+    /** Whether an animation holds an unarmed AI in melee. Its senses and its next decision wait for that to end. */
     boolean isLockedInMelee(Body target) {
-        return brawling && mind.gun.weapon() == null && !shield.glows() && melee.carryOn(target);
+        return brawling && mind.gun.weapon() == null && !shield.glows() && melee.isLockedOn(target);
     }
 
     Result think(EnemyContact enemy) {
@@ -254,6 +254,7 @@ final class CombatState {
         if (brawling && melee.fight(target)) {
             return;
         }
+        melee.leave();
         if (moving && combatDecision.walks) {
             body.locomotion().walk(heading.x, heading.z);
         } else if (moving) {

@@ -4,8 +4,8 @@ import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
-import aiprof.simulator.world.MeleeController;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.moves.MeleeController;
 
 /** Whether an AI with a loaded gun backs off or melees: melee override, minimum distance, switcher weapons. */
 final class MeleeOverrideCheck {

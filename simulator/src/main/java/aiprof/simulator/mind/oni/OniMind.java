@@ -7,8 +7,8 @@ import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.DamageSource;
-import aiprof.simulator.world.MeleeController;
 import aiprof.simulator.world.arena.AlarmListener;
+import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.senses.ContactTracker;
 import aiprof.simulator.world.senses.EnemyContact;
 import aiprof.simulator.world.senses.PerceivingMind;
@@ -43,6 +43,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     private final Map<NonCombatAnimation, AnimationClip> clips = new EnumMap<>(NonCombatAnimation.class);
     private final StartingAwareness start;
     private final MeleeController melee;
+    private final SoundPropagation sounds;
     private final JobState jobState;
     private final PursuitState pursuitState;
     private final PanicState panicState;
@@ -62,7 +63,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         this.start = start;
         contactTracker = new ContactTracker(body, spec.senses(), this);
         this.melee = melee;
-        SoundPropagation.of(fight);
+        sounds = SoundPropagation.of(fight);
         var aiShooter = new AiShooter(this, spec.training());
         jobState = new JobState(this);
         pursuitState = new PursuitState(this, jobState);
@@ -97,8 +98,10 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     @Override
     public void think() {
         if (goal == Goal.COMBAT && subject != null && combat.isLockedInMelee(subject.body())) {
+            body.wakeUp().sleepUntil(now() + body.playback().lockedFrames());
             return;
         }
+
         StrongestStimulus strongestStimulus = contactTracker.strongestStimulus();
         Stimulus stimulus = strongestStimulus.stimulus();
         if (stimulus != null) {
@@ -112,6 +115,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
             fight(subject);
             contactTracker.update(ContactTracker.Vigilance.IN_COMBAT);
         } else {
+            melee.leave();
             combat.idle();
             carryOn();
             boolean watchful = goal == Goal.PURSUIT || jobState.isGlancing();
@@ -302,6 +306,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
             return;
         }
         contactTracker.alertness().leaveCombat();
+        sounds.resume();
         alarm.reset();
         if (killed) {
             goal = Goal.AFTER_KILL;
@@ -337,6 +342,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
 
     private void runForAlarm() {
         goal = Goal.ALARM;
+        sounds.resume();
         alarm.start();
     }
 

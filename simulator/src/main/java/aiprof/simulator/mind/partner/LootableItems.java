@@ -114,11 +114,6 @@ final class LootableItems implements FrameMechanic {
         prizes.forEach(prize -> prize.holder = prize.owner);
     }
 
-    @Override
-    public void afterMoving() {
-        fight.sleep(this);
-    }
-
     private boolean beats(Prize one, Prize other, PartnerMind looter) {
         double more = worthOf(one) - worthOf(other);
         return more > 0 || (more == 0 && looter.distanceTo(one.x(), one.z()) < looter.distanceTo(other.x(), other.z()));

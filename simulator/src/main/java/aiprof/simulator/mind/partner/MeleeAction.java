@@ -1,17 +1,18 @@
 package aiprof.simulator.mind.partner;
 
+import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.partner.HeightPreference;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
-import aiprof.simulator.mind.melee.MeleeMovePlayer;
-import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.RandomStreams;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 
 /** Closes in and fights hand to hand with a player's basic moves, at its own pace. */
 final class MeleeAction implements ActionExecutor {
@@ -41,7 +42,7 @@ final class MeleeAction implements ActionExecutor {
     private final Body body;
     private final PartnerMeleeSettings habits;
     private final HeightPreference strikeHeight;
-    private final MeleeMovePlayer meleeMovePlayer;
+    private final MeleeMovePlayer moves;
     private final PartnerDefence defence;
     private boolean planned;
     private int readyFrame;
@@ -56,7 +57,7 @@ final class MeleeAction implements ActionExecutor {
         body = mind.body;
         habits = mind.file.brawling();
         strikeHeight = habits.strikeHeight().or(HeightPreference.Mixed);
-        meleeMovePlayer = MeleeSimulation.of(mind.fight).fistsOf(body);
+        moves = MeleeSimulation.of(mind.fight).movesOf(body);
         defence = new PartnerDefence(mind);
     }
 
@@ -109,7 +110,7 @@ final class MeleeAction implements ActionExecutor {
                 strikeHeight,
                 mind,
                 !enemy.stance().isCrouching()
-                        && MeleeSimulation.of(mind.fight).fistsOf(enemy).guardAgainst(body) != null);
+                        && MeleeSimulation.of(mind.fight).movesOf(enemy).guardAgainst(body) != null);
         throwing = randomStreams.roll(
                 RandomPurpose.PARTNER_FISTS, habits.throwChance().get());
     }
@@ -127,7 +128,7 @@ final class MeleeAction implements ActionExecutor {
     }
 
     private boolean attack(Body enemy) {
-        if (body.distanceTo(enemy) > BLOW_RANGE || !meleeMovePlayer.isReady() || !body.canGetAt(enemy)) {
+        if (body.distanceTo(enemy) > BLOW_RANGE || !moves.isReady() || !body.canGetAt(enemy)) {
             return false;
         }
         boolean patient = ++waited <= PATIENCE;
@@ -140,7 +141,7 @@ final class MeleeAction implements ActionExecutor {
 
     private boolean toss(Body enemy) {
         for (ThrowType move : THROWS) {
-            if (meleeMovePlayer.throwAt(move, enemy)) {
+            if (moves.throwAt(move, enemy)) {
                 return true;
             }
         }
@@ -158,7 +159,7 @@ final class MeleeAction implements ActionExecutor {
     }
 
     private void followUp(Body enemy) {
-        CompiledAttack playing = meleeMovePlayer.playing();
+        CompiledAttack playing = moves.playing();
         if (followsUp && playing != null && body.playback().played() >= playing.cancelFrames()) {
             for (AttackType move : FOLLOW_UPS) {
                 if (strike(move, enemy)) {
@@ -169,9 +170,7 @@ final class MeleeAction implements ActionExecutor {
     }
 
     private boolean strike(AttackType move, Body enemy) {
-        boolean started = meleeMovePlayer.mayFollow(move)
-                && meleeMovePlayer.wouldHit(move, enemy)
-                && meleeMovePlayer.attack(move);
+        boolean started = moves.follows(MoveSpec.of(move)) && moves.wouldHit(move, enemy) && moves.attack(move);
         if (started) {
             followsUp = body.randomStreams()
                     .roll(RandomPurpose.PARTNER_FISTS, habits.comboChance().get());

@@ -4,13 +4,13 @@ import aiprof.model.field.FloatValue;
 import aiprof.model.profile.game.EvadeType;
 import aiprof.model.profile.partner.HeightPreference;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
-import aiprof.simulator.mind.melee.MeleeMovePlayer;
-import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +28,8 @@ final class PartnerDefence {
     private final PartnerMind mind;
     private final PartnerMeleeSettings habits;
     private final HeightPreference guardHeight;
-    private final MeleeSimulation meleeSimulation;
-    private final MeleeMovePlayer meleeMovePlayer;
+    private final MeleeSimulation simulation;
+    private final MeleeMovePlayer moves;
     private final Vec2 place = new Vec2();
     private @Nullable Body attacker;
     private int attackSerial;
@@ -42,8 +42,8 @@ final class PartnerDefence {
         this.mind = mind;
         habits = mind.file.brawling();
         guardHeight = habits.guardHeight().or(HeightPreference.High);
-        meleeSimulation = MeleeSimulation.of(mind.fight);
-        meleeMovePlayer = meleeSimulation.fistsOf(mind.body);
+        simulation = MeleeSimulation.of(mind.fight);
+        moves = simulation.movesOf(mind.body);
     }
 
     void reset() {
@@ -89,7 +89,7 @@ final class PartnerDefence {
     private void guard(Body threat) {
         mind.guarding = true;
         if (guardHeight == HeightPreference.Read) {
-            meleeMovePlayer.guard(threat);
+            moves.guard(threat);
             return;
         }
         mind.turnTo(threat.x(), threat.z());
@@ -105,7 +105,7 @@ final class PartnerDefence {
                     && other.isVisible()
                     && body.side() != mind.body.side()
                     && mind.body.distanceTo(body) < THREAT_RANGE) {
-                CompiledAttack compiledAttack = meleeSimulation.fistsOf(body).playing();
+                CompiledAttack compiledAttack = simulation.movesOf(body).playing();
                 if (compiledAttack != null && body.playback().played() <= compiledAttack.lastFrame()) {
                     return body;
                 }
@@ -138,8 +138,7 @@ final class PartnerDefence {
         int first = mind.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, ways);
         for (int tries = 0; tries < ways; tries++) {
             int way = (first + tries) % ways;
-            if (DirectionSamples.reach(mind, ROLL_POINTS[way], ROLL_ROOM, place)
-                    && meleeMovePlayer.evade(ROLLS[way], threat)) {
+            if (DirectionSamples.reach(mind, ROLL_POINTS[way], ROLL_ROOM, place) && moves.evade(ROLLS[way], threat)) {
                 return true;
             }
         }

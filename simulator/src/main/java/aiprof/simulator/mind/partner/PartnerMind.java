@@ -5,7 +5,6 @@ import aiprof.model.mechanics.fighter.ActionScoring;
 import aiprof.model.profile.partner.PartnerActionType;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.simulator.mind.MindContext;
-import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
@@ -14,6 +13,7 @@ import aiprof.simulator.world.PartnerDecision;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.arena.AlarmListener;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -83,7 +83,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
                 1, Math.round(thinkInterval / file.sniping().thinkRate().get()));
         SoundPropagation.of(fight);
         gun.equip(spec.loadout());
-        MeleeSimulation.of(fight).fistsOf(body).blockLikeAPlayer(() -> guarding);
+        MeleeSimulation.of(fight).movesOf(body).blockLikeAPlayer(() -> guarding);
         body.setMind(this);
     }
 
@@ -130,7 +130,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         }
         relations.attackedBy(attacker);
         CompiledAttack blow = source == DamageSource.BLOW
-                ? MeleeSimulation.of(fight).fistsOf(attacker).playing()
+                ? MeleeSimulation.of(fight).movesOf(attacker).playing()
                 : null;
         if (blow != null) {
             wasHitLow = blow.traits().low() && !blow.traits().high();

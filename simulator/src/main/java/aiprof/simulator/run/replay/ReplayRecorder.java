@@ -1,6 +1,5 @@
 package aiprof.simulator.run.replay;
 
-import aiprof.simulator.mind.melee.MeleeSimulation;
 import aiprof.simulator.mind.partner.PartnerMind;
 import aiprof.simulator.run.DrawExplainer;
 import aiprof.simulator.setup.FightSettings;
@@ -15,6 +14,7 @@ import aiprof.simulator.world.FiredShot;
 import aiprof.simulator.world.gun.FlyingProjectile;
 import aiprof.simulator.world.gun.GunSimulation;
 import aiprof.simulator.world.gun.ProjectileSimulation;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
@@ -146,7 +146,7 @@ public final class ReplayRecorder extends TimelineRecorder {
     }
 
     private Optional<String> techniqueOf(Body body) {
-        int technique = MeleeSimulation.of(fight).meleeOf(body).technique();
+        int technique = MeleeSimulation.of(fight).movesOf(body).controller().technique();
         if (technique != NO_TECHNIQUE) {
             return Optional.of(techniqueName(body.index(), technique));
         }

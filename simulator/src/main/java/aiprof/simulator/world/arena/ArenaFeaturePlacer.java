@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Puts an arena's consoles, patrol paths and loose guns in place at the start of each duel. */
 public final class ArenaFeaturePlacer implements FrameMechanic {
-    private final Fight fight;
+
     private final ArenaFeatures arenaFeatures;
     private final FloorGuns floor;
     private final FloorPlan plan;
@@ -18,7 +18,7 @@ public final class ArenaFeaturePlacer implements FrameMechanic {
 
     /** Add it to the fight after construction, so that it is reset after the mechanics that it fills. */
     public ArenaFeaturePlacer(Fight fight, FloorPlan plan, List<FloorGun> guns) {
-        this.fight = fight;
+
         arenaFeatures = ArenaFeatures.of(fight);
         floor = GunSimulation.of(fight).floor();
         this.guns = guns;
@@ -33,10 +33,5 @@ public final class ArenaFeaturePlacer implements FrameMechanic {
             arenaFeatures.addPatrol(1, patrol.id(), patrol.waypoints());
         }
         guns.forEach(gun -> floor.place(gun.weapon(), gun.rounds(), gun.x(), gun.z()));
-    }
-
-    @Override
-    public void afterMoving() {
-        fight.sleep(this);
     }
 }

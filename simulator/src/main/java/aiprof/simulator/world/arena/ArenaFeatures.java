@@ -122,9 +122,4 @@ public final class ArenaFeatures implements FrameMechanic {
             reserve.body().face(0, 1);
         }
     }
-
-    @Override
-    public void afterMoving() {
-        fight.sleep(this);
-    }
 }

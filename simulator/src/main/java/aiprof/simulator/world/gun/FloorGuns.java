@@ -6,11 +6,18 @@ import java.util.List;
 /** The weapons that lie on the floor. Each duel starts with none. */
 public final class FloorGuns {
     private final List<FloorGun> lying = new ArrayList<>();
+    private final List<FloorGun> pool = new ArrayList<>();
+    private int placed;
 
     FloorGuns() {}
 
     public void place(WeaponSpec weapon, int rounds, double x, double z) {
-        lying.add(new FloorGun(weapon, rounds, x, z));
+        if (placed == pool.size()) {
+            pool.add(new FloorGun(weapon, rounds, x, z));
+        }
+        FloorGun gun = pool.get(placed++);
+        gun.set(weapon, rounds, x, z);
+        lying.add(gun);
     }
 
     public int size() {
@@ -23,24 +30,15 @@ public final class FloorGuns {
 
     /** Whether this gun is still on the floor. */
     public boolean holds(FloorGun gun) {
-        return indexOf(gun) >= 0;
+        return lying.contains(gun);
     }
 
     void remove(FloorGun gun) {
-        lying.remove(indexOf(gun));
+        lying.remove(gun);
     }
 
     void clear() {
         lying.clear();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Two equal guns may lie in one place.
-    private int indexOf(FloorGun gun) {
-        for (int index = 0; index < lying.size(); index++) {
-            if (lying.get(index) == gun) {
-                return index;
-            }
-        }
-        return -1;
+        placed = 0;
     }
 }

@@ -205,7 +205,7 @@ public final class Gun {
         ammunition.setRounds(rounds);
         body.hold(taken == null ? HeldWeaponType.EMPTY : taken.heldWeaponType());
         if (taken != null) {
-            body.fight().wake(gunSimulation, 0);
+            body.fight().wakeUpOf(gunSimulation).wake();
             height = body.fight().assumptions().use(Assumption.MUZZLE_HEIGHT);
             repeats = taken.has(WeaponFlag.Automatic) || taken.has(WeaponFlag.DrainAmmo);
         }

@@ -9,6 +9,7 @@ import aiprof.simulator.world.FiredShot;
 import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.WakeUp;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ public final class GunSimulation implements FrameMechanic {
     /** Sets off an effect that no gun fired, such as a thrown fireball. */
     public void hurl(Body thrower, ParticleEffect effect, Vec3 from, Vec3 direction) {
         projectileSimulation.launch(thrower, null, effect, from, direction, 1);
-        fight.wake(this, 0);
+        fight.wakeUpOf(this).wake();
     }
 
     /** Gives the unit axis of a gun's firing spread. */
@@ -98,7 +99,7 @@ public final class GunSimulation implements FrameMechanic {
     }
 
     @Override
-    public void afterMoving() {
+    public void afterMoving(WakeUp wakeUp) {
         boolean armed = false;
         for (Gun gun : seated) {
             WeaponSpec weapon = gun.weapon();
@@ -117,7 +118,7 @@ public final class GunSimulation implements FrameMechanic {
         log.advance();
         projectileSimulation.advance();
         if (!armed && projectileSimulation.size() == 0 && !log.hasPending()) {
-            fight.sleep(this);
+            wakeUp.sleep();
         }
     }
 

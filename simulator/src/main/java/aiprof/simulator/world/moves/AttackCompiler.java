@@ -136,13 +136,13 @@ final class AttackCompiler {
     private void addExtents(
             List<BlowExtent> blowExtents, int first, int last, AnimationAttack animationAttack, AnimationClip clip) {
         List<AttackExtent> extents = animationAttack.extents();
-        BlowEffect blowEffect = impact(animationAttack);
+        BlowEffect effect = impact(animationAttack);
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames() && !extents.isEmpty(); frame++) {
             AttackExtent extent = extents.get(Math.min(frame - first, extents.size() - 1));
             double degrees = SimMath.within(extent.angle().or(0), LARGEST);
             blowExtents.add(new BlowExtent(
                     frame,
-                    blowEffect,
+                    effect,
                     SimMath.sinDegrees(degrees),
                     SimMath.cosDegrees(degrees),
                     SimMath.clamp(extent.length().or(0), 0, LARGEST),
@@ -151,11 +151,10 @@ final class AttackCompiler {
         }
     }
 
-    private void addWedges(
-            List<BlowExtent> blowExtents, int first, int last, BlowEffect blowEffect, AnimationClip clip) {
+    private void addWedges(List<BlowExtent> blowExtents, int first, int last, BlowEffect effect, AnimationClip clip) {
         double limb = usedAssumptions.get(standIn, Figure.LIMB);
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames(); frame++) {
-            blowExtents.add(new BlowExtent(frame, blowEffect, side.left(), side.forward(), limb, 0, 0));
+            blowExtents.add(new BlowExtent(frame, effect, side.left(), side.forward(), limb, 0, 0));
         }
     }
 

@@ -9,7 +9,7 @@ import aiprof.model.profile.game.AnimationType;
  * @param halfDamage half the damage gets through a block
  * @param hitType the victim's animation
  */
-public record BlowEffect(
+record BlowEffect(
         int damage,
         double knockback,
         AttackBlockTraits traits,
@@ -18,7 +18,7 @@ public record BlowEffect(
         int blockStun,
         int blockStagger,
         AnimationType hitType) {
-    public boolean knocksDown() {
+    boolean knocksDown() {
         return FlinchAnimations.knocksDown(hitType);
     }
 }

@@ -5,5 +5,4 @@ package aiprof.simulator.world.moves;
  *
  * @param left with {@code forward}, a unit vector in the attacker's axes
  */
-public record BlowExtent(
-        int frame, BlowEffect impact, double left, double forward, double length, double minY, double maxY) {}
+record BlowExtent(int frame, BlowEffect impact, double left, double forward, double length, double minY, double maxY) {}

@@ -41,7 +41,7 @@ public final class ClassMoveSet {
     private final IdentityHashMap<MoveType, List<CompiledAttack>> compiledAttacks = new IdentityHashMap<>();
     private final IdentityHashMap<MoveType, AnimationClip> clips = new IdentityHashMap<>();
     private final Map<ThrowType, Map<Stance, CompiledThrow>> throwsByVictim = new EnumMap<>(ThrowType.class);
-    private final Map<Stance, BlockHeights> blockHeightses = new EnumMap<>(Stance.class);
+    private final Map<Stance, BlockHeights> guards = new EnumMap<>(Stance.class);
 
     public ClassMoveSet(AnimationLibrary library, JumpArc jump, Assumptions assumptions) {
         this.library = library;
@@ -66,7 +66,7 @@ public final class ClassMoveSet {
             if (stance == Stance.STAND
                     || stance.isCrouching()
                     || (stance.heading() == BodySide.BACK && !stance.isJumping())) {
-                findGuard(stance).ifPresent(blockHeights -> blockHeightses.put(stance, blockHeights));
+                findGuard(stance).ifPresent(blockHeights -> guards.put(stance, blockHeights));
             }
         }
     }
@@ -83,7 +83,7 @@ public final class ClassMoveSet {
         return movements;
     }
 
-    public FlinchAnimations flinchAnimations() {
+    FlinchAnimations flinchAnimations() {
         return flinchAnimations;
     }
 
@@ -122,7 +122,7 @@ public final class ClassMoveSet {
 
     /** Null if the stance has no block. */
     public @Nullable BlockHeights guard(Stance stance) {
-        return blockHeightses.get(stance);
+        return guards.get(stance);
     }
 
     private Optional<AnimationClip> gesture(MoveSpec move, Assumptions assumptions) {

@@ -29,7 +29,7 @@ public final class CompiledAttack {
      */
     record Joints(String name, int weight, int atomicFrames, Set<String> links) {}
 
-    final BlowExtent[] blowExtents;
+    final BlowExtent[] extents;
     final double wedgeCosine;
     final double minY;
     final double maxY;
@@ -54,26 +54,26 @@ public final class CompiledAttack {
         this.clip = clip;
         this.push = push;
         this.joints = joints;
-        blowExtents = shape.rays().stream()
+        extents = shape.rays().stream()
                 .sorted(Comparator.comparingInt(BlowExtent::frame))
                 .toArray(BlowExtent[]::new);
         wedgeCosine = shape.wedgeCosine();
         reach = shape.geometry().reach();
         idealRange = shape.geometry().idealRange();
         roughReach = shape.roughReach();
-        firstFrame = blowExtents.length == 0 ? 0 : blowExtents[0].frame();
-        lastFrame = blowExtents.length == 0 ? -1 : blowExtents[blowExtents.length - 1].frame();
+        firstFrame = extents.length == 0 ? 0 : extents[0].frame();
+        lastFrame = extents.length == 0 ? -1 : extents[extents.length - 1].frame();
         AttackBlockTraits union = AttackBlockTraits.NONE;
         int most = 0;
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         double longest = 0;
-        for (BlowExtent blowExtent : blowExtents) {
-            union = union.union(blowExtent.impact().traits());
-            most = Math.max(most, blowExtent.impact().damage());
-            low = Math.min(low, blowExtent.minY());
-            high = Math.max(high, blowExtent.maxY());
-            longest = Math.max(longest, blowExtent.length());
+        for (BlowExtent extent : extents) {
+            union = union.union(extent.impact().traits());
+            most = Math.max(most, extent.impact().damage());
+            low = Math.min(low, extent.minY());
+            high = Math.max(high, extent.maxY());
+            longest = Math.max(longest, extent.length());
         }
         traits = union;
         damage = most;
@@ -101,7 +101,7 @@ public final class CompiledAttack {
     }
 
     /** The direction in which its blows push, relative to the attacker. */
-    public BodySide push() {
+    BodySide push() {
         return push;
     }
 
@@ -135,13 +135,13 @@ public final class CompiledAttack {
         return lastFrame;
     }
 
-    public int rayCount() {
-        return blowExtents.length;
+    int rayCount() {
+        return extents.length;
     }
 
     /** The rays are in order of their frames. */
-    public BlowExtent ray(int index) {
-        return blowExtents[index];
+    BlowExtent ray(int index) {
+        return extents[index];
     }
 
     /** How many frames must have played before a follow-up can take over. */

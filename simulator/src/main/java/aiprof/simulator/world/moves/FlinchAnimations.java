@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The animations that a fighter plays when a blow makes it flinch or fall. */
-public final class FlinchAnimations {
+final class FlinchAnimations {
     private static final String BEHIND = "Behind";
     private static final Set<AnimationType> KNOCKDOWNS = typesStartingWith("Knockdown", "Blownup");
     private static final Set<AnimationType> REACTIONS = typesStartingWith("Knockdown", "Blownup", "Hit", "Stagger");
@@ -43,7 +43,7 @@ public final class FlinchAnimations {
         return KNOCKDOWNS.contains(hitType);
     }
 
-    public AnimationClip clipFor(AnimationType hitType, boolean behind, boolean crouching) {
+    AnimationClip clipFor(AnimationType hitType, boolean behind, boolean crouching) {
         boolean falls = knocksDown(hitType);
         Optional<AnimationClip> crouched = falls ? crouchingFall : crouchingFlinch;
         if (crouching && !behind && crouched.isPresent()) {

@@ -213,6 +213,7 @@ public final class ContactTracker {
         if (startled) {
             startledFrame = body.fight().frame();
         }
+
         strongestStimulus.add(stimulus, contact, x, z, startled);
     }
 

@@ -5,6 +5,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FrameMechanic;
+import aiprof.simulator.world.WakeUp;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.terrain.Terrain;
 import java.util.Arrays;
@@ -14,7 +15,6 @@ public final class SoundPropagation implements FrameMechanic {
     private static final double TAUNT_RADIUS = 150;
     private static final double ROLL_RADIUS = 60;
     private static final double EAR_HEIGHT = 15;
-    private static final int NAP_FRAMES = 60;
 
     private final Fight fight;
     private int[] heardClips = {};
@@ -53,6 +53,11 @@ public final class SoundPropagation implements FrameMechanic {
                         || terrain.pathLength(from.x(), from.z(), to.x(), to.z()) < reach);
     }
 
+    /** To be called when a mind starts to {@link PerceivingMind#isListening listen} again. */
+    public void resume() {
+        fight.wakeUpOf(this).wake();
+    }
+
     @Override
     public void reset() {
         if (heardClips.length != fight.size()) {
@@ -62,10 +67,10 @@ public final class SoundPropagation implements FrameMechanic {
     }
 
     @Override
-    public void afterMoving() {
+    public void afterMoving(WakeUp wakeUp) {
         if (!isAnyoneListening()) {
-            fight.sleep(this);
-            fight.wake(this, NAP_FRAMES);
+            wakeUp.sleep();
+
             return;
         }
         for (int seat = 0; seat < heardClips.length; seat++) {

@@ -5,6 +5,7 @@ import static aiprof.model.testing.MeleeXml.technique;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.testing.MeleeXml;
@@ -36,7 +37,7 @@ class BlowResolverTest {
         Body attacker = ring.add(0, punch(blows), null, false);
         Body victim = ring.add(1, AnimationLibrary.UNKNOWN, MeleeXml.profile(settings, "", evades, ""), cantTouchThis);
         victim.setMind(Ring.fighting(victim));
-        ring.begin(7).meleeSimulation.fistsOf(attacker).attack(AttackType.P);
+        ring.begin(7).meleeSimulation.movesOf(attacker).attack(AttackType.P);
         return victim;
     }
 
@@ -74,7 +75,7 @@ class BlowResolverTest {
     @Test
     void aSecondHeavyBlowKnocksAStaggeringVictimDown() {
         Body victim = punchAt(blow(8, "Unblockable", 30, 0, 0, 0, 20), BLOCKS, "", false);
-        ring.play(13).meleeSimulation.fistsOf(ring.fight.body(0)).attack(AttackType.P);
+        ring.play(13).meleeSimulation.movesOf(ring.fight.body(0)).attack(AttackType.P);
         ring.play(10);
         assertThat(victim.activity()).isEqualTo(BodyActivity.FALLING);
     }
@@ -119,10 +120,10 @@ class BlowResolverTest {
     @Test
     void neitherAPassiveNorAnArmedFighterBlocks() {
         Body victim = punchAt(blow(8, "High", 1, 8, 0, 0, 20), BLOCKS, "", false);
-        ring.meleeSimulation.meleeOf(victim).setPassive(true);
+        ring.meleeSimulation.movesOf(victim).controller().setPassive(true);
         ring.play(12);
         assertThat(lost(victim)).isEqualTo(10);
-        ring.begin(7).meleeSimulation.fistsOf(ring.fight.body(0)).attack(AttackType.P);
+        ring.begin(7).meleeSimulation.movesOf(ring.fight.body(0)).attack(AttackType.P);
         victim.hold(HeldWeaponType.ONE_HANDED_WEAPON);
         ring.play(12);
         assertThat(lost(victim)).isEqualTo(10);
@@ -132,7 +133,7 @@ class BlowResolverTest {
     void aQuickerAttackIsThrownInsteadOfAGuard() {
         Body slow = ring.add(0, AnimationLibrary.UNKNOWN, null, false);
         Body quick = ring.add(1, AnimationLibrary.UNKNOWN, MeleeXml.profile("", technique(10, "P"), "", ""), false);
-        ring.begin(10).meleeSimulation.fistsOf(slow).attack(AttackType.PF);
+        ring.begin(10).meleeSimulation.movesOf(slow).attack(AttackType.PF);
         ring.play(1);
         quick.setMind(Ring.fighting(quick));
         ring.play(20);
@@ -145,8 +146,8 @@ class BlowResolverTest {
         Body one = ring.add(0, AnimationLibrary.UNKNOWN, null, false);
         Body other = ring.dummy();
         ring.begin(10);
-        ring.meleeSimulation.fistsOf(one).attack(AttackType.P);
-        ring.meleeSimulation.fistsOf(other).attack(AttackType.P);
+        ring.meleeSimulation.movesOf(one).attack(AttackType.P);
+        ring.meleeSimulation.movesOf(other).attack(AttackType.P);
         ring.play(7);
         assertThat(List.of(lost(one), lost(other))).containsExactly(5, 5);
     }
@@ -155,7 +156,7 @@ class BlowResolverTest {
     void cantTouchThisCannotBeThrown() {
         Body thrower = ring.add(0, AnimationLibrary.UNKNOWN, null, false);
         Body boss = ring.add(1, AnimationLibrary.UNKNOWN, null, true);
-        assertThat(ring.begin(8).meleeSimulation.fistsOf(thrower).throwObstacle(ThrowType.P_Front, boss))
+        assertThat(ring.begin(8).meleeSimulation.movesOf(thrower).throwObstacle(MoveSpec.of(ThrowType.P_Front), boss))
                 .isEqualTo(TechniqueAbortReason.UNTHROWABLE);
     }
 }

@@ -162,7 +162,7 @@ class PerformingTest {
 
     @Test
     void meleeIsSuspendedAfterStandingWithNothingToPick() {
-        MeleeAi melee = ring.meleeSimulation.meleeOf(ring.attacker());
+        MeleeAi melee = ring.aiOf(ring.attacker());
         ring.dummy();
         ring.begin(7).play(29);
         assertThat(melee.isSuspended()).isFalse();
@@ -203,11 +203,11 @@ class PerformingTest {
         Body ally = ring.add(0, AnimationLibrary.UNKNOWN, profile, false);
         ring.begin(30);
         ally.placeAt(10, 0);
-        ring.meleeSimulation.meleeOf(ally).fight(target);
-        MeleeDecisionMaker meleeDecisionMaker = ring.tactics(body);
-        meleeDecisionMaker.situation.observe(ring.meleeSimulation.fistsOf(target));
-        meleeDecisionMaker.maneuvers.weighAll(meleeDecisionMaker.table);
-        assertThat(meleeDecisionMaker.table.zeroReason(0)).isEqualTo(ZeroWeightReason.ALLY_IN_THE_WAY);
-        assertThat(meleeDecisionMaker.table.weight(1)).isEqualTo(20);
+        ring.meleeSimulation.movesOf(ally).controller().fight(target);
+        MeleeAi ai = ring.aiOf(body);
+        ai.situation.observe(ring.meleeSimulation.movesOf(target));
+        ai.maneuvers.weighAll(ai.table);
+        assertThat(ai.table.zeroReason(0)).isEqualTo(ZeroWeightReason.ALLY_IN_THE_WAY);
+        assertThat(ai.table.weight(1)).isEqualTo(20);
     }
 }

@@ -15,13 +15,15 @@ import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.moves.ClassMoveSet;
+import aiprof.simulator.world.moves.MeleeController;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Terrain;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A fight for tests of melee. Side A stands at the origin facing +z, and side B faces it. */
@@ -68,7 +70,7 @@ final class Ring {
 
     /** A mind that fights its nearest enemy hand to hand. */
     static Mind fighting(Body body) {
-        MeleeAi melee = MeleeSimulation.of(body.fight()).meleeOf(body);
+        MeleeController melee = MeleeSimulation.of(body.fight()).movesOf(body).controller();
         return () -> {
             Body enemy = body.fight().nearestEnemy(body);
             if (enemy != null) {
@@ -90,17 +92,19 @@ final class Ring {
     }
 
     Body add(int side, AnimationLibrary library, @Nullable String profile, boolean cantTouchThis) {
-        ClassMoveSet classMoveSet = new ClassMoveSet(library, JUMP, assumptions);
+        ClassMoveSet moveSet = new ClassMoveSet(library, JUMP, assumptions);
         Body body = fight.add(
-                side,
-                new BodySpec(new BodySpec.Traits(1000, 0, 1, 60, 60, cantTouchThis), JUMP, classMoveSet.movements()));
-        meleeSimulation.enter(body, classMoveSet, profile == null ? null : style(profile, classMoveSet));
+                side, new BodySpec(new BodySpec.Traits(1000, 0, 1, 60, 60, cantTouchThis), JUMP, moveSet.movements()));
+        MeleeMovePlayer moves = meleeSimulation.enter(body, moveSet);
+        if (profile != null) {
+            MeleeAi.control(moves, style(profile, moveSet));
+        }
         return body;
     }
 
-    CompiledMeleeProfile style(String profile, ClassMoveSet classMoveSet) {
+    CompiledMeleeProfile style(String profile, ClassMoveSet moveSet) {
         return new CompiledMeleeProfile(
-                Workspaces.of("m.xml", profile).profiles(MeleeProfile.class).get(0), classMoveSet, assumptions);
+                Workspaces.of("m.xml", profile).profiles(MeleeProfile.class).get(0), moveSet, assumptions);
     }
 
     /** Begins a duel with the first two fighters this far apart. */
@@ -118,15 +122,15 @@ final class Ring {
         return this;
     }
 
-    MeleeDecisionMaker tactics(Body body) {
-        return Objects.requireNonNull(meleeSimulation.meleeOf(body).meleeDecisionMaker);
+    MeleeAi aiOf(Body body) {
+        return (MeleeAi) meleeSimulation.movesOf(body).controller();
     }
 
     /** Weighs the first fighter's attacks against the second. */
     TechniqueWeights weigh(int warning) {
-        MeleeDecisionMaker meleeDecisionMaker = tactics(fight.body(0));
-        meleeDecisionMaker.situation.observe(meleeSimulation.fistsOf(fight.body(1)));
-        meleeDecisionMaker.attacks.weighAll(meleeDecisionMaker.table, warning);
-        return meleeDecisionMaker.table;
+        MeleeAi ai = aiOf(fight.body(0));
+        ai.situation.observe(meleeSimulation.movesOf(fight.body(1)));
+        ai.attacks.weighAll(ai.table, warning);
+        return ai.table;
     }
 }

@@ -19,7 +19,8 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.moves.AttackReachTest;
+import aiprof.simulator.world.moves.AttackReach;
+import aiprof.simulator.world.moves.MeleeMovePlayer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -79,7 +80,7 @@ class WeightVectorsTest {
         versusDummy(FIVE, "", "");
         ring.begin(distance);
         arrange(situation, distance);
-        TechniqueWeights table = ring.weigh(situation.equals("threatened") ? 13 : AttackReachTest.NEVER);
+        TechniqueWeights table = ring.weigh(situation.equals("threatened") ? 13 : AttackReach.NEVER);
         String[] cells = expected.split(" ");
         for (int number = 0; number < cells.length; number++) {
             if (Character.isDigit(cells[number].charAt(0))) {
@@ -107,14 +108,14 @@ class WeightVectorsTest {
             }
             case "turned" -> target.face(0, 1);
             case "repeated" -> {
-                TechniqueHistory techniqueHistory = ring.tactics(ring.fight.body(0)).techniqueHistory;
-                CompiledTechnique[] compiledTechniques = plans(FIVE);
-                techniqueHistory.chosen(compiledTechniques[1]);
-                techniqueHistory.finished();
-                techniqueHistory.chosen(compiledTechniques[1]);
-                techniqueHistory.chosen(compiledTechniques[0]);
-                techniqueHistory.finished();
-                techniqueHistory.performed(compiledTechniques[2], 0);
+                TechniqueHistory history = ring.aiOf(ring.fight.body(0)).history;
+                CompiledTechnique[] techniques = plans(FIVE);
+                history.chosen(techniques[1]);
+                history.finished();
+                history.chosen(techniques[1]);
+                history.chosen(techniques[0]);
+                history.finished();
+                history.performed(techniques[2], 0);
             }
             case "danger" -> ring.danger = 20;
             default -> assertThat(situation).isEqualTo("plain");
@@ -124,14 +125,14 @@ class WeightVectorsTest {
     private CompiledTechnique[] plans(String attacks) {
         return ring.style(
                         MeleeXml.profile("", attacks, "", ""),
-                        ring.meleeSimulation.fistsOf(ring.fight.body(0)).classMoveSet())
-                .compiledTechniques;
+                        ring.meleeSimulation.movesOf(ring.fight.body(0)).moveSet())
+                .techniques;
     }
 
     @Test
     void picksAreInProportionToWeight() {
         versusDummy(FIVE, "", "");
-        TechniqueWeights table = ring.begin(12).weigh(AttackReachTest.NEVER);
+        TechniqueWeights table = ring.begin(12).weigh(AttackReach.NEVER);
         int[] picks = new int[5];
         for (int point = 0; point < 1000; point++) {
             picks[table.at(table.total() * (point + 0.5) / 1000).number]++;
@@ -141,13 +142,13 @@ class WeightVectorsTest {
 
     @Test
     void repeatingATechniqueWearsItsWeightDown() {
-        TechniqueHistory techniqueHistory = ring.tactics(versusDummy(FIVE, "", "")).techniqueHistory;
+        TechniqueHistory history = ring.aiOf(versusDummy(FIVE, "", "")).history;
         CompiledTechnique compiledTechnique = plans(FIVE)[0];
         double[] factors = new double[40];
         for (int use = 0; use < factors.length; use++) {
-            factors[use] = techniqueHistory.repeatFactor(compiledTechnique);
-            techniqueHistory.chosen(compiledTechnique);
-            techniqueHistory.finished();
+            factors[use] = history.repeatFactor(compiledTechnique);
+            history.chosen(compiledTechnique);
+            history.finished();
         }
         assertThat(Arrays.copyOf(factors, 5))
                 .containsExactly(new double[] {1, 0.76, 0.616, 0.5296, 0.4778}, within(1e-4));
@@ -164,15 +165,12 @@ class WeightVectorsTest {
                         + technique(30, "RollForward"),
                 "");
         ring.begin(12);
-        MeleeMovePlayer enemy = ring.meleeSimulation.fistsOf(ring.fight.body(1));
+        MeleeMovePlayer enemy = ring.meleeSimulation.movesOf(ring.fight.body(1));
         enemy.attack(AttackType.P);
         ring.play(1);
-        MeleeDecisionMaker meleeDecisionMaker = ring.tactics(body);
-        meleeDecisionMaker.evades.weighAll(
-                meleeDecisionMaker.table, enemy.body(), Objects.requireNonNull(enemy.playing()));
-        assertThat(IntStream.range(0, 4)
-                        .mapToDouble(meleeDecisionMaker.table::weight)
-                        .toArray())
+        MeleeAi ai = ring.aiOf(body);
+        ai.evades.weighAll(ai.table, enemy.body(), Objects.requireNonNull(enemy.playing()));
+        assertThat(IntStream.range(0, 4).mapToDouble(ai.table::weight).toArray())
                 .containsExactly(new double[] {9, 20, 3, 0}, within(1e-6));
     }
 
@@ -181,15 +179,15 @@ class WeightVectorsTest {
     void circlingInAttacksDependsOnTheBearingFromTheTarget(double bearing, double factor) {
         versusDummy(technique(1, "CircleLeft 1 20 70") + technique(100, "KD"), "", "");
         ring.begin(12).fight.body(1).face(-SimMath.sinDegrees(bearing), -SimMath.cosDegrees(bearing));
-        assertThat(ring.weigh(AttackReachTest.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
+        assertThat(ring.weigh(AttackReach.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
     }
 
     @Test
     void advancingInManeuversIsNotCapped() {
-        MeleeDecisionMaker meleeDecisionMaker = ring.tactics(versusDummy("", "", technique(10, "Advance 1 20 2")));
-        meleeDecisionMaker.situation.observe(ring.begin(40).meleeSimulation.fistsOf(ring.fight.body(1)));
-        meleeDecisionMaker.maneuvers.weighAll(meleeDecisionMaker.table);
-        assertThat(meleeDecisionMaker.table.weight(0)).isEqualTo(40);
+        MeleeAi ai = ring.aiOf(versusDummy("", "", technique(10, "Advance 1 20 2")));
+        ai.situation.observe(ring.begin(40).meleeSimulation.movesOf(ring.fight.body(1)));
+        ai.maneuvers.weighAll(ai.table);
+        assertThat(ai.table.weight(0)).isEqualTo(40);
     }
 
     @ParameterizedTest
@@ -244,17 +242,16 @@ class WeightVectorsTest {
             """)
     void namesTheReasonForNoWeight(double distance, String moves, ZeroWeightReason reason) {
         versusDummy(technique(10, moves), "", "");
-        assertThat(ring.begin(distance).weigh(AttackReachTest.NEVER).zeroReason(0))
-                .isEqualTo(reason);
+        assertThat(ring.begin(distance).weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(reason);
     }
 
     @Test
     void aRunInNeedsRoomBeforeADangerZoneAndATargetThatItCanCatch() {
         versusDummy(technique(10, "CloseForward 0 90 4, P"), "", "");
         ring.begin(30).danger = 10;
-        assertThat(ring.weigh(AttackReachTest.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.DANGER_AHEAD);
+        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.DANGER_AHEAD);
         ring.fight.body(1).locomotion().move(0, 1, 2);
-        assertThat(ring.play(1).weigh(AttackReachTest.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.CANNOT_CATCH);
+        assertThat(ring.play(1).weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.CANNOT_CATCH);
     }
 
     @Test
@@ -263,8 +260,8 @@ class WeightVectorsTest {
         ring.add(0, LIBRARY, MeleeXml.profile(zeroes, technique(10, "P") + technique(10, "P_Front"), "", ""), false);
         ring.dummy();
         ring.begin(8).danger = 15;
-        assertThat(ring.weigh(AttackReachTest.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.BLOCK_MULTIPLIER);
-        assertThat(ring.weigh(AttackReachTest.NEVER).zeroReason(1)).isEqualTo(ZeroWeightReason.THROW_DANGER);
+        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.BLOCK_MULTIPLIER);
+        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(1)).isEqualTo(ZeroWeightReason.THROW_DANGER);
     }
 
     @Test
@@ -277,9 +274,9 @@ class WeightVectorsTest {
                                 + attack(blow(6, "", 12, 8, 0, 0, 12), 0, 14)));
         Body body = ring.add(0, library, MeleeXml.profile("", technique(10, "P"), "", ""), false);
         ring.dummy();
-        assertThat(ring.begin(8).weigh(AttackReachTest.NEVER).zeroReason(0)).isNull();
+        assertThat(ring.begin(8).weigh(AttackReach.NEVER).zeroReason(0)).isNull();
         body.healthAndShields().setSuperShield(false, true);
-        assertThat(ring.weigh(AttackReachTest.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.SHIELD_RECHARGING);
+        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.SHIELD_RECHARGING);
     }
 
     @Test
@@ -297,7 +294,7 @@ class WeightVectorsTest {
                         "", technique(10, "CloseForward 0 9 1, P") + technique(10, "StartToCrouch, CS_P"), "", ""),
                 false);
         ring.dummy();
-        TechniqueWeights table = ring.begin(8).weigh(AttackReachTest.NEVER);
+        TechniqueWeights table = ring.begin(8).weigh(AttackReach.NEVER);
         assertThat(table.zeroReason(0)).isEqualTo(ZeroWeightReason.NO_RUN_ANIMATION);
         assertThat(table.zeroReason(1)).isEqualTo(ZeroWeightReason.NO_TRANSITION);
     }
@@ -306,9 +303,9 @@ class WeightVectorsTest {
     void aRingThatPromisesMoreThanTheExtentsFailsTheExactPrediction() {
         Body body = versusDummy(technique(10, "KD"), "", "");
         body.setMind(Ring.fighting(body));
-        assertThat(ring.begin(16.5).weigh(AttackReachTest.NEVER).zeroReason(0)).isNull();
+        assertThat(ring.begin(16.5).weigh(AttackReach.NEVER).zeroReason(0)).isNull();
         ring.play(1);
-        assertThat(ring.tactics(body).table.zeroReason(0)).isEqualTo(ZeroWeightReason.PREDICTED_MISS);
+        assertThat(ring.aiOf(body).table.zeroReason(0)).isEqualTo(ZeroWeightReason.PREDICTED_MISS);
     }
 
     @ParameterizedTest
@@ -316,7 +313,7 @@ class WeightVectorsTest {
     void onlyATargetThatComesCloserStretchesTheRoughReach(double distance, double closing, boolean inReach) {
         versusDummy(technique(10, "KD"), "", "");
         ring.begin(distance).fight.body(1).locomotion().move(0, -Math.signum(closing), Math.abs(closing));
-        assertThat(ring.play(1).weigh(AttackReachTest.NEVER).zeroReason(0))
+        assertThat(ring.play(1).weigh(AttackReach.NEVER).zeroReason(0))
                 .isEqualTo(inReach ? null : ZeroWeightReason.OUT_OF_REACH);
     }
 
@@ -324,14 +321,14 @@ class WeightVectorsTest {
     void aDisarmHasWeightAgainstAOneHandedWeapon() {
         versusDummy(technique(10, "P_FrontDisarm"), "", "");
         ring.begin(8).fight.body(1).hold(HeldWeaponType.ONE_HANDED_WEAPON);
-        assertThat(ring.weigh(AttackReachTest.NEVER).weight(0)).isEqualTo(10);
+        assertThat(ring.weigh(AttackReach.NEVER).weight(0)).isEqualTo(10);
     }
 
     @ParameterizedTest
     @CsvSource({"20, 1", "22, 0.6", "24, 0.2"})
     void aRetreatFadesOutOverItsThreshold(double distance, double factor) {
         versusDummy(technique(1, "Retreat 1 20 5") + technique(100, "CloseForward 0 90 4, P"), "", "");
-        assertThat(ring.begin(distance).weigh(AttackReachTest.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
+        assertThat(ring.begin(distance).weigh(AttackReach.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
     }
 
     @ParameterizedTest
@@ -339,12 +336,12 @@ class WeightVectorsTest {
     void aThrowGainsByADangerZoneButFadesAtItsEdge(double danger, double weight) {
         versusDummy(technique(10, "P_Front"), "", "");
         ring.begin(8).danger = danger;
-        assertThat(ring.weigh(AttackReachTest.NEVER).weight(0)).isCloseTo(weight, within(1e-6));
+        assertThat(ring.weigh(AttackReach.NEVER).weight(0)).isCloseTo(weight, within(1e-6));
     }
 
     @Test
     void anAttackAfterAManeuverMustStillReach() {
         versusDummy(technique(10, "Advance 1 10 5, KD"), "", "");
-        assertThat(ring.begin(40).weigh(AttackReachTest.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.OUT_OF_REACH);
+        assertThat(ring.begin(40).weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.OUT_OF_REACH);
     }
 }

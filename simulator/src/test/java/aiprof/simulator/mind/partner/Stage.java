@@ -52,9 +52,6 @@ final class Stage {
             public void reset() {
                 placings.forEach(Runnable::run);
             }
-
-            @Override
-            public void afterMoving() {}
         });
     }
 

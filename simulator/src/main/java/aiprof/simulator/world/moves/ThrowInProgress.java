@@ -1,26 +1,25 @@
-package aiprof.simulator.mind.melee;
+package aiprof.simulator.world.moves;
 
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.HeldWeaponType;
-import aiprof.simulator.world.moves.CompiledThrow;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /** One body's throw, from the moment that it is ordered until its victim is let go. */
 final class ThrowInProgress {
     private final Body body;
-    private final TechniqueDamageCredit credit;
+    private final MeleeMovePlayer thrower;
     private final Vec2 place = new Vec2();
     private @Nullable CompiledThrow pending;
     private @Nullable Body victim;
     private boolean disarms;
     private int booked;
 
-    ThrowInProgress(Body body, TechniqueDamageCredit credit) {
-        this.body = body;
-        this.credit = credit;
+    ThrowInProgress(MeleeMovePlayer thrower) {
+        this.thrower = thrower;
+        body = thrower.body();
     }
 
     void reset() {
@@ -65,7 +64,7 @@ final class ThrowInProgress {
         held.placeAt(place.x, place.z);
         CompiledThrow.Offset facing = toss.facing();
         held.face(body.worldX(facing.left(), facing.forward()), body.worldZ(facing.left(), facing.forward()));
-        credit.land();
+        thrower.creditHit();
         held.beThrown(body, toss.victim());
         booked = 0;
         if (disarms && held.heldWeaponType() != HeldWeaponType.EMPTY && body.heldWeaponType() == HeldWeaponType.EMPTY) {
@@ -78,7 +77,7 @@ final class ThrowInProgress {
 
     private void book(Body held) {
         int lost = held.playback().lostToClip();
-        credit.deal(lost - booked);
+        thrower.creditDamage(lost - booked);
         booked = lost;
         if (held.playback().thrower() != body) {
             victim = null;

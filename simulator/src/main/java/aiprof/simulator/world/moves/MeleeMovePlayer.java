@@ -1,4 +1,4 @@
-package aiprof.simulator.mind.melee;
+package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.MoveSpec;
@@ -16,46 +16,58 @@ import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
-import aiprof.simulator.world.moves.AttackReachTest;
-import aiprof.simulator.world.moves.BlockHeights;
-import aiprof.simulator.world.moves.ClassMoveSet;
-import aiprof.simulator.world.moves.CompiledAttack;
-import aiprof.simulator.world.moves.CompiledThrow;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one body's single melee moves. The game's AI uses it through {@link MeleeAi}, other minds directly. */
+/** Plays one body's single melee moves. The game's AI uses it through a {@link MeleeController}, other minds directly. */
 public final class MeleeMovePlayer {
     private static final int COMBO_MEMORY_FRAMES = 10;
     private static final double BLOCK_COSINE = SimMath.cosDegrees(20);
     private static final double THROW_COSINE = SimMath.cosDegrees(45);
 
-    final TechniqueDamageCredit credit;
     final ThrowInProgress throwInProgress;
 
     private final Body body;
-    private final ClassMoveSet classMoveSet;
-    private final MeleeSimulation meleeSimulation;
+    private final ClassMoveSet moveSet;
+    private final MeleeSimulation simulation;
+    private MeleeController controller = MeleeController.NONE;
     private BooleanSupplier blockRoll = () -> false;
     private boolean blocksWithPistol;
     private @Nullable CompiledAttack compiledAttack;
     private int strikeEnds;
     private int reelsAtStrike;
+    private int creditedTechnique = FightListener.NO_TECHNIQUE;
+    private boolean landed;
+    private int damageDealt;
 
-    MeleeMovePlayer(Body body, ClassMoveSet classMoveSet, MeleeSimulation meleeSimulation) {
+    MeleeMovePlayer(Body body, ClassMoveSet moveSet, MeleeSimulation simulation) {
         this.body = body;
-        this.classMoveSet = classMoveSet;
-        this.meleeSimulation = meleeSimulation;
-        credit = new TechniqueDamageCredit(body);
-        throwInProgress = new ThrowInProgress(body, credit);
+        this.moveSet = moveSet;
+        this.simulation = simulation;
+
+        throwInProgress = new ThrowInProgress(this);
     }
 
     public Body body() {
         return body;
     }
 
-    public ClassMoveSet classMoveSet() {
-        return classMoveSet;
+    public ClassMoveSet moveSet() {
+        return moveSet;
+    }
+
+    public MeleeSimulation simulation() {
+        return simulation;
+    }
+
+    public MeleeController controller() {
+        return controller;
+    }
+
+    /** Hands the body's melee to the game's AI, which blocks whenever the roll succeeds at an impact. */
+    public void controlBy(MeleeController ai, BooleanSupplier roll) {
+        controller = ai;
+        blockRoll = roll;
     }
 
     /** Lets the body block as a player does, even with a pistol, whenever the roll succeeds at an impact. */
@@ -73,34 +85,29 @@ public final class MeleeMovePlayer {
     public boolean attack(AttackType move) {
         MoveSpec spec = MoveSpec.of(move);
         CompiledAttack next = spec.performable() && fits(spec) && follows(spec)
-                ? classMoveSet.drawStrike(move, body.randomStreams())
+                ? moveSet.drawStrike(move, body.randomStreams())
                 : null;
         if (next == null || !isReadyFor(next)) {
             return false;
         }
-        credit.open(FightListener.NO_TECHNIQUE);
+        creditTo(FightListener.NO_TECHNIQUE);
         start(next);
         return true;
     }
 
-    /** Whether the attack opens a combo, or follows the one that is playing or has just ended. */
-    public boolean mayFollow(AttackType move) {
-        return follows(MoveSpec.of(move));
-    }
-
     /** Starts a throw if nothing prevents it. Returns whether it did. */
     public boolean throwAt(ThrowType move, Body victim) {
-        if (!isReady() || !fits(MoveSpec.of(move)) || throwObstacle(move, victim) != null) {
+        if (!isReady() || !fits(MoveSpec.of(move)) || throwObstacle(MoveSpec.of(move), victim) != null) {
             return false;
         }
-        credit.open(FightListener.NO_TECHNIQUE);
+        creditTo(FightListener.NO_TECHNIQUE);
         startThrow(move, victim);
         return true;
     }
 
     /** Starts an evade, if the body has it and is in its stance. Returns whether it did. */
     public boolean evade(EvadeType move, Body attacker) {
-        AnimationClip clip = classMoveSet.clip(move);
+        AnimationClip clip = moveSet.clip(move);
         if (clip == null || !isReady() || !fits(MoveSpec.of(move))) {
             return false;
         }
@@ -111,7 +118,7 @@ public final class MeleeMovePlayer {
 
     /** For this frame, turns to an attacker and takes the stance that blocks the attack that it is playing. */
     public void guard(Body attacker) {
-        CompiledAttack incoming = meleeSimulation.fistsOf(attacker).playing();
+        CompiledAttack incoming = simulation.movesOf(attacker).playing();
         AttackBlockTraits traits = incoming == null ? AttackBlockTraits.NONE : incoming.traits();
         body.locomotion().turnTowards(attacker.x() - body.x(), attacker.z() - body.z());
         if (!traits.high() && (traits.low() || body.stance().isCrouching())) {
@@ -121,17 +128,17 @@ public final class MeleeMovePlayer {
 
     /** Whether the attack would hit if it started now, by the prediction that the game's AI makes. */
     public boolean wouldHit(AttackType move, Body target) {
-        CompiledAttack planned = classMoveSet.strike(move);
+        CompiledAttack planned = moveSet.strike(move);
         return planned != null
-                && meleeSimulation.planning.framesUntilHit(planned, 0, body, target, null) != AttackReachTest.NEVER;
+                && simulation.planning.framesUntilHit(planned, 0, body, target, null) != AttackReach.NEVER;
     }
 
-    /** The frames until the attack that another body is playing hits this one, or {@link AttackReachTest#NEVER}. */
+    /** The frames until the attack that another body is playing hits this one, or {@link AttackReach#NEVER}. */
     public int framesUntilHitBy(Body attacker) {
-        CompiledAttack incoming = meleeSimulation.fistsOf(attacker).playing();
+        CompiledAttack incoming = simulation.movesOf(attacker).playing();
         return incoming == null
-                ? AttackReachTest.NEVER
-                : meleeSimulation.contact.framesUntilHit(
+                ? AttackReach.NEVER
+                : simulation.contact.framesUntilHit(
                         incoming, attacker.playback().played(), attacker, body, null);
     }
 
@@ -148,18 +155,13 @@ public final class MeleeMovePlayer {
                         && !playback.isStunned()
                         && !playback.isInHardPause()
                         && faces(attacker, BLOCK_COSINE)
-                ? classMoveSet.guard(body.stance())
+                ? moveSet.guard(body.stance())
                 : null;
     }
 
     /** Why a throw cannot be made on this victim now; null if it can. */
-    public @Nullable TechniqueAbortReason throwObstacle(ThrowType move, Body victim) {
-        return throwObstacle(MoveSpec.of(move), victim);
-    }
-
-    @Nullable
-    TechniqueAbortReason throwObstacle(MoveSpec spec, Body victim) {
-        CompiledThrow toss = classMoveSet.throwOf((ThrowType) spec.type(), victim.stance());
+    public @Nullable TechniqueAbortReason throwObstacle(MoveSpec spec, Body victim) {
+        CompiledThrow toss = moveSet.throwOf((ThrowType) spec.type(), victim.stance());
         if (toss == null || !isThrowable(victim)) {
             return victim.isDown() ? TechniqueAbortReason.TARGET_DOWN : TechniqueAbortReason.UNTHROWABLE;
         }
@@ -184,7 +186,7 @@ public final class MeleeMovePlayer {
         return isIdle() && !playback.isPausing() && !playback.hasQueued();
     }
 
-    static boolean isThrowable(Body victim) {
+    private static boolean isThrowable(Body victim) {
         return victim.isAlive()
                 && victim.activity() != BodyActivity.THROWN
                 && victim.activity() != BodyActivity.THROWING
@@ -194,12 +196,34 @@ public final class MeleeMovePlayer {
 
     void reset() {
         compiledAttack = null;
-        credit.reset();
+        damageDealt = 0;
         throwInProgress.reset();
+        controller.reset();
     }
 
-    void blockBy(BooleanSupplier roll) {
-        blockRoll = roll;
+    /** Credits the hits and damage that follow to a new use of a technique. */
+    public void creditTo(int technique) {
+        creditedTechnique = technique;
+        landed = false;
+    }
+
+    /** The hit points dealt in melee in this duel. */
+    public int damageDealt() {
+        return damageDealt;
+    }
+
+    void creditHit() {
+        if (!landed) {
+            landed = true;
+            body.fight().listener().techniqueLanded(body.fight().frame(), body.index(), creditedTechnique);
+        }
+    }
+
+    void creditDamage(int damage) {
+        if (damage > 0) {
+            damageDealt += damage;
+            body.fight().listener().techniqueDealt(body.fight().frame(), body.index(), creditedTechnique, damage);
+        }
     }
 
     boolean passesBlockRoll() {
@@ -207,7 +231,7 @@ public final class MeleeMovePlayer {
     }
 
     /** Whether the body is in the move's stance. A run can end in a standing move at once. */
-    boolean fits(MoveSpec move) {
+    public boolean fits(MoveSpec move) {
         Stance stance = body.stance();
         return move.before() == null
                 || move.before() == stance
@@ -215,7 +239,7 @@ public final class MeleeMovePlayer {
     }
 
     /** Whether the move is not a follow-up, or follows the attack that is playing or has just ended. */
-    boolean follows(MoveSpec move) {
+    public boolean follows(MoveSpec move) {
         return move.mustFollow().isEmpty()
                 || (compiledAttack != null
                         && reelsAtStrike == body.playback().reels()
@@ -224,7 +248,7 @@ public final class MeleeMovePlayer {
                         && move.mustFollow().contains(last));
     }
 
-    boolean isReadyFor(CompiledAttack next) {
+    public boolean isReadyFor(CompiledAttack next) {
         AnimationPlayback playback = body.playback();
         if (playback.hasQueued()
                 || (body.stance().isJumping() && !body.locomotion().isAirborne())) {
@@ -237,25 +261,25 @@ public final class MeleeMovePlayer {
         return isIdle() && (!playback.isPausing() || (compiledAttack != null && compiledAttack.linksTo(next)));
     }
 
-    void start(CompiledAttack next) {
+    public void start(CompiledAttack next) {
         compiledAttack = next;
-        meleeSimulation.expect(next.firstFrame(), next.lastFrame());
+        simulation.expect(next.firstFrame(), next.lastFrame());
         strikeEnds = body.fight().frame() + next.clip().frames();
         reelsAtStrike = body.playback().reels();
         play(next.move().type(), next.clip(), BodyActivity.ATTACKING, next.cancelFrames());
     }
 
     /** Starts a throw that has no {@link #throwObstacle}. */
-    void startThrow(ThrowType move, Body victim) {
-        CompiledThrow toss = classMoveSet.throwOf(move, victim.stance());
+    public void startThrow(ThrowType move, Body victim) {
+        CompiledThrow toss = moveSet.throwOf(move, victim.stance());
         if (toss != null) {
             play(move, toss.thrower(), BodyActivity.THROWING, toss.thrower().frames());
-            meleeSimulation.expect(0, toss.victim().frames() + 1);
+            simulation.expect(0, toss.victim().frames() + 1);
             throwInProgress.launch(toss, MoveSpec.of(move).disarms(), victim);
         }
     }
 
-    void play(MoveType move, AnimationClip clip, BodyActivity activity, int atomicFrames) {
+    public void play(MoveType move, AnimationClip clip, BodyActivity activity, int atomicFrames) {
         Fight fight = body.fight();
         body.play(clip, activity, atomicFrames);
         fight.listener().moveStarted(fight.frame(), body.index(), move.name());

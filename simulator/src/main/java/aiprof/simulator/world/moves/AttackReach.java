@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Whether and when an attack reaches a target, which is a circle that keeps its velocity. The same test serves for the
  * AI's predictions and, with the present positions, for real hits. One instance serves one thread.
  */
-public final class AttackReachTest {
+public final class AttackReach {
     /** The result of a prediction that misses. */
     public static final int NEVER = Integer.MAX_VALUE;
 
@@ -29,7 +29,7 @@ public final class AttackReachTest {
     private double forwardSpeed;
 
     /** Creates a test against a target of this radius. */
-    public AttackReachTest(double radius) {
+    public AttackReach(double radius) {
         this.radius = radius;
     }
 
@@ -40,7 +40,7 @@ public final class AttackReachTest {
      * @param evade an animation that the target starts now, for its heights but not its travel
      */
     public int framesUntilHit(
-            CompiledAttack compiledAttack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
+            CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
         locate(attacker, target);
         double speedX = target.velocityX();
         double speedZ = target.velocityZ();
@@ -50,32 +50,30 @@ public final class AttackReachTest {
         }
         leftSpeed = attacker.leftPart(speedX, speedZ);
         forwardSpeed = attacker.forwardPart(speedX, speedZ);
-        return predict(compiledAttack, played, attacker, target, evade);
+        return predict(attack, played, attacker, target, evade);
     }
 
     /** The exact prediction for an attacker that has yet to turn, and to travel until the target is at this distance. */
     public boolean wouldHitFrom(
-            CompiledAttack compiledAttack, BodySide side, double distance, double closing, Body attacker, Body target) {
+            CompiledAttack attack, BodySide side, double distance, double closing, Body attacker, Body target) {
         left = side.left() * distance;
         forward = side.forward() * distance;
         leftSpeed = -side.left() * closing;
         forwardSpeed = -side.forward() * closing;
-        return predict(compiledAttack, 0, attacker, target, null) != NEVER;
+        return predict(attack, 0, attacker, target, null) != NEVER;
     }
 
     /** Whether a ray of the attack that is playing touches the target now. */
-    public boolean touches(CompiledAttack compiledAttack, BlowExtent blowExtent, Body attacker, Body target) {
+    public boolean touches(CompiledAttack attack, BlowExtent extent, Body attacker, Body target) {
         locate(attacker, target);
-        return reaches(compiledAttack, blowExtent, left, forward)
-                && meetsHeight(compiledAttack, blowExtent, attacker.y(), target, null, 0);
+        return reaches(attack, extent, left, forward) && meetsHeight(attack, extent, attacker.y(), target, null, 0);
     }
 
     /** The height test of the rough prediction, for an attacker on the ground. */
-    public static boolean spansHeight(CompiledAttack compiledAttack, Body target, double bottom, double top) {
-        return compiledAttack.hasExtents()
-                ? compiledAttack.minY < top && compiledAttack.maxY > bottom
-                : meetsPosture(
-                        compiledAttack.traits(), target, target.playback().clip());
+    public static boolean spansHeight(CompiledAttack attack, Body target, double bottom, double top) {
+        return attack.hasExtents()
+                ? attack.minY < top && attack.maxY > bottom
+                : meetsPosture(attack.traits(), target, target.playback().clip());
     }
 
     private void locate(Body attacker, Body target) {
@@ -85,17 +83,16 @@ public final class AttackReachTest {
         forward = attacker.forwardPart(apartX, apartZ);
     }
 
-    private int predict(
-            CompiledAttack compiledAttack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
-        double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (compiledAttack.lastFrame() + 1 - played);
-        double limit = compiledAttack.bound + radius + drift;
+    private int predict(CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
+        double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (attack.lastFrame() + 1 - played);
+        double limit = attack.bound + radius + drift;
         if (left * left + forward * forward > limit * limit) {
             return NEVER;
         }
         boolean airborne = attacker.locomotion().isAirborne();
         JumpArc jump = attacker.bodySpec().jump();
-        for (BlowExtent blowExtent : compiledAttack.blowExtents) {
-            int time = blowExtent.frame() + 1 - played;
+        for (BlowExtent extent : attack.extents) {
+            int time = extent.frame() + 1 - played;
             if (time <= 0) {
                 continue;
             }
@@ -104,22 +101,21 @@ public final class AttackReachTest {
                 break;
             }
             double feet = airborne ? jump.heightAfter(airFrames) : 0;
-            if (meetsHeight(compiledAttack, blowExtent, feet, target, evade, time)
-                    && reachesAfter(compiledAttack, blowExtent, played, time)) {
+            if (meetsHeight(attack, extent, feet, target, evade, time) && reachesAfter(attack, extent, played, time)) {
                 return time - 1;
             }
         }
         return NEVER;
     }
 
-    private boolean reachesAfter(CompiledAttack compiledAttack, BlowExtent blowExtent, int played, int time) {
-        AnimationClip clip = compiledAttack.clip();
+    private boolean reachesAfter(CompiledAttack attack, BlowExtent extent, int played, int time) {
+        AnimationClip clip = attack.clip();
         double targetLeft = left + leftSpeed * time;
         double targetForward = forward + forwardSpeed * time;
-        double stepLeft = clip.leftAfter(blowExtent.frame() + 1) - clip.leftAfter(played);
-        double stepForward = clip.forwardAfter(blowExtent.frame() + 1) - clip.forwardAfter(played);
+        double stepLeft = clip.leftAfter(extent.frame() + 1) - clip.leftAfter(played);
+        double stepForward = clip.forwardAfter(extent.frame() + 1) - clip.forwardAfter(played);
         double share = freeShare(stepLeft, stepForward, targetLeft, targetForward);
-        return reaches(compiledAttack, blowExtent, targetLeft - share * stepLeft, targetForward - share * stepForward);
+        return reaches(attack, extent, targetLeft - share * stepLeft, targetForward - share * stepForward);
     }
 
     /** The share of its travel that the attacker makes before it comes too close to the target. */
@@ -135,28 +131,27 @@ public final class AttackReachTest {
         return room <= 0 ? 0 : (towards - Math.sqrt(discriminant)) / step;
     }
 
-    private boolean reaches(
-            CompiledAttack compiledAttack, BlowExtent blowExtent, double targetLeft, double targetForward) {
-        double along = targetLeft * blowExtent.left() + targetForward * blowExtent.forward();
+    private boolean reaches(CompiledAttack attack, BlowExtent extent, double targetLeft, double targetForward) {
+        double along = targetLeft * extent.left() + targetForward * extent.forward();
         double squared = targetLeft * targetLeft + targetForward * targetForward;
-        if (!compiledAttack.hasExtents()) {
-            double limit = blowExtent.length() + radius;
-            return squared <= limit * limit && along >= compiledAttack.wedgeCosine * Math.sqrt(squared);
+        if (!attack.hasExtents()) {
+            double limit = extent.length() + radius;
+            return squared <= limit * limit && along >= attack.wedgeCosine * Math.sqrt(squared);
         }
-        double nearest = along < 0 ? 0 : along > blowExtent.length() ? blowExtent.length() : along;
+        double nearest = along < 0 ? 0 : along > extent.length() ? extent.length() : along;
         return squared - 2 * along * nearest + nearest * nearest <= radius * radius;
     }
 
     private static boolean meetsHeight(
-            CompiledAttack compiledAttack,
-            BlowExtent blowExtent,
+            CompiledAttack attack,
+            BlowExtent extent,
             double feet,
             Body target,
             @Nullable AnimationClip evade,
             int time) {
-        if (!compiledAttack.hasExtents()) {
+        if (!attack.hasExtents()) {
             return meetsPosture(
-                    blowExtent.impact().traits(),
+                    extent.impact().traits(),
                     target,
                     evade != null ? evade : target.playback().clip());
         }
@@ -171,8 +166,8 @@ public final class AttackReachTest {
             bottom = lift + evade.bottom(frame);
             top = lift + evade.top(frame);
         }
-        double high = feet + blowExtent.maxY();
-        double low = feet + blowExtent.minY();
+        double high = feet + extent.maxY();
+        double low = feet + extent.minY();
         return (high < top ? high : top) - (low > bottom ? low : bottom) >= LEAST_OVERLAP;
     }
 

@@ -1,4 +1,4 @@
-package aiprof.simulator.mind.melee;
+package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.BodySide;
 import aiprof.simulator.world.Body;
@@ -8,10 +8,6 @@ import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.HitReaction;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.moves.BlockHeights;
-import aiprof.simulator.world.moves.BlowEffect;
-import aiprof.simulator.world.moves.BlowExtent;
-import aiprof.simulator.world.moves.CompiledAttack;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,11 +28,11 @@ final class BlowResolver {
         double pushZ;
 
         @Nullable
-        BlowEffect blowEffect;
+        BlowEffect effect;
     }
 
     private final Fight fight;
-    private final MeleeSimulation meleeSimulation;
+    private final MeleeSimulation simulation;
     private final Hit hit = new Hit();
     private final List<Contact> contacts = new ArrayList<>();
     private int found;
@@ -46,9 +42,9 @@ final class BlowResolver {
     private int[] lastFrame = {};
     private @Nullable BlowEffect[] lastImpact = {};
 
-    BlowResolver(Fight fight, MeleeSimulation meleeSimulation) {
+    BlowResolver(Fight fight, MeleeSimulation simulation) {
         this.fight = fight;
-        this.meleeSimulation = meleeSimulation;
+        this.simulation = simulation;
     }
 
     void reset() {
@@ -61,32 +57,32 @@ final class BlowResolver {
         Arrays.fill(lastPlay, -1);
     }
 
-    void find(Body attacker, CompiledAttack compiledAttack) {
+    void find(Body attacker, CompiledAttack attack) {
         int frame = attacker.playback().played() - 1;
-        if (frame < compiledAttack.firstFrame() || frame > compiledAttack.lastFrame()) {
+        if (frame < attack.firstFrame() || frame > attack.lastFrame()) {
             return;
         }
-        for (int index = 0; index < compiledAttack.rayCount(); index++) {
-            if (compiledAttack.ray(index).frame() == frame) {
-                find(attacker, compiledAttack, compiledAttack.ray(index));
+        for (int index = 0; index < attack.rayCount(); index++) {
+            if (attack.ray(index).frame() == frame) {
+                find(attacker, attack, attack.ray(index));
             }
         }
     }
 
-    private void find(Body attacker, CompiledAttack compiledAttack, BlowExtent blowExtent) {
+    private void find(Body attacker, CompiledAttack attack, BlowExtent extent) {
         for (int place = 0; place < fight.size(); place++) {
             Body victim = fight.seated(place);
             int pair = attacker.index() * fight.size() + victim.index();
             if (victim.side() != attacker.side()
                     && victim.isAlive()
-                    && !hasHit(attacker, pair, blowExtent)
-                    && meleeSimulation.contact.touches(compiledAttack, blowExtent, attacker, victim)
+                    && !hasHit(attacker, pair, extent)
+                    && simulation.contact.touches(attack, extent, attacker, victim)
                     && attacker.distanceTo(victim) < COLLISION_RANGE
                     && !isWalledOff(attacker, victim)) {
                 lastPlay[pair] = attacker.playback().serial();
-                lastFrame[pair] = blowExtent.frame();
-                lastImpact[pair] = blowExtent.impact();
-                record(attacker, victim, compiledAttack.push(), blowExtent.impact());
+                lastFrame[pair] = extent.frame();
+                lastImpact[pair] = extent.impact();
+                record(attacker, victim, attack.push(), extent.impact());
             }
         }
     }
@@ -98,14 +94,14 @@ final class BlowResolver {
 
     /** Two blows that are active on the same frame both land. */
     @SuppressWarnings("ReferenceEquality") // Two blows of one animation may be alike in every figure.
-    private boolean hasHit(Body attacker, int pair, BlowExtent blowExtent) {
-        if (lastPlay[pair] != attacker.playback().serial() || lastFrame[pair] == blowExtent.frame()) {
+    private boolean hasHit(Body attacker, int pair, BlowExtent extent) {
+        if (lastPlay[pair] != attacker.playback().serial() || lastFrame[pair] == extent.frame()) {
             return false;
         }
-        return lastImpact[pair] == blowExtent.impact() || fight.assumptions().isOn(Assumption.ONE_HIT_PER_ANIMATION);
+        return lastImpact[pair] == extent.impact() || fight.assumptions().isOn(Assumption.ONE_HIT_PER_ANIMATION);
     }
 
-    private void record(Body attacker, Body victim, BodySide push, BlowEffect blowEffect) {
+    private void record(Body attacker, Body victim, BodySide push, BlowEffect effect) {
         if (found == contacts.size()) {
             contacts.add(new Contact());
         }
@@ -114,79 +110,75 @@ final class BlowResolver {
         contact.victim = victim.index();
         contact.pushX = attacker.worldX(push.left(), push.forward());
         contact.pushZ = attacker.worldZ(push.left(), push.forward());
-        contact.blowEffect = blowEffect;
+        contact.effect = effect;
     }
 
     void apply() {
         for (int index = 0; index < found; index++) {
             Contact contact = contacts.get(index);
             Body victim = fight.body(contact.victim);
-            if (contact.blowEffect != null && victim.isAlive()) {
+            if (contact.effect != null && victim.isAlive()) {
                 resolve(
-                        meleeSimulation.fistsOf(fight.body(contact.attacker)),
-                        meleeSimulation.fistsOf(victim),
-                        contact.blowEffect,
+                        simulation.movesOf(fight.body(contact.attacker)),
+                        simulation.movesOf(victim),
+                        contact.effect,
                         contact);
             }
         }
         found = 0;
     }
 
-    private void resolve(MeleeMovePlayer attacker, MeleeMovePlayer defender, BlowEffect blowEffect, Contact contact) {
+    private void resolve(MeleeMovePlayer attacker, MeleeMovePlayer defender, BlowEffect effect, Contact contact) {
         Body victim = defender.body();
         if (victim.isInvulnerable()) {
             victim.push(contact.pushX * GLANCING_PUSH, contact.pushZ * GLANCING_PUSH);
             return;
         }
-        BlockHeights blockHeights = blowEffect.traits().unblockable() ? null : defender.guardAgainst(attacker.body());
-        if (blockHeights != null && blockHeights.covers(blowEffect.traits()) && defender.passesBlockRoll()) {
-            block(attacker, victim, blowEffect, contact);
+        BlockHeights blockHeights = effect.traits().unblockable() ? null : defender.guardAgainst(attacker.body());
+        if (blockHeights != null && blockHeights.covers(effect.traits()) && defender.passesBlockRoll()) {
+            block(attacker, victim, effect, contact);
         } else {
-            land(attacker, defender, blowEffect, contact);
+            land(attacker, defender, effect, contact);
         }
     }
 
-    private void block(MeleeMovePlayer attacker, Body victim, BlowEffect blowEffect, Contact contact) {
+    private void block(MeleeMovePlayer attacker, Body victim, BlowEffect effect, Contact contact) {
         Body dealer = attacker.body();
         fight.listener().blowBlocked(fight.frame(), dealer.index(), victim.index());
-        double push = blowEffect.halfDamage() ? blowEffect.knockback() / 2 : GLANCING_PUSH;
-        hit.by(dealer, DamageSource.BLOW, blowEffect.halfDamage() ? Math.max(1, blowEffect.damage() / 2) : 0)
+        double push = effect.halfDamage() ? effect.knockback() / 2 : GLANCING_PUSH;
+        hit.by(dealer, DamageSource.BLOW, effect.halfDamage() ? Math.max(1, effect.damage() / 2) : 0)
                 .pushing(contact.pushX * push, contact.pushZ * push);
-        if (blowEffect.blockStagger() > 0) {
-            hit.causing(HitReaction.STAGGER, blowEffect.blockStagger(), 0);
+        if (effect.blockStagger() > 0) {
+            hit.causing(HitReaction.STAGGER, effect.blockStagger(), 0);
         } else {
-            hit.causing(HitReaction.BLOCK, blowEffect.blockStun(), 0);
+            hit.causing(HitReaction.BLOCK, effect.blockStun(), 0);
         }
         victim.face(dealer.x() - victim.x(), dealer.z() - victim.z());
-        attacker.credit.deal(victim.take(hit));
+        attacker.creditDamage(victim.take(hit));
     }
 
-    private void land(MeleeMovePlayer attacker, MeleeMovePlayer defender, BlowEffect blowEffect, Contact contact) {
+    private void land(MeleeMovePlayer attacker, MeleeMovePlayer defender, BlowEffect effect, Contact contact) {
         Body dealer = attacker.body();
         Body victim = defender.body();
         fight.listener().blowLanded(fight.frame(), dealer.index(), victim.index());
-        attacker.credit.land();
+        attacker.creditHit();
         double towardsX = dealer.x() - victim.x();
         double towardsZ = dealer.z() - victim.z();
         boolean behind = victim.forwardPart(towardsX, towardsZ) < 0;
-        hit.by(dealer, DamageSource.BLOW, blowEffect.damage())
-                .pushing(contact.pushX * blowEffect.knockback(), contact.pushZ * blowEffect.knockback());
-        if (blowEffect.hitStun() > STAGGER_ABOVE_FRAMES) {
+        hit.by(dealer, DamageSource.BLOW, effect.damage())
+                .pushing(contact.pushX * effect.knockback(), contact.pushZ * effect.knockback());
+        if (effect.hitStun() > STAGGER_ABOVE_FRAMES) {
             boolean again = victim.activity() == BodyActivity.STAGGERING;
-            hit.causing(
-                    again ? HitReaction.KNOCKDOWN : HitReaction.STAGGER, blowEffect.hitStun(), blowEffect.hitStun());
+            hit.causing(again ? HitReaction.KNOCKDOWN : HitReaction.STAGGER, effect.hitStun(), effect.hitStun());
         } else {
-            hit.causing(blowEffect.knocksDown() ? HitReaction.KNOCKDOWN : HitReaction.FLINCH, 0, blowEffect.hitStun())
-                    .playing(defender.classMoveSet()
+            hit.causing(effect.knocksDown() ? HitReaction.KNOCKDOWN : HitReaction.FLINCH, 0, effect.hitStun())
+                    .playing(defender.moveSet()
                             .flinchAnimations()
-                            .clipFor(
-                                    blowEffect.hitType(),
-                                    behind,
-                                    victim.stance().isCrouching()));
+                            .clipFor(effect.hitType(), behind, victim.stance().isCrouching()));
         }
         boolean wasDown = victim.isDown();
         int reels = victim.playback().reels();
-        attacker.credit.deal(victim.take(hit));
+        attacker.creditDamage(victim.take(hit));
         if (!wasDown && victim.playback().reels() != reels) {
             victim.face(behind ? -towardsX : towardsX, behind ? -towardsZ : towardsZ);
         }
