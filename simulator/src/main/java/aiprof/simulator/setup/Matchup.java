@@ -5,7 +5,6 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightConditions;
 import aiprof.simulator.world.FightListener;
-import aiprof.simulator.world.arena.ArenaFeaturePlacer;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
@@ -96,7 +95,7 @@ public final class Matchup {
             member.post().ifPresent(post -> ArenaFeatures.of(fight).station(body, post));
         }
         if (plan.isPresent()) {
-            fight.add(new ArenaFeaturePlacer(fight, plan.get(), looseGuns));
+            ArenaFeatures.of(fight).furnish(plan.get(), looseGuns);
             fight.fixDistance();
         }
         return fight;

@@ -186,7 +186,6 @@ enum Trial {
             arenaFeatures.addConsole(new Console(new FloorPosition(subject.x(), subject.z() - 240), 0));
             arenaFeatures.addPatrol(
                     0,
-                    0,
                     List.of(
                             new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),
                             new Waypoint(new FloorPosition(subject.x(), subject.z()), 0)));

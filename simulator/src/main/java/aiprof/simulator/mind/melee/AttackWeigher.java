@@ -8,6 +8,7 @@ import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.game.ManeuverType;
 import aiprof.model.profile.game.PositionType;
 import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
@@ -24,7 +25,7 @@ final class AttackWeigher {
     private final TechniqueHistory history;
     private final MeleeSituation now;
     private final double radius;
-    private final WeightProduct weight = new WeightProduct();
+    private final TechniqueWeights table;
 
     /** By technique: the distance to the target when its first attack starts. */
     private final double[] strikeDistances;
@@ -40,6 +41,7 @@ final class AttackWeigher {
     private double flightFrames;
 
     AttackWeigher(MeleeAi ai) {
+        table = ai.table;
         profile = ai.profile;
         history = ai.history;
         now = ai.situation;
@@ -49,7 +51,7 @@ final class AttackWeigher {
     }
 
     /** {@code warning} is the last predicted time until the target's blow lands, or {@link AttackReach#NEVER}. */
-    void weighAll(TechniqueWeights table, int warning) {
+    void weighAll(int warning) {
         table.begin(TechniqueBranch.ATTACK, now.distance);
         for (int number = table.first(); number < table.end(); number++) {
             CompiledTechnique technique = profile.techniques[number];
@@ -61,14 +63,14 @@ final class AttackWeigher {
                 table.ruleOut(number, ZeroWeightReason.COOLING_DOWN);
             } else {
                 weigh(technique, warning);
-                weight.writeTo(table, technique);
+                table.finish(number);
             }
         }
-        cap(table);
+        cap();
     }
 
     /** Caps each non-damaging technique at the weight of the best damaging one, unless the AI is lying down. */
-    void cap(TechniqueWeights table) {
+    void cap() {
         if (!profile.hasHarmlessAttacks || now.stance == Stance.PRONE) {
             return;
         }
@@ -109,9 +111,9 @@ final class AttackWeigher {
 
     /** Weighs one technique, whether or not it is available. Returns whether it has weight. */
     boolean weigh(CompiledTechnique technique, int warning) {
-        weight.start(technique.weight * history.repeatFactor(technique));
-        return weight.times(now.directionFactor(technique), ZeroWeightReason.WRONG_DIRECTION)
-                && weight.needs(
+        table.start(technique.weight * history.repeatFactor(technique));
+        return table.times(now.directionFactor(technique), ZeroWeightReason.WRONG_DIRECTION)
+                && table.needs(
                         technique.openingStance == null || technique.openingStance == now.stance,
                         ZeroWeightReason.WRONG_STANCE)
                 && weighTarget(technique)
@@ -124,7 +126,7 @@ final class AttackWeigher {
     private boolean weighTarget(CompiledTechnique technique) {
         AttackBlockTraits traits = technique.traits;
         if (traits != null
-                && !weight.times(
+                && !table.times(
                         profile.blockWeightMultipliers.against(now.blockHeights, traits),
                         ZeroWeightReason.BLOCK_MULTIPLIER)) {
             return false;
@@ -136,8 +138,8 @@ final class AttackWeigher {
         boolean canDisarm = now.target.heldWeaponType() == HeldWeaponType.ONE_HANDED_WEAPON
                 && now.body.heldWeaponType() == HeldWeaponType.EMPTY;
         boolean behind = toss.move().throwsFromBehind();
-        return weight.needs(traits != null || canDisarm || !toss.move().disarms(), ZeroWeightReason.NO_WEAPON_TO_TAKE)
-                && weight.times(
+        return table.needs(traits != null || canDisarm || !toss.move().disarms(), ZeroWeightReason.NO_WEAPON_TO_TAKE)
+                && table.times(
                         now.throwSideFactor(behind),
                         behind ? ZeroWeightReason.NOT_BEHIND : ZeroWeightReason.NOT_IN_FRONT);
     }
@@ -171,7 +173,7 @@ final class AttackWeigher {
     private boolean weighPosition(CompiledTechnique technique, CompiledMove.Position position, Stance stance) {
         PositionMoveSpec approach = position.approach();
         PositionMoveSpec.Cost cost = approach.from(stance);
-        if (!weight.times(cost.factor(), ZeroWeightReason.NO_TRANSITION)) {
+        if (!table.times(cost.factor(), ZeroWeightReason.NO_TRANSITION)) {
             return false;
         }
         if (approach.runsIn && position.leadsTo() != null) {
@@ -201,20 +203,20 @@ final class AttackWeigher {
         double rest = gap - cost.travel() - (throwing ? 0 : cost.frames() * now.closing);
         double least = throwing ? 1 : 0;
         double run = rest > least ? rest : least;
-        if (!weight.times(fade(window.max() - run, window.tolerance()), ZeroWeightReason.TOO_FAR)) {
+        if (!table.times(fade(window.max() - run, window.tolerance()), ZeroWeightReason.TOO_FAR)) {
             return false;
         }
         double near = throwing ? fade(run - window.min(), window.tolerance()) : nearFactor(position, cost);
         double speed = position.approach().runSpeed + now.closing;
-        if (!weight.times(near, ZeroWeightReason.TOO_CLOSE)
-                || !weight.needs(run == 0 || speed > 0, ZeroWeightReason.CANNOT_CATCH)) {
+        if (!table.times(near, ZeroWeightReason.TOO_CLOSE)
+                || !table.needs(run == 0 || speed > 0, ZeroWeightReason.CANNOT_CATCH)) {
             return false;
         }
         double time = run == 0 ? 0 : run / speed;
         travel += run;
         closed += run;
         frames += time;
-        return weight.needs(time <= MOST_RUN_IN_FRAMES, ZeroWeightReason.RUN_IN_TOO_LONG);
+        return table.needs(time <= MOST_RUN_IN_FRAMES, ZeroWeightReason.RUN_IN_TOO_LONG);
     }
 
     private double nearFactor(CompiledMove.Position position, PositionMoveSpec.Cost cost) {
@@ -228,9 +230,9 @@ final class AttackWeigher {
 
     private boolean weighStandingJump(CompiledMove.Position position) {
         if (position.move().type() == PositionType.JumpUp) {
-            return weight.needs(now.target.y() - now.body.y() >= JUMP_UP_HEIGHT, ZeroWeightReason.TARGET_NOT_HIGHER);
+            return table.needs(now.target.y() - now.body.y() >= JUMP_UP_HEIGHT, ZeroWeightReason.TARGET_NOT_HIGHER);
         }
-        return weight.needs(
+        return table.needs(
                 now.distance >= 2 * radius + travel + shortestRise(position.approach()),
                 ZeroWeightReason.NO_ROOM_TO_JUMP);
     }
@@ -244,7 +246,7 @@ final class AttackWeigher {
         double room = now.danger - travel - flight;
         return room >= DANGER_FADE
                 || technique.ignoresDanger
-                || weight.times(saturate(room / DANGER_FADE), ZeroWeightReason.DANGER_AHEAD);
+                || table.times(saturate(room / DANGER_FADE), ZeroWeightReason.DANGER_AHEAD);
     }
 
     private boolean weighManeuver(CompiledMove.Maneuver maneuver) {
@@ -252,13 +254,13 @@ final class AttackWeigher {
         double threshold = maneuver.threshold();
         return switch ((ManeuverType) maneuver.move().type()) {
             case Advance ->
-                weight.times(
+                table.times(
                         fade(distance - maneuver.range() - threshold, threshold), ZeroWeightReason.INSIDE_MIN_RANGE);
             case Retreat ->
-                weight.times(
+                table.times(
                         fade(maneuver.range() + threshold - distance, threshold), ZeroWeightReason.BEYOND_MAX_RANGE);
-            case CircleLeft, CircleRight -> weight.times(circleFactor(maneuver), ZeroWeightReason.OUTSIDE_ANGLES);
-            case BarabasWave -> weight.needs(distance <= maneuver.range(), ZeroWeightReason.WAVE_OUT_OF_RANGE);
+            case CircleLeft, CircleRight -> table.times(circleFactor(maneuver), ZeroWeightReason.OUTSIDE_ANGLES);
+            case BarabasWave -> table.needs(distance <= maneuver.range(), ZeroWeightReason.WAVE_OUT_OF_RANGE);
             default -> true;
         };
     }
@@ -273,18 +275,18 @@ final class AttackWeigher {
 
     private boolean weighStrike(CompiledTechnique technique, CompiledAttack attack, int warning) {
         attack.clip().usedAssumptions().rely();
-        if (attack.clip().dropsShield() && now.body.healthAndShields().isShieldRecharging()) {
-            return weight.zero(ZeroWeightReason.SHIELD_RECHARGING);
+        if (!weighShield(attack.clip())) {
+            return false;
         }
         double time = frames + attack.firstFrame();
         double distance = now.distance - closed;
         strikeTimes[technique.number] = time;
         // Bodies do not pass through each other, however far the start of a run would carry the AI.
         strikeDistances[technique.number] = distance > radius ? distance : radius;
-        return weight.times(
+        return table.times(
                         now.turnFactor(technique.side, time) * (time >= warning ? TOO_SLOW : 1),
                         ZeroWeightReason.SIDE_ON)
-                && weight.needs(mayReach(technique, attack, distance), ZeroWeightReason.OUT_OF_REACH);
+                && table.needs(mayReach(technique, attack, distance), ZeroWeightReason.OUT_OF_REACH);
     }
 
     /** The rough hit prediction. */
@@ -297,20 +299,24 @@ final class AttackWeigher {
                 && AttackReach.spansHeight(attack, now.target, now.targetBottom, now.targetTop);
     }
 
+    private boolean weighShield(AnimationClip clip) {
+        return table.needs(
+                !clip.dropsShield() || !now.body.healthAndShields().isShieldRecharging(),
+                ZeroWeightReason.SHIELD_RECHARGING);
+    }
+
     private boolean weighThrow(CompiledTechnique technique) {
         CompiledMove.Throw toss = technique.toss;
         if (toss == null || !technique.opensWithThrow()) {
             return true;
         }
         toss.planned().thrower().usedAssumptions().rely();
-        if (toss.planned().thrower().dropsShield()
-                && now.body.healthAndShields().isShieldRecharging()) {
-            return weight.zero(ZeroWeightReason.SHIELD_RECHARGING);
-        }
+
         boolean intoDanger = now.distance - radius + toss.planned().victimTravel() > now.danger;
-        return (travel > 0 || weighDanger(technique))
+        return weighShield(toss.planned().thrower())
+                && (travel > 0 || weighDanger(technique))
                 && (!intoDanger
-                        || weight.times(profile.blockWeightMultipliers.throwDanger(), ZeroWeightReason.THROW_DANGER));
+                        || table.times(profile.blockWeightMultipliers.throwDanger(), ZeroWeightReason.THROW_DANGER));
     }
 
     /** Rises from 0 to 1 over a width, which makes a hard edge if it is 0. */

@@ -17,16 +17,17 @@ final class EvadeWeigher {
     private final TechniqueHistory history;
     private final Body body;
     private final AttackReach reach;
-    private final WeightProduct weight = new WeightProduct();
+    private final TechniqueWeights table;
 
     EvadeWeigher(MeleeAi ai) {
+        table = ai.table;
         profile = ai.profile;
         history = ai.history;
         body = ai.body;
         reach = ai.simulation.contact;
     }
 
-    void weighAll(TechniqueWeights table, Body attacker, CompiledAttack incoming) {
+    void weighAll(Body attacker, CompiledAttack incoming) {
         table.begin(TechniqueBranch.EVADE, body.distanceTo(attacker));
         for (int number = table.first(); number < table.end(); number++) {
             CompiledTechnique technique = profile.techniques[number];
@@ -34,7 +35,7 @@ final class EvadeWeigher {
                 table.ruleOut(number, technique.never);
             } else {
                 weigh(technique, ((CompiledMove.Evade) technique.steps[0]).clip(), attacker, incoming);
-                weight.writeTo(table, technique);
+                table.finish(number);
             }
         }
     }
@@ -45,20 +46,20 @@ final class EvadeWeigher {
         double forward = evade.forwardAfter(evade.frames());
         double stepX = body.worldX(left, forward);
         double stepZ = body.worldZ(left, forward);
-        weight.start(technique.weight);
+        table.start(technique.weight);
         boolean usable =
-                weight.needs(!history.isCoolingDown(technique, body.fight().frame()), ZeroWeightReason.COOLING_DOWN)
-                        && weight.needs(technique.openingStance == body.stance(), ZeroWeightReason.WRONG_STANCE)
-                        && weight.needs(
+                table.needs(!history.isCoolingDown(technique, body.fight().frame()), ZeroWeightReason.COOLING_DOWN)
+                        && table.needs(technique.openingStance == body.stance(), ZeroWeightReason.WRONG_STANCE)
+                        && table.needs(
                                 body.fight().terrain().canWalk(body.x(), body.z(), body.x() + stepX, body.z() + stepZ),
                                 ZeroWeightReason.NO_ROOM_TO_EVADE)
-                        && weight.times(
+                        && table.times(
                                 escapeFactor(attacker.forwardPart(stepX, stepZ), attacker.leftPart(stepX, stepZ)),
                                 ZeroWeightReason.TOWARDS_ATTACKER);
         if (usable
                 && reach.framesUntilHit(incoming, attacker.playback().played(), attacker, body, evade)
                         != AttackReach.NEVER) {
-            weight.times(STILL_HIT, ZeroWeightReason.TOWARDS_ATTACKER);
+            table.times(STILL_HIT, ZeroWeightReason.TOWARDS_ATTACKER);
         }
     }
 

@@ -15,14 +15,15 @@ final class ManeuverWeigher {
     private final MeleeAi ai;
     private final MeleeSituation now;
 
-    private final WeightProduct weight = new WeightProduct();
+    private final TechniqueWeights table;
 
     ManeuverWeigher(MeleeAi ai) {
+        table = ai.table;
         this.ai = ai;
         now = ai.situation;
     }
 
-    void weighAll(TechniqueWeights table) {
+    void weighAll() {
         table.begin(TechniqueBranch.MANEUVER, now.distance);
         for (int number = table.first(); number < table.end(); number++) {
             CompiledTechnique technique = ai.profile.techniques[number];
@@ -30,16 +31,16 @@ final class ManeuverWeigher {
                 table.ruleOut(number, technique.never);
             } else {
                 weigh(technique);
-                weight.writeTo(table, technique);
+                table.finish(number);
             }
         }
     }
 
     private void weigh(CompiledTechnique technique) {
-        weight.start(technique.weight);
-        boolean usable = weight.needs(!ai.history.isCoolingDown(technique, now.frame), ZeroWeightReason.COOLING_DOWN)
-                && weight.times(now.directionFactor(technique), ZeroWeightReason.WRONG_DIRECTION)
-                && weight.needs(
+        table.start(technique.weight);
+        boolean usable = table.needs(!ai.history.isCoolingDown(technique, now.frame), ZeroWeightReason.COOLING_DOWN)
+                && table.times(now.directionFactor(technique), ZeroWeightReason.WRONG_DIRECTION)
+                && table.needs(
                         technique.openingStance == null || technique.openingStance == now.stance,
                         ZeroWeightReason.WRONG_STANCE);
         for (int index = 0; usable && index < technique.leadIn; index++) {
@@ -51,11 +52,10 @@ final class ManeuverWeigher {
     private boolean weighManeuver(CompiledMove.Maneuver maneuver) {
         double width = Math.max(LEAST_THRESHOLD, maneuver.threshold());
         return switch ((ManeuverType) maneuver.move().type()) {
-            case Advance -> weight.times((now.distance - maneuver.range()) / width, ZeroWeightReason.INSIDE_MIN_RANGE);
-            case Retreat -> weight.times((maneuver.range() - now.distance) / width, ZeroWeightReason.BEYOND_MAX_RANGE);
-            case CircleLeft -> weight.times(1 - alliesToTheLeft(maneuver.minAngle()), ZeroWeightReason.ALLY_IN_THE_WAY);
-            case CircleRight ->
-                weight.times(1 + alliesToTheLeft(maneuver.minAngle()), ZeroWeightReason.ALLY_IN_THE_WAY);
+            case Advance -> table.times((now.distance - maneuver.range()) / width, ZeroWeightReason.INSIDE_MIN_RANGE);
+            case Retreat -> table.times((maneuver.range() - now.distance) / width, ZeroWeightReason.BEYOND_MAX_RANGE);
+            case CircleLeft -> table.times(1 - alliesToTheLeft(maneuver.minAngle()), ZeroWeightReason.ALLY_IN_THE_WAY);
+            case CircleRight -> table.times(1 + alliesToTheLeft(maneuver.minAngle()), ZeroWeightReason.ALLY_IN_THE_WAY);
             default -> true;
         };
     }

@@ -228,7 +228,7 @@ public final class MeleeAi implements MeleeController {
         }
         executor.drop();
         if (watch.wantsToDodge()) {
-            evades.weighAll(table, enemy.body(), threat);
+            evades.weighAll(enemy.body(), threat);
             CompiledTechnique evade = draw();
             if (evade == null) {
                 reporter.foundNoEvade();
@@ -258,7 +258,7 @@ public final class MeleeAi implements MeleeController {
             return false;
         }
         situation.observe(enemy);
-        attacks.weighAll(table, warning);
+        attacks.weighAll(warning);
         CompiledTechnique drawn = draw();
         return drawn != null
                 && attacks.strikesFirst(drawn, warning)
@@ -271,9 +271,9 @@ public final class MeleeAi implements MeleeController {
         situation.observe(enemy);
         boolean attacking = turn.isHeld();
         if (attacking) {
-            attacks.weighAll(table, watch.warning());
+            attacks.weighAll(watch.warning());
         } else {
-            maneuvers.weighAll(table);
+            maneuvers.weighAll();
         }
         boolean byChance = false;
         for (CompiledTechnique drawn = draw(); drawn != null; drawn = draw()) {
@@ -286,7 +286,7 @@ public final class MeleeAi implements MeleeController {
             table.ruleOut(drawn.number, ZeroWeightReason.ABORTED);
             byChance |= executor.stoppedByChance();
             if (attacking) {
-                attacks.cap(table);
+                attacks.cap();
             }
         }
         reporter.foundNothing();

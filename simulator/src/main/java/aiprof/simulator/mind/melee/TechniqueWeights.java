@@ -5,10 +5,10 @@ import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.simulator.world.TechniqueWeightTable;
 import org.jspecify.annotations.Nullable;
 
-/** The effective weights of one branch, and the draw from them. */
+/** The effective weights of one branch, the product of factors that gives each, and the draw from them. */
 final class TechniqueWeights implements TechniqueWeightTable {
     /** Anything less is a rounding error, such as the cosine of a right angle. */
-    static final double LEAST = 1e-4;
+    private static final double LEAST = 1e-4;
 
     private static final ZeroWeightReason[] REASONS = ZeroWeightReason.values();
 
@@ -22,6 +22,8 @@ final class TechniqueWeights implements TechniqueWeightTable {
     private int first;
     private int end;
     private double distance;
+    private double product;
+    private ZeroWeightReason zeroedBy = ZeroWeightReason.WEIGHT_ZERO;
 
     TechniqueWeights(CompiledMeleeProfile profile) {
         this.profile = profile;
@@ -34,6 +36,32 @@ final class TechniqueWeights implements TechniqueWeightTable {
         first = profile.first(of);
         end = profile.end(of);
         distance = toTarget;
+    }
+
+    /** Starts the product of one technique's factors. */
+    void start(double weight) {
+        product = weight;
+    }
+
+    /** Multiplies the product by a factor. Returns whether any weight is left. */
+    boolean times(double factor, ZeroWeightReason ifZero) {
+        product *= factor;
+        return needs(product >= LEAST, ifZero);
+    }
+
+    /** Sets the product to zero unless the condition holds. Returns whether it holds. */
+    boolean needs(boolean condition, ZeroWeightReason otherwise) {
+        if (!condition) {
+            product = 0;
+            zeroedBy = otherwise;
+        }
+        return condition;
+    }
+
+    /** Makes the product a technique's weight. */
+    void finish(int technique) {
+        weights[technique] = product;
+        reasons[technique] = zeroedBy.ordinal();
     }
 
     void set(int technique, double weight) {

@@ -11,7 +11,7 @@ import aiprof.simulator.world.gun.ProfileValueReader;
  * @param glows whether it has a shield to charge
  * @param shielded whether that shield also protects it
  */
-public record ClassBehaviorSpec(
+record ClassBehaviorSpec(
         int goForGunChance,
         int diveChance,
         int makeSureFrames,

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param behaviors for long, medium and short range, then medium and long retreat
  * @param pursuitDistance infinite where there is no limit
  */
-public record CompiledCombatProfile(
+record CompiledCombatProfile(
         List<CombatBehavior> behaviors,
         double shortRange,
         double mediumRange,
@@ -26,10 +26,10 @@ public record CompiledCombatProfile(
         PanicTimes panic,
         AlarmRules alarm) {
     /** The frames for which a non-combatant cowers, named for what actually triggers each. */
-    public record PanicTimes(int heardMelee, int heardGunfire, int sawEnemy, int hurt) {}
+    record PanicTimes(int heardMelee, int heardGunfire, int sawEnemy, int hurt) {}
 
     /** When an alarm runner breaks off to fight, and for how many frames; 0 is no limit. */
-    public record AlarmRules(
+    record AlarmRules(
             double searchDistance,
             double ignoreDistance,
             double attackDistance,

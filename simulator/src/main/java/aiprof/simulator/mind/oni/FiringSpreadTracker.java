@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The lines of fire that one AI is tracking, and the dodge vector that they add to its movement. */
 final class FiringSpreadTracker {
     /** Picks the side to dodge to when the AI is too near the axis for one side to be closer. */
-    public interface SideChooser {
+    interface SideChooser {
         /** Whether to dodge along the given horizontal unit vector rather than against it. */
         boolean prefers(double acrossX, double acrossZ);
     }

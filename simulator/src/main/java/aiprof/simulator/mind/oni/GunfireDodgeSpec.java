@@ -7,14 +7,14 @@ package aiprof.simulator.mind.oni;
  * @param timeScale scales how long a danger is remembered
  * @param weightScale an offset on the strength of the dodge, with 1 for none
  */
-public record GunfireDodgeSpec(Style style, int reactFrames, double timeScale, double weightScale) {
+record GunfireDodgeSpec(Style style, int reactFrames, double timeScale, double weightScale) {
     /** How dodging is combined with shooting. */
-    public enum Style {
+    enum Style {
         NEVER,
         UNLESS_FIRING,
         WHILE_FIRING,
         INSTEAD_OF_FIRING
     }
 
-    public static final GunfireDodgeSpec NEVER = new GunfireDodgeSpec(Style.NEVER, 0, 1, 1);
+    static final GunfireDodgeSpec NEVER = new GunfireDodgeSpec(Style.NEVER, 0, 1, 1);
 }

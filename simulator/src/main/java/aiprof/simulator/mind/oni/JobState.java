@@ -35,7 +35,7 @@ final class JobState {
         post.set(body.x(), body.z());
         postFacing.set(body.facingX(), body.facingZ());
         OptionalInt pathId = mind.spec.duties().patrolPath();
-        path = pathId.isPresent() ? arenaFeatures.patrol(body.side(), pathId.getAsInt()) : List.of();
+        path = pathId.isPresent() ? arenaFeatures.patrol(pathId.getAsInt()) : List.of();
         waypoint = 0;
         pauseUntil = 0;
         glanceUntil = 0;

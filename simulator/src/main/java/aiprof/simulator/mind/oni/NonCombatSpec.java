@@ -18,7 +18,7 @@ import java.util.OptionalInt;
  * @param wary what it does on a search at medium alert or above
  * @param calm what it does on a search below that
  */
-public record NonCombatSpec(
+record NonCombatSpec(
         boolean nonCombatant,
         OptionalInt patrolPath,
         AlertLevel jobAlert,
@@ -28,7 +28,7 @@ public record NonCombatSpec(
         Search calm,
         LostBehavior lost) {
     /** The pursuit modes by the strength of the contact. */
-    public record Search(PursuitMode strong, PursuitMode weak) {}
+    record Search(PursuitMode strong, PursuitMode weak) {}
 
     static NonCombatSpec of(CharacterSpawn spawn) {
         var pursuit = spawn.pursuit();

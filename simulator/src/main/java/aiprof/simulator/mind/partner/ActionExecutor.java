@@ -11,8 +11,8 @@ interface ActionExecutor {
         return switch (type) {
             case Escape -> new EscapeDangerAction(mind);
             case Reload -> new ReloadAction(mind);
-            case Shoot -> new ShootAction(mind);
-            case Snipe -> new SnipeAction(mind);
+            case Shoot -> new ShootAction(mind, false);
+            case Snipe -> new ShootAction(mind, true);
             case Suppress -> new SuppressiveFireAction(mind);
             case Hide -> new UseCoverAction(mind, false);
             case TakeCover -> new UseCoverAction(mind, true);

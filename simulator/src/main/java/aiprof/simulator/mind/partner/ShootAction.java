@@ -1,23 +1,15 @@
 package aiprof.simulator.mind.partner;
 
-/** Fires at a visible enemy, strafing if the partner's file says so. */
+import aiprof.simulator.world.AiEvent;
+
+/** Fires at a visible enemy, strafing if the partner's file says so. A sniper stands still with a longer, narrower view, decides more often, and aims more steadily at the head. */
 final class ShootAction implements ActionExecutor {
     private final PartnerMind mind;
+    private final boolean sniping;
 
-    ShootAction(PartnerMind mind) {
+    ShootAction(PartnerMind mind, boolean sniping) {
+        this.sniping = sniping;
         this.mind = mind;
-    }
-
-    /** Why it cannot hit its enemy from where it stands. */
-    static String obstacleToFire(PartnerMind mind) {
-        KnownFighter enemy = mind.enemy();
-        if (!mind.shooter.reaches(mind.distanceTo(enemy))) {
-            return "the enemy is out of range";
-        }
-        if (!mind.shooter.hasLineOfFire(mind.body.x(), mind.body.z(), enemy)) {
-            return "it has no line of fire";
-        }
-        return mind.shooter.isClearOfAllies(enemy.x(), enemy.z()) ? POSSIBLE : "an ally is in the way";
     }
 
     /** Faces the enemy, and fires if it can. */
@@ -32,12 +24,34 @@ final class ShootAction implements ActionExecutor {
 
     @Override
     public String obstacle(boolean running) {
-        return obstacleToFire(mind);
+        KnownFighter enemy = mind.enemy();
+        if (!mind.shooter.reaches(mind.distanceTo(enemy))) {
+            return "the enemy is out of range";
+        }
+        if (!mind.shooter.hasLineOfFire(mind.body.x(), mind.body.z(), enemy)) {
+            return "it has no line of fire";
+        }
+        return mind.shooter.isClearOfAllies(enemy.x(), enemy.z()) ? POSSIBLE : "an ally is in the way";
+    }
+
+    @Override
+    public void start() {
+        if (sniping) {
+            mind.perception.useScope(true);
+            mind.did(AiEvent.SNIPED, mind.enemy().body);
+        }
+    }
+
+    @Override
+    public void stop() {
+        mind.perception.useScope(false);
     }
 
     @Override
     public void act() {
-        mind.movement.strafe(mind.enemy());
+        if (!sniping) {
+            mind.movement.strafe(mind.enemy());
+        }
         coverTheEnemy(mind);
     }
 }

@@ -19,7 +19,6 @@ import aiprof.simulator.world.terrain.OpenFloorTerrain;
 /** Sets up a firing range as a fight. Nobody can die in it, so each of its duels is one session of a fixed length. */
 public final class FiringRange {
     public static final int SHOOTER = 0;
-    public static final int TARGET = 1;
 
     /** A session's shooting time, in frames. */
     private static final int SESSION_FRAMES = 3600;

@@ -8,25 +8,33 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FrameMechanic;
+import aiprof.simulator.world.gun.FloorGun;
+import aiprof.simulator.world.gun.FloorGuns;
+import aiprof.simulator.world.gun.GunSimulation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A fight's arena features. Each duel starts with none; the arena's mechanic adds them on reset. */
+/** A fight's arena features. Each duel starts with the consoles, patrol paths and loose guns of its floor plan. */
 public final class ArenaFeatures implements FrameMechanic {
-    private record Patrol(int side, int id, List<Waypoint> path) {}
 
     private record Reserve(Body body, FloorPlan.Post post) {}
 
     private final Fight fight;
     private final List<Reserve> reserves = new ArrayList<>();
     private final List<Console> unused = new ArrayList<>();
-    private final List<Patrol> patrols = new ArrayList<>();
+    private final List<Console> consoles = new ArrayList<>();
+    private final Map<Integer, List<Waypoint>> patrols = new HashMap<>();
+    private final FloorGuns floor;
+    private List<FloorGun> guns = List.of();
 
     private int raisedGroups;
 
     private ArenaFeatures(Fight fight) {
         this.fight = fight;
+        floor = GunSimulation.of(fight).floor();
     }
 
     /** Returns the fight's arena features, adding them on the first call. */
@@ -40,23 +48,25 @@ public final class ArenaFeatures implements FrameMechanic {
         reserves.add(new Reserve(body, post));
     }
 
+    public void furnish(FloorPlan plan, List<FloorGun> looseGuns) {
+        consoles.addAll(plan.consoles());
+        plan.patrols().forEach(patrol -> patrols.putIfAbsent(patrol.id(), patrol.waypoints()));
+        guns = looseGuns;
+    }
+
+    /** Adds a console for this duel only. */
     public void addConsole(Console console) {
         unused.add(console);
     }
 
-    /** Adds a looping patrol path for the fighters of one side whose job names its id. */
-    public void addPatrol(int side, int id, List<Waypoint> path) {
-        patrols.add(new Patrol(side, id, path));
+    /** Sets the looping path of the fighters whose job names this id. */
+    public void addPatrol(int id, List<Waypoint> path) {
+        patrols.put(id, path);
     }
 
     /** Empty if there is no such path. */
-    public List<Waypoint> patrol(int side, int id) {
-        for (Patrol patrol : patrols) {
-            if (patrol.side() == side && patrol.id() == id) {
-                return patrol.path();
-            }
-        }
-        return List.of();
+    public List<Waypoint> patrol(int id) {
+        return patrols.getOrDefault(id, List.of());
     }
 
     /** The unused console with the shortest path that is within the limit. */
@@ -115,7 +125,8 @@ public final class ArenaFeatures implements FrameMechanic {
     @Override
     public void reset() {
         unused.clear();
-        patrols.clear();
+        unused.addAll(consoles);
+        guns.forEach(gun -> floor.place(gun.weapon(), gun.rounds(), gun.x(), gun.z()));
         raisedGroups = 0;
         for (Reserve reserve : reserves) {
             reserve.body().placeAt(reserve.post().at().x(), reserve.post().at().z());

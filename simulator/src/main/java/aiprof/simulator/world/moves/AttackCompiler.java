@@ -20,6 +20,7 @@ import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.assumption.StandInAttack;
 import aiprof.simulator.world.assumption.StandInAttack.Figure;
 import aiprof.simulator.world.assumption.UsedAssumptions;
+import aiprof.simulator.world.moves.CompiledAttack.Ray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -63,7 +64,7 @@ final class AttackCompiler {
 
     private CompiledAttack standIn(Optional<RetailDamage> retail) {
         AnimationClip clip = standInClip(0).build();
-        List<BlowExtent> blowExtents = new ArrayList<>();
+        List<Ray> blowExtents = new ArrayList<>();
         int first = usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);
         int last = usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
         addWedges(blowExtents, first, last, StandInAttackChooser.impact(move, retail, usedAssumptions), clip);
@@ -100,7 +101,7 @@ final class AttackCompiler {
                                 standInClip(Math.min(lastActive + 1, MOST_IMPLIED_FRAMES)), animation))
                 .build();
         Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
-        List<BlowExtent> blowExtents = new ArrayList<>();
+        List<Ray> blowExtents = new ArrayList<>();
         for (AnimationAttack animationAttack : animationAttacks) {
             int first = animationAttack.start().isKnown()
                     ? animationAttack.start().get()
@@ -134,13 +135,13 @@ final class AttackCompiler {
     }
 
     private void addExtents(
-            List<BlowExtent> blowExtents, int first, int last, AnimationAttack animationAttack, AnimationClip clip) {
+            List<Ray> blowExtents, int first, int last, AnimationAttack animationAttack, AnimationClip clip) {
         List<AttackExtent> extents = animationAttack.extents();
         BlowEffect effect = impact(animationAttack);
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames() && !extents.isEmpty(); frame++) {
             AttackExtent extent = extents.get(Math.min(frame - first, extents.size() - 1));
             double degrees = SimMath.within(extent.angle().or(0), LARGEST);
-            blowExtents.add(new BlowExtent(
+            blowExtents.add(new Ray(
                     frame,
                     effect,
                     SimMath.sinDegrees(degrees),
@@ -151,15 +152,15 @@ final class AttackCompiler {
         }
     }
 
-    private void addWedges(List<BlowExtent> blowExtents, int first, int last, BlowEffect effect, AnimationClip clip) {
+    private void addWedges(List<Ray> blowExtents, int first, int last, BlowEffect effect, AnimationClip clip) {
         double limb = usedAssumptions.get(standIn, Figure.LIMB);
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames(); frame++) {
-            blowExtents.add(new BlowExtent(frame, effect, side.left(), side.forward(), limb, 0, 0));
+            blowExtents.add(new Ray(frame, effect, side.left(), side.forward(), limb, 0, 0));
         }
     }
 
-    private CompiledAttack.Shape wedges(List<BlowExtent> blowExtents, AnimationClip clip) {
-        int played = blowExtents.stream().mapToInt(BlowExtent::frame).max().orElse(-1) + 1;
+    private CompiledAttack.Shape wedges(List<Ray> blowExtents, AnimationClip clip) {
+        int played = blowExtents.stream().mapToInt(Ray::frame).max().orElse(-1) + 1;
         double limb = usedAssumptions.get(standIn, Figure.LIMB);
         double reach = limb + side.left() * clip.leftAfter(played) + side.forward() * clip.forwardAfter(played);
         double[] roughReach = new double[BodySide.values().length];
@@ -170,7 +171,7 @@ final class AttackCompiler {
         return new CompiledAttack.Shape(blowExtents, new AttackGeometry(reach, limb), cosine, roughReach);
     }
 
-    private CompiledAttack.Shape measured(List<BlowExtent> blowExtents, AttackGeometry geometry, Animation animation) {
+    private CompiledAttack.Shape measured(List<Ray> blowExtents, AttackGeometry geometry, Animation animation) {
         double[] roughReach = Arrays.stream(BodySide.values())
                 .mapToDouble(towards -> roughReach(animation.attackRing(), towards))
                 .toArray();

@@ -5,6 +5,7 @@ import aiprof.model.mechanics.moves.BodySide;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.JumpArc;
+import aiprof.simulator.world.moves.CompiledAttack.Ray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +65,7 @@ public final class AttackReach {
     }
 
     /** Whether a ray of the attack that is playing touches the target now. */
-    public boolean touches(CompiledAttack attack, BlowExtent extent, Body attacker, Body target) {
+    public boolean touches(CompiledAttack attack, Ray extent, Body attacker, Body target) {
         locate(attacker, target);
         return reaches(attack, extent, left, forward) && meetsHeight(attack, extent, attacker.y(), target, null, 0);
     }
@@ -91,7 +92,7 @@ public final class AttackReach {
         }
         boolean airborne = attacker.locomotion().isAirborne();
         JumpArc jump = attacker.bodySpec().jump();
-        for (BlowExtent extent : attack.extents) {
+        for (Ray extent : attack.extents) {
             int time = extent.frame() + 1 - played;
             if (time <= 0) {
                 continue;
@@ -108,7 +109,7 @@ public final class AttackReach {
         return NEVER;
     }
 
-    private boolean reachesAfter(CompiledAttack attack, BlowExtent extent, int played, int time) {
+    private boolean reachesAfter(CompiledAttack attack, Ray extent, int played, int time) {
         AnimationClip clip = attack.clip();
         double targetLeft = left + leftSpeed * time;
         double targetForward = forward + forwardSpeed * time;
@@ -131,7 +132,7 @@ public final class AttackReach {
         return room <= 0 ? 0 : (towards - Math.sqrt(discriminant)) / step;
     }
 
-    private boolean reaches(CompiledAttack attack, BlowExtent extent, double targetLeft, double targetForward) {
+    private boolean reaches(CompiledAttack attack, Ray extent, double targetLeft, double targetForward) {
         double along = targetLeft * extent.left() + targetForward * extent.forward();
         double squared = targetLeft * targetLeft + targetForward * targetForward;
         if (!attack.hasExtents()) {
@@ -143,12 +144,7 @@ public final class AttackReach {
     }
 
     private static boolean meetsHeight(
-            CompiledAttack attack,
-            BlowExtent extent,
-            double feet,
-            Body target,
-            @Nullable AnimationClip evade,
-            int time) {
+            CompiledAttack attack, Ray extent, double feet, Body target, @Nullable AnimationClip evade, int time) {
         if (!attack.hasExtents()) {
             return meetsPosture(
                     extent.impact().traits(),

@@ -8,6 +8,7 @@ import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.HitReaction;
 import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.moves.CompiledAttack.Ray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,7 +70,7 @@ final class BlowResolver {
         }
     }
 
-    private void find(Body attacker, CompiledAttack attack, BlowExtent extent) {
+    private void find(Body attacker, CompiledAttack attack, Ray extent) {
         for (int place = 0; place < fight.size(); place++) {
             Body victim = fight.seated(place);
             int pair = attacker.index() * fight.size() + victim.index();
@@ -94,7 +95,7 @@ final class BlowResolver {
 
     /** Two blows that are active on the same frame both land. */
     @SuppressWarnings("ReferenceEquality") // Two blows of one animation may be alike in every figure.
-    private boolean hasHit(Body attacker, int pair, BlowExtent extent) {
+    private boolean hasHit(Body attacker, int pair, Ray extent) {
         if (lastPlay[pair] != attacker.playback().serial() || lastFrame[pair] == extent.frame()) {
             return false;
         }

@@ -13,12 +13,19 @@ import java.util.Set;
 /** One animation of an attack move. */
 public final class CompiledAttack {
     /**
+     * A blow's extent on one frame, relative to the body's position on that frame.
+     *
+     * @param left with {@code forward}, a unit vector in the attacker's axes
+     */
+    record Ray(int frame, BlowEffect impact, double left, double forward, double length, double minY, double maxY) {}
+
+    /**
      * Where the attack reaches.
      *
      * @param wedgeCosine for an attack without extents, whose rays are wedges, the cosine of their half-angle; else NaN
      * @param roughReach by {@link BodySide}, the distance within which an AI that plans it expects to touch its target
      */
-    record Shape(List<BlowExtent> rays, AttackGeometry geometry, double wedgeCosine, double[] roughReach) {}
+    record Shape(List<Ray> rays, AttackGeometry geometry, double wedgeCosine, double[] roughReach) {}
 
     /**
      * The data that links this animation to others.
@@ -29,7 +36,7 @@ public final class CompiledAttack {
      */
     record Joints(String name, int weight, int atomicFrames, Set<String> links) {}
 
-    final BlowExtent[] extents;
+    final Ray[] extents;
     final double wedgeCosine;
     final double minY;
     final double maxY;
@@ -55,8 +62,8 @@ public final class CompiledAttack {
         this.push = push;
         this.joints = joints;
         extents = shape.rays().stream()
-                .sorted(Comparator.comparingInt(BlowExtent::frame))
-                .toArray(BlowExtent[]::new);
+                .sorted(Comparator.comparingInt(Ray::frame))
+                .toArray(Ray[]::new);
         wedgeCosine = shape.wedgeCosine();
         reach = shape.geometry().reach();
         idealRange = shape.geometry().idealRange();
@@ -68,7 +75,7 @@ public final class CompiledAttack {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         double longest = 0;
-        for (BlowExtent extent : extents) {
+        for (Ray extent : extents) {
             union = union.union(extent.impact().traits());
             most = Math.max(most, extent.impact().damage());
             low = Math.min(low, extent.minY());
@@ -140,7 +147,7 @@ public final class CompiledAttack {
     }
 
     /** The rays are in order of their frames. */
-    BlowExtent ray(int index) {
+    Ray ray(int index) {
         return extents[index];
     }
 

@@ -206,7 +206,7 @@ class PerformingTest {
         ring.meleeSimulation.movesOf(ally).controller().fight(target);
         MeleeAi ai = ring.aiOf(body);
         ai.situation.observe(ring.meleeSimulation.movesOf(target));
-        ai.maneuvers.weighAll(ai.table);
+        ai.maneuvers.weighAll();
         assertThat(ai.table.zeroReason(0)).isEqualTo(ZeroWeightReason.ALLY_IN_THE_WAY);
         assertThat(ai.table.weight(1)).isEqualTo(20);
     }

@@ -130,7 +130,7 @@ final class Ring {
     TechniqueWeights weigh(int warning) {
         MeleeAi ai = aiOf(fight.body(0));
         ai.situation.observe(meleeSimulation.movesOf(fight.body(1)));
-        ai.attacks.weighAll(ai.table, warning);
+        ai.attacks.weighAll(warning);
         return ai.table;
     }
 }

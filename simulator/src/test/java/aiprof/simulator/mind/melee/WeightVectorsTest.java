@@ -169,7 +169,7 @@ class WeightVectorsTest {
         enemy.attack(AttackType.P);
         ring.play(1);
         MeleeAi ai = ring.aiOf(body);
-        ai.evades.weighAll(ai.table, enemy.body(), Objects.requireNonNull(enemy.playing()));
+        ai.evades.weighAll(enemy.body(), Objects.requireNonNull(enemy.playing()));
         assertThat(IntStream.range(0, 4).mapToDouble(ai.table::weight).toArray())
                 .containsExactly(new double[] {9, 20, 3, 0}, within(1e-6));
     }
@@ -186,7 +186,7 @@ class WeightVectorsTest {
     void advancingInManeuversIsNotCapped() {
         MeleeAi ai = ring.aiOf(versusDummy("", "", technique(10, "Advance 1 20 2")));
         ai.situation.observe(ring.begin(40).meleeSimulation.movesOf(ring.fight.body(1)));
-        ai.maneuvers.weighAll(ai.table);
+        ai.maneuvers.weighAll();
         assertThat(ai.table.weight(0)).isEqualTo(40);
     }
 

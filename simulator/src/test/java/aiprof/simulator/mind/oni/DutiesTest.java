@@ -135,7 +135,6 @@ class DutiesTest {
         Body enemy = scene.addDummy();
         scene.begin(() -> ArenaFeatures.of(scene.fight)
                 .addPatrol(
-                        0,
                         7,
                         List.of(
                                 new Waypoint(new FloorPosition(-50, -75), 60),
