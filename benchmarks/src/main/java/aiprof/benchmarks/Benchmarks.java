@@ -36,14 +36,14 @@ public final class Benchmarks {
     }
 
     private static Map<String, Callable<List<BenchmarkResultRow>>> all(Launcher aiprof, BenchmarkInputs inputs) {
-        ValidateBenchmarks validateBenchmarks = new ValidateBenchmarks(aiprof, inputs);
+        ValidateBenchmarks benchmarks = new ValidateBenchmarks(aiprof, inputs);
         LatencyBenchmarks latency = new LatencyBenchmarks(aiprof, inputs);
         FightBenchmarks fightBenchmarks = new FightBenchmarks(aiprof, inputs);
         Map<String, Callable<List<BenchmarkResultRow>>> all = new LinkedHashMap<>();
-        all.put("validate-game", validateBenchmarks::game);
-        all.put("validate-heap", validateBenchmarks::smallHeap);
-        all.put("validate-base", validateBenchmarks::largeBase);
-        all.put("start", validateBenchmarks::start);
+        all.put("validate-game", benchmarks::game);
+        all.put("validate-heap", benchmarks::smallHeap);
+        all.put("validate-base", benchmarks::largeBase);
+        all.put("start", benchmarks::start);
         all.put("lsp", latency::keystroke);
         all.put("watch", latency::save);
         all.put("frames-melee", () -> fightBenchmarks.frameRate(FightBenchmarks.MELEE));
@@ -51,8 +51,8 @@ public final class Benchmarks {
         all.put("duel", fightBenchmarks::defaultDuels);
         all.put("tune", fightBenchmarks::tune);
         all.put("tournament", fightBenchmarks::tournament);
-        all.put("scale-files", validateBenchmarks::moreFiles);
-        all.put("scale-profiles", validateBenchmarks::moreProfiles);
+        all.put("scale-files", benchmarks::moreFiles);
+        all.put("scale-profiles", benchmarks::moreProfiles);
         all.put("scale-duels", fightBenchmarks::moreDuels);
         all.put("jmh", InnerLoopBenchmarks::run);
         return all;

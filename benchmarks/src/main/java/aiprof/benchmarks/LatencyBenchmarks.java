@@ -23,9 +23,9 @@ record LatencyBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
         Path game = inputs.game(BenchmarkInputs.GAME_COPIES);
         Process server = aiprof.job("lsp").start();
         try {
-            LspBenchmarkClient lspBenchmarkClient = new LspBenchmarkClient(server, BenchmarkInputs.guardIn(game));
-            lspBenchmarkClient.open(game);
-            return time("A finding after a keystroke in `lsp`", lspBenchmarkClient::type);
+            LspBenchmarkClient client = new LspBenchmarkClient(server, BenchmarkInputs.guardIn(game));
+            client.open(game);
+            return time("A finding after a keystroke in `lsp`", client::type);
         } finally {
             server.destroy();
         }

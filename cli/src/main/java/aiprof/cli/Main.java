@@ -73,17 +73,17 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String... args) {
-        UsageErrorMessages usageErrorMessages = new UsageErrorMessages(terminal);
+        UsageErrorMessages messages = new UsageErrorMessages(terminal);
         return commandLineFor(terminal, args)
                 .registerConverter(Path.class, new PathConverter())
-                .setParameterExceptionHandler(usageErrorMessages)
+                .setParameterExceptionHandler(messages)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.ansiColours().enabled() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setExecutionExceptionHandler(usageErrorMessages)
+                .setExecutionExceptionHandler(messages)
                 .execute(args);
     }
 

@@ -30,15 +30,15 @@ final class EditorAssistance {
 
     static Optional<Hover> hover(OpenDocument document, Position position) {
         CaretContext caret = document.caret(position);
-        return FieldHover.at(caret).map(fieldHover -> {
-            Field field = fieldHover.field();
+        return FieldHover.at(caret).map(hover -> {
+            Field field = hover.field();
             List<String> paragraphs = new ArrayList<>();
             paragraphs.add("**" + field + "**"
                     + (field.unit() == MeasureUnit.NONE
                             ? ""
                             : " (" + field.unit().description() + ")"));
-            paragraphs.add(literal(fieldHover.meaning()));
-            paragraphs.add(literal(fieldHover.value()));
+            paragraphs.add(literal(hover.meaning()));
+            paragraphs.add(literal(hover.value()));
             target(document, caret)
                     .ifPresent(profile -> paragraphs.add(literal("Names " + EnglishWords.quote(profile.displayName())
                             + ", in " + profile.node().resource() + ".")));
@@ -58,17 +58,16 @@ final class EditorAssistance {
     /** With snippets, the caret is left between an element's tags. */
     static List<CompletionItem> completions(OpenDocument document, Position position, boolean snippets) {
         List<CompletionItem> items = new ArrayList<>();
-        for (CompletionProposal completionProposal :
-                CompletionProposals.at(document.caret(position), document.scope())) {
-            CompletionItem item = new CompletionItem(completionProposal.label());
-            boolean snippet = snippets && !completionProposal.after().isEmpty();
-            item.setKind(kind(completionProposal.sort()));
-            item.setDetail(completionProposal.detail().isEmpty() ? null : completionProposal.detail());
+        for (CompletionProposal proposal : CompletionProposals.at(document.caret(position), document.scope())) {
+            CompletionItem item = new CompletionItem(proposal.label());
+            boolean snippet = snippets && !proposal.after().isEmpty();
+            item.setKind(kind(proposal.sort()));
+            item.setDetail(proposal.detail().isEmpty() ? null : proposal.detail());
             item.setSortText(String.format(Locale.ROOT, "%06d", items.size()));
             item.setInsertTextFormat(snippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText);
             item.setTextEdit(Either.forLeft(new TextEdit(
-                    LspPositions.range(completionProposal.replaced()),
-                    completionProposal.before() + (snippet ? "$0" : "") + completionProposal.after())));
+                    LspPositions.range(proposal.replaced()),
+                    proposal.before() + (snippet ? "$0" : "") + proposal.after())));
             items.add(item);
         }
         return items;

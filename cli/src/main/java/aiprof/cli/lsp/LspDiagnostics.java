@@ -15,8 +15,8 @@ final class LspDiagnostics {
         Diagnostic diagnostic = new Diagnostic(
                 LspPositions.range(finding.origin()), message, severity(finding.severity()), "aiprof", finding.rule());
         diagnostic.setRelatedInformation(finding.related().stream()
-                .flatMap(relatedLocation -> LspPositions.location(relatedLocation.origin())
-                        .map(place -> new DiagnosticRelatedInformation(place, relatedLocation.text()))
+                .flatMap(location -> LspPositions.location(location.origin())
+                        .map(place -> new DiagnosticRelatedInformation(place, location.text()))
                         .stream())
                 .toList());
         return diagnostic;

@@ -28,8 +28,8 @@ final class LspDocumentService implements TextDocumentService {
     private final LspTaskQueue worker;
     private volatile boolean snippets;
 
-    LspDocumentService(LspTaskQueue lspTaskQueue) {
-        this.worker = lspTaskQueue;
+    LspDocumentService(LspTaskQueue queue) {
+        this.worker = queue;
     }
 
     void allowSnippets(boolean allowed) {
@@ -39,14 +39,13 @@ final class LspDocumentService implements TextDocumentService {
     @Override
     public void didOpen(DidOpenTextDocumentParams params) {
         TextDocumentItem document = params.getTextDocument();
-        worker.change(
-                editorSession -> editorSession.open(document.getUri(), document.getVersion(), document.getText()));
+        worker.change(session -> session.open(document.getUri(), document.getVersion(), document.getText()));
     }
 
     @Override
     public void didChange(DidChangeTextDocumentParams params) {
         for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
-            worker.change(editorSession -> editorSession.edit(
+            worker.change(session -> session.edit(
                     params.getTextDocument().getUri(),
                     params.getTextDocument().getVersion(),
                     Optional.ofNullable(change.getRange()),
@@ -56,14 +55,13 @@ final class LspDocumentService implements TextDocumentService {
 
     @Override
     public void didClose(DidCloseTextDocumentParams params) {
-        worker.change(
-                editorSession -> editorSession.close(params.getTextDocument().getUri()));
+        worker.change(session -> session.close(params.getTextDocument().getUri()));
     }
 
     @Override
     public void didSave(DidSaveTextDocumentParams params) {
-        worker.change(editorSession ->
-                LspPositions.pathOf(params.getTextDocument().getUri()).ifPresent(editorSession::diskChanged));
+        worker.change(session ->
+                LspPositions.pathOf(params.getTextDocument().getUri()).ifPresent(session::diskChanged));
     }
 
     @Override

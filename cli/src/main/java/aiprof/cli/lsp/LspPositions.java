@@ -16,8 +16,8 @@ import org.eclipse.lsp4j.Range;
 final class LspPositions {
     private LspPositions() {}
 
-    static Range range(SourceRange sourceRange) {
-        LineColumnRange lineColumnRange = LineColumnRange.of(sourceRange);
+    static Range range(SourceRange range) {
+        LineColumnRange lineColumnRange = LineColumnRange.of(range);
         return new Range(
                 new Position(lineColumnRange.line() - 1, lineColumnRange.column() - 1),
                 new Position(lineColumnRange.endLine() - 1, lineColumnRange.endColumn() - 1));
@@ -34,10 +34,10 @@ final class LspPositions {
     }
 
     /** Empty for a binary file, and for one inside an archive. */
-    static Optional<Location> location(SourceRange sourceRange) {
-        Path file = Project.pathOf(sourceRange.file());
-        return sourceRange.hasLine() && Files.exists(file)
-                ? Optional.of(new Location(file.toUri().toString(), range(sourceRange)))
+    static Optional<Location> location(SourceRange range) {
+        Path file = Project.pathOf(range.file());
+        return range.hasLine() && Files.exists(file)
+                ? Optional.of(new Location(file.toUri().toString(), range(range)))
                 : Optional.empty();
     }
 

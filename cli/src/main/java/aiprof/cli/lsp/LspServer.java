@@ -86,8 +86,7 @@ public final class LspServer implements LanguageServer, AutoCloseable {
 
     @Override
     public void initialized(InitializedParams params) {
-        worker.change(
-                editorSession -> folders.forEach(uri -> LspPositions.pathOf(uri).ifPresent(editorSession::addFolder)));
+        worker.change(session -> folders.forEach(uri -> LspPositions.pathOf(uri).ifPresent(session::addFolder)));
         if (canWatch) {
             Registration watch = new Registration(
                     WATCHED_FILES,
@@ -164,8 +163,8 @@ public final class LspServer implements LanguageServer, AutoCloseable {
     private static final class LspWorkspaceService implements WorkspaceService {
         private final LspTaskQueue worker;
 
-        LspWorkspaceService(LspTaskQueue lspTaskQueue) {
-            this.worker = lspTaskQueue;
+        LspWorkspaceService(LspTaskQueue queue) {
+            this.worker = queue;
         }
 
         /** Editor settings are ignored; all settings come from {@code aiprof.toml}. */
@@ -174,19 +173,19 @@ public final class LspServer implements LanguageServer, AutoCloseable {
 
         @Override
         public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-            worker.change(editorSession -> params.getChanges()
-                    .forEach(event -> LspPositions.pathOf(event.getUri()).ifPresent(editorSession::diskChanged)));
+            worker.change(session -> params.getChanges()
+                    .forEach(event -> LspPositions.pathOf(event.getUri()).ifPresent(session::diskChanged)));
         }
 
         @Override
         public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
-            worker.change(editorSession -> {
+            worker.change(session -> {
                 params.getEvent()
                         .getRemoved()
-                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(editorSession::removeFolder));
+                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(session::removeFolder));
                 params.getEvent()
                         .getAdded()
-                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(editorSession::addFolder));
+                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(session::addFolder));
             });
         }
     }

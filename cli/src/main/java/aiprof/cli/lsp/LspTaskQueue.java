@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class LspTaskQueue implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final AtomicInteger waiting = new AtomicInteger();
-    private final EditorSession editorSession;
+    private final EditorSession session;
     private volatile @Nullable LanguageClient client;
 
-    LspTaskQueue(EditorSession editorSession) {
-        this.editorSession = editorSession;
+    LspTaskQueue(EditorSession session) {
+        this.session = session;
     }
 
     void connect(LanguageClient editor) {
@@ -38,9 +38,9 @@ final class LspTaskQueue implements AutoCloseable {
         thread.execute(() -> {
             try {
                 waiting.decrementAndGet();
-                change.accept(editorSession);
+                change.accept(session);
                 if (waiting.get() == 0) {
-                    editorSession.publish(client());
+                    session.publish(client());
                 }
             } catch (RuntimeException | VirtualMachineError e) {
                 client().logMessage(new MessageParams(MessageType.Error, Terminal.describe(e)));
@@ -55,8 +55,8 @@ final class LspTaskQueue implements AutoCloseable {
     <T> CompletableFuture<T> ask(String uri, Function<OpenDocument, Optional<T>> question) {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    editorSession.publish(client());
-                    return editorSession.document(uri).flatMap(question).orElse(null);
+                    session.publish(client());
+                    return session.document(uri).flatMap(question).orElse(null);
                 },
                 thread);
     }

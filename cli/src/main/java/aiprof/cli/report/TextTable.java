@@ -15,18 +15,18 @@ public final class TextTable {
     private TextTable() {}
 
     /** Prints rows, indented, under a header unless that is empty. Cells may hold users' text. */
-    public static void print(PrintWriter out, List<String> header, List<List<String>> rows, AnsiColours ansiColours) {
+    public static void print(PrintWriter out, List<String> header, List<List<String>> rows, AnsiColours colours) {
         BitSet numeric = new BitSet();
         IntStream.range(0, header.size())
                 .filter(column -> rows.stream()
                         .allMatch(row -> NUMBER.matcher(row.get(column)).matches()))
                 .forEach(numeric::set);
-        print(out, header, rows, numeric, ansiColours);
+        print(out, header, rows, numeric, colours);
     }
 
     /** Prints rows with the given columns aligned to the right. */
     public static void print(
-            PrintWriter out, List<String> header, List<List<String>> rows, BitSet numeric, AnsiColours ansiColours) {
+            PrintWriter out, List<String> header, List<List<String>> rows, BitSet numeric, AnsiColours colours) {
         List<List<String>> lines = Stream.concat(header.isEmpty() ? Stream.empty() : Stream.of(header), rows.stream())
                 .map(row -> row.stream().map(ControlCharacterEscaper::of).toList())
                 .toList();
@@ -39,7 +39,7 @@ public final class TextTable {
                 .toArray();
         for (int i = 0; i < lines.size(); i++) {
             String line = line(lines.get(i), widths, numeric);
-            out.println(i == 0 && !header.isEmpty() ? ansiColours.dim(line) : line);
+            out.println(i == 0 && !header.isEmpty() ? colours.dim(line) : line);
         }
     }
 

@@ -56,12 +56,11 @@ public final class NewProfilePlanner {
             throw new UsageException(
                     EnglishWords.quote(name) + " cannot name a " + kind.noun() + ". Use a name that can be printed.");
         }
-        for (CatalogEntry catalogEntry :
-                ProfileCatalog.of(workspace, List.of(kind)).matching(this.name)) {
-            if (!catalogEntry.entry().isBase() || kind.isObject()) {
+        for (CatalogEntry entry : ProfileCatalog.of(workspace, List.of(kind)).matching(this.name)) {
+            if (!entry.entry().isBase() || kind.isObject()) {
                 throw new UsageException(
-                        "There is already a " + kind.noun() + " called " + EnglishWords.quote(catalogEntry.name())
-                                + " in " + catalogEntry.entry().input().path() + ". Choose another name.");
+                        "There is already a " + kind.noun() + " called " + EnglishWords.quote(entry.name()) + " in "
+                                + entry.entry().input().path() + ". Choose another name.");
             }
         }
     }
@@ -73,12 +72,12 @@ public final class NewProfilePlanner {
      * @param asPatch whether to add an object to the game's list by a patch, instead of to a list of the mod's own
      */
     public NewFilePlan plan(Optional<CatalogEntry> from, boolean asPatch) {
-        from.ifPresent(catalogEntry -> XmlExporter.requireKnown(
+        from.ifPresent(entry -> XmlExporter.requireKnown(
                 kind.isObject()
-                        ? List.of(catalogEntry.instance())
-                        : catalogEntry.entry().resource().instances()));
-        FieldNode source = from.map(catalogEntry -> new MissingValueFiller()
-                        .complete(catalogEntry.instance())
+                        ? List.of(entry.instance())
+                        : entry.entry().resource().instances()));
+        FieldNode source = from.map(entry -> new MissingValueFiller()
+                        .complete(entry.instance())
                         .node()
                         .root())
                 .orElseGet(() -> ProfileTemplate.of(kind, name, workspace));
@@ -104,8 +103,7 @@ public final class NewProfilePlanner {
     }
 
     private NewFilePlan inOwnFile(Optional<CatalogEntry> from, FieldNode renamed) {
-        Resource original = from.map(catalogEntry -> catalogEntry.entry().resource())
-                .orElseGet(() -> DefaultProfiles.resource(kind));
+        Resource original = from.map(entry -> entry.entry().resource()).orElseGet(() -> DefaultProfiles.resource(kind));
         List<ResourceInstance> instances = new ArrayList<>(original.instances());
         instances.set(0, new ResourceInstance(kind, instances.get(0).id(), renamed));
         boolean copiesText = from.isPresent()

@@ -73,10 +73,10 @@ final class ProfileTemplate {
         if (scope.named(ParticleClass.class, particle.or("")).exists()) {
             return;
         }
-        for (CatalogEntry catalogEntry :
+        for (CatalogEntry entry :
                 ProfileCatalog.of(workspace, List.of(ProfileKind.ONWC)).inForce()) {
             Optional<TriggerPullEffects> triggerPullEffects =
-                    TriggerPullEffects.of((WeaponClass) catalogEntry.instance().profile(), 0, scope);
+                    TriggerPullEffects.of((WeaponClass) entry.instance().profile(), 0, scope);
             Optional<ProjectileEmission> shot = triggerPullEffects
                     .flatMap(TriggerPullEffects::shot)
                     .filter(emission -> emission.whySpeedVaries().isEmpty()
@@ -123,14 +123,11 @@ final class ProfileTemplate {
     /** The profile of the same name, or else the one that the class suggests, or else the first. */
     private void setId(IntValue field, ProfileKind kind, Optional<IntValue> suggested) {
         ProfileCatalog.of(workspace, List.of(kind)).inForce().stream()
-                .filter(catalogEntry -> catalogEntry.number().isPresent())
-                .min(Comparator.comparing((CatalogEntry catalogEntry) ->
-                                !catalogEntry.name().equals(name))
-                        .thenComparing(catalogEntry -> !suggested
-                                .orElse(field)
-                                .is(catalogEntry.number().getAsInt())))
-                .ifPresent(
-                        catalogEntry -> set(field, (long) catalogEntry.number().getAsInt()));
+                .filter(entry -> entry.number().isPresent())
+                .min(Comparator.comparing((CatalogEntry entry) -> !entry.name().equals(name))
+                        .thenComparing(entry ->
+                                !suggested.orElse(field).is(entry.number().getAsInt())))
+                .ifPresent(entry -> set(field, (long) entry.number().getAsInt()));
     }
 
     /** The class of the same name, or else the usual one, or else the first. */

@@ -88,8 +88,8 @@ public sealed interface ElementPosition {
 
     /** An element with no text of its own: from a binary file, a patch's directive, a default or the command line. */
     record Derived(SourceRange tag, SourceRange value) implements ElementPosition {
-        public Derived(SourceRange sourceRange) {
-            this(sourceRange, sourceRange);
+        public Derived(SourceRange range) {
+            this(range, range);
         }
 
         @Override

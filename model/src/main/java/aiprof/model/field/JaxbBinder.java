@@ -65,8 +65,8 @@ public final class JaxbBinder {
             unmarshaller.setListener(new Unmarshaller.Listener() {
                 @Override
                 public void beforeUnmarshal(Object target, Object parent) {
-                    if (target instanceof FieldGroup fieldGroup) {
-                        fieldGroup.attach(current);
+                    if (target instanceof FieldGroup group) {
+                        group.attach(current);
                     }
                 }
             });

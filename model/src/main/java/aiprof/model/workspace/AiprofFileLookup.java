@@ -71,9 +71,9 @@ public record AiprofFileLookup<T extends AiprofFormatProfile>(Class<T> model, Li
     }
 
     /** Builds the usage error for a file that has a mistake. */
-    public static UsageException refusal(SourceRange sourceRange, String message, String help) {
-        return new UsageException(sourceRange + ": " + message + " " + help
-                + "\nRun 'aiprof validate' on the file to see every mistake.");
+    public static UsageException refusal(SourceRange range, String message, String help) {
+        return new UsageException(
+                range + ": " + message + " " + help + "\nRun 'aiprof validate' on the file to see every mistake.");
     }
 
     /** Finds one of the mod's arenas or partners by its file name. */

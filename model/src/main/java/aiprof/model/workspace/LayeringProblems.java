@@ -24,8 +24,8 @@ final class LayeringProblems {
                 .putIfAbsent(List.of(problem.kind(), problem.origin(), problem.field()), problem);
     }
 
-    void notChecked(SourceRange sourceRange, String reason) {
-        notChecked.add(new NotCheckedItem(sourceRange, reason));
+    void notChecked(SourceRange range, String reason) {
+        notChecked.add(new NotCheckedItem(range, reason));
     }
 
     List<NotCheckedItem> notChecked() {

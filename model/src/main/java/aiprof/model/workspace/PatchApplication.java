@@ -29,17 +29,17 @@ final class PatchApplication {
             entry.installLocation().pack().map(ModPackage::number).orElse(Integer.MAX_VALUE));
 
     private final PatchTargets targets;
-    private final LayeringProblems layeringProblems;
-    private final PatchBudget patchBudget = new PatchBudget();
+    private final LayeringProblems problems;
+    private final PatchBudget budget = new PatchBudget();
 
     /** The directives in one file that share a target name. */
     private record Step(WorkspaceEntry entry, String pattern, Patch patch) {}
 
     private record Job(WorkspaceEntry target, List<Step> steps) {}
 
-    PatchApplication(PatchTargets targets, LayeringProblems layeringProblems) {
+    PatchApplication(PatchTargets targets, LayeringProblems problems) {
         this.targets = targets;
-        this.layeringProblems = layeringProblems;
+        this.problems = problems;
     }
 
     /** The game's entries, with the patches of any packages among them applied. */
@@ -86,7 +86,7 @@ final class PatchApplication {
             return Stream.of();
         }
         Patch patch = Patch.read(entry.resource().file());
-        patch.problems().forEach(layeringProblems::add);
+        patch.problems().forEach(problems::add);
         if (Resource.hasTag(entry.name()) || entry.installLocation().pack().isPresent()) {
             return Stream.of(new Step(entry, entry.name(), patch));
         }
@@ -133,9 +133,9 @@ final class PatchApplication {
                 document,
                 target.isBase() ? ofGame : Patcher.Target.OWN,
                 job.steps.stream().map(Step::patch).toList(),
-                patchBudget);
-        result.problems().forEach(layeringProblems::add);
-        result.notChecked().forEach(entry -> layeringProblems.notChecked(entry.origin(), entry.reason()));
+                budget);
+        result.problems().forEach(problems::add);
+        result.notChecked().forEach(entry -> problems.notChecked(entry.origin(), entry.reason()));
         WorkspaceEntry last = job.steps.get(job.steps.size() - 1).entry;
         WorkspaceEntry owner = target.isBase() ? last : target;
         return Optional.of(new PatchedResource(
@@ -159,7 +159,7 @@ final class PatchApplication {
         }
         if (targets.areKnownFor(step.entry)) {
             String level = step.entry.level() < 0 ? "" : " in level " + step.entry.level();
-            layeringProblems.add(ReadProblem.of(
+            problems.add(ReadProblem.of(
                     ReadProblemKind.PATCH_WITHOUT_TARGET,
                     step.patch.sourceRange(),
                     "There is no " + step.pattern + level + ", so this patch changes nothing.",
@@ -174,13 +174,12 @@ final class PatchApplication {
     }
 
     private void checkAlone(Step step, String reason) {
-        layeringProblems.notChecked(step.patch.sourceRange(), reason);
+        problems.notChecked(step.patch.sourceRange(), reason);
         checkAgainstTable(step);
     }
 
     private void checkAgainstTable(Step step) {
-        kindOf(step)
-                .ifPresent(kind -> step.patch.checkAgainst(kind, patchBudget).forEach(layeringProblems::add));
+        kindOf(step).ifPresent(kind -> step.patch.checkAgainst(kind, budget).forEach(problems::add));
     }
 
     private static Optional<ProfileKind> kindOf(Step step) {

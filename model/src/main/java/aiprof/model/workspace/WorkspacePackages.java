@@ -25,7 +25,7 @@ public final class WorkspacePackages {
     private final Map<Integer, ModPackage> present = new HashMap<>();
     private final Map<Optional<ModPackage>, Set<Integer>> dependencies = new HashMap<>();
 
-    WorkspacePackages(List<WorkspaceEntry> mod, List<WorkspaceEntry> base, LayeringProblems layeringProblems) {
+    WorkspacePackages(List<WorkspaceEntry> mod, List<WorkspaceEntry> base, LayeringProblems problems) {
         mod.forEach(entry -> entry.installLocation().pack().ifPresent(inMod::add));
         base.forEach(entry -> entry.installLocation().pack().ifPresent(pack -> present.put(pack.number(), pack)));
         inMod.forEach(pack -> present.put(pack.number(), pack));
@@ -37,7 +37,7 @@ public final class WorkspacePackages {
                     .computeIfAbsent(entry.installLocation().pack(), pack -> new HashSet<>())
                     .addAll(info.dependsOn().keySet());
             if (!entry.isBase()) {
-                check(info, entry.installLocation().pack(), layeringProblems);
+                check(info, entry.installLocation().pack(), problems);
             }
         }
     }
@@ -69,8 +69,8 @@ public final class WorkspacePackages {
         return needed;
     }
 
-    private void check(ModInfo info, Optional<ModPackage> own, LayeringProblems layeringProblems) {
-        info.problems().forEach(layeringProblems::add);
+    private void check(ModInfo info, Optional<ModPackage> own, LayeringProblems problems) {
+        info.problems().forEach(problems::add);
         List<Integer> missing = info.dependsOn().keySet().stream()
                 .filter(number -> !present.containsKey(number))
                 .toList();
@@ -78,10 +78,10 @@ public final class WorkspacePackages {
             SourceRange line = Objects.requireNonNull(info.dependsOn().get(missing.get(0)));
             String needs = "This package depends on "
                     + EnglishWords.list(missing.stream().map(ModInfo::label).toList(), "and");
-            layeringProblems.notChecked(
+            problems.notChecked(
                     line, needs + ", which you did not supply. Give --base to check what comes from there.");
             if (inMod.size() > 1) {
-                layeringProblems.add(ReadProblem.of(
+                problems.add(ReadProblem.of(
                         ReadProblemKind.MISSING_PACKAGE,
                         line,
                         needs + ", which " + (missing.size() == 1 ? "is" : "are") + " not among these packages.",
@@ -96,7 +96,7 @@ public final class WorkspacePackages {
                     .map(present::get)
                     .map(rival -> own.equals(Optional.ofNullable(rival)) ? "itself" : String.valueOf(rival))
                     .toList();
-            layeringProblems.add(ReadProblem.of(
+            problems.add(ReadProblem.of(
                     ReadProblemKind.INCOMPATIBLE_PACKAGE,
                     Objects.requireNonNull(info.incompatibleWith().get(rivals.get(0))),
                     "This package says that it cannot be installed with " + EnglishWords.list(names, "or")

@@ -42,12 +42,12 @@ public abstract class MindContext implements Mind {
         return fight.assumptions().useWhole(assumption);
     }
 
-    public final void did(AiEvent aiEvent) {
-        fight.listener().did(now(), body.index(), aiEvent, CombatListener.NOBODY);
+    public final void did(AiEvent event) {
+        fight.listener().did(now(), body.index(), event, CombatListener.NOBODY);
     }
 
-    public final void did(AiEvent aiEvent, Body other) {
-        fight.listener().did(now(), body.index(), aiEvent, other.index());
+    public final void did(AiEvent event, Body other) {
+        fight.listener().did(now(), body.index(), event, other.index());
     }
 
     public final double distanceTo(double x, double z) {

@@ -28,7 +28,7 @@ public final class DuelBatch<S extends DuelWorker> {
     private static final int PROGRESS_MILLISECONDS = 100;
 
     private final RunLength plan;
-    private final List<S> duelWorkers = Collections.synchronizedList(new ArrayList<>());
+    private final List<S> workers = Collections.synchronizedList(new ArrayList<>());
     private final ThreadLocal<S> ownStation;
     private final AtomicLong next = new AtomicLong();
 
@@ -47,7 +47,7 @@ public final class DuelBatch<S extends DuelWorker> {
         this.plan = plan;
         ownStation = ThreadLocal.withInitial(() -> {
             S station = newStation.get();
-            duelWorkers.add(station);
+            workers.add(station);
             return station;
         });
     }
@@ -71,7 +71,7 @@ public final class DuelBatch<S extends DuelWorker> {
                     Math.max(2 * sample.pairsFor(plan.precision()), planned + LEAST_STAGE), planned * MOST_GROWTH);
             sample = sample.plus(stage(threads, sample.duels(), planned));
         }
-        return new Result<>(sample, List.copyOf(duelWorkers), sample.duels() < planned);
+        return new Result<>(sample, List.copyOf(workers), sample.duels() < planned);
     }
 
     private MirroredPairSample stage(ExecutorService threads, long first, long end) {

@@ -146,8 +146,8 @@ public final class DuelTally implements DuelWorker, FightListener {
     }
 
     @Override
-    public void did(int frame, int fighter, AiEvent aiEvent, int other) {
-        if (aiEvent == AiEvent.DODGED_GUNFIRE) {
+    public void did(int frame, int fighter, AiEvent event, int other) {
+        if (event == AiEvent.DODGED_GUNFIRE) {
             fighters[fighter].gunfireDodges++;
         }
     }

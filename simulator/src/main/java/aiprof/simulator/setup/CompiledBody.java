@@ -45,7 +45,7 @@ public record CompiledBody(
             ReferenceScope scope,
             float healthFactor,
             Assumptions assumptions) {
-        ClassMoveSet classMoveSet = repertoire(own, scope, assumptions);
+        ClassMoveSet set = repertoire(own, scope, assumptions);
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         BodySpec.Traits traits = new BodySpec.Traits(
@@ -59,13 +59,10 @@ public record CompiledBody(
                         profile,
                         planner(profile, own, scope)
                                 .map(other -> repertoire(other, scope, assumptions))
-                                .orElse(classMoveSet),
+                                .orElse(set),
                         assumptions))
                 .orElse(null);
-        return new CompiledBody(
-                new BodySpec(traits, classMoveSet.jump(), classMoveSet.movements()),
-                classMoveSet,
-                compiledMeleeProfile);
+        return new CompiledBody(new BodySpec(traits, set.jump(), set.movements()), set, compiledMeleeProfile);
     }
 
     /** Adds the fighter to a side of a fight, with its moves but without a mind. */

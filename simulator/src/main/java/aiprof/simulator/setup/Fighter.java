@@ -108,7 +108,7 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
     /** The trees of its profiles, in which a FIELD is looked up. */
     public List<FieldNode> roots() {
         return pieces.values().stream()
-                .map(fighterProfile -> fighterProfile.profile().node().root())
+                .map(profile -> profile.profile().node().root())
                 .toList();
     }
 
@@ -125,18 +125,18 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
         requirePartFor(assignment.field());
         FieldNode old = assignment.field().resolve(roots, skillIndex()).get(0);
         int place = roots.indexOf(old.root());
-        FighterProfile fighterProfile = List.copyOf(pieces.values()).get(place);
+        FighterProfile profile = List.copyOf(pieces.values()).get(place);
         if (subject == ProfileKind.PARTNER
-                && (fighterProfile.kind() == ProfileKind.CMBT || old.path().startsWith("AIConstants/Targeting"))) {
+                && (profile.kind() == ProfileKind.CMBT || old.path().startsWith("AIConstants/Targeting"))) {
             throw new UsageException(assignment.field() + " is for the game's AI, and " + EnglishWords.quote(name)
                     + " is a sparring partner.");
         }
         Map<ProfileKind, FighterProfile> edited = new EnumMap<>(pieces);
         edited.put(
-                fighterProfile.kind(),
-                fighterProfile.with(new MissingValueFiller()
+                profile.kind(),
+                profile.with(new MissingValueFiller()
                         .complete(new ResourceInstance(
-                                fighterProfile.kind(),
+                                profile.kind(),
                                 "",
                                 assignment.applyTo(roots, skillIndex()).get(place)))));
         String note = assignment.field() + " is set to " + assignment.value().strip() + " in place of "
@@ -151,8 +151,7 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
     /** A copy with each profile replaced by another of the same kind. References are not resolved again. */
     public Fighter withProfiles(Function<FighterProfile, Profile> profileOf) {
         Map<ProfileKind, FighterProfile> edited = new EnumMap<>(ProfileKind.class);
-        pieces.forEach(
-                (kind, fighterProfile) -> edited.put(kind, fighterProfile.with(profileOf.apply(fighterProfile))));
+        pieces.forEach((kind, profile) -> edited.put(kind, profile.with(profileOf.apply(profile))));
         return new Fighter(name, subject, Collections.unmodifiableMap(edited), notes);
     }
 
@@ -171,6 +170,6 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
     }
 
     private <T extends Profile> Optional<T> profile(Class<T> model) {
-        return piece(ProfileKind.of(model)).map(fighterProfile -> model.cast(fighterProfile.profile()));
+        return piece(ProfileKind.of(model)).map(profile -> model.cast(profile.profile()));
     }
 }

@@ -37,10 +37,10 @@ public final class FighterResolver {
             "combatid",
             ProfileKind.CMBT);
 
-    private final WorkspaceCache workspaceCache;
+    private final WorkspaceCache cache;
 
-    public FighterResolver(WorkspaceCache workspaceCache) {
-        this.workspaceCache = workspaceCache;
+    public FighterResolver(WorkspaceCache cache) {
+        this.cache = cache;
     }
 
     /** Creates a resolver that looks names up in one workspace. */
@@ -85,7 +85,7 @@ public final class FighterResolver {
 
     /** Where names are looked up. */
     public Workspace workspace() {
-        return workspaceCache.main();
+        return cache.main();
     }
 
     public Fighter fighter(String text) {
@@ -98,33 +98,29 @@ public final class FighterResolver {
 
     /** The mod's characters other than the player; if there are none, its profiles of the next kind present. */
     public List<Fighter> everyone() {
-        Workspace workspace = workspaceCache.main();
+        Workspace workspace = cache.main();
         List<CatalogEntry> all = ProfileCatalog.of(workspace, DefaultProfiles.KINDS).inMod().stream()
-                .filter(catalogEntry -> !(catalogEntry.kind() == ProfileKind.CHAR
-                        && ((CharacterSpawn) catalogEntry.instance().profile()).isPlayer()))
+                .filter(entry -> !(entry.kind() == ProfileKind.CHAR
+                        && ((CharacterSpawn) entry.instance().profile()).isPlayer()))
                 .toList();
-        List<CatalogEntry> entrants = all.stream()
-                .filter(catalogEntry -> catalogEntry.kind() == all.get(0).kind())
-                .toList();
+        List<CatalogEntry> entrants =
+                all.stream().filter(entry -> entry.kind() == all.get(0).kind()).toList();
         Map<String, List<CatalogEntry>> byName = entrants.stream().collect(Collectors.groupingBy(CatalogEntry::name));
         return entrants.stream()
-                .map(catalogEntry -> {
-                    List<CatalogEntry> namesakes = byName.getOrDefault(catalogEntry.name(), List.of());
+                .map(entry -> {
+                    List<CatalogEntry> namesakes = byName.getOrDefault(entry.name(), List.of());
                     return of(
-                            namesakes.size() > 1
-                                    ? ProfileCatalog.address(catalogEntry, namesakes)
-                                    : catalogEntry.name(),
+                            namesakes.size() > 1 ? ProfileCatalog.address(entry, namesakes) : entry.name(),
                             workspace,
-                            catalogEntry);
+                            entry);
                 })
                 .toList();
     }
 
     /** Builds the fighter for one profile. */
-    public static Fighter of(String name, Workspace workspace, CatalogEntry catalogEntry) {
+    public static Fighter of(String name, Workspace workspace, CatalogEntry entry) {
         return new FighterAssembler(
-                        catalogEntry.kind(),
-                        Map.of(catalogEntry.kind(), Optional.of(FighterProfile.of(workspace, catalogEntry))))
+                        entry.kind(), Map.of(entry.kind(), Optional.of(FighterProfile.of(workspace, entry))))
                 .fighter(name);
     }
 
@@ -147,7 +143,7 @@ public final class FighterResolver {
         Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
         swaps.putAll(term.swaps());
         swaps.putAll(moreSwaps);
-        Optional<FighterProfile> partner = PartnerFighters.find(term.subject(), workspaceCache);
+        Optional<FighterProfile> partner = PartnerFighters.find(term.subject(), cache);
         if (partner.isPresent()) {
             return PartnerFighters.fighter(
                     term.label(), swaps, partner.get(), (kind, part) -> swap(kind, part, partner.get()));
@@ -174,13 +170,12 @@ public final class FighterResolver {
                 ? subject.scope().numbered(kind.model(), Integer.parseInt(name)).found()
                 : Optional.empty();
         return byId.map(profile -> FighterProfile.of(own, profile))
-                .or(() -> Optional.of(
-                        FighterProfile.of(own, catalog.named(name, kind.noun(), workspaceCache.mainName()))));
+                .or(() -> Optional.of(FighterProfile.of(own, catalog.named(name, kind.noun(), cache.mainName()))));
     }
 
     private FighterProfile find(ProfileAddress address, List<ProfileKind> kinds, String noun) {
         return address.equals(ProfileAddress.named(DefaultProfiles.NAME))
                 ? FighterProfile.builtIn(kinds.size() == 1 ? kinds.get(0) : ProfileKind.ONCC)
-                : FighterProfile.of(workspaceCache.workspaceOf(address), workspaceCache.find(address, kinds, noun));
+                : FighterProfile.of(cache.workspaceOf(address), cache.find(address, kinds, noun));
     }
 }

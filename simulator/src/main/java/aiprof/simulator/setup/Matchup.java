@@ -42,9 +42,8 @@ public final class Matchup {
                 .map(member -> compiled.computeIfAbsent(member, fighter -> CompiledFighter.of(fighter, setting)))
                 .toList();
         Assumptions assumptions = setting.assumptions();
-        looseGuns = setting.venue()
-                .map(resolvedArena -> resolvedArena.guns(fighters, assumptions))
-                .orElse(List.of());
+        looseGuns =
+                setting.venue().map(arena -> arena.guns(fighters, assumptions)).orElse(List.of());
         boolean armed = fighters.stream().anyMatch(fighter -> fighter.weapon().isPresent());
         double distance = setting.venue()
                 .map(ResolvedArena::distance)
@@ -58,9 +57,9 @@ public final class Matchup {
         List<Member> members = new ArrayList<>();
         enlist(sideA, 0, sideB, members);
         enlist(sideB, 1, sideA, members);
-        setting.venue().ifPresent(resolvedArena -> {
-            members.addAll(resolvedArena.reserves(0, sideA, sideB));
-            members.addAll(resolvedArena.reserves(1, sideB, sideA));
+        setting.venue().ifPresent(arena -> {
+            members.addAll(arena.reserves(0, sideA, sideB));
+            members.addAll(arena.reserves(1, sideB, sideA));
         });
         return new Matchup(List.copyOf(members), setting);
     }

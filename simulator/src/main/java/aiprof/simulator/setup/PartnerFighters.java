@@ -34,36 +34,36 @@ final class PartnerFighters {
     private PartnerFighters() {}
 
     /** Empty if the address is that of something else. */
-    static Optional<FighterProfile> find(ProfileAddress address, WorkspaceCache workspaceCache) {
+    static Optional<FighterProfile> find(ProfileAddress address, WorkspaceCache cache) {
         if (!address.file().isEmpty()) {
-            Workspace workspace = workspaceCache.workspaceOf(address);
+            Workspace workspace = cache.workspaceOf(address);
             return PartnerLookup.FILES
                     .inFile(Path.of(address.file()), workspace)
                     .map(partner -> FighterProfile.of(workspace, partner));
         }
         if (address.partnerName().isEmpty()) {
-            refuseWithoutPrefix(address, workspaceCache);
+            refuseWithoutPrefix(address, cache);
             return Optional.empty();
         }
         String name = address.partnerName().get();
         return PartnerLookup.FILES.builtIn(name).map(FighterProfile::builtIn).or(() -> {
-            Workspace workspace = workspaceCache.workspaceOf(address);
+            Workspace workspace = cache.workspaceOf(address);
             return Optional.of(FighterProfile.of(workspace, PartnerLookup.FILES.inMod(name, workspace, List.of())));
         });
     }
 
-    private static void refuseWithoutPrefix(ProfileAddress address, WorkspaceCache workspaceCache) {
+    private static void refuseWithoutPrefix(ProfileAddress address, WorkspaceCache cache) {
         String name = address.name();
         if (!address.copy().isEmpty() || name.equals(DefaultProfiles.NAME)) {
             return;
         }
         Optional<String> partner = Stream.concat(
                         PartnerLookup.FILES.builtIn().stream(),
-                        workspaceCache.main().scope().names(ProfileKind.PARTNER).stream())
+                        cache.main().scope().names(ProfileKind.PARTNER).stream())
                 .filter(name::equalsIgnoreCase)
                 .findFirst();
         if (partner.isPresent()
-                && ProfileCatalog.of(workspaceCache.main(), DefaultProfiles.KINDS)
+                && ProfileCatalog.of(cache.main(), DefaultProfiles.KINDS)
                         .matching(name)
                         .isEmpty()) {
             throw new UsageException(EnglishWords.quote(name) + " is a sparring partner. Write " + PartnerLookup.PREFIX
@@ -105,15 +105,15 @@ final class PartnerFighters {
 
     private static Optional<FighterProfile> bestWeapon(
             SparringPartner partner, BiFunction<ProfileKind, ProfileAddress, Optional<FighterProfile>> parts) {
-        WeaponRating weaponRating = new WeaponRating();
+        WeaponRating rating = new WeaponRating();
         return partner.weapons().stream()
                 .flatMap(weapon -> parts
                         .apply(
                                 ProfileKind.ONWC,
                                 ProfileAddress.named(weapon.name().or("")))
                         .stream())
-                .max(Comparator.comparingDouble(fighterProfile -> weaponRating.worth(WeaponSpec.of(
-                        (WeaponClass) fighterProfile.profile(), fighterProfile.scope(), Assumptions.defaults()))))
+                .max(Comparator.comparingDouble(profile -> rating.worth(
+                        WeaponSpec.of((WeaponClass) profile.profile(), profile.scope(), Assumptions.defaults()))))
                 .or(() -> partner.defaultGun().is(DefaultGunPolicy.Always)
                         ? Optional.of(FighterProfile.builtIn(ProfileKind.ONWC))
                         : Optional.empty());

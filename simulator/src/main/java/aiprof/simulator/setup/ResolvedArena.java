@@ -33,18 +33,18 @@ public record ResolvedArena(FloorPlan plan, Map<String, Fighter> armouries, Map<
      *
      * @throws UsageException if there is no such arena, it has a mistake, or it names what the mod lacks
      */
-    public static Optional<ResolvedArena> find(String nameOrFile, FighterResolver fighterResolver) {
-        return ArenaLookup.find(nameOrFile, fighterResolver::workspace).map(plan -> of(plan, fighterResolver));
+    public static Optional<ResolvedArena> find(String nameOrFile, FighterResolver resolver) {
+        return ArenaLookup.find(nameOrFile, resolver::workspace).map(plan -> of(plan, resolver));
     }
 
-    public static ResolvedArena of(FloorPlan plan, FighterResolver fighterResolver) {
+    public static ResolvedArena of(FloorPlan plan, FighterResolver resolver) {
         try {
             return new ResolvedArena(
                     plan,
                     byName(
                             plan.guns().stream().map(FloorPlan.GunPlace::weapon),
-                            name -> fighterResolver.fighter(DefaultProfiles.NAME + ",weapon=" + name)),
-                    byName(plan.posts().stream().map(FloorPlan.Post::fighter), fighterResolver::fighter));
+                            name -> resolver.fighter(DefaultProfiles.NAME + ",weapon=" + name)),
+                    byName(plan.posts().stream().map(FloorPlan.Post::fighter), resolver::fighter));
         } catch (UsageException e) {
             throw new UsageException("In the arena " + EnglishWords.quote(plan.name()) + ": " + e.getMessage(), e);
         }

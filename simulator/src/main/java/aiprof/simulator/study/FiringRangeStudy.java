@@ -36,7 +36,7 @@ public final class FiringRangeStudy {
     /** The factor by which the standard target stays inside the weapon's range limits. */
     private static final double LEEWAY = 1.25;
 
-    private final FiringRangeSetup firingRangeSetup;
+    private final FiringRangeSetup setup;
     private final double speed;
 
     private FiringRangeStudy(
@@ -45,7 +45,7 @@ public final class FiringRangeStudy {
         this.speed = pattern == TargetMovementPattern.STILL
                 ? 0
                 : speed.orElseGet(() -> setting.assumptions().use(Assumption.TARGET_SPEED));
-        firingRangeSetup = FiringRangeSetup.compile(fighter, setting, pattern, this.speed);
+        setup = FiringRangeSetup.compile(fighter, setting, pattern, this.speed);
     }
 
     /** Shoots from the setting's distance, or else from a series of them. The speed is the target's, in units a second. */
@@ -59,7 +59,7 @@ public final class FiringRangeStudy {
             throw new UsageException(EnglishWords.quote(fighter.name()) + " is unarmed. Give it a weapon, as in "
                     + fighter.name() + ",weapon=NAME or weapon=" + DefaultProfiles.NAME + ".");
         }
-        FiringRangeStudy firingRangeStudy = new FiringRangeStudy(fighter, setting, pattern, speed);
+        FiringRangeStudy study = new FiringRangeStudy(fighter, setting, pattern, speed);
         List<Double> distances =
                 setting.distance().isPresent() ? List.of(setting.distance().getAsDouble()) : USUAL_DISTANCES;
         List<FiringRangeResult.Stand> stands = new ArrayList<>();
@@ -68,7 +68,7 @@ public final class FiringRangeStudy {
         for (int i = 0; i < distances.size() && !cutShort; i++) {
             plan.monitor().nextBatch(i, distances.size());
             DuelBatch.Result<FiringRangeTally> batch =
-                    firingRangeStudy.shoot(distances.get(i), plan.duels() > 0 ? plan : plan.withDuels(USUAL_SESSIONS));
+                    study.shoot(distances.get(i), plan.duels() > 0 ? plan : plan.withDuels(USUAL_SESSIONS));
             FiringRangeTally tally = total(batch);
             stands.add(new FiringRangeResult.Stand(
                     distances.get(i),
@@ -89,7 +89,7 @@ public final class FiringRangeStudy {
                 setting.seed(),
                 fighter.name(),
                 pattern,
-                firingRangeStudy.speed,
+                study.speed,
                 setting.difficulty(),
                 sessions,
                 cutShort,
@@ -107,9 +107,9 @@ public final class FiringRangeStudy {
                     new FiringDistances(weapon.firingModes().get(0));
             double distance = Math.max(
                     setting.assumptions().use(Assumption.CROSSING_DISTANCE), firingDistances.nearest() * LEEWAY);
-            FiringRangeStudy firingRangeStudy =
+            FiringRangeStudy study =
                     new FiringRangeStudy(fighter, setting, TargetMovementPattern.CROSS, OptionalDouble.empty());
-            return total(firingRangeStudy.shoot(
+            return total(study.shoot(
                             SimMath.clamp(
                                     Math.min(distance, firingDistances.farthest() / LEEWAY), 1, Assumptions.LIMIT),
                             RunLength.exactly(CROSSING_SESSIONS, threads)))
@@ -119,7 +119,7 @@ public final class FiringRangeStudy {
     }
 
     private DuelBatch.Result<FiringRangeTally> shoot(double distance, RunLength plan) {
-        return DuelBatch.run(() -> new FiringRangeTally(firingRangeSetup.at(distance)::newFight), plan);
+        return DuelBatch.run(() -> new FiringRangeTally(setup.at(distance)::newFight), plan);
     }
 
     private static FiringRangeTally total(DuelBatch.Result<FiringRangeTally> batch) {

@@ -13,14 +13,14 @@ public record RunningGait(
         double stopTravel,
         UsedAssumptions premises) {
     /** The gait of a fighter that has no animations. */
-    public static RunningGait assumed(BodySide side, UsedAssumptions usedAssumptions) {
-        int frames = usedAssumptions.getWhole(Assumption.RUN_START_FRAMES);
-        double travel = usedAssumptions.get(Assumption.RUN_START_TRAVEL);
-        return new RunningGait(assumedSpeed(side, usedAssumptions), frames, travel, frames, travel, usedAssumptions);
+    public static RunningGait assumed(BodySide side, UsedAssumptions assumptions) {
+        int frames = assumptions.getWhole(Assumption.RUN_START_FRAMES);
+        double travel = assumptions.get(Assumption.RUN_START_TRAVEL);
+        return new RunningGait(assumedSpeed(side, assumptions), frames, travel, frames, travel, assumptions);
     }
 
-    public static double assumedSpeed(BodySide side, UsedAssumptions usedAssumptions) {
-        return usedAssumptions.get(side == BodySide.FRONT ? Assumption.RUN_SPEED : Assumption.SIDESTEP_SPEED)
+    public static double assumedSpeed(BodySide side, UsedAssumptions assumptions) {
+        return assumptions.get(side == BodySide.FRONT ? Assumption.RUN_SPEED : Assumption.SIDESTEP_SPEED)
                 / SimMath.FRAMES_PER_SECOND;
     }
 }

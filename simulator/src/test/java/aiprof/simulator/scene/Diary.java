@@ -49,9 +49,9 @@ public final class Diary implements FightListener {
                 .toList();
     }
 
-    public List<Integer> frames(Body body, AiEvent aiEvent) {
+    public List<Integer> frames(Body body, AiEvent event) {
         return entries.stream()
-                .filter(entry -> entry.fighter() == body.index() && entry.deed() == aiEvent)
+                .filter(entry -> entry.fighter() == body.index() && entry.deed() == event)
                 .map(Entry::frame)
                 .toList();
     }
@@ -79,8 +79,8 @@ public final class Diary implements FightListener {
     }
 
     @Override
-    public void did(int frame, int fighter, AiEvent aiEvent, int other) {
-        entries.add(new Entry(frame, fighter, aiEvent, other));
+    public void did(int frame, int fighter, AiEvent event, int other) {
+        entries.add(new Entry(frame, fighter, event, other));
     }
 
     @Override

@@ -95,13 +95,13 @@ public final class Scene {
     }
 
     /** Plays until a fighter has done something, which it must within a minute. */
-    public Scene playUntil(Body body, AiEvent aiEvent) {
-        int before = diary.frames(body, aiEvent).size();
-        for (int left = 3600; left > 0 && diary.frames(body, aiEvent).size() == before; left--) {
+    public Scene playUntil(Body body, AiEvent event) {
+        int before = diary.frames(body, event).size();
+        for (int left = 3600; left > 0 && diary.frames(body, event).size() == before; left--) {
             fight.step();
         }
-        assertThat(diary.frames(body, aiEvent))
-                .as("%s among %s", aiEvent, diary.deeds(body))
+        assertThat(diary.frames(body, event))
+                .as("%s among %s", event, diary.deeds(body))
                 .hasSize(before + 1);
         return this;
     }

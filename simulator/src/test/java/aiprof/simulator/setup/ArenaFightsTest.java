@@ -112,8 +112,8 @@ class ArenaFightsTest {
         FloorPlan plan = ArenaXml.plan(
                 "<Obstacles><Wall From='-0.1 -40' To='0.1 40'/></Obstacles><Spawns><Spawn End='A' At='-3.2 0'/><Spawn End='B' At='3.2 0'/></Spawns>");
         Fight fight = matchup(plan, 8).newFight(FightListener.NONE);
-        MeleeMovePlayer meleeMovePlayer = MeleeSimulation.of(fight).movesOf(fight.body(0));
-        fight.body(0).setMind(() -> meleeMovePlayer.throwAt(ThrowType.P_Front, fight.body(1)));
+        MeleeMovePlayer player = MeleeSimulation.of(fight).movesOf(fight.body(0));
+        fight.body(0).setMind(() -> player.throwAt(ThrowType.P_Front, fight.body(1)));
         fight.body(1)
                 .setMind(() -> MeleeSimulation.of(fight).movesOf(fight.body(1)).attack(AttackType.P));
         fight.limitTo(200);

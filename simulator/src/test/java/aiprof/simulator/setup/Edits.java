@@ -43,18 +43,15 @@ final class Edits {
 
     /** Gives each value for which the function has a new one that value. */
     static Fighter replace(Fighter fighter, BiFunction<ProfileKind, FieldNode, @Nullable Object> newValue) {
-        Map<ProfileKind, FighterProfile> fighterProfiles = new EnumMap<>(ProfileKind.class);
-        fighter.pieces().forEach((kind, fighterProfile) -> {
-            FieldNode root = fighterProfile.profile().node().root().replacing(node -> {
+        Map<ProfileKind, FighterProfile> profiles = new EnumMap<>(ProfileKind.class);
+        fighter.pieces().forEach((kind, profile) -> {
+            FieldNode root = profile.profile().node().root().replacing(node -> {
                 Object value = node.value() == null ? null : newValue.apply(kind, node);
                 return value == null ? null : FieldNode.leaf(node.field(), node.elementPosition(), value);
             });
             Profile edited = JaxbBinder.bind(kind.isObject() ? root.child(Field.OBJECT_BODY) : root, kind.model());
-            fighterProfiles.put(
-                    kind,
-                    new FighterProfile(
-                            edited, fighterProfile.scope(), fighterProfile.source(), fighterProfile.filled()));
+            profiles.put(kind, new FighterProfile(edited, profile.scope(), profile.source(), profile.filled()));
         });
-        return new Fighter(fighter.name(), fighter.subject(), fighterProfiles, fighter.notes());
+        return new Fighter(fighter.name(), fighter.subject(), profiles, fighter.notes());
     }
 }

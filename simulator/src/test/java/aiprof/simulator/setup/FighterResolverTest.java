@@ -24,11 +24,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FighterResolverTest {
-    private final FighterResolver fighterResolver = new FighterResolver(Workspaces.game());
+    private final FighterResolver resolver = new FighterResolver(Workspaces.game());
 
     @Test
     void aCharacterBringsAllItRefersTo() {
-        Fighter fighter = fighterResolver.fighter("guard_charger");
+        Fighter fighter = resolver.fighter("guard_charger");
 
         assertThat(names(fighter))
                 .containsExactly("dock_guard", "dk_pistol", "Dock_Charge", "DOCK_Guard", "guard_charger");
@@ -37,23 +37,23 @@ class FighterResolverTest {
 
     @Test
     void letterCaseTellsAClassFromAMeleeProfile() {
-        assertThat(fighterResolver.fighter("dock_guard").subject()).isEqualTo(ProfileKind.ONCC);
-        assertThat(fighterResolver.fighter("DOCK_Guard").subject()).isEqualTo(ProfileKind.MELE);
-        assertThat(fighterResolver.fighter("mele:dock_guard").subject()).isEqualTo(ProfileKind.MELE);
-        assertThat(names(fighterResolver.fighter("ONCCdock_guard")))
+        assertThat(resolver.fighter("dock_guard").subject()).isEqualTo(ProfileKind.ONCC);
+        assertThat(resolver.fighter("DOCK_Guard").subject()).isEqualTo(ProfileKind.MELE);
+        assertThat(resolver.fighter("mele:dock_guard").subject()).isEqualTo(ProfileKind.MELE);
+        assertThat(names(resolver.fighter("ONCCdock_guard")))
                 .containsExactly("dock_guard", "Dock_Hold", "DOCK_Guard", "default");
     }
 
     @Test
     void partsAreSwappedByNameOrId() {
-        assertThat(names(fighterResolver.fighter("dock_guard,weapon=dk_pistol,melee=11,combat=1")))
+        assertThat(names(resolver.fighter("dock_guard,weapon=dk_pistol,melee=11,combat=1")))
                 .containsExactly("dock_guard", "dk_pistol", "Dock_Charge", "DOCK_Brawler", "default");
-        assertThat(fighterResolver.fighter("guard_pistol,weapon=none").weapon()).isEmpty();
+        assertThat(resolver.fighter("guard_pistol,weapon=none").weapon()).isEmpty();
     }
 
     @Test
     void aSideHasSeveralMembers() {
-        assertThat(fighterResolver.side("guard_unarmed,count=3+brawler"))
+        assertThat(resolver.side("guard_unarmed,count=3+brawler"))
                 .extracting(Fighter::name)
                 .containsExactly("guard_unarmed", "guard_unarmed", "guard_unarmed", "brawler");
     }
@@ -63,15 +63,14 @@ class FighterResolverTest {
         Path copy = Files.createDirectory(folder.resolve("c++, v2@home")).resolve("ONCCguard.xml");
         Files.copy(TestData.level0("ONCCdock_guard.xml"), copy);
 
-        assertThat(fighterResolver
-                        .fighter(TestData.level0("ONCCdock_guard.xml").toString())
+        assertThat(resolver.fighter(TestData.level0("ONCCdock_guard.xml").toString())
                         .notes())
                 .singleElement()
                 .asString()
                 .contains("it is unarmed");
-        assertThat(fighterResolver.fighter(copy.toString()).notes())
+        assertThat(resolver.fighter(copy.toString()).notes())
                 .contains("The melee profile 10 is not in the files given, so the built-in default stands in.");
-        assertThat(names(fighterResolver.fighter("guard@" + copy.getParent() + ",weapon=dk_plasma")))
+        assertThat(names(resolver.fighter("guard@" + copy.getParent() + ",weapon=dk_plasma")))
                 .startsWith("guard", "dk_plasma");
     }
 
@@ -79,10 +78,10 @@ class FighterResolverTest {
     void aCharacterInALevelFileReachesTheGlobalLevel() {
         Path file = TestData.GAME_XML.resolve("level1_Final/BINACJBOCharacter.xml");
 
-        assertThat(names(fighterResolver.fighter(file + "#brawler"))).startsWith("dock_brawler");
-        assertThat(names(fighterResolver.fighter(TestData.GAME.resolve("dat/level1_Final.dat") + "#brawler")))
+        assertThat(names(resolver.fighter(file + "#brawler"))).startsWith("dock_brawler");
+        assertThat(names(resolver.fighter(TestData.GAME.resolve("dat/level1_Final.dat") + "#brawler")))
                 .startsWith("dock_brawler");
-        assertThatThrownBy(() -> fighterResolver.fighter(file.toString()))
+        assertThatThrownBy(() -> resolver.fighter(file.toString()))
                 .hasMessageContainingAll("holds 9 profiles", "sniper_plasma");
     }
 
@@ -107,7 +106,7 @@ class FighterResolverTest {
             brawler@gone | after @ does not exist
             """)
     void aMistakeIsRefusedWithTheWayOut(String text, String advice) {
-        assertThatThrownBy(() -> fighterResolver.side(text))
+        assertThatThrownBy(() -> resolver.side(text))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(advice);
     }

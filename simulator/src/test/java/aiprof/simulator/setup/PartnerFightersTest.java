@@ -22,12 +22,11 @@ class PartnerFightersTest {
       <Weapons><Weapon Name="dk_plasma"/><Weapon Name="dk_pistol"/></Weapons>
       <Actions><Action><Do>Wait</Do></Action></Actions></Partner>""";
 
-    private final FighterResolver fighterResolver =
-            new FighterResolver(Workspaces.overGame("collector.xml", COLLECTOR));
+    private final FighterResolver resolver = new FighterResolver(Workspaces.overGame("collector.xml", COLLECTOR));
 
     @Test
     void aModsPartnerHasItsClassAndStartsWithItsBestWeapon() {
-        Fighter fighter = fighterResolver.fighter("player:collector");
+        Fighter fighter = resolver.fighter("player:collector");
         assertThat(fighter.characterClass().displayName()).isEqualTo("dock_boss");
         assertThat(fighter.weapon().orElseThrow().displayName()).isEqualTo("dk_pistol");
     }
@@ -36,11 +35,7 @@ class PartnerFightersTest {
     void aFileIsAFighter(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("my rookie.xml"), TsvResources.text(SparringPartner.class, "novice.xml"));
-        assertThat(fighterResolver
-                        .fighter(file.toString())
-                        .partner()
-                        .orElseThrow()
-                        .displayName())
+        assertThat(resolver.fighter(file.toString()).partner().orElseThrow().displayName())
                 .isEqualTo("my rookie");
         Files.writeString(file, COLLECTOR.replace("Wait", "Dance"));
         assertThatThrownBy(() -> new FighterResolver(Workspaces.of()).fighter(file.toString()))
@@ -60,9 +55,8 @@ class PartnerFightersTest {
                 "player:villager | guard_pistol | false"
             })
     void theBuiltInGunIsCarriedAsTheFileSaysUnlessAWeaponIsChosen(String partner, String enemy, boolean armed) {
-        assertThat(fighterResolver
-                        .fighter(partner)
-                        .against(fighterResolver.side(enemy))
+        assertThat(resolver.fighter(partner)
+                        .against(resolver.side(enemy))
                         .weapon()
                         .isPresent())
                 .isEqualTo(armed);
@@ -70,16 +64,14 @@ class PartnerFightersTest {
 
     @Test
     void whatCannotApplyIsRefused() {
-        assertThatThrownBy(() -> fighterResolver.fighter("player:vetran"))
+        assertThatThrownBy(() -> resolver.fighter("player:vetran"))
                 .hasMessageContaining("Did you mean veteran?")
                 .hasMessageContaining("collector");
-        assertThatThrownBy(() -> fighterResolver.fighter("player:veteran,melee=10"))
+        assertThatThrownBy(() -> resolver.fighter("player:veteran,melee=10"))
                 .hasMessageContaining("no melee or combat profile");
-        assertThatThrownBy(
-                        () -> fighterResolver.side("player:veteran", List.of(FieldAssignment.parse("ThinkInterval=0"))))
+        assertThatThrownBy(() -> resolver.side("player:veteran", List.of(FieldAssignment.parse("ThinkInterval=0"))))
                 .hasMessageContaining("from 1 to 600");
-        assertThatThrownBy(
-                        () -> fighterResolver.side("player:veteran", List.of(FieldAssignment.parse("PredictAmount=0"))))
+        assertThatThrownBy(() -> resolver.side("player:veteran", List.of(FieldAssignment.parse("PredictAmount=0"))))
                 .hasMessageContaining("sparring partner");
     }
 }

@@ -114,8 +114,8 @@ enum Trial {
                 this == LEDGE ? new Ledge(new OpenFloorTerrain(assumptions)) : OpenFloorTerrain.boundless(assumptions);
         var fight = new Fight(new FightConditions(1, distance, setting.difficulty(), assumptions), terrain, diary);
         fight.limitTo(FRAMES);
-        CompiledFighter compiledFighter = CompiledFighter.of(subject, setting);
-        side().forEach(member -> compiledFighter.enter(fight, 0, subjectsStart()));
+        CompiledFighter fighter = CompiledFighter.of(subject, setting);
+        side().forEach(member -> fighter.enter(fight, 0, subjectsStart()));
         List<Fighter> opponents = GAME.side(foes);
         CompiledFighter foe = CompiledFighter.of(Edits.apply(opponents.get(0), foeChanges), setting);
         opponents.forEach(member -> foe.enter(fight, 1, foesStart()));
@@ -182,9 +182,9 @@ enum Trial {
         @Override
         public void reset() {
             Body subject = fight.body(0);
-            ArenaFeatures arenaFeatures = ArenaFeatures.of(fight);
-            arenaFeatures.addConsole(new Console(new FloorPosition(subject.x(), subject.z() - 240), 0));
-            arenaFeatures.addPatrol(
+            ArenaFeatures features = ArenaFeatures.of(fight);
+            features.addConsole(new Console(new FloorPosition(subject.x(), subject.z() - 240), 0));
+            features.addPatrol(
                     0,
                     List.of(
                             new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),

@@ -59,8 +59,8 @@ public record Finding(
 
     /** A finding about text outside any profile. */
     public static Finding at(
-            SourceRange sourceRange, String rule, Severity severity, String message, String help, String resource) {
-        return new Finding(rule, severity, false, sourceRange, message, help, resource, "", "", "", List.of(), null);
+            SourceRange range, String rule, Severity severity, String message, String help, String resource) {
+        return new Finding(rule, severity, false, range, message, help, resource, "", "", "", List.of(), null);
     }
 
     public static String ruleOf(ReadProblemKind kind) {

@@ -137,12 +137,12 @@ public final class Baseline {
     /** A conflict between two profiles is reported on the later one, so reordering them moves the finding. */
     private static List<FindingIdentity> otherEnds(Finding finding, Map<SourceFile, List<ResourceInstance>> instances) {
         List<FindingIdentity> ends = new ArrayList<>();
-        for (RelatedLocation relatedLocation : finding.related()) {
+        for (RelatedLocation location : finding.related()) {
             for (ResourceInstance instance :
-                    instances.getOrDefault(relatedLocation.origin().file(), List.of())) {
+                    instances.getOrDefault(location.origin().file(), List.of())) {
                 SourceRange extent = instance.node().elementPosition().extent();
-                if (extent.start() <= relatedLocation.origin().start()
-                        && relatedLocation.origin().start() < extent.end()) {
+                if (extent.start() <= location.origin().start()
+                        && location.origin().start() < extent.end()) {
                     ends.add(FindingIdentity.of(finding)
                             .inProfile(instance.node().profileLabel()));
                 }

@@ -185,8 +185,8 @@ public final class SuppressionComments {
         }
     }
 
-    private Finding fault(String rule, SourceRange sourceRange, String message, String help) {
-        return Finding.at(sourceRange, rule, Severity.WARNING, message, help, resource);
+    private Finding fault(String rule, SourceRange range, String message, String help) {
+        return Finding.at(range, rule, Severity.WARNING, message, help, resource);
     }
 
     /**

@@ -11,11 +11,11 @@ public abstract class CharacterRule implements Rule {
         this.id = id;
     }
 
-    protected abstract void check(CharacterLoadout loadout, FindingCollector findingCollector);
+    protected abstract void check(CharacterLoadout loadout, FindingCollector collector);
 
     @Override
-    public final void check(Workspace workspace, FindingCollector findingCollector) {
-        CharacterLoadout.all(workspace).forEach(loadout -> check(loadout, findingCollector));
+    public final void check(Workspace workspace, FindingCollector collector) {
+        CharacterLoadout.all(workspace).forEach(loadout -> check(loadout, collector));
     }
 
     @Override

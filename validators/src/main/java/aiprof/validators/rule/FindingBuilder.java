@@ -89,15 +89,12 @@ public final class FindingBuilder {
 
     /** Builds one finding for a group of duplicates, of which this is the first. */
     Finding finding(String rule, List<FindingBuilder> same) {
-        List<FieldNode> others = same.stream()
-                .map(findingBuilder -> findingBuilder.node)
-                .distinct()
-                .skip(1)
-                .toList();
-        List<RelatedLocation> relatedLocations = new ArrayList<>(related);
+        List<FieldNode> others =
+                same.stream().map(builder -> builder.node).distinct().skip(1).toList();
+        List<RelatedLocation> locations = new ArrayList<>(related);
         others.stream()
                 .limit(MOST_REPEATS_SHOWN)
-                .forEach(other -> relatedLocations.add(new RelatedLocation(other.sourceRange(), "the same here")));
+                .forEach(other -> locations.add(new RelatedLocation(other.sourceRange(), "the same here")));
         String repeats = others.isEmpty()
                 ? ""
                 : " This " + (oncePerFile ? "file" : "profile") + " has the same in "
@@ -113,7 +110,7 @@ public final class FindingBuilder {
                 node.profileLabel(),
                 node.path(),
                 node.field().shape() == ContentShape.SCALAR ? node.text() : "",
-                List.copyOf(relatedLocations),
+                List.copyOf(locations),
                 fixOf(same));
     }
 
@@ -122,7 +119,7 @@ public final class FindingBuilder {
             return null;
         }
         List<TextEdit> edits = same.stream()
-                .map(findingBuilder -> findingBuilder.fix)
+                .map(builder -> builder.fix)
                 .filter(Objects::nonNull)
                 .flatMap(each -> each.edits().stream())
                 .distinct()

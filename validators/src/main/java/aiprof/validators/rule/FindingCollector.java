@@ -59,9 +59,9 @@ public final class FindingCollector {
     /** The findings, with identical ones on the items of one profile merged. */
     public List<Finding> findings() {
         Map<Object, List<FindingBuilder>> repeats = new LinkedHashMap<>();
-        for (FindingBuilder findingBuilder : findingBuilders) {
-            repeats.computeIfAbsent(findingBuilder.sameness(), unused -> new ArrayList<>())
-                    .add(findingBuilder);
+        for (FindingBuilder builder : findingBuilders) {
+            repeats.computeIfAbsent(builder.sameness(), unused -> new ArrayList<>())
+                    .add(builder);
         }
         return repeats.values().stream()
                 .map(same -> same.get(0).finding(rule, same))
@@ -73,9 +73,9 @@ public final class FindingCollector {
     }
 
     private FindingBuilder add(Severity severity, boolean crash, Located at, String message) {
-        FindingBuilder findingBuilder = new FindingBuilder(severity, crash, at.node(), message);
-        findingBuilders.add(findingBuilder);
-        return findingBuilder;
+        FindingBuilder builder = new FindingBuilder(severity, crash, at.node(), message);
+        findingBuilders.add(builder);
+        return builder;
     }
 
     public String rule() {

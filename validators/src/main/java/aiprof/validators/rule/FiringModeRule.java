@@ -11,12 +11,12 @@ public abstract class FiringModeRule extends ProfileRule<WeaponClass> {
         super(id, WeaponClass.class);
     }
 
-    protected abstract void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector);
+    protected abstract void check(FiringMode mode, WeaponClass weapon, FindingCollector collector);
 
     @Override
-    protected final void check(WeaponClass weapon, ReferenceScope scope, FindingCollector findingCollector) {
+    protected final void check(WeaponClass weapon, ReferenceScope scope, FindingCollector collector) {
         for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
-            check(mode, weapon, findingCollector);
+            check(mode, weapon, collector);
         }
     }
 }

@@ -24,21 +24,21 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         this.model = model;
     }
 
-    protected abstract void check(T profile, ReferenceScope scope, FindingCollector findingCollector);
+    protected abstract void check(T profile, ReferenceScope scope, FindingCollector collector);
 
     @Override
-    public final void check(Workspace workspace, FindingCollector findingCollector) {
+    public final void check(Workspace workspace, FindingCollector collector) {
         for (ProfileKind kind : kinds) {
             workspace
                     .profiles(kind.model())
-                    .forEach(profile -> checkIfOwn(profile, workspace.scopeOf(profile), findingCollector));
+                    .forEach(profile -> checkIfOwn(profile, workspace.scopeOf(profile), collector));
         }
     }
 
     /** Checks one profile, which may be a copy outside any workspace. Profiles of other classes are skipped. */
-    public final void checkIfOwn(Profile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    public final void checkIfOwn(Profile profile, ReferenceScope scope, FindingCollector collector) {
         if (kinds.contains(ProfileKind.of(profile.getClass()))) {
-            check(model.cast(profile), scope, findingCollector);
+            check(model.cast(profile), scope, collector);
         }
     }
 

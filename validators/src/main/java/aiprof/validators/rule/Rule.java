@@ -7,5 +7,5 @@ public interface Rule {
     /** The rule's id, such as {@code peripheral-beyond-central}. */
     String id();
 
-    void check(Workspace workspace, FindingCollector findingCollector);
+    void check(Workspace workspace, FindingCollector collector);
 }

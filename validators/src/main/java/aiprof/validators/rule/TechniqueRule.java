@@ -10,10 +10,10 @@ public abstract class TechniqueRule extends ProfileRule<MeleeProfile> {
         super(id, MeleeProfile.class);
     }
 
-    protected abstract void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector);
+    protected abstract void check(AnalysedTechnique technique, FindingCollector collector);
 
     @Override
-    protected final void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
-        AnalysedTechnique.of(profile, scope).forEach(analysedTechnique -> check(analysedTechnique, findingCollector));
+    protected final void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
+        AnalysedTechnique.of(profile, scope).forEach(technique -> check(technique, collector));
     }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the single-profile rules. After a change, it reruns them only on the profiles that may be affected. */
 final class IncrementalRuleRunner {
     private final Map<ProfileKind, List<ProfileRule<?>>> rulesByKind = new EnumMap<>(ProfileKind.class);
-    private final Function<Rule, FindingCollector> findingCollectors;
+    private final Function<Rule, FindingCollector> collectors;
 
     private final Set<String> local = ConcurrentHashMap.newKeySet();
     private Map<ResourceInstance, Outcome> outcomes = Map.of();
@@ -40,8 +40,8 @@ final class IncrementalRuleRunner {
      */
     private record Outcome(ResourceInstance instance, List<FindingCollector> said, Set<String> asked) {}
 
-    public IncrementalRuleRunner(List<Rule> rules, Function<Rule, FindingCollector> findingCollectors) {
-        this.findingCollectors = findingCollectors;
+    public IncrementalRuleRunner(List<Rule> rules, Function<Rule, FindingCollector> collectors) {
+        this.collectors = collectors;
         for (Rule rule : rules) {
             if (rule instanceof ProfileRule<?> single) {
                 for (ProfileKind kind : single.kinds()) {
@@ -129,16 +129,16 @@ final class IncrementalRuleRunner {
             if (!rule.concerns(instance.node())) {
                 continue;
             }
-            FindingCollector findingCollector = findingCollectors.apply(rule);
+            FindingCollector collector = collectors.apply(rule);
             rule.checkIfOwn(
                     instance.profile(),
                     scope.recording(name -> {
                         asked.add(name);
                         local.remove(rule.id());
                     }),
-                    findingCollector);
-            if (!findingCollector.isSilent()) {
-                said.add(findingCollector);
+                    collector);
+            if (!collector.isSilent()) {
+                said.add(collector);
             }
         }
         return new Outcome(instance, said, asked);

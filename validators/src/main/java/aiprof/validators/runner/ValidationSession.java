@@ -19,13 +19,13 @@ import java.util.function.Predicate;
  */
 public final class ValidationSession {
     private final WorkspaceLoader loader;
-    private final ProjectValidator projectValidator;
+    private final ProjectValidator validator;
     private Baseline baseline;
     private Workspace workspace;
 
-    public ValidationSession(WorkspaceLoader loader, ProjectValidator projectValidator, Baseline baseline) {
+    public ValidationSession(WorkspaceLoader loader, ProjectValidator validator, Baseline baseline) {
         this.loader = loader;
-        this.projectValidator = projectValidator;
+        this.validator = validator;
         this.baseline = baseline;
         this.workspace = loader.load();
     }
@@ -56,11 +56,11 @@ public final class ValidationSession {
 
     public ValidationReport check() {
         return ProjectValidator.withUnreadFiles(
-                baseline.hide(projectValidator.check(workspace), workspace.files()), workspace);
+                baseline.hide(validator.check(workspace), workspace.files()), workspace);
     }
 
     /** Writes all current findings to a baseline, which applies from then on. */
     public void accept(Path file, Predicate<String> ruleRan) {
-        baseline = Baseline.update(file, projectValidator.check(workspace), workspace.files(), ruleRan);
+        baseline = Baseline.update(file, validator.check(workspace), workspace.files(), ruleRan);
     }
 }

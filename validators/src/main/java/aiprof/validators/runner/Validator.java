@@ -44,21 +44,21 @@ public final class Validator {
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : RuleRegistry.all()) {
             if (rule instanceof ProfileRule<?> profileRule) {
-                FindingCollector findingCollector = new FindingCollector(rule.id());
-                profiles.forEach((profile, scope) -> profileRule.checkIfOwn(profile, scope, findingCollector));
-                findings.addAll(findingCollector.findings());
+                FindingCollector collector = new FindingCollector(rule.id());
+                profiles.forEach((profile, scope) -> profileRule.checkIfOwn(profile, scope, collector));
+                findings.addAll(collector.findings());
             }
         }
         return findings;
     }
 
     public ValidationReport report(Workspace workspace) {
-        List<FindingCollector> findingCollectors = run(workspace, remembered);
+        List<FindingCollector> collectors = run(workspace, remembered);
 
         List<Finding> findings = new ArrayList<>(PatchedFindingLocator.check(
-                workspace, each -> each.equals(workspace) ? findingsOf(findingCollectors) : findings(each)));
+                workspace, each -> each.equals(workspace) ? findingsOf(collectors) : findings(each)));
         List<NotCheckedItem> notChecked = new ArrayList<>(workspace.notChecked());
-        findingCollectors.forEach(findingCollector -> notChecked.addAll(findingCollector.notChecked()));
+        collectors.forEach(collector -> notChecked.addAll(collector.notChecked()));
         lackedData = !notChecked.isEmpty();
         int checked = 0;
         int otherKinds = 0;
@@ -97,9 +97,9 @@ public final class Validator {
         return new FindingCollector(rule.id(), requested.test(rule.id()));
     }
 
-    private static List<Finding> findingsOf(List<FindingCollector> findingCollectors) {
-        return findingCollectors.stream()
-                .flatMap(findingCollector -> findingCollector.findings().stream())
+    private static List<Finding> findingsOf(List<FindingCollector> collectors) {
+        return collectors.stream()
+                .flatMap(collector -> collector.findings().stream())
                 .toList();
     }
 }

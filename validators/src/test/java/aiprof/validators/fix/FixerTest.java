@@ -65,12 +65,12 @@ class FixerTest {
         }
         Path file = Files.writeString(Files.createTempFile("slips", ".xml"), wrong);
         try {
-            ProjectValidator projectValidator =
+            ProjectValidator validator =
                     new ProjectValidator(new RuleSelection(Project.NONE, List.of(), List.of()), false);
             new Fixer(
                             new ValidationSession(
                                     new WorkspaceLoader(List.of(file), List.of(), path -> false),
-                                    projectValidator,
+                                    validator,
                                     Baseline.EMPTY),
                             false)
                     .run()

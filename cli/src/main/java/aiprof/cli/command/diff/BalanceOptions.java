@@ -57,35 +57,35 @@ final class BalanceOptions {
      * Runs the comparison. If a fighter would crash the game, reports that and returns empty. The roster is that of the
      * OLD version.
      */
-    Optional<BalanceReport> run(ModDiff diff, FighterResolver fighterResolver, Terminal terminal) {
+    Optional<BalanceReport> run(ModDiff diff, FighterResolver resolver, Terminal terminal) {
         if (maxShift != null && !(maxShift >= 0 && maxShift <= POINTS)) {
             throw new UsageException("--max-shift is in percentage points, from 0 to 100.");
         }
-        FightSettings setting = fights.setting(() -> fighterResolver);
+        FightSettings setting = fights.setting(() -> resolver);
         List<BalanceComparison.Opponent> opponents = (against.isEmpty()
                         ? PartnerLookup.STAND_INS.stream().map(name -> PartnerLookup.PREFIX + name)
                         : against.stream())
-                .map(name -> new BalanceComparison.Opponent(name, fighterResolver.side(name)))
+                .map(name -> new BalanceComparison.Opponent(name, resolver.side(name)))
                 .toList();
-        ChangedFighterFinder changedFighterFinder = ChangedFighterFinder.of(diff);
+        ChangedFighterFinder finder = ChangedFighterFinder.of(diff);
         if (!SimulationOptions.admits(
                 Stream.concat(
                                 opponents.stream().map(BalanceComparison.Opponent::side),
-                                Stream.of(changedFighterFinder.changed().stream()
+                                Stream.of(finder.changed().stream()
                                         .map(ChangedFighter::after)
                                         .toList()))
                         .toList(),
                 terminal)) {
             return Optional.empty();
         }
-        List<String> skipped = new ArrayList<>(changedFighterFinder.unmatched().stream()
+        List<String> skipped = new ArrayList<>(finder.unmatched().stream()
                 .map(name -> name + " is new, so there is nothing to compare it with.")
                 .toList());
         if (!diff.notChecked().isEmpty()) {
             skipped.add("Some files could not be compared, so their effect is not measured.");
         }
         List<ChangedFighter> fought = new ArrayList<>();
-        for (ChangedFighter changedFighter : changedFighterFinder.changed()) {
+        for (ChangedFighter changedFighter : finder.changed()) {
             if (CrashCheck.findings(Fighter.profilesOf(List.of(changedFighter.before())))
                     .isEmpty()) {
                 fought.add(changedFighter);

@@ -64,12 +64,11 @@ final class DiffJson {
     }
 
     /** Writes a text field, the file and the line, and closes the current JSON object. */
-    private static void writePlace(JsonGenerator json, SourceRange sourceRange, String name, String text)
-            throws IOException {
+    private static void writePlace(JsonGenerator json, SourceRange range, String name, String text) throws IOException {
         json.writeStringField(name, text);
-        json.writeStringField("file", sourceRange.file().path());
-        if (sourceRange.hasLine()) {
-            json.writeNumberField("line", sourceRange.line());
+        json.writeStringField("file", range.file().path());
+        if (range.hasLine()) {
+            json.writeNumberField("line", range.line());
         }
         json.writeEndObject();
     }

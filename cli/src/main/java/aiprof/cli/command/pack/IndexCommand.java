@@ -97,7 +97,7 @@ public final class IndexCommand extends Subcommand {
     }
 
     /** An incomplete index is refused, since it would cause valid names to be reported as missing. */
-    private static UsageException refusal(SourceRange sourceRange, String reason) {
-        return new UsageException(sourceRange + ": " + reason + "\nNo index was written.");
+    private static UsageException refusal(SourceRange range, String reason) {
+        return new UsageException(range + ": " + reason + "\nNo index was written.");
     }
 }

@@ -98,7 +98,7 @@ public final class ShowCommand extends Subcommand {
         Workspace workspace = source.workspaceOf(address);
         List<CatalogEntry> found = source.findAll(address, NAMEABLE);
         switch (format) {
-            case TEXT -> found.forEach(catalogEntry -> describe(catalogEntry, workspace));
+            case TEXT -> found.forEach(entry -> describe(entry, workspace));
             case JSON -> ShowJson.printProfiles(terminal.out(), found, workspace);
             case XML -> export(found);
         }
@@ -129,23 +129,23 @@ public final class ShowCommand extends Subcommand {
         }
     }
 
-    private static List<String> row(CatalogEntry catalogEntry) {
-        OptionalInt id = catalogEntry.number();
+    private static List<String> row(CatalogEntry entry) {
+        OptionalInt id = entry.number();
         return List.of(
-                catalogEntry.kind().name(),
-                catalogEntry.name(),
+                entry.kind().name(),
+                entry.name(),
                 id.isPresent() ? Integer.toString(id.getAsInt()) : "",
-                catalogEntry.entry().input().path());
+                entry.entry().input().path());
     }
 
-    private void describe(CatalogEntry catalogEntry, Workspace workspace) {
+    private void describe(CatalogEntry entry, Workspace workspace) {
         PrintWriter out = terminal.out();
         AnsiColours ansiColours = terminal.ansiColours();
-        out.println(ansiColours.bold(ControlCharacterEscaper.of(catalogEntry.name())) + ", "
-                + catalogEntry.kind().noun() + " (" + catalogEntry.kind() + ")");
-        out.println(ansiColours.dim(ControlCharacterEscaper.of(
-                catalogEntry.instance().node().sourceRange().toString())));
-        for (DescriptionSection section : ProfileDescription.of(catalogEntry.instance(), workspace)) {
+        out.println(ansiColours.bold(ControlCharacterEscaper.of(entry.name())) + ", "
+                + entry.kind().noun() + " (" + entry.kind() + ")");
+        out.println(ansiColours.dim(
+                ControlCharacterEscaper.of(entry.instance().node().sourceRange().toString())));
+        for (DescriptionSection section : ProfileDescription.of(entry.instance(), workspace)) {
             out.println();
             out.println(ansiColours.bold(section.title()));
             TextTable.print(out, section.columns(), section.rows(), ansiColours);

@@ -19,19 +19,19 @@ final class ShowJson {
 
     /** Writes a profile's JSON fields other than those that identify it. */
     private interface Details {
-        void write(JsonGenerator json, CatalogEntry catalogEntry) throws IOException;
+        void write(JsonGenerator json, CatalogEntry entry) throws IOException;
     }
 
     static void printList(PrintWriter out, List<CatalogEntry> profiles) {
-        print(out, profiles, (json, catalogEntry) -> {});
+        print(out, profiles, (json, entry) -> {});
     }
 
     static void printProfiles(PrintWriter out, List<CatalogEntry> profiles, Workspace workspace) {
-        print(out, profiles, (json, catalogEntry) -> {
+        print(out, profiles, (json, entry) -> {
             json.writeFieldName("fields");
-            value(json, catalogEntry.instance().profile().node());
+            value(json, entry.instance().profile().node());
             json.writeArrayFieldStart("sections");
-            for (DescriptionSection section : ProfileDescription.of(catalogEntry.instance(), workspace)) {
+            for (DescriptionSection section : ProfileDescription.of(entry.instance(), workspace)) {
                 section(json, section);
             }
             json.writeEndArray();
@@ -43,19 +43,19 @@ final class ShowJson {
             json.writeStartObject();
             json.writeNumberField("schemaVersion", 1);
             json.writeArrayFieldStart("profiles");
-            for (CatalogEntry catalogEntry : profiles) {
-                SourceRange sourceRange = catalogEntry.instance().node().sourceRange();
+            for (CatalogEntry entry : profiles) {
+                SourceRange sourceRange = entry.instance().node().sourceRange();
                 json.writeStartObject();
-                json.writeStringField("kind", catalogEntry.kind().name());
-                json.writeStringField("name", catalogEntry.name());
-                if (catalogEntry.number().isPresent()) {
-                    json.writeNumberField("id", catalogEntry.number().getAsInt());
+                json.writeStringField("kind", entry.kind().name());
+                json.writeStringField("name", entry.name());
+                if (entry.number().isPresent()) {
+                    json.writeNumberField("id", entry.number().getAsInt());
                 }
                 json.writeStringField("file", sourceRange.file().path());
                 if (sourceRange.hasLine()) {
                     json.writeNumberField("line", sourceRange.line());
                 }
-                details.write(json, catalogEntry);
+                details.write(json, entry);
                 json.writeEndObject();
             }
             json.writeEndArray();

@@ -42,11 +42,10 @@ public final class HtmlOption {
     }
 
     /** Writes the HTML report, if the option was given. */
-    public void write(SimulationReport report, Supplier<List<EmbeddedReplay>> embeddedReplays, Terminal terminal) {
+    public void write(SimulationReport report, Supplier<List<EmbeddedReplay>> replays, Terminal terminal) {
         if (file != null) {
             AtomicFile.write(
-                    file,
-                    HtmlReport.render(report.page(), embeddedReplays.get()).getBytes(StandardCharsets.UTF_8));
+                    file, HtmlReport.render(report.page(), replays.get()).getBytes(StandardCharsets.UTF_8));
             terminal.err().println("Wrote " + ControlCharacterEscaper.of(file.toString()));
             terminal.err().flush();
         }

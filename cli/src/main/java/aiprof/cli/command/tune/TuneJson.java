@@ -51,7 +51,7 @@ public record TuneJson(
     /** The change in win rate as a field goes from one value to another. */
     public record Rank(String profile, String field, double from, double to, Estimate effect) {}
 
-    static Value valueOf(TunableField tunableField, TuningCandidate chosen, TunedMatchup tunedMatchup) {
+    static Value valueOf(TunableField tunableField, TuningCandidate chosen, TunedMatchup matchup) {
         return new Value(
                 profileOf(tunableField),
                 tunableField.node().path(),
@@ -60,30 +60,29 @@ public record TuneJson(
                 tunableField.span().low(),
                 tunableField.span().high(),
                 tunableField.written().map(FieldNode::sourceRange),
-                sharers(tunableField, tunedMatchup));
+                sharers(tunableField, matchup));
     }
 
-    static Rank rankOf(FieldSensitivity fieldSensitivity) {
+    static Rank rankOf(FieldSensitivity sensitivity) {
         return new Rank(
-                profileOf(fieldSensitivity.knob()),
-                fieldSensitivity.knob().node().path(),
-                fieldSensitivity.from(),
-                fieldSensitivity.to(),
-                fieldSensitivity.shift());
+                profileOf(sensitivity.knob()),
+                sensitivity.knob().node().path(),
+                sensitivity.from(),
+                sensitivity.to(),
+                sensitivity.shift());
     }
 
     private static String profileOf(TunableField tunableField) {
         return tunableField.piece().kind() + " " + tunableField.piece().name();
     }
 
-    private static List<String> sharers(TunableField tunableField, TunedMatchup tunedMatchup) {
-        List<CatalogEntry> tuned = tunedMatchup.side().stream()
+    private static List<String> sharers(TunableField tunableField, TunedMatchup matchup) {
+        List<CatalogEntry> tuned = matchup.side().stream()
                 .flatMap(member -> member.piece(ProfileKind.CHAR).stream())
                 .flatMap(fighterProfile -> fighterProfile.source().stream())
                 .toList();
         return tunableField.piece().source().stream()
-                .flatMap(catalogEntry ->
-                        tunableField.piece().workspace().references().usesOf(catalogEntry.instance()).stream())
+                .flatMap(entry -> tunableField.piece().workspace().references().usesOf(entry.instance()).stream())
                 .flatMap(use -> CatalogEntry.holding(use).stream())
                 .filter(user -> user.kind() == ProfileKind.CHAR && !tuned.contains(user))
                 .map(CatalogEntry::name)

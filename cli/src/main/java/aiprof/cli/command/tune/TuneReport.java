@@ -21,13 +21,13 @@ final class TuneReport implements SimulationReport {
     private static final int MOST_NAMED = 12;
 
     private final TuneJson data;
-    private final TunedMatchup tunedMatchup;
-    private final List<TunableField> tunableFields;
+    private final TunedMatchup matchup;
+    private final List<TunableField> fields;
 
-    TuneReport(TuneJson data, TunedMatchup tunedMatchup, List<TunableField> tunableFields) {
+    TuneReport(TuneJson data, TunedMatchup matchup, List<TunableField> fields) {
         this.data = data;
-        this.tunedMatchup = tunedMatchup;
-        this.tunableFields = tunableFields;
+        this.matchup = matchup;
+        this.fields = fields;
     }
 
     @Override
@@ -57,7 +57,7 @@ final class TuneReport implements SimulationReport {
             }
         }
         SharedReportSections.assumptions(
-                page, fighterNotes(), tunedMatchup.setting().assumptions().used());
+                page, fighterNotes(), matchup.setting().assumptions().used());
         return page;
     }
 
@@ -91,7 +91,7 @@ final class TuneReport implements SimulationReport {
     @Override
     public List<String> assumptions() {
         return SharedReportSections.sentences(
-                fighterNotes(), tunedMatchup.setting().assumptions().used());
+                fighterNotes(), matchup.setting().assumptions().used());
     }
 
     private List<String> row(
@@ -118,7 +118,7 @@ final class TuneReport implements SimulationReport {
                         : "Reached: it wins " + rate + " of fresh duels, which is within " + points
                                 + " points of the target.";
             case OUT_OF_REACH ->
-                tunableFields.isEmpty()
+                fields.isEmpty()
                         ? "Out of reach: none of its fields changes this fight."
                         : "Out of reach: the closest found within the bounds is " + rate
                                 + ". Widen them, or vary another field.";
@@ -133,9 +133,9 @@ final class TuneReport implements SimulationReport {
         ReportTable table = new ReportTable()
                 .words("Profile", "Field")
                 .figures("Original", data.status() == TuningResult.Status.REACHED ? "Tuned" : "Closest", "Bounds");
-        for (int i = 0; i < tunableFields.size(); i++) {
+        for (int i = 0; i < fields.size(); i++) {
             TuneJson.Value value = data.values().get(i);
-            TunableField tunableField = tunableFields.get(i);
+            TunableField tunableField = fields.get(i);
             table.row(
                     value.profile(),
                     brief(value.field()),
@@ -183,8 +183,8 @@ final class TuneReport implements SimulationReport {
 
     private List<String> fighterNotes() {
         return Stream.concat(
-                        tunedMatchup.side().stream(),
-                        tunedMatchup.opponents().stream().map(opponent -> opponent.against(tunedMatchup.side())))
+                        matchup.side().stream(),
+                        matchup.opponents().stream().map(opponent -> opponent.against(matchup.side())))
                 .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
                 .distinct()
                 .toList();

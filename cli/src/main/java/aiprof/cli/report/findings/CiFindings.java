@@ -59,10 +59,9 @@ public record CiFindings(ValidationReport report, FailureThreshold gate, Path ro
     }
 
     /** The root is the checkout folder given by GitHub's or GitLab's environment, or else the current folder. */
-    public static CiFindings of(
-            ValidationReport report, FailureThreshold failureThreshold, Map<String, String> environment) {
+    public static CiFindings of(ValidationReport report, FailureThreshold threshold, Map<String, String> environment) {
         String root = environment.getOrDefault("GITHUB_WORKSPACE", environment.getOrDefault("CI_PROJECT_DIR", ""));
-        return new CiFindings(report, failureThreshold, Project.absolute(Path.of(root)));
+        return new CiFindings(report, threshold, Project.absolute(Path.of(root)));
     }
 
     List<Item> items() {
@@ -77,18 +76,17 @@ public record CiFindings(ValidationReport report, FailureThreshold gate, Path ro
         return items(Stream.concat(report.findings().stream(), gaps));
     }
 
-    Spot spot(SourceRange sourceRange) {
-        String[] parts = sourceRange.file().path().split(IN_ARCHIVE, 2);
+    Spot spot(SourceRange range) {
+        String[] parts = range.file().path().split(IN_ARCHIVE, 2);
         boolean archived = parts.length > 1 && !new File(parts[0] + "!").isDirectory();
-        Path file = Project.absolute(
-                Path.of(archived ? parts[0] : sourceRange.file().path()));
+        Path file = Project.absolute(Path.of(archived ? parts[0] : range.file().path()));
         String path = (file.startsWith(root) ? root.relativize(file) : file)
                 .toString()
                 .replace(File.separatorChar, '/');
         return new Spot(
                 path,
                 archived ? parts[1] : "",
-                sourceRange.hasLine() && !archived ? Optional.of(LineColumnRange.of(sourceRange)) : Optional.empty());
+                range.hasLine() && !archived ? Optional.of(LineColumnRange.of(range)) : Optional.empty());
     }
 
     private List<Item> items(Stream<Finding> findings) {

@@ -20,35 +20,35 @@ public final class FindingText {
     private static final int HANGING_INDENT = 2;
 
     private final Finding finding;
-    private final AnsiColours ansiColours;
+    private final AnsiColours colours;
     private final String margin;
     private final StringBuilder text = new StringBuilder();
 
     private record Mark(SourceRange origin, String label, boolean primary) {}
 
-    private FindingText(Finding finding, AnsiColours ansiColours) {
+    private FindingText(Finding finding, AnsiColours colours) {
         this.finding = finding;
-        this.ansiColours = ansiColours;
+        this.colours = colours;
         int lastLine =
                 marks().stream().mapToInt(mark -> mark.origin().line()).max().orElse(1);
         this.margin = " ".repeat(Integer.toString(lastLine).length() + 1);
     }
 
     /** Formats a finding as several lines, each ending in a line break. */
-    public static String of(Finding finding, AnsiColours ansiColours) {
-        return new FindingText(finding, ansiColours).render();
+    public static String of(Finding finding, AnsiColours colours) {
+        return new FindingText(finding, colours).render();
     }
 
     /** Prints findings, with an empty line after each. */
-    public static void print(PrintWriter out, List<Finding> findings, AnsiColours ansiColours) {
+    public static void print(PrintWriter out, List<Finding> findings, AnsiColours colours) {
         for (Finding finding : findings) {
-            out.print(of(finding, ansiColours) + "\n");
+            out.print(of(finding, colours) + "\n");
         }
     }
 
     /** {@code path:line:column}, which terminals and editors can follow; just the path in a binary file. */
-    static String position(SourceRange sourceRange) {
-        return sourceRange.hasLine() ? sourceRange + ":" + sourceRange.column() : sourceRange.toString();
+    static String position(SourceRange range) {
+        return range.hasLine() ? range + ":" + range.column() : range.toString();
     }
 
     private String render() {
@@ -56,7 +56,7 @@ public final class FindingText {
         List<String> lines =
                 TerminalWidth.wrap(ControlCharacterEscaper.of(finding.message()), heading.length() + 2, HANGING_INDENT);
         text.append(coloured(heading)).append(": ");
-        text.append(ansiColours.bold(String.join("\n" + " ".repeat(HANGING_INDENT), lines)))
+        text.append(colours.bold(String.join("\n" + " ".repeat(HANGING_INDENT), lines)))
                 .append('\n');
         Map<String, List<Mark>> byFile = new LinkedHashMap<>();
         for (Mark mark : marks()) {
@@ -83,18 +83,16 @@ public final class FindingText {
     private List<Mark> marks() {
         List<Mark> marks = new ArrayList<>();
         marks.add(new Mark(SourceExcerpt.trimmed(finding.origin()), "", true));
-        for (RelatedLocation relatedLocation : finding.related()) {
+        for (RelatedLocation location : finding.related()) {
             marks.add(new Mark(
-                    SourceExcerpt.trimmed(relatedLocation.origin()),
-                    ControlCharacterEscaper.of(relatedLocation.text()),
-                    false));
+                    SourceExcerpt.trimmed(location.origin()), ControlCharacterEscaper.of(location.text()), false));
         }
         return marks;
     }
 
     private void place(List<Mark> marks) {
         Mark first = marks.get(0);
-        text.append(margin.substring(1)).append(ansiColours.blue(first.primary() ? "--> " : "::: "));
+        text.append(margin.substring(1)).append(colours.blue(first.primary() ? "--> " : "::: "));
         text.append(ControlCharacterEscaper.of(position(first.origin()))).append('\n');
         if (first.origin().file().text().isEmpty()) {
             marks.forEach(this::describe);
@@ -109,7 +107,7 @@ public final class FindingText {
             int line = mark.origin().line();
             SourceExcerpt excerpt = SourceExcerpt.of(mark.origin(), TerminalWidth.PAGE - margin.length() - 2);
             if (previous > 0 && line > previous + 1) {
-                text.append(ansiColours.blue("...")).append('\n');
+                text.append(colours.blue("...")).append('\n');
             }
             if (shown == null || line != previous || !shown.text().equals(excerpt.text())) {
                 gutter(Integer.toString(line), excerpt.text());
@@ -141,15 +139,15 @@ public final class FindingText {
         String dashes = "-".repeat(excerpt.marked());
         int start = margin.length() + 2;
         if (start + indent.length() + dashes.length() + 1 + TerminalWidth.width(mark.label()) <= TerminalWidth.PAGE) {
-            gutter("", indent + ansiColours.blue((dashes + " " + mark.label()).strip()));
+            gutter("", indent + colours.blue((dashes + " " + mark.label()).strip()));
         } else {
-            gutter("", indent + ansiColours.blue(dashes));
-            TerminalWidth.wrap(mark.label(), start, start).forEach(line -> gutter("", ansiColours.blue(line)));
+            gutter("", indent + colours.blue(dashes));
+            TerminalWidth.wrap(mark.label(), start, start).forEach(line -> gutter("", colours.blue(line)));
         }
     }
 
     private void gutter(String number, String content) {
-        text.append(margin.substring(number.length() + 1)).append(ansiColours.blue(number + " |"));
+        text.append(margin.substring(number.length() + 1)).append(colours.blue(number + " |"));
         text.append(content.isEmpty() ? "" : " " + content).append('\n');
     }
 
@@ -157,8 +155,8 @@ public final class FindingText {
         if (!content.isEmpty()) {
             int indent = margin.length() + ("= " + name + ": ").length();
             text.append(margin)
-                    .append(ansiColours.blue("= "))
-                    .append(ansiColours.bold(name))
+                    .append(colours.blue("= "))
+                    .append(colours.bold(name))
                     .append(": ");
             text.append(String.join(
                             "\n" + " ".repeat(indent),
@@ -169,9 +167,9 @@ public final class FindingText {
 
     private String coloured(String content) {
         return switch (finding.severity()) {
-            case ERROR -> ansiColours.red(content);
-            case WARNING -> ansiColours.yellow(content);
-            case NOTE -> ansiColours.cyan(content);
+            case ERROR -> colours.red(content);
+            case WARNING -> colours.yellow(content);
+            case NOTE -> colours.cyan(content);
         };
     }
 }

@@ -14,9 +14,7 @@ public final class GithubReport {
         for (CiFindings.Item item : run.gate().requireChecked() ? run.itemsAndGaps() : run.items()) {
             Finding finding = item.finding();
             StringJoiner lines = new StringJoiner("%0A").add(data(item.description()));
-            finding.related()
-                    .forEach(relatedLocation ->
-                            lines.add(data(relatedLocation.origin() + ": " + relatedLocation.text())));
+            finding.related().forEach(location -> lines.add(data(location.origin() + ": " + location.text())));
             String command = finding.severity() == Severity.NOTE
                     ? "notice"
                     : finding.severity().label();

@@ -71,8 +71,8 @@ public final class JsonFindingsReport {
         writeUnlessEmpty("help", finding.help());
         json.writeBooleanField("crash", finding.crash());
         json.writeArrayFieldStart("related");
-        for (RelatedLocation relatedLocation : finding.related()) {
-            writePlace(relatedLocation.origin(), "message", relatedLocation.text());
+        for (RelatedLocation location : finding.related()) {
+            writePlace(location.origin(), "message", location.text());
         }
         json.writeEndArray();
         Fix fix = finding.fix();
@@ -94,17 +94,17 @@ public final class JsonFindingsReport {
         json.writeEndObject();
     }
 
-    private void writePlace(SourceRange sourceRange, String name, String text) throws IOException {
+    private void writePlace(SourceRange range, String name, String text) throws IOException {
         json.writeStartObject();
-        writeOrigin(sourceRange);
+        writeOrigin(range);
         json.writeStringField(name, text);
         json.writeEndObject();
     }
 
-    private void writeOrigin(SourceRange sourceRange) throws IOException {
-        json.writeStringField("file", sourceRange.file().path());
-        if (sourceRange.hasLine()) {
-            LineColumnRange lineColumnRange = LineColumnRange.of(sourceRange);
+    private void writeOrigin(SourceRange range) throws IOException {
+        json.writeStringField("file", range.file().path());
+        if (range.hasLine()) {
+            LineColumnRange lineColumnRange = LineColumnRange.of(range);
             json.writeNumberField("line", lineColumnRange.line());
             json.writeNumberField("column", lineColumnRange.column());
             json.writeNumberField("endLine", lineColumnRange.endLine());

@@ -114,15 +114,13 @@ public final class SarifReport {
         json.writeEndObject();
     }
 
-    private void writeRelated(List<RelatedLocation> relatedLocations) throws IOException {
+    private void writeRelated(List<RelatedLocation> locations) throws IOException {
         json.writeArrayFieldStart("relatedLocations");
-        for (int i = 0; i < relatedLocations.size(); i++) {
+        for (int i = 0; i < locations.size(); i++) {
             json.writeStartObject();
             json.writeNumberField("id", i + 1);
-            writePhysical(run.spot(relatedLocations.get(i).origin()));
-            writeText(
-                    "message",
-                    ControlCharacterEscaper.of(relatedLocations.get(i).text()));
+            writePhysical(run.spot(locations.get(i).origin()));
+            writeText("message", ControlCharacterEscaper.of(locations.get(i).text()));
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -212,12 +210,12 @@ public final class SarifReport {
         json.writeEndObject();
     }
 
-    private void writeRegion(String name, LineColumnRange lineColumnRange) throws IOException {
+    private void writeRegion(String name, LineColumnRange range) throws IOException {
         json.writeObjectFieldStart(name);
-        json.writeNumberField("startLine", lineColumnRange.line());
-        json.writeNumberField("startColumn", lineColumnRange.column());
-        json.writeNumberField("endLine", lineColumnRange.endLine());
-        json.writeNumberField("endColumn", lineColumnRange.endColumn());
+        json.writeNumberField("startLine", range.line());
+        json.writeNumberField("startColumn", range.column());
+        json.writeNumberField("endLine", range.endLine());
+        json.writeNumberField("endColumn", range.endColumn());
         json.writeEndObject();
     }
 

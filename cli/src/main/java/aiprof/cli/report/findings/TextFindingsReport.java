@@ -24,21 +24,20 @@ public final class TextFindingsReport {
 
     private TextFindingsReport() {}
 
-    public static void print(PrintWriter out, ValidationReport report, AnsiColours ansiColours) {
-        print(out, report, ansiColours, false);
+    public static void print(PrintWriter out, ValidationReport report, AnsiColours colours) {
+        print(out, report, colours, false);
     }
 
     /** With {@code everyReason}, the list of what was not checked is not cut short. */
-    public static void print(PrintWriter out, ValidationReport report, AnsiColours ansiColours, boolean everyReason) {
-        FindingText.print(out, report.findings(), ansiColours);
-        printNotChecked(out, report.notChecked(), ansiColours, everyReason ? Integer.MAX_VALUE : MOST_REASONS);
+    public static void print(PrintWriter out, ValidationReport report, AnsiColours colours, boolean everyReason) {
+        FindingText.print(out, report.findings(), colours);
+        printNotChecked(out, report.notChecked(), colours, everyReason ? Integer.MAX_VALUE : MOST_REASONS);
         String fixes = fixes(report);
         if (!fixes.isEmpty()) {
             out.print(fixes + "\n");
         }
         String summary = summary(report);
-        out.print(
-                (report.hasAtLeast(Severity.WARNING) ? ansiColours.bold(summary) : ansiColours.green(summary)) + "\n");
+        out.print((report.hasAtLeast(Severity.WARNING) ? colours.bold(summary) : colours.green(summary)) + "\n");
     }
 
     /**
@@ -80,8 +79,7 @@ public final class TextFindingsReport {
         return unsafe > 0 ? unsafe + " fixable with --fix --unsafe-fixes." : "";
     }
 
-    private static void printNotChecked(
-            PrintWriter out, List<NotCheckedItem> entries, AnsiColours ansiColours, int most) {
+    private static void printNotChecked(PrintWriter out, List<NotCheckedItem> entries, AnsiColours colours, int most) {
         if (entries.isEmpty()) {
             return;
         }
@@ -90,7 +88,7 @@ public final class TextFindingsReport {
             byReason.computeIfAbsent(entry.reason(), reason -> new ArrayList<>())
                     .add(entry.origin());
         }
-        out.print(ansiColours.bold("Not checked:") + "\n");
+        out.print(colours.bold("Not checked:") + "\n");
         byReason.entrySet().stream().limit(most).forEach(group -> {
             int others = group.getValue().size() - 1;
             String place =

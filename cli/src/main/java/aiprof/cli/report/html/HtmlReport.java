@@ -16,14 +16,13 @@ public final class HtmlReport {
     /** One entry in the page's replay selector. */
     public record Choice(String title, String data) {}
 
-    public static String render(ReportPage page, List<EmbeddedReplay> embeddedReplays) {
+    public static String render(ReportPage page, List<EmbeddedReplay> replays) {
         Map<String, Object> scope = Map.of(
                 "page", PageSections.of(page, EmbeddedPageData::of),
-                "hasReplay", !embeddedReplays.isEmpty(),
+                "hasReplay", !replays.isEmpty(),
                 "choices",
-                        embeddedReplays.stream()
-                                .map(embeddedReplay ->
-                                        new Choice(embeddedReplay.title(), EmbeddedPageData.of(embeddedReplay)))
+                        replays.stream()
+                                .map(replay -> new Choice(replay.title(), EmbeddedPageData.of(replay)))
                                 .toList(),
                 "assets", HtmlAssets.load(),
                 "version", ReleaseVersion.version());

@@ -42,13 +42,13 @@ public final class ReplaySelection {
 
     /** Replays of the first session at each distance at which the shooter fired, or at all if it never fired. */
     public static List<EmbeddedReplay> ofRange(FiringRangeResult result, Fighter shooter, FightSettings setting) {
-        FiringRangeSetup firingRangeSetup = FiringRangeSetup.compile(shooter, setting, result.target(), result.speed());
+        FiringRangeSetup setup = FiringRangeSetup.compile(shooter, setting, result.target(), result.speed());
         return result.distances().stream()
                 .filter(stand -> stand.aim().isPresent() || result.aim().isEmpty())
                 .map(stand -> new EmbeddedReplay(
                         NumberText.brief(stand.distance()) + " u",
                         "The first session at this distance",
-                        ReplayRecorder.session(result.name(), firingRangeSetup.at(stand.distance())),
+                        ReplayRecorder.session(result.name(), setup.at(stand.distance())),
                         Optional.empty()))
                 .toList();
     }
@@ -90,6 +90,6 @@ public final class ReplaySelection {
                 ControlCharacterEscaper.of(title),
                 "Duel " + replay.duel() + " of seed " + replay.seed(),
                 replay,
-                setting.venue().map(resolvedArena -> EmbeddedReplay.Room.of(resolvedArena.plan())));
+                setting.venue().map(arena -> EmbeddedReplay.Room.of(arena.plan())));
     }
 }

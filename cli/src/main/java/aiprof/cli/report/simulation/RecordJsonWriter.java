@@ -78,10 +78,10 @@ public final class RecordJsonWriter {
                 json.writeFieldName(component.getName());
                 write(json, value);
             } else if ((value instanceof Optional<?> optional ? optional.orElse(null) : value)
-                    instanceof SourceRange sourceRange) {
-                json.writeStringField("file", sourceRange.file().path());
-                if (sourceRange.hasLine()) {
-                    json.writeNumberField("line", sourceRange.line());
+                    instanceof SourceRange range) {
+                json.writeStringField("file", range.file().path());
+                if (range.hasLine()) {
+                    json.writeNumberField("line", range.line());
                 }
             }
         }

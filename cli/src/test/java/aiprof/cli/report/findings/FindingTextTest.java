@@ -90,11 +90,10 @@ class FindingTextTest {
             @ForAll @IntRange(max = 900) int from,
             @ForAll @IntRange(max = 900) int length) {
         int start = Math.min(from, text.length());
-        SourceRange sourceRange =
+        SourceRange range =
                 new SourceRange(SourceFile.ofText("a.xml", text), start, Math.min(start + length, text.length()));
-        ReadProblem problem = ReadProblem.of(
-                        ReadProblemKind.BAD_TEXT, sourceRange, "word ".repeat(50), "more ".repeat(50))
-                .alsoAt(sourceRange, "label ".repeat(20));
+        ReadProblem problem = ReadProblem.of(ReadProblemKind.BAD_TEXT, range, "word ".repeat(50), "more ".repeat(50))
+                .alsoAt(range, "label ".repeat(20));
 
         assertThat(FindingText.of(Finding.of(problem, "A"), PLAIN).split("\n", -1))
                 .allMatch(line -> TerminalWidth.width(line) <= TerminalWidth.PAGE

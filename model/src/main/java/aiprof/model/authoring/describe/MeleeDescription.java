@@ -114,7 +114,7 @@ final class MeleeDescription {
         }
         return library.find(move).stream()
                 .flatMap(animation -> AttackGeometry.damagingBlows(animation).stream())
-                .mapToDouble(animationAttack -> animationAttack.hitPoints().orNaN())
+                .mapToDouble(attack -> attack.hitPoints().orNaN())
                 .max()
                 .orElse(Double.NaN);
     }

@@ -43,16 +43,16 @@ final class WeaponDescription {
 
     /** The distances at which the AI really fires. */
     static String distances(FiringMode mode) {
-        FiringDistances firingDistances = new FiringDistances(mode);
+        FiringDistances distances = new FiringDistances(mode);
         String nearest = mode.minShootingDistance().is(0)
                 ? "point-blank"
-                : in(MeasureUnit.DISTANCE, firingDistances.nearest()) + " ("
-                        + ValuePhrases.number(firingDistances.nearest()) + ", half of MinShootingDistance)";
+                : in(MeasureUnit.DISTANCE, distances.nearest()) + " (" + ValuePhrases.number(distances.nearest())
+                        + ", half of MinShootingDistance)";
         return "from " + nearest
-                + (Double.isInfinite(firingDistances.farthest())
+                + (Double.isInfinite(distances.farthest())
                         ? ", with no limit"
-                        : " to " + in(MeasureUnit.DISTANCE, firingDistances.farthest()) + " ("
-                                + ValuePhrases.number(firingDistances.farthest()) + ")");
+                        : " to " + in(MeasureUnit.DISTANCE, distances.farthest()) + " ("
+                                + ValuePhrases.number(distances.farthest()) + ")");
     }
 
     private static DescriptionSection use(FiringMode mode, String title) {

@@ -34,7 +34,7 @@ public final class PatchWriter {
     public static final String EXTENSION = ".oni-patch";
 
     private final Resource after;
-    private final XPathBuilder xPathBuilder;
+    private final XPathBuilder builder;
     private final ProfileKind kind;
     private final String files;
     private final List<Step> steps = new ArrayList<>();
@@ -81,7 +81,7 @@ public final class PatchWriter {
 
     private PatchWriter(Resource before, Resource after, ProfileKind kind, String files) {
         this.after = after;
-        this.xPathBuilder = new XPathBuilder(before);
+        this.builder = new XPathBuilder(before);
         this.kind = kind;
         this.files = files;
     }
@@ -200,18 +200,17 @@ public final class PatchWriter {
         for (FieldChange change : changes) {
             if (change instanceof FieldChange.Changed changed) {
                 String options = PatchCommandOptions.operation(changed.before(), changed.node())
-                                .orElseThrow() + " -x " + PatchCommandOptions.quoted(xPathBuilder.of(changed.before()));
+                                .orElseThrow() + " -x " + PatchCommandOptions.quoted(builder.of(changed.before()));
                 add(changed.before(), "@COMMAND Options \"" + options + "\"" + files + "\n");
             } else if (change instanceof FieldChange.Added addition) {
                 FieldNode into = addition.into();
-                added.computeIfAbsent(
-                                into == null ? "/Oni/Objects" : xPathBuilder.of(into), selector -> new ArrayList<>())
+                added.computeIfAbsent(into == null ? "/Oni/Objects" : builder.of(into), selector -> new ArrayList<>())
                         .add(addition.node());
             }
         }
         for (int i = changes.size() - 1; i >= 0; i--) {
             if (changes.get(i) instanceof FieldChange.Removed removed) {
-                steps.add(new Step(depth(removed.node()), Phase.REMOVE, removal(xPathBuilder.of(removed.node()))));
+                steps.add(new Step(depth(removed.node()), Phase.REMOVE, removal(builder.of(removed.node()))));
             }
         }
         added.forEach(
@@ -220,7 +219,7 @@ public final class PatchWriter {
 
     /** Adds the new children first, since a selector may depend on one of the old ones. */
     private void rewrite(Rewrite rewrite) {
-        String selector = xPathBuilder.of(rewrite.before);
+        String selector = builder.of(rewrite.before);
         List<FieldNode> old = rewrite.before.children();
         long kept = old.subList(0, rewrite.from).stream()
                 .filter(FieldNode::isPresent)

@@ -124,14 +124,11 @@ public final class PackagePlan {
         if (original.isPresent()
                 && ProfileKind.ofResource(destination.name()).isPresent()
                 && source.missingFile(scope).isEmpty()) {
-            BaseResourceChange baseResourceChange = BaseResourceChange.of(original.get(), source);
-            if (baseResourceChange.isPossible()) {
-                unchanged += baseResourceChange.patch().isEmpty() ? 1 : 0;
-                Optional.of(baseResourceChange.remark())
-                        .filter(text -> !text.isEmpty())
-                        .ifPresent(remarks::add);
-                baseResourceChange
-                        .patch()
+            BaseResourceChange change = BaseResourceChange.of(original.get(), source);
+            if (change.isPossible()) {
+                unchanged += change.patch().isEmpty() ? 1 : 0;
+                Optional.of(change.remark()).filter(text -> !text.isEmpty()).ifPresent(remarks::add);
+                change.patch()
                         .ifPresent(text -> add(new PackedFile(
                                 destination.patchPath(),
                                 PackedFile.Making.PATCH,
@@ -140,7 +137,7 @@ public final class PackagePlan {
                                 "")));
                 return;
             }
-            remark = baseResourceChange.remark();
+            remark = change.remark();
         }
         Optional<String> obstacle = source.obstacle(scope);
         if (obstacle.isEmpty()) {

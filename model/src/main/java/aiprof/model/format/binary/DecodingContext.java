@@ -23,7 +23,7 @@ final class DecodingContext {
     private final ContainerHeader container;
     private final int root;
     private final String rootName;
-    private final ElementPosition elementPosition;
+    private final ElementPosition position;
     private final List<Integer> parts = new ArrayList<>();
     private final Map<Integer, Set<Integer>> links = new HashMap<>();
     private int current;
@@ -34,7 +34,7 @@ final class DecodingContext {
         this.container = container;
         this.root = root;
         this.rootName = rootName;
-        this.elementPosition = new ElementPosition.Derived(SourceRange.startOf(file));
+        this.position = new ElementPosition.Derived(SourceRange.startOf(file));
         this.current = root;
         parts.add(root);
     }
@@ -93,11 +93,11 @@ final class DecodingContext {
         if (++elements > MOST_ELEMENTS) {
             throw BinaryFormatException.damaged("it holds more than the limit of " + MOST_ELEMENTS + " values");
         }
-        return new SourceElement(tag, attributes, text, children, elementPosition);
+        return new SourceElement(tag, attributes, text, children, position);
     }
 
     SourceElement.Attribute attribute(String name, Object value) {
-        return new SourceElement.Attribute(name, value.toString(), elementPosition.tag(), elementPosition.tag());
+        return new SourceElement.Attribute(name, value.toString(), position.tag(), position.tag());
     }
 
     private void addPart(Field field, int target) {

@@ -52,19 +52,19 @@ final class IndexedXmlText {
         }
         XmlDocument parsed = XmlReader.read(
                 SourceFile.ofText(path, "<Oni>" + FIRST_TAB.matcher(lines).replaceAll("") + "</Oni>"), tag -> true);
-        ElementPosition elementPosition = new ElementPosition.Derived(SourceRange.startOf(file));
+        ElementPosition position = new ElementPosition.Derived(SourceRange.startOf(file));
         if (!parsed.problems().isEmpty()) {
             return new XmlDocument(
                     file,
                     List.of(),
                     List.of(ReadProblem.of(
                             ReadProblemKind.UNREADABLE_FILE,
-                            elementPosition.tag(),
+                            position.tag(),
                             "This part of the index is damaged.",
                             "Make it again with 'aiprof index'.")),
                     false);
         }
-        return new XmlDocument(file, List.of(placed(parsed.roots().get(0), "", elementPosition)), List.of(), false);
+        return new XmlDocument(file, List.of(placed(parsed.roots().get(0), "", position)), List.of(), false);
     }
 
     private static XmlOutputElement compact(ResourceInstance instance) {
@@ -81,34 +81,31 @@ final class IndexedXmlText {
                         .toList());
     }
 
-    private static SourceElement placed(SourceElement element, String parent, ElementPosition elementPosition) {
+    private static SourceElement placed(SourceElement element, String parent, ElementPosition position) {
         Field field = parent.equals("Animation") ? ProfileKind.TRAM.table().child(element.name()) : null;
         if (field != null && field.shape() == ContentShape.SERIES) {
-            return expanded(
-                    XmlExporter.of(FieldNode.leaf(field, elementPosition, numbers(element.text()))), elementPosition);
+            return expanded(XmlExporter.of(FieldNode.leaf(field, position, numbers(element.text()))), position);
         }
         return new SourceElement(
                 element.name(),
                 element.attributes().stream()
                         .map(attribute -> new SourceElement.Attribute(
-                                attribute.name(), attribute.value(), elementPosition.tag(), elementPosition.tag()))
+                                attribute.name(), attribute.value(), position.tag(), position.tag()))
                         .toList(),
                 element.text(),
                 element.children().stream()
-                        .map(child -> placed(child, element.name(), elementPosition))
+                        .map(child -> placed(child, element.name(), position))
                         .toList(),
-                elementPosition);
+                position);
     }
 
-    private static SourceElement expanded(XmlOutputElement rows, ElementPosition elementPosition) {
+    private static SourceElement expanded(XmlOutputElement rows, ElementPosition position) {
         return new SourceElement(
                 rows.name(),
                 List.of(),
                 Objects.requireNonNullElse(rows.text(), ""),
-                rows.children().stream()
-                        .map(row -> expanded(row, elementPosition))
-                        .toList(),
-                elementPosition);
+                rows.children().stream().map(row -> expanded(row, position)).toList(),
+                position);
     }
 
     private static float[] numbers(String text) {

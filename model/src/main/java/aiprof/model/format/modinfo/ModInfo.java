@@ -53,10 +53,10 @@ public final class ModInfo {
         for (int line = 1; line <= file.lineCount(); line++) {
             info.readLine(new SourceRange(file, file.lineStart(line), file.lineEnd(line)));
         }
-        info.incompatibleWith.forEach((number, sourceRange) -> {
+        info.incompatibleWith.forEach((number, range) -> {
             if (info.dependsOn.containsKey(number)) {
                 info.report(
-                        sourceRange,
+                        range,
                         "Package " + label(number)
                                 + " is in both DependsOn and IncompatibleWith, so this one can never be installed.",
                         "Remove it from one of them.");
@@ -150,7 +150,7 @@ public final class ModInfo {
         }
     }
 
-    private void report(SourceRange sourceRange, String message, String help) {
-        problems.add(ReadProblem.of(ReadProblemKind.BAD_MOD_INFO, sourceRange, message, help));
+    private void report(SourceRange range, String message, String help) {
+        problems.add(ReadProblem.of(ReadProblemKind.BAD_MOD_INFO, range, message, help));
     }
 }

@@ -27,9 +27,9 @@ final class AllFieldsDocument {
 
     private final Map<SourceElement, Field> fields = new HashMap<>();
     private final Set<String> tags = new TreeSet<>();
-    private final PatchableDocument patchableDocument;
+    private final PatchableDocument document;
 
-    AllFieldsDocument(ProfileKind kind, PatchBudget patchBudget) {
+    AllFieldsDocument(ProfileKind kind, PatchBudget budget) {
         List<SourceElement> content = new ArrayList<>(List.of(element(kind.table())));
         if (kind.isObject()) {
             content = List.of(holding(COLLECTION, List.of(content.get(0), element(kind.table()))));
@@ -38,7 +38,7 @@ final class AllFieldsDocument {
                 content.add(element(part.table()));
             }
         }
-        patchableDocument = new PatchableDocument(List.of(holding(ROOT, content)), true, patchBudget);
+        document = new PatchableDocument(List.of(holding(ROOT, content)), true, budget);
     }
 
     /** Whether the field is a root or collection wrapper, which no field table describes. */
@@ -47,8 +47,8 @@ final class AllFieldsDocument {
     }
 
     List<Field> select(ElementSelector selector) throws DirectiveException {
-        return patchableDocument.select(selector).stream()
-                .map(match -> Objects.requireNonNull(fields.get(patchableDocument.source(match))))
+        return document.select(selector).stream()
+                .map(match -> Objects.requireNonNull(fields.get(document.source(match))))
                 .distinct()
                 .toList();
     }

@@ -60,12 +60,12 @@ final class CommandOptionParser {
                         "Remove it, or reword the value that holds it.");
             }
         }
-        CommandOptionParser commandOptionParser = new CommandOptionParser();
+        CommandOptionParser parser = new CommandOptionParser();
         Deque<String> words = words(text);
         while (!words.isEmpty()) {
-            commandOptionParser.take(words);
+            parser.take(words);
         }
-        return commandOptionParser;
+        return parser;
     }
 
     Optional<String> files() {

@@ -36,7 +36,7 @@ final class DirectiveException extends Exception {
         return new DirectiveException(ReadProblemKind.PATCH_FAILS, message, help);
     }
 
-    ReadProblem at(SourceRange sourceRange) {
-        return ReadProblem.of(kind, sourceRange, String.valueOf(getMessage()), consequence, help);
+    ReadProblem at(SourceRange range) {
+        return ReadProblem.of(kind, range, String.valueOf(getMessage()), consequence, help);
     }
 }

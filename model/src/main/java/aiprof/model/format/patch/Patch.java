@@ -50,8 +50,8 @@ public final class Patch {
     }
 
     /** Checks what can be checked without the target, against the field table of its kind. */
-    public List<ReadProblem> checkAgainst(ProfileKind kind, PatchBudget patchBudget) {
-        PatchSchemaCheck table = new PatchSchemaCheck(kind, patchBudget);
+    public List<ReadProblem> checkAgainst(ProfileKind kind, PatchBudget budget) {
+        PatchSchemaCheck table = new PatchSchemaCheck(kind, budget);
         return directives.stream()
                 .flatMap(directive -> table.check(directive).stream())
                 .toList();

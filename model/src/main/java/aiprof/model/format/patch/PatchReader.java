@@ -52,19 +52,19 @@ final class PatchReader {
         }
         int header = readHeader();
         for (line = 1; line <= file.lineCount(); line++) {
-            SourceRange sourceRange = lineOf(file, line);
-            String text = sourceRange.text();
+            SourceRange range = lineOf(file, line);
+            String text = range.text();
             if (isDirective(text) && !text.startsWith(HEADER)) {
                 if (line < header) {
                     ignored(
-                            sourceRange,
+                            range,
                             "XmlTools silently skips this directive, since it stands before @XML_TOOLS.",
                             WRITE_HEADER,
                             null);
                 }
-                readDirective(sourceRange, text);
+                readDirective(range, text);
             } else if (!isDirective(text) && line != header) {
-                checkIgnored(sourceRange);
+                checkIgnored(range);
             }
             if (directives.size() + problems.size() > MOST_DIRECTIVES) {
                 return tooLong();
@@ -89,15 +89,15 @@ final class PatchReader {
     /** Returns the header's line; 0 where there is none. */
     private int readHeader() {
         for (int number = 1; number <= file.lineCount(); number++) {
-            SourceRange sourceRange = lineOf(file, number);
-            if (sourceRange.text().startsWith(HEADER)) {
-                if (!new DirectiveParameters(sourceRange.text())
+            SourceRange range = lineOf(file, number);
+            if (range.text().startsWith(HEADER)) {
+                if (!new DirectiveParameters(range.text())
                         .get("Version")
                         .orElse("")
                         .startsWith("2.0")) {
                     problems.add(
                             DirectiveException.syntax("@XML_TOOLS needs a Version that begins with 2.0.", WRITE_HEADER)
-                                    .at(sourceRange));
+                                    .at(range));
                 }
                 return number;
             }
@@ -114,7 +114,7 @@ final class PatchReader {
         return 0;
     }
 
-    private void readDirective(SourceRange sourceRange, String text) {
+    private void readDirective(SourceRange range, String text) {
         DirectiveParameters parameters = new DirectiveParameters(text);
         String files = parameters.get("Files").orElse("");
         try {
@@ -122,23 +122,23 @@ final class PatchReader {
                 List<SourceElement> elements = readElements();
                 ElementSelector selector = ElementSelector.of(parameters);
                 if (!elements.isEmpty()) {
-                    directives.add(new PatchDirective(sourceRange, files, new PatchDirective.Add(selector, elements)));
+                    directives.add(new PatchDirective(range, files, new PatchDirective.Add(selector, elements)));
                 }
             } else if (text.startsWith(REMOVE)) {
-                directives.add(new PatchDirective(
-                        sourceRange, files, new PatchDirective.Remove(ElementSelector.of(parameters))));
+                directives.add(
+                        new PatchDirective(range, files, new PatchDirective.Remove(ElementSelector.of(parameters))));
             } else if (text.startsWith(COMMAND)) {
-                CommandOptionParser commandOptionParser = CommandOptionParser.of(parameters);
+                CommandOptionParser parser = CommandOptionParser.of(parameters);
                 directives.add(new PatchDirective(
-                        sourceRange,
-                        commandOptionParser.files().orElse(files),
-                        new PatchDirective.Command(commandOptionParser.selector(), commandOptionParser.operation())));
+                        range,
+                        parser.files().orElse(files),
+                        new PatchDirective.Command(parser.selector(), parser.operation())));
             } else {
                 readBlock("code");
-                directives.add(new PatchDirective(sourceRange, files, new PatchDirective.Script()));
+                directives.add(new PatchDirective(range, files, new PatchDirective.Script()));
             }
         } catch (DirectiveException fault) {
-            problems.add(fault.at(sourceRange));
+            problems.add(fault.at(range));
         }
     }
 
@@ -167,27 +167,27 @@ final class PatchReader {
         return block;
     }
 
-    private void checkIgnored(SourceRange sourceRange) {
-        String text = sourceRange.text();
+    private void checkIgnored(SourceRange range) {
+        String text = range.text();
         Optional<String> meant = meantDirective(text);
         String word = firstWord(text);
         if (meant.isPresent()) {
-            int end = sourceRange.start() + text.indexOf(word) + word.length();
+            int end = range.start() + text.indexOf(word) + word.length();
             String fault = word.startsWith(meant.get()) ? "is indented" : "is not a directive";
             Fix fix = new Fix(
                     "Begin the line with " + meant.get(),
                     false,
                     file,
-                    List.of(new TextEdit(sourceRange.start(), end, meant.get())));
+                    List.of(new TextEdit(range.start(), end, meant.get())));
             ignored(
-                    sourceRange,
+                    range,
                     EnglishWords.quote(word) + " " + fault + ", so XmlTools silently ignores this line.",
                     "Write " + meant.get() + " at the very start of the line.",
                     fix);
             skipBlock(meant.get());
         } else if (word.startsWith("@")) {
             ignored(
-                    sourceRange,
+                    range,
                     EnglishWords.quote(word) + " is not a directive, so XmlTools silently ignores this line.",
                     "Write " + EnglishWords.list(NAMES.subList(1, NAMES.size()), "or") + ".",
                     null);
@@ -195,7 +195,7 @@ final class PatchReader {
                 && (problems.isEmpty()
                         || problems.get(problems.size() - 1).origin().line() != line - 1)) {
             ignored(
-                    sourceRange,
+                    range,
                     "No @ADD_INSIDE_NODES stands before this block, so XmlTools silently ignores it.",
                     "Add the directive, or join the block to the one before it.",
                     null);
@@ -221,8 +221,8 @@ final class PatchReader {
         return text.strip().split("\\s", 2)[0];
     }
 
-    private void ignored(SourceRange sourceRange, String message, String help, @Nullable Fix fix) {
-        problems.add(ReadProblem.of(ReadProblemKind.PATCH_LINE_IGNORED, sourceRange, message, help)
+    private void ignored(SourceRange range, String message, String help, @Nullable Fix fix) {
+        problems.add(ReadProblem.of(ReadProblemKind.PATCH_LINE_IGNORED, range, message, help)
                 .with(fix));
     }
 }

@@ -27,12 +27,12 @@ final class PatchSchemaCheck {
             Set.of("Properties", "Appearance", "Attractor", "Rotations", "EKey", "QKey");
 
     private final ProfileKind kind;
-    private final PatchBudget patchBudget;
+    private final PatchBudget budget;
     private @Nullable AllFieldsDocument allFieldsDocument;
 
-    PatchSchemaCheck(ProfileKind kind, PatchBudget patchBudget) {
+    PatchSchemaCheck(ProfileKind kind, PatchBudget budget) {
         this.kind = kind;
-        this.patchBudget = patchBudget;
+        this.budget = budget;
     }
 
     static boolean mustMatch(PatchDirective.Command command) {
@@ -186,7 +186,7 @@ final class PatchSchemaCheck {
 
     private AllFieldsDocument allFieldsDocument() {
         if (allFieldsDocument == null) {
-            allFieldsDocument = new AllFieldsDocument(kind, patchBudget);
+            allFieldsDocument = new AllFieldsDocument(kind, budget);
         }
         return allFieldsDocument;
     }

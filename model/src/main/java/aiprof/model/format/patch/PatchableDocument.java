@@ -24,17 +24,17 @@ final class PatchableDocument {
 
     private final Document document = newDocument();
     private final Map<Node, SourceElement> sources = new HashMap<>();
-    private final Map<Node, ElementPosition> elementPositions = new HashMap<>();
-    private final PatchBudget patchBudget;
+    private final Map<Node, ElementPosition> positions = new HashMap<>();
+    private final PatchBudget budget;
 
     /** Unless the target is the user's own file, source positions are made non-editable. */
-    PatchableDocument(List<SourceElement> roots, boolean editable, PatchBudget patchBudget) {
-        this.patchBudget = patchBudget;
+    PatchableDocument(List<SourceElement> roots, boolean editable, PatchBudget budget) {
+        this.budget = budget;
         roots.forEach(root -> append(document, root, editable));
     }
 
     List<Node> select(ElementSelector selector) throws DirectiveException {
-        return List.copyOf(selector.select(document, patchBudget));
+        return List.copyOf(selector.select(document, budget));
     }
 
     SourceElement source(Node element) {
@@ -47,11 +47,11 @@ final class PatchableDocument {
                     "This directive nests elements past the limit of " + DEEPEST + " levels.",
                     "Select the list that should hold them.");
         }
-        patchBudget.write(matches.size()
+        budget.write(matches.size()
                 * block.stream().mapToLong(PatchableDocument::size).sum());
         for (Node match : matches) {
             block.forEach(element -> append(match, element, true));
-            elementPositions.put(match, new ElementPosition.Derived(line));
+            positions.put(match, new ElementPosition.Derived(line));
         }
     }
 
@@ -61,7 +61,7 @@ final class PatchableDocument {
                     "This directive removes the root, so nothing is left to compile.", "Select only what should go.");
         }
         for (Node match : matches) {
-            elementPositions.put(match.getParentNode(), new ElementPosition.Derived(line));
+            positions.put(match.getParentNode(), new ElementPosition.Derived(line));
             match.getParentNode().removeChild(match);
         }
     }
@@ -71,13 +71,13 @@ final class PatchableDocument {
         List<String> changed = new ArrayList<>();
         for (int i = 0; i < matches.size(); i++) {
             changed.add(operation.apply(texts, i));
-            patchBudget.write(changed.get(i).length());
+            budget.write(changed.get(i).length());
         }
         for (int i = 0; i < matches.size(); i++) {
             Node match = matches.get(i);
             if (!changed.get(i).equals(texts.get(i))) {
                 setText(match, changed.get(i));
-                elementPositions.put(match, new ElementPosition.Derived(line));
+                positions.put(match, new ElementPosition.Derived(line));
             }
         }
     }
@@ -97,7 +97,7 @@ final class PatchableDocument {
                         source.attributes(),
                         text.isBlank() ? "" : text,
                         elementsIn(child),
-                        elementPositions.getOrDefault(child, source.elementPosition())));
+                        positions.getOrDefault(child, source.elementPosition())));
             }
         }
         return elements;
@@ -109,7 +109,7 @@ final class PatchableDocument {
         setText(element, source.text());
         sources.put(element, source);
         if (!editable && source.elementPosition() instanceof ElementPosition.Written written) {
-            elementPositions.put(element, new ElementPosition.Derived(written.tag(), written.value()));
+            positions.put(element, new ElementPosition.Derived(written.tag(), written.value()));
         }
         source.children().forEach(child -> append(element, child, editable));
         parent.appendChild(element);

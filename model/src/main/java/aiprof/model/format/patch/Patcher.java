@@ -52,20 +52,19 @@ public final class Patcher {
         INDEXED
     }
 
-    private Patcher(Resource target, Target source, PatchableDocument patchableDocument, PatchBudget patchBudget) {
+    private Patcher(Resource target, Target source, PatchableDocument patchableDocument, PatchBudget budget) {
         this.source = source;
         this.target = target;
         this.patchableDocument = patchableDocument;
 
-        this.table = ProfileKind.ofResource(target.name()).map(kind -> new PatchSchemaCheck(kind, patchBudget));
+        this.table = ProfileKind.ofResource(target.name()).map(kind -> new PatchSchemaCheck(kind, budget));
     }
 
     /** Applies at least one patch. */
     public static Result apply(
-            Resource target, XmlDocument document, Target source, List<Patch> patches, PatchBudget patchBudget) {
+            Resource target, XmlDocument document, Target source, List<Patch> patches, PatchBudget budget) {
         boolean own = source == Target.OWN;
-        Patcher patcher =
-                new Patcher(target, source, new PatchableDocument(document.roots(), own, patchBudget), patchBudget);
+        Patcher patcher = new Patcher(target, source, new PatchableDocument(document.roots(), own, budget), budget);
         patches.forEach(patch -> patch.directives().forEach(patcher::run));
         return patcher.finish(
                 own ? target.file() : patches.get(patches.size() - 1).file(), patches);
@@ -135,34 +134,34 @@ public final class Patcher {
         List<SourceElement> roots = patchableDocument.roots();
         XmlDocument document = new XmlDocument(file, scripted ? List.of() : roots, List.of(), false);
         Resource read = ProfileExtractor.read(target.name(), document);
-        PatchFaultAttribution patchFaultAttribution = new PatchFaultAttribution(read, patches);
+        PatchFaultAttribution attribution = new PatchFaultAttribution(read, patches);
         for (ReadProblem problem : read.problems()) {
             if (target.problems().stream()
                     .noneMatch(old -> old.kind() == problem.kind()
-                            && patchFaultAttribution.isSame(
+                            && attribution.isSame(
                                     PatchFaultAttribution.Fault.of(old), PatchFaultAttribution.Fault.of(problem)))) {
-                problems.add(patchFaultAttribution.onPatch(problem));
+                problems.add(attribution.onPatch(problem));
             }
         }
-        document.roots().forEach(root -> checkEscapes(root, patchFaultAttribution));
+        document.roots().forEach(root -> checkEscapes(root, attribution));
         return new Result(
                 new Resource(target.name(), file, read.status(), read.instances(), List.of()),
                 document,
-                patchFaultAttribution,
+                attribution,
                 problems,
                 notChecked);
     }
 
-    private void checkEscapes(SourceElement element, PatchFaultAttribution patchFaultAttribution) {
+    private void checkEscapes(SourceElement element, PatchFaultAttribution attribution) {
         if (element.text().contains("&") || element.text().contains("<")) {
-            SourceRange sourceRange = element.elementPosition().value();
+            SourceRange range = element.elementPosition().value();
             problems.add(ReadProblem.of(
                     ReadProblemKind.PATCH_FAILS,
-                    patchFaultAttribution.isInPatch(sourceRange) ? sourceRange : patchFaultAttribution.firstLine(),
+                    attribution.isInPatch(range) ? range : attribution.firstLine(),
                     "XmlTools saves " + EnglishWords.quote(element.text())
                             + " without escaping & and <, so OniSplit cannot compile the patched file.",
                     "Give <" + element.name() + "> a text without those characters."));
         }
-        element.children().forEach(child -> checkEscapes(child, patchFaultAttribution));
+        element.children().forEach(child -> checkEscapes(child, attribution));
     }
 }

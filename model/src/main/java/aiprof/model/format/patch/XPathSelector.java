@@ -57,21 +57,21 @@ record XPathSelector(String expression) implements ElementSelector {
     }
 
     @Override
-    public List<Element> select(Document document, PatchBudget patchBudget) throws DirectiveException {
+    public List<Element> select(Document document, PatchBudget budget) throws DirectiveException {
         XPath xpath = newXPath();
         xpath.setXPathVariableResolver(
-                name -> (name.getLocalPart().equals("clock") && !patchBudget.isSpent()) ? Boolean.TRUE : null);
-        patchBudget.begin();
+                name -> (name.getLocalPart().equals("clock") && !budget.isSpent()) ? Boolean.TRUE : null);
+        budget.begin();
         try {
             return elements((NodeList) xpath.evaluate(withClock(), document, XPathConstants.NODESET));
         } catch (XPathExpressionException | RuntimeException e) {
-            throw patchBudget.isSpent()
+            throw budget.isSpent()
                     ? DirectiveException.pastLimit(
                             "This XPath takes too long, and was stopped.",
                             "Name the path to the elements, without searching the whole file inside a condition.")
                     : invalid(expression);
         } finally {
-            patchBudget.end();
+            budget.end();
         }
     }
 

@@ -24,12 +24,12 @@ final class AnimationFrameCheck {
             Map.of("Attacks", "Start", "Sounds", "Start", "Particles", "Start", "Footsteps", "Frame");
 
     private final FieldNode root;
-    private final ShapeProblems shapeProblems;
+    private final ShapeProblems problems;
     private final int frames;
 
-    private AnimationFrameCheck(FieldNode root, ShapeProblems shapeProblems) {
+    private AnimationFrameCheck(FieldNode root, ShapeProblems problems) {
         this.root = root;
-        this.shapeProblems = shapeProblems;
+        this.problems = problems;
         this.frames = rows(root.child("Velocities"));
     }
 
@@ -41,8 +41,8 @@ final class AnimationFrameCheck {
                                 child.name().equals(IMPORT) || child.name().equals(OLD_IMPORT));
     }
 
-    static void check(FieldNode root, ShapeProblems shapeProblems) {
-        AnimationFrameCheck check = new AnimationFrameCheck(root, shapeProblems);
+    static void check(FieldNode root, ShapeProblems problems) {
+        AnimationFrameCheck check = new AnimationFrameCheck(root, problems);
         if (!root.child(IMPORT).isPresent()
                 && check.frames >= 0
                 && !check.isStillOverlay()
@@ -189,7 +189,7 @@ final class AnimationFrameCheck {
     /** These are compile errors, so they are not reported for binary files. */
     private void report(FieldNode node, SourceRange sourceRange, String message, String consequence, String help) {
         if (sourceRange.hasLine()) {
-            shapeProblems.addAbout(
+            problems.addAbout(
                     node, ReadProblem.of(ReadProblemKind.ANIMATION_FRAMES, sourceRange, message, consequence, help));
         }
     }

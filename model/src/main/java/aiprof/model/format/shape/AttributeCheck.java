@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** Checks an element whose fields are attributes. A melee move's {@code Type} decides which others it needs. */
 final class AttributeCheck {
     private final ShapeCheck shape;
-    private final ShapeProblems shapeProblems;
+    private final ShapeProblems problems;
 
-    AttributeCheck(ShapeCheck shape, ShapeProblems shapeProblems) {
+    AttributeCheck(ShapeCheck shape, ShapeProblems problems) {
         this.shape = shape;
-        this.shapeProblems = shapeProblems;
+        this.problems = problems;
     }
 
     FieldNode check(SourceElement element, Field field) {
@@ -32,7 +32,7 @@ final class AttributeCheck {
     void rejectAll(SourceElement element, Field field) {
         for (SourceElement.Attribute attribute : content(element)) {
             String tag = attribute.name();
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     attribute.nameOrigin(),
                     "<" + element.name() + "> takes no attributes.",
@@ -44,7 +44,7 @@ final class AttributeCheck {
 
     private FieldNode ownElement(SourceElement element, Field field) {
         if (!shape.childrenOf(element).isEmpty()) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     element.elementPosition().tag(),
                     "<" + element.name() + "> holds other elements, but takes only attributes.",
@@ -53,7 +53,7 @@ final class AttributeCheck {
         List<SourceElement.Attribute> unused = new ArrayList<>(content(element));
         List<FieldNode> values =
                 field.children().stream().map(own -> read(element, own, unused)).toList();
-        unused.forEach(attribute -> shapeProblems.add(
+        unused.forEach(attribute -> problems.add(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
                 attribute.nameOrigin(),
                 unknown(attribute, field),
@@ -107,7 +107,7 @@ final class AttributeCheck {
                         ? unknown(attribute, owner)
                         : "OniSplit does not know the attribute " + EnglishWords.quote(attribute.name())
                                 + ", and rejects the move for lack of " + field.tag() + ".";
-                shapeProblems.add(ReadProblem.of(
+                problems.add(ReadProblem.of(
                                 field.isAiprofFormat() ? ReadProblemKind.MISSPELT_TAG : ReadProblemKind.MOVE_ATTRIBUTE,
                                 attribute.nameOrigin(),
                                 message,
@@ -125,7 +125,7 @@ final class AttributeCheck {
                 ? "takes nothing but its Type"
                 : "takes only " + EnglishWords.list(type.parameters(), "and");
         String them = names.size() == 1 ? "it" : "them";
-        shapeProblems.add(
+        problems.add(
                 ReadProblemKind.MOVE_ATTRIBUTE,
                 unused.get(0).nameOrigin(),
                 subject + " " + takes + ".",

@@ -15,13 +15,13 @@ final class GroupCheck {
     private static final int MOST_CHILDREN = 1000;
 
     private final ShapeCheck shape;
-    private final ShapeProblems shapeProblems;
-    private final LooseTagGrouper looseTagGrouper;
+    private final ShapeProblems problems;
+    private final LooseTagGrouper grouper;
 
-    GroupCheck(ShapeCheck shape, ShapeProblems shapeProblems) {
+    GroupCheck(ShapeCheck shape, ShapeProblems problems) {
         this.shape = shape;
-        this.shapeProblems = shapeProblems;
-        this.looseTagGrouper = new LooseTagGrouper(shapeProblems);
+        this.problems = problems;
+        this.grouper = new LooseTagGrouper(problems);
     }
 
     FieldNode group(SourceElement element, Field group) {
@@ -30,7 +30,7 @@ final class GroupCheck {
             return aligned(element, group, shape.withoutMisplaced(children, group));
         }
         List<SourceElement> written = group.childMatching() == ChildMatching.BY_NAME
-                ? ParticleCheck.withoutSwitches(children, group, shape, shapeProblems)
+                ? ParticleCheck.withoutSwitches(children, group, shape, problems)
                 : children;
         List<Field> fields = group.children();
         if (children.isEmpty() && group.isOptional()) {
@@ -53,9 +53,9 @@ final class GroupCheck {
 
     private FieldNode emptyOptional(SourceElement element, Field group) {
         if (group.childMatching() == ChildMatching.BY_NAME) {
-            shapeProblems.forbidSelfClosing(element);
+            problems.forbidSelfClosing(element);
         } else {
-            shapeProblems.requireSelfClosing(element);
+            problems.requireSelfClosing(element);
         }
         return FieldNode.missing(group, element.elementPosition());
     }
@@ -80,13 +80,13 @@ final class GroupCheck {
 
     private FieldNode aligned(SourceElement element, Field group, List<SourceElement> wrapped) {
         boolean lenient = group.isAiprofFormat();
-        List<SourceElement> written = lenient ? wrapped : UnknownWrapperTags.opened(wrapped, group, shapeProblems::add);
+        List<SourceElement> written = lenient ? wrapped : UnknownWrapperTags.opened(wrapped, group, problems::add);
         if (written.size() > MOST_CHILDREN) {
             throw TooManyProblemsException.because(
                     "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
                     element.elementPosition().tag());
         }
-        List<SourceElement> elements = lenient ? written : looseTagGrouper.regroup(written, group);
+        List<SourceElement> elements = lenient ? written : grouper.regroup(written, group);
         List<Field> fields = group.children();
         FieldAlignment alignment = new FieldAlignment(elements, fields);
         if (group.childMatching() != ChildMatching.BY_NAME) {
@@ -98,7 +98,7 @@ final class GroupCheck {
             Field field = fields.get(i);
             nodes.add(found == null ? ShapeCheck.absent(field, element.elementPosition()) : named(found, field, group));
             if (found == null && !lenient && isRequired(element, group, alignment, i)) {
-                shapeProblems.missingFields().add(nodes.get(i), following(element, alignment, i, fields.size()));
+                problems.missingFields().add(nodes.get(i), following(element, alignment, i, fields.size()));
             }
         }
         if (lenient) {
@@ -116,8 +116,8 @@ final class GroupCheck {
         List<Field> matchedFields = new ArrayList<>();
         for (int i = 0; i < elements.size(); i++) {
             if (alignment.fieldOf(i) < 0) {
-                shapeProblems.add(WrongTagMessages.unexpected(elements.get(i), group));
-            } else if (!looseTagGrouper.wasMoved(elements.get(i))) {
+                problems.add(WrongTagMessages.unexpected(elements.get(i), group));
+            } else if (!grouper.wasMoved(elements.get(i))) {
                 matched.add(elements.get(i));
                 matchedFields.add(fields.get(alignment.fieldOf(i)));
             }
@@ -130,20 +130,19 @@ final class GroupCheck {
     }
 
     private void report(FieldNode node, ReadProblem problem, boolean groupIsComplete) {
-        int mark = shapeProblems.mark();
+        int mark = problems.mark();
         if (groupIsComplete) {
-            shapeProblems.add(problem);
+            problems.add(problem);
         } else {
-            shapeProblems.addUnlessFragment(problem);
+            problems.addUnlessFragment(problem);
         }
-        shapeProblems.claim(mark, node);
+        problems.claim(mark, node);
     }
 
     private FieldNode named(SourceElement element, Field field, Field group) {
         FieldNode node = shape.node(element, field);
         if (!element.name().equals(field.tag())) {
-            WrongTagMessages.misnamed(element, field, group)
-                    .ifPresent(problem -> shapeProblems.addAbout(node, problem));
+            WrongTagMessages.misnamed(element, field, group).ifPresent(problem -> problems.addAbout(node, problem));
         }
         return node;
     }

@@ -12,7 +12,7 @@ import java.util.List;
 final class ItemCountCheck {
     private ItemCountCheck() {}
 
-    static void check(SourceElement element, List<SourceElement> items, FieldNode node, ShapeProblems shapeProblems) {
+    static void check(SourceElement element, List<SourceElement> items, FieldNode node, ShapeProblems problems) {
         Field list = node.field();
         if (list.capacity() == 0 || items.size() == list.capacity()) {
             return;
@@ -20,7 +20,7 @@ final class ItemCountCheck {
         String count = "<" + list.tag() + "> has " + EnglishWords.count(items.size(), "item")
                 + (list.isAiprofFormat() ? ", but holds at most " : ", but the game stores ") + list.capacity() + ".";
         if (items.size() > list.capacity()) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.ITEM_COUNT,
                     surplus(items, list.capacity()).elementPosition().tag(),
                     count,
@@ -30,7 +30,7 @@ final class ItemCountCheck {
             String effect = !list.isReadByPosition()
                     ? ReadProblem.REJECTED
                     : "OniSplit silently fills the rest with zeros, and items after a deleted one move up.";
-            shapeProblems.addUnlessFragment(ReadProblem.of(
+            problems.addUnlessFragment(ReadProblem.of(
                     ReadProblemKind.ITEM_COUNT,
                     element.elementPosition().endTag(),
                     count,
@@ -40,7 +40,7 @@ final class ItemCountCheck {
     }
 
     /** An array with a count of its items in use may leave out the rest. */
-    static void checkInUse(FieldNode root, ShapeProblems shapeProblems) {
+    static void checkInUse(FieldNode root, ShapeProblems problems) {
         for (FieldNode list : root.children()) {
             String counter = list.field().inUse();
             if (!counter.isEmpty()
@@ -49,7 +49,7 @@ final class ItemCountCheck {
                 String message = counter + " is " + used + ", but the game stores only "
                         + list.field().capacity()
                         + ".";
-                shapeProblems.addAbout(
+                problems.addAbout(
                         root.child(counter),
                         ReadProblem.of(
                                 ReadProblemKind.ITEM_COUNT,
@@ -62,18 +62,18 @@ final class ItemCountCheck {
                     && root.child(counter).value() instanceof Long used
                     && used > list.children().size()
                     && list.children().size() < list.field().capacity()) {
-                int mark = shapeProblems.mark();
+                int mark = problems.mark();
                 String message =
                         counter + " is " + used + ", but <" + list.field().tag() + "> has "
                                 + EnglishWords.count(list.children().size(), "item")
                                 + ".";
-                shapeProblems.addUnlessFragment(ReadProblem.of(
+                problems.addUnlessFragment(ReadProblem.of(
                         ReadProblemKind.ITEM_COUNT,
                         list.sourceRange(),
                         message,
                         "OniSplit silently fills the rest with zeros.",
                         "Add the missing items, or lower " + counter + "."));
-                shapeProblems.claim(mark, list);
+                problems.claim(mark, list);
             }
         }
     }

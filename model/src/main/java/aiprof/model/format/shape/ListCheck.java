@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 /** Checks an element that holds any number of items. */
 final class ListCheck {
     private final ShapeCheck shape;
-    private final ShapeProblems shapeProblems;
+    private final ShapeProblems problems;
 
-    ListCheck(ShapeCheck shape, ShapeProblems shapeProblems) {
+    ListCheck(ShapeCheck shape, ShapeProblems problems) {
         this.shape = shape;
-        this.shapeProblems = shapeProblems;
+        this.problems = problems;
     }
 
     FieldNode list(SourceElement element, Field list) {
         List<SourceElement> items = items(element, list);
         if (items.isEmpty() && list.tag().equals("Emitters")) {
-            shapeProblems.requireSelfClosing(element);
+            problems.requireSelfClosing(element);
         }
         List<FieldNode> nodes = new ArrayList<>(items.size());
         for (SourceElement item : items) {
@@ -37,7 +37,7 @@ final class ListCheck {
             }
         }
         FieldNode node = FieldNode.branch(list, element.elementPosition(), nodes);
-        ItemCountCheck.check(element, items, node, shapeProblems);
+        ItemCountCheck.check(element, items, node, problems);
         return node;
     }
 
@@ -54,7 +54,7 @@ final class ListCheck {
             filled = field == null ? filled : append(item, field, numbers, filled);
         }
         FieldNode node = FieldNode.leaf(series, element.elementPosition(), filled == numbers.length ? numbers : null);
-        ItemCountCheck.check(element, items, node, shapeProblems);
+        ItemCountCheck.check(element, items, node, problems);
         return node;
     }
 
@@ -88,7 +88,7 @@ final class ListCheck {
         if (list.isAiprofFormat()) {
             return shape.withoutMisplaced(shape.childrenOf(element), list);
         }
-        List<SourceElement> written = UnknownWrapperTags.opened(shape.childrenOf(element), list, shapeProblems::add);
+        List<SourceElement> written = UnknownWrapperTags.opened(shape.childrenOf(element), list, problems::add);
         Field item = list.children().get(0);
         if (item.childMatching() == ChildMatching.ATTRIBUTES) {
             List<SourceElement> moves = new ArrayList<>();
@@ -100,7 +100,7 @@ final class ListCheck {
                 && !written.get(0).name().equals(item.tag())
                 && LooseTagGrouper.isItemless(written, item);
         if (itemless) {
-            shapeProblems.missingFields().addWrapper(item.tag(), written.get(0));
+            problems.missingFields().addWrapper(item.tag(), written.get(0));
         }
         return itemless ? List.of(LooseTagGrouper.wrap(item.tag(), written)) : written;
     }
@@ -110,7 +110,7 @@ final class ListCheck {
         List<SourceElement> nested =
                 move.children().stream().filter(child -> !child.isStrayText()).toList();
         if (!nested.isEmpty()) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     move.elementPosition().tag(),
                     "This move holds <" + nested.get(0).name() + ">.",
@@ -133,12 +133,12 @@ final class ListCheck {
                 && !list.isAiprofFormat()
                 && (only.shape() == ContentShape.SCALAR) == item.children().isEmpty();
         if (nearest.size() != 1 && !suitsOnly) {
-            shapeProblems.add(WrongTagMessages.unexpected(item, list));
+            problems.add(WrongTagMessages.unexpected(item, list));
             return null;
         }
         Field meant = suitsOnly ? only : Objects.requireNonNull(list.child(nearest.get(0)));
         if (list.isAiprofFormat()) {
-            shapeProblems.add(WrongTagMessages.rejected(item, meant));
+            problems.add(WrongTagMessages.rejected(item, meant));
             return meant;
         }
         String tag = "<" + meant.tag() + ">";
@@ -157,7 +157,7 @@ final class ListCheck {
                         item.elementPosition().tag(),
                         "OniSplit needs " + tag + " in <" + list.tag() + ">, and rejects <" + item.name() + ">.",
                         "Write " + tag + ".");
-        shapeProblems.add(problem.with(ElementFixes.rename(item, meant.tag())));
+        problems.add(problem.with(ElementFixes.rename(item, meant.tag())));
         return meant;
     }
 }

@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts tags that were typed without the groups around them into those groups. */
 final class LooseTagGrouper {
-    private final ShapeProblems shapeProblems;
+    private final ShapeProblems problems;
     private final Set<SourceElement> moved = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    LooseTagGrouper(ShapeProblems shapeProblems) {
-        this.shapeProblems = shapeProblems;
+    LooseTagGrouper(ShapeProblems problems) {
+        this.problems = problems;
     }
 
     /** Whether regrouping moved the element, so that its position is not the author's. */
@@ -82,14 +82,14 @@ final class LooseTagGrouper {
                 .findFirst()
                 .orElse(null);
         if (existing == null) {
-            shapeProblems.missingFields().addWrapper(home.tag(), strays.get(0));
+            problems.missingFields().addWrapper(home.tag(), strays.get(0));
             SourceElement wrapper = wrap(home.tag(), strays);
             moved.add(wrapper);
             kept.add(wrapper);
             return;
         }
         for (SourceElement stray : strays) {
-            shapeProblems.addUnlessFragment(WrongTagMessages.unexpected(stray, Objects.requireNonNull(home.parent())));
+            problems.addUnlessFragment(WrongTagMessages.unexpected(stray, Objects.requireNonNull(home.parent())));
         }
         List<SourceElement> children =
                 Stream.concat(existing.children().stream(), strays.stream()).toList();
@@ -150,10 +150,9 @@ final class LooseTagGrouper {
     }
 
     /** Any number happens to parse as an enum, so that alone does not indicate a good match. */
-    private static boolean isClean(ScalarParseResult scalarParseResult) {
-        return scalarParseResult.value() != null
-                && (scalarParseResult.fault() == null
-                        || scalarParseResult.fault().replacement() != null);
+    private static boolean isClean(ScalarParseResult result) {
+        return result.value() != null
+                && (result.fault() == null || result.fault().replacement() != null);
     }
 
     private static boolean suits(SourceElement element, Field field) {

@@ -25,18 +25,18 @@ final class ParticleAppearanceCheck {
 
     private ParticleAppearanceCheck() {}
 
-    static void check(SourceElement section, Field field, ShapeCheck shape, ShapeProblems shapeProblems) {
+    static void check(SourceElement section, Field field, ShapeCheck shape, ShapeProblems problems) {
         List<String> settings = SETTINGS.get(field.tag());
         if (settings == null) {
             return;
         }
-        shapeProblems.forbidSelfClosing(section);
+        problems.forbidSelfClosing(section);
         for (SourceElement element : shape.childrenOf(section)) {
             if (ParticleCheck.SWITCHES.contains(element.name())) {
                 shape.node(
                         element, Field.scalar(element.name(), ScalarType.SWITCH).build());
             } else if (!settings.contains(element.name())) {
-                shapeProblems.add(unknown(element, field, settings));
+                problems.add(unknown(element, field, settings));
             }
         }
     }

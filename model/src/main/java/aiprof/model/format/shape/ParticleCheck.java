@@ -29,7 +29,7 @@ final class ParticleCheck {
 
     private ParticleCheck() {}
 
-    static void check(FieldNode root, ShapeProblems shapeProblems) {
+    static void check(FieldNode root, ShapeProblems problems) {
         List<String> variables = root.child("Variables").children().stream()
                 .map(variable -> variable.child("Name").text())
                 .toList();
@@ -39,7 +39,7 @@ final class ParticleCheck {
                         variable.name(), variables, "Write a plain number, or declare the variable in <Variables>.");
                 String message = EnglishWords.quote(variable.name())
                         + " is neither a number nor one of this particle's variables.";
-                shapeProblems.addAbout(
+                problems.addAbout(
                         node,
                         ReadProblem.of(
                                 ReadProblemKind.BAD_NUMBER,
@@ -54,7 +54,7 @@ final class ParticleCheck {
             FieldNode first = events.putIfAbsent(event.field(), event);
             if (first != null) {
                 String message = "This is the second <" + event.field().tag() + "> event.";
-                shapeProblems.addAbout(
+                problems.addAbout(
                         event,
                         ReadProblem.of(
                                         ReadProblemKind.UNEXPECTED_ELEMENT,
@@ -69,7 +69,7 @@ final class ParticleCheck {
 
     /** Checks and removes the options that only set one of the particle's flags, and that the AI does not read. */
     static List<SourceElement> withoutSwitches(
-            List<SourceElement> elements, Field group, ShapeCheck shape, ShapeProblems shapeProblems) {
+            List<SourceElement> elements, Field group, ShapeCheck shape, ShapeProblems problems) {
         List<SourceElement> rest = new ArrayList<>();
         for (SourceElement element : elements) {
             String name = group.isOptional() ? switchMeant(element.name(), group) : null;
@@ -77,7 +77,7 @@ final class ParticleCheck {
                 Field field = Field.scalar(name, ScalarType.SWITCH).build();
                 shape.node(element, field);
                 if (!name.equals(element.name())) {
-                    shapeProblems.add(WrongTagMessages.rejected(element, field));
+                    problems.add(WrongTagMessages.rejected(element, field));
                 }
             } else {
                 rest.add(element);

@@ -21,10 +21,10 @@ final class ScalarCheck {
     private static final Field BOUND =
             Field.scalar("The number", ScalarType.FLOAT).build();
 
-    private final ShapeProblems shapeProblems;
+    private final ShapeProblems problems;
 
-    ScalarCheck(ShapeProblems shapeProblems) {
-        this.shapeProblems = shapeProblems;
+    ScalarCheck(ShapeProblems problems) {
+        this.problems = problems;
     }
 
     /** Null where the value is unknown. */
@@ -39,7 +39,7 @@ final class ScalarCheck {
                     : randomAmount(element.children().get(0));
         }
         if (!element.children().isEmpty()) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     element.elementPosition().tag(),
                     "<" + element.name() + "> holds other elements, but takes only a value.",
@@ -51,13 +51,13 @@ final class ScalarCheck {
     }
 
     FieldNode attribute(SourceElement owner, SourceElement.Attribute attribute, Field field) {
-        int mark = shapeProblems.mark();
+        int mark = problems.mark();
         Object value = parsed(
                 field,
                 attribute.value(),
                 new ElementPosition.Derived(attribute.valueOrigin()),
                 text -> ElementFixes.setValue(owner, attribute, text));
-        return shapeProblems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), value));
+        return problems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), value));
     }
 
     private static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
@@ -74,7 +74,7 @@ final class ScalarCheck {
         Field valueField = field.children().get(1);
         SourceElement.Attribute attribute = element.attribute(nameField.tag());
         if (attribute == null) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.MISSING_FIELDS,
                     element.elementPosition().tag(),
                     "This variable has no Name.",
@@ -91,14 +91,14 @@ final class ScalarCheck {
     }
 
     private ParticleNumber emptyAmount(SourceElement element) {
-        shapeProblems.requireSelfClosing(element);
+        problems.requireSelfClosing(element);
         return new ParticleNumber.Constant(0);
     }
 
     private @Nullable ParticleNumber randomAmount(SourceElement element) {
         boolean uniform = element.name().equals("Random");
         if (!uniform && !element.name().equals("BellCurve")) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     element.elementPosition().tag(),
                     "OniSplit cannot import <" + element.name() + "> as a particle's value, and rejects the file.",
@@ -116,7 +116,7 @@ final class ScalarCheck {
     private @Nullable Float bound(SourceElement element, String name) {
         SourceElement.Attribute attribute = element.attribute(name);
         if (attribute == null) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.MISSING_FIELDS,
                     element.elementPosition().tag(),
                     "<" + element.name() + "> has no " + name + ".",
@@ -136,7 +136,7 @@ final class ScalarCheck {
                                     + attribute.value().replace(",", "") + ".",
                             fault.help())
                     : fault.at(attribute.valueOrigin());
-            shapeProblems.add(
+            problems.add(
                     problem.with(replacement == null ? null : ElementFixes.setValue(element, attribute, replacement)));
         }
         return (Float) scalarParseResult.value();
@@ -148,7 +148,7 @@ final class ScalarCheck {
         ScalarParseResult.Fault fault = result.fault();
         if (fault != null) {
             String replacement = fault.replacement();
-            shapeProblems.add(fault.at(position.value()).with(replacement == null ? null : rewrite.apply(replacement)));
+            problems.add(fault.at(position.value()).with(replacement == null ? null : rewrite.apply(replacement)));
         }
         return result.value();
     }

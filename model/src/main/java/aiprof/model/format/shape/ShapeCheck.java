@@ -154,10 +154,10 @@ public final class ShapeCheck {
         return found ? elements.stream().filter(child -> !child.isStrayText()).toList() : elements;
     }
 
-    private static ReadProblem strayText(String text, SourceRange sourceRange) {
+    private static ReadProblem strayText(String text, SourceRange range) {
         return ReadProblem.of(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
-                sourceRange,
+                range,
                 "The text " + EnglishWords.quote(text) + " stands where only elements can.",
                 ReadProblem.REJECTED,
                 "Delete it, or make it a comment: <!-- like this -->.");

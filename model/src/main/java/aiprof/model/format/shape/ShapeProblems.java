@@ -41,12 +41,12 @@ final class ShapeProblems {
         add(new Entry(problem, false));
     }
 
-    void add(ReadProblemKind kind, SourceRange sourceRange, String message, String consequence, String help) {
-        add(ReadProblem.of(kind, sourceRange, message, consequence, help));
+    void add(ReadProblemKind kind, SourceRange range, String message, String consequence, String help) {
+        add(ReadProblem.of(kind, range, message, consequence, help));
     }
 
-    void add(ReadProblemKind kind, SourceRange sourceRange, String message, String help) {
-        add(ReadProblem.of(kind, sourceRange, message, help));
+    void add(ReadProblemKind kind, SourceRange range, String message, String help) {
+        add(ReadProblem.of(kind, range, message, help));
     }
 
     /** Adds a problem that is dropped for a fragment, which is read by tag name and not by position. */

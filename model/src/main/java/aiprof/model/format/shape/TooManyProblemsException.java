@@ -12,23 +12,23 @@ public final class TooManyProblemsException extends RuntimeException {
 
     private final List<ReadProblem> problems;
 
-    private TooManyProblemsException(List<ReadProblem> found, SourceRange sourceRange, String reason) {
+    private TooManyProblemsException(List<ReadProblem> found, SourceRange range, String reason) {
         super(reason, null, false, false);
         ReadProblem last = ReadProblem.of(
                 ReadProblemKind.UNREADABLE_FILE,
-                sourceRange,
+                range,
                 reason + ", so the check of this file stopped here.",
                 "Mend this first: no rule has seen the file.");
         this.problems = Stream.concat(found.stream(), Stream.of(last)).toList();
     }
 
-    static TooManyProblemsException after(List<ReadProblem> found, SourceRange sourceRange) {
-        return new TooManyProblemsException(found, sourceRange, "There are more than " + MOST + " mistakes");
+    static TooManyProblemsException after(List<ReadProblem> found, SourceRange range) {
+        return new TooManyProblemsException(found, range, "There are more than " + MOST + " mistakes");
     }
 
     /** Creates the exception for input so far beyond realistic use that it is not worth checking. */
-    static TooManyProblemsException because(String reason, SourceRange sourceRange) {
-        return new TooManyProblemsException(List.of(), sourceRange, reason);
+    static TooManyProblemsException because(String reason, SourceRange range) {
+        return new TooManyProblemsException(List.of(), range, reason);
     }
 
     /** The problems found so far, followed by one that explains why checking stopped. */

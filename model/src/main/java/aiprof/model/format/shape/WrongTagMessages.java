@@ -34,7 +34,7 @@ final class WrongTagMessages {
     static Optional<ReadProblem> misnamed(SourceElement element, Field field, Field group) {
         String written = "<" + element.name() + ">";
         String right = "<" + field.tag() + ">";
-        SourceRange sourceRange = element.elementPosition().tag();
+        SourceRange range = element.elementPosition().tag();
         if (group.childMatching() == ChildMatching.BY_NAME_IN_ORDER
                 && field.aliases().contains(element.name())) {
             return Optional.empty();
@@ -45,7 +45,7 @@ final class WrongTagMessages {
                     : "OniSplit reads by position, and silently stores it as " + field.tag() + ".";
             return Optional.of(ReadProblem.of(
                     ReadProblemKind.MISSPELT_TAG,
-                    sourceRange,
+                    range,
                     "This second " + written + " stands in the place of " + right + ".",
                     effect,
                     "Rename it to " + right + ", and check its value."));
@@ -55,7 +55,7 @@ final class WrongTagMessages {
         }
         ReadProblem problem = ReadProblem.of(
                 ReadProblemKind.WORKS_BY_LUCK,
-                sourceRange,
+                range,
                 "OniSplit calls this field " + right + ", not " + written + ".",
                 "It ignores the name, so this compiles only while it stands in the right place.",
                 "Write " + right + ".");

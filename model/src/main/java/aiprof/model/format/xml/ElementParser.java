@@ -186,9 +186,9 @@ final class ElementParser {
         }
         Open closed = current;
         current = Objects.requireNonNull(closed.parent);
-        ElementPosition elementPosition = place(closed.start, closed.contentStart, contentEnd, end);
-        current.add(new SourceElement(
-                closed.name, closed.attributes, closed.text.toString(), closed.children, elementPosition));
+        ElementPosition position = place(closed.start, closed.contentStart, contentEnd, end);
+        current.add(
+                new SourceElement(closed.name, closed.attributes, closed.text.toString(), closed.children, position));
     }
 
     private void keepStrayText() {

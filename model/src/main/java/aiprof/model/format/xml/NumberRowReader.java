@@ -82,9 +82,9 @@ final class NumberRowReader {
     }
 
     private Object value(Field field) throws XMLStreamException {
-        ScalarParseResult scalarParseResult = ScalarParser.parse(field, reader.getElementText());
-        Object value = scalarParseResult.value();
-        if (value == null || scalarParseResult.fault() != null) {
+        ScalarParseResult result = ScalarParser.parse(field, reader.getElementText());
+        Object value = result.value();
+        if (value == null || result.fault() != null) {
             throw unusual();
         }
         return value;

@@ -56,7 +56,7 @@ final class UnmatchedTagRepair {
         if (closesOuter()) {
             return unclosedGroup(innermost);
         }
-        SourceRange sourceRange = copy.origin(start, end);
+        SourceRange range = copy.origin(start, end);
         boolean misspelt = isMisspelling(innermost);
         Matcher value =
                 VALUE_ON_ITS_LINE.matcher(copy.text()).region(copy.text().lastIndexOf('\n', start) + 1, start);
@@ -68,17 +68,12 @@ final class UnmatchedTagRepair {
         if (innermost.hasChildren() && !misspelt && !linedUp) {
             String message = "</" + found + "> closes nothing: there is no <" + found + "> before it.";
             return XmlSyntaxRepair.mended(
-                    sourceRange,
-                    message,
-                    "Delete it, or add the opening tag.",
-                    new TextEdit(start, end, ""),
-                    copy,
-                    false);
+                    range, message, "Delete it, or add the opening tag.", new TextEdit(start, end, ""), copy, false);
         }
         String expected = "</" + innermost.name() + ">";
         String message = "<" + innermost.name() + "> is closed by </" + found + ">.";
         return XmlSyntaxRepair.mended(
-                sourceRange, message, "Write " + expected + ".", new TextEdit(start, end, expected), copy, misspelt);
+                range, message, "Write " + expected + ".", new TextEdit(start, end, expected), copy, misspelt);
     }
 
     private boolean closesOuter() {

@@ -54,10 +54,10 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         if (!late.lookingAt()) {
             return Optional.empty();
         }
-        SourceRange sourceRange = copy.origin(late.end(1), late.end() - 1);
+        SourceRange range = copy.origin(late.end(1), late.end() - 1);
         String message = "There is blank space before the XML declaration.";
         return Optional.of(mended(
-                sourceRange, message, "Delete everything before <?xml.", new TextEdit(0, late.end(1), ""), copy, true));
+                range, message, "Delete everything before <?xml.", new TextEdit(0, late.end(1), ""), copy, true));
     }
 
     private static Optional<XmlSyntaxRepair> unfinishedTag(XmlSyntaxError error, RepairedText copy) {
@@ -131,8 +131,8 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                 new TextEdit(start + 4, end, text.substring(start + 4, end).replaceAll("-(?=-|$)", "- "));
         String message = "A comment cannot hold two dashes in a row, and so cannot hold another comment.";
         boolean nested = text.substring(start + 4, end).contains("<!--");
-        SourceRange sourceRange = copy.origin(dashes, dashes + 2);
-        XmlSyntaxRepair repair = mended(sourceRange, message, "Put a space between the dashes.", spaced, copy, true);
+        SourceRange range = copy.origin(dashes, dashes + 2);
+        XmlSyntaxRepair repair = mended(range, message, "Put a space between the dashes.", spaced, copy, true);
         return Optional.of(nested ? new XmlSyntaxRepair(repair.problem.with(null), null) : repair);
     }
 
@@ -146,16 +146,16 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                 .matcher(copy.text())
                 .region(bare.end(), copy.text().length())
                 .lookingAt();
-        SourceRange sourceRange = copy.origin(bare.start(), bare.end());
-        return Optional.of(mended(
-                sourceRange, "In XML, & must begin an escape such as &amp;.", "Write &amp;.", escaped, copy, !entity));
+        SourceRange range = copy.origin(bare.start(), bare.end());
+        return Optional.of(
+                mended(range, "In XML, & must begin an escape such as &amp;.", "Write &amp;.", escaped, copy, !entity));
     }
 
     private static XmlSyntaxRepair beyondRepair(XmlSyntaxError error, RepairedText copy) {
         String text = copy.text();
         boolean cutShort = !error.open().isEmpty() && error.reason().matches("(?s)Unexpected (EOF|end of input).*");
         int at = Math.min(error.offset(), cutShort ? text.stripTrailing().length() : text.length());
-        SourceRange sourceRange = copy.origin(Math.max(0, at - 1), at);
+        SourceRange range = copy.origin(Math.max(0, at - 1), at);
         Optional<XmlScanner.Token> comment = XmlScanner.tokens(text, error.tokenStart(), error.offset() + 1)
                 .findFirst()
                 .filter(token -> token.type() == XmlScanner.Type.COMMENT && !token.finished());
@@ -167,7 +167,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         } else if (text.isBlank()) {
             message = "The file is empty.";
         } else if (comment.isPresent()) {
-            sourceRange = copy.origin(comment.get().start(), comment.get().start() + "<!--".length());
+            range = copy.origin(comment.get().start(), comment.get().start() + "<!--".length());
             message = "This comment never ends with -->.";
         } else if (atError(MERGE_CONFLICT, error, copy).isPresent()) {
             message = "Git marked a merge conflict here, which is not resolved.";
@@ -182,7 +182,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         return new XmlSyntaxRepair(
                 ReadProblem.of(
                         ReadProblemKind.MALFORMED_XML,
-                        sourceRange,
+                        range,
                         message,
                         ReadProblem.REJECTED,
                         "Mend this first: nothing else in the file was checked."),
@@ -195,11 +195,11 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
 
     /** A syntax error that the edit repairs. If the author's intent is clear, the edit is also a safe fix. */
     static XmlSyntaxRepair mended(
-            SourceRange sourceRange, String message, String help, TextEdit edit, RepairedText copy, boolean plain) {
+            SourceRange range, String message, String help, TextEdit edit, RepairedText copy, boolean plain) {
         TextEdit inFile = TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement());
         Fix fix = plain ? new Fix(help.substring(0, help.length() - 1), true, copy.file(), List.of(inFile)) : null;
         return new XmlSyntaxRepair(
-                ReadProblem.of(ReadProblemKind.MALFORMED_XML, sourceRange, message, ReadProblem.REJECTED, help)
+                ReadProblem.of(ReadProblemKind.MALFORMED_XML, range, message, ReadProblem.REJECTED, help)
                         .with(fix),
                 edit);
     }

@@ -96,10 +96,10 @@ public final class ArenaAccessibility {
     }
 
     private Optional<Fault> footing(VectorValue at, String noun, double radius) {
-        FloorPosition floorPosition = FloorPosition.of(at);
+        FloorPosition position = FloorPosition.of(at);
         double reachX = plan.width() / 2 - radius;
         double reachZ = plan.depth() / 2 - radius;
-        if (Math.abs(floorPosition.x()) > reachX || Math.abs(floorPosition.z()) > reachZ) {
+        if (Math.abs(position.x()) > reachX || Math.abs(position.z()) > reachZ) {
             return Optional.of(new Fault(
                     at,
                     "This " + noun + " is not inside the room, whose centre is at 0 0.",
@@ -107,7 +107,7 @@ public final class ArenaAccessibility {
                             + ", or raise Size."));
         }
         for (ArenaObstacle obstacle : arena.obstacles()) {
-            if (ArenaBlock.of(obstacle).grown(radius).contains(floorPosition.x(), floorPosition.z())) {
+            if (ArenaBlock.of(obstacle).grown(radius).contains(position.x(), position.z())) {
                 String what = obstacle.node().field().tag().toLowerCase(Locale.ROOT) + " from " + obstacle.from()
                         + " to " + obstacle.to();
                 return Optional.of(new Fault(

@@ -11,13 +11,13 @@ public record AttackBlockTraits(
     /** The least {@code StunLength} that an AI counts as a block stun. */
     public static final int BLOCK_STUN_FRAMES = 15;
 
-    public static AttackBlockTraits of(AnimationAttack animationAttack) {
+    public static AttackBlockTraits of(AnimationAttack attack) {
         return new AttackBlockTraits(
-                animationAttack.flags().has(AttackFlag.High),
-                animationAttack.flags().has(AttackFlag.Low),
-                animationAttack.flags().has(AttackFlag.Unblockable),
-                animationAttack.staggerLength().isAbove(0),
-                animationAttack.stunLength().isAtLeast(BLOCK_STUN_FRAMES));
+                attack.flags().has(AttackFlag.High),
+                attack.flags().has(AttackFlag.Low),
+                attack.flags().has(AttackFlag.Unblockable),
+                attack.staggerLength().isAbove(0),
+                attack.stunLength().isAtLeast(BLOCK_STUN_FRAMES));
     }
 
     public AttackBlockTraits union(AttackBlockTraits other) {

@@ -32,9 +32,9 @@ public record AttackGeometry(double reach, double limb) {
         double farthest = -1;
         double limb = 0;
         double[][] path = path(animation.velocities());
-        for (AnimationAttack animationAttack : damagingBlows(animation)) {
-            int frame = animationAttack.start().or(0);
-            for (AttackExtent extent : animationAttack.extents()) {
+        for (AnimationAttack attack : damagingBlows(animation)) {
+            int frame = attack.start().or(0);
+            for (AttackExtent extent : attack.extents()) {
                 double[] body = path[Math.max(0, Math.min(++frame, path.length - 1))];
                 double angle = Math.toRadians(extent.angle().or(0));
                 double length = extent.length().or(0);
@@ -51,15 +51,13 @@ public record AttackGeometry(double reach, double limb) {
 
     /** The attack entries that make an animation an attack, whatever its flags. Uncertain ones are included. */
     public static List<AnimationAttack> damagingBlows(Animation animation) {
-        return animation.blows().stream()
-                .filter(animationAttack -> !isHarmless(animationAttack))
-                .toList();
+        return animation.blows().stream().filter(attack -> !isHarmless(attack)).toList();
     }
 
-    private static boolean isHarmless(AnimationAttack animationAttack) {
-        return animationAttack.hitPoints().isAtMost(0)
-                || (animationAttack.bones().isKnown() && animationAttack.bones().bits() == 0)
-                || animationAttack.start().isAbove(animationAttack.end());
+    private static boolean isHarmless(AnimationAttack attack) {
+        return attack.hitPoints().isAtMost(0)
+                || (attack.bones().isKnown() && attack.bones().bits() == 0)
+                || attack.start().isAbove(attack.end());
     }
 
     /** Where the body is, leftwards and forwards, after each number of frames. */

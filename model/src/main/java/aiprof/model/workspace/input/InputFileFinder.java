@@ -48,9 +48,9 @@ public final class InputFileFinder {
      * @param excluded is asked about the absolute, normalized path of each file and folder below the given ones
      */
     public static List<InputFile> under(List<Path> paths, Predicate<Path> excluded) {
-        InputFileFinder inputFileFinder = new InputFileFinder(excluded);
-        paths.forEach(inputFileFinder::add);
-        return inputFileFinder.files.values().stream()
+        InputFileFinder finder = new InputFileFinder(excluded);
+        paths.forEach(finder::add);
+        return finder.files.values().stream()
                 .flatMap(file -> file.type() == FileType.ZIP ? ZipArchive.list(file).stream() : Stream.of(file))
                 .toList();
     }

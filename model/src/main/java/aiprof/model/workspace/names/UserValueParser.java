@@ -34,16 +34,16 @@ public final class UserValueParser {
 
     /** Ignores letter case. A misspelt name gets a suggestion but is not accepted. */
     private static Object plain(Field field, String text) {
-        ScalarParseResult scalarParseResult = ScalarParser.parse(field, text);
-        ScalarParseResult.Fault fault = scalarParseResult.fault();
+        ScalarParseResult result = ScalarParser.parse(field, text);
+        ScalarParseResult.Fault fault = result.fault();
         if (fault != null
-                && !(scalarParseResult.value() != null
+                && !(result.value() != null
                         && fault.replacement() != null
                         && letters(fault.replacement()).equals(letters(text)))
-                && !scalarParseResult.isAccepted()) {
+                && !result.isAccepted()) {
             throw new UsageException(fault.message() + " " + fault.help());
         }
-        return Objects.requireNonNull(scalarParseResult.value());
+        return Objects.requireNonNull(result.value());
     }
 
     private static String letters(String text) {

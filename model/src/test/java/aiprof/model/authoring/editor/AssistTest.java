@@ -45,7 +45,7 @@ class AssistTest {
             """)
     void completes(String document, String label, String result) {
         CompletionProposal chosen = suggestions(document).stream()
-                .filter(completionProposal -> completionProposal.label().equals(label))
+                .filter(proposal -> proposal.label().equals(label))
                 .findFirst()
                 .orElseThrow();
 
@@ -75,11 +75,11 @@ class AssistTest {
             <MELE><Maneuver MinRange="3|0" />           ; MinRange ; 30 is 3 m
             """)
     void explainsInEverydayUnits(String document, String tag, String value) {
-        FieldHover fieldHover = FieldHover.at(caret(document)).orElseThrow();
+        FieldHover hover = FieldHover.at(caret(document)).orElseThrow();
 
-        assertThat(fieldHover.field().tag()).isEqualTo(tag);
-        assertThat(fieldHover.meaning()).isNotEmpty();
-        assertThat(fieldHover.value()).isEqualTo(value);
+        assertThat(hover.field().tag()).isEqualTo(tag);
+        assertThat(hover.meaning()).isNotEmpty();
+        assertThat(hover.value()).isEqualTo(value);
     }
 
     @ParameterizedTest
@@ -105,10 +105,9 @@ class AssistTest {
                 new CaretContext(SourceFile.ofText("a.xml", text), Math.max(0, cut - back), Optional.empty());
 
         assertThat(CompletionProposals.at(caret, GAME))
-                .allMatch(completionProposal -> completionProposal.replaced().start() <= caret.offset()
-                        && caret.offset() <= completionProposal.replaced().end());
-        FieldHover.at(caret)
-                .ifPresent(fieldHover -> assertThat(fieldHover.meaning()).isNotEmpty());
+                .allMatch(proposal -> proposal.replaced().start() <= caret.offset()
+                        && caret.offset() <= proposal.replaced().end());
+        FieldHover.at(caret).ifPresent(hover -> assertThat(hover.meaning()).isNotEmpty());
     }
 
     private static List<CompletionProposal> suggestions(String document) {

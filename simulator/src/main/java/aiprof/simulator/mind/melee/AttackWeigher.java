@@ -10,8 +10,8 @@ import aiprof.model.profile.game.PositionType;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.HeldWeaponType;
-import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.ReachPredictor;
 
 /** Works out the effective weights of the techniques under {@code Attacks}, factor by factor as the game does. */
 final class AttackWeigher {
@@ -50,7 +50,7 @@ final class AttackWeigher {
         strikeTimes = new double[profile.techniques.length];
     }
 
-    /** {@code warning} is the last predicted time until the target's blow lands, or {@link AttackReach#NEVER}. */
+    /** {@code warning} is the last predicted time until the target's blow lands, or {@link ReachPredictor#NEVER}. */
     void weighAll(int warning) {
         table.begin(TechniqueBranch.ATTACK, now.distance);
         for (int number = table.first(); number < table.end(); number++) {
@@ -96,7 +96,7 @@ final class AttackWeigher {
     }
 
     /** Runs the exact hit prediction, for ground attacks only, on a technique just found to have weight. */
-    boolean passesPrediction(CompiledTechnique technique, AttackReach reach) {
+    boolean passesPrediction(CompiledTechnique technique, ReachPredictor reach) {
         CompiledMove.Attack opener = technique.opener;
         return opener == null
                 || opener.move().after().isJumping()
@@ -296,7 +296,7 @@ final class AttackWeigher {
         }
         double nearest = now.closing > 0 ? distance - now.closing * attack.lastFrame() : distance;
         return nearest < attack.roughReach(technique.side)
-                && AttackReach.spansHeight(attack, now.target, now.targetBottom, now.targetTop);
+                && ReachPredictor.spansHeight(attack, now.target, now.targetBottom, now.targetTop);
     }
 
     private boolean weighShield(AnimationClip clip) {

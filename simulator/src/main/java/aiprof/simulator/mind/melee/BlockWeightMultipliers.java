@@ -31,11 +31,11 @@ record BlockWeightMultipliers(
     }
 
     /** The one multiplier that applies. The guard is null if the target cannot block now. */
-    double against(@Nullable BlockHeights blockHeights, AttackBlockTraits attack) {
-        if (blockHeights == null) {
+    double against(@Nullable BlockHeights heights, AttackBlockTraits attack) {
+        if (heights == null) {
             return notBlocked;
         }
-        if (!blockHeights.covers(attack)) {
+        if (!heights.covers(attack)) {
             return mustChangeStance;
         }
         if (attack.unblockable()) {

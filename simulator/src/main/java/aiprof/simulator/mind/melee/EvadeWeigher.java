@@ -5,8 +5,8 @@ import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
+import aiprof.simulator.world.moves.ReachPredictor;
 
 /** Works out the effective weights of the techniques under {@code Evades}. */
 final class EvadeWeigher {
@@ -16,7 +16,7 @@ final class EvadeWeigher {
     private final CompiledMeleeProfile profile;
     private final TechniqueHistory history;
     private final Body body;
-    private final AttackReach reach;
+    private final ReachPredictor reach;
     private final TechniqueWeights table;
 
     EvadeWeigher(MeleeAi ai) {
@@ -58,7 +58,7 @@ final class EvadeWeigher {
                                 ZeroWeightReason.TOWARDS_ATTACKER);
         if (usable
                 && reach.framesUntilHit(incoming, attacker.playback().played(), attacker, body, evade)
-                        != AttackReach.NEVER) {
+                        != ReachPredictor.NEVER) {
             table.times(STILL_HIT, ZeroWeightReason.TOWARDS_ATTACKER);
         }
     }

@@ -3,9 +3,9 @@ package aiprof.simulator.mind.melee;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.RandomPurpose;
-import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.ReachPredictor;
 import org.jspecify.annotations.Nullable;
 
 /** Tracks the target's attacks for an AI: the notice and dodge rolls, the time to impact, and blocking. */
@@ -14,7 +14,7 @@ final class IncomingAttackWatcher {
 
     private final MeleeMovePlayer moves;
     private final Body body;
-    private final DefenceChances defenceChances;
+    private final DefenceChances chances;
     private int consideredPlay;
     private int guardedPlay;
     private boolean noticed;
@@ -23,9 +23,9 @@ final class IncomingAttackWatcher {
     private int guardedSince;
     private int warning;
 
-    IncomingAttackWatcher(MeleeMovePlayer moves, DefenceChances defenceChances) {
+    IncomingAttackWatcher(MeleeMovePlayer moves, DefenceChances chances) {
         this.moves = moves;
-        this.defenceChances = defenceChances;
+        this.chances = chances;
         body = moves.body();
     }
 
@@ -36,7 +36,7 @@ final class IncomingAttackWatcher {
     }
 
     void flinch() {
-        warning = AttackReach.NEVER;
+        warning = ReachPredictor.NEVER;
         guarding = false;
     }
 
@@ -60,14 +60,14 @@ final class IncomingAttackWatcher {
         if (attacker.playback().serial() != consideredPlay) {
             consideredPlay = attacker.playback().serial();
             Fight fight = body.fight();
-            noticed = body.randomStreams().roll(RandomPurpose.NOTICE, defenceChances.noticePercent(fight.difficulty()))
+            noticed = body.randomStreams().roll(RandomPurpose.NOTICE, chances.noticePercent(fight.difficulty()))
                     && attack.reach() > 0;
             dodging = body.randomStreams()
-                    .roll(RandomPurpose.DODGE, defenceChances.dodgePercent(attack.damage(), fight.difficulty()));
-            warning = AttackReach.NEVER;
+                    .roll(RandomPurpose.DODGE, chances.dodgePercent(attack.damage(), fight.difficulty()));
+            warning = ReachPredictor.NEVER;
         }
-        int frames = noticed && isComing(enemy) ? moves.framesUntilHitBy(attacker) : AttackReach.NEVER;
-        if (frames == AttackReach.NEVER) {
+        int frames = noticed && isComing(enemy) ? moves.framesUntilHitBy(attacker) : ReachPredictor.NEVER;
+        if (frames == ReachPredictor.NEVER) {
             return null;
         }
         warning = frames;

@@ -7,8 +7,8 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
-import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.MeleeSimulation;
+import aiprof.simulator.world.moves.ReachPredictor;
 
 /** Carries out {@code Position} moves: run-ins, jumps and changes of stance. */
 final class PositionMoveExecutor {
@@ -96,7 +96,7 @@ final class PositionMoveExecutor {
     private boolean hasArrived(CompiledMove.Position position, double distance) {
         if (position.leadsTo() instanceof CompiledMove.Attack attack) {
             return simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null)
-                    != AttackReach.NEVER;
+                    != ReachPredictor.NEVER;
         }
         return !(position.leadsTo() instanceof CompiledMove.Throw toss) || distance <= toss.runInRange();
     }

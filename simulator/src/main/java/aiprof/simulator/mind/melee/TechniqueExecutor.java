@@ -11,10 +11,10 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
+import aiprof.simulator.world.moves.ReachPredictor;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a technique, move by move. */
@@ -29,7 +29,7 @@ final class TechniqueExecutor {
     private final TechniquePickReporter reporter;
     private final TechniqueProgress progress;
     private final PositionMoveExecutor positionMoveExecutor;
-    private final ManeuverExecutor maneuverExecutor;
+    private final ManeuverExecutor executor;
 
     private @Nullable CompiledTechnique technique;
     private int index;
@@ -44,7 +44,7 @@ final class TechniqueExecutor {
         body = moves.body();
         progress = new TechniqueProgress(body);
         positionMoveExecutor = new PositionMoveExecutor(progress, simulation);
-        maneuverExecutor = new ManeuverExecutor(progress, moves);
+        executor = new ManeuverExecutor(progress, moves);
     }
 
     @Nullable
@@ -176,7 +176,8 @@ final class TechniqueExecutor {
         if (progress.aimCosine < (progress.positioned ? HOPELESS : TechniqueProgress.AIMED)) {
             return progress.abort(TechniqueAbortReason.NOT_FACING);
         }
-        if (simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null) != AttackReach.NEVER) {
+        if (simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null)
+                != ReachPredictor.NEVER) {
             return leadsIntoDanger(current, attack.strike())
                     ? progress.abort(TechniqueAbortReason.DANGER_AHEAD)
                     : Progress.NEXT;
@@ -246,7 +247,7 @@ final class TechniqueExecutor {
         if (maneuver.move().type() == ManeuverType.BarabasWave) {
             return progress.started ? followThrough(current) : strike(current, maneuver.move());
         }
-        Progress result = maneuverExecutor.proceed(current, maneuver);
+        Progress result = executor.proceed(current, maneuver);
         if (result == Progress.NEXT && maneuver.move().type() != ManeuverType.RandomStop) {
             history.performed(current, body.fight().frame());
             if (!current.damaging) {

@@ -11,16 +11,16 @@ final class AfterKillState {
     private static final double BODY_DISTANCE = 12;
 
     private final OniMind mind;
-    private final AiShooter aiShooter;
+    private final AiShooter shooter;
     private final ClassBehaviorSpec classBehaviorSpec;
     private int shootUntil;
     private int arrivedFrame;
     private boolean arrived;
     private boolean mayGloat;
 
-    AfterKillState(OniMind mind, AiShooter aiShooter) {
+    AfterKillState(OniMind mind, AiShooter shooter) {
         this.mind = mind;
-        this.aiShooter = aiShooter;
+        this.shooter = shooter;
         classBehaviorSpec = mind.spec.habits();
     }
 
@@ -38,8 +38,8 @@ final class AfterKillState {
     boolean think(Body fallen) {
         WeaponSpec weapon = mind.gun.weapon();
         if (mind.now() < shootUntil && weapon != null) {
-            aiShooter.watch(fallen, weapon, weapon.primary());
-            aiShooter.aim(true);
+            shooter.watch(fallen, weapon, weapon.primary());
+            shooter.aim(true);
             return true;
         }
         if (!arrived) {

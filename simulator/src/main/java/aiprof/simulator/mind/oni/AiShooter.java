@@ -38,7 +38,7 @@ public final class AiShooter {
 
     private final Body body;
     private final Gun gun;
-    private final ShootingSkills shootingSkills;
+    private final ShootingSkills skills;
     private final BodyAimPoints bodyAimPoints;
     private final TargetPredictor predictor;
     private final TriggerDecision trigger = new TriggerDecision();
@@ -62,12 +62,12 @@ public final class AiShooter {
     private int shotsSeen;
     private int delay;
 
-    public AiShooter(MindContext mind, ShootingSkills shootingSkills) {
+    public AiShooter(MindContext mind, ShootingSkills skills) {
         body = mind.body;
-        this.shootingSkills = shootingSkills;
+        this.skills = skills;
         gun = mind.gun;
         bodyAimPoints = mind.bodyAimPoints;
-        predictor = new TargetPredictor(shootingSkills.prediction());
+        predictor = new TargetPredictor(skills.prediction());
     }
 
     /** Clears the target's position history, as on entering combat. */
@@ -82,12 +82,7 @@ public final class AiShooter {
     public void acquire(Body target, boolean firstSighting) {
         WeaponSpec weapon = gun.weapon();
         boolean wild = firstSighting && weapon != null && weapon.primary().wildShots();
-        trigger.acquire(
-                wild
-                        ? Math.min(
-                                body.distanceTo(target) * shootingSkills.startleSine(),
-                                shootingSkills.startleDistance())
-                        : 0);
+        trigger.acquire(wild ? Math.min(body.distanceTo(target) * skills.startleSine(), skills.startleDistance()) : 0);
         groupError.reset();
         aimTarget.target = target;
         aimTarget.groupError = 0;
@@ -104,7 +99,7 @@ public final class AiShooter {
         watchedFrame = frame;
         if (wanted != mode || wasUnarmed) {
             mode = wanted;
-            skill = shootingSkills.skillFor(wanted);
+            skill = skills.skillFor(wanted);
             turnRate = weapon.turnRate();
             letsGo = weapon.has(WeaponFlag.Explosive);
             aimTarget.recoilCompensation = skill.recoilCompensation();

@@ -12,7 +12,7 @@ final class AlarmRun {
     private static final double CONSOLE_REACH = 8;
 
     private final OniMind mind;
-    private final ArenaFeatures arenaFeatures;
+    private final ArenaFeatures features;
     private final CompiledCombatProfile.AlarmRules rules;
     private @Nullable Console console;
     private long damageTaken;
@@ -22,7 +22,7 @@ final class AlarmRun {
 
     AlarmRun(OniMind mind) {
         this.mind = mind;
-        arenaFeatures = ArenaFeatures.of(mind.fight);
+        features = ArenaFeatures.of(mind.fight);
         rules = mind.spec.combat().alarm();
     }
 
@@ -37,7 +37,7 @@ final class AlarmRun {
 
     /** Picks the console to run for; false if there is none, or the AI has broken off to fight. */
     boolean findConsole() {
-        console = brokenOff ? null : arenaFeatures.nearestConsole(mind.body, rules.searchDistance());
+        console = brokenOff ? null : features.nearestConsole(mind.body, rules.searchDistance());
         return console != null;
     }
 
@@ -49,7 +49,7 @@ final class AlarmRun {
 
     /** Runs for one frame, to raise the alarm about an enemy. Returns false once the run is over or broken off. */
     boolean run(EnemyContact about) {
-        if (console == null || !arenaFeatures.isUnused(console)) {
+        if (console == null || !features.isUnused(console)) {
             atConsole = false;
             return findConsole();
         }
@@ -99,7 +99,7 @@ final class AlarmRun {
 
     private boolean use(Console goal, EnemyContact about) {
         if (mind.body.isFree()) {
-            arenaFeatures.raiseAlarm(goal, mind.body, about.body(), about.x(), about.z());
+            features.raiseAlarm(goal, mind.body, about.body(), about.x(), about.z());
             return false;
         }
         atConsole = mind.isPlaying(NonCombatAnimation.USE_CONSOLE);

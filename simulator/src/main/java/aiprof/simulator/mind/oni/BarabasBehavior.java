@@ -52,52 +52,52 @@ final class BarabasBehavior {
         lostWhileHealing += damage;
     }
 
-    void plan(CombatBehavior behavior, CombatDecision combatDecision) {
-        combatDecision.dodges = false;
+    void plan(CombatBehavior behavior, CombatDecision decision) {
+        decision.dodges = false;
         boolean hasFired = mind.gun.shots() != shotsSeen;
         shotsSeen = mind.gun.shots();
-        if (recover(combatDecision)) {
+        if (recover(decision)) {
             return;
         }
         if (!mind.gun.isUsable()) {
-            combatDecision.weigh(CombatMovement.MELEE, 0.8);
-            combatDecision.weigh(
-                    CombatMovement.FETCH_GUN, combatDecision.distance < TOO_CLOSE_FOR_GUN ? 0 : fetch.weight(100, 350));
+            decision.weigh(CombatMovement.MELEE, 0.8);
+            decision.weigh(
+                    CombatMovement.FETCH_GUN, decision.distance < TOO_CLOSE_FOR_GUN ? 0 : fetch.weight(100, 350));
         } else if (behavior == CombatBehavior.BarabasMelee) {
-            combatDecision.only(mind.gun.isFiring() ? CombatMovement.HOLD : CombatMovement.MELEE);
+            decision.only(mind.gun.isFiring() ? CombatMovement.HOLD : CombatMovement.MELEE);
         } else if (behavior == CombatBehavior.BarabasShoot) {
-            volley(combatDecision, hasFired);
+            volley(decision, hasFired);
         } else {
-            march(combatDecision, hasFired);
+            march(decision, hasFired);
         }
     }
 
-    private void volley(CombatDecision combatDecision, boolean hasFired) {
+    private void volley(CombatDecision decision, boolean hasFired) {
         if (hasFired) {
             pauseUntil = mind.now() + VOLLEY_PAUSE;
         }
-        combatDecision.weigh(CombatMovement.HOLD, 1);
-        combatDecision.raisesGun = true;
-        combatDecision.fires = mind.now() >= pauseUntil;
+        decision.weigh(CombatMovement.HOLD, 1);
+        decision.raisesGun = true;
+        decision.fires = mind.now() >= pauseUntil;
     }
 
-    private void march(CombatDecision combatDecision, boolean hasFired) {
+    private void march(CombatDecision decision, boolean hasFired) {
         int now = mind.now();
         // A shot reported on the tick that ends a walk was still secondary fire.
         if (hasFired && now >= walkUntil + OniMind.TICK) {
             walkUntil = now + mind.body.randomStreams().between(RandomPurpose.BOSS, SHORTEST_WALK, LONGEST_WALK);
         }
-        combatDecision.shoot();
-        combatDecision.weigh(CombatMovement.HOLD, 0.2);
+        decision.shoot();
+        decision.weigh(CombatMovement.HOLD, 0.2);
         if (now < walkUntil) {
-            combatDecision.advance(1, 15, 20);
-            combatDecision.walks = true;
-            combatDecision.secondaryFire = true;
+            decision.advance(1, 15, 20);
+            decision.walks = true;
+            decision.secondaryFire = true;
         }
     }
 
     /** Returns whether fleeing or healing takes up the tick. */
-    private boolean recover(CombatDecision combatDecision) {
+    private boolean recover(CombatDecision decision) {
         HealthAndShields healthAndShields = mind.body.healthAndShields();
         int now = mind.now();
         if (recovery == Recovery.NONE) {
@@ -108,27 +108,26 @@ final class BarabasBehavior {
             recoveryFrame = now;
         }
         if (recovery == Recovery.FLEEING) {
-            if (combatDecision.distance < SAFE_DISTANCE) {
-                combatDecision.only(CombatMovement.RETREAT);
-                return now - recoveryFrame < mind.assumeWhole(Assumption.REGENERATION_PATIENCE)
-                        || giveUp(combatDecision);
+            if (decision.distance < SAFE_DISTANCE) {
+                decision.only(CombatMovement.RETREAT);
+                return now - recoveryFrame < mind.assumeWhole(Assumption.REGENERATION_PATIENCE) || giveUp(decision);
             }
             recovery = Recovery.HEALING;
             lostWhileHealing = 0;
             mind.did(AiEvent.REGENERATED);
         }
         if (lostWhileHealing >= INTERRUPTING_LOSS * healthAndShields.maxHealth()
-                || combatDecision.distance < INTERRUPTING_DISTANCE) {
-            return giveUp(combatDecision);
+                || decision.distance < INTERRUPTING_DISTANCE) {
+            return giveUp(decision);
         }
         healthAndShields.heal(healthAndShields.maxHealth() / HEALTH_PER_HEALED_POINT);
         recovery = healthAndShields.health() >= HEALED * healthAndShields.maxHealth() ? Recovery.NONE : recovery;
-        combatDecision.only(CombatMovement.HOLD);
+        decision.only(CombatMovement.HOLD);
         return true;
     }
 
-    private boolean giveUp(CombatDecision combatDecision) {
-        combatDecision.weigh(CombatMovement.RETREAT, 0);
+    private boolean giveUp(CombatDecision decision) {
+        decision.weigh(CombatMovement.RETREAT, 0);
         recovery = Recovery.NONE;
         recoveryFrame = mind.now() + mind.assumeWhole(Assumption.REGENERATION_PATIENCE);
         return false;

@@ -14,7 +14,7 @@ final class CombatBehaviorPlanner {
     private static final double MELEE_WITHOUT_LINE_OF_FIRE = 18;
 
     private final OniMind mind;
-    private final AiShooter aiShooter;
+    private final AiShooter shooter;
     private final GunPickup fetch;
     private final AlarmRun alarm;
     private final MeleeOverrideCheck urges;
@@ -28,12 +28,12 @@ final class CombatBehaviorPlanner {
     CombatBehaviorPlanner(
             OniMind mind,
             MeleeController melee,
-            AiShooter aiShooter,
+            AiShooter shooter,
             GunPickup fetch,
             AlarmRun alarm,
             MuroShield shield) {
         this.mind = mind;
-        this.aiShooter = aiShooter;
+        this.shooter = shooter;
         this.fetch = fetch;
         this.alarm = alarm;
         urges = new MeleeOverrideCheck(mind, melee);
@@ -66,24 +66,23 @@ final class CombatBehaviorPlanner {
         return ninja.isHidden();
     }
 
-    void plan(CombatDecision combatDecision, Body target) {
+    void plan(CombatDecision decision, Body target) {
         WeaponSpec weapon = mind.gun.isUsable() ? mind.gun.weapon() : null;
-        combatDecision.start(mind.body.distanceTo(target));
-        CombatBehavior current =
-                behaviorAt(weapon != null ? aiShooter.rangeDistance() : unarmedRange(combatDecision, target));
-        follow(current, combatDecision, target, weapon != null);
+        decision.start(mind.body.distanceTo(target));
+        CombatBehavior current = behaviorAt(weapon != null ? shooter.rangeDistance() : unarmedRange(decision, target));
+        follow(current, decision, target, weapon != null);
         if (weapon == null) {
-            combatDecision.raisesGun = false;
+            decision.raisesGun = false;
             return;
         }
-        checkLineOfFire(combatDecision, target);
-        if (combatDecision.raisesGun) {
-            urges.amend(combatDecision, weapon, target, slot, aiShooter.crowding());
+        checkLineOfFire(decision, target);
+        if (decision.raisesGun) {
+            urges.amend(decision, weapon, target, slot, shooter.crowding());
         }
     }
 
-    private double unarmedRange(CombatDecision combatDecision, Body target) {
-        return Vec2.length(combatDecision.distance, mind.bodyAimPoints.pelvisY(target) - mind.body.y());
+    private double unarmedRange(CombatDecision decision, Body target) {
+        return Vec2.length(decision.distance, mind.bodyAimPoints.pelvisY(target) - mind.body.y());
     }
 
     private CombatBehavior behaviorAt(double range) {
@@ -107,70 +106,69 @@ final class CombatBehaviorPlanner {
         return chosen;
     }
 
-    private void follow(CombatBehavior current, CombatDecision combatDecision, Body target, boolean armed) {
+    private void follow(CombatBehavior current, CombatDecision decision, Body target, boolean armed) {
         switch (current) {
-            case Stare -> combatDecision.weigh(CombatMovement.HOLD, 1);
+            case Stare -> decision.weigh(CombatMovement.HOLD, 1);
             case None, HoldAndFire, FiringCharge -> {
                 if (armed) {
-                    planGunfight(combatDecision, current == CombatBehavior.FiringCharge);
+                    planGunfight(decision, current == CombatBehavior.FiringCharge);
                 } else {
-                    planWithoutGun(combatDecision);
+                    planWithoutGun(decision);
                 }
             }
             case Melee -> {
                 ninja.endApproach();
-                combatDecision.weigh(CombatMovement.MELEE, 1);
+                decision.weigh(CombatMovement.MELEE, 1);
             }
-            case BarabasShoot, BarabasAdvance, BarabasMelee -> barabas.plan(current, combatDecision);
-            case SuperNinjaFireball, SuperNinjaAdvance, SuperNinjaMelee -> ninja.plan(current, combatDecision, target);
+            case BarabasShoot, BarabasAdvance, BarabasMelee -> barabas.plan(current, decision);
+            case SuperNinjaFireball, SuperNinjaAdvance, SuperNinjaMelee -> ninja.plan(current, decision, target);
             case RunForAlarm -> {
                 if (alarm.findConsole()) {
-                    combatDecision.weigh(CombatMovement.ALARM, 1.2);
+                    decision.weigh(CombatMovement.ALARM, 1.2);
                 } else {
-                    planGunfight(combatDecision, false);
+                    planGunfight(decision, false);
                 }
             }
-            case MutantMuroMelee -> muro.planMelee(combatDecision);
-            case MuroThunderbolt -> muro.planThunderbolt(combatDecision, target);
+            case MutantMuroMelee -> muro.planMelee(decision);
+            case MuroThunderbolt -> muro.planThunderbolt(decision, target);
         }
     }
 
-    private static void planGunfight(CombatDecision combatDecision, boolean charges) {
-        combatDecision.shoot();
-        combatDecision.weigh(CombatMovement.HOLD, charges ? 0.2 : 1);
+    private static void planGunfight(CombatDecision decision, boolean charges) {
+        decision.shoot();
+        decision.weigh(CombatMovement.HOLD, charges ? 0.2 : 1);
         if (charges) {
-            combatDecision.advance(1, 20, 80);
+            decision.advance(1, 20, 80);
         }
     }
 
-    private void planWithoutGun(CombatDecision combatDecision) {
+    private void planWithoutGun(CombatDecision decision) {
         if (urges.overrideHolds(slot)) {
-            combatDecision.only(CombatMovement.MELEE);
+            decision.only(CombatMovement.MELEE);
             return;
         }
         double fetching = fetch.weight(30, 200);
-        combatDecision.weigh(CombatMovement.FETCH_GUN, fetching > 0 && fetch.isWilling() ? fetching : 0);
+        decision.weigh(CombatMovement.FETCH_GUN, fetching > 0 && fetch.isWilling() ? fetching : 0);
         NoGunBehavior noGun = mind.spec.combat().noGun();
         if (noGun == NoGunBehavior.Retreat) {
-            combatDecision.retreat(0.8, 100, 1000);
+            decision.retreat(0.8, 100, 1000);
         } else {
-            combatDecision.weigh(CombatMovement.MELEE, 0.8);
-            combatDecision.weigh(
-                    CombatMovement.ALARM, noGun == NoGunBehavior.RunForAlarm && alarm.findConsole() ? 1 : 0);
+            decision.weigh(CombatMovement.MELEE, 0.8);
+            decision.weigh(CombatMovement.ALARM, noGun == NoGunBehavior.RunForAlarm && alarm.findConsole() ? 1 : 0);
         }
     }
 
-    private void checkLineOfFire(CombatDecision combatDecision, Body target) {
-        boolean clear = aiShooter.hasLineOfFire(target);
+    private void checkLineOfFire(CombatDecision decision, Body target) {
+        boolean clear = shooter.hasLineOfFire(target);
         if (!clear) {
             if (hadLineOfFire) {
                 mind.did(AiEvent.LOST_LINE_OF_FIRE, target);
             }
-            combatDecision.fires = false;
-            combatDecision.advance(1.2, 12, 30);
-            combatDecision.weigh(CombatMovement.HOLD, 0.4);
-            if (combatDecision.distance < MELEE_WITHOUT_LINE_OF_FIRE) {
-                combatDecision.weigh(CombatMovement.MELEE, 0.7);
+            decision.fires = false;
+            decision.advance(1.2, 12, 30);
+            decision.weigh(CombatMovement.HOLD, 0.4);
+            if (decision.distance < MELEE_WITHOUT_LINE_OF_FIRE) {
+                decision.weigh(CombatMovement.MELEE, 0.7);
             }
         }
         hadLineOfFire = clear;

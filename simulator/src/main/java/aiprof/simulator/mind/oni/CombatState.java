@@ -28,13 +28,13 @@ final class CombatState {
     private final OniMind mind;
     private final Body body;
     private final MeleeController melee;
-    private final AiShooter aiShooter;
+    private final AiShooter shooter;
     private final AlarmRun alarm;
     private final GunPickup fetch;
     private final GunfireDodge dodge;
     private final MuroShield shield;
-    private final CombatBehaviorPlanner combatBehaviorPlanner;
-    private final CombatDecision combatDecision = new CombatDecision();
+    private final CombatBehaviorPlanner planner;
+    private final CombatDecision decision = new CombatDecision();
     private final Vec3 heading = new Vec3();
     private @Nullable CombatMovement movement;
     private boolean brawling;
@@ -43,25 +43,25 @@ final class CombatState {
     private int phase;
     private int nextTick;
 
-    CombatState(OniMind mind, MeleeController melee, AiShooter aiShooter, AlarmRun alarm) {
+    CombatState(OniMind mind, MeleeController melee, AiShooter shooter, AlarmRun alarm) {
         this.mind = mind;
         this.melee = melee;
-        this.aiShooter = aiShooter;
+        this.shooter = shooter;
         this.alarm = alarm;
         body = mind.body;
         fetch = new GunPickup(mind);
         dodge = new GunfireDodge(mind);
         shield = new MuroShield(mind);
-        combatBehaviorPlanner = new CombatBehaviorPlanner(mind, melee, aiShooter, fetch, alarm, shield);
+        planner = new CombatBehaviorPlanner(mind, melee, shooter, fetch, alarm, shield);
     }
 
     /** Clears the last duel's state. */
     void reset() {
         phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMind.TICK);
         shield.reset();
-        combatBehaviorPlanner.reset();
+        planner.reset();
         brawling = false;
-        combatDecision.start(0);
+        decision.start(0);
     }
 
     /** Until its own next decision tick, the AI only turns to the enemy. */
@@ -70,16 +70,16 @@ final class CombatState {
         moving = false;
         facesHeading = false;
         movement = null;
-        combatDecision.start(0);
+        decision.start(0);
         nextTick = tickAfter(mind.now() - 1);
-        aiShooter.restart();
+        shooter.restart();
         fetch.reconsider();
         dodge.stop();
     }
 
     void engage(EnemyContact enemy) {
-        aiShooter.acquire(enemy.body(), enemy.isFirstSighting());
-        combatBehaviorPlanner.newTarget();
+        shooter.acquire(enemy.body(), enemy.isFirstSighting());
+        planner.newTarget();
         if (movement != null) {
             movement = null;
             nextTick = mind.now();
@@ -88,7 +88,7 @@ final class CombatState {
     }
 
     void hurt(int damage) {
-        combatBehaviorPlanner.hurt(damage);
+        planner.hurt(damage);
     }
 
     /** Updates the powers that work without an enemy (Muro's shield). */
@@ -97,11 +97,11 @@ final class CombatState {
     }
 
     boolean isHidden() {
-        return combatBehaviorPlanner.isHidden();
+        return planner.isHidden();
     }
 
     boolean isGunRaised() {
-        return combatDecision.raisesGun;
+        return decision.raisesGun;
     }
 
     /** Whether its last decision was to fight hand to hand. */
@@ -142,8 +142,8 @@ final class CombatState {
         Body target = enemy.body();
         WeaponSpec weapon = mind.gun.weapon();
         if (weapon != null) {
-            FiringModeSpec secondary = combatDecision.secondaryFire ? weapon.secondary() : null;
-            aiShooter.watch(target, weapon, secondary != null ? secondary : weapon.primary());
+            FiringModeSpec secondary = decision.secondaryFire ? weapon.secondary() : null;
+            shooter.watch(target, weapon, secondary != null ? secondary : weapon.primary());
         }
         if (isDecisionDue()) {
             nextTick = tickAfter(mind.now());
@@ -160,13 +160,13 @@ final class CombatState {
     private void decide(Body target) {
         shield.update();
         discardEmptyGun();
-        combatBehaviorPlanner.plan(combatDecision, target);
-        if (alarm.shouldResume(combatDecision.distance)) {
-            combatDecision.only(CombatMovement.ALARM);
+        planner.plan(decision, target);
+        if (alarm.shouldResume(decision.distance)) {
+            decision.only(CombatMovement.ALARM);
         }
         WeaponSpec weapon = mind.gun.weapon();
-        combatDecision.fires &= !combatDecision.secondaryFire || (weapon != null && weapon.secondary() != null);
-        if (combatDecision.dodges && !(brawling && combatDecision.heaviest() == CombatMovement.MELEE)) {
+        decision.fires &= !decision.secondaryFire || (weapon != null && weapon.secondary() != null);
+        if (decision.dodges && !(brawling && decision.heaviest() == CombatMovement.MELEE)) {
             dodge.tick();
         } else {
             dodge.stop();
@@ -179,8 +179,8 @@ final class CombatState {
         facesHeading = chosen == CombatMovement.RETREAT
                 || chosen == CombatMovement.FETCH_GUN
                 || !isInPlainReach(chosen, target);
-        combatDecision.raisesGun &= chosen != CombatMovement.MELEE;
-        combatDecision.fires &= !dodge.stopsFire();
+        decision.raisesGun &= chosen != CombatMovement.MELEE;
+        decision.fires &= !dodge.stopsFire();
         dodge.bend(heading);
         moving = heading.x != 0 || heading.z != 0;
     }
@@ -189,7 +189,7 @@ final class CombatState {
         return brawling
                 || chosen == CombatMovement.HOLD
                 || heading.x * (target.x() - body.x()) + heading.z * (target.z() - body.z())
-                        >= 0.99 * combatDecision.distance;
+                        >= 0.99 * decision.distance;
     }
 
     private void discardEmptyGun() {
@@ -203,13 +203,13 @@ final class CombatState {
     /** The possible movement with the highest weight, and its heading. */
     private CombatMovement choose(Body target) {
         while (true) {
-            CombatMovement candidate = combatDecision.heaviest();
+            CombatMovement candidate = decision.heaviest();
             if (prepare(candidate, target)) {
                 return candidate;
             }
-            combatDecision.weigh(candidate, 0);
+            decision.weigh(candidate, 0);
             if (candidate == CombatMovement.RETREAT) {
-                combatDecision.weigh(CombatMovement.MELEE, 0);
+                decision.weigh(CombatMovement.MELEE, 0);
             }
         }
     }
@@ -229,7 +229,7 @@ final class CombatState {
     }
 
     private boolean prepareMelee(Body target) {
-        brawling = combatDecision.distance <= MELEE_DISTANCE && body.canGetAt(target);
+        brawling = decision.distance <= MELEE_DISTANCE && body.canGetAt(target);
         return brawling || findAdvance(target);
     }
 
@@ -255,13 +255,13 @@ final class CombatState {
             return;
         }
         melee.leave();
-        if (moving && combatDecision.walks) {
+        if (moving && decision.walks) {
             body.locomotion().walk(heading.x, heading.z);
         } else if (moving) {
             body.locomotion().run(heading.x, heading.z);
         }
-        if (combatDecision.raisesGun && body.isFree() && !body.playback().hasQueued()) {
-            aiShooter.aim(combatDecision.fires);
+        if (decision.raisesGun && body.isFree() && !body.playback().hasQueued()) {
+            shooter.aim(decision.fires);
         } else if (facesHeading) {
             body.locomotion().turnTowards(heading.x, heading.z);
         } else {

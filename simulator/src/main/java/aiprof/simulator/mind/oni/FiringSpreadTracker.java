@@ -48,19 +48,17 @@ final class FiringSpreadTracker {
     }
 
     /** Notes that the AI stands in a line of fire on this decision tick. The source tells one line from another. */
-    public void expose(int source, TrackedLineOfFire trackedLineOfFire) {
+    public void expose(int source, TrackedLineOfFire fire) {
         Danger danger = track(source);
         if (danger == null) {
             return;
         }
-        danger.memory = Math.max(0, Math.round(trackedLineOfFire.memoryFrames * spec.timeScale()));
+        danger.memory = Math.max(0, Math.round(fire.memoryFrames * spec.timeScale()));
         danger.memoryLeft = danger.memory;
-        danger.weight = trackedLineOfFire.danger + spec.weightScale() - 1;
-        danger.axis.set(trackedLineOfFire.axis.x, 0, trackedLineOfFire.axis.z).normalize();
-        if (trackedLineOfFire.offAxis.lengthSquared() > NEAR_AXIS * NEAR_AXIS
-                && danger.away
-                        .set(trackedLineOfFire.offAxis.x, 0, trackedLineOfFire.offAxis.z)
-                        .normalize()) {
+        danger.weight = fire.danger + spec.weightScale() - 1;
+        danger.axis.set(fire.axis.x, 0, fire.axis.z).normalize();
+        if (fire.offAxis.lengthSquared() > NEAR_AXIS * NEAR_AXIS
+                && danger.away.set(fire.offAxis.x, 0, fire.offAxis.z).normalize()) {
             return;
         }
         danger.away.setLeftOf(danger.axis);

@@ -17,8 +17,8 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
 
     private final OniMind mind;
     private final GunfireDodgeSpec.Style style;
-    private final FiringSpreadTracker firingSpreadTracker;
-    private final TrackedLineOfFire trackedLineOfFire = new TrackedLineOfFire();
+    private final FiringSpreadTracker tracker;
+    private final TrackedLineOfFire fire = new TrackedLineOfFire();
     private final Vec3 pelvis = new Vec3();
     private final Vec3 muzzle = new Vec3();
     private final Vec3 axis = new Vec3();
@@ -27,11 +27,11 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
     GunfireDodge(OniMind mind) {
         this.mind = mind;
         style = mind.spec.dodge().style();
-        firingSpreadTracker = new FiringSpreadTracker(mind.spec.dodge(), this);
+        tracker = new FiringSpreadTracker(mind.spec.dodge(), this);
     }
 
     void stop() {
-        firingSpreadTracker.clear();
+        tracker.clear();
         dodging = false;
     }
 
@@ -44,7 +44,7 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
         watchProjectiles();
         boolean busy = style == GunfireDodgeSpec.Style.UNLESS_FIRING && (mind.gun.isFiring() || mind.gun.isReloading());
         boolean before = dodging;
-        dodging = firingSpreadTracker.tick() && !busy;
+        dodging = tracker.tick() && !busy;
         if (dodging && !before) {
             mind.did(AiEvent.DODGED_GUNFIRE);
         }
@@ -55,12 +55,12 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
     }
 
     boolean forbids(Vec3 heading) {
-        return dodging && firingSpreadTracker.forbids(heading);
+        return dodging && tracker.forbids(heading);
     }
 
     void bend(Vec3 heading) {
         if (dodging) {
-            heading.add(firingSpreadTracker.push());
+            heading.add(tracker.push());
         }
     }
 
@@ -82,14 +82,14 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
             Gun gun = mind.gunSimulation.gun(other);
             WeaponSpec weapon = gun.weapon();
             if (gun.isFiring() && weapon != null && weapon.spread().length() > 0 && isInSpread(gun, weapon)) {
-                firingSpreadTracker.expose(-1 - place, trackedLineOfFire);
+                tracker.expose(-1 - place, fire);
             }
         }
     }
 
     private boolean isInSpread(Gun gun, WeaponSpec weapon) {
         WeaponSpec.Spread spread = weapon.spread();
-        return trackedLineOfFire.setToSpread(
+        return fire.setToSpread(
                         gun.position(muzzle),
                         mind.gunSimulation.spreadAxis(gun, weapon, axis),
                         spread.length(),
@@ -102,17 +102,17 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
     private void watchProjectiles() {
         ProjectileSimulation projectileSimulation = mind.gunSimulation.projectileSimulation();
         for (int index = 0; index < projectileSimulation.size(); index++) {
-            FlyingProjectile flyingProjectile = projectileSimulation.get(index);
-            double radius = flyingProjectile.kind().flight().dodgeRadius();
+            FlyingProjectile projectile = projectileSimulation.get(index);
+            double radius = projectile.kind().flight().dodgeRadius();
             if (radius > 0
-                    && flyingProjectile.shooter() != mind.body
+                    && projectile.shooter() != mind.body
                     && mind.fight.assumptions().isOn(Assumption.PATCHED_ENGINE)
-                    && trackedLineOfFire.setToProjectile(
-                            flyingProjectile.position(),
-                            flyingProjectile.velocity(),
+                    && fire.setToProjectile(
+                            projectile.position(),
+                            projectile.velocity(),
                             radius,
                             mind.bodyAimPoints.pelvis(mind.body, pelvis))) {
-                firingSpreadTracker.expose(flyingProjectile.serial(), trackedLineOfFire);
+                tracker.expose(projectile.serial(), fire);
             }
         }
     }

@@ -15,7 +15,7 @@ final class JobState {
     private static final double ARRIVAL_DISTANCE = 3;
 
     private final OniMind mind;
-    private final ArenaFeatures arenaFeatures;
+    private final ArenaFeatures features;
     private final Vec2 post = new Vec2();
     private final Vec2 postFacing = new Vec2();
     private final Vec2 glance = new Vec2();
@@ -27,7 +27,7 @@ final class JobState {
 
     JobState(OniMind mind) {
         this.mind = mind;
-        arenaFeatures = ArenaFeatures.of(mind.fight);
+        features = ArenaFeatures.of(mind.fight);
     }
 
     void reset() {
@@ -35,7 +35,7 @@ final class JobState {
         post.set(body.x(), body.z());
         postFacing.set(body.facingX(), body.facingZ());
         OptionalInt pathId = mind.spec.duties().patrolPath();
-        path = pathId.isPresent() ? arenaFeatures.patrol(pathId.getAsInt()) : List.of();
+        path = pathId.isPresent() ? features.patrol(pathId.getAsInt()) : List.of();
         waypoint = 0;
         pauseUntil = 0;
         glanceUntil = 0;

@@ -46,7 +46,7 @@ final class MeleeOverrideCheck {
     }
 
     /** Amends a combat decision in which the gun is raised. */
-    void amend(CombatDecision combatDecision, WeaponSpec weapon, Body target, RangeSlot slot, double crowding) {
+    void amend(CombatDecision decision, WeaponSpec weapon, Body target, RangeSlot slot, double crowding) {
         int now = mind.now();
         if (override != MeleeOverride.None && melee.hasProfile() && invitesSwitch(weapon, target)) {
             forcedUntil = Math.max(forcedUntil, now + weapon.primary().fightFrames() / OniMind.TICK * OniMind.TICK);
@@ -55,25 +55,25 @@ final class MeleeOverrideCheck {
             desperateUntil = 0;
         }
         if (now >= forcedUntil && now >= desperateUntil && crowding >= AiShooter.CROWDED) {
-            makeRoom(combatDecision, slot, crowding, now);
+            makeRoom(decision, slot, crowding, now);
         } else {
             corneredFrames = 0;
         }
         if (now < forcedUntil || now < desperateUntil) {
-            combatDecision.only(CombatMovement.MELEE);
+            decision.only(CombatMovement.MELEE);
         }
     }
 
-    private void makeRoom(CombatDecision combatDecision, RangeSlot slot, double crowding, int now) {
+    private void makeRoom(CombatDecision decision, RangeSlot slot, double crowding, int now) {
         if (overrideHolds(slot)) {
             forcedUntil = now + OVERRIDE_FRAMES;
             return;
         }
         double weight = Math.min(1, 1.5 * crowding);
-        combatDecision.scale(CombatMovement.HOLD, 1 - weight);
-        combatDecision.scale(CombatMovement.ADVANCE, 1 - weight);
-        combatDecision.weigh(CombatMovement.RETREAT, weight);
-        combatDecision.fires = false;
+        decision.scale(CombatMovement.HOLD, 1 - weight);
+        decision.scale(CombatMovement.ADVANCE, 1 - weight);
+        decision.weigh(CombatMovement.RETREAT, weight);
+        decision.fires = false;
         corneredFrames += crowding > CORNERED ? OniMind.TICK : 0;
         if (corneredFrames >= CORNERED_FRAMES) {
             corneredFrames = 0;

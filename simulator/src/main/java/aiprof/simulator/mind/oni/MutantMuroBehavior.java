@@ -46,41 +46,38 @@ final class MutantMuroBehavior {
         return channelling;
     }
 
-    void planMelee(CombatDecision combatDecision) {
+    void planMelee(CombatDecision decision) {
         if (!shield.isStrong()
                 && recentDamage.amount(mind.now()) > EVADE_DAMAGE
-                && combatDecision.distance < EVADE_DISTANCE
+                && decision.distance < EVADE_DISTANCE
                 && mind.canGesture()) {
             recentDamage.clear();
             mind.play(NonCombatAnimation.LEAP_BACK);
             mind.did(AiEvent.BACKED_OFF);
         }
-        combatDecision.only(mind.isPlaying(NonCombatAnimation.LEAP_BACK) ? CombatMovement.HOLD : CombatMovement.MELEE);
+        decision.only(mind.isPlaying(NonCombatAnimation.LEAP_BACK) ? CombatMovement.HOLD : CombatMovement.MELEE);
     }
 
-    void planThunderbolt(CombatDecision combatDecision, Body target) {
+    void planThunderbolt(CombatDecision decision, Body target) {
         int now = mind.now();
-        if (!channelling
-                && now >= channelFrame
-                && combatDecision.distance >= INTERRUPTING_DISTANCE
-                && mind.body.isFree()) {
+        if (!channelling && now >= channelFrame && decision.distance >= INTERRUPTING_DISTANCE && mind.body.isFree()) {
             channelling = true;
             channelFrame = now;
             channelDamage = 0;
             shield.drop(MuroShield.Outage.LIGHTNING);
             mind.did(AiEvent.CHANNELLED_LIGHTNING, target);
         } else if (channelling) {
-            channel(combatDecision, target, now - channelFrame);
+            channel(decision, target, now - channelFrame);
         }
         if (!channelling) {
-            combatDecision.advance(1, 15, 20);
+            decision.advance(1, 15, 20);
         }
     }
 
-    private void channel(CombatDecision combatDecision, Body target, int frames) {
+    private void channel(CombatDecision decision, Body target, int frames) {
         if (frames >= LONGEST_CHANNEL
                 || channelDamage > INTERRUPTING_DAMAGE
-                || combatDecision.distance < INTERRUPTING_DISTANCE) {
+                || decision.distance < INTERRUPTING_DISTANCE) {
             channelling = false;
             channelFrame = mind.now() + CHANNEL_COOLDOWN;
         } else if (frames % BOLT_FRAMES < OniMind.TICK

@@ -31,10 +31,10 @@ enum NonCombatAnimation {
         this.travel = travel;
     }
 
-    AnimationClip clip(AnimationDurations animationDurations, Assumptions assumptions) {
+    AnimationClip clip(AnimationDurations durations, Assumptions assumptions) {
         UsedAssumptions usedAssumptions = assumptions.usedAssumptions();
         return AnimationClip.lasting(
-                        animationDurations.frames(animation, frames, assumptions),
+                        durations.frames(animation, frames, assumptions),
                         usedAssumptions.get(height),
                         Stance.STAND,
                         usedAssumptions)

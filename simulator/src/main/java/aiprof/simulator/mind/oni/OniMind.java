@@ -45,7 +45,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     private final MeleeController melee;
     private final SoundPropagation sounds;
     private final JobState jobState;
-    private final PursuitState pursuitState;
+    private final PursuitState state;
     private final PanicState panicState;
     private final AlarmRun alarm;
     private final CombatState combat;
@@ -64,13 +64,13 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         contactTracker = new ContactTracker(body, spec.senses(), this);
         this.melee = melee;
         sounds = SoundPropagation.of(fight);
-        var aiShooter = new AiShooter(this, spec.training());
+        var shooter = new AiShooter(this, spec.training());
         jobState = new JobState(this);
-        pursuitState = new PursuitState(this, jobState);
+        state = new PursuitState(this, jobState);
         panicState = new PanicState(this);
         alarm = new AlarmRun(this);
-        combat = new CombatState(this, melee, aiShooter, alarm);
-        afterKill = new AfterKillState(this, aiShooter);
+        combat = new CombatState(this, melee, shooter, alarm);
+        afterKill = new AfterKillState(this, shooter);
         gun.equip(spec.loadout());
         gun.timeBy(spec.timings());
         body.setMind(this);
@@ -81,7 +81,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         start.orient(body);
         contactTracker.reset(knownAtStart);
         jobState.reset();
-        pursuitState.setSent(false);
+        state.setSent(false);
         panicState.reset();
         alarm.reset();
         combat.reset();
@@ -150,7 +150,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         if (summoned || (groups & spec.duties().alarmGroups()) != 0) {
             did(AiEvent.HEARD_ALARM);
             if (summoned) {
-                pursuitState.setSent(true);
+                state.setSent(true);
             }
             contactTracker.hear(Stimulus.ALARM, enemy, x, z);
         }
@@ -245,7 +245,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
             return;
         }
         // The AI decides when the first glance ends, however often it glimpses the enemy meanwhile.
-        boolean deciding = goal == Goal.PURSUIT && pursuitState.isGlancing();
+        boolean deciding = goal == Goal.PURSUIT && state.isGlancing();
         if (deciding && !contactTracker.alertness().isAtLeast(AlertLevel.Medium)) {
             return;
         }
@@ -256,7 +256,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     }
 
     private boolean pursue(EnemyContact contact) {
-        if (!pursuitState.start(contact, goal == Goal.PURSUIT)) {
+        if (!state.start(contact, goal == Goal.PURSUIT)) {
             return false;
         }
         goal = Goal.PURSUIT;
@@ -332,7 +332,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         if (goal == Goal.ALARM) {
             return alarm.run(enemy) || startCombat() || pursue(enemy);
         }
-        PursuitState.Result result = pursuitState.think(enemy);
+        PursuitState.Result result = state.think(enemy);
         if (result == PursuitState.Result.FIND_ALARM && alarm.findConsole()) {
             runForAlarm();
             return true;

@@ -29,7 +29,7 @@ final class PursuitState {
     }
 
     private final OniMind mind;
-    private final JobState jobState;
+    private final JobState state;
     private final NonCombatSpec nonCombatSpec;
     private final double limit;
     private Stage stage = Stage.GLANCING;
@@ -37,9 +37,9 @@ final class PursuitState {
     private int lookUntil;
     private boolean sent;
 
-    PursuitState(OniMind mind, JobState jobState) {
+    PursuitState(OniMind mind, JobState state) {
         this.mind = mind;
-        this.jobState = jobState;
+        this.state = state;
         nonCombatSpec = mind.spec.duties();
         limit = mind.spec.combat().pursuitDistance();
     }
@@ -89,7 +89,7 @@ final class PursuitState {
     }
 
     private void glance(EnemyContact contact) {
-        if (jobState.keepGlancing()) {
+        if (state.keepGlancing()) {
             return;
         }
         if (modeFor(contact) == PursuitMode.Forget) {
@@ -110,7 +110,7 @@ final class PursuitState {
         if (!isNearEnough(contact) && goTo(contact)) {
             return;
         }
-        boolean tooFar = !sent && jobState.distanceFromJob() > limit;
+        boolean tooFar = !sent && state.distanceFromJob() > limit;
         sent = false;
         if (tooFar) {
             giveUp(contact);

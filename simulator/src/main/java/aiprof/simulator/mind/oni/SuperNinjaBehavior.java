@@ -65,22 +65,22 @@ final class SuperNinjaBehavior {
         tossed = false;
     }
 
-    void plan(CombatBehavior behavior, CombatDecision combatDecision, Body target) {
+    void plan(CombatBehavior behavior, CombatDecision decision, Body target) {
         if (recentDamage.amount(mind.now()) >= ESCAPE_DAMAGE
-                && combatDecision.distance < ESCAPE_DISTANCE
+                && decision.distance < ESCAPE_DISTANCE
                 && mind.canGesture()) {
             escape(target);
         } else if (throwing) {
             continueThrow(target);
         } else if (behavior == CombatBehavior.SuperNinjaMelee) {
             endApproach();
-            combatDecision.weigh(CombatMovement.MELEE, 1);
+            decision.weigh(CombatMovement.MELEE, 1);
         } else if (behavior == CombatBehavior.SuperNinjaFireball && mind.now() >= fireballFrame && mind.canGesture()) {
             throwing = true;
             mind.play(NonCombatAnimation.THROW_FIREBALL);
             fireballFrame = mind.now() + mind.framesOf(NonCombatAnimation.THROW_FIREBALL) - OniMind.TICK;
         } else {
-            approach(combatDecision, target);
+            approach(decision, target);
         }
     }
 
@@ -120,19 +120,18 @@ final class SuperNinjaBehavior {
         return fireball;
     }
 
-    private void approach(CombatDecision combatDecision, Body target) {
-        combatDecision.advance(1, 15, 20);
+    private void approach(CombatDecision decision, Body target) {
+        decision.advance(1, 15, 20);
         if (tossed || !mind.canGesture()) {
             return;
         }
         tossed = true;
         if (mind.body.randomStreams().stream(RandomPurpose.BOSS).nextBoolean()) {
             double behind = 15 + 20 * mind.body.randomStreams().fraction(RandomPurpose.BOSS);
-            if (combatDecision.distance >= TELEPORT_DISTANCE) {
+            if (decision.distance >= TELEPORT_DISTANCE) {
                 teleport(target, target, -target.facingX() * behind, -target.facingZ() * behind);
             }
-        } else if (combatDecision.distance >= INVISIBILITY_DISTANCE
-                && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
+        } else if (decision.distance >= INVISIBILITY_DISTANCE && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
             vanishedFrame = mind.now();
             mind.did(AiEvent.TURNED_INVISIBLE);
         }

@@ -31,9 +31,9 @@ final class ConsiderationReader {
         }
     }
 
-    boolean has(ActionPrecondition actionPrecondition) {
+    boolean has(ActionPrecondition precondition) {
         KnownFighter enemy = mind.relations.target();
-        return switch (actionPrecondition) {
+        return switch (precondition) {
             case ENEMY -> enemy != null;
             case ENEMY_IN_SIGHT -> enemy != null && enemy.isVisible();
             case ENEMY_OUT_OF_SIGHT -> enemy != null && !enemy.isVisible();
@@ -42,7 +42,7 @@ final class ConsiderationReader {
         };
     }
 
-    double read(ConsiderationInput input, ScoredAction scoredAction) {
+    double read(ConsiderationInput input, ScoredAction action) {
         int now = mind.now();
         KnownFighter enemy = mind.relations.target();
         double value =
@@ -52,8 +52,8 @@ final class ConsiderationReader {
                     case Odds -> mind.relations.odds();
                     case Luck -> luck;
                     case SinceHurt -> now - mind.body.healthAndShields().lastHitFrame();
-                    case Running -> scoredAction.framesRunning(now);
-                    case SinceRun -> scoredAction.framesSinceRun(now);
+                    case Running -> action.framesRunning(now);
+                    case SinceRun -> action.framesSinceRun(now);
                     case Armed -> yes(mind.gun.isUsable());
                     case Distance -> enemy == null ? SparringPartner.FARTHEST : mind.distanceTo(enemy);
                     case SinceSeen -> enemy == null ? SparringPartner.LONGEST : now - enemy.seenFrame();

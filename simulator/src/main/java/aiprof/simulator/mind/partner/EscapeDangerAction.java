@@ -18,7 +18,7 @@ final class EscapeDangerAction implements ActionExecutor {
 
     private final PartnerMind mind;
     private final boolean hasDrops;
-    private final WeaponRating weaponRating = new WeaponRating();
+    private final WeaponRating rating = new WeaponRating();
     private final Vec2 danger = new Vec2();
     private final Vec2 place = new Vec2();
     private final Vec2 refuge = new Vec2();
@@ -66,13 +66,13 @@ final class EscapeDangerAction implements ActionExecutor {
         Body body = mind.body;
         ProjectileSimulation projectileSimulation = mind.gunSimulation.projectileSimulation();
         for (int index = 0; index < projectileSimulation.size(); index++) {
-            FlyingProjectile flyingProjectile = projectileSimulation.get(index);
-            double radius = flyingProjectile.shooter() == body ? 0 : weaponRating.blastRadius(flyingProjectile.kind());
+            FlyingProjectile projectile = projectileSimulation.get(index);
+            double radius = projectile.shooter() == body ? 0 : rating.blastRadius(projectile.kind());
             if (radius == 0) {
                 continue;
             }
-            Vec3 at = flyingProjectile.position();
-            Vec3 velocity = flyingProjectile.velocity();
+            Vec3 at = projectile.position();
+            Vec3 velocity = projectile.velocity();
             double towards = (body.x() - at.x) * velocity.x + (body.z() - at.z) * velocity.z;
             double seconds =
                     SimMath.clamp(towards / (velocity.x * velocity.x + velocity.z * velocity.z), 0, SECONDS_AHEAD);

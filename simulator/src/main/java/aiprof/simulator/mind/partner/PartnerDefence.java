@@ -105,8 +105,8 @@ final class PartnerDefence {
                     && other.isVisible()
                     && body.side() != mind.body.side()
                     && mind.body.distanceTo(body) < THREAT_RANGE) {
-                CompiledAttack compiledAttack = simulation.movesOf(body).playing();
-                if (compiledAttack != null && body.playback().played() <= compiledAttack.lastFrame()) {
+                CompiledAttack attack = simulation.movesOf(body).playing();
+                if (attack != null && body.playback().played() <= attack.lastFrame()) {
                     return body;
                 }
             }

@@ -52,7 +52,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
 
     private final StartingAwareness start;
     private final ConsiderationReader considerations;
-    private final ScoredAction[] scoredActions;
+    private final ScoredAction[] actions;
     private final List<PartnerActionType> types;
     private final PartnerDecision decision;
     private final int thinkInterval;
@@ -72,7 +72,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         movement = new PartnerMovement(this);
         shooter = new PartnerShooter(this, file);
         considerations = new ConsiderationReader(this);
-        scoredActions = spec.actions().stream()
+        actions = spec.actions().stream()
                 .map(action -> new ScoredAction(action, this))
                 .toArray(ScoredAction[]::new);
         types = spec.actions().stream().map(ActionScoring::type).toList();
@@ -100,7 +100,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         movement.reset();
         shooter.reset();
         considerations.reset();
-        for (ScoredAction scoredAction : scoredActions) {
+        for (ScoredAction scoredAction : actions) {
             scoredAction.reset();
         }
         current = PartnerDecision.NONE;
@@ -119,7 +119,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
             nextThink = now() + (perception.isScoped() ? scopedInterval : thinkInterval);
         }
         if (current != PartnerDecision.NONE) {
-            scoredActions[current].actionExecutor.act();
+            actions[current].actionExecutor.act();
         }
     }
 
@@ -204,9 +204,8 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         FightListener listener = fight.listener();
         boolean weighsAll = listener.wantsSamples();
         int chosen = PartnerDecision.NONE;
-        for (int index = 0; index < scoredActions.length && (weighsAll || chosen == PartnerDecision.NONE); index++) {
-            if (scoredActions[index].weigh(considerations, decision, index, weighsAll)
-                    && chosen == PartnerDecision.NONE) {
+        for (int index = 0; index < actions.length && (weighsAll || chosen == PartnerDecision.NONE); index++) {
+            if (actions[index].weigh(considerations, decision, index, weighsAll) && chosen == PartnerDecision.NONE) {
                 chosen = index;
             }
         }
@@ -214,11 +213,11 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         listener.decided(now(), body.index(), decision);
         if (chosen != current) {
             if (current != PartnerDecision.NONE) {
-                scoredActions[current].stop(now());
+                actions[current].stop(now());
             }
             current = chosen;
             if (chosen != PartnerDecision.NONE) {
-                scoredActions[chosen].start(now());
+                actions[chosen].start(now());
             }
         }
     }

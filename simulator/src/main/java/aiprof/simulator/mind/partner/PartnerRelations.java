@@ -95,10 +95,8 @@ final class PartnerRelations {
         for (KnownFighter other : mind.perception.others()) {
             double guess = (other.body.side() == mind.body.side() ? social.ownSide() : social.otherSide()).get();
             for (int index = 0; index < social.prejudices().size(); index++) {
-                FighterKindBias fighterKindBias = social.prejudices().get(index);
-                guess += fighterKindBias.towards().is(other.kind())
-                        ? fighterKindBias.add().get()
-                        : 0;
+                FighterKindBias bias = social.prejudices().get(index);
+                guess += bias.towards().is(other.kind()) ? bias.add().get() : 0;
             }
             other.rating = limited(other, guess);
         }

@@ -12,7 +12,7 @@ final class PickUpGunAction implements ActionExecutor {
     private static final double WITHIN_REACH = 8;
 
     private final PartnerMind mind;
-    private final WeaponRating weaponRating = new WeaponRating();
+    private final WeaponRating rating = new WeaponRating();
     private @Nullable FloorGun wanted;
 
     PickUpGunAction(PartnerMind mind) {
@@ -22,15 +22,14 @@ final class PickUpGunAction implements ActionExecutor {
     @Override
     public String obstacle(boolean running) {
         WeaponSpec held = mind.gun.weapon();
-        double toBeat = held != null && mind.gun.isUsable() ? weaponRating.worth(held) : 0;
+        double toBeat = held != null && mind.gun.isUsable() ? rating.worth(held) : 0;
         double shortest = 0;
         FloorGuns floor = mind.gunSimulation.floor();
         wanted = null;
         for (int index = 0; index < floor.size(); index++) {
             FloorGun gun = floor.get(index);
-            double worth = gun.rounds() > 0 || mind.gun.ammunition().canReload(gun.weapon())
-                    ? weaponRating.worth(gun.weapon())
-                    : 0;
+            double worth =
+                    gun.rounds() > 0 || mind.gun.ammunition().canReload(gun.weapon()) ? rating.worth(gun.weapon()) : 0;
             double path = worth >= toBeat ? mind.pathTo(gun.x(), gun.z()) : Double.POSITIVE_INFINITY;
             if (path <= mind.file.shooting().detourRange().get() && (worth > toBeat || path < shortest)) {
                 toBeat = worth;

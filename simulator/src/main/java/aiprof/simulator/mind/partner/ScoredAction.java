@@ -13,7 +13,7 @@ final class ScoredAction {
 
     final ActionExecutor actionExecutor;
     private final double base;
-    private final ActionPrecondition[] actionPreconditions;
+    private final ActionPrecondition[] preconditions;
     private final ConsiderationTerm[] terms;
     private final String[] unmet;
     private boolean running;
@@ -23,7 +23,7 @@ final class ScoredAction {
     ScoredAction(ActionScoring scoring, PartnerMind mind) {
         actionExecutor = ActionExecutor.of(scoring.type(), mind);
         base = scoring.base();
-        actionPreconditions = scoring.type().needs().toArray(ActionPrecondition[]::new);
+        preconditions = scoring.type().needs().toArray(ActionPrecondition[]::new);
         terms = scoring.terms().toArray(ConsiderationTerm[]::new);
         unmet = scoring.terms().stream().map(term -> "not " + term.text()).toArray(String[]::new);
     }
@@ -70,9 +70,9 @@ final class ScoredAction {
     }
 
     private String lack(ConsiderationReader considerations) {
-        for (ActionPrecondition actionPrecondition : actionPreconditions) {
-            if (!considerations.has(actionPrecondition)) {
-                return actionPrecondition.lack();
+        for (ActionPrecondition precondition : preconditions) {
+            if (!considerations.has(precondition)) {
+                return precondition.lack();
             }
         }
         return ActionExecutor.POSSIBLE;

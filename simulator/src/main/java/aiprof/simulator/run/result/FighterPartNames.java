@@ -23,15 +23,12 @@ public record FighterPartNames(List<Member> profiles, List<String> notes) {
                                 : DefaultProfiles.KINDS)
                         .stream()
                                 .flatMap(kind -> fighter.piece(kind).stream())
-                                .map(fighterProfile -> new Member(
-                                        fighterProfile.kind().name(),
-                                        fighterProfile.name(),
-                                        fighterProfile
-                                                .source()
-                                                .map(catalogEntry -> catalogEntry
-                                                        .instance()
-                                                        .node()
-                                                        .sourceRange())))
+                                .map(profile -> new Member(
+                                        profile.kind().name(),
+                                        profile.name(),
+                                        profile.source()
+                                                .map(entry ->
+                                                        entry.instance().node().sourceRange())))
                                 .toList(),
                 fighter.notes());
     }

@@ -5,10 +5,10 @@ import java.util.Optional;
 /** Rejects candidate values that must not be chosen. */
 public interface CandidateFilter {
     /** Why these values are rejected; empty if they are allowed. */
-    Optional<String> against(TuningCandidate tuningCandidate);
+    Optional<String> against(TuningCandidate candidate);
 
     /** A cheaper check that may miss a rejection, for values that are only measured. */
-    default boolean objectsAtAGlance(TuningCandidate tuningCandidate) {
-        return against(tuningCandidate).isPresent();
+    default boolean objectsAtAGlance(TuningCandidate candidate) {
+        return against(candidate).isPresent();
     }
 }

@@ -30,28 +30,28 @@ final class SensitivityRanking {
     private static final Pattern NO_DIAL = Pattern.compile(
             "(.*/)?(SkillIndex|ParticleCount|FiringModeCount|TriggeredBy|UsedAmmo|Has[A-Z]\\w+|CantTouchThis)|.*/Moves/.*");
 
-    private final TunedMatchup tunedMatchup;
-    private final CandidateFilter candidateFilter;
-    private final TuningRunner tuningRunner;
+    private final TunedMatchup matchup;
+    private final CandidateFilter filter;
+    private final TuningRunner runner;
 
     private record Probe(TunableField knob, double from, double to, Matchup lower, Matchup higher) {}
 
-    SensitivityRanking(TunedMatchup tunedMatchup, CandidateFilter candidateFilter, TuningRunner tuningRunner) {
-        this.tunedMatchup = tunedMatchup;
-        this.candidateFilter = candidateFilter;
-        this.tuningRunner = tuningRunner;
+    SensitivityRanking(TunedMatchup matchup, CandidateFilter filter, TuningRunner runner) {
+        this.matchup = matchup;
+        this.filter = filter;
+        this.runner = runner;
     }
 
     /** The fields' effects, largest first. */
     List<FieldSensitivity> effects() {
         List<TunableField> candidates = candidates();
-        tuningRunner.expect(candidates.size() + FINALISTS);
+        runner.expect(candidates.size() + FINALISTS);
         Map<TunableField, Double> screened = new LinkedHashMap<>();
         for (TunableField tunableField : candidates) {
-            Probe probe = probe(tunableField, tunedMatchup.setting().seed());
-            RunLength glance = tuningRunner.next(GLANCE_DUELS);
+            Probe probe = probe(tunableField, matchup.setting().seed());
+            RunLength glance = runner.next(GLANCE_DUELS);
             if (WinRateShifts.inHealthLead(probe.lower, probe.higher, glance) != 0) {
-                long duels = Math.max(GLANCE_DUELS, tuningRunner.trialDuels() / SCREENING_SHARE);
+                long duels = Math.max(GLANCE_DUELS, runner.trialDuels() / SCREENING_SHARE);
                 screened.put(
                         tunableField,
                         Math.abs(WinRateShifts.inHealthLead(probe.lower, probe.higher, glance.withDuels(duels))));
@@ -60,15 +60,14 @@ final class SensitivityRanking {
         return screened.entrySet().stream()
                 .sorted(Map.Entry.<TunableField, Double>comparingByValue().reversed())
                 .limit(FINALISTS)
-                .map(entry ->
-                        measure(probe(entry.getKey(), tunedMatchup.setting().seed() - Tuner.SEED_STRIDE)))
+                .map(entry -> measure(probe(entry.getKey(), matchup.setting().seed() - Tuner.SEED_STRIDE)))
                 .sorted(Comparator.comparingDouble(
-                        fieldSensitivity -> -Math.abs(fieldSensitivity.shift().value())))
+                        sensitivity -> -Math.abs(sensitivity.shift().value())))
                 .toList();
     }
 
     private FieldSensitivity measure(Probe probe) {
-        RunLength plan = tuningRunner.next(Math.max(GLANCE_DUELS, tuningRunner.trialDuels() / FINAL_SHARE));
+        RunLength plan = runner.next(Math.max(GLANCE_DUELS, runner.trialDuels() / FINAL_SHARE));
         return new FieldSensitivity(
                 probe.knob,
                 probe.from,
@@ -77,21 +76,21 @@ final class SensitivityRanking {
     }
 
     private Probe probe(TunableField tunableField, long seed) {
-        TuningBounds tuningBounds = TunableField.around(tunableField.piece(), tunableField.node(), PROBE_FACTOR)
+        TuningBounds bounds = TunableField.around(tunableField.piece(), tunableField.node(), PROBE_FACTOR)
                 .orElse(tunableField)
                 .span();
-        double from = allowed(tunableField, tuningBounds.low());
-        double to = allowed(tunableField, tuningBounds.high());
+        double from = allowed(tunableField, bounds.low());
+        double to = allowed(tunableField, bounds.high());
         return new Probe(
                 tunableField,
                 from,
                 to,
-                tunedMatchup.compile(variation(tunableField, from), seed),
-                tunedMatchup.compile(variation(tunableField, to), seed));
+                matchup.compile(variation(tunableField, from), seed),
+                matchup.compile(variation(tunableField, to), seed));
     }
 
     private double allowed(TunableField tunableField, double value) {
-        return candidateFilter.objectsAtAGlance(variation(tunableField, value))
+        return filter.objectsAtAGlance(variation(tunableField, value))
                 ? tunableField.span().original()
                 : value;
     }
@@ -102,31 +101,30 @@ final class SensitivityRanking {
 
     /** Fields of built-in defaults are candidates only if none of the side's profiles comes from a file. */
     private List<TunableField> candidates() {
-        boolean hasFiles = tunedMatchup.side().stream()
+        boolean hasFiles = matchup.side().stream()
                 .flatMap(member -> member.pieces().values().stream())
-                .anyMatch(fighterProfile -> !fighterProfile.isBuiltIn());
-        Map<Object, TunableField> tunableFields = new LinkedHashMap<>();
-        for (Fighter member : tunedMatchup.side().stream().distinct().toList()) {
-            for (FighterProfile fighterProfile : member.pieces().values()) {
-                fighterProfile
-                        .profile()
+                .anyMatch(profile -> !profile.isBuiltIn());
+        Map<Object, TunableField> fields = new LinkedHashMap<>();
+        for (Fighter member : matchup.side().stream().distinct().toList()) {
+            for (FighterProfile profile : member.pieces().values()) {
+                profile.profile()
                         .node()
                         .root()
                         .walk()
                         .filter(node -> TunableField.isQuantity(node)
-                                && mayMatter(fighterProfile, node.field())
+                                && mayMatter(profile, node.field())
                                 && isInUse(node, member))
-                        .flatMap(node -> TunableField.usual(fighterProfile, node).stream())
+                        .flatMap(node -> TunableField.usual(profile, node).stream())
                         .filter(tunableField ->
                                 !hasFiles || tunableField.written().isPresent())
-                        .forEach(tunableField -> tunableFields.putIfAbsent(tunableField.identity(), tunableField));
+                        .forEach(tunableField -> fields.putIfAbsent(tunableField.identity(), tunableField));
             }
         }
-        return List.copyOf(tunableFields.values());
+        return List.copyOf(fields.values());
     }
 
-    private static boolean mayMatter(FighterProfile fighterProfile, Field field) {
-        FieldRelevance use = FieldRelevance.of(fighterProfile.kind(), field);
+    private static boolean mayMatter(FighterProfile profile, Field field) {
+        FieldRelevance use = FieldRelevance.of(profile.kind(), field);
         return !use.isInert()
                 && use.need() != FieldRelevance.Need.CHOOSES
                 && !NO_DIAL.matcher(field.path()).matches();

@@ -37,14 +37,14 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
 
     /** Parses {@code FIELD=LOW..HIGH} arguments: one result per value in each distinct profile of a side. */
     public static List<TunableField> parse(List<String> texts, List<Fighter> side) {
-        Map<Object, TunableField> tunableFields = new LinkedHashMap<>();
-        texts.forEach(text ->
-                parse(text, side).forEach(tunableField -> tunableFields.put(tunableField.identity(), tunableField)));
-        if (tunableFields.size() > MOST) {
+        Map<Object, TunableField> fields = new LinkedHashMap<>();
+        texts.forEach(
+                text -> parse(text, side).forEach(tunableField -> fields.put(tunableField.identity(), tunableField)));
+        if (fields.size() > MOST) {
             throw new UsageException(
-                    "--vary names " + tunableFields.size() + " values, and at most " + MOST + " can be tuned at once.");
+                    "--vary names " + fields.size() + " values, and at most " + MOST + " can be tuned at once.");
         }
-        return List.copyOf(tunableFields.values());
+        return List.copyOf(fields.values());
     }
 
     /** The FIELD of a {@code FIELD=LOW..HIGH}, whose bounds may be left out. */
@@ -53,7 +53,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
     }
 
     /** Bounds from value / factor to value * factor, within the field's limits; empty if that leaves no range. */
-    static Optional<TunableField> around(FighterProfile fighterProfile, FieldNode node, double factor) {
+    static Optional<TunableField> around(FighterProfile profile, FieldNode node, double factor) {
         Field field = node.field();
         double value = valueOf(node);
         boolean whole = field.type().isWholeNumber();
@@ -73,12 +73,12 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                 ? new TuningBounds(value, Math.ceil(low), Math.floor(high), true)
                 : new TuningBounds(value, low, high, false);
         return tuningBounds.low() < tuningBounds.high()
-                ? Optional.of(new TunableField(fighterProfile, node, tuningBounds))
+                ? Optional.of(new TunableField(profile, node, tuningBounds))
                 : Optional.empty();
     }
 
-    static Optional<TunableField> usual(FighterProfile fighterProfile, FieldNode node) {
-        return around(fighterProfile, node, USUAL_FACTOR);
+    static Optional<TunableField> usual(FighterProfile profile, FieldNode node) {
+        return around(profile, node, USUAL_FACTOR);
     }
 
     TunableField widened() {
@@ -124,20 +124,18 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                         .toList());
     }
 
-    private static Object homeOf(FighterProfile fighterProfile) {
-        if (fighterProfile.source().isEmpty()) {
-            return List.of(fighterProfile.kind(), fighterProfile.name());
+    private static Object homeOf(FighterProfile profile) {
+        if (profile.source().isEmpty()) {
+            return List.of(profile.kind(), profile.name());
         }
-        WorkspaceEntry entry = fighterProfile.source().get().entry();
+        WorkspaceEntry entry = profile.source().get().entry();
         Path location = entry.input().location();
         return List.of(
                 location == null
                         ? entry.input().path()
                         : location.toAbsolutePath().normalize(),
                 entry.name(),
-                entry.resource()
-                        .instances()
-                        .indexOf(fighterProfile.source().get().instance()));
+                entry.resource().instances().indexOf(profile.source().get().instance()));
     }
 
     private static Optional<FieldNode> counterpart(FieldNode node, FieldNode root) {
@@ -160,12 +158,12 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
             throw malformed(text);
         }
         FieldPath field = fieldOf(text);
-        List<TunableField> tunableFields = new ArrayList<>();
+        List<TunableField> fields = new ArrayList<>();
         List<UsageException> refusals = new ArrayList<>();
         for (Fighter member : side) {
             try {
                 for (FieldNode node : field.resolve(member.roots(), member.skillIndex())) {
-                    tunableFields.add(of(
+                    fields.add(of(
                             List.copyOf(member.pieces().values())
                                     .get(member.roots().indexOf(node.root())),
                             node,
@@ -178,16 +176,16 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
         if (refusals.size() == side.size()) {
             throw refusals.get(0);
         }
-        return tunableFields;
+        return fields;
     }
 
-    private static TunableField of(FighterProfile fighterProfile, FieldNode node, String text) {
+    private static TunableField of(FighterProfile profile, FieldNode node, String text) {
         if (!isQuantity(node)) {
             throw new UsageException(
                     node.path() + " is not a quantity, so it cannot be tuned. Try its values with aiprof duel --set.");
         }
         if (!hasBounds(text)) {
-            return usual(fighterProfile, node)
+            return usual(profile, node)
                     .orElseThrow(() -> new UsageException(node.path() + " is " + node.text()
                             + ", which suggests no bounds. Write --vary " + text + "=LOW..HIGH."));
         }
@@ -206,7 +204,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
             throw new UsageException("--vary " + EnglishWords.quote(text) + " needs two different, finite bounds.");
         }
         return new TunableField(
-                fighterProfile,
+                profile,
                 node,
                 new TuningBounds(
                         valueOf(node),

@@ -12,37 +12,29 @@ import java.util.stream.Collectors;
 /** The fight to be tuned: the side whose values may change, its opponents, and where they meet. */
 public record TunedMatchup(List<Fighter> side, List<Fighter> opponents, FightSettings setting) {
     /** The opponents that use a profile containing one of the tuned fields. */
-    public List<String> opponentsSharing(List<TunableField> tunableFields) {
+    public List<String> opponentsSharing(List<TunableField> fields) {
         return opponents.stream()
                 .filter(opponent -> opponent.pieces().values().stream()
-                        .anyMatch(fighterProfile -> !fighterProfile.isBuiltIn()
-                                && tunableFields.stream()
-                                        .anyMatch(tunableField -> tunableField.belongsTo(fighterProfile))))
+                        .anyMatch(profile ->
+                                !profile.isBuiltIn() && fields.stream().anyMatch(field -> field.belongsTo(profile))))
                 .map(Fighter::name)
                 .distinct()
                 .toList();
     }
 
-    Matchup compile(TuningCandidate tuningCandidate, long seed) {
-        Optional<ResolvedArena> resolvedArena = setting.venue()
+    Matchup compile(TuningCandidate candidate, long seed) {
+        Optional<ResolvedArena> arena = setting.venue()
                 .map(place -> new ResolvedArena(
-                        place.plan(),
-                        spill(tuningCandidate, place.armouries()),
-                        spill(tuningCandidate, place.reinforcements())));
+                        place.plan(), spill(candidate, place.armouries()), spill(candidate, place.reinforcements())));
         return Matchup.compile(
-                tuningCandidate.applyTo(side),
-                opponents.stream().map(tuningCandidate::spillOnto).toList(),
+                candidate.applyTo(side),
+                opponents.stream().map(candidate::spillOnto).toList(),
                 new FightSettings(
-                        seed,
-                        setting.distance(),
-                        setting.difficulty(),
-                        setting.assumptions(),
-                        setting.start(),
-                        resolvedArena));
+                        seed, setting.distance(), setting.difficulty(), setting.assumptions(), setting.start(), arena));
     }
 
-    private static Map<String, Fighter> spill(TuningCandidate tuningCandidate, Map<String, Fighter> fighters) {
+    private static Map<String, Fighter> spill(TuningCandidate candidate, Map<String, Fighter> fighters) {
         return fighters.entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, entry -> tuningCandidate.spillOnto(entry.getValue())));
+                .collect(Collectors.toMap(Map.Entry::getKey, entry -> candidate.spillOnto(entry.getValue())));
     }
 }

@@ -21,21 +21,21 @@ public final class Tuner {
     private static final int MOST_AUTOMATIC = 3;
     private static final int RETRY_FACTOR = 3;
 
-    private final TunedMatchup tunedMatchup;
+    private final TunedMatchup matchup;
     private final double target;
-    private final CandidateFilter candidateFilter;
-    private final TuningRunner tuningRunner;
+    private final CandidateFilter filter;
+    private final TuningRunner runner;
     private final Set<String> vetoes = new LinkedHashSet<>();
     private final Map<List<Object>, Double> rates = new HashMap<>();
     private List<FieldSensitivity> ranking = List.of();
-    private List<TunableField> tunableFields = List.of();
+    private List<TunableField> fields = List.of();
     private @Nullable TuningSearch search;
 
-    private Tuner(TunedMatchup tunedMatchup, double target, CandidateFilter candidateFilter, RunLength plan) {
-        this.tunedMatchup = tunedMatchup;
+    private Tuner(TunedMatchup matchup, double target, CandidateFilter filter, RunLength plan) {
+        this.matchup = matchup;
         this.target = target;
-        this.candidateFilter = candidateFilter;
-        this.tuningRunner = new TuningRunner(plan);
+        this.filter = filter;
+        this.runner = new TuningRunner(plan);
     }
 
     /**
@@ -43,21 +43,17 @@ public final class Tuner {
      * not enough.
      */
     public static TuningResult run(
-            TunedMatchup tunedMatchup,
-            double target,
-            List<TunableField> tunableFields,
-            CandidateFilter candidateFilter,
-            RunLength plan) {
-        Tuner tuner = new Tuner(tunedMatchup, target, candidateFilter, plan);
+            TunedMatchup matchup, double target, List<TunableField> fields, CandidateFilter filter, RunLength plan) {
+        Tuner tuner = new Tuner(matchup, target, filter, plan);
         try {
-            return tunableFields.isEmpty() ? tuner.withStrongest() : tuner.with(tunableFields);
+            return fields.isEmpty() ? tuner.withStrongest() : tuner.with(fields);
         } catch (CancellationException interrupted) {
             return tuner.ending(TuningResult.Status.INTERRUPTED, Optional.empty());
         }
     }
 
     private TuningResult withStrongest() {
-        ranking = new SensitivityRanking(tunedMatchup, candidateFilter, tuningRunner).effects();
+        ranking = new SensitivityRanking(matchup, filter, runner).effects();
         if (ranking.isEmpty()) {
             return confirm(1);
         }
@@ -66,25 +62,25 @@ public final class Tuner {
                 ? alone
                 : with(ranking.stream()
                         .limit(MOST_AUTOMATIC)
-                        .map(fieldSensitivity -> fieldSensitivity.knob().widened())
+                        .map(sensitivity -> sensitivity.knob().widened())
                         .toList());
     }
 
     /** If random noise misled the search, it runs once more with more duels. */
     private TuningResult with(List<TunableField> varied) {
-        TuningTrials trials = search(varied, tuningRunner.trialDuels());
+        TuningTrials trials = search(varied, runner.trialDuels());
         TuningResult first = confirm(1);
         if (first.status() == TuningResult.Status.REACHED
                 || best().filter(trials::isGoodEnough).isEmpty()) {
             return first;
         }
-        search(varied, RETRY_FACTOR * tuningRunner.trialDuels());
+        search(varied, RETRY_FACTOR * runner.trialDuels());
         return confirm(2);
     }
 
     private TuningTrials search(List<TunableField> varied, long duels) {
-        TuningTrials trials = new TuningTrials(new Fights(), target, tuningRunner.band(), duels);
-        tunableFields = varied;
+        TuningTrials trials = new TuningTrials(new Fights(), target, runner.band(), duels);
+        fields = varied;
         search = new TuningSearch(varied.stream().map(TunableField::span).toList(), trials);
         search.run();
         if (best().isEmpty()) {
@@ -95,15 +91,15 @@ public final class Tuner {
     }
 
     private TuningResult confirm(int round) {
-        long seed = tunedMatchup.setting().seed() + round * SEED_STRIDE;
-        MirroredPairSample after = WinRateRunner.of(tunedMatchup.compile(chosen(), seed), tuningRunner.next(0));
+        long seed = matchup.setting().seed() + round * SEED_STRIDE;
+        MirroredPairSample after = WinRateRunner.of(matchup.compile(chosen(), seed), runner.next(0));
         MirroredPairSample before = chosen().values().isEmpty()
                 ? after
                 : WinRateRunner.of(
-                        tunedMatchup.compile(TuningCandidate.NONE, seed),
-                        tuningRunner.next(Math.min(after.duels(), tuningRunner.trialDuels())));
-        tuningRunner.requireGoingOn();
-        double tolerance = tuningRunner.tolerance();
+                        matchup.compile(TuningCandidate.NONE, seed),
+                        runner.next(Math.min(after.duels(), runner.trialDuels())));
+        runner.requireGoingOn();
+        double tolerance = runner.tolerance();
         TuningResult.Status missed = search != null && search.hasCrossed()
                 ? TuningResult.Status.SKIPPED_OVER
                 : TuningResult.Status.OUT_OF_REACH;
@@ -116,7 +112,7 @@ public final class Tuner {
     private TuningResult ending(TuningResult.Status status, Optional<TuningResult.Confirmation> confirmation) {
         int trials =
                 (int) rates.keySet().stream().map(key -> key.get(0)).distinct().count();
-        return new TuningResult(status, tunableFields, chosen(), confirmation, trials, ranking, List.copyOf(vetoes));
+        return new TuningResult(status, fields, chosen(), confirmation, trials, ranking, List.copyOf(vetoes));
     }
 
     private Optional<List<Double>> best() {
@@ -124,28 +120,26 @@ public final class Tuner {
     }
 
     private TuningCandidate chosen() {
-        return best().map(point -> TuningCandidate.of(tunableFields, point)).orElse(TuningCandidate.NONE);
+        return best().map(point -> TuningCandidate.of(fields, point)).orElse(TuningCandidate.NONE);
     }
 
     private final class Fights implements TuningTrials.Landscape {
         @Override
         public boolean admits(List<Double> point) {
-            Optional<String> reason = candidateFilter.against(TuningCandidate.of(tunableFields, point));
+            Optional<String> reason = filter.against(TuningCandidate.of(fields, point));
             reason.ifPresent(vetoes::add);
             return reason.isEmpty();
         }
 
         @Override
         public double rate(List<Double> point, long duels) {
-            TuningCandidate tuningCandidate = TuningCandidate.of(tunableFields, point);
-            return rates.computeIfAbsent(List.of(tuningCandidate, duels), unused -> {
+            TuningCandidate candidate = TuningCandidate.of(fields, point);
+            return rates.computeIfAbsent(List.of(candidate, duels), unused -> {
                 double rate = WinRateRunner.of(
-                                tunedMatchup.compile(
-                                        tuningCandidate, tunedMatchup.setting().seed()),
-                                tuningRunner.next(duels))
+                                matchup.compile(candidate, matchup.setting().seed()), runner.next(duels))
                         .estimate()
                         .value();
-                tuningRunner.requireGoingOn();
+                runner.requireGoingOn();
                 return rate;
             });
         }

@@ -21,11 +21,11 @@ public record TuningCandidate(Map<TunableField, Double> values) {
 
     static final TuningCandidate NONE = new TuningCandidate(Map.of());
 
-    static TuningCandidate of(List<TunableField> tunableFields, List<Double> point) {
+    static TuningCandidate of(List<TunableField> fields, List<Double> point) {
         Map<TunableField, Double> values = new LinkedHashMap<>();
-        for (int i = 0; i < tunableFields.size(); i++) {
-            if (point.get(i) != tunableFields.get(i).span().original()) {
-                values.put(tunableFields.get(i), point.get(i));
+        for (int i = 0; i < fields.size(); i++) {
+            if (point.get(i) != fields.get(i).span().original()) {
+                values.put(fields.get(i), point.get(i));
             }
         }
         return new TuningCandidate(Collections.unmodifiableMap(values));
@@ -36,17 +36,16 @@ public record TuningCandidate(Map<TunableField, Double> values) {
     }
 
     /** The given profile with the values that belong to it applied. */
-    public Profile profileOf(FighterProfile fighterProfile) {
-        FieldNode root = fighterProfile.profile().node().root();
+    public Profile profileOf(FighterProfile profile) {
+        FieldNode root = profile.profile().node().root();
         Map<FieldNode, FieldNode> changed = new HashMap<>();
         values.forEach((tunableField, value) -> tunableField
                 .in(root)
-                .filter(node -> tunableField.belongsTo(fighterProfile))
+                .filter(node -> tunableField.belongsTo(profile))
                 .ifPresent(node -> changed.put(node, node.withValue(tunableField.stored(value)))));
         return changed.isEmpty()
-                ? fighterProfile.profile()
-                : JaxbBinder.bind(
-                        root.replacing(changed::get), fighterProfile.kind().model());
+                ? profile.profile()
+                : JaxbBinder.bind(root.replacing(changed::get), profile.kind().model());
     }
 
     /** The tuned side. Equal members stay one object, so that they are compiled once. */
@@ -59,8 +58,7 @@ public record TuningCandidate(Map<TunableField, Double> values) {
 
     /** Applies the values to another fighter that shares an edited file, as writing the file would. */
     Fighter spillOnto(Fighter other) {
-        return other.withProfiles(
-                fighterProfile -> fighterProfile.isBuiltIn() ? fighterProfile.profile() : profileOf(fighterProfile));
+        return other.withProfiles(profile -> profile.isBuiltIn() ? profile.profile() : profileOf(profile));
     }
 
     /** The values by the file that holds them. Those of built-in defaults are in none. */
@@ -87,16 +85,14 @@ public record TuningCandidate(Map<TunableField, Double> values) {
 
     /** Advice for a value from a built-in default, which is in no game file and so cannot be patched. */
     private static FileEdit.Delivery ofDefault(TunableField tunableField, double value) {
-        FighterProfile fighterProfile = tunableField.piece();
+        FighterProfile profile = tunableField.piece();
         String assignment =
                 tunableField.node().withValue(tunableField.stored(value)).text();
-        String file = fighterProfile
-                .source()
-                .map(catalogEntry -> catalogEntry.entry().input().path())
-                .orElse("");
-        String advice = fighterProfile.isBuiltIn()
-                ? "Start a file with 'aiprof new " + fighterProfile.kind().commandWord() + " NAME"
-                        + (fighterProfile.kind().isOwn() ? " --from " + fighterProfile.name() : "") + "', and set "
+        String file =
+                profile.source().map(entry -> entry.entry().input().path()).orElse("");
+        String advice = profile.isBuiltIn()
+                ? "Start a file with 'aiprof new " + profile.kind().commandWord() + " NAME"
+                        + (profile.kind().isOwn() ? " --from " + profile.name() : "") + "', and set "
                         + tunableField.node().path() + " to " + assignment + " in it."
                 : "Add it to " + file + ", with the value " + assignment + ".";
         return new FileEdit.Delivery(

@@ -162,11 +162,10 @@ final class TuningSearch {
      * within noise.
      */
     private double slope(int field, double step, double startRate) {
-        TuningBounds tuningBounds = tuningBoundses.get(field);
+        TuningBounds bounds = tuningBoundses.get(field);
         double slope = 0;
         for (double direction : new double[] {1, -1}) {
-            Route route =
-                    towards(point(i -> start.get(i) + (i == field ? direction * step * tuningBounds.width() : 0)));
+            Route route = towards(point(i -> start.get(i) + (i == field ? direction * step * bounds.width() : 0)));
             List<Double> probe = route.at(trials.admits(route.at(1)) ? 1 : edge(route, 0, 1));
             double gain =
                     probe.equals(start) ? 0 : (startRate - trials.slopeRate(probe)) * Math.signum(trials.miss(start));

@@ -94,7 +94,7 @@ public final class FlyingProjectile {
     }
 
     /** Applies one frame of thrust, drag and homing. */
-    void steer(BodyAimPoints bodyAimPoints, Vec3 scratch) {
+    void steer(BodyAimPoints points, Vec3 scratch) {
         ProjectileMotion.Steering steering = kind.flight().steering();
         if (steering.changesSpeed() || steering.homing() > 0) {
             double speed = steering.speedAfter(velocity.length(), ProjectileSimulation.FRAME_SECONDS);
@@ -103,10 +103,7 @@ public final class FlyingProjectile {
             }
             Body quarry = steering.homing() > 0 ? quarry() : null;
             if (quarry != null
-                    && bodyAimPoints
-                            .pelvis(quarry, scratch)
-                            .addScaled(position, -1)
-                            .normalize()) {
+                    && points.pelvis(quarry, scratch).addScaled(position, -1).normalize()) {
                 double turn = Math.toRadians(Math.min(90, steering.homing() * ProjectileSimulation.FRAME_SECONDS));
                 DirectionRotations.turnTowards(heading, scratch, turn);
             }

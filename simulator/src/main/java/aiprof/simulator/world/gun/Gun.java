@@ -27,18 +27,18 @@ public final class Gun {
     private static final int SOUND_INTERVAL = 30;
 
     private final Body body;
-    private final GunSimulation gunSimulation;
+    private final GunSimulation simulation;
     private final Ammunition ammunition = new Ammunition();
     private final RecoilState recoil = new RecoilState();
     private final Vec3 aim = new Vec3(0, 0, 1);
     private final Vec3 previousAim = new Vec3();
     private GunLoadout loadout = GunLoadout.UNARMED;
-    private AnimationDurations animationDurations = AnimationDurations.ASSUMED;
+    private AnimationDurations durations = AnimationDurations.ASSUMED;
     private @Nullable WeaponSpec weapon;
     private double height;
     private boolean repeats;
 
-    private @Nullable AimTarget aimTarget;
+    private @Nullable AimTarget target;
     private @Nullable FiringModeSpec pulledMode;
     private @Nullable FiringModeSpec heldMode;
     private boolean firing;
@@ -50,9 +50,9 @@ public final class Gun {
     private int lastSoundFrame;
     private int shots;
 
-    Gun(Body body, GunSimulation gunSimulation) {
+    Gun(Body body, GunSimulation simulation) {
         this.body = body;
-        this.gunSimulation = gunSimulation;
+        this.simulation = simulation;
     }
 
     /** Sets what the fighter starts every duel with. */
@@ -62,7 +62,7 @@ public final class Gun {
 
     /** Sets reload times from the fighter's own animations. */
     public void timeBy(AnimationDurations animations) {
-        animationDurations = animations;
+        durations = animations;
     }
 
     public Body body() {
@@ -147,7 +147,7 @@ public final class Gun {
     /** Holds the trigger down for this frame. On an empty weapon that starts a reload. */
     public void pull(FiringModeSpec mode, AimTarget at) {
         pulledMode = mode;
-        aimTarget = at;
+        target = at;
     }
 
     /** Starts a reload if there is a spare load, discarding the rounds left. Returns whether it did. */
@@ -156,8 +156,7 @@ public final class Gun {
             return false;
         }
         Fight fight = body.fight();
-        int animation =
-                animationDurations.frames(weapon.reloadAnimation(), Assumption.RELOAD_FRAMES, fight.assumptions());
+        int animation = durations.frames(weapon.reloadAnimation(), Assumption.RELOAD_FRAMES, fight.assumptions());
         reloadFrames = Math.max(1, animation + weapon.pauseAfterReload());
         release();
         fight.listener().did(fight.frame(), body.index(), AiEvent.RELOADED, CombatListener.NOBODY);
@@ -167,7 +166,7 @@ public final class Gun {
     /** Leaves the weapon on the floor. */
     public void drop() {
         if (weapon != null) {
-            gunSimulation.floor().place(weapon, ammunition.rounds(), body.x(), body.z());
+            simulation.floor().place(weapon, ammunition.rounds(), body.x(), body.z());
             hold(null, 0);
         }
     }
@@ -176,7 +175,7 @@ public final class Gun {
     public void pickUp(FloorGun found) {
         WeaponSpec taken = found.weapon();
         int rounds = found.rounds();
-        gunSimulation.floor().remove(found);
+        simulation.floor().remove(found);
         drop();
         hold(taken, rounds);
         Fight fight = body.fight();
@@ -205,7 +204,7 @@ public final class Gun {
         ammunition.setRounds(rounds);
         body.hold(taken == null ? HeldWeaponType.EMPTY : taken.heldWeaponType());
         if (taken != null) {
-            body.fight().wakeUpOf(gunSimulation).wake();
+            body.fight().wakeUpOf(simulation).wake();
             height = body.fight().assumptions().use(Assumption.MUZZLE_HEIGHT);
             repeats = taken.has(WeaponFlag.Automatic) || taken.has(WeaponFlag.DrainAmmo);
         }
@@ -232,8 +231,8 @@ public final class Gun {
         pulledMode = null;
         if (reloadFrames > 0) {
             continueReload(held);
-        } else if (mode != null && aimTarget != null && body.isFree()) {
-            work(held, mode, aimTarget);
+        } else if (mode != null && target != null && body.isFree()) {
+            work(held, mode, target);
         } else {
             release();
         }
@@ -281,7 +280,7 @@ public final class Gun {
         windUp = repeats ? 0 : firingModeEffects.windUp();
         lastShotFrame = frame();
         ammunition.setRounds(ammunition.rounds() - firingModeEffects.usedAmmo());
-        gunSimulation.launch(this, mode.index(), firingModeEffects, at);
+        simulation.launch(this, mode.index(), firingModeEffects, at);
         recoil.shoot(held.recoil(), at.recoilCompensation);
         if (frame() - lastSoundFrame >= SOUND_INTERVAL) {
             lastSoundFrame = frame();

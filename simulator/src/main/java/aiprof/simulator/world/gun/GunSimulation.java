@@ -34,11 +34,10 @@ public final class GunSimulation implements FrameMechanic {
 
     private GunSimulation(Fight fight) {
         this.fight = fight;
-        var bodyAimPoints = new BodyAimPoints(fight.assumptions());
-        log = new PredictionErrorTracker(fight, bodyAimPoints);
-        particleDamage =
-                new ParticleDamage(fight, bodyAimPoints, body -> gun(body).weaponResistance());
-        projectileSimulation = new ProjectileSimulation(fight, bodyAimPoints, particleDamage);
+        var points = new BodyAimPoints(fight.assumptions());
+        log = new PredictionErrorTracker(fight, points);
+        particleDamage = new ParticleDamage(fight, points, body -> gun(body).weaponResistance());
+        projectileSimulation = new ProjectileSimulation(fight, points, particleDamage);
     }
 
     /** Returns the fight's gun simulation, adding it on the first call. */

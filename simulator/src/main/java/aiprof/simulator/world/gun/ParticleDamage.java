@@ -28,16 +28,16 @@ final class ParticleDamage {
 
     private final Fight fight;
     private final BodyAimPoints bodyAimPoints;
-    private final Function<Body, WeaponResistance> weaponResistances;
+    private final Function<Body, WeaponResistance> resistances;
     private final Hit hit = new Hit();
     private final Vec3 pelvis = new Vec3();
     private final Vec2 heading = new Vec2();
     private double[] lifts = {};
 
-    ParticleDamage(Fight fight, BodyAimPoints bodyAimPoints, Function<Body, WeaponResistance> weaponResistances) {
+    ParticleDamage(Fight fight, BodyAimPoints bodyAimPoints, Function<Body, WeaponResistance> resistances) {
         this.fight = fight;
         this.bodyAimPoints = bodyAimPoints;
-        this.weaponResistances = weaponResistances;
+        this.resistances = resistances;
     }
 
     void reset() {
@@ -54,30 +54,25 @@ final class ParticleDamage {
     }
 
     /** Carries out one damage action of a projectile, which may have just run into a body. */
-    void apply(FlyingProjectile flyingProjectile, DamageAction damage, @Nullable Body struck) {
+    void apply(FlyingProjectile projectile, DamageAction damage, @Nullable Body struck) {
         DamageAction.Blast blast = damage.blast();
         if (blast == null) {
-            if (struck != null && isOpenTo(flyingProjectile, damage, struck)) {
-                credit(flyingProjectile, struck);
-                strike(
-                        flyingProjectile.shooter,
-                        struck,
-                        damage,
-                        flyingProjectile.velocity.x,
-                        flyingProjectile.velocity.z);
+            if (struck != null && isOpenTo(projectile, damage, struck)) {
+                credit(projectile, struck);
+                strike(projectile.shooter, struck, damage, projectile.velocity.x, projectile.velocity.z);
             }
             return;
         }
-        Vec3 centre = flyingProjectile.position;
+        Vec3 centre = projectile.position;
         for (int place = 0; place < fight.size(); place++) {
             Body victim = fight.seated(place);
             double distance = bodyAimPoints.pelvis(victim, pelvis).distance(centre);
             if (distance < blast.radius()
-                    && isOpenTo(flyingProjectile, damage, victim)
+                    && isOpenTo(projectile, damage, victim)
                     && fight.terrain().canSee(centre.x, centre.y, centre.z, pelvis.x, pelvis.y, pelvis.z)) {
-                credit(flyingProjectile, victim);
+                credit(projectile, victim);
                 heading.setDirection(pelvis.x - centre.x, pelvis.z - centre.z);
-                deal(flyingProjectile.shooter, victim, damage, blast.strengthAt(distance));
+                deal(projectile.shooter, victim, damage, blast.strengthAt(distance));
             }
         }
     }
@@ -95,22 +90,22 @@ final class ParticleDamage {
         return quantity.mean() + quantity.spread() * deviations;
     }
 
-    private static boolean isOpenTo(FlyingProjectile flyingProjectile, DamageAction damage, Body victim) {
-        return victim.isAlive() && !(victim == flyingProjectile.shooter && damage.sparesShooter());
+    private static boolean isOpenTo(FlyingProjectile projectile, DamageAction damage, Body victim) {
+        return victim.isAlive() && !(victim == projectile.shooter && damage.sparesShooter());
     }
 
-    private void credit(FlyingProjectile flyingProjectile, Body victim) {
-        TrackedShot trackedShot = flyingProjectile.trackedShot;
-        if (trackedShot != null && !trackedShot.hit && victim.side() != flyingProjectile.shooter.side()) {
+    private void credit(FlyingProjectile projectile, Body victim) {
+        TrackedShot trackedShot = projectile.trackedShot;
+        if (trackedShot != null && !trackedShot.hit && victim.side() != projectile.shooter.side()) {
             trackedShot.hit = true;
             fight.listener().shotHit(fight.frame(), trackedShot.shot, victim.index());
         }
     }
 
     private void deal(Body shooter, Body victim, DamageAction damage, double strength) {
-        WeaponResistance weaponResistance = weaponResistances.apply(victim);
-        double share = strength * (1 - weaponResistance.bossShield());
-        double felt = share * weaponResistance.shareFelt(damage.type());
+        WeaponResistance resistance = resistances.apply(victim);
+        double share = strength * (1 - resistance.bossShield());
+        double felt = share * resistance.shareFelt(damage.type());
         int points = whole(draw(damage.points(), shooter) * share);
         int stun = whole(draw(damage.stun(), shooter) * felt);
         double push = draw(damage.knockback(), shooter) * felt;
@@ -118,7 +113,7 @@ final class ParticleDamage {
                 shooter,
                 damage.blast() == null ? DamageSource.SHOT : DamageSource.BLAST,
                 damage.type() == LIFTING_TYPE ? 0 : points);
-        if (!weaponResistance.steadfast()) {
+        if (!resistance.steadfast()) {
             hit.pushing(heading.x * push, heading.z * push);
             react(victim, damage.type(), points, stun);
         }

@@ -22,16 +22,16 @@ final class PredictionErrorTracker {
     private static final int LONGEST_CHASE = 600;
 
     private final Fight fight;
-    private final BodyAimPoints bodyAimPoints;
+    private final BodyAimPoints points;
     private final List<TrackedShot> pool = new ArrayList<>();
     private final Vec3 pelvis = new Vec3();
     private TrackedShot[] pending = new TrackedShot[16];
     private int pendingCount;
     private int cursor;
 
-    PredictionErrorTracker(Fight fight, BodyAimPoints bodyAimPoints) {
+    PredictionErrorTracker(Fight fight, BodyAimPoints points) {
         this.fight = fight;
-        this.bodyAimPoints = bodyAimPoints;
+        this.points = points;
     }
 
     boolean hasPending() {
@@ -47,9 +47,9 @@ final class PredictionErrorTracker {
     /** Starts tracking a shot fired on this frame, after the bodies have moved. */
     TrackedShot open(Body shooter, Body target, @Nullable ProjectileEmission emission) {
         TrackedShot trackedShot = spareRound();
-        bodyAimPoints.pelvis(shooter, trackedShot.origin);
+        points.pelvis(shooter, trackedShot.origin);
         trackedShot.lastStep.set(target.velocityX(), target.velocityY(), target.velocityZ());
-        bodyAimPoints.pelvis(target, trackedShot.lastSeen).addScaled(trackedShot.lastStep, -1);
+        points.pelvis(target, trackedShot.lastSeen).addScaled(trackedShot.lastStep, -1);
         trackedShot.speed =
                 emission == null ? Double.POSITIVE_INFINITY : emission.speed().mean();
         trackedShot.steering = emission == null
@@ -77,9 +77,7 @@ final class PredictionErrorTracker {
             Body target = trackedShot.target;
             if (chase(
                     trackedShot,
-                    target != null && target.isAlive()
-                            ? bodyAimPoints.pelvis(target, pelvis)
-                            : carriedOn(trackedShot))) {
+                    target != null && target.isAlive() ? points.pelvis(target, pelvis) : carriedOn(trackedShot))) {
                 pending[index] = pending[--pendingCount];
             }
         }

@@ -42,11 +42,11 @@ public final class ProjectileSimulation {
             ParticleEffect.NONE);
 
     private final Fight fight;
-    private final BodyAimPoints bodyAimPoints;
-    private final ParticleDamage particleDamage;
+    private final BodyAimPoints points;
+    private final ParticleDamage damage;
     private final double bodyRadius;
     private final List<FlyingProjectile> pool = new ArrayList<>();
-    private final SegmentCollision segmentCollision = new SegmentCollision();
+    private final SegmentCollision collision = new SegmentCollision();
     private final ConeScatter scatter = new ConeScatter();
     private final Vec3 scratch = new Vec3();
     private @Nullable FlyingProjectile muzzle;
@@ -54,10 +54,10 @@ public final class ProjectileSimulation {
     private int serials;
     private double firstStray;
 
-    ProjectileSimulation(Fight fight, BodyAimPoints bodyAimPoints, ParticleDamage particleDamage) {
+    ProjectileSimulation(Fight fight, BodyAimPoints points, ParticleDamage damage) {
         this.fight = fight;
-        this.bodyAimPoints = bodyAimPoints;
-        this.particleDamage = particleDamage;
+        this.points = points;
+        this.damage = damage;
         bodyRadius = fight.assumptions().use(Assumption.BODY_RADIUS);
     }
 
@@ -105,9 +105,9 @@ public final class ProjectileSimulation {
         boolean deaths = false;
         // Particles emitted during the loop are appended, so they move in the same frame.
         for (int index = 0; index < count; index++) {
-            FlyingProjectile flyingProjectile = pool.get(index);
-            fly(flyingProjectile);
-            deaths |= flyingProjectile.dead;
+            FlyingProjectile projectile = pool.get(index);
+            fly(projectile);
+            deaths |= projectile.dead;
         }
         for (int index = count - 1; deaths && index >= 0; index--) {
             if (pool.get(index).dead) {
@@ -117,58 +117,57 @@ public final class ProjectileSimulation {
     }
 
     private void retire(int index) {
-        FlyingProjectile flyingProjectile = pool.get(index);
-        if (flyingProjectile.trackedShot != null) {
-            flyingProjectile.trackedShot.projectiles--;
+        FlyingProjectile projectile = pool.get(index);
+        if (projectile.trackedShot != null) {
+            projectile.trackedShot.projectiles--;
         }
-        pool.set(index, pool.set(--count, flyingProjectile));
+        pool.set(index, pool.set(--count, projectile));
     }
 
-    private void fly(FlyingProjectile flyingProjectile) {
-        ProjectileSpec kind = flyingProjectile.kind;
-        if (!flyingProjectile.created) {
-            flyingProjectile.created = true;
-            carryOut(flyingProjectile, kind.onCreation(), null);
+    private void fly(FlyingProjectile projectile) {
+        ProjectileSpec kind = projectile.kind;
+        if (!projectile.created) {
+            projectile.created = true;
+            carryOut(projectile, kind.onCreation(), null);
         }
-        if (flyingProjectile.busy && !flyingProjectile.dead) {
-            carryOut(flyingProjectile, kind.onEachFrame(), null);
-            flyingProjectile.steer(bodyAimPoints, scratch);
+        if (projectile.busy && !projectile.dead) {
+            carryOut(projectile, kind.onEachFrame(), null);
+            projectile.steer(points, scratch);
         }
-        if (!flyingProjectile.dead && !flyingProjectile.resting) {
-            flyingProjectile.velocity.y -= kind.flight().gravity() * (ProjectileMotion.GRAVITY * FRAME_SECONDS);
-            travel(flyingProjectile, kind);
+        if (!projectile.dead && !projectile.resting) {
+            projectile.velocity.y -= kind.flight().gravity() * (ProjectileMotion.GRAVITY * FRAME_SECONDS);
+            travel(projectile, kind);
         }
-        flyingProjectile.dead |= flyingProjectile.direct
-                && flyingProjectile.framesLeft % SPENT_TEST_FRAMES == 0
-                && flyingProjectile.hasPassedEveryone();
-        if (!flyingProjectile.dead && --flyingProjectile.framesLeft <= 0) {
-            carryOut(flyingProjectile, kind.onExpiry(), null);
-            flyingProjectile.dead = true;
+        projectile.dead |=
+                projectile.direct && projectile.framesLeft % SPENT_TEST_FRAMES == 0 && projectile.hasPassedEveryone();
+        if (!projectile.dead && --projectile.framesLeft <= 0) {
+            carryOut(projectile, kind.onExpiry(), null);
+            projectile.dead = true;
         }
     }
 
-    private void travel(FlyingProjectile flyingProjectile, ProjectileSpec kind) {
-        ProjectileMotion projectileMotion = kind.flight();
-        Vec3 from = segmentCollision.start.set(flyingProjectile.position);
-        Vec3 step = segmentCollision.step.set(flyingProjectile.velocity).scale(FRAME_SECONDS);
+    private void travel(FlyingProjectile projectile, ProjectileSpec kind) {
+        ProjectileMotion motion = kind.flight();
+        Vec3 from = collision.start.set(projectile.position);
+        Vec3 step = collision.step.set(projectile.velocity).scale(FRAME_SECONDS);
         // The mean of the speeds before and after the frame's fall keeps the path on the true parabola.
-        step.y += projectileMotion.gravity() * (ProjectileMotion.GRAVITY * FRAME_SECONDS * FRAME_SECONDS / 2);
+        step.y += motion.gravity() * (ProjectileMotion.GRAVITY * FRAME_SECONDS * FRAME_SECONDS / 2);
         if (!(step.lengthSquared() <= FASTEST * FASTEST)) {
-            flyingProjectile.dead = true;
+            projectile.dead = true;
             return;
         }
-        double clear = projectileMotion.hitsWalls()
+        double clear = motion.hitsWalls()
                 ? fight.terrain().clearShare(from.x, from.y, from.z, from.x + step.x, from.y + step.y, from.z + step.z)
                 : 1;
         double share = clear;
         Body struck = null;
-        double notice = bodyRadius + Math.max(projectileMotion.collisionRadius(), projectileMotion.alertRadius());
+        double notice = bodyRadius + Math.max(motion.collisionRadius(), motion.alertRadius());
         for (int place = 0; place < fight.size(); place++) {
             Body body = fight.seated(place);
-            if (body != flyingProjectile.lastStruck && segmentCollision.mayPassWithin(body, notice) && body.isAlive()) {
-                whistlePast(flyingProjectile, body, place, clear);
-                double entry = projectileMotion.hitsCharacters()
-                        ? segmentCollision.entry(body, bodyRadius, projectileMotion.collisionRadius())
+            if (body != projectile.lastStruck && collision.mayPassWithin(body, notice) && body.isAlive()) {
+                whistlePast(projectile, body, place, clear);
+                double entry = motion.hitsCharacters()
+                        ? collision.entry(body, bodyRadius, motion.collisionRadius())
                         : SegmentCollision.MISSES;
                 if (entry <= share) {
                     share = entry;
@@ -177,67 +176,60 @@ public final class ProjectileSimulation {
             }
         }
         if (struck != null) {
-            flyingProjectile.position.addScaled(step, share);
-            flyingProjectile.lastStruck = struck;
-            collide(flyingProjectile, kind.onCharacter(), struck);
+            projectile.position.addScaled(step, share);
+            projectile.lastStruck = struck;
+            collide(projectile, kind.onCharacter(), struck);
         } else if (clear < 1) {
-            flyingProjectile.position.addScaled(step, Math.max(0, clear - WALL_GAP));
-            flyingProjectile.lastStruck = null;
-            collide(flyingProjectile, kind.onWall(), null);
+            projectile.position.addScaled(step, Math.max(0, clear - WALL_GAP));
+            projectile.lastStruck = null;
+            collide(projectile, kind.onWall(), null);
         } else {
-            flyingProjectile.position.add(step);
+            projectile.position.add(step);
         }
     }
 
-    private void whistlePast(FlyingProjectile flyingProjectile, Body body, int place, double clear) {
-        double radius = flyingProjectile.kind.flight().alertRadius();
-        if ((flyingProjectile.heardBy & (1L << place)) == 0
+    private void whistlePast(FlyingProjectile projectile, Body body, int place, double clear) {
+        double radius = projectile.kind.flight().alertRadius();
+        if ((projectile.heardBy & (1L << place)) == 0
                 && radius > 0
-                && body.side() != flyingProjectile.shooter.side()
+                && body.side() != projectile.shooter.side()
                 && body.mind() instanceof PerceivingMind ears
-                && segmentCollision.entry(body, 0, radius) <= clear) {
-            flyingProjectile.heardBy |= 1L << place;
-            ears.hear(
-                    Stimulus.GUNFIRE,
-                    flyingProjectile.shooter,
-                    flyingProjectile.shooter.x(),
-                    flyingProjectile.shooter.z());
+                && collision.entry(body, 0, radius) <= clear) {
+            projectile.heardBy |= 1L << place;
+            ears.hear(Stimulus.GUNFIRE, projectile.shooter, projectile.shooter.x(), projectile.shooter.z());
         }
     }
 
-    private void collide(FlyingProjectile flyingProjectile, ParticleEffect effect, @Nullable Body struck) {
+    private void collide(FlyingProjectile projectile, ParticleEffect effect, @Nullable Body struck) {
         if (effect.fate() == ParticleEffect.Fate.BOUNCES) {
-            Vec3 velocity = flyingProjectile.velocity;
+            Vec3 velocity = projectile.velocity;
             boolean onFloor =
-                    struck == null && velocity.y < 0 && flyingProjectile.position.y + velocity.y * FRAME_SECONDS <= 0;
+                    struck == null && velocity.y < 0 && projectile.position.y + velocity.y * FRAME_SECONDS <= 0;
             velocity.scale(SimMath.saturate(effect.rebound()) * (onFloor ? 1 : -1));
             velocity.y = -velocity.y;
         }
-        carryOut(flyingProjectile, effect, struck);
+        carryOut(projectile, effect, struck);
         // A particle whose wall collision effect would let it fly on stops at the wall.
-        flyingProjectile.resting |= struck == null && effect.fate() == ParticleEffect.Fate.FLIES_ON;
-        if (flyingProjectile.dead) {
+        projectile.resting |= struck == null && effect.fate() == ParticleEffect.Fate.FLIES_ON;
+        if (projectile.dead) {
             fight.listener()
                     .projectileEnded(
-                            fight.frame(),
-                            flyingProjectile.shooter.index(),
-                            flyingProjectile.position,
-                            effect.blastRadius());
+                            fight.frame(), projectile.shooter.index(), projectile.position, effect.blastRadius());
         }
     }
 
-    private void carryOut(FlyingProjectile flyingProjectile, ParticleEffect effect, @Nullable Body struck) {
+    private void carryOut(FlyingProjectile projectile, ParticleEffect effect, @Nullable Body struck) {
         for (int index = 0; index < effect.damages().size(); index++) {
-            particleDamage.apply(flyingProjectile, effect.damages().get(index), struck);
+            damage.apply(projectile, effect.damages().get(index), struck);
         }
         for (int index = 0; index < effect.emissions().size(); index++) {
-            emit(flyingProjectile, effect.emissions().get(index));
+            emit(projectile, effect.emissions().get(index));
         }
         if (effect.fuse() > 0) {
-            flyingProjectile.framesLeft = Math.min(flyingProjectile.framesLeft, frames(effect.fuse()));
+            projectile.framesLeft = Math.min(projectile.framesLeft, frames(effect.fuse()));
         }
-        flyingProjectile.resting |= effect.fate() == ParticleEffect.Fate.STOPS;
-        flyingProjectile.dead |= effect.fate() == ParticleEffect.Fate.DIES;
+        projectile.resting |= effect.fate() == ParticleEffect.Fate.STOPS;
+        projectile.dead |= effect.fate() == ParticleEffect.Fate.DIES;
     }
 
     private void emit(FlyingProjectile parent, ProjectileEmission emission) {

@@ -87,13 +87,11 @@ final class AttackCompiler {
     }
 
     private CompiledAttack animated(Animation animation, int weight) {
-        List<AnimationAttack> animationAttacks = AttackGeometry.damagingBlows(animation).stream()
+        List<AnimationAttack> attacks = AttackGeometry.damagingBlows(animation).stream()
                 .limit(MOST_BLOWS)
                 .toList();
-        int lastActive = animationAttacks.stream()
-                .mapToInt(animationAttack -> animationAttack.end().or(0))
-                .max()
-                .orElse(0);
+        int lastActive =
+                attacks.stream().mapToInt(attack -> attack.end().or(0)).max().orElse(0);
         AnimationClip clip = (AnimationClipCompiler.hasFrames(animation)
                         ? AnimationClipCompiler.of(animation, move.after(), usedAssumptions)
                                 .ducking(standIn == StandInAttack.SLIDE)
@@ -102,17 +100,16 @@ final class AttackCompiler {
                 .build();
         Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
         List<Ray> blowExtents = new ArrayList<>();
-        for (AnimationAttack animationAttack : animationAttacks) {
-            int first = animationAttack.start().isKnown()
-                    ? animationAttack.start().get()
+        for (AnimationAttack attack : attacks) {
+            int first = attack.start().isKnown()
+                    ? attack.start().get()
                     : usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);
-            int last = animationAttack.end().isKnown()
-                    ? animationAttack.end().get()
-                    : usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
+            int last =
+                    attack.end().isKnown() ? attack.end().get() : usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
             if (geometry.isPresent()) {
-                addExtents(blowExtents, first, last, animationAttack, clip);
+                addExtents(blowExtents, first, last, attack, clip);
             } else {
-                addWedges(blowExtents, first, last, impact(animationAttack), clip);
+                addWedges(blowExtents, first, last, impact(attack), clip);
             }
         }
         CompiledAttack.Shape shape =
@@ -120,24 +117,23 @@ final class AttackCompiler {
         return new CompiledAttack(move, clip, push(animation), shape, joints(animation, weight, clip));
     }
 
-    private BlowEffect impact(AnimationAttack animationAttack) {
+    private BlowEffect impact(AnimationAttack attack) {
         return new BlowEffect(
-                animationAttack.hitPoints().isKnown()
-                        ? animationAttack.hitPoints().get()
+                attack.hitPoints().isKnown()
+                        ? attack.hitPoints().get()
                         : usedAssumptions.getWhole(standIn, Figure.DAMAGE),
-                SimMath.within(animationAttack.knockback().or(0), LARGEST),
-                AttackBlockTraits.of(animationAttack),
-                animationAttack.flags().has(AttackFlag.HalfDamage),
-                Math.max(0, animationAttack.hitLength().or(0)),
-                Math.max(0, animationAttack.stunLength().or(0)),
-                Math.max(0, animationAttack.staggerLength().or(0)),
-                animationAttack.hitType().or(AnimationType.HitBody));
+                SimMath.within(attack.knockback().or(0), LARGEST),
+                AttackBlockTraits.of(attack),
+                attack.flags().has(AttackFlag.HalfDamage),
+                Math.max(0, attack.hitLength().or(0)),
+                Math.max(0, attack.stunLength().or(0)),
+                Math.max(0, attack.staggerLength().or(0)),
+                attack.hitType().or(AnimationType.HitBody));
     }
 
-    private void addExtents(
-            List<Ray> blowExtents, int first, int last, AnimationAttack animationAttack, AnimationClip clip) {
-        List<AttackExtent> extents = animationAttack.extents();
-        BlowEffect effect = impact(animationAttack);
+    private void addExtents(List<Ray> blowExtents, int first, int last, AnimationAttack attack, AnimationClip clip) {
+        List<AttackExtent> extents = attack.extents();
+        BlowEffect effect = impact(attack);
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames() && !extents.isEmpty(); frame++) {
             AttackExtent extent = extents.get(Math.min(frame - first, extents.size() - 1));
             double degrees = SimMath.within(extent.angle().or(0), LARGEST);

@@ -135,8 +135,8 @@ final class BlowResolver {
             victim.push(contact.pushX * GLANCING_PUSH, contact.pushZ * GLANCING_PUSH);
             return;
         }
-        BlockHeights blockHeights = effect.traits().unblockable() ? null : defender.guardAgainst(attacker.body());
-        if (blockHeights != null && blockHeights.covers(effect.traits()) && defender.passesBlockRoll()) {
+        BlockHeights heights = effect.traits().unblockable() ? null : defender.guardAgainst(attacker.body());
+        if (heights != null && heights.covers(effect.traits()) && defender.passesBlockRoll()) {
             block(attacker, victim, effect, contact);
         } else {
             land(attacker, defender, effect, contact);

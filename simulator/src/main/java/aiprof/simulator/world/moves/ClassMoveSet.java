@@ -38,7 +38,7 @@ public final class ClassMoveSet {
     private final JumpArc jump;
     private final BodySpec.Movements movements;
     private final FlinchAnimations flinchAnimations;
-    private final IdentityHashMap<MoveType, List<CompiledAttack>> compiledAttacks = new IdentityHashMap<>();
+    private final IdentityHashMap<MoveType, List<CompiledAttack>> attacks = new IdentityHashMap<>();
     private final IdentityHashMap<MoveType, AnimationClip> clips = new IdentityHashMap<>();
     private final Map<ThrowType, Map<Stance, CompiledThrow>> throwsByVictim = new EnumMap<>(ThrowType.class);
     private final Map<Stance, BlockHeights> guards = new EnumMap<>(Stance.class);
@@ -51,7 +51,7 @@ public final class ClassMoveSet {
         for (MoveSpec move : MoveSpec.all()) {
             MoveType type = move.type();
             if (type instanceof AttackType || type == ManeuverType.BarabasWave) {
-                compiledAttacks.put(type, AttackCompiler.compile(move, library, assumptions));
+                attacks.put(type, AttackCompiler.compile(move, library, assumptions));
             } else if (type instanceof ThrowType throwType) {
                 throwsByVictim.put(throwType, ThrowCompiler.compile(move, library, assumptions));
             } else if (type instanceof EvadeType && !library.lacks(move)) {
@@ -66,7 +66,7 @@ public final class ClassMoveSet {
             if (stance == Stance.STAND
                     || stance.isCrouching()
                     || (stance.heading() == BodySide.BACK && !stance.isJumping())) {
-                findGuard(stance).ifPresent(blockHeights -> guards.put(stance, blockHeights));
+                findGuard(stance).ifPresent(heights -> guards.put(stance, heights));
             }
         }
     }
@@ -90,7 +90,7 @@ public final class ClassMoveSet {
     /** The likeliest animation of an attack or the wave, which is used for planning. */
     public @Nullable CompiledAttack strike(MoveType move) {
         CompiledAttack best = null;
-        List<CompiledAttack> variants = compiledAttacks.getOrDefault(move, List.of());
+        List<CompiledAttack> variants = attacks.getOrDefault(move, List.of());
         for (int index = 0; index < variants.size(); index++) {
             CompiledAttack variant = variants.get(index);
             best = best == null || variant.weight() > best.weight() ? variant : best;
@@ -99,14 +99,14 @@ public final class ClassMoveSet {
     }
 
     /** Picks one of the move's animations at random, by weight. */
-    public @Nullable CompiledAttack drawStrike(MoveType move, RandomStreams randomStreams) {
-        List<CompiledAttack> variants = compiledAttacks.getOrDefault(move, List.of());
+    public @Nullable CompiledAttack drawStrike(MoveType move, RandomStreams streams) {
+        List<CompiledAttack> variants = attacks.getOrDefault(move, List.of());
         CompiledAttack drawn = variants.isEmpty() ? null : variants.get(0);
         int total = drawn == null ? 0 : drawn.weight();
         for (int index = 1; index < variants.size(); index++) {
             CompiledAttack variant = variants.get(index);
             total += variant.weight();
-            drawn = randomStreams.fraction(RandomPurpose.ANIMATION) * total < variant.weight() ? variant : drawn;
+            drawn = streams.fraction(RandomPurpose.ANIMATION) * total < variant.weight() ? variant : drawn;
         }
         return drawn;
     }

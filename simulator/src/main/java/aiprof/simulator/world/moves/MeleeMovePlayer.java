@@ -33,7 +33,7 @@ public final class MeleeMovePlayer {
     private MeleeController controller = MeleeController.NONE;
     private BooleanSupplier blockRoll = () -> false;
     private boolean blocksWithPistol;
-    private @Nullable CompiledAttack compiledAttack;
+    private @Nullable CompiledAttack attack;
     private int strikeEnds;
     private int reelsAtStrike;
     private int creditedTechnique = FightListener.NO_TECHNIQUE;
@@ -78,7 +78,7 @@ public final class MeleeMovePlayer {
 
     /** The attack that the body is playing. */
     public @Nullable CompiledAttack playing() {
-        return compiledAttack != null && body.playback().clip() == compiledAttack.clip() ? compiledAttack : null;
+        return attack != null && body.playback().clip() == attack.clip() ? attack : null;
     }
 
     /** Starts an attack, if the stance, the combo so far and the last animation allow it. Returns whether it did. */
@@ -130,14 +130,14 @@ public final class MeleeMovePlayer {
     public boolean wouldHit(AttackType move, Body target) {
         CompiledAttack planned = moveSet.strike(move);
         return planned != null
-                && simulation.planning.framesUntilHit(planned, 0, body, target, null) != AttackReach.NEVER;
+                && simulation.planning.framesUntilHit(planned, 0, body, target, null) != ReachPredictor.NEVER;
     }
 
-    /** The frames until the attack that another body is playing hits this one, or {@link AttackReach#NEVER}. */
+    /** The frames until the attack that another body is playing hits this one, or {@link ReachPredictor#NEVER}. */
     public int framesUntilHitBy(Body attacker) {
         CompiledAttack incoming = simulation.movesOf(attacker).playing();
         return incoming == null
-                ? AttackReach.NEVER
+                ? ReachPredictor.NEVER
                 : simulation.contact.framesUntilHit(
                         incoming, attacker.playback().played(), attacker, body, null);
     }
@@ -195,7 +195,7 @@ public final class MeleeMovePlayer {
     }
 
     void reset() {
-        compiledAttack = null;
+        attack = null;
         damageDealt = 0;
         throwInProgress.reset();
         controller.reset();
@@ -241,10 +241,10 @@ public final class MeleeMovePlayer {
     /** Whether the move is not a follow-up, or follows the attack that is playing or has just ended. */
     public boolean follows(MoveSpec move) {
         return move.mustFollow().isEmpty()
-                || (compiledAttack != null
+                || (attack != null
                         && reelsAtStrike == body.playback().reels()
                         && body.fight().frame() - strikeEnds <= COMBO_MEMORY_FRAMES
-                        && compiledAttack.move().type() instanceof AttackType last
+                        && attack.move().type() instanceof AttackType last
                         && move.mustFollow().contains(last));
     }
 
@@ -258,11 +258,11 @@ public final class MeleeMovePlayer {
         if (current != null) {
             return playback.played() >= current.cancelFrames();
         }
-        return isIdle() && (!playback.isPausing() || (compiledAttack != null && compiledAttack.linksTo(next)));
+        return isIdle() && (!playback.isPausing() || (attack != null && attack.linksTo(next)));
     }
 
     public void start(CompiledAttack next) {
-        compiledAttack = next;
+        attack = next;
         simulation.expect(next.firstFrame(), next.lastFrame());
         strikeEnds = body.fight().frame() + next.clip().frames();
         reelsAtStrike = body.playback().reels();

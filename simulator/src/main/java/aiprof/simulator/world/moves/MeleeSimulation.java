@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** The melee of one fight: each body's move player, and the blows and throws between them. */
 public final class MeleeSimulation implements FrameMechanic {
     /** The reach test that an AI uses to plan an attack. */
-    public final AttackReach planning;
+    public final ReachPredictor planning;
 
     /** The reach test for actual hits, and for a defender's prediction of being hit. */
-    public final AttackReach contact;
+    public final ReachPredictor contact;
 
     public final double planningRadius;
     public final double bodyRadius;
 
     private final Fight fight;
-    private final BlowResolver blowResolver;
+    private final BlowResolver resolver;
     private @Nullable MeleeMovePlayer[] fighters = {};
     private MeleeMovePlayer[] seated = {};
     private int busyUntil;
@@ -31,9 +31,9 @@ public final class MeleeSimulation implements FrameMechanic {
         this.fight = fight;
         planningRadius = fight.assumptions().use(Assumption.PLANNING_RADIUS);
         bodyRadius = fight.assumptions().use(Assumption.BODY_RADIUS);
-        planning = new AttackReach(planningRadius);
-        contact = new AttackReach(bodyRadius);
-        blowResolver = new BlowResolver(fight, this);
+        planning = new ReachPredictor(planningRadius);
+        contact = new ReachPredictor(bodyRadius);
+        resolver = new BlowResolver(fight, this);
     }
 
     public static MeleeSimulation of(Fight fight) {
@@ -68,7 +68,7 @@ public final class MeleeSimulation implements FrameMechanic {
             seated[place] = movesOf(fight.seated(place));
             seated[place].reset();
         }
-        blowResolver.reset();
+        resolver.reset();
         busyUntil = 0;
     }
 
@@ -93,9 +93,9 @@ public final class MeleeSimulation implements FrameMechanic {
         for (MeleeMovePlayer moves : seated) {
             CompiledAttack attack = moves.body().activity() == BodyActivity.ATTACKING ? moves.playing() : null;
             if (attack != null) {
-                blowResolver.find(moves.body(), attack);
+                resolver.find(moves.body(), attack);
             }
         }
-        blowResolver.apply();
+        resolver.apply();
     }
 }

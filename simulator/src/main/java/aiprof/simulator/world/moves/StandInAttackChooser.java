@@ -49,7 +49,7 @@ final class StandInAttackChooser {
     }
 
     /** The blow, with its retail damage where the animation set is a retail one. */
-    static BlowEffect impact(MoveSpec move, Optional<RetailDamage> retail, UsedAssumptions usedAssumptions) {
+    static BlowEffect impact(MoveSpec move, Optional<RetailDamage> retail, UsedAssumptions assumptions) {
         StandInAttack attack = of(move);
         boolean low = attack == StandInAttack.LOW_ATTACK || attack == StandInAttack.SLIDE;
         boolean heavy = attack == StandInAttack.HEAVY_PUNCH || attack == StandInAttack.HEAVY_KICK;
@@ -59,11 +59,11 @@ final class StandInAttackChooser {
                     case LOW_ATTACK, JUMPING_ATTACK -> isKick(move);
                     default -> !light && attack != StandInAttack.LUNGE;
                 };
-        int blockStun = usedAssumptions.getWhole(attack, Figure.BLOCK_STUN);
-        int blockStagger = usedAssumptions.getWhole(attack, Figure.BLOCK_STAGGER);
+        int blockStun = assumptions.getWhole(attack, Figure.BLOCK_STUN);
+        int blockStagger = assumptions.getWhole(attack, Figure.BLOCK_STAGGER);
         return new BlowEffect(
-                retail.isPresent() ? retail.get().hitPoints() : usedAssumptions.getWhole(attack, Figure.DAMAGE),
-                usedAssumptions.get(knocksDown ? Assumption.KNOCKDOWN_KNOCKBACK : Assumption.KNOCKBACK),
+                retail.isPresent() ? retail.get().hitPoints() : assumptions.getWhole(attack, Figure.DAMAGE),
+                assumptions.get(knocksDown ? Assumption.KNOCKDOWN_KNOCKBACK : Assumption.KNOCKBACK),
                 new AttackBlockTraits(
                         !low && !heavy && !light,
                         low,
@@ -71,7 +71,7 @@ final class StandInAttackChooser {
                         blockStagger > 0,
                         blockStun >= AttackBlockTraits.BLOCK_STUN_FRAMES),
                 heavy,
-                usedAssumptions.getWhole(attack, Figure.HIT_STUN),
+                assumptions.getWhole(attack, Figure.HIT_STUN),
                 blockStun,
                 blockStagger,
                 knocksDown ? AnimationType.KnockdownBody : AnimationType.HitBody);

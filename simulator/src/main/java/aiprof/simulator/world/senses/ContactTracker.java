@@ -36,7 +36,7 @@ public final class ContactTracker {
     private final Fight fight;
     private final SenseSpec spec;
     private final PerceivingMind owner;
-    private final BodyAimPoints bodyAimPoints;
+    private final BodyAimPoints points;
     private final Alertness alertness;
     private final StrongestStimulus strongestStimulus = new StrongestStimulus();
     private final Vec3 look = new Vec3();
@@ -54,7 +54,7 @@ public final class ContactTracker {
         this.spec = spec;
         this.owner = owner;
         fight = body.fight();
-        bodyAimPoints = new BodyAimPoints(body.fight().assumptions());
+        points = new BodyAimPoints(body.fight().assumptions());
         alertness = new Alertness(body, spec);
     }
 
@@ -192,12 +192,11 @@ public final class ContactTracker {
         if (!other.isAlive() || (other.mind() instanceof PerceivingMind mind && mind.isHidden())) {
             return SightLevel.UNSEEN;
         }
-        toTarget.set(
-                other.x() - body.x(), bodyAimPoints.pelvisY(other) - bodyAimPoints.eyeY(body), other.z() - body.z());
+        toTarget.set(other.x() - body.x(), points.pelvisY(other) - points.eyeY(body), other.z() - body.z());
         double distance = toTarget.length();
         SightLevel sight = spec.vision()
                 .sight(distance, toTarget.dot(look) / distance, toTarget.dot(up) / distance, contact.isDefinite());
-        return sight != SightLevel.UNSEEN && bodyAimPoints.hasClearView(body, other) ? sight : SightLevel.UNSEEN;
+        return sight != SightLevel.UNSEEN && points.hasClearView(body, other) ? sight : SightLevel.UNSEEN;
     }
 
     private void notice(Stimulus stimulus, @Nullable EnemyContact contact, Strength strength, double x, double z) {
@@ -253,7 +252,7 @@ public final class ContactTracker {
         }
     }
 
-    private void report(AiEvent aiEvent, Body other) {
-        body.fight().listener().did(body.fight().frame(), body.index(), aiEvent, other.index());
+    private void report(AiEvent event, Body other) {
+        body.fight().listener().did(body.fight().frame(), body.index(), event, other.index());
     }
 }

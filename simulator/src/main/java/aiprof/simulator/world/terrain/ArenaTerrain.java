@@ -27,7 +27,7 @@ public final class ArenaTerrain implements Terrain {
     private final ArenaBlockIndex drops;
     private final ArenaBlockIndex grownDrops;
     private final Pathfinder pathfinder;
-    private final StartPositions startPositions;
+    private final StartPositions positions;
 
     public ArenaTerrain(FloorPlan plan, Assumptions assumptions) {
         this.plan = plan;
@@ -42,7 +42,7 @@ public final class ArenaTerrain implements Terrain {
         drops = new ArenaBlockIndex(plan, block -> !block.isSolid(), 0);
         grownDrops = new ArenaBlockIndex(plan, block -> !block.isSolid(), radius - SLACK);
         pathfinder = new Pathfinder(this, plan, radius);
-        startPositions = new StartPositions(this, plan, assumptions);
+        positions = new StartPositions(this, plan, assumptions);
     }
 
     @Override
@@ -52,7 +52,7 @@ public final class ArenaTerrain implements Terrain {
 
     @Override
     public void spawn(int seat, int member, int members, double distance, Vec2 position, Vec2 facing) {
-        startPositions.place(seat, member, position, facing);
+        positions.place(seat, member, position, facing);
     }
 
     @Override

@@ -12,15 +12,15 @@ final class Pathfinder {
 
     private static final int MOST_CELLS_KEPT = 2_000_000;
 
-    private final ArenaTerrain arenaTerrain;
+    private final ArenaTerrain terrain;
     private final WalkGrid grid;
     private final ArenaBlockIndex obstacles;
     private final @Nullable AStarSearch[] byGoal;
     private final @Nullable AStarSearch[] kept;
     private int oldest;
 
-    Pathfinder(ArenaTerrain arenaTerrain, FloorPlan plan, double bodyRadius) {
-        this.arenaTerrain = arenaTerrain;
+    Pathfinder(ArenaTerrain terrain, FloorPlan plan, double bodyRadius) {
+        this.terrain = terrain;
         grid = new WalkGrid(plan, bodyRadius);
         obstacles = new ArenaBlockIndex(plan, block -> true, grid.clearance());
         byGoal = new AStarSearch[grid.cells()];
@@ -38,7 +38,7 @@ final class Pathfinder {
             return false;
         }
         int heading = search.heading(cell);
-        if (!arenaTerrain.canWalk(fromX, fromZ, grid.x(heading), grid.z(heading))) {
+        if (!terrain.canWalk(fromX, fromZ, grid.x(heading), grid.z(heading))) {
             heading = search.next(cell);
         }
         if (cell == search.goal() && Vec2.length(grid.x(cell) - fromX, grid.z(cell) - fromZ) < 1) {
@@ -64,7 +64,7 @@ final class Pathfinder {
             length += Vec2.length(grid.x(cell) - x, grid.z(cell) - z);
             x = grid.x(cell);
             z = grid.z(cell);
-        } while (cell != search.goal() && !arenaTerrain.canWalk(x, z, toX, toZ));
+        } while (cell != search.goal() && !terrain.canWalk(x, z, toX, toZ));
         return length + Vec2.length(toX - x, toZ - z);
     }
 
@@ -76,7 +76,7 @@ final class Pathfinder {
         int shared = grid.openCell(patchCentre(grid.column(goal)), patchCentre(grid.row(goal)));
         if (grid.connects(shared, goal)
                 && !obstacles.anyCrosses(grid.x(shared), grid.z(shared), grid.x(goal), grid.z(goal))
-                && arenaTerrain.canWalk(grid.x(shared), grid.z(shared), toX, toZ)) {
+                && terrain.canWalk(grid.x(shared), grid.z(shared), toX, toZ)) {
             goal = shared;
         }
         AStarSearch search = byGoal[goal];

@@ -12,14 +12,14 @@ final class StartPositions {
     private static final int RINGS = 4;
     private static final double LEAST_SPACING = 7;
 
-    private final ArenaTerrain arenaTerrain;
+    private final ArenaTerrain terrain;
     private final FloorPlan plan;
     private final Assumptions assumptions;
     private final List<List<FloorPlan.Start>> ends;
     private boolean filled;
 
-    StartPositions(ArenaTerrain arenaTerrain, FloorPlan plan, Assumptions assumptions) {
-        this.arenaTerrain = arenaTerrain;
+    StartPositions(ArenaTerrain terrain, FloorPlan plan, Assumptions assumptions) {
+        this.terrain = terrain;
         this.plan = plan;
         this.assumptions = assumptions;
         ends = List.of(
@@ -57,7 +57,7 @@ final class StartPositions {
             for (int along = -ring; along <= ring; along++) {
                 FloorPosition floorPosition = new FloorPosition(
                         origin.at().x() + across * spacing, origin.at().z() + along * spacing);
-                if (arenaTerrain.canWalk(origin.at().x(), origin.at().z(), floorPosition.x(), floorPosition.z())
+                if (terrain.canWalk(origin.at().x(), origin.at().z(), floorPosition.x(), floorPosition.z())
                         && isFree(floorPosition)) {
                     starts.add(new FloorPlan.Start(floorPosition, origin.lookAt()));
                 }

@@ -19,8 +19,8 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.moves.AttackReach;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
+import aiprof.simulator.world.moves.ReachPredictor;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -80,7 +80,7 @@ class WeightVectorsTest {
         versusDummy(FIVE, "", "");
         ring.begin(distance);
         arrange(situation, distance);
-        TechniqueWeights table = ring.weigh(situation.equals("threatened") ? 13 : AttackReach.NEVER);
+        TechniqueWeights table = ring.weigh(situation.equals("threatened") ? 13 : ReachPredictor.NEVER);
         String[] cells = expected.split(" ");
         for (int number = 0; number < cells.length; number++) {
             if (Character.isDigit(cells[number].charAt(0))) {
@@ -132,7 +132,7 @@ class WeightVectorsTest {
     @Test
     void picksAreInProportionToWeight() {
         versusDummy(FIVE, "", "");
-        TechniqueWeights table = ring.begin(12).weigh(AttackReach.NEVER);
+        TechniqueWeights table = ring.begin(12).weigh(ReachPredictor.NEVER);
         int[] picks = new int[5];
         for (int point = 0; point < 1000; point++) {
             picks[table.at(table.total() * (point + 0.5) / 1000).number]++;
@@ -143,11 +143,11 @@ class WeightVectorsTest {
     @Test
     void repeatingATechniqueWearsItsWeightDown() {
         TechniqueHistory history = ring.aiOf(versusDummy(FIVE, "", "")).history;
-        CompiledTechnique compiledTechnique = plans(FIVE)[0];
+        CompiledTechnique technique = plans(FIVE)[0];
         double[] factors = new double[40];
         for (int use = 0; use < factors.length; use++) {
-            factors[use] = history.repeatFactor(compiledTechnique);
-            history.chosen(compiledTechnique);
+            factors[use] = history.repeatFactor(technique);
+            history.chosen(technique);
             history.finished();
         }
         assertThat(Arrays.copyOf(factors, 5))
@@ -179,7 +179,7 @@ class WeightVectorsTest {
     void circlingInAttacksDependsOnTheBearingFromTheTarget(double bearing, double factor) {
         versusDummy(technique(1, "CircleLeft 1 20 70") + technique(100, "KD"), "", "");
         ring.begin(12).fight.body(1).face(-SimMath.sinDegrees(bearing), -SimMath.cosDegrees(bearing));
-        assertThat(ring.weigh(AttackReach.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
+        assertThat(ring.weigh(ReachPredictor.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
     }
 
     @Test
@@ -193,11 +193,10 @@ class WeightVectorsTest {
     @ParameterizedTest
     @CsvSource({"EASY, 21 29 36, 21 19 14", "NORMAL, 26 36 45, 35 31 22", "HARD, 39 54 68, 46 40 29"})
     void chancesRoundUp(Difficulty difficulty, String dodges, String blocks) {
-        DefenceChances defenceChances = new DefenceChances(100, 20, 25, 15, 35, 22);
-        assertThat(Stream.of(4, 10, 20).map(damage -> winningRolls(defenceChances.dodgePercent(damage, difficulty))))
+        DefenceChances chances = new DefenceChances(100, 20, 25, 15, 35, 22);
+        assertThat(Stream.of(4, 10, 20).map(damage -> winningRolls(chances.dodgePercent(damage, difficulty))))
                 .containsExactly(dodges.split(" "));
-        assertThat(Stream.of(1, 2, 4)
-                        .map(attackers -> winningRolls(defenceChances.blockPercent(attackers, difficulty))))
+        assertThat(Stream.of(1, 2, 4).map(attackers -> winningRolls(chances.blockPercent(attackers, difficulty))))
                 .containsExactly(blocks.split(" "));
     }
 
@@ -242,16 +241,17 @@ class WeightVectorsTest {
             """)
     void namesTheReasonForNoWeight(double distance, String moves, ZeroWeightReason reason) {
         versusDummy(technique(10, moves), "", "");
-        assertThat(ring.begin(distance).weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(reason);
+        assertThat(ring.begin(distance).weigh(ReachPredictor.NEVER).zeroReason(0))
+                .isEqualTo(reason);
     }
 
     @Test
     void aRunInNeedsRoomBeforeADangerZoneAndATargetThatItCanCatch() {
         versusDummy(technique(10, "CloseForward 0 90 4, P"), "", "");
         ring.begin(30).danger = 10;
-        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.DANGER_AHEAD);
+        assertThat(ring.weigh(ReachPredictor.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.DANGER_AHEAD);
         ring.fight.body(1).locomotion().move(0, 1, 2);
-        assertThat(ring.play(1).weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.CANNOT_CATCH);
+        assertThat(ring.play(1).weigh(ReachPredictor.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.CANNOT_CATCH);
     }
 
     @Test
@@ -260,8 +260,8 @@ class WeightVectorsTest {
         ring.add(0, LIBRARY, MeleeXml.profile(zeroes, technique(10, "P") + technique(10, "P_Front"), "", ""), false);
         ring.dummy();
         ring.begin(8).danger = 15;
-        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.BLOCK_MULTIPLIER);
-        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(1)).isEqualTo(ZeroWeightReason.THROW_DANGER);
+        assertThat(ring.weigh(ReachPredictor.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.BLOCK_MULTIPLIER);
+        assertThat(ring.weigh(ReachPredictor.NEVER).zeroReason(1)).isEqualTo(ZeroWeightReason.THROW_DANGER);
     }
 
     @Test
@@ -274,9 +274,9 @@ class WeightVectorsTest {
                                 + attack(blow(6, "", 12, 8, 0, 0, 12), 0, 14)));
         Body body = ring.add(0, library, MeleeXml.profile("", technique(10, "P"), "", ""), false);
         ring.dummy();
-        assertThat(ring.begin(8).weigh(AttackReach.NEVER).zeroReason(0)).isNull();
+        assertThat(ring.begin(8).weigh(ReachPredictor.NEVER).zeroReason(0)).isNull();
         body.healthAndShields().setSuperShield(false, true);
-        assertThat(ring.weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.SHIELD_RECHARGING);
+        assertThat(ring.weigh(ReachPredictor.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.SHIELD_RECHARGING);
     }
 
     @Test
@@ -294,7 +294,7 @@ class WeightVectorsTest {
                         "", technique(10, "CloseForward 0 9 1, P") + technique(10, "StartToCrouch, CS_P"), "", ""),
                 false);
         ring.dummy();
-        TechniqueWeights table = ring.begin(8).weigh(AttackReach.NEVER);
+        TechniqueWeights table = ring.begin(8).weigh(ReachPredictor.NEVER);
         assertThat(table.zeroReason(0)).isEqualTo(ZeroWeightReason.NO_RUN_ANIMATION);
         assertThat(table.zeroReason(1)).isEqualTo(ZeroWeightReason.NO_TRANSITION);
     }
@@ -303,7 +303,7 @@ class WeightVectorsTest {
     void aRingThatPromisesMoreThanTheExtentsFailsTheExactPrediction() {
         Body body = versusDummy(technique(10, "KD"), "", "");
         body.setMind(Ring.fighting(body));
-        assertThat(ring.begin(16.5).weigh(AttackReach.NEVER).zeroReason(0)).isNull();
+        assertThat(ring.begin(16.5).weigh(ReachPredictor.NEVER).zeroReason(0)).isNull();
         ring.play(1);
         assertThat(ring.aiOf(body).table.zeroReason(0)).isEqualTo(ZeroWeightReason.PREDICTED_MISS);
     }
@@ -313,7 +313,7 @@ class WeightVectorsTest {
     void onlyATargetThatComesCloserStretchesTheRoughReach(double distance, double closing, boolean inReach) {
         versusDummy(technique(10, "KD"), "", "");
         ring.begin(distance).fight.body(1).locomotion().move(0, -Math.signum(closing), Math.abs(closing));
-        assertThat(ring.play(1).weigh(AttackReach.NEVER).zeroReason(0))
+        assertThat(ring.play(1).weigh(ReachPredictor.NEVER).zeroReason(0))
                 .isEqualTo(inReach ? null : ZeroWeightReason.OUT_OF_REACH);
     }
 
@@ -321,14 +321,14 @@ class WeightVectorsTest {
     void aDisarmHasWeightAgainstAOneHandedWeapon() {
         versusDummy(technique(10, "P_FrontDisarm"), "", "");
         ring.begin(8).fight.body(1).hold(HeldWeaponType.ONE_HANDED_WEAPON);
-        assertThat(ring.weigh(AttackReach.NEVER).weight(0)).isEqualTo(10);
+        assertThat(ring.weigh(ReachPredictor.NEVER).weight(0)).isEqualTo(10);
     }
 
     @ParameterizedTest
     @CsvSource({"20, 1", "22, 0.6", "24, 0.2"})
     void aRetreatFadesOutOverItsThreshold(double distance, double factor) {
         versusDummy(technique(1, "Retreat 1 20 5") + technique(100, "CloseForward 0 90 4, P"), "", "");
-        assertThat(ring.begin(distance).weigh(AttackReach.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
+        assertThat(ring.begin(distance).weigh(ReachPredictor.NEVER).weight(0)).isCloseTo(factor, within(1e-6));
     }
 
     @ParameterizedTest
@@ -336,12 +336,12 @@ class WeightVectorsTest {
     void aThrowGainsByADangerZoneButFadesAtItsEdge(double danger, double weight) {
         versusDummy(technique(10, "P_Front"), "", "");
         ring.begin(8).danger = danger;
-        assertThat(ring.weigh(AttackReach.NEVER).weight(0)).isCloseTo(weight, within(1e-6));
+        assertThat(ring.weigh(ReachPredictor.NEVER).weight(0)).isCloseTo(weight, within(1e-6));
     }
 
     @Test
     void anAttackAfterAManeuverMustStillReach() {
         versusDummy(technique(10, "Advance 1 10 5, KD"), "", "");
-        assertThat(ring.begin(40).weigh(AttackReach.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.OUT_OF_REACH);
+        assertThat(ring.begin(40).weigh(ReachPredictor.NEVER).zeroReason(0)).isEqualTo(ZeroWeightReason.OUT_OF_REACH);
     }
 }

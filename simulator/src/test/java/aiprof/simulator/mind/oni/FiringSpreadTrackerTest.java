@@ -14,26 +14,26 @@ class FiringSpreadTrackerTest {
     private static final Vec3 NORTH = new Vec3(0, 0, 1);
     private static final double WIDENING = Math.tan(0.1);
 
-    private final TrackedLineOfFire trackedLineOfFire = new TrackedLineOfFire();
+    private final TrackedLineOfFire fire = new TrackedLineOfFire();
 
     @ParameterizedTest
     @CsvSource({"0.25, 0", "0.3, 0.4", "0.4, 0.9", "1, 1.8", "2, 2.1"})
     void pushesHarderWithALongerMemory(double timeScale, double push) {
-        FiringSpreadTracker firingSpreadTracker = exposed(0, timeScale, 1, new Vec3(0, 0, 100));
+        FiringSpreadTracker tracker = exposed(0, timeScale, 1, new Vec3(0, 0, 100));
 
-        firingSpreadTracker.tick();
+        tracker.tick();
 
-        assertThat(firingSpreadTracker.push().x).isCloseTo(push, within(0.01));
+        assertThat(tracker.push().x).isCloseTo(push, within(0.01));
     }
 
     @Test
     void pushesAwayFromTheAxisAndLessAtTheRim() {
-        FiringSpreadTracker firingSpreadTracker = exposed(0, 1, 1, new Vec3(-20, 0, Math.sqrt(100 * 100 - 20 * 20)));
+        FiringSpreadTracker tracker = exposed(0, 1, 1, new Vec3(-20, 0, Math.sqrt(100 * 100 - 20 * 20)));
 
-        firingSpreadTracker.tick();
+        tracker.tick();
 
-        assertThat(trackedLineOfFire.danger).isCloseTo(0.5513, within(0.001));
-        assertThat(firingSpreadTracker.push().x).isCloseTo(-1.241, within(0.01));
+        assertThat(fire.danger).isCloseTo(0.5513, within(0.001));
+        assertThat(tracker.push().x).isCloseTo(-1.241, within(0.01));
     }
 
     @ParameterizedTest
@@ -41,15 +41,14 @@ class FiringSpreadTrackerTest {
     void theSpreadIsATruncatedCone(double fromAxis, double distance, boolean inside) {
         var pelvis = new Vec3(fromAxis, 0, Math.sqrt(distance * distance - fromAxis * fromAxis));
 
-        assertThat(trackedLineOfFire.setToSpread(GUN, NORTH, 250, 15, WIDENING, pelvis))
-                .isEqualTo(inside);
+        assertThat(fire.setToSpread(GUN, NORTH, 250, 15, WIDENING, pelvis)).isEqualTo(inside);
     }
 
     @Test
     void waitsForTheReactionTimeAndThenFades() {
-        FiringSpreadTracker firingSpreadTracker = exposed(10, 1, 1, new Vec3(0, 0, 100));
+        FiringSpreadTracker tracker = exposed(10, 1, 1, new Vec3(0, 0, 100));
 
-        assertThat(Stream.generate(firingSpreadTracker::tick).limit(4)).containsExactly(false, true, true, false);
+        assertThat(Stream.generate(tracker::tick).limit(4)).containsExactly(false, true, true, false);
     }
 
     @Test
@@ -59,26 +58,25 @@ class FiringSpreadTrackerTest {
 
     @Test
     void refusesToRunIntoStrongFire() {
-        FiringSpreadTracker firingSpreadTracker = exposed(0, 1, 1, new Vec3(0, 0, 100));
-        firingSpreadTracker.tick();
+        FiringSpreadTracker tracker = exposed(0, 1, 1, new Vec3(0, 0, 100));
+        tracker.tick();
 
-        assertThat(firingSpreadTracker.forbids(new Vec3(0, 0, -1))).isTrue();
-        assertThat(firingSpreadTracker.forbids(new Vec3(1, 0, 0))).isFalse();
+        assertThat(tracker.forbids(new Vec3(0, 0, -1))).isTrue();
+        assertThat(tracker.forbids(new Vec3(1, 0, 0))).isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({"0, 100, true", "12, 100, true", "14, 100, false", "0, 260, false", "0, -5, false"})
     void aProjectileThreatensWhatItWillSoonPass(double sideways, double ahead, boolean threatens) {
-        assertThat(trackedLineOfFire.setToProjectile(GUN, new Vec3(0, 0, 300), 10, new Vec3(sideways, 0, ahead)))
+        assertThat(fire.setToProjectile(GUN, new Vec3(0, 0, 300), 10, new Vec3(sideways, 0, ahead)))
                 .isEqualTo(threatens);
     }
 
     private FiringSpreadTracker exposed(int reactFrames, double timeScale, double weightScale, Vec3 pelvis) {
         var spec = new GunfireDodgeSpec(GunfireDodgeSpec.Style.WHILE_FIRING, reactFrames, timeScale, weightScale);
-        var firingSpreadTracker = new FiringSpreadTracker(spec, (acrossX, acrossZ) -> true);
-        assertThat(trackedLineOfFire.setToSpread(GUN, NORTH, 250, 15, WIDENING, pelvis))
-                .isTrue();
-        firingSpreadTracker.expose(1, trackedLineOfFire);
-        return firingSpreadTracker;
+        var tracker = new FiringSpreadTracker(spec, (acrossX, acrossZ) -> true);
+        assertThat(fire.setToSpread(GUN, NORTH, 250, 15, WIDENING, pelvis)).isTrue();
+        tracker.expose(1, fire);
+        return tracker;
     }
 }

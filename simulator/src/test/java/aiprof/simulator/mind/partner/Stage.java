@@ -89,21 +89,21 @@ final class Stage {
     }
 
     /** Plays until a fighter does something, which it must within a minute. */
-    Stage playUntil(Body body, AiEvent aiEvent) {
-        int before = diary.frames(body, aiEvent).size();
-        for (int left = 3600; left > 0 && diary.frames(body, aiEvent).size() == before; left--) {
+    Stage playUntil(Body body, AiEvent event) {
+        int before = diary.frames(body, event).size();
+        for (int left = 3600; left > 0 && diary.frames(body, event).size() == before; left--) {
             fight.step();
         }
-        assertThat(diary.frames(body, aiEvent))
-                .as("%s among %s", aiEvent, diary.deeds(body))
+        assertThat(diary.frames(body, event))
+                .as("%s among %s", event, diary.deeds(body))
                 .hasSizeGreaterThan(before);
         return this;
     }
 
     /** Whom a fighter did something to, in order. */
-    List<Body> objects(Body body, AiEvent aiEvent) {
+    List<Body> objects(Body body, AiEvent event) {
         return diary.entries.stream()
-                .filter(entry -> entry.fighter() == body.index() && entry.deed() == aiEvent)
+                .filter(entry -> entry.fighter() == body.index() && entry.deed() == event)
                 .map(entry -> fight.body(entry.other()))
                 .toList();
     }

@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReplayRecorderTest {
-    private final FighterResolver fighterResolver = new FighterResolver(Workspaces.game());
-    private final Replay gunfight = ReplayRecorder.replay(
-            fighterResolver.side("sniper_plasma"), fighterResolver.side("brawler"), FightSettings.usual(1), 1);
+    private final FighterResolver resolver = new FighterResolver(Workspaces.game());
+    private final Replay gunfight =
+            ReplayRecorder.replay(resolver.side("sniper_plasma"), resolver.side("brawler"), FightSettings.usual(1), 1);
 
     @Test
     void aProjectileIsFollowedFromItsMuzzle() {
@@ -53,12 +53,11 @@ class ReplayRecorderTest {
     @Test
     void aViewEndsWhereSightEnds() {
         VisionField field = new VisionField(300, 100, 1, cosine(20), cosine(40.5), cosine(60), cosine(100.5));
-        VisionOutline visionOutline = VisionOutline.of(field);
+        VisionOutline outline = VisionOutline.of(field);
 
         for (int degrees = 0; degrees <= 180; degrees++) {
             double reach = Math.max(
-                    visionOutline.central().get(degrees),
-                    visionOutline.peripheral().get(degrees));
+                    outline.central().get(degrees), outline.peripheral().get(degrees));
             assertThat(field.sight(reach + 0.1, cosine(degrees), 0, false)).isEqualTo(SightLevel.UNSEEN);
             assertThat(field.sight(Math.max(reach - 0.1, 0), cosine(degrees), 0, false) != SightLevel.UNSEEN)
                     .isEqualTo(reach > 0);
@@ -67,13 +66,10 @@ class ReplayRecorderTest {
 
     @Test
     void aSessionOnTheRangeShowsTheShooterAndItsTarget() {
-        FiringRangeSetup firingRangeSetup = FiringRangeSetup.compile(
-                        fighterResolver.fighter("guard_pistol"),
-                        FightSettings.usual(1),
-                        TargetMovementPattern.CROSS,
-                        60)
+        FiringRangeSetup setup = FiringRangeSetup.compile(
+                        resolver.fighter("guard_pistol"), FightSettings.usual(1), TargetMovementPattern.CROSS, 60)
                 .at(100);
-        Replay session = ReplayRecorder.session("guard", firingRangeSetup);
+        Replay session = ReplayRecorder.session("guard", setup);
 
         assertThat(session.fighters()).map(Replay.Actor::name).containsExactly("guard", "target");
         assertThat(session.shots()).isNotEmpty().allMatch(shot -> shot.shooter() == 0);

@@ -73,10 +73,10 @@ class IntervalsTest {
 
     @Test
     void percentilesAreThoseOfTheMeasurements() {
-        MeasurementHistogram measurementHistogram = new MeasurementHistogram();
-        IntStream.rangeClosed(1, 100).forEach(tenths -> measurementHistogram.add(tenths / 8.0));
+        MeasurementHistogram histogram = new MeasurementHistogram();
+        IntStream.rangeClosed(1, 100).forEach(tenths -> histogram.add(tenths / 8.0));
 
-        assertThat(measurementHistogram.distributionSummary()).isEqualTo(new DistributionSummary(6.3125, 6.25, 11.88));
+        assertThat(histogram.distributionSummary()).isEqualTo(new DistributionSummary(6.3125, 6.25, 11.88));
     }
 
     @Test

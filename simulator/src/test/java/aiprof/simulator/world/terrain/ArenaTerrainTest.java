@@ -14,7 +14,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class ArenaTerrainTest {
-    private final ArenaTerrain arenaTerrain = new ArenaTerrain(ArenaXml.plan("""
+    private final ArenaTerrain terrain = new ArenaTerrain(ArenaXml.plan("""
     <Obstacles>
       <Wall From='-1 -40' To='1 40'/><Cover From='40 60' To='50 80'/><Drop From='-100 100' To='100 150'/>
     </Obstacles>
@@ -22,36 +22,36 @@ class ArenaTerrainTest {
 
     @Test
     void aWallStopsSightShotsAndTheLongestStep() {
-        assertThat(arenaTerrain.canSee(-30, 15, 0, 30, 15, 0)).isFalse();
-        assertThat(arenaTerrain.clearShare(-11, 13, 0, 9, 13, 0)).isEqualTo(0.5);
+        assertThat(terrain.canSee(-30, 15, 0, 30, 15, 0)).isFalse();
+        assertThat(terrain.clearShare(-11, 13, 0, 9, 13, 0)).isEqualTo(0.5);
         Vec2 position = new Vec2();
         position.set(-30, 0);
-        assertThat(arenaTerrain.move(position, 500, 10)).isFalse();
+        assertThat(terrain.move(position, 500, 10)).isFalse();
         assertThat(position.x).isBetween(-4.01, -3.99);
         assertThat(position.z).isBetween(9.99, 10.01);
     }
 
     @Test
     void coverStopsOnlyWhatIsBelowItsTop() {
-        assertThat(arenaTerrain.canSee(0, 13, 70, 60, 13, 70)).isTrue();
-        assertThat(arenaTerrain.canSee(0, 13, 70, 60, 10, 70)).isFalse();
-        assertThat(arenaTerrain.canWalk(0, 70, 60, 70)).isFalse();
+        assertThat(terrain.canSee(0, 13, 70, 60, 13, 70)).isTrue();
+        assertThat(terrain.canSee(0, 13, 70, 60, 10, 70)).isFalse();
+        assertThat(terrain.canWalk(0, 70, 60, 70)).isFalse();
     }
 
     @Test
     void aDropIsSeenAcrossAndNeverWalkedInto() {
-        assertThat(arenaTerrain.canSee(-120, 15, 120, 120, 15, 120)).isTrue();
-        assertThat(arenaTerrain.canWalk(-120, 120, 120, 120)).isFalse();
-        assertThat(arenaTerrain.dangerDistance(-50, 80, 0, 1, 50)).isEqualTo(20);
-        assertThat(arenaTerrain.dangerDistance(-50, 80, 0, 1, 10)).isInfinite();
-        assertThat(arenaTerrain.isDrop(0, 101)).isTrue();
-        assertThat(arenaTerrain.pathLength(0, 60, 0, 120)).isInfinite();
+        assertThat(terrain.canSee(-120, 15, 120, 120, 15, 120)).isTrue();
+        assertThat(terrain.canWalk(-120, 120, 120, 120)).isFalse();
+        assertThat(terrain.dangerDistance(-50, 80, 0, 1, 50)).isEqualTo(20);
+        assertThat(terrain.dangerDistance(-50, 80, 0, 1, 10)).isInfinite();
+        assertThat(terrain.isDrop(0, 101)).isTrue();
+        assertThat(terrain.pathLength(0, 60, 0, 120)).isInfinite();
     }
 
     @Test
     void theWayRoundAWallIsAboutTheShortest() {
         double tight = 2 * Vec2.length(26, 43) + 8;
-        assertThat(arenaTerrain.pathLength(-30, 0, 30, 0)).isBetween(tight, 1.1 * tight);
+        assertThat(terrain.pathLength(-30, 0, 30, 0)).isBetween(tight, 1.1 * tight);
     }
 
     @Test
@@ -59,8 +59,8 @@ class ArenaTerrainTest {
         Set<FloorPosition> places = new HashSet<>();
         Vec2 position = new Vec2();
         for (int member = 0; member < 32; member++) {
-            arenaTerrain.spawn(0, member, 32, 0, position, new Vec2());
-            assertThat(arenaTerrain.canWalk(-30, 0, position.x, position.z)).isTrue();
+            terrain.spawn(0, member, 32, 0, position, new Vec2());
+            assertThat(terrain.canWalk(-30, 0, position.x, position.z)).isTrue();
             places.add(new FloorPosition(position.x, position.z));
         }
         assertThat(places).hasSize(32);

@@ -75,17 +75,17 @@ public record AnalysedTechnique(
                 .filter(problem -> problem.kind() == ReadProblemKind.UNEXPECTED_ELEMENT)
                 .map(ReadProblem::origin)
                 .toList();
-        List<AnalysedTechnique> analysedTechniques = new ArrayList<>();
+        List<AnalysedTechnique> techniques = new ArrayList<>();
         for (TechniqueBranch branch : TechniqueBranch.values()) {
             for (Technique technique : profile.techniques(branch)) {
                 SourceRange extent = technique.node().elementPosition().extent();
                 boolean mayHaveLostMoves = strays.stream()
                         .anyMatch(stray -> stray.start() >= extent.start() && stray.end() <= extent.end());
-                analysedTechniques.add(
+                techniques.add(
                         new TechniqueDiagnosis(technique, branch, library, TechniqueAnalysis.of(technique, library))
                                 .plan(mayHaveLostMoves));
             }
         }
-        return analysedTechniques;
+        return techniques;
     }
 }

@@ -17,31 +17,30 @@ public final class BlowConflict extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
-        for (AnimationAttack animationAttack : AttackGeometry.damagingBlows(animation)) {
-            FlagsValue<AttackFlag> flags = animationAttack.flags();
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
+        for (AnimationAttack attack : AttackGeometry.damagingBlows(animation)) {
+            FlagsValue<AttackFlag> flags = attack.flags();
             if (flags.has(AttackFlag.High) && flags.has(AttackFlag.Low)) {
-                findingCollector
+                collector
                         .note(
                                 flags,
                                 "With both High and Low, only a block that has both BlockHigh and BlockLow stops this blow.")
                         .help("With neither flag, any block stops it.");
             }
             if (flags.has(AttackFlag.Unblockable) && flags.has(AttackFlag.HalfDamage)) {
-                findingCollector
+                collector
                         .note(
                                 flags,
                                 "HalfDamage is what gets through a block, so it does nothing on an Unblockable blow.")
                         .help("Keep only one of the two flags.");
             }
-            if (animationAttack.stunLength().isAbove(0)
-                    && animationAttack.staggerLength().isAbove(0)) {
-                findingCollector
+            if (attack.stunLength().isAbove(0) && attack.staggerLength().isAbove(0)) {
+                collector
                         .note(
-                                animationAttack.stunLength(),
+                                attack.stunLength(),
                                 "StunLength %s is unused, because StaggerLength %s makes a blocking victim stagger instead.",
-                                animationAttack.stunLength(),
-                                animationAttack.staggerLength())
+                                attack.stunLength(),
+                                attack.staggerLength())
                         .help("Set StaggerLength to 0 to hold the victim in its block.");
             }
         }

@@ -24,7 +24,7 @@ public final class CannotBlock implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         Set<AnimationSet> used = new HashSet<>();
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             workspace
@@ -45,7 +45,7 @@ public final class CannotBlock implements Rule {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (AnimationSet set : lacking) {
             if (parentOf(set, workspace).filter(lacking::contains).isEmpty()) {
-                findingCollector
+                collector
                         .warning(
                                 set,
                                 "Neither %s nor a parent of it has a Block animation from Standing, so its classes cannot block.",

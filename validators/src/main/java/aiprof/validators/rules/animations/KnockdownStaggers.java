@@ -16,20 +16,20 @@ public final class KnockdownStaggers extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
-        for (AnimationAttack animationAttack : AttackGeometry.damagingBlows(animation)) {
-            String type = animationAttack.hitType().toString();
-            if (animationAttack.hitLength().isAbove(LONGEST_FLINCH)
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
+        for (AnimationAttack attack : AttackGeometry.damagingBlows(animation)) {
+            String type = attack.hitType().toString();
+            if (attack.hitLength().isAbove(LONGEST_FLINCH)
                     && (type.startsWith("Knockdown") || type.startsWith("Blownup"))) {
-                findingCollector
+                collector
                         .warning(
-                                animationAttack.hitLength(),
+                                attack.hitLength(),
                                 "HitLength %s is above 20, so the victim only staggers, although HitType is %s.",
-                                animationAttack.hitLength(),
+                                attack.hitLength(),
                                 type)
-                        .alsoAt(animationAttack.hitType(), "never played")
+                        .alsoAt(attack.hitType(), "never played")
                         .help("Write 20 or less to knock it down.")
-                        .unsafeFix(animationAttack.hitLength(), "20");
+                        .unsafeFix(attack.hitLength(), "20");
             }
         }
     }

@@ -19,27 +19,25 @@ public final class OverlappingBlows extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
-        List<AnimationAttack> animationAttacks = animation.blows().stream()
-                .filter(animationAttack ->
-                        animationAttack.start().isAtMost(animationAttack.end().orNaN()))
-                .sorted(Comparator.comparingInt(
-                        animationAttack -> animationAttack.start().get()))
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
+        List<AnimationAttack> attacks = animation.blows().stream()
+                .filter(attack -> attack.start().isAtMost(attack.end().orNaN()))
+                .sorted(Comparator.comparingInt(attack -> attack.start().get()))
                 .toList();
         List<AnimationAttack> active = new ArrayList<>();
-        for (AnimationAttack animationAttack : animationAttacks) {
-            active.removeIf(earlier -> earlier.end().isBelow(animationAttack.start()));
+        for (AnimationAttack attack : attacks) {
+            active.removeIf(earlier -> earlier.end().isBelow(attack.start()));
             if (active.size() == MOST_AT_ONCE) {
-                FindingBuilder findingBuilder = findingCollector
+                FindingBuilder builder = collector
                         .crash(
-                                animationAttack.start(),
+                                attack.start(),
                                 "Three attacks are active on frame %s. The game has room for two, and the third corrupts its memory.",
-                                animationAttack.start())
+                                attack.start())
                         .help("Start this one later, or merge two of them.");
-                active.forEach(other -> findingBuilder.alsoAt(other.start(), "active until frame %s", other.end()));
+                active.forEach(other -> builder.alsoAt(other.start(), "active until frame %s", other.end()));
                 return;
             }
-            active.add(animationAttack);
+            active.add(attack);
         }
     }
 }

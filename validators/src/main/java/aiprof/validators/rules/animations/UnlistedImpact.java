@@ -28,7 +28,7 @@ public final class UnlistedImpact implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         List<CharacterClass> classes = new ArrayList<>(workspace.profiles(CharacterClass.class));
         if (workspace.holds(ProfileKind.TRAM)) {
             classes.addAll(BaseGameProfiles.of(workspace, CharacterClass.class));
@@ -46,7 +46,7 @@ public final class UnlistedImpact implements Rule {
                     .distinct()
                     .toList();
             if (!impacts.isEmpty() && BaseGameProfiles.isInMod(workspace, character)) {
-                findingCollector
+                collector
                         .note(
                                 character.impactTable(),
                                 "The impact table of %s lacks %s, so the blows that name one have no impact effect.",
@@ -55,7 +55,7 @@ public final class UnlistedImpact implements Rule {
                         .help("Add an ONIAImpact for each.");
             }
         }
-        lackingClasses.forEach((animation, names) -> findingCollector
+        lackingClasses.forEach((animation, names) -> collector
                 .note(
                         animation.impact(),
                         "Impact %s is not in the impact table of %s, so the blow has no impact effect there.",

@@ -14,10 +14,10 @@ public final class AlertLevels extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         AlertSettings alert = loadout.spawn().alert();
         if (alert.investigate().is(AlertLevel.Combat)) {
-            findingCollector
+            collector
                     .warning(
                             alert.investigate(),
                             "Investigate is Combat, a level that an AI has only while it is fighting. It never pursues a noise or a lost enemy.")
@@ -25,7 +25,7 @@ public final class AlertLevels extends CharacterRule {
                     .oncePerFile();
         }
         if (alert.initial().or(AlertLevel.Combat).compareTo(alert.minimal().or(AlertLevel.Lull)) < 0) {
-            findingCollector
+            collector
                     .warning(
                             alert.initial(),
                             "Initial %s is below Minimal %s. Minimal only stops alert from decaying, so the AI still starts at %s.",

@@ -30,7 +30,7 @@ public final class ClassLacksMove implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         Map<List<Profile>, List<String>> lacking = new HashMap<>();
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             CharacterClass character = loadout.character().found().orElse(null);
@@ -43,7 +43,7 @@ public final class ClassLacksMove implements Rule {
             List<String> moves = lacking.computeIfAbsent(
                     List.of(character, melee), unused -> unplayable(workspace, character, melee));
             if (!moves.isEmpty()) {
-                findingCollector
+                collector
                         .warning(
                                 loadout.spawn().profileIds().meleeId(),
                                 "The class %s has no animation for %s of the melee profile %s. The AI plans moves that it cannot play.",
@@ -60,8 +60,8 @@ public final class ClassLacksMove implements Rule {
     private static List<String> unplayable(Workspace workspace, CharacterClass character, MeleeProfile melee) {
         AnimationLibrary own = AnimationLibraryCache.of(workspace, character);
         return AnalysedTechnique.of(melee, workspace.scopeOf(melee)).stream()
-                .filter(analysedTechnique -> analysedTechnique.flaw() == TechniqueFlaw.NONE)
-                .flatMap(analysedTechnique -> analysedTechnique.check().validMoves().stream())
+                .filter(technique -> technique.flaw() == TechniqueFlaw.NONE)
+                .flatMap(technique -> technique.check().validMoves().stream())
                 .filter(move -> move.isAttackOrThrow() || move.type() instanceof EvadeType)
                 .distinct()
                 .filter(own::lacks)

@@ -14,14 +14,14 @@ public final class IgnoresGuns extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         if (spawn.flags().has(SpawnFlag.InfiniteAmmo) && loadout.isUnarmed()) {
             loadout.character()
                     .found()
                     .map(character -> character.ai().goForGunChance())
                     .filter(chance -> chance.isAbove(0))
-                    .ifPresent(chance -> findingCollector
+                    .ifPresent(chance -> collector
                             .note(
                                     spawn.flags(),
                                     "An unarmed AI with InfiniteAmmo picks up no ordinary gun, only one with the flag BarabbasWeapon.")

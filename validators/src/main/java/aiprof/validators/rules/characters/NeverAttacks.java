@@ -15,7 +15,7 @@ public final class NeverAttacks extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         AttackAbilities.of(loadout).filter(AttackAbilities::isHarmless).ifPresent(abilities -> {
             CombatProfile combat = abilities.combat();
             BehaviorProfileIds ids = loadout.spawn().profileIds();
@@ -24,7 +24,7 @@ public final class NeverAttacks extends CharacterRule {
             String hope = loadout.isUnarmed() && gunfighter ? " unless it finds a gun" : "";
             if (ids.meleeId().is(CharacterLoadout.NO_MELEE)
                     && (gunfighter || !CombatBehaviorGroups.HAND_TO_HAND.isAbsentFrom(combat))) {
-                findingCollector
+                collector
                         .warning(
                                 ids.meleeId(),
                                 "%s can never attack%s: %s, and MeleeId -1 gives it no melee profile.",
@@ -33,7 +33,7 @@ public final class NeverAttacks extends CharacterRule {
                                 shooting)
                         .help("Give it a melee profile or a weapon, or else the flag NonCombatant.");
             } else {
-                findingCollector
+                collector
                         .note(
                                 ids.combatId(),
                                 "%s never attacks%s: %s, and the combat profile %s never has it fight hand to hand.",

@@ -18,7 +18,7 @@ public final class NeverShoots extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         WeaponClass weapon = loadout.weapon().found().orElse(null);
         AttackAbilities abilities = AttackAbilities.of(loadout).orElse(null);
         if (weapon == null || abilities == null || abilities.canShoot() || abilities.isHarmless()) {
@@ -27,7 +27,7 @@ public final class NeverShoots extends CharacterRule {
         CombatProfile combat = abilities.combat();
         TextValue name = loadout.spawn().weapon();
         if (CombatBehaviorGroups.SHOOTING.isAbsentFrom(combat)) {
-            findingCollector
+            collector
                     .note(
                             name,
                             "%s is never fired, because no behaviour of the combat profile %s shoots.",
@@ -39,7 +39,7 @@ public final class NeverShoots extends CharacterRule {
         } else {
             abilities
                     .firingDistances()
-                    .ifPresent(firingDistances -> findingCollector
+                    .ifPresent(firingDistances -> collector
                             .warning(
                                     name,
                                     "%s is never fired. An AI fires it %s, and at those distances no behaviour of the combat profile %s shoots.",

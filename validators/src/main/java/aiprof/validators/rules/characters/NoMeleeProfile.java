@@ -15,7 +15,7 @@ public final class NoMeleeProfile extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         IntValue id = spawn.profileIds().meleeId();
         if (id.is(CharacterLoadout.NO_MELEE)
@@ -23,7 +23,7 @@ public final class NoMeleeProfile extends CharacterRule {
                 && AttackAbilities.of(loadout)
                         .filter(AttackAbilities::isHarmless)
                         .isEmpty()) {
-            findingCollector
+            collector
                     .note(
                             id,
                             "With MeleeId -1 a character cannot fight hand to hand or block. Where a melee override applies, it stands idle with its gun lowered.")

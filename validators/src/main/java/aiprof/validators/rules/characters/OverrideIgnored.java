@@ -22,7 +22,7 @@ public final class OverrideIgnored extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         WeaponClass weapon = loadout.weapon().found().orElse(null);
         CombatProfile combat = loadout.combat().found().orElse(null);
         if (weapon == null
@@ -35,7 +35,7 @@ public final class OverrideIgnored extends CharacterRule {
         UsableFiringModes.primary(weapon)
                 .map(FiringMode::minShootingDistance)
                 .filter(least -> least.isAtMost(0))
-                .ifPresent(least -> findingCollector
+                .ifPresent(least -> collector
                         .note(
                                 loadout.spawn().weapon(),
                                 "MeleeOverride %s of %s does nothing while %s is loaded, because its MinShootingDistance is 0. The AI keeps shooting at point-blank range.",

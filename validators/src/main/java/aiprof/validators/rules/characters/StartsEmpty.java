@@ -18,7 +18,7 @@ public final class StartsEmpty extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         IntValue percentage = spawn.ammoPercentage();
         Optional<WeaponClass> weapon = loadout.weapon().found();
@@ -39,7 +39,7 @@ public final class StartsEmpty extends CharacterRule {
                 && load < 1
                 && noClips
                 && !spawn.flags().has(SpawnFlag.InfiniteAmmo)) {
-            findingCollector
+            collector
                     .warning(
                             percentage,
                             "%s has AmmoPercentage %s and no clips for its weapon, so it starts as if it were unarmed.",

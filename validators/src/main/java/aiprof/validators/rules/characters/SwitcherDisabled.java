@@ -16,12 +16,12 @@ public final class SwitcherDisabled extends CharacterRule {
     }
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector findingCollector) {
+    protected void check(CharacterLoadout loadout, FindingCollector collector) {
         WeaponClass weapon =
                 loadout.weapon().found().filter(UsableFiringModes::hasSwitcher).orElse(null);
         CombatProfile combat = loadout.combat().found().orElse(null);
         if (weapon != null && combat != null && combat.combat().meleeOverride().is(MeleeOverride.None)) {
-            findingCollector
+            collector
                     .warning(
                             loadout.spawn().weapon(),
                             "%s has a switcher flag, but MeleeOverride None in %s turns that off. The AI never closes in on an enemy that it has stunned or knocked down.",

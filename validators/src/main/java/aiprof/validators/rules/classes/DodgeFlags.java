@@ -15,12 +15,12 @@ public final class DodgeFlags extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FlagsValue<AiFlag> flags = character.ai().flags();
         boolean shoots = flags.has(AiFlag.ShootDodge);
         boolean runs = flags.has(AiFlag.RunAwayDodge);
         if ((shoots || runs) && flags.lacks(AiFlag.EnableMeleeFireDodge)) {
-            findingCollector
+            collector
                     .error(
                             flags,
                             "%s does nothing without EnableMeleeFireDodge, which is the master switch for dodging gunfire. The AI never dodges.",
@@ -28,7 +28,7 @@ public final class DodgeFlags extends ProfileRule<CharacterClass> {
                     .help("Add EnableMeleeFireDodge.")
                     .unsafeFix(flags, flags.node().field().format(flags.bits() | AiFlag.EnableMeleeFireDodge.code()));
         } else if (shoots && runs) {
-            findingCollector
+            collector
                     .warning(flags, "RunAwayDodge overrides ShootDodge, so the AI stops firing whenever it dodges.")
                     .help("Keep only one of them.");
         }

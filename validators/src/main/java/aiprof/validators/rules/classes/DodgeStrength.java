@@ -24,25 +24,25 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         AiConstants ai = character.ai();
         if (ai.flags().lacks(AiFlag.EnableMeleeFireDodge)) {
             return;
         }
         FloatValue time = ai.dodgeTimeScale();
         if (time.isBelow(LEAST_TIME)) {
-            findingCollector
+            collector
                     .warning(time, "DodgeTimeScale %s is below 0.275, so the AI never dodges a firing spread.", time)
                     .help(USUAL);
         } else if (time.isAtMost(WEAK_TIME)) {
-            findingCollector
+            collector
                     .warning(
                             time,
                             "DodgeTimeScale %s gives a dodge that is weaker than ordinary movement, so it hardly shows.",
                             time)
                     .help("Write more than 0.4. %s", USUAL);
         } else if (time.isAbove(MOST_TIME)) {
-            findingCollector
+            collector
                     .warning(
                             time,
                             "DodgeTimeScale %s keeps the AI dodging long after the danger, and it gets stuck on walls.",
@@ -51,14 +51,14 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
         }
         FloatValue weight = ai.dodgeWeightScale();
         if (weight.isAtMost(LEAST_WEIGHT)) {
-            findingCollector
+            collector
                     .warning(
                             weight,
                             "DodgeWeightScale is an offset, not a multiplier. At %s the AI never dodges a firing spread.",
                             weight)
                     .help("Write more than 0.2. %s", USUAL);
         } else if (weight.isAbove(MOST_WEIGHT)) {
-            findingCollector
+            collector
                     .warning(
                             weight,
                             "DodgeWeightScale %s makes a dodge overpower all other movement, and the AI gets stuck on walls.",
@@ -67,7 +67,7 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
         }
         IntValue reaction = ai.dodgeReactFrames();
         if (reaction.isAbove(SLOWEST_REACTION)) {
-            findingCollector
+            collector
                     .warning(
                             reaction,
                             "DodgeReactFrames %s makes the AI stand in the fire for so long that a burst is over before it dodges.",

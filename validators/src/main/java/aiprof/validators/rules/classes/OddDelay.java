@@ -19,11 +19,11 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         AiConstants ai = character.ai();
         IntValue makingSure = ai.deadMakeSureDelay();
         if (makingSure.isAbove(LONGEST_MAKING_SURE)) {
-            findingCollector
+            collector
                     .warning(
                             makingSure,
                             "DeadMakeSureDelay %s keeps the AI shooting at a corpse for %s seconds.",
@@ -33,7 +33,7 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
         }
         IntValue investigation = ai.investigateBodyDelay();
         if (investigation.isAbove(LONGEST_INVESTIGATION)) {
-            findingCollector
+            collector
                     .warning(
                             investigation,
                             "InvestigateBodyDelay %s keeps the AI standing over a body, exposed, for %s seconds.",
@@ -43,7 +43,7 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
         }
         IntValue daze = ai.dazedMaxFrames();
         if (daze.isBelow(SHORTEST_DAZE) && !daze.isBelow(ai.dazedMinFrames())) {
-            findingCollector
+            collector
                     .warning(daze, "DazedMaxFrames %s is so short that getting up misbehaves.", daze)
                     .help("It counts frames, 60 a second. Write at least 5; the usual daze is 60 to 100.");
         }

@@ -18,14 +18,14 @@ public final class PredictionAmount extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue amount = character.ai().targeting().predictAmount();
         if (amount.isBelow(0)) {
-            findingCollector
+            collector
                     .error(amount, "PredictAmount %s is negative, so the AI aims behind a moving target.", amount)
                     .help(ADVICE);
         } else if (amount.isOutside(LEAST, MOST)) {
-            findingCollector
+            collector
                     .warning(
                             amount,
                             "PredictAmount %s gives %s%% of the right lead, so shots pass %s a moving target.",

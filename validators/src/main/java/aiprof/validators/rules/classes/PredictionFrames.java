@@ -24,11 +24,11 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         TargetingConstants targeting = character.ai().targeting();
         IntValue trend = targeting.predictTrendFrames();
         if (trend.isOutside(0, MOST_HISTORY)) {
-            findingCollector
+            collector
                     .crash(
                             trend,
                             "PredictTrendFrames is %s. The game asks for memory for that many samples, and crashes when an armed AI enters combat.",
@@ -36,27 +36,27 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                     .help(ORDER);
         } else if (!targeting.predictDelayFrames().isBelow(0)
                 && !targeting.predictVelocityFrames().isBelow(0)
-                && !reportsDisorder(targeting, findingCollector)) {
-            checkTrend(targeting, findingCollector);
+                && !reportsDisorder(targeting, collector)) {
+            checkTrend(targeting, collector);
         }
     }
 
-    private static boolean reportsDisorder(TargetingConstants targeting, FindingCollector findingCollector) {
+    private static boolean reportsDisorder(TargetingConstants targeting, FindingCollector collector) {
         IntValue delay = targeting.predictDelayFrames();
         IntValue velocity = targeting.predictVelocityFrames();
         IntValue trend = targeting.predictTrendFrames();
         String noLead = "The AI never leads a moving target.";
         if (delay.is(0)) {
-            findingCollector
+            collector
                     .error(
                             delay,
                             "PredictDelayFrames is 0, which reads the oldest sample instead of the newest. The lead is garbage at first, and then off for good.")
                     .help(ORDER);
         } else if (velocity.isAtMost(delay.orNaN())) {
-            clash(velocity, "is not above", delay, velocity.is(USUAL_VELOCITY), noLead, findingCollector)
+            clash(velocity, "is not above", delay, velocity.is(USUAL_VELOCITY), noLead, collector)
                     .help(ORDER);
         } else if (trend.isAtMost(delay.orNaN()) || trend.is(0)) {
-            findingCollector
+            collector
                     .error(trend, "PredictTrendFrames %s is not above PredictDelayFrames. %s", trend, noLead)
                     .alsoAt(delay, "the newest sample")
                     .help(ORDER);
@@ -67,7 +67,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                             trend,
                             velocity.is(USUAL_VELOCITY) && delay.is(USUAL_DELAY),
                             "The AI reads the wrong sample, so its lead is too small, off or reversed.",
-                            findingCollector)
+                            collector)
                     .help(ORDER);
         } else {
             return false;
@@ -75,7 +75,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
         return true;
     }
 
-    private static void checkTrend(TargetingConstants targeting, FindingCollector findingCollector) {
+    private static void checkTrend(TargetingConstants targeting, FindingCollector collector) {
         IntValue position = targeting.predictPositionDelayFrames();
         IntValue velocity = targeting.predictVelocityFrames();
         IntValue trend = targeting.predictTrendFrames();
@@ -86,11 +86,11 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                             trend,
                             false,
                             "The AI reads the wrong sample, and aims far ahead of its target.",
-                            findingCollector)
+                            collector)
                     .help("Keep it at %s or less. The usual value is 0.", trend);
         } else if (velocity.is(trend.orNaN())) {
             boolean usual = trend.is(USUAL_TREND);
-            findingCollector
+            collector
                     .warning(
                             usual ? velocity : trend,
                             "PredictVelocityFrames and PredictTrendFrames are both %s. The AI cannot tell that a target is weaving, and leads it in full.",
@@ -98,7 +98,7 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
                     .alsoAt(usual ? trend : velocity, "the same value")
                     .help(ORDER);
         } else if (trend.isAbove(LONG_HISTORY)) {
-            findingCollector
+            collector
                     .warning(
                             trend,
                             "PredictTrendFrames is %s, so the AI must watch a steady target for about %s seconds before it leads it in full.",
@@ -115,8 +115,8 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
             IntValue second,
             boolean firstIsUsual,
             String consequence,
-            FindingCollector findingCollector) {
-        return findingCollector
+            FindingCollector collector) {
+        return collector
                 .error(
                         firstIsUsual ? second : first,
                         "%s %s %s %s %s. %s",

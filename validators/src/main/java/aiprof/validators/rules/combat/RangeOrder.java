@@ -20,7 +20,7 @@ public final class RangeOrder extends ProfileRule<CombatProfile> {
     }
 
     @Override
-    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         FloatValue near = profile.combat().shortRange();
         FloatValue medium = profile.combat().mediumRange();
         if (!near.isAtLeast(medium.orNaN()) || medium.isBelow(0)) {
@@ -33,7 +33,7 @@ public final class RangeOrder extends ProfileRule<CombatProfile> {
                 .flatMap(Optional::stream)
                 .distinct()
                 .collect(Collectors.joining(" or "));
-        findingCollector
+        collector
                 .warning(
                         near,
                         "ShortRange %s is not below MediumRange %s, so no distance is at medium range.%s",

@@ -20,7 +20,7 @@ public final class BlindCombo extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<Technique> blind = AnalysedTechnique.of(profile, scope).stream()
                 .filter(analysedTechnique -> analysedTechnique.isSoundAttack() && analysedTechnique.attackCount() > 1)
                 .map(AnalysedTechnique::technique)
@@ -30,7 +30,7 @@ public final class BlindCombo extends ProfileRule<MeleeProfile> {
             List<String> names = blind.stream()
                     .map(technique -> MessageValues.fill("%s", technique))
                     .toList();
-            findingCollector
+            collector
                     .note(
                             blind.get(0).flags(),
                             "Without Interruptible, the AI finishes %s even after a miss, with no defence.",

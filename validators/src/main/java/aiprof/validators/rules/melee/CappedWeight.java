@@ -20,27 +20,26 @@ public final class CappedWeight extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<AnalysedTechnique> attacks = AnalysedTechnique.of(profile, scope).stream()
-                .filter(analysedTechnique -> analysedTechnique.branch() == TechniqueBranch.ATTACK)
+                .filter(technique -> technique.branch() == TechniqueBranch.ATTACK)
                 .toList();
         double cap = attacks.stream()
                 .filter(NoDamagingTechnique::mayDamage)
-                .mapToDouble(analysedTechnique ->
-                        analysedTechnique.technique().weight().orNaN())
+                .mapToDouble(technique -> technique.technique().weight().orNaN())
                 .max()
                 .orElse(Double.NaN);
-        for (AnalysedTechnique analysedTechnique : attacks) {
-            IntValue weight = analysedTechnique.technique().weight();
-            if (analysedTechnique.isSoundAttack()
-                    && !analysedTechnique.check().isDamaging()
-                    && analysedTechnique.firstIndex(CappedWeight::liftsCap).isEmpty()
+        for (AnalysedTechnique technique : attacks) {
+            IntValue weight = technique.technique().weight();
+            if (technique.isSoundAttack()
+                    && !technique.check().isDamaging()
+                    && technique.firstIndex(CappedWeight::liftsCap).isEmpty()
                     && weight.isAbove(cap)) {
-                findingCollector
+                collector
                         .note(
                                 weight,
                                 "Technique %s does no damage, so the game cuts its weight to that of the best damaging technique. Weight %s is above all of those, which have at most %s.",
-                                analysedTechnique.technique(),
+                                technique.technique(),
                                 weight,
                                 cap)
                         .help("To see it more often, add a second technique like it.");

@@ -17,7 +17,7 @@ public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         DodgeChance dodge = profile.dodge();
         for (IntValue chance : List.of(
                 profile.notice(),
@@ -25,7 +25,7 @@ public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
                 profile.blockSkill().single(),
                 profile.blockSkill().group())) {
             if (chance.isAbove(100)) {
-                findingCollector
+                collector
                         .note(
                                 chance,
                                 "%s %s is above 100. That matters only on Easy, which scales it down.",
@@ -36,7 +36,7 @@ public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
         }
         double sum = dodge.base().orNaN() + dodge.extra().orNaN();
         if (sum > 100 && dodge.base().isAtMost(100)) {
-            findingCollector
+            collector
                     .note(
                             dodge.extra(),
                             "Base %s and Extra %s add up to %s. What is above 100 matters only on Easy, which scales it down.",

@@ -13,9 +13,9 @@ public final class NeverNotices extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         if (profile.notice().is(0)) {
-            findingCollector
+            collector
                     .warning(
                             profile.notice(),
                             "Notice is 0, so the AI never dodges and never takes guard. It blocks only when it happens to stand ready.")

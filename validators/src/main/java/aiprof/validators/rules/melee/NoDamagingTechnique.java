@@ -17,15 +17,15 @@ public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         FieldNode list = profile.node().child(TechniqueBranch.ATTACK.tag());
         // A flawed technique has its own finding, and fixing that may fix this too.
         boolean hopeless = AnalysedTechnique.of(profile, scope).stream()
-                .filter(analysedTechnique -> analysedTechnique.branch() == TechniqueBranch.ATTACK)
-                .allMatch(analysedTechnique -> analysedTechnique.flaw() == TechniqueFlaw.SWITCHED_OFF
-                        || (analysedTechnique.flaw() == TechniqueFlaw.NONE && !mayDamage(analysedTechnique)));
+                .filter(technique -> technique.branch() == TechniqueBranch.ATTACK)
+                .allMatch(technique -> technique.flaw() == TechniqueFlaw.SWITCHED_OFF
+                        || (technique.flaw() == TechniqueFlaw.NONE && !mayDamage(technique)));
         if (list.isPresent() && hopeless) {
-            findingCollector
+            collector
                     .warning(
                             () -> list,
                             "%s has no technique in Attacks that can do damage. The AI walks up to its enemy and stands there, and does not even use the maneuvers in that list.",
@@ -34,9 +34,9 @@ public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
         }
     }
 
-    static boolean mayDamage(AnalysedTechnique analysedTechnique) {
-        return analysedTechnique.flaw() == TechniqueFlaw.UNKNOWN
-                || (analysedTechnique.flaw() != TechniqueFlaw.SWITCHED_OFF
-                        && analysedTechnique.check().isDamaging());
+    static boolean mayDamage(AnalysedTechnique technique) {
+        return technique.flaw() == TechniqueFlaw.UNKNOWN
+                || (technique.flaw() != TechniqueFlaw.SWITCHED_OFF
+                        && technique.check().isDamaging());
     }
 }

@@ -16,12 +16,12 @@ public final class TechniqueLimitPerList extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<Technique> all = profile.techniques();
         boolean eachFits = Stream.of(TechniqueBranch.values())
                 .allMatch(branch -> profile.techniques(branch).size() <= TooManyTechniques.LIMIT);
         if (all.size() > TooManyTechniques.LIMIT && eachFits) {
-            findingCollector
+            collector
                     .note(
                             all.get(TooManyTechniques.LIMIT),
                             "%s has %s techniques in all (%s + %s + %s). That is safe: the limit of 32 is per list, not per profile.",

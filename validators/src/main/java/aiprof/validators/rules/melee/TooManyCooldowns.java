@@ -20,7 +20,7 @@ public final class TooManyCooldowns extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         // Techniques past the limit of an overlong list are reported separately.
         List<Technique> timed = Stream.of(TechniqueBranch.values())
                 .flatMap(branch -> profile.techniques(branch).stream().limit(TooManyTechniques.LIMIT))
@@ -28,7 +28,7 @@ public final class TooManyCooldowns extends ProfileRule<MeleeProfile> {
                 .toList();
         if (timed.size() > TIMERS) {
             Technique surplus = timed.get(TIMERS);
-            findingCollector
+            collector
                     .crash(
                             surplus.repeatDelay(),
                             "%s has %s techniques with a RepeatDelay, and the limit is 32 for all three lists together. Performing technique %s, the 33rd, corrupts the game's memory.",

@@ -18,12 +18,12 @@ public final class TooManyTechniques extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         for (TechniqueBranch branch : TechniqueBranch.values()) {
             List<Technique> techniques = profile.techniques(branch);
             if (techniques.size() > LIMIT) {
                 Technique surplus = techniques.get(LIMIT);
-                findingCollector
+                collector
                         .crash(
                                 surplus,
                                 "%s has %s techniques in %s, and the limit is 32. The game crashes when it first uses that list.",

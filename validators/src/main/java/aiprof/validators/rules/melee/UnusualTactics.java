@@ -17,11 +17,11 @@ public final class UnusualTactics extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         IntValue group = profile.blockSkill().group();
         IntValue single = profile.blockSkill().single();
         if (group.isAbove(single) && single.isAtLeast(0) && group.isAtMost(100)) {
-            findingCollector
+            collector
                     .note(
                             group,
                             "Group %s is above Single %s, so the AI blocks better among allies than alone.",
@@ -31,7 +31,7 @@ public final class UnusualTactics extends ProfileRule<MeleeProfile> {
         }
         FloatValue wrongHeight = profile.mustChangeStance();
         if (wrongHeight.isAbove(0) && wrongHeight.isBelow(1)) {
-            findingCollector
+            collector
                     .note(
                             wrongHeight,
                             "MustChangeStance %s is below 1, so it lowers the weight of attacks that would get past the target's guard.",
@@ -40,7 +40,7 @@ public final class UnusualTactics extends ProfileRule<MeleeProfile> {
         }
         FieldNode maneuvers = profile.node().child(TechniqueBranch.MANEUVER.tag());
         if (maneuvers.isPresent() && profile.maneuvers().isEmpty()) {
-            findingCollector
+            collector
                     .note(
                             () -> maneuvers,
                             "%s has no Maneuvers, so the third and later AIs on one target crowd it while they wait for a turn.",

@@ -34,13 +34,13 @@ final class ChangeSummary {
 
     /** A file's outermost element below the root. */
     static Located wholeFile(WorkspaceEntry entry) {
-        SourceRange sourceRange = entry.document().roots().stream()
+        SourceRange range = entry.document().roots().stream()
                 .flatMap(root -> root.children().stream())
                 .findFirst()
                 .map(element -> element.elementPosition().tag())
                 .orElse(SourceRange.startOf(entry.resource().file()));
         FieldNode node = FieldNode.branch(
-                        Field.list("Oni", List.of()).build(), new ElementPosition.Derived(sourceRange), List.of())
+                        Field.list("Oni", List.of()).build(), new ElementPosition.Derived(range), List.of())
                 .rootOf(entry.name());
         return () -> node;
     }

@@ -29,7 +29,7 @@ public final class DroppedProfile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         if (workspace.modEntries().stream()
                 .flatMap(entry -> ProfileKind.ofResource(entry.name()).stream())
                 .noneMatch(DroppedProfile::isShared)) {
@@ -42,7 +42,7 @@ public final class DroppedProfile implements Rule {
                 collect(characters, workspace, users);
             }
         }
-        users.forEach((loss, names) -> report(loss, List.copyOf(names), findingCollector));
+        users.forEach((loss, names) -> report(loss, List.copyOf(names), collector));
     }
 
     private static boolean isShared(ProfileKind kind) {
@@ -70,11 +70,11 @@ public final class DroppedProfile implements Rule {
         }
     }
 
-    private static void report(Loss loss, List<String> users, FindingCollector findingCollector) {
+    private static void report(Loss loss, List<String> users, FindingCollector collector) {
         String cause = loss.list.level() > 0
                 ? "This level's list hides the global one, and"
                 : "This list replaces the game's, and";
-        findingCollector
+        collector
                 .error(
                         ChangeSummary.wholeFile(loss.list),
                         "%s has no %s with id %s, which the game's %s %s. %s.",

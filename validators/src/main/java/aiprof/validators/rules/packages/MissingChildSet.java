@@ -27,7 +27,7 @@ public final class MissingChildSet implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         List<WorkspaceEntry> sets = workspace.modEntries().stream()
                 .filter(entry -> entry.name().startsWith(ProfileKind.TRAC.prefix()))
                 .toList();
@@ -45,7 +45,7 @@ public final class MissingChildSet implements Rule {
                         .sorted()
                         .toList();
                 if (!missing.isEmpty()) {
-                    findingCollector
+                    collector
                             .warning(
                                     ChangeSummary.wholeFile(set),
                                     "This replaces %s without %s, whose parent it is. A replaced set is known to be unsafe without its children.",

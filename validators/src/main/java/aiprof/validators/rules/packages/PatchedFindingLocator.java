@@ -43,21 +43,21 @@ public final class PatchedFindingLocator {
     }
 
     private static Optional<Finding> assign(Finding finding, PatchedResource patched, List<Finding> before) {
-        PatchFaultAttribution patchFaultAttribution = patched.blame();
+        PatchFaultAttribution attribution = patched.blame();
         Optional<Finding> old = before.stream()
                 .filter(other -> other.rule().equals(finding.rule())
                         && isIn(patched.target(), other.origin())
-                        && patchFaultAttribution.isSame(fault(other), fault(finding)))
+                        && attribution.isSame(fault(other), fault(finding)))
                 .findFirst();
         if (old.isPresent()) {
             return old.filter(unused -> !patched.target().isBase());
         }
-        if (patchFaultAttribution.isInPatch(finding.origin())) {
+        if (attribution.isInPatch(finding.origin())) {
             return Optional.of(finding);
         }
-        SourceRange line = patchFaultAttribution.lineBehind(fault(finding));
+        SourceRange line = attribution.lineBehind(fault(finding));
         List<RelatedLocation> related = finding.related().stream()
-                .filter(relatedLocation -> !relatedLocation.origin().equals(line))
+                .filter(location -> !location.origin().equals(line))
                 .toList();
         return Optional.of(new Finding(
                 finding.rule(),
@@ -74,8 +74,8 @@ public final class PatchedFindingLocator {
                 null));
     }
 
-    private static boolean isIn(WorkspaceEntry target, SourceRange sourceRange) {
-        return sourceRange.file().path().equals(target.resource().file().path());
+    private static boolean isIn(WorkspaceEntry target, SourceRange range) {
+        return range.file().path().equals(target.resource().file().path());
     }
 
     private static PatchFaultAttribution.Fault fault(Finding finding) {

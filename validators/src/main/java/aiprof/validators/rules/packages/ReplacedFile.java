@@ -21,17 +21,17 @@ public final class ReplacedFile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WorkspaceEntry entry : workspace.modEntries()) {
             workspace
                     .replacementOf(entry)
                     .filter(winner -> isKnown(winner) && isKnown(entry))
-                    .ifPresent(winner -> check(entry, winner, workspace, findingCollector));
+                    .ifPresent(winner -> check(entry, winner, workspace, collector));
         }
     }
 
     private static void check(
-            WorkspaceEntry entry, WorkspaceEntry winner, Workspace workspace, FindingCollector findingCollector) {
+            WorkspaceEntry entry, WorkspaceEntry winner, Workspace workspace, FindingCollector collector) {
         List<FieldChange> differences = NodeComparison.of(winner.resource(), entry.resource());
         Optional<WorkspaceEntry> original = differences.isEmpty()
                 ? Optional.empty()
@@ -41,7 +41,7 @@ public final class ReplacedFile implements Rule {
                         .toList())
                 .orElse(differences);
         if (!lost.isEmpty()) {
-            findingCollector
+            collector
                     .warning(
                             ChangeSummary.first(lost, entry),
                             "%s ships %s too, and replaces this whole file. %s loses %s.",

@@ -19,7 +19,7 @@ public final class StaleBinary implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         workspace.compiled().forEach((source, binary) -> {
             if (compiles(source.resource()) && compiles(binary.resource())) {
                 List<FieldChange> changes = NodeComparison.of(binary.resource(), source.resource()).stream()
@@ -29,7 +29,7 @@ public final class StaleBinary implements Rule {
                     String name = binary.input()
                             .path()
                             .substring(binary.input().folder().length());
-                    findingCollector
+                    collector
                             .warning(
                                     ChangeSummary.first(changes, source),
                                     "The game gets %s, which was not compiled from this file as it is now. It lacks %s.",

@@ -25,7 +25,7 @@ public final class UndeclaredDependency implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         if (!workspace.hasBase() || !workspace.packages().areSeveral()) {
             return;
         }
@@ -45,7 +45,7 @@ public final class UndeclaredDependency implements Rule {
                         .flatMap(supplier -> supplier.installLocation().pack())
                         .filter(other -> !workspace.packages().dependsOn(own.get(), other)
                                 && reported.add(List.of(own.get(), other)))
-                        .ifPresent(other -> findingCollector
+                        .ifPresent(other -> collector
                                 .warning(
                                         at,
                                         "%s %s comes only from %s, which %s does not depend on. Installed alone, it lacks that, and can crash the game.",

@@ -20,17 +20,17 @@ public final class DuplicateId implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (Resource resource : workspace.resources()) {
             resource.instances().stream()
                     .filter(object -> object.number().isPresent())
                     .collect(Collectors.groupingBy(ResourceInstance::kind, TreeMap::new, Collectors.toList()))
                     .values()
-                    .forEach(objects -> check(objects, findingCollector));
+                    .forEach(objects -> check(objects, collector));
         }
     }
 
-    private static void check(List<ResourceInstance> objects, FindingCollector findingCollector) {
+    private static void check(List<ResourceInstance> objects, FindingCollector collector) {
         long unused = 1L
                 + objects.stream()
                         .mapToInt(object -> object.number().getAsInt())
@@ -44,7 +44,7 @@ public final class DuplicateId implements Rule {
                 FieldNode field = object.idField().orElseThrow();
                 FieldNode first = owner.idField().orElseThrow();
                 String lowBits = field.text().equals(first.text()) ? "" : ", since only the low 16 bits count";
-                findingCollector
+                collector
                         .error(
                                 () -> field,
                                 "%s has %s %s, as %s does%s. The game only ever finds one of them.",

@@ -23,15 +23,15 @@ public final class MissingProfile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (UnresolvedReference unresolved : UnresolvedReference.all(workspace)) {
             if (unresolved.target().by() == Reference.By.ID) {
-                check(unresolved, workspace, findingCollector);
+                check(unresolved, workspace, collector);
             }
         }
     }
 
-    private static void check(UnresolvedReference id, Workspace workspace, FindingCollector findingCollector) {
+    private static void check(UnresolvedReference id, Workspace workspace, FindingCollector collector) {
         ProfileKind kind = id.kind();
         String key = id.target().key();
         Optional<String> retail = Optional.ofNullable(
@@ -41,7 +41,7 @@ public final class MissingProfile implements Rule {
             String otherwise = kind == ProfileKind.MELE
                     ? "Retail has none with that id, so another package must add it"
                     : "It may be the game's";
-            findingCollector.notChecked(
+            collector.notChecked(
                     id,
                     "The mod has no %s with id %s. %s. Give --base to check it.",
                     kind.noun(),
@@ -49,7 +49,7 @@ public final class MissingProfile implements Rule {
                     retail.map(name -> "In retail it is " + name).orElse(otherwise));
             return;
         }
-        FindingBuilder finding = id.report(findingCollector, "No " + kind.noun() + " has id " + key);
+        FindingBuilder finding = id.report(collector, "No " + kind.noun() + " has id " + key);
         List<String> ids = workspace.scopeOf(id).objects(kind).stream()
                 .flatMap(object -> object.number().stream().mapToObj(own -> own + " (" + object.name() + ")"))
                 .limit(MOST_IDS_SHOWN)

@@ -24,7 +24,7 @@ public final class MissingSourceFile implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WorkspaceEntry entry : workspace.modEntries()) {
             Path location = entry.input().location();
             if (location == null
@@ -32,7 +32,7 @@ public final class MissingSourceFile implements Rule {
                     || !entry.resource().file().hasText()) {
                 continue;
             }
-            Mentions mentions = new Mentions(workspace, entry, location, findingCollector);
+            Mentions mentions = new Mentions(workspace, entry, location, collector);
             for (ResourceInstance instance : entry.resource().instances()) {
                 instance.linksToFiles()
                         .forEach(link ->
@@ -68,10 +68,10 @@ public final class MissingSourceFile implements Rule {
             } else if (!path.get().isFileBeside(location)) {
                 String message = "%s names the file %s, which is not there. OniSplit rejects the XML file.";
                 String tag = node.field().tag();
-                FindingBuilder findingBuilder = canBePackedAnyway()
+                FindingBuilder builder = canBePackedAnyway()
                         ? reporter.warning(at, message, tag, EnglishWords.quote(text))
                         : reporter.error(at, message, tag, EnglishWords.quote(text));
-                findingBuilder.help("Put the file there, or correct the path. It starts from the XML file's folder.");
+                builder.help("Put the file there, or correct the path. It starts from the XML file's folder.");
             }
         }
 

@@ -22,17 +22,17 @@ final class ReinforcementNameCheck {
     private static final Pattern PATH = Pattern.compile("(?i)@|\\.(xml|oni|dat|zip)\\b");
 
     private final Workspace workspace;
-    private final FindingCollector findingCollector;
+    private final FindingCollector collector;
 
-    ReinforcementNameCheck(Workspace workspace, FindingCollector findingCollector) {
+    ReinforcementNameCheck(Workspace workspace, FindingCollector collector) {
         this.workspace = workspace;
-        this.findingCollector = findingCollector;
+        this.collector = collector;
     }
 
     void check(TextValue fighter) {
         String text = fighter.given().orElse(DefaultProfiles.NAME);
         if (PATH.matcher(text).find()) {
-            findingCollector.notChecked(
+            collector.notChecked(
                     fighter,
                     "The fighter %s is named by a path, which depends on where aiprof is run.",
                     EnglishWords.quote(text));
@@ -41,7 +41,7 @@ final class ReinforcementNameCheck {
         try {
             checkSide(fighter, FighterSyntax.parse(text));
         } catch (UsageException malformed) {
-            findingCollector
+            collector
                     .error(fighter, "%s", String.valueOf(malformed.getMessage()))
                     .help("Write a name, and then class=, weapon=, melee= or combat= for each part to swap.");
         }
@@ -50,7 +50,7 @@ final class ReinforcementNameCheck {
     private void checkSide(TextValue fighter, List<FighterSyntax.Term> side) {
         FighterSyntax.Term term = side.get(0);
         if (side.size() > 1 || term.count() > 1) {
-            findingCollector
+            collector
                     .error(
                             fighter,
                             "%s is a group, and a reinforcement is one fighter.",
@@ -94,10 +94,10 @@ final class ReinforcementNameCheck {
     private void report(TextValue fighter, String name, String noun, List<String> names) {
         Optional<String> near = SpellingSuggester.nearest(name, names);
         if (near.isEmpty() && (!workspace.hasBase() || workspace.lacksBaseValues())) {
-            findingCollector.notChecked(
+            collector.notChecked(
                     fighter, "The %s %s may be in files that were not supplied.", noun, EnglishWords.quote(name));
         } else {
-            findingCollector
+            collector
                     .error(
                             fighter,
                             "There is no %s called %s. aiprof refuses to fight in this arena.",

@@ -38,14 +38,14 @@ record UnresolvedReference(
     }
 
     /** Reports it with what the field declares to follow. The fault is a sentence without its full stop. */
-    FindingBuilder report(FindingCollector findingCollector, String fault) {
+    FindingBuilder report(FindingCollector collector, String fault) {
         String declared = node.field().ifMissing();
         String consequence = declared.contains("%s") ? MessageValues.fill(declared, owner.profile()) : declared;
         String message = fault + (consequence.startsWith("so ") ? ", " : ". ") + consequence;
         return switch (node.field().harm()) {
-            case CRASH -> findingCollector.crash(this, message);
-            case ERROR -> findingCollector.error(this, message);
-            case WARNING -> findingCollector.warning(this, message);
+            case CRASH -> collector.crash(this, message);
+            case ERROR -> collector.error(this, message);
+            case WARNING -> collector.warning(this, message);
         };
     }
 

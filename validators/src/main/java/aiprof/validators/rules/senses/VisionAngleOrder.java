@@ -19,7 +19,7 @@ public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         VisionConstants vision = character.ai().vision();
         List<FloatValue> cosines = Stream.of(
                         vision.centralRange(), vision.centralMax(), vision.peripheralRange(), vision.peripheralMax())
@@ -29,7 +29,7 @@ public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
             FloatValue inner = cosines.get(index - 1);
             FloatValue outer = cosines.get(index);
             if (outer.isAbove(inner)) {
-                findingCollector
+                collector
                         .warning(
                                 outer,
                                 "%s %s is an angle of %s, which is narrower than the %s of %s. One zone of sight vanishes or overrides another.",

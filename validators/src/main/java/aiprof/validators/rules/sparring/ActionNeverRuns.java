@@ -19,7 +19,7 @@ public final class ActionNeverRuns extends ProfileRule<SparringPartner> {
     }
 
     @Override
-    protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector collector) {
         List<PartnerAction> certain = new ArrayList<>();
         for (PartnerAction action : partner.actions()) {
             ActionScoring.of(action).ifPresent(scoring -> {
@@ -27,7 +27,7 @@ public final class ActionNeverRuns extends ProfileRule<SparringPartner> {
                         .filter(other -> other.type().constant().orElseThrow().covers(scoring.type()))
                         .findFirst();
                 if (scoring.highest() <= 0) {
-                    findingCollector
+                    collector
                             .error(
                                     action.type(),
                                     "The action %s never runs: its best score is %s, and it needs more than 0.",
@@ -38,7 +38,7 @@ public final class ActionNeverRuns extends ProfileRule<SparringPartner> {
                                             ? "Raise its Score."
                                             : "Raise its Score, or change its considerations. One without an Add takes 1 off while it holds.");
                 } else if (earlier.isPresent()) {
-                    findingCollector
+                    collector
                             .error(
                                     action.type(),
                                     "The action %s never runs: whenever it is possible, so is %s, which comes first and always scores above 0.",

@@ -13,12 +13,12 @@ public final class ConsiderationNeverHolds extends ProfileRule<SparringPartner> 
     }
 
     @Override
-    protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector collector) {
         partner.actions().stream()
                 .flatMap(action -> action.considerations().stream())
                 .forEach(consideration -> ConsiderationTerm.of(consideration)
                         .filter(term -> term.add() != 0 && !term.canHold())
-                        .ifPresent(term -> findingCollector
+                        .ifPresent(term -> collector
                                 .warning(
                                         consideration,
                                         "%s is never true, so this adds nothing to the score.",

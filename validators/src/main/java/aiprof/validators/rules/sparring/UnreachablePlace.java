@@ -14,11 +14,11 @@ public final class UnreachablePlace extends ProfileRule<Arena> {
     }
 
     @Override
-    protected void check(Arena arena, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
         for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)
                 .map(ArenaAccessibility::featureFaults)
                 .orElse(List.of())) {
-            findingCollector.warning(fault.at(), fault.message()).help(fault.help());
+            collector.warning(fault.at(), fault.message()).help(fault.help());
         }
     }
 }

@@ -14,11 +14,11 @@ public final class UnreachableSpawn extends ProfileRule<Arena> {
     }
 
     @Override
-    protected void check(Arena arena, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
         for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)
                 .map(ArenaAccessibility::spawnFaults)
                 .orElse(List.of())) {
-            findingCollector.error(fault.at(), fault.message()).help(fault.help());
+            collector.error(fault.at(), fault.message()).help(fault.help());
         }
     }
 }

@@ -24,23 +24,23 @@ public final class UnusedArenaPart extends ProfileRule<Arena> {
     }
 
     @Override
-    protected void check(Arena arena, ReferenceScope scope, FindingCollector findingCollector) {
-        checkObstacles(arena, findingCollector);
-        checkPatrols(arena, findingCollector);
+    protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
+        checkObstacles(arena, collector);
+        checkPatrols(arena, collector);
         for (Reinforcement post : arena.reinforcements()) {
             IntValue group = post.alarmGroup();
             if (group.isKnown()
                     && arena.consoles().stream()
                             .map(AlarmConsole::alarmGroup)
                             .allMatch(raised -> raised.isKnown() && raised.get() != group.get())) {
-                findingCollector
+                collector
                         .warning(post, "This reinforcement never comes: no console raises alarm group %s.", group)
                         .help("Give it the AlarmGroup of a <Console>, or add one.");
             }
         }
     }
 
-    private static void checkObstacles(Arena arena, FindingCollector findingCollector) {
+    private static void checkObstacles(Arena arena, FindingCollector collector) {
         double reachX = arena.size().at(0) / 2;
         double reachZ = arena.size().at(1) / 2;
         for (ArenaObstacle obstacle : arena.obstacles()) {
@@ -48,7 +48,7 @@ public final class UnusedArenaPart extends ProfileRule<Arena> {
                     && !ArenaBlock.of(obstacle)
                             .grown(WalkGrid.BODY_RADIUS)
                             .overlaps(-reachX, -reachZ, reachX, reachZ)) {
-                findingCollector
+                collector
                         .warning(obstacle.from(), "This obstacle lies outside the room, whose centre is at 0 0.")
                         .help("Keep x within " + NumberText.exact(reachX) + " of 0 and z within "
                                 + NumberText.exact(reachZ) + ", or raise Size.");
@@ -56,17 +56,17 @@ public final class UnusedArenaPart extends ProfileRule<Arena> {
         }
     }
 
-    private static void checkPatrols(Arena arena, FindingCollector findingCollector) {
+    private static void checkPatrols(Arena arena, FindingCollector collector) {
         Map<Integer, ArenaPatrolPath> byId = new HashMap<>();
         for (ArenaPatrolPath path : arena.patrols()) {
             if (path.waypoints().isEmpty()) {
-                findingCollector
+                collector
                         .warning(path, "This patrol has no waypoints, so nobody walks it.")
                         .help("Add <Waypoint At=\"x z\" /> to its <Waypoints>.");
             } else if (path.id().isKnown()) {
                 ArenaPatrolPath first = byId.putIfAbsent(path.id().get(), path);
                 if (first != null) {
-                    findingCollector
+                    collector
                             .warning(
                                     path.id(),
                                     "Nobody walks this patrol: an earlier one also has the Id %s.",

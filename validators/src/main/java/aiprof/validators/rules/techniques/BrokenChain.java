@@ -13,30 +13,28 @@ public final class BrokenChain extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        if (analysedTechnique.flaw() == TechniqueFlaw.OPENS_WITH_FOLLOW_UP) {
-            String openers = BrokenMoveMessages.openers(analysedTechnique
-                    .check()
-                    .moves()
-                    .get(analysedTechnique.check().firstMove()));
-            findingCollector
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        if (technique.flaw() == TechniqueFlaw.OPENS_WITH_FOLLOW_UP) {
+            String openers = BrokenMoveMessages.openers(
+                    technique.check().moves().get(technique.check().firstMove()));
+            collector
                     .error(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "Technique %s opens with %s, which can only follow %s. It is chosen, and then nearly always aborts.",
-                            analysedTechnique.technique(),
-                            analysedTechnique.culprit(),
+                            technique.technique(),
+                            technique.culprit(),
                             openers)
                     .help("List every blow of the combo, with %s right before this one.", openers);
-        } else if (analysedTechnique.flaw() == TechniqueFlaw.BROKEN_CHAIN) {
-            BrokenMoveMessages why = BrokenMoveMessages.of(
-                    analysedTechnique, analysedTechnique.check().broken().orElseThrow());
-            findingCollector
+        } else if (technique.flaw() == TechniqueFlaw.BROKEN_CHAIN) {
+            BrokenMoveMessages why =
+                    BrokenMoveMessages.of(technique, technique.check().broken().orElseThrow());
+            collector
                     .warning(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "In technique %s, %s. %s",
-                            analysedTechnique.technique(),
+                            technique.technique(),
                             why.cause(),
-                            BrokenMoveMessages.effect(analysedTechnique))
+                            BrokenMoveMessages.effect(technique))
                     .help(why.remedy());
         }
     }

@@ -20,20 +20,20 @@ import java.util.stream.Stream;
  * @param cause a sentence without its full stop
  */
 record BrokenMoveMessages(String cause, String remedy) {
-    static BrokenMoveMessages of(AnalysedTechnique analysedTechnique, TechniqueAnalysis.Broken broken) {
+    static BrokenMoveMessages of(AnalysedTechnique technique, TechniqueAnalysis.Broken broken) {
         TechniqueMove move = broken.move();
-        MoveSpec spec = analysedTechnique.check().moves().get(broken.index());
+        MoveSpec spec = technique.check().moves().get(broken.index());
         return switch (broken.fault()) {
-            case NO_ANIMATION -> withoutAnimation(move, spec, analysedTechnique.library());
+            case NO_ANIMATION -> withoutAnimation(move, spec, technique.library());
             case WRONG_STANCE ->
                 inWrongStance(
                         move,
                         spec,
-                        analysedTechnique.move(broken.index() - 1),
-                        analysedTechnique.check().moves().get(broken.index() - 1));
+                        technique.move(broken.index() - 1),
+                        technique.check().moves().get(broken.index() - 1));
             case NOT_A_FOLLOW_UP ->
                 new BrokenMoveMessages(
-                        MessageValues.fill("%s cannot follow %s", move, analysedTechnique.move(broken.index() - 1)),
+                        MessageValues.fill("%s cannot follow %s", move, technique.move(broken.index() - 1)),
                         MessageValues.fill("Put %s right before it.", openers(spec)));
             case EVADE_NOT_FIRST ->
                 new BrokenMoveMessages(
@@ -68,8 +68,8 @@ record BrokenMoveMessages(String cause, String remedy) {
     }
 
     /** Describes the effect on a technique of a broken move that does not crash the game. */
-    static String effect(AnalysedTechnique analysedTechnique) {
-        return analysedTechnique.check().never(analysedTechnique.branch()).isPresent()
+    static String effect(AnalysedTechnique technique) {
+        return technique.check().never(technique.branch()).isPresent()
                 ? "The technique is never chosen."
                 : "The technique is cut short there.";
     }

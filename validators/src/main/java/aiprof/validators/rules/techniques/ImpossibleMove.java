@@ -14,25 +14,25 @@ public final class ImpossibleMove extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        if (analysedTechnique.flaw() != TechniqueFlaw.IMPOSSIBLE_MOVE) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        if (technique.flaw() != TechniqueFlaw.IMPOSSIBLE_MOVE) {
             return;
         }
-        if (analysedTechnique.culprit() instanceof ThrowMove) {
-            findingCollector
+        if (technique.culprit() instanceof ThrowMove) {
+            collector
                     .warning(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "In technique %s, %s can never be carried out. The game chooses it only against a one-handed weapon, and performs it only against a two-handed one.",
-                            analysedTechnique.technique(),
-                            analysedTechnique.culprit())
+                            technique.technique(),
+                            technique.culprit())
                     .help("Use the disarm without Rif in its name, which takes pistols.");
         } else {
-            findingCollector
+            collector
                     .warning(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "In technique %s, %s can never be carried out, because no button input produces it. If it is chosen, the AI stalls with no defence.",
-                            analysedTechnique.technique(),
-                            analysedTechnique.culprit())
+                            technique.technique(),
+                            technique.culprit())
                     .help("Use another attack. The special moves are CS_P and CS_K, after the Position StartToCrouch.");
         }
     }

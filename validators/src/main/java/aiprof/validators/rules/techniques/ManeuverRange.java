@@ -16,25 +16,25 @@ public final class ManeuverRange extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         for (int index = 0;
                 analysedTechnique.isSoundAttack()
                         && index < analysedTechnique.check().examinedCount();
                 index++) {
             if (analysedTechnique.move(index) instanceof ManeuverMove move) {
-                check(move, analysedTechnique.technique(), findingCollector);
+                check(move, analysedTechnique.technique(), collector);
             }
         }
     }
 
-    private static void check(ManeuverMove move, Technique technique, FindingCollector findingCollector) {
+    private static void check(ManeuverMove move, Technique technique, FindingCollector collector) {
         double fade = move.type().is(ManeuverType.BarabasWave)
                 ? 0
                 : move.thresholdRange().orNaN();
         double nearest = move.minRange().orNaN() + fade;
         double farthest = move.maxRange().orNaN() + fade;
         if (new CirclingAngles(move).isEmpty()) {
-            findingCollector
+            collector
                     .warning(
                             move,
                             "Technique %s is never chosen: the span from MinAngle %s to MaxAngle %s holds no position around the target.",
@@ -43,7 +43,7 @@ public final class ManeuverRange extends TechniqueRule {
                             move.maxAngle())
                     .help("Use two different angles within -180 to 180, such as -60 and 60. The span does not wrap.");
         } else if (nearest >= RunInWindow.MELEE_RANGE) {
-            findingCollector
+            collector
                     .warning(
                             move.minRange(),
                             "Technique %s is never chosen: it advances only from beyond %s units, and melee ends at 80.",
@@ -51,7 +51,7 @@ public final class ManeuverRange extends TechniqueRule {
                             nearest)
                     .help("Keep MinRange plus ThresholdRange well below 80.");
         } else if (farthest <= BODIES_APART) {
-            findingCollector
+            collector
                     .warning(
                             move.maxRange(),
                             "Technique %s is never chosen: it needs the target within %s units, and bodies stay about 6 apart.",

@@ -18,19 +18,19 @@ public final class ManeuverUnits extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         for (TechniqueMove move : analysedTechnique.technique().moves()) {
             if (move instanceof ManeuverMove maneuver && analysedTechnique.flaw() != TechniqueFlaw.SWITCHED_OFF) {
-                checkDuration(maneuver, analysedTechnique.technique(), findingCollector);
-                checkChance(maneuver.chance(), analysedTechnique.technique(), findingCollector);
+                checkDuration(maneuver, analysedTechnique.technique(), collector);
+                checkChance(maneuver.chance(), analysedTechnique.technique(), collector);
             }
         }
     }
 
-    private static void checkDuration(ManeuverMove move, Technique technique, FindingCollector findingCollector) {
+    private static void checkDuration(ManeuverMove move, Technique technique, FindingCollector collector) {
         FloatValue duration = move.duration();
         if (duration.isAbove(LONGEST)) {
-            findingCollector
+            collector
                     .warning(
                             duration,
                             "Duration is in seconds, so %s in technique %s lasts for %s seconds.",
@@ -39,15 +39,15 @@ public final class ManeuverUnits extends TechniqueRule {
                             duration)
                     .help("If you meant %s frames, write %s.", duration, duration.orNaN() / 60);
         } else if (duration.isAtMost(0)) {
-            findingCollector
+            collector
                     .warning(duration, "With Duration %s, %s in technique %s ends at once.", duration, move, technique)
                     .help("Write how long it lasts in seconds, such as 0.5.");
         }
     }
 
-    private static void checkChance(FloatValue chance, Technique technique, FindingCollector findingCollector) {
+    private static void checkChance(FloatValue chance, Technique technique, FindingCollector collector) {
         if (chance.isAtLeast(100)) {
-            findingCollector
+            collector
                     .warning(
                             chance,
                             "With Chance %s, RandomStop always aborts technique %s, so the moves after it never run.",
@@ -55,7 +55,7 @@ public final class ManeuverUnits extends TechniqueRule {
                             technique)
                     .help("Write a percentage below 100.");
         } else if (chance.isAbove(0) && chance.isBelow(1)) {
-            findingCollector
+            collector
                     .warning(
                             chance,
                             "Chance is a percentage, so with %s RandomStop hardly ever stops technique %s.",

@@ -20,33 +20,33 @@ public final class MissingLeadIn extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        OptionalInt strike = analysedTechnique.firstIndex(MoveSpec::isAttackOrThrow);
-        if (!analysedTechnique.isSoundAttack() || strike.isEmpty()) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        OptionalInt strike = technique.firstIndex(MoveSpec::isAttackOrThrow);
+        if (!technique.isSoundAttack() || strike.isEmpty()) {
             return;
         }
         int index = strike.getAsInt();
-        List<MoveSpec> moves = analysedTechnique.check().moves();
+        List<MoveSpec> moves = technique.check().moves();
         MoveSpec spec = moves.get(index);
         Stance needed = Objects.requireNonNull(spec.before());
         if (spec.type() instanceof ThrowType && moves.stream().limit(index).noneMatch(MoveSpec::isRunIn)) {
-            findingCollector
+            collector
                     .warning(
-                            analysedTechnique.move(index),
+                            technique.move(index),
                             "Technique %s has no run-in before %s. A throw has no distance test of its own, so it is chosen at any range, and aborts unless the target is near.",
-                            analysedTechnique.technique(),
-                            analysedTechnique.move(index))
+                            technique.technique(),
+                            technique.move(index))
                     .help(
                             "Put <Position Type=\"%s\" MinRunInDist=\"0\" MaxRunInDist=\"12\" ToleranceRange=\"2\" /> before it.",
                             needed == Stance.STAND ? PositionType.CloseForward : PositionType.RunForward);
         } else if ((needed == Stance.CROUCH_START || needed.isJumping())
                 && (index == 0 || moves.get(index - 1).after() != needed)) {
-            findingCollector
+            collector
                     .warning(
-                            analysedTechnique.move(index),
+                            technique.move(index),
                             "Technique %s opens with %s, which starts from the stance '%s'. An AI is almost never in that stance by chance.",
-                            analysedTechnique.technique(),
-                            analysedTechnique.move(index),
+                            technique.technique(),
+                            technique.move(index),
                             needed.label())
                     .help(
                             "Put the Position %s before it.",

@@ -14,26 +14,26 @@ public final class MixedDirections extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        BodySide first = analysedTechnique.check().direction().orElse(null);
-        if (!analysedTechnique.isSoundAttack() || first == null) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        BodySide first = technique.check().direction().orElse(null);
+        if (!technique.isSoundAttack() || first == null) {
             return;
         }
-        analysedTechnique
+        technique
                 .firstIndex(move -> move.direction() != null && move.direction() != first)
                 .ifPresent(index -> {
                     BodySide other = Objects.requireNonNull(
-                            analysedTechnique.check().moves().get(index).direction());
-                    findingCollector
+                            technique.check().moves().get(index).direction());
+                    collector
                             .warning(
-                                    analysedTechnique.move(index),
+                                    technique.move(index),
                                     "Technique %s keeps the target at the AI's %s, but %s needs it at the %s, and so swings at air.",
-                                    analysedTechnique.technique(),
+                                    technique.technique(),
                                     first.label(),
-                                    analysedTechnique.move(index),
+                                    technique.move(index),
                                     other.label())
                             .alsoAt(
-                                    analysedTechnique.move(analysedTechnique
+                                    technique.move(technique
                                             .firstIndex(move -> move.direction() == first)
                                             .orElseThrow()),
                                     "this sets the direction")

@@ -14,30 +14,25 @@ public final class PointlessPosition extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        if (analysedTechnique.flaw() != TechniqueFlaw.POINTLESS_POSITION) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        if (technique.flaw() != TechniqueFlaw.POINTLESS_POSITION) {
             return;
         }
-        if (analysedTechnique
-                        .check()
-                        .never(analysedTechnique.branch())
-                        .orElseThrow()
-                        .reason()
-                == ZeroWeightReason.SECOND_POSITION) {
-            findingCollector
+        if (technique.check().never(technique.branch()).orElseThrow().reason() == ZeroWeightReason.SECOND_POSITION) {
+            collector
                     .warning(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "In technique %s, the run-in %s follows another Position. The technique is never chosen.",
-                            analysedTechnique.technique(),
-                            analysedTechnique.culprit())
+                            technique.technique(),
+                            technique.culprit())
                     .help("Make the run-in the first Position. It starts from any stance.");
         } else {
-            findingCollector
+            collector
                     .warning(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "In technique %s, %s leads to no attack or throw. The technique is never chosen (NOATTACKNOTHROW in the game's debug display).",
-                            analysedTechnique.technique(),
-                            analysedTechnique.culprit())
+                            technique.technique(),
+                            technique.culprit())
                     .help(
                             "Add an Attack or Throw after it. To move without attacking, use a Maneuver such as Advance.");
         }

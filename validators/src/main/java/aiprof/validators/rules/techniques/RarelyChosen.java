@@ -16,27 +16,26 @@ public final class RarelyChosen extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
         for (int index = 0;
-                analysedTechnique.isSoundAttack()
-                        && index < analysedTechnique.check().examinedCount();
+                technique.isSoundAttack() && index < technique.check().examinedCount();
                 index++) {
-            TechniqueMove move = analysedTechnique.move(index);
+            TechniqueMove move = technique.move(index);
             if (move instanceof PositionMove position && position.type().is(PositionType.JumpUp)) {
-                findingCollector
+                collector
                         .note(
                                 move,
                                 "Technique %s has JumpUp, so it is chosen only against a target that is at least 7 units higher.",
-                                analysedTechnique.technique())
+                                technique.technique())
                         .help("For a jump attack on level ground, use JumpForward with JF_P or JF_K.");
             } else if (move instanceof ManeuverMove circle
                     && new CirclingAngles(circle).isUsable()
                     && !new CirclingAngles(circle).holdsFront()) {
-                findingCollector
+                collector
                         .note(
                                 move,
                                 "Technique %s circles only from %s to %s degrees around its target, so it is never chosen while the target faces the AI.",
-                                analysedTechnique.technique(),
+                                technique.technique(),
                                 circle.minAngle(),
                                 circle.maxAngle())
                         .help("To circle from the front too, use a span around 0, such as -60 to 60.");

@@ -17,22 +17,22 @@ public final class UnpreparedAttack extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        if (analysedTechnique.flaw() != TechniqueFlaw.CRASHES) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        if (technique.flaw() != TechniqueFlaw.CRASHES) {
             return;
         }
-        TechniqueAnalysis.Broken broken = analysedTechnique.check().broken().orElseThrow();
-        BrokenMoveMessages why = BrokenMoveMessages.of(analysedTechnique, broken);
-        TechniqueMove victim = analysedTechnique.technique().moves().stream()
+        TechniqueAnalysis.Broken broken = technique.check().broken().orElseThrow();
+        BrokenMoveMessages why = BrokenMoveMessages.of(technique, broken);
+        TechniqueMove victim = technique.technique().moves().stream()
                 .skip(broken.index() + 1L)
                 .filter(move -> move instanceof AttackMove || move instanceof ThrowMove)
                 .findFirst()
                 .orElseThrow();
-        findingCollector
+        collector
                 .crash(
                         broken.move(),
                         "In technique %s, %s. The game skips it and goes on to %s, which it never prepared. That can crash it.",
-                        analysedTechnique.technique(),
+                        technique.technique(),
                         why.cause(),
                         victim)
                 .alsoAt(victim, "played with no animation")

@@ -13,20 +13,20 @@ public final class UnusedTechnique extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        if (analysedTechnique.flaw() == TechniqueFlaw.EMPTY) {
-            findingCollector
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        if (technique.flaw() == TechniqueFlaw.EMPTY) {
+            collector
                     .warning(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "Technique %s has no moves, so it is never chosen.",
-                            analysedTechnique.technique())
+                            technique.technique())
                     .help("Add a move, or delete the technique.");
-        } else if (analysedTechnique.flaw() == TechniqueFlaw.SWITCHED_OFF) {
-            findingCollector
+        } else if (technique.flaw() == TechniqueFlaw.SWITCHED_OFF) {
+            collector
                     .note(
-                            analysedTechnique.culprit(),
+                            technique.culprit(),
                             "Technique %s has Weight 0, so it is never chosen.",
-                            analysedTechnique.technique())
+                            technique.technique())
                     .help(
                             "Raise the weight, unless it is switched off on purpose. It still counts towards the limit of 32.");
         }

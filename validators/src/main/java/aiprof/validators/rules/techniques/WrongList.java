@@ -14,28 +14,28 @@ public final class WrongList extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-        if (analysedTechnique.flaw() != TechniqueFlaw.WRONG_LIST) {
+    protected void check(AnalysedTechnique technique, FindingCollector collector) {
+        if (technique.flaw() != TechniqueFlaw.WRONG_LIST) {
             return;
         }
         String remedy =
-                switch (analysedTechnique.branch()) {
+                switch (technique.branch()) {
                     case ATTACK -> "Give the evade a technique of its own, in Evades.";
                     case EVADE -> "A technique in Evades must be exactly one Evade move.";
                     case MANEUVER -> "Maneuvers is only for waiting a turn. Move the technique to Attacks.";
                 };
-        findingCollector
+        collector
                 .warning(
-                        analysedTechnique.culprit(),
+                        technique.culprit(),
                         "Technique %s is in %s, where %s cannot be used%s. %s",
-                        analysedTechnique.technique(),
-                        analysedTechnique.branch().tag(),
-                        analysedTechnique.culprit(),
-                        analysedTechnique.branch() == TechniqueBranch.EVADE
-                                        && analysedTechnique.culprit().node().index() > 0
+                        technique.technique(),
+                        technique.branch().tag(),
+                        technique.culprit(),
+                        technique.branch() == TechniqueBranch.EVADE
+                                        && technique.culprit().node().index() > 0
                                 ? " as a second move"
                                 : "",
-                        BrokenMoveMessages.effect(analysedTechnique))
+                        BrokenMoveMessages.effect(technique))
                 .help(remedy);
     }
 }

@@ -25,7 +25,7 @@ public final class AngleInDegrees implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             VisionConstants vision = character.ai().vision();
             for (FloatValue cosine : List.of(
@@ -35,7 +35,7 @@ public final class AngleInDegrees implements Rule {
                             ? "The AI sees nothing in that field of view"
                             : "The field of view has the wrong shape";
                     convert(
-                            findingCollector.error(
+                            collector.error(
                                     cosine,
                                     "%s is a cosine, from -1 to 1, but is %s. %s.",
                                     cosine.tag(),
@@ -52,21 +52,21 @@ public final class AngleInDegrees implements Rule {
                         ? "The AI sees straight up and down"
                         : "The AI sees nothing beyond 20 units";
                 convert(
-                        findingCollector.error(
+                        collector.error(
                                 vertical, "VerticalRange is a sine, from 0 to 1, but is %s. %s.", vertical, effect),
                         vertical,
                         RIGHT_ANGLE,
                         StrictMath::sin);
             }
-            checkAimingSine(character.ai().targeting().startleMissAngle(), findingCollector);
-            character.ai().weaponSkills().forEach(skill -> checkAimingSine(skill.bestAimingAngle(), findingCollector));
+            checkAimingSine(character.ai().targeting().startleMissAngle(), collector);
+            character.ai().weaponSkills().forEach(skill -> checkAimingSine(skill.bestAimingAngle(), collector));
         }
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             UsableFiringModes.primary(weapon)
                     .map(FiringMode::fireSpreadSkew)
                     .filter(skew -> skew.isBelow(0) || skew.isAtLeast((float) (Math.PI / 2)))
                     .ifPresent(skew -> convert(
-                            findingCollector.error(
+                            collector.error(
                                     skew,
                                     "FireSpreadSkew is in radians, from 0 to below 1.57, but is %s. The cone that others dodge has a senseless shape.",
                                     skew),
@@ -76,10 +76,10 @@ public final class AngleInDegrees implements Rule {
         }
     }
 
-    private static void checkAimingSine(FloatValue sine, FindingCollector findingCollector) {
+    private static void checkAimingSine(FloatValue sine, FindingCollector collector) {
         if (sine.isAbove(1)) {
             convert(
-                    findingCollector.warning(
+                    collector.warning(
                             sine,
                             "%s is a sine, from 0 to 1, but is %s. It allows more than any angle.",
                             sine.tag(),
@@ -91,14 +91,13 @@ public final class AngleInDegrees implements Rule {
     }
 
     private static void convert(
-            FindingBuilder findingBuilder, FloatValue typed, int mostDegrees, DoubleUnaryOperator fromRadians) {
+            FindingBuilder builder, FloatValue typed, int mostDegrees, DoubleUnaryOperator fromRadians) {
         if (typed.isOutside(0, mostDegrees)) {
-            findingBuilder.help(
-                    "Convert an angle of 0 to %s degrees, measured from the middle to the edge.", mostDegrees);
+            builder.help("Convert an angle of 0 to %s degrees, measured from the middle to the edge.", mostDegrees);
             return;
         }
         String stored = NumberText.exact(
                 (float) (Math.round(fromRadians.applyAsDouble(Math.toRadians(typed.get())) * SIX_PLACES) / SIX_PLACES));
-        findingBuilder.help("If you meant %s degrees, write %s.", typed, stored).unsafeFix(typed, stored);
+        builder.help("If you meant %s degrees, write %s.", typed, stored).unsafeFix(typed, stored);
     }
 }

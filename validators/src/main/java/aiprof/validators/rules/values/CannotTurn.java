@@ -16,18 +16,18 @@ public final class CannotTurn implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            check(character.ai().rotationSpeed(), "turn to face its enemy", findingCollector);
+            check(character.ai().rotationSpeed(), "turn to face its enemy", collector);
         }
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
-            check(weapon.mouseSensitivity(), "move its aim with this weapon", findingCollector);
+            check(weapon.mouseSensitivity(), "move its aim with this weapon", collector);
         }
     }
 
-    private static void check(FloatValue speed, String action, FindingCollector findingCollector) {
+    private static void check(FloatValue speed, String action, FindingCollector collector) {
         if (speed.isAtMost(0)) {
-            findingCollector
+            collector
                     .error(speed, "%s is %s, so an AI cannot %s.", speed.tag(), speed, action)
                     .help("It is a multiplier: write 1 for the normal speed.");
         }

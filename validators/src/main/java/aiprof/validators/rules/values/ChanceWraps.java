@@ -15,11 +15,11 @@ public final class ChanceWraps extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         for (IntValue chance :
                 List.of(character.ai().goForGunChance(), character.ai().runPickupChance())) {
             if (chance.isOutside(0, 100)) {
-                findingCollector
+                collector
                         .error(
                                 chance,
                                 "%s %s is outside 0 to 100. The game wraps it round, so that 101 is about 1%%.",

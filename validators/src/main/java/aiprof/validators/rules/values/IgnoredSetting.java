@@ -24,29 +24,26 @@ public final class IgnoredSetting implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
-        NoEffectNotes noEffectNotes = new NoEffectNotes(new BaseGameValues(workspace), findingCollector);
-        workspace.profiles(WeaponClass.class).forEach(weapon -> IneffectiveGunSettings.check(weapon, noEffectNotes));
-        workspace
-                .profiles(CombatProfile.class)
-                .forEach(profile -> IneffectiveGunSettings.check(profile, noEffectNotes));
+    public void check(Workspace workspace, FindingCollector collector) {
+        NoEffectNotes notes = new NoEffectNotes(new BaseGameValues(workspace), collector);
+        workspace.profiles(WeaponClass.class).forEach(weapon -> IneffectiveGunSettings.check(weapon, notes));
+        workspace.profiles(CombatProfile.class).forEach(profile -> IneffectiveGunSettings.check(profile, notes));
         for (MeleeProfile profile : workspace.profiles(MeleeProfile.class)) {
-            List<AnalysedTechnique> analysedTechniques = AnalysedTechnique.of(profile, workspace.scopeOf(profile));
-            checkDodge(profile, analysedTechniques, noEffectNotes);
-            for (AnalysedTechnique analysedTechnique : analysedTechniques) {
-                checkFlags(analysedTechnique, noEffectNotes);
+            List<AnalysedTechnique> techniques = AnalysedTechnique.of(profile, workspace.scopeOf(profile));
+            checkDodge(profile, techniques, notes);
+            for (AnalysedTechnique technique : techniques) {
+                checkFlags(technique, notes);
             }
         }
     }
 
-    private static void checkDodge(
-            MeleeProfile profile, List<AnalysedTechnique> analysedTechniques, NoEffectNotes noEffectNotes) {
+    private static void checkDodge(MeleeProfile profile, List<AnalysedTechnique> techniques, NoEffectNotes notes) {
         DodgeChance dodge = profile.dodge();
-        boolean evades = analysedTechniques.stream()
-                .anyMatch(analysedTechnique -> analysedTechnique.branch() == TechniqueBranch.EVADE
-                        && analysedTechnique.flaw() != TechniqueFlaw.SWITCHED_OFF);
+        boolean evades = techniques.stream()
+                .anyMatch(technique ->
+                        technique.branch() == TechniqueBranch.EVADE && technique.flaw() != TechniqueFlaw.SWITCHED_OFF);
         if (evades && dodge.base().is(0) && dodge.extra().is(0)) {
-            noEffectNotes.idle(
+            notes.idle(
                     dodge.base(),
                     "With Base and Extra at 0 the AI never dodges, so its Evades are never used.",
                     "Raise Base, or delete the evades.",
@@ -54,7 +51,7 @@ public final class IgnoredSetting implements Rule {
         } else if (!evades
                 && profile.node().child(TechniqueBranch.EVADE.tag()).isPresent()
                 && dodge.base().orNaN() + dodge.extra().orNaN() > 0) {
-            noEffectNotes.idle(
+            notes.idle(
                     dodge.base(),
                     "The chance of dodging does nothing without a usable technique in Evades. The AI always takes guard.",
                     "Add a technique with one Evade move.",
@@ -62,28 +59,27 @@ public final class IgnoredSetting implements Rule {
         }
     }
 
-    private static void checkFlags(AnalysedTechnique analysedTechnique, NoEffectNotes noEffectNotes) {
-        FlagsValue<TechniqueFlag> flags = analysedTechnique.technique().flags();
+    private static void checkFlags(AnalysedTechnique technique, NoEffectNotes notes) {
+        FlagsValue<TechniqueFlag> flags = technique.technique().flags();
         if (flags.has(TechniqueFlag.Fearless)) {
-            noEffectNotes
-                    .reporter()
+            notes.reporter()
                     .note(
                             flags,
                             "Fearless does nothing. It was meant to ignore danger zones, but the game tests the wrong bit.")
                     .help("Delete the flag.");
         }
-        if (analysedTechnique.flaw() != TechniqueFlaw.NONE) {
+        if (technique.flaw() != TechniqueFlaw.NONE) {
             return;
         }
         if (flags.has(TechniqueFlag.GenerousDir)
-                && analysedTechnique.check().direction().isEmpty()) {
-            noEffectNotes.idle(
+                && technique.check().direction().isEmpty()) {
+            notes.idle(
                     flags,
                     "GenerousDir does nothing in a technique whose moves have no direction.",
                     "Delete the flag.");
         }
-        if (flags.has(TechniqueFlag.Interruptible) && analysedTechnique.attackCount() < 2) {
-            noEffectNotes.idle(
+        if (flags.has(TechniqueFlag.Interruptible) && technique.attackCount() < 2) {
+            notes.idle(
                     flags,
                     "Interruptible only tests the later attacks of a combo, so it does nothing with fewer than two.",
                     "Delete the flag.");

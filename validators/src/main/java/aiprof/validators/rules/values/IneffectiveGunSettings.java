@@ -22,24 +22,24 @@ final class IneffectiveGunSettings {
 
     private IneffectiveGunSettings() {}
 
-    static void check(WeaponClass weapon, NoEffectNotes noEffectNotes) {
+    static void check(WeaponClass weapon, NoEffectNotes notes) {
         List<FiringMode> modes = UsableFiringModes.inUse(weapon);
         for (FiringMode mode : modes) {
             if (mode.projectileGravity().isNot(0) && mode.projectileSpeed().isAtMost(0)) {
-                noEffectNotes.idle(
+                notes.idle(
                         mode.projectileGravity(),
                         "ProjectileGravity does nothing without a ProjectileSpeed, so the AI aims straight.",
                         "Write the launch speed in ProjectileSpeed.",
                         mode.projectileSpeed());
             }
         }
-        UsableFiringModes.primary(weapon).ifPresent(mode -> checkSwitchers(weapon, mode.fightTimer(), noEffectNotes));
+        UsableFiringModes.primary(weapon).ifPresent(mode -> checkSwitchers(weapon, mode.fightTimer(), notes));
         if (modes.size() > 1) {
             for (Function<FiringMode, FloatValue> field : List.<Function<FiringMode, FloatValue>>of(
                     FiringMode::fireSpreadLength, FiringMode::fireSpreadWidth, FiringMode::fireSpreadSkew)) {
                 FloatValue second = field.apply(modes.get(1));
                 if (second.isNot(field.apply(modes.get(0)).orNaN())) {
-                    noEffectNotes.idle(
+                    notes.idle(
                             second,
                             "The second firing mode's " + second.tag()
                                     + " is ignored. The spread always has the first mode's values.",
@@ -49,20 +49,20 @@ final class IneffectiveGunSettings {
         }
     }
 
-    static void check(CombatProfile profile, NoEffectNotes noEffectNotes) {
+    static void check(CombatProfile profile, NoEffectNotes notes) {
         EnumValue<NoGunBehavior> noGun = profile.combat().noGunBehavior();
         EnumValue<MeleeOverride> override = profile.combat().meleeOverride();
         if (!noGun.isNot(NoGunBehavior.Melee)) {
             return;
         }
         if (CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(profile)) {
-            noEffectNotes.idle(
+            notes.idle(
                     noGun,
                     "NoGunBehavior " + noGun + " is never consulted, because no slot has HoldAndFire or FiringCharge.",
                     "Use one of those behaviours, or RunForAlarm as a behaviour.",
                     profile.behaviors().slots().toArray(FieldValue[]::new));
         } else if (override.is(MeleeOverride.AlwaysMelee)) {
-            noEffectNotes.idle(
+            notes.idle(
                     noGun,
                     "NoGunBehavior " + noGun
                             + " never applies, because MeleeOverride AlwaysMelee comes first. The AI does not fetch a gun either.",
@@ -71,23 +71,23 @@ final class IneffectiveGunSettings {
         }
     }
 
-    private static void checkSwitchers(WeaponClass weapon, IntValue timer, NoEffectNotes noEffectNotes) {
+    private static void checkSwitchers(WeaponClass weapon, IntValue timer, NoEffectNotes notes) {
         FlagsValue<WeaponFlag> flags = weapon.flags();
         if (UsableFiringModes.hasSwitcher(weapon) && timer.isAtLeast(0) && timer.isBelow(DECISION_FRAMES)) {
-            noEffectNotes.idle(
+            notes.idle(
                     timer,
                     "FightTimer " + timer + " is rounded down to 0, so the weapon's switcher flag does nothing.",
                     "Write how many frames the AI should fight hand to hand, at least 5.",
                     flags);
         } else if (flags.isKnown() && !UsableFiringModes.hasSwitcher(weapon) && timer.isAbove(0)) {
-            noEffectNotes.idle(
+            notes.idle(
                     timer,
                     "FightTimer does nothing without the flag StunSwitcher or KnockdownSwitcher.",
                     "Add one of them, or write 0.",
                     flags);
         }
         if (flags.has(WeaponFlag.StunSwitcher) && flags.has(WeaponFlag.KnockdownSwitcher)) {
-            noEffectNotes.idle(
+            notes.idle(
                     flags,
                     "KnockdownSwitcher adds nothing to StunSwitcher, which covers a fallen enemy too.",
                     "Keep only one of them.");

@@ -21,11 +21,11 @@ public final class PlaceholderOption implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CombatProfile profile : workspace.profiles(CombatProfile.class)) {
             for (EnumValue<CombatBehavior> slot : profile.behaviors().slots()) {
                 if (slot.is(CombatBehavior.None)) {
-                    findingCollector
+                    collector
                             .warning(
                                     slot,
                                     "%s is None, which is no behaviour. The game logs an error and uses HoldAndFire.",
@@ -36,7 +36,7 @@ public final class PlaceholderOption implements Rule {
             }
             EnumValue<MeleeOverride> override = profile.combat().meleeOverride();
             if (override.is(MeleeOverride.Cancelled)) {
-                findingCollector
+                collector
                         .warning(
                                 override,
                                 "MeleeOverride Cancelled never applies. It acts as None, except that it leaves a weapon's switcher flags working.")
@@ -48,7 +48,7 @@ public final class PlaceholderOption implements Rule {
             for (EnumValue<PursuitMode> mode :
                     List.of(pursuit.strongUnseen(), pursuit.weakUnseen(), pursuit.strongSeen(), pursuit.weakSeen())) {
                 if (mode.is(PursuitMode.Move) || mode.is(PursuitMode.Hunt)) {
-                    findingCollector
+                    collector
                             .warning(
                                     mode,
                                     "The pursuit mode %s was never implemented. The AI stands still, as with Wait.",

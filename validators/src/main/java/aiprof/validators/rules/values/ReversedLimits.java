@@ -14,17 +14,14 @@ public final class ReversedLimits extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
-        check(character.ai().dazedMinFrames(), character.ai().dazedMaxFrames(), findingCollector);
-        character
-                .ai()
-                .weaponSkills()
-                .forEach(skill -> check(skill.minShotDelay(), skill.maxShotDelay(), findingCollector));
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
+        check(character.ai().dazedMinFrames(), character.ai().dazedMaxFrames(), collector);
+        character.ai().weaponSkills().forEach(skill -> check(skill.minShotDelay(), skill.maxShotDelay(), collector));
     }
 
-    private static void check(IntValue least, IntValue most, FindingCollector findingCollector) {
+    private static void check(IntValue least, IntValue most, FindingCollector collector) {
         if (most.isBelow(least) && most.isAtLeast(0)) {
-            findingCollector
+            collector
                     .warning(
                             most,
                             "%s %s is below %s %s, so the game always uses %s.",

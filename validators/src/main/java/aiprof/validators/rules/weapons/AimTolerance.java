@@ -14,18 +14,18 @@ public final class AimTolerance extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         FloatValue radius = mode.aimRadius();
         FloatValue burst = mode.maxInaccuracyAngle();
         if (radius.isAtMost(0)) {
-            findingCollector
+            collector
                     .warning(
                             radius,
                             "AimRadius is %s, so no aim is good enough. The AI hesitates for 30 frames or more before it fires.",
                             radius)
                     .help("The usual value is 2.5.");
         } else if (burst.isAbove(0) && burst.isAtMost(radius.orNaN())) {
-            findingCollector
+            collector
                     .warning(
                             burst,
                             "MaxInaccuracyAngle is a distance, and %s is not above AimRadius %s. The AI fires no bursts, and its class's shot delays never apply.",

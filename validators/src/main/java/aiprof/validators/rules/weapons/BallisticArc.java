@@ -27,11 +27,11 @@ public final class BallisticArc implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
                 if (hasNoSolution(mode)) {
-                    findingCollector
+                    collector
                             .error(
                                     mode.projectileGravity(),
                                     "ProjectileGravity is 0 while ProjectileSpeed is %s. The AI never finds an arc, so it holds fire and keeps advancing.",
@@ -41,11 +41,10 @@ public final class BallisticArc implements Rule {
                 }
             }
         }
-        for (FiringModeTrace firingModeTrace : FiringModeTrace.all(workspace)) {
-            firingModeTrace
-                    .steadyProjectile()
-                    .filter(projectile -> !hasNoSolution(firingModeTrace.mode()))
-                    .ifPresent(projectile -> compare(firingModeTrace, projectile, workspace, findingCollector));
+        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+            trace.steadyProjectile()
+                    .filter(projectile -> !hasNoSolution(trace.mode()))
+                    .ifPresent(projectile -> compare(trace, projectile, workspace, collector));
         }
     }
 
@@ -54,64 +53,54 @@ public final class BallisticArc implements Rule {
     }
 
     private static void compare(
-            FiringModeTrace firingModeTrace,
-            ProjectileEmission projectile,
-            Workspace workspace,
-            FindingCollector findingCollector) {
-        FiringMode mode = firingModeTrace.mode();
-        ProjectileMotion projectileMotion = projectile.projectile().flight();
+            FiringModeTrace trace, ProjectileEmission projectile, Workspace workspace, FindingCollector collector) {
+        FiringMode mode = trace.mode();
+        ProjectileMotion motion = projectile.projectile().flight();
         double speed = projectile.speed().mean();
-        Located gravitySource = FiringModeTrace.valueOf(projectileMotion.gravitySource());
+        Located gravitySource = FiringModeTrace.valueOf(motion.gravitySource());
         if (mode.projectileSpeed().isAbove(0)) {
             compare(
-                    firingModeTrace,
+                    trace,
                     mode.projectileSpeed(),
                     speed,
                     FiringModeTrace.valueOf(projectile.speedSource()),
                     workspace,
-                    findingCollector);
-            compare(
-                    firingModeTrace,
-                    mode.projectileGravity(),
-                    projectileMotion.gravity(),
-                    gravitySource,
-                    workspace,
-                    findingCollector);
+                    collector);
+            compare(trace, mode.projectileGravity(), motion.gravity(), gravitySource, workspace, collector);
             return;
         }
         double seconds = TYPICAL_DISTANCE / speed;
-        double drop = projectileMotion.gravity() * ProjectileMotion.GRAVITY * seconds * seconds / 2;
+        double drop = motion.gravity() * ProjectileMotion.GRAVITY * seconds * seconds / 2;
         if (mode.projectileSpeed().isAtMost(0) && drop > PELVIS_HEIGHT) {
-            firingModeTrace
-                    .blame(workspace, mode.projectileSpeed(), gravitySource)
-                    .ifPresent(place -> findingCollector
+            trace.blame(workspace, mode.projectileSpeed(), gravitySource)
+                    .ifPresent(place -> collector
                             .warning(
                                     place,
                                     "The AI aims %s straight, but its projectile falls %s units on the way to a target 200 away.",
-                                    firingModeTrace.weapon(),
+                                    trace.weapon(),
                                     drop)
                             .help(
                                     "Set the weapon's ProjectileSpeed to %s and its ProjectileGravity to %s.",
-                                    speed, projectileMotion.gravity()));
+                                    speed, motion.gravity()));
         }
     }
 
     private static void compare(
-            FiringModeTrace firingModeTrace,
+            FiringModeTrace trace,
             FloatValue believed,
             double real,
             @Nullable Located source,
             Workspace workspace,
-            FindingCollector findingCollector) {
+            FindingCollector collector) {
         if (Math.abs(believed.orNaN() - real) > TOLERANCE * Math.abs(real)) {
             boolean landsShort = believed.isAbove(real) == believed.tag().equals("ProjectileSpeed");
-            firingModeTrace.blame(workspace, believed, source).ifPresent(place -> {
-                FindingBuilder findingBuilder = findingCollector
+            trace.blame(workspace, believed, source).ifPresent(place -> {
+                FindingBuilder builder = collector
                         .warning(
                                 place,
                                 "%s of %s is %s, but its projectile really has %s. Lobbed shots land %s.",
                                 believed.tag(),
-                                firingModeTrace.weapon(),
+                                trace.weapon(),
                                 believed,
                                 real,
                                 landsShort ? "short" : "long")
@@ -121,9 +110,9 @@ public final class BallisticArc implements Rule {
                                         : "Set the weapon's " + believed.tag() + " to " + NumberText.figure(real)
                                                 + ", unless it should miss.");
                 if (source != null) {
-                    findingBuilder.alsoAt(
-                            firingModeTrace.weaponInMod() ? source : believed,
-                            firingModeTrace.weaponInMod() ? "the true value" : "what the AI believes");
+                    builder.alsoAt(
+                            trace.weaponInMod() ? source : believed,
+                            trace.weaponInMod() ? "the true value" : "what the AI believes");
                 }
             });
         }

@@ -18,9 +18,9 @@ public final class CannotFire extends ProfileRule<WeaponClass> {
     }
 
     @Override
-    protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector collector) {
         if (weapon.firingModeCount().isAtMost(0)) {
-            findingCollector
+            collector
                     .warning(
                             weapon.firingModeCount(),
                             "FiringModeCount is %s, so no AI can fire %s.",
@@ -30,7 +30,7 @@ public final class CannotFire extends ProfileRule<WeaponClass> {
             return;
         }
         if (weapon.maxShots().isAtMost(0)) {
-            findingCollector
+            collector
                     .warning(weapon.maxShots(), "MaxShots is %s, so %s is always empty.", weapon.maxShots(), weapon)
                     .help("Write the ammunition of a full clip.");
         }
@@ -44,7 +44,7 @@ public final class CannotFire extends ProfileRule<WeaponClass> {
                 : 1;
         for (int mode = 0; known && mode < modes; mode++) {
             if (TriggerPullEffects.attachment(weapon, mode).isEmpty()) {
-                findingCollector
+                collector
                         .warning(
                                 culprit(weapon, mode),
                                 "No particle in use has UsedAmmo above 0 and TriggeredBy %s, so the %s fire of %s does nothing.",

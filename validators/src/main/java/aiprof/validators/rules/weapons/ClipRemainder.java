@@ -16,12 +16,12 @@ public final class ClipRemainder extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         IntValue clip = weapon.maxShots();
         TriggerPullEffects.attachment(weapon, mode.node().index())
                 .map(WeaponParticle::usedAmmo)
                 .filter(used -> clip.isAbove(0) && clip.get() % used.get() != 0)
-                .ifPresent(used -> findingCollector
+                .ifPresent(used -> collector
                         .warning(
                                 clip,
                                 "MaxShots %s is not a multiple of the %s that a shot uses. With the last %s, the weapon either never runs out or dry-fires for ever.",

@@ -14,10 +14,10 @@ public final class MinDistanceHalved extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         FloatValue typed = mode.minShootingDistance();
         if (typed.isAbove(0) && !NoFiringDistance.appliesTo(mode)) {
-            findingCollector
+            collector
                     .note(
                             typed,
                             "MinShootingDistance %s acts at half its value: the AI really keeps %s units from its enemy.",

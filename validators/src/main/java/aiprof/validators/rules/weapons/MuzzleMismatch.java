@@ -26,18 +26,18 @@ public final class MuzzleMismatch extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         Optional<WeaponParticle> attachment =
                 TriggerPullEffects.attachment(weapon, mode.node().index());
         if (mode.node().index() == 0 && mode.fireSpreadLength().isAbove(0)) {
-            checkDirection(mode.direction(), attachment, findingCollector);
+            checkDirection(mode.direction(), attachment, collector);
         }
         attachment.ifPresent(particle -> {
             MuzzleTransform.Triple offset = MuzzleTransform.of(particle).offset();
             double error =
                     MuzzleTransform.Triple.of(mode.muzzleOffset()).minus(offset).length();
             if (error > MOST_OFFSET) {
-                findingCollector
+                collector
                         .warning(
                                 mode.muzzleOffset(),
                                 "Origin is %s units from the muzzle's true offset, so every shot lands that far from where the AI aims.",
@@ -50,7 +50,7 @@ public final class MuzzleMismatch extends FiringModeRule {
     }
 
     private static void checkDirection(
-            VectorValue value, Optional<WeaponParticle> attachment, FindingCollector findingCollector) {
+            VectorValue value, Optional<WeaponParticle> attachment, FindingCollector collector) {
         MuzzleTransform.Triple direction = MuzzleTransform.Triple.of(value);
         Optional<MuzzleTransform.Triple> barrel = attachment
                 .map(particle -> MuzzleTransform.of(particle).barrel())
@@ -64,11 +64,10 @@ public final class MuzzleMismatch extends FiringModeRule {
         } else {
             return;
         }
-        FindingBuilder findingBuilder = findingCollector
+        FindingBuilder builder = collector
                 .warning(value, "Direction %s, so the firing spread that others dodge misses the line of fire.", fault)
                 .help("Copy numbers 4 to 6 of the firing particle's Transform.");
-        barrel.ifPresent(axis -> findingBuilder
-                .help("Write %s, the direction of the barrel.", text(axis))
+        barrel.ifPresent(axis -> builder.help("Write %s, the direction of the barrel.", text(axis))
                 .unsafeFix(value, text(axis)));
     }
 

@@ -18,11 +18,11 @@ public final class NoFiringDistance extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         FloatValue least = mode.minShootingDistance();
         FloatValue most = mode.maxShootingDistance();
         if (isPastLimit(mode)) {
-            findingCollector
+            collector
                     .error(
                             least,
                             "MinShootingDistance %s acts at half its value, so the AI keeps %s units away, but MaxShootingDistance is %s. There is no distance at which it fires.",
@@ -35,7 +35,7 @@ public final class NoFiringDistance extends FiringModeRule {
                             2 * most.orNaN(), mode.keptDistance());
         } else if (isPastArc(mode)) {
             double range = new FiringDistances(mode).ballisticRange();
-            findingCollector
+            collector
                     .error(
                             least,
                             "MinShootingDistance %s acts at half its value, so the AI keeps %s units away, but it believes that a shot carries only %s. There is no distance at which it fires.",

@@ -18,19 +18,19 @@ public final class NotDodged implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             UsableFiringModes.primary(weapon)
                     .map(FiringMode::fireSpreadLength)
                     .filter(length -> length.isAtMost(0))
-                    .ifPresent(length -> findingCollector
+                    .ifPresent(length -> collector
                             .note(length, "FireSpreadLength is %s, so no AI dodges the fire of %s.", length, weapon)
                             .help("If they should, write the length of the cone that they avoid."));
         }
         for (ParticleClass particle : workspace.profiles(ParticleClass.class)) {
             FloatValue radius = particle.options().aiDodgeRadius();
             if (radius.isAbove(0)) {
-                findingCollector
+                collector
                         .note(
                                 radius,
                                 "AIDodgeRadius %s works only on a patched engine. The original measures it from the world's origin, so no AI dodges this projectile.",

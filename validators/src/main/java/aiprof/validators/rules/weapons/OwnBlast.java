@@ -22,20 +22,19 @@ public final class OwnBlast implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
-        for (FiringModeTrace firingModeTrace : FiringModeTrace.all(workspace)) {
-            FiringMode mode = firingModeTrace.mode();
-            double radius = firingModeTrace
-                    .firing()
+    public void check(Workspace workspace, FindingCollector collector) {
+        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+            FiringMode mode = trace.mode();
+            double radius = trace.firing()
                     .shot()
                     .map(emission -> widestBlast(emission.projectile(), new HashSet<>()))
                     .orElse(0.0);
-            if (firingModeTrace.weaponInMod() && Math.max(0, mode.keptDistance()) < radius) {
-                findingCollector
+            if (trace.weaponInMod() && Math.max(0, mode.keptDistance()) < radius) {
+                collector
                         .warning(
                                 mode.minShootingDistance(),
                                 "The blast of %s has a radius of %s and hurts its shooter, but with MinShootingDistance %s the AI fires from as near as %s.",
-                                firingModeTrace.weapon(),
+                                trace.weapon(),
                                 radius,
                                 mode.minShootingDistance(),
                                 mode.keptDistance())

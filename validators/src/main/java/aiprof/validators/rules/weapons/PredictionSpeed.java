@@ -27,7 +27,7 @@ public final class PredictionSpeed implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
                 FloatValue speed = mode.predictionSpeed();
@@ -35,65 +35,57 @@ public final class PredictionSpeed implements Rule {
                     String effect = speed.is(0)
                             ? "The game divides by it, so the AI aims at no real point once its target moves"
                             : "The AI aims behind a moving target";
-                    findingCollector
+                    collector
                             .error(speed, "PredictionSpeed is %s. %s.", speed, effect)
                             .help("Write the projectile's speed in units a second. A pistol bullet has about 1200.");
                 }
             }
         }
-        for (FiringModeTrace firingModeTrace : FiringModeTrace.all(workspace)) {
-            firingModeTrace
-                    .steadyProjectile()
-                    .ifPresent(projectile -> compare(firingModeTrace, projectile, workspace, findingCollector));
-            List<String> missing = firingModeTrace.firing().missing().stream()
-                    .filter(name -> !name.equals(firingModeTrace
-                            .firing()
-                            .attachment()
-                            .particleClass()
-                            .or("")))
+        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+            trace.steadyProjectile().ifPresent(projectile -> compare(trace, projectile, workspace, collector));
+            List<String> missing = trace.firing().missing().stream()
+                    .filter(name -> !name.equals(
+                            trace.firing().attachment().particleClass().or("")))
                     .filter(name -> !workspace
-                            .scopeOf(firingModeTrace.weapon())
+                            .scopeOf(trace.weapon())
                             .named(ParticleClass.class, name)
                             .isAbsent())
                     .map(EnglishWords::quote)
                     .toList();
-            if (firingModeTrace.weaponInMod() && firingModeTrace.firing().shot().isEmpty() && !missing.isEmpty()) {
-                findingCollector.notChecked(
-                        firingModeTrace.mode().predictionSpeed(),
+            if (trace.weaponInMod() && trace.firing().shot().isEmpty() && !missing.isEmpty()) {
+                collector.notChecked(
+                        trace.mode().predictionSpeed(),
                         "The aim of %s was not compared with its projectile, because the particle %s was not found.",
-                        firingModeTrace.weapon(),
+                        trace.weapon(),
                         missing.get(0));
             }
         }
     }
 
     private static void compare(
-            FiringModeTrace firingModeTrace,
-            ProjectileEmission projectile,
-            Workspace workspace,
-            FindingCollector findingCollector) {
-        FloatValue believed = firingModeTrace.mode().predictionSpeed();
+            FiringModeTrace trace, ProjectileEmission projectile, Workspace workspace, FindingCollector collector) {
+        FloatValue believed = trace.mode().predictionSpeed();
         double real = projectile.speed().mean();
         double ratio = believed.orNaN() / real;
         if (!believed.isAbove(0) || (ratio >= LEAST_RATIO && ratio <= MOST_RATIO)) {
             return;
         }
         Located source = FiringModeTrace.valueOf(projectile.speedSource());
-        firingModeTrace.blame(workspace, believed, source).ifPresent(place -> {
-            FindingBuilder findingBuilder = findingCollector
+        trace.blame(workspace, believed, source).ifPresent(place -> {
+            FindingBuilder builder = collector
                     .warning(
                             place,
                             "PredictionSpeed of %s is %s, but its projectile %s flies at %s. Shots pass %s a moving target.",
-                            firingModeTrace.weapon(),
+                            trace.weapon(),
                             believed,
                             EnglishWords.quote(projectile.projectile().name()),
                             real,
                             ratio < 1 ? "ahead of" : "behind")
                     .help("Set the weapon's PredictionSpeed to %s.", real);
-            if (!firingModeTrace.weaponInMod()) {
-                findingBuilder.alsoAt(believed, "the speed that the AI leads by");
+            if (!trace.weaponInMod()) {
+                builder.alsoAt(believed, "the speed that the AI leads by");
             } else if (source != null) {
-                findingBuilder.alsoAt(source, "the true speed").unsafeFix(believed, NumberText.figure(real));
+                builder.alsoAt(source, "the true speed").unsafeFix(believed, NumberText.figure(real));
             }
         });
     }

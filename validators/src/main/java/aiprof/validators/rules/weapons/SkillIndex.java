@@ -15,10 +15,10 @@ public final class SkillIndex extends FiringModeRule {
     }
 
     @Override
-    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector findingCollector) {
+    protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         IntValue index = mode.skillIndex();
         if (index.isOutside(0, LAST)) {
-            findingCollector
+            collector
                     .crash(
                             index,
                             "SkillIndex is %s, but a class has only the skills 0 to 12. The game reads other memory as the skill, and may crash.",

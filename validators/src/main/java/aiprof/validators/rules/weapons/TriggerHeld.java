@@ -27,12 +27,12 @@ public final class TriggerHeld implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             needingRelease(weapon)
                     .filter(mode -> mode.maxInaccuracyAngle().isAbove(0)
                             && mode.maxInaccuracyAngle().isAbove(mode.aimRadius()))
-                    .ifPresent(mode -> findingCollector
+                    .ifPresent(mode -> collector
                             .warning(
                                     weapon.flags(),
                                     "An AI fires %s in bursts, but the weapon is not Automatic. %s",
@@ -46,7 +46,7 @@ public final class TriggerHeld implements Rule {
                     .found()
                     .ifPresent(weapon -> loadout.character()
                             .found()
-                            .ifPresent(character -> checkSkill(loadout.spawn(), weapon, character, findingCollector)));
+                            .ifPresent(character -> checkSkill(loadout.spawn(), weapon, character, collector)));
         }
     }
 
@@ -56,7 +56,7 @@ public final class TriggerHeld implements Rule {
     }
 
     private static void checkSkill(
-            CharacterSpawn spawn, WeaponClass weapon, CharacterClass character, FindingCollector findingCollector) {
+            CharacterSpawn spawn, WeaponClass weapon, CharacterClass character, FindingCollector collector) {
         List<WeaponSkill> skills = character.ai().weaponSkills();
         needingRelease(weapon)
                 .filter(mode -> mode.maxInaccuracyAngle().is(0)
@@ -65,7 +65,7 @@ public final class TriggerHeld implements Rule {
                 .map(mode -> skills.get(mode.skillIndex().get()))
                 .filter(skill -> skill.minShotDelay().isBelow(FRAMES_TO_RELEASE)
                         && skill.maxShotDelay().isAtMost(FRAMES_TO_RELEASE))
-                .ifPresent(skill -> findingCollector
+                .ifPresent(skill -> collector
                         .warning(
                                 spawn.weapon(),
                                 "%s is not Automatic, and the class %s makes no pause between its shots. %s",

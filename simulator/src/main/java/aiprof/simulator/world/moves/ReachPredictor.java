@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Whether and when an attack reaches a target, which is a circle that keeps its velocity. The same test serves for the
  * AI's predictions and, with the present positions, for real hits. One instance serves one thread.
  */
-public final class AttackReach {
+public final class ReachPredictor {
     /** The result of a prediction that misses. */
     public static final int NEVER = Integer.MAX_VALUE;
 
@@ -30,7 +30,7 @@ public final class AttackReach {
     private double forwardSpeed;
 
     /** Creates a test against a target of this radius. */
-    public AttackReach(double radius) {
+    public ReachPredictor(double radius) {
         this.radius = radius;
     }
 
