@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A page split into sections at its headings, including HTML-only charts and details. Each part holds one item, as the
  * template requires.
  */
-public record PageSections(String title, List<Part> opening, List<Section> sections) {
+public record PageSections(String title, List<Part> opening, List<Section> beforeReplay, List<Section> afterReplay) {
     /** A heading and what follows it. */
     public record Section(String id, String heading, List<Part> parts) {}
 
@@ -34,7 +34,7 @@ public record PageSections(String title, List<Part> opening, List<Section> secti
 
     public record Row(List<Cell> cells) {}
 
-    public record Cell(String text, boolean numeric) {}
+    public record Cell(String text, @Nullable String style) {}
 
     /** The name of a chart, and its data as the page's script reads it. */
     public record Chart(String kind, String data) {}
@@ -45,8 +45,11 @@ public record PageSections(String title, List<Part> opening, List<Section> secti
         List<Part> opening = new ArrayList<>();
         List<Section> sections = new ArrayList<>();
         List<Part> parts = opening;
+        int leading = 0;
         for (ReportPage.Block block : page.illustrated()) {
-            if (!(block instanceof ReportPage.Heading heading)) {
+            if (block instanceof ReportPage.ReplayPlace) {
+                leading = sections.size();
+            } else if (!(block instanceof ReportPage.Heading heading)) {
                 parts.add(partOf(block, encoder));
             } else if (heading.main()) {
                 title = ControlCharacterEscaper.of(heading.text());
@@ -56,7 +59,7 @@ public record PageSections(String title, List<Part> opening, List<Section> secti
                         "section-" + (sections.size() + 1), ControlCharacterEscaper.of(heading.text()), parts));
             }
         }
-        return new PageSections(title, opening, sections);
+        return new PageSections(title, opening, sections.subList(0, leading), sections.subList(leading, sections.size()));
     }
 
     private static Part partOf(ReportPage.Block block, Function<Object, String> encoder) {
@@ -84,7 +87,16 @@ public record PageSections(String title, List<Part> opening, List<Section> secti
 
     private static List<Cell> cells(ReportTable table, List<String> row) {
         return IntStream.range(0, row.size())
-                .mapToObj(column -> new Cell(ControlCharacterEscaper.of(row.get(column)), table.isNumeric(column)))
+                .mapToObj(column -> new Cell(ControlCharacterEscaper.of(row.get(column)), styleOf(table, column)))
                 .toList();
+    }
+
+    /** The first headed column of words names the rows, and stays in view while the table scrolls. */
+    private static @Nullable String styleOf(ReportTable table, int column) {
+        if (table.isNumeric(column)) {
+            return "number";
+        }
+        boolean isFirst = table.headings().subList(0, column).stream().allMatch(String::isEmpty);
+        return isFirst && !table.headings().get(column).isEmpty() ? "name-column" : null;
     }
 }

@@ -25,6 +25,8 @@ public final class ReportPage {
 
     record Chart(String kind, List<Object> data) implements Extra {}
 
+    record ReplayPlace() implements Extra {}
+
     record Details(String summary, List<String> items) implements Extra {}
 
     /** How much a paragraph stands out. */
@@ -72,6 +74,11 @@ public final class ReportPage {
     /** Adds a list that is collapsed under the summary, in HTML only. */
     public ReportPage details(String summary, List<String> items) {
         return items.isEmpty() ? this : add(new Details(summary, items));
+    }
+
+    /** On the HTML page, the sections so far stand above the replay. Otherwise all of them follow it. */
+    public ReportPage replayHere() {
+        return add(new ReplayPlace());
     }
 
     List<Block> blocks() {

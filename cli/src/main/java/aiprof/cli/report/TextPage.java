@@ -1,5 +1,9 @@
 package aiprof.cli.report;
 
+import java.util.ArrayList;
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+import java.util.function.IntUnaryOperator;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,6 +16,7 @@ import java.util.stream.Stream;
 public final class TextPage {
     private static final String GAP = "  ";
     private static final int NARROWEST_WORDS = 12;
+    private static final Pattern BREAK = Pattern.compile("(?<=\\S[ /-])");
 
     private final PrintWriter out;
     private final AnsiColours ansiColours;
@@ -90,36 +95,53 @@ public final class TextPage {
                         .mapToInt(cells -> TerminalWidth.width(cells.get(column)))
                         .max()
                         .orElse(0));
-        narrow(widths, table);
-        List<List<String>> fitted = lines.stream()
-                .map(cells -> IntStream.range(0, widths.length)
-                        .mapToObj(column -> shortened(cells.get(column), widths[column]))
-                        .toList())
-                .toList();
+        int[] longestWords = new int[widths.length];
+        Arrays.setAll(longestWords, column -> lines.stream()
+                .flatMap(cells -> Stream.of(BREAK.split(cells.get(column))))
+                .mapToInt(TerminalWidth::width)
+                .max()
+                .orElse(0));
+        narrow(widths, table, column -> Math.max(longestWords[column], NARROWEST_WORDS));
+        narrow(widths, table, column -> NARROWEST_WORDS);
+        List<List<String>> fitted = lines.stream().flatMap(cells -> wrapped(cells, widths)).toList();
         TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), ansiColours);
     }
 
-    /** Narrows the widest text column until the table fits the page. */
-    private static void narrow(int[] widths, ReportTable table) {
+    /** Narrows the widest column of words until the table fits the page, or each is at its least width. */
+    private static void narrow(int[] widths, ReportTable table, IntUnaryOperator leastWidth) {
         for (int excess = Arrays.stream(widths).sum() + GAP.length() * widths.length - TerminalWidth.PAGE;
                 excess > 0;
                 excess--) {
             IntStream.range(0, widths.length)
-                    .filter(column -> !table.isNumeric(column) && widths[column] > NARROWEST_WORDS)
+                    .filter(column -> !table.isNumeric(column) && widths[column] > leastWidth.applyAsInt(column))
                     .boxed()
                     .max(Comparator.comparingInt(column -> widths[column]))
                     .ifPresent(column -> widths[column]--);
         }
     }
 
-    /** Shortens a cell by cutting its middle, since the end of a path or name is the most informative. */
-    private static String shortened(String cell, int width) {
-        if (TerminalWidth.width(cell) <= width) {
-            return cell;
+    /** One row as the lines that it takes. A cell that is too wide goes on below, so nothing of it is lost. */
+    private static Stream<List<String>> wrapped(List<String> cells, int[] widths) {
+        List<List<String>> columns = IntStream.range(0, widths.length)
+                .mapToObj(column -> wrapped(cells.get(column), widths[column]))
+                .toList();
+        return IntStream.range(0, columns.stream().mapToInt(List::size).max().orElse(0))
+                .mapToObj(line -> columns.stream()
+                        .map(column -> line < column.size() ? column.get(line) : "")
+                        .toList());
+    }
+
+    private static List<String> wrapped(String cell, int width) {
+        List<String> lines = new ArrayList<>();
+        String rest = cell;
+        while (TerminalWidth.width(rest) > width) {
+            String fitting = head(rest, width);
+            int end = BREAK.matcher(fitting).results().mapToInt(MatchResult::start).max().orElse(fitting.length());
+            lines.add(rest.substring(0, end).stripTrailing());
+            rest = rest.substring(end);
         }
-        String start = head(cell, (width - 2) / 3);
-        String reversedEnd = head(new StringBuilder(cell).reverse().toString(), width - 2 - TerminalWidth.width(start));
-        return start + ".." + new StringBuilder(reversedEnd).reverse();
+        lines.add(rest);
+        return lines;
     }
 
     private static String head(String text, int width) {

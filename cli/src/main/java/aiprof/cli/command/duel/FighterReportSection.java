@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 
 /** One fighter's part of a duel's report. */
 record FighterReportSection(FighterResult fighter, long duels) {
+    /** A rate over fewer shots is shown with their number. */
+    private static final int ENOUGH_SHOTS = 30;
 
     void addTo(ReportPage page, int copies) {
         page.heading(fighter.side().toUpperCase(Locale.ROOT) + ": " + fighter.name()
@@ -114,7 +116,7 @@ record FighterReportSection(FighterResult fighter, long duels) {
     }
 
     private void addAim(ReportPage page) {
-        fighter.aim().ifPresent(aim -> page.chart("aim", fighter.side(), aim));
+        fighter.aim().ifPresent(aim -> page.chart("aim", fighter.side(), aim, ENOUGH_SHOTS));
         ReportTable table = SharedReportSections.aimTable("Aim");
         fighter.aim().ifPresent(aim -> table.row(SharedReportSections.aimRow("In the fight", aim)));
         fighter.crossingAim().ifPresent(aim -> table.row(SharedReportSections.aimRow("At a crossing target", aim)));

@@ -44,6 +44,7 @@ record WhyReport(List<WhyAnswer> answers, DuelResult result) implements Simulati
                 page.say(CAVEAT, ReportPage.Tone.FAINT);
             }
         }
+        page.replayHere();
         SharedReportSections.assumptions(page, duel.notes(), result.assumedValues());
         return page;
     }

@@ -21,7 +21,7 @@ public record HtmlAssets(String style, String library, String licence, String sc
             "rows",
             "lines",
             "charts",
-            "film",
+            "recording",
             "camera",
             "pen",
             "room",

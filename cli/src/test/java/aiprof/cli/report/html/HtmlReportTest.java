@@ -47,7 +47,7 @@ class HtmlReportTest {
     }
 
     @Property(seed = "5", tries = 25)
-    void aParcelHoldsItsDataAndNoMarkup(@ForAll("names") String name) throws IOException {
+    void embeddedDataHoldsItsValuesAndNoMarkup(@ForAll("names") String name) throws IOException {
         byte[] bytes = Base64.getDecoder().decode(EmbeddedPageData.of(List.of(name)));
         try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
             assertThat(JsonSchemas.parse(new String(json.readAllBytes(), StandardCharsets.UTF_8))

@@ -65,7 +65,7 @@ class PageInBrowserTest {
 
         assertThat(browser.texts("figure:has(svg .mark, svg .dot) figcaption b"))
                 .contains(charts.split(";"));
-        assertThat(browser.evaluate("document.querySelector('main').innerHTML.replace(/data-parcel=\"[^\"]*\"/g, '')"))
+        assertThat(browser.evaluate("document.querySelector('main').innerHTML.replace(/data-embedded=\"[^\"]*\"/g, '')"))
                 .asString()
                 .doesNotContain("NaN", "undefined");
         assertThat((long) browser.evaluate("document.documentElement.scrollWidth"))
@@ -89,7 +89,7 @@ class PageInBrowserTest {
         browser.open(Pages.write(folder, "duel guard_unarmed brawler --duels 6"), WIDE, "light");
         Object opening = browser.evaluate(PICTURE);
 
-        browser.find("[name=reel]").sendKeys(Keys.TAB);
+        browser.find("[name=replay-choice]").sendKeys(Keys.TAB);
         assertThat(browser.focused().getDomAttribute("id")).isEqualTo("stage");
         browser.focused().sendKeys(Keys.SPACE);
         browser.await("document.getElementById('scrubber').value > 20");
@@ -110,9 +110,9 @@ class PageInBrowserTest {
                 .startsWith("0 / ");
         assertThat(browser.texts("#pick li")).isNotEmpty();
 
-        browser.find("[name=reel]").sendKeys(Keys.RIGHT);
+        browser.find("[name=replay-choice]").sendKeys(Keys.RIGHT);
         browser.await("document.getElementById('scrubber').value === '0'");
-        assertThat(browser.texts("[name=reel]:checked + span"))
+        assertThat(browser.texts("[name=replay-choice]:checked + span"))
                 .singleElement()
                 .asString()
                 .contains("quickest win");

@@ -109,7 +109,7 @@ public final class ReplayRecorder extends TimelineRecorder {
         return IntStream.range(0, fight.size())
                 .mapToObj(fight::body)
                 .anyMatch(
-                        body -> body.isAlive() && body.mind() instanceof PartnerMind partner && partner.isTidyingUp());
+                        body -> body.mind() instanceof PartnerMind partner && partner.isTidyingUp());
     }
 
     @Override

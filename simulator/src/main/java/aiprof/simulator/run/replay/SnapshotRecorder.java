@@ -55,7 +55,7 @@ final class SnapshotRecorder {
                 body.healthAndShields().health(),
                 body.activity(),
                 body.isWaiting(),
-                techniqueOf.apply(body),
+                body.isAlive() ? techniqueOf.apply(body) : Optional.empty(),
                 gun.weapon() == null ? Optional.empty() : Optional.of(FrameSnapshot.Spot.of(gun.aim())),
                 body.isAlive() && body.mind() instanceof PerceivingMind eyes
                         ? Optional.of(gaze(eyes))

@@ -20,5 +20,5 @@ public record TimelineEvent(int frame, int fighter, String kind, String text, Li
      *
      * @param ruledOutBy why it had no weight
      */
-    public record Option(String name, double weight, Optional<String> ruledOutBy) {}
+    public record Option(String name, double weight, Optional<String> ruledOutBy, boolean chosen) {}
 }

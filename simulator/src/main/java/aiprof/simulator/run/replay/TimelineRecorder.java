@@ -58,7 +58,7 @@ abstract class TimelineRecorder implements FightListener {
                 fighter,
                 "pick",
                 "picks " + techniqueName(fighter, technique) + " at " + units(table.distance()),
-                options(fighter, table)));
+                options(fighter, table, technique)));
     }
 
     @Override
@@ -68,7 +68,7 @@ abstract class TimelineRecorder implements FightListener {
                 fighter,
                 "no-pick",
                 "has no usable " + EnglishWords.key(table.branch()) + " at " + units(table.distance()),
-                options(fighter, table)));
+                options(fighter, table, NO_TECHNIQUE)));
     }
 
     @Override
@@ -144,7 +144,7 @@ abstract class TimelineRecorder implements FightListener {
                     .mapToObj(action -> new TimelineEvent.Option(
                             decision.actions().get(action),
                             decision.score(action),
-                            Optional.of(decision.reason(action)).filter(reason -> !reason.isEmpty())))
+                            Optional.of(decision.reason(action)).filter(reason -> !reason.isEmpty()), action == decision.chosen()))
                     .toList();
             String text = decision.chosen() == PartnerDecision.NONE
                     ? "has no action to run"
@@ -173,12 +173,12 @@ abstract class TimelineRecorder implements FightListener {
         add(frame, fighter, "behavior", "follows " + behavior);
     }
 
-    private List<TimelineEvent.Option> options(int fighter, TechniqueWeightTable table) {
+    private List<TimelineEvent.Option> options(int fighter, TechniqueWeightTable table, int chosen) {
         return IntStream.range(table.first(), table.end())
                 .mapToObj(each -> new TimelineEvent.Option(
                         techniqueName(fighter, each),
                         table.weight(each),
-                        Optional.ofNullable(table.zeroReason(each)).map(ZeroWeightReason::key)))
+                        Optional.ofNullable(table.zeroReason(each)).map(ZeroWeightReason::key), each == chosen))
                 .toList();
     }
 

@@ -6,14 +6,14 @@ const WOUND_FRAMES = 20;
 const LABEL_HEIGHT = 14;
 const DOWN = new Set(["falling", "thrown", "lying", "getting-up"]);
 
-function drawBodies(pen, lens, film, frame, figures) {
+function drawBodies(pen, lens, recording, frame, figures) {
   const radius = Math.max(BODY_RADIUS * lens.scale - RING_GAP - 1, clamp(pen.width / 70, 6.5, 9));
   const present = d3.sort(figures.filter((figure) => !figure.waiting), (figure) => !figure.dead)
-    .map((figure) => ({ ...figure, at: lens.project(figure.position), colour: film.colourOf(figure.index), radius }));
+    .map((figure) => ({ ...figure, at: lens.project(figure.position), colour: recording.colourOf(figure.index), radius }));
   const living = present.filter((figure) => !figure.dead);
   living.forEach((figure) => drawHealth(pen, figure));
   present.forEach((figure) => drawBody(pen, figure, lens.turn));
-  for (const wound of recent(film.wounds, frame, WOUND_FRAMES)) {
+  for (const wound of recent(recording.wounds, frame, WOUND_FRAMES)) {
     const left = fading(wound, frame, WOUND_FRAMES);
     pen.stroke(circle(lens.project(figures[wound.fighter].position), radius + 6 + 9 * (1 - left)), palette.drop, { width: 2.5, alpha: left });
   }
@@ -46,19 +46,37 @@ function drawHealth(pen, { at, colour, radius, actor, health }) {
   pen.stroke(ring, colour, { width: 2.5 });
 }
 
-/** Each name goes under its fighter, and lower where it would cover something. In a crowd, some are left to the panel. */
+/**
+ * Each name goes on a side of its fighter where it covers nothing, and lies nearer to that fighter than to any other.
+ * In a crowd, some are left to the panel.
+ */
 function drawTechniques(pen, figures) {
-  const taken = figures.map(({ at, radius }) => ({ ...at, halfWidth: radius + RING_GAP, halfHeight: radius + RING_GAP }));
-  for (const { at, colour, radius, technique } of figures.filter((figure) => figure.technique)) {
-    const halfWidth = (technique.length * CHARACTER_WIDTH) / 2;
-    const place = { x: clamp(at.x, halfWidth, pen.width - halfWidth), y: at.y + radius + LABEL_HEIGHT, halfWidth, halfHeight: LABEL_HEIGHT / 2 };
-    const covers = (other) => Math.abs(other.x - place.x) < other.halfWidth + halfWidth && Math.abs(other.y - place.y) < other.halfHeight + place.halfHeight;
-    while (taken.some(covers)) {
-      place.y += 2;
-    }
-    if (place.y < at.y + 3 * (radius + LABEL_HEIGHT)) {
+  const bodies = figures.map(({ at, radius }) => ({ ...at, halfWidth: radius + RING_GAP, halfHeight: radius + RING_GAP }));
+  const taken = [...bodies];
+  figures.forEach(({ actor, colour, technique }, index) => {
+    const text = figures.length > 2 ? `${actor.label} ${technique}` : technique;
+    const own = bodies[index];
+    const place = technique && placesBeside(own, text).find((each) =>
+      each.x >= each.halfWidth && each.x <= pen.width - each.halfWidth && each.y > each.halfHeight && each.y < pen.height - each.halfHeight
+      && taken.every((other) => gapBetween(each, other) > 0)
+      && d3.least(bodies, (body) => Math.hypot(body.x - each.x, body.y - each.y)) === own);
+    if (place) {
       taken.push(place);
-      pen.write(technique, place, colour, { size: 12, halo: true });
+      pen.write(text, place, colour, { size: 12, halo: true });
     }
-  }
+  });
 }
+
+/** Boxes for a label round a body, the best first: below, above, beside it, and at its corners. */
+function placesBeside(body, text) {
+  const [halfWidth, halfHeight] = [(text.length * CHARACTER_WIDTH) / 2, LABEL_HEIGHT / 2];
+  return [[0, 1], [0, -1], [1, 0], [-1, 0], [0.6, 1], [-0.6, 1], [0.6, -1], [-0.6, -1]].map(([across, down]) => ({
+    x: body.x + across * (body.halfWidth + halfWidth + 3),
+    y: body.y + down * (body.halfHeight + halfHeight + 3),
+    halfWidth,
+    halfHeight,
+  }));
+}
+
+const gapBetween = (one, other) =>
+  Math.max(Math.abs(one.x - other.x) - one.halfWidth - other.halfWidth, Math.abs(one.y - other.y) - one.halfHeight - other.halfHeight);

@@ -12,9 +12,9 @@ function frameAround(spots, margin) {
 }
 
 class Camera {
-  constructor(film) {
-    this.film = film;
-    const places = film.snapshots.map(({ fighters }) => {
+  constructor(recording) {
+    this.recording = recording;
+    const places = recording.snapshots.map(({ fighters }) => {
       const living = fighters.filter((figure) => !figure.waiting && figure.activity !== "dead");
       return (living.length > 0 ? living : fighters).map((figure) => figure.position);
     });
@@ -22,7 +22,7 @@ class Camera {
     const wide = places.map((spots, index) => frameAround(near(places, index).flat(), FOLLOW_MARGIN));
     this.smooth = wide.map((frame, index) =>
       Object.fromEntries(Object.keys(frame).map((edge) => [edge, d3.mean(near(wide, index), (each) => each[edge])])));
-    const plan = film.room?.plan;
+    const plan = recording.room?.plan;
     this.whole = plan
       ? frameAround([{ x: -plan.width / 2, z: -plan.depth / 2 }, { x: plan.width / 2, z: plan.depth / 2 }], 0)
       : frameAround(places.flat(), FOLLOW_MARGIN);
@@ -33,7 +33,7 @@ class Camera {
     const [across, down] = [width, height].map((size) => Math.max(size - 2 * EDGE_PIXELS, 1));
     const fit = (box, turned) => Math.min((turned ? down : across) / (box.right - box.left), (turned ? across : down) / (box.bottom - box.top));
     const turned = fit(this.whole, true) > fit(this.whole, false);
-    const { index, share } = around(this.film.snapshots, frame);
+    const { index, share } = around(this.recording.snapshots, frame);
     const box = following ? d3.interpolateObject(this.smooth[index], this.smooth[index + 1] ?? this.smooth[index])(share) : this.whole;
     const scale = fit(box, turned);
     const matrix = new DOMMatrix().translate(width / 2, height / 2).rotate(turned ? -90 : 0).scale(scale)

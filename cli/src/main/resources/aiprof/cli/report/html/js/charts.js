@@ -37,33 +37,34 @@ function weights(host, side, techniques) {
   }, bars(rows, brief));
 
   const allBands = techniques.flatMap((technique) => technique.weightByDistance);
-  const bands = d3.sort(new Map(allBands.map((band) => [band.from, band])).values(), (band) => band.from);
+  const edges = bandEdges(allBands);
   const most = d3.max(allBands, (band) => band.meanWeight) || 1;
   const cellOf = (name, band) => band && {
     text: band.meanWeight > 0 && band.meanWeight < 0.5 ? "<1" : band.meanWeight.toFixed(0),
     strength: band.meanWeight / most,
     hint: `${name} at ${band.from} to ${band.to} u: ${brief(band.meanWeight)}, over ${band.picks} picks`,
   };
-  if (bands.length > 0) {
+  if (allBands.length > 0) {
     figure(host, { title: "Weights by distance", note: "The mean weight at each distance from the target, in units." }, heatMap(
       techniques.map(({ name, weightByDistance }) =>
-        ({ name, cells: bands.map(({ from }) => cellOf(name, weightByDistance.find((band) => band.from === from))) })),
-      bands.map(({ from, to }) => ({ names: [`${from}–${to}`, `${from}`] }))));
+        ({ name, cells: edges.slice(0, -1).map((from) => cellOf(name, weightByDistance.find((band) => band.from === from))) })),
+      (svg, left, step, top) => addBandEdges(svg, edges, left, step, top)));
   }
 }
 
 function actions(host, side, list) {
   figure(host.classed(side, true), { title: "Share of decisions", note: "Its actions, in order of priority." },
-    bars(list.map(({ name, share }) => ({ name, value: share, label: percent(share) })), wholePercent));
+    bars(list.map(({ name, share }) => ({ name, value: share, label: percent(share) })), axisPercent));
 }
 
-function aim(host, side, shooting) {
-  const steps = shooting.byRange.map(({ from, to }) => (to == null ? `${from}+ u` : `${from}–${to} u`));
-  const line = (name, field) => [{ name, colour: side, points: shooting.byRange.map((band) => ({ value: band[field] })) }];
-  figure(host.classed(side, true), { title: "Prediction error by distance", note: "From the predicted point to the target." },
-    lines(steps, line("Mean error", "predictionError"), inUnits));
-  figure(host, { title: "Hit rate by distance", note: "Of the shots fired in the fight." },
-    lines(steps, line("Hit rate", "hitRate"), wholePercent));
+function aim(host, side, shooting, enoughShots) {
+  const columnsOf = (field) => shooting.byRange.map(({ from, to, shots, [field]: value }) =>
+    ({ from, to, value, count: `${shots} ${shots === 1 ? "shot" : "shots"}`, uncertain: shots < enoughShots }));
+  const caveat = shooting.byRange.some((band) => band.shots < enoughShots) ? ` A hollow bar rests on fewer than ${enoughShots} shots.` : "";
+  figure(host.classed(side, true), { title: "Prediction error by distance", note: `From the predicted point to the target.${caveat}` },
+    bandColumns(columnsOf("predictionError"), inUnits));
+  figure(host, { title: "Hit rate by distance", note: `Of the shots fired in the fight.${caveat}` },
+    bandColumns(columnsOf("hitRate"), axisPercent));
   errorSources(host, shooting);
 }
 
@@ -78,7 +79,7 @@ function range(host, stands, shooting) {
   figure(host.classed("a", true), { title: "Prediction error by distance", note: "From the predicted point to the target.", legend: errors },
     lines(steps, errors, inUnits));
   figure(host, { title: "Hit rate by distance", note: "The band is the 95% interval." },
-    lines(steps, [{ name: "Hit rate", colour: "a", points: stands.map((stand) => stand.aim && (stand.hitRate ?? { value: stand.aim.hitRate })) }], wholePercent));
+    lines(steps, [{ name: "Hit rate", colour: "a", points: stands.map((stand) => stand.aim && (stand.hitRate ?? { value: stand.aim.hitRate })) }], axisPercent));
   errorSources(host, shooting);
 }
 
@@ -106,7 +107,8 @@ function matrix(host, placings) {
   if (placings.length <= MOST_IN_MATRIX) {
     figure(host, { title: "Who beats whom", legend: [{ name: "The row wins more", colour: "a" }, { name: "The column wins more", colour: "b" }] }, heatMap(
       placings.map(({ name, against }, place) => ({ name: `${place + 1}. ${name}`, cells: against.map((match) => cellOf(name, match)) })),
-      placings.map(({ name }, place) => ({ names: [name, `${place + 1}`] }))));
+      (svg, left, step, top) => placings.forEach(({ name }, place) =>
+        addText(svg, name.length * CHARACTER_WIDTH < step ? name : place + 1, left + (place + 0.5) * step, top + AXIS_HEIGHT / 2, "middle").attr("class", "quiet"))));
     foldTablesBeside(host.node());
   }
 }

@@ -8,12 +8,12 @@ const TRAIL_FRAMES = 4;
 const fading = (item, frame, frames) => 1 - (frame - item.frame) / frames;
 
 /** The shots whose aim is still shown, placed in the picture. */
-function aimsAt(lens, film, frame) {
-  return recent(film.shots, frame, AIM_FRAMES).map((shot) => ({
+function aimsAt(lens, recording, frame) {
+  return recent(recording.shots, frame, AIM_FRAMES).map((shot) => ({
     muzzle: lens.project(shot.muzzle),
     predicted: lens.project(shot.predicted),
     intercept: lens.project(shot.intercept),
-    colour: film.colourOf(shot.shooter),
+    colour: recording.colourOf(shot.shooter),
     alpha: Math.min(1, 1.5 * fading(shot, frame, AIM_FRAMES)),
   }));
 }
@@ -42,21 +42,21 @@ function drawProjectile(pen, head, colour = palette.ink, tail = { x: head.x - 8,
   pen.fill(circle(head, 2.8), colour);
 }
 
-function drawGunfire(pen, lens, film, frame) {
-  for (const shot of recent(film.shots, frame, FLASH_FRAMES)) {
-    pen.fill(circle(lens.project(shot.muzzle), 6), film.colourOf(shot.shooter), 0.6 * fading(shot, frame, FLASH_FRAMES));
+function drawGunfire(pen, lens, recording, frame) {
+  for (const shot of recent(recording.shots, frame, FLASH_FRAMES)) {
+    pen.fill(circle(lens.project(shot.muzzle), 6), recording.colourOf(shot.shooter), 0.6 * fading(shot, frame, FLASH_FRAMES));
   }
-  for (const { shooter, path } of film.flights) {
+  for (const { shooter, path } of recording.flights) {
     if (path[0].frame <= frame && frame <= path.at(-1).frame) {
       const [head, tail] = [frame, frame - TRAIL_FRAMES].map((moment) => {
         const { before, after, share } = around(path, moment);
         return lens.project(between(before.position, after.position, share));
       });
-      drawProjectile(pen, head, film.colourOf(shooter), tail);
+      drawProjectile(pen, head, recording.colourOf(shooter), tail);
     }
   }
-  for (const burst of recent(film.bursts, frame, BURST_FRAMES)) {
+  for (const burst of recent(recording.bursts, frame, BURST_FRAMES)) {
     const blast = circle(lens.project(burst.position), Math.max(burst.radius * lens.scale, 4));
-    pen.fill(blast, film.colourOf(burst.shooter), 0.45 * fading(burst, frame, BURST_FRAMES));
+    pen.fill(blast, recording.colourOf(burst.shooter), 0.45 * fading(burst, frame, BURST_FRAMES));
   }
 }

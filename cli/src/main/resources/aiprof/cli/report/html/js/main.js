@@ -6,6 +6,6 @@ for (const host of document.querySelectorAll("[data-chart]")) {
   CHARTS[host.dataset.chart](d3.select(host), ...await unpack(host));
 }
 if (byId("replay")) {
-  await startPlayer([...document.getElementsByName("reel")]);
+  await startPlayer([...document.getElementsByName("replay-choice")]);
 }
 document.querySelector("main").ariaBusy = "false";

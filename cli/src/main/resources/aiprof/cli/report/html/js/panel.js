@@ -32,30 +32,35 @@ function doing({ waiting, technique, activity, gun }) {
   return [technique, state].filter(Boolean).join(" · ") || (gun ? "armed" : "unarmed");
 }
 
-function showPick(film, frame) {
-  const pick = film.picks[byFrame.right(film.picks, frame) - 1];
-  const waiting = film.picks.length > 0 ? "No pick yet" : "";
-  const actor = film.fighters[pick?.fighter];
+function showPick(recording, frame) {
+  const pick = recording.picks[byFrame.right(recording.picks, frame) - 1];
+  const waiting = recording.picks.length > 0 ? "No pick yet" : "";
+  const actor = recording.fighters[pick?.fighter];
   d3.select("#pick-title").attr("class", "clip").text(pick ? `${actor.label} ${pick.text}` : waiting);
-  const options = d3.sort(pick?.options ?? [], (option) => -option.weight).slice(0, OPTIONS_SHOWN);
-  const rows = d3.select("#pick").attr("class", actor?.side).text(null).selectAll("li").data(options).join("li");
+  const likeliest = d3.sort(pick?.options ?? [], (option) => !option.chosen, (option) => -weightOf(option)).slice(0, OPTIONS_SHOWN);
+  const options = d3.sort(likeliest, (option) => -weightOf(option));
+  const rows = d3.select("#pick").attr("class", actor?.side).text(null).selectAll("li").data(options).join("li")
+    .classed("chosen", (option) => option.chosen).classed("ruled-out", (option) => option.ruledOutBy);
   rows.append("span").attr("class", "clip").text((option) => option.name + (option.ruledOutBy ? ` (${option.ruledOutBy})` : ""));
-  addMeter(rows).style("width", ({ weight }) => percent(weight > 0 ? weight / options[0].weight : 0));
-  rows.append("span").attr("class", "number").text(({ weight }) => d3.format(Math.abs(weight) < 1 ? ".2~f" : ".0f")(weight));
+  addMeter(rows).style("width", (option) => percent(weightOf(option) > 0 ? weightOf(option) / weightOf(options[0]) : 0));
+  rows.append("span").attr("class", "number").text(({ weight, ruledOutBy }) => (ruledOutBy ? "–" : d3.format(Math.abs(weight) < 1 ? ".2~f" : ".0f")(weight)));
 }
 
-function showLog(film, frame) {
-  const end = byFrame.right(film.events, frame);
-  const events = film.events.slice(Math.max(0, end - EVENTS_SHOWN), end).reverse();
+/** A sparring partner's action keeps its score while it is ruled out, though it cannot be chosen. */
+const weightOf = ({ weight, ruledOutBy }) => (ruledOutBy ? -Infinity : weight);
+
+function showLog(recording, frame) {
+  const end = byFrame.right(recording.events, frame);
+  const events = recording.events.slice(Math.max(0, end - EVENTS_SHOWN), end).reverse();
   const rows = d3.select("#log").text(null).selectAll("li").data(events).join("li")
-    .attr("class", (event) => film.fighters[event.fighter].side);
+    .attr("class", (event) => recording.fighters[event.fighter].side);
   rows.append("span").attr("class", "number").text((event) => `${seconds(event.frame)} s`);
-  rows.append("span").attr("class", "badge").text((event) => film.fighters[event.fighter].label);
+  rows.append("span").attr("class", "badge").text((event) => recording.fighters[event.fighter].label);
   rows.append("span").text((event) => event.text);
 }
 
-function showPanel(film, frame, figures) {
+function showPanel(recording, frame, figures) {
   showRoster(figures);
-  showPick(film, frame);
-  showLog(film, frame);
+  showPick(recording, frame);
+  showLog(recording, frame);
 }

@@ -3,6 +3,8 @@
 const ROW_HEIGHT = 24;
 const AXIS_HEIGHT = 24;
 const CHARACTER_WIDTH = 7;
+/** Room for half of the label at the right end of an axis. */
+const EDGE_MARGIN = 14;
 
 /** Adds a captioned chart. It calls draw(svg, width) whenever its width changes, and draw returns the height. */
 function figure(host, { title, note, legend = [] }, draw) {
@@ -53,6 +55,22 @@ function addTicks(svg, scale, height, format) {
     addRule(svg, "rule", [scale(tick), 0], [scale(tick), height]);
     addText(svg, format(tick), scale(tick), height + AXIS_HEIGHT / 2, "middle").attr("class", "quiet");
   }
+}
+
+/** The limits of bands of distance, in order. A band with no upper limit ends at Infinity. */
+const bandEdges = (bands) => d3.sort(new Set(bands.flatMap(({ from, to }) => [from, to ?? Infinity])));
+
+/** Labels the limits between columns, so that each column reads as a span. Where they would touch, some are left out. */
+function addBandEdges(svg, edges, left, step, top) {
+  const labels = edges.map((edge) => (edge === Infinity ? "∞" : `${edge}`));
+  const every = Math.ceil(((d3.max(labels, (label) => label.length) + 1) * CHARACTER_WIDTH) / step);
+  labels.forEach((label, index) => {
+    const x = left + index * step;
+    addRule(svg, "edge", [x, top], [x, top + 4]);
+    if (index % every === 0) {
+      addText(svg, label, x, top + AXIS_HEIGHT / 2 + 2, "middle").attr("class", "quiet edge-label");
+    }
+  });
 }
 
 /** Names the rows down the left, cutting long names short, and returns the width that they take. */

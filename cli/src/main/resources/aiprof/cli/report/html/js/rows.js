@@ -38,20 +38,20 @@ function intervals(rows, reference, format) {
   };
 }
 
-/** Rows are {name, cells}, and a cell is {text, strength, hint, colour} or nothing. Strength is from 0 to 1. */
-function heatMap(rows, columns) {
+/**
+ * Rows are {name, cells}, and a cell is {text, strength, hint, colour} or nothing. Strength is from 0 to 1.
+ * It calls labelColumns(svg, left, step, top) for the axis under the cells.
+ */
+function heatMap(rows, labelColumns) {
   const narrowestCell = 24;
+  const columns = rows[0].cells.length;
   return (svg, width) => {
     const left = addRowNames(svg, rows.map((row) => row.name), width);
-    const step = Math.max((width - left) / columns.length, narrowestCell);
+    const step = Math.max((width - left - EDGE_MARGIN) / columns, narrowestCell);
     const height = rows.length * ROW_HEIGHT;
-    svg.attr("width", Math.floor(left + step * columns.length));
-    columns.forEach((column, index) => {
-      const x = left + index * step;
-      const fitting = column.names.find((name) => name.length * CHARACTER_WIDTH < step) ?? column.names.at(-1);
-      addText(svg, fitting, x + step / 2, height + AXIS_HEIGHT / 2, "middle").attr("class", "quiet");
-      rows.forEach((row, place) => addCell(svg, row.cells[index], x, rowMiddle(place), step));
-    });
+    svg.attr("width", Math.floor(left + step * columns + EDGE_MARGIN));
+    rows.forEach((row, place) => row.cells.forEach((cell, index) => addCell(svg, cell, left + index * step, rowMiddle(place), step)));
+    labelColumns(svg, left, step, height);
     return height + AXIS_HEIGHT;
   };
 }

@@ -1,27 +1,27 @@
 // Composes the picture of one moment, and the key to its symbols.
 
-function drawStage(film, camera, frame, figures) {
+function drawStage(recording, camera, frame, figures) {
   const pen = new Pen(byId("stage"));
   const lens = camera.lens(frame, byId("follow").checked, pen.width, pen.height);
-  const outline = floorOutline(film, lens);
+  const outline = floorOutline(recording, lens);
   pen.fill(box(0, 0, pen.width, pen.height), palette.outside);
   drawFloor(pen, lens, outline);
   if (byId("show-vision").checked) {
-    pen.within(outline, () => drawVision(pen, lens, film, figures));
+    pen.within(outline, () => drawVision(pen, lens, recording, figures));
   }
-  if (film.room) {
-    drawRoom(pen, lens, film.room, outline);
+  if (recording.room) {
+    drawRoom(pen, lens, recording.room, outline);
   }
-  film.floorGunsAt(frame).forEach((gun) => drawFloorGun(pen, lens.project(gun)));
-  const aims = byId("show-aim").checked ? aimsAt(lens, film, frame) : [];
+  recording.floorGunsAt(frame).forEach((gun) => drawFloorGun(pen, lens.project(gun)));
+  const aims = byId("show-aim").checked ? aimsAt(lens, recording, frame) : [];
   aims.forEach((shot) => drawAimLines(pen, shot));
-  drawBodies(pen, lens, film, frame, figures);
-  drawGunfire(pen, lens, film, frame);
+  drawBodies(pen, lens, recording, frame, figures);
+  drawGunfire(pen, lens, recording, frame);
   aims.forEach(({ predicted, colour, alpha }) => drawPredicted(pen, predicted, colour, alpha));
   drawScaleBar(pen, lens);
 }
 
-/** It lists only what this film shows. */
+/** It lists only what this recording shows. */
 function drawKey({ shots, room, snapshots }) {
   const swatch = box(2, 2, 14, 14);
   const symbols = [

@@ -9,24 +9,35 @@ class Transport {
     byId("play").addEventListener("click", () => this.toggle());
     byId("stage").addEventListener("click", () => this.toggle());
     byId("scrubber").addEventListener("input", (event) => this.pauseAt(event.target.valueAsNumber));
-    for (const id of ["stage", "scrubber"]) {
-      byId(id).addEventListener("keydown", (event) => this.press(event));
+    byId("step-back").addEventListener("click", (event) => this.step(-1, event));
+    byId("step-forward").addEventListener("click", (event) => this.step(1, event));
+    for (const element of document.querySelectorAll("#stage, #scrubber, .buttons")) {
+      element.addEventListener("keydown", (event) => this.press(event));
     }
+    // A control keeps the focus after a click, and would take the keys for itself. A click made by a key has no detail.
+    byId("replay").addEventListener("click", (event) => {
+      if (event.detail > 0 && event.target.closest("button, label")) {
+        setTimeout(() => byId("stage").focus({ preventScroll: true }));
+      }
+    });
   }
 
-  load(film) {
-    this.frames = film.frames;
-    byId("scrubber").max = film.frames;
-    drawHealthLines(film);
+  step(direction, { shiftKey }) {
+    this.pauseAt(this.frame + direction * (shiftKey ? FRAMES_PER_SECOND : Transport.STEP_FRAMES));
+  }
+
+  load(recording) {
+    this.frames = recording.frames;
+    byId("scrubber").max = recording.frames;
+    drawHealthLines(recording);
     this.pauseAt(0);
   }
 
   press(event) {
-    const step = event.shiftKey ? FRAMES_PER_SECOND : Transport.STEP_FRAMES;
     const action = {
-      " ": () => this.toggle(),
-      ArrowLeft: () => this.pauseAt(this.frame - step),
-      ArrowRight: () => this.pauseAt(this.frame + step),
+      " ": event.target.matches("button") ? null : () => this.toggle(),
+      ArrowLeft: () => this.step(-1, event),
+      ArrowRight: () => this.step(1, event),
       Home: () => this.pauseAt(0),
       End: () => this.pauseAt(this.frames),
     }[event.key];
@@ -78,12 +89,12 @@ class Transport {
 }
 
 /** Each side's health behind the slider, as a share of the most that it had. */
-function drawHealthLines(film) {
+function drawHealthLines(recording) {
   const lineOf = (side) => {
-    const health = film.snapshots.map((snapshot) =>
-      d3.sum(snapshot.fighters, (figure, index) => (film.fighters[index].side === side && !figure.waiting ? Math.max(figure.health, 0) : 0)));
+    const health = recording.snapshots.map((snapshot) =>
+      d3.sum(snapshot.fighters, (figure, index) => (recording.fighters[index].side === side && !figure.waiting ? Math.max(figure.health, 0) : 0)));
     const up = d3.scaleLinear([0, d3.max(health)], [0.94, 0.06]);
-    return d3.line((snapshot) => snapshot.frame / film.frames, (snapshot, index) => up(health[index]))(film.snapshots);
+    return d3.line((snapshot) => snapshot.frame / recording.frames, (snapshot, index) => up(health[index]))(recording.snapshots);
   };
   d3.select("#health").selectAll("path").data(["a", "b"]).join("path").attr("class", (side) => side).attr("d", lineOf);
 }

@@ -2,8 +2,8 @@
 
 const VISION_GLOW = 260;
 
-function drawVision(pen, lens, film, figures) {
-  const walls = film.room?.blocks.wall ?? [];
+function drawVision(pen, lens, recording, figures) {
+  const walls = recording.room?.blocks.wall ?? [];
   const seers = figures.filter((figure) => figure.gaze);
   const strength = 0.3 / Math.sqrt(Math.max(seers.length, 2));
   for (const { position, gaze, gazeHeading, index } of seers) {
@@ -14,8 +14,8 @@ function drawVision(pen, lens, film, figures) {
     const eye = lens.project(position);
     const field = (reach) => polygon(rays.map(({ degrees, angle, clear }) =>
       towards(eye, angle + lens.turn, Math.min(reach[Math.abs(degrees)], clear) * lens.scale)));
-    const { central, peripheral } = film.views[gaze.view];
-    const glow = pen.glow(eye, VISION_GLOW, film.colourOf(index));
+    const { central, peripheral } = recording.views[gaze.view];
+    const glow = pen.glow(eye, VISION_GLOW, recording.colourOf(index));
     pen.fill(field(peripheral), glow, strength / 4);
     pen.fill(field(central), glow, strength);
     pen.stroke(field(central), glow, { alpha: 2 * strength });

@@ -20,7 +20,7 @@ function headingBetween(from, to, share) {
   return start + Math.atan2(Math.sin(turn), Math.cos(turn)) * share;
 }
 
-class Film {
+class Recording {
   /** A body that moves farther between two snapshots has teleported. */
   static LONGEST_STRIDE = 40;
 
@@ -43,7 +43,7 @@ class Film {
         index,
         health: woundedSince.has(index) ? next.health : figure.health,
         dead: figure.activity === "dead" && !figure.waiting,
-        position: between(figure.position, next.position, stride > Film.LONGEST_STRIDE ? 0 : share),
+        position: between(figure.position, next.position, stride > Recording.LONGEST_STRIDE ? 0 : share),
         heading: headingBetween(figure.facing, next.facing, share),
         gunHeading: figure.gun && headingBetween(figure.gun, next.gun ?? figure.gun, share),
         gazeHeading: figure.gaze && headingBetween(figure.gaze.direction, (next.gaze ?? figure.gaze).direction, share),
