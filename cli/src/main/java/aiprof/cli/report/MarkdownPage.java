@@ -36,7 +36,11 @@ public final class MarkdownPage {
             return code.lines().stream().map(line -> "    " + line).collect(Collectors.joining("\n"));
         }
         if (block instanceof ReportPage.Bullets bullets) {
-            return bullets.items().stream().map(item -> "- " + escape(item)).collect(Collectors.joining("\n"));
+            return list(bullets.items());
+        }
+        if (block instanceof ReportPage.Details details) {
+            return "<details><summary>" + escape(details.summary()) + "</summary>\n\n" + list(details.items())
+                    + "\n\n</details>";
         }
         ReportTable table = ((ReportPage.Grid) block).table();
         String rule = IntStream.range(0, table.headings().size())
@@ -44,6 +48,10 @@ public final class MarkdownPage {
                 .collect(Collectors.joining("|", "|", "|"));
         return row(table.headings()) + "\n" + rule + "\n"
                 + table.rows().stream().map(MarkdownPage::row).collect(Collectors.joining("\n"));
+    }
+
+    private static String list(List<String> items) {
+        return items.stream().map(item -> "- " + escape(item)).collect(Collectors.joining("\n"));
     }
 
     private static String row(List<String> cells) {

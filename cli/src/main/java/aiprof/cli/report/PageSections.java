@@ -59,7 +59,8 @@ public record PageSections(String title, List<Part> opening, List<Section> befor
                         "section-" + (sections.size() + 1), ControlCharacterEscaper.of(heading.text()), parts));
             }
         }
-        return new PageSections(title, opening, sections.subList(0, leading), sections.subList(leading, sections.size()));
+        return new PageSections(
+                title, opening, sections.subList(0, leading), sections.subList(leading, sections.size()));
     }
 
     private static Part partOf(ReportPage.Block block, Function<Object, String> encoder) {

@@ -27,7 +27,7 @@ public final class ReportPage {
 
     record ReplayPlace() implements Extra {}
 
-    record Details(String summary, List<String> items) implements Extra {}
+    record Details(String summary, List<String> items) implements Block {}
 
     /** How much a paragraph stands out. */
     public enum Tone {
@@ -71,7 +71,7 @@ public final class ReportPage {
         return add(new Chart(kind, List.of(data)));
     }
 
-    /** Adds a list that is collapsed under the summary, in HTML only. */
+    /** Items folded away under a summary. A terminal leaves them out. */
     public ReportPage details(String summary, List<String> items) {
         return items.isEmpty() ? this : add(new Details(summary, items));
     }
@@ -79,6 +79,13 @@ public final class ReportPage {
     /** On the HTML page, the sections so far stand above the replay. Otherwise all of them follow it. */
     public ReportPage replayHere() {
         return add(new ReplayPlace());
+    }
+
+    /** The same page, with all its details as plain lists. */
+    public ReportPage unfolded() {
+        ReportPage page = new ReportPage();
+        blocks.forEach(block -> page.add(block instanceof Details details ? new Bullets(details.items()) : block));
+        return page;
     }
 
     List<Block> blocks() {

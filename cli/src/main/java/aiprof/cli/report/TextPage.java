@@ -1,14 +1,14 @@
 package aiprof.cli.report;
 
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.function.IntUnaryOperator;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,6 +31,9 @@ public final class TextPage {
         TextPage text = new TextPage(out, ansiColours);
         ReportPage.Block previous = null;
         for (ReportPage.Block block : page.blocks()) {
+            if (block instanceof ReportPage.Details) {
+                continue;
+            }
             if (previous != null && needsSpace(previous, block)) {
                 out.println();
             }
@@ -96,14 +99,17 @@ public final class TextPage {
                         .max()
                         .orElse(0));
         int[] longestWords = new int[widths.length];
-        Arrays.setAll(longestWords, column -> lines.stream()
-                .flatMap(cells -> Stream.of(BREAK.split(cells.get(column))))
-                .mapToInt(TerminalWidth::width)
-                .max()
-                .orElse(0));
+        Arrays.setAll(
+                longestWords,
+                column -> lines.stream()
+                        .flatMap(cells -> Stream.of(BREAK.split(cells.get(column))))
+                        .mapToInt(TerminalWidth::width)
+                        .max()
+                        .orElse(0));
         narrow(widths, table, column -> Math.max(longestWords[column], NARROWEST_WORDS));
         narrow(widths, table, column -> NARROWEST_WORDS);
-        List<List<String>> fitted = lines.stream().flatMap(cells -> wrapped(cells, widths)).toList();
+        List<List<String>> fitted =
+                lines.stream().flatMap(cells -> wrapped(cells, widths)).toList();
         TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), ansiColours);
     }
 
@@ -136,7 +142,11 @@ public final class TextPage {
         String rest = cell;
         while (TerminalWidth.width(rest) > width) {
             String fitting = head(rest, width);
-            int end = BREAK.matcher(fitting).results().mapToInt(MatchResult::start).max().orElse(fitting.length());
+            int end = BREAK.matcher(fitting)
+                    .results()
+                    .mapToInt(MatchResult::start)
+                    .max()
+                    .orElse(fitting.length());
             lines.add(rest.substring(0, end).stripTrailing());
             rest = rest.substring(end);
         }

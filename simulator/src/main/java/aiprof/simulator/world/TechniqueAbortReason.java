@@ -32,6 +32,11 @@ public enum TechniqueAbortReason {
         return EnglishWords.key(this);
     }
 
+    /** Whether sound techniques abort this way too, because the game weighs them without testing it. */
+    public boolean isRoutine() {
+        return this == TARGET_DOWN || this == NO_WAY_TO_STANCE || this == NOT_FACING;
+    }
+
     /** A clause that can follow "because". */
     public String meaning() {
         return meaning;

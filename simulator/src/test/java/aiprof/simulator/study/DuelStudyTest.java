@@ -1,5 +1,6 @@
 package aiprof.simulator.study;
 
+import aiprof.simulator.world.TechniqueAbortReason;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -131,21 +132,33 @@ class DuelStudyTest {
     }
 
     @Test
-    void techniquesThatAbortForOneReasonAreOneFinding() {
+    void abortsThatSoundTechniquesHaveTooGetNoAdvice() {
         DuelResult result = DuelStudy.run(
                 ROSTER.side("guard_unarmed,count=3"),
                 ROSTER.side("boss_unarmed"),
                 FightSettings.usual(1),
                 RunLength.exactly(DUELS, 1));
 
+        assertThat(result.fighters().stream().flatMap(fighter -> fighter.techniques().stream()))
+                .anyMatch(technique -> technique.chosen() > 100
+                        && 2 * technique.aborted() > technique.chosen()
+                        && technique.mainAbortReason().orElseThrow().isRoutine());
         assertThat(result.insights())
-                .filteredOn(advice -> advice.kind().equals("mostly-aborts")
-                        && advice.fighter().equals("guard_unarmed"))
                 .extracting(Advice::message)
-                .filteredOn(message -> message.contains("Position move cannot start"))
+                .noneMatch(message -> Stream.of(TechniqueAbortReason.values())
+                        .anyMatch(reason -> reason.isRoutine() && message.contains(reason.meaning())));
+    }
+
+    @Test
+    void everyUnusedTechniqueIsNamedWithItsReason() {
+        DuelResult result = duel("guard_unarmed", "brawler");
+
+        assertThat(result.unusedTechniques()).filteredOn(unused -> unused.fighter() == 0)
                 .singleElement()
-                .asString()
-                .contains("So do", "more");
+                .satisfies(unused -> {
+                    assertThat(unused.names()).containsExactly("Advance", "Circle left", "Circle right", "Wait", "Get up");
+                    assertThat(unused.reason()).contains("only while an AI waits");
+                });
     }
 
     @Test

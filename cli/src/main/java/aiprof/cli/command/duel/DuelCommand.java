@@ -93,7 +93,7 @@ public final class DuelCommand extends Subcommand {
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             SimulationReport report =
                     report(sides.get(0), sides.get(1), setting, options.plan(RunLength.USUAL_PRECISION, progress));
-            progress.finishWith(report, options.format());
+            progress.finishWith(report, options);
             html.write(report, () -> reels(report, sides, setting), terminal);
         }
         return ExitCode.DONE;

@@ -29,7 +29,7 @@ record DuelReport(DuelResult data) implements SimulationReport {
     public record Score(String side, String name, Estimate rate, String text) {}
 
     private static final String KEY =
-            "Mean is the effective weight over all picks. Done, Abort and Land are shares of the times chosen: a combo can abort after its first blow is done, and a pick that is cut short is neither. Damage is per duel. Last comes the commonest reason for no weight, with its share of the picks.";
+            "Mean is the effective weight. Done, Abort and Land are shares of the times chosen. Damage is per duel. Ruled out by is the commonest reason for no weight, and its share of the picks:";
 
     @Override
     public ReportPage page() {
@@ -45,6 +45,8 @@ record DuelReport(DuelResult data) implements SimulationReport {
         page.bullets(data.drawReasons().stream()
                 .map(draw -> NumberText.count(draw.duels()) + " drawn, because " + draw.reason() + ".")
                 .toList());
+        SharedReportSections.insights(page, data.insights());
+        page.replayHere();
         for (String side : SIDES) {
             data.side(side).stream()
                     .collect(Collectors.groupingBy(
@@ -52,17 +54,11 @@ record DuelReport(DuelResult data) implements SimulationReport {
                             LinkedHashMap::new,
                             Collectors.toList()))
                     .values()
-                    .forEach(
-                            copies -> new FighterReportSection(copies.get(0), data.duels()).addTo(page, copies.size()));
+                    .forEach(copies -> sectionOf(copies.get(0)).addTo(page, copies.size()));
         }
-        if (data.fighters().stream()
-                .flatMap(fighter -> fighter.techniques().stream())
-                .anyMatch(technique -> technique.chosen() > 0)) {
-            page.heading("Key").say(KEY, ReportPage.Tone.FAINT);
-        }
+        addKey(page);
         page.heading("Duels to watch").table(notable());
         SharedReportSections.assumptions(page, notes(), data.assumedValues());
-        SharedReportSections.insights(page, data.insights());
         return page;
     }
 
@@ -102,6 +98,32 @@ record DuelReport(DuelResult data) implements SimulationReport {
             }
         }
         return table;
+    }
+
+    private FighterReportSection sectionOf(FighterResult fighter) {
+        int index = data.fighters().indexOf(fighter);
+        return new FighterReportSection(
+                fighter,
+                data.unusedTechniques().stream()
+                        .filter(unused -> unused.fighter() == index)
+                        .toList(),
+                data.duels());
+    }
+
+    private void addKey(ReportPage page) {
+        List<TechniqueResult> tabled = data.fighters().stream()
+                .flatMap(fighter -> FighterReportSection.weighedLists(fighter).flatMap(List::stream))
+                .toList();
+        if (!tabled.isEmpty()) {
+            page.heading("Key")
+                    .say(KEY, ReportPage.Tone.FAINT)
+                    .bullets(tabled.stream()
+                            .flatMap(technique -> technique.mainZeroReason().stream())
+                            .distinct()
+                            .sorted()
+                            .map(reason -> reason.key() + ": " + reason.meaning() + ".")
+                            .toList());
+        }
     }
 
     String title() {

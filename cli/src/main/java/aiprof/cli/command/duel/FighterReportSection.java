@@ -10,14 +10,16 @@ import aiprof.simulator.run.result.DefenceResult;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.PartnerActionResult;
 import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.UnusedTechniques;
 import aiprof.simulator.run.stats.OrderIndependentSums;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One fighter's part of a duel's report. */
-record FighterReportSection(FighterResult fighter, long duels) {
+record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unusedTechniques, long duels) {
     /** A rate over fewer shots is shown with their number. */
     private static final int ENOUGH_SHOTS = 30;
 
@@ -27,28 +29,27 @@ record FighterReportSection(FighterResult fighter, long duels) {
                 + (copies > 1 ? " (the first of " + copies + ")" : ""));
         page.say(SharedReportSections.profiles(fighter.lineup()), ReportPage.Tone.FAINT)
                 .say(exchange());
-        List<String> unused = new ArrayList<>();
-        for (TechniqueBranch branch : TechniqueBranch.values()) {
-            List<TechniqueResult> list = fighter.techniques().stream()
-                    .filter(technique -> technique.branch() == branch)
-                    .toList();
-            if (list.stream()
-                    .anyMatch(technique ->
-                            technique.chosen() > 0 || !technique.zeroedBy().isEmpty())) {
-                page.chart("weights", fighter.side(), list).table(techniques(branch, list));
-            } else if (!list.isEmpty()) {
-                unused.add(EnglishWords.count(list.size(), EnglishWords.key(branch)));
-            }
-        }
-        if (!unused.isEmpty()) {
-            page.say(
-                    "Never called on: its " + EnglishWords.list(unused, "and") + ". --why TECHNIQUE gives the reason.",
-                    ReportPage.Tone.FAINT);
-        }
+        weighedLists(fighter)
+                .forEach(list -> page.chart("weights", fighter.side(), list)
+                        .table(techniques(list.get(0).branch(), list)));
+        page.bullets(unusedTechniques.stream()
+                .map(unused -> "Never chosen: " + String.join(", ", unused.names()) + ". " + unused.reason())
+                .toList());
         if (!fighter.actions().isEmpty()) {
             page.chart("actions", fighter.side(), fighter.actions()).table(actions());
         }
         addAim(page);
+    }
+
+    /** The fighter's attacks, evades and maneuvers, without any list that was never weighed. */
+    static Stream<List<TechniqueResult>> weighedLists(FighterResult fighter) {
+        return Stream.of(TechniqueBranch.values())
+                .map(branch -> fighter.techniques().stream()
+                        .filter(technique -> technique.branch() == branch)
+                        .toList())
+                .filter(list -> list.stream()
+                        .anyMatch(technique ->
+                                technique.chosen() > 0 || !technique.zeroedBy().isEmpty()));
     }
 
     private String exchange() {
@@ -128,7 +129,10 @@ record FighterReportSection(FighterResult fighter, long duels) {
                                         .map(band -> NumberText.percent(band.hitRate(), 0) + " at " + band.from()
                                                 + band.to()
                                                         .map(end -> "-" + end)
-                                                        .orElse("+") + " u")
+                                                        .orElse("+") + " u"
+                                                + (band.shots() < ENOUGH_SHOTS
+                                                        ? " (only " + EnglishWords.count(band.shots(), "shot") + ")"
+                                                        : ""))
                                         .collect(Collectors.joining(", "))
                                 + "."));
     }

@@ -97,7 +97,7 @@ public final class FiringRangeCommand extends Subcommand {
                     speed == null ? OptionalDouble.empty() : OptionalDouble.of(speed),
                     options.plan(RunLength.USUAL_PRECISION, progress));
             FiringRangeReport report = new FiringRangeReport(result);
-            progress.finishWith(report, options.format());
+            progress.finishWith(report, options);
             html.write(
                     report, () -> ReplaySelection.ofRange(result, sides.get(0).get(0), setting), terminal);
         }

@@ -47,8 +47,9 @@ record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
             page.say(
                     "An AI holds fire inside half its weapon's MinShootingDistance, beyond MaxShootingDistance or the reach of its arc, and where it cannot bring its aim to bear.");
         }
-        SharedReportSections.assumptions(page, data.lineup().notes(), data.assumedValues());
         SharedReportSections.insights(page, data.insights());
+        page.replayHere();
+        SharedReportSections.assumptions(page, data.lineup().notes(), data.assumedValues());
         return page;
     }
 

@@ -67,7 +67,7 @@ public final class TournamentCommand extends Subcommand {
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             TournamentReport report = new TournamentReport(
                     Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress)));
-            progress.finishWith(report, options.format());
+            progress.finishWith(report, options);
             html.write(report, () -> ReplaySelection.ofTournament(report.data(), entries, setting), terminal);
         }
         return ExitCode.DONE;

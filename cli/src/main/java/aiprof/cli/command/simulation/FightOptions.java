@@ -70,8 +70,15 @@ public final class FightOptions {
     @Option(
             names = "--assume",
             paramLabel = "KEY=NUMBER",
-            description = "Replace an assumed value. The report lists their keys.")
+            description = "Replace an assumed value. --show-assumed lists their keys.")
     Map<String, Double> assumed = new LinkedHashMap<>();
+
+    @Option(names = "--show-assumed", description = "List every assumed value that the fights used, with its key.")
+    boolean showAssumed;
+
+    public boolean showsAssumed() {
+        return showAssumed;
+    }
 
     public FightSettings setting(Supplier<FighterResolver> resolver) {
         require(
@@ -112,7 +119,7 @@ public final class FightOptions {
                     "There is no assumed value called " + EnglishWords.quote(key) + "."
                             + SpellingSuggester.nearest(key, keys)
                                     .map(near -> " " + SpellingSuggester.didYouMean(near))
-                                    .orElse(" The report lists those that a fight uses."));
+                                    .orElse(" --show-assumed lists those that a fight uses."));
         }
         try {
             return Assumptions.overriding(assumed);

@@ -1,7 +1,6 @@
 package aiprof.cli.command.simulation;
 
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.simulation.SimulationFormat;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.NumberText;
 import aiprof.simulator.run.ProgressMonitor;
@@ -57,9 +56,9 @@ public final class ProgressBar implements ProgressMonitor, AutoCloseable {
     }
 
     /** Takes the bar away, and prints the report in its place. */
-    public void finishWith(SimulationReport report, SimulationFormat format) {
+    public void finishWith(SimulationReport report, SimulationOptions options) {
         erase();
-        report.print(format, terminal);
+        report.print(options.format(), options.fights.showsAssumed(), terminal);
     }
 
     @Override

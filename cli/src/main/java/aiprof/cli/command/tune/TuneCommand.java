@@ -108,7 +108,7 @@ public final class TuneCommand extends Subcommand {
                     tuning.ranking().stream().map(TuneJson::rankOf).toList(),
                     edits,
                     notes(tuning, tunedMatchup));
-            progress.finishWith(new TuneReport(data, tunedMatchup, tuning.knobs()), options.format());
+            progress.finishWith(new TuneReport(data, tunedMatchup, tuning.knobs()), options);
             if (write && (!reached || edits.stream().anyMatch(edit -> !edit.written()))) {
                 terminal.err()
                         .println(terminal.ansiColours().cyan("note") + ": "

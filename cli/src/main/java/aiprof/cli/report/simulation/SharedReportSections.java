@@ -127,7 +127,7 @@ public final class SharedReportSections {
 
     public static void insights(ReportPage page, List<Advice> advices) {
         if (!advices.isEmpty()) {
-            page.heading("What this says about the files");
+            page.heading("What to change");
             page.bullets(advices.stream()
                     .map(advice -> advice.origin() + ": "
                             + (advice.fighter().contains(advice.origin().file().path()) ? "" : advice.fighter() + ": ")
@@ -136,19 +136,22 @@ public final class SharedReportSections {
         }
     }
 
-    /** Adds the "Assumed" section. A stand-in attack's values are listed as one entry, except for overridden ones. */
+    /** Lists what stood in for missing parts and the values that the user replaced, and folds the other values away. */
     public static void assumptions(ReportPage page, List<String> notes, List<AssumedValue> values) {
-        List<String> named = values.stream()
-                .map(value -> value.key().contains(".") && !value.isOverridden()
-                        ? value.key().replaceFirst("\\..*", ".*")
-                        : value.key() + "=" + NumberText.brief(value.value())
-                                + (value.isOverridden() ? " (yours)" : ""))
-                .distinct()
-                .toList();
-        page.heading("Assumed").bullets(notes);
-        page.say("No file supplies these. Replace one with --assume KEY=NUMBER; --format json explains each.");
-        page.say(String.join(", ", named), ReportPage.Tone.FAINT);
-        page.details("What each value means", sentences(List.of(), values));
+        page.heading("Assumed")
+                .bullets(sentences(
+                        notes,
+                        values.stream().filter(AssumedValue::isOverridden).toList()))
+                .say(
+                        "No file supplies " + EnglishWords.count(values.size(), "value") + ". --show-assumed lists them, and --assume KEY=NUMBER replaces one.",
+                        ReportPage.Tone.FAINT)
+                .details(
+                        "Each assumed value",
+                        sentences(
+                                List.of(),
+                                values.stream()
+                                        .filter(value -> !value.isOverridden())
+                                        .toList()));
     }
 
     /** The notes, and then a sentence for each value. */

@@ -22,9 +22,9 @@ public interface SimulationReport {
     /** A sentence for each assumption, meaning anything that did not come from the files. */
     List<String> assumptions();
 
-    default void print(SimulationFormat format, Terminal terminal) {
+    default void print(SimulationFormat format, boolean unfolded, Terminal terminal) {
         switch (format) {
-            case TEXT -> TextPage.print(terminal.out(), page(), terminal.ansiColours());
+            case TEXT -> TextPage.print(terminal.out(), unfolded ? page().unfolded() : page(), terminal.ansiColours());
             case JSON ->
                 JsonPrinter.print(terminal.out(), json -> RecordJsonWriter.writeReport(json, data(), assumptions()));
             case MARKDOWN -> MarkdownPage.print(terminal.out(), page());

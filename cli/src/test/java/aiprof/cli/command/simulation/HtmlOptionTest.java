@@ -48,7 +48,7 @@ class HtmlOptionTest {
                 .toArray());
 
         assertThat(Pages.run(line, page).out()).isNotEmpty().isEqualTo(without.out());
-        assertThat(page).content().contains("name=\"reel\"");
+        assertThat(page).content().contains("name=\"replay-choice\"");
     }
 
     @ParameterizedTest

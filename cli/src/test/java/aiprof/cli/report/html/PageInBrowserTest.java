@@ -1,5 +1,6 @@
 package aiprof.cli.report.html;
 
+import org.assertj.core.api.InstanceOfAssertFactories;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.mechanics.fighter.DefaultProfiles;
@@ -65,22 +66,15 @@ class PageInBrowserTest {
 
         assertThat(browser.texts("figure:has(svg .mark, svg .dot) figcaption b"))
                 .contains(charts.split(";"));
-        assertThat(browser.evaluate("document.querySelector('main').innerHTML.replace(/data-embedded=\"[^\"]*\"/g, '')"))
+        assertThat(browser.evaluate(
+                        "document.querySelector('main').innerHTML.replace(/data-embedded=\"[^\"]*\"/g, '')"))
                 .asString()
                 .doesNotContain("NaN", "undefined");
         assertThat((long) browser.evaluate("document.documentElement.scrollWidth"))
                 .isLessThanOrEqualTo(NARROW);
         assertThat(List.of(pixelsOf("a"), pixelsOf("b"))).allMatch(pixels -> pixels > 20);
 
-        browser.evaluate("""
-                (() => {
-                  const slider = document.getElementById('scrubber');
-                  for (let step = 0; step <= 20; step++) {
-                    slider.value = slider.max * step / 20;
-                    slider.dispatchEvent(new Event('input'));
-                  }
-                  return true;
-                })()""");
+        assertThat(overTheReplay("document.getElementById('clock').textContent")).noneMatch(clock -> clock.toString().contains("NaN"));
         assertThat(browser.find("#ending").getText()).isNotEmpty();
     }
 
@@ -137,6 +131,76 @@ class PageInBrowserTest {
         assertThat(pixelsOf("wall")).isGreaterThan(50);
     }
 
+    @Test
+    void theKeysStillWorkAfterAClickOnAChoiceOrAButton() {
+        browser.open(Pages.write(folder, "duel guard_unarmed brawler --duels 6"), WIDE, "light");
+
+        for (String control : List.of(".choices label:last-child input", "#step-forward", "#play")) {
+            browser.find(control).click();
+            browser.await("document.activeElement.id === 'stage'");
+            browser.focused().sendKeys(Keys.HOME, Keys.RIGHT, Keys.RIGHT);
+            assertThat(browser.find("#clock").getText()).as(control).startsWith("0.2 / ");
+        }
+        browser.find("#step-back").click();
+        assertThat(browser.find("#clock").getText()).startsWith("0.1 / ");
+        browser.await("document.activeElement.id === 'stage'");
+        browser.focused().sendKeys(Keys.SPACE);
+        assertThat(browser.find("#play").getText()).isEqualTo("Pause");
+    }
+
+    @Test
+    void thePanelMarksTheChosenOptionAndGivesRuledOutOnesNoBar() {
+        browser.open(Pages.write(folder, "duel player:tactician,weapon=dk_pistol brawler --replay 1"), WIDE, "light");
+
+        assertThat(overTheReplay("document.querySelectorAll('#pick .chosen').length")).contains(1L).doesNotContain(2L);
+        assertThat(overTheReplay("[...document.querySelectorAll('#pick .ruled-out i')].map((bar) => bar.offsetWidth)"))
+                .containsOnly(0L);
+        assertThat(browser.texts("#roster .out .doing")).containsExactly("dead");
+    }
+
+    @Test
+    void inAHuddleEachLabelIsNearestToItsOwnFighter() {
+        browser.open(Pages.write(folder, "duel guard_unarmed,count=3 boss_unarmed --replay 1"), WIDE, "light");
+        browser.evaluate("""
+                CanvasRenderingContext2D.prototype.fillText = (text, x, y) => window.written.push({ text, x, y }),
+                window.written = []""");
+
+        assertThat(overTheReplay("""
+                        ((texts) => texts.filter(({ text }) => /^[AB]\\d? /.test(text)).map((label) => label.text.startsWith(d3.least(
+                          texts.filter(({ text }) => /^[AB]\\d?$/.test(text) && !document.evaluate(
+                            `//li[contains(@class, 'out')]/span[. = '${text}']`, document, null, XPathResult.BOOLEAN_TYPE).booleanValue),
+                          ({ x, y }) => Math.hypot(x - label.x, y - label.y)).text + ' ')))(window.written.splice(0))"""))
+                .hasSizeGreaterThan(50)
+                .containsOnly(true);
+    }
+
+    @Test
+    void onAPhoneAxisLabelsNeitherRepeatNorTouchAndNamesStayInView() {
+        browser.open(Pages.write(folder, "duel guard_charger sniper_plasma --duels 2"), NARROW, "light");
+
+        assertThat(browser.evaluate("""
+                        [...document.querySelectorAll('.plot svg')].every((svg) => ['.value-label', '.edge-label'].every((kind) =>
+                          d3.pairs([...svg.querySelectorAll(kind)]).every(([one, next]) => one.textContent !== next.textContent
+                            && (kind === '.value-label' || one.getBoundingClientRect().right < next.getBoundingClientRect().left))))"""))
+                .isEqualTo(true);
+        assertThat(browser.texts(".edge-label")).contains("100", "150");
+        assertThat(browser.texts(".hollow title")).isNotEmpty().allMatch(hint -> hint.matches(".* over [12]?\\d shots?"));
+        assertThat(browser.evaluate("""
+                        [...document.querySelectorAll('.table')].filter((table) => (table.scrollLeft = 999, table.scrollLeft > 0))
+                          .map((table) => table.querySelector('td.name-column').getBoundingClientRect().left >= 0)"""))
+                .asInstanceOf(InstanceOfAssertFactories.LIST)
+                .containsOnly(true);
+    }
+
+    @Test
+    void anAnswerStandsAboveTheReplay() {
+        browser.open(Pages.write(folder, "duel guard_unarmed brawler --duels 2 --why Haymaker"), WIDE, "light");
+
+        List<String> headings = browser.texts("h2");
+        assertThat(headings.indexOf("Replay")).isPositive();
+        assertThat(headings.get(0)).contains("Haymaker");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"duel", "tournament"})
     void markupInANameStaysText(String command) throws IOException {
@@ -153,6 +217,17 @@ class PageInBrowserTest {
         }
         assertThat(browser.texts("img")).isEmpty();
         assertThat(browser.texts("script")).hasSize(2);
+    }
+
+    /** The values of an expression at 100 moments of the replay, of which the last is its end. Lists are flattened. */
+    private static List<Object> overTheReplay(String expression) {
+        return List.copyOf((List<?>) browser.evaluate("""
+                d3.range(1, 101).flatMap((step) => {
+                  const slider = document.getElementById('scrubber');
+                  slider.value = slider.max * step / 100;
+                  slider.dispatchEvent(new Event('input'));
+                  return %s;
+                })""".formatted(expression)));
     }
 
     /** How much of the replay's picture has exactly one of the theme's colours. */

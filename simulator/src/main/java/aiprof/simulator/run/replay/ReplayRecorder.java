@@ -108,8 +108,7 @@ public final class ReplayRecorder extends TimelineRecorder {
     private boolean isAnyoneTidyingUp() {
         return IntStream.range(0, fight.size())
                 .mapToObj(fight::body)
-                .anyMatch(
-                        body -> body.mind() instanceof PartnerMind partner && partner.isTidyingUp());
+                .anyMatch(body -> body.mind() instanceof PartnerMind partner && partner.isTidyingUp());
     }
 
     @Override

@@ -144,7 +144,8 @@ abstract class TimelineRecorder implements FightListener {
                     .mapToObj(action -> new TimelineEvent.Option(
                             decision.actions().get(action),
                             decision.score(action),
-                            Optional.of(decision.reason(action)).filter(reason -> !reason.isEmpty()), action == decision.chosen()))
+                            Optional.of(decision.reason(action)).filter(reason -> !reason.isEmpty()),
+                            action == decision.chosen()))
                     .toList();
             String text = decision.chosen() == PartnerDecision.NONE
                     ? "has no action to run"
@@ -178,7 +179,8 @@ abstract class TimelineRecorder implements FightListener {
                 .mapToObj(each -> new TimelineEvent.Option(
                         techniqueName(fighter, each),
                         table.weight(each),
-                        Optional.ofNullable(table.zeroReason(each)).map(ZeroWeightReason::key), each == chosen))
+                        Optional.ofNullable(table.zeroReason(each)).map(ZeroWeightReason::key),
+                        each == chosen))
                 .toList();
     }
 

@@ -27,6 +27,7 @@ public record DuelResult(
         List<DrawReason> drawReasons,
         List<NotableDuel> notable,
         List<Advice> insights,
+        List<UnusedTechniques> unusedTechniques,
         List<AssumedValue> assumedValues) {
     public List<FighterResult> side(String side) {
         return fighters.stream().filter(fighter -> fighter.side().equals(side)).toList();

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Suggests changes to the profiles from the results of a duel. */
 public final class DuelAdvisor {
@@ -134,7 +135,12 @@ public final class DuelAdvisor {
         Map<TechniqueAbortReason, List<TechniqueResult>> byReason = list.stream()
                 .filter(technique -> technique.chosen() >= ENOUGH_PICKS && abortShare(technique) > 0.5)
                 .collect(Collectors.groupingBy(
-                        technique -> technique.mainAbortReason().orElseThrow(), TreeMap::new, Collectors.toList()));
+                        technique -> avoidableAborts(technique)
+                                .findFirst()
+                                .orElseThrow()
+                                .getKey(),
+                        TreeMap::new,
+                        Collectors.toList()));
         byReason.forEach((reason, alike) -> {
             TechniqueResult worst = Collections.max(alike, Comparator.comparingDouble(DuelAdvisor::abortShare));
             List<String> others = alike.stream()
@@ -153,7 +159,17 @@ public final class DuelAdvisor {
     }
 
     private static double abortShare(TechniqueResult technique) {
-        return OrderIndependentSums.mean((double) technique.aborted(), technique.chosen());
+        return OrderIndependentSums.mean(
+                (double) avoidableAborts(technique)
+                        .mapToLong(Map.Entry::getValue)
+                        .sum(),
+                technique.chosen());
+    }
+
+    /** The commonest first. */
+    private static Stream<Map.Entry<TechniqueAbortReason, Long>> avoidableAborts(TechniqueResult technique) {
+        return technique.abortedBy().entrySet().stream()
+                .filter(aborts -> !aborts.getKey().isRoutine());
     }
 
     private void neverChosen(TechniqueResult technique) {

@@ -18,7 +18,8 @@ import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.Optional;
 
 /** The checks that stop a fighter from using one of its techniques, in the order the game applies them. */
-record TechniqueObstacles(Fighter fighter, FighterResult result, Technique technique, TechniqueResult tally) {
+record TechniqueObstacles(
+        Fighter fighter, AnimationLibrary library, FighterResult result, Technique technique, TechniqueResult tally) {
     WhyAnswer first(boolean hasAllies) {
         if (tally.chosen() > 0) {
             return missingAnimation(
@@ -86,10 +87,6 @@ record TechniqueObstacles(Fighter fighter, FighterResult result, Technique techn
                 "Put Melee in its Behaviors, or in NoGunBehavior under HoldAndFire or FiringCharge.",
                 false,
                 combat.combat().noGunBehavior().sourceRange());
-    }
-
-    private AnimationLibrary library() {
-        return AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
     }
 
     private TechniqueAnalysis check() {

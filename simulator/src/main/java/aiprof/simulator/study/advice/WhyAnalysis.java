@@ -2,6 +2,7 @@ package aiprof.simulator.study.advice;
 
 import aiprof.model.field.IntValue;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
@@ -14,11 +15,14 @@ import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.UnusedTechniques;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterProfile;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -58,6 +62,36 @@ public final class WhyAnalysis {
         return answers;
     }
 
+    /** Each fighter's techniques that were never chosen, grouped by the reason. */
+    public static List<UnusedTechniques> unused(List<Fighter> fighters, List<FighterResult> results) {
+        List<UnusedTechniques> unused = new ArrayList<>();
+        for (int index = 0; index < fighters.size(); index++) {
+            Fighter fighter = fighters.get(index);
+            FighterResult result = results.get(index);
+            AnimationLibrary library = libraryOf(fighter);
+            List<Technique> techniques =
+                    fighter.melee().map(MeleeProfile::techniques).orElse(List.of());
+            Map<String, List<String>> byReason = new LinkedHashMap<>();
+            for (int each = 0; each < result.techniques().size(); each++) {
+                TechniqueResult tally = result.techniques().get(each);
+                if (tally.chosen() == 0) {
+                    String reason = new TechniqueObstacles(fighter, library, result, techniques.get(each), tally)
+                            .first(false)
+                            .message();
+                    byReason.computeIfAbsent(reason, first -> new ArrayList<>()).add(tally.name());
+                }
+            }
+            for (Map.Entry<String, List<String>> group : byReason.entrySet()) {
+                unused.add(new UnusedTechniques(index, group.getValue(), group.getKey()));
+            }
+        }
+        return unused;
+    }
+
+    private static AnimationLibrary libraryOf(Fighter fighter) {
+        return AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
+    }
+
     private static List<WhyAnswer> explain(String name, Fighter fighter, FighterResult result, boolean hasAllies) {
         List<Technique> techniques =
                 fighter.melee().map(MeleeProfile::techniques).orElse(List.of());
@@ -65,6 +99,7 @@ public final class WhyAnalysis {
                 .filter(i -> isCalled(techniques.get(i), name))
                 .mapToObj(i -> new TechniqueObstacles(
                                 fighter,
+                                libraryOf(fighter),
                                 result,
                                 techniques.get(i),
                                 result.techniques().get(i))
