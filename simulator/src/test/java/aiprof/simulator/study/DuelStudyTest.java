@@ -1,6 +1,5 @@
 package aiprof.simulator.study;
 
-import aiprof.simulator.world.TechniqueAbortReason;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -25,6 +24,7 @@ import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.study.advice.WhyAnalysis;
 import aiprof.simulator.study.advice.WhyAnswer;
+import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -153,10 +153,12 @@ class DuelStudyTest {
     void everyUnusedTechniqueIsNamedWithItsReason() {
         DuelResult result = duel("guard_unarmed", "brawler");
 
-        assertThat(result.unusedTechniques()).filteredOn(unused -> unused.fighter() == 0)
+        assertThat(result.unusedTechniques())
+                .filteredOn(unused -> unused.fighter() == 0)
                 .singleElement()
                 .satisfies(unused -> {
-                    assertThat(unused.names()).containsExactly("Advance", "Circle left", "Circle right", "Wait", "Get up");
+                    assertThat(unused.names())
+                            .containsExactly("Advance", "Circle left", "Circle right", "Wait", "Get up");
                     assertThat(unused.reason()).contains("only while an AI waits");
                 });
     }

@@ -143,7 +143,8 @@ public final class SharedReportSections {
                         notes,
                         values.stream().filter(AssumedValue::isOverridden).toList()))
                 .say(
-                        "No file supplies " + EnglishWords.count(values.size(), "value") + ". --show-assumed lists them, and --assume KEY=NUMBER replaces one.",
+                        "No file supplies " + EnglishWords.count(values.size(), "value")
+                                + ". --show-assumed lists them, and --assume KEY=NUMBER replaces one.",
                         ReportPage.Tone.FAINT)
                 .details(
                         "Each assumed value",

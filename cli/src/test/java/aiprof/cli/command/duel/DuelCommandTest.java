@@ -47,7 +47,10 @@ class DuelCommandTest {
                 write("new/ONCCguard.xml", guard.replace("<Health>80<", "<Health>200<")));
 
         assertThat(result.get("verdict").asText()).isEqualTo("b-wins");
-        assertThat(result.get("assumptions").toString()).contains("The melee profile 10 is not in the files given");
+        assertThat(result.get("assumptions").toString())
+                .contains(
+                        "The melee profile 10 is not in the files given",
+                        "animation set 'TRACdock_animations' is not in the files given");
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package aiprof.cli.report.html;
 
-import org.assertj.core.api.InstanceOfAssertFactories;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.mechanics.fighter.DefaultProfiles;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -74,7 +74,8 @@ class PageInBrowserTest {
                 .isLessThanOrEqualTo(NARROW);
         assertThat(List.of(pixelsOf("a"), pixelsOf("b"))).allMatch(pixels -> pixels > 20);
 
-        assertThat(overTheReplay("document.getElementById('clock').textContent")).noneMatch(clock -> clock.toString().contains("NaN"));
+        assertThat(overTheReplay("document.getElementById('clock').textContent"))
+                .noneMatch(clock -> clock.toString().contains("NaN"));
         assertThat(browser.find("#ending").getText()).isNotEmpty();
     }
 
@@ -152,7 +153,9 @@ class PageInBrowserTest {
     void thePanelMarksTheChosenOptionAndGivesRuledOutOnesNoBar() {
         browser.open(Pages.write(folder, "duel player:tactician,weapon=dk_pistol brawler --replay 1"), WIDE, "light");
 
-        assertThat(overTheReplay("document.querySelectorAll('#pick .chosen').length")).contains(1L).doesNotContain(2L);
+        assertThat(overTheReplay("document.querySelectorAll('#pick .chosen').length"))
+                .contains(1L)
+                .doesNotContain(2L);
         assertThat(overTheReplay("[...document.querySelectorAll('#pick .ruled-out i')].map((bar) => bar.offsetWidth)"))
                 .containsOnly(0L);
         assertThat(browser.texts("#roster .out .doing")).containsExactly("dead");
@@ -169,9 +172,7 @@ class PageInBrowserTest {
                         ((texts) => texts.filter(({ text }) => /^[AB]\\d? /.test(text)).map((label) => label.text.startsWith(d3.least(
                           texts.filter(({ text }) => /^[AB]\\d?$/.test(text) && !document.evaluate(
                             `//li[contains(@class, 'out')]/span[. = '${text}']`, document, null, XPathResult.BOOLEAN_TYPE).booleanValue),
-                          ({ x, y }) => Math.hypot(x - label.x, y - label.y)).text + ' ')))(window.written.splice(0))"""))
-                .hasSizeGreaterThan(50)
-                .containsOnly(true);
+                          ({ x, y }) => Math.hypot(x - label.x, y - label.y)).text + ' ')))(window.written.splice(0))""")).hasSizeGreaterThan(50).containsOnly(true);
     }
 
     @Test
@@ -181,10 +182,11 @@ class PageInBrowserTest {
         assertThat(browser.evaluate("""
                         [...document.querySelectorAll('.plot svg')].every((svg) => ['.value-label', '.edge-label'].every((kind) =>
                           d3.pairs([...svg.querySelectorAll(kind)]).every(([one, next]) => one.textContent !== next.textContent
-                            && (kind === '.value-label' || one.getBoundingClientRect().right < next.getBoundingClientRect().left))))"""))
-                .isEqualTo(true);
+                            && (kind === '.value-label' || one.getBoundingClientRect().right < next.getBoundingClientRect().left))))""")).isEqualTo(true);
         assertThat(browser.texts(".edge-label")).contains("100", "150");
-        assertThat(browser.texts(".hollow title")).isNotEmpty().allMatch(hint -> hint.matches(".* over [12]?\\d shots?"));
+        assertThat(browser.texts(".hollow title"))
+                .isNotEmpty()
+                .allMatch(hint -> hint.matches(".* over [12]?\\d shots?"));
         assertThat(browser.evaluate("""
                         [...document.querySelectorAll('.table')].filter((table) => (table.scrollLeft = 999, table.scrollLeft > 0))
                           .map((table) => table.querySelector('td.name-column').getBoundingClientRect().left >= 0)"""))
