@@ -77,6 +77,23 @@ class AdviceTest {
         assertThat(ofWeapon("PredictionSpeed=" + speed, "prediction-speed")).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            HostileThreatStrongTimer   | -1  | negative-value | forgets the contact
+            FriendlyThreatStrongTimer  | -1  | negative-value | never passes
+            PredictPositionDelayFrames | -1  | negative-value | misses a moving target
+            EarshotRadius              | -1  | hearing-range  | heard as with 1
+            EarshotRadius              | 0   | hearing-range  | deaf
+            CentralDistance            | -90 | cannot-see     | still works, out to 90
+            CentralDistance            | 0   | cannot-see     | blind
+            HostileThreatDefiniteTimer | 50  | forgets-enemy  | about 9 of every 60 seconds
+            """)
+    void aClasssFaultIsDescribedRightly(String tag, String value, String rule, String message) {
+        Workspace workspace = Workspaces.of("ONCCx.xml", "<ONCC><%s>%s</%s></ONCC>".formatted(tag, value, tag));
+
+        assertThat(findings(workspace, rule)).singleElement().extracting(Finding::message).asString().contains(message);
+    }
+
     @Test
     void aimIsListedAsNotCheckedWithoutTheProjectile() {
         Workspace workspace = Workspaces.of("ONWCrifle.xml", weapon("PredictionSpeed=1"), "BINA3RAPmuzzle.xml", MUZZLE);

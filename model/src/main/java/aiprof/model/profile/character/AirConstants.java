@@ -18,7 +18,7 @@ import jakarta.xml.bind.annotation.XmlElement;
 @GroupLayout(bytes = 32)
 public final class AirConstants extends FieldGroup {
     @XmlElement(name = "FallGravity")
-    @FieldSpec(type = FLOAT, at = 0, unit = ACCELERATION, means = "Gravity while falling.")
+    @FieldSpec(type = FLOAT, at = 0, unit = ACCELERATION, means = "The gravity that the AI assumes for a body in the air. It also sets how far down the floor is sought.")
     FloatValue fallGravity;
 
     @XmlElement(name = "JumpGravity")
@@ -26,7 +26,7 @@ public final class AirConstants extends FieldGroup {
             type = FLOAT,
             at = 4,
             unit = ACCELERATION,
-            means = "Gravity during a jump. The AI works out its flight time from it.")
+            means = "Gravity in all flight, up and down. The AI works out its flight time from it.")
     FloatValue jumpGravity;
 
     @XmlElement(name = "JumpStartVelocity")
@@ -46,7 +46,7 @@ public final class AirConstants extends FieldGroup {
     FloatValue jetpackAcceleration;
 
     @XmlElement(name = "FramesFallGravity")
-    @FieldSpec(type = UINT16, at = 20, unit = FRAMES, means = "How long FallGravity applies.")
+    @FieldSpec(type = UINT16, at = 20, unit = FRAMES, means = "With FallGravity, it feeds the AI's prediction of a body in the air.")
     IntValue framesFallGravity;
 
     @XmlElement(name = "JetpackTimer")

@@ -42,15 +42,15 @@ public final class CharacterClass extends Profile {
     ShadowConstants shadowConstants;
 
     @XmlElement(name = "JumpConstants")
-    @FieldSpec(at = 60, means = "The size of a jump, for pathfinding.")
+    @FieldSpec(at = 60, means = "The size of a jump, which nothing reads.")
     JumpConstants jumpConstants;
 
     @XmlElement(name = "CoverConstants")
-    @FieldSpec(at = 68, means = "The search for cover.")
+    @FieldSpec(at = 68, means = "A search for cover, which nothing reads.")
     CoverConstants coverConstants;
 
     @XmlElement(name = "AutoFreezeConstants")
-    @FieldSpec(at = 84, means = "The distances of the automatic freeze.")
+    @FieldSpec(at = 84, means = "The distances of an automatic freeze, which nothing reads.")
     AutoFreezeConstants autoFreezeConstants;
 
     @XmlElement(name = "InventoryConstants")
@@ -200,7 +200,7 @@ public final class CharacterClass extends Profile {
     IntValue weaponHand;
 
     @XmlElement(name = "HasDaodanPowers")
-    @FieldSpec(type = UINT8, at = 3213, means = "1 gives the Daodan glow, which the super shield needs.")
+    @FieldSpec(type = UINT8, at = 3213, means = "1 gives the Daodan glow.")
     IntValue hasDaodanPowers;
 
     @XmlElement(name = "HasSupershield")

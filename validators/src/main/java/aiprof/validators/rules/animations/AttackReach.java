@@ -1,6 +1,8 @@
 package aiprof.validators.rules.animations;
 
 import aiprof.model.mechanics.moves.AttackGeometry;
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.model.mechanics.moves.StanceTransitions;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.game.AnimationFlag;
 import aiprof.model.workspace.ReferenceScope;
@@ -18,8 +20,8 @@ public final class AttackReach extends AttackRule {
     protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
         boolean thrown = animation.flags().has(AnimationFlag.ThrowSource)
                 || animation.flags().has(AnimationFlag.ThrowTarget);
-        double reach = thrown
-                ? Double.NaN
+        boolean airborne = animation.lookup().fromState().constant().flatMap(StanceTransitions::of).filter(Stance::isJumping).isPresent();
+double reach = thrown || airborne ? Double.NaN
                 : AttackGeometry.of(animation).map(AttackGeometry::reach).orElse(Double.NaN);
         if (reach <= AttackGeometry.PLANNING_MARGIN) {
             String effect = reach <= 0

@@ -26,15 +26,7 @@ public final class BossBehavior implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector findingCollector) {
-        for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
-            if (character.hasSupershield().isSet()
-                    && character.hasDaodanPowers().is(0)) {
-                findingCollector
-                        .warning(character.hasSupershield(), "HasSupershield does nothing without HasDaodanPowers.")
-                        .alsoAt(character.hasDaodanPowers(), "the shield needs this")
-                        .help("Set HasDaodanPowers to 1.");
-            }
-        }
+        
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             loadout.combat().found().ifPresent(combat -> {
                 checkSuperNinja(loadout.spawn(), combat, findingCollector);
@@ -77,18 +69,14 @@ public final class BossBehavior implements Rule {
     private static void checkClass(
             CharacterSpawn spawn, CombatProfile combat, CharacterClass character, FindingCollector findingCollector) {
         IntValue id = spawn.profileIds().combatId();
-        // A shield without the powers is already reported on the class.
-        if (character.hasDaodanPowers().is(0) && !character.hasSupershield().isSet()) {
-            slotWith(CombatBehavior.MutantMuroMelee, combat)
-                    .ifPresent(slot -> findingCollector
-                            .warning(
-                                    id,
-                                    "MutantMuroMelee gives no glow and no shield, because the class %s lacks HasDaodanPowers.",
-                                    character)
-                            .alsoAt(slot, "the behaviour")
-                            .help("Set the class's HasDaodanPowers and HasSupershield to 1, or use Melee.")
-                            .oncePerFile());
-        }
+        if (character.hasSupershield().is(0)) {
+slotWith(CombatBehavior.MutantMuroMelee, combat)
+.ifPresent(slot -> findingCollector
+.warning(id, "MutantMuroMelee gives no shield, because the class %s lacks HasSupershield.", character)
+.alsoAt(slot, "the behaviour")
+.help("Set the class's HasSupershield to 1, or use Melee.")
+.oncePerFile());
+}
         double health = character.health().orNaN() + spawn.additionalHealth().orNaN();
         if (health < HEALTH_FOR_A_POINT) {
             CombatBehaviorGroups.BARABAS

@@ -19,14 +19,9 @@ public final class AlarmDistances extends ProfileRule<CombatProfile> {
         FloatValue ignore = profile.alarm().enemyIgnoreDistance();
         if (attack.isAbove(ignore) && ignore.isAtLeast(0)) {
             findingCollector
-                    .warning(
-                            attack,
-                            "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner ignores every enemy beyond %s, so the rest of the distance never counts.",
-                            attack,
-                            ignore,
-                            ignore)
-                    .alsoAt(ignore, "enemies beyond this are ignored")
-                    .help("Keep it at %s or less. With 0, only damage interrupts the run.", ignore);
+                    .note(attack, "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner breaks off for an enemy within %s, and then fights on until the enemy is beyond %s.", attack, ignore, ignore, attack)
+.alsoAt(ignore, "the run is broken off within this")
+.help("To have it run on as soon as the enemy is %s away, write %s or less.", ignore, ignore);
         }
     }
 }

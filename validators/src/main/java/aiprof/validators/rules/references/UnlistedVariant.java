@@ -44,7 +44,7 @@ public final class UnlistedVariant implements Rule {
                     .ifPresent(list -> findingCollector
                             .warning(
                                     character.variant(),
-                                    "ONVL%s does not list %s, so the game does not know it as a variant.",
+                                    "ONVL%s does not list %s, so the class lacks the sounds that variants give to animations, and no script can change a character into it.",
                                     LIST,
                                     EnglishWords.quote(variant))
                             .alsoAt(list, "the list of variants")

@@ -20,7 +20,7 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         VisionConstants vision = character.ai().vision();
         FloatValue central = vision.centralDistance();
-        if (isBlind(vision)) {
+        if (central.is(0)) {
             String message = MessageValues.fill(
                     "CentralDistance is %s. The game cuts all sight off there, so the AI is blind.", central);
             // This is an error, not a warning, if it also cuts off peripheral vision.
@@ -30,7 +30,10 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
                             .alsoAt(vision.peripheralDistance(), "this is cut off too")
                     : findingCollector.warning(central, message);
             findingBuilder.help("Write how far it should see. Retail's warehouse thug has 475.");
-        }
+} else if (central.isBelow(0)) {
+findingCollector.warning(central, "CentralDistance is %s, so the AI has no central sight. Its peripheral sight still works, out to %s at most.", central, -central.orNaN())
+.help("Write how far it should see. Retail's warehouse thug has 475.");
+}
         if (vision.verticalRange().isAtMost(0) && vision.verticalRange().isAtLeast(-1)) {
             findingCollector
                     .warning(
@@ -41,7 +44,5 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
         }
     }
 
-    static boolean isBlind(VisionConstants vision) {
-        return vision.centralDistance().isAtMost(0);
-    }
+    
 }

@@ -16,7 +16,7 @@ public final class PeripheralBeyondCentral extends ProfileRule<CharacterClass> {
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue central = character.ai().vision().centralDistance();
         FloatValue peripheral = character.ai().vision().peripheralDistance();
-        if (peripheral.isAbove(central) && !CannotSee.isBlind(character.ai().vision())) {
+        if (peripheral.isAbove(central) && central.isAbove(0)) {
             findingCollector
                     .error(
                             peripheral,

@@ -28,7 +28,7 @@ public final class DeadField implements Rule {
         BaseGameValues baseGameValues = new BaseGameValues(workspace);
         for (FieldValue value : ValuesInUse.of(workspace, Field::isDead)) {
             Optional<String> original = baseGameValues.ifEdited(value);
-            if (original.isPresent() || findingCollector.isRequested()) {
+            if ((original.isPresent() || findingCollector.isRequested()) && !isSwitchedByZero(value, original)) {
                 String edit = original.map(text -> " was changed from " + text + ", but")
                         .orElse("");
                 findingCollector
@@ -48,5 +48,10 @@ public final class DeadField implements Rule {
                         .help("RunPickupChance sets how often the AI picks a gun up on the run.");
             }
         }
+    }
+
+    /** Only the size of {@code LostContactDelay} is dead: the game does test it for 0. */
+    private static boolean isSwitchedByZero(FieldValue value, Optional<String> original) {
+        return value.tag().equals("LostContactDelay") && (value.toString().equals("0") || original.equals(Optional.of("0")));
     }
 }

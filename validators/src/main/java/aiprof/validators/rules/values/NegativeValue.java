@@ -47,12 +47,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
             if (value instanceof IntValue frames
                     && frames.isBelow(0)
                     && isWait(frames.node().field())) {
-                findingCollector
-                        .error(
-                                frames,
-                                "%s is %s. The game reads a negative number of frames as a huge one, so that time practically never passes.",
-                                frames.tag(),
-                                frames)
+                findingCollector.error(frames, "%s is %s. %s", frames.tag(), frames, effectOfNegative(frames))
                         .help("Write 0 or more. There are 60 frames in a second.");
             } else if (value instanceof NumberValue size && size.isBelow(0)) {
                 findingCollector
@@ -69,11 +64,20 @@ public final class NegativeValue extends ProfileRule<Profile> {
         }
     }
 
-    /** A negative {@code PredictTrendFrames} is a crash, and has a rule of its own. */
+    private static String effectOfNegative(IntValue frames) {
+        if (frames.tag().startsWith("HostileThreat")) {
+            return "The game adds it to the clock, so the time has already run out, and the AI forgets the contact within a second.";
+        }
+        return frames.tag().equals("PredictPositionDelayFrames")
+                ? "The game reads it as a huge number and adds that to the lead, so the AI misses a moving target wildly."
+                : "The game reads a negative number of frames as a huge one, so that time practically never passes.";
+    }
+
+    /** A negative {@code PredictTrendFrames} has a rule of its own, and {@code LostContactDelay} is only a switch. */
     private static boolean isWait(Field field) {
         return field.unit() == MeasureUnit.FRAMES
                 && !field.isDead()
-                && !field.tag().equals("PredictTrendFrames");
+                && !field.tag().equals("PredictTrendFrames") && !field.tag().equals("LostContactDelay");
     }
 
     private static void checkMelee(MeleeProfile profile, FindingCollector findingCollector) {
