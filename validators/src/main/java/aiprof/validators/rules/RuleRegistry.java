@@ -3,22 +3,31 @@ package aiprof.validators.rules;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rules.animations.AttackReach;
 import aiprof.validators.rules.animations.BlowConflict;
+import aiprof.validators.rules.animations.BlurInterval;
 import aiprof.validators.rules.animations.CannotBlock;
+import aiprof.validators.rules.animations.CannotStand;
 import aiprof.validators.rules.animations.KnockdownStaggers;
+import aiprof.validators.rules.animations.LongStanceChange;
 import aiprof.validators.rules.animations.OverlappingBlows;
+import aiprof.validators.rules.animations.TooManyParticles;
 import aiprof.validators.rules.animations.UnlistedImpact;
+import aiprof.validators.rules.animations.UnlistedParticle;
 import aiprof.validators.rules.characters.AlertLevels;
 import aiprof.validators.rules.characters.BossBehavior;
 import aiprof.validators.rules.characters.ClassLacksMove;
 import aiprof.validators.rules.characters.IgnoresGuns;
 import aiprof.validators.rules.characters.NeverAttacks;
+import aiprof.validators.rules.characters.NeverReloads;
 import aiprof.validators.rules.characters.NeverShoots;
+import aiprof.validators.rules.characters.NoHardClass;
 import aiprof.validators.rules.characters.NoMeleeProfile;
 import aiprof.validators.rules.characters.OverrideIgnored;
 import aiprof.validators.rules.characters.StartsEmpty;
 import aiprof.validators.rules.characters.SwitcherDisabled;
+import aiprof.validators.rules.characters.TooManyCostumes;
 import aiprof.validators.rules.classes.DodgeFlags;
 import aiprof.validators.rules.classes.DodgeStrength;
+import aiprof.validators.rules.classes.EndlessJump;
 import aiprof.validators.rules.classes.OddDelay;
 import aiprof.validators.rules.classes.PredictionAmount;
 import aiprof.validators.rules.classes.PredictionFrames;
@@ -42,6 +51,8 @@ import aiprof.validators.rules.packages.ReplacedFile;
 import aiprof.validators.rules.packages.StaleBinary;
 import aiprof.validators.rules.packages.UndeclaredDependency;
 import aiprof.validators.rules.references.DuplicateId;
+import aiprof.validators.rules.references.EmptyLink;
+import aiprof.validators.rules.references.MissingMesh;
 import aiprof.validators.rules.references.MissingProfile;
 import aiprof.validators.rules.references.MissingReference;
 import aiprof.validators.rules.references.MissingSourceFile;
@@ -70,6 +81,7 @@ import aiprof.validators.rules.techniques.RunInWindow;
 import aiprof.validators.rules.techniques.UnpreparedAttack;
 import aiprof.validators.rules.techniques.UnusedTechnique;
 import aiprof.validators.rules.techniques.WrongList;
+import aiprof.validators.rules.values.AbsurdValue;
 import aiprof.validators.rules.values.AngleInDegrees;
 import aiprof.validators.rules.values.CannotTurn;
 import aiprof.validators.rules.values.ChanceWraps;
@@ -90,7 +102,9 @@ import aiprof.validators.rules.weapons.NotDodged;
 import aiprof.validators.rules.weapons.OwnBlast;
 import aiprof.validators.rules.weapons.PredictionSpeed;
 import aiprof.validators.rules.weapons.SkillIndex;
+import aiprof.validators.rules.weapons.TooManyParticleClasses;
 import aiprof.validators.rules.weapons.TriggerHeld;
+import aiprof.validators.rules.weapons.WastedReload;
 import java.util.List;
 
 /** Lists every rule that checks profiles. Read problems also count as rules, named after their kinds. */
@@ -108,7 +122,7 @@ public final class RuleRegistry {
                 new StaleBinary(),
                 new MissingChildSet(),
                 new UndeclaredDependency(),
-                new UnlistedVariant(),
+                new UnlistedVariant(), new EmptyLink(), new MissingMesh(),
                 new ParentLoop(),
                 new PeripheralBeyondCentral(),
                 new CannotSee(),
@@ -120,12 +134,12 @@ public final class RuleRegistry {
                 new WeaponSkillRange(),
                 new DodgeFlags(),
                 new DodgeStrength(),
-                new OddDelay(),
+                new OddDelay(), new EndlessJump(),
                 new AngleInDegrees(),
                 new NegativeValue(),
                 new ReversedLimits(),
                 new ChanceWraps(),
-                new CannotTurn(),
+                new CannotTurn(), new AbsurdValue(),
                 new PlaceholderOption(),
                 new DeadField(),
                 new IgnoredSetting(),
@@ -141,7 +155,7 @@ public final class RuleRegistry {
                 new CannotFire(),
                 new ClipRemainder(),
                 new TriggerHeld(),
-                new NotDodged(),
+                new NotDodged(), new WastedReload(), new TooManyParticleClasses(),
                 new RangeOrder(),
                 new AlarmNeedsOverride(),
                 new AlarmDistances(),
@@ -152,7 +166,7 @@ public final class RuleRegistry {
                 new OverrideIgnored(),
                 new SwitcherDisabled(),
                 new IgnoresGuns(),
-                new StartsEmpty(),
+                new StartsEmpty(), new NeverReloads(), new TooManyCostumes(), new NoHardClass(),
                 new AlertLevels(),
                 new BossBehavior(),
                 new TooManyTechniques(),
@@ -183,7 +197,7 @@ public final class RuleRegistry {
                 new KnockdownStaggers(),
                 new BlowConflict(),
                 new CannotBlock(),
-                new UnlistedImpact(),
+                new UnlistedImpact(), new UnlistedParticle(), new TooManyParticles(), new BlurInterval(), new LongStanceChange(), new CannotStand(),
                 new UnreachableSpawn(),
                 new UnreachablePlace(),
                 new UnusedArenaPart(),

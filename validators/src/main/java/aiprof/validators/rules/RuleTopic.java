@@ -8,7 +8,7 @@ public enum RuleTopic {
     READING("What OniSplit makes of a file"),
     REFERENCES("References between files"),
     SENSES("Sight, hearing and memory"),
-    CLASSES("Aiming and dodging"),
+    CLASSES("Aiming, dodging and jumping"),
     VALUES("Values in any profile"),
     WEAPONS("Weapons"),
     COMBAT("Combat profiles"),

@@ -12,6 +12,8 @@ import aiprof.model.profile.game.AnimationState;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.AnimationVariant;
 import aiprof.model.profile.game.ThrowType;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.ReferenceScope;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -40,7 +42,7 @@ public final class AnimationLibrary {
     public record ThrowPair(Animation thrower, Animation victim) {}
 
     /** An animation in a set. It is bound lazily, since most are never requested. */
-    private record Listed(ResourceInstance instance, int weight, String impact) {
+    private record Listed(ResourceInstance instance, int weight, String impact, List<FieldNode> particles) {
         Animation animation() {
             return (Animation) instance.profile();
         }
@@ -98,7 +100,7 @@ public final class AnimationLibrary {
                     .add(new Listed(
                             animation,
                             entry.weight().or(SHORTCUT_WEIGHT),
-                            animation.node().child("Impact").text()));
+                            animation.node().child("Impact").text(), animation.node().child("Particles").children()));
         }
         return type.value() != null
                 && keys.child("FromState").value() != null
@@ -117,12 +119,22 @@ public final class AnimationLibrary {
 
     /** The animations of the chain that name an impact effect which passes a test. */
     public Stream<Animation> withImpact(Predicate<String> test) {
-        return chain.stream()
-                .flatMap(set -> set.values().stream())
-                .flatMap(List::stream)
-                .filter(listed -> !listed.impact().isEmpty() && test.test(listed.impact()))
-                .map(Listed::animation)
-                .distinct();
+        return matching(listed -> !listed.impact().isEmpty() && test.test(listed.impact()));
+    }
+
+    /** The animations of the chain that start a particle whose name passes a test. */
+    public Stream<Animation> withParticle(Predicate<String> test) {
+        return matching(listed -> listed.particles().stream().anyMatch(particle -> test.test(particle.child("Name").text())));
+    }
+
+    private Stream<Animation> matching(Predicate<Listed> test) {
+        return chain.stream().flatMap(set -> set.values().stream()).flatMap(List::stream).filter(test).map(Listed::animation).distinct();
+    }
+
+    /** The animation that reloads a weapon from standing, in the variant for its grip. */
+    public Optional<Animation> reload(WeaponClass weapon) {
+        long grip = weapon.flags().has(WeaponFlag.TwoHanded) ? RIFLE : PISTOL;
+        return weapon.reloadAnimationType().constant().flatMap(type -> likeliest(choices(type, AnimationState.Standing, COMBAT | grip)));
     }
 
     /** Whether such an animation is known not to exist. */
@@ -171,22 +183,30 @@ public final class AnimationLibrary {
 
     /** The first throw, child before parent, that has an animation for a victim in this state. */
     public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
+        return throwers(move).flatMap(thrower -> victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream()).findFirst();
+    }
+
+    /** A throw with an empty {@code ThrowSource} that the game meets before any usable one, and crashes on. */
+    public Optional<Animation> throwWithoutSource(MoveSpec move) {
+        Predicate<Animation> lacksSource = thrower -> !thrower.throwSource().targetType().isPresent();
+        return throwers(move)
+                .filter(lacksSource.or(thrower -> victimOf(thrower, move, move.victimState()).isPresent()))
+                .findFirst()
+                .filter(thrower -> complete && lacksSource.test(thrower));
+    }
+
+    private Stream<Animation> throwers(MoveSpec move) {
+        AnimationState from = move.fromState();
+        return chain.stream()
+                .flatMap(set -> set.getOrDefault(move.animation(), List.of()).stream())
+                .map(Listed::animation)
+                .filter(thrower -> from != null && thrower.lookup().startsFrom(from));
+    }
+
+    private Optional<Animation> victimOf(Animation thrower, MoveSpec move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;
         long variants = move.disarms() ? COMBAT | weapon : COMBAT;
-        for (Map<AnimationType, List<Listed>> set : chain) {
-            for (Listed listed : set.getOrDefault(move.animation(), List.of())) {
-                Animation thrower = listed.animation();
-                Optional<Animation> victim = thrower.throwSource()
-                        .targetType()
-                        .constant()
-                        .flatMap(type -> likeliest(choices(type, victimState, variants)));
-                AnimationState from = move.fromState();
-                if (from != null && thrower.lookup().fromState().is(from) && victim.isPresent()) {
-                    return Optional.of(new ThrowPair(thrower, victim.get()));
-                }
-            }
-        }
-        return Optional.empty();
+        return thrower.throwSource().targetType().constant().flatMap(type -> likeliest(choices(type, victimState, variants)));
     }
 
     private List<Choice> choices(AnimationType type, AnimationState from, long variants) {

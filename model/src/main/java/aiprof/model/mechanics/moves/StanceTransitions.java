@@ -1,5 +1,6 @@
 package aiprof.model.mechanics.moves;
 
+import aiprof.model.profile.animation.AnimationLookupKeys;
 import aiprof.model.profile.game.AnimationState;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.source.TsvResources;
@@ -46,6 +47,17 @@ public final class StanceTransitions {
     /** The types of animation that lead straight from one stance to another. One is enough. */
     public static List<AnimationType> leading(Stance from, Stance to) {
         return exits(from).getOrDefault(to, List.of());
+    }
+
+    /** Whether an animation is one of those that lead out of a stance, which melee planning measures. */
+    public static boolean changesStance(AnimationLookupKeys keys) {
+        Optional<Stance> to = keys.toState().constant().flatMap(StanceTransitions::of);
+        return keys.fromState().constant().flatMap(StanceTransitions::of)
+                .filter(from -> to.isPresent() && to.get() != from)
+                .stream()
+                .flatMap(from -> exits(from).values().stream())
+                .flatMap(List::stream)
+                .anyMatch(keys.type()::is);
     }
 
     /** The stances that a chain of animations leads to. An animation that may exist counts. */

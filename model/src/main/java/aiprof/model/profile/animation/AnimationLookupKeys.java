@@ -75,4 +75,9 @@ public final class AnimationLookupKeys extends FieldGroup {
     public List<AnimationShortcut> shortcuts() {
         return Collections.unmodifiableList(shortcuts);
     }
+
+    /** Whether it can start from a state, as its own or by a shortcut. */
+    public boolean startsFrom(AnimationState state) {
+        return fromState.is(state) || shortcuts.stream().anyMatch(shortcut -> shortcut.fromState().is(state));
+    }
 }

@@ -33,4 +33,8 @@ public final class AnimationParticle extends FieldGroup {
     @XmlElement(name = "Name")
     @FieldSpec(type = STRING, bytes = 16, at = 8, means = "Its name in the class's ONCP.")
     TextValue name;
+
+    public TextValue name() {
+        return name;
+    }
 }

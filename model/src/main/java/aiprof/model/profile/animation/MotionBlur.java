@@ -40,4 +40,8 @@ public final class MotionBlur extends FieldGroup {
     @XmlElement(name = "Interval")
     @FieldSpec(type = UINT8, at = 10, unit = FRAMES, means = "The time between images.")
     IntValue interval;
+
+    public IntValue interval() {
+        return interval;
+    }
 }

@@ -32,4 +32,16 @@ public final class CharacterVariant extends Profile {
     @XmlElement(name = "CharacterClassHard")
     @FieldSpec(type = STRING, bytes = 32, at = 36, means = "The variant that replaces it on Hard, without a tag.")
     TextValue characterClassHard;
+
+    public LinkValue parentVariant() {
+        return parentVariant;
+    }
+
+    public TextValue characterClass() {
+        return characterClass;
+    }
+
+    public TextValue characterClassHard() {
+        return characterClassHard;
+    }
 }

@@ -25,4 +25,8 @@ public final class NamedParticle extends FieldGroup {
     @XmlElement(name = "BodyPart")
     @FieldSpec(type = ENUM, bytes = 2, at = 80, means = "Where the particle is attached.")
     EnumValue<ParticleBodyPart> bodyPart;
+
+    public TextValue name() {
+        return name;
+    }
 }

@@ -6,6 +6,7 @@ import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.game.EvadeType;
+import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.profile.melee.TechniqueBranch;
 import java.util.List;
@@ -25,7 +26,11 @@ record TechniqueDiagnosis(
     }
 
     AnalysedTechnique plan(boolean mayHaveLostMoves) {
-        if (technique.weight().is(0)) {
+        Optional<AnalysedTechnique> crashOnLoad = throwWithoutSource();
+if (crashOnLoad.isPresent()) {
+return crashOnLoad.get();
+}
+if (technique.weight().is(0)) {
             return with(TechniqueFlaw.SWITCHED_OFF, technique.weight());
         }
         if (mayHaveLostMoves
@@ -43,7 +48,16 @@ record TechniqueDiagnosis(
                 .orElseGet(() -> with(TechniqueFlaw.NONE, technique));
     }
 
-    private Optional<AnalysedTechnique> crash() {
+    /** The game looks up every move as far as a broken one, whatever the technique's weight. */
+private Optional<AnalysedTechnique> throwWithoutSource() {
+List<MoveSpec> lookedUp = check.broken()
+.filter(broken -> broken.fault() == TechniqueAnalysis.Fault.NO_ANIMATION)
+.map(broken -> check.moves().subList(0, broken.index() + 1))
+.orElseGet(check::validMoves);
+return at(TechniqueFlaw.THROW_WITHOUT_SOURCE, firstIndex(lookedUp, move -> move.type() instanceof ThrowType && library.throwWithoutSource(move).isPresent()));
+}
+
+private Optional<AnalysedTechnique> crash() {
         return check.broken()
                 .filter(broken -> branch == TechniqueBranch.ATTACK
                         && check.never(branch).isEmpty()

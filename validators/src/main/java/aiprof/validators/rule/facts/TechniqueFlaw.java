@@ -8,6 +8,8 @@ public enum TechniqueFlaw {
     SWITCHED_OFF,
     EMPTY,
     CRASHES,
+    /** The game crashes as it prepares a throw whose animation has an empty {@code ThrowSource}. */
+    THROW_WITHOUT_SOURCE,
     WRONG_LIST,
     IMPOSSIBLE_MOVE,
     OPENS_WITH_FOLLOW_UP,

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 
 /** A class whose variant the variant list leaves out. */
 public final class UnlistedVariant implements Rule {
-    private static final String LIST = "variant_list";
+    static final String LIST = "variant_list";
 
     @Override
     public String id() {
