@@ -229,6 +229,18 @@ public final class Animation extends Profile {
         return direction;
     }
 
+    public IntValue actionFrame() {
+        return actionFrame;
+    }
+
+    public List<AnimationParticle> particles() {
+        return Collections.unmodifiableList(particles);
+    }
+
+    public List<MotionBlur> motionBlur() {
+        return Collections.unmodifiableList(motionBlur);
+    }
+
     public TextValue impact() {
         return impact;
     }

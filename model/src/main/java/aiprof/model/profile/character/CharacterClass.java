@@ -174,7 +174,7 @@ public final class CharacterClass extends Profile {
     @FieldSpec(
             type = LINK,
             refers = "TRAC",
-            ifMissing = "The class has no animations to play.",
+            ifMissing = "The game crashes when a character of this class becomes active.", harm = FieldSpec.Harm.CRASH,
             at = 3200,
             means = "The animation set, which decides the moves that the class can play.")
     LinkValue animations;
@@ -244,6 +244,26 @@ public final class CharacterClass extends Profile {
 
     public FloatValue bossShieldProtectAmount() {
         return bossShieldProtectAmount;
+    }
+
+    public LinkValue particles() {
+        return particles;
+    }
+
+    public LinkValue bodySet() {
+        return bodySet;
+    }
+
+    public LinkValue bodyTextures() {
+        return bodyTextures;
+    }
+
+    public LinkValue bodyMaterials() {
+        return bodyMaterials;
+    }
+
+    public LinkValue aimingScreens() {
+        return aimingScreens;
     }
 
     public LinkValue animations() {

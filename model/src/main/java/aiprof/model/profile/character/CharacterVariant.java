@@ -19,8 +19,7 @@ public final class CharacterVariant extends Profile {
     @FieldSpec(
             type = LINK,
             refers = "ONCV",
-            ifMissing = "The game crashes on a variant that does not exist.",
-            harm = FieldSpec.Harm.CRASH,
+            ifMissing = "The variant only loses the animation sounds that it would inherit.", harm = FieldSpec.Harm.WARNING,
             at = 0,
             means = "The wider family.")
     LinkValue parentVariant;

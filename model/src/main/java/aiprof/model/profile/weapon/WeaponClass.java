@@ -150,6 +150,10 @@ public final class WeaponClass extends Profile {
     @FieldSpec(type = FLOAT, at = 1808, unit = DISTANCE, means = "How high the gun floats above the floor.")
     FloatValue hoveringHeight;
 
+    public LinkValue geometry() {
+        return geometry;
+    }
+
     public FloatValue mouseSensitivity() {
         return mouseSensitivity;
     }

@@ -2,6 +2,8 @@ package aiprof.validators.rules.references;
 
 import aiprof.model.field.LinkValue;
 import aiprof.model.field.Profile;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Reference;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.WeaponClass;
@@ -53,10 +55,9 @@ FindingBuilder finding = isUsed(character, workspace)
 finding.help("Copy the links of a class with the same skeleton, or start again from one: aiprof new character NAME --from CLASS --base GAME.");
 }
 
-/** A class that replaces one of the game's is used by the game's own characters. */
+/** The game's scripts may use any of its own classes. A melee profile only measures its moves on one. */
 private static boolean isUsed(CharacterClass character, Workspace workspace) {
-return workspace.profiles(CharacterSpawn.class).stream().anyMatch(spawn -> spawn.characterClass().or("").equals(character.displayName()))
-|| workspace.entryOf(character).flatMap(workspace::baseCopyOf).isPresent();
+return workspace.entryOf(character).flatMap(workspace::baseCopyOf).isPresent() || workspace.references().usesOf(Reference.Target.resource(ProfileKind.ONCC, character.displayName())).stream().anyMatch(use -> ProfileKind.ofResource(use.entry().name()).filter(kind -> kind == ProfileKind.MELE).isEmpty());
 }
 
 /** Most exports leave meshes out, so a name that leads nowhere counts only where the game's own all lead somewhere. */
@@ -68,7 +69,7 @@ return !named.isEmpty() && named.stream().noneMatch(other -> isAbsent(other, wor
 }
 
 private static boolean isAbsent(LinkValue link, Workspace workspace) {
-return link.resourceName().filter(name -> workspace.scopeOf(link).presence(name) == LookupResult.Outcome.ABSENT).isPresent();
+return Reference.Target.of(link.node().field(), link.node().value()).filter(target -> workspace.scopeOf(link).presence(target) == LookupResult.Outcome.ABSENT).isPresent();
 }
 
 private static String dangling(LinkValue link) { return link.isEmpty() ? "" : " (" + EnglishWords.quote(link.toString()) + " does not exist)"; }
