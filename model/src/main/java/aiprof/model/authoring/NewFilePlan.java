@@ -3,12 +3,11 @@ package aiprof.model.authoring;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.FileText;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.input.InputFile;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -29,18 +28,7 @@ public record NewFilePlan(
 
     /** Never overwrites: a file is either created, or added to if it is still as it was read. */
     public void write() {
-        if (replaces != null) {
-            AtomicFile.replace(location, replaces, text);
-            return;
-        }
-        requireAbsent(location);
-        try {
-            Files.createDirectories(
-                    Objects.requireNonNull(location.toAbsolutePath().getParent()));
-        } catch (IOException e) {
-            throw new UsageException("Cannot make the folder of " + EnglishWords.quote(location.toString()) + ".", e);
-        }
-        AtomicFile.write(location, text.getBytes(StandardCharsets.UTF_8));
+        AtomicFile.write(List.of(new FileText(location, text, replaces)));
     }
 
     public static void requireAbsent(Path location) {

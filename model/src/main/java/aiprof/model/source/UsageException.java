@@ -1,7 +1,7 @@
 package aiprof.model.source;
 
 /** Thrown when a request cannot be carried out. The message tells the user what to do instead. */
-public final class UsageException extends RuntimeException {
+public sealed class UsageException extends RuntimeException permits FileChangedException {
     public UsageException(String message) {
         super(message);
     }

@@ -2,6 +2,7 @@ package aiprof.model.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import aiprof.model.testing.TestData;
 import java.io.IOException;
@@ -9,6 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -56,8 +61,62 @@ class AtomicFileTest {
 
     @Test
     void saysWhenTheFolderIsMissing() {
-        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("no/a.json"), new byte[1]))
+        assertThatThrownBy(() -> AtomicFile.generate(
+                        folder.resolve("no/a.json"),
+                        "{}",
+                        new AtomicFile.GeneratedKind("JSON", Pattern.compile("^\\{"))))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining("does not exist");
+    }
+
+    @Test
+    void writesNoFileIfOneIsRefused() throws IOException {
+        Path first = Files.writeString(folder.resolve("a.xml"), "old");
+        Path last = Files.writeString(folder.resolve("c.xml"), "saved again");
+        SourceFile old = SourceFile.ofText("", "old");
+        List<FileText> files = List.of(
+                new FileText(first, "new", old),
+                new FileText(folder.resolve("b.xml"), "new", null),
+                new FileText(last, "new", old));
+
+        assertThatThrownBy(() -> AtomicFile.write(files)).isInstanceOf(FileChangedException.class);
+
+        assertThat(first).hasContent("old");
+        assertThat(TestData.filesUnder(folder)).containsExactly(first, last);
+    }
+
+    @Test
+    void letsOnlyOneOfSeveralEditsOfTheSameTextSucceed() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.xml"), "old");
+        List<CompletableFuture<String>> edits = IntStream.range(0, 8)
+                .mapToObj(number -> CompletableFuture.supplyAsync(
+                                () -> {
+                                    AtomicFile.replace(file, SourceFile.ofText("a.xml", "old"), "edit " + number);
+                                    return "edit " + number;
+                                },
+                                task -> new Thread(task).start())
+                        .exceptionally(refusal -> ""))
+                .toList();
+
+        assertThat(edits.stream()
+                        .map(CompletableFuture::join)
+                        .filter(text -> !text.isEmpty())
+                        .toList())
+                .containsExactly(Files.readString(file));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void keepsTheOwner() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.xml"), "old");
+        assumeTrue(Files.getAttribute(file, "unix:uid").equals(0), "only root can give a file away");
+        Files.setAttribute(file, "unix:uid", 1234);
+        Files.setAttribute(file, "unix:gid", 2345);
+
+        AtomicFile.replace(file, SourceFile.ofText("a.xml", "old"), "new");
+
+        assertThat(Files.readAttributes(file, "unix:uid,gid"))
+                .containsEntry("uid", 1234)
+                .containsEntry("gid", 2345);
     }
 }

@@ -14,7 +14,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,6 +29,10 @@ import java.util.stream.Stream;
 final class BaselineFile {
     private static final int VERSION = 1;
     private static final String VERSION_KEY = "baselineVersion";
+    /** The file is read before it is written, which refuses any other JSON. */
+    private static final AtomicFile.GeneratedKind KIND =
+            new AtomicFile.GeneratedKind("a baseline", Pattern.compile("\\{|\\A\\s*\\z"));
+
     private static final JsonFactory JSON = new JsonFactory();
 
     /**
@@ -60,7 +64,7 @@ final class BaselineFile {
         String lines =
                 entries.stream().map(entry -> "\n    " + line(entry)).sorted().collect(Collectors.joining(","));
         String text = "{\n  \"" + VERSION_KEY + "\": " + VERSION + ",\n  \"findings\": [" + lines + "\n  ]\n}\n";
-        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+        AtomicFile.generate(file, text, KIND);
     }
 
     private static List<Entry> read(JsonParser json) throws IOException {

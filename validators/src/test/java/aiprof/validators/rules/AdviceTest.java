@@ -91,7 +91,11 @@ class AdviceTest {
     void aClasssFaultIsDescribedRightly(String tag, String value, String rule, String message) {
         Workspace workspace = Workspaces.of("ONCCx.xml", "<ONCC><%s>%s</%s></ONCC>".formatted(tag, value, tag));
 
-        assertThat(findings(workspace, rule)).singleElement().extracting(Finding::message).asString().contains(message);
+        assertThat(findings(workspace, rule))
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains(message);
     }
 
     @Test

@@ -27,7 +27,7 @@ final class Examples {
 
     private static final Pattern COPIES = Pattern.compile("<!-- (\\d+) such files -->");
 
-private Examples() {}
+    private Examples() {}
 
     /** A page shows a binary file as its XML, under a comment that says so. */
     private static byte[] bytesOf(RuleExample file) {
@@ -55,11 +55,11 @@ private Examples() {}
             Path path = folder.resolve(file.path());
             Files.createDirectories(path.getParent());
             Files.write(path, bytesOf(file));
-Matcher copies = COPIES.matcher(file.text());
-int count = copies.lookingAt() ? Integer.parseInt(copies.group(1)) : 1;
-for (int copy = 1; copy < count; copy++) {
-Files.write(folder.resolve(file.path().replace(".xml", copy + ".xml")), bytesOf(file));
-}
+            Matcher copies = COPIES.matcher(file.text());
+            int count = copies.lookingAt() ? Integer.parseInt(copies.group(1)) : 1;
+            for (int copy = 1; copy < count; copy++) {
+                Files.write(folder.resolve(file.path().replace(".xml", copy + ".xml")), bytesOf(file));
+            }
         }
         return Workspace.load(tops(files, false, folder), tops(files, true, folder));
     }

@@ -28,7 +28,10 @@ class WholeModsTest {
     @Test
     void theSampleGameHasOnlyItsKnownFaults() {
         ValidationReport report = Validator.check(Workspaces.game());
-        assertThat(faults(report).stream().distinct()).containsExactlyInAnyOrder("never-reloads Weapon", "missing-lead-in Attacks/Technique[Point-blank throw]/Moves/Throw[1]",
+        assertThat(faults(report).stream().distinct())
+                .containsExactlyInAnyOrder(
+                        "never-reloads Weapon",
+                        "missing-lead-in Attacks/Technique[Point-blank throw]/Moves/Throw[1]",
                         "missing-lead-in Attacks/Technique[Point-blank slam]/Moves/Throw[1]");
         assertThat(report.notChecked()).isEmpty();
     }

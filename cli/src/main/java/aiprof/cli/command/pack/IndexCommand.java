@@ -15,7 +15,6 @@ import aiprof.model.source.SourceRange;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -58,6 +57,7 @@ public final class IndexCommand extends Subcommand {
             throw new UsageException(EnglishWords.quote(output.toString())
                     + " has the extension of one of Oni's own files. Use another, such as .index.");
         }
+        AtomicFile.requireReplaceable(output, BaseIndexWriter.KIND);
         BaseIndexWriter index = new BaseIndexWriter(values);
         Workspace game = base.project(List.of()).loadGame();
         game.notChecked().stream().findFirst().ifPresent(damaged -> {
@@ -72,7 +72,7 @@ public final class IndexCommand extends Subcommand {
         if (index.size() == 0) {
             throw new UsageException("There is nothing to index. Name the game with --base.");
         }
-        AtomicFile.write(output, index.text().getBytes(StandardCharsets.UTF_8));
+        AtomicFile.generate(output, index.text(), BaseIndexWriter.KIND);
         terminal.out()
                 .println("Wrote " + ControlCharacterEscaper.of(output.toString()) + ": "
                         + EnglishWords.count(index.size(), "resource")

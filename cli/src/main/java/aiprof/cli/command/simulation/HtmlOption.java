@@ -7,16 +7,20 @@ import aiprof.cli.report.html.HtmlReport;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.UsageException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --html} option. Runs without it load none of the other HTML report classes. */
 public final class HtmlOption {
+    private static final AtomicFile.GeneratedKind REPORT = new AtomicFile.GeneratedKind(
+            "a page that aiprof wrote",
+            Pattern.compile("\\A<!DOCTYPE html>.*<meta name=\"generator\" content=\"aiprof ", Pattern.DOTALL));
+
     @Option(
             names = "--html",
             paramLabel = "FILE",
@@ -36,16 +40,13 @@ public final class HtmlOption {
         if (!Files.isDirectory(folder)) {
             throw refusal("is in a folder that does not exist.");
         }
-        if (file.toFile().length() > 0 && !file.toString().matches("(?is).*\\.html?")) {
-            throw refusal("would replace a file whose name does not end in .html. Choose another name.");
-        }
+        AtomicFile.requireReplaceable(file, REPORT);
     }
 
     /** Writes the HTML report, if the option was given. */
     public void write(SimulationReport report, Supplier<List<EmbeddedReplay>> replays, Terminal terminal) {
         if (file != null) {
-            AtomicFile.write(
-                    file, HtmlReport.render(report.page(), replays.get()).getBytes(StandardCharsets.UTF_8));
+            AtomicFile.generate(file, HtmlReport.render(report.page(), replays.get()), REPORT);
             terminal.err().println("Wrote " + ControlCharacterEscaper.of(file.toString()));
             terminal.err().flush();
         }

@@ -99,7 +99,7 @@ public final class ValidateCommand extends Subcommand {
 
     @Option(
             names = "--unsafe-fixes",
-            description = "With --fix or --diff: also those that change how a character fights.")
+            description = "With --fix or --diff: also those that change how a character fights, or guess at a name.")
     boolean unsafeFixes;
 
     @Option(

@@ -52,9 +52,15 @@ class HtmlOptionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ONCCguard.xml, would replace a file", "missing/report.html, does not exist", "., is a folder"})
+    @CsvSource({
+        "ONCCguard.xml, is not a page that aiprof wrote",
+        "index.html, is not a page that aiprof wrote",
+        "missing/report.html, does not exist",
+        "., is a folder"
+    })
     void aWrongPlaceIsRefusedBeforeTheRun(String name, String message) throws IOException {
         Path profile = Files.writeString(folder.resolve("ONCCguard.xml"), "<Oni/>");
+        Files.writeString(folder.resolve("index.html"), "<!DOCTYPE html><title>My mod</title>");
 
         Run run = Pages.run(DUEL, folder.resolve(name));
 

@@ -4,14 +4,19 @@ import aiprof.model.format.binary.OniFile;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.AtomicFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Builds the text of an index. The output does not depend on resource order or the game data's format. */
 public final class BaseIndexWriter {
+    public static final AtomicFile.GeneratedKind KIND =
+            new AtomicFile.GeneratedKind("an index", Pattern.compile("\\A\uFEFF?" + BaseIndexReader.MAGIC + " \\d"));
+
     private final boolean values;
     private final Map<Key, String> resources =
             new TreeMap<>(Comparator.comparingInt(Key::level).thenComparing(Key::name));

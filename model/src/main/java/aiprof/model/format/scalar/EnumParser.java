@@ -22,7 +22,7 @@ final class EnumParser {
     private static final Pattern STRICT_SEPARATOR = Pattern.compile("[ ,]");
     private static final Pattern LENIENT_SEPARATOR = Pattern.compile("\\s+|,");
     private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
-    private static final int SHORTEST_GUESSABLE = 5;
+    private static final Pattern NEGATION = Pattern.compile("^[-!~]?(?:un|no[nt]?|(?:dis|en)able)?");
     private static final int MOST_LISTED = 14;
 
     private final Field field;
@@ -82,7 +82,13 @@ final class EnumParser {
         String near = SpellingSuggester.onlyNearest(text, vocabulary.names()).orElse(null);
         String help = "Write " + (near != null ? near : "one of " + EnglishWords.list(vocabulary.names(), "or")) + ".";
         return new ScalarParseResult(
-                null, new ScalarParseResult.Fault(ReadProblemKind.BAD_NAME, message, "", help, near));
+                null,
+                new ScalarParseResult.Fault(
+                        ReadProblemKind.BAD_NAME,
+                        message,
+                        "",
+                        help,
+                        SpellingSuggester.plainlyMeant(text, vocabulary.names()).orElse(null)));
     }
 
     private ScalarParseResult empty() {
@@ -122,7 +128,11 @@ final class EnumParser {
         long bits = 0;
         List<String> misspelt = new ArrayList<>();
         for (String word : isFlags() ? words : List.of(String.join("", words))) {
-            Optional<String> name = meant(word);
+            // Several names are not the one that they spell together: P+K may be two moves.
+            boolean several = !isFlags()
+                    && words.size() > 1
+                    && words.stream().allMatch(part -> vocabulary.namedIgnoringCase(part) != null);
+            Optional<String> name = several ? Optional.empty() : meant(word);
             if (name.isEmpty()) {
                 return ScalarParseResult.unknown(
                         ReadProblemKind.BAD_NAME,
@@ -158,15 +168,14 @@ final class EnumParser {
                 + subject + cause;
     }
 
-    /** The intended name. Short names and names that differ by a digit are too similar to guess between. */
+    /** The name that was plainly meant. */
     private Optional<String> meant(String word) {
         Enum<?> constant = vocabulary.namedIgnoringCase(ScalarParser.fromWiki(word));
         constant = constant != null ? constant : vocabulary.namedIgnoringCase(word);
         if (constant != null) {
             return Optional.of(constant.name());
         }
-        boolean plain = word.length() >= SHORTEST_GUESSABLE && word.chars().noneMatch(Character::isDigit);
-        return plain ? SpellingSuggester.onlyNearest(word, vocabulary.names()) : Optional.empty();
+        return SpellingSuggester.plainlyMeant(word, vocabulary.names());
     }
 
     private String suggestions(String word) {
@@ -178,10 +187,25 @@ final class EnumParser {
                 return "It belongs to another category. Write <" + other.tag() + " Type=\"" + word + "\" />.";
             }
         }
+        for (String name : isFlags() ? vocabulary.names() : List.<String>of()) {
+            if (stem(name).equals(stem(word)) && isNegated(name) != isNegated(word)) {
+                return "The flag " + name + " means the opposite. Delete the word, and leave that flag out.";
+            }
+        }
         List<String> nearest = SpellingSuggester.allNearest(word, vocabulary.names());
         return nearest.isEmpty()
                 ? choices()
                 : SpellingSuggester.didYouMean(EnglishWords.shortList(nearest, "or", MOST_LISTED));
+    }
+
+    private static String stem(String word) {
+        return NEGATION.matcher(word.toLowerCase(Locale.ROOT)).replaceFirst("");
+    }
+
+    /** Whether a word negates its stem. A sign in front turns it round once more. */
+    private static boolean isNegated(String word) {
+        String lowerCase = word.toLowerCase(Locale.ROOT);
+        return word.matches("[-!~].*") != lowerCase.matches("[-!~]?(un|no|disable).*");
     }
 
     private String choices() {

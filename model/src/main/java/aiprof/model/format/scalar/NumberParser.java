@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class NumberParser {
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d*,\\d+([eE][-+]?\\d+)?");
-    private static final Pattern FLOAT_SUFFIX = Pattern.compile("(.*[\\d.])[fF]");
+    private static final Pattern FLOAT_SUFFIX = Pattern.compile("(?!\\d+F)(.*[\\d.])[fF]");
     private static final Pattern HEXADECIMAL = Pattern.compile("0[xX](\\p{XDigit}{1,8})");
     private static final int MOST_DIGITS = 18;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");

@@ -70,7 +70,16 @@ final class StringParser {
             String message = subject + ", but must be of the kind " + tag + ".";
             String consequence = "OniSplit silently links to " + name + ".";
             String corrected = tag + written.substring(TAG_LENGTH);
-            return ownTag.equalsIgnoreCase(tag) && written.equals(text)
+            // "trample" may be a bare name, but "tramKONCOMpunch" is a tag in the wrong case.
+            boolean plainlyTag = ownTag.equalsIgnoreCase(tag) && !written.matches("[Tt]ra[cm]([^A-Z].*)?");
+            if (ownTag.equalsIgnoreCase(tag) && !plainlyTag) {
+                return ScalarParseResult.unknown(
+                        ReadProblemKind.BAD_LINK,
+                        message,
+                        consequence,
+                        "Write " + corrected + ", or " + name + " if that is its whole name.");
+            }
+            return plainlyTag && written.equals(text)
                     ? ScalarParseResult.corrected(corrected, ReadProblemKind.BAD_LINK, message, consequence, corrected)
                     : ScalarParseResult.unknown(
                             ReadProblemKind.BAD_LINK, message, consequence, SpellingSuggester.didYouMean(corrected));

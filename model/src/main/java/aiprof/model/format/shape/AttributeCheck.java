@@ -112,7 +112,7 @@ final class AttributeCheck {
                                 attribute.nameOrigin(),
                                 message,
                                 "Write " + field.tag() + ".")
-                        .with(ElementFixes.setName(element, attribute, field.tag())));
+                        .with(ElementFixes.setName(element, attribute, field)));
                 return attribute;
             }
         }

@@ -1,22 +1,30 @@
 package aiprof.model.format.shape;
 
 import aiprof.model.field.ElementPosition;
+import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
 import aiprof.model.source.Fix;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.TextEdit;
 import aiprof.model.source.XmlScanner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Safe fixes to elements. Each is null where the element has no text of its own to edit. */
+/** Fixes to elements. Each is null where the element has no text of its own to edit. */
 final class ElementFixes {
 
     private ElementFixes() {}
 
-    static @Nullable Fix rename(SourceElement element, String tag) {
+    /** Safe only where the tag is plainly a spelling of the field's, and so cannot mean another setting. */
+    static @Nullable Fix rename(SourceElement element, Field field) {
+        return rename(element, field.tag(), isSpellingOf(element.name(), field));
+    }
+
+    static @Nullable Fix rename(SourceElement element, String tag, boolean safe) {
         if (!(element.elementPosition() instanceof ElementPosition.Written written)) {
             return null;
         }
@@ -26,7 +34,7 @@ final class ElementFixes {
         if (!written.isSelfClosing()) {
             edits.add(TextEdit.replace(written.endTag(), "</" + tag + ">"));
         }
-        return new Fix("Rename to <" + tag + ">", true, written.file(), edits);
+        return new Fix("Rename to <" + tag + ">", safe, written.file(), edits);
     }
 
     static @Nullable Fix setText(SourceElement element, String text) {
@@ -43,10 +51,23 @@ final class ElementFixes {
                 : null;
     }
 
-    static @Nullable Fix setName(SourceElement owner, SourceElement.Attribute attribute, String name) {
+    static @Nullable Fix setName(SourceElement owner, SourceElement.Attribute attribute, Field field) {
+        SourceRange name = attribute.nameOrigin();
         return owner.elementPosition() instanceof ElementPosition.Written
-                ? replace(attribute.nameOrigin(), name, name)
+                ? new Fix(
+                        "Write " + field.tag(),
+                        isSpellingOf(attribute.name(), field),
+                        name.file(),
+                        List.of(TextEdit.replace(name, field.tag())))
                 : null;
+    }
+
+    private static boolean isSpellingOf(String name, Field field) {
+        Field parent = field.parent();
+        List<String> siblings = (parent == null ? List.of(field) : parent.children())
+                .stream().map(Field::tag).distinct().toList();
+        return field.aliases().stream().anyMatch(name::equalsIgnoreCase)
+                || SpellingSuggester.plainlyMeant(name, siblings).equals(Optional.of(field.tag()));
     }
 
     static @Nullable Fix selfClose(SourceElement element) {

@@ -157,7 +157,8 @@ final class ListCheck {
                         item.elementPosition().tag(),
                         "OniSplit needs " + tag + " in <" + list.tag() + ">, and rejects <" + item.name() + ">.",
                         "Write " + tag + ".");
-        problems.add(problem.with(ElementFixes.rename(item, meant.tag())));
+        problems.add(problem.with(
+                anyNameWillDo ? ElementFixes.rename(item, meant.tag(), true) : ElementFixes.rename(item, meant)));
         return meant;
     }
 }

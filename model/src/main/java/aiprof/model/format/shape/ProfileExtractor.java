@@ -240,7 +240,7 @@ public final class ProfileExtractor {
                             element.elementPosition().tag(),
                             message,
                             "Write <" + tag + ">.")
-                    .with(ElementFixes.rename(element, tag)));
+                    .with(ElementFixes.rename(element, tag, true)));
         }
     }
 

@@ -59,7 +59,7 @@ final class WrongTagMessages {
                 "OniSplit calls this field " + right + ", not " + written + ".",
                 "It ignores the name, so this compiles only while it stands in the right place.",
                 "Write " + right + ".");
-        return Optional.of(problem.with(ElementFixes.rename(element, field.tag())));
+        return Optional.of(problem.with(ElementFixes.rename(element, field)));
     }
 
     /** A misspelt tag where names count. */
@@ -72,7 +72,7 @@ final class WrongTagMessages {
                         element.elementPosition().tag(),
                         message,
                         "Write <" + field.tag() + ">.")
-                .with(ElementFixes.rename(element, field.tag()));
+                .with(ElementFixes.rename(element, field));
     }
 
     static ReadProblem unexpected(SourceElement element, Field parent) {

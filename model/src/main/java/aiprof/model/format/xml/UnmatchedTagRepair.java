@@ -73,7 +73,21 @@ final class UnmatchedTagRepair {
         String expected = "</" + innermost.name() + ">";
         String message = "<" + innermost.name() + "> is closed by </" + found + ">.";
         return XmlSyntaxRepair.mended(
-                range, message, "Write " + expected + ".", new TextEdit(start, end, expected), copy, misspelt);
+                range,
+                message,
+                "Write " + expected + ".",
+                new TextEdit(start, end, expected),
+                copy,
+                isSlip(found, innermost.name()) || isSlip(innermost.name(), found));
+    }
+
+    private static boolean isSlip(String typed, String name) {
+        return SpellingSuggester.plainlyMeant(typed, List.of(name)).isPresent();
+    }
+
+    /** A value with a {@code >} in it may hold what is left of the broken tag. */
+    private boolean isPlainValue(int from, int to) {
+        return !copy.text().substring(from, to).contains(">");
     }
 
     private boolean closesOuter() {
@@ -105,7 +119,7 @@ final class UnmatchedTagRepair {
                 "Begin the line with " + tag + ".",
                 new TextEdit(value, value, lacksBracket ? "<" : tag),
                 copy,
-                true);
+                lacksBracket || isPlainValue(value, start));
     }
 
     /**
@@ -132,7 +146,8 @@ final class UnmatchedTagRepair {
                 String bracketless = "/" + tag.name() + ">";
                 int from = valueEnd
                         - (text.startsWith(bracketless, valueEnd - bracketless.length()) ? bracketless.length() : 0);
-                outermost = Optional.of(closed(tag, from, valueEnd + (lacksSlash ? opening.length() : 0), true));
+                outermost = Optional.of(closed(
+                        tag, from, valueEnd + (lacksSlash ? opening.length() : 0), isPlainValue(tag.end(), from)));
             }
         }
         return outermost;

@@ -27,6 +27,9 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
             Pattern.compile("[^<]*+(</[\\w:.-]++|<[\\w:.-]++[^<>\\n]*/|<[\\w:.-]++(?= *+[\\r\\n]))\\s*+(?=<|$)");
     private static final Pattern UNQUOTED_VALUE = Pattern.compile("[^<]*+<[\\w:.-]++(?:\\s++[\\w:.-]++=\"[^\"<]*+\")*+"
             + "\\s++([\\w:.-]++)=([\u201C\u201D\u201E]?+([\\w.,+-]++)[\u201C\u201D\"]?+)(?=[\\s/>])");
+    /** Anything else after an unquoted word may be the rest of its value. */
+    private static final Pattern AFTER_VALUE = Pattern.compile("\\s*+(?:/?>|[\\w:.-]++=)");
+
     private static final Pattern BAD_SLASH = Pattern.compile("[^<]*+(<(?: ++/ *+|/ ++|\\\\))(?=\\w)");
     private static final Pattern MERGE_CONFLICT = Pattern.compile("[^<]*+(<{7})");
     private static final Pattern UNEXPECTED = Pattern.compile("Unexpected character ('.')");
@@ -80,7 +83,10 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                     "Write " + quoted + ".",
                     new TextEdit(attribute.start(2), attribute.end(2), quoted),
                     copy,
-                    true);
+                    AFTER_VALUE
+                            .matcher(copy.text())
+                            .region(attribute.end(2), copy.text().length())
+                            .lookingAt());
         });
     }
 
@@ -142,7 +148,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
             return Optional.empty();
         }
         TextEdit escaped = new TextEdit(bare.start(), bare.end(), "&amp;");
-        boolean entity = Pattern.compile("\\w+;")
+        boolean entity = Pattern.compile("\\w+;|#|(?:amp|lt|gt|quot|apos)\\b")
                 .matcher(copy.text())
                 .region(bare.end(), copy.text().length())
                 .lookingAt();

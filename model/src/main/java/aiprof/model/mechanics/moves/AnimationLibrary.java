@@ -100,7 +100,8 @@ public final class AnimationLibrary {
                     .add(new Listed(
                             animation,
                             entry.weight().or(SHORTCUT_WEIGHT),
-                            animation.node().child("Impact").text(), animation.node().child("Particles").children()));
+                            animation.node().child("Impact").text(),
+                            animation.node().child("Particles").children()));
         }
         return type.value() != null
                 && keys.child("FromState").value() != null
@@ -124,17 +125,25 @@ public final class AnimationLibrary {
 
     /** The animations of the chain that start a particle whose name passes a test. */
     public Stream<Animation> withParticle(Predicate<String> test) {
-        return matching(listed -> listed.particles().stream().anyMatch(particle -> test.test(particle.child("Name").text())));
+        return matching(listed -> listed.particles().stream()
+                .anyMatch(particle -> test.test(particle.child("Name").text())));
     }
 
     private Stream<Animation> matching(Predicate<Listed> test) {
-        return chain.stream().flatMap(set -> set.values().stream()).flatMap(List::stream).filter(test).map(Listed::animation).distinct();
+        return chain.stream()
+                .flatMap(set -> set.values().stream())
+                .flatMap(List::stream)
+                .filter(test)
+                .map(Listed::animation)
+                .distinct();
     }
 
     /** The animation that reloads a weapon from standing, in the variant for its grip. */
     public Optional<Animation> reload(WeaponClass weapon) {
         long grip = weapon.flags().has(WeaponFlag.TwoHanded) ? RIFLE : PISTOL;
-        return weapon.reloadAnimationType().constant().flatMap(type -> likeliest(choices(type, AnimationState.Standing, COMBAT | grip)));
+        return weapon.reloadAnimationType()
+                .constant()
+                .flatMap(type -> likeliest(choices(type, AnimationState.Standing, COMBAT | grip)));
     }
 
     /** Whether such an animation is known not to exist. */
@@ -183,14 +192,19 @@ public final class AnimationLibrary {
 
     /** The first throw, child before parent, that has an animation for a victim in this state. */
     public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
-        return throwers(move).flatMap(thrower -> victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream()).findFirst();
+        return throwers(move)
+                .flatMap(thrower ->
+                        victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream())
+                .findFirst();
     }
 
     /** A throw with an empty {@code ThrowSource} that the game meets before any usable one, and crashes on. */
     public Optional<Animation> throwWithoutSource(MoveSpec move) {
-        Predicate<Animation> lacksSource = thrower -> !thrower.throwSource().targetType().isPresent();
+        Predicate<Animation> lacksSource =
+                thrower -> !thrower.throwSource().targetType().isPresent();
         return throwers(move)
-                .filter(lacksSource.or(thrower -> victimOf(thrower, move, move.victimState()).isPresent()))
+                .filter(lacksSource.or(
+                        thrower -> victimOf(thrower, move, move.victimState()).isPresent()))
                 .findFirst()
                 .filter(thrower -> complete && lacksSource.test(thrower));
     }
@@ -206,7 +220,10 @@ public final class AnimationLibrary {
     private Optional<Animation> victimOf(Animation thrower, MoveSpec move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;
         long variants = move.disarms() ? COMBAT | weapon : COMBAT;
-        return thrower.throwSource().targetType().constant().flatMap(type -> likeliest(choices(type, victimState, variants)));
+        return thrower.throwSource()
+                .targetType()
+                .constant()
+                .flatMap(type -> likeliest(choices(type, victimState, variants)));
     }
 
     private List<Choice> choices(AnimationType type, AnimationState from, long variants) {

@@ -52,7 +52,10 @@ public final class StanceTransitions {
     /** Whether an animation is one of those that lead out of a stance, which melee planning measures. */
     public static boolean changesStance(AnimationLookupKeys keys) {
         Optional<Stance> to = keys.toState().constant().flatMap(StanceTransitions::of);
-        return keys.fromState().constant().flatMap(StanceTransitions::of)
+        return keys
+                .fromState()
+                .constant()
+                .flatMap(StanceTransitions::of)
                 .filter(from -> to.isPresent() && to.get() != from)
                 .stream()
                 .flatMap(from -> exits(from).values().stream())

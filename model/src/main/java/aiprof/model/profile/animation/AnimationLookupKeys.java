@@ -78,6 +78,7 @@ public final class AnimationLookupKeys extends FieldGroup {
 
     /** Whether it can start from a state, as its own or by a shortcut. */
     public boolean startsFrom(AnimationState state) {
-        return fromState.is(state) || shortcuts.stream().anyMatch(shortcut -> shortcut.fromState().is(state));
+        return fromState.is(state)
+                || shortcuts.stream().anyMatch(shortcut -> shortcut.fromState().is(state));
     }
 }

@@ -98,7 +98,9 @@ public final class AiConstants extends FieldGroup {
             type = INT32,
             at = 372,
             unit = FRAMES,
-            dead = true, means = "Only 0 matters: an AI that loses its enemy then turns straight to another definite one, instead of pursuing. HostileThreatDefiniteTimer decides when combat ends.")
+            dead = true,
+            means =
+                    "Only 0 matters: an AI that loses its enemy then turns straight to another definite one, instead of pursuing. HostileThreatDefiniteTimer decides when combat ends.")
     IntValue lostContactDelay;
 
     @XmlElement(name = "DeadTauntChance")

@@ -18,7 +18,12 @@ import jakarta.xml.bind.annotation.XmlElement;
 @GroupLayout(bytes = 32)
 public final class AirConstants extends FieldGroup {
     @XmlElement(name = "FallGravity")
-    @FieldSpec(type = FLOAT, at = 0, unit = ACCELERATION, means = "The gravity that the AI assumes for a body in the air. It also sets how far down the floor is sought.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 0,
+            unit = ACCELERATION,
+            means =
+                    "The gravity that the AI assumes for a body in the air. It also sets how far down the floor is sought.")
     FloatValue fallGravity;
 
     @XmlElement(name = "JumpGravity")
@@ -46,7 +51,11 @@ public final class AirConstants extends FieldGroup {
     FloatValue jetpackAcceleration;
 
     @XmlElement(name = "FramesFallGravity")
-    @FieldSpec(type = UINT16, at = 20, unit = FRAMES, means = "With FallGravity, it feeds the AI's prediction of a body in the air.")
+    @FieldSpec(
+            type = UINT16,
+            at = 20,
+            unit = FRAMES,
+            means = "With FallGravity, it feeds the AI's prediction of a body in the air.")
     IntValue framesFallGravity;
 
     @XmlElement(name = "JetpackTimer")

@@ -13,10 +13,20 @@ import jakarta.xml.bind.annotation.XmlElement;
 @GroupLayout(bytes = 8)
 public final class AutoFreezeConstants extends FieldGroup {
     @XmlElement(name = "DistanceXZ")
-    @FieldSpec(type = FLOAT, at = 0, unit = DISTANCE, dead = true, means = "Never read. It was meant as the horizontal distance of the automatic freeze.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 0,
+            unit = DISTANCE,
+            dead = true,
+            means = "Never read. It was meant as the horizontal distance of the automatic freeze.")
     FloatValue distanceXZ;
 
     @XmlElement(name = "DistanceY")
-    @FieldSpec(type = FLOAT, at = 4, unit = DISTANCE, dead = true, means = "Never read. It was meant as the vertical distance of the automatic freeze.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 4,
+            unit = DISTANCE,
+            dead = true,
+            means = "Never read. It was meant as the vertical distance of the automatic freeze.")
     FloatValue distanceY;
 }

@@ -174,7 +174,8 @@ public final class CharacterClass extends Profile {
     @FieldSpec(
             type = LINK,
             refers = "TRAC",
-            ifMissing = "The game crashes when a character of this class becomes active.", harm = FieldSpec.Harm.CRASH,
+            ifMissing = "The game crashes when a character of this class becomes active.",
+            harm = FieldSpec.Harm.CRASH,
             at = 3200,
             means = "The animation set, which decides the moves that the class can play.")
     LinkValue animations;

@@ -19,7 +19,8 @@ public final class CharacterVariant extends Profile {
     @FieldSpec(
             type = LINK,
             refers = "ONCV",
-            ifMissing = "The variant only loses the animation sounds that it would inherit.", harm = FieldSpec.Harm.WARNING,
+            ifMissing = "The variant only loses the animation sounds that it would inherit.",
+            harm = FieldSpec.Harm.WARNING,
             at = 0,
             means = "The wider family.")
     LinkValue parentVariant;

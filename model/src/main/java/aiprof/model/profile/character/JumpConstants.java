@@ -15,14 +15,28 @@ import jakarta.xml.bind.annotation.XmlElement;
 @GroupLayout(bytes = 8)
 public final class JumpConstants extends FieldGroup {
     @XmlElement(name = "JumpDistance")
-    @FieldSpec(type = FLOAT, at = 0, unit = DISTANCE, dead = true, means = "Never read. It was meant as the length of a jump.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 0,
+            unit = DISTANCE,
+            dead = true,
+            means = "Never read. It was meant as the length of a jump.")
     FloatValue jumpDistance;
 
     @XmlElement(name = "JumpHeight")
-    @FieldSpec(type = UINT8, at = 4, unit = DISTANCE, dead = true, means = "Never read. It was meant as the height of a jump.")
+    @FieldSpec(
+            type = UINT8,
+            at = 4,
+            unit = DISTANCE,
+            dead = true,
+            means = "Never read. It was meant as the height of a jump.")
     IntValue jumpHeight;
 
     @XmlElement(name = "JumpDistanceSquares")
-    @FieldSpec(type = UINT8, at = 5, dead = true, means = "Never read. It was meant as the length of a jump in grid squares.")
+    @FieldSpec(
+            type = UINT8,
+            at = 5,
+            dead = true,
+            means = "Never read. It was meant as the length of a jump in grid squares.")
     IntValue jumpDistanceSquares;
 }

@@ -27,10 +27,10 @@ record TechniqueDiagnosis(
 
     AnalysedTechnique plan(boolean mayHaveLostMoves) {
         Optional<AnalysedTechnique> crashOnLoad = throwWithoutSource();
-if (crashOnLoad.isPresent()) {
-return crashOnLoad.get();
-}
-if (technique.weight().is(0)) {
+        if (crashOnLoad.isPresent()) {
+            return crashOnLoad.get();
+        }
+        if (technique.weight().is(0)) {
             return with(TechniqueFlaw.SWITCHED_OFF, technique.weight());
         }
         if (mayHaveLostMoves
@@ -49,15 +49,20 @@ if (technique.weight().is(0)) {
     }
 
     /** The game looks up every move as far as a broken one, whatever the technique's weight. */
-private Optional<AnalysedTechnique> throwWithoutSource() {
-List<MoveSpec> lookedUp = check.broken()
-.filter(broken -> broken.fault() == TechniqueAnalysis.Fault.NO_ANIMATION)
-.map(broken -> check.moves().subList(0, broken.index() + 1))
-.orElseGet(check::validMoves);
-return at(TechniqueFlaw.THROW_WITHOUT_SOURCE, firstIndex(lookedUp, move -> move.type() instanceof ThrowType && library.throwWithoutSource(move).isPresent()));
-}
+    private Optional<AnalysedTechnique> throwWithoutSource() {
+        List<MoveSpec> lookedUp = check.broken()
+                .filter(broken -> broken.fault() == TechniqueAnalysis.Fault.NO_ANIMATION)
+                .map(broken -> check.moves().subList(0, broken.index() + 1))
+                .orElseGet(check::validMoves);
+        return at(
+                TechniqueFlaw.THROW_WITHOUT_SOURCE,
+                firstIndex(
+                        lookedUp,
+                        move -> move.type() instanceof ThrowType
+                                && library.throwWithoutSource(move).isPresent()));
+    }
 
-private Optional<AnalysedTechnique> crash() {
+    private Optional<AnalysedTechnique> crash() {
         return check.broken()
                 .filter(broken -> branch == TechniqueBranch.ATTACK
                         && check.never(branch).isEmpty()

@@ -20,8 +20,15 @@ public final class AttackReach extends AttackRule {
     protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
         boolean thrown = animation.flags().has(AnimationFlag.ThrowSource)
                 || animation.flags().has(AnimationFlag.ThrowTarget);
-        boolean airborne = animation.lookup().fromState().constant().flatMap(StanceTransitions::of).filter(Stance::isJumping).isPresent();
-double reach = thrown || airborne ? Double.NaN
+        boolean airborne = animation
+                .lookup()
+                .fromState()
+                .constant()
+                .flatMap(StanceTransitions::of)
+                .filter(Stance::isJumping)
+                .isPresent();
+        double reach = thrown || airborne
+                ? Double.NaN
                 : AttackGeometry.of(animation).map(AttackGeometry::reach).orElse(Double.NaN);
         if (reach <= AttackGeometry.PLANNING_MARGIN) {
             String effect = reach <= 0

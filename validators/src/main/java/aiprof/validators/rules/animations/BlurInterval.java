@@ -9,19 +9,26 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a motion blur whose interval the game would divide by. */
 public final class BlurInterval extends ProfileRule<Animation> {
-public BlurInterval() { super("blur-interval", Animation.class); }
+    public BlurInterval() {
+        super("blur-interval", Animation.class);
+    }
 
-@Override
-public boolean concerns(FieldNode root) { return !root.child("MotionBlur").children().isEmpty(); }
+    @Override
+    public boolean concerns(FieldNode root) {
+        return !root.child("MotionBlur").children().isEmpty();
+    }
 
-@Override
-protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
-for (MotionBlur blur : animation.motionBlur()) {
-if (blur.interval().is(0)) {
-findingCollector.crash(blur.interval(), "Interval is 0. The game divides by it on the blur's first frame, and crashes.")
-.help("Write 1 for an image on every frame.")
-.unsafeFix(blur.interval(), "1");
-}
-}
-}
+    @Override
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+        for (MotionBlur blur : animation.motionBlur()) {
+            if (blur.interval().is(0)) {
+                findingCollector
+                        .crash(
+                                blur.interval(),
+                                "Interval is 0. The game divides by it on the blur's first frame, and crashes.")
+                        .help("Write 1 for an image on every frame.")
+                        .unsafeFix(blur.interval(), "1");
+            }
+        }
+    }
 }

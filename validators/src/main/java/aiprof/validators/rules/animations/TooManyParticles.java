@@ -11,19 +11,28 @@ import java.util.List;
 
 /** Reports an animation that starts more particles than a character can track. */
 public final class TooManyParticles extends ProfileRule<Animation> {
-private static final int LIMIT = 16;
+    private static final int LIMIT = 16;
 
-public TooManyParticles() { super("too-many-particles", Animation.class); }
+    public TooManyParticles() {
+        super("too-many-particles", Animation.class);
+    }
 
-@Override
-public boolean concerns(FieldNode root) { return root.child("Particles").children().size() > LIMIT; }
+    @Override
+    public boolean concerns(FieldNode root) {
+        return root.child("Particles").children().size() > LIMIT;
+    }
 
-@Override
-protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
-List<AnimationParticle> particles = animation.particles();
-if (particles.size() > LIMIT) {
-findingCollector.crash(particles.get(LIMIT), "%s has %s particles, and a character has room for 16. The 17th overruns that table when the animation starts, which can crash the game.", animation, particles.size())
-.help("Delete %s.", EnglishWords.count(particles.size() - (long) LIMIT, "particle"));
-}
-}
+    @Override
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+        List<AnimationParticle> particles = animation.particles();
+        if (particles.size() > LIMIT) {
+            findingCollector
+                    .crash(
+                            particles.get(LIMIT),
+                            "%s has %s particles, and a character has room for 16. The 17th overruns that table when the animation starts, which can crash the game.",
+                            animation,
+                            particles.size())
+                    .help("Delete %s.", EnglishWords.count(particles.size() - (long) LIMIT, "particle"));
+        }
+    }
 }

@@ -21,30 +21,56 @@ import java.util.stream.Stream;
 
 /** Reports a particle of one of the mod's animations that is missing from the particle table of a class that plays it. */
 public final class UnlistedParticle implements Rule {
-private static final int MOST_NAMED = 3;
+    private static final int MOST_NAMED = 3;
 
-@Override
-public String id() { return "unlisted-particle"; }
+    @Override
+    public String id() {
+        return "unlisted-particle";
+    }
 
-@Override
-public void check(Workspace workspace, FindingCollector findingCollector) {
-if (!workspace.holds(ProfileKind.TRAM)) { return; }
-Map<TextValue, List<String>> lackingClasses = new LinkedHashMap<>();
-Stream.concat(workspace.profiles(CharacterClass.class).stream(), BaseGameProfiles.of(workspace, CharacterClass.class).stream())
-.forEach(character -> unlisted(workspace, character).forEach(name -> lackingClasses.computeIfAbsent(name, unused -> new ArrayList<>()).add(EnglishWords.quote(character.displayName()))));
-lackingClasses.forEach((name, classes) -> findingCollector
-.note(name, "The particle %s is not in the particle table of %s, so the animation plays without it there, and the game prints a console line.", EnglishWords.quote(name.or("")), EnglishWords.shortList(classes, "or", MOST_NAMED))
-.help("Add an ONCPParticle with that Name to the class's ONCP, or use a name that it has. Letter case counts."));
-}
+    @Override
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        if (!workspace.holds(ProfileKind.TRAM)) {
+            return;
+        }
+        Map<TextValue, List<String>> lackingClasses = new LinkedHashMap<>();
+        Stream.concat(
+                        workspace.profiles(CharacterClass.class).stream(),
+                        BaseGameProfiles.of(workspace, CharacterClass.class).stream())
+                .forEach(character -> unlisted(workspace, character)
+                        .forEach(name -> lackingClasses
+                                .computeIfAbsent(name, unused -> new ArrayList<>())
+                                .add(EnglishWords.quote(character.displayName()))));
+        lackingClasses.forEach(
+                (name, classes) -> findingCollector
+                        .note(
+                                name,
+                                "The particle %s is not in the particle table of %s, so the animation plays without it there, and the game prints a console line.",
+                                EnglishWords.quote(name.or("")),
+                                EnglishWords.shortList(classes, "or", MOST_NAMED))
+                        .help(
+                                "Add an ONCPParticle with that Name to the class's ONCP, or use a name that it has. Letter case counts."));
+    }
 
-private static Stream<TextValue> unlisted(Workspace workspace, CharacterClass character) {
-ParticleTable table = workspace.scopeOf(character).follow(character.particles(), ParticleTable.class).found().orElse(null);
-if (table == null || !table.particles().stream().allMatch(particle -> particle.name().isKnown())) { return Stream.empty(); }
-Set<String> listed = table.particles().stream().map(particle -> particle.name().or("")).collect(Collectors.toSet());
-return AnimationLibraryCache.of(workspace, character).withParticle(name -> !listed.contains(name))
-.filter(animation -> BaseGameProfiles.isInMod(workspace, animation))
-.flatMap(animation -> animation.particles().stream())
-.map(AnimationParticle::name)
-.filter(name -> name.isKnown() && !listed.contains(name.or("")));
-}
+    private static Stream<TextValue> unlisted(Workspace workspace, CharacterClass character) {
+        ParticleTable table = workspace
+                .scopeOf(character)
+                .follow(character.particles(), ParticleTable.class)
+                .found()
+                .orElse(null);
+        if (table == null
+                || !table.particles().stream()
+                        .allMatch(particle -> particle.name().isKnown())) {
+            return Stream.empty();
+        }
+        Set<String> listed = table.particles().stream()
+                .map(particle -> particle.name().or(""))
+                .collect(Collectors.toSet());
+        return AnimationLibraryCache.of(workspace, character)
+                .withParticle(name -> !listed.contains(name))
+                .filter(animation -> BaseGameProfiles.isInMod(workspace, animation))
+                .flatMap(animation -> animation.particles().stream())
+                .map(AnimationParticle::name)
+                .filter(name -> name.isKnown() && !listed.contains(name.or("")));
+    }
 }

@@ -26,7 +26,7 @@ public final class BossBehavior implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector findingCollector) {
-        
+
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             loadout.combat().found().ifPresent(combat -> {
                 checkSuperNinja(loadout.spawn(), combat, findingCollector);
@@ -70,13 +70,16 @@ public final class BossBehavior implements Rule {
             CharacterSpawn spawn, CombatProfile combat, CharacterClass character, FindingCollector findingCollector) {
         IntValue id = spawn.profileIds().combatId();
         if (character.hasSupershield().is(0)) {
-slotWith(CombatBehavior.MutantMuroMelee, combat)
-.ifPresent(slot -> findingCollector
-.warning(id, "MutantMuroMelee gives no shield, because the class %s lacks HasSupershield.", character)
-.alsoAt(slot, "the behaviour")
-.help("Set the class's HasSupershield to 1, or use Melee.")
-.oncePerFile());
-}
+            slotWith(CombatBehavior.MutantMuroMelee, combat)
+                    .ifPresent(slot -> findingCollector
+                            .warning(
+                                    id,
+                                    "MutantMuroMelee gives no shield, because the class %s lacks HasSupershield.",
+                                    character)
+                            .alsoAt(slot, "the behaviour")
+                            .help("Set the class's HasSupershield to 1, or use Melee.")
+                            .oncePerFile());
+        }
         double health = character.health().orNaN() + spawn.additionalHealth().orNaN();
         if (health < HEALTH_FOR_A_POINT) {
             CombatBehaviorGroups.BARABAS

@@ -17,34 +17,46 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The classes that are loaded in one level, by the {@code CharacterClass} text of their variants. */
 record Costumes(ReferenceScope level, Map<String, List<CharacterClass>> byVariant, boolean complete) {
-private record ByLevel(Map<Integer, Costumes> costumes) {}
+    private record ByLevel(Map<Integer, Costumes> costumes) {}
 
-/** Reads every class that a character's level loads. */
-static Costumes around(CharacterSpawn spawn, Workspace workspace) {
-int level = workspace.entryOf(spawn).map(WorkspaceEntry::level).orElse(0);
-return workspace.shared(ByLevel.class, () -> new ByLevel(new ConcurrentHashMap<>())).costumes()
-.computeIfAbsent(level, unused -> in(workspace.scopeOf(spawn)));
-}
+    /** Reads every class that a character's level loads. */
+    static Costumes around(CharacterSpawn spawn, Workspace workspace) {
+        int level = workspace.entryOf(spawn).map(WorkspaceEntry::level).orElse(0);
+        return workspace
+                .shared(ByLevel.class, () -> new ByLevel(new ConcurrentHashMap<>()))
+                .costumes()
+                .computeIfAbsent(level, unused -> in(workspace.scopeOf(spawn)));
+    }
 
-private static Costumes in(ReferenceScope level) {
-Map<String, List<CharacterClass>> byVariant = new HashMap<>();
-boolean complete = level.workspace().hasBase();
-for (String name : level.names(ProfileKind.ONCC)) {
-LookupResult<CharacterClass> character = level.named(CharacterClass.class, name);
-Optional<String> text = character.found().flatMap(found -> variantOf(found, level)).flatMap(variant -> variant.characterClass().given());
-text.ifPresent(known -> byVariant.computeIfAbsent(known, unused -> new ArrayList<>()).add(character.found().orElseThrow()));
-complete &= text.isPresent() || character.isAbsent();
-}
-return new Costumes(level, byVariant, complete);
-}
+    private static Costumes in(ReferenceScope level) {
+        Map<String, List<CharacterClass>> byVariant = new HashMap<>();
+        boolean complete = level.workspace().hasBase();
+        for (String name : level.names(ProfileKind.ONCC)) {
+            LookupResult<CharacterClass> character = level.named(CharacterClass.class, name);
+            Optional<String> text = character
+                    .found()
+                    .flatMap(found -> variantOf(found, level))
+                    .flatMap(variant -> variant.characterClass().given());
+            text.ifPresent(known -> byVariant
+                    .computeIfAbsent(known, unused -> new ArrayList<>())
+                    .add(character.found().orElseThrow()));
+            complete &= text.isPresent() || character.isAbsent();
+        }
+        return new Costumes(level, byVariant, complete);
+    }
 
-private static Optional<CharacterVariant> variantOf(CharacterClass character, ReferenceScope level) {
-return level.follow(character.variant(), CharacterVariant.class).found();
-}
+    private static Optional<CharacterVariant> variantOf(CharacterClass character, ReferenceScope level) {
+        return level.follow(character.variant(), CharacterVariant.class).found();
+    }
 
-Optional<CharacterVariant> variantOf(CharacterSpawn spawn) {
-return spawn.characterClass().given().flatMap(name -> level.named(CharacterClass.class, name).found()).flatMap(character -> variantOf(character, level));
-}
+    Optional<CharacterVariant> variantOf(CharacterSpawn spawn) {
+        return spawn.characterClass()
+                .given()
+                .flatMap(name -> level.named(CharacterClass.class, name).found())
+                .flatMap(character -> variantOf(character, level));
+    }
 
-List<CharacterClass> sharing(String variant) { return byVariant.getOrDefault(variant, List.of()); }
+    List<CharacterClass> sharing(String variant) {
+        return byVariant.getOrDefault(variant, List.of());
+    }
 }

@@ -15,27 +15,45 @@ import aiprof.validators.rule.facts.AnimationLibraryCache;
 
 /** Reports a character with spare clips whose class has no animation to load them with. */
 public final class NeverReloads implements Rule {
-@Override
-public String id() { return "never-reloads"; }
+    @Override
+    public String id() {
+        return "never-reloads";
+    }
 
-@Override
-public void check(Workspace workspace, FindingCollector findingCollector) {
-for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
-CharacterClass character = loadout.character().found().orElse(null);
-WeaponClass weapon = loadout.weapon().found().orElse(null);
-if (character == null || weapon == null || !wouldReload(loadout.spawn(), weapon)) { continue; }
-AnimationLibrary library = AnimationLibraryCache.of(workspace, character);
-if (library.isComplete() && weapon.reloadAnimationType().isKnown() && library.reload(weapon).isEmpty()) {
-findingCollector.warning(loadout.spawn().weapon(), "The class %s has no %s animation, so it never reloads %s, and its spare clips go unused.", character, weapon.reloadAnimationType(), weapon)
-.alsoAt(weapon.reloadAnimationType(), "the animation that it needs")
-.help("Add a TRAM of that Type from Standing, in a %s variant, to the class's set. Or give the character InfiniteAmmo, or no clips.", weapon.flags().has(WeaponFlag.TwoHanded) ? "rifle" : "pistol")
-.oncePerFile();
-}
-}
-}
+    @Override
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+            CharacterClass character = loadout.character().found().orElse(null);
+            WeaponClass weapon = loadout.weapon().found().orElse(null);
+            if (character == null || weapon == null || !wouldReload(loadout.spawn(), weapon)) {
+                continue;
+            }
+            AnimationLibrary library = AnimationLibraryCache.of(workspace, character);
+            if (library.isComplete()
+                    && weapon.reloadAnimationType().isKnown()
+                    && library.reload(weapon).isEmpty()) {
+                findingCollector
+                        .warning(
+                                loadout.spawn().weapon(),
+                                "The class %s has no %s animation, so it never reloads %s, and its spare clips go unused.",
+                                character,
+                                weapon.reloadAnimationType(),
+                                weapon)
+                        .alsoAt(weapon.reloadAnimationType(), "the animation that it needs")
+                        .help(
+                                "Add a TRAM of that Type from Standing, in a %s variant, to the class's set. Or give the character InfiniteAmmo, or no clips.",
+                                weapon.flags().has(WeaponFlag.TwoHanded) ? "rifle" : "pistol")
+                        .oncePerFile();
+            }
+        }
+    }
 
-private static boolean wouldReload(CharacterSpawn spawn, WeaponClass weapon) {
-InventoryAmount clips = weapon.flags().has(WeaponFlag.UsesCells) ? spawn.inventory().energyCell() : spawn.inventory().ammo();
-return clips.use().isAbove(0) && spawn.flags().lacks(SpawnFlag.InfiniteAmmo) && weapon.flags().lacks(WeaponFlag.BarabbasWeapon);
-}
+    private static boolean wouldReload(CharacterSpawn spawn, WeaponClass weapon) {
+        InventoryAmount clips = weapon.flags().has(WeaponFlag.UsesCells)
+                ? spawn.inventory().energyCell()
+                : spawn.inventory().ammo();
+        return clips.use().isAbove(0)
+                && spawn.flags().lacks(SpawnFlag.InfiniteAmmo)
+                && weapon.flags().lacks(WeaponFlag.BarabbasWeapon);
+    }
 }

@@ -10,22 +10,30 @@ import aiprof.validators.rule.Rule;
 
 /** Reports a character whose upgrade on Hard leads to a variant that no class has. */
 public final class NoHardClass implements Rule {
-@Override
-public String id() { return "no-hard-class"; }
+    @Override
+    public String id() {
+        return "no-hard-class";
+    }
 
-@Override
-public void check(Workspace workspace, FindingCollector findingCollector) {
-for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
-if (spawn.flags().has(SpawnFlag.UpgradeDifficulty)) {
-Costumes costumes = Costumes.around(spawn, workspace);
-costumes.variantOf(spawn).map(CharacterVariant::characterClassHard)
-.filter(hard -> costumes.complete() && hard.given().isPresent() && costumes.sharing(hard.or("")).isEmpty())
-.ifPresent(hard -> findingCollector
-.warning(spawn.flags(), "On Hard, UpgradeDifficulty leads to the variant %s, which no loaded class has. The game prints a console error, and keeps the original class.", EnglishWords.quote(hard.or("")))
-.alsoAt(hard, "the variant for Hard")
-.help("Add a class of that variant, correct CharacterClassHard, or clear the flag.")
-.oncePerFile());
-}
-}
-}
+    @Override
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
+            if (spawn.flags().has(SpawnFlag.UpgradeDifficulty)) {
+                Costumes costumes = Costumes.around(spawn, workspace);
+                costumes.variantOf(spawn)
+                        .map(CharacterVariant::characterClassHard)
+                        .filter(hard -> costumes.complete()
+                                && hard.given().isPresent()
+                                && costumes.sharing(hard.or("")).isEmpty())
+                        .ifPresent(hard -> findingCollector
+                                .warning(
+                                        spawn.flags(),
+                                        "On Hard, UpgradeDifficulty leads to the variant %s, which no loaded class has. The game prints a console error, and keeps the original class.",
+                                        EnglishWords.quote(hard.or("")))
+                                .alsoAt(hard, "the variant for Hard")
+                                .help("Add a class of that variant, correct CharacterClassHard, or clear the flag.")
+                                .oncePerFile());
+            }
+        }
+    }
 }

@@ -18,63 +18,94 @@ import java.util.stream.Stream;
 
 /** Reports a variant with more classes than the game can draw a costume from. */
 public final class TooManyCostumes implements Rule {
-private static final int LIMIT = 32;
+    private static final int LIMIT = 32;
 
-@Override
-public String id() { return "too-many-costumes"; }
+    @Override
+    public String id() {
+        return "too-many-costumes";
+    }
 
-@Override
-public void check(Workspace workspace, FindingCollector findingCollector) {
-if (workspace.scope().names(ProfileKind.ONCC).size() <= LIMIT) { return; }
-Set<String> reported = new HashSet<>();
-for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
-for (String variant : crowdedVariants(spawn, workspace)) {
-reported.add(variant);
-report(spawn.flags(), spawn, variant, workspace, findingCollector);
-}
-}
-for (CharacterSpawn spawn : addsClasses(workspace) ? gamesCharacters(workspace) : List.<CharacterSpawn>of()) {
-for (String variant : crowdedVariants(spawn, workspace)) {
-Costumes.around(spawn, workspace).sharing(variant).stream()
-.filter(character -> BaseGameProfiles.isInMod(workspace, character))
-.findFirst()
-.filter(character -> reported.add(variant))
-.ifPresent(character -> report(character.variant(), spawn, variant, workspace, findingCollector));
-}
-}
-}
+    @Override
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        if (workspace.scope().names(ProfileKind.ONCC).size() <= LIMIT) {
+            return;
+        }
+        Set<String> reported = new HashSet<>();
+        for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
+            for (String variant : crowdedVariants(spawn, workspace)) {
+                reported.add(variant);
+                report(spawn.flags(), spawn, variant, workspace, findingCollector);
+            }
+        }
+        for (CharacterSpawn spawn : addsClasses(workspace) ? gamesCharacters(workspace) : List.<CharacterSpawn>of()) {
+            for (String variant : crowdedVariants(spawn, workspace)) {
+                Costumes.around(spawn, workspace).sharing(variant).stream()
+                        .filter(character -> BaseGameProfiles.isInMod(workspace, character))
+                        .findFirst()
+                        .filter(character -> reported.add(variant))
+                        .ifPresent(
+                                character -> report(character.variant(), spawn, variant, workspace, findingCollector));
+            }
+        }
+    }
 
-/** Whether the mod has a class that the game lacks, or gives one another variant. */
-private static boolean addsClasses(Workspace workspace) {
-BaseGameValues originals = new BaseGameValues(workspace);
-return workspace.profiles(CharacterClass.class).stream().anyMatch(character -> workspace.entryOf(character).flatMap(workspace::baseCopyOf).isEmpty() || originals.ifEdited(character.variant()).isPresent());
-}
+    /** Whether the mod has a class that the game lacks, or gives one another variant. */
+    private static boolean addsClasses(Workspace workspace) {
+        BaseGameValues originals = new BaseGameValues(workspace);
+        return workspace.profiles(CharacterClass.class).stream()
+                .anyMatch(character -> workspace
+                                .entryOf(character)
+                                .flatMap(workspace::baseCopyOf)
+                                .isEmpty()
+                        || originals.ifEdited(character.variant()).isPresent());
+    }
 
-private static List<CharacterSpawn> gamesCharacters(Workspace workspace) {
-String list = ProfileKind.CHAR.collectionName();
-return workspace.baseEntries().stream()
-.filter(entry -> entry.name().equals(list) && workspace.scopeOf(entry).entry(list).filter(entry::equals).isPresent())
-.flatMap(entry -> workspace.open(entry).profiles(CharacterSpawn.class).stream())
-.toList();
-}
+    private static List<CharacterSpawn> gamesCharacters(Workspace workspace) {
+        String list = ProfileKind.CHAR.collectionName();
+        return workspace.baseEntries().stream()
+                .filter(entry -> entry.name().equals(list)
+                        && workspace
+                                .scopeOf(entry)
+                                .entry(list)
+                                .filter(entry::equals)
+                                .isPresent())
+                .flatMap(entry -> workspace.open(entry).profiles(CharacterSpawn.class).stream())
+                .toList();
+    }
 
-private static List<String> crowdedVariants(CharacterSpawn spawn, Workspace workspace) {
-boolean upgrades = spawn.flags().has(SpawnFlag.UpgradeDifficulty);
-if (!upgrades && !spawn.flags().has(SpawnFlag.RandomCostume)) { return List.of(); }
-Costumes costumes = Costumes.around(spawn, workspace);
-return costumes.variantOf(spawn).stream()
-.flatMap(variant -> upgrades ? Stream.of(variant.characterClass(), variant.characterClassHard()) : Stream.of(variant.characterClass()))
-.flatMap(text -> text.given().stream())
-.distinct()
-.filter(variant -> costumes.sharing(variant).size() > LIMIT)
-.toList();
-}
+    private static List<String> crowdedVariants(CharacterSpawn spawn, Workspace workspace) {
+        boolean upgrades = spawn.flags().has(SpawnFlag.UpgradeDifficulty);
+        if (!upgrades && !spawn.flags().has(SpawnFlag.RandomCostume)) {
+            return List.of();
+        }
+        Costumes costumes = Costumes.around(spawn, workspace);
+        return costumes.variantOf(spawn).stream()
+                .flatMap(variant -> upgrades
+                        ? Stream.of(variant.characterClass(), variant.characterClassHard())
+                        : Stream.of(variant.characterClass()))
+                .flatMap(text -> text.given().stream())
+                .distinct()
+                .filter(variant -> costumes.sharing(variant).size() > LIMIT)
+                .toList();
+    }
 
-private static void report(Located culprit, CharacterSpawn spawn, String variant, Workspace workspace, FindingCollector findingCollector) {
-int classes = Costumes.around(spawn, workspace).sharing(variant).size();
-findingCollector.crash(culprit, "%s classes share the variant %s, and the game draws a costume from a table of 32. A character with RandomCostume or UpgradeDifficulty overruns it as it spawns, which can crash the game.", classes, EnglishWords.quote(variant))
-.alsoAt(spawn.name(), "this character draws from it")
-.help("Move %s to another variant, or clear those flags.", EnglishWords.count(classes - (long) LIMIT, "class"))
-.oncePerFile();
-}
+    private static void report(
+            Located culprit,
+            CharacterSpawn spawn,
+            String variant,
+            Workspace workspace,
+            FindingCollector findingCollector) {
+        int classes = Costumes.around(spawn, workspace).sharing(variant).size();
+        findingCollector
+                .crash(
+                        culprit,
+                        "%s classes share the variant %s, and the game draws a costume from a table of 32. A character with RandomCostume or UpgradeDifficulty overruns it as it spawns, which can crash the game.",
+                        classes,
+                        EnglishWords.quote(variant))
+                .alsoAt(spawn.name(), "this character draws from it")
+                .help(
+                        "Move %s to another variant, or clear those flags.",
+                        EnglishWords.count(classes - (long) LIMIT, "class"))
+                .oncePerFile();
+    }
 }

@@ -8,14 +8,20 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a gravity under which a jump never ends. */
 public final class EndlessJump extends ProfileRule<CharacterClass> {
-public EndlessJump() { super("endless-jump", CharacterClass.class); }
+    public EndlessJump() {
+        super("endless-jump", CharacterClass.class);
+    }
 
-@Override
-protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
-FloatValue gravity = character.air().jumpGravity();
-if (gravity.isAtMost(0)) {
-findingCollector.error(gravity, "JumpGravity is %s, so a jump never comes down, and the AI cannot work out how long it lasts.", gravity)
-.help("Write a number above 0. It pulls downwards, and governs all flight.");
-}
-}
+    @Override
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+        FloatValue gravity = character.air().jumpGravity();
+        if (gravity.isAtMost(0)) {
+            findingCollector
+                    .error(
+                            gravity,
+                            "JumpGravity is %s, so a jump never comes down, and the AI cannot work out how long it lasts.",
+                            gravity)
+                    .help("Write a number above 0. It pulls downwards, and governs all flight.");
+        }
+    }
 }

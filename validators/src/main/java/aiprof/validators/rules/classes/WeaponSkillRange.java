@@ -45,7 +45,9 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
         String advice = "Write the share of the error that carries over to the next shot, usually 0.4 to 0.7.";
         if (decay.isAtLeast(1) && error.isAbove(0)) {
             findingCollector
-                    .warning(decay, "ShotGroupDecay %s carries all of the aim error over to the next shot, so the aim drifts at random until the AI changes target. More than 1 acts as 1.",
+                    .warning(
+                            decay,
+                            "ShotGroupDecay %s carries all of the aim error over to the next shot, so the aim drifts at random until the AI changes target. More than 1 acts as 1.",
                             decay)
                     .alsoAt(error, "added after each shot")
                     .help(advice);

@@ -19,9 +19,15 @@ public final class AlarmDistances extends ProfileRule<CombatProfile> {
         FloatValue ignore = profile.alarm().enemyIgnoreDistance();
         if (attack.isAbove(ignore) && ignore.isAtLeast(0)) {
             findingCollector
-                    .note(attack, "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner breaks off for an enemy within %s, and then fights on until the enemy is beyond %s.", attack, ignore, ignore, attack)
-.alsoAt(ignore, "the run is broken off within this")
-.help("To have it run on as soon as the enemy is %s away, write %s or less.", ignore, ignore);
+                    .note(
+                            attack,
+                            "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner breaks off for an enemy within %s, and then fights on until the enemy is beyond %s.",
+                            attack,
+                            ignore,
+                            ignore,
+                            attack)
+                    .alsoAt(ignore, "the run is broken off within this")
+                    .help("To have it run on as soon as the enemy is %s away, write %s or less.", ignore, ignore);
         }
     }
 }

@@ -13,7 +13,8 @@ import java.util.Set;
 
 /** Reports an unarmed alarm runner whose melee override does not hold wherever an enemy breaks off its run. */
 public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
-    private static final Set<MeleeOverride> NOT_BY_RANGE = Set.of(MeleeOverride.None, MeleeOverride.IfPunched, MeleeOverride.Cancelled);
+    private static final Set<MeleeOverride> NOT_BY_RANGE =
+            Set.of(MeleeOverride.None, MeleeOverride.IfPunched, MeleeOverride.Cancelled);
 
     public AlarmNeedsOverride() {
         super("alarm-needs-override", CombatProfile.class);
@@ -22,13 +23,17 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
     @Override
     protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
         CombatSettings combat = profile.combat();
-        if (!combat.noGunBehavior().is(NoGunBehavior.RunForAlarm) || CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(profile)) {
+        if (!combat.noGunBehavior().is(NoGunBehavior.RunForAlarm)
+                || CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(profile)) {
             return;
         }
         FloatValue attack = profile.alarm().enemyAttackDistance();
         if (combat.meleeOverride().isIn(NOT_BY_RANGE)) {
             findingCollector
-                    .warning(combat.noGunBehavior(), "With RunForAlarm and MeleeOverride %s, an unarmed AI that breaks off its run starts it again at once. It flips between the two, and does not fight.", combat.meleeOverride())
+                    .warning(
+                            combat.noGunBehavior(),
+                            "With RunForAlarm and MeleeOverride %s, an unarmed AI that breaks off its run starts it again at once. It flips between the two, and does not fight.",
+                            combat.meleeOverride())
                     .alsoAt(combat.meleeOverride(), "this does not go by range")
                     .help(remedy(combat, attack));
         } else if (combat.meleeOverride().is(MeleeOverride.ShortRange)) {
@@ -38,10 +43,16 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
         }
     }
 
-    private static void checkRange(FloatValue range, CombatSettings combat, FloatValue attack, FindingCollector findingCollector) {
+    private static void checkRange(
+            FloatValue range, CombatSettings combat, FloatValue attack, FindingCollector findingCollector) {
         if (range.isBelow(attack) && range.isAtLeast(0)) {
             findingCollector
-                    .warning(combat.meleeOverride(), "The override holds only within %s %s, but an enemy breaks off the alarm run within EnemyAttackDistance %s. In between, an unarmed AI flips between running and combat, and does not fight.", range.tag(), range, attack)
+                    .warning(
+                            combat.meleeOverride(),
+                            "The override holds only within %s %s, but an enemy breaks off the alarm run within EnemyAttackDistance %s. In between, an unarmed AI flips between running and combat, and does not fight.",
+                            range.tag(),
+                            range,
+                            attack)
                     .alsoAt(attack, "the run is broken off within this")
                     .help(remedy(combat, attack));
         }

@@ -20,7 +20,9 @@ public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
         for (FloatValue multiplier : TechniqueQueries.blockMultipliers(profile)) {
             if (multiplier.is(0) && multiplier.equals(profile.notBlocked())) {
                 findingCollector
-                        .warning(multiplier, "NotBlocked is 0, so the AI never strikes a target that cannot block. It can only throw it.")
+                        .warning(
+                                multiplier,
+                                "NotBlocked is 0, so the AI never strikes a target that cannot block. It can only throw it.")
                         .help("It multiplies the weight of attacks on an open target. The usual value is 2.");
             } else if (multiplier.is(0)) {
                 findingCollector

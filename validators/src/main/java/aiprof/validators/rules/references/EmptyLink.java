@@ -7,17 +7,28 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a class with no variant or no animation set. */
 public final class EmptyLink extends ProfileRule<CharacterClass> {
-public EmptyLink() { super("empty-link", CharacterClass.class); }
+    public EmptyLink() {
+        super("empty-link", CharacterClass.class);
+    }
 
-@Override
-protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
-if (character.variant().isEmpty()) {
-findingCollector.crash(character.variant(), "Variant is empty. The game gives up loading any level in which %s is present, even if no character uses it.", character)
-.help("Link a variant that is in ONVLvariant_list, such as that of the class that this one resembles.");
-}
-if (character.animations().isEmpty()) {
-findingCollector.crash(character.animations(), "Animations is empty. The game crashes when a character of the class %s becomes active, or the first user of a melee profile made for it spawns.", character)
-.help("Link an animation set, such as that of the class that this one resembles.");
-}
-}
+    @Override
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+        if (character.variant().isEmpty()) {
+            findingCollector
+                    .crash(
+                            character.variant(),
+                            "Variant is empty. The game gives up loading any level in which %s is present, even if no character uses it.",
+                            character)
+                    .help(
+                            "Link a variant that is in ONVLvariant_list, such as that of the class that this one resembles.");
+        }
+        if (character.animations().isEmpty()) {
+            findingCollector
+                    .crash(
+                            character.animations(),
+                            "Animations is empty. The game crashes when a character of the class %s becomes active, or the first user of a melee profile made for it spawns.",
+                            character)
+                    .help("Link an animation set, such as that of the class that this one resembles.");
+        }
+    }
 }

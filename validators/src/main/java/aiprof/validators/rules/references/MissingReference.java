@@ -111,7 +111,10 @@ public final class MissingReference implements Rule {
             nearest(reference).ifPresent(near -> {
                 String text = isLink(reference) ? reference.kind().prefix() + near : near;
                 finding.help("Did you mean %s?", text);
-                if (near.equalsIgnoreCase(name)) {
+                if (names(reference).stream()
+                        .filter(name::equalsIgnoreCase)
+                        .toList()
+                        .equals(List.of(near))) {
                     finding.safeFix(reference, text);
                 } else {
                     finding.unsafeFix(reference, text);

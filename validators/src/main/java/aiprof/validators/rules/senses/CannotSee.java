@@ -30,10 +30,15 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
                             .alsoAt(vision.peripheralDistance(), "this is cut off too")
                     : findingCollector.warning(central, message);
             findingBuilder.help("Write how far it should see. Retail's warehouse thug has 475.");
-} else if (central.isBelow(0)) {
-findingCollector.warning(central, "CentralDistance is %s, so the AI has no central sight. Its peripheral sight still works, out to %s at most.", central, -central.orNaN())
-.help("Write how far it should see. Retail's warehouse thug has 475.");
-}
+        } else if (central.isBelow(0)) {
+            findingCollector
+                    .warning(
+                            central,
+                            "CentralDistance is %s, so the AI has no central sight. Its peripheral sight still works, out to %s at most.",
+                            central,
+                            -central.orNaN())
+                    .help("Write how far it should see. Retail's warehouse thug has 475.");
+        }
         if (vision.verticalRange().isAtMost(0) && vision.verticalRange().isAtLeast(-1)) {
             findingCollector
                     .warning(
@@ -43,6 +48,4 @@ findingCollector.warning(central, "CentralDistance is %s, so the AI has no centr
                     .help("Write the sine of the angle that it sees up and down, such as 0.766 for 50 degrees.");
         }
     }
-
-    
 }

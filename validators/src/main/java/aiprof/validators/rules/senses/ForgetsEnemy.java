@@ -21,7 +21,9 @@ public final class ForgetsEnemy extends ProfileRule<CharacterClass> {
             findingCollector
                     .error(
                             timer,
-                            "HostileThreatDefiniteTimer is %s frames, but the AI looks only every 59. In about %s of every 60 seconds it drops out of combat with its enemy in plain view.", timer, FRAMES_BETWEEN_LOOKS - timer.get())
+                            "HostileThreatDefiniteTimer is %s frames, but the AI looks only every 59. In about %s of every 60 seconds it drops out of combat with its enemy in plain view.",
+                            timer,
+                            FRAMES_BETWEEN_LOOKS - timer.get())
                     .help("Write at least 59. Retail's warehouse thug has 180, which is 3 seconds.");
         }
     }

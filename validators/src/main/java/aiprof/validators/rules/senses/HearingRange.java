@@ -18,9 +18,14 @@ public final class HearingRange extends ProfileRule<CharacterClass> {
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
         FloatValue earshot = character.ai().earshotRadius();
         if (earshot.isBelow(0)) {
-findingCollector.warning(earshot, "EarshotRadius is %s. The game squares it, so a sound in line of sight is heard as with %s.", earshot, -earshot.orNaN())
-.help("It is a multiplier: write 1 for normal hearing, or 0 for none.");
-} else if (earshot.is(0)) {
+            findingCollector
+                    .warning(
+                            earshot,
+                            "EarshotRadius is %s. The game squares it, so a sound in line of sight is heard as with %s.",
+                            earshot,
+                            -earshot.orNaN())
+                    .help("It is a multiplier: write 1 for normal hearing, or 0 for none.");
+        } else if (earshot.is(0)) {
             findingCollector
                     .warning(earshot, "EarshotRadius is %s, so the AI is deaf, even to gunfire.", earshot)
                     .help("It is a multiplier: write 1 for normal hearing.");

@@ -21,9 +21,9 @@ public final class MissingAnimation extends TechniqueRule {
     @Override
     protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
         if (analysedTechnique.flaw() == TechniqueFlaw.THROW_WITHOUT_SOURCE) {
-reportThrowWithoutSource(analysedTechnique, findingCollector);
-}
-if (analysedTechnique.flaw() != TechniqueFlaw.MISSING_ANIMATION
+            reportThrowWithoutSource(analysedTechnique, findingCollector);
+        }
+        if (analysedTechnique.flaw() != TechniqueFlaw.MISSING_ANIMATION
                 || !(analysedTechnique.culprit() instanceof TechniqueMove move)) {
             return;
         }
@@ -50,11 +50,22 @@ if (analysedTechnique.flaw() != TechniqueFlaw.MISSING_ANIMATION
                 .help(why.remedy());
     }
 
-private static void reportThrowWithoutSource(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
-Located move = analysedTechnique.culprit();
-Animation thrower = analysedTechnique.library().throwWithoutSource(analysedTechnique.check().moves().get(move.node().index())).orElseThrow();
-findingCollector.crash(move, "In technique %s, the animation %s of %s has an empty ThrowSource. The game crashes as the first user of this profile spawns, even with Weight 0.", analysedTechnique.technique(), thrower, move)
-.alsoAt(thrower.lookup().type(), "this makes it a throw")
-.help("Fill in the TRAM's ThrowSource, give it another Type, or delete the technique.");
-}
+    private static void reportThrowWithoutSource(
+            AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+        Located move = analysedTechnique.culprit();
+        Animation thrower = analysedTechnique
+                .library()
+                .throwWithoutSource(
+                        analysedTechnique.check().moves().get(move.node().index()))
+                .orElseThrow();
+        findingCollector
+                .crash(
+                        move,
+                        "In technique %s, the animation %s of %s has an empty ThrowSource. The game crashes as the first user of this profile spawns, even with Weight 0.",
+                        analysedTechnique.technique(),
+                        thrower,
+                        move)
+                .alsoAt(thrower.lookup().type(), "this makes it a throw")
+                .help("Fill in the TRAM's ThrowSource, give it another Type, or delete the technique.");
+    }
 }

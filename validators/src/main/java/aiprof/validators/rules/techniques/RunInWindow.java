@@ -45,9 +45,13 @@ public final class RunInWindow extends TechniqueRule {
         FloatValue least = runIn.minRunInDist();
         FloatValue most = runIn.maxRunInDist();
         if (most.is(0) && (beforeThrow || runIn.toleranceRange().isAbove(0))) {
-findingCollector.warning(most, "With MaxRunInDist 0, technique %s never runs in. It is chosen only when the AI already stands well within reach, in the right stance.", analysedTechnique.technique())
-.help("Write the longest distance that the AI may run, such as 20.");
-} else if (most.isBelow(beforeThrow ? 1 : 0)) {
+            findingCollector
+                    .warning(
+                            most,
+                            "With MaxRunInDist 0, technique %s never runs in. It is chosen only when the AI already stands well within reach, in the right stance.",
+                            analysedTechnique.technique())
+                    .help("Write the longest distance that the AI may run, such as 20.");
+        } else if (most.isBelow(beforeThrow ? 1 : 0)) {
             findingCollector
                     .error(
                             most,

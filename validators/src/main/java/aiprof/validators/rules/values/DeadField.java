@@ -52,6 +52,7 @@ public final class DeadField implements Rule {
 
     /** Only the size of {@code LostContactDelay} is dead: the game does test it for 0. */
     private static boolean isSwitchedByZero(FieldValue value, Optional<String> original) {
-        return value.tag().equals("LostContactDelay") && (value.toString().equals("0") || original.equals(Optional.of("0")));
+        return value.tag().equals("LostContactDelay")
+                && (value.toString().equals("0") || original.equals(Optional.of("0")));
     }
 }

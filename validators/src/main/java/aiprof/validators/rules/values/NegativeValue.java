@@ -47,7 +47,8 @@ public final class NegativeValue extends ProfileRule<Profile> {
             if (value instanceof IntValue frames
                     && frames.isBelow(0)
                     && isWait(frames.node().field())) {
-                findingCollector.error(frames, "%s is %s. %s", frames.tag(), frames, effectOfNegative(frames))
+                findingCollector
+                        .error(frames, "%s is %s. %s", frames.tag(), frames, effectOfNegative(frames))
                         .help("Write 0 or more. There are 60 frames in a second.");
             } else if (value instanceof NumberValue size && size.isBelow(0)) {
                 findingCollector
@@ -77,7 +78,8 @@ public final class NegativeValue extends ProfileRule<Profile> {
     private static boolean isWait(Field field) {
         return field.unit() == MeasureUnit.FRAMES
                 && !field.isDead()
-                && !field.tag().equals("PredictTrendFrames") && !field.tag().equals("LostContactDelay");
+                && !field.tag().equals("PredictTrendFrames")
+                && !field.tag().equals("LostContactDelay");
     }
 
     private static void checkMelee(MeleeProfile profile, FindingCollector findingCollector) {

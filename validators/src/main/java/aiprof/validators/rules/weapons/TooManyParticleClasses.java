@@ -13,25 +13,39 @@ import java.util.Set;
 
 /** Reports a mod that brings the loaded particle classes past the game's limit. */
 public final class TooManyParticleClasses implements Rule {
-private static final int LIMIT = 2048;
+    private static final int LIMIT = 2048;
 
-@Override
-public String id() { return "too-many-particle-classes"; }
+    @Override
+    public String id() {
+        return "too-many-particle-classes";
+    }
 
-@Override
-public void check(Workspace workspace, FindingCollector findingCollector) {
-List<String> names = workspace.holds(ProfileKind.PAR3) ? workspace.scope().names(ProfileKind.PAR3) : List.of();
-if (names.size() <= LIMIT) { return; }
-Set<Integer> levels = new HashSet<>();
-for (WorkspaceEntry entry : workspace.modEntries()) {
-ResourceInstance particle = entry.resource().first(ProfileKind.PAR3).orElse(null);
-if (particle == null || workspace.baseCopyOf(entry).isPresent() || !levels.add(entry.level())) { continue; }
-ReferenceScope level = workspace.scopeOf(entry);
-long loaded = names.stream().filter(name -> level.entry(ProfileKind.PAR3.prefix() + name).isPresent()).count();
-if (loaded > LIMIT) {
-findingCollector.error(particle::node, "With the mod's, %s particle classes are loaded, and the game has room for 2048. It discards the rest.", loaded)
-.help("Remove %s, or move those that only one level needs into that level.", loaded - LIMIT);
-}
-}
-}
+    @Override
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        List<String> names =
+                workspace.holds(ProfileKind.PAR3) ? workspace.scope().names(ProfileKind.PAR3) : List.of();
+        if (names.size() <= LIMIT) {
+            return;
+        }
+        Set<Integer> levels = new HashSet<>();
+        for (WorkspaceEntry entry : workspace.modEntries()) {
+            ResourceInstance particle = entry.resource().first(ProfileKind.PAR3).orElse(null);
+            if (particle == null || workspace.baseCopyOf(entry).isPresent() || !levels.add(entry.level())) {
+                continue;
+            }
+            ReferenceScope level = workspace.scopeOf(entry);
+            long loaded = names.stream()
+                    .filter(name ->
+                            level.entry(ProfileKind.PAR3.prefix() + name).isPresent())
+                    .count();
+            if (loaded > LIMIT) {
+                findingCollector
+                        .error(
+                                particle::node,
+                                "With the mod's, %s particle classes are loaded, and the game has room for 2048. It discards the rest.",
+                                loaded)
+                        .help("Remove %s, or move those that only one level needs into that level.", loaded - LIMIT);
+            }
+        }
+    }
 }

@@ -20,39 +20,65 @@ import java.util.stream.Stream;
 
 /** Reports a reload that spends a clip and never fills the gun. */
 public final class WastedReload implements Rule {
-private static final Set<AnimationType> RELOADS = EnumSet.range(AnimationType.ReloadPistol, AnimationType.ReloadScreamer);
-private static final int NO_ACTION = 65535;
+    private static final Set<AnimationType> RELOADS =
+            EnumSet.range(AnimationType.ReloadPistol, AnimationType.ReloadScreamer);
+    private static final int NO_ACTION = 65535;
 
-@Override
-public String id() { return "wasted-reload"; }
+    @Override
+    public String id() {
+        return "wasted-reload";
+    }
 
-@Override
-public void check(Workspace workspace, FindingCollector findingCollector) {
-for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
-EnumValue<AnimationType> type = weapon.reloadAnimationType();
-if (type.isKnown() && !type.isIn(RELOADS) && weapon.flags().lacks(WeaponFlag.BarabbasWeapon)) {
-Stream.concat(workspace.profiles(CharacterClass.class).stream(), BaseGameProfiles.of(workspace, CharacterClass.class).stream())
-.filter(character -> AnimationLibraryCache.of(workspace, character).reload(weapon).isPresent())
-.findFirst()
-.ifPresent(character -> findingCollector
-.error(type, "%s is not a reload, but the class %s has such an animation. It spends a clip on it, and the gun is never filled.", type, character)
-.help("Write one of %s.", EnglishWords.list(RELOADS.stream().map(Enum::name).toList(), "or")));
-}
-}
-if (workspace.holds(ProfileKind.TRAM)) {
-workspace.resources().stream()
-.flatMap(resource -> resource.first(ProfileKind.TRAM).stream())
-.filter(animation -> animation.node().child("Lookup").child("Type").text().startsWith("Reload"))
-.forEach(animation -> checkActionFrame((Animation) animation.profile(), findingCollector));
-}
-}
+    @Override
+    public void check(Workspace workspace, FindingCollector findingCollector) {
+        for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
+            EnumValue<AnimationType> type = weapon.reloadAnimationType();
+            if (type.isKnown() && !type.isIn(RELOADS) && weapon.flags().lacks(WeaponFlag.BarabbasWeapon)) {
+                Stream.concat(
+                                workspace.profiles(CharacterClass.class).stream(),
+                                BaseGameProfiles.of(workspace, CharacterClass.class).stream())
+                        .filter(character -> AnimationLibraryCache.of(workspace, character)
+                                .reload(weapon)
+                                .isPresent())
+                        .findFirst()
+                        .ifPresent(character -> findingCollector
+                                .error(
+                                        type,
+                                        "%s is not a reload, but the class %s has such an animation. It spends a clip on it, and the gun is never filled.",
+                                        type,
+                                        character)
+                                .help(
+                                        "Write one of %s.",
+                                        EnglishWords.list(
+                                                RELOADS.stream().map(Enum::name).toList(), "or")));
+            }
+        }
+        if (workspace.holds(ProfileKind.TRAM)) {
+            workspace.resources().stream()
+                    .flatMap(resource -> resource.first(ProfileKind.TRAM).stream())
+                    .filter(animation -> animation
+                            .node()
+                            .child("Lookup")
+                            .child("Type")
+                            .text()
+                            .startsWith("Reload"))
+                    .forEach(animation -> checkActionFrame((Animation) animation.profile(), findingCollector));
+        }
+    }
 
-private static void checkActionFrame(Animation reload, FindingCollector findingCollector) {
-IntValue frame = reload.actionFrame();
-boolean pastEnd = reload.frameCount() > 0 && frame.isAtLeast(reload.frameCount());
-if (frame.is(NO_ACTION) || pastEnd) {
-findingCollector.error(frame, "The gun is filled on the ActionFrame, but %s %s. Every reload spends a clip for nothing.", frame, frame.is(NO_ACTION) ? "means none" : "is past the last of " + EnglishWords.count(reload.frameCount(), "frame"))
-.help("Write the frame on which the clip goes in, counted from 0.");
-}
-}
+    private static void checkActionFrame(Animation reload, FindingCollector findingCollector) {
+        IntValue frame = reload.actionFrame();
+        boolean pastEnd = reload.frameCount() > 0 && frame.isAtLeast(reload.frameCount());
+        if (frame.is(NO_ACTION) || pastEnd) {
+            findingCollector
+                    .error(
+                            frame,
+                            "The gun is filled on the ActionFrame, but %s %s. Every reload spends a clip for nothing.",
+                            frame,
+                            frame.is(NO_ACTION)
+                                    ? "means none"
+                                    : "is past the last of " + EnglishWords.count(reload.frameCount(), "frame"))
+                    .help("Write the frame on which the clip goes in, counted from 0.");
+        }
+    }
 }
