@@ -116,8 +116,14 @@ public final class NewProfilePlanner {
                         original.file(), identity(original.instances().get(0).node()))
                 : XmlExporter.document(instances);
         List<String> notes = new ArrayList<>();
-        if (from.isEmpty()) {
-            notes.add("The template can fight in aiprof, but has no mesh. For the game, start --from one of its own.");
+        if (from.isEmpty()
+                && renamed.findChild("BodySet")
+                        .or(() -> renamed.findChild("Geometry"))
+                        .orElseThrow()
+                        .text()
+                        .isEmpty()) {
+            notes.add(
+                    "The template can fight in aiprof, but has no mesh, which would crash the game. Link one, or start --from one of the game's.");
         }
         if (workspace.scope().named(kind.model(), name).exists()) {
             notes.add("It has the name of one of the game's, and so replaces it.");

@@ -3,6 +3,7 @@ package aiprof.model.authoring;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.IntValue;
+import aiprof.model.field.LinkValue;
 import aiprof.model.field.Profile;
 import aiprof.model.field.TextValue;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
@@ -27,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Adapts a built-in default to a mod, so that its references lead to what the mod or its game really has. */
@@ -65,10 +67,32 @@ final class ProfileTemplate {
                 copy(character.ai().meleeId(), donor.ai().meleeId());
             });
         }
+        // A body must have the skeleton that the animations were made for.
+        String set = changes.getOrDefault(
+                        character.animations().node(), character.animations().node())
+                .text();
+        scope.names(ProfileKind.ONCC).stream()
+                .flatMap(other -> scope.named(CharacterClass.class, other).found().stream())
+                .filter(donor -> donor.animations().toString().equals(set)
+                        && body(donor).stream()
+                                .allMatch(link -> link.resourceName().isPresent()))
+                .findFirst()
+                .ifPresent(donor -> IntStream.range(0, body(donor).size())
+                        .forEach(part ->
+                                copy(body(character).get(part), body(donor).get(part))));
+    }
+
+    private static List<LinkValue> body(CharacterClass character) {
+        return List.of(character.bodySet(), character.bodyTextures(), character.aimingScreens());
     }
 
     /** Borrows the particle of a weapon that fires straight at constant speed, as the template assumes. */
     private void adapt(WeaponClass weapon) {
+        scope.names(ProfileKind.ONWC).stream()
+                .flatMap(other -> scope.named(WeaponClass.class, other).found().stream())
+                .filter(donor -> donor.geometry().resourceName().isPresent())
+                .findFirst()
+                .ifPresent(donor -> copy(weapon.geometry(), donor.geometry()));
         TextValue particle = weapon.particles().get(0).particleClass();
         if (scope.named(ParticleClass.class, particle.or("")).exists()) {
             return;

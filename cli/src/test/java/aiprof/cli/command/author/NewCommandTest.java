@@ -50,6 +50,10 @@ class NewCommandTest {
                         .exit())
                 .isZero();
         Run check = Run.withEnvironment(environment, "validate", mod, "--fail-on", "warning");
+        if (!overGame && List.of("character", "weapon", "mod").contains(kind)) {
+            assertThat(check.out()).as("there is no mesh to borrow").contains("[missing-mesh]", "--from");
+            check = Run.of("validate", mod, "--fail-on", "warning", "--ignore", "missing-mesh");
+        }
         assertThat(check.exit()).as(check.out()).isZero();
         for (Path file : TestData.filesUnder(mod).stream()
                 .filter(path -> path.toString().endsWith(".xml"))
@@ -125,5 +129,18 @@ class NewCommandTest {
         assertThat(Run.of("new", "character", "mine", "--in", mod).exit()).isEqualTo(2);
         assertThat(existing).hasContent("half-written");
         assertThat(Run.of("new", "character", "../out", "--in", mod).err()).contains("cannot name");
+    }
+
+    @Test
+    void aWeaponWithNoMeshIsNotPacked(@TempDir Path out) {
+        assertThat(Run.of("new", "weapon", "rifle", "--in", mod.resolve("level0_Final"))
+                        .out())
+                .contains("no mesh");
+
+        Run pack = Run.of("pack", mod, "-o", out.resolve("21000Rifle"));
+
+        assertThat(pack.exit()).isEqualTo(1);
+        assertThat(pack.out() + pack.err()).contains("[missing-mesh]");
+        assertThat(out).isEmptyDirectory();
     }
 }

@@ -27,7 +27,7 @@ class DuelCommandTest {
     Path folder;
 
     @Test
-    void theDefaultsDrawNoErrorsOrWarnings() {
+    void theDefaultsLackOnlyTheirMeshes() {
         String[] files = DefaultProfiles.KINDS.stream()
                 .flatMap(kind -> Stream.of(
                         (kind.isObject() ? kind.collectionName() : kind + DefaultProfiles.NAME) + ".xml",
@@ -35,6 +35,7 @@ class DuelCommandTest {
                 .toArray(String[]::new);
 
         assertThat(Validator.check(Workspaces.of(files)).findings())
+                .filteredOn(finding -> !finding.rule().equals("missing-mesh"))
                 .noneMatch(finding -> finding.severity().isAtLeast(Severity.WARNING));
     }
 

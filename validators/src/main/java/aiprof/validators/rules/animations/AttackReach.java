@@ -17,7 +17,7 @@ public final class AttackReach extends AttackRule {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         boolean thrown = animation.flags().has(AnimationFlag.ThrowSource)
                 || animation.flags().has(AnimationFlag.ThrowTarget);
         boolean airborne = animation
@@ -34,7 +34,7 @@ public final class AttackReach extends AttackRule {
             String effect = reach <= 0
                     ? "No AI ever chooses this attack, or notices it coming"
                     : "An AI takes 3 off that when it plans, so it never chooses this attack";
-            findingCollector
+            collector
                     .error(animation.attackRing(), "The AttackRing reaches only %s units. %s.", reach, effect)
                     .help(
                             "Write the reach from the starting position in each direction, or let OniSplit compute it from an Import.");

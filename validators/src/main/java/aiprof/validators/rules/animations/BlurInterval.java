@@ -19,10 +19,10 @@ public final class BlurInterval extends ProfileRule<Animation> {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         for (MotionBlur blur : animation.motionBlur()) {
             if (blur.interval().is(0)) {
-                findingCollector
+                collector
                         .crash(
                                 blur.interval(),
                                 "Interval is 0. The game divides by it on the blur's first frame, and crashes.")

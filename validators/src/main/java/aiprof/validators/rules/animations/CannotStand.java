@@ -27,17 +27,16 @@ public final class CannotStand implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             if (lacksStand(workspace, character)) {
-                report(character.animations(), character, findingCollector);
+                report(character.animations(), character, collector);
             }
         }
         if (workspace.holds(ProfileKind.TRAC) || workspace.holds(ProfileKind.TRAM)) {
             for (CharacterClass character : BaseGameProfiles.of(workspace, CharacterClass.class)) {
                 if (lacksStand(workspace, character)) {
-                    blamedInMod(workspace, character)
-                            .ifPresent(culprit -> report(culprit, character, findingCollector));
+                    blamedInMod(workspace, character).ifPresent(culprit -> report(culprit, character, collector));
                 }
             }
         }
@@ -71,8 +70,8 @@ public final class CannotStand implements Rule {
                 .findFirst();
     }
 
-    private static void report(Located culprit, CharacterClass character, FindingCollector findingCollector) {
-        findingCollector
+    private static void report(Located culprit, CharacterClass character, FindingCollector collector) {
+        collector
                 .crash(
                         culprit,
                         "The set %s and its parents have no Stand animation from Standing. The game crashes when a character that uses them becomes active.",

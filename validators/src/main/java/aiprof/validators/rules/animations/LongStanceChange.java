@@ -24,11 +24,11 @@ public final class LongStanceChange extends ProfileRule<Animation> {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         int frames = animation.frameCount();
         if (frames >= BYTE_VALUES && StanceTransitions.changesStance(animation.lookup())) {
             int kept = frames % BYTE_VALUES;
-            findingCollector
+            collector
                     .warning(
                             animation.velocities(),
                             "%s changes stance in %s frames, but melee planning keeps that length in one byte. It %s.",

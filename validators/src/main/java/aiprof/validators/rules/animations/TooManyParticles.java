@@ -23,10 +23,10 @@ public final class TooManyParticles extends ProfileRule<Animation> {
     }
 
     @Override
-    protected void check(Animation animation, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         List<AnimationParticle> particles = animation.particles();
         if (particles.size() > LIMIT) {
-            findingCollector
+            collector
                     .crash(
                             particles.get(LIMIT),
                             "%s has %s particles, and a character has room for 16. The 17th overruns that table when the animation starts, which can crash the game.",

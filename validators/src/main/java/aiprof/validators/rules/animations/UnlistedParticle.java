@@ -29,7 +29,7 @@ public final class UnlistedParticle implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         if (!workspace.holds(ProfileKind.TRAM)) {
             return;
         }
@@ -42,7 +42,7 @@ public final class UnlistedParticle implements Rule {
                                 .computeIfAbsent(name, unused -> new ArrayList<>())
                                 .add(EnglishWords.quote(character.displayName()))));
         lackingClasses.forEach(
-                (name, classes) -> findingCollector
+                (name, classes) -> collector
                         .note(
                                 name,
                                 "The particle %s is not in the particle table of %s, so the animation plays without it there, and the game prints a console line.",

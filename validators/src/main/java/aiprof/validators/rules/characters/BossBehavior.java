@@ -25,19 +25,19 @@ public final class BossBehavior implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
 
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             loadout.combat().found().ifPresent(combat -> {
-                checkSuperNinja(loadout.spawn(), combat, findingCollector);
+                checkSuperNinja(loadout.spawn(), combat, collector);
                 loadout.character()
                         .found()
-                        .ifPresent(character -> checkClass(loadout.spawn(), combat, character, findingCollector));
+                        .ifPresent(character -> checkClass(loadout.spawn(), combat, character, collector));
                 loadout.weapon()
                         .found()
                         .filter(weapon -> weapon.flags().lacks(WeaponFlag.SecondaryFire))
                         .ifPresent(weapon -> slotWith(CombatBehavior.BarabasAdvance, combat)
-                                .ifPresent(slot -> findingCollector
+                                .ifPresent(slot -> collector
                                         .warning(
                                                 loadout.spawn().weapon(),
                                                 "BarabasAdvance walks in using secondary fire, but %s has none.",
@@ -49,12 +49,12 @@ public final class BossBehavior implements Rule {
         }
     }
 
-    private static void checkSuperNinja(CharacterSpawn spawn, CombatProfile combat, FindingCollector findingCollector) {
+    private static void checkSuperNinja(CharacterSpawn spawn, CombatProfile combat, FindingCollector collector) {
         double height = spawn.position().at(1);
         CombatBehaviorGroups.SUPER_NINJA
                 .firstIn(combat)
                 .filter(slot -> height < SUPER_NINJA_FLOOR)
-                .ifPresent(slot -> findingCollector
+                .ifPresent(slot -> collector
                         .error(
                                 spawn.profileIds().combatId(),
                                 "%s stands at a height of %s, and below 550 the behaviour %s counts as falling. The character is pinned in the air and then teleported.",
@@ -67,11 +67,11 @@ public final class BossBehavior implements Rule {
     }
 
     private static void checkClass(
-            CharacterSpawn spawn, CombatProfile combat, CharacterClass character, FindingCollector findingCollector) {
+            CharacterSpawn spawn, CombatProfile combat, CharacterClass character, FindingCollector collector) {
         IntValue id = spawn.profileIds().combatId();
         if (character.hasSupershield().is(0)) {
             slotWith(CombatBehavior.MutantMuroMelee, combat)
-                    .ifPresent(slot -> findingCollector
+                    .ifPresent(slot -> collector
                             .warning(
                                     id,
                                     "MutantMuroMelee gives no shield, because the class %s lacks HasSupershield.",
@@ -84,7 +84,7 @@ public final class BossBehavior implements Rule {
         if (health < HEALTH_FOR_A_POINT) {
             CombatBehaviorGroups.BARABAS
                     .firstIn(combat)
-                    .ifPresent(slot -> findingCollector
+                    .ifPresent(slot -> collector
                             .warning(
                                     id,
                                     "%s has %s health, and below 150 the regeneration of %s heals nothing. It stops fighting to regenerate in vain.",

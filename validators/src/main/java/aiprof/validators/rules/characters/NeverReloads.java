@@ -21,7 +21,7 @@ public final class NeverReloads implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             CharacterClass character = loadout.character().found().orElse(null);
             WeaponClass weapon = loadout.weapon().found().orElse(null);
@@ -32,7 +32,7 @@ public final class NeverReloads implements Rule {
             if (library.isComplete()
                     && weapon.reloadAnimationType().isKnown()
                     && library.reload(weapon).isEmpty()) {
-                findingCollector
+                collector
                         .warning(
                                 loadout.spawn().weapon(),
                                 "The class %s has no %s animation, so it never reloads %s, and its spare clips go unused.",

@@ -16,7 +16,7 @@ public final class NoHardClass implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
             if (spawn.flags().has(SpawnFlag.UpgradeDifficulty)) {
                 Costumes costumes = Costumes.around(spawn, workspace);
@@ -25,7 +25,7 @@ public final class NoHardClass implements Rule {
                         .filter(hard -> costumes.complete()
                                 && hard.given().isPresent()
                                 && costumes.sharing(hard.or("")).isEmpty())
-                        .ifPresent(hard -> findingCollector
+                        .ifPresent(hard -> collector
                                 .warning(
                                         spawn.flags(),
                                         "On Hard, UpgradeDifficulty leads to the variant %s, which no loaded class has. The game prints a console error, and keeps the original class.",

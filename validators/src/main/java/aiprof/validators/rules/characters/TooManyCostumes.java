@@ -26,7 +26,7 @@ public final class TooManyCostumes implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         if (workspace.scope().names(ProfileKind.ONCC).size() <= LIMIT) {
             return;
         }
@@ -34,7 +34,7 @@ public final class TooManyCostumes implements Rule {
         for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
             for (String variant : crowdedVariants(spawn, workspace)) {
                 reported.add(variant);
-                report(spawn.flags(), spawn, variant, workspace, findingCollector);
+                report(spawn.flags(), spawn, variant, workspace, collector);
             }
         }
         for (CharacterSpawn spawn : addsClasses(workspace) ? gamesCharacters(workspace) : List.<CharacterSpawn>of()) {
@@ -43,8 +43,7 @@ public final class TooManyCostumes implements Rule {
                         .filter(character -> BaseGameProfiles.isInMod(workspace, character))
                         .findFirst()
                         .filter(character -> reported.add(variant))
-                        .ifPresent(
-                                character -> report(character.variant(), spawn, variant, workspace, findingCollector));
+                        .ifPresent(character -> report(character.variant(), spawn, variant, workspace, collector));
             }
         }
     }
@@ -90,13 +89,9 @@ public final class TooManyCostumes implements Rule {
     }
 
     private static void report(
-            Located culprit,
-            CharacterSpawn spawn,
-            String variant,
-            Workspace workspace,
-            FindingCollector findingCollector) {
+            Located culprit, CharacterSpawn spawn, String variant, Workspace workspace, FindingCollector collector) {
         int classes = Costumes.around(spawn, workspace).sharing(variant).size();
-        findingCollector
+        collector
                 .crash(
                         culprit,
                         "%s classes share the variant %s, and the game draws a costume from a table of 32. A character with RandomCostume or UpgradeDifficulty overruns it as it spawns, which can crash the game.",

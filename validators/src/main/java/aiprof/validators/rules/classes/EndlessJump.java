@@ -13,10 +13,10 @@ public final class EndlessJump extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue gravity = character.air().jumpGravity();
         if (gravity.isAtMost(0)) {
-            findingCollector
+            collector
                     .error(
                             gravity,
                             "JumpGravity is %s, so a jump never comes down, and the AI cannot work out how long it lasts.",

@@ -16,12 +16,12 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         for (WeaponSkill skill : character.ai().weaponSkills()) {
-            checkGroup(skill.shotGroupError(), skill.shotGroupDecay(), findingCollector);
+            checkGroup(skill.shotGroupError(), skill.shotGroupDecay(), collector);
             FloatValue recoil = skill.recoilCompensation();
             if (recoil.isOutside(0, 1)) {
-                findingCollector
+                collector
                         .warning(
                                 recoil,
                                 "RecoilCompensation %s is outside 0 to 1, so it %s.",
@@ -31,7 +31,7 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
             }
             FloatValue multiplier = skill.shootingInaccuracyMultiplier();
             if (multiplier.isBelow(0)) {
-                findingCollector
+                collector
                         .warning(
                                 multiplier,
                                 "ShootingInaccuracyMultiplier %s is negative, so it narrows the weapon's cone instead of widening it.",
@@ -41,10 +41,10 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
         }
     }
 
-    private static void checkGroup(FloatValue error, FloatValue decay, FindingCollector findingCollector) {
+    private static void checkGroup(FloatValue error, FloatValue decay, FindingCollector collector) {
         String advice = "Write the share of the error that carries over to the next shot, usually 0.4 to 0.7.";
         if (decay.isAtLeast(1) && error.isAbove(0)) {
-            findingCollector
+            collector
                     .warning(
                             decay,
                             "ShotGroupDecay %s carries all of the aim error over to the next shot, so the aim drifts at random until the AI changes target. More than 1 acts as 1.",
@@ -52,12 +52,12 @@ public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
                     .alsoAt(error, "added after each shot")
                     .help(advice);
         } else if (decay.isBelow(0)) {
-            findingCollector
+            collector
                     .warning(decay, "ShotGroupDecay %s is negative, and acts as 0.", decay)
                     .help(advice);
         }
         if (error.isAbove(MOST_ERROR)) {
-            findingCollector
+            collector
                     .warning(
                             error,
                             "ShotGroupError %s throws each shot up to %s units off at a distance of 100, which is very wild.",

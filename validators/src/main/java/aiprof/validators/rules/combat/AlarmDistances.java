@@ -14,11 +14,11 @@ public final class AlarmDistances extends ProfileRule<CombatProfile> {
     }
 
     @Override
-    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         FloatValue attack = profile.alarm().enemyAttackDistance();
         FloatValue ignore = profile.alarm().enemyIgnoreDistance();
         if (attack.isAbove(ignore) && ignore.isAtLeast(0)) {
-            findingCollector
+            collector
                     .note(
                             attack,
                             "EnemyAttackDistance %s is above EnemyIgnoreDistance %s. An alarm runner breaks off for an enemy within %s, and then fights on until the enemy is beyond %s.",

@@ -21,7 +21,7 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
     }
 
     @Override
-    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         CombatSettings combat = profile.combat();
         if (!combat.noGunBehavior().is(NoGunBehavior.RunForAlarm)
                 || CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(profile)) {
@@ -29,7 +29,7 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
         }
         FloatValue attack = profile.alarm().enemyAttackDistance();
         if (combat.meleeOverride().isIn(NOT_BY_RANGE)) {
-            findingCollector
+            collector
                     .warning(
                             combat.noGunBehavior(),
                             "With RunForAlarm and MeleeOverride %s, an unarmed AI that breaks off its run starts it again at once. It flips between the two, and does not fight.",
@@ -37,16 +37,16 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
                     .alsoAt(combat.meleeOverride(), "this does not go by range")
                     .help(remedy(combat, attack));
         } else if (combat.meleeOverride().is(MeleeOverride.ShortRange)) {
-            checkRange(combat.shortRange(), combat, attack, findingCollector);
+            checkRange(combat.shortRange(), combat, attack, collector);
         } else if (combat.meleeOverride().is(MeleeOverride.MediumRange)) {
-            checkRange(combat.mediumRange(), combat, attack, findingCollector);
+            checkRange(combat.mediumRange(), combat, attack, collector);
         }
     }
 
     private static void checkRange(
-            FloatValue range, CombatSettings combat, FloatValue attack, FindingCollector findingCollector) {
+            FloatValue range, CombatSettings combat, FloatValue attack, FindingCollector collector) {
         if (range.isBelow(attack) && range.isAtLeast(0)) {
-            findingCollector
+            collector
                     .warning(
                             combat.meleeOverride(),
                             "The override holds only within %s %s, but an enemy breaks off the alarm run within EnemyAttackDistance %s. In between, an unarmed AI flips between running and combat, and does not fight.",

@@ -16,23 +16,23 @@ public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
     }
 
     @Override
-    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         for (FloatValue multiplier : TechniqueQueries.blockMultipliers(profile)) {
             if (multiplier.is(0) && multiplier.equals(profile.notBlocked())) {
-                findingCollector
+                collector
                         .warning(
                                 multiplier,
                                 "NotBlocked is 0, so the AI never strikes a target that cannot block. It can only throw it.")
                         .help("It multiplies the weight of attacks on an open target. The usual value is 2.");
             } else if (multiplier.is(0)) {
-                findingCollector
+                collector
                         .warning(
                                 multiplier,
                                 "%s is 0, so the AI never chooses an attack that it applies to.",
                                 multiplier.tag())
                         .help("It multiplies their weights: write a small number, such as 0.2, to make them rare.");
             } else if (multiplier.isAbove(HIGHEST_PLAUSIBLE)) {
-                findingCollector
+                collector
                         .warning(
                                 multiplier,
                                 "%s is a multiplier, not a percentage. With %s, the attacks that it applies to crowd out all others.",

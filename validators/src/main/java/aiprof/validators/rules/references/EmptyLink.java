@@ -12,9 +12,9 @@ public final class EmptyLink extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         if (character.variant().isEmpty()) {
-            findingCollector
+            collector
                     .crash(
                             character.variant(),
                             "Variant is empty. The game gives up loading any level in which %s is present, even if no character uses it.",
@@ -23,7 +23,7 @@ public final class EmptyLink extends ProfileRule<CharacterClass> {
                             "Link a variant that is in ONVLvariant_list, such as that of the class that this one resembles.");
         }
         if (character.animations().isEmpty()) {
-            findingCollector
+            collector
                     .crash(
                             character.animations(),
                             "Animations is empty. The game crashes when a character of the class %s becomes active, or the first user of a melee profile made for it spawns.",

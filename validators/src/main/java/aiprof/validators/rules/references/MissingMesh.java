@@ -33,18 +33,18 @@ public final class MissingMesh implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             List<BodyPart> lacking = BODY.stream()
                     .filter(part -> isLacking(character, CharacterClass.class, part.link(), workspace))
                     .toList();
             if (!lacking.isEmpty()) {
-                report(character, lacking, workspace, findingCollector);
+                report(character, lacking, workspace, collector);
             }
         }
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             if (isLacking(weapon, WeaponClass.class, WeaponClass::geometry, workspace)) {
-                findingCollector
+                collector
                         .crash(
                                 weapon.geometry(),
                                 "%s has no Geometry%s. The game crashes, at the latest when the gun is dropped.",
@@ -57,7 +57,7 @@ public final class MissingMesh implements Rule {
     }
 
     private static void report(
-            CharacterClass character, List<BodyPart> lacking, Workspace workspace, FindingCollector findingCollector) {
+            CharacterClass character, List<BodyPart> lacking, Workspace workspace, FindingCollector collector) {
         List<LinkValue> links =
                 lacking.stream().map(part -> part.link().apply(character)).toList();
         String lack = MessageValues.fill(
@@ -67,9 +67,8 @@ public final class MissingMesh implements Rule {
                         links.stream().map(link -> link.tag() + dangling(link)).toList(), "or"));
         String when = lacking.get(0).crashesWhen();
         FindingBuilder finding = isUsed(character, workspace)
-                ? findingCollector.crash(
-                        links.get(0), "%s The game crashes when a character of this class %s.", lack, when)
-                : findingCollector.warning(
+                ? collector.crash(links.get(0), "%s The game crashes when a character of this class %s.", lack, when)
+                : collector.warning(
                         links.get(0),
                         "%s No character of the mod uses the class, but the game crashes when one that does %s.",
                         lack,

@@ -33,8 +33,8 @@ public final class MissingReference implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
-        Reporter reporter = new Reporter(workspace, findingCollector, new HashMap<>(), new HashMap<>());
+    public void check(Workspace workspace, FindingCollector collector) {
+        Reporter reporter = new Reporter(workspace, collector, new HashMap<>(), new HashMap<>());
         UnresolvedReference.all(workspace).stream()
                 .filter(reference -> reference.target().by() == Reference.By.RESOURCE)
                 .collect(Collectors.groupingBy(
@@ -43,7 +43,7 @@ public final class MissingReference implements Rule {
                         Collectors.toList()))
                 .values()
                 .forEach(reporter::report);
-        ReinforcementNameCheck fighters = new ReinforcementNameCheck(workspace, findingCollector);
+        ReinforcementNameCheck fighters = new ReinforcementNameCheck(workspace, collector);
         for (Arena arena : workspace.profiles(Arena.class)) {
             arena.reinforcements().forEach(post -> fighters.check(post.fighter()));
         }
@@ -51,7 +51,7 @@ public final class MissingReference implements Rule {
 
     private record Reporter(
             Workspace workspace,
-            FindingCollector findingCollector,
+            FindingCollector collector,
             Map<ProfileKind, Set<String>> supplied,
             Map<Reference.Target, Optional<String>> suggestions) {
         /** Reports those of one field in one profile. Many links that were not supplied share one "not checked" entry. */
@@ -59,7 +59,7 @@ public final class MissingReference implements Rule {
             if (isLink(references.get(0)) && !references.get(0).isAbsent() && references.size() > MOST_NAMES_SHOWN) {
                 List<String> names =
                         references.stream().map(link -> link.target().holder()).toList();
-                findingCollector.notChecked(
+                collector.notChecked(
                         references.get(0),
                         "%s are not in the mod, and may be the game's. Give --base to check them.",
                         EnglishWords.shortList(names, "and", MOST_NAMES_SHOWN));
@@ -76,7 +76,7 @@ public final class MissingReference implements Rule {
             if (name.isEmpty()) {
                 reference
                         .report(
-                                findingCollector,
+                                collector,
                                 tag + " is empty, so it names no "
                                         + reference.kind().noun())
                         .help("Name one.");
@@ -86,7 +86,7 @@ public final class MissingReference implements Rule {
                             || RetailNames.names(prefix).contains(bare))) {
                 reference
                         .report(
-                                findingCollector,
+                                collector,
                                 tag + " " + EnglishWords.quote(name)
                                         + " is not found, because it must be the bare name, with no tag and no space around it")
                         .help("Write %s.", bare)
@@ -103,7 +103,7 @@ public final class MissingReference implements Rule {
                     names(reference).contains(name) ? "in this level or in level 0" : "in the mod or the base game";
             FindingBuilder finding = reference
                     .report(
-                            findingCollector,
+                            collector,
                             "There is no " + reference.kind().noun() + " " + EnglishWords.quote(name) + " " + where)
                     .help(
                             "Correct the name, or add %s to the mod.",
@@ -126,8 +126,7 @@ public final class MissingReference implements Rule {
             List<String> retail = RetailNames.names(reference.kind().prefix());
             String subject = "The " + reference.kind().noun() + " " + EnglishWords.quote(name);
             if (retail.contains(name)) {
-                findingCollector.notChecked(
-                        reference, "%s is retail's. Give --base to check what depends on it.", subject);
+                collector.notChecked(reference, "%s is retail's. Give --base to check what depends on it.", subject);
                 return;
             }
             String hint = nearest(reference)
@@ -135,7 +134,7 @@ public final class MissingReference implements Rule {
                     .or(() -> SpellingSuggester.nearest(name, retail)
                             .map(near -> " Retail has " + EnglishWords.quote(near) + "."))
                     .orElse("");
-            findingCollector.notChecked(
+            collector.notChecked(
                     reference,
                     "%s is not in the mod, and may be the game's.%s Give --base to check it.",
                     subject,

@@ -26,13 +26,13 @@ public final class ParentLoop implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (List<AnimationSet> loop : loops(workspace, AnimationSet.class, AnimationSet::parentCollection)) {
-            report(loop.get(0).parentCollection(), loop, "an animation", findingCollector);
+            report(loop.get(0).parentCollection(), loop, "an animation", collector);
         }
         for (List<CharacterVariant> loop : loops(workspace, CharacterVariant.class, CharacterVariant::parentVariant)) {
             if (loop.stream().allMatch(variant -> mayBeListed(variant, workspace))) {
-                report(loop.get(0).parentVariant(), loop, "a sound that none of them has", findingCollector);
+                report(loop.get(0).parentVariant(), loop, "a sound that none of them has", collector);
             }
         }
     }
@@ -78,10 +78,10 @@ public final class ParentLoop implements Rule {
     }
 
     private static void report(
-            LinkValue parent, List<? extends Profile> loop, String sought, FindingCollector findingCollector) {
+            LinkValue parent, List<? extends Profile> loop, String sought, FindingCollector collector) {
         List<String> names =
                 loop.stream().map(member -> member.node().resource()).toList();
-        findingCollector
+        collector
                 .crash(
                         parent,
                         "The parents of %s lead round in a loop, through %s. The game hangs when it looks for %s.",

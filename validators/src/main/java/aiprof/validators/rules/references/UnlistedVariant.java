@@ -27,7 +27,7 @@ public final class UnlistedVariant implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         Map<VariantList, Set<String>> listed = new HashMap<>();
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             ReferenceScope scope = workspace.scopeOf(character);
@@ -41,7 +41,7 @@ public final class UnlistedVariant implements Rule {
                             && list.variants().stream().allMatch(LinkValue::isKnown))
                     .filter(list -> !listed.computeIfAbsent(list, UnlistedVariant::names)
                             .contains(variant))
-                    .ifPresent(list -> findingCollector
+                    .ifPresent(list -> collector
                             .warning(
                                     character.variant(),
                                     "ONVL%s does not list %s, so the class lacks the sounds that variants give to animations, and no script can change a character into it.",

@@ -17,7 +17,7 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         VisionConstants vision = character.ai().vision();
         FloatValue central = vision.centralDistance();
         if (central.is(0)) {
@@ -25,13 +25,11 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
                     "CentralDistance is %s. The game cuts all sight off there, so the AI is blind.", central);
             // This is an error, not a warning, if it also cuts off peripheral vision.
             FindingBuilder findingBuilder = vision.peripheralDistance().isAbove(central)
-                    ? findingCollector
-                            .error(central, message)
-                            .alsoAt(vision.peripheralDistance(), "this is cut off too")
-                    : findingCollector.warning(central, message);
+                    ? collector.error(central, message).alsoAt(vision.peripheralDistance(), "this is cut off too")
+                    : collector.warning(central, message);
             findingBuilder.help("Write how far it should see. Retail's warehouse thug has 475.");
         } else if (central.isBelow(0)) {
-            findingCollector
+            collector
                     .warning(
                             central,
                             "CentralDistance is %s, so the AI has no central sight. Its peripheral sight still works, out to %s at most.",
@@ -40,7 +38,7 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
                     .help("Write how far it should see. Retail's warehouse thug has 475.");
         }
         if (vision.verticalRange().isAtMost(0) && vision.verticalRange().isAtLeast(-1)) {
-            findingCollector
+            collector
                     .warning(
                             vision.verticalRange(),
                             "VerticalRange is %s, so the AI sees nothing that is more than 20 units away.",

@@ -15,10 +15,10 @@ public final class ForgetsEnemy extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         IntValue timer = character.ai().hostileThreatDefiniteTimer();
         if (timer.isAtLeast(0) && timer.isBelow(FRAMES_BETWEEN_LOOKS)) {
-            findingCollector
+            collector
                     .error(
                             timer,
                             "HostileThreatDefiniteTimer is %s frames, but the AI looks only every 59. In about %s of every 60 seconds it drops out of combat with its enemy in plain view.",

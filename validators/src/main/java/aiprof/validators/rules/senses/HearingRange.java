@@ -15,10 +15,10 @@ public final class HearingRange extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue earshot = character.ai().earshotRadius();
         if (earshot.isBelow(0)) {
-            findingCollector
+            collector
                     .warning(
                             earshot,
                             "EarshotRadius is %s. The game squares it, so a sound in line of sight is heard as with %s.",
@@ -26,11 +26,11 @@ public final class HearingRange extends ProfileRule<CharacterClass> {
                             -earshot.orNaN())
                     .help("It is a multiplier: write 1 for normal hearing, or 0 for none.");
         } else if (earshot.is(0)) {
-            findingCollector
+            collector
                     .warning(earshot, "EarshotRadius is %s, so the AI is deaf, even to gunfire.", earshot)
                     .help("It is a multiplier: write 1 for normal hearing.");
         } else if (earshot.isAbove(HIGHEST_PLAUSIBLE)) {
-            findingCollector
+            collector
                     .warning(
                             earshot,
                             "EarshotRadius is a multiplier, not a radius. With %s the AI hears every sound from %s times as far as normal.",

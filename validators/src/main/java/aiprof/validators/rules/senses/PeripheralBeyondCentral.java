@@ -13,11 +13,11 @@ public final class PeripheralBeyondCentral extends ProfileRule<CharacterClass> {
     }
 
     @Override
-    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue central = character.ai().vision().centralDistance();
         FloatValue peripheral = character.ai().vision().peripheralDistance();
         if (peripheral.isAbove(central) && central.isAbove(0)) {
-            findingCollector
+            collector
                     .error(
                             peripheral,
                             "PeripheralDistance " + peripheral + " is above CentralDistance " + central

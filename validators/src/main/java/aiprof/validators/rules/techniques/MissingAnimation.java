@@ -19,9 +19,9 @@ public final class MissingAnimation extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         if (analysedTechnique.flaw() == TechniqueFlaw.THROW_WITHOUT_SOURCE) {
-            reportThrowWithoutSource(analysedTechnique, findingCollector);
+            reportThrowWithoutSource(analysedTechnique, collector);
         }
         if (analysedTechnique.flaw() != TechniqueFlaw.MISSING_ANIMATION
                 || !(analysedTechnique.culprit() instanceof TechniqueMove move)) {
@@ -40,7 +40,7 @@ public final class MissingAnimation extends TechniqueRule {
                     MessageValues.fill("the animation of %s does no damage", move),
                     "Give its TRAM an Attack with HitPoints above 0, some Bones, and Start no later than End.");
         }
-        findingCollector
+        collector
                 .warning(
                         move,
                         "In technique %s, %s. %s",
@@ -50,15 +50,14 @@ public final class MissingAnimation extends TechniqueRule {
                 .help(why.remedy());
     }
 
-    private static void reportThrowWithoutSource(
-            AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+    private static void reportThrowWithoutSource(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         Located move = analysedTechnique.culprit();
         Animation thrower = analysedTechnique
                 .library()
                 .throwWithoutSource(
                         analysedTechnique.check().moves().get(move.node().index()))
                 .orElseThrow();
-        findingCollector
+        collector
                 .crash(
                         move,
                         "In technique %s, the animation %s of %s has an empty ThrowSource. The game crashes as the first user of this profile spawns, even with Weight 0.",

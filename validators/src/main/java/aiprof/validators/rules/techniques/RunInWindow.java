@@ -23,7 +23,7 @@ public final class RunInWindow extends TechniqueRule {
     }
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector findingCollector) {
+    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         List<MoveSpec> moves = analysedTechnique.check().moves();
         boolean beforeThrow = false;
         for (int index = moves.size() - 1; analysedTechnique.isSoundAttack() && index >= 0; index--) {
@@ -31,28 +31,25 @@ public final class RunInWindow extends TechniqueRule {
                 beforeThrow = moves.get(index).type() instanceof ThrowType;
             } else if (moves.get(index).isRunIn()
                     && analysedTechnique.move(index) instanceof PositionMove runIn
-                    && !reportsClosed(runIn, beforeThrow, analysedTechnique, findingCollector)) {
-                checkFade(runIn, beforeThrow, analysedTechnique.technique(), findingCollector);
+                    && !reportsClosed(runIn, beforeThrow, analysedTechnique, collector)) {
+                checkFade(runIn, beforeThrow, analysedTechnique.technique(), collector);
             }
         }
     }
 
     private static boolean reportsClosed(
-            PositionMove runIn,
-            boolean beforeThrow,
-            AnalysedTechnique analysedTechnique,
-            FindingCollector findingCollector) {
+            PositionMove runIn, boolean beforeThrow, AnalysedTechnique analysedTechnique, FindingCollector collector) {
         FloatValue least = runIn.minRunInDist();
         FloatValue most = runIn.maxRunInDist();
         if (most.is(0) && (beforeThrow || runIn.toleranceRange().isAbove(0))) {
-            findingCollector
+            collector
                     .warning(
                             most,
                             "With MaxRunInDist 0, technique %s never runs in. It is chosen only when the AI already stands well within reach, in the right stance.",
                             analysedTechnique.technique())
                     .help("Write the longest distance that the AI may run, such as 20.");
         } else if (most.isBelow(beforeThrow ? 1 : 0)) {
-            findingCollector
+            collector
                     .error(
                             most,
                             "With MaxRunInDist %s, technique %s never runs in.",
@@ -60,7 +57,7 @@ public final class RunInWindow extends TechniqueRule {
                             analysedTechnique.technique())
                     .help("Write the longest distance that the AI may run, such as 20.");
         } else if (least.isAbove(most.orNaN() + (beforeThrow ? 0 : TARGET_RADIUS + idealRange(analysedTechnique)))) {
-            findingCollector
+            collector
                     .error(
                             least,
                             "MinRunInDist %s is so far above MaxRunInDist %s that no distance suits both. Technique %s never runs in.",
@@ -75,14 +72,14 @@ public final class RunInWindow extends TechniqueRule {
     }
 
     private static void checkFade(
-            PositionMove runIn, boolean beforeThrow, Technique technique, FindingCollector findingCollector) {
+            PositionMove runIn, boolean beforeThrow, Technique technique, FindingCollector collector) {
         FloatValue least = runIn.minRunInDist();
         FloatValue fade = runIn.toleranceRange();
         double widest = beforeThrow
                 ? (runIn.maxRunInDist().orNaN() - least.orNaN()) / 2
                 : runIn.maxRunInDist().orNaN();
         if (least.isAbove(MELEE_RANGE)) {
-            findingCollector
+            collector
                     .warning(
                             least,
                             "MinRunInDist %s is beyond the 80 units at which melee ends, so technique %s is never chosen.",
@@ -90,11 +87,11 @@ public final class RunInWindow extends TechniqueRule {
                             technique)
                     .help("Write less than 80. A unit is 0.1 m.");
         } else if (fade.isBelow(0)) {
-            findingCollector
+            collector
                     .warning(fade, "ToleranceRange %s in technique %s is negative, and acts as 0.", fade, technique)
                     .help("Write 0 for a hard edge, or the width over which the weight fades.");
         } else if (fade.isAbove((float) widest)) {
-            findingCollector
+            collector
                     .warning(
                             fade,
                             "ToleranceRange fades the weight inside the limits of the run-in, and %s is so wide that technique %s never has its full weight.",

@@ -40,13 +40,13 @@ public final class AbsurdValue extends ProfileRule<Profile> {
     }
 
     @Override
-    protected void check(Profile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Profile profile, ReferenceScope scope, FindingCollector collector) {
         for (FieldValue value : ValuesInUse.of(profile, AbsurdValue::isWatched)) {
             NumberValue number = (NumberValue) value;
             String tag = value.tag();
             // A wait beyond the range of an int is a negative number, which has its own rule.
             if (WAITS.containsKey(tag) && number.isAbove(LONGEST_WAIT) && number.isAtMost(Integer.MAX_VALUE)) {
-                findingCollector
+                collector
                         .warning(
                                 value,
                                 "%s %s is %s seconds, which is longer than most fights, so %s.",
@@ -56,7 +56,7 @@ public final class AbsurdValue extends ProfileRule<Profile> {
                                 Objects.requireNonNull(WAITS.get(tag)))
                         .help("It counts frames, 60 a second.");
             } else if (DISTANCES.containsKey(tag) && number.isAbove(0) && number.isBelow(SHORTEST_DISTANCE)) {
-                findingCollector
+                collector
                         .warning(
                                 value,
                                 "%s %s is only %s cm, so %s.",
@@ -66,7 +66,7 @@ public final class AbsurdValue extends ProfileRule<Profile> {
                                 Objects.requireNonNull(DISTANCES.get(tag)))
                         .help("A unit is 0.1 m: for 30 m, write 300.");
             } else if (TURNS.containsKey(tag) && number.isAbove(0) && number.isBelow(SLOWEST_TURN)) {
-                findingCollector
+                collector
                         .warning(
                                 value,
                                 "%s %s is less than a hundredth of the normal speed, so %s.",

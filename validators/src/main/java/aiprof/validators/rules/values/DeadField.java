@@ -21,17 +21,17 @@ public final class DeadField implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
-        if (!findingCollector.isRequested() && !workspace.hasBase()) {
+    public void check(Workspace workspace, FindingCollector collector) {
+        if (!collector.isRequested() && !workspace.hasBase()) {
             return;
         }
         BaseGameValues baseGameValues = new BaseGameValues(workspace);
         for (FieldValue value : ValuesInUse.of(workspace, Field::isDead)) {
             Optional<String> original = baseGameValues.ifEdited(value);
-            if ((original.isPresent() || findingCollector.isRequested()) && !isSwitchedByZero(value, original)) {
+            if ((original.isPresent() || collector.isRequested()) && !isSwitchedByZero(value, original)) {
                 String edit = original.map(text -> " was changed from " + text + ", but")
                         .orElse("");
-                findingCollector
+                collector
                         .note(value, "%s%s has no effect in the game.", value.tag(), edit)
                         .help(value.node().field().meaning());
             }
@@ -42,8 +42,8 @@ public final class DeadField implements Rule {
                     .ifEdited(flags)
                     .filter(text -> !text.contains(AiFlag.NotUsed.name()))
                     .isPresent();
-            if (flags.has(AiFlag.NotUsed) && (added || findingCollector.isRequested())) {
-                findingCollector
+            if (flags.has(AiFlag.NotUsed) && (added || collector.isRequested())) {
+                collector
                         .note(flags, "The flag NotUsed has no effect in the game.")
                         .help("RunPickupChance sets how often the AI picks a gun up on the run.");
             }

@@ -42,16 +42,16 @@ public final class NegativeValue extends ProfileRule<Profile> {
     }
 
     @Override
-    protected void check(Profile profile, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(Profile profile, ReferenceScope scope, FindingCollector collector) {
         for (FieldValue value : ValuesInUse.of(profile, field -> isWait(field) || SIZES.contains(field.tag()))) {
             if (value instanceof IntValue frames
                     && frames.isBelow(0)
                     && isWait(frames.node().field())) {
-                findingCollector
+                collector
                         .error(frames, "%s is %s. %s", frames.tag(), frames, effectOfNegative(frames))
                         .help("Write 0 or more. There are 60 frames in a second.");
             } else if (value instanceof NumberValue size && size.isBelow(0)) {
-                findingCollector
+                collector
                         .warning(
                                 size,
                                 "%s is %s, but a distance or an amount of damage cannot be negative.",
@@ -61,7 +61,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
             }
         }
         if (profile instanceof MeleeProfile melee) {
-            checkMelee(melee, findingCollector);
+            checkMelee(melee, collector);
         }
     }
 
@@ -82,7 +82,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
                 && !field.tag().equals("LostContactDelay");
     }
 
-    private static void checkMelee(MeleeProfile profile, FindingCollector findingCollector) {
+    private static void checkMelee(MeleeProfile profile, FindingCollector collector) {
         for (IntValue chance : List.of(
                 profile.notice(),
                 profile.dodge().base(),
@@ -90,7 +90,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
                 profile.blockSkill().single(),
                 profile.blockSkill().group())) {
             if (chance.isBelow(0)) {
-                findingCollector
+                collector
                         .error(
                                 chance,
                                 "%s is %s. The game reads a negative percentage as a huge one, so the roll always succeeds.",
@@ -103,7 +103,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
                         TechniqueQueries.blockMultipliers(profile).stream(), Stream.of(profile.throwDanger()))
                 .toList()) {
             if (multiplier.isBelow(0)) {
-                findingCollector
+                collector
                         .error(
                                 multiplier,
                                 "%s is %s. A negative multiplier gives negative weights, which corrupt the pick of a technique.",
@@ -113,15 +113,15 @@ public final class NegativeValue extends ProfileRule<Profile> {
             }
         }
         for (Technique technique : profile.techniques()) {
-            checkWrapped(technique.weight(), "It swamps every other technique in its list", findingCollector);
-            checkWrapped(technique.repeatDelay(), "The technique has no cooldown", findingCollector);
+            checkWrapped(technique.weight(), "It swamps every other technique in its list", collector);
+            checkWrapped(technique.repeatDelay(), "The technique has no cooldown", collector);
         }
     }
 
     /** OniSplit rejects a sign in these fields, so a negative number comes from a binary file, as a huge value. */
-    private static void checkWrapped(IntValue value, String effect, FindingCollector findingCollector) {
+    private static void checkWrapped(IntValue value, String effect, FindingCollector collector) {
         if (value.isAbove(Integer.MAX_VALUE)) {
-            findingCollector
+            collector
                     .error(value, "%s %s is how a negative number is stored. %s.", value.tag(), value, effect)
                     .help("Write a small positive number.");
         }

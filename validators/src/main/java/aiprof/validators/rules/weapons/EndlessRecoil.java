@@ -16,7 +16,7 @@ public final class EndlessRecoil extends ProfileRule<WeaponClass> {
     }
 
     @Override
-    protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector findingCollector) {
+    protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector collector) {
         RecoilSettings recoil = weapon.recoil();
         FloatValue factor = recoil.factor();
         if (!recoil.base().isAbove(0) || !factor.isAtMost(1)) {
@@ -24,15 +24,14 @@ public final class EndlessRecoil extends ProfileRule<WeaponClass> {
         }
         FindingBuilder finding;
         if (factor.isBelow(0)) {
-            finding = findingCollector.warning(
-                    factor, "The recoil's Factor is %s, so a kick ends after one frame.", factor);
+            finding = collector.warning(factor, "The recoil's Factor is %s, so a kick ends after one frame.", factor);
         } else if (recoil.max().isAbove(0)) {
-            finding = findingCollector.error(
+            finding = collector.error(
                     factor,
                     "The recoil's Factor is %s, so a kick never dies down. After one shot the gun sticks at its highest pitch.",
                     factor);
         } else {
-            finding = findingCollector.warning(
+            finding = collector.warning(
                     factor,
                     "The recoil's Factor is %s, so a kick never dies down. An AI's barrel stays level only while Max is 0.",
                     factor);

@@ -21,7 +21,7 @@ public final class TooManyParticleClasses implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         List<String> names =
                 workspace.holds(ProfileKind.PAR3) ? workspace.scope().names(ProfileKind.PAR3) : List.of();
         if (names.size() <= LIMIT) {
@@ -39,7 +39,7 @@ public final class TooManyParticleClasses implements Rule {
                             level.entry(ProfileKind.PAR3.prefix() + name).isPresent())
                     .count();
             if (loaded > LIMIT) {
-                findingCollector
+                collector
                         .error(
                                 particle::node,
                                 "With the mod's, %s particle classes are loaded, and the game has room for 2048. It discards the rest.",

@@ -30,7 +30,7 @@ public final class WastedReload implements Rule {
     }
 
     @Override
-    public void check(Workspace workspace, FindingCollector findingCollector) {
+    public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             EnumValue<AnimationType> type = weapon.reloadAnimationType();
             if (type.isKnown() && !type.isIn(RELOADS) && weapon.flags().lacks(WeaponFlag.BarabbasWeapon)) {
@@ -41,7 +41,7 @@ public final class WastedReload implements Rule {
                                 .reload(weapon)
                                 .isPresent())
                         .findFirst()
-                        .ifPresent(character -> findingCollector
+                        .ifPresent(character -> collector
                                 .error(
                                         type,
                                         "%s is not a reload, but the class %s has such an animation. It spends a clip on it, and the gun is never filled.",
@@ -62,15 +62,15 @@ public final class WastedReload implements Rule {
                             .child("Type")
                             .text()
                             .startsWith("Reload"))
-                    .forEach(animation -> checkActionFrame((Animation) animation.profile(), findingCollector));
+                    .forEach(animation -> checkActionFrame((Animation) animation.profile(), collector));
         }
     }
 
-    private static void checkActionFrame(Animation reload, FindingCollector findingCollector) {
+    private static void checkActionFrame(Animation reload, FindingCollector collector) {
         IntValue frame = reload.actionFrame();
         boolean pastEnd = reload.frameCount() > 0 && frame.isAtLeast(reload.frameCount());
         if (frame.is(NO_ACTION) || pastEnd) {
-            findingCollector
+            collector
                     .error(
                             frame,
                             "The gun is filled on the ActionFrame, but %s %s. Every reload spends a clip for nothing.",
