@@ -76,10 +76,12 @@ public final class NewProfilePlanner {
                 kind.isObject()
                         ? List.of(entry.instance())
                         : entry.entry().resource().instances()));
-        FieldNode source = from.map(entry -> new MissingValueFiller()
-                        .complete(entry.instance())
-                        .node()
-                        .root())
+        FieldNode source = from.map(entry -> kind.isLevelContent()
+                        ? entry.instance().node()
+                        : new MissingValueFiller()
+                                .complete(entry.instance())
+                                .node()
+                                .root())
                 .orElseGet(() -> ProfileTemplate.of(kind, name, workspace));
         Map<FieldNode, Object> identity = identity(source);
         FieldNode renamed =

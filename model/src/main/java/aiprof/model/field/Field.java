@@ -44,6 +44,32 @@ public final class Field {
         return builder;
     }
 
+    public static Builder text(String tag, int bytes) {
+        Builder builder = scalar(tag, ScalarType.STRING);
+        builder.bytes = bytes;
+        return builder;
+    }
+
+    /** An enum whose names OniSplit takes in any letter case. */
+    public static Builder named(String tag, Class<? extends Enum<?>> names, int bytes) {
+        Builder builder = scalar(tag, ScalarType.ENUM);
+        builder.bytes = bytes;
+        builder.enumType = names;
+        builder.lenient = true;
+        return builder;
+    }
+
+    /** An item that is stored as a code and then its attributes, with no gaps. Offsets count from the end of the code. */
+    public static Builder coded(String tag, int code, List<Builder> attributes) {
+        Builder builder = group(tag, ChildMatching.ATTRIBUTES, attributes);
+        builder.code = code;
+        for (Builder attribute : attributes) {
+            attribute.at = builder.bytes;
+            builder.bytes += attribute.bytes;
+        }
+        return builder;
+    }
+
     public static Builder list(String tag, List<Builder> items) {
         return new Builder(tag, ContentShape.LIST, items);
     }
@@ -86,6 +112,28 @@ public final class Field {
 
     public ScalarType countType() {
         return declared.count;
+    }
+
+    /** Whether it is a list whose items are stored after all other fields of its object. */
+    public boolean isAtEnd() {
+        return declared.atEnd;
+    }
+
+    /** The number stored for a patrol point or an event; -1 for any other field. */
+    public int code() {
+        return declared.code;
+    }
+
+    /** Whether it is a list of patrol points or events. */
+    public boolean holdsCodedItems() {
+        return shape() == ContentShape.LIST
+                && !children.isEmpty()
+                && children.get(0).code() >= 0;
+    }
+
+    /** Whether OniSplit fails on it if it is written {@code <X />}, in any object of a list but the last. */
+    public boolean needsEndTag() {
+        return isAtEnd() && !holdsCodedItems();
     }
 
     public String inUse() {
@@ -229,6 +277,8 @@ public final class Field {
         ChildMatching childMatching = ChildMatching.BY_POSITION;
         int at = -1;
         int bytes;
+        int code = -1;
+        boolean atEnd;
         int capacity;
         ScalarType count = ScalarType.NONE;
         String inUse = "";
@@ -265,6 +315,24 @@ public final class Field {
 
         public Builder at(int offset) {
             at = offset;
+            return this;
+        }
+
+        public Builder means(String text) {
+            meaning = text;
+            return this;
+        }
+
+        public Builder in(MeasureUnit measure) {
+            unit = measure;
+            return this;
+        }
+
+        public Builder refers(String target, String consequence, FieldSpec.Harm severity, String... nothing) {
+            refers = target;
+            ifMissing = consequence;
+            harm = severity;
+            none = List.of(nothing);
             return this;
         }
 

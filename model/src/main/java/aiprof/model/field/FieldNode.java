@@ -151,7 +151,18 @@ public final class FieldNode {
     public String profileLabel() {
         FieldNode root = root();
         return root.findChild(Field.OBJECT_BODY)
-                .map(body -> (root.field.tag() + " " + body.child("Name").text()).strip())
+                .map(body -> (root.field.tag() + " " + body.objectName()).strip())
+                .orElse("");
+    }
+
+    /** What an object's body is known by: its {@code Name}, or else its id, or else its class. */
+    public String objectName() {
+        return findChild("Name")
+                .or(() -> children.stream()
+                        .filter(child -> child.field.tag().endsWith("Id"))
+                        .findFirst())
+                .or(() -> findChild("Class"))
+                .map(FieldNode::text)
                 .orElse("");
     }
 

@@ -9,6 +9,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)
 public @interface FieldSpec {
+    /** What a field refers to if it names a script function. */
+    String FUNCTION = "function";
+
     /** A sentence that describes the field's actual effect in the game. */
     String means();
 
@@ -25,6 +28,9 @@ public @interface FieldSpec {
 
     /** The type of the count stored before a list. */
     ScalarType count() default ScalarType.NONE;
+
+    /** Whether a list's items are stored after all other fields of its object. Only its count is then at the offset. */
+    boolean atEnd() default false;
 
     /** The sibling that says how many items of a fixed array are in use. */
     String inUse() default "";

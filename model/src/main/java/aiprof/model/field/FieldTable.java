@@ -109,10 +109,11 @@ public final class FieldTable {
         list.capacity = spec.capacity();
         list.count = spec.count();
         list.inUse = spec.inUse();
+        list.atEnd = spec.atEnd();
         list.unit = spec.unit();
         list.bytes = spec.capacity() > 0
                 ? spec.capacity() * items.get(0).bytes
-                : spec.count().bytes();
+                : spec.atEnd() ? 0 : spec.count().bytes();
         return list;
     }
 
@@ -131,7 +132,8 @@ public final class FieldTable {
             return items;
         }
         Field.Builder item = valueOrGroup(name, typeArgument(member.getGenericType()), spec);
-        boolean storedInPlace = spec.at() >= 0 && (spec.capacity() > 0 || spec.count() != ScalarType.NONE);
+        boolean storedInPlace =
+                spec.at() >= 0 && !spec.atEnd() && (spec.capacity() > 0 || spec.count() != ScalarType.NONE);
         item.at = storedInPlace ? spec.count().bytes() : -1;
         return List.of(item.boundAs(name));
     }

@@ -101,7 +101,9 @@ public final class JaxbBinder {
             if (field.childMatching() == ChildMatching.ATTRIBUTES) {
                 for (FieldNode child : node.children()) {
                     String attribute = child.field().boundName();
-                    attributes.addAttribute("", attribute, attribute, "CDATA", values.ticketFor(child));
+                    if (!attribute.isEmpty()) {
+                        attributes.addAttribute("", attribute, attribute, "CDATA", values.ticketFor(child));
+                    }
                 }
             }
             startElement("", name, name, attributes);

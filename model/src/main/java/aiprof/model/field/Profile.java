@@ -8,7 +8,7 @@ public abstract class Profile extends FieldGroup {
     /** The name modders use: an object's {@code Name}, or else the resource name without its tag. */
     public String displayName() {
         return node().field().tag().equals(Field.OBJECT_BODY)
-                ? node().child("Name").text()
+                ? node().objectName()
                 : node().resource().replaceFirst("^(BINA)?.{4}", "");
     }
 }

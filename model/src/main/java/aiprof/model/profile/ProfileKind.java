@@ -23,6 +23,17 @@ import aiprof.model.profile.embedded.MeshPoints;
 import aiprof.model.profile.embedded.MeshTextureCoordinates;
 import aiprof.model.profile.embedded.ObjectHeader;
 import aiprof.model.profile.embedded.ParticleTable;
+import aiprof.model.profile.level.CharacterSetupList;
+import aiprof.model.profile.level.Conversation;
+import aiprof.model.profile.level.Door;
+import aiprof.model.profile.level.LaserTripwire;
+import aiprof.model.profile.level.LevelConsole;
+import aiprof.model.profile.level.LevelDefinition;
+import aiprof.model.profile.level.LevelFlag;
+import aiprof.model.profile.level.PatrolPath;
+import aiprof.model.profile.level.PlacedWeapon;
+import aiprof.model.profile.level.TriggerVolume;
+import aiprof.model.profile.level.Turret;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.partner.SparringPartner;
@@ -48,6 +59,17 @@ public enum ProfileKind {
     ONVL(VariantList.class, "variant list", Storage.LINK_LIST),
     TRAM(Animation.class, "animation", Storage.SECTIONS),
     PAR3(ParticleClass.class, "particle", Storage.SECTIONS),
+    PATR(PatrolPath.class, "patrol path", Storage.LEVEL_LIST, "patrol", "Patrol Path", "PatrolId"),
+    FLAG(LevelFlag.class, "flag", Storage.LEVEL_LIST, "", "Flag", "FlagId"),
+    NEUT(Conversation.class, "conversation", Storage.LEVEL_LIST, "", "Neutral", "NeutralId"),
+    CONS(LevelConsole.class, "console", Storage.LEVEL_LIST, "", "Console", "ConsoleId"),
+    TRGV(TriggerVolume.class, "trigger volume", Storage.LEVEL_LIST, "", "Trigger Volume", "TriggerVolumeId"),
+    TURR(Turret.class, "turret", Storage.LEVEL_LIST, "", "Turret", "TurretId"),
+    WEAP(PlacedWeapon.class, "placed weapon", Storage.LEVEL_LIST, "", "Weapon", ""),
+    DOOR(Door.class, "door", Storage.LEVEL_LIST, "", "Door", "DoorId"),
+    TRIG(LaserTripwire.class, "laser tripwire", Storage.LEVEL_LIST, "", "Trigger", "TriggerId"),
+    AISA(CharacterSetupList.class, "character setup list", Storage.LINK_LIST),
+    ONLV(LevelDefinition.class, "level", Storage.NAME_ONLY),
     ARENA(Arena.class, "arena", Storage.OWN, "arena"),
     PARTNER(SparringPartner.class, "sparring partner", Storage.OWN, "partner"),
     ONCP(ParticleTable.class, "particle table", Storage.PART),
@@ -80,6 +102,8 @@ public enum ProfileKind {
         LEVEL_LIST,
         /** A file of its own, made of named sections. aiprof reads only what the AI needs of it. */
         SECTIONS,
+        /** An instance of which only the first field is read. */
+        NAME_ONLY,
         /** One of aiprof's own formats, which neither OniSplit nor the game reads. */
         OWN,
         /** An instance that matters only inside a class or a weapon. */
@@ -189,6 +213,21 @@ public enum ProfileKind {
 
     public boolean isPerLevel() {
         return storage == Storage.LEVEL_LIST;
+    }
+
+    /** Whether it describes a level, and is no part of any fighter. */
+    public boolean isLevelContent() {
+        return model.getPackageName().equals(PatrolPath.class.getPackageName());
+    }
+
+    /** Whether all of it is modelled, so that it can be exported and compiled. */
+    public boolean isWhole() {
+        return !hasSections() && storage != Storage.NAME_ONLY;
+    }
+
+    /** Whether enough of it is read to follow or write a patch. */
+    public boolean isPatchable() {
+        return storage != Storage.NAME_ONLY;
     }
 
     public boolean hasSections() {

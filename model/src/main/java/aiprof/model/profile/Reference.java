@@ -2,10 +2,13 @@ package aiprof.model.profile;
 
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
+import aiprof.model.field.FieldSpec;
 import aiprof.model.field.Located;
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.spawn.JobSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +31,7 @@ public record Reference(Target target, Located at) {
     /** What a reference leads to. References to the same thing have equal targets. */
     public record Target(By by, String tag, String key) {
         /** The tag of script functions. */
-        public static final String FUNCTION = "function";
+        public static final String FUNCTION = FieldSpec.FUNCTION;
 
         public static Target resource(ProfileKind kind, String bareName) {
             return new Target(By.RESOURCE, kind.name(), bareName);
@@ -53,6 +56,10 @@ public record Reference(Target target, Located at) {
             if (tag.isEmpty() || value == null || field.none().contains(text)) {
                 return Optional.empty();
             }
+            if (tag.equals(FUNCTION)) {
+                return Optional.of(function(
+                        value instanceof Long id ? String.format(Locale.ROOT, "patrolscript%04d", id & 0xFFFF) : text));
+            }
             if (field.type() != ScalarType.LINK) {
                 return Optional.of(new Target(value instanceof Long ? By.ID : By.RESOURCE, tag, text));
             }
@@ -61,15 +68,33 @@ public record Reference(Target target, Located at) {
                     : Optional.empty();
         }
 
-        /** Empty for a script function, and for art such as a texture or a part of a body. */
+        /** Empty for a script function, for art such as a texture or a part of a body, and for the class of an object. */
         public Optional<ProfileKind> kind() {
-            return ProfileKind.tagged(tag).filter(kind -> !kind.isPart());
+            return ProfileKind.tagged(tag).filter(kind -> !kind.isPart() && !isObjectClass());
+        }
+
+        /** Whether it is a resource that shares its tag with a kind of object, as a console's class does. */
+        public boolean isObjectClass() {
+            return by == By.RESOURCE
+                    && ProfileKind.tagged(tag).filter(ProfileKind::isObject).isPresent();
+        }
+
+        /** What modders call it. */
+        public String noun() {
+            return ProfileKind.tagged(tag)
+                    .map(kind -> kind.noun() + (isObjectClass() ? " class" : ""))
+                    .orElse(tag);
+        }
+
+        /** What stands before the key in a resource's full name. */
+        public String prefix() {
+            return kind().map(ProfileKind::prefix).orElse(tag);
         }
 
         /** The full name of the resource that holds the target. */
         public String holder() {
             return by == By.RESOURCE
-                    ? kind().map(ProfileKind::prefix).orElse(tag) + key
+                    ? prefix() + key
                     : kind().map(ProfileKind::collectionName).orElse(tag);
         }
     }
@@ -82,7 +107,7 @@ public record Reference(Target target, Located at) {
     }
 
     private static void collect(FieldNode node, List<Reference> references) {
-        if (node.field().holdsReference()) {
+        if (node.field().holdsReference() && !JobSettings.hasNoPath(node)) {
             Target.of(node.field(), node.value())
                     .ifPresent(target -> references.add(new Reference(target, () -> node)));
             node.children().forEach(child -> collect(child, references));

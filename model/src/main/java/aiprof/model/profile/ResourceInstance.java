@@ -7,6 +7,7 @@ import aiprof.model.field.Located;
 import aiprof.model.field.Profile;
 import aiprof.model.field.ScalarType;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.level.CharacterSetupList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,11 @@ public final class ResourceInstance {
         return nameField().map(FieldNode::text).orElse("");
     }
 
+    /** What an object is known by: its name, or else its id or class. */
+    public String label() {
+        return node.findChild(Field.OBJECT_BODY).map(FieldNode::objectName).orElse("");
+    }
+
     public Optional<FieldNode> nameField() {
         return bodyField("Name");
     }
@@ -65,12 +71,22 @@ public final class ResourceInstance {
                 : OptionalInt.empty();
     }
 
-    /** The targets that lead to it: its resource's name, or an object's number and name. */
+    /** The targets that lead to it: its resource's name, an object's number and name, and the characters that an AISA sets up. */
     public List<Reference.Target> targets() {
         if (!kind.isObject()) {
             String resource = kind.resourceName(node.resource());
-            return List.of(Reference.Target.resource(
+            List<Reference.Target> targets = new ArrayList<>();
+            targets.add(Reference.Target.resource(
                     kind, resource.substring(kind.prefix().length())));
+            if (kind == ProfileKind.AISA) {
+                ((CharacterSetupList) profile()).characters().forEach(setup -> {
+                    setup.name().given().ifPresent(name -> targets.add(Reference.Target.name(ProfileKind.CHAR, name)));
+                    if (setup.scriptId().isKnown()) {
+                        targets.add(Reference.Target.id(kind, setup.scriptId().get()));
+                    }
+                });
+            }
+            return targets;
         }
         List<Reference.Target> targets = new ArrayList<>(2);
         number().ifPresent(number -> targets.add(Reference.Target.id(kind, number)));

@@ -114,7 +114,9 @@ final class PatchApplication {
 
     private Optional<PatchedResource> run(Job job, Platform platform) {
         WorkspaceEntry target = job.target;
-        if (ProfileKind.ofResource(target.name()).isEmpty()) {
+        if (ProfileKind.ofResource(target.name())
+                .filter(ProfileKind::isPatchable)
+                .isEmpty()) {
             return Optional.empty();
         }
         XmlDocument document = target.document();
@@ -154,6 +156,7 @@ final class PatchApplication {
                 && Resource.hasTag(step.pattern)
                 && targets.nearest(step.pattern)
                         .flatMap(ProfileKind::ofResource)
+                        .filter(ProfileKind::isPatchable)
                         .isEmpty()) {
             return;
         }
@@ -184,6 +187,7 @@ final class PatchApplication {
 
     private static Optional<ProfileKind> kindOf(Step step) {
         return ProfileKind.ofResource(step.pattern)
+                .filter(ProfileKind::isPatchable)
                 .or(() -> ProfileKind.where(ProfileKind::isObject).stream()
                         .filter(kind -> PatchTargets.matches(step.pattern, kind.collectionName()))
                         .findFirst());

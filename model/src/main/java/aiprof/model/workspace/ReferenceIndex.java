@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 /** Who defines and who uses each target in a workspace. It is filled as it is asked, so the base game is read only where it must be. */
 public final class ReferenceIndex {
     private final Workspace workspace;
+    private final Map<String, List<String>> namesByPrefix = new ConcurrentHashMap<>();
+    private final Map<String, Boolean> inGame = new ConcurrentHashMap<>();
+    private long levels = -1;
     private final Map<WorkspaceEntry, ListContent> objects = new ConcurrentHashMap<>();
     private final Map<String, Map<Reference.Target, List<Use>>> usesByTag = new ConcurrentHashMap<>();
 
@@ -54,7 +57,7 @@ public final class ReferenceIndex {
     public List<Use> usesOf(ResourceInstance used) {
         return used.targets().stream()
                 .flatMap(target -> usesOf(target).stream())
-                .filter(use -> !used.kind().isObject()
+                .filter(use -> use.reference().target().by() == Reference.By.RESOURCE
                         || workspace
                                 .scopeOf(use.entry())
                                 .find(use.reference().target())
@@ -94,6 +97,34 @@ public final class ReferenceIndex {
             }
         }
         return reached;
+    }
+
+    List<String> namesWith(String prefix) {
+        return namesByPrefix.computeIfAbsent(
+                prefix,
+                unused -> workspace.names().stream()
+                        .filter(name -> name.startsWith(prefix))
+                        .map(name -> name.substring(prefix.length()))
+                        .sorted()
+                        .toList());
+    }
+
+    boolean gameHas(String prefix) {
+        return inGame.computeIfAbsent(
+                prefix,
+                unused -> workspace.baseEntries().stream()
+                        .anyMatch(entry -> entry.name().startsWith(prefix)));
+    }
+
+    synchronized boolean hasSeveralLevels() {
+        if (levels < 0) {
+            levels = Stream.concat(workspace.modEntries().stream(), workspace.baseEntries().stream())
+                    .mapToInt(WorkspaceEntry::level)
+                    .filter(level -> level > 0)
+                    .distinct()
+                    .count();
+        }
+        return levels > 1;
     }
 
     ListContent objectsIn(WorkspaceEntry entry) {

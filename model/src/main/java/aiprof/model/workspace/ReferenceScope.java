@@ -65,7 +65,12 @@ public final class ReferenceScope {
         if (target.by() != Reference.By.RESOURCE) {
             return find(target).outcome();
         }
-        return candidates(target.holder()).isEmpty() ? notFound().outcome() : LookupResult.Outcome.OPAQUE;
+        if (!candidates(target.holder()).isEmpty()) {
+            return LookupResult.Outcome.OPAQUE;
+        }
+        // A partial export has no object classes at all, and nor has an old index.
+        boolean unknowable = target.isObjectClass() && !workspace.references().gameHas(target.prefix());
+        return unknowable ? LookupResult.Outcome.UNKNOWN : notFound().outcome();
     }
 
     /** The profile that a target leads to, read but not bound. */
@@ -126,12 +131,12 @@ public final class ReferenceScope {
 
     /** The bare names of all resources of a kind, in order. */
     public List<String> names(ProfileKind kind) {
-        asked.accept(kind.prefix());
-        return workspace.names().stream()
-                .filter(name -> name.startsWith(kind.prefix()))
-                .map(name -> name.substring(kind.prefix().length()))
-                .sorted()
-                .toList();
+        return names(kind.prefix());
+    }
+
+    public List<String> names(String prefix) {
+        asked.accept(prefix);
+        return workspace.references().namesWith(prefix);
     }
 
     private LookupResult<ResourceInstance> instance(ProfileKind kind, String resourceName) {
@@ -144,7 +149,11 @@ public final class ReferenceScope {
     }
 
     private LookupResult<ResourceInstance> object(ProfileKind kind, Reference.Target target) {
-        List<WorkspaceEntry> inForce = collectionsInForce(kind);
+        List<WorkspaceEntry> inForce = kind.isObject() ? collectionsInForce(kind) : new ArrayList<>();
+        boolean setUp = kind == ProfileKind.CHAR || kind == ProfileKind.AISA;
+        if (setUp) {
+            inForce.addAll(ofLevel(ProfileKind.AISA));
+        }
         boolean uncertain = false;
         for (WorkspaceEntry entry : inForce) {
             ReferenceIndex.ListContent content = workspace.references().objectsIn(entry);
@@ -157,11 +166,40 @@ public final class ReferenceScope {
         if (uncertain) {
             return LookupResult.without(LookupResult.Outcome.OPAQUE);
         }
-        return inForce.stream()
-                        .anyMatch(entry ->
-                                isWholeList(entry, kind) && !(entry.isBase() && workspace.lacksDependency(from)))
-                ? LookupResult.without(LookupResult.Outcome.ABSENT)
-                : notFound();
+        if (setUp && workspace.lacksLevelObjects()) {
+            return LookupResult.without(LookupResult.Outcome.UNKNOWN);
+        }
+        if (inForce.stream()
+                .anyMatch(entry -> isWholeList(entry, kind) && !(entry.isBase() && workspace.lacksDependency(from)))) {
+            return LookupResult.without(LookupResult.Outcome.ABSENT);
+        }
+        return kind.storage() == ProfileKind.Storage.GLOBAL_LIST
+                ? notFound()
+                : LookupResult.without(LookupResult.Outcome.UNKNOWN);
+    }
+
+    /** Whether the level's whole list of a kind was supplied, with its values. */
+    public boolean knowsAll(ProfileKind kind) {
+        List<WorkspaceEntry> inForce = collectionsInForce(kind);
+        return inForce.stream().anyMatch(entry -> isWholeList(entry, kind))
+                && inForce.stream().allMatch(entry -> entry.resource().status() == Resource.Status.READ);
+    }
+
+    /** The resources of a kind, such as AISA, that belong to this scope's level. */
+    public List<WorkspaceEntry> ofLevel(ProfileKind kind) {
+        return names(kind).stream()
+                .flatMap(name ->
+                        ownLevel(candidates(kind.prefix() + name)).stream().limit(1))
+                .toList();
+    }
+
+    /** A file that is in no level belongs to the only level that there is, or else to none. */
+    private List<WorkspaceEntry> ownLevel(List<WorkspaceEntry> entries) {
+        return from != null
+                        && from.level() == InputFile.NO_LEVEL
+                        && workspace.references().hasSeveralLevels()
+                ? entries.stream().filter(entry -> entry.level() <= 0).toList()
+                : entries;
     }
 
     /** The game loads only one list of each kind, which hides those of lower precedence. */
@@ -169,7 +207,8 @@ public final class ReferenceScope {
         List<WorkspaceEntry> inForce = new ArrayList<>();
         boolean hidden = false;
         asked.accept(kind.collectionName());
-        for (WorkspaceEntry entry : visible(workspace.collections(kind))) {
+        List<WorkspaceEntry> lists = visible(workspace.collections(kind));
+        for (WorkspaceEntry entry : kind.isPerLevel() ? ownLevel(lists) : lists) {
             boolean whole = isWholeList(entry, kind);
             if (!hidden || !(whole || entry.isBase())) {
                 inForce.add(entry);
@@ -181,7 +220,9 @@ public final class ReferenceScope {
     }
 
     private static boolean isWholeList(WorkspaceEntry entry, ProfileKind kind) {
-        return entry.name().equals(kind.collectionName())
+        return (kind.isObject()
+                        ? entry.name().equals(kind.collectionName())
+                        : entry.name().startsWith(kind.prefix()))
                 && (entry.isPatched() || entry.resource().status() != Resource.Status.FRAGMENT);
     }
 

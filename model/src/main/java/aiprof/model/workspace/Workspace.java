@@ -118,6 +118,11 @@ public final class Workspace {
         return base.stream().anyMatch(WorkspaceEntry::isOutline);
     }
 
+    /** Whether the base is an index from before version 0.2.0, which has nothing of a level but its characters' profiles. */
+    public boolean lacksLevelObjects() {
+        return !named(BaseIndexReader.NO_LEVEL_OBJECTS).isEmpty();
+    }
+
     private Optional<NotCheckedItem> outlinesOpened() {
         List<WorkspaceEntry> opened =
                 base.stream().filter(WorkspaceEntry::provedOutline).toList();

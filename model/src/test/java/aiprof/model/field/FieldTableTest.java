@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the declarations on the profile classes to OniSplit's own tables. */
 class FieldTableTest {
-    private static final List<String[]> FIELDS = TestData.rows(TestData.ROOT.resolve("format/fields.tsv"));
-    private static final List<String[]> ENUMS = TestData.rows(TestData.ROOT.resolve("format/enums.tsv"));
+    private static final List<String[]> FIELDS = rows("fields.tsv");
+    private static final List<String[]> ENUMS = rows("enums.tsv");
 
     static Stream<String> kinds() {
         return FIELDS.stream().map(row -> row[0]).distinct();
@@ -33,7 +33,9 @@ class FieldTableTest {
         for (int i = 0; i < rows.size(); i++) {
             String[] row = rows.get(i);
             Field field = fields.get(i);
-            assertThat(Math.max(0, field.offset())).as(row[1]).isEqualTo(Integer.parseInt(row[3]));
+            assertThat(field.isAtEnd() ? field.parent().bytes() : Math.max(0, field.offset()))
+                    .as(row[1])
+                    .isEqualTo(Integer.parseInt(row[3]));
             if (!isStoredApart(field)) {
                 assertThat(typeOf(field)).as(row[1]).isEqualTo(row[2].replaceFirst("^(enum|flags):.*", "$1"));
                 assertThat(field.bytes()).as(row[1]).isEqualTo(Integer.parseInt(row[4]));
@@ -51,9 +53,16 @@ class FieldTableTest {
         assertThat(constants(type.vocabulary())).isEqualTo(constants("MeleeMove" + category + "Type"));
     }
 
+    private static List<String[]> rows(String table) {
+        return Stream.of(table, "level-" + table)
+                .flatMap(name -> TestData.rows(TestData.ROOT.resolve("format/" + name)).stream())
+                .toList();
+    }
+
     private static Field rootOf(String kind) {
         return switch (kind) {
             case "Header" -> ProfileKind.CHAR.table().child("Header");
+            case "DialogLine" -> rootOf("NEUT").child("DialogLines").child("DialogLine");
             case "Technique" -> rootOf("MELE").child("Attacks").child("Technique");
             default ->
                 ProfileKind.valueOf(kind).isObject()
@@ -71,7 +80,8 @@ class FieldTableTest {
     }
 
     private static boolean isStoredApart(Field field) {
-        return Set.of("Attacks", "Evades", "Maneuvers", "Moves").contains(field.tag());
+        return field.isAtEnd()
+                || Set.of("Attacks", "Evades", "Maneuvers", "Moves").contains(field.tag());
     }
 
     private static String typeOf(Field field) {

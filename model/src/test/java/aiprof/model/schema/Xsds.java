@@ -29,17 +29,8 @@ final class Xsds {
                             ProfileKind.TRSC),
             ProfileKind.ONWC,
                     List.of(ProfileKind.M3GM, ProfileKind.PNTA, ProfileKind.VCRA, ProfileKind.TXCA, ProfileKind.IDXA));
-    private static final List<ProfileKind> KINDS = List.of(
-            ProfileKind.ONCC,
-            ProfileKind.ONWC,
-            ProfileKind.CMBT,
-            ProfileKind.MELE,
-            ProfileKind.CHAR,
-            ProfileKind.ONCV,
-            ProfileKind.ONVL,
-            ProfileKind.TRAC,
-            ProfileKind.TRAM,
-            ProfileKind.PAR3);
+    private static final List<ProfileKind> KINDS =
+            ProfileKind.where(kind -> !kind.isPart() && !kind.isOwn() && kind.isPatchable());
 
     private Xsds() {}
 

@@ -15,6 +15,7 @@ public final class TestData {
     public static final Path ROOT = REPOSITORY.resolve("testdata");
     public static final Path GAME = ROOT.resolve("dock-game");
     public static final Path GAME_XML = GAME.resolve("xml");
+    public static final Path LEVEL = ROOT.resolve("dock-level");
     public static final Path MODS = ROOT.resolve("dock-mods");
     public static final Path VERDICTS = ROOT.resolve("import-verdicts");
 

@@ -33,6 +33,11 @@ public record FieldManualEntry(ProfileKind kind, Field field) {
         List<FieldManualEntry> found = kinds().parallelStream()
                 .flatMap(kind -> matching(kind, name).stream())
                 .toList();
+        List<FieldManualEntry> ofFighters =
+                found.stream().filter(entry -> !entry.kind.isLevelContent()).toList();
+        if (!ofFighters.isEmpty()) {
+            return ofFighters;
+        }
         return found.isEmpty()
                 ? all().filter(entry -> entry.isFirstOfItsKind()
                                 && entry.values().stream().anyMatch(ScalarParser.fromWiki(name)::equalsIgnoreCase))
@@ -44,10 +49,11 @@ public record FieldManualEntry(ProfileKind kind, Field field) {
         return kinds().stream().flatMap(kind -> kind.table().walk().map(field -> new FieldManualEntry(kind, field)));
     }
 
-    /** False for repeats: a melee profile's three lists have the same fields, and only the first list's count. */
+    /** False for repeats: a melee profile's three lists have the same fields, and so have a patrol and its loop. */
     public boolean isFirstOfItsKind() {
-        return Stream.of(TechniqueBranch.EVADE, TechniqueBranch.MANEUVER)
-                .noneMatch(branch -> field.path().startsWith(branch.tag() + "/"));
+        return !field.path().startsWith("Points/Loop/")
+                && Stream.of(TechniqueBranch.EVADE, TechniqueBranch.MANEUVER)
+                        .noneMatch(branch -> field.path().startsWith(branch.tag() + "/"));
     }
 
     /** The field's unambiguous name: its kind and path. */

@@ -53,6 +53,7 @@ import aiprof.validators.rules.packages.UndeclaredDependency;
 import aiprof.validators.rules.references.DuplicateId;
 import aiprof.validators.rules.references.EmptyLink;
 import aiprof.validators.rules.references.MissingMesh;
+import aiprof.validators.rules.references.MissingObject;
 import aiprof.validators.rules.references.MissingProfile;
 import aiprof.validators.rules.references.MissingReference;
 import aiprof.validators.rules.references.MissingSourceFile;
@@ -115,6 +116,7 @@ public final class RuleRegistry {
         return List.of(
                 new MissingReference(),
                 new MissingProfile(),
+                new MissingObject(),
                 new MissingSourceFile(),
                 new DuplicateId(),
                 new DroppedProfile(),

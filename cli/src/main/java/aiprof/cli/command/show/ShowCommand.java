@@ -113,7 +113,10 @@ public final class ShowCommand extends Subcommand {
     }
 
     private void list(ProfileCatalog catalog) {
-        List<CatalogEntry> all = catalog.inForce();
+        // A whole game has thousands of flags and the like, which are shown only by name.
+        List<CatalogEntry> all = catalog.inForce().stream()
+                .filter(listed -> !(listed.entry().isBase() && listed.kind().isLevelContent()))
+                .toList();
         if (all.isEmpty()) {
             throw new UsageException("There is no profile here. Name the mod with --in, or the game with --base.");
         }
@@ -159,7 +162,7 @@ public final class ShowCommand extends Subcommand {
             terminal.out().print(first.entry().resource().file().text());
             return;
         }
-        if (!XmlExporter.isWhole(first.kind())) {
+        if (!first.kind().isWhole()) {
             throw new UsageException("aiprof reads only what the AI needs of this "
                     + first.kind().noun() + ". Export it with: OniSplit -extract:xml OUT "
                     + first.entry().name() + ".oni");

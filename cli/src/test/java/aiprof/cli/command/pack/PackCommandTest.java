@@ -94,7 +94,7 @@ class PackCommandTest {
     @CsvSource({
         "ONWCdk_pistol.xml, M3GMdk_pistol, pistol.dae, its mesh is in 'pistol.dae'",
         "ONWCdk_pistol.xml, TXMPdk_pistol_icon, icon.tga, there is no TXMPicon.oni",
-        "BINACJBOCombat.xml, </Objects>, <DOOR Id=\"9\" /></Objects>, it holds a DOOR"
+        "BINACJBOCombat.xml, </Objects>, <FURN Id=\"9\" /></Objects>, it holds a FURN"
     })
     void whatWouldBeLostInCompilingStopsIt(String name, String before, String after, String reason) throws IOException {
         source(name, name, before, after);

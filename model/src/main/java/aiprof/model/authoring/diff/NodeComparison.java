@@ -146,6 +146,7 @@ public final class NodeComparison {
     private static boolean areOfOneType(FieldNode before, FieldNode after) {
         return before.field().equals(after.field())
                 && (before.field().childMatching() != ChildMatching.ATTRIBUTES
+                        || before.field().code() >= 0
                         || ValueEquality.same(
                                 before.children().get(0), after.children().get(0)));
     }

@@ -111,6 +111,11 @@ public final class PatchWriter {
                 .findFirst()
                 .orElseThrow()
                 .kind();
+        if (after.instances().stream()
+                .flatMap(instance -> instance.node().walk())
+                .anyMatch(node -> node.field().needsEndTag() && node.children().isEmpty())) {
+            return Result.impossible("XmlTools would write its empty DialogLines in a form that OniSplit rejects");
+        }
         PatchWriter writer = new PatchWriter(before, after, kind, files);
         List<Rewrite> rewrites = rewrites(changes);
         Optional<FieldChange> impossible =

@@ -91,9 +91,10 @@ public final class CompletionProposals {
         if (field.type().isWholeNumber()) {
             scope.objects(kind)
                     .forEach(object ->
-                            object.number().ifPresent(id -> choices.putIfAbsent(Integer.toString(id), object.name())));
+                            object.number().ifPresent(id -> choices.putIfAbsent(Integer.toString(id), object.label())));
         } else {
-            scope.names(kind).forEach(name -> choices.put(prefix + name, kind.noun()));
+            scope.names(kind.isObject() ? kind.name() : kind.prefix())
+                    .forEach(name -> choices.put(prefix + name, kind.noun()));
         }
         if (!scope.workspace().hasBase()) {
             RetailNames.names(kind.prefix())

@@ -122,7 +122,9 @@ public final class PackagePlan {
                 .filter(copy -> patches && (copy.level() == destination.level() || copy.level() == InputFile.NO_LEVEL));
         String remark = "";
         if (original.isPresent()
-                && ProfileKind.ofResource(destination.name()).isPresent()
+                && ProfileKind.ofResource(destination.name())
+                        .filter(ProfileKind::isPatchable)
+                        .isPresent()
                 && source.missingFile(scope).isEmpty()) {
             BaseResourceChange change = BaseResourceChange.of(original.get(), source);
             if (change.isPossible()) {
@@ -187,9 +189,10 @@ public final class PackagePlan {
         if (levels.size() == 1) {
             return levels.get(0);
         }
-        if (entry.name().equals(ProfileKind.CHAR.collectionName())) {
-            throw new UsageException(EnglishWords.quote(entry.input().path())
-                    + " places characters, but in no level. Move it into a folder such as level1_Final.");
+        Optional<ProfileKind> kind = ProfileKind.ofResource(entry.name()).filter(ProfileKind::isPerLevel);
+        if (kind.isPresent()) {
+            throw new UsageException(EnglishWords.quote(entry.input().path()) + " places "
+                    + kind.get().noun() + "s, but in no level. Move it into a folder such as level1_Final.");
         }
         return 0;
     }

@@ -46,5 +46,10 @@ final class ContainerLayout {
     static final int MOVE_BYTES = 16;
     static final int MOVE_CATEGORY_AT = 3;
 
+    /** The stored jumps of a patrol: to its first point, and to the point whose index follows. */
+    static final int LOOP_CODE = 6;
+
+    static final int LOOP_FROM_CODE = 16;
+
     private ContainerLayout() {}
 }

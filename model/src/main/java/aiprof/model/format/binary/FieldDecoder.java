@@ -77,7 +77,7 @@ class FieldDecoder {
         return list(list, shifted);
     }
 
-    private String text(Field field, ByteBlock block) {
+    final String text(Field field, ByteBlock block) {
         int at = Math.max(0, field.offset());
         return switch (field.type()) {
             case UINT8, UINT16, UINT32 -> Long.toString(block.unsigned(at, field.bytes()));

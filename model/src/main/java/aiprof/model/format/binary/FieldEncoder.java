@@ -50,7 +50,7 @@ final class FieldEncoder {
     /** For a list whose items are stored elsewhere, writes only the count. */
     private void list(FieldNode list, int start) {
         Field field = list.field();
-        if (field.capacity() == 0) {
+        if (field.capacity() == 0 && !field.isAtEnd()) {
             out.number(
                     start + field.offset(),
                     field.bytes() == 0 ? Integer.BYTES : field.bytes(),

@@ -7,7 +7,7 @@ import aiprof.model.source.EnglishWords;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads a collection of combat profiles, melee profiles or characters. */
+/** Reads a collection of objects. */
 final class ObjectListDecoder {
     private ObjectListDecoder() {}
 
@@ -47,7 +47,8 @@ final class ObjectListDecoder {
         Field body = kind.table().children().get(1);
         ByteBlock stored = record.from(ContainerLayout.RECORD_BODY_AT);
         FieldDecoder plain = new FieldDecoder(decoding);
-        FieldDecoder own = kind == ProfileKind.MELE ? new MeleeDecoder(decoding, body, stored) : plain;
+        FieldDecoder own =
+                kind == ProfileKind.MELE ? new MeleeDecoder(decoding, body, stored) : new TrailingListDecoder(decoding);
         return List.of(plain.group(header, record.from(ContainerLayout.RECORD_HEADER_AT)), own.group(body, stored));
     }
 }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Stores a collection of combat profiles, melee profiles or characters. */
+/** Stores a collection of objects. */
 final class ObjectListEncoder {
     private final ByteOutput out = new ByteOutput();
     private final FieldEncoder fields = new FieldEncoder(out, link -> {
@@ -48,7 +48,36 @@ final class ObjectListEncoder {
         if (object.kind() == ProfileKind.MELE) {
             out.int32(start + ContainerLayout.RECORD_BODY_AT + ContainerLayout.MOVE_COUNT_AT, techniques(body));
         }
+        body.children().stream().filter(list -> list.field().isAtEnd()).forEach(list -> {
+            int countBytes = list.field().countType().bytes();
+            out.number(
+                    start + ContainerLayout.RECORD_BODY_AT + list.field().offset(),
+                    countBytes,
+                    append(list, countBytes));
+        });
+        out.extendTo((out.length() + Integer.BYTES - 1) / Integer.BYTES * Integer.BYTES);
         out.int32(start, out.length() - start - Integer.BYTES);
+    }
+
+    /** Appends a list's items, and returns how many were stored. A loop is stored as its points and then a jump. */
+    private int append(FieldNode list, int codeBytes) {
+        int count = list.children().size();
+        for (FieldNode item : list.children()) {
+            if (item.field().shape() == ContentShape.LIST) {
+                count += append(item, codeBytes);
+                if (item.index() == 0) {
+                    out.int32(out.length(), ContainerLayout.LOOP_CODE);
+                } else {
+                    out.int32(out.length(), ContainerLayout.LOOP_FROM_CODE).int32(out.length(), item.index());
+                }
+            } else {
+                if (item.field().code() >= 0) {
+                    out.number(out.length(), codeBytes, item.field().code());
+                }
+                fields.group(item, out.length());
+            }
+        }
+        return count;
     }
 
     /** Appends all techniques, then all their moves, and returns the number of moves. */

@@ -1,9 +1,9 @@
 package aiprof.model.format.binary;
 
 import aiprof.model.field.ScalarType;
-import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.EnglishWords;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -36,9 +36,9 @@ public final class OniWriter {
                             : "it has errors");
         }
         for (ResourceInstance instance : resource.instances()) {
-            if (!instance.kind().isInstance() && !instance.kind().isObject()) {
+            if (!instance.kind().isWhole() || instance.kind().isOwn()) {
                 return Optional.of("aiprof does not model all of "
-                        + (instance.kind() == ProfileKind.TRAM ? "an animation" : "a particle"));
+                        + EnglishWords.withArticle(instance.kind().noun()));
             }
         }
         return resource.instances().stream()

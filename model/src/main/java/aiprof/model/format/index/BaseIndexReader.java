@@ -25,6 +25,12 @@ public final class BaseIndexReader {
     public static final String NEEDS_VALUES =
             "The base is an index of names and ids alone. Give the game itself, or an index made with 'aiprof index --values'.";
 
+    /** The name of an empty resource that marks an index without level objects. */
+    public static final String NO_LEVEL_OBJECTS = "index:no-level-objects";
+
+    /** The end of the first line of an index that has level objects. */
+    static final String WITH_LEVELS = " levels";
+
     static final String MAGIC = "aiprof-index";
     static final int VERSION = 1;
     static final String WITH_VALUES = "values";
@@ -81,7 +87,8 @@ public final class BaseIndexReader {
     }
 
     private List<Item> items() {
-        boolean values = holdsValues(nextLine());
+        String first = nextLine();
+        boolean values = holdsValues(first);
         List<Item> items = new ArrayList<>();
         for (String line = nextLine(); !line.equals(END); line = nextLine()) {
             Matcher resource = RESOURCE_LINE.matcher(line);
@@ -93,6 +100,9 @@ public final class BaseIndexReader {
                         + ". Make it again with 'aiprof index'.");
             }
             items.add(item(OniFile.nameOf(resource.group(2)), resource.group(1), values));
+        }
+        if (!first.endsWith(WITH_LEVELS)) {
+            items.add(new Item(NO_LEVEL_OBJECTS, -1, false, file.toString(), () -> ""));
         }
         return items;
     }

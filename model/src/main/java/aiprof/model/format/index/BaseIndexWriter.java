@@ -1,7 +1,9 @@
 package aiprof.model.format.index;
 
+import aiprof.model.field.ScalarType;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Reference;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.AtomicFile;
@@ -17,6 +19,16 @@ public final class BaseIndexWriter {
     public static final AtomicFile.GeneratedKind KIND =
             new AtomicFile.GeneratedKind("an index", Pattern.compile("\\A\uFEFF?" + BaseIndexReader.MAGIC + " \\d"));
 
+    /** The tags of the resources that objects name as their class. */
+    private static final List<String> OBJECT_CLASSES = ProfileKind.where(ProfileKind::isPerLevel).stream()
+            .flatMap(kind -> kind.table().walk())
+            .filter(field -> field.type() == ScalarType.STRING)
+            .flatMap(field -> Reference.Target.of(field, "any").stream())
+            .filter(Reference.Target::isObjectClass)
+            .map(Reference.Target::tag)
+            .distinct()
+            .toList();
+
     private final boolean values;
     private final Map<Key, String> resources =
             new TreeMap<>(Comparator.comparingInt(Key::level).thenComparing(Key::name));
@@ -29,6 +41,9 @@ public final class BaseIndexWriter {
 
     /** Adds a resource of a kind that aiprof models, reading it only if more than its name is kept. Of two copies the first counts. */
     public void add(String name, int level, Supplier<Resource> resource) {
+        if (OBJECT_CLASSES.stream().anyMatch(name::startsWith)) {
+            resources.putIfAbsent(new Key(level, name), "");
+        }
         ProfileKind.ofResource(name)
                 .ifPresent(kind -> resources.computeIfAbsent(
                         new Key(level, name),
@@ -41,7 +56,8 @@ public final class BaseIndexWriter {
 
     public String text() {
         StringBuilder text = new StringBuilder(BaseIndexReader.MAGIC + " " + BaseIndexReader.VERSION + " "
-                + (values ? BaseIndexReader.WITH_VALUES : BaseIndexReader.WITHOUT_VALUES) + "\n");
+                + (values ? BaseIndexReader.WITH_VALUES : BaseIndexReader.WITHOUT_VALUES) + BaseIndexReader.WITH_LEVELS
+                + "\n");
         resources.forEach((key, xml) -> text.append(key.level() < 0 ? BaseIndexReader.NO_LEVEL : key.level())
                 .append(' ')
                 .append(OniFile.baseNameOf(key.name()))

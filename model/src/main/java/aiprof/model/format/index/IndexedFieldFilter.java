@@ -16,12 +16,12 @@ final class IndexedFieldFilter {
 
     /** Whether reference checks need fields of this kind, and not just resource names. */
     static boolean has(ProfileKind kind) {
-        return kind.isObject() || kind.storage() == ProfileKind.Storage.LINK_LIST;
+        return kind.isObject() || kind.isLevelContent() || kind.storage() == ProfileKind.Storage.LINK_LIST;
     }
 
-    /** Whether the index keeps the whole resource, as for a variant list, which holds only names. */
+    /** Whether the index keeps the whole resource, as for a variant list or a level, of which only names are read. */
     static boolean isWhole(String resourceName) {
-        return resourceName.startsWith(ProfileKind.ONVL.prefix());
+        return resourceName.startsWith(ProfileKind.ONVL.prefix()) || resourceName.startsWith(ProfileKind.ONLV.prefix());
     }
 
     /** A copy with only the fields that name it, or that name another profile. */
@@ -65,9 +65,13 @@ final class IndexedFieldFilter {
 
     private static boolean namesSomething(Field field, ProfileKind kind) {
         return switch (field.shape()) {
-            case SCALAR -> field.tag().equals("Name") || field.tag().equals(kind.idField()) || field.holdsReference();
+            case SCALAR ->
+                field.tag().equals("Name")
+                        || field.tag().equals("ScriptId")
+                        || field.tag().equals(kind.idField())
+                        || field.holdsReference();
             case GROUP -> field.children().stream().anyMatch(child -> namesSomething(child, kind));
-            case LIST, SERIES -> false;
+            case LIST, SERIES -> kind.isLevelContent() && field.holdsReference();
         };
     }
 }

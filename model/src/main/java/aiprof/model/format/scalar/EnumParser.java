@@ -108,7 +108,17 @@ final class EnumParser {
 
     private ScalarParseResult numbered(String digits) {
         ScalarParseResult number = NumberParser.parseWhole(
-                field.tag(), field.bytes() == 2 ? ScalarType.UINT16 : ScalarType.UINT32, digits);
+                field.tag(),
+                switch (field.bytes()) {
+                    case 1 -> ScalarType.UINT8;
+                    case 2 -> ScalarType.UINT16;
+                    default -> ScalarType.UINT32;
+                },
+                digits);
+        if (isOfCodedItem()) {
+            // The game knows numbers here that OniSplit has no name for, so a rule judges them.
+            return number;
+        }
         if (!isFlags() && number.value() instanceof Long code && vocabulary.coded(code) == null) {
             return ScalarParseResult.byLuck(
                     code,
@@ -160,7 +170,7 @@ final class EnumParser {
 
     private String notAName(String word) {
         String cause = vocabulary.namedIgnoringCase(word) != null ? ": letter case counts." : ".";
-        String subject = field.isAttribute()
+        String subject = field.isAttribute() && !isOfCodedItem()
                 ? EnglishWords.withArticle(
                         Objects.requireNonNull(field.parent()).tag() + " move")
                 : field.tag();
@@ -179,7 +189,7 @@ final class EnumParser {
     }
 
     private String suggestions(String word) {
-        Field move = field.isAttribute() ? field.parent() : null;
+        Field move = field.isAttribute() && !isOfCodedItem() ? field.parent() : null;
         for (Field other : move == null
                 ? List.<Field>of()
                 : Objects.requireNonNull(move.parent()).children()) {
@@ -211,6 +221,11 @@ final class EnumParser {
     private String choices() {
         return (isFlags() ? "Write any of " : "Write one of ")
                 + EnglishWords.shortList(vocabulary.names(), "or", MOST_LISTED) + ".";
+    }
+
+    private boolean isOfCodedItem() {
+        Field owner = field.parent();
+        return owner != null && owner.code() >= 0;
     }
 
     private boolean isFlags() {

@@ -30,7 +30,10 @@ final class StringParser {
         String help = "Shorten it to " + (field.bytes() - 1) + " bytes.";
         return bytes == field.bytes()
                 ? ScalarParseResult.byLuck(
-                        text, size + ", which leaves no room for its end mark, so the game may read past it.", "", help)
+                        text,
+                        size + ", which leaves no room for its end mark, so the game cuts it short or reads past it.",
+                        "",
+                        help)
                 : ScalarParseResult.unknown(
                         ReadProblemKind.BAD_TEXT,
                         size + ", but only " + field.bytes() + " fit.",

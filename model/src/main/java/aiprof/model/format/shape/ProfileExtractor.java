@@ -1,6 +1,8 @@
 package aiprof.model.format.shape;
 
+import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.scalar.ScalarParseResult;
@@ -9,9 +11,12 @@ import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.source.Fix;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.SpellingSuggester;
+import aiprof.model.source.TextEdit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -110,6 +115,9 @@ public final class ProfileExtractor {
                 lacked.add(OBJECTS);
             }
             readObjects(content);
+        } else if (kind != null && kind.storage() == ProfileKind.Storage.NAME_ONLY) {
+            List<SourceElement> read = first.children().stream().limit(1).toList();
+            add(new SourceElement(first.name(), first.attributes(), "", read, first.elementPosition()), kind, "0");
         } else if (kind != null && kind.hasSections()) {
             requireName(first, kind.table().tag());
             add(first, kind, "");
@@ -175,6 +183,9 @@ public final class ProfileExtractor {
                     problems.add(fault.at(id.valueOrigin()));
                 }
                 add(object, kind, id == null ? "" : id.value());
+                if (!object.equals(objects.get(objects.size() - 1))) {
+                    requireEndTags(instances.get(instances.size() - 1).node());
+                }
             } else if (kind != null && kind.isInstance() && !kind.isPart()) {
                 readMisplaced(object, kind);
             } else if (!XmlDialects.isOtherObject(object)) {
@@ -183,7 +194,32 @@ public final class ProfileExtractor {
                         object,
                         "<" + object.name() + "> is not a kind of object.",
                         ReadProblem.REJECTED,
-                        "Write CMBT, MELE or CHAR.");
+                        SpellingSuggester.suggestOr(
+                                object.name(),
+                                ProfileKind.where(ProfileKind::isObject).stream()
+                                        .map(ProfileKind::name)
+                                        .toList(),
+                                "Write the tag of one, such as CMBT, MELE, CHAR or PATR."));
+            }
+        }
+    }
+
+    private void requireEndTags(FieldNode object) {
+        for (FieldNode list : object.child(Field.OBJECT_BODY).children()) {
+            if (list.field().needsEndTag()
+                    && list.elementPosition() instanceof ElementPosition.Written written
+                    && written.isSelfClosing()) {
+                String tag = list.field().tag();
+                String mended = "<" + tag + "></" + tag + ">";
+                problems.add(ReadProblem.of(
+                                ReadProblemKind.EMPTY_ELEMENT,
+                                written.tag(),
+                                "OniSplit exports <" + tag + " />, but can read it only in the last object of a list.",
+                                ReadProblem.REJECTED,
+                                "Write " + mended + ".")
+                        .in(object.profileLabel(), list.path())
+                        .with(new Fix(
+                                "Write " + mended, true, file, List.of(TextEdit.replace(written.extent(), mended)))));
             }
         }
     }

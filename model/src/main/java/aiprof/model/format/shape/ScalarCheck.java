@@ -60,7 +60,7 @@ final class ScalarCheck {
         return problems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), value));
     }
 
-    private static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
+    static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
         SourceRange value = attribute.valueOrigin();
         return owner.elementPosition() instanceof ElementPosition.Written
                 ? new ElementPosition.Written(

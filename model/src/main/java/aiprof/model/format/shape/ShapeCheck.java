@@ -67,11 +67,17 @@ public final class ShapeCheck {
         FieldNode node =
                 switch (field.shape()) {
                     case SCALAR -> FieldNode.leaf(field, element.elementPosition(), scalars.value(element, field));
-                    case LIST -> lists.list(element, field);
+                    case LIST ->
+                        field.holdsCodedItems()
+                                ? new CodedListCheck(this, shapeProblems).list(element, field)
+                                : lists.list(element, field);
                     case SERIES -> lists.series(element, field);
                     case GROUP ->
                         switch (field.childMatching()) {
-                            case ATTRIBUTES -> attributes.check(element, field);
+                            case ATTRIBUTES ->
+                                field.code() >= 0
+                                        ? new CodedListCheck(this, shapeProblems).item(element, field)
+                                        : attributes.check(element, field);
                             case NAMED_VALUE -> scalars.namedValue(element, field);
                             default -> groups.group(element, field);
                         };

@@ -1,5 +1,6 @@
 package aiprof.model.format.shape;
 
+import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SpellingSuggester;
@@ -9,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Identifies an element's kind in old and new OniSplit XML dialects. */
 final class XmlDialects {
-    private static final Set<String> OTHER_OBJECTS = Set.of(
-            "CONS", "DOOR", "FLAG", "FURN", "NEUT", "PART", "PATR", "PWRU", "SNDG", "TRGV", "TRIG", "TURR", "WEAP");
+    private static final Set<String> OTHER_OBJECTS = Set.of("FURN", "PART", "PWRU", "SNDG");
 
     private XmlDialects() {}
 
@@ -21,8 +21,19 @@ final class XmlDialects {
             case "ANIMATION" -> element.children().isEmpty() ? null : ProfileKind.TRAM;
             case "PARTICLE" -> ProfileKind.PAR3;
             case "TRAM", "PAR3" -> null;
-            default -> ProfileKind.tagged(type).orElse(null);
+            default ->
+                ProfileKind.tagged(type)
+                        .filter(kind -> !isClassOf(kind, element))
+                        .orElse(null);
         };
+    }
+
+    /** The class of a console, a door or the like is an instance with the same tag as the object. */
+    private static boolean isClassOf(ProfileKind kind, SourceElement element) {
+        return kind.isObject()
+                && kind.isLevelContent()
+                && isInstance(element)
+                && element.children().stream().noneMatch(child -> child.name().equals(Field.OBJECT_BODY));
     }
 
     static boolean isInstance(SourceElement element) {

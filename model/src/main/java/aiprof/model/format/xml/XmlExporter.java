@@ -14,6 +14,7 @@ import aiprof.model.source.UsageException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,11 +36,6 @@ public final class XmlExporter {
                 instances.stream().allMatch(instance -> instance.kind().isObject());
         return XmlOutputElement.of("Oni", objects ? List.of(XmlOutputElement.of("Objects", content)) : content)
                 .asDocument();
-    }
-
-    /** Whether all of a kind is modelled, so that its export can be compiled. */
-    public static boolean isWhole(ProfileKind kind) {
-        return !kind.hasSections();
     }
 
     /** Throws if an instance has a rejected value, which an export would silently lose. */
@@ -101,8 +97,10 @@ public final class XmlExporter {
                 scalar(field.tag(), node.child("Value"))
                         .with("Name", node.child("Name").text());
             default ->
-                XmlOutputElement.of(
+                new XmlOutputElement(
                         field.tag(),
+                        Map.of(),
+                        field.needsEndTag() ? "" : null,
                         node.children().stream()
                                 .filter(XmlExporter::isWritten)
                                 .map(XmlExporter::of)

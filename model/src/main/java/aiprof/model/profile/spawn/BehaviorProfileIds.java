@@ -31,7 +31,14 @@ public final class BehaviorProfileIds extends FieldGroup {
     IntValue meleeId;
 
     @XmlElement(name = "NeutralId")
-    @FieldSpec(type = INT16, at = 4, means = "The neutral behaviour, for talking to the player.")
+    @FieldSpec(
+            type = INT16,
+            at = 4,
+            refers = "NEUT",
+            ifMissing = "so %s has nothing to say.",
+            harm = FieldSpec.Harm.WARNING,
+            none = "-1",
+            means = "The conversation that the AI has with the player; -1 is none.")
     IntValue neutralId;
 
     public IntValue combatId() {
@@ -40,5 +47,9 @@ public final class BehaviorProfileIds extends FieldGroup {
 
     public IntValue meleeId() {
         return meleeId;
+    }
+
+    public IntValue neutralId() {
+        return neutralId;
     }
 }

@@ -12,34 +12,92 @@ import jakarta.xml.bind.annotation.XmlElement;
 @GroupLayout(bytes = 256)
 public final class CharacterScripts extends FieldGroup {
     @XmlElement(name = "Spawn")
-    @FieldSpec(type = STRING, bytes = 32, at = 0, means = "Called when the character appears.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 0,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called when the character appears.")
     TextValue spawn;
 
     @XmlElement(name = "Die")
-    @FieldSpec(type = STRING, bytes = 32, at = 32, means = "Called at its death.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 32,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called at its death.")
     TextValue die;
 
     @XmlElement(name = "Combat")
-    @FieldSpec(type = STRING, bytes = 32, at = 64, means = "Called when it enters combat.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 64,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called when it first enters combat.")
     TextValue combat;
 
     @XmlElement(name = "Alarm")
-    @FieldSpec(type = STRING, bytes = 32, at = 96, means = "Called when it is alarmed.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 96,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called when it first hears an alarm of its groups, not when it raises one.")
     TextValue alarm;
 
     @XmlElement(name = "Hurt")
-    @FieldSpec(type = STRING, bytes = 32, at = 128, means = "Called when it is hurt.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 128,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called when it is first hurt.")
     TextValue hurt;
 
     @XmlElement(name = "Defeated")
-    @FieldSpec(type = STRING, bytes = 32, at = 160, means = "Called when it is beaten.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 160,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called at its death, or when damage would have killed an Unkillable one.")
     TextValue defeated;
 
     @XmlElement(name = "OutOfAmmo")
-    @FieldSpec(type = STRING, bytes = 32, at = 192, means = "Called when it has no ammunition left.")
+    @FieldSpec(
+            type = STRING,
+            bytes = 32,
+            at = 192,
+            refers = FieldSpec.FUNCTION,
+            none = "",
+            means = "Called when it has no ammunition left.")
     TextValue outOfAmmo;
 
     @XmlElement(name = "NoPath")
-    @FieldSpec(type = STRING, bytes = 32, at = 224, means = "Called when it finds no path.")
+    @FieldSpec(type = STRING, bytes = 32, at = 224, means = "Never called.")
     TextValue noPath;
+
+    public TextValue spawn() {
+        return spawn;
+    }
+
+    public TextValue die() {
+        return die;
+    }
+
+    public TextValue alarm() {
+        return alarm;
+    }
+
+    public TextValue noPath() {
+        return noPath;
+    }
 }

@@ -111,6 +111,10 @@ public final class CharacterSpawn extends Profile {
         return weapon;
     }
 
+    public CharacterScripts scripts() {
+        return scripts;
+    }
+
     public IntValue additionalHealth() {
         return additionalHealth;
     }

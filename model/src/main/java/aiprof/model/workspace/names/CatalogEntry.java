@@ -24,7 +24,7 @@ public record CatalogEntry(WorkspaceEntry entry, ResourceInstance instance) {
 
     /** An object's {@code Name}, or else the file's name without its tag. */
     public String name() {
-        String own = instance.name();
+        String own = instance.label();
         String file = entry.name();
         if (!own.isEmpty()) {
             return own;

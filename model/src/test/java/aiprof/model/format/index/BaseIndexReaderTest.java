@@ -38,11 +38,20 @@ class BaseIndexReaderTest {
     void aPlainIndexHoldsOnlyNamesAndIds() {
         String index = index(false);
         assertThat(index)
-                .startsWith("aiprof-index 1 names\n")
+                .startsWith("aiprof-index 1 names levels\n")
                 .contains("\n0 ONCCdock_guard\n0 ", "\n1 BINACJBOCharacter\n");
         assertThat(Pattern.compile("<(\\w+)>[^<\\s]").matcher(index).results().map(tag -> tag.group(1)))
                 .containsOnly(
-                        "Name", "Class", "Weapon", "CharacterClass", "CombatId", "MeleeId", "ParentCollection", "Link");
+                        "Name",
+                        "Class",
+                        "Weapon",
+                        "CharacterClass",
+                        "CombatId",
+                        "MeleeId",
+                        "PatrolPathId",
+                        "NeutralId",
+                        "ParentCollection",
+                        "Link");
     }
 
     @Test

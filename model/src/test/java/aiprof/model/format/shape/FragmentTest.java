@@ -115,7 +115,7 @@ class FragmentTest {
             <Oni><Texture><Image>a.tga</Image></Texture></Oni>   | OTHER_KIND
             <Oni><Level><Objects><Import /></Objects></Level></Oni> | OTHER_KIND
             <UserProfile><Login>x</Login></UserProfile>          | FOREIGN
-            <Oni><Objects><FLAG Id="1" /></Objects></Oni>        | OTHER_KIND
+            <Oni><Objects><FURN Id="1" /></Objects></Oni>        | OTHER_KIND
             <Oni><ImpactEffects><Impact /></ImpactEffects></Oni> | OTHER_KIND
             """)
     void otherXmlIsPassedOver(String xml, Resource.Status status) {

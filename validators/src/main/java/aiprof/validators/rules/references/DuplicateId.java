@@ -23,7 +23,8 @@ public final class DuplicateId implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
         for (Resource resource : workspace.resources()) {
             resource.instances().stream()
-                    .filter(object -> object.number().isPresent())
+                    .filter(object ->
+                            !object.kind().isPerLevel() && object.number().isPresent())
                     .collect(Collectors.groupingBy(ResourceInstance::kind, TreeMap::new, Collectors.toList()))
                     .values()
                     .forEach(objects -> check(objects, collector));

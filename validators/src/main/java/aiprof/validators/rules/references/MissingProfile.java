@@ -13,7 +13,7 @@ import aiprof.validators.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 
-/** An id that no object has. */
+/** An id that no combat or melee profile has. */
 public final class MissingProfile implements Rule {
     private static final int MOST_IDS_SHOWN = 5;
 
@@ -25,14 +25,15 @@ public final class MissingProfile implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (UnresolvedReference unresolved : UnresolvedReference.all(workspace)) {
-            if (unresolved.target().by() == Reference.By.ID) {
+            if (unresolved.target().by() == Reference.By.ID
+                    && !unresolved.target().kind().orElseThrow().isPerLevel()) {
                 check(unresolved, workspace, collector);
             }
         }
     }
 
     private static void check(UnresolvedReference id, Workspace workspace, FindingCollector collector) {
-        ProfileKind kind = id.kind();
+        ProfileKind kind = id.target().kind().orElseThrow();
         String key = id.target().key();
         Optional<String> retail = Optional.ofNullable(
                         RetailNames.ids(kind.name()).get(Integer.valueOf(key)))

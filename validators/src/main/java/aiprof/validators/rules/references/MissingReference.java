@@ -1,7 +1,6 @@
 package aiprof.validators.rules.references;
 
 import aiprof.model.field.ScalarType;
-import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.game.RetailNames;
@@ -52,7 +51,7 @@ public final class MissingReference implements Rule {
     private record Reporter(
             Workspace workspace,
             FindingCollector collector,
-            Map<ProfileKind, Set<String>> supplied,
+            Map<String, Set<String>> supplied,
             Map<Reference.Target, Optional<String>> suggestions) {
         /** Reports those of one field in one profile. Many links that were not supplied share one "not checked" entry. */
         void report(List<UnresolvedReference> references) {
@@ -69,16 +68,16 @@ public final class MissingReference implements Rule {
         }
 
         private void report(UnresolvedReference reference) {
-            String prefix = reference.kind().prefix();
+            String prefix = reference.target().prefix();
             String name = reference.target().key();
-            String bare = reference.kind().resourceName(name.strip()).substring(prefix.length());
+            String bare = name.strip().substring(name.strip().startsWith(prefix) ? prefix.length() : 0);
             String tag = reference.node().field().tag();
             if (name.isEmpty()) {
                 reference
                         .report(
                                 collector,
                                 tag + " is empty, so it names no "
-                                        + reference.kind().noun())
+                                        + reference.target().noun())
                         .help("Name one.");
             } else if (!isLink(reference)
                     && !bare.equals(name)
@@ -104,12 +103,12 @@ public final class MissingReference implements Rule {
             FindingBuilder finding = reference
                     .report(
                             collector,
-                            "There is no " + reference.kind().noun() + " " + EnglishWords.quote(name) + " " + where)
+                            "There is no " + reference.target().noun() + " " + EnglishWords.quote(name) + " " + where)
                     .help(
                             "Correct the name, or add %s to the mod.",
                             reference.target().holder());
             nearest(reference).ifPresent(near -> {
-                String text = isLink(reference) ? reference.kind().prefix() + near : near;
+                String text = isLink(reference) ? reference.target().prefix() + near : near;
                 finding.help("Did you mean %s?", text);
                 if (names(reference).stream()
                         .filter(name::equalsIgnoreCase)
@@ -123,8 +122,16 @@ public final class MissingReference implements Rule {
         }
 
         private void notSupplied(UnresolvedReference reference, String name) {
-            List<String> retail = RetailNames.names(reference.kind().prefix());
-            String subject = "The " + reference.kind().noun() + " " + EnglishWords.quote(name);
+            List<String> retail = RetailNames.names(reference.target().prefix());
+            String subject = "The " + reference.target().noun() + " " + EnglishWords.quote(name);
+            if (reference.target().isObjectClass() && workspace.hasBase()) {
+                collector.notChecked(
+                        reference,
+                        "%s was not looked up, since the base has no %s resource at all.",
+                        subject,
+                        reference.target().tag());
+                return;
+            }
             if (retail.contains(name)) {
                 collector.notChecked(reference, "%s is retail's. Give --base to check what depends on it.", subject);
                 return;
@@ -152,8 +159,8 @@ public final class MissingReference implements Rule {
 
         private Set<String> names(UnresolvedReference reference) {
             return supplied.computeIfAbsent(
-                    reference.kind(),
-                    kind -> new LinkedHashSet<>(workspace.scope().names(kind)));
+                    reference.target().prefix(),
+                    prefix -> new LinkedHashSet<>(workspace.scope().names(prefix)));
         }
 
         private static boolean isLink(UnresolvedReference reference) {

@@ -27,9 +27,11 @@ import java.util.stream.IntStream;
  *
  * @param isAbsent whether the target surely does not exist; otherwise it may be in data that was not supplied
  */
-record UnresolvedReference(
-        ResourceInstance owner, FieldNode node, Reference.Target target, ProfileKind kind, boolean isAbsent)
+record UnresolvedReference(ResourceInstance owner, FieldNode node, Reference.Target target, boolean isAbsent)
         implements Located {
+    /** The id that a character has if its author never chose one. */
+    private static final Reference.Target NO_CONVERSATION = Reference.Target.id(ProfileKind.NEUT, 0);
+
     private record All(List<UnresolvedReference> references) {}
 
     /** Those of the mod, from every field that is declared to refer to a kind that aiprof reads. */
@@ -56,8 +58,7 @@ record UnresolvedReference(
             for (ResourceInstance owner : entry.resource().instances()) {
                 for (Reference reference : owner.references()) {
                     Reference.Target target = reference.target();
-                    ProfileKind kind = target.kind().orElse(null);
-                    if (kind == null) {
+                    if (target.kind().isEmpty() && !target.isObjectClass()) {
                         continue;
                     }
                     LookupResult.Outcome outcome =
@@ -65,7 +66,7 @@ record UnresolvedReference(
                     boolean absent = outcome == LookupResult.Outcome.ABSENT;
                     if ((absent || outcome == LookupResult.Outcome.UNKNOWN) && isFollowed(reference, owner)) {
                         unresolved.add(
-                                new UnresolvedReference(owner, reference.at().node(), target, kind, absent));
+                                new UnresolvedReference(owner, reference.at().node(), target, absent));
                     }
                 }
             }
@@ -76,7 +77,10 @@ record UnresolvedReference(
     /** Whether it matters to the AI. The player has no profiles, and of a weapon's particles only those that fire count. */
     private static boolean isFollowed(Reference reference, ResourceInstance owner) {
         return switch (owner.kind()) {
-            case CHAR -> reference.target().by() != Reference.By.ID || !((CharacterSpawn) owner.profile()).isPlayer();
+            case CHAR ->
+                reference.target().by() != Reference.By.ID
+                        || !(((CharacterSpawn) owner.profile()).isPlayer()
+                                || reference.target().equals(NO_CONVERSATION));
             case ONWC -> fires((WeaponClass) owner.profile(), reference.at().node());
             default -> !RetailNames.neverShipped(reference.target().holder());
         };

@@ -3,6 +3,7 @@ package aiprof.validators.rules.references;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.field.Field;
+import aiprof.model.field.FieldSpec;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.input.InputFile;
@@ -22,20 +23,39 @@ class DeclaredReferencesTest {
     private static final Set<String> ART =
             Set.of("TXMP", "M3GM", "ONCP", "ONIA", "TRBS", "TRMA", "CBPM", "CBPI", "TRSC");
 
-    /** What must stand before an element for the game to follow the reference in it. */
+    /** What must stand before an element for the game to follow the reference in it, or to be sure that it is not to the object itself. */
     private static final Map<String, String> BEFORE = Map.of(
-            "ONWC Particles", "<FiringModes><AIFiringMode><AimRadius>2</AimRadius></AIFiringMode></FiringModes>",
-            "ONWC ParticleClass", "<UsedAmmo>1</UsedAmmo>");
+            "ONWC Particles",
+            "<FiringModes><AIFiringMode><AimRadius>2</AimRadius></AIFiringMode></FiringModes>",
+            "CHAR PatrolPathId",
+            "<Type>Patrol</Type>",
+            "CONS Events",
+            "<ConsoleId>1</ConsoleId>",
+            "DOOR Events",
+            "<DoorId>1</DoorId>",
+            "TRIG Events",
+            "<TriggerId>1</TriggerId>",
+            "TRGV ParentId",
+            "<TriggerVolumeId>1</TriggerVolumeId>",
+            "ONWC ParticleClass",
+            "<UsedAmmo>1</UsedAmmo>");
 
-    private static final List<InputFile> GAME = ProfileKind.where(ProfileKind::isObject).stream()
-            .map(kind -> InputFile.inMemory("game/" + kind.collectionName() + ".xml", "<Oni><Objects></Objects></Oni>"))
+    private static final List<InputFile> GAME = Stream.concat(
+                    ProfileKind.where(ProfileKind::isObject).stream()
+                            .map(kind -> InputFile.inMemory(
+                                    "game/" + kind.collectionName() + ".xml", "<Oni><Objects></Objects></Oni>")),
+                    Stream.of("CONS", "TURR")
+                            .map(tag -> InputFile.inMemory(
+                                    "game/" + tag + "plain.xml", "<Oni><" + tag + " id=\"0\" /></Oni>")))
             .toList();
 
     static Stream<Arguments> references() {
         return ProfileKind.where(kind -> !kind.isPart()).stream()
                 .flatMap(kind -> kind.table()
                         .walk()
-                        .filter(field -> !field.refersTo().isEmpty() && !ART.contains(field.refersTo()))
+                        .filter(field -> !field.refersTo().isEmpty()
+                                && !ART.contains(field.refersTo())
+                                && !field.refersTo().equals(FieldSpec.FUNCTION))
                         .map(field -> Arguments.of(kind, field)));
     }
 
