@@ -45,6 +45,7 @@ public enum StandInAttack {
         }
     }
 
+    private static final double PLAUSIBLE_ERROR = 0.25;
     private static final int FIRST_SLOT = Assumption.values().length;
 
     private final String description;
@@ -62,13 +63,19 @@ public enum StandInAttack {
     }
 
     List<AssumedValue> byDefault() {
-        return Arrays.stream(Figure.values())
-                .map(figure -> new AssumedValue(
-                        EnglishWords.key(this) + "." + EnglishWords.key(figure),
-                        figures[figure.ordinal()],
-                        figures[figure.ordinal()],
-                        figure.unit,
-                        figure.meaning + " of " + description + " without its animation"))
-                .toList();
+        return Arrays.stream(Figure.values()).map(this::byDefault).toList();
+    }
+
+    private AssumedValue byDefault(Figure figure) {
+        int value = figures[figure.ordinal()];
+        double doubt = Math.rint(value * PLAUSIBLE_ERROR);
+        return new AssumedValue(
+                EnglishWords.key(this) + "." + EnglishWords.key(figure),
+                value,
+                value,
+                value - doubt,
+                value + doubt,
+                figure.unit,
+                figure.meaning + " of " + description + " without its animation");
     }
 }

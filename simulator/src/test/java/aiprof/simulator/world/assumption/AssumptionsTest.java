@@ -39,31 +39,40 @@ class AssumptionsTest {
     }
 
     @Test
+    void everyDefaultLiesInItsPlausibleRange() {
+        assertThat(Assumptions.defaults().all())
+                .allSatisfy(value ->
+                        assertThat(value.defaultValue()).as(value.key()).isBetween(value.low(), value.high()));
+    }
+
+    @Test
     void theManualListsEveryValue() throws IOException {
         String page = "docs/mechanics.md";
         String text = TestData.read(TestData.REPOSITORY.resolve(page));
-        StringBuilder tables = new StringBuilder("\n| Key | Default | Unit | Meaning |\n|---|---|---|---|\n");
+        StringBuilder tables =
+                new StringBuilder("\n| Key | Default | Plausible | Unit | Meaning |\n|---|---|---|---|---|\n");
         for (Assumption assumption : Assumption.values()) {
             AssumedValue value = assumption.byDefault();
-            tables.append("| `" + value.key() + "` | " + number(value) + " | " + value.unit() + " | " + value.meaning()
-                    + " |\n");
+            tables.append("| `" + value.key() + "` | " + number(value.defaultValue()) + " | " + number(value.low())
+                    + " to " + number(value.high()) + " | " + value.unit() + " | " + value.meaning() + " |\n");
         }
         tables.append(
                 "\nAn attack whose animation was not supplied has a stand-in. Its keys join a row and a column, as in `punch.damage`.\n");
-        tables.append("Times are in frames, and `limb` is the reach without travel.\n\n| Stand-in |");
+        tables.append(
+                "Times are in frames, and `limb` is the reach without travel. Each figure is plausible to a quarter either way.\n\n| Stand-in |");
         for (StandInAttack.Figure figure : StandInAttack.Figure.values()) {
             tables.append(" `" + EnglishWords.key(figure) + "` |");
         }
         tables.append("\n|" + "---|".repeat(StandInAttack.Figure.values().length + 1) + "\n");
         for (StandInAttack attack : StandInAttack.values()) {
             tables.append(attack.byDefault().stream()
-                    .map(AssumptionsTest::number)
+                    .map(value -> number(value.defaultValue()))
                     .collect(Collectors.joining(" | ", "| `" + EnglishWords.key(attack) + "` | ", " |\n")));
         }
         Generated.assertCurrent(page, text.substring(0, text.indexOf(MARK)) + MARK + tables);
     }
 
-    private static String number(AssumedValue value) {
-        return BigDecimal.valueOf(value.defaultValue()).stripTrailingZeros().toPlainString();
+    private static String number(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 }
