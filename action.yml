@@ -1,5 +1,5 @@
 name: aiprof
-description: Check the AI profiles of an Oni mod, with annotations and a job summary.
+description: Check the AI profiles of an Oni mod and gate its balance, with annotations and a job summary.
 branding:
   icon: crosshair
   color: purple
@@ -16,6 +16,17 @@ inputs:
     description: The lowest level that fails the step (error, warning or note). By default, what aiprof.toml says, or error.
   require-checked:
     description: With true, the step fails if anything could not be checked.
+    default: "false"
+  since:
+    description: A git revision to compare the mod with. The changes and their effect on the balance go in the job summary.
+  max-shift:
+    description: With since, the step fails if a win rate shifts by more than this many points.
+  max-easier:
+    description: The same, only for shifts that make the game easier.
+  max-harder:
+    description: The same, only for shifts that make the game harder.
+  allow-unmeasured:
+    description: With true, the limits pass although some changes could not be measured.
     default: "false"
 
 runs:
@@ -34,5 +45,10 @@ runs:
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_REQUIRE_CHECKED: ${{ inputs.require-checked }}
+        INPUT_SINCE: ${{ inputs.since }}
+        INPUT_MAX_SHIFT: ${{ inputs.max-shift }}
+        INPUT_MAX_EASIER: ${{ inputs.max-easier }}
+        INPUT_MAX_HARDER: ${{ inputs.max-harder }}
+        INPUT_ALLOW_UNMEASURED: ${{ inputs.allow-unmeasured }}
       run: |
         "$GITHUB_ACTION_PATH/packaging/action.sh"

@@ -20,7 +20,7 @@ for %%c in (tournament tune) do if "%~1"=="%%c" set tier=4
 :next_argument
 set "argument=%~1"
 if not defined argument goto arguments_read
-for %%o in (--balance --precision --arena count) do if "%argument%"=="%%o" set tier=4
+for %%o in (--balance --max-shift --max-easier --max-harder --sensitivity --sweep --precision --arena count) do if "%argument%"=="%%o" set tier=4
 if not "%argument:+=%"=="%argument%" set tier=4
 if not "%argument:,count=%"=="%argument%" set tier=4
 set "padded=%argument%_____"

@@ -5,6 +5,7 @@ name: aiprof
 on:
   push:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
 
 permissions:
   contents: read
@@ -15,6 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          fetch-depth: 0
           persist-credentials: false
       # aiprof passes over hidden folders, so its own examples are not checked with the mod.
       - uses: actions/checkout@v4
@@ -29,4 +31,15 @@ jobs:
           cache: maven
           cache-dependency-path: .aiprof/**/pom.xml
       - name: Check the mod
-        run: .aiprof/aiprof validate --format github
+        if: github.event_name != 'pull_request'
+        uses: ./.aiprof
+      # Fights need the game's values: see "The balance gate" in aiprof's docs/ci.md.
+      # The label "unmeasured" says that someone has tried in the game what aiprof cannot measure.
+      - name: Check the mod and its balance
+        if: github.event_name == 'pull_request'
+        uses: ./.aiprof
+        with:
+          since: ${{ github.event.pull_request.base.sha }}
+          max-easier: 10
+          max-harder: 10
+          allow-unmeasured: ${{ contains(github.event.pull_request.labels.*.name, 'unmeasured') }}

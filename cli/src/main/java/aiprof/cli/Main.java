@@ -63,13 +63,13 @@ public final class Main {
             return commandLine(List.of(first), terminal);
         }
         if (args.length != 1 || !(HELP.contains(first) || VERSION.contains(first))) {
-            return commandLine(Subcommands.NAMES, terminal);
+            return Subcommands.groupedByJob(commandLine(Subcommands.NAMES, terminal));
         }
         CommandLine alone = commandLine(List.of(), terminal);
         for (String name : HELP.contains(first) ? Subcommands.NAMES : List.<String>of()) {
             alone.addSubcommand(name, Subcommands.summary(name, terminal));
         }
-        return alone;
+        return HELP.contains(first) ? Subcommands.groupedByJob(alone) : alone;
     }
 
     private static int execute(Terminal terminal, String... args) {

@@ -16,30 +16,64 @@ import aiprof.cli.command.show.ShowCommand;
 import aiprof.cli.command.tune.TuneCommand;
 import aiprof.cli.command.validate.ValidateCommand;
 import aiprof.cli.report.Terminal;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** The subcommands, in the order of the help. Only the one that a run names is built, since each costs start-up time. */
+/** The subcommands, grouped by job as the help lists them. Only the one that a run names is built, since each costs start-up time. */
 final class Subcommands {
-    static final List<String> NAMES = List.of(
-            "validate",
-            "explain",
-            "duel",
-            "range",
-            "tournament",
-            "tune",
-            "show",
-            "new",
-            "set",
-            "fmt",
-            "diff",
-            "index",
-            "pack",
-            "lsp",
-            "completion");
+    private static final List<Job> JOBS = List.of(
+            new Job("Check", List.of("validate", "explain", "diff")),
+            new Job("Simulate", List.of("duel", "range", "tournament", "tune")),
+            new Job("Edit", List.of("show", "new", "set", "fmt")),
+            new Job("Ship", List.of("pack", "index")),
+            new Job("Editors and shells", List.of("lsp", "completion")));
+
+    static final List<String> NAMES = namesOf(JOBS);
+
+    private record Job(String heading, List<String> commands) {}
 
     private Subcommands() {}
+
+    /** Makes the help of the main command list its subcommands under their jobs. */
+    static CommandLine groupedByJob(CommandLine main) {
+        main.getHelpSectionMap().remove(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
+        main.getHelpSectionMap().put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Subcommands::listed);
+        return main;
+    }
+
+    private static String listed(CommandLine.Help help) {
+        int width = NAMES.stream().mapToInt(String::length).max().orElseThrow();
+        StringBuilder text = new StringBuilder();
+        for (Job job : JOBS) {
+            CommandLine.Help.TextTable table = CommandLine.Help.TextTable.forColumns(
+                    help.colorScheme(),
+                    new CommandLine.Help.Column(width + 2, 2, CommandLine.Help.Column.Overflow.SPAN),
+                    new CommandLine.Help.Column(
+                            help.commandSpec().usageMessage().width() - width - 2,
+                            2,
+                            CommandLine.Help.Column.Overflow.WRAP));
+            help.subcommands().forEach((name, command) -> {
+                if (job.commands.contains(name)) {
+                    table.addRowValues(
+                            "@|bold " + name + "|@",
+                            command.commandSpec().usageMessage().description()[0]);
+                }
+            });
+            text.append(help.createHeading("%n" + job.heading + ":%n")).append(table);
+        }
+        return text.toString();
+    }
+
+    /** A loop, since a stream would add to the start-up time of every run. */
+    private static List<String> namesOf(List<Job> jobs) {
+        List<String> names = new ArrayList<>();
+        for (Job job : jobs) {
+            names.addAll(job.commands);
+        }
+        return List.copyOf(names);
+    }
 
     static boolean readsProfiles(String name) {
         return NAMES.contains(name) && !name.equals("explain") && !name.equals("completion");

@@ -54,6 +54,26 @@ class ActionIT {
     }
 
     @Test
+    void gatesTheBalanceAndPutsItsTableInTheSummary() throws IOException {
+        TestData.copy(TestData.GAME_XML, workspace);
+        GitRepository.commitAll(workspace);
+        Path sniper = workspace.resolve("level0_Final/ONCCdock_sniper.xml");
+        Files.writeString(sniper, TestData.read(sniper).replaceFirst("<Health>\\d+", "<Health>600"));
+        Outcome outcome =
+                shell.with("INPUT_SINCE", "HEAD").with("INPUT_MAX_HARDER", "5").run(script);
+
+        assertThat(outcome.exit()).as(outcome.err()).isEqualTo(1);
+        assertThat(outcome.out()).contains("::error::The balance gate did not pass.");
+        assertThat(TestData.read(summary)).contains("## aiprof", "### Balance", "| sniper_plasma |");
+    }
+
+    @Test
+    void refusesALimitWithoutARevision() throws IOException {
+        TestData.copy(TestData.REPOSITORY.resolve("examples/clean-mod"), workspace);
+        assertThat(shell.with("INPUT_MAX_SHIFT", "5").run(script).exit()).isEqualTo(2);
+    }
+
+    @Test
     void refusesASwitchThatIsNeitherTrueNorFalse() throws IOException {
         assertThat(shell.with("INPUT_REQUIRE_CHECKED", "yes").run(script))
                 .isEqualTo(new Outcome(2, "::error::require-checked must be true or false.\n", ""));

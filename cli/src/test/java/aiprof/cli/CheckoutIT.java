@@ -141,6 +141,8 @@ class CheckoutIT {
             duel a+b c | 4
             duel a,count=3 c | 4
             diff a b --balance | 4
+            diff a b --max-easier 5 | 4
+            duel a b --sensitivity | 4
             tournament | 4
             lsp | 1
             """)

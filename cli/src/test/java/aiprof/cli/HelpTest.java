@@ -40,6 +40,13 @@ class HelpTest {
     }
 
     @Test
+    void groupsTheCommandsByJob() {
+        assertThat(Run.of("--help").out())
+                .containsSubsequence(
+                        "Check:", "  validate ", "Simulate:", "  duel ", "Edit:", "  set ", "Ship:", "  pack ");
+    }
+
+    @Test
     void completionKnowsEveryCommand() {
         assertThat(Run.of("completion").out())
                 .contains("--win-rate", "complete -F")

@@ -28,7 +28,9 @@ public record FieldRelevance(Need need, String detail) {
         CHOOSES,
         /** The game never reads it. */
         DEAD,
-        /** The simulator does not model it. */
+        /** The game reads it, but not for anything that decides a fight. */
+        COSMETIC,
+        /** It can decide a fight in the game, but the simulator does not model it. */
         LEFT_OUT
     }
 
@@ -41,7 +43,7 @@ public record FieldRelevance(Need need, String detail) {
                     new FieldRelevance(Need.valueOf(row[2]), row[3])))
             .toList();
 
-    /** For a field of a class, weapon, combat profile, melee profile or character. */
+    /** For a field of a fighter's profile, or of an animation or a particle. */
     public static FieldRelevance of(ProfileKind kind, Field field) {
         if (field.isDead()) {
             return new FieldRelevance(Need.DEAD, "the game never reads it");
@@ -56,7 +58,7 @@ public record FieldRelevance(Need need, String detail) {
 
     /** Whether changing it changes no fight at all. */
     public boolean isInert() {
-        return need == Need.DEAD || need == Need.LEFT_OUT;
+        return need == Need.DEAD || need == Need.COSMETIC || need == Need.LEFT_OUT;
     }
 
     /** A sentence on a field that affects no fight, or only some; empty for any other field. */

@@ -33,6 +33,15 @@ public record FightSettings(
         return new FightSettings(seed, distance, difficulty, assumptions, start, place);
     }
 
+    public FightSettings withSeed(long other) {
+        return new FightSettings(other, distance, difficulty, assumptions, start, venue);
+    }
+
+    /** The same with one assumed value replaced. */
+    public FightSettings assuming(String key, double value) {
+        return new FightSettings(seed, distance, difficulty, assumptions.with(key, value), start, venue);
+    }
+
     public String arenaName() {
         return venue.map(place -> place.plan().name()).orElse("open");
     }

@@ -96,15 +96,15 @@ public final class FighterResolver {
         return side.get(0);
     }
 
-    /** The mod's characters other than the player; if there are none, its profiles of the next kind present. */
+    /**
+     * The mod's characters other than the player; if there are none, its profiles of the next kind present. Where that
+     * is not even two, the base game's take part as well.
+     */
     public List<Fighter> everyone() {
         Workspace workspace = cache.main();
-        List<CatalogEntry> all = ProfileCatalog.of(workspace, DefaultProfiles.KINDS).inMod().stream()
-                .filter(entry -> !(entry.kind() == ProfileKind.CHAR
-                        && ((CharacterSpawn) entry.instance().profile()).isPlayer()))
-                .toList();
-        List<CatalogEntry> entrants =
-                all.stream().filter(entry -> entry.kind() == all.get(0).kind()).toList();
+        ProfileCatalog catalog = ProfileCatalog.of(workspace, DefaultProfiles.KINDS);
+        List<CatalogEntry> own = ofFirstKind(catalog.inMod());
+        List<CatalogEntry> entrants = own.size() < 2 ? ofFirstKind(catalog.inForce()) : own;
         Map<String, List<CatalogEntry>> byName = entrants.stream().collect(Collectors.groupingBy(CatalogEntry::name));
         return entrants.stream()
                 .map(entry -> {
@@ -115,6 +115,19 @@ public final class FighterResolver {
                             entry);
                 })
                 .toList();
+    }
+
+    private static List<CatalogEntry> ofFirstKind(List<CatalogEntry> profiles) {
+        List<CatalogEntry> fighters = profiles.stream()
+                .filter(entry -> !(entry.kind() == ProfileKind.CHAR
+                        && ((CharacterSpawn) entry.instance().profile()).isPlayer()))
+                .toList();
+        return DefaultProfiles.KINDS.stream()
+                .map(kind ->
+                        fighters.stream().filter(entry -> entry.kind() == kind).toList())
+                .filter(some -> !some.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** Builds the fighter for one profile. */

@@ -1,4 +1,4 @@
-/** The questions that commands ask: duels, the firing range, tournaments and balance. */
+/** The questions that commands ask: duels, the firing range, tournaments, sensitivity and sweeps. */
 @NullMarked
 package aiprof.simulator.study;
 

@@ -63,6 +63,11 @@ public final class Project {
         return base().isEmpty() ? new Project(paths, other.get().base(), environment) : this;
     }
 
+    /** Another copy of the mod, over this project's base game whatever the copy's own settings name. */
+    public Project copyAt(Path path) {
+        return new Project(List.of(path), base(), environment);
+    }
+
     /** Reads the mod over its base game, without the excluded files. */
     public Workspace load() {
         return loader(path -> false).load();

@@ -11,9 +11,11 @@ import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
-import aiprof.simulator.study.BalanceComparison;
-import aiprof.simulator.study.ChangedFighter;
-import aiprof.simulator.study.ChangedFighterFinder;
+import aiprof.simulator.study.balance.BalanceChanges;
+import aiprof.simulator.study.balance.BalanceComparison;
+import aiprof.simulator.study.balance.BalanceLimits;
+import aiprof.simulator.study.balance.BalanceScenario;
+import aiprof.simulator.study.balance.BalanceStudy;
 import aiprof.validators.runner.CrashCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,7 @@ import picocli.CommandLine.Option;
 /** The options of {@code diff --balance}, and the run that they ask for. */
 final class BalanceOptions {
     private static final double POINTS = 100;
+    private static final String PLAYER = PartnerLookup.PREFIX + "regular";
 
     @Option(
             names = "--balance",
@@ -35,9 +38,29 @@ final class BalanceOptions {
     @Option(
             names = "--max-shift",
             paramLabel = "POINTS",
-            description = "Exit with 1 if a win rate shifts by more. Implies --balance.")
+            description =
+                    "Exit with 1 if a win rate shifts by more, or a change cannot be measured. Implies --balance.")
     @Nullable
     Double maxShift;
+
+    @Option(
+            names = "--max-easier",
+            paramLabel = "POINTS",
+            description = "The same, only for shifts that make the game easier.")
+    @Nullable
+    Double maxEasier;
+
+    @Option(
+            names = "--max-harder",
+            paramLabel = "POINTS",
+            description = "The same, only for shifts that make the game harder.")
+    @Nullable
+    Double maxHarder;
+
+    @Option(
+            names = "--allow-unmeasured",
+            description = "Let the limits pass although some changes could not be measured.")
+    boolean allowUnmeasured;
 
     @Option(
             names = "--against",
@@ -50,65 +73,54 @@ final class BalanceOptions {
     FightOptions fights = new FightOptions();
 
     boolean isWanted() {
-        return balance || maxShift != null || !against.isEmpty();
+        return balance || limits().isGate() || allowUnmeasured || !against.isEmpty();
     }
 
-    /**
-     * Runs the comparison. If a fighter would crash the game, reports that and returns empty. The roster is that of the
-     * OLD version.
-     */
-    Optional<BalanceReport> run(ModDiff diff, FighterResolver resolver, Terminal terminal) {
-        if (maxShift != null && !(maxShift >= 0 && maxShift <= POINTS)) {
-            throw new UsageException("--max-shift is in percentage points, from 0 to 100.");
-        }
-        FightSettings setting = fights.setting(() -> resolver);
-        List<BalanceComparison.Opponent> opponents = (against.isEmpty()
-                        ? PartnerLookup.STAND_INS.stream().map(name -> PartnerLookup.PREFIX + name)
-                        : against.stream())
-                .map(name -> new BalanceComparison.Opponent(name, resolver.side(name)))
+    /** Runs the comparison. If a fighter would crash the game, reports that and returns empty. */
+    Optional<BalanceReport> run(ModDiff diff, FighterResolver oldMod, Terminal terminal) {
+        FightSettings setting = fights.setting(() -> oldMod);
+        List<BalanceStudy.Opponent> chosen = against.stream()
+                .map(name -> new BalanceStudy.Opponent(name, oldMod.side(name)))
                 .toList();
-        ChangedFighterFinder finder = ChangedFighterFinder.of(diff);
-        if (!SimulationOptions.admits(
-                Stream.concat(
-                                opponents.stream().map(BalanceComparison.Opponent::side),
-                                Stream.of(finder.changed().stream()
-                                        .map(ChangedFighter::after)
-                                        .toList()))
-                        .toList(),
-                terminal)) {
+        BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER));
+        List<List<Fighter>> sides = Stream.concat(
+                        chosen.stream().map(BalanceStudy.Opponent::side),
+                        found.fighters().stream().map(fighter -> List.of(fighter.after())))
+                .toList();
+        if (!SimulationOptions.admits(sides, terminal)) {
             return Optional.empty();
         }
-        List<String> skipped = new ArrayList<>(finder.unmatched().stream()
-                .map(name -> name + " is new, so there is nothing to compare it with.")
-                .toList());
-        if (!diff.notChecked().isEmpty()) {
-            skipped.add("Some files could not be compared, so their effect is not measured.");
-        }
-        List<ChangedFighter> fought = new ArrayList<>();
-        for (ChangedFighter changedFighter : finder.changed()) {
-            if (CrashCheck.findings(Fighter.profilesOf(List.of(changedFighter.before())))
-                    .isEmpty()) {
-                fought.add(changedFighter);
-            } else {
-                skipped.add(changedFighter.after().name()
-                        + " was not fought, because its old version would crash the game.");
-            }
-        }
+        BalanceChanges changes = found.withoutCrashes(fighter ->
+                !CrashCheck.findings(Fighter.profilesOf(List.of(fighter))).isEmpty());
         try (ProgressBar progress = ProgressBar.on(terminal)) {
-            BalanceComparison result = BalanceComparison.measure(
-                    fought,
-                    opponents,
-                    setting,
-                    fights.plan(BalanceComparison.USUAL_PRECISION, progress),
-                    Optional.ofNullable(maxShift).map(points -> points / POINTS));
-            List<String> notes = Stream.concat(
-                            fought.stream().map(ChangedFighter::after),
-                            opponents.stream().flatMap(opponent -> opponent.side().stream()))
+            BalanceStudy study =
+                    new BalanceStudy(oldMod, chosen, setting, fights.plan(BalanceStudy.USUAL_PRECISION, progress));
+            BalanceComparison result = study.measure(changes, limits());
+            List<String> notes = changes.fighters().stream()
+                    .flatMap(fighter -> Stream.concat(
+                            Stream.of(fighter.after()),
+                            study.opponents(fighter, BalanceScenario.DUEL).stream()
+                                    .flatMap(opponent -> opponent.side().stream())))
                     .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
                     .distinct()
                     .toList();
             return Optional.of(new BalanceReport(
-                    result, skipped, notes, setting.assumptions().used()));
+                    result, changes.unmeasured(), notes, setting.assumptions().used()));
         }
+    }
+
+    private BalanceLimits limits() {
+        return new BalanceLimits(
+                fraction("--max-shift", maxShift),
+                fraction("--max-easier", maxEasier),
+                fraction("--max-harder", maxHarder),
+                allowUnmeasured);
+    }
+
+    private static Optional<Double> fraction(String option, @Nullable Double points) {
+        if (points != null && !(points >= 0 && points <= POINTS)) {
+            throw new UsageException(option + " is in percentage points, from 0 to 100.");
+        }
+        return Optional.ofNullable(points).map(given -> given / POINTS);
     }
 }

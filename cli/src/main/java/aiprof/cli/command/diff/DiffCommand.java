@@ -3,6 +3,7 @@ package aiprof.cli.command.diff;
 import aiprof.cli.command.BaseGameOption;
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
+import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.MarkdownPage;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.findings.FindingText;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,20 +32,30 @@ import picocli.CommandLine.Parameters;
         name = "diff",
         description = "Show what changed in meaning, or write it as a patch.",
         sortOptions = false,
-        abbreviateSynopsis = true,
+        customSynopsis = {"aiprof diff [OPTIONS] OLD NEW", "   or: aiprof diff [OPTIONS] --since REVISION [PATH]"},
         footer = {
             "",
             "Examples:",
             "  aiprof diff old-mod new-mod --base path/to/Oni",
             "  aiprof diff old-mod new-mod --balance --max-shift 5 --format markdown",
+            "  aiprof diff --since HEAD~1 --max-easier 0 --max-harder 15",
             "  aiprof diff ONCCguard.oni ONCCguard.xml --format oni-patch"
         })
 public final class DiffCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "OLD", description = "A file, folder, package or zip.")
-    Path oldPath = Path.of("");
+    @Parameters(index = "0", arity = "0..1", paramLabel = "OLD", description = "A file, folder, package or zip.")
+    @Nullable
+    Path first;
 
-    @Parameters(index = "1", paramLabel = "NEW", description = "Its new version, in any format.")
-    Path newPath = Path.of("");
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "Its new version, in any format.")
+    @Nullable
+    Path second;
+
+    @Option(
+            names = "--since",
+            paramLabel = "REVISION",
+            description = "Take OLD from this git revision. Give one PATH, or none for the current folder.")
+    @Nullable
+    String since;
 
     @Mixin
     BaseGameOption base = new BaseGameOption(terminal);
@@ -75,6 +87,39 @@ public final class DiffCommand extends Subcommand {
         if (balance.isWanted() && format == Format.ONI_PATCH) {
             throw new UsageException("A patch has no place for the balance. Give --balance another --format.");
         }
+        if (since != null && second == null) {
+            return compareSince(since, first == null ? Path.of(".") : first);
+        }
+        if (since != null || first == null || second == null) {
+            throw new UsageException("Give OLD and NEW, or --since REVISION with at most one PATH.");
+        }
+        return compare(first, second);
+    }
+
+    /** A version that holds nothing yet, or nothing any more, is the base game as it is. */
+    private int compareSince(String revision, Path path) {
+        try (GitRevision git = GitRevision.around(path, revision)) {
+            Project project = base.project(List.of(path));
+            Workspace before = git.load(project);
+            Workspace after = project.load();
+            if (!holdsProfiles(before)) {
+                requireProfiles(after, path);
+            }
+            git.leftOut()
+                    .forEach(link -> terminal.err()
+                            .println(terminal.ansiColours().yellow("not compared") + ": "
+                                    + ControlCharacterEscaper.of(link)
+                                    + " is a link or a submodule, so what it leads to counts as new."));
+            WorkspaceCache old = new WorkspaceCache(
+                    List.of(path),
+                    paths -> paths.equals(List.of(path))
+                            ? before
+                            : base.project(paths).orOverBaseOf(() -> project).load());
+            return report(ModDiff.of(before, after), old);
+        }
+    }
+
+    private int compare(Path oldPath, Path newPath) {
         Project oldProject = base.project(List.of(oldPath));
         Project newProject = base.project(List.of(newPath));
         WorkspaceCache old = new WorkspaceCache(
@@ -85,7 +130,10 @@ public final class DiffCommand extends Subcommand {
         Workspace before = requireProfiles(old.main(), oldPath);
         Workspace after =
                 requireProfiles(newProject.orOverBaseOf(() -> oldProject).load(), newPath);
-        ModDiff diff = ModDiff.of(before, after.orOver(() -> before));
+        return report(ModDiff.of(before, after.orOver(() -> before)), old);
+    }
+
+    private int report(ModDiff diff, WorkspaceCache old) {
         List<Finding> faults = Stream.of(diff.before(), diff.after())
                 .flatMap(workspace -> workspace.files().stream())
                 .flatMap(DiffCommand::faults)
@@ -107,8 +155,12 @@ public final class DiffCommand extends Subcommand {
         return faults.isEmpty() && balanced ? ExitCode.DONE : ExitCode.GATE_FAILED;
     }
 
+    private static boolean holdsProfiles(Workspace workspace) {
+        return !workspace.files().stream().allMatch(Resource::isPassedOver);
+    }
+
     private static Workspace requireProfiles(Workspace workspace, Path path) {
-        if (workspace.files().stream().allMatch(Resource::isPassedOver)) {
+        if (!holdsProfiles(workspace)) {
             throw new UsageException("There is nothing to compare: no file in " + EnglishWords.quote(path.toString())
                     + " holds an AI profile.");
         }

@@ -3,6 +3,7 @@ package aiprof.cli.command.duel;
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.command.simulation.HtmlOption;
+import aiprof.cli.command.simulation.NewErrorFilter;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
 import aiprof.cli.report.Terminal;
@@ -18,6 +19,8 @@ import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.DuelStudy;
+import aiprof.simulator.study.SensitivityStudy;
+import aiprof.simulator.study.SweepStudy;
 import aiprof.simulator.study.advice.WhyAnalysis;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,7 +45,9 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  aiprof duel guard brawler --in my-mod",
             "  aiprof duel old/ONCCguard.xml new/ONCCguard.xml",
-            "  aiprof duel guard,count=3 boss,weapon=none --set b.Health=400"
+            "  aiprof duel guard,count=3 boss,weapon=none --set b.Health=400",
+            "  aiprof duel guard brawler --sensitivity",
+            "  aiprof duel guard brawler --sweep a.Health=100,200,300"
         })
 public final class DuelCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "A", description = "A fighter, or a group.")
@@ -71,20 +76,38 @@ public final class DuelCommand extends Subcommand {
     @Nullable
     String why;
 
+    @Option(
+            names = "--sensitivity",
+            description = "Rank the fighters' fields and the assumed values by how far each moves the result.")
+    boolean sensitivity;
+
+    @Option(
+            names = "--sweep",
+            paramLabel = "a.FIELD=V,V,...",
+            description = "Give the win rate at each value of a field, or of an assumed value.")
+    @Nullable
+    String sweep;
+
     public DuelCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     public Integer call() {
-        if (replay != null && (replay < 1 || why != null)) {
-            throw new UsageException(
-                    why != null
-                            ? "Give --replay or --why, but not both."
-                            : "--replay takes the number of a duel, from 1 up.");
+        if (Stream.of(replay != null, why != null, sensitivity, sweep != null)
+                        .filter(given -> given)
+                        .count()
+                > 1) {
+            throw new UsageException("Give only one of --replay, --why, --sensitivity and --sweep.");
+        }
+        if (replay != null && replay < 1) {
+            throw new UsageException("--replay takes the number of a duel, from 1 up.");
         }
         html.check();
         FightSettings setting = options.setting();
+        if (sweep != null) {
+            return sweep(SweepArgument.parse(sweep), setting);
+        }
         List<List<Fighter>> sides = options.sides(List.of(first, second));
         if (!options.admits(sides)) {
             return ExitCode.GATE_FAILED;
@@ -99,12 +122,44 @@ public final class DuelCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
+    private int sweep(SweepArgument argument, FightSettings setting) {
+        List<SweepStudy.Variant> variants = argument.variants(List.of(first, second), options, setting);
+        if (!options.admits(
+                variants.stream().flatMap(variant -> variant.sides().stream()).toList())) {
+            return ExitCode.GATE_FAILED;
+        }
+        List<String> notes = notesOf(options.sides(List.of(first, second)).stream()
+                .flatMap(List::stream)
+                .toList());
+        try (ProgressBar progress = ProgressBar.on(terminal)) {
+            SweepStudy study =
+                    SweepStudy.run(argument.name(), variants, options.plan(RunLength.USUAL_PRECISION, progress));
+            SweepReport report = new SweepReport(
+                    "A: " + first + " against B: " + second,
+                    study,
+                    notes,
+                    setting.assumptions().used().stream()
+                            .filter(value -> !value.key().equals(argument.name()))
+                            .toList());
+            progress.finishWith(report, options);
+            html.write(report, List::of, terminal);
+        }
+        return ExitCode.DONE;
+    }
+
+    private static List<String> notesOf(List<Fighter> fighters) {
+        return fighters.stream()
+                .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
+                .distinct()
+                .toList();
+    }
+
     private static List<EmbeddedReplay> reels(
             SimulationReport report, List<List<Fighter>> sides, FightSettings setting) {
         if (report instanceof ReplayReport one) {
             return ReplaySelection.ofReplay(one.data(), setting);
         }
-        DuelResult result = report instanceof WhyReport answer ? answer.result() : ((DuelReport) report).data();
+        DuelResult result = report instanceof WhyReport answer ? answer.result() : (DuelResult) report.data();
         return ReplaySelection.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
     }
 
@@ -112,13 +167,15 @@ public final class DuelCommand extends Subcommand {
         List<Fighter> fighters = Stream.concat(sideA.stream(), sideB.stream()).toList();
         if (replay != null) {
             Replay recording = ReplayRecorder.replay(sideA, sideB, setting, replay);
-            List<String> notes = fighters.stream()
-                    .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
-                    .distinct()
-                    .toList();
-            return new ReplayReport(recording, notes, setting.assumptions().used());
+            return new ReplayReport(
+                    recording, notesOf(fighters), setting.assumptions().used());
         }
         DuelResult result = DuelStudy.run(sideA, sideB, setting, plan);
+        if (sensitivity) {
+            SensitivityStudy study = SensitivityStudy.run(sideA, sideB, setting, result, new NewErrorFilter(), plan);
+            return new SensitivityReport(
+                    new DuelReport(result), study, plan.monitor().wantsStop());
+        }
         return why == null ? new DuelReport(result) : new WhyReport(WhyAnalysis.explain(why, fighters, result), result);
     }
 }

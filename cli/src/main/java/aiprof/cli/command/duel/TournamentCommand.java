@@ -37,7 +37,8 @@ public final class TournamentCommand extends Subcommand {
 
     @Parameters(
             paramLabel = "FIGHTER",
-            description = "Fighters or groups, written as for duel. Default: every character in the mod.")
+            description =
+                    "Fighters or groups, written as for duel. Default: every character in the mod, or else in the game.")
     List<String> names = new ArrayList<>();
 
     @Mixin
@@ -57,7 +58,7 @@ public final class TournamentCommand extends Subcommand {
         List<Tournament.Entry> entries = entries();
         if (entries.size() < 2 || entries.size() > MOST_ENTRANTS) {
             throw new UsageException("A tournament takes from 2 to " + MOST_ENTRANTS + " fighters, and "
-                    + (names.isEmpty() ? "the mod has " : "this one has ") + entries.size()
+                    + (names.isEmpty() ? "the files hold " : "this one has ") + entries.size()
                     + ". Name those that should take part.");
         }
         if (!options.admits(entries.stream().map(Tournament.Entry::side).toList())) {

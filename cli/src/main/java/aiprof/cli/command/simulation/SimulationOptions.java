@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,10 +82,15 @@ public final class SimulationOptions {
 
     /** The sides that the command line names, each with its {@code --set} values. */
     public List<List<Fighter>> sides(List<String> names) {
+        return sides(names, List.of());
+    }
+
+    /** The same, with further values written as {@code --set} takes them. */
+    public List<List<Fighter>> sides(List<String> names, List<String> moreSets) {
         List<List<FieldAssignment>> assignments = names.stream()
                 .<List<FieldAssignment>>map(name -> new ArrayList<>())
                 .toList();
-        for (String set : sets) {
+        for (String set : Stream.concat(sets.stream(), moreSets.stream()).toList()) {
             Matcher prefixed = PREFIXED.matcher(set);
             boolean hasPrefix = prefixed.matches();
             int side = hasPrefix ? Character.toLowerCase(prefixed.group(1).charAt(0)) - 'a' : 0;

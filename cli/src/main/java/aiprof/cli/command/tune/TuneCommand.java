@@ -2,6 +2,7 @@ package aiprof.cli.command.tune;
 
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
+import aiprof.cli.command.simulation.NewErrorFilter;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
 import aiprof.cli.report.Terminal;

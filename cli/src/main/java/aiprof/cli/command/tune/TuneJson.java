@@ -6,7 +6,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.simulator.run.stats.Estimate;
-import aiprof.simulator.study.tune.FieldSensitivity;
+import aiprof.simulator.study.sensitivity.RankedEffect;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
 import aiprof.simulator.study.tune.TuningCandidate;
@@ -48,8 +48,14 @@ public record TuneJson(
             Optional<SourceRange> origin,
             List<String> sharedWith) {}
 
-    /** The change in win rate as a field goes from one value to another. */
-    public record Rank(String profile, String field, double from, double to, Estimate effect) {}
+    /** The change in win rate as a field goes from one value to another, and what shows an effect beyond luck. */
+    public record Rank(
+            String profile,
+            String field,
+            double from,
+            double to,
+            Estimate effect,
+            Optional<RankedEffect.Measure> shownBy) {}
 
     static Value valueOf(TunableField tunableField, TuningCandidate chosen, TunedMatchup matchup) {
         return new Value(
@@ -63,13 +69,14 @@ public record TuneJson(
                 sharers(tunableField, matchup));
     }
 
-    static Rank rankOf(FieldSensitivity sensitivity) {
+    static Rank rankOf(RankedEffect<TunableField> effect) {
         return new Rank(
-                profileOf(sensitivity.knob()),
-                sensitivity.knob().node().path(),
-                sensitivity.from(),
-                sensitivity.to(),
-                sensitivity.shift());
+                profileOf(effect.probe().subject()),
+                effect.probe().subject().node().path(),
+                effect.probe().from(),
+                effect.probe().to(),
+                effect.comparison().winRate().shift(),
+                effect.shownBy());
     }
 
     private static String profileOf(TunableField tunableField) {
@@ -79,7 +86,7 @@ public record TuneJson(
     private static List<String> sharers(TunableField tunableField, TunedMatchup matchup) {
         List<CatalogEntry> tuned = matchup.side().stream()
                 .flatMap(member -> member.piece(ProfileKind.CHAR).stream())
-                .flatMap(fighterProfile -> fighterProfile.source().stream())
+                .flatMap(profile -> profile.source().stream())
                 .toList();
         return tunableField.piece().source().stream()
                 .flatMap(entry -> tunableField.piece().workspace().references().usesOf(entry.instance()).stream())

@@ -51,10 +51,6 @@ final class TuneReport implements SimulationReport {
         }
         if (!data.ranking().isEmpty()) {
             page.heading("The fields with most effect").table(ranking());
-            if (data.ranking().stream().allMatch(rank -> rank.effect().covers(0))) {
-                page.say(
-                        "None of these is beyond luck, as in a one-sided fight. Ties go by the effect on the health that is left.");
-            }
         }
         SharedReportSections.assumptions(
                 page, fighterNotes(), matchup.setting().assumptions().used());
@@ -119,9 +115,9 @@ final class TuneReport implements SimulationReport {
                                 + " points of the target.";
             case OUT_OF_REACH ->
                 fields.isEmpty()
-                        ? "Out of reach: none of its fields changes this fight."
+                        ? "Out of reach: none of its fields clearly changes this fight. Name one with --vary, or run more duels."
                         : "Out of reach: the closest found within the bounds is " + rate
-                                + ". Widen them, or vary another field.";
+                                + ". Give wider ones with --vary FIELD=LOW..HIGH, or vary another field.";
             case SKIPPED_OVER ->
                 "Out of reach: the win rate jumps past the target, and the closest found is " + rate
                         + ". Vary a second field, or accept it with a wider --precision.";
@@ -147,8 +143,7 @@ final class TuneReport implements SimulationReport {
     }
 
     private static ReportTable rates(TuningResult.Confirmation confirmation) {
-        ReportTable table =
-                new ReportTable().words("With seed " + confirmation.seed()).figures("Win rate", "95% interval");
+        ReportTable table = new ReportTable().words("On fresh duels").figures("Win rate", "95% interval");
         table.row(
                 "Before",
                 NumberText.percent(confirmation.before().value(), 1),
@@ -161,7 +156,10 @@ final class TuneReport implements SimulationReport {
     }
 
     private ReportTable ranking() {
-        ReportTable table = new ReportTable().words("Profile", "Field").figures("From", "To", "Points", "95% interval");
+        ReportTable table = new ReportTable()
+                .words("Profile", "Field")
+                .figures("From", "To", "Points", "95% interval")
+                .words("Shown by");
         data.ranking()
                 .forEach(rank -> table.row(
                         rank.profile(),
@@ -169,7 +167,10 @@ final class TuneReport implements SimulationReport {
                         NumberText.brief(rank.from(), 4),
                         NumberText.brief(rank.to(), 4),
                         SharedReportSections.points(rank.effect().value()),
-                        SharedReportSections.pointsInterval(rank.effect())));
+                        SharedReportSections.pointsInterval(rank.effect()),
+                        rank.shownBy()
+                                .map(measure -> EnglishWords.key(measure).replace('-', ' '))
+                                .orElse("nothing")));
         return table;
     }
 

@@ -21,6 +21,7 @@ public record HtmlAssets(String style, String library, String licence, String sc
             "rows",
             "lines",
             "charts",
+            "sensitivity",
             "recording",
             "camera",
             "pen",

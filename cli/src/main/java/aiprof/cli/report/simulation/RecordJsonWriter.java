@@ -26,10 +26,13 @@ public final class RecordJsonWriter {
 
     private RecordJsonWriter() {}
 
-    public static void writeReport(JsonGenerator json, Record data, List<String> assumptions) throws IOException {
+    public static void writeReport(JsonGenerator json, List<Record> parts, List<String> assumptions)
+            throws IOException {
         json.writeStartObject();
         json.writeNumberField("schemaVersion", SCHEMA_VERSION);
-        writeFields(json, data);
+        for (Record part : parts) {
+            writeFields(json, part);
+        }
         json.writeFieldName("assumptions");
         write(json, assumptions);
         json.writeEndObject();

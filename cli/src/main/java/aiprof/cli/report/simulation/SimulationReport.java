@@ -19,6 +19,11 @@ public interface SimulationReport {
     /** The record whose components are the fields of its JSON. */
     Record data();
 
+    /** The records whose components make up its JSON. */
+    default List<Record> jsonParts() {
+        return List.of(data());
+    }
+
     /** A sentence for each assumption, meaning anything that did not come from the files. */
     List<String> assumptions();
 
@@ -26,7 +31,8 @@ public interface SimulationReport {
         switch (format) {
             case TEXT -> TextPage.print(terminal.out(), unfolded ? page().unfolded() : page(), terminal.ansiColours());
             case JSON ->
-                JsonPrinter.print(terminal.out(), json -> RecordJsonWriter.writeReport(json, data(), assumptions()));
+                JsonPrinter.print(
+                        terminal.out(), json -> RecordJsonWriter.writeReport(json, jsonParts(), assumptions()));
             case MARKDOWN -> MarkdownPage.print(terminal.out(), page());
             case CSV -> CsvTable.print(terminal.out(), spreadsheet());
         }

@@ -112,7 +112,7 @@ class BalanceTest {
     void aScriptIsNotTakenForNoChange() {
         assertThat(diff(TestData.GAME.resolve("dat"), TestData.MODS.resolve("22000DoubleHealth"))
                         .out())
-                .contains("their effect is not measured")
+                .contains("Not measured", "1 change could not be measured")
                 .doesNotContain("No fighter changed");
     }
 

@@ -174,4 +174,11 @@ class DuelCommandTest {
         assertThat(run.exit()).as(run.err()).isZero();
         return JsonSchemas.checked("duel", run.out());
     }
+
+    @Test
+    void aTournamentOverAnEmptyModEntersTheGamesCharacters(@TempDir Path mod) {
+        assertThat(Run.of("tournament", "--in", mod, "--base", TestData.GAME_XML, "--duels", 2)
+                        .out())
+                .contains("guard_pistol", "boss_unarmed");
+    }
 }

@@ -13,6 +13,7 @@ import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.result.FiringRangeResult;
 import aiprof.simulator.run.result.TournamentResult;
+import aiprof.simulator.study.SweepStudy;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.StringReader;
@@ -47,6 +48,11 @@ class ReportFormatsTest {
                         "duel --why TECHNIQUE",
                         WhyReport.Data.class,
                         "duel guard_unarmed brawler --why Haymaker --duels 4"),
+                Arguments.of(
+                        "sweep",
+                        "duel --sweep",
+                        SweepStudy.class,
+                        "duel guard_unarmed brawler --sweep a.Health=40,80 --duels 4"),
                 Arguments.of("range", "range", FiringRangeResult.class, "range boss_launcher --duels 2"),
                 Arguments.of("tournament", "tournament", TournamentResult.class, "tournament --duels 2"));
     }

@@ -2,6 +2,7 @@ package aiprof.cli.command.duel;
 
 import aiprof.cli.report.JsonPrinter;
 import aiprof.model.source.EnglishWords;
+import aiprof.simulator.run.result.DuelResult;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -37,6 +38,10 @@ public final class ReportSchema {
                 .putObject("assumptions")
                 .put("type", "array")
                 .set("items", typed("string"));
+        if (data == DuelResult.class) {
+            root.withObjectProperty("properties")
+                    .setAll(schema.object(SensitivityReport.Addition.class).withObjectProperty("properties"));
+        }
         root.set("$defs", schema.definitions);
         StringWriter text = new StringWriter();
         JsonPrinter.print(new PrintWriter(text), json -> new ObjectMapper().writeTree(json, root));
@@ -76,6 +81,11 @@ public final class ReportSchema {
         if (plain.isRecord()) {
             definitions.set(plain.getSimpleName(), object(plain));
             return node().put("$ref", "#/$defs/" + plain.getSimpleName());
+        }
+        if (plain == Object.class) {
+            ObjectNode either = node();
+            either.putArray("type").add("number").add("string");
+            return either;
         }
         if (plain.isEnum()) {
             ObjectNode choice = node();

@@ -75,6 +75,29 @@ class TuneCommandTest {
         assertThat(mod.resolve(GUARD)).hasSameBinaryContentAs(TestData.GAME_XML.resolve(GUARD));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", " --vary Health=100..400 --vary BlockSkill/Single"})
+    void changesNothingThatIsOnTarget(String varied) {
+        Run run = tune("guard_unarmed --against guard_unarmed --duels 20 --win-rate 0.5 --write" + varied, "--in", mod);
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).contains("0 trials", "Already on target");
+        assertThat(mod.resolve(GUARD)).hasSameBinaryContentAs(TestData.GAME_XML.resolve(GUARD));
+    }
+
+    @Test
+    void staysWithinAQuarterToFourTimesUnlessGivenBounds() {
+        JsonNode report =
+                json("boss_unarmed --against guard_unarmed --set b.Health=5 --duels 40 --win-rate 0.2 --write");
+
+        assertThat(report.get("status").asText()).isEqualTo("out-of-reach");
+        assertThat(report.get("edits")).isEmpty();
+        assertThat(report.get("values"))
+                .allSatisfy(value -> assertThat(value.get("value").asDouble()
+                                / value.get("original").asDouble())
+                        .isBetween(0.25, 4.0));
+    }
+
     @Test
     void comesInEveryFormatAndOnAnyNumberOfThreads() throws IOException {
         Generated.assertCurrent("schemas/tune.schema.json", ReportSchema.of("tune", TuneJson.class));
@@ -94,7 +117,7 @@ class TuneCommandTest {
     @Test
     void ranksTheFieldsOfAGroupInAnArena() {
         JsonNode report =
-                json("guard_unarmed,count=2 --against player:veteran --arena corridor --win-rate 0.3 --duels 20");
+                json("guard_unarmed,count=2 --against player:regular --arena corridor --win-rate 0.02 --duels 20");
 
         assertThat(report.get("ranking")).hasSize(8);
         assertThat(report.at("/values/0/field")).isEqualTo(report.at("/ranking/0/field"));

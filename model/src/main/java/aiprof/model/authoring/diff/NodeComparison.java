@@ -33,6 +33,13 @@ public final class NodeComparison {
         return List.copyOf(comparison.changes);
     }
 
+    /** The changes between two profiles of one kind, whatever their names. */
+    public static List<FieldChange> of(FieldNode before, FieldNode after) {
+        NodeComparison comparison = new NodeComparison(false);
+        comparison.compare(before, after);
+        return List.copyOf(comparison.changes);
+    }
+
     /** A weapon's mesh is left out where the other version keeps it in a file of its own. */
     private static List<FieldNode> roots(Resource resource, Resource other) {
         boolean meshOutside = other.instances().stream()

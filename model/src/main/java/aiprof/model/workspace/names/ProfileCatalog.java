@@ -12,9 +12,9 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -70,11 +70,17 @@ public final class ProfileCatalog {
 
     /** The mod's profiles, and those of the base game whose files it does not replace. */
     public List<CatalogEntry> inForce() {
-        Set<String> replaced = mod.stream().map(WorkspaceEntry::name).collect(Collectors.toSet());
+        Map<String, List<WorkspaceEntry>> byName = mod.stream().collect(Collectors.groupingBy(WorkspaceEntry::name));
         return all().stream()
-                .filter(catalogEntry -> !catalogEntry.entry().isBase()
-                        || !replaced.contains(catalogEntry.entry().name()))
+                .filter(profile -> !profile.entry().isBase()
+                        || byName.getOrDefault(profile.entry().name(), List.of()).stream()
+                                .noneMatch(own -> replaces(own, profile.entry())))
                 .toList();
+    }
+
+    /** Each level has a list of characters under the same name, and a mod's list replaces only its own level's. */
+    private static boolean replaces(WorkspaceEntry own, WorkspaceEntry game) {
+        return own.level() <= 0 || game.level() <= 0 || own.level() == game.level();
     }
 
     public List<CatalogEntry> inMod() {

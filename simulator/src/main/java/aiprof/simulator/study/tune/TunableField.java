@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +31,6 @@ import java.util.stream.Stream;
 public record TunableField(FighterProfile piece, FieldNode node, TuningBounds span) {
     private static final int MOST = 32;
     private static final double USUAL_FACTOR = 4;
-    private static final double WIDEST_FACTOR = 100;
     private static final double PERCENT = 100;
     private static final Pattern BOUNDS = Pattern.compile("\\s*([^.]*(?:\\.[^.]+)?)\\.\\.([^.]+(?:\\.[^.]+)?)");
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+\\d.,\\s]+");
@@ -77,12 +77,51 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                 : Optional.empty();
     }
 
+    /** From a quarter of the value to four times it; empty for 0. */
     static Optional<TunableField> usual(FighterProfile profile, FieldNode node) {
-        return around(profile, node, USUAL_FACTOR);
+        return valueOf(node) == 0 ? Optional.empty() : around(profile, node, USUAL_FACTOR);
     }
 
-    TunableField widened() {
-        return around(piece, node, WIDEST_FACTOR).orElse(this);
+    /** The value of a field in the first member that has it, if it is a quantity. */
+    public static Optional<Double> quantityIn(List<Fighter> side, FieldPath field) {
+        return side.stream()
+                .flatMap(member -> meantBy(field, member).stream())
+                .findFirst()
+                .filter(TunableField::isQuantity)
+                .map(TunableField::valueOf);
+    }
+
+    /** The shortest FIELD that means this value. In a mixed group, the name of a member that has it follows. */
+    public String nameIn(List<Fighter> side) {
+        Fighter holder = side.stream()
+                .filter(member -> member.roots().contains(node.root()))
+                .findFirst()
+                .orElseThrow();
+        String path = piece.kind() + "/" + node.path();
+        String name = IntStream.iterate(path.length(), end -> end >= 0, end -> path.lastIndexOf('/', end - 1))
+                .skip(1)
+                .mapToObj(slash -> path.substring(slash + 1))
+                .filter(tail ->
+                        isPath(tail) && meantBy(FieldPath.parse(tail), holder).equals(List.of(node)))
+                .findFirst()
+                .orElse(path);
+        return side.stream()
+                        .allMatch(member -> member.pieces().values().stream().anyMatch(this::belongsTo))
+                ? name
+                : name + " of " + holder.name();
+    }
+
+    /** A slash inside an item's name is no place to cut a path. */
+    private static boolean isPath(String tail) {
+        return tail.matches("\\w+(\\[[^]]*])?(/\\w+(\\[[^]]*])?)*");
+    }
+
+    private static List<FieldNode> meantBy(FieldPath field, Fighter member) {
+        try {
+            return field.resolve(member.roots(), member.skillIndex());
+        } catch (UsageException missingOrAmbiguous) {
+            return List.of();
+        }
     }
 
     static boolean isQuantity(FieldNode node) {

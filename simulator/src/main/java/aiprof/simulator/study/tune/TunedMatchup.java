@@ -29,8 +29,7 @@ public record TunedMatchup(List<Fighter> side, List<Fighter> opponents, FightSet
         return Matchup.compile(
                 candidate.applyTo(side),
                 opponents.stream().map(candidate::spillOnto).toList(),
-                new FightSettings(
-                        seed, setting.distance(), setting.difficulty(), setting.assumptions(), setting.start(), arena));
+                setting.withSeed(seed).in(arena));
     }
 
     private static Map<String, Fighter> spill(TuningCandidate candidate, Map<String, Fighter> fighters) {

@@ -4,6 +4,9 @@ import aiprof.model.source.UsageException;
 import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.run.stats.MirroredPairSample;
+import aiprof.simulator.study.sensitivity.RankedEffect;
+import aiprof.simulator.study.sensitivity.SensitivityProbe;
+import aiprof.simulator.study.sensitivity.SensitivityRanking;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** Searches with the same seed for every trial, then confirms the result with a different seed. */
 public final class Tuner {
     /** Keeps the confirmation seed far from those a user would try next, so their own check is independent. */
-    static final long SEED_STRIDE = 1_000_000;
+    private static final long SEED_STRIDE = 1_000_000;
 
     private static final int MOST_AUTOMATIC = 3;
+    private static final int MOST_RANKED = 8;
     private static final int RETRY_FACTOR = 3;
 
     private final TunedMatchup matchup;
@@ -27,9 +31,10 @@ public final class Tuner {
     private final TuningRunner runner;
     private final Set<String> vetoes = new LinkedHashSet<>();
     private final Map<List<Object>, Double> rates = new HashMap<>();
-    private List<FieldSensitivity> ranking = List.of();
+    private List<RankedEffect<TunableField>> ranking = List.of();
     private List<TunableField> fields = List.of();
     private @Nullable TuningSearch search;
+    private @Nullable MirroredPairSample original;
 
     private Tuner(TunedMatchup matchup, double target, CandidateFilter filter, RunLength plan) {
         this.matchup = matchup;
@@ -39,13 +44,18 @@ public final class Tuner {
     }
 
     /**
-     * With no fields given, ranks the side's fields and tunes the strongest, then three with wider bounds if that is
-     * not enough.
+     * Changes nothing if the fight is on target as it is. With no fields given, ranks the side's fields and tunes the
+     * strongest, then the three strongest if that is not enough.
      */
     public static TuningResult run(
             TunedMatchup matchup, double target, List<TunableField> fields, CandidateFilter filter, RunLength plan) {
         Tuner tuner = new Tuner(matchup, target, filter, plan);
         try {
+            tuner.fields = fields;
+            TuningResult asItIs = tuner.confirm(1);
+            if (asItIs.status() == TuningResult.Status.REACHED) {
+                return asItIs;
+            }
             return fields.isEmpty() ? tuner.withStrongest() : tuner.with(fields);
         } catch (CancellationException interrupted) {
             return tuner.ending(TuningResult.Status.INTERRUPTED, Optional.empty());
@@ -53,17 +63,38 @@ public final class Tuner {
     }
 
     private TuningResult withStrongest() {
-        ranking = new SensitivityRanking(matchup, filter, runner).effects();
-        if (ranking.isEmpty()) {
+        List<SensitivityProbe<TunableField>> probes = FieldProbes.of(matchup.side(), filter, matchup::compile).stream()
+                .filter(probe -> withUsualBounds(probe.subject()).isPresent())
+                .toList();
+        ranking = new SensitivityRanking(
+                        matchup.setting().seed(),
+                        runner.plan(),
+                        original().estimate().value())
+                .strongest(probes, MOST_RANKED);
+        runner.requireGoingOn();
+        List<TunableField> strongest = ranking.stream()
+                .filter(RankedEffect::isClear)
+                .limit(MOST_AUTOMATIC)
+                .flatMap(effect -> withUsualBounds(effect.probe().subject()).stream())
+                .toList();
+        if (strongest.isEmpty()) {
             return confirm(1);
         }
-        TuningResult alone = with(List.of(ranking.get(0).knob()));
-        return alone.status() == TuningResult.Status.REACHED
-                ? alone
-                : with(ranking.stream()
-                        .limit(MOST_AUTOMATIC)
-                        .map(sensitivity -> sensitivity.knob().widened())
-                        .toList());
+        TuningResult alone = with(strongest.subList(0, 1));
+        return alone.status() == TuningResult.Status.REACHED || strongest.size() == 1 ? alone : with(strongest);
+    }
+
+    private static Optional<TunableField> withUsualBounds(TunableField field) {
+        return TunableField.usual(field.piece(), field.node());
+    }
+
+    /** The fight as it is, measured once, on duels that no search sees. */
+    private MirroredPairSample original() {
+        if (original == null) {
+            original = WinRateRunner.of(
+                    matchup.compile(TuningCandidate.NONE, matchup.setting().seed() + SEED_STRIDE), runner.next(0));
+        }
+        return original;
     }
 
     /** If random noise misled the search, it runs once more with more duels. */
@@ -91,13 +122,11 @@ public final class Tuner {
     }
 
     private TuningResult confirm(int round) {
-        long seed = matchup.setting().seed() + round * SEED_STRIDE;
-        MirroredPairSample after = WinRateRunner.of(matchup.compile(chosen(), seed), runner.next(0));
-        MirroredPairSample before = chosen().values().isEmpty()
-                ? after
-                : WinRateRunner.of(
-                        matchup.compile(TuningCandidate.NONE, seed),
-                        runner.next(Math.min(after.duels(), runner.trialDuels())));
+        long seed = matchup.setting().seed() + (chosen().values().isEmpty() ? 1 : round) * SEED_STRIDE;
+        MirroredPairSample before = original();
+        MirroredPairSample after = chosen().values().isEmpty()
+                ? before
+                : WinRateRunner.of(matchup.compile(chosen(), seed), runner.next(0));
         runner.requireGoingOn();
         double tolerance = runner.tolerance();
         TuningResult.Status missed = search != null && search.hasCrossed()

@@ -49,7 +49,7 @@ public record TuningCandidate(Map<TunableField, Double> values) {
     }
 
     /** The tuned side. Equal members stay one object, so that they are compiled once. */
-    List<Fighter> applyTo(List<Fighter> side) {
+    public List<Fighter> applyTo(List<Fighter> side) {
         IdentityHashMap<Fighter, Fighter> edited = new IdentityHashMap<>();
         return side.stream()
                 .map(member -> edited.computeIfAbsent(member, own -> own.withProfiles(this::profileOf)))

@@ -1,6 +1,7 @@
 package aiprof.simulator.study.tune;
 
 import aiprof.simulator.run.stats.Estimate;
+import aiprof.simulator.study.sensitivity.RankedEffect;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +20,7 @@ public record TuningResult(
         TuningCandidate chosen,
         Optional<Confirmation> confirmation,
         int trials,
-        List<FieldSensitivity> ranking,
+        List<RankedEffect<TunableField>> ranking,
         List<String> vetoes) {
     /** How the tuning ended. */
     public enum Status {

@@ -37,8 +37,8 @@ final class TuningRunner {
         return Math.max(plan.precision() / 2, 0.5 / (double) trialDuels());
     }
 
-    void expect(int moreRuns) {
-        expected += moreRuns;
+    RunLength plan() {
+        return plan;
     }
 
     /** Plans the next run with this many duels; 0 means a full run. */

@@ -21,10 +21,10 @@ public final class Assumptions {
     private final double[] values;
     private final boolean[] used;
 
-    private Assumptions(List<AssumedValue> entries) {
+    private Assumptions(List<AssumedValue> entries, boolean[] used) {
         this.entries = List.copyOf(entries);
         values = entries.stream().mapToDouble(AssumedValue::value).toArray();
-        used = new boolean[values.length];
+        this.used = used;
     }
 
     public static Assumptions defaults() {
@@ -42,6 +42,16 @@ public final class Assumptions {
         for (StandInAttack attack : StandInAttack.values()) {
             entries.addAll(attack.byDefault());
         }
+        return new Assumptions(overridden(entries, overrides), new boolean[entries.size()]);
+    }
+
+    /** A copy with one value replaced, as in {@link #overriding}. What the copy uses counts as used here too. */
+    public Assumptions with(String key, double value) {
+        return new Assumptions(overridden(entries, Map.of(key, value)), used);
+    }
+
+    private static List<AssumedValue> overridden(List<AssumedValue> original, Map<String, Double> overrides) {
+        List<AssumedValue> entries = new ArrayList<>(original);
         List<String> keys = entries.stream().map(AssumedValue::key).toList();
         overrides.forEach((key, value) -> {
             int slot = keys.indexOf(key);
@@ -54,7 +64,7 @@ public final class Assumptions {
             }
             entries.set(slot, entries.get(slot).with(value));
         });
-        return new Assumptions(entries);
+        return entries;
     }
 
     private static long limit(AssumedValue entry) {

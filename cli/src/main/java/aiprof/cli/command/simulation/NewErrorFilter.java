@@ -1,4 +1,4 @@
-package aiprof.cli.command.tune;
+package aiprof.cli.command.simulation;
 
 import aiprof.model.authoring.FileEdit;
 import aiprof.model.workspace.Workspace;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Rejects tuned values in which {@code validate} would find a new error. */
-final class NewErrorFilter implements CandidateFilter {
+public final class NewErrorFilter implements CandidateFilter {
     private final Map<Workspace, IntroducedErrors> mods = new HashMap<>();
 
     @Override

@@ -1,0 +1,196 @@
+package aiprof.cli.command.diff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aiprof.cli.JsonSchemas;
+import aiprof.cli.Run;
+import aiprof.model.testing.TestData;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The gate passes nothing that it did not measure. */
+class BalanceGateTest {
+    private static final String CHARACTERS = "level1_Final/BINACJBOCharacter.xml";
+
+    @TempDir
+    Path folder;
+
+    private Path mod;
+
+    @BeforeEach
+    void copyGame() {
+        mod = TestData.copy(TestData.GAME_XML, folder.resolve("mod"));
+    }
+
+    /** Sets the first of each tag in a character, as in {@code Name=bruiser Flags=Boss+Unkillable}. */
+    private void editCharacter(String name, String values) throws IOException {
+        String text = TestData.read(mod.resolve(CHARACTERS));
+        int start = text.lastIndexOf("<OSD>", text.indexOf("<Name>" + name + "<"));
+        Files.writeString(
+                mod.resolve(CHARACTERS), text.substring(0, start) + withValues(text.substring(start), values));
+    }
+
+    private void edit(String file, String values) throws IOException {
+        Files.writeString(mod.resolve(file), withValues(TestData.read(mod.resolve(file)), values));
+    }
+
+    private void replace(String file, String pattern, String replacement) throws IOException {
+        Files.writeString(mod.resolve(file), TestData.read(mod.resolve(file)).replaceAll(pattern, replacement));
+    }
+
+    private static String withValues(String text, String values) {
+        String edited = text;
+        for (String value : values.split(" ", -1)) {
+            String[] tagAndText = value.split("=", -1);
+            edited = edited.replaceFirst(
+                    "<" + tagAndText[0] + ">[^<]*", "<" + tagAndText[0] + ">" + tagAndText[1].replace('+', ' '));
+        }
+        return edited;
+    }
+
+    private Run gate(String options) {
+        return gate(TestData.GAME_XML, mod, options);
+    }
+
+    private static Run gate(Path old, Path now, String options, Object... more) {
+        return Run.of(Stream.of(
+                        Stream.of("diff", old, now, "--threads", 1, "--format", "json"),
+                        Stream.of((options.contains("--duels") ? options : options + " --duels 2").split(" ")),
+                        Stream.of(more))
+                .flatMap(Function.identity())
+                .toArray());
+    }
+
+    private static JsonNode report(Run run) {
+        return JsonSchemas.checked("diff", run.out());
+    }
+
+    private static void assertUnmeasured(Path old, Path now, String reason, Object... more) {
+        Run run = gate(old, now, "--max-shift 100", more);
+        assertThat(run.exit()).as(run.err()).isEqualTo(1);
+        assertThat(report(run).get("notFought").toString()).contains(reason);
+        assertThat(gate(old, now, "--max-shift 100 --allow-unmeasured", more).exit())
+                .isZero();
+    }
+
+    @Test
+    void aPatchNeedsTheGamesValues() throws IOException {
+        Path index = folder.resolve("game.index");
+        Run.of("index", "--base", TestData.GAME_XML, "-o", index);
+        Path alert = TestData.MODS.resolve("21100AlertGuards");
+        Path keen = TestData.MODS.resolve("21750KeenGuards");
+
+        assertUnmeasured(keen, alert, "ONCCdock_guard", "--base", index);
+        assertUnmeasured(keen, alert, "was not applied");
+        assertThat(gate(alert, alert, "--max-shift 0", "--base", index).exit()).isZero();
+    }
+
+    @Test
+    void aScriptedPatchIsNotMeasured() {
+        assertUnmeasured(TestData.GAME_XML, TestData.MODS.resolve("22000DoubleHealth"), "22000DoubleHealth");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Flags=NotInitiallyPresent,the flag NotInitiallyPresent",
+        "Spawn=make_giant,Scripts/Spawn",
+        "PatrolPathId=4,Job/PatrolPathId",
+        "Class=not_here,its character class"
+    })
+    void aValueThatFightsLeaveOutIsNotMeasured(String value, String reason) throws IOException {
+        editCharacter("brawler", value);
+        assertUnmeasured(TestData.GAME_XML, mod, reason);
+    }
+
+    @Test
+    void aCharacterThatIsNewOrGoneIsNotMeasured() throws IOException {
+        replace(CHARACTERS, "(?s)<CHAR Id=\"304\">.*?</CHAR>", "");
+        assertUnmeasured(TestData.GAME_XML, mod, "CHAR brawler (level 1) is gone");
+        assertUnmeasured(mod, TestData.GAME_XML, "CHAR brawler (level 1) is new");
+    }
+
+    @Test
+    void aFileThatNoFightReadsIsNotMeasuredUnlessItIsForLooks() throws IOException {
+        Files.writeString(
+                mod.resolve("level0_Final/TXMPwall.xml"),
+                "<Oni><Texture><Format>BGR</Format><Image>wall.tga</Image></Texture></Oni>");
+        assertThat(gate("--max-shift 0")).matches(run -> run.exit() == 0);
+
+        Files.writeString(mod.resolve("level1_Final/AKEVdock.xml"), "<Oni><AKEV id=\"0\"/></Oni>");
+        assertUnmeasured(TestData.GAME_XML, mod, "AKEVdock changed");
+        assertUnmeasured(mod, TestData.GAME_XML, "AKEVdock changed");
+    }
+
+    @Test
+    void anotherLevelsCharactersDoNotHideTheGames() throws IOException {
+        Path old = Files.createDirectories(folder.resolve("old/level7_Final"));
+        Files.writeString(
+                old.resolve("BINACJBOCharacter.xml"),
+                TestData.read(mod.resolve(CHARACTERS)).replaceAll("(?s)<CHAR Id=\"301\">.*</CHAR>", ""));
+        Path now = TestData.copy(old.getParent(), folder.resolve("new"));
+        edit("level0_Final/ONCCdock_brawler.xml", "Health=5");
+        Files.copy(mod.resolve("level0_Final/ONCCdock_brawler.xml"), now.resolve("ONCCdock_brawler.xml"));
+
+        assertThat(report(gate(old.getParent(), now, "--balance", "--base", TestData.GAME_XML))
+                        .findValuesAsText("fighter"))
+                .containsOnly("brawler");
+    }
+
+    @Test
+    void aRenamedCharacterIsMatchedByIdOrContent() throws IOException {
+        editCharacter("sniper_plasma", "Name=marksman");
+        replace(CHARACTERS, "Id=\"305\"", "Id=\"999\"");
+        assertThat(gate("--max-shift 0").exit()).isZero();
+
+        editCharacter("guard_unarmed", "Name=giant AdditionalHealth=5000");
+        Run run = gate("--max-shift 20 --duels 20");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(report(run).get("notFought")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "brawler,Flags=Unkillable,harder",
+        "brawler,Team=Konoko,easier",
+        "sniper_pistol,Team=Syndicate,harder",
+        "player,Flags=IsPlayer+Unkillable,easier",
+        "player,AdditionalHealth=-75,harder",
+        "guard_unarmed,AdditionalHealth=2000,harder",
+        "sniper_pistol,AdditionalHealth=2000,easier"
+    })
+    void eachLimitGatesItsOwnDirection(String character, String value, String direction) throws IOException {
+        editCharacter(character, value);
+        String other = direction.equals("harder") ? "easier" : "harder";
+
+        assertThat(gate("--max-" + direction + " 20 --duels 12 --allow-unmeasured")
+                        .exit())
+                .isEqualTo(1);
+        assertThat(gate("--max-" + other + " 20 --duels 12").exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BINACJBOMelee Profile.xml,Group=100,in-a-group",
+        "ONCCdock_sniper.xml,CentralDistance=24 PeripheralDistance=20,unaware-from-afar",
+        "ONCCdock_sniper.xml,EarshotRadius=0,unaware-from-behind"
+    })
+    void theFightsAreChosenByWhatChanged(String file, String values, String scenario) throws IOException {
+        edit("level0_Final/" + file, values);
+        Run run = gate("--max-shift 5 --duels 30 --against player:regular");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(report(run).at("/balance/matches"))
+                .anyMatch(match -> match.get("scenario").asText().equals(scenario)
+                        && Math.abs(match.at("/shift/value").asDouble()) > 0.05);
+    }
+}

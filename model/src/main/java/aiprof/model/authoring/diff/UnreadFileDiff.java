@@ -1,0 +1,99 @@
+package aiprof.model.authoring.diff;
+
+import aiprof.model.format.shape.AiprofFormatReader;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Resource;
+import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.Platform;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Compares the files that hold nothing that {@link ModDiff} compares, such as scripts and level geometry, by their bytes. */
+public final class UnreadFileDiff {
+    private UnreadFileDiff() {}
+
+    /** The names of those that were added, removed or changed. */
+    public static List<String> changedNames(Workspace before, Workspace after) {
+        Set<InputFile> underneath =
+                after.baseEntries().stream().map(WorkspaceEntry::input).collect(Collectors.toSet());
+        Map<Place, List<InputFile>> old = byPlace(before, UnreadFileDiff::isUnread);
+        Map<Place, List<InputFile>> now = byPlace(after, UnreadFileDiff::isUnread);
+        return Stream.concat(
+                        now.keySet().stream(),
+                        old.keySet().stream()
+                                .filter(place -> !underneath.containsAll(old.getOrDefault(place, List.of()))))
+                .distinct()
+                .filter(place -> !sameBytes(old.getOrDefault(place, List.of()), now.getOrDefault(place, List.of())))
+                .map(Place::name)
+                .toList();
+    }
+
+    /** Whether both versions consist of the same files, byte for byte. */
+    public static boolean haveSameFiles(Workspace before, Workspace after) {
+        Map<Place, List<InputFile>> old = byPlace(before, entry -> true);
+        Map<Place, List<InputFile>> now = byPlace(after, entry -> true);
+        return old.keySet().equals(now.keySet())
+                && old.entrySet().stream()
+                        .allMatch(files -> sameBytes(files.getValue(), now.getOrDefault(files.getKey(), List.of())));
+    }
+
+    private record Place(String name, int level, Platform platform) {}
+
+    private static Map<Place, List<InputFile>> byPlace(Workspace workspace, Predicate<WorkspaceEntry> wanted) {
+        return workspace.sources().stream()
+                .filter(wanted)
+                .collect(Collectors.groupingBy(
+                        entry -> new Place(
+                                entry.name(),
+                                Math.max(0, entry.level()),
+                                entry.installLocation().platform()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(WorkspaceEntry::input, Collectors.toList())));
+    }
+
+    private static boolean isUnread(WorkspaceEntry entry) {
+        Resource resource = entry.resource();
+        return resource.instances().isEmpty()
+                && resource.status() != Resource.Status.FOREIGN
+                && entry.input().type() != FileType.MOD_INFO
+                && ProfileKind.ofResource(entry.name()).isEmpty()
+                && !AiprofFormatReader.isOwn(resource);
+    }
+
+    private static boolean sameBytes(List<InputFile> before, List<InputFile> after) {
+        return before.size() == after.size()
+                && IntStream.range(0, before.size()).allMatch(i -> sameBytes(before.get(i), after.get(i)));
+    }
+
+    /** A file that cannot be read is not known to be the same. Line ends differ between checkouts, and do not count. */
+    private static boolean sameBytes(InputFile before, InputFile after) {
+        try {
+            Path old = before.location();
+            Path now = after.location();
+            if (old != null && now != null && Files.mismatch(old, now) < 0) {
+                return true;
+            }
+            return content(before).equals(content(after));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private static String content(InputFile file) throws IOException {
+        String bytes = new String(file.content().read(), StandardCharsets.ISO_8859_1);
+        return file.type() == FileType.ONI || file.type() == FileType.DAT ? bytes : bytes.replace("\r\n", "\n");
+    }
+}

@@ -1,0 +1,40 @@
+package aiprof.simulator.study.balance;
+
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.simulator.setup.Fighter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * What a diff means for the balance.
+ *
+ * @param fighters those to fight before and after
+ * @param unmeasured a sentence for each change that can shift the game's fights, but that no simulated fight measures
+ */
+public record BalanceChanges(List<ChangedFighter> fighters, List<DecisiveChange> decisive, List<String> unmeasured) {
+    /** The driver is the sparring partner that plays a player's character. */
+    public static BalanceChanges of(ModDiff diff, Fighter driver) {
+        return new ChangedFighterFinder(diff, driver).find();
+    }
+
+    /** The same, with the fighters whose old version would crash the game listed as not measured. */
+    public BalanceChanges withoutCrashes(Predicate<Fighter> crashes) {
+        List<ChangedFighter> sound = new ArrayList<>();
+        List<String> gaps = new ArrayList<>(unmeasured);
+        for (ChangedFighter fighter : fighters) {
+            if (crashes.test(fighter.before())) {
+                gaps.add(fighter.after().name() + " was not fought, because its old version would crash the game.");
+            } else {
+                sound.add(new ChangedFighter(
+                        fighter.before(),
+                        fighter.after(),
+                        fighter.role(),
+                        fighter.alike(),
+                        fighter.scenarios(),
+                        fighter.enemies().stream().filter(crashes.negate()).toList()));
+            }
+        }
+        return new BalanceChanges(List.copyOf(sound), decisive, List.copyOf(gaps));
+    }
+}

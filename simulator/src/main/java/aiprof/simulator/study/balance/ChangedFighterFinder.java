@@ -1,0 +1,228 @@
+package aiprof.simulator.study.balance;
+
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.EnglishWords;
+import aiprof.model.source.UsageException;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.simulator.setup.FieldRelevance;
+import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterResolver;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the fighters that a change to any of their profiles, animations or particles affects: first the characters,
+ * then each changed profile that no character uses.
+ */
+final class ChangedFighterFinder {
+    private static final int MOST_NAMED = 3;
+
+    private final ModDiff diff;
+    private final Fighter driver;
+    private final Set<String> changedAssets;
+    private final Set<WorkspaceEntry> changedFiles;
+    private final FighterAssets assets = new FighterAssets();
+    private final UnmeasuredChanges unmeasured = new UnmeasuredChanges();
+    private final List<DecisiveChange> decisive = new ArrayList<>();
+    private final Map<Object, List<ChangedFighter>> alike = new LinkedHashMap<>();
+    private final Map<Object, List<FighterEdit>> editsByPair = new HashMap<>();
+    private final Set<CatalogEntry> used = new HashSet<>();
+    private final Set<String> reached = new HashSet<>();
+
+    ChangedFighterFinder(ModDiff diff, Fighter driver) {
+        this.diff = diff;
+        this.driver = driver;
+        changedAssets = diff.resources().stream()
+                .filter(UnmeasuredChanges::isAsset)
+                .map(resource -> resource.entry().name())
+                .collect(Collectors.toSet());
+        changedFiles = diff.resources().stream()
+                .flatMap(resource -> Stream.concat(resource.before().stream(), resource.after().stream()))
+                .collect(Collectors.toSet());
+    }
+
+    BalanceChanges find() {
+        if (!diff.resources().isEmpty()) {
+            ProfilePairing characters = ProfilePairing.of(diff, ProfileKind.CHAR);
+            LevelPlayers players = new LevelPlayers(characters.before(), driver);
+            for (ProfileKind kind : DefaultProfiles.KINDS) {
+                visit(kind == ProfileKind.CHAR ? characters : ProfilePairing.of(diff, kind), players);
+            }
+        }
+        unmeasured.addResources(diff, reached);
+        return new BalanceChanges(
+                alike.values().stream().map(ChangedFighterFinder::merged).toList(),
+                List.copyOf(decisive),
+                unmeasured.sentences());
+    }
+
+    private void visit(ProfilePairing pairing, LevelPlayers players) {
+        for (CatalogEntry subject : pairing.after()) {
+            CatalogEntry old = pairing.oldOf().get(subject);
+            if (old == null) {
+                noteUnpaired(subject, "is new");
+            } else if (subject.kind() == ProfileKind.CHAR || (!used.contains(subject) && mayHaveChanged(subject))) {
+                compare(old, subject, players);
+            }
+        }
+        pairing.removed().forEach(old -> noteUnpaired(old, "is gone"));
+    }
+
+    private boolean mayHaveChanged(CatalogEntry profile) {
+        return !profile.entry().isBase()
+                || changedFiles.contains(profile.entry())
+                || (!reached.containsAll(changedAssets) && !profile.kind().isObject());
+    }
+
+    /** A part that a compared character gains or loses is measured with that character. */
+    private void noteUnpaired(CatalogEntry profile, String event) {
+        if (!used.contains(profile) && changedFiles.contains(profile.entry())) {
+            unmeasured.add(label(profile) + " " + event + ", so there is nothing to compare it with.");
+        }
+    }
+
+    private void compare(CatalogEntry old, CatalogEntry subject, LevelPlayers players) {
+        FighterRole role = players.roleOf(old);
+        try {
+            Fighter before = FighterResolver.of(subject.name(), diff.before(), old);
+            Fighter after = FighterResolver.of(subject.name(), diff.after(), subject);
+            if (subject.kind() == ProfileKind.CHAR) {
+                decisive.addAll(DecisiveChange.of(
+                        subject.name(), role, before.spawn(), after.spawn(), players.teamBeside(old)));
+            }
+            if (role == FighterRole.PLAYER) {
+                compare(players.played(before), players.played(after), role, () -> enemies(players.enemiesOf(old)));
+            } else {
+                compare(before, after, role, List::of);
+            }
+        } catch (UsageException cannotFight) {
+            if (!subject.entry().isBase() || !diff.after().lacksBaseValues()) {
+                unmeasured.add(label(subject) + " was not fought. " + cannotFight.getMessage());
+            }
+        }
+    }
+
+    private void compare(Fighter before, Fighter after, FighterRole role, Supplier<List<Fighter>> enemies) {
+        Stream.of(before, after)
+                .flatMap(fighter -> fighter.pieces().values().stream())
+                .forEach(piece -> piece.source().ifPresent(used::add));
+        List<FighterEdit> edits = edits(before, after);
+        List<String> ownAssets = changedAssets.stream()
+                .filter(name -> assets.readBy(before).contains(name)
+                        || assets.readBy(after).contains(name))
+                .toList();
+        if (edits.isEmpty()
+                && ownAssets.isEmpty()
+                && before.pieces().keySet().equals(after.pieces().keySet())) {
+            return;
+        }
+        reached.addAll(ownAssets);
+        boolean changedSides =
+                decisive.stream().anyMatch(change -> change.fighter().equals(after.name()));
+        edits.stream()
+                .filter(edit -> !(changedSides && edit.node().path().equals("Team")))
+                .forEach(edit -> edit.reportTo(unmeasured));
+        noteStandIns(before, after, edits);
+        Set<BalanceScenario> scenarios = EnumSet.of(BalanceScenario.DUEL);
+        if (role != FighterRole.PLAYER) {
+            edits.forEach(
+                    edit -> scenarios.addAll(edit.scenarios(before.weapon().isPresent())));
+        }
+        List<ChangedFighter> group =
+                alike.computeIfAbsent(List.of(role, makeUp(before), makeUp(after)), unused -> new ArrayList<>());
+        group.add(new ChangedFighter(
+                before, after, role, List.of(), scenarios, group.isEmpty() ? enemies.get() : List.of()));
+    }
+
+    private List<FighterEdit> edits(Fighter before, Fighter after) {
+        List<FighterEdit> edits = new ArrayList<>();
+        after.pieces()
+                .forEach((kind, now) -> before.piece(kind)
+                        .filter(old -> !(old.isBuiltIn() && now.isBuiltIn()))
+                        .ifPresent(old -> edits.addAll(editsByPair.computeIfAbsent(
+                                List.of(kind, old.source(), now.source()), unused -> FighterEdit.between(old, now)))));
+        return edits;
+    }
+
+    /** A fight in which a default replaces what the files name is not the game's fight. */
+    private void noteStandIns(Fighter before, Fighter after, List<FighterEdit> edits) {
+        boolean needsItsParts = after.subject() == ProfileKind.CHAR
+                || after.subject() == ProfileKind.PARTNER
+                || edits.stream().anyMatch(edit -> edit.relevance().need() == FieldRelevance.Need.CHOOSES);
+        Set<ProfileKind> own = after.subject() == ProfileKind.PARTNER
+                ? EnumSet.of(ProfileKind.ONCC, ProfileKind.ONWC)
+                : EnumSet.of(ProfileKind.ONCC, ProfileKind.ONWC, ProfileKind.CMBT, ProfileKind.MELE);
+        List<String> missing = Stream.of(
+                        Stream.of(before, after)
+                                .flatMap(fighter -> fighter.pieces().values().stream())
+                                .filter(piece -> needsItsParts && piece.isBuiltIn() && own.contains(piece.kind()))
+                                .map(piece -> "its " + piece.kind().noun()),
+                        assets.missingOnlyFrom(before, after, diff.before()).stream(),
+                        assets.missingOnlyFrom(after, before, diff.after()).stream())
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
+        if (!missing.isEmpty()) {
+            unmeasured.add(after.name() + " fought with stand-ins, because the files lack "
+                    + EnglishWords.shortList(missing, "and", MOST_NAMED) + ". Give the game with --base.");
+        }
+    }
+
+    /** The weakest, the middle and the strongest by health, of those that can be fought. */
+    private List<Fighter> enemies(List<CatalogEntry> characters) {
+        List<Fighter> enemies = characters.stream()
+                .map(character -> FighterResolver.of(character.name(), diff.before(), character))
+                .sorted(Comparator.comparingLong(
+                        enemy -> (long) enemy.characterClass().health().get()
+                                + enemy.spawn().additionalHealth().get()))
+                .toList();
+        return IntStream.of(0, enemies.size() / 2, enemies.size() - 1)
+                .filter(place -> !enemies.isEmpty())
+                .distinct()
+                .mapToObj(enemies::get)
+                .toList();
+    }
+
+    private static ChangedFighter merged(List<ChangedFighter> group) {
+        ChangedFighter first = group.get(0);
+        List<String> others = group.stream()
+                .map(other -> other.after().name())
+                .filter(name -> !name.equals(first.after().name()))
+                .distinct()
+                .toList();
+        return new ChangedFighter(
+                first.before(), first.after(), first.role(), others, first.scenarios(), first.enemies());
+    }
+
+    /** A key that is equal for fighters that would behave identically in every fight. */
+    private static List<Object> makeUp(Fighter fighter) {
+        List<Object> parts = new ArrayList<>();
+        fighter.pieces()
+                .forEach((kind, piece) -> parts.add(
+                        kind == ProfileKind.CHAR
+                                ? ProfilePairing.contentOf(
+                                        kind, piece.profile().node().root())
+                                : List.of(kind, piece.source())));
+        return parts;
+    }
+
+    private static String label(CatalogEntry profile) {
+        int level = profile.entry().level();
+        return profile.kind() + " " + profile.name() + (level > 0 ? " (level " + level + ")" : "");
+    }
+}

@@ -1,0 +1,36 @@
+package aiprof.simulator.study.balance;
+
+import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.game.Team;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A change that settles every fight of a character, and so counts as a shift of 100 points. */
+public record DecisiveChange(String fighter, boolean harder, String reason) {
+    static List<DecisiveChange> of(
+            String name, FighterRole role, CharacterSpawn before, CharacterSpawn after, Team player) {
+        List<DecisiveChange> changes = new ArrayList<>();
+        boolean unkillable = after.flags().has(SpawnFlag.Unkillable);
+        if (unkillable != before.flags().has(SpawnFlag.Unkillable)) {
+            changes.add(new DecisiveChange(
+                    name,
+                    role.harderBy(unkillable ? 1 : -1) > 0,
+                    unkillable ? "becomes Unkillable" : "stops being Unkillable"));
+        }
+        Team old = before.team().or(Team.Syndicate);
+        Team now = after.team().or(Team.Syndicate);
+        if (role != FighterRole.PLAYER && old.isHostileTo(player) != now.isHostileTo(player)) {
+            changes.add(new DecisiveChange(
+                    name,
+                    now.isHostileTo(player),
+                    "moves from the team " + old + " to " + now + ", and so "
+                            + (now.isHostileTo(player) ? "attacks" : "stops attacking") + " the player"));
+        }
+        return changes;
+    }
+
+    public double harderBy() {
+        return harder ? 1 : -1;
+    }
+}
