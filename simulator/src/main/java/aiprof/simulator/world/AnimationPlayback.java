@@ -21,7 +21,8 @@ public final class AnimationPlayback {
     private int atomicFrames;
     private int stunFrames;
     private int dazeFrames;
-    private int pauseFrames;
+    private @Nullable AnimationClip pausedClip;
+private int pauseFrames;
     private int hardPauseFrames;
     private boolean stayingDown;
 
@@ -86,6 +87,11 @@ public final class AnimationPlayback {
     /** Whether it is in the pause after an animation, in which it can only stand, crouch and perhaps block. */
     public boolean isPausing() {
         return pauseFrames > 0;
+    }
+
+    /** Whether the pause that it is in is this clip's. */
+    public boolean pausesAfter(AnimationClip ended) {
+        return pauseFrames > 0 && pausedClip == ended;
     }
 
     /** Whether the pause rules out blocking too. */
@@ -254,7 +260,8 @@ public final class AnimationPlayback {
     }
 
     private void finish(AnimationClip ended) {
-        hardPauseFrames = ended.hardPause();
+        pausedClip = ended;
+hardPauseFrames = ended.hardPause();
         pauseFrames = Math.max(ended.softPause(), hardPauseFrames);
         if (body.stance.isJumping() && !body.locomotion().isAirborne()) {
             body.stance = Stance.STAND;

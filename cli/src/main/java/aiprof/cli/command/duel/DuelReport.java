@@ -13,6 +13,7 @@ import aiprof.simulator.run.result.NotableDuel;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.world.DuelOutcome;
+import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,14 +116,11 @@ record DuelReport(DuelResult data) implements SimulationReport {
                 .flatMap(fighter -> FighterReportSection.weighedLists(fighter).flatMap(List::stream))
                 .toList();
         if (!tabled.isEmpty()) {
+TechniqueAbortReason unlinked = TechniqueAbortReason.NO_DIRECT_LINK;
             page.heading("Key")
                     .say(KEY, ReportPage.Tone.FAINT)
-                    .bullets(tabled.stream()
-                            .flatMap(technique -> technique.mainZeroReason().stream())
-                            .distinct()
-                            .sorted()
-                            .map(reason -> reason.key() + ": " + reason.meaning() + ".")
-                            .toList());
+                    .bullets(Stream.concat(tabled.stream().filter(technique -> !technique.lacksDirectLink()).flatMap(technique -> technique.mainZeroReason().stream()).distinct().sorted().map(reason -> reason.key() + ": " + reason.meaning() + "."),
+    tabled.stream().anyMatch(TechniqueResult::lacksDirectLink) ? Stream.of(unlinked.key() + ": it has weight, but is cut short because " + unlinked.meaning() + ".") : Stream.empty()).toList());
         }
     }
 

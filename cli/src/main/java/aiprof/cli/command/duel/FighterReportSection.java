@@ -12,6 +12,7 @@ import aiprof.simulator.run.result.PartnerActionResult;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.run.result.UnusedTechniques;
 import aiprof.simulator.run.stats.OrderIndependentSums;
+import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -93,12 +94,13 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
                     ofPicks(technique.aborted(), technique),
                     attack ? ofPicks(technique.landed(), technique) : "-",
                     attack ? perDuel(technique.damage()) : "-",
-                    technique
-                            .mainZeroReason()
-                            .map(reason -> reason.key() + " " + NumberText.percent(technique.mainZeroShare(), 0))
-                            .orElse(""));
+                    ruledOutBy(technique));
         }
         return table;
+    }
+
+    private static String ruledOutBy(TechniqueResult technique) {
+        return technique.lacksDirectLink() ? TechniqueAbortReason.NO_DIRECT_LINK.key() : technique.mainZeroReason().map(reason -> reason.key() + " " + NumberText.percent(technique.mainZeroShare(), 0)).orElse("");
     }
 
     private ReportTable actions() {

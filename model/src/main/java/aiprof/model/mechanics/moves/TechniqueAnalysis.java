@@ -1,5 +1,6 @@
 package aiprof.model.mechanics.moves;
 
+import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.game.AnimationFlag;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.EvadeType;
@@ -14,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,9 @@ public final class TechniqueAnalysis {
 
     /** Why the weight is always 0, and the move at fault if there is one. */
     public record Never(ZeroWeightReason reason, @Nullable TechniqueMove move) {}
+
+    /** A follow-up that is never played, because the attack before it has a pause and no link to it. */
+    public record UnlinkedFollowUp(TechniqueMove move, int index, Animation earlier, Animation followUp) {}
 
     private final Technique technique;
     private final AnimationLibrary library;
@@ -88,6 +94,23 @@ public final class TechniqueAnalysis {
         return Optional.ofNullable(broken);
     }
 
+    /** The index of the attack that directly follows this move, across any {@code RandomStop}; empty unless both are attacks. */
+    public OptionalInt followUpOf(int index) {
+        int next = index + 1;
+        while (next < validCount() && specs.get(next).type() == ManeuverType.RandomStop) {
+            next++;
+        }
+        return next < validCount() && specs.get(index).type() instanceof AttackType && specs.get(next).type() instanceof AttackType
+                ? OptionalInt.of(next) : OptionalInt.empty();
+    }
+
+    /** The first follow-up that none of the earlier attack's animations allows. The technique is dropped there. */
+    public Optional<UnlinkedFollowUp> unlinkedFollowUp() {
+        return IntStream.range(0, validCount()).boxed()
+                .flatMap(index -> followUpOf(index).stream().boxed().flatMap(next -> unlinked(index, next).stream()))
+                .findFirst();
+    }
+
     /** The direction of the first valid move that has one. */
     public Optional<BodySide> direction() {
         return validMoves().stream()
@@ -127,6 +150,17 @@ public final class TechniqueAnalysis {
             case EVADE -> neverAsEvade();
             case MANEUVER -> neverAsManeuver();
         };
+    }
+
+    private Optional<UnlinkedFollowUp> unlinked(int index, int next) {
+        List<AnimationLibrary.Choice> followUps = library.choices(specs.get(next));
+        boolean allowed = library.choices(specs.get(index)).stream()
+                .map(choice -> DirectLinks.of(choice.animation()))
+                .anyMatch(links -> followUps.stream().anyMatch(choice -> links.allow(choice.animation().node().resource())));
+        return library.find(specs.get(index))
+                .filter(earlier -> !allowed)
+                .flatMap(earlier -> library.find(specs.get(next))
+                        .map(followUp -> new UnlinkedFollowUp(technique.moves().get(next), next, earlier, followUp)));
     }
 
     private @Nullable Broken findBroken() {

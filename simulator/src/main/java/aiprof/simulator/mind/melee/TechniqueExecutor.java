@@ -29,11 +29,13 @@ final class TechniqueExecutor {
     private final TechniquePickReporter reporter;
     private final TechniqueProgress progress;
     private final PositionMoveExecutor positionMoveExecutor;
-    private final ManeuverExecutor executor;
+    private final ManeuverExecutor maneuverExecutor;
 
     private @Nullable CompiledTechnique technique;
     private int index;
     private boolean struck;
+/** The attack just started, while the technique is on its way to the follow-up. */
+private @Nullable CompiledAttack leading;
 
     TechniqueExecutor(MeleeAi ai) {
         moves = ai.moves;
@@ -44,7 +46,7 @@ final class TechniqueExecutor {
         body = moves.body();
         progress = new TechniqueProgress(body);
         positionMoveExecutor = new PositionMoveExecutor(progress, simulation);
-        executor = new ManeuverExecutor(progress, moves);
+        maneuverExecutor = new ManeuverExecutor(progress, moves);
     }
 
     @Nullable
@@ -74,7 +76,7 @@ final class TechniqueExecutor {
         }
         CompiledMove step = technique.steps[index];
         if (step instanceof CompiledMove.Attack) {
-            return progress.started || progress.cleared;
+            return progress.started || progress.cleared || leading != null;
         }
         boolean animated = step instanceof CompiledMove.Throw || step.move().type() == ManeuverType.BarabasWave;
         return step instanceof CompiledMove.Evade
@@ -87,6 +89,7 @@ final class TechniqueExecutor {
         technique = chosen;
         index = 0;
         struck = false;
+leading = null;
         progress.begin(target);
         history.chosen(chosen);
         reporter.chosen(chosen);
@@ -107,7 +110,10 @@ final class TechniqueExecutor {
         if (result == Progress.ABORT) {
             history.aborted(current);
             reporter.aborted(progress.abortReason);
-        } else {
+} else if (result == Progress.REFUSED) {
+history.wipe();
+reporter.aborted(progress.abortReason);
+} else {
             reporter.announce();
         }
         if (result == Progress.WAIT) {
@@ -123,7 +129,8 @@ final class TechniqueExecutor {
 
     private Progress play(CompiledTechnique current, CompiledMove step) {
         if (step instanceof CompiledMove.Attack attack) {
-            return progress.started ? followThrough(current) : attack(current, attack);
+            if (progress.started) { return followThrough(current); }
+return leading != null ? followUp(current, attack, leading) : attack(current, attack);
         }
         if (step instanceof CompiledMove.Position position) {
             return positionMoveExecutor.proceed(current, position);
@@ -138,12 +145,28 @@ final class TechniqueExecutor {
     }
 
     private Progress followThrough(CompiledTechnique current) {
-        CompiledAttack playing = moves.playing();
-        boolean chains = playing != null
-                && body.playback().played() >= playing.cancelFrames()
-                && index + 1 < current.steps.length
-                && current.steps[index + 1] instanceof CompiledMove.Attack;
-        return playing == null || chains ? Progress.NEXT : Progress.WAIT;
+        return leading != null || moves.playing() == null ? Progress.NEXT : Progress.WAIT;
+    }
+
+    private Progress followUp(CompiledTechnique current, CompiledMove.Attack attack, CompiledAttack earlier) {
+        MoveSpec move = attack.move();
+        boolean playing = moves.playing() != null;
+        TechniqueAbortReason refusal = refusal(earlier, move);
+        //M2
+        if (refusal != null) {
+            return playing ? Progress.WAIT : progress.refuse(refusal);
+        }
+        if (playing && (body.playback().played() < earlier.cancelFrames())) {
+            return Progress.WAIT;
+        }
+        return attack(current, attack);
+    }
+
+    private @Nullable TechniqueAbortReason refusal(CompiledAttack earlier, MoveSpec move) {
+        if (!move.performable()) {
+            return TechniqueAbortReason.NOT_PERFORMABLE;
+        }
+        return moves.moveSet().refuses(earlier, move.type()) ? TechniqueAbortReason.NO_DIRECT_LINK : null;
     }
 
     private Progress attack(CompiledTechnique current, CompiledMove.Attack attack) {
@@ -206,9 +229,10 @@ final class TechniqueExecutor {
             return progress.abort(TechniqueAbortReason.WRONG_STANCE);
         }
         if (!moves.isReadyFor(drawn)) {
-            return holdStance(move);
-        }
-        launch(current);
+boolean refused = leading != null && moves.playing() == null && body.playback().isPausing();
+return refused ? progress.refuse(TechniqueAbortReason.NO_DIRECT_LINK) : holdStance(move); }
+launch(current);
+leading = current.hasFollowUp[index] ? drawn : null;
         moves.start(drawn);
         return Progress.WAIT;
     }
@@ -247,7 +271,7 @@ final class TechniqueExecutor {
         if (maneuver.move().type() == ManeuverType.BarabasWave) {
             return progress.started ? followThrough(current) : strike(current, maneuver.move());
         }
-        Progress result = executor.proceed(current, maneuver);
+        Progress result = maneuverExecutor.proceed(current, maneuver);
         if (result == Progress.NEXT && maneuver.move().type() != ManeuverType.RandomStop) {
             history.performed(current, body.fight().frame());
             if (!current.damaging) {

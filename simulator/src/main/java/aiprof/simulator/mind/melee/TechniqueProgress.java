@@ -19,7 +19,9 @@ final class TechniqueProgress {
         NEXT,
         ABORT,
         /** Ends the technique without an abort mark. */
-        DROP
+DROP,
+/** Ends it on a move that the body refuses, which wipes all penalties and marks. */
+REFUSED
     }
 
     final Body body;
@@ -66,6 +68,11 @@ final class TechniqueProgress {
     Progress abort(TechniqueAbortReason reason) {
         abortReason = reason;
         return Progress.ABORT;
+    }
+
+    Progress refuse(TechniqueAbortReason reason) {
+        abortReason = reason;
+        return Progress.REFUSED;
     }
 
     /** Aims a side of the body at the target, leading it by so many frames unless that would aim behind the AI. */

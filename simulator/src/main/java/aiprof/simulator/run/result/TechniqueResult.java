@@ -50,4 +50,9 @@ public record TechniqueResult(
     public Optional<TechniqueAbortReason> mainAbortReason() {
         return abortedBy.keySet().stream().findFirst();
     }
+
+    /** Whether it was ever cut short at a follow-up that has no direct link. */
+    public boolean lacksDirectLink() {
+        return abortedBy.containsKey(TechniqueAbortReason.NO_DIRECT_LINK);
+    }
 }

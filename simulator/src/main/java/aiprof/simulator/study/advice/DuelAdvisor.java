@@ -68,7 +68,7 @@ public final class DuelAdvisor {
             if (list.stream().mapToLong(TechniqueResult::chosen).sum() >= ENOUGH_PICKS) {
                 list.forEach(technique -> judge(technique, list.size()));
                 judgeAborts(list);
-            } else if (list.stream().allMatch(technique -> technique.chosen() == 0)) {
+judgeLinks(list); } else if (list.stream().allMatch(technique -> technique.chosen() == 0)) {
                 list.stream()
                         .filter(technique -> technique
                                 .mainZeroReason()
@@ -133,7 +133,7 @@ public final class DuelAdvisor {
     /** Reports techniques that abort for the same reason as one finding, at the line of the worst. */
     private void judgeAborts(List<TechniqueResult> list) {
         Map<TechniqueAbortReason, List<TechniqueResult>> byReason = list.stream()
-                .filter(technique -> technique.chosen() >= ENOUGH_PICKS && abortShare(technique) > 0.5)
+                .filter(technique -> technique.chosen() >= ENOUGH_PICKS && !technique.lacksDirectLink() && abortShare(technique) > 0.5)
                 .collect(Collectors.groupingBy(
                         technique -> avoidableAborts(technique)
                                 .findFirst()
@@ -156,6 +156,16 @@ public final class DuelAdvisor {
                     + TechniqueRemedy.of(reason).advice();
             add("mostly-aborts", worst.origin(), message.strip());
         });
+    }
+
+    private void judgeLinks(List<TechniqueResult> list) {
+        List<TechniqueResult> cut = list.stream().filter(TechniqueResult::lacksDirectLink).toList();
+        if (!cut.isEmpty()) {
+            TechniqueAbortReason reason = TechniqueAbortReason.NO_DIRECT_LINK;
+            List<String> names = cut.stream().map(technique -> EnglishWords.quote(technique.name())).toList();
+            add(reason.key(), cut.get(0).origin(),
+                    EnglishWords.shortList(names, "and", MOST_NAMED) + (cut.size() == 1 ? " is" : " are") + " cut short, because " + reason.meaning() + ". " + TechniqueRemedy.of(reason).advice());
+        }
     }
 
     private static double abortShare(TechniqueResult technique) {

@@ -5,6 +5,7 @@ import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.mechanics.moves.DirectLinks;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.RetailDamage;
 import aiprof.model.profile.animation.Animation;
@@ -26,8 +27,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Compiles one attack from its animation, taking whatever that lacks from the stand-in attack. */
 final class AttackCompiler {
@@ -69,7 +68,7 @@ final class AttackCompiler {
         int last = usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
         addWedges(blowExtents, first, last, StandInAttackChooser.impact(move, retail, usedAssumptions), clip);
         return new CompiledAttack(
-                move, clip, side, wedges(blowExtents, clip), new CompiledAttack.Joints("", 1, clip.frames(), Set.of()));
+                move, clip, side, wedges(blowExtents, clip), new CompiledAttack.Joints("", 1, clip.frames(), DirectLinks.NONE));
     }
 
     /** All travel ends by the last active frame, so that limb length plus travel equals the reach. */
@@ -210,10 +209,7 @@ final class AttackCompiler {
     }
 
     private static CompiledAttack.Joints joints(Animation animation, int weight, AnimationClip clip) {
-        Set<String> links = animation.directAnimations().stream()
-                .flatMap(link -> link.resourceName().stream())
-                .collect(Collectors.toSet());
-        int atomicFrames = Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
-        return new CompiledAttack.Joints(animation.node().resource(), Math.max(0, weight), atomicFrames, links);
+                int atomicFrames = Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
+        return new CompiledAttack.Joints(animation.node().resource(), Math.max(0, weight), atomicFrames, DirectLinks.of(animation));
     }
 }

@@ -111,6 +111,17 @@ public final class ClassMoveSet {
         return drawn;
     }
 
+    /** Whether the attack has a pause, and links to none of the animations that the move has. */
+    public boolean refuses(CompiledAttack earlier, MoveType move) {
+        List<CompiledAttack> variants = attacks.getOrDefault(move, List.of());
+        for (int index = 0; index < variants.size(); index++) {
+            if (earlier.linksTo(variants.get(index))) {
+                return false;
+            }
+        }
+        return !variants.isEmpty();
+    }
+
     /** The clip of an evade, a get-up or the taunt. */
     public @Nullable AnimationClip clip(MoveType move) {
         return clips.get(move);

@@ -3,12 +3,12 @@ package aiprof.simulator.world.moves;
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.mechanics.moves.DirectLinks;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.terrain.Vec2;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 
 /** One animation of an attack move. */
 public final class CompiledAttack {
@@ -32,9 +32,8 @@ public final class CompiledAttack {
      *
      * @param weight its odds among the move's animations
      * @param atomicFrames the frames before its owner may cancel it
-     * @param links the animations that may follow it without a pause
      */
-    record Joints(String name, int weight, int atomicFrames, Set<String> links) {}
+    record Joints(String name, int weight, int atomicFrames, DirectLinks links) {}
 
     final Ray[] extents;
     final double wedgeCosine;
@@ -156,8 +155,9 @@ public final class CompiledAttack {
         return Math.max(joints.atomicFrames(), lastFrame + 1);
     }
 
-    public boolean linksTo(CompiledAttack next) {
-        return joints.links().contains(next.joints.name());
+    /** Whether the next attack may follow it without a pause. */
+boolean linksTo(CompiledAttack next) {
+        return joints.links().allow(next.joints.name());
     }
 
     int weight() {

@@ -256,9 +256,9 @@ public final class MeleeMovePlayer {
         }
         CompiledAttack current = playing();
         if (current != null) {
-            return playback.played() >= current.cancelFrames();
+            return playback.played() >= current.cancelFrames() && current.linksTo(next);
         }
-        return isIdle() && (!playback.isPausing() || (attack != null && attack.linksTo(next)));
+        return isIdle() && (!playback.isPausing() || (attack != null && playback.pausesAfter(attack.clip()) && attack.linksTo(next)));
     }
 
     public void start(CompiledAttack next) {
