@@ -112,8 +112,7 @@ public final class MeleeAi implements MeleeController {
     public boolean isLockedOn(Body target) {
         return body.playback().isLocked()
                 && body.playback().reels() == reels
-                && isEngagedWith(target)
-                && !turn.isContested();
+                && isEngagedWith(target) && !executor.isTestingFollowUp() && !turn.isContested();
     }
 
     @Override
@@ -168,6 +167,7 @@ public final class MeleeAi implements MeleeController {
         }
         BodyActivity activity = body.activity();
         if (playback.isLocked() || playback.isStunned()) {
+if (executor.isTestingFollowUp()) { executor.proceed(); }
             return true;
         }
         if (!isFrozen(enemy.body())) {

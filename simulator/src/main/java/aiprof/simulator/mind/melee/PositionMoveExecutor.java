@@ -48,6 +48,8 @@ final class PositionMoveExecutor {
             return Progress.WAIT;
         }
         progress.positioned = true;
+progress.tookPosition = true;
+progress.endedInRun = position.move().after().isRunning();
         progress.aim(position.move().direction() != null ? approach.side : technique.side, technique.leadFrames);
         if (jumping) {
             return fly(position, distance);
@@ -106,8 +108,7 @@ final class PositionMoveExecutor {
         if (!progress.isAimed() && position.move().type() != PositionType.JumpUp) {
             return Progress.WAIT;
         }
-        double closing = -(progress.target.velocityX() * progress.aimX + progress.target.velocityZ() * progress.aimZ);
-        double rest = distance - approach.flight() - closing * approach.jump.frames();
+                double rest = distance - approach.flight() - progress.closing() * approach.jump.frames();
         if (position.leadsTo() instanceof CompiledMove.Attack attack
                 && rest > attack.strike().reach() + simulation.planningRadius) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);

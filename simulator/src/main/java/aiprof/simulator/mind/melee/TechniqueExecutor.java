@@ -84,6 +84,11 @@ private @Nullable CompiledAttack leading;
                 || body.stance().isJumping();
     }
 
+    /** Whether an interruptible combo has a follow-up to test, which it does while the attack before it plays. */
+    boolean isTestingFollowUp() {
+        return leading != null && technique != null && technique.interruptible && !progress.cleared;
+    }
+
     /** Starts a technique that has been drawn, and plays its first frame. */
     Progress begin(CompiledTechnique chosen, Body target) {
         technique = chosen;
@@ -152,14 +157,37 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
         MoveSpec move = attack.move();
         boolean playing = moves.playing() != null;
         TechniqueAbortReason refusal = refusal(earlier, move);
-        //M2
+        if (playing && current.interruptible && !progress.cleared) {
+    Progress verdict = testFollowUp(current, attack.strike());
+    if (verdict == Progress.ABORT) {
+        return progress.abort(refusal != null ? refusal : progress.abortReason);
+    }
+    progress.cleared = verdict == Progress.NEXT && refusal == null && body.playback().played() >= earlier.queueFrames();
+    if (!progress.cleared) { return Progress.WAIT; }
+}
         if (refusal != null) {
             return playing ? Progress.WAIT : progress.refuse(refusal);
         }
-        if (playing && (body.playback().played() < earlier.cancelFrames())) {
+        if (playing && body.playback().played() < earlier.cancelFrames()) {
             return Progress.WAIT;
         }
         return attack(current, attack);
+    }
+
+    /** Tests a follow-up as if it started now, from here, with the facing that the first blow froze. */
+    private Progress testFollowUp(CompiledTechnique current, CompiledAttack attack) {
+        Body target = progress.target;
+        progress.aim(current.side, attack.firstFrame());
+        if (progress.isAimed() && simulation.planning.framesUntilHit(attack, 0, body, target, null) != ReachPredictor.NEVER) {
+            return leadsIntoDanger(current, attack) ? progress.abort(TechniqueAbortReason.DANGER_AHEAD) : Progress.NEXT;
+        }
+        if (!progress.tookPosition) {
+            return progress.abort(progress.isAimed() ? TechniqueAbortReason.WOULD_MISS : TechniqueAbortReason.NOT_FACING);
+        }
+        if (simulation.planning.wouldHitFrom(attack, current.side, body.distanceTo(target), progress.closing(), body, target)) {
+            return Progress.NEXT;
+        }
+        return progress.endedInRun ? Progress.WAIT : progress.abort(TechniqueAbortReason.WOULD_MISS);
     }
 
     private @Nullable TechniqueAbortReason refusal(CompiledAttack earlier, MoveSpec move) {
@@ -188,10 +216,7 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
     /** Gives {@code NEXT} if the attack may start. A follow-up is aimed only in an interruptible technique. */
     private Progress test(CompiledTechnique current, CompiledMove.Attack attack) {
         MoveSpec move = attack.move();
-        if (!moves.follows(move) || !moves.fits(move)) {
-            return progress.abort(
-                    moves.fits(move) ? TechniqueAbortReason.NOT_A_FOLLOW_UP : TechniqueAbortReason.WRONG_STANCE);
-        }
+        if (!moves.follows(move) || !moves.fits(move)) { return progress.abort( moves.fits(move) ? TechniqueAbortReason.NOT_A_FOLLOW_UP : TechniqueAbortReason.WRONG_STANCE); }
         if (struck && !current.interruptible && !progress.positioned) {
             return Progress.NEXT;
         }

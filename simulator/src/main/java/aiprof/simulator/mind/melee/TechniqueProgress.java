@@ -39,6 +39,10 @@ REFUSED
 
     /** Whether a {@code Position} move has actually run since the last attack. */
     boolean positioned;
+    /** Whether one has run at any point of the technique, and whether the last one ended in a run. */
+    boolean tookPosition;
+
+    boolean endedInRun;
 
     // The unit vector to where the target will be, and the cosine of the angle that is still to be turned.
     double aimX;
@@ -56,6 +60,8 @@ REFUSED
         target = enemy;
         cleared = false;
         positioned = false;
+tookPosition = false;
+endedInRun = false;
         nextStep();
     }
 
@@ -91,6 +97,11 @@ REFUSED
         aimCosine = side.left() * body.leftPart(aimX, aimZ) + side.forward() * body.forwardPart(aimX, aimZ);
         body.locomotion()
                 .turnTowards(side.forward() * aimX - side.left() * aimZ, side.forward() * aimZ + side.left() * aimX);
+    }
+
+    /** The target's speed towards the AI, along the last aim. */
+    double closing() {
+        return -(target.velocityX() * aimX + target.velocityZ() * aimZ);
     }
 
     boolean isAimed() {

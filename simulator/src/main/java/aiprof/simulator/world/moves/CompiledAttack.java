@@ -35,6 +35,8 @@ public final class CompiledAttack {
      */
     record Joints(String name, int weight, int atomicFrames, DirectLinks links) {}
 
+private static final int QUEUE_FRAMES = 4;
+
     final Ray[] extents;
     final double wedgeCosine;
     final double minY;
@@ -153,6 +155,11 @@ public final class CompiledAttack {
     /** How many frames must have played before a follow-up can take over. */
     public int cancelFrames() {
         return Math.max(joints.atomicFrames(), lastFrame + 1);
+    }
+
+    /** How many frames must have played before an AI queues a follow-up. */
+    public int queueFrames() {
+        return Math.min(cancelFrames(), clip.frames() - QUEUE_FRAMES);
     }
 
     /** Whether the next attack may follow it without a pause. */
