@@ -84,7 +84,7 @@ private int pauseFrames;
         return dazeFrames > 0;
     }
 
-    /** Whether it is in the pause after an animation, in which it can only stand, crouch and perhaps block. */
+    /** Whether it is in the pause after an animation, in which it can only stand, crouch and block. */
     public boolean isPausing() {
         return pauseFrames > 0;
     }
@@ -94,8 +94,8 @@ private int pauseFrames;
         return pauseFrames > 0 && pausedClip == ended;
     }
 
-    /** Whether the pause rules out blocking too. */
-    public boolean isInHardPause() {
+    /** Whether the pause rules out the block animation too. A blow is stopped all the same. */
+    boolean isInHardPause() {
         return hardPauseFrames > 0;
     }
 

@@ -184,7 +184,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
         if (executor.proceed() == Progress.WAIT) {
             return true;
         }
-        if (!moves.isReady() || isInTheAir()) {
+        if (!moves.isIdle() || isInTheAir()) {
             body.locomotion()
                     .turnTowards(enemy.body().x() - body.x(), enemy.body().z() - body.z());
             return true;
@@ -241,9 +241,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
 
     /** Goes on with the current technique, or starts a new one, if it would land before the target's blow. */
     private boolean strikeFirst(MeleeMovePlayer enemy) {
-        if (!moves.isReady()) {
-            return false;
-        }
+        if (!moves.isIdle()) { return false; }
         int warning = watch.warning();
         CompiledTechnique current = executor.technique();
         if (current != null) {
@@ -292,7 +290,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
         reporter.foundNothing();
         history.wipe();
         turn.passOn(target);
-        if (!byChance && !turn.isContested() && situation.wasFacing() && isFrozen(target)) {
+        if (!byChance && !turn.isContested() && situation.wasFacing() && !body.playback().isPausing() && isFrozen(target)) {
             nextPick.sleepUntil(history.nextReady(situation.frame));
         }
         return false;

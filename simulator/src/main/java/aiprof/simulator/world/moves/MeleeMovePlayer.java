@@ -144,16 +144,14 @@ public final class MeleeMovePlayer {
 
     /** What the body would block right now, before any roll; null if it cannot block this attacker. */
     public @Nullable BlockHeights guardAgainst(Body attacker) {
-        AnimationPlayback playback = body.playback();
         boolean stopping = body.stance() == Stance.STAND && body.locomotion().framesToSettle() > 0;
         boolean steady =
                 body.activity() == BodyActivity.BLOCKING || (body.activity() == BodyActivity.FREE && !stopping);
         boolean handsFree = body.heldWeaponType() == HeldWeaponType.EMPTY
                 || (blocksWithPistol && body.heldWeaponType() == HeldWeaponType.ONE_HANDED_WEAPON);
         return steady
-                        && handsFree
-                        && !playback.isStunned()
-                        && !playback.isInHardPause()
+                        && handsFree && !body.playback().isStunned()
+                        
                         && faces(attacker, BLOCK_COSINE)
                 ? moveSet.guard(body.stance())
                 : null;
@@ -182,8 +180,13 @@ public final class MeleeMovePlayer {
 
     /** Whether the body can start a move that follows no other. */
     public boolean isReady() {
+        return isIdle() && !body.playback().isPausing();
+    }
+
+    /** Whether nothing but a pause could keep the body from starting a move. */
+    public boolean isIdle() {
         AnimationPlayback playback = body.playback();
-        return isIdle() && !playback.isPausing() && !playback.hasQueued();
+        return (body.activity() == BodyActivity.FREE || body.activity() == BodyActivity.LYING) && !playback.isStunned() && !playback.isDazed() && !playback.hasQueued();
     }
 
     private static boolean isThrowable(Body victim) {
@@ -285,12 +288,6 @@ public final class MeleeMovePlayer {
         fight.listener().moveStarted(fight.frame(), body.index(), move.name());
     }
 
-    private boolean isIdle() {
-        AnimationPlayback playback = body.playback();
-        return (body.activity() == BodyActivity.FREE || body.activity() == BodyActivity.LYING)
-                && !playback.isStunned()
-                && !playback.isDazed();
-    }
 
     private boolean faces(Body other, double cosine) {
         double apartX = other.x() - body.x();
