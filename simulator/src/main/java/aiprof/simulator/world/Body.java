@@ -8,7 +8,8 @@ import aiprof.simulator.world.terrain.Vec2;
 /** One fighter's body. Every kind of mind drives the same body, through {@link #locomotion()} and {@link #play}. */
 public final class Body extends BodyPose {
     private static final double TOUCHING_RADII = 2.5;
-    private static final double ANKLE_HEIGHT = 0.5;
+    private static final double TOUCHING_MARGIN = 0.1;
+private static final double ANKLE_HEIGHT = 0.5;
 
     private static final double PUSH_SPENT = 0.07;
     private static final double LEAST_PUSH = 0.1;
@@ -51,6 +52,11 @@ public final class Body extends BodyPose {
         return terrain.canWalk(x(), z(), other.x(), other.z())
                 || (distanceTo(other) <= TOUCHING_RADII * fight.assumptions().use(Assumption.BODY_RADIUS)
                         && terrain.canSee(x(), ANKLE_HEIGHT, z(), other.x(), ANKLE_HEIGHT, other.z()));
+    }
+
+    /** Whether the two bodies are as close as they can come by their own movement. */
+    public boolean touches(Body other) {
+        return distanceTo(other) <= fight.touchingDistance() + TOUCHING_MARGIN;
     }
 
     public Fight fight() {

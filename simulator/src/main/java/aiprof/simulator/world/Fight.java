@@ -222,6 +222,8 @@ public final class Fight {
         return living[1] == 0 ? DuelOutcome.A_WINS : DuelOutcome.TIME_LIMIT;
     }
 
+double touchingDistance() { return gap; }
+
     void recordDeath(Body body, Body killer) {
         living[body.side()]--;
         for (Body other : seated) {

@@ -24,7 +24,8 @@ final class AttackWeigher {
     private final CompiledMeleeProfile profile;
     private final TechniqueHistory history;
     private final MeleeSituation now;
-    private final double radius;
+    private final ReachPredictor reach;
+private final double radius;
     private final TechniqueWeights table;
 
     /** By technique: the distance to the target when its first attack starts. */
@@ -45,6 +46,7 @@ final class AttackWeigher {
         profile = ai.profile;
         history = ai.history;
         now = ai.situation;
+reach = ai.simulation.planning;
         radius = ai.simulation.planningRadius;
         strikeDistances = new double[profile.techniques.length];
         strikeTimes = new double[profile.techniques.length];
@@ -96,7 +98,7 @@ final class AttackWeigher {
     }
 
     /** Runs the exact hit prediction, for ground attacks only, on a technique just found to have weight. */
-    boolean passesPrediction(CompiledTechnique technique, ReachPredictor reach) {
+    boolean passesPrediction(CompiledTechnique technique) {
         CompiledMove.Attack opener = technique.opener;
         return opener == null
                 || opener.move().after().isJumping()
@@ -294,9 +296,7 @@ final class AttackWeigher {
         if (flightFrames > 0) {
             return distance - flight - now.closing * flightFrames <= attack.reach() + radius;
         }
-        double nearest = now.closing > 0 ? distance - now.closing * attack.lastFrame() : distance;
-        return nearest < attack.roughReach(technique.side)
-                && ReachPredictor.spansHeight(attack, now.target, now.targetBottom, now.targetTop);
+        return reach.mayReach(attack, technique.side, distance, now.closing, now.target);
     }
 
     private boolean weighShield(AnimationClip clip) {

@@ -302,7 +302,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
         RandomPurpose purpose = nextPick.isAsleep() ? RandomPurpose.FUTILE_PICK : RandomPurpose.TECHNIQUE;
         for (double total = table.total(); total > 0; total = table.total()) {
             CompiledTechnique drawn = table.at(body.randomStreams().fraction(purpose) * total);
-            if (drawn.branch != TechniqueBranch.ATTACK || attacks.passesPrediction(drawn, simulation.planning)) {
+            if (drawn.branch != TechniqueBranch.ATTACK || attacks.passesPrediction(drawn)) {
                 return drawn;
             }
             table.ruleOut(drawn.number, ZeroWeightReason.PREDICTED_MISS);

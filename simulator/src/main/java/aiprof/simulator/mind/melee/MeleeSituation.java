@@ -27,8 +27,6 @@ final class MeleeSituation {
     /** The target's speed towards the AI. */
     double closing;
 
-    double targetBottom;
-    double targetTop;
 
     /** The distance to a danger zone on the line to the target. */
     double danger;
@@ -76,8 +74,6 @@ final class MeleeSituation {
         leftSpeed = body.leftPart(target.velocityX(), target.velocityZ());
         forwardSpeed = body.forwardPart(target.velocityX(), target.velocityZ());
         closing = -(leftSpeed * left + forwardSpeed * forward);
-        targetBottom = target.bottom();
-        targetTop = target.top();
         blockHeights = enemy.guardAgainst(body);
         danger = body.fight().terrain().dangerDistance(body.x(), body.z(), towardsX, towardsZ, distance + DANGER_SIGHT);
     }

@@ -9,21 +9,21 @@ import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.moves.ReachPredictor;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out {@code Position} moves: run-ins, jumps and changes of stance. */
 final class PositionMoveExecutor {
-    private static final double RUNS_WITHIN = SimMath.cosDegrees(44);
+    private static final double RUNS_WITHIN = SimMath.cosDegrees(120);
     private static final double GIVE_UP_MARGIN = 5;
-    private static final double BUMP_MARGIN = 0.1;
 
-    /** Long enough to turn around and start a run. Two AIs leading each other up close may never line up. */
-    private static final int MOST_CLOSE_FRAMES = 90;
+    /** An attack after a run-in is tested when this many frames of the stop are left. */
+    private static final int STOP_FRAMES_LEFT = 3;
 
     private final TechniqueProgress progress;
     private final Body body;
     private final MeleeSimulation simulation;
     private boolean jumping;
-    private int closeFrames;
+    private boolean stopping;
 
     PositionMoveExecutor(TechniqueProgress progress, MeleeSimulation simulation) {
         this.progress = progress;
@@ -36,7 +36,7 @@ final class PositionMoveExecutor {
         double distance = body.distanceTo(progress.target);
         if (progress.frames == 0) {
             jumping = false;
-            closeFrames = 0;
+            stopping = false;
             if (approach.from(body.stance()).abortsAtOnce()) {
                 return progress.abort(TechniqueAbortReason.NO_WAY_TO_STANCE);
             }
@@ -51,10 +51,9 @@ final class PositionMoveExecutor {
 progress.tookPosition = true;
 progress.endedInRun = position.move().after().isRunning();
         progress.aim(position.move().direction() != null ? approach.side : technique.side, technique.leadFrames);
-        if (jumping) {
-            return fly(position, distance);
-        }
-        if (progress.givesUpTurning()) {
+        if (jumping) { return fly(position, distance); }
+if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
+        if (body.stance() == wantedStance(position) && progress.givesUpTurning()) {
             return progress.abort(TechniqueAbortReason.NOT_FACING);
         }
         if (approach.runsIn) {
@@ -70,37 +69,64 @@ progress.endedInRun = position.move().after().isRunning();
                 || position.isSkipped(body.stance(), position.gap(distance, simulation.planningRadius));
     }
 
+    /** The stance in which the move has to be aimed. */
+    private static Stance wantedStance(CompiledMove.Position position) {
+        PositionMoveSpec approach = position.approach();
+        if (approach.runsIn) {
+            return Stance.running(approach.side);
+        }
+        return approach.jumps ? Stance.STAND : position.move().after();
+    }
+
     private Progress runIn(CompiledMove.Position position, double distance) {
         PositionMoveSpec approach = position.approach();
+        if (progress.isAimed()) {
+            if (!hasArrived(position, distance)) {
+                TechniqueAbortReason obstacle = obstacle(position, distance);
+                if (obstacle != null) {
+                    return progress.abort(obstacle);
+                }
+            } else if (body.stance() == wantedStance(position)) {
+                return endRun(approach);
+            }
+        }
+        return progress.aimCosine >= RUNS_WITHIN ? progress.runTo(approach.side) : Progress.WAIT;
+    }
+
+    private Progress endRun(PositionMoveSpec approach) {
+        if (approach.jumps) {
+            return takeOff(approach);
+        }
+        stopping = !progress.endedInRun;
+        return stopping ? Progress.WAIT : Progress.NEXT;
+    }
+
+    /** Why a run-in that is aimed and has not arrived is given up; null if it goes on. */
+    private @Nullable TechniqueAbortReason obstacle(CompiledMove.Position position, double distance) {
+        boolean touching = body.touches(progress.target);
+        if (!(position.leadsTo() instanceof CompiledMove.Attack)) {
+            return touching ? TechniqueAbortReason.OUT_OF_THROW_RANGE : null;
+        }
         double radius = simulation.planningRadius;
-        double rest = approach.jumps ? position.gap(distance, radius) : distance - radius - position.idealRange();
-        boolean striking = position.leadsTo() instanceof CompiledMove.Attack;
-        if (striking && rest > position.window().max() + position.window().tolerance() + GIVE_UP_MARGIN) {
-            return progress.abort(TechniqueAbortReason.TARGET_LEFT);
+        double rest = position.approach().jumps ? position.gap(distance, radius) : distance - radius - position.idealRange();
+        if (rest > position.window().max() + position.window().tolerance() + GIVE_UP_MARGIN) {
+            return TechniqueAbortReason.TARGET_LEFT;
         }
-        boolean underWay = progress.isAimed() && body.stance() == Stance.running(approach.side);
-        if (underWay) {
-            if (approach.jumps && rest <= 0) {
-                return takeOff(approach);
-            }
-            if (!approach.jumps && hasArrived(position, distance)) {
-                progress.cleared = striking;
-                return Progress.NEXT;
-            }
-        }
-        boolean tooClose = (striking && rest < 0) || distance <= 2 * simulation.bodyRadius + BUMP_MARGIN;
-        if (tooClose && (underWay || ++closeFrames >= MOST_CLOSE_FRAMES)) {
-            return progress.abort(striking ? TechniqueAbortReason.WOULD_MISS : TechniqueAbortReason.OUT_OF_THROW_RANGE);
-        }
-        return progress.aimCosine >= RUNS_WITHIN ? progress.run(progress.aimX, progress.aimZ) : Progress.WAIT;
+        return rest < 0 || touching ? TechniqueAbortReason.WOULD_MISS : null;
     }
 
     private boolean hasArrived(CompiledMove.Position position, double distance) {
+        if (position.approach().jumps) {
+            return position.gap(distance, simulation.planningRadius) <= 0;
+        }
         if (position.leadsTo() instanceof CompiledMove.Attack attack) {
-            return simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null)
-                    != ReachPredictor.NEVER;
+            return simulation.planning.mayReach(attack.strike(), position.approach().side, distance, progress.closing(), progress.target);
         }
         return !(position.leadsTo() instanceof CompiledMove.Throw toss) || distance <= toss.runInRange();
+    }
+
+    private boolean hasStopped() {
+        return body.stance() == Stance.STAND && body.locomotion().framesToSettle() <= STOP_FRAMES_LEFT;
     }
 
     private Progress jumpFromHere(CompiledMove.Position position, double distance) {
@@ -127,7 +153,7 @@ progress.endedInRun = position.move().after().isRunning();
         if (!body.stance().isJumping()) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
         }
-        boolean due = hasArrived(position, distance) || distance < simulation.planningRadius + position.idealRange();
+        boolean due = (position.leadsTo() instanceof CompiledMove.Attack attack && simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null) != ReachPredictor.NEVER) || distance < simulation.planningRadius + position.idealRange();
         progress.cleared = due && body.locomotion().isAirborne();
         return progress.cleared ? Progress.NEXT : Progress.WAIT;
     }

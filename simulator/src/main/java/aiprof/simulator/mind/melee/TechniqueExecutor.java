@@ -230,10 +230,14 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
                     ? progress.abort(TechniqueAbortReason.DANGER_AHEAD)
                     : Progress.NEXT;
         }
-        if (progress.isAimed() || progress.givesUpTurning()) {
-            return progress.abort(TechniqueAbortReason.WOULD_MISS);
-        }
-        return holdStance(move);
+        boolean running = progress.positioned && progress.endedInRun;
+if (progress.givesUpTurning() || (progress.isAimed() && !(running && isNearMiss(current, attack.strike())))) { return progress.abort(TechniqueAbortReason.WOULD_MISS); }
+return running ? progress.runTo(current.side) : holdStance(move);
+    }
+
+    private boolean isNearMiss(CompiledTechnique current, CompiledAttack attack) {
+        Body target = progress.target;
+        return !body.touches(target) && simulation.planning.mayReach(attack, current.side, body.distanceTo(target), progress.closing(), target);
     }
 
     private boolean leadsIntoDanger(CompiledTechnique current, CompiledAttack compiledAttack) {

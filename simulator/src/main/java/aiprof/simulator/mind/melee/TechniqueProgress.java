@@ -58,6 +58,7 @@ REFUSED
 
     void begin(Body enemy) {
         target = enemy;
+turningFrames = 0;
         cleared = false;
         positioned = false;
 tookPosition = false;
@@ -67,8 +68,7 @@ endedInRun = false;
 
     void nextStep() {
         frames = 0;
-        started = false;
-        turningFrames = 0;
+started = false;
     }
 
     Progress abort(TechniqueAbortReason reason) {
@@ -108,10 +108,15 @@ endedInRun = false;
         return aimCosine >= AIMED;
     }
 
-    /** Counts a frame of turning. Returns whether the AI has been off its aim for too long. */
+    /** Counts a frame of turning. Returns whether the AI has been off its aim for too long, over the whole technique. */
     boolean givesUpTurning() {
-        turningFrames = isAimed() ? 0 : turningFrames + 1;
+        turningFrames = isAimed() ? turningFrames : turningFrames + 1;
         return turningFrames >= MOST_TURNING_FRAMES;
+    }
+
+    /** Runs the way that one of the body's sides points. */
+    Progress runTo(BodySide side) {
+        return run(body.worldX(side.left(), side.forward()), body.worldZ(side.left(), side.forward()));
     }
 
     /** Runs along a unit vector, unless a wall or a drop is in the way. */

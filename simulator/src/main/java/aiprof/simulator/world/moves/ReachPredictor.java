@@ -70,11 +70,13 @@ public final class ReachPredictor {
         return reaches(attack, extent, left, forward) && meetsHeight(attack, extent, attacker.y(), target, null, 0);
     }
 
-    /** The height test of the rough prediction, for an attacker on the ground. */
-    public static boolean spansHeight(CompiledAttack attack, Body target, double bottom, double top) {
-        return attack.hasExtents()
-                ? attack.minY < top && attack.maxY > bottom
-                : meetsPosture(attack.traits(), target, target.playback().clip());
+    /** The rough prediction, for an attacker on the ground that has turned one side to the target. */
+    public boolean mayReach(CompiledAttack attack, BodySide side, double distance, double closing, Body target) {
+        double nearest = closing > 0 ? distance - closing * attack.lastFrame() : distance;
+        return nearest < attack.roughReach(side)
+                && (attack.hasExtents()
+                        ? attack.minY < target.top() && attack.maxY > target.bottom()
+                        : meetsPosture(attack.traits(), target, target.playback().clip()));
     }
 
     private void locate(Body attacker, Body target) {
