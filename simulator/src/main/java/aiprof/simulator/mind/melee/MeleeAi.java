@@ -41,7 +41,8 @@ public final class MeleeAi implements MeleeController {
     private final WakeUp nextPick;
 
     private @Nullable MeleeMovePlayer opponent;
-    private int reels;
+    private double pickNumber;
+private int reels;
     private int idleFrames;
     private int resumesAt;
     private boolean passive;
@@ -133,7 +134,8 @@ public final class MeleeAi implements MeleeController {
         turn.release();
         history.reset();
         reporter.reset();
-        reels = 0;
+        renewPickNumber();
+reels = 0;
         resumesAt = 0;
         passive = false;
     }
@@ -152,6 +154,13 @@ public final class MeleeAi implements MeleeController {
                 : null;
     }
 
+    /** Takes a new random number for the picks. One that is known to find nothing leaves it alone, as a skipped one does. */
+    void renewPickNumber() {
+        if (!nextPick.isAsleep()) {
+            pickNumber = body.randomStreams().fraction(RandomPurpose.TECHNIQUE);
+        }
+    }
+
     private boolean isEngagedWith(Body target) {
         return opponent != null && opponent.body() == target && body.isAlive();
     }
@@ -164,6 +173,8 @@ public final class MeleeAi implements MeleeController {
             executor.drop();
             history.wipe();
             watch.flinch();
+nextPick.wake();
+renewPickNumber();
         }
         BodyActivity activity = body.activity();
         if (playback.isLocked() || playback.isStunned()) {
@@ -296,12 +307,10 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
         return false;
     }
 
-    /** Draws in proportion to weight, again and again until a technique passes the exact prediction. */
+    /** Draws in proportion to weight until a technique passes the exact prediction, with the same number each time. */
     private @Nullable CompiledTechnique draw() {
-        // A pick that is known to find nothing must leave the stream as a skipped one does.
-        RandomPurpose purpose = nextPick.isAsleep() ? RandomPurpose.FUTILE_PICK : RandomPurpose.TECHNIQUE;
         for (double total = table.total(); total > 0; total = table.total()) {
-            CompiledTechnique drawn = table.at(body.randomStreams().fraction(purpose) * total);
+            CompiledTechnique drawn = table.at(pickNumber * total);
             if (drawn.branch != TechniqueBranch.ATTACK || attacks.passesPrediction(drawn)) {
                 return drawn;
             }

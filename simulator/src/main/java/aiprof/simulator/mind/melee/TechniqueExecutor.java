@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class TechniqueExecutor {
     private static final double HOPELESS = SimMath.cosDegrees(60);
 
-    private final MeleeMovePlayer moves;
+    private final MeleeAi ai;
+private final MeleeMovePlayer moves;
     private final Body body;
     private final MeleeSimulation simulation;
     private final TechniqueHistory history;
@@ -38,7 +39,8 @@ final class TechniqueExecutor {
 private @Nullable CompiledAttack leading;
 
     TechniqueExecutor(MeleeAi ai) {
-        moves = ai.moves;
+        this.ai = ai;
+moves = ai.moves;
         simulation = ai.simulation;
         history = ai.history;
         watch = ai.watch;
@@ -109,7 +111,8 @@ leading = null;
         }
         Progress result = play(current, current.steps[index]);
         while (result == Progress.NEXT && ++index < current.steps.length) {
-            progress.nextStep();
+            ai.renewPickNumber();
+progress.nextStep();
             result = play(current, current.steps[index]);
         }
         if (result == Progress.ABORT) {
@@ -126,9 +129,8 @@ reporter.aborted(progress.abortReason);
         } else {
             technique = null;
         }
-        if (result == Progress.NEXT) {
-            history.finished();
-        }
+        if (result == Progress.NEXT) { history.finished(); }
+if (result == Progress.NEXT || result == Progress.ABORT) { ai.renewPickNumber(); }
         return result;
     }
 
