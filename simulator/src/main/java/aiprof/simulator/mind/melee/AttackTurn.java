@@ -1,9 +1,9 @@
 package aiprof.simulator.mind.melee;
 
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.SimMath;
 
-/** One AI's claim to attack its target. A target offers two turns, and other attackers wait. */
+/** One AI's claim to attack its target. A target offers two turns, and there is no queue for them. */
 final class AttackTurn {
     private static final int TURNS_PER_TARGET = 2;
     private static final int FRAMES = 180;
@@ -13,9 +13,7 @@ final class AttackTurn {
     private final MeleeAi ai;
     private final Body body;
     private boolean held;
-    private boolean contested;
-
-    /** The frame on which it took the turn, or began to wait. */
+    /** The frame on which it last took a turn, or gave one up. */
     private int since;
 
     private int dealtBefore;
@@ -30,45 +28,37 @@ final class AttackTurn {
         return held;
     }
 
-    void release() {
+    void reset() {
         held = false;
-        contested = body.fight().size() > TURNS_PER_TARGET + 1;
-        since = body.fight().frame();
+        since = SimMath.LONG_AGO;
     }
 
+    /** Claims a free turn, or gives up one whose time is over. An AI does so only between moves, or on noticing an attack. */
     void update(Body target) {
-
-        if (!held) {
-            if (holders(target) < TURNS_PER_TARGET) {
-                take();
+        int frame = body.fight().frame();
+        if (held) {
+            if (isContested() && frame - since >= length()) {
+                giveUp(target);
             }
-        } else if (isContested() && (body.isDown() || body.fight().frame() - since >= length())) {
-            passOn(target);
+        } else if (frame != since && count(target, true) < TURNS_PER_TARGET) {
+            held = true;
+            since = frame;
+            dealtBefore = ai.moves.damageDealt();
+            healthBefore = body.healthAndShields().health();
         }
     }
 
-    /** Passes the turn to the attacker that has waited longest, or keeps it if none is waiting. */
-    void passOn(Body target) {
-        if (!held || !isContested()) {
-            return;
-        }
-        Fight fight = target.fight();
-        AttackTurn next = null;
-        for (int place = 0; place < fight.size(); place++) {
-            MeleeAi other = ai.attackerAt(place, target);
-            if (other != null && !other.turn.held && (next == null || other.turn.since < next.since)) {
-                next = other.turn;
-            }
-        }
-        if (next != null) {
-            release();
-            next.take();
+    /** Frees the turn, unless no other attacker is without one. */
+    void giveUp(Body target) {
+        if (held && isContested() && count(target, false) > 0) {
+            held = false;
+            since = body.fight().frame();
         }
     }
 
     /** Whether the fight is large enough for anyone to have to wait. */
     boolean isContested() {
-        return contested;
+        return body.fight().size() > TURNS_PER_TARGET + 1;
     }
 
     private long length() {
@@ -77,20 +67,13 @@ final class AttackTurn {
         return FRAMES + FRAMES_PER_POINT_DEALT * dealt - FRAMES_PER_POINT_TAKEN * taken;
     }
 
-    private int holders(Body target) {
-        Fight fight = target.fight();
-        int holders = 0;
-        for (int place = 0; place < fight.size(); place++) {
+    /** The target's attackers that hold a turn, or that do not. */
+    private int count(Body target, boolean holding) {
+        int count = 0;
+        for (int place = 0; place < body.fight().size(); place++) {
             MeleeAi other = ai.attackerAt(place, target);
-            holders += other != null && other.turn.held ? 1 : 0;
+            count += other != null && other.turn.held == holding ? 1 : 0;
         }
-        return holders;
-    }
-
-    private void take() {
-        held = true;
-        since = body.fight().frame();
-        dealtBefore = ai.moves.damageDealt();
-        healthBefore = body.healthAndShields().health();
+        return count;
     }
 }

@@ -95,11 +95,11 @@ private int reels;
         MeleeMovePlayer enemy = opponent;
         if (enemy == null || enemy.body() != target) {
             leave();
-            turn.release();
+            turn.reset();
             enemy = simulation.movesOf(target);
             opponent = enemy;
         }
-        turn.update(target);
+        
         if (act(enemy)) {
             idleFrames = 0;
             nextPick.wake();
@@ -113,7 +113,7 @@ private int reels;
     public boolean isLockedOn(Body target) {
         return body.playback().isLocked()
                 && body.playback().reels() == reels
-                && isEngagedWith(target) && !executor.isTestingFollowUp() && !turn.isContested();
+                && isEngagedWith(target) && !executor.isTestingFollowUp();
     }
 
     @Override
@@ -131,7 +131,7 @@ private int reels;
     public void reset() {
         leave();
         watch.reset();
-        turn.release();
+        turn.reset();
         history.reset();
         reporter.reset();
         renewPickNumber();
@@ -173,6 +173,7 @@ reels = 0;
             executor.drop();
             history.wipe();
             watch.flinch();
+if (body.isDown()) { turn.giveUp(enemy.body()); }
 nextPick.wake();
 renewPickNumber();
         }
@@ -234,7 +235,8 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
     }
 
     private void answer(MeleeMovePlayer enemy, CompiledAttack threat) {
-        if (strikeFirst(enemy)) {
+        turn.update(enemy.body());
+if (strikeFirst(enemy)) {
             return;
         }
         executor.drop();
@@ -278,7 +280,8 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
     private boolean pick(MeleeMovePlayer enemy) {
         Body target = enemy.body();
         situation.observe(enemy);
-        boolean attacking = turn.isHeld();
+        turn.update(target);
+boolean attacking = turn.isHeld();
         if (attacking) {
             attacks.weighAll(watch.warning());
         } else {
@@ -288,7 +291,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
         for (CompiledTechnique drawn = draw(); drawn != null; drawn = draw()) {
             if (executor.begin(drawn, target) != Progress.ABORT) {
                 if (!drawn.damaging) {
-                    turn.passOn(target);
+                    turn.giveUp(target);
                 }
                 return true;
             }
@@ -300,7 +303,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
         }
         reporter.foundNothing();
         history.wipe();
-        turn.passOn(target);
+        turn.giveUp(target);
         if (!byChance && !turn.isContested() && situation.wasFacing() && !body.playback().isPausing() && isFrozen(target)) {
             nextPick.sleepUntil(history.nextReady(situation.frame));
         }

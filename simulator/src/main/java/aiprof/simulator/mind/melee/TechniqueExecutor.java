@@ -112,6 +112,7 @@ leading = null;
         Progress result = play(current, current.steps[index]);
         while (result == Progress.NEXT && ++index < current.steps.length) {
             ai.renewPickNumber();
+ai.turn.update(progress.target);
 progress.nextStep();
             result = play(current, current.steps[index]);
         }
