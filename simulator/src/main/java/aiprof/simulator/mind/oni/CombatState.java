@@ -2,7 +2,7 @@ package aiprof.simulator.mind.oni;
 
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.HealthAndShields;
+import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.FiringModeSpec;
@@ -22,8 +22,6 @@ final class CombatState {
 
     private static final double MELEE_DISTANCE = 80;
     private static final double RETREAT_ROOM = 10;
-    private static final double DISTRACTING_SHARE = 0.5;
-    private static final int GRUDGE_FRAMES = 60;
 
     private final OniMind mind;
     private final Body body;
@@ -33,6 +31,7 @@ final class CombatState {
     private final GunPickup fetch;
     private final GunfireDodge dodge;
     private final MuroShield shield;
+private final TargetChooser targetChooser;
     private final CombatBehaviorPlanner planner;
     private final CombatDecision decision = new CombatDecision();
     private final Vec3 heading = new Vec3();
@@ -52,6 +51,7 @@ final class CombatState {
         fetch = new GunPickup(mind);
         dodge = new GunfireDodge(mind);
         shield = new MuroShield(mind);
+targetChooser = new TargetChooser(mind);
         planner = new CombatBehaviorPlanner(mind, melee, shooter, fetch, alarm, shield);
     }
 
@@ -59,6 +59,7 @@ final class CombatState {
     void reset() {
         phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMind.TICK);
         shield.reset();
+targetChooser.reset();
         planner.reset();
         brawling = false;
         decision.start(0);
@@ -87,7 +88,8 @@ final class CombatState {
         mind.did(AiEvent.ENGAGED, enemy.body());
     }
 
-    void hurt(int damage) {
+    void hurt(Body attacker, DamageSource source, int damage) {
+targetChooser.hurt(attacker, source);
         planner.hurt(damage);
     }
 
@@ -109,20 +111,9 @@ final class CombatState {
         return movement == CombatMovement.MELEE;
     }
 
-    /** The present target, unless another enemy is far nearer, or is nearer and has just hurt the AI. */
+    /** The present target, unless this is a decision tick on which another enemy displaces it. */
     EnemyContact preferredTarget(EnemyContact current) {
-        EnemyContact nearest = mind.fight.size() > 2 && isDecisionDue() && body.isFree()
-                ? mind.contactTracker.nearestDefinite()
-                : null;
-        if (nearest == null) {
-            return current;
-        }
-        HealthAndShields healthAndShields = body.healthAndShields();
-        boolean provoked = healthAndShields.lastAttacker() == nearest.body()
-                && mind.now() - healthAndShields.lastHitFrame() <= GRUDGE_FRAMES;
-        return provoked || body.distanceTo(nearest.body()) < DISTRACTING_SHARE * body.distanceTo(current.body())
-                ? nearest
-                : current;
+        return mind.fight.size() > 2 && isDecisionDue() && body.isFree() ? targetChooser.choose(current) : current;
     }
 
     private int tickAfter(int frame) {

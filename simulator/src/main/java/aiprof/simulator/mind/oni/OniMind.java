@@ -126,7 +126,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     @Override
     public void hurt(Body attacker, DamageSource source, int damage) {
         contactTracker.feel(attacker);
-        combat.hurt(damage);
+        combat.hurt(attacker, source, damage);
         alarm.hurt(damage);
     }
 
