@@ -13,6 +13,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -47,7 +48,12 @@ class FrameLoopTest {
     void skippingWorkChangesNothing(String sideA, String sideB, String arena, StartingAwareness start) {
         Matchup matchup = matchup(sideA, sideB, arena, start);
 
-        assertThat(story(matchup, true)).hasSizeGreaterThan(10 * DUELS).isEqualTo(story(matchup, false));
+        List<Object> skipping = story(matchup, true);
+List<Object> thorough = story(matchup, false);
+
+int same = Arrays.mismatch(skipping.toArray(), thorough.toArray());
+assertThat(same).as(() -> skipping.subList(Math.max(0, same - 10), same + 1) + " against " + thorough.get(same)).isNegative();
+assertThat(skipping).hasSizeGreaterThan(10 * DUELS);
     }
 
     @ParameterizedTest

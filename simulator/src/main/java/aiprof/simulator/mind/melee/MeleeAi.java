@@ -287,7 +287,8 @@ boolean attacking = turn.isHeld();
         } else {
             maneuvers.weighAll();
         }
-        boolean byChance = false;
+        // A pick repeats exactly only if no penalty, abort mark or random stop had a part in it.
+boolean repeats = history.isClean();
         for (CompiledTechnique drawn = draw(); drawn != null; drawn = draw()) {
             if (executor.begin(drawn, target) != Progress.ABORT) {
                 if (!drawn.damaging) {
@@ -296,7 +297,7 @@ boolean attacking = turn.isHeld();
                 return true;
             }
             table.ruleOut(drawn.number, ZeroWeightReason.ABORTED);
-            byChance |= executor.stoppedByChance();
+            repeats &= !executor.stoppedByChance();
             if (attacking) {
                 attacks.cap();
             }
@@ -304,7 +305,7 @@ boolean attacking = turn.isHeld();
         reporter.foundNothing();
         history.wipe();
         turn.giveUp(target);
-        if (!byChance && !turn.isContested() && situation.wasFacing() && !body.playback().isPausing() && isFrozen(target)) {
+        if (repeats && !turn.isContested() && situation.wasFacing() && !body.playback().isPausing() && isFrozen(target)) {
             nextPick.sleepUntil(history.nextReady(situation.frame));
         }
         return false;

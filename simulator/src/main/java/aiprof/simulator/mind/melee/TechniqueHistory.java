@@ -24,6 +24,8 @@ final class TechniqueHistory {
         wipe();
     }
 
+boolean isClean() { return clean; }
+
     /** Forgets penalties and abort marks, but not cooldowns. */
     void wipe() {
         if (!clean) {
