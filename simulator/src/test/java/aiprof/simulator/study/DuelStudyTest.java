@@ -24,8 +24,13 @@ import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.study.advice.WhyAnalysis;
 import aiprof.simulator.study.advice.WhyAnswer;
+import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.TechniqueAbortReason;
+import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.senses.StartingAwareness;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,22 +169,15 @@ class DuelStudyTest {
     }
 
     @Test
-    void aRunningKickFallsShortOfAnEnemyThatSlowsDownButNotOfOneThatStands() {
-        DuelResult meeting = DuelStudy.run(
-                ROSTER.side("guard_unarmed"),
-                ROSTER.side("brawler"),
-                FightSettings.usual(1),
-                RunLength.exactly(3 * DUELS, 1));
-        List<Fighter> post = ROSTER.side("guard_unarmed,melee=none");
-        TechniqueResult kick = first(DuelStudy.run(
-                        ROSTER.side("guard_unarmed"), post, FightSettings.usual(1), RunLength.exactly(10, 1)))
-                .techniques()
-                .get(6);
+    void aTechniqueThatIsStartedFromTooFarRarelyLands() {
+        var misjudging = new FightSettings(1, OptionalDouble.empty(), Difficulty.NORMAL, Assumptions.overriding(Map.of("planning-radius", 20.0, "time-limit", 2000.0)), StartingAwareness.AWARE);
+        List<Fighter> guard = ROSTER.side("guard_unarmed");
+        List<Fighter> brawler = ROSTER.side("brawler");
 
-        assertThat(meeting.insights())
-                .anyMatch(advice ->
-                        advice.kind().equals("rarely-lands") && advice.message().startsWith("'Running kick'"));
-        assertThat(kick.landed()).isGreaterThan(kick.performed() / 2);
+        assertThat(DuelStudy.run(guard, brawler, misjudging, RunLength.exactly(DUELS, 1)).insights())
+                .anyMatch(advice -> advice.kind().equals("rarely-lands") && advice.message().startsWith("'Jab'"));
+        assertThat(DuelStudy.run(guard, brawler, FightSettings.usual(1), RunLength.exactly(DUELS, 1)).insights())
+                .extracting(Advice::kind).contains("no-direct-link").doesNotContain("rarely-lands");
     }
 
     @Test

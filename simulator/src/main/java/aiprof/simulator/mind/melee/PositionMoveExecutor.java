@@ -90,7 +90,7 @@ if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
                 return endRun(approach);
             }
         }
-        return progress.aimCosine >= RUNS_WITHIN ? progress.runTo(approach.side) : Progress.WAIT;
+        return progress.aimCosine >= RUNS_WITHIN ? progress.run(progress.aimX, progress.aimZ) : Progress.WAIT;
     }
 
     private Progress endRun(PositionMoveSpec approach) {

@@ -235,7 +235,7 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
         }
         boolean running = progress.positioned && progress.endedInRun;
 if (progress.givesUpTurning() || (progress.isAimed() && !(running && isNearMiss(current, attack.strike())))) { return progress.abort(TechniqueAbortReason.WOULD_MISS); }
-return running ? progress.runTo(current.side) : holdStance(move);
+return running ? progress.run(progress.aimX, progress.aimZ) : holdStance(move);
     }
 
     private boolean isNearMiss(CompiledTechnique current, CompiledAttack attack) {

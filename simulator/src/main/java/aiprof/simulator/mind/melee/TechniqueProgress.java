@@ -114,10 +114,6 @@ started = false;
         return turningFrames >= MOST_TURNING_FRAMES;
     }
 
-    /** Runs the way that one of the body's sides points. */
-    Progress runTo(BodySide side) {
-        return run(body.worldX(side.left(), side.forward()), body.worldZ(side.left(), side.forward()));
-    }
 
     /** Runs along a unit vector, unless a wall or a drop is in the way. */
     Progress run(double alongX, double alongZ) {

@@ -25,6 +25,7 @@ final class TargetChooser {
     // The latest hit that no decision has weighed yet.
     private @Nullable Body attacker;
     private int attackerPatience;
+private int chosenFrame;
 
     TargetChooser(OniMind mind) {
         body = mind.body;
@@ -38,6 +39,7 @@ final class TargetChooser {
         }
         Arrays.fill(hurtFrames, SimMath.LONG_AGO);
         Arrays.fill(struck, false);
+chosenFrame = 0;
         attacker = null;
     }
 
@@ -48,17 +50,18 @@ final class TargetChooser {
         attackerPatience = source.isMelee() ? BLOW_PATIENCE : SHOT_PATIENCE;
     }
 
-    /** The enemy to fight from now on. */
+    /** The enemy to fight from now on. Only one that was noticed since the last choice can take over. */
     EnemyContact choose(EnemyContact current) {
         EnemyContact best = current;
         for (int place = 0; place < body.fight().size(); place++) {
             EnemyContact other = contacts.contactWith(body.fight().seated(place));
-            if (other != null && other != current && other.body().isAlive() && displaces(other, best)) {
+            if (other != null && other != current && other.noticedFrame() >= chosenFrame && other.body().isAlive() && displaces(other, best)) {
                 best = other;
             }
         }
         attacker = null;
-        return best;
+chosenFrame = body.fight().frame();
+return best;
     }
 
     private boolean displaces(EnemyContact other, EnemyContact current) {

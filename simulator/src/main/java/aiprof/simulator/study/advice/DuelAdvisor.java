@@ -99,7 +99,7 @@ judgeLinks(list); } else if (list.stream().allMatch(technique -> technique.chose
                             + " " + EnglishWords.key(technique.branch()) + "s.");
         }
         if (technique.performed() >= ENOUGH_PICKS && technique.landed() < RARELY * (double) technique.performed()) {
-            openingAttack(technique).ifPresent(attack -> rarelyLands(technique, attack));
+            openingAttack(technique).ifPresent(attack -> rarelyLands(technique));
         }
     }
 
@@ -117,17 +117,9 @@ judgeLinks(list); } else if (list.stream().allMatch(technique -> technique.chose
                 .findFirst();
     }
 
-    private void rarelyLands(TechniqueResult technique, MoveSpec attack) {
-        add(
-                "rarely-lands",
-                technique.origin(),
-                EnglishWords.quote(technique.name()) + " lands only "
-                        + NumberText.percent(
-                                OrderIndependentSums.mean((double) technique.landed(), technique.performed()), 0)
-                        + " of the times that it is played."
-                        + (attack.after().isRunning()
-                                ? " A running attack is timed for the enemy's present speed, and falls short of one that slows down."
-                                : ""));
+    private void rarelyLands(TechniqueResult technique) {
+        double share = OrderIndependentSums.mean((double) technique.landed(), technique.performed());
+        add("rarely-lands", technique.origin(), EnglishWords.quote(technique.name()) + " lands only " + NumberText.percent(share, 0) + " of the times that it is played.");
     }
 
     /** Reports techniques that abort for the same reason as one finding, at the line of the worst. */

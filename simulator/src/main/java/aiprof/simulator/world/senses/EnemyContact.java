@@ -15,6 +15,7 @@ public final class EnemyContact {
     private final Body body;
     Strength strength = Strength.FORGOTTEN;
     int refreshedFrame;
+int noticedFrame;
     boolean wasDefinite;
     boolean firstSighting;
     private double x;
@@ -31,6 +32,9 @@ public final class EnemyContact {
     public Strength strength() {
         return strength;
     }
+
+/** When it was last seen, heard or felt. */
+public int noticedFrame() { return noticedFrame; }
 
     public boolean isDefinite() {
         return strength == Strength.DEFINITE;

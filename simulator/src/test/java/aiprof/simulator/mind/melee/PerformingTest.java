@@ -2,18 +2,23 @@ package aiprof.simulator.mind.melee;
 
 import static aiprof.model.testing.MeleeXml.technique;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.testing.MeleeXml;
+import aiprof.simulator.scene.Scene;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.HitReaction;
+import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,6 +107,100 @@ class PerformingTest {
         dummy.placeAt(0, 70);
         ring.play(1);
         assertThat(journal.lines).endsWith("A aborted TARGET_LEFT");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0", "10, 7"})
+    void aCloseRunInPlaysItsStopUntilThreeFramesAreLeft(double stopFrames, int delay) {
+        Ring timed = new Ring(Map.of("run-start-frames", stopFrames));
+        Body body = timed.attacker(technique(10, "CloseForward 0 40 4, P"));
+        timed.dummy();
+        timed.begin(40).play(15);
+        while (body.stance().isRunning()) {
+            timed.play(1);
+        }
+        int stopBegan = timed.fight.frame() - 1;
+
+        assertThat(timed.playUntil("A played P").journal.frameOf("A played P") - stopBegan).isEqualTo(Math.max(1, delay));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"110, true", "130, false"})
+    void aRunInMovesWhileItIsUpTo120DegreesOffItsAim(double degrees, boolean moves) {
+        Body body = ring.attacker(technique(10, "CloseForward 0 40 4, P"));
+        ring.dummy();
+        ring.begin(30);
+        body.face(SimMath.sinDegrees(degrees), SimMath.cosDegrees(degrees));
+        ring.play(1);
+
+        assertThat(journal.lines).containsExactly("A chose ATTACK 0");
+        assertThat(body.z() > 0).isEqualTo(moves);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "2, true"})
+    void aRunInHasNoTimeLimitButAddsUpItsFramesOffAim(int knockedOffEvery, boolean aborts) {
+        Body body = ring.attacker(technique(10, "CloseForward 0 40 4, P"));
+        ring.dummy();
+        ring.begin(30);
+        for (int frame = 0; frame < 200; frame++) {
+            body.placeAt(0, 0);
+            body.face(knockedOffEvery > 0 && frame % knockedOffEvery == 1 ? 0.5 : 0, 1);
+            ring.play(1);
+        }
+
+        assertThat(journal.count("A aborted")).isEqualTo(journal.count("A aborted NOT_FACING")).isEqualTo(aborts ? 1 : 0);
+    }
+
+    @Test
+    void aThrowsRunInAbortsOnTouchingATargetThatIsOutOfRange() {
+        Ring wide = new Ring(Map.of("body-radius", 5.0));
+        wide.attacker(technique(10, "CloseForward 0 40 4, P_Front"));
+        wide.dummy();
+
+        assertThat(wide.begin(25).playUntil("A aborted OUT_OF_THROW_RANGE").journal.lines).hasSize(2);
+    }
+
+    @Test
+    void theNeighboursOfATechniqueThatWouldMissInheritItsShare() {
+        // The rough prediction goes by the ring, which is long, and the exact one by the extents.
+        String kick = MeleeXml.animation("Kick", "Standing", "", "", MeleeXml.frames(12, 0, 0, 18) + MeleeXml.attack(MeleeXml.blow(6, "", 1, 8, 0, 0, 1), 0, 30));
+        String attacks = technique(10, "P") + technique(10, "K") + technique(10, "P") + technique(10, "P");
+        Body body = ring.add(0, Ring.library("k", kick), MeleeXml.profile("", attacks, "", ""), false);
+        body.setMind(Ring.fighting(body));
+        ring.add(1, AnimationLibrary.UNKNOWN, null, false);
+        int picks = 6000;
+        for (int pick = 0; pick < picks; pick++) {
+            ring.fight.begin(2L * pick);
+            body.placeAt(0, 0);
+            ring.fight.body(1).placeAt(0, 8);
+            ring.play(1);
+        }
+
+        double[] shares = IntStream.range(0, 4).mapToDouble(number -> 100.0 * journal.count("A chose ATTACK " + number) / picks).toArray();
+        assertThat(shares).containsExactly(new double[] {33.3, 0, 41.7, 25}, within(1.5));
+    }
+
+    @Test
+    void aFreeTurnGoesToTheFirstWaiterWhoseManeuverEnds() {
+        for (String wait : List.of("Pause 1", "Pause 1", "Pause 5", "Pause 4")) {
+            String attacks = technique(10, "Pause 3, P");
+            Body body = ring.add(0, AnimationLibrary.UNKNOWN, MeleeXml.profile("", attacks, "", technique(10, wait)), false);
+            body.setMind(Ring.fighting(body));
+        }
+        Body target = ring.dummy();
+        ring.fight.begin(0);
+        IntStream.range(0, 4).forEach(index -> ring.fight.body(index).placeAt(target.x() + 8 * (index % 2 * 2 - 1) * (index < 2 ? 1 : 2), target.z()));
+        IntStream.range(0, 4).mapToObj(ring.fight::body).forEach(body -> body.face(target.x() - body.x(), 0));
+        ring.play(100);
+        Scene.hurt(ring.fight.body(0), target, DamageSource.SHOT, 1000);
+
+        ring.play(139);
+        assertThat(ring.aiOf(ring.fight.body(3)).turn.isHeld()).isFalse();
+        ring.fight.body(3).placeAt(target.x(), target.z() - 8);
+        ring.fight.body(3).face(0, 1);
+        ring.play(3);
+        assertThat(Stream.of(2, 3).map(index -> ring.aiOf(ring.fight.body(index)).turn.isHeld())).containsExactly(false, true);
     }
 
     @Test

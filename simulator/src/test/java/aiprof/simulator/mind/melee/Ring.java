@@ -1,5 +1,7 @@
 package aiprof.simulator.mind.melee;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -119,6 +121,15 @@ final class Ring {
         for (int frame = 0; frame < frames; frame++) {
             fight.step();
         }
+        return this;
+    }
+
+    /** Plays until the journal has a line, which it must within ten seconds. */
+    Ring playUntil(String line) {
+        for (int frame = 0; frame < 600 && !journal.lines.contains(line); frame++) {
+            fight.step();
+        }
+        assertThat(journal.lines).contains(line);
         return this;
     }
 
