@@ -22,7 +22,7 @@ public final class AnimationPlayback {
     private int stunFrames;
     private int dazeFrames;
     private @Nullable AnimationClip pausedClip;
-private int pauseFrames;
+    private int pauseFrames;
     private int hardPauseFrames;
     private boolean stayingDown;
 
@@ -261,7 +261,7 @@ private int pauseFrames;
 
     private void finish(AnimationClip ended) {
         pausedClip = ended;
-hardPauseFrames = ended.hardPause();
+        hardPauseFrames = ended.hardPause();
         pauseFrames = Math.max(ended.softPause(), hardPauseFrames);
         if (body.stance.isJumping() && !body.locomotion().isAirborne()) {
             body.stance = Stance.STAND;

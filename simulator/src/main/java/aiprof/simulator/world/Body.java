@@ -9,7 +9,7 @@ import aiprof.simulator.world.terrain.Vec2;
 public final class Body extends BodyPose {
     private static final double TOUCHING_RADII = 2.5;
     private static final double TOUCHING_MARGIN = 0.1;
-private static final double ANKLE_HEIGHT = 0.5;
+    private static final double ANKLE_HEIGHT = 0.5;
 
     private static final double PUSH_SPENT = 0.07;
     private static final double LEAST_PUSH = 0.1;

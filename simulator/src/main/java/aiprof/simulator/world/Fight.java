@@ -222,7 +222,9 @@ public final class Fight {
         return living[1] == 0 ? DuelOutcome.A_WINS : DuelOutcome.TIME_LIMIT;
     }
 
-double touchingDistance() { return gap; }
+    double touchingDistance() {
+        return gap;
+    }
 
     void recordDeath(Body body, Body killer) {
         living[body.side()]--;

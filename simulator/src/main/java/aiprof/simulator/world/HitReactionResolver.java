@@ -27,7 +27,9 @@ final class HitReactionResolver {
         BodySpec.Movements movements = victim.bodySpec().movements();
         if (reaction == HitReaction.BLOCK) {
             AnimationClip pose = victim.stance().isCrouching() ? movements.crouch() : movements.stand();
-            if (!victim.playback().isInHardPause()) { victim.force(pose, BodyActivity.BLOCKING, frames, 0); }
+            if (!victim.playback().isInHardPause()) {
+                victim.force(pose, BodyActivity.BLOCKING, frames, 0);
+            }
         } else if (victim.stance() == Stance.PRONE) {
             if (victim.activity() != BodyActivity.FALLING) {
                 reel(victim, movements.lyingFlinch(), BodyActivity.FLINCHING, hit.stunFrames);

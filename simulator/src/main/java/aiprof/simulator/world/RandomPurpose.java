@@ -19,7 +19,7 @@ public enum RandomPurpose {
     GLOAT,
     DAZE,
     TECHNIQUE,
-    
+
     ANIMATION,
     NOTICE,
     DODGE,

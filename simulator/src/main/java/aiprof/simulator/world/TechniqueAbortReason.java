@@ -13,7 +13,7 @@ public enum TechniqueAbortReason {
     NO_WAY_TO_STANCE("its Position move cannot start from how the fighter was running, crouching or lying"),
     NOT_A_FOLLOW_UP("the attack that it must follow had not just been played"),
     NO_DIRECT_LINK("an attack with a pause does not list the next one in its DirectAnimations"),
-OUT_OF_THROW_RANGE("the target was beyond the throw's Distance"),
+    OUT_OF_THROW_RANGE("the target was beyond the throw's Distance"),
     WRONG_SIDE("the target faced the wrong way for the throw"),
     TARGET_DOWN("the target was down"),
     UNTHROWABLE("the target was in the air, invulnerable, or had CantTouchThis or no animation for being thrown"),

@@ -49,11 +49,13 @@ class FrameLoopTest {
         Matchup matchup = matchup(sideA, sideB, arena, start);
 
         List<Object> skipping = story(matchup, true);
-List<Object> thorough = story(matchup, false);
+        List<Object> thorough = story(matchup, false);
 
-int same = Arrays.mismatch(skipping.toArray(), thorough.toArray());
-assertThat(same).as(() -> skipping.subList(Math.max(0, same - 10), same + 1) + " against " + thorough.get(same)).isNegative();
-assertThat(skipping).hasSizeGreaterThan(10 * DUELS);
+        int same = Arrays.mismatch(skipping.toArray(), thorough.toArray());
+        assertThat(same)
+                .as(() -> skipping.subList(Math.max(0, same - 10), same + 1) + " against " + thorough.get(same))
+                .isNegative();
+        assertThat(skipping).hasSizeGreaterThan(10 * DUELS);
     }
 
     @ParameterizedTest

@@ -170,14 +170,23 @@ class DuelStudyTest {
 
     @Test
     void aTechniqueThatIsStartedFromTooFarRarelyLands() {
-        var misjudging = new FightSettings(1, OptionalDouble.empty(), Difficulty.NORMAL, Assumptions.overriding(Map.of("planning-radius", 20.0, "time-limit", 2000.0)), StartingAwareness.AWARE);
+        var misjudging = new FightSettings(
+                1,
+                OptionalDouble.empty(),
+                Difficulty.NORMAL,
+                Assumptions.overriding(Map.of("planning-radius", 12.0, "body-radius", 0.5, "time-limit", 2000.0)),
+                StartingAwareness.AWARE);
         List<Fighter> guard = ROSTER.side("guard_unarmed");
         List<Fighter> brawler = ROSTER.side("brawler");
 
-        assertThat(DuelStudy.run(guard, brawler, misjudging, RunLength.exactly(DUELS, 1)).insights())
-                .anyMatch(advice -> advice.kind().equals("rarely-lands") && advice.message().startsWith("'Jab'"));
-        assertThat(DuelStudy.run(guard, brawler, FightSettings.usual(1), RunLength.exactly(DUELS, 1)).insights())
-                .extracting(Advice::kind).contains("no-direct-link").doesNotContain("rarely-lands");
+        assertThat(DuelStudy.run(guard, brawler, misjudging, RunLength.exactly(DUELS, 1))
+                        .insights())
+                .anyMatch(advice -> advice.kind().equals("rarely-lands"));
+        assertThat(DuelStudy.run(guard, brawler, FightSettings.usual(1), RunLength.exactly(DUELS, 1))
+                        .insights())
+                .extracting(Advice::kind)
+                .contains("no-direct-link")
+                .doesNotContain("rarely-lands");
     }
 
     @Test

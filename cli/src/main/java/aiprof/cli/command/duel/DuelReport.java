@@ -116,11 +116,21 @@ record DuelReport(DuelResult data) implements SimulationReport {
                 .flatMap(fighter -> FighterReportSection.weighedLists(fighter).flatMap(List::stream))
                 .toList();
         if (!tabled.isEmpty()) {
-TechniqueAbortReason unlinked = TechniqueAbortReason.NO_DIRECT_LINK;
+            TechniqueAbortReason unlinked = TechniqueAbortReason.NO_DIRECT_LINK;
             page.heading("Key")
                     .say(KEY, ReportPage.Tone.FAINT)
-                    .bullets(Stream.concat(tabled.stream().filter(technique -> !technique.lacksDirectLink()).flatMap(technique -> technique.mainZeroReason().stream()).distinct().sorted().map(reason -> reason.key() + ": " + reason.meaning() + "."),
-    tabled.stream().anyMatch(TechniqueResult::lacksDirectLink) ? Stream.of(unlinked.key() + ": it has weight, but is cut short because " + unlinked.meaning() + ".") : Stream.empty()).toList());
+                    .bullets(Stream.concat(
+                                    tabled.stream()
+                                            .filter(technique -> !technique.lacksDirectLink())
+                                            .flatMap(technique -> technique.mainZeroReason().stream())
+                                            .distinct()
+                                            .sorted()
+                                            .map(reason -> reason.key() + ": " + reason.meaning() + "."),
+                                    tabled.stream().anyMatch(TechniqueResult::lacksDirectLink)
+                                            ? Stream.of(unlinked.key() + ": it has weight, but is cut short because "
+                                                    + unlinked.meaning() + ".")
+                                            : Stream.empty())
+                            .toList());
         }
     }
 

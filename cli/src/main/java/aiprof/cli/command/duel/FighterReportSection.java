@@ -100,7 +100,12 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
     }
 
     private static String ruledOutBy(TechniqueResult technique) {
-        return technique.lacksDirectLink() ? TechniqueAbortReason.NO_DIRECT_LINK.key() : technique.mainZeroReason().map(reason -> reason.key() + " " + NumberText.percent(technique.mainZeroShare(), 0)).orElse("");
+        return technique.lacksDirectLink()
+                ? TechniqueAbortReason.NO_DIRECT_LINK.key()
+                : technique
+                        .mainZeroReason()
+                        .map(reason -> reason.key() + " " + NumberText.percent(technique.mainZeroShare(), 0))
+                        .orElse("");
     }
 
     private ReportTable actions() {

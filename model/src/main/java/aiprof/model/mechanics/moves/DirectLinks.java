@@ -18,7 +18,8 @@ public record DirectLinks(boolean needed, Set<String> names) {
 
     public static DirectLinks of(Animation animation) {
         List<LinkValue> links = animation.directAnimations();
-        boolean pauses = animation.pause().soft().isAbove(0) || animation.pause().hard().isAbove(0);
+        boolean pauses =
+                animation.pause().soft().isAbove(0) || animation.pause().hard().isAbove(0);
         return new DirectLinks(
                 pauses && links.stream().noneMatch(link -> link.partId().isPresent()),
                 links.stream().flatMap(link -> link.resourceName().stream()).collect(Collectors.toUnmodifiableSet()));

@@ -100,13 +100,17 @@ public final class TechniqueAnalysis {
         while (next < validCount() && specs.get(next).type() == ManeuverType.RandomStop) {
             next++;
         }
-        return next < validCount() && specs.get(index).type() instanceof AttackType && specs.get(next).type() instanceof AttackType
-                ? OptionalInt.of(next) : OptionalInt.empty();
+        return next < validCount()
+                        && specs.get(index).type() instanceof AttackType
+                        && specs.get(next).type() instanceof AttackType
+                ? OptionalInt.of(next)
+                : OptionalInt.empty();
     }
 
     /** The first follow-up that none of the earlier attack's animations allows. The technique is dropped there. */
     public Optional<UnlinkedFollowUp> unlinkedFollowUp() {
-        return IntStream.range(0, validCount()).boxed()
+        return IntStream.range(0, validCount())
+                .boxed()
                 .flatMap(index -> followUpOf(index).stream().boxed().flatMap(next -> unlinked(index, next).stream()))
                 .findFirst();
     }
@@ -156,7 +160,9 @@ public final class TechniqueAnalysis {
         List<AnimationLibrary.Choice> followUps = library.choices(specs.get(next));
         boolean allowed = library.choices(specs.get(index)).stream()
                 .map(choice -> DirectLinks.of(choice.animation()))
-                .anyMatch(links -> followUps.stream().anyMatch(choice -> links.allow(choice.animation().node().resource())));
+                .anyMatch(links -> followUps.stream()
+                        .anyMatch(
+                                choice -> links.allow(choice.animation().node().resource())));
         return library.find(specs.get(index))
                 .filter(earlier -> !allowed)
                 .flatMap(earlier -> library.find(specs.get(next))

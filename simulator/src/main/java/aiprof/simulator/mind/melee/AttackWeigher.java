@@ -25,7 +25,7 @@ final class AttackWeigher {
     private final TechniqueHistory history;
     private final MeleeSituation now;
     private final ReachPredictor reach;
-private final double radius;
+    private final double radius;
     private final TechniqueWeights table;
 
     /** By technique: the distance to the target when its first attack starts. */
@@ -46,7 +46,7 @@ private final double radius;
         profile = ai.profile;
         history = ai.history;
         now = ai.situation;
-reach = ai.simulation.planning;
+        reach = ai.simulation.planning;
         radius = ai.simulation.planningRadius;
         strikeDistances = new double[profile.techniques.length];
         strikeTimes = new double[profile.techniques.length];

@@ -40,8 +40,8 @@ final class CompiledTechnique {
     final @Nullable AttackBlockTraits traits;
 
     final CompiledMove[] steps;
-/** By step: whether it is an attack that another follows directly. */
-final boolean[] hasFollowUp;
+    /** By step: whether it is an attack that another follows directly. */
+    final boolean[] hasFollowUp;
 
     /** How many steps come before the first attack, throw or {@code RandomStop}. */
     final int leadIn;
@@ -70,8 +70,10 @@ final boolean[] hasFollowUp;
         interruptible = technique.flags().has(TechniqueFlag.Interruptible);
         generous = technique.flags().has(TechniqueFlag.GenerousDir);
         steps = moves.toArray(CompiledMove[]::new);
-hasFollowUp = new boolean[steps.length];
-for (int index = 0; index < steps.length; index++) { hasFollowUp[index] = check.followUpOf(index).isPresent(); }
+        hasFollowUp = new boolean[steps.length];
+        for (int index = 0; index < steps.length; index++) {
+            hasFollowUp[index] = check.followUpOf(index).isPresent();
+        }
         never = check.never(branch).map(TechniqueAnalysis.Never::reason).orElse(unplayable(check));
         direction = check.direction().orElse(null);
         side = Objects.requireNonNullElse(direction, BodySide.FRONT);

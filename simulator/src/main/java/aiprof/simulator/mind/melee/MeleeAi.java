@@ -42,7 +42,7 @@ public final class MeleeAi implements MeleeController {
 
     private @Nullable MeleeMovePlayer opponent;
     private double pickNumber;
-private int reels;
+    private int reels;
     private int idleFrames;
     private int resumesAt;
     private boolean passive;
@@ -99,7 +99,7 @@ private int reels;
             enemy = simulation.movesOf(target);
             opponent = enemy;
         }
-        
+
         if (act(enemy)) {
             idleFrames = 0;
             nextPick.wake();
@@ -113,7 +113,8 @@ private int reels;
     public boolean isLockedOn(Body target) {
         return body.playback().isLocked()
                 && body.playback().reels() == reels
-                && isEngagedWith(target) && !executor.isTestingFollowUp();
+                && isEngagedWith(target)
+                && !executor.isTestingFollowUp();
     }
 
     @Override
@@ -135,7 +136,7 @@ private int reels;
         history.reset();
         reporter.reset();
         renewPickNumber();
-reels = 0;
+        reels = 0;
         resumesAt = 0;
         passive = false;
     }
@@ -173,13 +174,17 @@ reels = 0;
             executor.drop();
             history.wipe();
             watch.flinch();
-if (body.isDown()) { turn.giveUp(enemy.body()); }
-nextPick.wake();
-renewPickNumber();
+            if (body.isDown()) {
+                turn.giveUp(enemy.body());
+            }
+            nextPick.wake();
+            renewPickNumber();
         }
         BodyActivity activity = body.activity();
         if (playback.isLocked() || playback.isStunned()) {
-if (executor.isTestingFollowUp()) { executor.proceed(); }
+            if (executor.isTestingFollowUp()) {
+                executor.proceed();
+            }
             return true;
         }
         if (!isFrozen(enemy.body())) {
@@ -236,7 +241,7 @@ if (executor.isTestingFollowUp()) { executor.proceed(); }
 
     private void answer(MeleeMovePlayer enemy, CompiledAttack threat) {
         turn.update(enemy.body());
-if (strikeFirst(enemy)) {
+        if (strikeFirst(enemy)) {
             return;
         }
         executor.drop();
@@ -254,7 +259,9 @@ if (strikeFirst(enemy)) {
 
     /** Goes on with the current technique, or starts a new one, if it would land before the target's blow. */
     private boolean strikeFirst(MeleeMovePlayer enemy) {
-        if (!moves.isIdle()) { return false; }
+        if (!moves.isIdle()) {
+            return false;
+        }
         int warning = watch.warning();
         CompiledTechnique current = executor.technique();
         if (current != null) {
@@ -281,14 +288,14 @@ if (strikeFirst(enemy)) {
         Body target = enemy.body();
         situation.observe(enemy);
         turn.update(target);
-boolean attacking = turn.isHeld();
+        boolean attacking = turn.isHeld();
         if (attacking) {
             attacks.weighAll(watch.warning());
         } else {
             maneuvers.weighAll();
         }
         // A pick repeats exactly only if no penalty, abort mark or random stop had a part in it.
-boolean repeats = history.isClean();
+        boolean repeats = history.isClean();
         for (CompiledTechnique drawn = draw(); drawn != null; drawn = draw()) {
             if (executor.begin(drawn, target) != Progress.ABORT) {
                 if (!drawn.damaging) {
@@ -305,7 +312,11 @@ boolean repeats = history.isClean();
         reporter.foundNothing();
         history.wipe();
         turn.giveUp(target);
-        if (repeats && !turn.isContested() && situation.wasFacing() && !body.playback().isPausing() && isFrozen(target)) {
+        if (repeats
+                && !turn.isContested()
+                && situation.wasFacing()
+                && !body.playback().isPausing()
+                && isFrozen(target)) {
             nextPick.sleepUntil(history.nextReady(situation.frame));
         }
         return false;

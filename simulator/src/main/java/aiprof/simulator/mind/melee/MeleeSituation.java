@@ -27,7 +27,6 @@ final class MeleeSituation {
     /** The target's speed towards the AI. */
     double closing;
 
-
     /** The distance to a danger zone on the line to the target. */
     double danger;
 

@@ -48,11 +48,15 @@ final class PositionMoveExecutor {
             return Progress.WAIT;
         }
         progress.positioned = true;
-progress.tookPosition = true;
-progress.endedInRun = position.move().after().isRunning();
+        progress.tookPosition = true;
+        progress.endedInRun = position.move().after().isRunning();
         progress.aim(position.move().direction() != null ? approach.side : technique.side, technique.leadFrames);
-        if (jumping) { return fly(position, distance); }
-if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
+        if (jumping) {
+            return fly(position, distance);
+        }
+        if (stopping) {
+            return hasStopped() ? Progress.NEXT : Progress.WAIT;
+        }
         if (body.stance() == wantedStance(position) && progress.givesUpTurning()) {
             return progress.abort(TechniqueAbortReason.NOT_FACING);
         }
@@ -108,7 +112,8 @@ if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
             return touching ? TechniqueAbortReason.OUT_OF_THROW_RANGE : null;
         }
         double radius = simulation.planningRadius;
-        double rest = position.approach().jumps ? position.gap(distance, radius) : distance - radius - position.idealRange();
+        double rest =
+                position.approach().jumps ? position.gap(distance, radius) : distance - radius - position.idealRange();
         if (rest > position.window().max() + position.window().tolerance() + GIVE_UP_MARGIN) {
             return TechniqueAbortReason.TARGET_LEFT;
         }
@@ -120,7 +125,8 @@ if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
             return position.gap(distance, simulation.planningRadius) <= 0;
         }
         if (position.leadsTo() instanceof CompiledMove.Attack attack) {
-            return simulation.planning.mayReach(attack.strike(), position.approach().side, distance, progress.closing(), progress.target);
+            return simulation.planning.mayReach(
+                    attack.strike(), position.approach().side, distance, progress.closing(), progress.target);
         }
         return !(position.leadsTo() instanceof CompiledMove.Throw toss) || distance <= toss.runInRange();
     }
@@ -134,7 +140,7 @@ if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
         if (!progress.isAimed() && position.move().type() != PositionType.JumpUp) {
             return Progress.WAIT;
         }
-                double rest = distance - approach.flight() - progress.closing() * approach.jump.frames();
+        double rest = distance - approach.flight() - progress.closing() * approach.jump.frames();
         if (position.leadsTo() instanceof CompiledMove.Attack attack
                 && rest > attack.strike().reach() + simulation.planningRadius) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
@@ -153,7 +159,10 @@ if (stopping) { return hasStopped() ? Progress.NEXT : Progress.WAIT; }
         if (!body.stance().isJumping()) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
         }
-        boolean due = (position.leadsTo() instanceof CompiledMove.Attack attack && simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null) != ReachPredictor.NEVER) || distance < simulation.planningRadius + position.idealRange();
+        boolean due = (position.leadsTo() instanceof CompiledMove.Attack attack
+                        && simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null)
+                                != ReachPredictor.NEVER)
+                || distance < simulation.planningRadius + position.idealRange();
         progress.cleared = due && body.locomotion().isAirborne();
         return progress.cleared ? Progress.NEXT : Progress.WAIT;
     }

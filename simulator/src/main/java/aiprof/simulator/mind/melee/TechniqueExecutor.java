@@ -22,7 +22,7 @@ final class TechniqueExecutor {
     private static final double HOPELESS = SimMath.cosDegrees(60);
 
     private final MeleeAi ai;
-private final MeleeMovePlayer moves;
+    private final MeleeMovePlayer moves;
     private final Body body;
     private final MeleeSimulation simulation;
     private final TechniqueHistory history;
@@ -35,12 +35,12 @@ private final MeleeMovePlayer moves;
     private @Nullable CompiledTechnique technique;
     private int index;
     private boolean struck;
-/** The attack just started, while the technique is on its way to the follow-up. */
-private @Nullable CompiledAttack leading;
+    /** The attack just started, while the technique is on its way to the follow-up. */
+    private @Nullable CompiledAttack leading;
 
     TechniqueExecutor(MeleeAi ai) {
         this.ai = ai;
-moves = ai.moves;
+        moves = ai.moves;
         simulation = ai.simulation;
         history = ai.history;
         watch = ai.watch;
@@ -96,7 +96,7 @@ moves = ai.moves;
         technique = chosen;
         index = 0;
         struck = false;
-leading = null;
+        leading = null;
         progress.begin(target);
         history.chosen(chosen);
         reporter.chosen(chosen);
@@ -112,17 +112,17 @@ leading = null;
         Progress result = play(current, current.steps[index]);
         while (result == Progress.NEXT && ++index < current.steps.length) {
             ai.renewPickNumber();
-ai.turn.update(progress.target);
-progress.nextStep();
+            ai.turn.update(progress.target);
+            progress.nextStep();
             result = play(current, current.steps[index]);
         }
         if (result == Progress.ABORT) {
             history.aborted(current);
             reporter.aborted(progress.abortReason);
-} else if (result == Progress.REFUSED) {
-history.wipe();
-reporter.aborted(progress.abortReason);
-} else {
+        } else if (result == Progress.REFUSED) {
+            history.wipe();
+            reporter.aborted(progress.abortReason);
+        } else {
             reporter.announce();
         }
         if (result == Progress.WAIT) {
@@ -130,15 +130,21 @@ reporter.aborted(progress.abortReason);
         } else {
             technique = null;
         }
-        if (result == Progress.NEXT) { history.finished(); }
-if (result == Progress.NEXT || result == Progress.ABORT) { ai.renewPickNumber(); }
+        if (result == Progress.NEXT) {
+            history.finished();
+        }
+        if (result == Progress.NEXT || result == Progress.ABORT) {
+            ai.renewPickNumber();
+        }
         return result;
     }
 
     private Progress play(CompiledTechnique current, CompiledMove step) {
         if (step instanceof CompiledMove.Attack attack) {
-            if (progress.started) { return followThrough(current); }
-return leading != null ? followUp(current, attack, leading) : attack(current, attack);
+            if (progress.started) {
+                return followThrough();
+            }
+            return leading != null ? followUp(current, attack, leading) : attack(current, attack);
         }
         if (step instanceof CompiledMove.Position position) {
             return positionMoveExecutor.proceed(current, position);
@@ -152,7 +158,7 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
         return step instanceof CompiledMove.Throw ? toss(current, step.move()) : evade(current, step.move());
     }
 
-    private Progress followThrough(CompiledTechnique current) {
+    private Progress followThrough() {
         return leading != null || moves.playing() == null ? Progress.NEXT : Progress.WAIT;
     }
 
@@ -161,13 +167,17 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
         boolean playing = moves.playing() != null;
         TechniqueAbortReason refusal = refusal(earlier, move);
         if (playing && current.interruptible && !progress.cleared) {
-    Progress verdict = testFollowUp(current, attack.strike());
-    if (verdict == Progress.ABORT) {
-        return progress.abort(refusal != null ? refusal : progress.abortReason);
-    }
-    progress.cleared = verdict == Progress.NEXT && refusal == null && body.playback().played() >= earlier.queueFrames();
-    if (!progress.cleared) { return Progress.WAIT; }
-}
+            Progress verdict = testFollowUp(current, attack.strike());
+            if (verdict == Progress.ABORT) {
+                return progress.abort(refusal != null ? refusal : progress.abortReason);
+            }
+            progress.cleared = verdict == Progress.NEXT
+                    && refusal == null
+                    && body.playback().played() >= earlier.queueFrames();
+            if (!progress.cleared) {
+                return Progress.WAIT;
+            }
+        }
         if (refusal != null) {
             return playing ? Progress.WAIT : progress.refuse(refusal);
         }
@@ -181,13 +191,16 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
     private Progress testFollowUp(CompiledTechnique current, CompiledAttack attack) {
         Body target = progress.target;
         progress.aim(current.side, attack.firstFrame());
-        if (progress.isAimed() && simulation.planning.framesUntilHit(attack, 0, body, target, null) != ReachPredictor.NEVER) {
+        if (progress.isAimed()
+                && simulation.planning.framesUntilHit(attack, 0, body, target, null) != ReachPredictor.NEVER) {
             return leadsIntoDanger(current, attack) ? progress.abort(TechniqueAbortReason.DANGER_AHEAD) : Progress.NEXT;
         }
         if (!progress.tookPosition) {
-            return progress.abort(progress.isAimed() ? TechniqueAbortReason.WOULD_MISS : TechniqueAbortReason.NOT_FACING);
+            return progress.abort(
+                    progress.isAimed() ? TechniqueAbortReason.WOULD_MISS : TechniqueAbortReason.NOT_FACING);
         }
-        if (simulation.planning.wouldHitFrom(attack, current.side, body.distanceTo(target), progress.closing(), body, target)) {
+        if (simulation.planning.wouldHitFrom(
+                attack, current.side, body.distanceTo(target), progress.closing(), body, target)) {
             return Progress.NEXT;
         }
         return progress.endedInRun ? Progress.WAIT : progress.abort(TechniqueAbortReason.WOULD_MISS);
@@ -219,7 +232,10 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
     /** Gives {@code NEXT} if the attack may start. A follow-up is aimed only in an interruptible technique. */
     private Progress test(CompiledTechnique current, CompiledMove.Attack attack) {
         MoveSpec move = attack.move();
-        if (!moves.follows(move) || !moves.fits(move)) { return progress.abort( moves.fits(move) ? TechniqueAbortReason.NOT_A_FOLLOW_UP : TechniqueAbortReason.WRONG_STANCE); }
+        if (!moves.follows(move) || !moves.fits(move)) {
+            return progress.abort(
+                    moves.fits(move) ? TechniqueAbortReason.NOT_A_FOLLOW_UP : TechniqueAbortReason.WRONG_STANCE);
+        }
         if (struck && !current.interruptible && !progress.positioned) {
             return Progress.NEXT;
         }
@@ -234,13 +250,17 @@ return leading != null ? followUp(current, attack, leading) : attack(current, at
                     : Progress.NEXT;
         }
         boolean running = progress.positioned && progress.endedInRun;
-if (progress.givesUpTurning() || (progress.isAimed() && !(running && isNearMiss(current, attack.strike())))) { return progress.abort(TechniqueAbortReason.WOULD_MISS); }
-return running ? progress.run(progress.aimX, progress.aimZ) : holdStance(move);
+        if (progress.givesUpTurning() || (progress.isAimed() && !(running && isNearMiss(current, attack.strike())))) {
+            return progress.abort(TechniqueAbortReason.WOULD_MISS);
+        }
+        return running ? progress.run(progress.aimX, progress.aimZ) : holdStance(move);
     }
 
     private boolean isNearMiss(CompiledTechnique current, CompiledAttack attack) {
         Body target = progress.target;
-        return !body.touches(target) && simulation.planning.mayReach(attack, current.side, body.distanceTo(target), progress.closing(), target);
+        return !body.touches(target)
+                && simulation.planning.mayReach(
+                        attack, current.side, body.distanceTo(target), progress.closing(), target);
     }
 
     private boolean leadsIntoDanger(CompiledTechnique current, CompiledAttack compiledAttack) {
@@ -261,10 +281,13 @@ return running ? progress.run(progress.aimX, progress.aimZ) : holdStance(move);
             return progress.abort(TechniqueAbortReason.WRONG_STANCE);
         }
         if (!moves.isReadyFor(drawn)) {
-boolean refused = leading != null && moves.playing() == null && body.playback().isPausing();
-return refused ? progress.refuse(TechniqueAbortReason.NO_DIRECT_LINK) : holdStance(move); }
-launch(current);
-leading = current.hasFollowUp[index] ? drawn : null;
+            boolean refused = leading != null
+                    && moves.playing() == null
+                    && body.playback().isPausing();
+            return refused ? progress.refuse(TechniqueAbortReason.NO_DIRECT_LINK) : holdStance(move);
+        }
+        launch(current);
+        leading = current.hasFollowUp[index] ? drawn : null;
         moves.start(drawn);
         return Progress.WAIT;
     }
@@ -301,7 +324,7 @@ leading = current.hasFollowUp[index] ? drawn : null;
 
     private Progress maneuver(CompiledTechnique current, CompiledMove.Maneuver maneuver) {
         if (maneuver.move().type() == ManeuverType.BarabasWave) {
-            return progress.started ? followThrough(current) : strike(current, maneuver.move());
+            return progress.started ? followThrough() : strike(current, maneuver.move());
         }
         Progress result = maneuverExecutor.proceed(current, maneuver);
         if (result == Progress.NEXT && maneuver.move().type() != ManeuverType.RandomStop) {

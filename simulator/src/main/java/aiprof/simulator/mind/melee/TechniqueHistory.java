@@ -24,7 +24,9 @@ final class TechniqueHistory {
         wipe();
     }
 
-boolean isClean() { return clean; }
+    boolean isClean() {
+        return clean;
+    }
 
     /** Forgets penalties and abort marks, but not cooldowns. */
     void wipe() {

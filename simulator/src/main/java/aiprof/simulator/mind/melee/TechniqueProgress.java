@@ -19,9 +19,9 @@ final class TechniqueProgress {
         NEXT,
         ABORT,
         /** Ends the technique without an abort mark. */
-DROP,
-/** Ends it on a move that the body refuses, which wipes all penalties and marks. */
-REFUSED
+        DROP,
+        /** Ends it on a move that the body refuses, which wipes all penalties and marks. */
+        REFUSED
     }
 
     final Body body;
@@ -58,17 +58,17 @@ REFUSED
 
     void begin(Body enemy) {
         target = enemy;
-turningFrames = 0;
+        turningFrames = 0;
         cleared = false;
         positioned = false;
-tookPosition = false;
-endedInRun = false;
+        tookPosition = false;
+        endedInRun = false;
         nextStep();
     }
 
     void nextStep() {
         frames = 0;
-started = false;
+        started = false;
     }
 
     Progress abort(TechniqueAbortReason reason) {
@@ -113,7 +113,6 @@ started = false;
         turningFrames = isAimed() ? turningFrames : turningFrames + 1;
         return turningFrames >= MOST_TURNING_FRAMES;
     }
-
 
     /** Runs along a unit vector, unless a wall or a drop is in the way. */
     Progress run(double alongX, double alongZ) {

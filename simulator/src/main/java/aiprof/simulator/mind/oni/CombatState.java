@@ -31,7 +31,7 @@ final class CombatState {
     private final GunPickup fetch;
     private final GunfireDodge dodge;
     private final MuroShield shield;
-private final TargetChooser targetChooser;
+    private final TargetChooser targetChooser;
     private final CombatBehaviorPlanner planner;
     private final CombatDecision decision = new CombatDecision();
     private final Vec3 heading = new Vec3();
@@ -51,7 +51,7 @@ private final TargetChooser targetChooser;
         fetch = new GunPickup(mind);
         dodge = new GunfireDodge(mind);
         shield = new MuroShield(mind);
-targetChooser = new TargetChooser(mind);
+        targetChooser = new TargetChooser(mind);
         planner = new CombatBehaviorPlanner(mind, melee, shooter, fetch, alarm, shield);
     }
 
@@ -59,7 +59,7 @@ targetChooser = new TargetChooser(mind);
     void reset() {
         phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMind.TICK);
         shield.reset();
-targetChooser.reset();
+        targetChooser.reset();
         planner.reset();
         brawling = false;
         decision.start(0);
@@ -89,7 +89,7 @@ targetChooser.reset();
     }
 
     void hurt(Body attacker, DamageSource source, int damage) {
-targetChooser.hurt(attacker, source);
+        targetChooser.hurt(attacker, source);
         planner.hurt(damage);
     }
 

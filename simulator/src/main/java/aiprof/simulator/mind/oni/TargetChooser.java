@@ -25,7 +25,7 @@ final class TargetChooser {
     // The latest hit that no decision has weighed yet.
     private @Nullable Body attacker;
     private int attackerPatience;
-private int chosenFrame;
+    private int chosenFrame;
 
     TargetChooser(OniMind mind) {
         body = mind.body;
@@ -39,7 +39,7 @@ private int chosenFrame;
         }
         Arrays.fill(hurtFrames, SimMath.LONG_AGO);
         Arrays.fill(struck, false);
-chosenFrame = 0;
+        chosenFrame = 0;
         attacker = null;
     }
 
@@ -55,13 +55,17 @@ chosenFrame = 0;
         EnemyContact best = current;
         for (int place = 0; place < body.fight().size(); place++) {
             EnemyContact other = contacts.contactWith(body.fight().seated(place));
-            if (other != null && other != current && other.noticedFrame() >= chosenFrame && other.body().isAlive() && displaces(other, best)) {
+            if (other != null
+                    && other != current
+                    && other.noticedFrame() >= chosenFrame
+                    && other.body().isAlive()
+                    && displaces(other, best)) {
                 best = other;
             }
         }
         attacker = null;
-chosenFrame = body.fight().frame();
-return best;
+        chosenFrame = body.fight().frame();
+        return best;
     }
 
     private boolean displaces(EnemyContact other, EnemyContact current) {
@@ -79,6 +83,8 @@ return best;
     /** By the strength of the contact, then by having hurt the AI, then by having done so in melee. */
     private int rank(EnemyContact enemy) {
         int index = enemy.body().index();
-        return 4 * enemy.strength().ordinal() + (hurtFrames[index] != SimMath.LONG_AGO ? 2 : 0) + (struck[index] ? 1 : 0);
+        return 4 * enemy.strength().ordinal()
+                + (hurtFrames[index] != SimMath.LONG_AGO ? 2 : 0)
+                + (struck[index] ? 1 : 0);
     }
 }

@@ -68,7 +68,8 @@ public final class DuelAdvisor {
             if (list.stream().mapToLong(TechniqueResult::chosen).sum() >= ENOUGH_PICKS) {
                 list.forEach(technique -> judge(technique, list.size()));
                 judgeAborts(list);
-judgeLinks(list); } else if (list.stream().allMatch(technique -> technique.chosen() == 0)) {
+                judgeLinks(list);
+            } else if (list.stream().allMatch(technique -> technique.chosen() == 0)) {
                 list.stream()
                         .filter(technique -> technique
                                 .mainZeroReason()
@@ -119,13 +120,19 @@ judgeLinks(list); } else if (list.stream().allMatch(technique -> technique.chose
 
     private void rarelyLands(TechniqueResult technique) {
         double share = OrderIndependentSums.mean((double) technique.landed(), technique.performed());
-        add("rarely-lands", technique.origin(), EnglishWords.quote(technique.name()) + " lands only " + NumberText.percent(share, 0) + " of the times that it is played.");
+        add(
+                "rarely-lands",
+                technique.origin(),
+                EnglishWords.quote(technique.name()) + " lands only " + NumberText.percent(share, 0)
+                        + " of the times that it is played.");
     }
 
     /** Reports techniques that abort for the same reason as one finding, at the line of the worst. */
     private void judgeAborts(List<TechniqueResult> list) {
         Map<TechniqueAbortReason, List<TechniqueResult>> byReason = list.stream()
-                .filter(technique -> technique.chosen() >= ENOUGH_PICKS && !technique.lacksDirectLink() && abortShare(technique) > 0.5)
+                .filter(technique -> technique.chosen() >= ENOUGH_PICKS
+                        && !technique.lacksDirectLink()
+                        && abortShare(technique) > 0.5)
                 .collect(Collectors.groupingBy(
                         technique -> avoidableAborts(technique)
                                 .findFirst()
@@ -151,12 +158,19 @@ judgeLinks(list); } else if (list.stream().allMatch(technique -> technique.chose
     }
 
     private void judgeLinks(List<TechniqueResult> list) {
-        List<TechniqueResult> cut = list.stream().filter(TechniqueResult::lacksDirectLink).toList();
+        List<TechniqueResult> cut =
+                list.stream().filter(TechniqueResult::lacksDirectLink).toList();
         if (!cut.isEmpty()) {
             TechniqueAbortReason reason = TechniqueAbortReason.NO_DIRECT_LINK;
-            List<String> names = cut.stream().map(technique -> EnglishWords.quote(technique.name())).toList();
-            add(reason.key(), cut.get(0).origin(),
-                    EnglishWords.shortList(names, "and", MOST_NAMED) + (cut.size() == 1 ? " is" : " are") + " cut short, because " + reason.meaning() + ". " + TechniqueRemedy.of(reason).advice());
+            List<String> names = cut.stream()
+                    .map(technique -> EnglishWords.quote(technique.name()))
+                    .toList();
+            add(
+                    reason.key(),
+                    cut.get(0).origin(),
+                    EnglishWords.shortList(names, "and", MOST_NAMED) + (cut.size() == 1 ? " is" : " are")
+                            + " cut short, because " + reason.meaning() + ". "
+                            + TechniqueRemedy.of(reason).advice());
         }
     }
 

@@ -26,7 +26,8 @@ record TechniqueObstacles(
                             check(),
                             "It was chosen " + NumberText.count(tally.chosen())
                                     + " times, but cannot be played to its end. ")
-                    .or(this::unlinkedFollowUp).orElseGet(this::inUse);
+                    .or(this::unlinkedFollowUp)
+                    .orElseGet(this::inUse);
         }
         if (result.techniques().stream().noneMatch(TechniqueObstacles::wasWeighed)) {
             return neverInMelee();
@@ -118,14 +119,18 @@ record TechniqueObstacles(
     }
 
     private Optional<WhyAnswer> unlinkedFollowUp() {
-        return check().unlinkedFollowUp().map(unlinked -> answer(
-                TechniqueAbortReason.NO_DIRECT_LINK.key(),
-                "It was chosen " + NumberText.count(tally.chosen()) + " times, but its move " + unlinked.move().type() + " is never played: "
-                        + EnglishWords.quote(unlinked.earlier().node().resource()) + " has a pause, and does not list "
-                        + EnglishWords.quote(unlinked.followUp().node().resource()) + " in its DirectAnimations.",
-                TechniqueRemedy.of(TechniqueAbortReason.NO_DIRECT_LINK).advice(),
-                false,
-                unlinked.move().sourceRange()));
+        return check().unlinkedFollowUp()
+                .map(unlinked -> answer(
+                        TechniqueAbortReason.NO_DIRECT_LINK.key(),
+                        "It was chosen " + NumberText.count(tally.chosen()) + " times, but its move "
+                                + unlinked.move().type() + " is never played: "
+                                + EnglishWords.quote(unlinked.earlier().node().resource())
+                                + " has a pause, and does not list "
+                                + EnglishWords.quote(unlinked.followUp().node().resource())
+                                + " in its DirectAnimations.",
+                        TechniqueRemedy.of(TechniqueAbortReason.NO_DIRECT_LINK).advice(),
+                        false,
+                        unlinked.move().sourceRange()));
     }
 
     private Optional<WhyAnswer> listUnused(boolean hasAllies) {

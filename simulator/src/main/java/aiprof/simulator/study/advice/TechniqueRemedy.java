@@ -75,8 +75,12 @@ record TechniqueRemedy(String tag, String advice, boolean geometric) {
             case WOULD_MISS ->
                 new TechniqueRemedy(
                         "Flags", "Give it a run-in, or drop Interruptible so that a combo goes on regardless.", true);
-            case NO_DIRECT_LINK -> new TechniqueRemedy("Moves", "Link the follow-up in the earlier animation's DirectAnimations, or set both of its pauses to 0.", false);
-case TARGET_LEFT -> new TechniqueRemedy("MaxRunInDist", "Raise MaxRunInDist.", true);
+            case NO_DIRECT_LINK ->
+                new TechniqueRemedy(
+                        "Moves",
+                        "Link the follow-up in the earlier animation's DirectAnimations, or set both of its pauses to 0.",
+                        false);
+            case TARGET_LEFT -> new TechniqueRemedy("MaxRunInDist", "Raise MaxRunInDist.", true);
             case RANDOM_STOP -> new TechniqueRemedy("Chance", "Lower the Chance of its RandomStop.", false);
             case TARGET_DOWN ->
                 new TechniqueRemedy(

@@ -68,7 +68,11 @@ final class AttackCompiler {
         int last = usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
         addWedges(blowExtents, first, last, StandInAttackChooser.impact(move, retail, usedAssumptions), clip);
         return new CompiledAttack(
-                move, clip, side, wedges(blowExtents, clip), new CompiledAttack.Joints("", 1, clip.frames(), DirectLinks.NONE));
+                move,
+                clip,
+                side,
+                wedges(blowExtents, clip),
+                new CompiledAttack.Joints("", 1, clip.frames(), DirectLinks.NONE));
     }
 
     /** All travel ends by the last active frame, so that limb length plus travel equals the reach. */
@@ -209,7 +213,8 @@ final class AttackCompiler {
     }
 
     private static CompiledAttack.Joints joints(Animation animation, int weight, AnimationClip clip) {
-                int atomicFrames = Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
-        return new CompiledAttack.Joints(animation.node().resource(), Math.max(0, weight), atomicFrames, DirectLinks.of(animation));
+        int atomicFrames = Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
+        return new CompiledAttack.Joints(
+                animation.node().resource(), Math.max(0, weight), atomicFrames, DirectLinks.of(animation));
     }
 }

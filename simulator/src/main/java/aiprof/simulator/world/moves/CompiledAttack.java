@@ -35,7 +35,7 @@ public final class CompiledAttack {
      */
     record Joints(String name, int weight, int atomicFrames, DirectLinks links) {}
 
-private static final int QUEUE_FRAMES = 4;
+    private static final int QUEUE_FRAMES = 4;
 
     final Ray[] extents;
     final double wedgeCosine;
@@ -163,7 +163,7 @@ private static final int QUEUE_FRAMES = 4;
     }
 
     /** Whether the next attack may follow it without a pause. */
-boolean linksTo(CompiledAttack next) {
+    boolean linksTo(CompiledAttack next) {
         return joints.links().allow(next.joints.name());
     }
 

@@ -149,10 +149,7 @@ public final class MeleeMovePlayer {
                 body.activity() == BodyActivity.BLOCKING || (body.activity() == BodyActivity.FREE && !stopping);
         boolean handsFree = body.heldWeaponType() == HeldWeaponType.EMPTY
                 || (blocksWithPistol && body.heldWeaponType() == HeldWeaponType.ONE_HANDED_WEAPON);
-        return steady
-                        && handsFree && !body.playback().isStunned()
-                        
-                        && faces(attacker, BLOCK_COSINE)
+        return steady && handsFree && !body.playback().isStunned() && faces(attacker, BLOCK_COSINE)
                 ? moveSet.guard(body.stance())
                 : null;
     }
@@ -186,7 +183,10 @@ public final class MeleeMovePlayer {
     /** Whether nothing but a pause could keep the body from starting a move. */
     public boolean isIdle() {
         AnimationPlayback playback = body.playback();
-        return (body.activity() == BodyActivity.FREE || body.activity() == BodyActivity.LYING) && !playback.isStunned() && !playback.isDazed() && !playback.hasQueued();
+        return (body.activity() == BodyActivity.FREE || body.activity() == BodyActivity.LYING)
+                && !playback.isStunned()
+                && !playback.isDazed()
+                && !playback.hasQueued();
     }
 
     private static boolean isThrowable(Body victim) {
@@ -261,7 +261,9 @@ public final class MeleeMovePlayer {
         if (current != null) {
             return playback.played() >= current.cancelFrames() && current.linksTo(next);
         }
-        return isIdle() && (!playback.isPausing() || (attack != null && playback.pausesAfter(attack.clip()) && attack.linksTo(next)));
+        return isIdle()
+                && (!playback.isPausing()
+                        || (attack != null && playback.pausesAfter(attack.clip()) && attack.linksTo(next)));
     }
 
     public void start(CompiledAttack next) {
@@ -287,7 +289,6 @@ public final class MeleeMovePlayer {
         body.play(clip, activity, atomicFrames);
         fight.listener().moveStarted(fight.frame(), body.index(), move.name());
     }
-
 
     private boolean faces(Body other, double cosine) {
         double apartX = other.x() - body.x();

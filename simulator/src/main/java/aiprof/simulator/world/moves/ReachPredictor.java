@@ -76,7 +76,8 @@ public final class ReachPredictor {
         return nearest < attack.roughReach(side)
                 && (attack.hasExtents()
                         ? attack.minY < target.top() && attack.maxY > target.bottom()
-                        : meetsPosture(attack.traits(), target, target.playback().clip()));
+                        : meetsPosture(
+                                attack.traits(), target, target.playback().clip()));
     }
 
     private void locate(Body attacker, Body target) {

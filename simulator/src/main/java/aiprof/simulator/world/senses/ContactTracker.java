@@ -72,7 +72,7 @@ public final class ContactTracker {
             contact.wasDefinite = known.test(contact.body());
             contact.strength = contact.wasDefinite ? Strength.DEFINITE : Strength.FORGOTTEN;
             contact.firstSighting = false;
-contact.noticedFrame = 0;
+            contact.noticedFrame = 0;
             contact.locate(contact.body().x(), contact.body().z());
             contact.refresh();
             aware |= contact.wasDefinite;
@@ -207,7 +207,7 @@ contact.noticedFrame = 0;
         boolean familiar = contact != null && contact.wasDefinite;
         if (contact != null) {
             contact.locate(x, z);
-contact.noticedFrame = fight.frame();
+            contact.noticedFrame = fight.frame();
             strengthen(contact, strength, stimulus);
         }
         boolean startled = alertness.raise(stimulus.alert()) && !familiar && spec.startles();

@@ -15,7 +15,7 @@ public final class EnemyContact {
     private final Body body;
     Strength strength = Strength.FORGOTTEN;
     int refreshedFrame;
-int noticedFrame;
+    int noticedFrame;
     boolean wasDefinite;
     boolean firstSighting;
     private double x;
@@ -33,8 +33,10 @@ int noticedFrame;
         return strength;
     }
 
-/** When it was last seen, heard or felt. */
-public int noticedFrame() { return noticedFrame; }
+    /** When it was last seen, heard or felt. */
+    public int noticedFrame() {
+        return noticedFrame;
+    }
 
     public boolean isDefinite() {
         return strength == Strength.DEFINITE;

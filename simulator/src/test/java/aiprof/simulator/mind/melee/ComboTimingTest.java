@@ -33,9 +33,15 @@ class ComboTimingTest {
 
     /** An attack of 12 frames that is active on frames 8 and 9, and has made all its travel by then. */
     private static String strike(String type, String link, int soft, int hard, double limb, double travel) {
-        String steps = "<Velocities>" + ("<Velocity>0 " + travel / 10 + "</Velocity>").repeat(10) + "<Velocity>0 0</Velocity>".repeat(2) + "</Velocities>";
-        return animation(type, "Standing", "", "",
-                "<DirectAnimations><Link>" + link + "</Link><Link /></DirectAnimations><Pause><Hard>" + hard + "</Hard><Soft>" + soft + "</Soft></Pause>"
+        String steps = "<Velocities>" + ("<Velocity>0 " + travel / 10 + "</Velocity>").repeat(10)
+                + "<Velocity>0 0</Velocity>".repeat(2) + "</Velocities>";
+        return animation(
+                type,
+                "Standing",
+                "",
+                "",
+                "<DirectAnimations><Link>" + link + "</Link><Link /></DirectAnimations><Pause><Hard>" + hard
+                        + "</Hard><Soft>" + soft + "</Soft></Pause>"
                         + frames(12, 0, 0, 18).replaceFirst("<Velocities>.*</Velocities>", steps)
                         + attack(blow(8, "", 1, 8, 0, 0, limb), 0, limb + travel + 3));
     }
@@ -47,7 +53,14 @@ class ComboTimingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"TRAMppp, 8, 0, '', false", "TRAMppp, 8, 0, Interruptible, false", "TRAMppp, 0, 8, '', false", "TRAMppk, 8, 0, '', true", "TRAMppk, 8, 0, Interruptible, true", "TRAMppp, 0, 0, '', true"})
+    @CsvSource({
+        "TRAMppp, 8, 0, '', false",
+        "TRAMppp, 8, 0, Interruptible, false",
+        "TRAMppp, 0, 8, '', false",
+        "TRAMppk, 8, 0, '', true",
+        "TRAMppk, 8, 0, Interruptible, true",
+        "TRAMppp, 0, 0, '', true"
+    })
     void aFollowUpNeedsADirectLinkAfterAPause(String link, int soft, int hard, String flags, boolean kicks) {
         AnimationLibrary library = Ring.library(
                 "p", strike("Punch", "TRAMpp", 6, 0, 30, 0),
@@ -62,31 +75,44 @@ class ComboTimingTest {
         assertThat(journal.count("A played PPK")).isEqualTo(kicks ? 1 : 0);
         assertThat(journal.count("A aborted NO_DIRECT_LINK")).isEqualTo(kicks ? 0 : 1);
         assertThat(ring.aiOf(body).history.isClean()).isEqualTo(!kicks);
-        Technique written = Workspaces.of("m.xml", MeleeXml.profile("", combo, "", "")).profiles(MeleeProfile.class).get(0).attacks().get(0);
-        assertThat(TechniqueAnalysis.of(written, library).unlinkedFollowUp().map(TechniqueAnalysis.UnlinkedFollowUp::index))
+        Technique written = Workspaces.of("m.xml", MeleeXml.profile("", combo, "", ""))
+                .profiles(MeleeProfile.class)
+                .get(0)
+                .attacks()
+                .get(0);
+        assertThat(TechniqueAnalysis.of(written, library)
+                        .unlinkedFollowUp()
+                        .map(TechniqueAnalysis.UnlinkedFollowUp::index))
                 .isEqualTo(kicks ? Optional.empty() : Optional.of(2));
     }
 
     @Test
     void anUnlinkedFollowUpIsDroppedWhenTheAttackEndsAndWipesThePenalties() {
-        Body body = fighter(Ring.library("p", strike("Punch", "", 6, 0, 30, 0)), "", technique(10, "P, RandomStop 0, K"));
+        Body body =
+                fighter(Ring.library("p", strike("Punch", "", 6, 0, 30, 0)), "", technique(10, "P, RandomStop 0, K"));
         ring.dummy();
         ring.begin(8).play(13);
 
         assertThat(journal.frameOf("A aborted NO_DIRECT_LINK")).isEqualTo(12);
-        assertThat(ring.aiOf(body).table.weight(0)).as("no repeat penalty at the next pick").isEqualTo(10 * 2);
+        assertThat(ring.aiOf(body).table.weight(0))
+                .as("no repeat penalty at the next pick")
+                .isEqualTo(10 * 2);
     }
 
     /** With the target's radius of 2, the opener reaches 16 and the follow-up 12. */
     @ParameterizedTest
     @CsvSource({"15, true", "11.5, false"})
     void anInterruptibleFollowUpGetsNoCreditForTheOpenersTravel(double distance, boolean aborts) {
-        fighter(Ring.library("p", strike("Punch", "", 0, 0, 9, 5), "pp", strike("Punch2", "", 0, 0, 10, 0)), "", technique(10, "Interruptible", 500, "P, PP"));
+        fighter(
+                Ring.library("p", strike("Punch", "", 0, 0, 9, 5), "pp", strike("Punch2", "", 0, 0, 10, 0)),
+                "",
+                technique(10, "Interruptible", 500, "P, PP"));
         ring.dummy();
         ring.begin(distance).play(14);
 
         assertThat(journal.frameOf("A played P")).isZero();
-        assertThat(journal.frameOf(aborts ? "A aborted WOULD_MISS" : "A played PP")).isEqualTo(aborts ? 1 : 12);
+        assertThat(journal.frameOf(aborts ? "A aborted WOULD_MISS" : "A played PP"))
+                .isEqualTo(aborts ? 1 : 12);
         assertThat(journal.lines).contains("A landed 0");
     }
 
@@ -146,9 +172,12 @@ class ComboTimingTest {
     void punchPunchKickNeverKicksInTheSampleGame() {
         var game = new FighterResolver(Workspaces.game());
         var events = new Journal();
-        Fight fight = Matchup.compile(game.side("brawler"), game.side("guard_unarmed"), FightSettings.usual(1)).newFight(events);
+        Fight fight = Matchup.compile(game.side("brawler"), game.side("guard_unarmed"), FightSettings.usual(1))
+                .newFight(events);
         IntStream.range(0, 40).forEach(fight::run);
 
-        assertThat(events.lines).contains("A played PPP", "A aborted NO_DIRECT_LINK").doesNotContain("A played PPK");
+        assertThat(events.lines)
+                .contains("A played PPP", "A aborted NO_DIRECT_LINK")
+                .doesNotContain("A played PPK");
     }
 }

@@ -121,7 +121,8 @@ class PerformingTest {
         }
         int stopBegan = timed.fight.frame() - 1;
 
-        assertThat(timed.playUntil("A played P").journal.frameOf("A played P") - stopBegan).isEqualTo(Math.max(1, delay));
+        assertThat(timed.playUntil("A played P").journal.frameOf("A played P") - stopBegan)
+                .isEqualTo(Math.max(1, delay));
     }
 
     @ParameterizedTest
@@ -149,7 +150,9 @@ class PerformingTest {
             ring.play(1);
         }
 
-        assertThat(journal.count("A aborted")).isEqualTo(journal.count("A aborted NOT_FACING")).isEqualTo(aborts ? 1 : 0);
+        assertThat(journal.count("A aborted"))
+                .isEqualTo(journal.count("A aborted NOT_FACING"))
+                .isEqualTo(aborts ? 1 : 0);
     }
 
     @Test
@@ -158,13 +161,19 @@ class PerformingTest {
         wide.attacker(technique(10, "CloseForward 0 40 4, P_Front"));
         wide.dummy();
 
-        assertThat(wide.begin(25).playUntil("A aborted OUT_OF_THROW_RANGE").journal.lines).hasSize(2);
+        assertThat(wide.begin(25).playUntil("A aborted OUT_OF_THROW_RANGE").journal.lines)
+                .hasSize(2);
     }
 
     @Test
     void theNeighboursOfATechniqueThatWouldMissInheritItsShare() {
         // The rough prediction goes by the ring, which is long, and the exact one by the extents.
-        String kick = MeleeXml.animation("Kick", "Standing", "", "", MeleeXml.frames(12, 0, 0, 18) + MeleeXml.attack(MeleeXml.blow(6, "", 1, 8, 0, 0, 1), 0, 30));
+        String kick = MeleeXml.animation(
+                "Kick",
+                "Standing",
+                "",
+                "",
+                MeleeXml.frames(12, 0, 0, 18) + MeleeXml.attack(MeleeXml.blow(6, "", 1, 8, 0, 0, 1), 0, 30));
         String attacks = technique(10, "P") + technique(10, "K") + technique(10, "P") + technique(10, "P");
         Body body = ring.add(0, Ring.library("k", kick), MeleeXml.profile("", attacks, "", ""), false);
         body.setMind(Ring.fighting(body));
@@ -177,7 +186,9 @@ class PerformingTest {
             ring.play(1);
         }
 
-        double[] shares = IntStream.range(0, 4).mapToDouble(number -> 100.0 * journal.count("A chose ATTACK " + number) / picks).toArray();
+        double[] shares = IntStream.range(0, 4)
+                .mapToDouble(number -> 100.0 * journal.count("A chose ATTACK " + number) / picks)
+                .toArray();
         assertThat(shares).containsExactly(new double[] {33.3, 0, 41.7, 25}, within(1.5));
     }
 
@@ -185,12 +196,16 @@ class PerformingTest {
     void aFreeTurnGoesToTheFirstWaiterWhoseManeuverEnds() {
         for (String wait : List.of("Pause 1", "Pause 1", "Pause 5", "Pause 4")) {
             String attacks = technique(10, "Pause 3, P");
-            Body body = ring.add(0, AnimationLibrary.UNKNOWN, MeleeXml.profile("", attacks, "", technique(10, wait)), false);
+            Body body = ring.add(
+                    0, AnimationLibrary.UNKNOWN, MeleeXml.profile("", attacks, "", technique(10, wait)), false);
             body.setMind(Ring.fighting(body));
         }
         Body target = ring.dummy();
         ring.fight.begin(0);
-        IntStream.range(0, 4).forEach(index -> ring.fight.body(index).placeAt(target.x() + 8 * (index % 2 * 2 - 1) * (index < 2 ? 1 : 2), target.z()));
+        IntStream.range(0, 4)
+                .forEach(index -> ring.fight
+                        .body(index)
+                        .placeAt(target.x() + 8 * (index % 2 * 2 - 1) * (index < 2 ? 1 : 2), target.z()));
         IntStream.range(0, 4).mapToObj(ring.fight::body).forEach(body -> body.face(target.x() - body.x(), 0));
         ring.play(100);
         Scene.hurt(ring.fight.body(0), target, DamageSource.SHOT, 1000);
@@ -200,7 +215,9 @@ class PerformingTest {
         ring.fight.body(3).placeAt(target.x(), target.z() - 8);
         ring.fight.body(3).face(0, 1);
         ring.play(3);
-        assertThat(Stream.of(2, 3).map(index -> ring.aiOf(ring.fight.body(index)).turn.isHeld())).containsExactly(false, true);
+        assertThat(Stream.of(2, 3)
+                        .map(index -> ring.aiOf(ring.fight.body(index)).turn.isHeld()))
+                .containsExactly(false, true);
     }
 
     @Test

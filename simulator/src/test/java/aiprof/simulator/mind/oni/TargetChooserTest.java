@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TargetChooserTest {
     private final Scene scene = new Scene(100);
-    private final Body ai = scene.add(0, Cast.of("guard_unarmed").behaving(CombatBehavior.Stare).with("HostileThreatDefiniteTimer=10000"));
+    private final Body ai = scene.add(
+            0, Cast.of("guard_unarmed").behaving(CombatBehavior.Stare).with("HostileThreatDefiniteTimer=10000"));
     private final Body present = scene.addDummy();
     private final Body other = scene.addDummy();
 
@@ -33,7 +34,8 @@ class TargetChooserTest {
         "45,  BLOW@10, BLOW@99,   false",
         "45,  BLOW@10, BLOW@100,  true"
     })
-    void anEnemyTakesOverByRankDistanceOrProvocation(double distance, String byPresent, String byOther, boolean changes) {
+    void anEnemyTakesOverByRankDistanceOrProvocation(
+            double distance, String byPresent, String byOther, boolean changes) {
         scene.begin();
         Scene.placeNorthOf(ai, present, 40);
         Scene.placeNorthOf(ai, other, 300);
@@ -46,7 +48,9 @@ class TargetChooserTest {
             scene.play(1);
         }
 
-        assertThat(scene.diary.entries.stream().filter(entry -> entry.deed() == AiEvent.ENGAGED).map(entry -> scene.fight.body(entry.other())))
+        assertThat(scene.diary.entries.stream()
+                        .filter(entry -> entry.deed() == AiEvent.ENGAGED)
+                        .map(entry -> scene.fight.body(entry.other())))
                 .isEqualTo(changes ? List.of(present, other) : List.of(present));
     }
 
