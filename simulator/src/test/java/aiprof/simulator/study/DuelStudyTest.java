@@ -179,7 +179,7 @@ class DuelStudyTest {
         List<Fighter> guard = ROSTER.side("guard_unarmed");
         List<Fighter> brawler = ROSTER.side("brawler");
 
-        assertThat(DuelStudy.run(guard, brawler, misjudging, RunLength.exactly(DUELS, 1))
+        assertThat(DuelStudy.run(guard, brawler, misjudging, RunLength.exactly(2 * DUELS, 1))
                         .insights())
                 .anyMatch(advice -> advice.kind().equals("rarely-lands"));
         assertThat(DuelStudy.run(guard, brawler, FightSettings.usual(1), RunLength.exactly(DUELS, 1))
