@@ -43,13 +43,14 @@ record SensitivityReport(DuelReport duel, SensitivityStudy study, boolean interr
                     "The fight is one-sided, so values that do not move the win rate are ranked by the health that is left, and then by time.");
         }
         for (TornadoChart chart : TornadoChart.of(study)) {
-            page.heading(chart.title() + ", about " + chart.shown(chart.centre()));
+            page.heading(chart.title()).say("As it is: " + chart.shown(chart.centre()) + ".");
             page.chart("tornado", chart).code(chart.text());
         }
         page.heading("The strongest of " + study.tried() + " values").table(table());
         page.say(
                 "Each value moves alone: a field from half to double, an assumed value over its plausible range. In the charts, - is the lower end and + the higher. Shift is in points of A's win rate, Health in points of A's lead in health left, and Seconds in the length of a duel.",
                 ReportPage.Tone.FAINT);
+        page.replayHere();
         SharedReportSections.assumptions(page, duel.notes(), result.assumedValues());
         return page;
     }

@@ -60,6 +60,7 @@ class PageInBrowserTest {
             duel guard_pistol,count=2 player:soldier --arena rooftop --duels 2  | Share of decisions
             range sniper_plasma --duels 1 --distance 90                         | Prediction error by distance;Mean miss by source
             tournament guard_pistol brawler sniper_plasma --duels 2             | Ratings;Who beats whom
+            duel brawler brawler --sensitivity --duels 2                        | At each end of a value
             """)
     void everyReportDrawsItsChartsAndItsReplayOnANarrowScreen(String line, String charts) {
         browser.open(Pages.write(folder, line), NARROW, "dark");
@@ -77,6 +78,14 @@ class PageInBrowserTest {
         assertThat(overTheReplay("document.getElementById('clock').textContent"))
                 .noneMatch(clock -> clock.toString().contains("NaN"));
         assertThat(browser.find("#ending").getText()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.Health=50,100,400", "a.Weapon=none,dk_pistol"})
+    void aSweepDrawsAPointForEachValue(String sweep) {
+        browser.open(Pages.write(folder, "duel guard_unarmed brawler --duels 4 --sweep " + sweep), NARROW, "light");
+
+        assertThat(browser.texts("figure .dot")).hasSize(sweep.split(",", -1).length);
     }
 
     @Test

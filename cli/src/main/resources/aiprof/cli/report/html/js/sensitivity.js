@@ -3,17 +3,17 @@
 Object.assign(CHARTS, { tornado, sweep });
 
 const MEASURE_FORMATS = {
-  "win-rate": wholePercent,
+  "win-rate": axisPercent,
   "health-lead": d3.format("+.0%"),
   seconds: (value) => `${brief(value)} s`,
 };
 
 /** Each row has a bar from the unchanged result to that at either end of a value. */
-function tornado(host, { measure, title, centre, bars: rows }) {
-  const format = MEASURE_FORMATS[measure];
+function tornado(host, { measure, centre, bars: rows }) {
+  const format = measure === "win-rate" ? percent : MEASURE_FORMATS[measure];
   const legend = [{ name: "At the lower value", colour: "b" }, { name: "At the higher value", colour: "a" }];
   const note = "Assumed values are in italics. The whisker is the 95% interval of the higher end, given the lower.";
-  figure(host, { title, note, legend }, (svg, width) => {
+  figure(host, { title: "At each end of a value", note, legend }, (svg, width) => {
     const left = addRowNames(svg, rows.map((row) => row.name), width);
     svg.selectChildren("text").attr("font-style", (_, index) => (rows[index]?.assumed ? "italic" : null));
     const ends = rows.flatMap(({ change: { before, shift } }) => [before, before + shift.low, before + shift.high]);
@@ -21,7 +21,7 @@ function tornado(host, { measure, title, centre, bars: rows }) {
     const domain = measure === "win-rate" ? [Math.max(least, 0), Math.min(most, 1)] : [least, most];
     const scale = d3.scaleLinear(domain, [left + 14, width - 20]).nice().clamp(true);
     const height = rows.length * ROW_HEIGHT;
-    addTicks(svg, scale, height, format);
+    addTicks(svg, scale, height, MEASURE_FORMATS[measure]);
     rows.forEach(({ name, from, to, change: { before, after, shift } }, index) => {
       const row = svg.append("g");
       const middle = rowMiddle(index);
@@ -40,7 +40,7 @@ function tornado(host, { measure, title, centre, bars: rows }) {
 function sweep(host, name, points) {
   const caption = { title: `A's win rate by ${name}`, note: "With its 95% interval." };
   if (points.some(({ value }) => typeof value !== "number")) {
-    figure(host, caption, intervals(points.map(({ value, winRate }) => [`${value}`, winRate]), 0.5, wholePercent));
+    figure(host, caption, intervals(points.map(({ value, winRate }) => [`${value}`, winRate]), 0.5, axisPercent));
     return;
   }
   const sorted = d3.sort(points, (point) => point.value);
@@ -50,7 +50,7 @@ function sweep(host, name, points) {
     addTicks(svg, across, LINES_HEIGHT, d3.format("~g"));
     for (const tick of [0, 0.25, 0.5, 0.75, 1]) {
       addRule(svg, tick === 0.5 ? "reference" : "rule", [48, up(tick)], [width, up(tick)]);
-      addText(svg, wholePercent(tick), 42, up(tick), "end").attr("class", "quiet");
+      addText(svg, axisPercent(tick), 42, up(tick), "end").attr("class", "quiet");
     }
     const x = (point) => across(point.value);
     svg.append("path").attr("class", "wash").attr("d", d3.area(x, (point) => up(point.winRate.low), (point) => up(point.winRate.high))(sorted));
