@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  aiprof diff old-mod new-mod --base path/to/Oni",
             "  aiprof diff old-mod new-mod --balance --max-shift 5 --format markdown",
-            "  aiprof diff --since HEAD~1 --max-easier 0 --max-harder 15",
+            "  aiprof diff --since HEAD~1 --max-easier 2 --max-harder 15",
             "  aiprof diff ONCCguard.oni ONCCguard.xml --format oni-patch"
         })
 public final class DiffCommand extends Subcommand {

@@ -43,7 +43,7 @@ record SensitivityReport(DuelReport duel, SensitivityStudy study, boolean interr
                     "The fight is one-sided, so values that do not move the win rate are ranked by the health that is left, and then by time.");
         }
         for (TornadoChart chart : TornadoChart.of(study)) {
-            page.heading(chart.title()).say("As it is: " + chart.shown(chart.centre()) + ".");
+            page.heading(chart.title()).say("Unchanged, on the same duels: " + chart.shown(chart.centre()) + ".");
             page.chart("tornado", chart).code(chart.text());
         }
         page.heading("The strongest of " + study.tried() + " values").table(table());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.cli.JsonSchemas;
 import aiprof.cli.Run;
 import aiprof.model.testing.TestData;
+import aiprof.simulator.world.assumption.Assumptions;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SensitivityTest {
     /** A tilde stands for a space inside an argument. */
@@ -72,6 +74,18 @@ class SensitivityTest {
                 .contains("one-sided", "A's lead in health")
                 .containsPattern("-+\\|\\++|\\++\\|-+");
         assertThat(TestData.read(page)).contains("data-chart=\"tornado\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void everyAssumedValueCanBeFoughtAtTheEndsOfItsRange(boolean high) {
+        String ends = Assumptions.defaults().all().stream()
+                .map(value -> " --assume " + value.key() + "=" + (high ? value.high() : value.low()))
+                .collect(Collectors.joining());
+
+        assertThat(duel("default+guard_pistol boss_launcher+brawler --duels 2" + ends)
+                        .exit())
+                .isZero();
     }
 
     @Test

@@ -3,6 +3,7 @@ package aiprof.simulator.study.balance;
 import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.game.Team;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.WorkspaceEntry;
@@ -101,14 +102,24 @@ final class ChangedFighterFinder {
         try {
             Fighter before = FighterResolver.of(subject.name(), diff.before(), old);
             Fighter after = FighterResolver.of(subject.name(), diff.after(), subject);
+            Team player = players.teamBeside(old);
             if (subject.kind() == ProfileKind.CHAR) {
-                decisive.addAll(DecisiveChange.of(
-                        subject.name(), role, before.spawn(), after.spawn(), players.teamBeside(old)));
+                decisive.addAll(DecisiveChange.of(subject.name(), role, before.spawn(), after.spawn(), player));
             }
             if (role == FighterRole.PLAYER) {
-                compare(players.played(before), players.played(after), role, () -> enemies(players.enemiesOf(old)));
+                compare(
+                        players.played(before),
+                        players.played(after),
+                        role,
+                        false,
+                        () -> enemies(players.enemiesOf(old)));
             } else {
-                compare(before, after, role, List::of);
+                compare(
+                        before,
+                        after,
+                        role,
+                        DecisiveChange.changesSides(before.spawn(), after.spawn(), player),
+                        List::of);
             }
         } catch (UsageException cannotFight) {
             if (!subject.entry().isBase() || !diff.after().lacksBaseValues()) {
@@ -117,7 +128,8 @@ final class ChangedFighterFinder {
         }
     }
 
-    private void compare(Fighter before, Fighter after, FighterRole role, Supplier<List<Fighter>> enemies) {
+    private void compare(
+            Fighter before, Fighter after, FighterRole role, boolean changedSides, Supplier<List<Fighter>> enemies) {
         Stream.of(before, after)
                 .flatMap(fighter -> fighter.pieces().values().stream())
                 .forEach(piece -> piece.source().ifPresent(used::add));
@@ -132,8 +144,6 @@ final class ChangedFighterFinder {
             return;
         }
         reached.addAll(ownAssets);
-        boolean changedSides =
-                decisive.stream().anyMatch(change -> change.fighter().equals(after.name()));
         edits.stream()
                 .filter(edit -> !(changedSides && edit.node().path().equals("Team")))
                 .forEach(edit -> edit.reportTo(unmeasured));

@@ -20,7 +20,7 @@ public record DecisiveChange(String fighter, boolean harder, String reason) {
         }
         Team old = before.team().or(Team.Syndicate);
         Team now = after.team().or(Team.Syndicate);
-        if (role != FighterRole.PLAYER && old.isHostileTo(player) != now.isHostileTo(player)) {
+        if (role != FighterRole.PLAYER && changesSides(before, after, player)) {
             changes.add(new DecisiveChange(
                     name,
                     now.isHostileTo(player),
@@ -28,6 +28,11 @@ public record DecisiveChange(String fighter, boolean harder, String reason) {
                             + (now.isHostileTo(player) ? "attacks" : "stops attacking") + " the player"));
         }
         return changes;
+    }
+
+    static boolean changesSides(CharacterSpawn before, CharacterSpawn after, Team player) {
+        return before.team().or(Team.Syndicate).isHostileTo(player)
+                != after.team().or(Team.Syndicate).isHostileTo(player);
     }
 
     public double harderBy() {

@@ -1,5 +1,6 @@
 package aiprof.simulator.study.sensitivity;
 
+import aiprof.model.source.UsageException;
 import aiprof.simulator.run.MatchupComparison;
 import aiprof.simulator.run.RunLength;
 import aiprof.simulator.setup.Matchup;
@@ -23,7 +24,7 @@ public final class SensitivityRanking {
     /** The final round has this share of the duels that would give the plan's precision in an even fight. */
     private static final double FINAL_SHARE = 0.1;
 
-    /** In screening, doubling the length of a duel counts as much as a third of this share of a side's health. */
+    /** In screening, the weight of a relative change in a duel's length, beside the change in health lead. */
     private static final double TIME_WEIGHT = 0.5;
 
     private static final double ONE_SIDED = 0.1;
@@ -58,7 +59,7 @@ public final class SensitivityRanking {
         List<RankedEffect<T>> screened = new ArrayList<>();
         for (int i = 0; i < probes.size() && !plan.monitor().wantsStop(); i++) {
             plan.monitor().nextBatch(i, probes.size() + most);
-            screen(probes.get(i)).ifPresent(screened::add);
+            screenIfFightable(probes.get(i)).ifPresent(screened::add);
         }
         screened.sort(Comparator.comparingDouble(effect -> -promise(effect)));
         List<RankedEffect<T>> effects = new ArrayList<>();
@@ -86,6 +87,15 @@ public final class SensitivityRanking {
                 .thenComparingDouble(effect ->
                         -effect.size(oneSided ? effect.shownBy().orElse(Measure.HEALTH_LEAD) : Measure.WIN_RATE))
                 .thenComparingDouble(effect -> -promise(effect));
+    }
+
+    /** An end that the simulator refuses to fight must not cost the whole ranking. */
+    private <T> Optional<RankedEffect<T>> screenIfFightable(SensitivityProbe<T> probe) {
+        try {
+            return screen(probe);
+        } catch (UsageException refused) {
+            return Optional.empty();
+        }
     }
 
     /** Empty if the value changes none of the first few duels. */

@@ -91,7 +91,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                 .map(TunableField::valueOf);
     }
 
-    /** The shortest FIELD that means this value. In a mixed group, the name of a member that has it follows. */
+    /** The shortest FIELD that means this value, but no bare word such as Single. In a mixed group, the name of a member that has it follows. */
     public String nameIn(List<Fighter> side) {
         Fighter holder = side.stream()
                 .filter(member -> member.roots().contains(node.root()))
@@ -101,6 +101,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
         String name = IntStream.iterate(path.length(), end -> end >= 0, end -> path.lastIndexOf('/', end - 1))
                 .skip(1)
                 .mapToObj(slash -> path.substring(slash + 1))
+                .filter(tail -> tail.equals(node.path()) || !tail.matches("[A-Z][a-z]*"))
                 .filter(tail ->
                         isPath(tail) && meantBy(FieldPath.parse(tail), holder).equals(List.of(node)))
                 .findFirst()
