@@ -16,6 +16,7 @@ import aiprof.simulator.study.balance.BalanceComparison;
 import aiprof.simulator.study.balance.BalanceLimits;
 import aiprof.simulator.study.balance.BalanceScenario;
 import aiprof.simulator.study.balance.BalanceStudy;
+import aiprof.validators.finding.Finding;
 import aiprof.validators.runner.CrashCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,12 +78,18 @@ final class BalanceOptions {
     }
 
     /** Runs the comparison. If a fighter would crash the game, reports that and returns empty. */
-    Optional<BalanceReport> run(ModDiff diff, FighterResolver oldMod, Terminal terminal) {
+    Optional<BalanceReport> run(
+            ModDiff diff, FighterResolver oldMod, List<Finding> faults, boolean compiles, Terminal terminal) {
         FightSettings setting = fights.setting(() -> oldMod);
         List<BalanceStudy.Opponent> chosen = against.stream()
                 .map(name -> new BalanceStudy.Opponent(name, oldMod.side(name)))
                 .toList();
-        BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER));
+        BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER))
+                .withUnmeasured(faults.stream()
+                        .map(fault -> fault.origin().file().path()
+                                + " does not compile as written, so its effect is not known.")
+                        .distinct()
+                        .toList());
         List<List<Fighter>> sides = Stream.concat(
                         chosen.stream().map(BalanceStudy.Opponent::side),
                         found.fighters().stream().map(fighter -> List.of(fighter.after())))
@@ -95,7 +102,7 @@ final class BalanceOptions {
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             BalanceStudy study =
                     new BalanceStudy(oldMod, chosen, setting, fights.plan(BalanceStudy.USUAL_PRECISION, progress));
-            BalanceComparison result = study.measure(changes, limits());
+            BalanceComparison result = study.measure(changes, limits(), compiles);
             List<String> notes = changes.fighters().stream()
                     .flatMap(fighter -> Stream.concat(
                             Stream.of(fighter.after()),

@@ -60,7 +60,7 @@ record BalanceReport(
         if (!unmeasured.isEmpty()) {
             page.heading("Not measured").bullets(unmeasured);
             if (failsForUnmeasured()) {
-                page.say("Try these in the game, then pass them with --allow-unmeasured.");
+                page.say("Correct any errors and try the rest in the game. Then pass it with --allow-unmeasured.");
             }
         }
         if (!balance.matches().isEmpty()) {

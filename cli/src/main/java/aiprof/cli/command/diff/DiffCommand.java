@@ -134,13 +134,16 @@ public final class DiffCommand extends Subcommand {
     }
 
     private int report(ModDiff diff, WorkspaceCache old) {
-        List<Finding> faults = Stream.of(diff.before(), diff.after())
-                .flatMap(workspace -> workspace.files().stream())
-                .flatMap(DiffCommand::faults)
-                .toList();
+        List<Finding> faults =
+                Stream.concat(faultsIn(diff.before()), faultsIn(diff.after())).toList();
+        // A commit cannot be corrected, and the change that repairs it must be able to pass.
+        boolean compiles = since == null
+                ? faults.isEmpty()
+                : faultsIn(diff.after()).findAny().isEmpty();
         FindingText.print(terminal.err(), faults, terminal.ansiColours());
-        Optional<BalanceReport> shifts =
-                balance.isWanted() ? balance.run(diff, new FighterResolver(old), terminal) : Optional.empty();
+        Optional<BalanceReport> shifts = balance.isWanted()
+                ? balance.run(diff, new FighterResolver(old), faults, compiles, terminal)
+                : Optional.empty();
         switch (format) {
             case TEXT -> DiffText.print(terminal, diff, shifts);
             case JSON -> DiffJson.print(terminal.out(), diff, shifts);
@@ -152,7 +155,9 @@ public final class DiffCommand extends Subcommand {
             }
         }
         boolean balanced = shifts.map(report -> report.balance().passed()).orElse(!balance.isWanted());
-        return faults.isEmpty() && balanced ? ExitCode.DONE : ExitCode.GATE_FAILED;
+        return (format == Format.ONI_PATCH ? faults.isEmpty() : compiles) && balanced
+                ? ExitCode.DONE
+                : ExitCode.GATE_FAILED;
     }
 
     private static boolean holdsProfiles(Workspace workspace) {
@@ -165,6 +170,10 @@ public final class DiffCommand extends Subcommand {
                     + " holds an AI profile.");
         }
         return workspace;
+    }
+
+    private static Stream<Finding> faultsIn(Workspace workspace) {
+        return workspace.files().stream().flatMap(DiffCommand::faults);
     }
 
     /** The errors that keep a file from compiling as written, which make its comparison unreliable. */

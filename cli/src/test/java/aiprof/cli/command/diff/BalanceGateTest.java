@@ -112,6 +112,23 @@ class BalanceGateTest {
     }
 
     @Test
+    void aPatchThatFailsPassesNoGate() {
+        Run run = gate(TestData.GAME_XML, TestData.MODS.resolve("51800NoSweeps"), "--max-shift 5 --allow-unmeasured");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(report(run).at("/balance/passed").asBoolean()).isFalse();
+    }
+
+    @Test
+    void theAimOfAClassThatNobodyArmsIsNotMeasured() throws IOException {
+        edit("level0_Final/ONCCdock_sniper.xml", "PredictAmount=0");
+        assertUnmeasured(
+                TestData.level0("ONCCdock_sniper.xml"),
+                mod.resolve("level0_Final/ONCCdock_sniper.xml"),
+                "no character gives it a weapon");
+    }
+
+    @Test
     void aCharacterThatIsNewOrGoneIsNotMeasured() throws IOException {
         replace(CHARACTERS, "(?s)<CHAR Id=\"304\">.*?</CHAR>", "");
         assertUnmeasured(TestData.GAME_XML, mod, "CHAR brawler (level 1) is gone");

@@ -75,6 +75,20 @@ class SinceRevisionTest {
     }
 
     @Test
+    void theRepairOfABrokenCommitCanPass() throws IOException {
+        write(GUARD, guardWith(80).replace("</Health>", ""));
+        GitRepository.commitAll(repository);
+        write(GUARD, guardWith(80));
+
+        assertThat(Run.of("diff", "--since", "HEAD", repository, "--max-shift", 5)
+                        .exit())
+                .isEqualTo(1);
+        assertThat(Run.of("diff", "--since", "HEAD", repository, "--max-shift", 5, "--allow-unmeasured")
+                        .exit())
+                .isZero();
+    }
+
+    @Test
     void namesWhatIsMissing() throws IOException {
         write(GUARD, guardWith(80));
         assertThat(Run.of("diff", "--since", "HEAD", repository).err()).contains("needs a git repository");

@@ -116,8 +116,7 @@ class TuneCommandTest {
 
     @Test
     void ranksTheFieldsOfAGroupInAnArena() {
-        JsonNode report =
-                json("guard_unarmed,count=2 --against player:regular --arena corridor --win-rate 0.02 --duels 20");
+        JsonNode report = json("guard_unarmed,count=2 --against brawler --arena corridor --win-rate 0.02 --duels 40");
 
         assertThat(report.get("ranking")).hasSize(8);
         assertThat(report.at("/values/0/field")).isEqualTo(report.at("/ranking/0/field"));

@@ -5,6 +5,7 @@ import aiprof.simulator.setup.Fighter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What a diff means for the balance.
@@ -16,6 +17,13 @@ public record BalanceChanges(List<ChangedFighter> fighters, List<DecisiveChange>
     /** The driver is the sparring partner that plays a player's character. */
     public static BalanceChanges of(ModDiff diff, Fighter driver) {
         return new ChangedFighterFinder(diff, driver).find();
+    }
+
+    public BalanceChanges withUnmeasured(List<String> more) {
+        return new BalanceChanges(
+                fighters,
+                decisive,
+                Stream.concat(more.stream(), unmeasured.stream()).toList());
     }
 
     /** The same, with the fighters whose old version would crash the game listed as not measured. */

@@ -47,7 +47,8 @@ public final class BalanceStudy {
         this.plan = plan;
     }
 
-    public BalanceComparison measure(BalanceChanges changes, BalanceLimits limits) {
+    /** A mod that does not compile as written passes no gate. */
+    public BalanceComparison measure(BalanceChanges changes, BalanceLimits limits, boolean compiles) {
         List<BalanceComparison.Match> matches = new ArrayList<>();
         int batches = changes.fighters().stream()
                 .mapToInt(fighter -> fighter.scenarios().size())
@@ -76,7 +77,7 @@ public final class BalanceStudy {
                 limits.easier(),
                 limits.harder(),
                 limits.allowUnmeasured(),
-                !limits.isGate() || (complete && withinLimits),
+                !limits.isGate() || (compiles && complete && withinLimits),
                 List.copyOf(matches),
                 changes.decisive());
     }

@@ -1,6 +1,7 @@
 package aiprof.simulator.study.balance;
 
 import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.Team;
@@ -122,10 +123,24 @@ final class ChangedFighterFinder {
                         List::of);
             }
         } catch (UsageException cannotFight) {
-            if (!subject.entry().isBase() || !diff.after().lacksBaseValues()) {
+            if (mayBeAffected(old, subject)) {
                 unmeasured.add(label(subject) + " was not fought. " + cannotFight.getMessage());
             }
         }
+    }
+
+    /** For a fighter that cannot be put together. The game's own are among those over an index without values. */
+    private boolean mayBeAffected(CatalogEntry old, CatalogEntry subject) {
+        if (subject.entry().isBase() && diff.after().lacksBaseValues()) {
+            return false;
+        }
+        return !NodeComparison.of(old.instance().node(), subject.instance().node())
+                        .isEmpty()
+                || diff.resources().stream()
+                        .anyMatch(resource -> resource.entry()
+                                .resource()
+                                .first(subject.kind())
+                                .isEmpty());
     }
 
     private void compare(
@@ -147,7 +162,16 @@ final class ChangedFighterFinder {
         edits.stream()
                 .filter(edit -> !(changedSides && edit.node().path().equals("Team")))
                 .forEach(edit -> edit.reportTo(unmeasured));
-        noteStandIns(before, after, edits);
+        if (!ownAssets.isEmpty()
+                || edits.stream().anyMatch(edit -> !edit.relevance().isInert())) {
+            noteStandIns(before, after, edits);
+        }
+        if (after.subject() == ProfileKind.ONCC) {
+            edits.stream()
+                    .filter(FighterEdit::needsAGun)
+                    .forEach(edit ->
+                            unmeasured.leftOut(edit.profile(), edit.node().path(), "no character gives it a weapon"));
+        }
         Set<BalanceScenario> scenarios = EnumSet.of(BalanceScenario.DUEL);
         if (role != FighterRole.PLAYER) {
             edits.forEach(

@@ -49,6 +49,10 @@ record FighterEdit(ProfileKind kind, String profile, FieldNode node, Set<SpawnFl
         return FieldRelevance.of(kind, node.field());
     }
 
+    boolean needsAGun() {
+        return !relevance().isInert() && node.field().path().matches("AIConstants/(WeaponSkills|Targeting)/.*");
+    }
+
     Set<BalanceScenario> scenarios(boolean armed) {
         if (toggled.contains(SpawnFlag.Omniscient)) {
             return BalanceScenario.whileUnaware();
