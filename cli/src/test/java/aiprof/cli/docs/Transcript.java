@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Runs the {@code aiprof}, {@code cd} and {@code echo $?} commands in a page's console blocks, and passes over any others.
+ * Runs the {@code aiprof}, {@code git init}, {@code cd} and {@code echo $?} commands in a page's console blocks, and passes over any others.
  * Below each stands all that it prints, where a line of {@code ...} stands for any lines.
  */
 final class Transcript {

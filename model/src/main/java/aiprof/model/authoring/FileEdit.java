@@ -2,12 +2,15 @@ package aiprof.model.authoring;
 
 import aiprof.model.authoring.diff.PatchWriter;
 import aiprof.model.field.FieldNode;
+import aiprof.model.format.xml.XmlExporter;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.SourceFile;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.FileType;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,17 +57,35 @@ public record FileEdit(Workspace workspace, WorkspaceEntry entry, Map<FieldNode,
                 Optional.empty());
     }
 
-    private Delivery asPatch() {
+    /** The text of a new file that holds this one's content with the new values; empty if aiprof cannot export all of it. */
+    Optional<String> copy() {
+        Resource original = entry.resource();
+        if (entry.input().type() == FileType.XML
+                && !entry.isPatched()
+                && original.problems().isEmpty()
+                && original.file().charset().equals(StandardCharsets.UTF_8)) {
+            return Optional.of(XmlExporter.BYTE_ORDER_MARK + newText());
+        }
+        return entry.input().type() != FileType.OTHER && XmlExporter.canExport(original.instances())
+                ? Optional.of(XmlExporter.BYTE_ORDER_MARK + XmlExporter.document(editedInstances()))
+                : Optional.empty();
+    }
+
+    PatchWriter.Result patch() {
         Resource before = entry.resource();
-        List<ResourceInstance> instances = before.instances().stream()
+        return PatchWriter.between(
+                before, new Resource(before.name(), before.file(), before.status(), editedInstances(), List.of()));
+    }
+
+    private List<ResourceInstance> editedInstances() {
+        return entry.resource().instances().stream()
                 .map(instance -> new ResourceInstance(
-                        instance.kind(),
-                        instance.id(),
-                        instance.node()
-                                .replacing(node -> values.containsKey(node) ? node.withValue(values.get(node)) : null)))
+                        instance.kind(), instance.id(), ListChange.applied(instance.node(), values)))
                 .toList();
-        PatchWriter.Result patch = PatchWriter.between(
-                before, new Resource(before.name(), before.file(), before.status(), instances, List.of()));
+    }
+
+    private Delivery asPatch() {
+        PatchWriter.Result patch = patch();
         String path = PatchWriter.pathInPackage(entry.name(), Integer.toString(Math.max(0, entry.level())));
         String home = entry.isBase()
                 ? "is the base game's"

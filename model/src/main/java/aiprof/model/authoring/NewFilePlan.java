@@ -1,7 +1,6 @@
 package aiprof.model.authoring;
 
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.FileText;
 import aiprof.model.source.SourceFile;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +26,20 @@ public record NewFilePlan(
         Path location, String text, @Nullable SourceFile replaces, List<String> notes) {
     private static final String GLOBAL_LEVEL = "level0_Final";
 
-    /** Never overwrites: a file is either created, or added to if it is still as it was read. */
-    public void write() {
-        AtomicFile.write(List.of(new FileText(location, text, replaces)));
+    public FileText file() {
+        return new FileText(location, text, replaces);
+    }
+
+    public NewFilePlan withText(String newText) {
+        return new NewFilePlan(location, newText, replaces, notes);
+    }
+
+    public NewFilePlan withNotes(List<String> more) {
+        return new NewFilePlan(
+                location,
+                text,
+                replaces,
+                Stream.concat(notes.stream(), more.stream()).toList());
     }
 
     public static void requireAbsent(Path location) {
@@ -53,7 +64,10 @@ public record NewFilePlan(
                 .map(entry -> Objects.requireNonNull(entry.input().location())
                         .resolve("..")
                         .normalize())
-                .orElse(Files.isDirectory(mod.resolve(GLOBAL_LEVEL)) ? mod.resolve(GLOBAL_LEVEL) : mod);
+                .orElse(
+                        Files.isDirectory(mod.resolve(GLOBAL_LEVEL)) || Files.exists(mod.resolve("Mod_Info.cfg"))
+                                ? mod.resolve(GLOBAL_LEVEL)
+                                : mod);
     }
 
     /** The level that a folder is in, going by its path. */

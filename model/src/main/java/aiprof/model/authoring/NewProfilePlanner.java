@@ -9,22 +9,27 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.AiprofFileLookup;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.UserValueParser;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Plans a new class, weapon, combat profile, melee profile or character for a mod. */
 public final class NewProfilePlanner {
@@ -34,6 +39,7 @@ public final class NewProfilePlanner {
     private final String name;
     private final Workspace workspace;
     private final Path folder;
+    private final UnusedIdFinder ids;
 
     /** The mod's root folder, which holds all its levels, given any folder in the mod. */
     public static Path modAround(Path folder) {
@@ -49,6 +55,7 @@ public final class NewProfilePlanner {
                 : name;
         this.workspace = workspace;
         this.folder = folder;
+        this.ids = new UnusedIdFinder(workspace, modAround(folder));
         if (!kind.isObject()) {
             requireFileName(this.name, kind);
         }
@@ -66,12 +73,13 @@ public final class NewProfilePlanner {
     }
 
     /**
-     * Plans the file without writing it.
+     * Plans the files without writing them. The profile's own is the first.
      *
      * @param from the profile to copy; empty for the built-in template
+     * @param values for some of its fields
      * @param asPatch whether to add an object to the game's list by a patch, instead of to a list of the mod's own
      */
-    public NewFilePlan plan(Optional<CatalogEntry> from, boolean asPatch) {
+    public List<NewFilePlan> plan(Optional<CatalogEntry> from, List<FieldAssignment> values, boolean asPatch) {
         from.ifPresent(entry -> XmlExporter.requireKnown(
                 kind.isObject()
                         ? List.of(entry.instance())
@@ -83,18 +91,41 @@ public final class NewProfilePlanner {
                                 .node()
                                 .root())
                 .orElseGet(() -> ProfileTemplate.of(kind, name, workspace));
-        Map<FieldNode, Object> identity = identity(source);
-        FieldNode renamed =
-                source.replacing(node -> identity.containsKey(node) ? node.withValue(identity.get(node)) : null);
+        Map<FieldNode, Object> changes = identity(source);
+        ReferenceScope scope = from.filter(original -> kind.isPerLevel())
+                .map(original -> workspace.scopeOf(original.entry()))
+                .orElse(workspace.scope());
+        values.forEach(value -> value.field()
+                .resolve(List.of(source), OptionalInt.empty())
+                .forEach(node -> changes.put(node, value.valueFor(node, scope))));
         if (kind.isObject()) {
-            ObjectListAppender list = new ObjectListAppender(kind, workspace, folder);
-            return asPatch ? list.patchAdding(renamed) : list.adding(renamed);
+            FieldNode object = ListChange.applied(source, changes);
+            ObjectListAppender list = new ObjectListAppender(kind, workspace, folder, ids);
+            return List.of((asPatch ? list.patchAdding(object) : list.adding(object))
+                    .withNotes(notesOn(new ResourceInstance(kind, "", object), from)));
         }
         if (asPatch) {
             throw new UsageException("--patch is for profile lists. A new " + kind.noun()
                     + " has a file of its own, and replaces nothing.");
         }
-        return inOwnFile(from, renamed);
+        return inOwnFile(from, source, changes);
+    }
+
+    private List<String> notesOn(ResourceInstance object, Optional<CatalogEntry> from) {
+        List<String> notes = new ArrayList<>();
+        object.number().ifPresent(id -> notes.add("Its " + kind.idField() + " is " + id + "."));
+        if (object.profile() instanceof CharacterSpawn spawn) {
+            from.ifPresent(original -> notes.add(
+                    "It stands where " + EnglishWords.quote(original.name()) + " does. Move it by setting Position."));
+            if (spawn.flags().has(SpawnFlag.NotInitiallyPresent)) {
+                notes.add("It waits for a script to call ai2_spawn " + name
+                        + ". To have it there from the start, set OSD/Flags-=NotInitiallyPresent.");
+            }
+            if (spawn.isPlayer()) {
+                notes.add("It is a second player. To make it an AI, set OSD/Flags-=IsPlayer.");
+            }
+        }
+        return notes;
     }
 
     private static void requireFileName(String name, ProfileKind kind) {
@@ -104,20 +135,27 @@ public final class NewProfilePlanner {
         }
     }
 
-    private NewFilePlan inOwnFile(Optional<CatalogEntry> from, FieldNode renamed) {
+    private List<NewFilePlan> inOwnFile(Optional<CatalogEntry> from, FieldNode source, Map<FieldNode, Object> changes) {
+        Optional<ProjectileCopies> projectiles = from.filter(original -> kind == ProfileKind.ONWC)
+                .map(weapon -> new ProjectileCopies(weapon, name, workspace));
+        projectiles.ifPresent(copies -> changes.putAll(copies.redirections(source)));
+        FieldNode renamed = ListChange.applied(source, changes);
         Resource original = from.map(entry -> entry.entry().resource()).orElseGet(() -> DefaultProfiles.resource(kind));
         List<ResourceInstance> instances = new ArrayList<>(original.instances());
         instances.set(0, new ResourceInstance(kind, instances.get(0).id(), renamed));
-        boolean copiesText = from.isPresent()
-                && !from.get().entry().isPatched()
-                && original.problems().isEmpty()
-                && original.file().hasText()
-                && original.file().charset().equals(StandardCharsets.UTF_8);
-        String text = copiesText
-                ? ValueTextEdits.apply(
-                        original.file(), identity(original.instances().get(0).node()))
-                : XmlExporter.document(instances);
+        String text = from.filter(copied -> original.problems().isEmpty())
+                .flatMap(copied -> {
+                    Map<FieldNode, Object> own = identity(copied.instance().node());
+                    projectiles.ifPresent(copies ->
+                            own.putAll(copies.redirections(copied.instance().node())));
+                    return new FileEdit(workspace, copied.entry(), own).copy();
+                })
+                .orElseGet(() -> XmlExporter.BYTE_ORDER_MARK + XmlExporter.document(instances));
         List<String> notes = new ArrayList<>();
+        if (projectiles.filter(ProjectileCopies::isEmpty).isPresent()) {
+            notes.add(
+                    "No particle that does its damage was found, so none was copied. If they are the game's, give --base.");
+        }
         if (from.isEmpty()
                 && renamed.findChild("BodySet")
                         .or(() -> renamed.findChild("Geometry"))
@@ -130,8 +168,11 @@ public final class NewProfilePlanner {
         if (workspace.scope().named(kind.model(), name).exists()) {
             notes.add("It has the name of one of the game's, and so replaces it.");
         }
-        Path location = NewFilePlan.folderFor(kind, workspace, folder).resolve(kind.prefix() + name + ".xml");
-        return new NewFilePlan(location, XmlExporter.BYTE_ORDER_MARK + text, null, notes);
+        Path home = NewFilePlan.folderFor(kind, workspace, folder);
+        return Stream.concat(
+                        Stream.of(new NewFilePlan(home.resolve(kind.prefix() + name + ".xml"), text, null, notes)),
+                        projectiles.stream().flatMap(copies -> copies.files(home).stream()))
+                .toList();
     }
 
     /** The new name and id that distinguish a copy from its original. */
@@ -141,7 +182,7 @@ public final class NewProfilePlanner {
         body.findChild("Name").ifPresent(label -> values.put(label, UserValueParser.parse(label, name)));
         body.findChild(kind.idField()).ifPresent(id -> {
             long flags = kind == ProfileKind.CMBT && id.value() instanceof Long old ? old & ~CombatProfile.ID_BITS : 0;
-            values.put(id, flags | new UnusedIdFinder(workspace).number(kind));
+            values.put(id, flags | ids.number(kind));
         });
         return values;
     }

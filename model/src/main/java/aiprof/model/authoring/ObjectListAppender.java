@@ -5,7 +5,6 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.index.BaseIndexReader;
 import aiprof.model.format.xml.XmlExporter;
-import aiprof.model.format.xml.XmlOutputElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
@@ -24,14 +23,15 @@ import java.util.stream.Stream;
 
 /** Adds an object to a mod's list of its kind. The game loads one such list whole, so a new one must carry the game's objects too. */
 final class ObjectListAppender {
-    private static final int OBJECT_DEPTH = 2;
 
     private final ProfileKind kind;
     private final Workspace workspace;
     private final Path mod;
     private final int level;
+    private final UnusedIdFinder ids;
 
-    ObjectListAppender(ProfileKind kind, Workspace workspace, Path mod) {
+    ObjectListAppender(ProfileKind kind, Workspace workspace, Path mod, UnusedIdFinder ids) {
+        this.ids = ids;
         this.kind = kind;
         this.workspace = workspace;
         this.mod = mod;
@@ -103,14 +103,7 @@ final class ObjectListAppender {
             throw new UsageException(EnglishWords.quote(list.input().path())
                     + " is not an XML list that can be added to. Export or mend it first, or use --patch.");
         }
-        String lines =
-                file.lineBreak() + XmlExporter.of(added).indented(OBJECT_DEPTH).replace("\n", file.lineBreak());
-        int afterLast =
-                file.text().substring(0, place.contentEnd()).stripTrailing().length();
-        TextEdit edit = place.isSelfClosing()
-                ? TextEdit.replace(
-                        place.extent(), "<Objects>" + lines + file.lineBreak() + XmlOutputElement.INDENT + "</Objects>")
-                : new TextEdit(afterLast, afterLast, lines);
+        TextEdit edit = ListChange.appending(place, "Objects", XmlExporter.of(added));
         return new NewFilePlan(
                 Objects.requireNonNull(list.input().location()),
                 TextEdit.apply(file.text(), List.of(edit)),
@@ -157,6 +150,6 @@ final class ObjectListAppender {
     }
 
     private ResourceInstance numbered(FieldNode object) {
-        return new ResourceInstance(kind, Long.toString(new UnusedIdFinder(workspace).objectId()), object);
+        return new ResourceInstance(kind, Long.toString(ids.objectId()), object);
     }
 }

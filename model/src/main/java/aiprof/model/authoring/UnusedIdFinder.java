@@ -5,12 +5,20 @@ import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.ModPackage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds ids unused by the mod and the base game, including by patches that could not be applied. */
+/**
+ * Finds ids unused by the mod and the base game, including by patches that could not be applied. Each package starts in a
+ * block of its own, so that two mods can be installed together.
+ */
 final class UnusedIdFinder {
     /** Retail ids end well below these, and a widely used community package numbers its melee profiles from 120. */
     private static final int FIRST_ID = 100;
@@ -18,10 +26,33 @@ final class UnusedIdFinder {
     private static final int FIRST_MELEE_ID = 200;
     private static final int FIRST_OBJECT_ID = 9000;
 
-    private final Workspace workspace;
+    /** The blocks end below 32768, since a character holds an id in a signed short. Their count is a prime, so that round package numbers differ. */
+    private static final int FIRST_BLOCK = 1000;
 
-    UnusedIdFinder(Workspace workspace) {
+    private static final int BLOCKS = 3967;
+    private static final int BLOCK_SIZE = 8;
+    private static final int FIRST_OBJECT_BLOCK = 100_000;
+    private static final int OBJECT_BLOCK_SIZE = 100;
+    private static final int PACKAGE_NUMBERS = 100_000;
+
+    private final Workspace workspace;
+    private final Optional<Integer> packageNumber;
+
+    /** A mod that has a {@code Mod_Info.cfg} but no number yet goes by its folder's name. */
+    UnusedIdFinder(Workspace workspace, Path mod) {
         this.workspace = workspace;
+        this.packageNumber = InputFile.onDisk("", mod.resolve("any.xml"), false)
+                .installLocation()
+                .pack()
+                .map(ModPackage::number)
+                .or(() -> Optional.of(mod)
+                        .filter(folder -> Files.exists(folder.resolve("Mod_Info.cfg")))
+                        .map(folder -> Math.floorMod(
+                                String.valueOf(folder.toAbsolutePath()
+                                                .normalize()
+                                                .getFileName())
+                                        .hashCode(),
+                                PACKAGE_NUMBERS)));
     }
 
     /** A number for the kind's id field. */
@@ -29,7 +60,11 @@ final class UnusedIdFinder {
         Stream<Long> listed =
                 objects(kind).flatMap(object -> object.number().stream().mapToObj(Long::valueOf));
         Stream<Long> patched = inPatches("<" + kind.idField() + ">").map(id -> id & CombatProfile.ID_BITS);
-        return firstFree(kind == ProfileKind.MELE ? FIRST_MELEE_ID : FIRST_ID, Stream.concat(listed, patched));
+        return firstFree(
+                packageNumber
+                        .map(number -> FIRST_BLOCK + number % BLOCKS * BLOCK_SIZE)
+                        .orElse(kind == ProfileKind.MELE ? FIRST_MELEE_ID : FIRST_ID),
+                Stream.concat(listed, patched));
     }
 
     /** The level editor tells all objects apart by this number, whatever their kind. */
@@ -39,7 +74,11 @@ final class UnusedIdFinder {
                 .map(object -> object.id().strip())
                 .filter(id -> id.matches("\\d{1,10}"))
                 .map(Long::valueOf);
-        return firstFree(FIRST_OBJECT_ID, Stream.concat(listed, inPatches(" Id=[\"']")));
+        return firstFree(
+                packageNumber
+                        .map(number -> FIRST_OBJECT_BLOCK + number * OBJECT_BLOCK_SIZE)
+                        .orElse(FIRST_OBJECT_ID),
+                Stream.concat(listed, inPatches(" Id=[\"']")));
     }
 
     private Stream<ResourceInstance> objects(ProfileKind kind) {

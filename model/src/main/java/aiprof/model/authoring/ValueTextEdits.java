@@ -3,9 +3,11 @@ package aiprof.model.authoring;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
 import aiprof.model.source.UsageException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,10 @@ public final class ValueTextEdits {
         List<TextEdit> edits = new ArrayList<>();
         Map<FieldNode, String> absent = new LinkedHashMap<>();
         values.forEach((node, value) -> {
+            if (value instanceof ListChange change) {
+                edits.addAll(change.edits(node));
+                return;
+            }
             String text = node.field().format(value);
             boolean alreadyRight = node.value() != null
                     && text.equals(node.text())
@@ -34,7 +40,21 @@ public final class ValueTextEdits {
         if (!absent.isEmpty()) {
             edits.addAll(new OmittedFieldWriter(file, absent).edits());
         }
-        return TextEdit.apply(file.text(), edits);
+        // One block of a patch may be the text of several profiles.
+        List<TextEdit> distinct = edits.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(TextEdit::start).thenComparingInt(TextEdit::end))
+                .toList();
+        for (int next = 1; next < distinct.size(); next++) {
+            if (distinct.get(next).start() < distinct.get(next - 1).end()) {
+                throw new UsageException(new SourceRange(
+                                file,
+                                distinct.get(next).start(),
+                                distinct.get(next).end())
+                        + ": Two of the edits would change the same text. Make them one at a time.");
+            }
+        }
+        return TextEdit.apply(file.text(), distinct);
     }
 
     private static TextEdit edit(FieldNode node, String text) {

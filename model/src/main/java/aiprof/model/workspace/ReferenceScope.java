@@ -12,7 +12,9 @@ import aiprof.model.workspace.input.InputFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +24,18 @@ public final class ReferenceScope {
     private final Workspace workspace;
     private final @Nullable WorkspaceEntry from;
     private final Consumer<String> asked;
+    private final Map<String, ResourceInstance> edited;
 
     ReferenceScope(Workspace workspace, @Nullable WorkspaceEntry from) {
-        this(workspace, from, name -> {});
+        this(workspace, from, name -> {}, Map.of());
     }
 
-    private ReferenceScope(Workspace workspace, @Nullable WorkspaceEntry from, Consumer<String> asked) {
+    private ReferenceScope(
+            Workspace workspace,
+            @Nullable WorkspaceEntry from,
+            Consumer<String> asked,
+            Map<String, ResourceInstance> edited) {
+        this.edited = edited;
         this.asked = asked;
         this.workspace = workspace;
         this.from = from;
@@ -38,7 +46,14 @@ public final class ReferenceScope {
      * prefix.
      */
     public ReferenceScope recording(Consumer<String> listener) {
-        return new ReferenceScope(workspace, from, listener);
+        return new ReferenceScope(workspace, from, listener, edited);
+    }
+
+    /** This scope, in which the name of a resource leads to an edited copy of it. */
+    public ReferenceScope withEdited(ResourceInstance copy) {
+        Map<String, ResourceInstance> copies = new HashMap<>(edited);
+        copies.put(copy.node().resource(), copy);
+        return new ReferenceScope(workspace, from, asked, copies);
     }
 
     public Workspace workspace() {
@@ -140,6 +155,9 @@ public final class ReferenceScope {
     }
 
     private LookupResult<ResourceInstance> instance(ProfileKind kind, String resourceName) {
+        if (edited.containsKey(resourceName)) {
+            return LookupResult.ofContent(Optional.of(edited.get(resourceName)));
+        }
         List<WorkspaceEntry> candidates = candidates(resourceName);
         if (candidates.isEmpty()) {
             return notFound();

@@ -8,6 +8,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.FileText;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +76,34 @@ public final class Workspace {
     public static Workspace of(List<InputFile> mod, List<InputFile> base) {
         return new Workspace(
                 WorkspaceLoader.entries(mod, false), PatchApplication.ofGame(WorkspaceLoader.entries(base, true)));
+    }
+
+    /** This mod as it would be with some files written. */
+    public Workspace with(List<FileText> files) {
+        List<WorkspaceEntry> changed = new ArrayList<>(sources());
+        for (FileText file : files) {
+            int place = IntStream.range(0, changed.size())
+                    .filter(index -> changed.get(index).input().isAt(file.location()))
+                    .findFirst()
+                    .orElse(-1);
+            InputFile input = place < 0
+                    ? InputFile.unsaved(
+                            file.location().normalize().toString().replace('\\', '/'),
+                            file.location(),
+                            false,
+                            file.text())
+                    : InputFile.unsaved(
+                            changed.get(place).input().path(),
+                            file.location(),
+                            changed.get(place).input().named(),
+                            file.text());
+            if (place < 0) {
+                changed.addAll(WorkspaceEntry.of(input, false));
+            } else {
+                changed.set(place, WorkspaceEntry.of(input, false).get(0));
+            }
+        }
+        return new Workspace(changed, baseEntries());
     }
 
     public boolean hasBase() {

@@ -16,8 +16,10 @@ import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.FieldPath;
+import aiprof.model.workspace.names.Projectiles;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -105,10 +107,51 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
         return Optional.ofNullable(pieces.get(kind));
     }
 
-    /** The trees of its profiles, in which a FIELD is looked up. */
-    public List<FieldNode> roots() {
-        return pieces.values().stream()
-                .map(profile -> profile.profile().node().root())
+    /** Its pieces, and the particles through which its weapon does harm. */
+    public List<FighterProfile> allProfiles() {
+        return Stream.concat(pieces.values().stream(), projectileProfiles().stream())
+                .toList();
+    }
+
+    /** The nodes that a FIELD selects in its pieces, or else in its weapon's projectile. */
+    public List<FieldNode> resolve(FieldPath field) {
+        if (!Projectiles.own(
+                field,
+                Stream.concat(DefaultProfiles.KINDS.stream(), pieces.keySet().stream())
+                        .toList())) {
+            return field.resolve(
+                    pieces.values().stream()
+                            .map(profile -> profile.profile().node().root())
+                            .toList(),
+                    skillIndex());
+        }
+        return projectiles()
+                .orElseThrow(() -> new UsageException(field + " is a field of a weapon's projectile, and "
+                        + EnglishWords.quote(name) + " has no weapon."))
+                .resolve(field);
+    }
+
+    public Optional<FighterProfile> holding(FieldNode node) {
+        return allProfiles().stream()
+                .filter(profile -> profile.profile().node().root().equals(node.root()))
+                .findFirst();
+    }
+
+    private Optional<Projectiles> projectiles() {
+        return weapon().map(held -> new Projectiles(held.node(), weaponScope()));
+    }
+
+    private List<FighterProfile> projectileProfiles() {
+        return projectiles().stream()
+                .flatMap(found -> found.all().stream())
+                .map(particle -> new FighterProfile(
+                        particle.instance().profile(),
+                        weaponScope(),
+                        particle.entry()
+                                .resource()
+                                .first(ProfileKind.PAR3)
+                                .map(written -> new CatalogEntry(particle.entry(), written)),
+                        List.of()))
                 .toList();
     }
 
@@ -121,30 +164,27 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
 
     /** A copy with one value changed. Its references are not followed again. */
     public Fighter with(FieldAssignment assignment) {
-        List<FieldNode> roots = roots();
         requirePartFor(assignment.field());
-        FieldNode old = assignment.field().resolve(roots, skillIndex()).get(0);
-        int place = roots.indexOf(old.root());
-        FighterProfile profile = List.copyOf(pieces.values()).get(place);
+        List<FieldNode> targets = resolve(assignment.field());
+        FieldNode old = targets.get(0);
+        FighterProfile profile = holding(old).orElseThrow();
         if (subject == ProfileKind.PARTNER
                 && (profile.kind() == ProfileKind.CMBT || old.path().startsWith("AIConstants/Targeting"))) {
             throw new UsageException(assignment.field() + " is for the game's AI, and " + EnglishWords.quote(name)
                     + " is a sparring partner.");
         }
-        Map<ProfileKind, FighterProfile> edited = new EnumMap<>(pieces);
-        edited.put(
-                profile.kind(),
-                profile.with(new MissingValueFiller()
-                        .complete(new ResourceInstance(
-                                profile.kind(),
-                                "",
-                                assignment.applyTo(roots, skillIndex()).get(place)))));
-        String note = assignment.field() + " is set to " + assignment.value().strip() + " in place of "
+        ResourceInstance copy = new ResourceInstance(profile.kind(), "", assignment.applyTo(targets));
+        Profile changed = profile.kind() == ProfileKind.PAR3 ? copy.profile() : new MissingValueFiller().complete(copy);
+        Fighter edited = withProfiles(each -> each.profile().equals(profile.profile()) ? changed : each.profile());
+        String value = assignment.operator() == FieldAssignment.Operator.SET
+                ? assignment.value().strip()
+                : old.field().format(assignment.valueFor(old));
+        String note = assignment.field() + " is set to " + value + " in place of "
                 + (old.text().isEmpty() ? "nothing" : old.text()) + ".";
         return new Fighter(
                 name,
                 subject,
-                Collections.unmodifiableMap(edited),
+                edited.pieces,
                 Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
@@ -152,6 +192,12 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
     public Fighter withProfiles(Function<FighterProfile, Profile> profileOf) {
         Map<ProfileKind, FighterProfile> edited = new EnumMap<>(ProfileKind.class);
         pieces.forEach((kind, profile) -> edited.put(kind, profile.with(profileOf.apply(profile))));
+        for (FighterProfile particle : projectileProfiles()) {
+            Profile copy = profileOf.apply(particle);
+            if (!copy.equals(particle.profile())) {
+                edited.computeIfPresent(ProfileKind.ONWC, (kind, weapon) -> weapon.firing(copy));
+            }
+        }
         return new Fighter(name, subject, Collections.unmodifiableMap(edited), notes);
     }
 

@@ -68,4 +68,14 @@ public record FighterProfile(Profile profile, ReferenceScope scope, Optional<Cat
     FighterProfile with(Profile edited) {
         return new FighterProfile(edited, scope, source, filled);
     }
+
+    /** This weapon, with an edited copy of one of its particles. */
+    FighterProfile firing(Profile particle) {
+        return new FighterProfile(
+                profile,
+                scope.withEdited(new ResourceInstance(
+                        ProfileKind.PAR3, "", particle.node().root())),
+                source,
+                filled);
+    }
 }

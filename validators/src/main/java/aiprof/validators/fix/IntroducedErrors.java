@@ -2,17 +2,19 @@ package aiprof.validators.fix;
 
 import aiprof.model.authoring.FileEdit;
 import aiprof.model.field.Profile;
+import aiprof.model.source.FileText;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
-import aiprof.model.workspace.WorkspaceEntry;
-import aiprof.model.workspace.input.InputFile;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.runner.Validator;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Finds the errors that edits would introduce in a mod. It caches results, so further checks are cheap. */
@@ -28,41 +30,41 @@ public final class IntroducedErrors {
 
     /** The new errors in a single profile, which may be an in-memory copy. */
     public static List<Finding> inProfile(Profile before, Profile after, ReferenceScope scope) {
-        return added(Validator.checkProfiles(Map.of(before, scope)), Validator.checkProfiles(Map.of(after, scope)));
+        return errors(
+                added(Validator.checkProfiles(Map.of(before, scope)), Validator.checkProfiles(Map.of(after, scope))));
     }
 
     /** The new errors in the whole mod, if these edits were made in place. */
     public List<Finding> after(List<FileEdit> edits) {
-        Map<WorkspaceEntry, String> texts =
-                edits.stream().collect(Collectors.toMap(FileEdit::entry, FileEdit::newText));
-        Workspace after = new Workspace(
-                workspace.sources().stream()
-                        .map(source -> texts.containsKey(source) ? reread(source, texts.get(source)) : source)
-                        .toList(),
-                workspace.baseEntries());
-        return added(known, validator.report(after).findings());
+        return errors(findingsAfter(edits.stream()
+                .map(edit -> new FileText(
+                        Objects.requireNonNull(edit.entry().input().location()),
+                        edit.newText(),
+                        edit.entry().resource().file()))
+                .toList()));
     }
 
-    private static WorkspaceEntry reread(WorkspaceEntry entry, String text) {
-        InputFile input = entry.input();
-        return WorkspaceEntry.of(
-                        InputFile.unsaved(input.path(), Objects.requireNonNull(input.location()), true, text), false)
-                .get(0);
+    /** The new findings of any severity in the whole mod, if these files were written. */
+    public List<Finding> findingsAfter(List<FileText> files) {
+        return added(known, validator.report(workspace.with(files)).findings());
     }
 
+    /** Findings that stayed where they were are paired first, so that a new one is not taken for its old twin. */
     private static List<Finding> added(List<Finding> before, List<Finding> after) {
-        List<String> known = new ArrayList<>(
-                errors(before).stream().map(IntroducedErrors::identity).toList());
-        List<Finding> added = new ArrayList<>();
-        for (Finding error : errors(after)) {
-            if (!known.remove(identity(error))) {
-                added.add(error);
-            }
+        List<Finding> unpaired = new ArrayList<>(before);
+        List<Finding> added = new ArrayList<>(after);
+        for (Function<Finding, String> key : List.<Function<Finding, String>>of(
+                finding -> identity(finding) + finding.profile() + finding.field(), IntroducedErrors::identity)) {
+            Map<String, Deque<Finding>> old =
+                    unpaired.stream().collect(Collectors.groupingBy(key, Collectors.toCollection(ArrayDeque::new)));
+            added.removeIf(finding ->
+                    old.getOrDefault(key.apply(finding), new ArrayDeque<>()).poll() != null);
+            unpaired = old.values().stream().flatMap(Deque::stream).toList();
         }
         return added;
     }
 
-    private static List<Finding> errors(List<Finding> findings) {
+    public static List<Finding> errors(List<Finding> findings) {
         return findings.stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .toList();
@@ -70,7 +72,7 @@ public final class IntroducedErrors {
 
     /** A finding's comparison key. It omits profile and item names, since the edit may change them. */
     private static String identity(Finding finding) {
-        return finding.rule() + " " + finding.origin().file().path() + " "
-                + finding.field().replaceAll("\\[.*?]", "");
+        return finding.rule() + " " + finding.severity() + " "
+                + finding.origin().file().path() + " " + finding.field().replaceAll("\\[.*?]", "");
     }
 }

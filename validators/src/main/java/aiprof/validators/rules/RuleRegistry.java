@@ -79,6 +79,7 @@ import aiprof.validators.rules.techniques.MixedDirections;
 import aiprof.validators.rules.techniques.PointlessPosition;
 import aiprof.validators.rules.techniques.RarelyChosen;
 import aiprof.validators.rules.techniques.RunInWindow;
+import aiprof.validators.rules.techniques.UnlinkedAttack;
 import aiprof.validators.rules.techniques.UnpreparedAttack;
 import aiprof.validators.rules.techniques.UnusedTechnique;
 import aiprof.validators.rules.techniques.WrongList;
@@ -192,6 +193,7 @@ public final class RuleRegistry {
                 new CappedWeight(),
                 new UnpreparedAttack(),
                 new BrokenChain(),
+                new UnlinkedAttack(),
                 new MissingAnimation(),
                 new WrongList(),
                 new ImpossibleMove(),

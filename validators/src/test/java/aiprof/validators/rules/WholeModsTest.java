@@ -31,6 +31,13 @@ class WholeModsTest {
         assertThat(faults(report).stream().distinct())
                 .containsExactlyInAnyOrder(
                         "never-reloads Weapon",
+                        "unlinked-follow-up Attacks/Technique[Punch punch kick]/Moves/Attack[4]",
+                        "unlinked-follow-up Attacks/Technique[Jab into sweep]/Moves/Attack[3]",
+                        "unlinked-follow-up Attacks/Technique[Kick into lunge]/Moves/Attack[3]",
+                        "unlinked-follow-up Attacks/Technique[Lunge into sweep]/Moves/Attack[3]",
+                        "unlinked-follow-up Attacks/Technique[Rising double kick]/Moves/Attack[2]",
+                        "unlinked-follow-up Attacks/Technique[Haymaker chain]/Moves/Attack[3]",
+                        "unlinked-follow-up Attacks/Technique[Standing flurry]/Moves/Attack[3]",
                         "missing-lead-in Attacks/Technique[Point-blank throw]/Moves/Throw[1]",
                         "missing-lead-in Attacks/Technique[Point-blank slam]/Moves/Throw[1]");
         assertThat(report.notChecked()).isEmpty();

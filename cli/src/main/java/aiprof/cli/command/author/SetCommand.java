@@ -6,54 +6,72 @@ import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.findings.FindingText;
-import aiprof.model.authoring.FileEdit;
+import aiprof.model.authoring.Assignments;
+import aiprof.model.authoring.ModEdit;
+import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
-import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.FileChangedException;
+import aiprof.model.source.FileText;
 import aiprof.model.source.UsageException;
-import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.HumanUnits;
-import aiprof.model.workspace.names.ProfileCatalog;
-import aiprof.model.workspace.names.UserValueParser;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.fix.IntroducedErrors;
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Changes values in a file, unless that introduces an error. */
+/** Changes values in any number of profiles, unless that introduces an error. */
 @CommandLine.Command(
         name = "set",
-        description = "Change values in a file, and nothing else. Refuses a value that brings a new error.",
-        footer = {"", "Example:", "  aiprof set ONCCguard.xml Health=120 CentralMax=40deg AIConstants/Flags=+ShootDodge"
+        description = "Change values in profiles, all or none. Refuses a value that brings a new error.",
+        customSynopsis = "aiprof set FILE|NAME|PATTERN... FIELD=VALUE... [OPTIONS]",
+        footer = {
+            "",
+            "Examples:",
+            "  aiprof set ONCCguard.xml Health=120 CentralMax=40deg AIConstants/Flags+=ShootDodge",
+            "  aiprof set 'ONCC*' 'Health*=1.25' --except konoko_generic"
         })
 public final class SetCommand extends Subcommand {
-    private static final List<ProfileKind> KINDS = ProfileKind.where(kind -> !kind.isPart());
-
-    @Parameters(index = "0", paramLabel = "FILE", description = "An XML file.")
-    Path file;
+    /** Another process may write a file between its reading and its writing here. The edit is then made on the new text. */
+    private static final int MOST_ATTEMPTS = 10;
 
     @Parameters(
-            index = "1..*",
             arity = "1..*",
-            paramLabel = "FIELD=VALUE",
-            description = "Numbers can be in deg, m or s. +Flag and -Flag add and remove flags.")
-    List<String> assignments = new ArrayList<>();
+            paramLabel = "ARGUMENT",
+            description =
+                    "What to change, and then how: FIELD=VALUE, or with +=, -= or *=. Numbers can be in deg, m or s, and an id can be a name. Technique-=NAME removes one.")
+    List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "Which profile, where the file holds several.")
+    @Option(names = "--profile", paramLabel = "NAME", description = "Which profile, where a file holds several.")
     @Nullable
     String profile;
+
+    @Option(
+            names = "--except",
+            paramLabel = "NAME",
+            description = "Leave out this profile or pattern. May be repeated.")
+    List<String> except = new ArrayList<>();
+
+    @Option(names = "--dry-run", description = "List the edits, and write nothing.")
+    boolean dryRun;
+
+    @Option(names = "--in", paramLabel = "PATH", description = "The mod's folder. Default: the current folder.")
+    @Nullable
+    Path mod;
 
     @Mixin
     BaseGameOption base = new BaseGameOption(terminal);
@@ -64,63 +82,74 @@ public final class SetCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<FieldAssignment> parsed =
-                assignments.stream().map(FieldAssignment::parse).toList();
-        if (Files.isDirectory(file)) {
-            throw new UsageException(EnglishWords.quote(file.toString())
-                    + " is a folder. Name one of its files; aiprof show lists them.");
+        Map<Boolean, List<String>> isAssignment = arguments.stream()
+                .collect(Collectors.partitioningBy(
+                        word -> word.contains("=") && !new File(word.split("#", -1)[0]).isFile()));
+        List<String> names = isAssignment.getOrDefault(false, List.of());
+        List<FieldAssignment> assignments = isAssignment.getOrDefault(true, List.of()).stream()
+                .map(FieldAssignment::parse)
+                .toList();
+        if (assignments.isEmpty()) {
+            throw new UsageException(EnglishWords.quote(arguments.get(arguments.size() - 1))
+                    + " is not FIELD=VALUE. Write it like Health=120.");
         }
-        Workspace workspace = base.workspaces(List.of()).around(file);
-        CatalogEntry target = choose(ProfileCatalog.of(workspace, KINDS).inFile(file));
-        Map<FieldNode, Object> values = new LinkedHashMap<>();
-        for (FieldAssignment assignment : parsed) {
-            for (FieldNode node :
-                    assignment.field().resolve(List.of(target.instance().node()), OptionalInt.empty())) {
-                values.put(
-                        node,
-                        UserValueParser.parse(
-                                values.containsKey(node) ? node.withValue(values.get(node)) : node,
-                                assignment.value()));
+        if (names.isEmpty()) {
+            throw new UsageException("Say what to change first: a file, a name, or a pattern such as 'ONCC*'.");
+        }
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return set(new SetTargets(names, assignments, Optional.ofNullable(mod), base), assignments);
+            } catch (FileChangedException changed) {
+                if (attempt == MOST_ATTEMPTS) {
+                    throw changed;
+                }
             }
         }
-        FileEdit edit = new FileEdit(workspace, target.entry(), values);
-        if (!edit.isInPlace()) {
-            throw new UsageException(
-                    EnglishWords.quote(target.entry().input().path())
-                            + " is not an XML file of the mod, so it cannot be edited. Export it with aiprof show --format xml, and edit that.");
-        }
-        List<Finding> newErrors = new IntroducedErrors(workspace).after(List.of(edit));
+    }
+
+    private int set(SetTargets targets, List<FieldAssignment> assignments) {
+        Set<CatalogEntry> profiles = targets.find(Optional.ofNullable(profile), except);
+        ModEdit edit = targets.newEdit();
+        Assignments applied = new Assignments(edit);
+        assignments.forEach(assignment -> applied.apply(assignment, profiles));
+        List<FileText> files = edit.files();
+        List<Finding> newErrors = IntroducedErrors.errors(new IntroducedErrors(edit.before()).findingsAfter(files));
         if (!newErrors.isEmpty()) {
             FindingText.print(terminal.out(), newErrors, terminal.ansiColours());
-            terminal.out()
-                    .println("Nothing was changed: that would bring "
-                            + EnglishWords.count(newErrors.size(), "new error") + ".");
+            print("Nothing was changed: that would bring " + EnglishWords.count(newErrors.size(), "new error") + ".");
             return ExitCode.GATE_FAILED;
         }
-        edit.write();
-        values.forEach((node, value) -> terminal.out()
-                .println(ControlCharacterEscaper.of(
-                        node.sourceRange() + ": " + node.path() + " " + change(node, node.withValue(value)))));
+        if (!dryRun) {
+            AtomicFile.write(files);
+        }
+        applied.changes().forEach(change -> print(describe(change)));
+        files.stream()
+                .filter(file -> file.replaces() == null)
+                .forEach(file -> print((dryRun ? "Would write " : "Wrote ") + file.location()));
+        applied.sideEffects(profiles).forEach(this::print);
+        if (dryRun) {
+            print("Nothing was written, since this is a dry run.");
+        }
         return ExitCode.DONE;
     }
 
-    private CatalogEntry choose(ProfileCatalog catalog) {
-        String where = EnglishWords.quote(file.toString());
-        if (profile != null) {
-            return catalog.named(profile, "profile", where);
-        }
-        List<CatalogEntry> held = catalog.inMod();
-        if (held.size() > 1) {
-            throw new UsageException(
-                    where + " holds " + held.size() + " profiles. Choose one with --profile:\n" + catalog.choices());
-        }
-        return held.get(0);
+    private void print(String line) {
+        terminal.out().println(ControlCharacterEscaper.of(line));
     }
 
-    private static String change(FieldNode old, FieldNode edited) {
-        return old.value() != null && old.text().equals(edited.text())
-                ? "is already " + shown(old)
-                : shown(old) + " -> " + shown(edited);
+    private static String describe(Assignments.Change change) {
+        FieldNode old = change.before();
+        CatalogEntry owner = change.profile();
+        boolean ownText = !owner.entry().isBase() && old.elementPosition() instanceof ElementPosition.Written;
+        String place = ownText
+                ? old.sourceRange() + ": " + (owner.kind().isObject() ? owner.name() + ": " : "")
+                : owner.name() + ": ";
+        return place + old.path() + " "
+                + change.after()
+                        .map(edited -> old.value() != null && old.text().equals(edited.text())
+                                ? "is already " + shown(old)
+                                : shown(old) + " -> " + shown(edited))
+                        .orElse("is removed");
     }
 
     private static String shown(FieldNode node) {

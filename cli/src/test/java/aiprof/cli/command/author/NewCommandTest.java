@@ -10,8 +10,10 @@ import aiprof.model.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.Schema;
@@ -21,7 +23,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.xml.sax.SAXException;
 
 class NewCommandTest {
@@ -142,5 +146,108 @@ class NewCommandTest {
         assertThat(pack.exit()).isEqualTo(1);
         assertThat(pack.out() + pack.err()).contains("[missing-mesh]");
         assertThat(out).isEmptyDirectory();
+    }
+
+    private Run overGame(Object... arguments) {
+        return Run.withEnvironment(
+                Map.of("AIPROF_BASE", TestData.GAME_XML.toString()),
+                Stream.concat(Stream.of(arguments), Stream.of("--in", mod)).toArray());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CloseForward P PP     | 0 | in the Attacks
+            StartToCrouch CS_P    | 0 | in the Attacks
+            JumpBack              | 0 | in the Evades
+            Retreat, Crouch       | 0 | in the Maneuvers
+            CloseForward PB       | 1 | has no animation
+            P PP PPK              | 1 | unlinked-follow-up
+            PP                    | 1 | can only follow P
+            CloseForward          | 1 | pointless-position
+            P RollLeft            | 1 | wrong-list
+            CloseFoward P         | 2 | Did you mean CloseForward?
+            """)
+    void aTechniqueGoesToItsListOrIsRefusedWithTheReason(String moves, int exit, String said) {
+        Run run = overGame("new", "technique", "Fresh", "--profile", "DOCK_Boss", "--moves", moves);
+
+        assertThat((run.out() + run.err()).replaceAll("\\s+", " ")).contains(said);
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(TestData.filesUnder(mod)).hasSize(exit == 0 ? 1 : 0);
+    }
+
+    @Test
+    void aClassListsTheMovesThatItCanPerform() {
+        assertThat(overGame("show", "dock_boss").out())
+                .containsPattern("PP +Attack +7 +1.39 m +P\\R")
+                .containsPattern("K_Front +Throw +24")
+                .doesNotContain("PPK ", "PB ");
+    }
+
+    @Test
+    void aCopiedWeaponsDamageIsItsOwn() {
+        assertThat(overGame("new", "weapon", "mine", "--from", "dk_pistol").out())
+                .contains("BINA3RAPmine_e01.xml", "BINA3RAPmine_p01.xml");
+
+        assertThat(overGame("set", "mine", "Damage=99").out()).doesNotContain("too");
+
+        assertThat(overGame("show", "mine").out()).contains("99");
+        assertThat(overGame("show", "dk_pistol").out()).doesNotContain("99");
+        assertThat(mod.resolve("BINA3RAPmine_p01.xml")).content().contains("Name=\"mine_p01\"");
+    }
+
+    @Test
+    void packagesTakeIdsOfTheirOwn() {
+        Set<String> ids = new HashSet<>();
+        for (String name : List.of("00000First", "21000Tough", "21001Next", "31000Other", "99999Last", "unnumbered")) {
+            assertThat(Run.of("new", "mod", name, "--empty", "--in", mod).out()).doesNotContain("ONCC");
+            String said = Run.of("new", "melee", "x", "--patch", "--in", mod.resolve(name))
+                    .out();
+            String id = said.replaceAll("(?s).*Its MeleeId is (\\d+).*", "$1");
+
+            assertThat(Integer.parseInt(id)).isBetween(1000, (int) Short.MAX_VALUE);
+            assertThat(ids.add(id)).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCopyHasNoneOfTheGamesWarnings(boolean asPatch) {
+        for (String name : List.of("Warden", "Keeper")) {
+            overGame(Stream.of("new", "melee", name, "--from", "DOCK_Boss", "--patch=" + asPatch)
+                    .toArray());
+        }
+
+        Run check = Run.of("validate", mod, "--base", TestData.GAME_XML, "--fail-on", "warning");
+
+        assertThat(check.exit()).as(check.out()).isZero();
+        assertThat(check.out()).contains("suppressed");
+    }
+
+    @Test
+    void aSpawnTakesItsPartsAndSaysThatItWaitsForAScript() {
+        overGame("set", "brawler", "OSD/Flags+=NotInitiallyPresent");
+
+        assertThat(overGame("new", "spawn", "late", "--from", "brawler", "--class", "dock_bos")
+                        .exit())
+                .isEqualTo(1);
+        assertThat(overGame(
+                                "new",
+                                "spawn",
+                                "late",
+                                "--from",
+                                "brawler",
+                                "--class",
+                                "dock_boss",
+                                "--weapon",
+                                "dk_plasma",
+                                "--melee",
+                                "DOCK_Boss",
+                                "--combat",
+                                "Dock_Snipe")
+                        .out())
+                .contains("ai2_spawn late");
+
+        assertThat(overGame("show", "late").out()).contains("dock_boss", "dk_plasma", "DOCK_Boss", "Dock_Snipe");
+        assertThat(overGame("new", "weapon", "x", "--class", "dock_boss").err()).contains("--class is only for");
     }
 }

@@ -104,7 +104,7 @@ final class MeleeDescription {
     }
 
     /** An animation hits a victim once, so its strongest attack counts. NaN if it was not supplied. */
-    private static double damage(MoveSpec move, AnimationLibrary library) {
+    static double damage(MoveSpec move, AnimationLibrary library) {
         if (move.category() == MoveCategory.Throw) {
             return library.findThrow(move, move.victimState())
                     .map(pair -> pair.victim().selfDamage().stream()
@@ -119,7 +119,7 @@ final class MeleeDescription {
                 .orElse(Double.NaN);
     }
 
-    private static double reach(MoveSpec move, AnimationLibrary library) {
+    static double reach(MoveSpec move, AnimationLibrary library) {
         Optional<Double> reach = move.category() == MoveCategory.Throw
                 ? library.findThrow(move, move.victimState())
                         .map(pair -> pair.thrower().throwSource().distance().orNaN())

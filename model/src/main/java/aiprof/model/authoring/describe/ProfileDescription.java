@@ -32,7 +32,11 @@ public final class ProfileDescription {
         ReferenceScope scope = workspace.scopeOf(profile);
         List<DescriptionSection> sections = new ArrayList<>(
                 switch (instance.kind()) {
-                    case ONCC -> ClassDescription.of((CharacterClass) profile);
+                    case ONCC ->
+                        Stream.concat(
+                                        ClassDescription.of((CharacterClass) profile).stream(),
+                                        MoveList.of((CharacterClass) profile, scope).stream())
+                                .toList();
                     case ONWC -> WeaponDescription.of((WeaponClass) profile, scope);
                     case CMBT -> CombatDescription.of((CombatProfile) profile);
                     case MELE -> MeleeDescription.of((MeleeProfile) profile, scope);

@@ -38,8 +38,21 @@ public final class XmlExporter {
                 .asDocument();
     }
 
+    /** Whether an export of these instances would hold all that their file does. */
+    public static boolean canExport(List<ResourceInstance> instances) {
+        return instances.stream().allMatch(instance -> instance.kind().isWhole())
+                && obstacle(instances).isEmpty();
+    }
+
     /** Throws if an instance has a rejected value, which an export would silently lose. */
     public static void requireKnown(List<ResourceInstance> instances) {
+        obstacle(instances).ifPresent(reason -> {
+            throw new UsageException(reason);
+        });
+    }
+
+    private static Optional<String> obstacle(List<ResourceInstance> instances) {
+
         Optional<FieldNode> rejected = instances.stream()
                 .flatMap(instance -> instance.node().walk())
                 .filter(node -> node.field().shape() == ContentShape.SCALAR && node.isPresent() && node.value() == null)
@@ -52,15 +65,16 @@ public final class XmlExporter {
                     .anyMatch(node -> node.field().type() == ScalarType.LINK
                             && node.text().startsWith("#")
                             && !ids.contains(node.text()))) {
-                throw new UsageException(instance.node().resource()
+                return Optional.of(instance.node().resource()
                         + " has parts that aiprof cannot export. Export it with OniSplit -extract:xml.");
             }
         }
         if (rejected.isPresent()) {
-            throw new UsageException(
+            return Optional.of(
                     rejected.get().sourceRange() + ": " + rejected.get().field().tag()
                             + " has a value that cannot be read. Run aiprof validate, and mend it first.");
         }
+        return Optional.empty();
     }
 
     public static XmlOutputElement of(ResourceInstance instance) {

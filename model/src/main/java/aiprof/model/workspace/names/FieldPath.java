@@ -3,6 +3,7 @@ package aiprof.model.workspace.names;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
@@ -13,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,7 +40,8 @@ public final class FieldPath {
         }
 
         boolean matches(FieldNode node) {
-            return matches(node.field())
+            boolean namesFile = node.parent() == null && tag.equalsIgnoreCase(node.resource());
+            return (namesFile || matches(node.field()))
                     && (key == null
                             || key.equals(EVERY_ITEM)
                             || key.equalsIgnoreCase(node.key())
@@ -78,8 +81,22 @@ public final class FieldPath {
      * @param skillIndex that of the weapon held, which a bare skill field means
      */
     public List<FieldNode> resolve(List<FieldNode> roots, OptionalInt skillIndex) {
-        List<FieldNode> found = matches(roots, skillIndex, false);
-        found = found.isEmpty() ? matches(roots, skillIndex, true) : found;
+        return resolve(roots, node -> isMeantItem(node, skillIndex));
+    }
+
+    /** Whether each of its tags is somewhere in a table. */
+    public boolean mayBeIn(Field table) {
+        return steps.stream().allMatch(step -> table.walk().anyMatch(step::matches));
+    }
+
+    /** Whether it is this one tag. */
+    public boolean is(String tag) {
+        return steps.size() == 1 && steps.get(0).key == null && steps.get(0).tag.equalsIgnoreCase(tag);
+    }
+
+    List<FieldNode> resolve(List<FieldNode> roots, Predicate<FieldNode> eligible) {
+        List<FieldNode> found = matches(roots, eligible, false);
+        found = found.isEmpty() ? matches(roots, eligible, true) : found;
         if (found.isEmpty()) {
             throw new UsageException("There is no field " + EnglishWords.quote(text) + "." + advice(roots));
         }
@@ -91,11 +108,11 @@ public final class FieldPath {
         return found;
     }
 
-    private List<FieldNode> matches(List<FieldNode> roots, OptionalInt skillIndex, boolean mayLeaveOutSteps) {
+    private List<FieldNode> matches(List<FieldNode> roots, Predicate<FieldNode> eligible, boolean mayLeaveOutSteps) {
         List<FieldNode> found = new ArrayList<>();
         for (FieldNode root : roots) {
             List<FieldNode> own = root.walk()
-                    .filter(node -> node.field().shape() == ContentShape.SCALAR && isMeantItem(node, skillIndex))
+                    .filter(node -> node.field().shape() == ContentShape.SCALAR && eligible.test(node))
                     .filter(node -> !node.field().isAttribute()
                             || node.isPresent()
                             || root.field().isAiprofFormat())
@@ -182,11 +199,18 @@ public final class FieldPath {
     private static String candidates(List<FieldNode> nodes, boolean withKind) {
         String listed = nodes.stream()
                 .limit(MOST_LISTED + 1)
-                .map(node -> "\n  " + (withKind ? node.root().field().tag() + "/" : "") + node.path())
+                .map(node -> "\n  " + (withKind ? nameOf(node.root()) + "/" : "") + node.path())
                 .collect(Collectors.joining());
         return nodes.size() > MOST_LISTED + 1
                 ? listed + "\n  and " + (nodes.size() - MOST_LISTED - 1) + " more"
                 : listed;
+    }
+
+    /** A weapon fires several particles, so their kind does not tell them apart. */
+    private static String nameOf(FieldNode root) {
+        return root.resource().startsWith(ProfileKind.PAR3.prefix())
+                ? root.resource()
+                : root.field().tag();
     }
 
     @Override

@@ -21,6 +21,11 @@ public record ProfileAddress(String name, String file, String copy) {
         return FighterSyntax.parseAddress(text);
     }
 
+    /** Whether the name has a {@code *}, and so may stand for many. */
+    public boolean isPattern() {
+        return name.contains("*");
+    }
+
     /** Whether it takes a fighter's weapon or melee profile away, as {@code weapon=none} does. */
     public boolean removes(ProfileKind part) {
         return (part == ProfileKind.ONWC || part == ProfileKind.MELE)

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -105,6 +106,31 @@ public final class ProfileCatalog {
             }
         }
         return List.of();
+    }
+
+    /** The profiles in force whose names fit a pattern, where {@code *} is any text. They are of the first kind that has any. */
+    List<CatalogEntry> fitting(String pattern, String where) {
+        Predicate<String> fits = Pattern.compile(
+                        Stream.of(pattern.split("\\*+", -1))
+                                .map(Pattern::quote)
+                                .reduce((head, next) -> head + ".*" + next)
+                                .orElseThrow(),
+                        Pattern.CASE_INSENSITIVE)
+                .asMatchPredicate();
+        for (ProfileKind kind : kinds) {
+            List<CatalogEntry> found =
+                    spelt(new ProfileCatalog(workspace, List.of(kind), mod, base).all(), fits).stream()
+                            .filter(profile -> !profile.entry().isBase()
+                                    || workspace
+                                            .scopeOf(profile.entry())
+                                            .entry(profile.entry().name())
+                                            .equals(Optional.of(profile.entry())))
+                            .toList();
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        throw unknown(pattern, "profile", where);
     }
 
     public boolean has(String name) {

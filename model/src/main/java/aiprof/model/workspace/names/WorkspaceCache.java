@@ -120,11 +120,14 @@ public final class WorkspaceCache {
         return held.get(0);
     }
 
-    /** As {@link #find}, but a file or a list such as {@code BINACJBOCombat} stands for all of its profiles. */
+    /** As {@link #find}, but a file, a pattern or a list such as {@code BINACJBOCombat} stands for all of its profiles. */
     public List<CatalogEntry> findAll(ProfileAddress address, List<ProfileKind> kinds) {
         ProfileCatalog catalog = catalog(address, kinds);
         if (address.name().isEmpty()) {
             return catalog.inMod();
+        }
+        if (address.isPattern()) {
+            return catalog.fitting(address.name(), mainName());
         }
         List<CatalogEntry> list = address.name().startsWith(ProfileKind.LIST_PREFIX)
                 ? catalog.inForce().stream()

@@ -3,6 +3,8 @@ package aiprof.simulator.study.tune;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.MeasureUnit;
+import aiprof.model.field.ParticleNumber;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.WorkspaceEntry;
@@ -94,10 +96,12 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
     /** The shortest FIELD that means this value, but no bare word such as Single. In a mixed group, the name of a member that has it follows. */
     public String nameIn(List<Fighter> side) {
         Fighter holder = side.stream()
-                .filter(member -> member.roots().contains(node.root()))
+                .filter(member -> member.holding(node).isPresent())
                 .findFirst()
                 .orElseThrow();
-        String path = piece.kind() + "/" + node.path();
+        String path = (piece.kind() == ProfileKind.PAR3
+                        ? node.resource()
+                        : piece.kind().name()) + "/" + node.path();
         String name = IntStream.iterate(path.length(), end -> end >= 0, end -> path.lastIndexOf('/', end - 1))
                 .skip(1)
                 .mapToObj(slash -> path.substring(slash + 1))
@@ -106,8 +110,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                         isPath(tail) && meantBy(FieldPath.parse(tail), holder).equals(List.of(node)))
                 .findFirst()
                 .orElse(path);
-        return side.stream()
-                        .allMatch(member -> member.pieces().values().stream().anyMatch(this::belongsTo))
+        return side.stream().allMatch(member -> member.allProfiles().stream().anyMatch(this::belongsTo))
                 ? name
                 : name + " of " + holder.name();
     }
@@ -119,7 +122,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
 
     private static List<FieldNode> meantBy(FieldPath field, Fighter member) {
         try {
-            return field.resolve(member.roots(), member.skillIndex());
+            return member.resolve(field);
         } catch (UsageException missingOrAmbiguous) {
             return List.of();
         }
@@ -127,15 +130,19 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
 
     static boolean isQuantity(FieldNode node) {
         Field field = node.field();
-        return (field.type().isWholeNumber() || field.type().floats() == 1)
-                && node.value() instanceof Number number
-                && Double.isFinite(number.doubleValue())
-                && field.refersTo().isEmpty()
-                && !field.tag().endsWith("Id");
+        return node.value() instanceof ParticleNumber.Constant
+                || ((field.type().isWholeNumber() || field.type().floats() == 1)
+                        && node.value() instanceof Number number
+                        && Double.isFinite(number.doubleValue())
+                        && field.refersTo().isEmpty()
+                        && !field.tag().endsWith("Id"));
     }
 
     /** Converts a value to the type that the field's node stores. */
     public Object stored(double value) {
+        if (node.value() instanceof ParticleNumber.Constant) {
+            return new ParticleNumber.Constant((float) value);
+        }
         return span.whole() ? (Object) Math.round(value) : (Object) (float) value;
     }
 
@@ -202,12 +209,8 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
         List<UsageException> refusals = new ArrayList<>();
         for (Fighter member : side) {
             try {
-                for (FieldNode node : field.resolve(member.roots(), member.skillIndex())) {
-                    fields.add(of(
-                            List.copyOf(member.pieces().values())
-                                    .get(member.roots().indexOf(node.root())),
-                            node,
-                            text));
+                for (FieldNode node : member.resolve(field)) {
+                    fields.add(of(member.holding(node).orElseThrow(), node, text));
                 }
             } catch (UsageException refusal) {
                 refusals.add(refusal);

@@ -14,7 +14,7 @@ public record TunedMatchup(List<Fighter> side, List<Fighter> opponents, FightSet
     /** The opponents that use a profile containing one of the tuned fields. */
     public List<String> opponentsSharing(List<TunableField> fields) {
         return opponents.stream()
-                .filter(opponent -> opponent.pieces().values().stream()
+                .filter(opponent -> opponent.allProfiles().stream()
                         .anyMatch(profile ->
                                 !profile.isBuiltIn() && fields.stream().anyMatch(field -> field.belongsTo(profile))))
                 .map(Fighter::name)
