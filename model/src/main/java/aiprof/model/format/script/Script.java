@@ -1,0 +1,142 @@
+package aiprof.model.format.script;
+
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** One parsed {@code .bsl} file. */
+public final class Script {
+    private final SourceFile file;
+    private final List<ScriptToken> tokens;
+    private final List<SourceRange> comments;
+    private final List<ScriptSymbol> definitions;
+    private final List<ScriptFunction> functions;
+    private final List<SyntaxMistake> mistakes;
+    private final boolean definitionsKnown;
+    private final boolean fullyRead;
+
+    private Script(SourceFile file) {
+        ScriptLexer lexer = new ScriptLexer(file);
+        TokenCursor cursor = new TokenCursor(lexer.tokens);
+        this.file = file;
+        this.tokens = lexer.tokens;
+        this.comments = lexer.comments;
+        this.definitions = lexer.readToEnd ? new DefinitionParser(cursor).parseFile() : List.of();
+        this.functions = definitions.stream()
+                .filter(ScriptFunction.class::isInstance)
+                .map(ScriptFunction.class::cast)
+                .toList();
+        this.mistakes = lexer.readToEnd
+                ? Stream.concat(lexer.mistakes.stream(), cursor.mistakes().stream())
+                        .sorted(Comparator.comparingInt(mistake -> mistake.range().start()))
+                        .toList()
+                : lexer.mistakes.subList(0, 1);
+        this.definitionsKnown = file.hasText() && lexer.readToEnd;
+        this.fullyRead = definitionsKnown && !cursor.skippedText();
+    }
+
+    public static Script parse(SourceFile file) {
+        return new Script(file);
+    }
+
+    /** A script's text. A byte-order mark stays in it, since the game takes it for a part of the script. */
+    public static SourceFile textOf(String path, byte[] bytes) {
+        return SourceFile.ofText(path, new String(bytes, StandardCharsets.UTF_8));
+    }
+
+    public SourceFile file() {
+        return file;
+    }
+
+    public String fileName() {
+        return file.path().substring(file.path().lastIndexOf('/') + 1);
+    }
+
+    /** Its functions and global variables, in order. */
+    public List<ScriptSymbol> definitions() {
+        return definitions;
+    }
+
+    public List<ScriptFunction> functions() {
+        return functions;
+    }
+
+    public List<SyntaxMistake> mistakes() {
+        return mistakes;
+    }
+
+    /** Each comment, from its {@code #} to the end of its line. */
+    public List<SourceRange> comments() {
+        return comments;
+    }
+
+    /** False if the file could not be read, so that it may define anything. */
+    public boolean areDefinitionsKnown() {
+        return definitionsKnown;
+    }
+
+    /** False if text was skipped after a mistake, so that it may use anything. */
+    public boolean isFullyRead() {
+        return fullyRead;
+    }
+
+    public Optional<ScriptFunction> functionAt(int offset) {
+        return lastStartingBy(functions, function -> function.extent().start(), offset)
+                .filter(function -> offset <= function.extent().end());
+    }
+
+    /** Each distinct token text, with the place of its first use. */
+    public Map<String, SourceRange> tokenTexts() {
+        Map<String, SourceRange> texts = new LinkedHashMap<>();
+        tokens.forEach(token -> texts.putIfAbsent(token.text(), token.range()));
+        return texts;
+    }
+
+    /** The tokens in a range, which are equal for two texts that differ only in comments and spacing. */
+    public List<String> tokensIn(SourceRange range) {
+        return tokens.subList(countBefore(tokens, Script::startOf, range.start()), countBefore(tokens, Script::startOf, range.end()))
+                .stream()
+                .map(token -> token.range().text())
+                .toList();
+    }
+
+    /** What follows a comment: a whole function if one begins there, or else the next line of code. */
+    public SourceRange codeAfter(SourceRange comment) {
+        int start = startOf(tokens.get(Math.min(tokens.size() - 1, countBefore(tokens, Script::startOf, comment.end()))));
+        return functionAt(start)
+                .map(ScriptFunction::extent)
+                .filter(extent -> extent.start() == start)
+                .orElseGet(() -> new SourceRange(file, start, Math.max(start, file.lineEnd(file.lineAt(start)))));
+    }
+
+    private static int startOf(ScriptToken token) {
+        return token.range().start();
+    }
+
+    private static <T> Optional<T> lastStartingBy(List<T> items, Function<T, Integer> startOf, int offset) {
+        int count = countBefore(items, startOf, offset + 1);
+        return count == 0 ? Optional.empty() : Optional.of(items.get(count - 1));
+    }
+
+    /** How many of some items, which are in order, start before an offset. */
+    private static <T> int countBefore(List<T> items, Function<T, Integer> startOf, int offset) {
+        int low = 0;
+        int high = items.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (startOf.apply(items.get(middle)) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}
