@@ -1,0 +1,82 @@
+package aiprof.model.format.script;
+
+import aiprof.model.source.SourceRange;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A command or a variable of the game.
+ *
+ * @param parameters as users read them, such as {@code string|int [int]}
+ * @param forms the parameter lists that the game tries, in order; none if the command takes anything
+ * @param roles what each argument means, such as {@code flag-id}; a last one that ends in dots repeats
+ * @param words by position from 1, the words that the command itself accepts there; position 0 stands for all
+ */
+public record BuiltIn(
+        String name,
+        ScriptType type,
+        Set<Trait> traits,
+        String parameters,
+        List<List<ScriptParameter>> forms,
+        List<String> roles,
+        Map<Integer, List<String>> words,
+        String meaning)
+        implements ScriptSymbol {
+    private static final String REPEATS = "...";
+
+    /** What else is known of a built-in. */
+    public enum Trait {
+        COMMAND,
+        VARIABLE,
+        /** It can suspend its thread. */
+        WAITS,
+        /** Only developer builds of the game are known to have it. */
+        DEVELOPER,
+        /** Its words may be in any letter case. */
+        ANY_CASE
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    @Override
+    public boolean isCallable() {
+        return has(Trait.COMMAND);
+    }
+
+    @Override
+    public String signature() {
+        return isCallable()
+                ? type + " " + name + "(" + (forms.isEmpty() && parameters.isEmpty() ? REPEATS : parameters) + ")"
+                : "var " + type + " " + name;
+    }
+
+    @Override
+    public Optional<SourceRange> definition() {
+        return Optional.empty();
+    }
+
+    /** The role of an argument, counted from 0; empty past the last. */
+    public String roleAt(int index) {
+        String last = roles.isEmpty() ? "" : roles.get(roles.size() - 1);
+        return (index < roles.size() ? roles.get(index) : last.endsWith(REPEATS) ? last : "").replace(REPEATS, "");
+    }
+
+    /** The words that the command itself accepts for an argument, counted from 0; none if it checks none. */
+    public List<String> wordsAt(int index) {
+        return words.getOrDefault(index + 1, words.getOrDefault(0, BuiltIns.animationWords(roleAt(index))));
+    }
+
+    /** Every word that an argument can be, whether the command or its form lists it. */
+    public List<String> choicesAt(int index) {
+        return Stream.concat(
+                        wordsAt(index).stream(),
+                        forms.stream().filter(form -> index < form.size()).flatMap(form -> form.get(index).values().stream()))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,119 @@
+package aiprof.model.format.script;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The scripts that one level loads together, which share their names. */
+public final class ScriptProgram {
+    private final List<Script> scripts;
+    private final BuiltIns builtIns;
+    private final boolean complete;
+    private final Map<String, ScriptSymbol> definitions = new LinkedHashMap<>();
+    private final Map<ScriptFunction, ResolvedFunction> resolved = new LinkedHashMap<>();
+    private final Set<ScriptFunction> waiting = new HashSet<>();
+
+    /**
+     * Resolves the names in some scripts.
+     *
+     * @param scripts in the order that they load
+     * @param allSupplied whether these are all of the level's scripts
+     */
+    public ScriptProgram(List<Script> scripts, BuiltIns builtIns, boolean allSupplied) {
+        this.scripts = List.copyOf(scripts);
+        this.builtIns = builtIns;
+        this.complete = allSupplied && scripts.stream().allMatch(Script::areDefinitionsKnown);
+        for (Script script : scripts) {
+            for (ScriptSymbol symbol : script.definitions()) {
+                definitions.merge(symbol.name(), symbol, (first, later) -> first.isCallable() == later.isCallable() ? first : later);
+            }
+        }
+        scripts.forEach(script -> script.functions().forEach(function -> resolved.put(function, new ResolvedFunction(function, this))));
+        findWaitingFunctions();
+    }
+
+    public List<Script> scripts() {
+        return scripts;
+    }
+
+    public BuiltIns builtIns() {
+        return builtIns;
+    }
+
+    /** Whether every definition is known, so that a name which is not found does not exist. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    /** Whether every use is known too, so that what no script names is unused. */
+    public boolean isFullyRead() {
+        return complete && scripts.stream().allMatch(Script::isFullyRead);
+    }
+
+    /** The level's own definition of a name, or else the game's. */
+    public Optional<ScriptSymbol> lookUp(String name) {
+        ScriptSymbol own = definitions.get(name);
+        return own != null ? Optional.of(own) : builtIns.named(name).map(builtIn -> builtIn);
+    }
+
+    public Optional<ResolvedFunction> function(String name) {
+        return definitions.get(name) instanceof ScriptFunction function ? Optional.of(resolved(function)) : Optional.empty();
+    }
+
+    /** The level's definitions, and then the game's. */
+    public List<ScriptSymbol> symbols() {
+        return Stream.concat(definitions.values().stream(), builtIns.all().stream()).toList();
+    }
+
+    public ResolvedFunction resolved(ScriptFunction function) {
+        return Objects.requireNonNull(resolved.get(function), function.name());
+    }
+
+    public Collection<ResolvedFunction> functions() {
+        return Collections.unmodifiableCollection(resolved.values());
+    }
+
+    public Stream<CallSite> calls() {
+        return resolved.values().stream().flatMap(function -> function.calls().stream());
+    }
+
+    /** Whether running a function or a command can suspend the thread. */
+    public boolean canWait(@Nullable ScriptSymbol callee) {
+        return callee instanceof BuiltIn builtIn ? builtIn.has(BuiltIn.Trait.WAITS) : callee instanceof ScriptFunction function && waiting.contains(function);
+    }
+
+    private void findWaitingFunctions() {
+        Map<ScriptFunction, List<ScriptFunction>> callers = new HashMap<>();
+        Deque<ScriptFunction> pending = new ArrayDeque<>();
+        for (ResolvedFunction caller : resolved.values()) {
+            boolean waits = caller.steps().stream().anyMatch(step -> step.statement() instanceof ScriptStatement.Sleep);
+            for (CallSite call : caller.calls()) {
+                if (call.isDirect()) {
+                    waits |= canWait(call.callee());
+                    call.function().ifPresent(callee -> callers.computeIfAbsent(callee, unused -> new ArrayList<>()).add(caller.function()));
+                }
+            }
+            if (waits) {
+                pending.add(caller.function());
+            }
+        }
+        while (!pending.isEmpty()) {
+            ScriptFunction function = pending.remove();
+            if (waiting.add(function)) {
+                pending.addAll(callers.getOrDefault(function, List.of()));
+            }
+        }
+    }
+}
