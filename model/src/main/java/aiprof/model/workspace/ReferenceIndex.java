@@ -57,13 +57,16 @@ public final class ReferenceIndex {
     public List<Use> usesOf(ResourceInstance used) {
         return used.targets().stream()
                 .flatMap(target -> usesOf(target).stream())
-                .filter(use -> use.reference().target().by() == Reference.By.RESOURCE
-                        || workspace
-                                .scopeOf(use.entry())
-                                .find(use.reference().target())
-                                .found()
-                                .equals(Optional.of(used)))
+                .filter(use -> use.reference().target().by() == Reference.By.RESOURCE || leadsTo(use, used))
                 .toList();
+    }
+
+    private boolean leadsTo(Use use, ResourceInstance used) {
+        Reference.Target target = use.reference().target();
+        return use.entry().isScript()
+                ? workspace.scripts().of(use.entry()).stream()
+                        .anyMatch(folder -> folder.find(target).equals(Optional.of(used)))
+                : workspace.scopeOf(use.entry()).find(target).found().equals(Optional.of(used));
     }
 
     /**
@@ -155,10 +158,11 @@ public final class ReferenceIndex {
                         .filter(referring::contains)
                         .isPresent())
                 .filter(entry -> workspace.named(entry.name()).stream().noneMatch(copy -> replaces(copy, entry)));
-        return Stream.concat(workspace.modEntries().stream(), ofGame)
+        Stream<Use> inProfiles = Stream.concat(workspace.modEntries().stream(), ofGame)
                 .filter(workspace::isInForce)
                 .flatMap(this::usesIn)
-                .filter(use -> use.reference().target().tag().equals(tag))
+                .filter(use -> use.reference().target().tag().equals(tag));
+        return Stream.concat(inProfiles, workspace.scripts().usesOf(tag))
                 .collect(Collectors.groupingBy(use -> use.reference().target()));
     }
 

@@ -45,12 +45,20 @@ public final class Workspace {
     private final Map<Class<?>, List<ResourceInstance>> byModel = new HashMap<>();
     private final Map<SourceFile, WorkspaceEntry> bySource = new HashMap<>();
     private final ReferenceIndex references = new ReferenceIndex(this);
+    private final ScriptSettings scriptSettings;
+    private final LevelScripts scripts;
     private @Nullable Workspace game;
 
-    /** Layers the mod's files as the installer would, and applies the patches among them. */
     public Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
+        this(sources, base, ScriptSettings.NONE);
+    }
+
+    /** Layers the mod's files as the installer would, and applies the patches among them. */
+    Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base, ScriptSettings scriptSettings) {
         this.sources = List.copyOf(sources);
         this.base = List.copyOf(base);
+        this.scriptSettings = scriptSettings;
+        this.scripts = new LevelScripts(this, scriptSettings);
         sources.parallelStream().forEach(WorkspaceEntry::resource);
         layers = new ModLayers(this.sources, this.base);
         mod = layers.mod;
@@ -103,7 +111,16 @@ public final class Workspace {
                 changed.set(place, WorkspaceEntry.of(input, false).get(0));
             }
         }
-        return new Workspace(changed, baseEntries());
+        return withSources(changed);
+    }
+
+    /** A workspace with the same game and settings, and other files in the mod. */
+    public Workspace withSources(List<WorkspaceEntry> others) {
+        return new Workspace(others, base, scriptSettings);
+    }
+
+    public LevelScripts scripts() {
+        return scripts;
     }
 
     public boolean hasBase() {
@@ -209,7 +226,8 @@ public final class Workspace {
                 under.mod.stream()
                         .filter(under::isInForce)
                         .map(WorkspaceEntry::asBase)
-                        .toList());
+                        .toList(),
+                scriptSettings);
     }
 
     /** For each patch that did not take its full effect here, the first reason. */
@@ -226,7 +244,7 @@ public final class Workspace {
     /** The base game as it is without the mod. */
     public synchronized Workspace game() {
         if (game == null) {
-            game = new Workspace(List.of(), base);
+            game = withSources(List.of());
         }
         return game;
     }
@@ -246,26 +264,26 @@ public final class Workspace {
                 .filter(WorkspaceEntry::isBase)
                 .distinct()
                 .map(WorkspaceEntry::asMod);
-        return new Workspace(
-                Stream.concat(sources.stream().filter(entry -> entry.type() != FileType.PATCH), targets)
-                        .toList(),
-                base);
+        return withSources(Stream.concat(sources.stream().filter(entry -> entry.type() != FileType.PATCH), targets)
+                .toList());
     }
 
     /** The base game's own copy of a resource, which the mod's replaces or hides. */
     public Optional<WorkspaceEntry> baseCopyOf(WorkspaceEntry entry) {
-        return new ReferenceScope(this, entry).baseCopy();
+        return entry.isScript()
+                ? base.stream()
+                        .filter(original -> original.name().equals(entry.name()))
+                        .findFirst()
+                : new ReferenceScope(this, entry).baseCopy();
     }
 
     /** A workspace over the same base, whose mod is the base game's own copies of some resources. */
     public Workspace baseCopies(Collection<WorkspaceEntry> entries) {
-        return new Workspace(
-                entries.stream()
-                        .flatMap(entry -> baseCopyOf(entry).stream())
-                        .distinct()
-                        .map(WorkspaceEntry::asMod)
-                        .toList(),
-                base);
+        return withSources(entries.stream()
+                .flatMap(entry -> baseCopyOf(entry).stream())
+                .distinct()
+                .map(WorkspaceEntry::asMod)
+                .toList());
     }
 
     /** The mod's resources, which are the ones that rules look at. */

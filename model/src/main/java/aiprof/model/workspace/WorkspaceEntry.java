@@ -1,6 +1,7 @@
 package aiprof.model.workspace;
 
 import aiprof.model.format.patch.Patcher;
+import aiprof.model.format.script.Script;
 import aiprof.model.format.shape.ProfileExtractor;
 import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.format.xml.XmlReader;
@@ -24,10 +25,11 @@ public final class WorkspaceEntry {
     private final UnreadResource unreadResource;
     private final boolean patched;
     private @Nullable Resource resource;
+    private @Nullable Script script;
 
     private WorkspaceEntry(InputFile input, boolean base, UnreadResource unreadResource, boolean patched) {
         this.input = input;
-        this.type = input.type();
+        this.type = unreadResource.name().startsWith(Script.RESOURCE_PREFIX) ? FileType.SCRIPT : input.type();
         this.base = base;
         this.unreadResource = unreadResource;
         this.patched = patched;
@@ -84,6 +86,18 @@ public final class WorkspaceEntry {
         return resource;
     }
 
+    public boolean isScript() {
+        return type == FileType.SCRIPT;
+    }
+
+    /** Its text parsed as a level script. */
+    public synchronized Script script() {
+        if (script == null) {
+            script = Script.parse(resource().file());
+        }
+        return script;
+    }
+
     /** Its elements as in its XML, or as OniSplit would export them. The result is not cached. */
     public XmlDocument document() {
         SourceFile file = resource().file();
@@ -124,6 +138,15 @@ public final class WorkspaceEntry {
 
     WorkspaceEntry asBase() {
         return inLayer(true);
+    }
+
+    /** The same file as if it lay in a level's folder, which is how a script sees the game. */
+    WorkspaceEntry atLevel(int level) {
+        return new WorkspaceEntry(
+                input,
+                base,
+                new UnreadResource(name(), installLocation().atLevel(level), this::resource, this::document),
+                patched);
     }
 
     private WorkspaceEntry inLayer(boolean asBase) {

@@ -26,12 +26,18 @@ public final class WorkspaceLoader {
     private final List<Path> modPaths;
     private final List<Path> basePaths;
     private final Predicate<Path> excluded;
+    private final ScriptSettings scriptSettings;
     private @Nullable List<WorkspaceEntry> base;
     private List<WorkspaceEntry> mod = List.of();
     private Map<Path, String> unsaved = Map.of();
 
     /** {@code excluded} is tested on the absolute, normalized path of each file and folder in the mod. */
     public WorkspaceLoader(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
+        this(mod, base, excluded, ScriptSettings.NONE);
+    }
+
+    public WorkspaceLoader(List<Path> mod, List<Path> base, Predicate<Path> excluded, ScriptSettings scriptSettings) {
+        this.scriptSettings = scriptSettings;
         this.modPaths = List.copyOf(mod);
         this.basePaths = List.copyOf(base);
         this.excluded = excluded;
@@ -40,7 +46,7 @@ public final class WorkspaceLoader {
     public Workspace load() {
         mod = entries(InputFileFinder.under(modPaths, excluded), false);
         unsaved = Map.of();
-        return new Workspace(mod, base());
+        return new Workspace(mod, base(), scriptSettings);
     }
 
     /**
@@ -78,7 +84,7 @@ public final class WorkspaceLoader {
                             : known.getOrDefault(file.path(), List.of()));
         }
         mod = entries;
-        return new Workspace(mod, base());
+        return new Workspace(mod, base(), scriptSettings);
     }
 
     static List<WorkspaceEntry> entries(List<InputFile> files, boolean base) {
@@ -95,7 +101,8 @@ public final class WorkspaceLoader {
                 .filter(path -> !Files.exists(path) && !excluded.test(path))
                 .sorted()
                 .map(path -> InputFile.onDisk(path.toString().replace('\\', '/'), path, false))
-                .filter(file -> file.type() == FileType.XML || file.type() == FileType.PATCH)
+                .filter(file ->
+                        file.type() == FileType.XML || file.type() == FileType.PATCH || file.type() == FileType.SCRIPT)
                 .forEach(files::add);
         return files;
     }
@@ -120,6 +127,7 @@ public final class WorkspaceLoader {
         if (base == null) {
             base = PatchApplication.ofGame(entries(InputFileFinder.ofGame(basePaths), true));
             if (!basePaths.isEmpty()
+                    && base.stream().noneMatch(WorkspaceEntry::isScript)
                     && base.stream().allMatch(entry -> !entry.isResource() || ModLayers.isDamagedGameFile(entry))) {
                 String reason = base.stream()
                         .flatMap(entry -> entry.resource().problems().stream())

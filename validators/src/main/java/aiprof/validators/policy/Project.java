@@ -2,6 +2,7 @@ package aiprof.validators.policy;
 
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.ScriptSettings;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceLoader;
 import aiprof.validators.finding.FailureThreshold;
@@ -80,7 +81,12 @@ public final class Project {
 
     public WorkspaceLoader loader(Predicate<Path> alsoExcluded) {
         List<Path> base = base();
-        return new WorkspaceLoader(paths, base, excluded(base).or(alsoExcluded));
+        return new WorkspaceLoader(paths, base, excluded(base).or(alsoExcluded), scriptSettings());
+    }
+
+    /** What the settings files say about scripts. */
+    public ScriptSettings scriptSettings() {
+        return configs.stream().map(ProjectConfig::scripts).reduce(ScriptSettings.NONE, ScriptSettings::and);
     }
 
     public static Path absolute(Path path) {

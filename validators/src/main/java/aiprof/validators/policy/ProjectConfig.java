@@ -1,5 +1,6 @@
 package aiprof.validators.policy;
 
+import aiprof.model.workspace.ScriptSettings;
 import aiprof.validators.finding.Severity;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,8 @@ record ProjectConfig(
         Optional<Setting> baseline,
         Optional<Severity> failOn,
         boolean requireChecked,
-        List<RuleLevels> rules) {
+        List<RuleLevels> rules,
+        ScriptSettings scripts) {
     static final String FILE_NAME = "aiprof.toml";
 
     /**

@@ -1,6 +1,9 @@
 package aiprof.validators.policy;
 
+import aiprof.model.format.script.BuiltIn;
+import aiprof.model.format.script.BuiltIns;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ScriptSettings;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.policy.TomlFile.Item;
@@ -9,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,7 +22,18 @@ import java.util.stream.Stream;
 final class ProjectConfigReader {
     private static final long VERSION = 1;
     private static final List<String> KEYS = List.of(
-            "version", "base", "exclude", "baseline", "fail-on", "require-checked", "ignore", "rules", "override");
+            "version",
+            "base",
+            "exclude",
+            "baseline",
+            "fail-on",
+            "require-checked",
+            "ignore",
+            "rules",
+            "override",
+            "scripts");
+    private static final List<String> SCRIPT_KEYS = List.of("declare", "levels");
+    private static final int HIGHEST_LEVEL = 999;
     private static final List<String> OVERRIDE_KEYS = List.of("paths", "ignore", "rules");
 
     private final Path file;
@@ -50,9 +65,39 @@ final class ProjectConfigReader {
                 optional(top, "baseline").flatMap(this::path),
                 optional(top, "fail-on").flatMap(item -> toml.choice(item, Severity.values())),
                 optional(top, "require-checked").map(this::isTrue).orElse(false),
-                rules);
+                rules,
+                optional(top, "scripts").map(this::scripts).orElse(ScriptSettings.NONE));
         toml.requireSound();
         return config;
+    }
+
+    private ScriptSettings scripts(Item item) {
+        Map<String, Item> table = toml.table(item);
+        checkKeys(table, SCRIPT_KEYS);
+        Map<String, Integer> levels = new HashMap<>();
+        for (Item folder :
+                optional(table, "levels").map(toml::table).orElse(Map.of()).values()) {
+            if (folder.value() instanceof Long level && level > 0 && level <= HIGHEST_LEVEL) {
+                levels.put(folder.key().toLowerCase(Locale.ROOT), level.intValue());
+            } else {
+                toml.reject(folder, "A script folder's level is a number without quotes: 2 for level2_Final.");
+            }
+        }
+        return new ScriptSettings(
+                each(table, "declare")
+                        .flatMap(line -> declaration(line).stream())
+                        .toList(),
+                levels);
+    }
+
+    private Optional<BuiltIn> declaration(Item item) {
+        Optional<BuiltIn> declared = toml.text(item).flatMap(BuiltIns::declaration);
+        if (declared.isEmpty()) {
+            toml.reject(
+                    item,
+                    "This is not a declaration. Write a command as \"d_name\" or \"int d_health(string, int)\", and a variable as \"var bool d_fast\".");
+        }
+        return declared;
     }
 
     private void checkVersion(Item item) {

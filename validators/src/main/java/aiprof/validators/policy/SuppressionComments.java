@@ -1,5 +1,6 @@
 package aiprof.validators.policy;
 
+import aiprof.model.format.script.Script;
 import aiprof.model.format.xml.PartialXmlElement;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
@@ -20,10 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The comments of one file that silence rules: {@code <!-- aiprof: ignore RULE, RULE (reason) -->}, or {@code ignore-file}. */
+/** The comments of one file that silence rules: {@code <!-- aiprof: ignore RULE, RULE (reason) -->}, or {@code ignore-file}. In a script they begin with {@code #}. */
 public final class SuppressionComments {
     /** The rule that reports a comment which silences nothing. */
     private static final String UNUSED = "unused-suppression";
@@ -33,14 +35,18 @@ public final class SuppressionComments {
 
     private static final String NEXT_ELEMENT = "ignore";
     private static final String WHOLE_FILE = "ignore-file";
-    private static final String FORM =
+    private static final String SCRIPT_FORM =
+            "Write # aiprof: ignore RULE (reason) above a line or a function, or ignore-file for the whole file.";
+    private static final String XML_FORM =
             "Write <!-- aiprof: ignore RULE (reason) --> above an element, or ignore-file for the whole file.";
-    private static final Pattern DIRECTIVE = Pattern.compile("<!--\\s*aiprof[-:\\s]+([\\w-]+)[:\\s]*([^(:]*)");
+    private static final Pattern DIRECTIVE = Pattern.compile("(?:<!--|#+)\\s*aiprof[-:\\s]+([\\w-]+)[:\\s]*([^(:]*)");
     private static final Pattern OTHER_LINTERS = Pattern.compile("(?i)(ignore|disable|suppress|noqa).*");
     private static final Pattern ID = Pattern.compile("[^\\s,]+");
 
     private final SourceFile file;
     private final String resource;
+    private final boolean inScript;
+    private final String form;
     private final List<Suppression> suppressions = new ArrayList<>();
     private final Map<String, BitSet> silenced = new HashMap<>();
     private final List<Finding> faults = new ArrayList<>();
@@ -48,6 +54,8 @@ public final class SuppressionComments {
     private SuppressionComments(SourceFile file, String resource) {
         this.file = file;
         this.resource = resource;
+        this.inScript = resource.startsWith(Script.RESOURCE_PREFIX);
+        this.form = inScript ? SCRIPT_FORM : XML_FORM;
     }
 
     public static SuppressionComments in(Resource resource) {
@@ -64,6 +72,9 @@ public final class SuppressionComments {
      */
     public static Optional<Fix> silencing(Finding finding) {
         SourceFile file = finding.origin().file();
+        if (finding.resource().startsWith(Script.RESOURCE_PREFIX)) {
+            return silencingInScript(finding);
+        }
         PartialXmlElement element = PartialXmlElement.of(XmlScanner.in(file.text()))
                 .at(finding.origin().start());
         if (element.parent() == null
@@ -76,6 +87,24 @@ public final class SuppressionComments {
         String lineBreakAndIndent = file.text().substring(line > 1 ? file.lineEnd(line - 1) : 0, start);
         String comment = "<!-- aiprof: " + NEXT_ELEMENT + " " + finding.rule() + " -->"
                 + (lineBreakAndIndent.isBlank() ? lineBreakAndIndent : "");
+        return Optional.of(new Fix(
+                "Silence " + finding.rule() + " here", true, file, List.of(new TextEdit(start, start, comment))));
+    }
+
+    /** A finding about the whole file takes a comment for the whole file. A syntax mistake must be fixed. */
+    private static Optional<Fix> silencingInScript(Finding finding) {
+        SourceRange origin = finding.origin();
+        SourceFile file = origin.file();
+        if (!file.hasText()
+                || finding.rule().equals("script-syntax")
+                || RuleCatalog.ids(RuleTopic.SETTINGS).contains(finding.rule())) {
+            return Optional.empty();
+        }
+        int start = file.lineStart(origin.line());
+        String before = file.text().substring(start, origin.start());
+        String comment =
+                before.substring(0, before.length() - before.stripLeading().length()) + "# aiprof: "
+                        + (origin.end() == 0 ? WHOLE_FILE : NEXT_ELEMENT) + " " + finding.rule() + file.lineBreak();
         return Optional.of(new Fix(
                 "Silence " + finding.rule() + " here", true, file, List.of(new TextEdit(start, start, comment))));
     }
@@ -113,10 +142,14 @@ public final class SuppressionComments {
                         UNUSED,
                         suppression.id(),
                         "This comment silences nothing: "
-                                + (suppression.wholeFile() ? "this file" : "the element after it") + " has no " + rule
+                                + (suppression.wholeFile()
+                                        ? "this file"
+                                        : inScript ? "the code that it marks" : "the element after it")
+                                + " has no " + rule
                                 + " finding.",
                         misplaced
-                                ? "Move the comment above the element that has the finding, or delete it."
+                                ? "Move the comment above the " + (inScript ? "line" : "element")
+                                        + " that has the finding, or delete it."
                                 : "Delete the rule from the comment, or the whole comment."));
             }
         }
@@ -124,19 +157,35 @@ public final class SuppressionComments {
     }
 
     private void scan() {
+        if (inScript) {
+            Script script = Script.parse(file);
+            script.comments()
+                    .forEach(comment -> read(comment.start(), comment.end(), () -> script.codeMarkedBy(comment)));
+            return;
+        }
         List<XmlScanner.Token> tokens = XmlScanner.in(file.text());
         PartialXmlElement document = PartialXmlElement.of(tokens);
         for (XmlScanner.Token token : tokens) {
             if (token.type() == XmlScanner.Type.COMMENT && token.finished()) {
-                read(token, document);
+                read(
+                        token.start(),
+                        Math.max(token.start(), token.end() - "-->".length()),
+                        () -> elementAfter(token, document));
             }
         }
     }
 
-    private void read(XmlScanner.Token comment, PartialXmlElement document) {
-        Matcher directive = DIRECTIVE
-                .matcher(file.text())
-                .region(comment.start(), Math.max(comment.start(), comment.end() - "-->".length()));
+    private SourceRange elementAfter(XmlScanner.Token comment, PartialXmlElement document) {
+        return document.after(comment.start())
+                .map(element -> new SourceRange(
+                        file,
+                        element.tag().start(),
+                        Math.min(element.end(), file.text().length())))
+                .orElse(SourceRange.startOf(file));
+    }
+
+    private void read(int start, int end, Supplier<SourceRange> reach) {
+        Matcher directive = DIRECTIVE.matcher(file.text()).region(start, end);
         if (!directive.lookingAt()) {
             return;
         }
@@ -150,20 +199,14 @@ public final class SuppressionComments {
                         BAD,
                         verbOrigin,
                         "aiprof does not know " + EnglishWords.quote(verb) + ", so this comment silences nothing.",
-                        FORM));
+                        form));
             }
         } else if (directive.group(2).isBlank()) {
-            faults.add(fault(BAD, verbOrigin, "This comment names no rule, so it silences nothing.", FORM));
+            faults.add(fault(BAD, verbOrigin, "This comment names no rule, so it silences nothing.", form));
         } else {
-            SourceRange next = document.after(comment.start())
-                    .map(element -> new SourceRange(
-                            file,
-                            element.tag().start(),
-                            Math.min(element.end(), file.text().length())))
-                    .orElse(SourceRange.startOf(file));
             readIds(
                     ID.matcher(file.text()).region(directive.start(2), directive.end(2)),
-                    next,
+                    reach.get(),
                     verb.equals(WHOLE_FILE));
         }
     }
@@ -174,7 +217,7 @@ public final class SuppressionComments {
             SourceRange id = new SourceRange(file, ids.start(), ids.end());
             Optional<String> complaint = RuleSelection.complaintAbout(ids.group());
             if (complaint.isPresent()) {
-                faults.add(fault(BAD, id, complaint.get(), FORM));
+                faults.add(fault(BAD, id, complaint.get(), form));
                 return;
             }
             Suppression suppression = wholeFile

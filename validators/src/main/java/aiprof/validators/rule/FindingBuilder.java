@@ -65,6 +65,12 @@ public final class FindingBuilder {
         return offer(value, text, false);
     }
 
+    /** Offers any edits; null offers none. */
+    public FindingBuilder fix(@Nullable Fix edits) {
+        fix = edits;
+        return this;
+    }
+
     private FindingBuilder offer(Located value, String text, boolean safe) {
         fix = value.node()
                 .elementPosition()

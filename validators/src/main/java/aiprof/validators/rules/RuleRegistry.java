@@ -59,6 +59,7 @@ import aiprof.validators.rules.references.MissingReference;
 import aiprof.validators.rules.references.MissingSourceFile;
 import aiprof.validators.rules.references.ParentLoop;
 import aiprof.validators.rules.references.UnlistedVariant;
+import aiprof.validators.rules.scripts.ScriptRules;
 import aiprof.validators.rules.senses.CannotSee;
 import aiprof.validators.rules.senses.ForgetsEnemy;
 import aiprof.validators.rules.senses.HearingRange;
@@ -108,12 +109,17 @@ import aiprof.validators.rules.weapons.TooManyParticleClasses;
 import aiprof.validators.rules.weapons.TriggerHeld;
 import aiprof.validators.rules.weapons.WastedReload;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Lists every rule that checks profiles. Read problems also count as rules, named after their kinds. */
+/** Lists every rule that checks profiles or scripts. Read problems also count as rules, named after their kinds. */
 public final class RuleRegistry {
     private RuleRegistry() {}
 
     public static List<Rule> all() {
+        return Stream.concat(ofProfiles().stream(), ScriptRules.all().stream()).toList();
+    }
+
+    private static List<Rule> ofProfiles() {
         return List.of(
                 new MissingReference(),
                 new MissingProfile(),

@@ -16,6 +16,7 @@ public enum RuleTopic {
     MELEE("Melee profiles"),
     TECHNIQUES("Techniques"),
     ANIMATIONS("Animations"),
+    SCRIPTS("Level scripts"),
     PACKAGES("Packages and patches"),
     SPARRING("Arenas and sparring partners"),
     SETTINGS("aiprof's own comments and settings");

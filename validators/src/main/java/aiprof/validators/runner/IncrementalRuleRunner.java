@@ -93,7 +93,9 @@ final class IncrementalRuleRunner {
     /** The resources that a change may affect. Empty if all may be: a file came or went, or one that is no resource changed. */
     private static Optional<Set<String>> affected(Workspace before, Workspace after) {
         Set<WorkspaceEntry> changed = changed(before.modEntries(), after.modEntries());
-        return namesOf(before).equals(namesOf(after)) && changed.containsAll(changed(before.sources(), after.sources()))
+        return namesOf(before).equals(namesOf(after))
+                        && changed(before.sources(), after.sources()).stream()
+                                .allMatch(entry -> entry.isScript() || changed.contains(entry))
                 ? Optional.of(after.references().dependentsOf(changed))
                 : Optional.empty();
     }

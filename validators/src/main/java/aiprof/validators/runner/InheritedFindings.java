@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the findings that a mod has only because it began as a copy of the base game's files. */
 final class InheritedFindings {
@@ -38,7 +39,9 @@ final class InheritedFindings {
             return finding -> false;
         }
         Set<String> faulty = findings.stream().map(Finding::resource).collect(Collectors.toSet());
-        List<WorkspaceEntry> copies = workspace.modEntries().stream()
+        List<WorkspaceEntry> copies = Stream.concat(
+                        workspace.modEntries().stream(),
+                        workspace.sources().stream().filter(WorkspaceEntry::isScript))
                 .filter(entry -> faulty.contains(entry.name()) || !entry.name().startsWith(ProfileKind.TRAM.prefix()))
                 .filter(entry -> workspace
                         .baseCopyOf(entry)

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class CasesTest {
     private static final Path CASES = TestData.REPOSITORY.resolve("validators/src/test/resources/cases");
-    private static final Pattern EXPECTATION = Pattern.compile("<!-- expect: (\\w+ [\\w-]+) -->");
+    private static final Pattern EXPECTATION = Pattern.compile("(?:<!--|#) expect: (\\w+ [\\w-]+)");
 
     static Stream<Arguments> cases() {
         return TestData.filesUnder(CASES).stream()
@@ -82,7 +82,7 @@ class CasesTest {
     }
 
     static Stream<Arguments> casesWithFindings() {
-        return cases().filter(arguments -> arguments.get()[2].toString().contains("<!-- expect:"));
+        return cases().filter(arguments -> arguments.get()[2].toString().contains(" expect:"));
     }
 
     private static String describe(Finding finding, Path folder) {

@@ -13,6 +13,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.ScriptFolder;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Option;
 public final class IndexCommand extends Subcommand {
     /** A base path with one of these extensions is read as that format, not as an index. */
     private static final Pattern TAKEN_EXTENSION =
-            Pattern.compile("(?i).*\\.(xml|oni|dat|raw|sep|zip|oni-patch|patch|cfg)");
+            Pattern.compile("(?i).*\\.(xml|oni|dat|raw|sep|zip|oni-patch|patch|cfg|bsl)");
 
     @Mixin
     BaseGameOption base = new BaseGameOption(terminal);
@@ -65,8 +66,15 @@ public final class IndexCommand extends Subcommand {
         });
         for (WorkspaceEntry entry : game.baseEntries()) {
             if (game.isInForce(entry)
+                    && !entry.isScript()
                     && (entry.isPatched() || entry.input().type().holdsResources())) {
                 index.add(entry.name(), entry.level(), () -> whole(entry));
+            }
+        }
+        for (ScriptFolder folder : game.scripts().folders()) {
+            for (WorkspaceEntry entry : folder.entries()) {
+                whole(entry);
+                index.addScript(entry.name(), entry.script(), folder.program());
             }
         }
         if (index.size() == 0) {

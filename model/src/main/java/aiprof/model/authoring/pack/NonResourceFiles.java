@@ -2,6 +2,7 @@ package aiprof.model.authoring.pack;
 
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.InputFileFinder;
 import java.io.IOException;
@@ -24,8 +25,23 @@ public final class NonResourceFiles {
 
     private NonResourceFiles() {}
 
+    /** Whether a path is copied without being checked: the plain folder, and whatever in the script folder is no script. */
+    public static boolean isCopiedUnread(Path path, Path mod) {
+        return isInScriptFolder(path, mod)
+                ? !Files.isDirectory(path) && FileType.of(path.toString()) != FileType.SCRIPT
+                : isCopiedWhole(path, mod);
+    }
+
+    /** Whether a path is, or is in, the {@code bsl} folder at the top of a mod. */
+    public static boolean isInScriptFolder(Path path, Path mod) {
+        Path inMod = mod.toAbsolutePath()
+                .normalize()
+                .relativize(path.toAbsolutePath().normalize());
+        return inMod.getName(0).toString().equalsIgnoreCase("bsl");
+    }
+
     /** Whether a path is one of the folders at the top of a mod that are copied as they are. */
-    public static boolean isCopiedWhole(Path path, Path mod) {
+    private static boolean isCopiedWhole(Path path, Path mod) {
         return mod.toAbsolutePath()
                         .normalize()
                         .equals(path.toAbsolutePath().normalize().getParent())

@@ -1,10 +1,12 @@
 package aiprof.model.format.index;
 
 import aiprof.model.format.binary.OniFile;
+import aiprof.model.format.script.Script;
 import aiprof.model.format.shape.ProfileExtractor;
 import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Reads an index. After its first line, a line with a level and a name begins each resource, and the lines that begin with a tab
@@ -54,6 +57,11 @@ public final class BaseIndexReader {
      */
     public record Item(String name, int level, boolean outline, String path, Supplier<String> xml) {
         public Resource resource() {
+            if (name.startsWith(Script.RESOURCE_PREFIX)) {
+                String text =
+                        xml.get().lines().map(line -> line.substring(1) + "\n").collect(Collectors.joining());
+                return Resource.without(Resource.Status.READ, name, SourceFile.ofText(path, text), List.of());
+            }
             Resource stored = ProfileExtractor.read(name, IndexedXmlText.read(path, xml.get()));
             boolean damaged = stored.status() == Resource.Status.UNREADABLE
                     && !stored.problems().isEmpty();
@@ -126,7 +134,8 @@ public final class BaseIndexReader {
             position = endOfLine();
         }
         int end = position;
-        boolean whole = start < end && (values || IndexedFieldFilter.isWhole(name));
+        boolean whole = name.startsWith(Script.RESOURCE_PREFIX)
+                || (start < end && (values || IndexedFieldFilter.isWhole(name)));
         return new Item(
                 name,
                 level.equals(NO_LEVEL) ? -1 : Integer.parseInt(level),

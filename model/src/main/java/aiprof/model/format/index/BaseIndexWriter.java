@@ -2,6 +2,9 @@ package aiprof.model.format.index;
 
 import aiprof.model.field.ScalarType;
 import aiprof.model.format.binary.OniFile;
+import aiprof.model.format.script.Script;
+import aiprof.model.format.script.ScriptOutline;
+import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.Resource;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Builds the text of an index. The output does not depend on resource order or the game data's format. */
 public final class BaseIndexWriter {
@@ -48,6 +52,13 @@ public final class BaseIndexWriter {
                 .ifPresent(kind -> resources.computeIfAbsent(
                         new Key(level, name),
                         unused -> values || IndexedFieldFilter.has(kind) ? xmlOf(resource.get()) : ""));
+    }
+
+    /** Adds a script: its text if the index has values, or else its outline. */
+    public void addScript(String name, Script script, ScriptProgram program) {
+        String text = values ? script.file().text() : ScriptOutline.of(script, program);
+        resources.putIfAbsent(
+                new Key(-1, name), text.lines().map(line -> "\t" + line + "\n").collect(Collectors.joining()));
     }
 
     public int size() {

@@ -39,6 +39,8 @@ public final class ModInfo {
     private final Map<Integer, SourceRange> incompatibleWith = new LinkedHashMap<>();
     private final List<ReadProblem> problems = new ArrayList<>();
 
+    private boolean addsScripts;
+
     private ModInfo() {}
 
     public static ModInfo read(SourceFile file) {
@@ -79,6 +81,11 @@ public final class ModInfo {
         return Collections.unmodifiableMap(incompatibleWith);
     }
 
+    /** Whether its scripts are added to a level's others, instead of being a scenario that excludes them. */
+    public boolean addsScripts() {
+        return addsScripts;
+    }
+
     public List<ReadProblem> problems() {
         return Collections.unmodifiableList(problems);
     }
@@ -116,6 +123,7 @@ public final class ModInfo {
     }
 
     private void readValue(String key, String value, SourceRange line) {
+        addsScripts |= key.equals("HasBSL") && value.equalsIgnoreCase("Addon");
         switch (key) {
             case "DependsOn" -> readPackages(key, value, line, dependsOn);
             case "IncompatibleWith" -> readPackages(key, value, line, incompatibleWith);

@@ -75,7 +75,9 @@ public record BuiltIn(
     public List<String> choicesAt(int index) {
         return Stream.concat(
                         wordsAt(index).stream(),
-                        forms.stream().filter(form -> index < form.size()).flatMap(form -> form.get(index).values().stream()))
+                        forms.stream()
+                                .filter(form -> index < form.size())
+                                .flatMap(form -> form.get(index).values().stream()))
                 .distinct()
                 .toList();
     }

@@ -33,8 +33,10 @@ public final class BuiltIns {
     }
 
     private static final class AnimationWords {
-        static final Map<String, List<String>> BY_ROLE = TsvResources.rows(BuiltIns.class, "animation-words.tsv").stream()
-                .collect(Collectors.groupingBy(row -> row[0], Collectors.mapping(row -> row[1], Collectors.toList())));
+        static final Map<String, List<String>> BY_ROLE =
+                TsvResources.rows(BuiltIns.class, "animation-words.tsv").stream()
+                        .collect(Collectors.groupingBy(
+                                row -> row[0], Collectors.mapping(row -> row[1], Collectors.toList())));
     }
 
     public BuiltIns(List<BuiltIn> declared) {
@@ -61,13 +63,16 @@ public final class BuiltIns {
      */
     public static Optional<BuiltIn> declaration(String text) {
         String type = "(?:int|float|bool|string)";
-        Matcher parts = Pattern.compile("(var\\s+(?=" + type + "\\s[^(]*$))?(?:(" + type + "|void)\\s+)?([A-Za-z_]\\w*)\\s*(\\(\\s*(?:void|"
-                        + type + "(?:\\s*,\\s*" + type + "){0,7})?\\s*\\))?")
+        Matcher parts = Pattern.compile("(var\\s+(?=" + type + "\\s[^(]*$))?(?:(" + type
+                        + "|void)\\s+)?([A-Za-z_]\\w*)\\s*(\\(\\s*(?:void|" + type + "(?:\\s*,\\s*" + type
+                        + "){0,7})?\\s*\\))?")
                 .matcher(text.strip());
         if (!parts.matches() || ScriptLexer.KEYWORDS.contains(parts.group(3))) {
             return Optional.empty();
         }
-        String form = Objects.requireNonNullElse(parts.group(4), "").replaceAll("\\s|void", "").replace(',', ' ');
+        String form = Objects.requireNonNullElse(parts.group(4), "")
+                .replaceAll("\\s|void", "")
+                .replace(',', ' ');
         return Optional.of(parse(new String[] {
             parts.group(3),
             Objects.requireNonNullElse(parts.group(2), "void"),
@@ -86,10 +91,14 @@ public final class BuiltIns {
 
     private static BuiltIn parse(String[] row) {
         Set<BuiltIn.Trait> traits = EnumSet.noneOf(BuiltIn.Trait.class);
-        split(row[2], " ").forEach(trait -> traits.add(BuiltIn.Trait.valueOf(trait.toUpperCase(Locale.ROOT).replace('-', '_'))));
+        split(row[2], " ")
+                .forEach(trait -> traits.add(
+                        BuiltIn.Trait.valueOf(trait.toUpperCase(Locale.ROOT).replace('-', '_'))));
         List<List<ScriptParameter>> forms = new ArrayList<>();
         for (String form : split(row[4], "\\) ")) {
-            forms.add(split(form.replace("(", "").replace(")", ""), " ").stream().map(BuiltIns::parameter).toList());
+            forms.add(split(form.replace("(", "").replace(")", ""), " ").stream()
+                    .map(BuiltIns::parameter)
+                    .toList());
         }
         List<String> words = split(row[6], ":");
         return new BuiltIn(
@@ -99,7 +108,9 @@ public final class BuiltIns {
                 row[3],
                 forms,
                 split(row[5], " "),
-                words.isEmpty() ? Map.of() : Map.of(Integer.valueOf(words.get(0).replace('*', '0')), split(words.get(1), ",")),
+                words.isEmpty()
+                        ? Map.of()
+                        : Map.of(Integer.valueOf(words.get(0).replace('*', '0')), split(words.get(1), ",")),
                 row[7]);
     }
 

@@ -42,12 +42,19 @@ public record CallSite(
         return command().isPresent() && List.of(commands).contains(name());
     }
 
+    /** What a command's argument means; empty for a function's. */
+    public String roleAt(int index) {
+        return command().map(command -> command.roleAt(index)).orElse("");
+    }
+
     public boolean isForked() {
-        return statement instanceof ScriptStatement.Fork fork && fork.call().range().equals(call.range());
+        return statement instanceof ScriptStatement.Fork fork
+                && fork.call().range().equals(call.range());
     }
 
     public boolean isScheduled() {
-        return statement instanceof ScriptStatement.Schedule schedule && schedule.call().range().equals(call.range());
+        return statement instanceof ScriptStatement.Schedule schedule
+                && schedule.call().range().equals(call.range());
     }
 
     /** Whether it runs in its caller's thread. */
@@ -85,7 +92,9 @@ public record CallSite(
 
     /** The arguments that the callee receives. */
     public List<ScriptArgument> passed() {
-        int count = forms().isEmpty() ? arguments.size() : chosenForm().map(List::size).orElse(0);
+        int count = forms().isEmpty()
+                ? arguments.size()
+                : chosenForm().map(List::size).orElse(0);
         return arguments.subList(0, Math.min(count, arguments.size()));
     }
 
@@ -101,7 +110,10 @@ public record CallSite(
 
     private long conversions(List<ScriptParameter> form) {
         return IntStream.range(0, Math.min(form.size(), arguments.size()))
-                .filter(index -> !arguments.get(index).type().equals(Optional.of(form.get(index).type())))
+                .filter(index -> !arguments
+                        .get(index)
+                        .type()
+                        .equals(Optional.of(form.get(index).type())))
                 .count();
     }
 }

@@ -27,7 +27,8 @@ final class DeclarationParser {
         int start = cursor.index();
         ScriptToken first = cursor.peek();
         if (!cursor.accept("var")) {
-            cursor.report(SyntaxMistake.grammar(first.range(), "A variable's declaration begins with var.", "Write var before the type.")
+            cursor.report(SyntaxMistake.grammar(
+                            first.range(), "A variable's declaration begins with var.", "Write var before the type.")
                     .replacedBy("var " + first.text()));
         }
         ScriptVariable declared = typedName("var int count = 0;");
@@ -35,7 +36,10 @@ final class DeclarationParser {
         try {
             value = cursor.accept("=") ? expressions.parseEnclosed() : null;
             if (!cursor.peek().is(";") && cursor.atLineStart()) {
-                cursor.reportMissing(";", "A variable's declaration needs a semicolon, even at the end of a line.", "Add a semicolon.");
+                cursor.reportMissing(
+                        ";",
+                        "A variable's declaration needs a semicolon, even at the end of a line.",
+                        "Add a semicolon.");
             } else if (!cursor.accept(";")) {
                 throw cursor.expected("';'", "Declare one variable at a time, as in var int count = 0;.");
             }
@@ -72,17 +76,21 @@ final class DeclarationParser {
         if (expressions.isSplitName(true)) {
             List<ScriptToken> pieces = expressions.readWord();
             SourceRange word = cursor.from(first.range());
-            cursor.report(SyntaxMistake.of(SyntaxMistake.Kind.SPLIT_TOKEN, word, ExpressionParser.describeSplit(word, pieces), help));
+            cursor.report(SyntaxMistake.of(
+                    SyntaxMistake.Kind.SPLIT_TOKEN, word, ExpressionParser.describeSplit(word, pieces), help));
             return word;
         }
         if (first.kind() != Kind.NAME) {
-            throw cursor.expected("a name", first.kind() == Kind.KEYWORD ? first.quoted() + " is a keyword. Choose another name." : help);
+            throw cursor.expected(
+                    "a name",
+                    first.kind() == Kind.KEYWORD ? first.quoted() + " is a keyword. Choose another name." : help);
         }
         return cursor.next().range();
     }
 
     void reportStraySemicolon(ScriptToken semicolon) {
-        cursor.report(SyntaxMistake.grammar(semicolon.range(), "This semicolon ends no statement.", "Delete the semicolon.")
-                .replacedBy(""));
+        cursor.report(
+                SyntaxMistake.grammar(semicolon.range(), "This semicolon ends no statement.", "Delete the semicolon.")
+                        .replacedBy(""));
     }
 }

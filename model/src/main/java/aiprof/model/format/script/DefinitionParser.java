@@ -46,7 +46,10 @@ final class DefinitionParser {
             return new Abandoned();
         }
         return first.is("}")
-                ? cursor.abandon(first.range(), "This brace closes nothing.", "Delete it, or add the opening brace that is missing above.")
+                ? cursor.abandon(
+                        first.range(),
+                        "This brace closes nothing.",
+                        "Delete it, or add the opening brace that is missing above.")
                 : cursor.abandon(
                         first.range(),
                         first.quoted() + " stands outside any function, where only func and var can.",
@@ -82,7 +85,8 @@ final class DefinitionParser {
             cursor.expected("'{'", "Put the function's statements in braces.");
         }
         ScriptStatement.Block body = new StatementParser(cursor, expressions, type).blockAfter(brace);
-        return new ScriptFunction(name.text(), type, name, List.copyOf(parameters), body, cursor.from(first.range()), soundHeader);
+        return new ScriptFunction(
+                name.text(), type, name, List.copyOf(parameters), body, cursor.from(first.range()), soundHeader);
     }
 
     private ScriptType resultType() {

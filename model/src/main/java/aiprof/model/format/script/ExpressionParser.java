@@ -89,10 +89,14 @@ final class ExpressionParser {
         if (cursor.peek().is("(")) {
             return callWithParentheses(callee);
         }
-        if (!callee.endsLine() && (cursor.peek().is(";") || cursor.peek().is("at") || cursor.peek().is("repeat"))) {
+        if (!callee.endsLine()
+                && (cursor.peek().is(";")
+                        || cursor.peek().is("at")
+                        || cursor.peek().is("repeat"))) {
             cursor.reportMissing(
                     "()",
-                    "Without parentheses a call runs to the end of its line, so " + cursor.peek().quoted() + " cannot follow it.",
+                    "Without parentheses a call runs to the end of its line, so "
+                            + cursor.peek().quoted() + " cannot follow it.",
                     "Write " + callee.text() + "().");
             return new Call(callee, List.of(), false, callee.range());
         }
@@ -139,7 +143,8 @@ final class ExpressionParser {
     private static void resolve(ScriptToken operator, Deque<ScriptExpression> operands) {
         ScriptExpression right = operands.pop();
         ScriptExpression left = operands.pop();
-        SourceRange range = new SourceRange(left.range().file(), left.range().start(), right.range().end());
+        SourceRange range = new SourceRange(
+                left.range().file(), left.range().start(), right.range().end());
         operands.push(new Binary(left, operator.text(), operator.range(), right, range));
     }
 
@@ -192,7 +197,9 @@ final class ExpressionParser {
         }
         boolean subtracts = next.isNegativeNumber() && (!opensExpression || variableNames.contains(name.text()));
         boolean takesArguments = next.isNameOrLiteral() || (opensExpression && isKeywordArgument(next));
-        return !name.endsLine() && takesArguments && !subtracts && parentheses == 0 && !enclosed ? bareCall(name) : name;
+        return !name.endsLine() && takesArguments && !subtracts && parentheses == 0 && !enclosed
+                ? bareCall(name)
+                : name;
     }
 
     private static boolean isKeywordArgument(ScriptToken token) {
@@ -201,7 +208,8 @@ final class ExpressionParser {
 
     private String helpForMissingValue(ScriptToken found) {
         if (isOperator(cursor.previous()) && cursor.previous().touches(found) && isOperator(found)) {
-            return "There is no " + cursor.previous().text() + found.text() + ". Write it out, as in count = count + 1;.";
+            return "There is no " + cursor.previous().text() + found.text()
+                    + ". Write it out, as in count = count + 1;.";
         }
         if (found.is("-")) {
             return "Only a number can be negative, as in -1. Write 0 - x for a variable.";
@@ -229,7 +237,10 @@ final class ExpressionParser {
     private Call bareCall(Name callee) {
         List<ScriptExpression> arguments = new ArrayList<>();
         List<TextEdit> commas = new ArrayList<>();
-        while (!cursor.atLineStart() && !cursor.peek().is(";") && !cursor.peek().is("}") && !cursor.peek().is("{")) {
+        while (!cursor.atLineStart()
+                && !cursor.peek().is(";")
+                && !cursor.peek().is("}")
+                && !cursor.peek().is("{")) {
             ScriptToken token = cursor.peek();
             if (cursor.accept(",")) {
                 commas.add(TextEdit.replace(token.range(), token.touches(cursor.peek()) ? " " : ""));
@@ -239,7 +250,10 @@ final class ExpressionParser {
         }
         if (!commas.isEmpty()) {
             cursor.report(SyntaxMistake.grammar(
-                            new SourceRange(callee.range().file(), commas.get(0).start(), commas.get(0).end()),
+                            new SourceRange(
+                                    callee.range().file(),
+                                    commas.get(0).start(),
+                                    commas.get(0).end()),
                             "A call without parentheses takes no commas.",
                             "Separate the arguments with spaces.")
                     .fixedBy(commas.toArray(TextEdit[]::new)));
@@ -255,7 +269,10 @@ final class ExpressionParser {
         if (token.isLiteral()) {
             return literal(cursor.next());
         }
-        if (isKeywordArgument(token) && (cursor.peek(1).isNameOrLiteral() || token.endsLine()) && !token.is("at") && !token.is("repeat")) {
+        if (isKeywordArgument(token)
+                && (cursor.peek(1).isNameOrLiteral() || token.endsLine())
+                && !token.is("at")
+                && !token.is("repeat")) {
             cursor.report(SyntaxMistake.grammar(
                             token.range(),
                             token.quoted() + " is a keyword, so it cannot be an argument without quotes.",
@@ -278,7 +295,9 @@ final class ExpressionParser {
             return false;
         }
         boolean hyphen = second.text().startsWith("-");
-        return !hyphen || hyphensJoin || (second.isNumber() && parentheses > 0 && !variableNames.contains(first.text()));
+        return !hyphen
+                || hyphensJoin
+                || (second.isNumber() && parentheses > 0 && !variableNames.contains(first.text()));
     }
 
     private static boolean isPartOfWord(ScriptToken token) {
@@ -308,12 +327,14 @@ final class ExpressionParser {
         List<String> quoted = pieces.stream()
                 .map(piece -> (piece.isNumber() ? "the number " + piece.text() : piece.quoted()))
                 .toList();
-        return "The game splits " + EnglishWords.quote(word.text()) + " into " + EnglishWords.shortList(quoted, "and", 4) + ".";
+        return "The game splits " + EnglishWords.quote(word.text()) + " into "
+                + EnglishWords.shortList(quoted, "and", 4) + ".";
     }
 
     private ScriptExpression literal(ScriptToken token) {
         if (!token.isNumber()) {
-            return new Literal(token.kind() == Kind.STRING ? ScriptType.STRING : ScriptType.BOOL, token.text(), token.range());
+            return new Literal(
+                    token.kind() == Kind.STRING ? ScriptType.STRING : ScriptType.BOOL, token.text(), token.range());
         }
         Matcher valid = VALID_NUMBER.matcher(token.text());
         String read = valid.lookingAt() && valid.group().chars().anyMatch(Character::isDigit) ? valid.group() : "0";
@@ -323,7 +344,9 @@ final class ExpressionParser {
                             SyntaxMistake.Kind.SPLIT_TOKEN,
                             token.range(),
                             "The game reads " + token.quoted() + " as the number " + read + ", and the rest is lost.",
-                            subtraction ? "Put a space on each side of the minus sign." : "Correct the number, or put it in double quotes.")
+                            subtraction
+                                    ? "Put a space on each side of the minus sign."
+                                    : "Correct the number, or put it in double quotes.")
                     .stoppingLoad(false));
             return new Unreadable(token.range());
         }
@@ -356,13 +379,15 @@ final class ExpressionParser {
         if (++parts > MOST_PARTS) {
             reportLimit(
                     cursor.peek(),
-                    "This expression is past aiprof's limit of " + MOST_PARTS + " operators and parentheses, and is not checked.",
+                    "This expression is past aiprof's limit of " + MOST_PARTS
+                            + " operators and parentheses, and is not checked.",
                     "Split it into several statements.");
             throw new TokenCursor.Abandoned();
         }
     }
 
     private void reportLimit(ScriptToken at, String message, String help) {
-        cursor.report(SyntaxMistake.of(SyntaxMistake.Kind.LIMIT, at.range(), message, help).stoppingLoad(false));
+        cursor.report(SyntaxMistake.of(SyntaxMistake.Kind.LIMIT, at.range(), message, help)
+                .stoppingLoad(false));
     }
 }

@@ -21,12 +21,15 @@ public final class ResolvedFunction {
     private final ScriptFunction function;
     private final ScriptProgram program;
     private final Deque<Map<String, ScriptVariable>> scopes = new ArrayDeque<>();
-    private final Map<Name, ScriptSymbol> symbols = new IdentityHashMap<>();
-    private final Map<ScriptExpression, CallSite> callsByExpression = new IdentityHashMap<>();
+    private final IdentityHashMap<Name, ScriptSymbol> symbols = new IdentityHashMap<>();
+    private final IdentityHashMap<ScriptExpression, CallSite> callsByExpression = new IdentityHashMap<>();
+    private final Map<String, ScriptVariable> locals = new LinkedHashMap<>();
     private final List<Step> steps = new ArrayList<>();
     private final List<Operand> operands = new ArrayList<>();
     private final List<CallSite> calls = new ArrayList<>();
     private final Map<ScriptVariable, ScriptVariable> redeclared = new LinkedHashMap<>();
+
+    private boolean returnsValue;
 
     /**
      * A statement in its place.
@@ -44,14 +47,17 @@ public final class ResolvedFunction {
     public record Branch(ScriptStatement.If owner, boolean isFirst) {}
 
     /** An expression in its place. Its parent is null if it is a whole expression of the statement. */
-    public record Operand(ScriptExpression expression, @Nullable ScriptExpression parent, ScriptStatement statement) {
+    public record Operand(
+            ScriptExpression expression, @Nullable ScriptExpression parent, ScriptStatement statement) {
         /** Whether it is a whole statement, so that its value is not used. */
         public boolean standsAlone() {
             return parent == null && statement instanceof ScriptStatement.Evaluation;
         }
 
         public boolean isAssignedTo() {
-            return parent instanceof Binary binary && binary.isAssignment() && binary.left().range().equals(expression.range());
+            return parent instanceof Binary binary
+                    && binary.isAssignment()
+                    && binary.left().range().equals(expression.range());
         }
     }
 
@@ -77,6 +83,20 @@ public final class ResolvedFunction {
 
     public List<CallSite> calls() {
         return calls;
+    }
+
+    /** Its parameters and local variables, by name. */
+    public Map<String, ScriptVariable> locals() {
+        return locals;
+    }
+
+    /** Whether it has a {@code return} with a value. */
+    public boolean returnsValue() {
+        return returnsValue;
+    }
+
+    public boolean hasLocal(String name) {
+        return locals.containsKey(name);
     }
 
     /** Each local variable that is declared again in one block, with its first declaration. */
@@ -120,8 +140,11 @@ public final class ResolvedFunction {
     }
 
     private void visit(ScriptStatement statement, List<Branch> branches) {
+        returnsValue |= statement instanceof ScriptStatement.Return exit && exit.value() != null;
         int firstCall = calls.size();
-        statement.expressions().forEach(expression -> visit(new Operand(expression, null, statement), !branches.isEmpty()));
+        statement
+                .expressions()
+                .forEach(expression -> visit(new Operand(expression, null, statement), !branches.isEmpty()));
         steps.add(new Step(statement, branches, List.copyOf(calls.subList(firstCall, calls.size()))));
         if (statement instanceof ScriptStatement.Block block) {
             scopes.push(new HashMap<>());
@@ -142,6 +165,7 @@ public final class ResolvedFunction {
     }
 
     private void declare(ScriptVariable variable) {
+        locals.putIfAbsent(variable.name(), variable);
         ScriptVariable first = scopes.element().putIfAbsent(variable.name(), variable);
         if (first != null) {
             redeclared.put(variable, first);
@@ -151,7 +175,7 @@ public final class ResolvedFunction {
     private void visit(Operand operand, boolean conditional) {
         ScriptExpression expression = operand.expression();
         for (ScriptExpression part : expression.parts()) {
-            visit(new Operand(part, expression, operand.statement()), conditional);
+            visit(new Operand(part, /* parent= */ expression, operand.statement()), conditional);
         }
         operands.add(operand);
         if (expression instanceof Call call) {
@@ -165,7 +189,8 @@ public final class ResolvedFunction {
     }
 
     private void addCall(Call call, Operand operand, boolean conditional) {
-        List<ScriptArgument> arguments = call.arguments().stream().map(this::argument).toList();
+        List<ScriptArgument> arguments =
+                call.arguments().stream().map(this::argument).toList();
         CallSite site = new CallSite(call, lookUp(call.callee()), arguments, operand.statement(), conditional);
         calls.add(site);
         callsByExpression.put(operand.expression(), site);
@@ -177,7 +202,8 @@ public final class ResolvedFunction {
         if (value instanceof Name name && isUndeclared(name) && program.isComplete()) {
             value = new Literal(ScriptType.STRING, name.text(), name.range());
         }
-        return new ScriptArgument(expression, typeOf(value), value instanceof Literal literal ? Optional.of(literal) : Optional.empty());
+        return new ScriptArgument(
+                expression, typeOf(value), value instanceof Literal literal ? Optional.of(literal) : Optional.empty());
     }
 
     private @Nullable ScriptSymbol lookUp(Name name) {

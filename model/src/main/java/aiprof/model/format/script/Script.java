@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** One parsed {@code .bsl} file. */
 public final class Script {
+    /** How the name of a script begins in a baseline or an index. */
+    public static final String RESOURCE_PREFIX = "bsl:";
+
     private final SourceFile file;
     private final List<ScriptToken> tokens;
     private final List<SourceRange> comments;
@@ -35,7 +38,8 @@ public final class Script {
                 .toList();
         this.mistakes = lexer.readToEnd
                 ? Stream.concat(lexer.mistakes.stream(), cursor.mistakes().stream())
-                        .sorted(Comparator.comparingInt(mistake -> mistake.range().start()))
+                        .sorted(Comparator.comparingInt(
+                                mistake -> mistake.range().start()))
                         .toList()
                 : lexer.mistakes.subList(0, 1);
         this.definitionsKnown = file.hasText() && lexer.readToEnd;
@@ -49,6 +53,11 @@ public final class Script {
     /** A script's text. A byte-order mark stays in it, since the game takes it for a part of the script. */
     public static SourceFile textOf(String path, byte[] bytes) {
         return SourceFile.ofText(path, new String(bytes, StandardCharsets.UTF_8));
+    }
+
+    /** Whether a text is read as one name, and so needs no quotes. */
+    public static boolean isPlainName(String text) {
+        return text.matches("(?!f\\d)[A-Za-z_]\\w*") && !ScriptLexer.KEYWORDS.contains(text);
     }
 
     public SourceFile file() {
@@ -101,15 +110,19 @@ public final class Script {
 
     /** The tokens in a range, which are equal for two texts that differ only in comments and spacing. */
     public List<String> tokensIn(SourceRange range) {
-        return tokens.subList(countBefore(tokens, Script::startOf, range.start()), countBefore(tokens, Script::startOf, range.end()))
+        return tokens
+                .subList(
+                        countBefore(tokens, Script::startOf, range.start()),
+                        countBefore(tokens, Script::startOf, range.end()))
                 .stream()
                 .map(token -> token.range().text())
                 .toList();
     }
 
-    /** What follows a comment: a whole function if one begins there, or else the next line of code. */
-    public SourceRange codeAfter(SourceRange comment) {
-        int start = startOf(tokens.get(Math.min(tokens.size() - 1, countBefore(tokens, Script::startOf, comment.end()))));
+    /** The code that a comment is about: that on its own line, or else the next line, or the whole function that begins there. */
+    public SourceRange codeMarkedBy(SourceRange comment) {
+        int first = countBefore(tokens, Script::startOf, file.lineStart(comment.line()));
+        int start = startOf(tokens.get(Math.min(tokens.size() - 1, first)));
         return functionAt(start)
                 .map(ScriptFunction::extent)
                 .filter(extent -> extent.start() == start)

@@ -9,7 +9,8 @@ import java.util.Optional;
  * @param type empty where it is not known
  * @param literal its value, where that is written out; a name that nothing has is a string
  */
-public record ScriptArgument(ScriptExpression expression, Optional<ScriptType> type, Optional<ScriptExpression.Literal> literal) {
+public record ScriptArgument(
+        ScriptExpression expression, Optional<ScriptType> type, Optional<ScriptExpression.Literal> literal) {
     public SourceRange range() {
         return expression.range();
     }

@@ -63,7 +63,12 @@ public sealed interface ScriptExpression {
     }
 
     /** Two operands and an operator, which may be {@code =}. */
-    record Binary(ScriptExpression left, String operator, SourceRange operatorRange, ScriptExpression right, SourceRange range)
+    record Binary(
+            ScriptExpression left,
+            String operator,
+            SourceRange operatorRange,
+            ScriptExpression right,
+            SourceRange range)
             implements ScriptExpression {
         @Override
         public List<ScriptExpression> parts() {

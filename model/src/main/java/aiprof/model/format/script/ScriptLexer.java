@@ -67,12 +67,14 @@ final class ScriptLexer {
     private void stopAtLimit() {
         if (tokens.size() + comments.size() + mistakes.size() > MOST_TOKENS) {
             readToEnd = false;
-            mistakes.add(0, SyntaxMistake.of(
-                            SyntaxMistake.Kind.LIMIT,
-                            range(position, position),
-                            "This file is past aiprof's limit of 50,000 tokens and comments, and is not checked.",
-                            "Split it into several files.")
-                    .stoppingLoad(false));
+            mistakes.add(
+                    0,
+                    SyntaxMistake.of(
+                                    SyntaxMistake.Kind.LIMIT,
+                                    range(position, position),
+                                    "This file is past aiprof's limit of 50,000 tokens and comments, and is not checked.",
+                                    "Split it into several files.")
+                            .stoppingLoad(false));
         }
     }
 
@@ -163,13 +165,16 @@ final class ScriptLexer {
         if (opening.equals("//")) {
             ScriptToken before = tokens.isEmpty() || passedLineEnd ? null : tokens.get(tokens.size() - 1);
             boolean needsLineEnd = before != null && !before.is(";") && !before.is("{") && !before.is("}");
-            mistakes.add(needsLineEnd
-                    ? SyntaxMistake.grammar(mistake.range(), mistake.message(), "Write # instead, on a line of its own.")
-                    : mistake.replacedBy("#"));
+            mistakes.add(
+                    needsLineEnd
+                            ? SyntaxMistake.grammar(
+                                    mistake.range(), mistake.message(), "Write # instead, on a line of its own.")
+                            : mistake.replacedBy("#"));
             position = endOfLine(position);
             return;
         }
-        mistakes.add(SyntaxMistake.grammar(mistake.range(), mistake.message(), "Begin each line of the comment with #."));
+        mistakes.add(
+                SyntaxMistake.grammar(mistake.range(), mistake.message(), "Begin each line of the comment with #."));
         int closing = text.indexOf("*/", position + 2);
         int end = closing < 0 ? text.length() : closing + 2;
         passedLineEnd |= file.lineAt(end) > file.lineAt(position);
@@ -220,7 +225,9 @@ final class ScriptLexer {
                             "Write an ordinary space.")
                     .replacedBy(" ".repeat(position - start)));
         } else {
-            boolean repeats = !passedLineEnd && !tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Kind.UNREADABLE;
+            boolean repeats = !passedLineEnd
+                    && !tokens.isEmpty()
+                    && tokens.get(tokens.size() - 1).kind() == Kind.UNREADABLE;
             if (!repeats) {
                 mistakes.add(SyntaxMistake.grammar(
                         range,
@@ -240,7 +247,8 @@ final class ScriptLexer {
             ScriptToken last = tokens.get(tokens.size() - 1);
             tokens.set(
                     tokens.size() - 1,
-                    new ScriptToken(last.kind(), last.text(), last.range(), true, gameSawLineEnd ? null : trailingComment));
+                    new ScriptToken(
+                            last.kind(), last.text(), last.range(), true, gameSawLineEnd ? null : trailingComment));
         }
         passedLineEnd = false;
         gameSawLineEnd = false;
@@ -250,7 +258,8 @@ final class ScriptLexer {
             mistakes.add(SyntaxMistake.of(
                             SyntaxMistake.Kind.LIMIT,
                             range,
-                            "This is " + tokenText.length() + " characters long. The game keeps 255, and can overwrite memory.",
+                            "This is " + tokenText.length()
+                                    + " characters long. The game keeps 255, and can overwrite memory.",
                             "Shorten it.")
                     .stoppingLoad(false));
         }

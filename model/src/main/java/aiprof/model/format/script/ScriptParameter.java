@@ -17,7 +17,8 @@ public record ScriptParameter(ScriptType type, List<String> values) {
     }
 
     private boolean lists(ScriptExpression.Literal literal) {
-        return values.contains(literal.type() == ScriptType.STRING ? literal.text() : Long.toString((long) literal.number()));
+        return values.contains(
+                literal.type() == ScriptType.STRING ? literal.text() : Long.toString((long) literal.number()));
     }
 
     /** "an int", "0 or 1". */

@@ -37,10 +37,14 @@ public final class ScriptProgram {
         this.complete = allSupplied && scripts.stream().allMatch(Script::areDefinitionsKnown);
         for (Script script : scripts) {
             for (ScriptSymbol symbol : script.definitions()) {
-                definitions.merge(symbol.name(), symbol, (first, later) -> first.isCallable() == later.isCallable() ? first : later);
+                definitions.merge(
+                        symbol.name(),
+                        symbol,
+                        (first, later) -> first.isCallable() == later.isCallable() ? first : later);
             }
         }
-        scripts.forEach(script -> script.functions().forEach(function -> resolved.put(function, new ResolvedFunction(function, this))));
+        scripts.forEach(script ->
+                script.functions().forEach(function -> resolved.put(function, new ResolvedFunction(function, this))));
         findWaitingFunctions();
     }
 
@@ -69,12 +73,15 @@ public final class ScriptProgram {
     }
 
     public Optional<ResolvedFunction> function(String name) {
-        return definitions.get(name) instanceof ScriptFunction function ? Optional.of(resolved(function)) : Optional.empty();
+        return definitions.get(name) instanceof ScriptFunction function
+                ? Optional.of(resolved(function))
+                : Optional.empty();
     }
 
     /** The level's definitions, and then the game's. */
     public List<ScriptSymbol> symbols() {
-        return Stream.concat(definitions.values().stream(), builtIns.all().stream()).toList();
+        return Stream.concat(definitions.values().stream(), builtIns.all().stream())
+                .toList();
     }
 
     public ResolvedFunction resolved(ScriptFunction function) {
@@ -91,7 +98,9 @@ public final class ScriptProgram {
 
     /** Whether running a function or a command can suspend the thread. */
     public boolean canWait(@Nullable ScriptSymbol callee) {
-        return callee instanceof BuiltIn builtIn ? builtIn.has(BuiltIn.Trait.WAITS) : callee instanceof ScriptFunction function && waiting.contains(function);
+        return callee instanceof BuiltIn builtIn
+                ? builtIn.has(BuiltIn.Trait.WAITS)
+                : callee instanceof ScriptFunction function && waiting.contains(function);
     }
 
     private void findWaitingFunctions() {
@@ -102,7 +111,9 @@ public final class ScriptProgram {
             for (CallSite call : caller.calls()) {
                 if (call.isDirect()) {
                     waits |= canWait(call.callee());
-                    call.function().ifPresent(callee -> callers.computeIfAbsent(callee, unused -> new ArrayList<>()).add(caller.function()));
+                    call.function()
+                            .ifPresent(callee -> callers.computeIfAbsent(callee, unused -> new ArrayList<>())
+                                    .add(caller.function()));
                 }
             }
             if (waits) {

@@ -26,8 +26,11 @@ public sealed interface ScriptStatement {
     }
 
     /** An {@code if}, with its {@code else} if it has one. */
-    record If(ScriptExpression condition, ScriptStatement then, @Nullable Else otherwise, SourceRange range)
-            implements ScriptStatement {
+    record If(
+            ScriptExpression condition,
+            ScriptStatement then,
+            @Nullable Else otherwise,
+            SourceRange range) implements ScriptStatement {
         @Override
         public List<ScriptExpression> expressions() {
             return List.of(condition);
@@ -62,7 +65,8 @@ public sealed interface ScriptStatement {
     }
 
     /** A {@code schedule}. Its times are none, the one after {@code at}, or those after {@code repeat} and {@code every}. */
-    record Schedule(ScriptExpression.Call call, List<ScriptExpression> times, SourceRange range) implements ScriptStatement {
+    record Schedule(ScriptExpression.Call call, List<ScriptExpression> times, SourceRange range)
+            implements ScriptStatement {
         @Override
         public List<ScriptExpression> expressions() {
             return Stream.concat(Stream.of(call), times.stream()).toList();

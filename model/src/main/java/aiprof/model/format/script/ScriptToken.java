@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param endsLine whether the next token is on a later line
  * @param hidingComment the comment that hides that line end from the game
  */
-record ScriptToken(Kind kind, String text, SourceRange range, boolean endsLine, @Nullable SourceRange hidingComment) {
+record ScriptToken(
+        Kind kind,
+        String text,
+        SourceRange range,
+        boolean endsLine,
+        @Nullable SourceRange hidingComment) {
     enum Kind {
         NAME,
         KEYWORD,

@@ -14,7 +14,9 @@ public enum ScriptType {
 
     /** The type that a keyword names. */
     public static Optional<ScriptType> named(String keyword) {
-        return Stream.of(values()).filter(type -> type.toString().equals(keyword)).findFirst();
+        return Stream.of(values())
+                .filter(type -> type.toString().equals(keyword))
+                .findFirst();
     }
 
     /** Whether an argument of this type is accepted for a parameter of another. */

@@ -5,8 +5,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A global variable, a local one or a parameter. */
-public record ScriptVariable(String name, ScriptType type, SourceRange nameRange, @Nullable ScriptExpression initialValue)
-        implements ScriptSymbol {
+public record ScriptVariable(
+        String name,
+        ScriptType type,
+        SourceRange nameRange,
+        @Nullable ScriptExpression initialValue) implements ScriptSymbol {
     @Override
     public boolean isCallable() {
         return false;

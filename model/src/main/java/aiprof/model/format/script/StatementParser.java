@@ -67,11 +67,13 @@ final class StatementParser {
         }
         SourceFile file = block.brace().range().file();
         int line = block.last().range().line();
-        int place = line < file.lineCount() ? file.lineStart(line + 1) : file.text().length();
+        int place =
+                line < file.lineCount() ? file.lineStart(line + 1) : file.text().length();
         cursor.report(SyntaxMistake.grammar(
                         new SourceRange(file, place, place),
                         "A closing brace is missing, probably here.",
-                        "Add a } for the block that opens on line " + block.brace().range().line() + ".")
+                        "Add a } for the block that opens on line "
+                                + block.brace().range().line() + ".")
                 .alsoAt(block.brace().range(), "this is never closed"));
     }
 
@@ -79,7 +81,9 @@ final class StatementParser {
         SourceFile file = token.range().file();
         int start = file.lineStart(token.range().line());
         int width = 0;
-        for (int at = start; at < start + MOST_NESTING && " \t".indexOf(file.text().charAt(at)) >= 0; at++) {
+        for (int at = start;
+                at < start + MOST_NESTING && " \t".indexOf(file.text().charAt(at)) >= 0;
+                at++) {
             width += file.text().charAt(at) == '\t' ? 4 : 1;
         }
         return width;
@@ -89,7 +93,10 @@ final class StatementParser {
         int start = cursor.index();
         ScriptToken first = cursor.peek();
         if (blocks + ifs > MOST_NESTING) {
-            reportLimit(first, "This is past aiprof's limit of " + MOST_NESTING + " nested blocks and ifs. The rest of the function is not checked.");
+            reportLimit(
+                    first,
+                    "This is past aiprof's limit of " + MOST_NESTING
+                            + " nested blocks and ifs. The rest of the function is not checked.");
             cursor.skipToDefinition();
             ended = true;
             return unreadable(first);
@@ -122,8 +129,9 @@ final class StatementParser {
             case "{" -> blockAfter(first);
             case "if" -> ifAfter(first);
             case "sleep" -> sleepAfter(first);
-            case "return" -> ended(new ScriptStatement.Return(
-                    ExpressionParser.canStart(cursor.peek()) ? expressions.parse() : null, first.range()));
+            case "return" ->
+                ended(new ScriptStatement.Return(
+                        ExpressionParser.canStart(cursor.peek()) ? expressions.parse() : null, first.range()));
             case "fork" -> ended(new ScriptStatement.Fork(expressions.parseCall("fork"), first.range()));
             case "schedule" -> scheduleAfter(first);
             case ";" -> {
@@ -131,26 +139,38 @@ final class StatementParser {
                 yield new Block(List.of(), first.range());
             }
             case "iterate" -> {
-                cursor.report(SyntaxMistake.grammar(first.range(), "The game has nothing to iterate over, so the thread stops here.", LOOP_HELP)
+                cursor.report(SyntaxMistake.grammar(
+                                first.range(),
+                                "The game has nothing to iterate over, so the thread stops here.",
+                                LOOP_HELP)
                         .stoppingLoad(false));
                 throw new Abandoned();
             }
             case "for" -> throw cursor.abandon(first.range(), "Scripts have no for loop.", LOOP_HELP);
-            case "else" -> throw cursor.abandon(
-                    first.range(), "This else follows no if.", "Put it straight after the if's statement or closing brace.");
-            default -> throw cursor.abandon(
-                    first.range(), "A statement cannot begin with " + first.quoted() + ".", "Delete it, or complete the statement before it.");
+            case "else" ->
+                throw cursor.abandon(
+                        first.range(),
+                        "This else follows no if.",
+                        "Put it straight after the if's statement or closing brace.");
+            default ->
+                throw cursor.abandon(
+                        first.range(),
+                        "A statement cannot begin with " + first.quoted() + ".",
+                        "Delete it, or complete the statement before it.");
         };
     }
 
     private ScriptStatement ifAfter(ScriptToken keyword) {
         if (++ifs == GAME_IFS + 1) {
-            reportLimit(keyword, "This is the sixteenth if that is nested or chained by else, which overwrites the game's memory.");
+            reportLimit(
+                    keyword,
+                    "This is the sixteenth if that is nested or chained by else, which overwrites the game's memory.");
         }
         ScriptExpression condition = condition(keyword);
         ScriptStatement then = branch(keyword);
         ScriptToken next = cursor.peek();
-        ScriptStatement.Else otherwise = !ended && cursor.accept("else") ? new ScriptStatement.Else(branch(next), next.range()) : null;
+        ScriptStatement.Else otherwise =
+                !ended && cursor.accept("else") ? new ScriptStatement.Else(branch(next), next.range()) : null;
         ifs--;
         return new ScriptStatement.If(condition, then, otherwise, keyword.range());
     }
@@ -165,7 +185,8 @@ final class StatementParser {
             if (!cursor.peek().is(")") && (cursor.atLineStart() || cursor.peek().is("{"))) {
                 cursor.reportMissing(")", "This condition is never closed.", "Add the closing parenthesis.");
             } else if (!cursor.accept(")")) {
-                throw cursor.expected("an operator or ')'", "A call in a condition needs parentheses around its arguments.");
+                throw cursor.expected(
+                        "an operator or ')'", "A call in a condition needs parentheses around its arguments.");
             }
             if (ExpressionParser.isOperator(cursor.peek())) {
                 throw cursor.abandon(
@@ -185,9 +206,16 @@ final class StatementParser {
             declarations.reportStraySemicolon(cursor.next());
         }
         if (cursor.atNextFunction() || cursor.peek().is("}") || cursor.peek().is("else")) {
-            if (cursor.mistakes().isEmpty() || cursor.mistakes().get(cursor.mistakes().size() - 1).range().start() < keyword.range().start()) {
+            if (cursor.mistakes().isEmpty()
+                    || cursor.mistakes()
+                                    .get(cursor.mistakes().size() - 1)
+                                    .range()
+                                    .start()
+                            < keyword.range().start()) {
                 cursor.report(SyntaxMistake.grammar(
-                                keyword.range(), "This " + keyword.text() + " has no statement.", "Add a block in braces, or delete it.")
+                                keyword.range(),
+                                "This " + keyword.text() + " has no statement.",
+                                "Add a block in braces, or delete it.")
                         .stoppingLoad(false));
             }
             return new Block(List.of(), keyword.range());
@@ -233,19 +261,26 @@ final class StatementParser {
             if (bare && !last.endsLine()) {
                 SyntaxMistake mistake = SyntaxMistake.grammar(
                         next.range(), "A call without parentheses takes no semicolon.", "Delete the semicolon.");
-                cursor.report(next.endsLine() && next.hidingComment() == null
-                        ? mistake.replacedBy("")
-                        : SyntaxMistake.grammar(next.range(), mistake.message(), "Put the arguments in parentheses, with commas between them."));
+                cursor.report(
+                        next.endsLine() && next.hidingComment() == null
+                                ? mistake.replacedBy("")
+                                : SyntaxMistake.grammar(
+                                        next.range(),
+                                        mistake.message(),
+                                        "Put the arguments in parentheses, with commas between them."));
             }
         } else if (comment != null) {
             reportHiddenLineEnd(statement, comment, bare || last.kind() == Kind.NAME);
         } else if (!last.endsLine()) {
             if (next.is("}") && !bare && last.kind() != Kind.NAME) {
-                cursor.reportMissing(";", "This statement needs a semicolon, since more follows on its line.", "Add a semicolon.");
+                cursor.reportMissing(
+                        ";", "This statement needs a semicolon, since more follows on its line.", "Add a semicolon.");
             } else {
                 throw cursor.expected(
                         bare ? "the end of the line" : "';' or the end of the line",
-                        next.is("}") || next.is("{") ? "Move the brace to the next line." : "Put each statement on a line of its own.");
+                        next.is("}") || next.is("{")
+                                ? "Move the brace to the next line."
+                                : "Put each statement on a line of its own.");
             }
         }
         return statement;
@@ -273,12 +308,15 @@ final class StatementParser {
                         comment,
                         "This comment hides the end of its line, so the game takes the next line for "
                                 + (swallows ? "more arguments, and never runs it." : "a part of this statement."),
-                        takesArguments ? "Move the comment to a line of its own." : "Add a semicolon before the comment.")
+                        takesArguments
+                                ? "Move the comment to a line of its own."
+                                : "Add a semicolon before the comment.")
                 .stoppingLoad(!swallows)
                 .alsoAt(cursor.peek().range(), "this joins the line above");
         int lineStart = file.lineStart(comment.line());
         String before = file.text().substring(lineStart, comment.start());
-        String indent = before.substring(0, before.length() - before.stripLeading().length());
+        String indent =
+                before.substring(0, before.length() - before.stripLeading().length());
         if (!takesArguments) {
             cursor.report(mistake.fixedBy(new TextEdit(end, end, ";")));
         } else if (statement.range().line() == comment.line()) {
@@ -291,7 +329,8 @@ final class StatementParser {
     }
 
     private void reportLimit(ScriptToken at, String message) {
-        cursor.report(SyntaxMistake.of(SyntaxMistake.Kind.LIMIT, at.range(), message, "Move a part into a function of its own.")
+        cursor.report(SyntaxMistake.of(
+                        SyntaxMistake.Kind.LIMIT, at.range(), message, "Move a part into a function of its own.")
                 .stoppingLoad(false));
     }
 }

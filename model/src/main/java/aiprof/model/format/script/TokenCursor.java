@@ -69,7 +69,10 @@ final class TokenCursor {
 
     /** From the start of a range to the end of the last token read. */
     SourceRange from(SourceRange first) {
-        return new SourceRange(first.file(), first.start(), Math.max(first.end(), previous().range().end()));
+        return new SourceRange(
+                first.file(),
+                first.start(),
+                Math.max(first.end(), previous().range().end()));
     }
 
     void report(SyntaxMistake mistake) {
@@ -89,7 +92,10 @@ final class TokenCursor {
             return new Abandoned();
         }
         return index > 0 && atLineStart()
-                ? abandon(previous().range(), "The game expects " + what + " after " + previous().quoted() + ".", help)
+                ? abandon(
+                        previous().range(),
+                        "The game expects " + what + " after " + previous().quoted() + ".",
+                        help)
                 : abandon(found.range(), "The game expects " + what + " here, and finds " + found.quoted() + ".", help);
     }
 
@@ -109,8 +115,13 @@ final class TokenCursor {
             open += depthChange(token);
         }
         while (!atNextFunction() && !peek().is("{") && !peek().is("}")) {
-            boolean continues = open > 0 && (previous().is(",") || previous().is("(") || ExpressionParser.isOperator(previous()) || ExpressionParser.isOperator(peek()));
-            if (index > start && ((previous().endsLine() && !continues) || (previous().is(";") && open <= 0))) {
+            boolean continues = open > 0
+                    && (previous().is(",")
+                            || previous().is("(")
+                            || ExpressionParser.isOperator(previous())
+                            || ExpressionParser.isOperator(peek()));
+            if (index > start
+                    && ((previous().endsLine() && !continues) || (previous().is(";") && open <= 0))) {
                 return;
             }
             open += depthChange(next());

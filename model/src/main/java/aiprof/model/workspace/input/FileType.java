@@ -10,6 +10,7 @@ public enum FileType {
     DAT,
     PATCH,
     MOD_INFO,
+    SCRIPT,
     ZIP,
     /** Read only where the user names it. */
     OTHER;
@@ -21,13 +22,14 @@ public enum FileType {
             case ".oni" -> ONI;
             case ".dat" -> DAT;
             case ".oni-patch", ".patch" -> PATCH;
+            case ".bsl" -> SCRIPT;
             case ".zip" -> ZIP;
             default -> name.equals("mod_info.cfg") ? MOD_INFO : OTHER;
         };
     }
 
-    /** Whether the file holds game resources, unlike a package's own files. */
+    /** Whether the file holds game resources, unlike scripts and a package's own files. */
     public boolean holdsResources() {
-        return this != PATCH && this != MOD_INFO && this != ZIP;
+        return this != PATCH && this != MOD_INFO && this != SCRIPT && this != ZIP;
     }
 }

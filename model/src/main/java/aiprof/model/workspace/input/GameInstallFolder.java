@@ -17,6 +17,15 @@ final class GameInstallFolder {
 
     private GameInstallFolder() {}
 
+    /** The game data folder, with the game's scripts if the installer's copy of the data lacks them. */
+    static Stream<Path> dataAndScripts(Path path) {
+        Path data = gameData(path);
+        Optional<Path> scripts = child(data, "IGMD").isPresent()
+                ? Optional.empty()
+                : child(path, "GameDataFolder").flatMap(folder -> child(folder, "IGMD"));
+        return Stream.concat(Stream.of(data), scripts.stream());
+    }
+
     /** The game data folder of an install folder; any other path is returned unchanged. */
     static Path gameData(Path path) {
         boolean installer =

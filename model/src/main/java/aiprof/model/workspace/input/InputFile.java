@@ -94,9 +94,13 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
     }
 
     public InstallLocation installLocation() {
-        return InstallLocation.of(
-                location == null
-                        ? path
-                        : location.toAbsolutePath().normalize().toString().replace('\\', '/'));
+        return InstallLocation.of(fullPath());
+    }
+
+    /** Its absolute path, with forward slashes; inside an archive, its path as given. */
+    public String fullPath() {
+        return location == null
+                ? path
+                : location.toAbsolutePath().normalize().toString().replace('\\', '/');
     }
 }

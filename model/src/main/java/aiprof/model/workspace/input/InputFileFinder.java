@@ -4,6 +4,7 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -57,7 +58,19 @@ public final class InputFileFinder {
 
     /** Lists the base game's files. For an install folder, these are the unmodded levels. */
     public static List<InputFile> ofGame(List<Path> paths) {
-        return under(paths.stream().map(GameInstallFolder::gameData).toList());
+        return under(paths.stream().flatMap(GameInstallFolder::dataAndScripts).toList());
+    }
+
+    /** The scripts directly in a folder; none if it cannot be listed. */
+    public static List<InputFile> scriptsIn(Path folder) {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.filter(child -> FileType.of(name(child)) == FileType.SCRIPT && !isLitter(name(child)))
+                    .sorted()
+                    .map(child -> file(child.normalize(), false))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
     }
 
     /** Whether a file or folder is an operating system's or a tool's, and no part of a mod. */

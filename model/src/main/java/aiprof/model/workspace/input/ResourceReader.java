@@ -4,6 +4,7 @@ import aiprof.model.format.binary.LevelDatFile;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.format.binary.RandomAccessBytes;
 import aiprof.model.format.index.BaseIndexReader;
+import aiprof.model.format.script.Script;
 import aiprof.model.format.shape.ProfileExtractor;
 import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.format.xml.XmlReader;
@@ -43,23 +44,29 @@ public final class ResourceReader {
                             item.name(), nowhere.atLevel(item.level()), item::resource, item::document, item.outline()))
                     .toList();
         }
-        return List.of(new UnreadResource(
-                OniFile.nameOf(input.baseName()), input.installLocation(), () -> read(input), () -> document(input)));
+        return List.of(
+                new UnreadResource(nameOf(input), input.installLocation(), () -> read(input), () -> document(input)));
     }
 
-    /** Reads a single-resource file. For a patch or {@code Mod_Info.cfg}, the resource holds only text. */
+    private static String nameOf(InputFile input) {
+        return input.type() == FileType.SCRIPT
+                ? ScriptPath.of(input.fullPath()).resourceName()
+                : OniFile.nameOf(input.baseName());
+    }
+
+    /** Reads a single-resource file. For a script, a patch or {@code Mod_Info.cfg}, the resource holds only text. */
     public static Resource read(InputFile input) {
-        String name = OniFile.nameOf(input.baseName());
+        String name = nameOf(input);
         if (isLeftPacked(input)) {
             return Resource.without(Resource.Status.OTHER_KIND, name, SourceFile.withoutText(input.path()), List.of());
         }
         if (!input.type().holdsResources()) {
             try {
-                return Resource.without(
-                        Resource.Status.READ,
-                        name,
-                        XmlReader.text(input.path(), input.content().read()),
-                        List.of());
+                byte[] bytes = input.content().read();
+                SourceFile text = input.type() == FileType.SCRIPT
+                        ? Script.textOf(input.path(), bytes)
+                        : XmlReader.text(input.path(), bytes);
+                return Resource.without(Resource.Status.READ, name, text, List.of());
             } catch (IOException e) {
                 return ProfileExtractor.read(name, unreadable(input, e));
             }

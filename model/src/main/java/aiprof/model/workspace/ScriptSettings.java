@@ -1,0 +1,25 @@
+package aiprof.model.workspace;
+
+import aiprof.model.format.script.BuiltIn;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What a project says about its scripts.
+ *
+ * @param declared the commands and variables of a patched engine
+ * @param levels the level of each script folder, by its name in lower case
+ */
+public record ScriptSettings(List<BuiltIn> declared, Map<String, Integer> levels) {
+    public static final ScriptSettings NONE = new ScriptSettings(List.of(), Map.of());
+
+    /** These settings with another project file's. Where both give a folder's level, this one counts. */
+    public ScriptSettings and(ScriptSettings other) {
+        Map<String, Integer> all = new HashMap<>(other.levels);
+        all.putAll(levels);
+        return new ScriptSettings(
+                Stream.concat(declared.stream(), other.declared.stream()).toList(), all);
+    }
+}

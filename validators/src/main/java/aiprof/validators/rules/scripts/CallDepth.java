@@ -1,0 +1,113 @@
+package aiprof.validators.rules.scripts;
+
+import aiprof.model.format.script.CallSite;
+import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ScriptFunction;
+import aiprof.model.format.script.ScriptProgram;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.ScriptFolder;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Calls that go deeper than the game's call stack. */
+final class CallDepth extends ScriptRule {
+    private static final int DEEPEST = 6;
+
+    CallDepth() {
+        super("call-depth");
+    }
+
+    @Override
+    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+        ScriptProgram program = folder.program();
+        Map<ScriptFunction, List<CallSite>> chains = chainsOfFullDepth(program);
+        Set<ScriptFunction> called = program.calls()
+                .filter(CallSite::isDirect)
+                .flatMap(call -> call.function().stream())
+                .collect(Collectors.toSet());
+        Set<SourceRange> reported = new HashSet<>();
+        chains.forEach((first, chain) -> {
+            List<String> names = Stream.concat(
+                            Stream.of(first.name()),
+                            chain.stream().limit(DEEPEST - 1L).map(CallSite::name))
+                    .toList();
+            boolean recursive = names.stream().distinct().count() < DEEPEST;
+            boolean sure = recursive
+                    ? names.lastIndexOf(first.name()) > 0 && chain.stream().noneMatch(CallSite::conditional)
+                    : !called.contains(first);
+            List<CallSite> own = chain
+                    .subList(
+                            0, recursive ? Math.max(0, names.subList(1, DEEPEST).indexOf(first.name()) + 1) : DEEPEST)
+                    .stream()
+                    .filter(call -> folder.isInMod(call.nameRange()))
+                    .toList();
+            if (sure
+                    && !own.isEmpty()
+                    && (recursive
+                            ? reported.addAll(
+                                    own.stream().map(CallSite::nameRange).toList())
+                            : reported.add(own.get(own.size() - 1).nameRange()))) {
+                report(own.get(own.size() - 1), names, recursive, findings);
+            }
+        });
+    }
+
+    private static void report(CallSite call, List<String> names, boolean recursive, ScriptFindings findings) {
+        if (recursive) {
+            findings.error(
+                            call.nameRange(),
+                            "%s calls itself without end. At the sixth call the thread stops, with no message.",
+                            names.get(0))
+                    .help("For a loop, sleep and then write fork %s.", call.name());
+        } else {
+            findings.error(
+                            call.nameRange(),
+                            "The calls go six functions deep: %s. The sixth can call nothing, so the thread stops there with no message.",
+                            String.join(", ", names))
+                    .help("Start one of them with fork, or merge two of them.");
+        }
+    }
+
+    /** For each function that has one, six calls of which each is made by the function that the one before it calls. */
+    private static Map<ScriptFunction, List<CallSite>> chainsOfFullDepth(ScriptProgram program) {
+        Map<ScriptFunction, List<CallSite>> shorter = Map.of();
+        for (int length = 1; length <= DEEPEST; length++) {
+            Map<ScriptFunction, List<CallSite>> chains = new LinkedHashMap<>();
+            for (ResolvedFunction function : program.functions()) {
+                for (CallSite call : function.calls()) {
+                    List<CallSite> rest = length == 1
+                            ? List.of()
+                            : call.function().map(shorter::get).orElse(null);
+                    boolean boundedRecursion =
+                            call.conditional() && function.function().equals(call.callee());
+                    if (rest != null && call.isDirect() && call.callee() != null && !boundedRecursion) {
+                        chains.putIfAbsent(
+                                function.function(),
+                                Stream.concat(Stream.of(call), rest.stream()).toList());
+                    }
+                }
+            }
+            shorter = chains;
+        }
+        return shorter;
+    }
+
+    @Override
+    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+        if (call.isForked()
+                && !call.conditional()
+                && caller.function().equals(call.callee())
+                && !findings.program().canWait(call.callee())) {
+            findings.error(
+                            call.nameRange(),
+                            "%s forks itself without ever waiting. A forked function runs at once, so this recursion has no end.",
+                            call.name())
+                    .help("Put a sleep before the fork.");
+        }
+    }
+}
