@@ -12,6 +12,9 @@ import java.util.Optional;
 public final class OniWriter {
     private static final int ALIGNMENT = 32;
 
+    /** The game writes into the space after a mesh's texture coordinates. */
+    private static final int TXCA_SPARE_BYTES = 480;
+
     private final Resource resource;
     /** Maps link text to instance index, in order of first use. */
     private final Map<String, Integer> indices = new HashMap<>();
@@ -80,6 +83,9 @@ public final class OniWriter {
                             body,
                             link -> linkTo(indexOf(link.text(), link.field().refersTo())))
                     .group(instance.node(), 0);
+            if (instance.kind() == ProfileKind.TXCA) {
+                body.extendTo(body.length() + TXCA_SPARE_BYTES);
+            }
             body(index, body);
         }
     }

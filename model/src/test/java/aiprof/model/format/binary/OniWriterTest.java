@@ -87,6 +87,14 @@ class OniWriterTest {
     }
 
     @Test
+    void aMeshHasTheSpareBytesThatTheGameWritesInto() {
+        Path folder = TestData.ROOT.resolve("faults/txca-padding");
+        Resource weapon = Samples.readXml("ONWCgun2", Samples.bytes(folder.resolve("ONWCgun2.xml")));
+
+        assertThat(OniWriter.compile(weapon)).isEqualTo(Samples.bytes(folder.resolve("ONWCgun2.oni")));
+    }
+
+    @Test
     void whatIsNotModelledWholeIsRefused() {
         assertThat(OniWriter.obstacle(OniFile.read("x.oni", "TRAMx", Samples.level0("TRAMDOCKrun"))))
                 .contains("aiprof does not model all of an animation");
