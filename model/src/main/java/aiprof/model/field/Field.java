@@ -207,6 +207,12 @@ public final class Field {
         return aiprofFormat;
     }
 
+    /** Whether it is a link that OniSplit stores as it is written, as an animation's are, and never takes for a file. */
+    public boolean isVerbatimLink() {
+        Field owner = parent == null ? null : parent.parent;
+        return type() == ScalarType.LINK && owner != null && owner.childMatching() == ChildMatching.BY_NAME_IN_ORDER;
+    }
+
     public boolean isAttribute() {
         return parent != null && parent.childMatching() == ChildMatching.ATTRIBUTES;
     }
@@ -333,6 +339,11 @@ public final class Field {
             ifMissing = consequence;
             harm = severity;
             none = List.of(nothing);
+            return this;
+        }
+
+        public Builder bytes(int size) {
+            bytes = size;
             return this;
         }
 

@@ -59,7 +59,7 @@ public @interface FieldSpec {
     /** Whether a file must have the field, although its group is read by name. */
     boolean required() default false;
 
-    /** In aiprof's own formats, the text of the value that an absent field has. */
+    /** The value that an absent field has, as an export would write it. */
     String byDefault() default "";
 
     /** In aiprof's own formats, the lowest number allowed. */

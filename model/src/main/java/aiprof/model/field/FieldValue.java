@@ -19,7 +19,7 @@ public abstract class FieldValue implements Located {
             case FLAGS -> new FlagsValue<>(node);
             case STRING, OPAQUE -> new TextValue(node);
             case LINK -> new LinkValue(node);
-            case AMOUNT -> new ParticleNumberValue(node);
+            case AMOUNT, WHOLE_AMOUNT, COLOR_AMOUNT -> new ParticleNumberValue(node);
             case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> new FloatValue(node);
             default -> type.floats() > 1 ? new VectorValue(node) : new IntValue(node);
         };

@@ -2,7 +2,7 @@ package aiprof.model.field;
 
 import aiprof.model.source.NumberText;
 
-/** A numeric particle value: a constant, a random value or a variable. */
+/** A number or colour of a particle: a constant, a random value or a variable. */
 public sealed interface ParticleNumber {
     record Constant(float value) implements ParticleNumber {
         @Override
@@ -23,6 +23,26 @@ public sealed interface ParticleNumber {
         @Override
         public String toString() {
             return NumberText.exact(mean) + " +/- " + NumberText.exact(deviation);
+        }
+    }
+
+    /** Each channel is from 0 to 255. */
+    record Color(int red, int green, int blue, int alpha) implements ParticleNumber {
+        public static Color of(float[] channels) {
+            return new Color((int) channels[0], (int) channels[1], (int) channels[2], (int) channels[3]);
+        }
+
+        @Override
+        public String toString() {
+            return ScalarType.COLOR.format(new float[] {red, green, blue, alpha});
+        }
+    }
+
+    /** Uniform between two colours, or else a mean and a deviation. */
+    record RandomColor(boolean uniform, Color first, Color second) implements ParticleNumber {
+        @Override
+        public String toString() {
+            return first + (uniform ? " to " : " +/- ") + second;
         }
     }
 

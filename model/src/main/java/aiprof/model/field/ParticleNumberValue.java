@@ -10,10 +10,11 @@ public final class ParticleNumberValue extends FieldValue {
         super(node);
     }
 
-    /** An omitted value is 0, so this is empty only if the value was rejected. */
+    /** An omitted value has its default, or else is 0, so this is empty only if the value was rejected. */
     public Optional<ParticleNumber> amount() {
+        String omitted = node().field().byDefault();
         return isPresent()
                 ? Optional.ofNullable((ParticleNumber) node().value())
-                : Optional.of(new ParticleNumber.Constant(0));
+                : Optional.of(new ParticleNumber.Constant(omitted.isEmpty() ? 0 : Float.parseFloat(omitted)));
     }
 }

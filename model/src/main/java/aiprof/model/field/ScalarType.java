@@ -38,6 +38,10 @@ public enum ScalarType {
     SWITCH(0, 0),
     /** A particle's number, random range or variable. */
     AMOUNT(28, 0),
+    /** A particle's whole number or variable. */
+    WHOLE_AMOUNT(28, 0),
+    /** A particle's colour, random colour or variable. */
+    COLOR_AMOUNT(28, 0),
     /** Anything. The AI does not read it, and its syntax is not known well enough to check. */
     OPAQUE(0, 0);
 
@@ -69,6 +73,11 @@ public enum ScalarType {
     /** How many numbers a float, vector or colour holds; 0 for other types. */
     public int floats() {
         return floats;
+    }
+
+    /** Whether its value is a {@link ParticleNumber}. */
+    public boolean isAmount() {
+        return this == AMOUNT || this == WHOLE_AMOUNT || this == COLOR_AMOUNT;
     }
 
     public boolean isWholeNumber() {

@@ -50,6 +50,11 @@ public final class SourceElement {
         this.elementPosition = elementPosition;
     }
 
+    /** The same element, holding others. */
+    public SourceElement with(List<SourceElement> newChildren) {
+        return new SourceElement(name, attributes, text, newChildren, elementPosition);
+    }
+
     public String name() {
         return name;
     }

@@ -222,7 +222,7 @@ public enum ProfileKind {
 
     /** Whether all of it is modelled, so that it can be exported and compiled. */
     public boolean isWhole() {
-        return !hasSections() && storage != Storage.NAME_ONLY;
+        return this != TRAM && storage != Storage.NAME_ONLY;
     }
 
     /** Whether enough of it is read to follow or write a patch. */

@@ -46,6 +46,14 @@ public record Resource(
         return status == Status.OUTLINE;
     }
 
+    /** Whether it is a particle from an index that holds only a few of its settings, as the first release wrote them. */
+    public boolean lacksSettings() {
+        return !file.hasText()
+                && first(ProfileKind.PAR3)
+                        .filter(particle -> !particle.node().child("Appearance").isPresent())
+                        .isPresent();
+    }
+
     public boolean isPassedOver() {
         return status == Status.OTHER_KIND || status == Status.FOREIGN;
     }

@@ -106,7 +106,9 @@ public final class ResourceInstance {
     /** The links that are written as the path of a file, which OniSplit compiles along with this one. */
     public List<FieldNode> linksToFiles() {
         return references().stream()
-                .filter(reference -> reference.field().type() == ScalarType.LINK && namesFile(reference.at()))
+                .filter(reference -> reference.field().type() == ScalarType.LINK
+                        && !reference.field().isVerbatimLink()
+                        && namesFile(reference.at()))
                 .map(reference -> reference.at().node())
                 .toList();
     }

@@ -164,7 +164,8 @@ final class XsdTypes {
             case YES_NO -> oneOf("YesNo", List.of("yes", "no"));
             case SWITCH -> oneOf("Switch", List.of("true", "false"));
             case AMOUNT -> named("Amount", xs("complexType", amount()).with("mixed", "true"));
-            case OPAQUE, NONE -> "xs:anyType";
+            case WHOLE_AMOUNT -> "xs:token";
+            case COLOR_AMOUNT, OPAQUE, NONE -> "xs:anyType";
         };
     }
 

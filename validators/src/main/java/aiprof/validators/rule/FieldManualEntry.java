@@ -80,6 +80,8 @@ public record FieldManualEntry(ProfileKind kind, Field field) {
             case STRING -> "text of " + field.bytes() + " bytes";
             case LINK -> "link";
             case AMOUNT -> "number, range or variable";
+            case WHOLE_AMOUNT -> "whole number or variable";
+            case COLOR_AMOUNT -> "colour, range or variable";
             default -> EnglishWords.key(field.type());
         };
     }

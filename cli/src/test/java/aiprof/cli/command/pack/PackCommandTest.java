@@ -31,7 +31,7 @@ class PackCommandTest {
     void withNoBaseEverythingCompilesToOniSplitsBytes() throws IOException {
         TestData.copy(TestData.GAME_XML, mod());
         for (Path oni : TestData.filesUnder(ONI)) {
-            if (oni.getFileName().toString().matches("TRAM.*|BINA3RAP.*")) {
+            if (oni.getFileName().toString().matches("TRAM.*")) {
                 Files.copy(oni, mod().resolve(ONI.relativize(oni)));
             }
         }
@@ -72,10 +72,9 @@ class PackCommandTest {
                 .isZero();
     }
 
-    @ParameterizedTest
-    @CsvSource({"TRAMDOCKrun.xml, <EKey>17 0 0 0, <EKey>17 0 5 0", "BINA3RAPdk_launcher_p01.xml, <Scale>1.5, <Scale>3"})
-    void aChangeThatAiprofDoesNotModelIsNeverDropped(String name, String before, String after) throws IOException {
-        Path source = source(name, name, before, after);
+    @Test
+    void aChangedRotationKeyIsNeverDropped() throws IOException {
+        Path source = source("TRAMDOCKrun.xml", "TRAMDOCKrun.xml", "<EKey>17 0 0 0", "<EKey>17 0 5 0");
         Run run = pack();
         assertThat(run.exit()).isEqualTo(ExitCode.CANNOT_RUN);
         assertThat(run.err()).contains("OniSplit -create " + mod() + " " + source);
@@ -134,7 +133,9 @@ class PackCommandTest {
         Path game =
                 Files.writeString(Files.createDirectory(folder.resolve("game")).resolve(name), tinted);
         write(name, tinted.replace("9 9 9", "200 9 9"));
-        assertThat(Run.of("pack", mod(), "-o", output(), "--base", game).err()).contains("OniSplit -create");
+        assertThat(Run.of("pack", mod(), "-o", output(), "--base", game).exit()).isZero();
+        assertThat(TestData.read(output().resolve(PATCHES + "BINA3RAPdk_launcher_p01.oni-patch")))
+                .contains("Max=\"200 9 9\"");
     }
 
     @Test

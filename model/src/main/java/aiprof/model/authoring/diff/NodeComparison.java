@@ -22,20 +22,24 @@ public final class NodeComparison {
     private final List<FieldChange> changes = new ArrayList<>();
     private final boolean partial;
 
-    private NodeComparison(boolean partial) {
+    private final boolean partialBefore;
+
+    private NodeComparison(boolean partialBefore, boolean partial) {
+        this.partialBefore = partialBefore;
         this.partial = partial;
     }
 
     /** The changes in the new resource's order, with each list's removals first. */
     public static List<FieldChange> of(Resource before, Resource after) {
-        NodeComparison comparison = new NodeComparison(after.status() == Resource.Status.FRAGMENT);
+        NodeComparison comparison = new NodeComparison(
+                before.lacksSettings(), after.status() == Resource.Status.FRAGMENT || after.lacksSettings());
         comparison.unordered(null, roots(before, after), roots(after, before));
         return List.copyOf(comparison.changes);
     }
 
     /** The changes between two profiles of one kind, whatever their names. */
     public static List<FieldChange> of(FieldNode before, FieldNode after) {
-        NodeComparison comparison = new NodeComparison(false);
+        NodeComparison comparison = new NodeComparison(false, false);
         comparison.compare(before, after);
         return List.copyOf(comparison.changes);
     }
@@ -52,8 +56,11 @@ public final class NodeComparison {
     }
 
     private void compare(FieldNode before, FieldNode after) {
+        if (ValueEquality.isUnused(after)) {
+            return;
+        }
         if (!before.isPresent() || !after.isPresent()) {
-            if (after.isPresent() && !ValueEquality.isBlank(after)) {
+            if (after.isPresent() && !partialBefore && !ValueEquality.isBlank(after)) {
                 changes.add(new FieldChange.Added(before.parent(), after));
             } else if (!partial && !ValueEquality.isBlank(before)) {
                 changes.add(new FieldChange.Removed(before));

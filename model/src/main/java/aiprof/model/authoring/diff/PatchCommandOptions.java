@@ -33,7 +33,8 @@ final class PatchCommandOptions {
                 && areNames(now)) {
             String added = without(now, old);
             String removed = without(old, now);
-            if (added.isEmpty() || removed.isEmpty()) {
+            // Of several values that it adds to an empty element, XmlTools keeps only the last.
+            if ((added.isEmpty() || removed.isEmpty()) && !(old.isEmpty() && added.contains(" "))) {
                 return added.isEmpty() ? option("--remove-values -c", removed) : option("--add-values -n", added);
             }
         }
@@ -43,17 +44,14 @@ final class PatchCommandOptions {
         return option("--replace-all-values -n", now);
     }
 
-    /**
-     * Single-quotes text, doubling apostrophes. Text of only apostrophes gets no quotes, which would be read as one
-     * more.
-     */
+    /** Single-quotes text, doubling apostrophes. */
     static String quoted(String text) {
-        String doubled = text.replace("'", "''");
-        return text.replace("'", "").isEmpty() ? doubled : "'" + doubled + "'";
+        return "'" + text.replace("'", "''") + "'";
     }
 
+    /** XmlTools trims a value, and takes the opening quote of one that begins with an apostrophe for half of it. */
     private static Optional<String> option(String name, String value) {
-        return XPathBuilder.canQuote(value.replace('\'', '_'))
+        return value.equals(value.strip()) && !value.startsWith("'") && XPathBuilder.canQuote(value.replace('\'', '_'))
                 ? Optional.of(name + " " + quoted(value))
                 : Optional.empty();
     }

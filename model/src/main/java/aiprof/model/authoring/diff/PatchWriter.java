@@ -37,6 +37,10 @@ public final class PatchWriter {
     private final XPathBuilder builder;
     private final ProfileKind kind;
     private final String files;
+
+    /** A command takes its files from its options, and ignores {@code Files}. */
+    private final String filesOption;
+
     private final List<Step> steps = new ArrayList<>();
 
     /**
@@ -79,11 +83,12 @@ public final class PatchWriter {
         }
     }
 
-    private PatchWriter(Resource before, Resource after, ProfileKind kind, String files) {
+    private PatchWriter(Resource before, Resource after, ProfileKind kind, String target) {
         this.after = after;
         this.builder = new XPathBuilder(before);
         this.kind = kind;
-        this.files = files;
+        this.files = target.isEmpty() ? "" : " Files \"" + target + "\"";
+        this.filesOption = target.isEmpty() ? "" : " -f " + PatchCommandOptions.quoted(target);
     }
 
     /** A patch for a package, where its file's name gives its target. */
@@ -93,7 +98,7 @@ public final class PatchWriter {
 
     /** A patch whose directives name their target, so patches for several resources can share a file. */
     public static Result namingTarget(Resource before, Resource after) {
-        return write(before, after, " Files \"" + OniFile.baseNameOf(before.name()) + ".xml\"");
+        return write(before, after, OniFile.baseNameOf(before.name()) + ".xml");
     }
 
     /** Where a package keeps its patch for a resource. */
@@ -101,7 +106,7 @@ public final class PatchWriter {
         return "patches/common/level" + level + "_Final/" + OniFile.baseNameOf(resource) + EXTENSION;
     }
 
-    private static Result write(Resource before, Resource after, String files) {
+    private static Result write(Resource before, Resource after, String target) {
         List<FieldChange> changes = NodeComparison.of(before, after);
         if (changes.isEmpty()) {
             return new Result("", Optional.empty());
@@ -116,7 +121,7 @@ public final class PatchWriter {
                 .anyMatch(node -> node.field().needsEndTag() && node.children().isEmpty())) {
             return Result.impossible("XmlTools would write its empty DialogLines in a form that OniSplit rejects");
         }
-        PatchWriter writer = new PatchWriter(before, after, kind, files);
+        PatchWriter writer = new PatchWriter(before, after, kind, target);
         List<Rewrite> rewrites = rewrites(changes);
         Optional<FieldChange> impossible =
                 changes.stream().filter(change -> !writer.canExpress(change)).findFirst();
@@ -151,16 +156,11 @@ public final class PatchWriter {
                 .orElse(new Result(directives, Optional.empty()));
     }
 
-    /** Whether a patch can express the change. Exported particles and animation frames are incomplete. */
+    /** Whether a patch can express the change. An animation's exported frames are incomplete. */
     private boolean canExpress(FieldChange change) {
         Optional<Rewrite> rewrite = rewriteFor(change);
         if (change.node().parent() == null) {
             return kind.isObject() && change.node().field().equals(kind.table());
-        }
-        if (kind == ProfileKind.PAR3) {
-            return rewrite.isEmpty()
-                    && (!(change instanceof FieldChange.Added)
-                            || change.node().field().shape() == ContentShape.SCALAR);
         }
         return kind != ProfileKind.TRAM
                 || rewrite.filter(needed -> needed.before.parent() == null).isEmpty();
@@ -180,7 +180,8 @@ public final class PatchWriter {
         FieldNode node = change.node();
         if (change instanceof FieldChange.Changed changed
                 && PatchCommandOptions.operation(changed.before(), node).isEmpty()) {
-            boolean attribute = node.field().isAttribute();
+            boolean attribute =
+                    node.field().isAttribute() || parent(node).field().childMatching() == ChildMatching.NAMED_VALUE;
             FieldNode element = attribute ? parent(node) : node;
             return Optional.of(new Rewrite(
                     parent(attribute ? parent(changed.before()) : changed.before()), parent(element), element.index()));
@@ -206,7 +207,7 @@ public final class PatchWriter {
             if (change instanceof FieldChange.Changed changed) {
                 String options = PatchCommandOptions.operation(changed.before(), changed.node())
                                 .orElseThrow() + " -x " + PatchCommandOptions.quoted(builder.of(changed.before()));
-                add(changed.before(), "@COMMAND Options \"" + options + "\"" + files + "\n");
+                add(changed.before(), "@COMMAND Options \"" + options + filesOption + "\"\n");
             } else if (change instanceof FieldChange.Added addition) {
                 FieldNode into = addition.into();
                 added.computeIfAbsent(into == null ? "/Oni/Objects" : builder.of(into), selector -> new ArrayList<>())

@@ -27,11 +27,11 @@ public record ResourceDiff(
         boolean whole = Stream.of(before.get(), after.get())
                 .allMatch(entry -> entry.resource().status() == Resource.Status.READ
                         && !(entry.isBase() && entry.input().type() == FileType.OTHER));
-        List<String> unmodelled = ProfileKind.ofResource(after.get().name())
-                .filter(kind -> whole && kind.hasSections() && !haveOneText(before.get(), after.get()))
-                .map(kind -> UndeclaredContentDiff.differences(
-                        kind, before.get().document(), after.get().document()))
-                .orElse(List.of());
+        boolean keysDiffer = whole
+                && after.get().resource().first(ProfileKind.TRAM).isPresent()
+                && !haveOneText(before.get(), after.get())
+                && RotationKeyDiff.differ(before.get().document(), after.get().document());
+        List<String> unmodelled = keysDiffer ? List.of(RotationKeyDiff.SECTION) : List.of();
         return new ResourceDiff(
                 before,
                 after,

@@ -5,6 +5,8 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.ParticleNumber;
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.game.ParticleDisplayType;
+import aiprof.model.profile.particle.ParticleEmitter;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -14,6 +16,8 @@ final class ValueEquality {
     private static final double STORED_STEP = 0.0101;
     /** Angles are stored in radians and lose their last digit in the round trip. */
     private static final double ANGLE_PRECISION = 3e-7;
+
+    private static final double FULL_TURN = 360;
 
     private ValueEquality() {}
 
@@ -38,6 +42,11 @@ final class ValueEquality {
     static boolean isBlank(FieldNode node) {
         return node.walk().allMatch(part -> {
             Object value = part.value();
+            if (value != null
+                    && !part.field().byDefault().isEmpty()
+                    && !part.field().isAiprofFormat()) {
+                return part.text().equals(part.field().byDefault());
+            }
             if (value instanceof float[] numbers) {
                 return IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == 0);
             }
@@ -47,17 +56,41 @@ final class ValueEquality {
         });
     }
 
+    /** A particle that is drawn as a line has no texture, and its export leaves the field out. */
+    static boolean isUnused(FieldNode node) {
+        FieldNode parent = node.parent();
+        return parent != null
+                && node.field().tag().equals("TexGeom")
+                && parent.child("DisplayType").text().equals(ParticleDisplayType.Vector.name());
+    }
+
     private static boolean same(float first, float second, Field field, boolean compiled) {
         return Float.compare(first, second) == 0
-                || Math.abs(first - second) <= (compiled ? tolerance(first, field) : 0);
+                || (compiled
+                        ? distance(first, second, field)
+                                <= tolerance(Math.max(Math.abs(first), Math.abs(second)), field)
+                        : first == second);
+    }
+
+    /** A binary file keeps an extent's angle within one turn. */
+    private static double distance(float first, float second, Field field) {
+        boolean wraps = field.unit() == MeasureUnit.DEGREES && field.tag().equals("Angle") && isOfExtent(field);
+        return Math.abs(wraps ? Math.IEEEremainder(first - second, FULL_TURN) : first - second);
+    }
+
+    private static boolean isOfExtent(Field field) {
+        return field.parent() != null && field.parent().tag().equals("Extent");
     }
 
     private static double tolerance(float value, Field field) {
         Field parent = field.parent();
-        if (field.tag().equals("Positions") || (parent != null && parent.tag().equals("Extent"))) {
-            return STORED_STEP;
+        if (field.tag().equals("Positions") || field.type() == ScalarType.HUNDREDTHS || isOfExtent(field)) {
+            return STORED_STEP + (Float.isFinite(value) ? value * ANGLE_PRECISION : 0);
         }
-        return field.unit() == MeasureUnit.DEGREES && Float.isFinite(value) ? Math.abs(value) * ANGLE_PRECISION : 0;
+        if (parent != null && parent.tag().equals("Emitter") && field.tag().equals("Probability")) {
+            return 1 / ParticleEmitter.CERTAIN;
+        }
+        return field.unit() == MeasureUnit.DEGREES && Float.isFinite(value) ? value * ANGLE_PRECISION : 0;
     }
 
     /** Whether a link targets an embedded part. Part ids change on packing, and parts are compared separately. */

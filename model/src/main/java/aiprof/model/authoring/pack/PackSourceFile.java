@@ -1,6 +1,6 @@
 package aiprof.model.authoring.pack;
 
-import aiprof.model.authoring.diff.UndeclaredContentDiff;
+import aiprof.model.authoring.diff.RotationKeyDiff;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
@@ -35,19 +35,14 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     }
 
     Optional<WorkspaceEntry> freshTwin() {
-        return twin.filter(oni -> !twinIsStale
-                && partlyModelledKind()
-                        .filter(kind -> !UndeclaredContentDiff.differences(kind, oni.document(), document)
-                                .isEmpty())
-                        .isEmpty());
+        return twin.filter(oni -> !twinIsStale && !(isAnimation() && RotationKeyDiff.differ(oni.document(), document)));
     }
 
     /** Whether the content that its checked tree omits is known to equal another copy's. */
     boolean sharesUnmodelledWith(WorkspaceEntry other) {
         return otherKind().isEmpty()
-                && partlyModelledKind()
-                        .map(kind -> UndeclaredContentDiff.areSame(kind, other.document(), document))
-                        .orElse(true);
+                && !other.resource().lacksSettings()
+                && (!isAnimation() || RotationKeyDiff.areSame(other.document(), document));
     }
 
     Resource resource() {
@@ -89,11 +84,8 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
                 + quoted(xml.input().path());
     }
 
-    private Optional<ProfileKind> partlyModelledKind() {
-        return resource().instances().stream()
-                .map(ResourceInstance::kind)
-                .filter(ProfileKind::hasSections)
-                .findFirst();
+    private boolean isAnimation() {
+        return resource().first(ProfileKind.TRAM).isPresent();
     }
 
     /** The tag of an instance or an object that has no field table. */

@@ -23,7 +23,7 @@ final class AnimationDecoder extends FieldDecoder {
     private static final int EULER_KEY_BYTES = 6;
     private static final int QUATERNION_KEY_BYTES = 16;
     private static final int LAST_BONE_OFFSET = 0xFFFF;
-    private static final float DEGREES_PER_STEP = 180 / 32_767.5f;
+    private static final float STEPS_IN_HALF_TURN = 32_767.5f;
     private static final int THROW_AT = 28;
     private static final int EXTENT_COUNT_AT = 304;
     private static final int EXTENTS_AT = 308;
@@ -39,6 +39,11 @@ final class AnimationDecoder extends FieldDecoder {
     private static final List<Integer> HITS_AT = List.of(236, 268);
 
     private static final Map<String, Integer> HIT_FIELDS = Map.of("Length", 16, "MinY", 20, "MaxY", 24, "Angle", 28);
+
+    /** The lowest and highest point of all extents. An export gives them to every extent that is this close. */
+    private static final Map<String, Integer> LIMITS_AT = Map.of("MinY", 84, "MaxY", 88);
+
+    private static final float CLOSE = 0.01f;
 
     private record Count(int at, int bytes) {}
 
@@ -119,15 +124,16 @@ final class AnimationDecoder extends FieldDecoder {
         List<SourceElement> values = new ArrayList<>();
         for (Field field : item.children()) {
             boolean angle = field.unit() == MeasureUnit.DEGREES;
+            float value;
             if (hit.isPresent()) {
                 float exact = hit.get().float32(Objects.requireNonNull(HIT_FIELDS.get(field.tag())));
-                values.add(number(field, angle ? exact * DEGREES_PER_RADIAN : exact));
+                value = angle ? exact * DEGREES_PER_RADIAN : exact;
             } else {
-                values.add(
-                        angle
-                                ? number(field, extent.uint16(field.offset()) * FULL_TURN / ANGLE_STEPS)
-                                : Objects.requireNonNull(super.decode(field, extent)));
+                value = angle ? extent.uint16(field.offset()) * FULL_TURN / ANGLE_STEPS : hundredths(field, extent);
             }
+            Integer limitAt = LIMITS_AT.get(field.tag());
+            float limit = limitAt == null ? value : body.float32(limitAt);
+            values.add(number(field, Math.abs(value - limit) < CLOSE ? limit : value));
         }
         return decoding.group(item.tag(), values);
     }
@@ -197,7 +203,9 @@ final class AnimationDecoder extends FieldDecoder {
         boolean euler = key.length() == EULER_KEY_BYTES;
         float[] numbers = new float[key.length() / (euler ? Short.BYTES : Float.BYTES)];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = euler ? key.int16(i * Short.BYTES) * DEGREES_PER_STEP : key.float32(i * Float.BYTES);
+            numbers[i] = euler
+                    ? key.int16(i * Short.BYTES) * (FULL_TURN / 2) / STEPS_IN_HALF_TURN
+                    : key.float32(i * Float.BYTES);
         }
         return numbers;
     }

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns bytes into the elements that OniSplit would export. Subclasses add the fields that an offset alone does not locate. */
 class FieldDecoder {
-    private static final float HUNDRED = 100;
+    /** OniSplit multiplies by this, which gives another last digit than a division by 100. */
+    private static final float HUNDREDTH = 0.01f;
+
     private static final Field COLOR = Field.scalar("Color", ScalarType.COLOR).build();
 
     final DecodingContext decoding;
@@ -58,6 +60,11 @@ class FieldDecoder {
         return list.children().get(0);
     }
 
+    static float hundredths(Field field, ByteBlock block) {
+        int at = field.offset();
+        return (field.type() == ScalarType.HUNDREDTHS ? block.int16(at) : block.uint16(at)) * HUNDREDTH;
+    }
+
     static String color(ByteBlock block, int at) {
         return COLOR.format(
                 new float[] {block.uint8(at + 2), block.uint8(at + 1), block.uint8(at), block.uint8(at + 3)});
@@ -85,9 +92,7 @@ class FieldDecoder {
             case INT32 -> Integer.toString(block.int32(at));
             case ENUM, YES_NO -> field.format(block.unsigned(at, field.bytes()));
             case FLAGS -> flags(field, block.unsigned(at, field.bytes()));
-            case HUNDREDTHS -> NumberText.exact(block.int16(at) / HUNDRED);
-            // Multiplied, not divided: the last digit then agrees with OniSplit's export.
-            case UNSIGNED_HUNDREDTHS -> NumberText.exact(block.uint16(at) * (1 / HUNDRED));
+            case HUNDREDTHS, UNSIGNED_HUNDREDTHS -> NumberText.exact(hundredths(field, block));
             case FLOAT, VEC2, VEC3, MATRIX4X3 -> floats(block, at, field.type().floats());
             case COLOR -> color(block, at);
             case STRING -> block.text(at, field.bytes());

@@ -61,7 +61,7 @@ final class FieldEncoder {
         }
     }
 
-    private void scalar(FieldNode node, int at) {
+    void scalar(FieldNode node, int at) {
         Field field = node.field();
         Object value = Objects.requireNonNull(node.value(), node::path);
         if (value instanceof Long number) {

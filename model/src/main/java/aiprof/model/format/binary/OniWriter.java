@@ -1,12 +1,14 @@
 package aiprof.model.format.binary;
 
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.EnglishWords;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Compiles a resource to an {@code .oni} file that is byte-identical to OniSplit's. */
 public final class OniWriter {
@@ -57,15 +59,16 @@ public final class OniWriter {
     public static byte[] compile(Resource resource) {
         OniWriter writer = new OniWriter(resource);
         if (resource.instances().stream().allMatch(instance -> instance.kind().isObject())) {
-            writer.collection();
+            writer.bulk(ObjectListEncoder.collection(resource.instances()));
+        } else if (resource.first(ProfileKind.PAR3).isPresent()) {
+            writer.bulk(ParticleEncoder.particle(resource.instances().get(0).node()));
         } else {
             writer.instances();
         }
         return writer.file();
     }
 
-    private void collection() {
-        byte[] content = ObjectListEncoder.collection(resource.instances());
+    private void bulk(byte[] content) {
         // An offset of 0 means none, so the raw table begins with a gap.
         raw.put(ALIGNMENT, content);
         body(
@@ -76,6 +79,7 @@ public final class OniWriter {
     private void instances() {
         ResourceInstance first = resource.instances().get(0);
         indices.put("#" + first.id(), indexOf(resource.name(), first.kind().name()));
+        Map<Integer, ByteOutput> bodies = new TreeMap<>();
         for (ResourceInstance instance : resource.instances()) {
             int index = indexOf("#" + instance.id(), instance.kind().name());
             ByteOutput body = new ByteOutput();
@@ -86,8 +90,9 @@ public final class OniWriter {
             if (instance.kind() == ProfileKind.TXCA) {
                 body.extendTo(body.length() + TXCA_SPARE_BYTES);
             }
-            body(index, body);
+            bodies.put(index, body);
         }
+        bodies.forEach(this::body);
     }
 
     /** A named instance remains a placeholder unless a body is written for it. */

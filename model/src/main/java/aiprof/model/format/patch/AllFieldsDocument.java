@@ -4,6 +4,7 @@ import aiprof.model.field.ChildMatching;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SourceFile;
@@ -72,6 +73,11 @@ final class AllFieldsDocument {
                 field.childMatching() != ChildMatching.ATTRIBUTES && field.childMatching() != ChildMatching.NAMED_VALUE;
         for (int copy = field.shape() == ContentShape.LIST ? 2 : 1; copy > 0 && hasElements; copy--) {
             field.children().forEach(child -> children.add(element(child)));
+        }
+        if (field.type().isAmount() || field.childMatching() == ChildMatching.NAMED_VALUE) {
+            for (String form : List.of("Random", "BellCurve")) {
+                children.add(holding(Field.scalar(form, ScalarType.OPAQUE).build(), List.of()));
+            }
         }
         return holding(field, children);
     }

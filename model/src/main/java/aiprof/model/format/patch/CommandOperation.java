@@ -1,6 +1,7 @@
 package aiprof.model.format.patch;
 
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.ReadProblemKind;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -33,10 +34,17 @@ sealed interface CommandOperation {
 
     record AddValues(String added) implements CommandOperation {
         @Override
-        public String apply(List<String> texts, int match) {
+        public String apply(List<String> texts, int match) throws DirectiveException {
             List<String> result = new ArrayList<>(values(texts.get(match)));
             Set<String> present = new HashSet<>(result);
-            values(added).stream().filter(present::add).forEach(result::add);
+            if (result.isEmpty() && values(added).size() > 1) {
+                throw new DirectiveException(
+                        ReadProblemKind.PATCH_FAILS,
+                        "This command adds several values to an empty element.",
+                        "XmlTools silently keeps only the last.",
+                        "Add one value with each command, or use --replace-all-values.");
+            }
+            values(added).stream().filter(value -> !present.contains(value)).forEach(result::add);
             return String.join(" ", result);
         }
 

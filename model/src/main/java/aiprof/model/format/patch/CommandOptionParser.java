@@ -110,6 +110,7 @@ final class CommandOptionParser {
 
     private String needed(String operation, String option) throws DirectiveException {
         return get(LONG_NAMES.getOrDefault(option, option))
+                .filter(value -> !value.isEmpty())
                 .orElseThrow(() ->
                         DirectiveException.syntax(operation + " needs " + option + ".", "Add " + option + " '...'."));
     }
@@ -136,33 +137,30 @@ final class CommandOptionParser {
             throw new DirectiveException(
                     ReadProblemKind.PATCH_SYNTAX,
                     EnglishWords.quote(word) + " belongs to no option, so the command does not do what it says.",
-                    "Put a value that has spaces in single quotes, and double each apostrophe inside it.");
+                    "Put a value that has spaces in single quotes, and double each apostrophe inside it. It cannot begin with one.");
         }
     }
 
-    /** Single quotes group words, and two in a row are an apostrophe. */
-    private static Deque<String> words(String text) throws DirectiveException {
+    /**
+     * Splits the options as XmlTools does. Two single quotes in a row, read from the left, are an apostrophe. Others
+     * group words only where they begin one, and every word is trimmed.
+     */
+    private static Deque<String> words(String options) throws DirectiveException {
+        String text = options.replace('\'', '"').replace("\"\"", "'") + " ";
         Deque<String> words = new ArrayDeque<>();
-        StringBuilder word = new StringBuilder();
-        boolean quoted = false;
-        for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || (!quoted && Character.isWhitespace(text.charAt(i)))) {
-                if (!word.isEmpty()) {
-                    words.add(word.toString());
-                }
-                word.setLength(0);
-            } else if (text.startsWith("''", i)) {
-                word.append(text.charAt(i++));
-            } else if (text.charAt(i) == '\'') {
-                quoted = !quoted;
-            } else {
-                word.append(text.charAt(i));
+        int start = 0;
+        while (start < text.length()) {
+            char first = text.charAt(start);
+            int end = first == ' ' ? start : text.indexOf(first == '"' ? '"' : ' ', start + 1);
+            if (end < 0) {
+                throw DirectiveException.syntax(
+                        "A single quote in Options is never closed.",
+                        "Close it, and double each apostrophe inside a value.");
             }
-        }
-        if (quoted) {
-            throw DirectiveException.syntax(
-                    "A single quote in Options is never closed.",
-                    "Close it, and double each apostrophe inside a value.");
+            if (first != ' ') {
+                words.add(text.substring(start, end).replace("\"", "").strip());
+            }
+            start = end + 1;
         }
         return words;
     }

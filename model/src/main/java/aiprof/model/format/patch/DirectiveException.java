@@ -17,7 +17,7 @@ final class DirectiveException extends Exception {
         this(kind, message, "", help);
     }
 
-    private DirectiveException(ReadProblemKind kind, String message, String consequence, String help) {
+    DirectiveException(ReadProblemKind kind, String message, String consequence, String help) {
         super(message, null, false, false);
         this.consequence = consequence;
         this.kind = kind;

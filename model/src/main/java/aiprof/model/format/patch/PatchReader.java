@@ -128,10 +128,11 @@ final class PatchReader {
                 directives.add(
                         new PatchDirective(range, files, new PatchDirective.Remove(ElementSelector.of(parameters))));
             } else if (text.startsWith(COMMAND)) {
+                // XmlTools ignores a command's Files.
                 CommandOptionParser parser = CommandOptionParser.of(parameters);
                 directives.add(new PatchDirective(
                         range,
-                        parser.files().orElse(files),
+                        parser.files().orElse(""),
                         new PatchDirective.Command(parser.selector(), parser.operation())));
             } else {
                 readBlock("code");

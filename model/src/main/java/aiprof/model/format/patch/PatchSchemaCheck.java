@@ -4,6 +4,7 @@ import aiprof.model.field.ChildMatching;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.shape.ShapeCheck;
 import aiprof.model.format.shape.TooManyProblemsException;
@@ -23,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks directives without their target, by applying them to a document with every field of the kind. */
 final class PatchSchemaCheck {
-    private static final Set<String> UNMODELLED =
-            Set.of("Properties", "Appearance", "Attractor", "Rotations", "EKey", "QKey");
 
     private final ProfileKind kind;
     private final PatchBudget budget;
@@ -35,15 +34,19 @@ final class PatchSchemaCheck {
         this.budget = budget;
     }
 
+    /** Where an XPath matches nothing, XmlTools works on one empty value, which some operations cannot take. */
     static boolean mustMatch(PatchDirective.Command command) {
-        return command.operation() instanceof CommandOperation.Subtract && command.selector() instanceof XPathSelector;
+        boolean needsValues = command.operation() instanceof CommandOperation.Subtract
+                || (command.operation() instanceof CommandOperation.ReplaceAll all
+                        && !List.of(List.of(), List.of(0)).contains(all.positions()));
+        return needsValues && command.selector() instanceof XPathSelector;
     }
 
     static DirectiveException noMatch(String message, String help, boolean fatal) {
         return fatal
                 ? DirectiveException.fatal(message, help)
                 : new DirectiveException(
-                        ReadProblemKind.PATCH_MATCHES_NOTHING, message + " The command silently does nothing.", help);
+                        ReadProblemKind.PATCH_MATCHES_NOTHING, message, "The command silently does nothing.", help);
     }
 
     List<ReadProblem> check(PatchDirective directive) {
@@ -77,11 +80,12 @@ final class PatchSchemaCheck {
                 .findFirst();
     }
 
-    /** Whether a selector may reach content that the table omits: particle appearance or animation keys. */
+    /** Whether a selector may reach an animation's rotation keys, which neither the table nor an index holds. */
     boolean reachesPastTable(ElementSelector selector) {
-        return kind.hasSections()
+        return kind == ProfileKind.TRAM
                 && selector.tags().stream()
-                        .anyMatch(tag -> UNMODELLED.contains(tag)
+                        .anyMatch(tag -> tag.equals("Rotations")
+                                || tag.endsWith("Key")
                                 || !allFieldsDocument().tags().contains(tag));
     }
 
@@ -113,11 +117,21 @@ final class PatchSchemaCheck {
                 problems.addAll(checkItem(element, parent));
             } else if (field != null) {
                 problems.addAll(ShapeCheck.checkPart(element, field, kind).problems());
-            } else if (kind != ProfileKind.PAR3) {
+            } else if (!parent.type().isAmount()
+                    && parent.childMatching() != ChildMatching.NAMED_VALUE
+                    && !isSwitch(element)) {
                 problems.add(misplaced(element, parent));
             }
         }
         return problems;
+    }
+
+    /** OniSplit takes a particle's switch in other sections than its own. */
+    private boolean isSwitch(SourceElement element) {
+        return kind.table()
+                .walk()
+                .anyMatch(field ->
+                        field.type() == ScalarType.SWITCH && field.tag().equals(element.name()));
     }
 
     private List<ReadProblem> checkProfile(SourceElement element, Field wrapper) {
@@ -155,7 +169,8 @@ final class PatchSchemaCheck {
             return List.of(ReadProblem.of(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     line,
-                    "This command writes text into <" + field.tag() + ">, which takes none. OniSplit rejects the file.",
+                    "This command writes text into <" + field.tag() + ">, which takes none.",
+                    ReadProblem.REJECTED,
                     "Select an element that holds a value."));
         }
         if (field.shape() != ContentShape.SCALAR) {
@@ -179,8 +194,8 @@ final class PatchSchemaCheck {
         return ReadProblem.of(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
                 element.elementPosition().tag(),
-                "<" + element.name() + "> does not belong in <" + parent.tag()
-                        + ">. OniSplit rejects the patched file.",
+                "<" + element.name() + "> does not belong in <" + parent.tag() + ">.",
+                "OniSplit rejects the patched file.",
                 "Select the element that should hold it.");
     }
 

@@ -116,8 +116,9 @@ public final class Patcher {
 
     private List<Node> matches(ElementSelector selector, boolean needed, SourceRange line) throws DirectiveException {
         List<Node> matches = patchableDocument.select(selector);
-        if (source == Target.INDEXED
-                && table.filter(check -> check.reachesPastTable(selector)).isPresent()) {
+        boolean pastTable =
+                table.filter(check -> check.reachesPastTable(selector)).isPresent();
+        if (source == Target.INDEXED && (pastTable || (matches.isEmpty() && target.lacksSettings()))) {
             notChecked.add(new NotCheckedItem(
                     line, "This directive changes a part of " + target.name() + " that an index does not hold."));
             return List.of();

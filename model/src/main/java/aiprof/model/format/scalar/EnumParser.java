@@ -49,8 +49,16 @@ final class EnumParser {
         if (text.isEmpty()) {
             return empty();
         }
-        if (NumberParser.isDigits(text, 0)) {
-            return numbered(text);
+        String digits = NumberParser.withoutIdleSign(text);
+        if (NumberParser.isDigits(digits, 0)) {
+            return numbered(digits);
+        }
+        if (text.startsWith("-") && NumberParser.isDigits(text, 1)) {
+            return ScalarParseResult.unknown(
+                    ReadProblemKind.BAD_NAME,
+                    ScalarParser.is(field.tag(), text) + ", a number that has no name.",
+                    "OniSplit fails, or stores a value that the game does not know.",
+                    choices());
         }
         String[] words = (field.isLenient() ? LENIENT_SEPARATOR : STRICT_SEPARATOR).split(text, -1);
         long bits = 0;
@@ -235,7 +243,7 @@ final class EnumParser {
     static ScalarParseResult parseBoolean(Field field, String text) {
         String on = field.format(1L);
         String off = field.format(0L);
-        String lowerCase = text.toLowerCase(Locale.ROOT);
+        String lowerCase = text.strip().toLowerCase(Locale.ROOT);
         boolean anythingIsOff = field.type() == ScalarType.YES_NO;
         if (text.equals(on) || text.equals(off) || (anythingIsOff && OFF.contains(lowerCase))) {
             return ScalarParseResult.of(text.equals(on) ? 1L : 0L);

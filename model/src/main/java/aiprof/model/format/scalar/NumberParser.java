@@ -1,6 +1,5 @@
 package aiprof.model.format.scalar;
 
-import aiprof.model.field.ParticleNumber;
 import aiprof.model.field.ScalarType;
 import aiprof.model.source.NumberText;
 import aiprof.model.source.ReadProblem;
@@ -18,8 +17,11 @@ final class NumberParser {
     private static final Pattern HEXADECIMAL = Pattern.compile("0[xX](\\p{XDigit}{1,8})");
     private static final int MOST_DIGITS = 18;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    /** The bits that OniSplit stores for NaN. Java's own have no sign. */
+    private static final int STORED_NAN = 0xFFC0_0000;
+
     private static final Map<String, Float> NOT_FINITE = Map.ofEntries(
-            Map.entry("NaN", Float.NaN),
+            Map.entry("NaN", Float.intBitsToFloat(STORED_NAN)),
             Map.entry("INF", Float.POSITIVE_INFINITY),
             Map.entry("Infinity", Float.POSITIVE_INFINITY),
             Map.entry("-INF", Float.NEGATIVE_INFINITY),
@@ -33,7 +35,7 @@ final class NumberParser {
         float number = quickly(text, 0, text.length());
         if (Float.isNaN(number)) {
             if (!isDecimal(text)) {
-                return notDecimal(tag, text);
+                return notDecimal(tag, type, text);
             }
             number = (float) Double.parseDouble(text);
         }
@@ -75,24 +77,15 @@ final class NumberParser {
         return DECIMAL.matcher(text).matches();
     }
 
-    /** OniSplit takes any text that is not a number as a variable's name, so a mistyped number passes unnoticed. */
-    static ScalarParseResult parseAmount(String tag, String text) {
-        ScalarParseResult number = parse(tag, ScalarType.FLOAT, text);
-        if (!(number.value() instanceof Float value)) {
-            return ScalarParseResult.of(new ParticleNumber.Variable(text));
-        }
-        ScalarParseResult.Fault fault = number.fault();
-        if (fault == null || fault.replacement() == null) {
-            return new ScalarParseResult(new ParticleNumber.Constant(value), fault);
-        }
-        String message = ScalarParser.is(tag, text)
-                + ", which OniSplit silently takes as the name of a variable, not as a number.";
-        return ScalarParseResult.corrected(
-                new ParticleNumber.Constant(value), ReadProblemKind.BAD_NUMBER, message, "", fault.replacement());
-    }
-
-    private static ScalarParseResult notDecimal(String tag, String text) {
+    private static ScalarParseResult notDecimal(String tag, ScalarType type, String text) {
         Float special = NOT_FINITE.get(text);
+        if (special != null && type != ScalarType.FLOAT) {
+            return ScalarParseResult.unknown(
+                    ReadProblemKind.BAD_NUMBER,
+                    ScalarParser.is(tag, text) + ".",
+                    "OniSplit silently stores another number.",
+                    "Write an ordinary number.");
+        }
         if (special != null) {
             return ScalarParseResult.byLuck(
                     special,
@@ -153,6 +146,13 @@ final class NumberParser {
                     Long.toString(number));
         }
         return ScalarParseResult.of(number);
+    }
+
+    /** The text without a sign that changes nothing, for the places where OniSplit takes one. */
+    static String withoutIdleSign(String text) {
+        boolean idle = text.startsWith("+")
+                || (text.startsWith("-") && text.chars().skip(1).allMatch(digit -> digit == '0'));
+        return idle && isDigits(text, 1) ? text.substring(1) : text;
     }
 
     static boolean isDigits(String text, int from) {

@@ -50,4 +50,8 @@ public record ScalarParseResult(
     public boolean isAccepted() {
         return fault == null || !fault.kind().breaksImport();
     }
+
+    public boolean isRejected() {
+        return fault != null && fault.consequence().equals(ReadProblem.REJECTED);
+    }
 }

@@ -41,8 +41,9 @@ final class StringParser {
                         help);
     }
 
-    static ScalarParseResult parseLink(Field field, String text) {
-        if (text.isEmpty() || text.startsWith("#")) {
+    static ScalarParseResult parseLink(Field field, String typed) {
+        String text = typed.strip();
+        if (text.isEmpty() || (text.startsWith("#") && !field.isVerbatimLink())) {
             return ScalarParseResult.of(text);
         }
         String tag = field.refersTo();
@@ -54,6 +55,14 @@ final class StringParser {
             return ScalarParseResult.of(name);
         }
         String subject = ScalarParser.is(field.tag(), text);
+        if (field.isVerbatimLink() && !written.equals(typed)) {
+            return ScalarParseResult.corrected(
+                    name,
+                    ReadProblemKind.BAD_LINK,
+                    ScalarParser.is(field.tag(), typed) + ", but must be a name alone.",
+                    "OniSplit silently stores it as written, so the link is dead.",
+                    name);
+        }
         if (name.length() != name.getBytes(StandardCharsets.UTF_8).length) {
             return ScalarParseResult.unknown(
                     ReadProblemKind.BAD_LINK,

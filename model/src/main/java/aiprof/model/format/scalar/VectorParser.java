@@ -16,7 +16,7 @@ final class VectorParser {
     private VectorParser() {}
 
     static ScalarParseResult parse(Field field, String text) {
-        float[] numbers = field.type() == ScalarType.COLOR
+        float[] numbers = field.type() == ScalarType.COLOR || (isKey(field) && !startsWithByte(text))
                 ? null
                 : quickly(text, field.type().floats());
         return numbers == null ? wordByWord(field, text) : ScalarParseResult.of(numbers);
@@ -48,7 +48,7 @@ final class VectorParser {
         ScalarParseResult.Fault fault = null;
         for (int i = 0; i < words.length; i++) {
             String word = words[i].endsWith(",") ? words[i].substring(0, words[i].length() - 1) : words[i];
-            ScalarParseResult part = color
+            ScalarParseResult part = color || (i == 0 && isKey(field))
                     ? NumberParser.parseWhole(field.tag(), ScalarType.UINT8, word)
                     : NumberParser.parse(field.tag(), ScalarType.FLOAT, word);
             if (!(part.value() instanceof Number number)) {
@@ -84,5 +84,15 @@ final class VectorParser {
                 field.tag() + " has " + EnglishWords.count(found, "number") + ", but needs " + needed + ".",
                 effect,
                 "Write " + needed + " numbers with spaces between them.");
+    }
+
+    /** A rotation key begins with its length in frames, which is stored in one byte. */
+    private static boolean isKey(Field field) {
+        return field.type() == ScalarType.EULER_KEY || field.type() == ScalarType.QUATERNION_KEY;
+    }
+
+    private static boolean startsWithByte(String text) {
+        int end = text.indexOf(' ');
+        return (end == 1 || end == 2) && Character.isDigit(text.charAt(0)) && Character.isDigit(text.charAt(end - 1));
     }
 }

@@ -19,9 +19,12 @@ import java.util.Set;
 final class AnimationFrameCheck {
     private static final String IMPORT = "Import";
     private static final String OLD_IMPORT = "DaeImport";
-    private static final Set<String> IMPORTED = Set.of("Velocities", "Rotations", "Positions");
-    private static final Map<String, String> FIRST_FRAMES =
-            Map.of("Attacks", "Start", "Sounds", "Start", "Particles", "Start", "Footsteps", "Frame");
+    private static final Set<String> IMPORTED =
+            Set.of("Heights", "Velocities", "Rotations", "PositionOffset", "Positions");
+    private static final int MOST_ITEMS = 255;
+    private static final int FULL_TURN = 360;
+    private static final Map<String, String> FIRST_FRAMES = Map.of(
+            "Attacks", "Start", "Sounds", "Start", "Particles", "Start", "Footsteps", "Frame", "SelfDamage", "Frame");
 
     private final FieldNode root;
     private final ShapeProblems problems;
@@ -35,33 +38,81 @@ final class AnimationFrameCheck {
 
     /** Whether OniSplit computes the field from a COLLADA file. */
     static boolean comesFromImport(SourceElement animation, Field field) {
-        return IMPORTED.contains(field.tag())
-                && animation.children().stream()
-                        .anyMatch(child ->
-                                child.name().equals(IMPORT) || child.name().equals(OLD_IMPORT));
+        return IMPORTED.contains(field.tag()) && animation.children().stream().anyMatch(AnimationFrameCheck::isImport);
     }
 
-    static void check(FieldNode root, ShapeProblems problems) {
+    /** Returns the tree as OniSplit stores it. */
+    static FieldNode check(SourceElement animation, FieldNode root, ShapeProblems problems) {
         AnimationFrameCheck check = new AnimationFrameCheck(root, problems);
-        if (!root.child(IMPORT).isPresent()
-                && check.frames >= 0
-                && !check.isStillOverlay()
-                && !check.blamesVelocities()) {
-            check.rowForEachFrame(root.child("Heights"));
-            check.rowForEachFrame(root.child("Positions"));
+        check.itemCounts();
+        check.ringWithoutAttacks();
+        if (root.child(IMPORT).isPresent()) {
+            animation.children().stream().filter(AnimationFrameCheck::isImport).forEach(check::importSource);
+            return check.imported();
+        }
+        if (check.frames >= 0 && !check.blamesVelocities()) {
+            check.rowForEachFrame(root.child("Heights"), AnimationFlag.Overlay.code() | AnimationFlag.RealWorld.code());
+            check.rowForEachFrame(root.child("Positions"), AnimationFlag.Overlay.code());
             check.keysCoverFrames();
             check.ring();
             if (check.startsWithinHeights()) {
                 root.child("Attacks").children().forEach(check::extents);
             }
         }
+        return root;
     }
 
-    /** An overlay only rotates bones, so it may have no velocities from which to count frames. */
-    private boolean isStillOverlay() {
-        return frames == 0
-                && root.child("Flags").value() instanceof Long flags
-                && (flags & AnimationFlag.Overlay.code()) != 0;
+    private static boolean isImport(SourceElement element) {
+        return element.name().equals(IMPORT) || element.name().equals(OLD_IMPORT);
+    }
+
+    private void importSource(SourceElement source) {
+        List<String> held = source.children().stream().map(SourceElement::name).toList();
+        String expected = source.attribute("Path") == null ? "Path(Start)?(End)?" : "(Start)?(End)?";
+        if (!String.join("", held).matches(expected) || !source.text().isEmpty()) {
+            report(
+                    root.child(IMPORT),
+                    source.elementPosition().tag(),
+                    "<" + source.name() + "> needs one Path, and holds nothing else but <Start> and then <End>.",
+                    ReadProblem.REJECTED,
+                    "Write <Import Path=\"NAME.dae\" />.");
+        }
+    }
+
+    /** OniSplit computes the ring only together with the extents, so with extents and no ring it stores zeros. */
+    private FieldNode imported() {
+        root.children().stream()
+                .filter(part ->
+                        part.isPresent() && IMPORTED.contains(part.field().tag()))
+                .findFirst()
+                .ifPresent(part -> report(
+                        part,
+                        part.sourceRange(),
+                        "<" + part.field().tag() + "> cannot stand beside an <Import>, which gives the frames.",
+                        ReadProblem.REJECTED,
+                        "Delete the <Import>, or else Heights, Velocities, Rotations, PositionOffset and Positions."));
+        List<FieldNode> attacks = root.child("Attacks").children();
+        if (attacks.isEmpty() || attacks.get(0).child("Extents").children().isEmpty()) {
+            return root;
+        }
+        attacks.forEach(this::extents);
+        FieldNode ring = root.child("AttackRing");
+        FieldNode zeros = FieldNode.defaulted(
+                ring.field(), root.elementPosition(), new float[ring.field().capacity()]);
+        return ring.isPresent() ? root : root.replacing(node -> node.equals(ring) ? zeros : null);
+    }
+
+    /** The counts of these lists are stored in one byte. */
+    private void itemCounts() {
+        root.walk()
+                .filter(list -> list.children().size() > MOST_ITEMS
+                        && !Set.of("Sounds", "Extents").contains(list.field().tag()))
+                .forEach(list -> report(
+                        list,
+                        list.sourceRange(),
+                        "<" + list.field().tag() + "> has more than " + MOST_ITEMS + " items.",
+                        ReadProblem.REJECTED,
+                        "Delete some."));
     }
 
     /** If the other row counts agree with each other, reports the velocities as having the wrong count. */
@@ -81,8 +132,11 @@ final class AnimationFrameCheck {
         return true;
     }
 
-    private void rowForEachFrame(FieldNode series) {
-        if (rows(series) >= 0 && rows(series) != frames) {
+    /** An animation that has one of the flags may have no rows at all. */
+    private void rowForEachFrame(FieldNode series, long flags) {
+        boolean needless =
+                rows(series) == 0 && !(root.child("Flags").value() instanceof Long set && (set & flags) == 0);
+        if (rows(series) >= 0 && rows(series) != frames && !needless) {
             String tag = series.field().tag();
             report(
                     series,
@@ -98,6 +152,14 @@ final class AnimationFrameCheck {
     private void keysCoverFrames() {
         FieldNode rotations = root.child("Rotations");
         float[] bones = rotations.value() instanceof float[] covered ? covered : new float[0];
+        if (rows(rotations) == 0) {
+            report(
+                    rotations,
+                    rotations.sourceRange(),
+                    "<Rotations> has no bones.",
+                    ReadProblem.REJECTED,
+                    "Give it a <Bone> for each bone.");
+        }
         for (int bone = 0; bone < bones.length; bone++) {
             if (bones[bone] != frames) {
                 report(
@@ -105,7 +167,7 @@ final class AnimationFrameCheck {
                         rotations.sourceRange(),
                         "The keys of bone " + (bone + 1) + " cover " + NumberText.exact(bones[bone])
                                 + " frames, but <Velocities> gives " + frames + ".",
-                        "",
+                        ReadProblem.REJECTED,
                         "Make the first numbers of each bone's keys add up to " + frames + ".");
                 return;
             }
@@ -117,18 +179,21 @@ final class AnimationFrameCheck {
         boolean within = true;
         for (FieldNode list : root.children()) {
             String start = FIRST_FRAMES.get(list.field().tag());
+            // OniSplit keeps damage on the frame after the last.
+            boolean damage = list.field().tag().equals("SelfDamage");
             for (FieldNode item : start == null ? List.<FieldNode>of() : list.children()) {
-                if (!heights.isPresent()) {
+                if (!heights.isPresent() || rows(heights) == 0) {
                     report(
                             heights,
                             root.child("Velocities").sourceRange(),
-                            "<Heights> is missing, so OniSplit drops every attack, sound, footstep and particle of the animation.",
+                            "<Heights> is " + (heights.isPresent() ? "empty" : "missing")
+                                    + ", so OniSplit drops every attack, sound, footstep and particle of the animation.",
                             "",
                             "Add <Heights> before <Velocities>, with one <Height> for each frame.");
                     return false;
                 }
                 FieldNode first = item.child(Objects.requireNonNull(start));
-                if (first.value() instanceof Long frame && frame >= frames) {
+                if (first.value() instanceof Long frame && frame >= frames + (damage ? 1 : 0)) {
                     report(
                             first,
                             first.sourceRange(),
@@ -146,12 +211,24 @@ final class AnimationFrameCheck {
     private void extents(FieldNode attack) {
         FieldNode extents = attack.child("Extents");
         FieldNode end = attack.child("End");
+        extents.children().stream()
+                .map(extent -> extent.child("Angle"))
+                .filter(angle -> angle.value() instanceof Float degrees && Math.abs(degrees) > FULL_TURN)
+                .forEach(angle -> report(
+                        angle,
+                        angle.sourceRange(),
+                        "Angle is " + angle.text() + ", which is more than a full turn.",
+                        "OniSplit silently stores another angle.",
+                        "Write a number from 0 to 360."));
         if (extents.children().isEmpty()) {
             String effect = attack.index() == 0 ? ReadProblem.REJECTED : "The AI never notices it.";
             report(
                     attack,
                     attack.sourceRange(),
-                    "This attack has no <Extents>, and there is no <Import> to compute them from.",
+                    "This attack has no <Extents>, and "
+                            + (root.child(IMPORT).isPresent()
+                                    ? "none are computed while the first attack has its own."
+                                    : "there is no <Import> to compute them from."),
                     effect,
                     "Add one <Extent> for each frame from Start to End.");
         } else if (attack.child("Start").value() instanceof Long first
@@ -187,10 +264,23 @@ final class AnimationFrameCheck {
     }
 
     /** These are compile errors, so they are not reported for binary files. */
-    private void report(FieldNode node, SourceRange sourceRange, String message, String consequence, String help) {
-        if (sourceRange.hasLine()) {
+    private void report(FieldNode node, SourceRange range, String message, String consequence, String help) {
+        if (range.hasLine()) {
             problems.addAbout(
-                    node, ReadProblem.of(ReadProblemKind.ANIMATION_FRAMES, sourceRange, message, consequence, help));
+                    node, ReadProblem.of(ReadProblemKind.ANIMATION_FRAMES, range, message, consequence, help));
+        }
+    }
+
+    private void ringWithoutAttacks() {
+        FieldNode ring = root.child("AttackRing");
+        FieldNode attacks = root.child("Attacks");
+        if (ring.isPresent() && attacks.children().isEmpty()) {
+            report(
+                    ring,
+                    ring.sourceRange(),
+                    "There is an <AttackRing>, but no attack.",
+                    attacks.isPresent() ? "OniSplit warns, and drops the ring." : ReadProblem.REJECTED,
+                    "Delete the ring, or add an <Attack> in <Attacks>.");
         }
     }
 }

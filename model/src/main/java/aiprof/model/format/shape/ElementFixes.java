@@ -71,11 +71,17 @@ final class ElementFixes {
     }
 
     static @Nullable Fix selfClose(SourceElement element) {
-        String closed = "<" + element.name() + " />";
-        return element.elementPosition() instanceof ElementPosition.Written written
-                        && !written.value().text().contains("<!--")
-                ? replace(written.extent(), closed, closed)
-                : null;
+        if (!(element.elementPosition() instanceof ElementPosition.Written written)
+                || !written.file()
+                        .text()
+                        .substring(written.contentStart(), written.contentEnd())
+                        .isBlank()) {
+            return null;
+        }
+        return replace(
+                new SourceRange(written.file(), written.contentStart() - 1, written.end()),
+                " />",
+                "<" + element.name() + " />");
     }
 
     /** Puts each element of the second list in the place of the one at the same index of the first. */

@@ -76,7 +76,9 @@ final class FieldAlignment {
         while (field + missing < fields.size() && elementOf[field + missing] == NONE) {
             missing++;
         }
-        return strays == missing;
+        boolean restIsOptional =
+                element + strays == elements.size() && fields.get(field).isOptional();
+        return strays == missing || (strays < missing && restIsOptional);
     }
 
     private void anchorLongestRun() {
@@ -136,7 +138,7 @@ final class FieldAlignment {
 
     private static boolean hasShapeOf(SourceElement element, Field field) {
         return field.shape() == ContentShape.SCALAR
-                ? element.children().isEmpty()
+                ? element.children().isEmpty() || field.type().isAmount()
                 : element.text().isEmpty();
     }
 }

@@ -3,7 +3,6 @@ package aiprof.model.format.shape;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
-import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.source.EnglishWords;
@@ -99,15 +98,18 @@ final class FieldOrderCheck {
             return false;
         }
         return field.shape() == ContentShape.SCALAR
-                ? field.type() == ScalarType.AMOUNT
+                ? field.type().isAmount()
                         || (element.children().isEmpty()
-                                && ScalarParser.parse(field, element.text()).isAccepted())
+                                && !ScalarParser.parse(field, element.text()).isRejected())
                 : field.shape() != ContentShape.GROUP
                         || element.children().size() == field.children().size();
     }
 
     static String content(SourceElement element) {
         return element.text().strip()
+                + element.attributes().stream()
+                        .map(SourceElement.Attribute::value)
+                        .toList()
                 + element.children().stream().map(FieldOrderCheck::content).toList();
     }
 

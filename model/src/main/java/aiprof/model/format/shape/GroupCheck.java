@@ -29,23 +29,23 @@ final class GroupCheck {
         if (group.isAiprofFormat()) {
             return aligned(element, group, shape.withoutMisplaced(children, group));
         }
-        List<SourceElement> written = group.childMatching() == ChildMatching.BY_NAME
-                ? ParticleCheck.withoutSwitches(children, group, shape, problems)
-                : children;
+
         List<Field> fields = group.children();
-        if (children.isEmpty() && group.isOptional()) {
+        boolean mayBeEmpty = group.childMatching() == ChildMatching.BY_NAME
+                || (group.isOptional() && !group.tag().equals("PositionOffset"));
+        if (children.isEmpty() && mayBeEmpty) {
             return emptyOptional(element, group);
         }
-        if (!isAsExported(written, group)) {
-            return aligned(element, group, written);
+        if (!isAsExported(children, group)) {
+            return aligned(element, group, children);
         }
         List<FieldNode> nodes = new ArrayList<>(fields.size());
         int next = 0;
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
             nodes.add(
-                    isAt(next, written, field)
-                            ? shape.node(written.get(next++), field)
+                    isAt(next, children, field)
+                            ? shape.node(children.get(next++), field)
                             : FieldNode.missing(field, element.elementPosition()));
         }
         return FieldNode.branch(group, element.elementPosition(), nodes);
@@ -55,7 +55,7 @@ final class GroupCheck {
         if (group.childMatching() == ChildMatching.BY_NAME) {
             problems.forbidSelfClosing(element);
         } else {
-            problems.requireSelfClosing(element);
+            problems.requireSelfClosing(element, ReadProblem.REJECTED);
         }
         return FieldNode.missing(group, element.elementPosition());
     }
@@ -116,7 +116,7 @@ final class GroupCheck {
         List<Field> matchedFields = new ArrayList<>();
         for (int i = 0; i < elements.size(); i++) {
             if (alignment.fieldOf(i) < 0) {
-                problems.add(WrongTagMessages.unexpected(elements.get(i), group));
+                problems.add(WrongTagMessages.leftOver(elements.get(i), elements, group));
             } else if (!grouper.wasMoved(elements.get(i))) {
                 matched.add(elements.get(i));
                 matchedFields.add(fields.get(alignment.fieldOf(i)));

@@ -39,7 +39,7 @@ final class InstanceLinkCheck {
         }
         Set<String> linked = new HashSet<>();
         for (ResourceInstance instance : instances) {
-            for (FieldNode link : instance.node().children()) {
+            for (FieldNode link : instance.node().walk().toList()) {
                 if (link.field().type() == ScalarType.LINK && link.text().startsWith("#")) {
                     linked.add(link.text().substring(1));
                     broken(link, byId).ifPresent(problems::add);

@@ -12,10 +12,14 @@ import aiprof.model.source.SpellingSuggester;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an element that holds any number of items. */
 final class ListCheck {
+    /** The lists whose items OniSplit takes under any name. It takes an emitter's mode in any letter case. */
+    private static final Set<String> ANY_ITEM_NAME = Set.of("Emitters", "Velocities", "AttackRing");
+
     private final ShapeCheck shape;
     private final ShapeProblems problems;
 
@@ -26,9 +30,6 @@ final class ListCheck {
 
     FieldNode list(SourceElement element, Field list) {
         List<SourceElement> items = items(element, list);
-        if (items.isEmpty() && list.tag().equals("Emitters")) {
-            problems.requireSelfClosing(element);
-        }
         List<FieldNode> nodes = new ArrayList<>(items.size());
         for (SourceElement item : items) {
             Field field = fieldOf(item, list, items);
@@ -142,15 +143,18 @@ final class ListCheck {
             return meant;
         }
         String tag = "<" + meant.tag() + ">";
-        boolean anyNameWillDo = list.bytes() > 0
-                && list.isReadByPosition()
-                && items.stream().allMatch(other -> other.name().equals(item.name()));
+        boolean nameIsIgnored = ANY_ITEM_NAME.contains(list.tag())
+                || (list.capacity() == 1 && meant.tag().equalsIgnoreCase(item.name()));
+        boolean anyNameWillDo = nameIsIgnored
+                || (list.bytes() > 0
+                        && list.isReadByPosition()
+                        && items.stream().allMatch(other -> other.name().equals(item.name())));
         ReadProblem problem = anyNameWillDo
                 ? ReadProblem.of(
                         ReadProblemKind.WORKS_BY_LUCK,
                         item.elementPosition().tag(),
                         "<" + item.name() + "> is not OniSplit's name for these items.",
-                        "It compiles only while they all have it.",
+                        nameIsIgnored ? "It compiles all the same." : "It compiles only while they all have it.",
                         "Write " + tag + ".")
                 : ReadProblem.of(
                         ReadProblemKind.MISSPELT_TAG,

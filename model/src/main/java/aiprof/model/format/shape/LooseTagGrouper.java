@@ -93,8 +93,7 @@ final class LooseTagGrouper {
         }
         List<SourceElement> children =
                 Stream.concat(existing.children().stream(), strays.stream()).toList();
-        SourceElement enlarged = new SourceElement(
-                existing.name(), existing.attributes(), existing.text(), children, existing.elementPosition());
+        SourceElement enlarged = existing.with(children);
         if (moved.contains(existing)) {
             moved.add(enlarged);
         }

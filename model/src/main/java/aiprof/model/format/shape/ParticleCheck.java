@@ -1,13 +1,17 @@
 package aiprof.model.format.shape;
 
+import aiprof.model.field.ElementPosition;
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ParticleNumber;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
+import aiprof.model.format.xml.XmlReader;
+import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.game.ParticleDisplayType;
 import aiprof.model.profile.game.ParticleFlag1;
-import aiprof.model.profile.game.ParticleFlag2;
+import aiprof.model.profile.particle.ParticleEmitter;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -16,16 +20,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** Checks particle-specific content: flags, variables and events. */
+/** Checks particle-specific content: switches, variables, emitters and events. */
 final class ParticleCheck {
-    /** The tags that set one of the particle's flags, in any of its first four sections. */
-    static final List<String> SWITCHES = Stream.of(ParticleFlag1.class, ParticleFlag2.class)
-            .flatMap(flags -> EnumVocabulary.of(flags).names().stream())
-            .distinct()
-            .toList();
 
     private ParticleCheck() {}
 
@@ -49,6 +48,8 @@ final class ParticleCheck {
                                 help));
             }
         });
+        root.child("Emitters").children().forEach(emitter -> checkEmitter(emitter, problems));
+        checkDisplayType(root.child("Appearance").child("DisplayType"), problems);
         Map<Field, FieldNode> events = new HashMap<>();
         for (FieldNode event : root.child("Events").children()) {
             FieldNode first = events.putIfAbsent(event.field(), event);
@@ -57,7 +58,9 @@ final class ParticleCheck {
                 problems.addAbout(
                         event,
                         ReadProblem.of(
-                                        ReadProblemKind.UNEXPECTED_ELEMENT,
+                                        contentOf(event).equals(contentOf(first))
+                                                ? ReadProblemKind.WORKS_BY_LUCK
+                                                : ReadProblemKind.UNEXPECTED_ELEMENT,
                                         event.sourceRange(),
                                         message,
                                         "OniSplit silently ignores it.",
@@ -67,30 +70,95 @@ final class ParticleCheck {
         }
     }
 
-    /** Checks and removes the options that only set one of the particle's flags, and that the AI does not read. */
-    static List<SourceElement> withoutSwitches(
-            List<SourceElement> elements, Field group, ShapeCheck shape, ShapeProblems problems) {
-        List<SourceElement> rest = new ArrayList<>();
-        for (SourceElement element : elements) {
-            String name = group.isOptional() ? switchMeant(element.name(), group) : null;
-            if (name != null) {
-                Field field = Field.scalar(name, ScalarType.SWITCH).build();
-                shape.node(element, field);
-                if (!name.equals(element.name())) {
-                    problems.add(WrongTagMessages.rejected(element, field));
+    /** OniSplit takes any switch in Options or Appearance, and some in Properties. Moves each to where exports have it. */
+    static SourceElement withSwitchesAtHome(SourceElement particle) {
+        List<SourceElement> sections = new ArrayList<>(particle.children());
+        for (SourceElement section : particle.children()) {
+            for (SourceElement child : section.children()) {
+                Optional<Field> home = otherHome(section, child);
+                if (home.isPresent()) {
+                    move(child, section.name(), home.get(), sections);
                 }
-            } else {
-                rest.add(element);
             }
         }
-        return rest;
+        return sections.equals(particle.children()) ? particle : particle.with(sections);
     }
 
-    private static @Nullable String switchMeant(String tag, Field group) {
-        if (group.child(tag) != null) {
-            return null;
+    private static Optional<Field> otherHome(SourceElement section, SourceElement child) {
+        boolean taken = section.name().equals("Options")
+                || section.name().equals("Appearance")
+                || (section.name().equals("Properties")
+                        && EnumVocabulary.of(ParticleFlag1.class).named(child.name()) != null);
+        Field own = ProfileKind.PAR3.table().child(section.name());
+        return !taken || own == null || own.child(child.name()) != null
+                ? Optional.empty()
+                : ProfileKind.PAR3.table().children().stream()
+                        .filter(other -> other.children().stream()
+                                .anyMatch(field -> field.type() == ScalarType.SWITCH
+                                        && field.tag().equals(child.name())))
+                        .findFirst();
+    }
+
+    private static void move(SourceElement child, String from, Field home, List<SourceElement> sections) {
+        sections.replaceAll(section -> {
+            List<SourceElement> children = new ArrayList<>(section.children());
+            boolean changed = section.name().equals(from)
+                    ? children.remove(child)
+                    : section.name().equals(home.tag()) && children.add(child);
+            return changed ? section.with(children) : section;
+        });
+        if (sections.stream().noneMatch(section -> section.name().equals(home.tag()))) {
+            List<String> earlier = ProfileKind.PAR3.table().children().stream()
+                    .takeWhile(section -> !section.equals(home))
+                    .map(Field::tag)
+                    .toList();
+            int at = (int) sections.stream()
+                    .filter(section -> earlier.contains(section.name()))
+                    .count();
+            sections.add(at, LooseTagGrouper.wrap(home.tag(), List.of(child)));
         }
-        List<String> nearest = SWITCHES.contains(tag) ? List.of(tag) : SpellingSuggester.allNearest(tag, SWITCHES);
-        return nearest.size() == 1 && group.child(nearest.get(0)) == null ? nearest.get(0) : null;
+    }
+
+    private static void checkEmitter(FieldNode emitter, ShapeProblems problems) {
+        FieldNode link = emitter.child("LinkTo");
+        if (!link.text().matches("|this|link|\\s*[-+]?\\d{1,9}\\s*")) {
+            reject(link, "Write this, link, the number of an emitter, or nothing.", problems);
+        }
+        FieldNode chance = emitter.child("Probability");
+        if (chance.value() instanceof Float number && (ParticleEmitter.storedProbability(number) & ~0xFFFF) != 0) {
+            reject(chance, "Write a number from 0 to 1.", problems);
+        }
+    }
+
+    /** Only the names of sprites may be in any letter case. */
+    private static void checkDisplayType(FieldNode type, ShapeProblems problems) {
+        if (type.value() instanceof Long code
+                && code >= ParticleDisplayType.Geometry.ordinal()
+                && type.elementPosition() instanceof ElementPosition.Written written
+                && !textOf(written).equals(type.text())) {
+            reject(type, "Write " + type.text() + ", in this letter case and with no spaces.", problems);
+        }
+    }
+
+    private static void reject(FieldNode value, String help, ShapeProblems problems) {
+        String written = value.sourceRange().hasLine() ? value.sourceRange().text() : value.text();
+        problems.addAbout(
+                value,
+                ReadProblem.of(
+                        value.value() instanceof Float ? ReadProblemKind.BAD_NUMBER : ReadProblemKind.BAD_NAME,
+                        value.sourceRange(),
+                        value.field().tag() + " cannot be " + EnglishWords.quote(written) + ".",
+                        ReadProblem.REJECTED,
+                        help));
+    }
+
+    private static List<String> contentOf(FieldNode event) {
+        return event.walk().map(node -> node.field().tag() + "=" + node.text()).toList();
+    }
+
+    private static String textOf(ElementPosition.Written written) {
+        return XmlReader.read(written.extent(), tag -> true).roots().stream()
+                .map(SourceElement::text)
+                .collect(Collectors.joining());
     }
 }

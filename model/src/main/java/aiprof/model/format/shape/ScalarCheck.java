@@ -1,5 +1,6 @@
 package aiprof.model.format.shape;
 
+import aiprof.model.field.ChildMatching;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
@@ -12,14 +13,13 @@ import aiprof.model.source.Fix;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.XmlScanner;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks elements and attributes that hold one value. */
 final class ScalarCheck {
-    private static final Field BOUND =
-            Field.scalar("The number", ScalarType.FLOAT).build();
 
     private final ShapeProblems problems;
 
@@ -33,12 +33,14 @@ final class ScalarCheck {
         if (field.type() == ScalarType.OPAQUE) {
             return element.text();
         }
-        if (field.type() == ScalarType.AMOUNT && element.text().isEmpty()) {
-            return element.children().isEmpty()
-                    ? emptyAmount(element)
-                    : randomAmount(element.children().get(0));
+        if (field.type().isAmount() && startsWithCharacterData(element)) {
+            rejectInXml(element, "<" + element.name() + "> holds a CDATA section.", "Write the value without it.");
+            return null;
         }
-        if (!element.children().isEmpty()) {
+        if (field.type().isAmount() && element.text().isEmpty()) {
+            return element.children().isEmpty() ? emptyAmount(element, field) : randomAmount(element, field);
+        }
+        if (!element.children().isEmpty() && !element.children().stream().allMatch(SourceElement::isStrayText)) {
             problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     element.elementPosition().tag(),
@@ -78,7 +80,7 @@ final class ScalarCheck {
                     ReadProblemKind.MISSING_FIELDS,
                     element.elementPosition().tag(),
                     "This variable has no Name.",
-                    ReadProblem.REJECTED,
+                    "OniSplit silently stores it without one, so nothing can use it.",
                     "Add Name=\"...\".");
         }
         FieldNode name = attribute == null
@@ -90,30 +92,54 @@ final class ScalarCheck {
                 List.of(name, FieldNode.leaf(valueField, element.elementPosition(), value(element, valueField))));
     }
 
-    private ParticleNumber emptyAmount(SourceElement element) {
-        problems.requireSelfClosing(element);
-        return new ParticleNumber.Constant(0);
+    private @Nullable ParticleNumber emptyAmount(SourceElement element, Field field) {
+        if (field.type() == ScalarType.AMOUNT) {
+            Field parent = field.parent();
+            boolean ofMode = parent != null && parent.childMatching() == ChildMatching.BY_NAME_IN_ORDER;
+            problems.requireSelfClosing(
+                    element, ofMode ? "OniSplit silently stores no value at all." : ReadProblem.REJECTED);
+            return new ParticleNumber.Constant(0);
+        }
+        rejectInXml(element, "<" + element.name() + "> is empty.", "Write a value, or the name of a variable.");
+        return null;
     }
 
-    private @Nullable ParticleNumber randomAmount(SourceElement element) {
+    private @Nullable ParticleNumber randomAmount(SourceElement holder, Field field) {
+        SourceElement element = holder.children().get(holder.children().size() - 1);
         boolean uniform = element.name().equals("Random");
-        if (!uniform && !element.name().equals("BellCurve")) {
-            problems.add(
-                    ReadProblemKind.UNEXPECTED_ELEMENT,
-                    element.elementPosition().tag(),
-                    "OniSplit cannot import <" + element.name() + "> as a particle's value, and rejects the file.",
-                    "Write a number, a variable's name, <Random Min= Max= /> or <BellCurve Mean= StdDev= />.");
+        boolean whole = field.type() == ScalarType.WHOLE_AMOUNT;
+        if (whole
+                || holder.children().size() > 1
+                || (!uniform && !element.name().equals("BellCurve"))) {
+            rejectInXml(
+                    element,
+                    "<" + element.name() + "> cannot be the value of <" + holder.name() + ">.",
+                    whole
+                            ? "Write a whole number, or a variable's name."
+                            : "Write one number, variable's name, <Random Min= Max= /> or <BellCurve Mean= StdDev= />.");
             return null;
         }
-        Float first = bound(element, uniform ? "Min" : "Mean");
-        Float second = bound(element, uniform ? "Max" : "StdDev");
-        if (first == null || second == null) {
-            return null;
+        problems.requireSelfClosing(element, "OniSplit loses its place: it fails, or silently drops what follows.");
+        ScalarType type = field.type() == ScalarType.AMOUNT ? ScalarType.FLOAT : ScalarType.COLOR;
+        Object first = bound(element, uniform ? "Min" : "Mean", type);
+        Object second = bound(element, uniform ? "Max" : "StdDev", type);
+        if (first instanceof Float one && second instanceof Float other) {
+            return uniform ? new ParticleNumber.Random(one, other) : new ParticleNumber.BellCurve(one, other);
         }
-        return uniform ? new ParticleNumber.Random(first, second) : new ParticleNumber.BellCurve(first, second);
+        return first instanceof float[] one && second instanceof float[] other
+                ? new ParticleNumber.RandomColor(uniform, ParticleNumber.Color.of(one), ParticleNumber.Color.of(other))
+                : null;
     }
 
-    private @Nullable Float bound(SourceElement element, String name) {
+    /** A binary file can hold values that OniSplit exports but cannot import, and they are no fault there. */
+    private void rejectInXml(SourceElement element, String message, String help) {
+        SourceRange tag = element.elementPosition().tag();
+        if (tag.hasLine()) {
+            problems.add(ReadProblemKind.UNEXPECTED_ELEMENT, tag, message, ReadProblem.REJECTED, help);
+        }
+    }
+
+    private @Nullable Object bound(SourceElement element, String name, ScalarType type) {
         SourceElement.Attribute attribute = element.attribute(name);
         if (attribute == null) {
             problems.add(
@@ -124,11 +150,13 @@ final class ScalarCheck {
                     "Add " + name + "=\"...\".");
             return null;
         }
-        ScalarParseResult scalarParseResult = ScalarParser.parse(BOUND, attribute.value());
+        ScalarParseResult scalarParseResult = type == ScalarType.FLOAT
+                ? ScalarParser.parseParticleFloat(name, attribute.value())
+                : ScalarParser.parse(Field.scalar(name, type).build(), attribute.value());
         ScalarParseResult.Fault fault = scalarParseResult.fault();
         if (fault != null) {
             String replacement = fault.replacement();
-            ReadProblem problem = attribute.value().contains(",")
+            ReadProblem problem = type == ScalarType.FLOAT && attribute.value().contains(",")
                     ? ReadProblem.of(
                             fault.kind(),
                             attribute.valueOrigin(),
@@ -139,7 +167,7 @@ final class ScalarCheck {
             problems.add(
                     problem.with(replacement == null ? null : ElementFixes.setValue(element, attribute, replacement)));
         }
-        return (Float) scalarParseResult.value();
+        return scalarParseResult.value();
     }
 
     private @Nullable Object parsed(
@@ -151,5 +179,12 @@ final class ScalarCheck {
             problems.add(fault.at(position.value()).with(replacement == null ? null : rewrite.apply(replacement)));
         }
         return result.value();
+    }
+
+    private static boolean startsWithCharacterData(SourceElement element) {
+        return element.elementPosition() instanceof ElementPosition.Written written
+                && written.file()
+                        .text()
+                        .startsWith("<![", XmlScanner.skipAsides(written.file().text(), written.contentStart()));
     }
 }

@@ -5,7 +5,6 @@ import aiprof.model.field.ContentShape;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
-import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.profile.ProfileKind;
@@ -22,11 +21,11 @@ import java.util.stream.Collectors;
 /** Checks one profile's elements against its field table, and builds the tree of their values. */
 public final class ShapeCheck {
 
-    private final ShapeProblems shapeProblems = new ShapeProblems();
-    private final ScalarCheck scalars = new ScalarCheck(shapeProblems);
-    private final GroupCheck groups = new GroupCheck(this, shapeProblems);
-    private final ListCheck lists = new ListCheck(this, shapeProblems);
-    private final AttributeCheck attributes = new AttributeCheck(this, shapeProblems);
+    private final ShapeProblems problems = new ShapeProblems();
+    private final ScalarCheck scalars = new ScalarCheck(problems);
+    private final GroupCheck groups = new GroupCheck(this, problems);
+    private final ListCheck lists = new ListCheck(this, problems);
+    private final AttributeCheck attributes = new AttributeCheck(this, problems);
 
     /** A checked profile. */
     public record Result(FieldNode root, List<ReadProblem> problems, boolean fragment) {}
@@ -40,27 +39,25 @@ public final class ShapeCheck {
      */
     public static Result check(SourceElement element, ProfileKind kind, String resource, List<String> lackedWrappers) {
         ShapeCheck check = new ShapeCheck();
-        lackedWrappers.forEach(tag -> check.shapeProblems.missingFields().addWrapper(tag, element));
-        FieldNode root = check.node(element, kind.table()).rootOf(resource);
+        lackedWrappers.forEach(tag -> check.problems.missingFields().addWrapper(tag, element));
+        SourceElement content = kind == ProfileKind.PAR3 ? ParticleCheck.withSwitchesAtHome(element) : element;
+        FieldNode root = check.node(content, kind.table()).rootOf(resource);
         switch (kind) {
-            case TRAM -> AnimationFrameCheck.check(root, check.shapeProblems);
-            case PAR3 -> ParticleCheck.check(root, check.shapeProblems);
-            default -> ItemCountCheck.checkInUse(root, check.shapeProblems);
+            case TRAM -> root = AnimationFrameCheck.check(element, root, check.problems);
+            case PAR3 -> ParticleCheck.check(root, check.problems);
+            default -> ItemCountCheck.checkInUse(root, check.problems);
         }
-        return check.shapeProblems.finish(root, kind);
+        return check.problems.finish(root, kind);
     }
 
     /** Checks an element that stands alone, such as a technique that a patch adds, against one field. */
     public static Result checkPart(SourceElement element, Field field, ProfileKind kind) {
         ShapeCheck check = new ShapeCheck();
-        return check.shapeProblems.finish(check.node(element, field), kind);
+        return check.problems.finish(check.node(element, field), kind);
     }
 
     FieldNode node(SourceElement element, Field field) {
-        int mark = shapeProblems.mark();
-        if (field.type() == ScalarType.OPAQUE) {
-            ParticleAppearanceCheck.check(element, field, this, shapeProblems);
-        }
+        int mark = problems.mark();
         if (field.isAiprofFormat() && field.childMatching() != ChildMatching.ATTRIBUTES) {
             attributes.rejectAll(element, field);
         }
@@ -69,20 +66,20 @@ public final class ShapeCheck {
                     case SCALAR -> FieldNode.leaf(field, element.elementPosition(), scalars.value(element, field));
                     case LIST ->
                         field.holdsCodedItems()
-                                ? new CodedListCheck(this, shapeProblems).list(element, field)
+                                ? new CodedListCheck(this, problems).list(element, field)
                                 : lists.list(element, field);
                     case SERIES -> lists.series(element, field);
                     case GROUP ->
                         switch (field.childMatching()) {
                             case ATTRIBUTES ->
                                 field.code() >= 0
-                                        ? new CodedListCheck(this, shapeProblems).item(element, field)
+                                        ? new CodedListCheck(this, problems).item(element, field)
                                         : attributes.check(element, field);
                             case NAMED_VALUE -> scalars.namedValue(element, field);
                             default -> groups.group(element, field);
                         };
                 };
-        return shapeProblems.claim(mark, node);
+        return problems.claim(mark, node);
     }
 
     /** A field that the file lacks. In aiprof's own formats it has its default. */
@@ -106,7 +103,7 @@ public final class ShapeCheck {
     /** Reports the required attributes or elements that one element lacks, if there are any. */
     void reportLacking(SourceElement element, String subject, List<Field> lacked) {
         if (!lacked.isEmpty()) {
-            shapeProblems.addUnlessFragment(ReadProblem.of(
+            problems.addUnlessFragment(ReadProblem.of(
                     lacked.get(0).isAiprofFormat() ? ReadProblemKind.MISSING_FIELDS : ReadProblemKind.MOVE_ATTRIBUTE,
                     element.elementPosition().tag(),
                     subject + " has no "
@@ -128,7 +125,7 @@ public final class ShapeCheck {
         List<SourceElement> kept = new ArrayList<>();
         for (SourceElement element : elements) {
             if (WrongTagMessages.isMisplaced(element, parent)) {
-                shapeProblems.add(WrongTagMessages.unexpected(element, parent));
+                problems.add(WrongTagMessages.unexpected(element, parent));
             } else {
                 kept.add(element);
             }
@@ -143,10 +140,10 @@ public final class ShapeCheck {
     /** An element's children. Text among or instead of them is reported. */
     List<SourceElement> childrenOf(SourceElement element) {
         if (!element.text().isEmpty()) {
-            shapeProblems.add(
+            problems.add(
                     strayText(element.text().strip(), element.elementPosition().value()));
         }
-        return withoutText(element.children(), shapeProblems::add);
+        return withoutText(element.children(), problems::add);
     }
 
     static List<SourceElement> withoutText(List<SourceElement> elements, Consumer<ReadProblem> report) {

@@ -98,13 +98,14 @@ final class ShapeProblems {
     }
 
     /** In a few places OniSplit tells {@code <X />} from {@code <X></X>}. */
-    void requireSelfClosing(SourceElement element) {
+    void requireSelfClosing(SourceElement element, String consequence) {
         if (element.elementPosition() instanceof ElementPosition.Written written && !written.isSelfClosing()) {
             String tag = element.name();
             add(ReadProblem.of(
                             ReadProblemKind.EMPTY_ELEMENT,
                             written.tag(),
-                            "OniSplit rejects an empty <" + tag + "> that has an end tag.",
+                            "This empty <" + tag + "> has an end tag.",
+                            consequence,
                             "Write <" + tag + " />.")
                     .with(ElementFixes.selfClose(element)));
         }

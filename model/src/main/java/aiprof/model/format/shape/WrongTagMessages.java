@@ -3,6 +3,7 @@ package aiprof.model.format.shape;
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.Field;
+import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
@@ -25,7 +26,10 @@ final class WrongTagMessages {
         boolean wrapper = field.shape() == ContentShape.LIST && !field.isOptional();
         return switch (Objects.requireNonNull(field.parent()).childMatching()) {
             case BY_POSITION -> wrapper && field.bytes() == 0;
-            case BY_NAME_IN_ORDER -> !wrapper;
+            case BY_NAME_IN_ORDER ->
+                !(wrapper && field.capacity() == 0)
+                        && !field.tag().equals("Positions")
+                        && field.type() != ScalarType.VEC3;
             default -> true;
         };
     }
@@ -73,6 +77,24 @@ final class WrongTagMessages {
                         message,
                         "Write <" + field.tag() + ">.")
                 .with(ElementFixes.rename(element, field));
+    }
+
+    /** An element that no field is left for. Where OniSplit reads by name alone, it takes a tag twice. */
+    static ReadProblem leftOver(SourceElement element, List<SourceElement> siblings, Field group) {
+        if (group.childMatching() != ChildMatching.BY_NAME
+                || group.isAiprofFormat()
+                || group.child(element.name()) == null) {
+            return unexpected(element, group);
+        }
+        boolean equal = siblings.stream()
+                .filter(sibling -> sibling.name().equals(element.name()))
+                .allMatch(sibling -> FieldOrderCheck.content(sibling).equals(FieldOrderCheck.content(element)));
+        return ReadProblem.of(
+                equal ? ReadProblemKind.WORKS_BY_LUCK : ReadProblemKind.UNEXPECTED_ELEMENT,
+                element.elementPosition().tag(),
+                "<" + group.tag() + "> has a second <" + element.name() + ">.",
+                equal ? "It does no harm while both are equal." : "OniSplit silently keeps only one of the values.",
+                "Keep one of them.");
     }
 
     static ReadProblem unexpected(SourceElement element, Field parent) {

@@ -129,6 +129,10 @@ final class ElementParser {
     private void take(XMLStreamReader2 reader) throws XMLStreamException {
         budget.spend(reader);
         int end = endOfToken(reader);
+        if (copy.text().startsWith("<![", readUpTo)) {
+            int dataEnd = XmlScanner.tokenAt(copy.text(), readUpTo).end();
+            current.characterData = place(readUpTo, dataEnd, dataEnd, dataEnd);
+        }
         switch (reader.getEventType()) {
             case XMLStreamConstants.START_ELEMENT -> {
                 int start = startOfToken(reader);
@@ -145,7 +149,7 @@ final class ElementParser {
             case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
                 // Woodstox has already consumed the '<' after a run of text, so its end is found in the source text.
                 end = reader.isCharacters() ? nextTag(readUpTo) : end;
-                if (!current.text.isEmpty() || !reader.isWhiteSpace()) {
+                if (!current.text.isEmpty() || !reader.isWhiteSpace() || !reader.isCharacters()) {
                     current.addText(reader.getText(), readUpTo, end);
                 }
             }
@@ -183,6 +187,14 @@ final class ElementParser {
     private void close(int contentEnd, int end) {
         if (!current.children.isEmpty()) {
             keepStrayText();
+        }
+        if (current.characterData != null && current.text.isEmpty()) {
+            current.add(new SourceElement(
+                    SourceElement.STRAY_TEXT,
+                    List.of(),
+                    current.characterData.tag().text(),
+                    List.of(),
+                    current.characterData));
         }
         Open closed = current;
         current = Objects.requireNonNull(closed.parent);
@@ -254,6 +266,10 @@ final class ElementParser {
         CharSequence text = "";
         int textStart;
         int textEnd;
+
+        /** Its last CDATA section, which is text to OniSplit even if it is empty. */
+        @Nullable
+        ElementPosition characterData;
 
         Open(
                 String name,

@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Turns checked trees back into XML. For the kinds with a fixed layout it is OniSplit's export, byte for byte. An animation or
- * a particle keeps only what aiprof models, so it can be read again but must not be given to the game.
+ * Turns checked trees back into OniSplit's export, byte for byte. Only an animation loses something, its rotation keys,
+ * so it can be read again but must not be given to the game.
  */
 public final class XmlExporter {
     public static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -116,7 +116,7 @@ public final class XmlExporter {
                         Map.of(),
                         field.needsEndTag() ? "" : null,
                         node.children().stream()
-                                .filter(XmlExporter::isWritten)
+                                .filter(FieldNode::isPresent)
                                 .map(XmlExporter::of)
                                 .toList());
         };
@@ -127,34 +127,25 @@ public final class XmlExporter {
         Field parent = field.parent();
         Field group = parent != null && parent.shape() == ContentShape.LIST ? parent.parent() : parent;
         return field.shape() == ContentShape.SCALAR
-                && field.type() != ScalarType.AMOUNT
+                && !field.type().isAmount()
                 && group != null
                 && group.childMatching() == ChildMatching.BY_POSITION
                 && group.bytes() > 0;
     }
 
-    private static boolean isWritten(FieldNode node) {
-        boolean unmodelledSection = node.field().type() == ScalarType.OPAQUE
-                && node.field().isOptional()
-                && node.text().isEmpty()
-                && !node.field().tag().equals("Import");
-        return node.isPresent() && !unmodelledSection;
-    }
-
     private static XmlOutputElement scalar(String tag, FieldNode node) {
         if (node.value() instanceof ParticleNumber.Random random) {
-            return XmlOutputElement.of(
-                    tag,
-                    List.of(XmlOutputElement.text("Random", null)
-                            .with("Min", NumberText.exact(random.min()))
-                            .with("Max", NumberText.exact(random.max()))));
+            return random(tag, true, NumberText.exact(random.min()), NumberText.exact(random.max()));
         }
         if (node.value() instanceof ParticleNumber.BellCurve bell) {
-            return XmlOutputElement.of(
+            return random(tag, false, NumberText.exact(bell.mean()), NumberText.exact(bell.deviation()));
+        }
+        if (node.value() instanceof ParticleNumber.RandomColor color) {
+            return random(
                     tag,
-                    List.of(XmlOutputElement.text("BellCurve", null)
-                            .with("Mean", NumberText.exact(bell.mean()))
-                            .with("StdDev", NumberText.exact(bell.deviation()))));
+                    color.uniform(),
+                    color.first().toString(),
+                    color.second().toString());
         }
         Field field = node.field();
         if (!node.text().isEmpty() || keepsEndTag(field)) {
@@ -162,6 +153,14 @@ public final class XmlExporter {
         }
         return XmlOutputElement.text(
                 tag, field.type() == ScalarType.FLAGS && field.vocabulary().named("None") == null ? "0" : null);
+    }
+
+    private static XmlOutputElement random(String tag, boolean uniform, String first, String second) {
+        return XmlOutputElement.of(
+                tag,
+                List.of(XmlOutputElement.text(uniform ? "Random" : "BellCurve", null)
+                        .with(uniform ? "Min" : "Mean", first)
+                        .with(uniform ? "Max" : "StdDev", second)));
     }
 
     private static XmlOutputElement withAttributes(FieldNode node) {

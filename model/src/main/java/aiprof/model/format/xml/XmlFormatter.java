@@ -84,7 +84,7 @@ public final class XmlFormatter {
         startLine(depth).append('<').append(element.name());
         attributes(element, field);
         String content = file.text().substring(place.contentStart(), place.contentEnd());
-        boolean holdsElements = !element.children().isEmpty()
+        boolean holdsElements = element.children().stream().anyMatch(child -> !child.isStrayText())
                 || (field != null
                         && field.shape() != ContentShape.SCALAR
                         && field.childMatching() != ChildMatching.NAMED_VALUE);

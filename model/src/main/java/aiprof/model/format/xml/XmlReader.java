@@ -5,8 +5,10 @@ import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.XmlScanner;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +49,7 @@ public final class XmlReader {
         SourceFile file = decoded.file();
         ElementParser parser = new ElementParser(
                 new RepairedText(new SourceRange(file, 0, file.text().length())), tag -> true, table);
-        return decoded.problem() == null && parser.parse() == null
+        return decoded.problem() == null && !file.text().contains("<![") && parser.parse() == null
                 ? Optional.of(new XmlDocument(file, parser.roots(), parser.problems(), false))
                 : Optional.empty();
     }
@@ -90,15 +92,36 @@ public final class XmlReader {
     /** A file's text, decoded by XML's encoding rules. */
     private record DecodedText(SourceFile file, @Nullable ReadProblem problem) {
         private static final char BYTE_ORDER_MARK = '\uFEFF';
+        private static final byte[] UTF8_MARK = String.valueOf(BYTE_ORDER_MARK).getBytes(StandardCharsets.UTF_8);
         private static final char UNDECODABLE = '\uFFFD';
         private static final String SAVE_AS_UTF8 = "Save the file as UTF-8, with encoding=\"utf-8\" in its first line.";
 
+        /** OniSplit believes the declaration and not the byte-order mark, which matters only outside ASCII and comments. */
+        private static @Nullable ReadProblem misread(SourceFile file, Charset declared) {
+            String text = file.text();
+            for (int at = XmlScanner.skipAsides(text, 0);
+                    at < text.length();
+                    at = XmlScanner.skipAsides(text, at + 1)) {
+                if (text.charAt(at) > Byte.MAX_VALUE) {
+                    return ReadProblem.of(
+                            ReadProblemKind.WRONG_ENCODING,
+                            new SourceRange(file, at, at + 1),
+                            "The file is saved as UTF-8, but its first line says " + declared + ".",
+                            "OniSplit silently stores other characters for this one.",
+                            SAVE_AS_UTF8);
+                }
+            }
+            return null;
+        }
+
         static DecodedText from(String path, byte[] bytes) {
-            Charset charset;
+            boolean markedUtf8 = Arrays.mismatch(UTF8_MARK, bytes) == UTF8_MARK.length;
+            int start = markedUtf8 ? UTF8_MARK.length : 0;
+            Charset declared;
             try {
-                XMLStreamReader reader =
-                        WoodstoxFactory.DOCUMENTS.createXMLStreamReader(new ByteArrayInputStream(bytes));
-                charset = Charset.forName(reader.getEncoding());
+                XMLStreamReader reader = WoodstoxFactory.DOCUMENTS.createXMLStreamReader(
+                        new ByteArrayInputStream(bytes, start, bytes.length - start));
+                declared = Charset.forName(reader.getEncoding());
                 reader.close();
             } catch (XMLStreamException | IllegalArgumentException e) {
                 String reason = e instanceof XMLStreamException error ? WoodstoxFactory.reason(error) : e.getMessage();
@@ -115,10 +138,14 @@ public final class XmlReader {
                                 ReadProblem.REJECTED,
                                 SAVE_AS_UTF8));
             }
+            Charset charset = markedUtf8 ? StandardCharsets.UTF_8 : declared;
             byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(charset);
-            int skipped = Arrays.mismatch(mark, bytes) == mark.length ? mark.length : 0;
+            int skipped = mark.length > 1 && Arrays.mismatch(mark, bytes) == mark.length ? mark.length : 0;
             SourceFile file = new SourceFile(
                     path, new String(bytes, skipped, bytes.length - skipped, charset), charset, skipped > 0);
+            if (!charset.equals(declared)) {
+                return new DecodedText(file, misread(file, declared));
+            }
             int damaged = file.text().indexOf(UNDECODABLE);
             if (damaged < 0 || Arrays.equals(file.encode(file.text()), bytes)) {
                 return new DecodedText(file, null);

@@ -1,12 +1,9 @@
 package aiprof.model.profile.particle;
 
-import static aiprof.model.field.ScalarType.OPAQUE;
-
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.FieldSpec;
 import aiprof.model.field.GroupLayout;
 import aiprof.model.field.Profile;
-import aiprof.model.field.TextValue;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -22,16 +19,16 @@ public final class ParticleClass extends Profile {
     ParticleOptions options;
 
     @XmlElement(name = "Properties")
-    @FieldSpec(type = OPAQUE, optional = true, means = "What the game stores for each particle.")
-    TextValue properties;
+    @FieldSpec(at = 0, optional = true, means = "What the game stores for each particle.")
+    ParticleProperties properties;
 
     @XmlElement(name = "Appearance")
-    @FieldSpec(type = OPAQUE, optional = true, means = "How it is drawn.")
-    TextValue appearance;
+    @FieldSpec(at = 0, optional = true, means = "How it is drawn.")
+    ParticleAppearance appearance;
 
     @XmlElement(name = "Attractor")
-    @FieldSpec(type = OPAQUE, optional = true, means = "What it homes in on.")
-    TextValue attractor;
+    @FieldSpec(at = 0, optional = true, means = "What it homes in on.")
+    ParticleAttractor attractor;
 
     @XmlElementWrapper(name = "Variables")
     @XmlElement(name = "Variable")
@@ -58,6 +55,14 @@ public final class ParticleClass extends Profile {
 
     public ParticleOptions options() {
         return options;
+    }
+
+    public ParticleProperties properties() {
+        return properties;
+    }
+
+    public ParticleAttractor attractor() {
+        return attractor;
     }
 
     public List<ParticleVariable> variables() {

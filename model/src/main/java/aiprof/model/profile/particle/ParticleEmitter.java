@@ -5,7 +5,6 @@ import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLAGS;
 import static aiprof.model.field.ScalarType.FLOAT;
 import static aiprof.model.field.ScalarType.INT16;
-import static aiprof.model.field.ScalarType.OPAQUE;
 import static aiprof.model.field.ScalarType.STRING;
 
 import aiprof.model.field.ChildMatching;
@@ -27,6 +26,9 @@ import java.util.Optional;
 /** What a particle emits, and how. */
 @GroupLayout(bytes = 444, reading = ChildMatching.BY_NAME)
 public final class ParticleEmitter extends FieldGroup {
+    /** A probability of 1, as it is stored. */
+    public static final float CERTAIN = 65_535f;
+
     @XmlElement(name = "Class")
     @FieldSpec(
             type = STRING,
@@ -51,19 +53,26 @@ public final class ParticleEmitter extends FieldGroup {
     @FieldSpec(
             type = INT16,
             at = 72,
-            means = "The number of particles after which it stops, with the flag TurnOffAtTreshold.")
+            means =
+                    "The number of bursts after which it stops, with the flags IncreaseParticleCount and TurnOffAtTreshold.")
     IntValue turnOffThreshold;
 
     @XmlElement(name = "Probability")
-    @FieldSpec(type = FLOAT, at = 74, means = "The chance of each emission, from 0 to 1. Left out, it is 0.")
+    @FieldSpec(type = FLOAT, at = 74, means = "The chance of each burst, from 0 to 1. Left out, it is 0.")
     FloatValue probability;
 
     @XmlElement(name = "Copies")
-    @FieldSpec(type = FLOAT, at = 76, means = "How many particles each emission makes.")
+    @FieldSpec(
+            type = FLOAT,
+            at = 76,
+            means = "How many particles each burst makes. A fraction is the chance of one more.")
     FloatValue copies;
 
     @XmlElement(name = "LinkTo")
-    @FieldSpec(type = OPAQUE, at = 80, means = "What the new particle is linked to.")
+    @FieldSpec(
+            type = STRING,
+            at = 80,
+            means = "What the new particle is linked to: nothing, this, link, or the number of an emitter.")
     TextValue linkTo;
 
     @XmlElementWrapper(name = "Rate")
@@ -107,12 +116,29 @@ public final class ParticleEmitter extends FieldGroup {
     @FieldSpec(type = ENUM, bytes = 4, at = 104, lenient = true, means = "Which way is up for the new particle.")
     EnumValue<EmitterOrientation> orientationUp;
 
+    /** A probability is stored in 65,535ths, rounded towards 0. */
+    public static int storedProbability(float probability) {
+        return (int) (probability * CERTAIN);
+    }
+
     public TextValue particleClass() {
         return particleClass;
     }
 
     public FlagsValue<EmitterFlag> flags() {
         return flags;
+    }
+
+    public IntValue turnOffThreshold() {
+        return turnOffThreshold;
+    }
+
+    public EnumValue<EmitterOrientation> orientation() {
+        return orientation;
+    }
+
+    public EnumValue<EmitterOrientation> orientationUp() {
+        return orientationUp;
     }
 
     public FloatValue probability() {

@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 
 /** The item types of a particle's lists. {@code calls.tsv} has the actions and emitter modes, in stored order. */
 public final class ParticleListItemTypes {
+    /** The room for the name of a variable, sound or effect. */
+    public static final int NAME_BYTES = 16;
+
     private static final List<String[]> CALLS = TsvResources.rows(ParticleListItemTypes.class, "calls.tsv");
 
     private ParticleListItemTypes() {}
@@ -29,12 +32,23 @@ public final class ParticleListItemTypes {
         return codes;
     }
 
+    /** How many of a call's first parameters are variables that it writes to. They are stored apart from the rest. */
+    public static int outputs(String family, String tag) {
+        return CALLS.stream()
+                .filter(call -> call[0].equals(family) && call[1].equals(tag))
+                .mapToInt(call -> call[3].split(":variable", -1).length - 1)
+                .sum();
+    }
+
     private static List<Field.Builder> calls(String family) {
+        boolean action = family.equals("Action");
         List<Field.Builder> calls = new ArrayList<>();
         for (String[] call : CALLS) {
             if (call[0].equals(family)) {
-                calls.add(
-                        Field.group(call[1], ChildMatching.BY_POSITION, parameters(call[3], family.equals("Action"))));
+                calls.add(Field.group(
+                        call[1],
+                        action ? ChildMatching.BY_POSITION : ChildMatching.BY_NAME_IN_ORDER,
+                        parameters(call[3], action)));
             }
         }
         return calls;
@@ -44,13 +58,20 @@ public final class ParticleListItemTypes {
         List<Field.Builder> parameters = new ArrayList<>();
         for (String declaration : declarations.isEmpty() ? new String[0] : declarations.split(" ")) {
             String[] nameAndType = declaration.split(":");
-            ScalarType type = nameAndType.length == 1
-                    ? ScalarType.AMOUNT
-                    : nameAndType[1].equals("variable") ? ScalarType.STRING : ScalarType.OPAQUE;
-            Field.Builder parameter = Field.scalar(nameAndType[0], type);
+            Field.Builder parameter =
+                    switch (nameAndType.length == 1 ? "" : nameAndType[1]) {
+                        case "variable", "name" -> name(nameAndType[0]);
+                        case "whole" -> Field.scalar(nameAndType[0], ScalarType.WHOLE_AMOUNT);
+                        case "color" -> Field.scalar(nameAndType[0], ScalarType.COLOR_AMOUNT);
+                        default -> Field.scalar(nameAndType[0], ScalarType.AMOUNT);
+                    };
             parameters.add(optional ? parameter.optional() : parameter);
         }
         return parameters;
+    }
+
+    private static Field.Builder name(String tag) {
+        return Field.scalar(tag, ScalarType.STRING).bytes(NAME_BYTES);
     }
 
     /** Each has its {@code Name} as an attribute and its {@code Value} as content. */
@@ -59,15 +80,12 @@ public final class ParticleListItemTypes {
         public List<Field.Builder> declare() {
             return List.of(
                     variable("Float", ScalarType.AMOUNT),
-                    variable("Color", ScalarType.OPAQUE),
-                    variable("PingPongState", ScalarType.OPAQUE));
+                    variable("Color", ScalarType.COLOR_AMOUNT),
+                    variable("PingPongState", ScalarType.WHOLE_AMOUNT));
         }
 
         private static Field.Builder variable(String tag, ScalarType type) {
-            return Field.group(
-                    tag,
-                    ChildMatching.NAMED_VALUE,
-                    List.of(Field.scalar("Name", ScalarType.STRING), Field.scalar("Value", type)));
+            return Field.group(tag, ChildMatching.NAMED_VALUE, List.of(name("Name"), Field.scalar("Value", type)));
         }
     }
 

@@ -3,12 +3,13 @@ package aiprof.model.profile.particle;
 import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.MeasureUnit.SECONDS;
 import static aiprof.model.field.ScalarType.AMOUNT;
+import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.FLOAT;
-import static aiprof.model.field.ScalarType.OPAQUE;
 import static aiprof.model.field.ScalarType.STRING;
 import static aiprof.model.field.ScalarType.SWITCH;
 
 import aiprof.model.field.ChildMatching;
+import aiprof.model.field.EnumValue;
 import aiprof.model.field.FieldGroup;
 import aiprof.model.field.FieldSpec;
 import aiprof.model.field.FloatValue;
@@ -16,6 +17,7 @@ import aiprof.model.field.GroupLayout;
 import aiprof.model.field.IntValue;
 import aiprof.model.field.ParticleNumberValue;
 import aiprof.model.field.TextValue;
+import aiprof.model.profile.game.DetailLevel;
 import jakarta.xml.bind.annotation.XmlElement;
 
 /** A particle's lifetime and collisions. */
@@ -26,8 +28,12 @@ public final class ParticleOptions extends FieldGroup {
     ParticleNumberValue lifetime;
 
     @XmlElement(name = "DisableDetailLevel")
-    @FieldSpec(type = OPAQUE, at = 16, means = "The graphics setting at which it is left out.")
-    TextValue disableDetailLevel;
+    @FieldSpec(type = ENUM, bytes = 4, at = 16, lenient = true, means = "The graphics setting at which it is left out.")
+    EnumValue<DetailLevel> disableDetailLevel;
+
+    @XmlElement(name = "Decorative")
+    @FieldSpec(type = SWITCH, at = 12, means = "Whether it is only for looks.")
+    IntValue decorative;
 
     @XmlElement(name = "CollideWithWalls")
     @FieldSpec(type = SWITCH, at = 12, means = "Whether it hits walls and floors.")
@@ -37,8 +43,36 @@ public final class ParticleOptions extends FieldGroup {
     @FieldSpec(type = SWITCH, at = 12, means = "Whether it hits characters.")
     IntValue collideWithChars;
 
+    @XmlElement(name = "InitiallyHidden")
+    @FieldSpec(type = SWITCH, at = 16, means = "Whether it starts unseen.")
+    IntValue initiallyHidden;
+
+    @XmlElement(name = "DrawAsSky")
+    @FieldSpec(type = SWITCH, at = 16, means = "Whether it is drawn with the sky.")
+    IntValue drawAsSky;
+
+    @XmlElement(name = "DontAttractThroughWalls")
+    @FieldSpec(type = SWITCH, at = 16, means = "Whether its target must be in view.")
+    IntValue dontAttractThroughWalls;
+
+    @XmlElement(name = "ExpireOnCutscene")
+    @FieldSpec(type = SWITCH, at = 16, means = "Whether its lifetime ends when a cutscene starts.")
+    IntValue expireOnCutscene;
+
+    @XmlElement(name = "DieOnCutscene")
+    @FieldSpec(type = SWITCH, at = 16, means = "Whether it dies when a cutscene starts.")
+    IntValue dieOnCutscene;
+
+    @XmlElement(name = "LockPositionToLink")
+    @FieldSpec(type = SWITCH, at = 16, means = "Whether it stays with the particle that it is linked to.")
+    IntValue lockPositionToLink;
+
     @XmlElement(name = "CollisionRadius")
-    @FieldSpec(type = AMOUNT, at = 124, unit = DISTANCE, means = "Its radius for hits.")
+    @FieldSpec(
+            type = AMOUNT,
+            at = 124,
+            unit = DISTANCE,
+            means = "Its radius against characters, if a constant. Against walls it is a point.")
     ParticleNumberValue collisionRadius;
 
     @XmlElement(name = "AIDodgeRadius")
@@ -71,6 +105,10 @@ public final class ParticleOptions extends FieldGroup {
 
     public IntValue collideWithChars() {
         return collideWithChars;
+    }
+
+    public IntValue dontAttractThroughWalls() {
+        return dontAttractThroughWalls;
     }
 
     public ParticleNumberValue collisionRadius() {

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -24,8 +25,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class OniWriterTest {
     static List<Path> compilable() {
-        return Samples.oniFiles().stream()
-                .filter(file -> !Samples.nameOf(file).matches("TRAM.*|BINA3RAP.*"))
+        return Stream.concat(
+                        Samples.oniFiles().stream(), TestData.filesUnder(TestData.ROOT.resolve("rich/oni")).stream())
+                .filter(file -> !Samples.nameOf(file).startsWith("TRAM"))
+                // The export of a Vector particle lacks the texture that its binary holds.
+                .filter(file -> !TestData.read(Samples.xmlOf(file)).contains("<DisplayType>Vector"))
                 .toList();
     }
 
@@ -128,7 +132,7 @@ class OniWriterTest {
 
     private static @Nullable FieldNode scrambled(FieldNode node, Random random) {
         ScalarType type = node.field().type();
-        if (node.value() instanceof Float) {
+        if (node.value() instanceof Float && !node.field().tag().equals("Probability")) {
             return FieldNode.leaf(node.field(), node.elementPosition(), Float.intBitsToFloat(random.nextInt()));
         }
         return type.isWholeNumber()

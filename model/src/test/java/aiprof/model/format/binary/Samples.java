@@ -44,7 +44,10 @@ final class Samples {
     }
 
     static Path xmlOf(Path oni) {
-        return TestData.GAME_XML.resolve(oni.getParent().getFileName()).resolve(nameOf(oni) + ".xml");
+        Path forms = oni.startsWith(ONI) ? TestData.GAME : oni.getParent().getParent();
+        return forms.resolve("xml")
+                .resolve(forms.resolve("oni").relativize(oni))
+                .resolveSibling(nameOf(oni) + ".xml");
     }
 
     static Resource readXml(String name, byte[] bytes) {

@@ -149,11 +149,15 @@ class LostTagTest {
     }
 
     @Test
-    void overlayNeedsNoMovement() {
+    void anOverlayNeedsVelocitiesButNoHeightsOrPositions() {
         String overlay = text("TRAMDOCKidle.xml")
                 .replaceFirst("<Flags>.*</Flags>|<Flags />", "<Flags>Overlay</Flags>")
-                .replaceAll("(?s)<(Heights|Velocities|Positions)>.*</\\1>", "<$1 />");
+                .replaceAll("(?s)<(Heights|Positions)>.*</\\1>", "<$1 />");
         assertThat(FragmentTest.read(overlay).problems()).isEmpty();
+        assertThat(FragmentTest.read(overlay.replaceFirst("(?s)<Velocities>.*</Velocities>", "<Velocities />"))
+                        .problems())
+                .extracting(ReadProblem::consequence)
+                .containsExactly(ReadProblem.REJECTED);
     }
 
     private static String fixed(Resource resource) {

@@ -5,6 +5,7 @@ import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
@@ -48,13 +49,12 @@ public final class StaleBinary implements Rule {
     }
 
     /**
-     * Whether a difference is a value that OniSplit computes when an animation's or particle's XML omits it, such as
+     * Whether a difference is a value that OniSplit computes when an animation's XML omits it, such as
      * the frames of an imported animation.
      */
     private static boolean isComputed(FieldChange change, Resource source) {
         FieldNode parent = change.node().parent();
-        boolean optionalFields =
-                source.instances().stream().anyMatch(instance -> instance.kind().hasSections());
+        boolean optionalFields = source.instances().stream().anyMatch(instance -> instance.kind() == ProfileKind.TRAM);
         return optionalFields
                 && ((change instanceof FieldChange.Removed
                                 && parent != null

@@ -53,8 +53,11 @@ public final class MissingSourceFile implements Rule {
                 .flatMap(animation -> animation.children().stream())
                 .filter(element -> element.elementPosition().tag().start()
                         == source.elementPosition().tag().start())
-                .flatMap(element -> Stream.ofNullable(element.attribute("Path")))
-                .map(SourceElement.Attribute::value)
+                .flatMap(element -> Stream.concat(
+                        Stream.ofNullable(element.attribute("Path")).map(SourceElement.Attribute::value),
+                        element.children().stream()
+                                .filter(child -> child.name().equals("Path"))
+                                .map(SourceElement::text)))
                 .findFirst();
     }
 
