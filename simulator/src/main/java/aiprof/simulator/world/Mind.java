@@ -14,6 +14,4 @@ public interface Mind {
     /** The body was hit, even if a block or a shield took all the damage. */
     default void hurt(Body attacker, DamageSource source, int damage) {}
 
-    /** A throw took the body's weapon. The held weapon type of both bodies is already updated. */
-    default void disarmed(Body thief) {}
 }

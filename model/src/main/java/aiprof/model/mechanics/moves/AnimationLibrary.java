@@ -192,9 +192,7 @@ public final class AnimationLibrary {
 
     /** The first throw, child before parent, that has an animation for a victim in this state. */
     public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
-        return throwers(move)
-                .flatMap(thrower ->
-                        victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream())
+        return throwers(move).flatMap(thrower -> victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream())
                 .findFirst();
     }
 
@@ -217,13 +215,13 @@ public final class AnimationLibrary {
                 .filter(thrower -> from != null && thrower.lookup().startsFrom(from));
     }
 
+    /** A disarm needs a victim's animation that has the gun's variant. A plain one does not stand in for it. */
     private Optional<Animation> victimOf(Animation thrower, MoveSpec move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;
         long variants = move.disarms() ? COMBAT | weapon : COMBAT;
-        return thrower.throwSource()
-                .targetType()
-                .constant()
-                .flatMap(type -> likeliest(choices(type, victimState, variants)));
+        return thrower.throwSource().targetType().constant()
+                .flatMap(type -> likeliest(choices(type, victimState, variants)))
+                .filter(victim -> !move.disarms() || (victim.lookup().variant().bits() & weapon) != 0);
     }
 
     private List<Choice> choices(AnimationType type, AnimationState from, long variants) {

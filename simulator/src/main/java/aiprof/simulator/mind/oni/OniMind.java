@@ -43,7 +43,6 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     private final Map<NonCombatAnimation, AnimationClip> clips = new EnumMap<>(NonCombatAnimation.class);
     private final StartingAwareness start;
     private final MeleeController melee;
-    private final SoundPropagation sounds;
     private final JobState jobState;
     private final PursuitState state;
     private final PanicState panicState;
@@ -63,7 +62,6 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         this.start = start;
         contactTracker = new ContactTracker(body, spec.senses(), this);
         this.melee = melee;
-        sounds = SoundPropagation.of(fight);
         var shooter = new AiShooter(this, spec.training());
         jobState = new JobState(this);
         state = new PursuitState(this, jobState);
@@ -135,10 +133,6 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         return spec.senses().earshot();
     }
 
-    @Override
-    public boolean isListening() {
-        return goal != Goal.COMBAT || fight.size() > 2;
-    }
 
     @Override
     public void hear(Stimulus sound, Body source, double x, double z) {
@@ -197,6 +191,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
 
     void play(NonCombatAnimation animation) {
         body.play(clip(animation), animation.activity());
+SoundPropagation.evade(body, clip(animation));
     }
 
     /** Whether the animation is playing or queued. */
@@ -306,7 +301,6 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
             return;
         }
         contactTracker.alertness().leaveCombat();
-        sounds.resume();
         alarm.reset();
         if (killed) {
             goal = Goal.AFTER_KILL;
@@ -342,7 +336,6 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
 
     private void runForAlarm() {
         goal = Goal.ALARM;
-        sounds.resume();
         alarm.start();
     }
 

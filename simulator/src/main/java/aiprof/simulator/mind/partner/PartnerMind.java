@@ -15,7 +15,6 @@ import aiprof.simulator.world.arena.AlarmListener;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.senses.PerceivingMind;
-import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
 import aiprof.simulator.world.senses.Stimulus;
 import aiprof.simulator.world.senses.VisionField;
@@ -81,7 +80,6 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         thinkInterval = file.senses().thinkInterval().get();
         scopedInterval = Math.max(
                 1, Math.round(thinkInterval / file.sniping().thinkRate().get()));
-        SoundPropagation.of(fight);
         gun.equip(spec.loadout());
         MeleeSimulation.of(fight).movesOf(body).blockLikeAPlayer(() -> guarding);
         body.setMind(this);

@@ -21,6 +21,7 @@ public enum Assumption {
     CROUCH_HEIGHT(11, 9, 13, "units", "Height of a crouching body"),
     ROLL_HEIGHT(7, 5, 9, "units", "Height of a rolling, sliding or falling body"),
     LYING_HEIGHT(4, 3, 5, "units", "Height of a lying body"),
+    LYING_REACH(9, 7, 11, "units", "How far a lying or thrown body reaches from its pelvis to its head or feet"),
     RUN_SPEED(60, 45, 75, "units/s", "Speed of a forward run without its animation"),
     SIDESTEP_SPEED(42, 30, 55, "units/s", "Speed sideways and backwards without their animations"),
     WALK_SPEED(15, 10, 22, "units/s", "Walking speed"),
@@ -37,7 +38,7 @@ public enum Assumption {
     EYE_HEIGHT(15, 14, 17, "units", "Height of a standing body's eyes"),
     UNAWARE_FACING(0, 0, 180, "degrees", "How far an unaware fighter is turned away from the enemy at the start"),
     STARTLE_FRAMES(45, 30, 75, "frames", "Length of the startle animation"),
-    MELEE_SOUND_RADIUS(120, 60, 200, "units", "How far a blow is heard"),
+    MELEE_SOUND_RADIUS(120, 60, 200, "units", "How far a blow of under 10 damage is heard; a heavier one carries up to twice as far"),
 
     // Gunplay
     MUZZLE_HEIGHT(13, 11, 15, "units", "Height at which shots leave a standing body"),
@@ -76,6 +77,7 @@ public enum Assumption {
     THROW_DAMAGE_FRAME(45, 30, 60, "frames", "When a throw without its animation hurts"),
     THROW_DAMAGE(15, 10, 25, "hit points", "Damage of a throw without its animation"),
     THROW_TRAVEL(15, 8, 25, "units", "How far a throw without its animation carries the victim"),
+    DISARM_FRAME(25, 10, 45, "frames", "When a disarm without its animation takes the gun"),
     ROLL_FRAMES(35, 25, 50, "frames", "Length of a roll or slide without its animation"),
     ROLL_TRAVEL(20, 14, 30, "units", "Travel of a roll or slide without its animation"),
     HOP_TRAVEL(25, 15, 35, "units", "Travel of an evasive jump"),

@@ -14,6 +14,7 @@ import aiprof.model.profile.animation.AttackExtent;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.AttackFlag;
 import aiprof.model.profile.game.PushDirection;
+import aiprof.model.profile.game.ThrowType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumption;
@@ -27,6 +28,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles one attack from its animation, taking whatever that lacks from the stand-in attack. */
 final class AttackCompiler {
@@ -41,37 +43,48 @@ final class AttackCompiler {
     private final MoveSpec move;
     private final StandInAttack standIn;
     private final BodySide side;
+private final boolean thrownBody;
     private final UsedAssumptions usedAssumptions;
 
-    private AttackCompiler(MoveSpec move, Assumptions assumptions) {
+    private AttackCompiler(MoveSpec move, UsedAssumptions usedAssumptions) {
         this.move = move;
-        standIn = StandInAttackChooser.of(move);
+        this.usedAssumptions = usedAssumptions;
+        thrownBody = move.type() instanceof ThrowType;
+        standIn = thrownBody ? StandInAttack.LUNGE : StandInAttackChooser.of(move);
         side = Objects.requireNonNullElse(move.direction(), BodySide.FRONT);
-        usedAssumptions = assumptions.usedAssumptions();
     }
 
     /** The animations that the move is played with; none if the library is known to lack them. */
     static List<CompiledAttack> compile(MoveSpec move, AnimationLibrary library, Assumptions assumptions) {
         List<AnimationLibrary.Choice> choices = library.choices(move);
         if (choices.isEmpty() && !library.isComplete()) {
-            return List.of(new AttackCompiler(move, assumptions).standIn(RetailDamage.of(library.name(), move.type())));
+            return List.of(new AttackCompiler(move, assumptions.usedAssumptions()).standIn(RetailDamage.of(library.name(), move.type())));
         }
         return choices.stream()
-                .map(choice -> new AttackCompiler(move, assumptions).animated(choice.animation(), choice.weight()))
+                .map(choice -> new AttackCompiler(move, assumptions.usedAssumptions()).animated(choice.animation(), choice.weight()))
                 .toList();
+    }
+
+    /** The blows of a throw's victim, which plays this clip; null if its animation has none. */
+    static @Nullable CompiledAttack ofThrownBody(MoveSpec move, Animation victim, AnimationClip clip, UsedAssumptions usedAssumptions) {
+        return blowsOf(victim).isEmpty() ? null : new AttackCompiler(move, usedAssumptions).withBlows(victim, 1, clip);
+    }
+
+    private static List<AnimationAttack> blowsOf(Animation animation) {
+        return AttackGeometry.damagingBlows(animation).stream().limit(MOST_BLOWS).toList();
     }
 
     private CompiledAttack standIn(Optional<RetailDamage> retail) {
         AnimationClip clip = standInClip(0).build();
-        List<Ray> blowExtents = new ArrayList<>();
+        List<Ray> rays = new ArrayList<>();
         int first = usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);
         int last = usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
-        addWedges(blowExtents, first, last, StandInAttackChooser.impact(move, retail, usedAssumptions), clip);
+        addWedges(rays, first, last, StandInAttackChooser.impact(move, retail, usedAssumptions), clip);
         return new CompiledAttack(
                 move,
                 clip,
                 side,
-                wedges(blowExtents, clip),
+                wedges(rays, clip),
                 new CompiledAttack.Joints("", 1, clip.frames(), DirectLinks.NONE));
     }
 
@@ -90,33 +103,32 @@ final class AttackCompiler {
     }
 
     private CompiledAttack animated(Animation animation, int weight) {
-        List<AnimationAttack> attacks = AttackGeometry.damagingBlows(animation).stream()
-                .limit(MOST_BLOWS)
-                .toList();
-        int lastActive =
-                attacks.stream().mapToInt(attack -> attack.end().or(0)).max().orElse(0);
+        int lastActive = blowsOf(animation).stream().mapToInt(attack -> attack.end().or(0)).max().orElse(0);
         AnimationClip clip = (AnimationClipCompiler.hasFrames(animation)
                         ? AnimationClipCompiler.of(animation, move.after(), usedAssumptions)
                                 .ducking(standIn == StandInAttack.SLIDE)
                         : AnimationClipCompiler.withEffects(
                                 standInClip(Math.min(lastActive + 1, MOST_IMPLIED_FRAMES)), animation))
                 .build();
-        Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
-        List<Ray> blowExtents = new ArrayList<>();
-        for (AnimationAttack attack : attacks) {
+return withBlows(animation, weight, clip); }
+
+private CompiledAttack withBlows(Animation animation, int weight, AnimationClip clip) {
+Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
+        List<Ray> rays = new ArrayList<>();
+        for (AnimationAttack attack : blowsOf(animation)) {
             int first = attack.start().isKnown()
                     ? attack.start().get()
                     : usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);
             int last =
                     attack.end().isKnown() ? attack.end().get() : usedAssumptions.getWhole(standIn, Figure.LAST_ACTIVE);
             if (geometry.isPresent()) {
-                addExtents(blowExtents, first, last, attack, clip);
+                addExtents(rays, first, last, attack, clip);
             } else {
-                addWedges(blowExtents, first, last, impact(attack), clip);
+                addWedges(rays, first, last, impact(attack), clip);
             }
         }
         CompiledAttack.Shape shape =
-                geometry.isPresent() ? measured(blowExtents, geometry.get(), animation) : wedges(blowExtents, clip);
+                geometry.isPresent() ? measured(rays, geometry.get(), animation) : wedges(rays, clip);
         return new CompiledAttack(move, clip, push(animation), shape, joints(animation, weight, clip));
     }
 
@@ -134,13 +146,13 @@ final class AttackCompiler {
                 attack.hitType().or(AnimationType.HitBody));
     }
 
-    private void addExtents(List<Ray> blowExtents, int first, int last, AnimationAttack attack, AnimationClip clip) {
+    private void addExtents(List<Ray> rays, int first, int last, AnimationAttack attack, AnimationClip clip) {
         List<AttackExtent> extents = attack.extents();
         BlowEffect effect = impact(attack);
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames() && !extents.isEmpty(); frame++) {
             AttackExtent extent = extents.get(Math.min(frame - first, extents.size() - 1));
             double degrees = SimMath.within(extent.angle().or(0), LARGEST);
-            blowExtents.add(new Ray(
+            rays.add(new Ray(
                     frame,
                     effect,
                     SimMath.sinDegrees(degrees),
@@ -151,32 +163,37 @@ final class AttackCompiler {
         }
     }
 
-    private void addWedges(List<Ray> blowExtents, int first, int last, BlowEffect effect, AnimationClip clip) {
-        double limb = usedAssumptions.get(standIn, Figure.LIMB);
+    private void addWedges(List<Ray> rays, int first, int last, BlowEffect effect, AnimationClip clip) {
+        double limb = limb();
         for (int frame = Math.max(0, first); frame <= last && frame < clip.frames(); frame++) {
-            blowExtents.add(new Ray(frame, effect, side.left(), side.forward(), limb, 0, 0));
+            rays.add(new Ray(frame, effect, side.left(), side.forward(), limb, 0, 0));
         }
     }
 
-    private CompiledAttack.Shape wedges(List<Ray> blowExtents, AnimationClip clip) {
-        int played = blowExtents.stream().mapToInt(Ray::frame).max().orElse(-1) + 1;
-        double limb = usedAssumptions.get(standIn, Figure.LIMB);
+    private CompiledAttack.Shape wedges(List<Ray> rays, AnimationClip clip) {
+        int played = rays.stream().mapToInt(Ray::frame).max().orElse(-1) + 1;
+        double limb = limb();
         double reach = limb + side.left() * clip.leftAfter(played) + side.forward() * clip.forwardAfter(played);
         double[] roughReach = new double[BodySide.values().length];
         Arrays.fill(roughReach, Double.NEGATIVE_INFINITY);
         roughReach[side.ordinal()] =
                 reach - AttackGeometry.PLANNING_MARGIN + usedAssumptions.get(Assumption.PLANNING_RADIUS);
-        double cosine = SimMath.cosDegrees(Math.min(180, usedAssumptions.get(Assumption.BLOW_HALF_ANGLE)));
-        return new CompiledAttack.Shape(blowExtents, new AttackGeometry(reach, limb), cosine, roughReach);
+        double cosine = thrownBody ? -1 : SimMath.cosDegrees(Math.min(180, usedAssumptions.get(Assumption.BLOW_HALF_ANGLE)));
+        return new CompiledAttack.Shape(rays, new AttackGeometry(reach, limb), cosine, roughReach);
     }
 
-    private CompiledAttack.Shape measured(List<Ray> blowExtents, AttackGeometry geometry, Animation animation) {
+    /** A thrown body without extents hits whatever it comes near, on any side. */
+    private double limb() {
+        return thrownBody ? usedAssumptions.get(Assumption.LYING_REACH) : usedAssumptions.get(standIn, Figure.LIMB);
+    }
+
+    private CompiledAttack.Shape measured(List<Ray> rays, AttackGeometry geometry, Animation animation) {
         double[] roughReach = Arrays.stream(BodySide.values())
                 .mapToDouble(towards -> roughReach(animation.attackRing(), towards))
                 .toArray();
         AttackGeometry sane = new AttackGeometry(
                 SimMath.clamp(geometry.reach(), 0, LARGEST), SimMath.clamp(geometry.limb(), 0, LARGEST));
-        return new CompiledAttack.Shape(blowExtents, sane, Double.NaN, roughReach);
+        return new CompiledAttack.Shape(rays, sane, Double.NaN, roughReach);
     }
 
     /** The greatest distance along one side at which the target's circle touches a shortened ray of the ring. */

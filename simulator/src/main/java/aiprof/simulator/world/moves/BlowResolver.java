@@ -9,6 +9,7 @@ import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.HitReaction;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.moves.CompiledAttack.Ray;
+import aiprof.simulator.world.senses.SoundPropagation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +28,8 @@ final class BlowResolver {
         int victim;
         double pushX;
         double pushZ;
+/** Whether it belongs to a move of the attacker's own, rather than to its being thrown. */
+boolean deliberate;
 
         @Nullable
         BlowEffect effect;
@@ -74,8 +77,7 @@ final class BlowResolver {
         for (int place = 0; place < fight.size(); place++) {
             Body victim = fight.seated(place);
             int pair = attacker.index() * fight.size() + victim.index();
-            if (victim.side() != attacker.side()
-                    && victim.isAlive()
+            if (mayHit(attacker, victim) && victim.isAlive()
                     && !hasHit(attacker, pair, extent)
                     && simulation.contact.touches(attack, extent, attacker, victim)
                     && attacker.distanceTo(victim) < COLLISION_RANGE
@@ -86,6 +88,12 @@ final class BlowResolver {
                 record(attacker, victim, attack.push(), extent.impact());
             }
         }
+    }
+
+    /** Blows pass through allies, but a thrown body hits everyone except its thrower. */
+    private static boolean mayHit(Body attacker, Body victim) {
+        Body thrower = attacker.playback().thrower();
+        return thrower == null ? victim.side() != attacker.side() : victim != attacker && victim != thrower;
     }
 
     /** A blow passes over low cover. */
@@ -112,6 +120,7 @@ final class BlowResolver {
         contact.pushX = attacker.worldX(push.left(), push.forward());
         contact.pushZ = attacker.worldZ(push.left(), push.forward());
         contact.effect = effect;
+contact.deliberate = attacker.playback().thrower() == null;
     }
 
     void apply() {
@@ -139,8 +148,8 @@ final class BlowResolver {
         if (heights != null && heights.covers(effect.traits()) && defender.passesBlockRoll()) {
             block(attacker, victim, effect, contact);
         } else {
-            land(attacker, defender, effect, contact);
-        }
+            land(attacker, defender, effect, contact); }
+SoundPropagation.blow(victim, attacker.body(), effect.damage());
     }
 
     private void block(MeleeMovePlayer attacker, Body victim, BlowEffect effect, Contact contact) {
@@ -155,14 +164,14 @@ final class BlowResolver {
             hit.causing(HitReaction.BLOCK, effect.blockStun(), 0);
         }
         victim.face(dealer.x() - victim.x(), dealer.z() - victim.z());
-        attacker.creditDamage(victim.take(hit));
+        deal(attacker, victim, contact);
     }
 
     private void land(MeleeMovePlayer attacker, MeleeMovePlayer defender, BlowEffect effect, Contact contact) {
         Body dealer = attacker.body();
         Body victim = defender.body();
         fight.listener().blowLanded(fight.frame(), dealer.index(), victim.index());
-        attacker.creditHit();
+        if (contact.deliberate) { attacker.creditHit(); }
         double towardsX = dealer.x() - victim.x();
         double towardsZ = dealer.z() - victim.z();
         boolean behind = victim.forwardPart(towardsX, towardsZ) < 0;
@@ -179,9 +188,16 @@ final class BlowResolver {
         }
         boolean wasDown = victim.isDown();
         int reels = victim.playback().reels();
-        attacker.creditDamage(victim.take(hit));
+        deal(attacker, victim, contact);
         if (!wasDown && victim.playback().reels() != reels) {
             victim.face(behind ? -towardsX : towardsX, behind ? -towardsZ : towardsZ);
+        }
+    }
+
+    private void deal(MeleeMovePlayer attacker, Body victim, Contact contact) {
+        int lost = victim.take(hit);
+        if (contact.deliberate) {
+            attacker.creditDamage(lost);
         }
     }
 }

@@ -16,6 +16,7 @@ import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
+import aiprof.simulator.world.senses.SoundPropagation;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -112,6 +113,7 @@ public final class MeleeMovePlayer {
             return false;
         }
         play(move, clip, BodyActivity.EVADING, clip.frames());
+SoundPropagation.evade(body, clip);
         body.fight().listener().dodged(body.fight().frame(), body.index(), attacker.index());
         return true;
     }
@@ -279,8 +281,8 @@ public final class MeleeMovePlayer {
         CompiledThrow toss = moveSet.throwOf(move, victim.stance());
         if (toss != null) {
             play(move, toss.thrower(), BodyActivity.THROWING, toss.thrower().frames());
-            simulation.expect(0, toss.victim().frames() + 1);
-            throwInProgress.launch(toss, MoveSpec.of(move).disarms(), victim);
+            simulation.expect(0, Math.max(toss.thrower().frames(), toss.victim().frames()) + 1);
+throwInProgress.launch(toss, victim);
         }
     }
 

@@ -93,8 +93,8 @@ public final class MeleeSimulation implements FrameMechanic {
         for (MeleeMovePlayer moves : seated) {
             CompiledAttack attack = moves.body().activity() == BodyActivity.ATTACKING ? moves.playing() : null;
             if (attack != null) {
-                resolver.find(moves.body(), attack);
-            }
+                resolver.find(moves.body(), attack); }
+moves.throwInProgress.findBlows(resolver);
         }
         resolver.apply();
     }

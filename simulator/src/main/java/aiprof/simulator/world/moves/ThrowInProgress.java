@@ -4,6 +4,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.HeldWeaponType;
+import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -12,49 +13,60 @@ final class ThrowInProgress {
     private final Body body;
     private final MeleeMovePlayer thrower;
     private final Vec2 place = new Vec2();
-    private @Nullable CompiledThrow pending;
-    private @Nullable Body victim;
-    private boolean disarms;
-    private int booked;
+    private @Nullable CompiledThrow toss;
+private @Nullable Body victim;
+private boolean seized;
+    private int victimSerial;
+private int booked;
 
     ThrowInProgress(MeleeMovePlayer thrower) {
         this.thrower = thrower;
         body = thrower.body();
     }
 
-    void reset() {
-        pending = null;
-        victim = null;
-    }
+void reset() { victim = null; }
 
     /** Queues the throw. The victim is grabbed only after every mind has run. */
-    void launch(CompiledThrow toss, boolean takesWeapon, Body target) {
-        pending = toss;
-        disarms = takesWeapon;
+    void launch(CompiledThrow next, Body target) {
+        toss = next;
         victim = target;
+        seized = false;
     }
 
     void afterMoving() {
         Body held = victim;
-        if (held == null) {
+        CompiledThrow current = toss;
+        if (held == null || current == null) {
             return;
         }
-        CompiledThrow toss = pending;
-        pending = null;
-        if (toss == null) {
+        if (seized) {
             book(held);
-        } else if (body.activity() == BodyActivity.THROWING
-                && held.isAlive()
-                && held.activity() != BodyActivity.THROWN) {
-            seize(held, toss);
+        } else if (body.activity() == BodyActivity.THROWING && held.isAlive() && held.activity() != BodyActivity.THROWN) {
+            seize(held, current);
         } else {
+            victim = null;
+            return;
+        }
+        boolean throwing = body.playback().clip() == current.thrower();
+        if (throwing && body.playback().played() - 1 == current.disarmFrame()) {
+            disarm(held);
+        }
+        if (!throwing && held.playback().thrower() != body) {
             victim = null;
         }
     }
 
-    private void seize(Body held, CompiledThrow toss) {
+    /** Finds the bystanders that the flying victim hits. */
+    void findBlows(BlowResolver resolver) {
+        CompiledAttack blows = toss == null ? null : toss.bodyBlows();
+        if (blows != null && victim != null && victim.playback().thrower() == body) {
+            resolver.find(victim, blows);
+        }
+    }
+
+    private void seize(Body held, CompiledThrow current) {
         Fight fight = body.fight();
-        CompiledThrow.Offset offset = toss.place();
+        CompiledThrow.Offset offset = current.place();
         place.set(body.x(), body.z());
         fight.terrain()
                 .move(
@@ -62,25 +74,28 @@ final class ThrowInProgress {
                         body.worldX(offset.left(), offset.forward()),
                         body.worldZ(offset.left(), offset.forward()));
         held.placeAt(place.x, place.z);
-        CompiledThrow.Offset facing = toss.facing();
+        CompiledThrow.Offset facing = current.facing();
         held.face(body.worldX(facing.left(), facing.forward()), body.worldZ(facing.left(), facing.forward()));
         thrower.creditHit();
-        held.beThrown(body, toss.victim());
-        booked = 0;
-        if (disarms && held.heldWeaponType() != HeldWeaponType.EMPTY && body.heldWeaponType() == HeldWeaponType.EMPTY) {
-            body.hold(held.heldWeaponType());
-            held.hold(HeldWeaponType.EMPTY);
-            fight.listener().disarmed(fight.frame(), held.index(), body.index());
-            held.mind().disarmed(body);
-        }
+        held.beThrown(body, current.victim());
+        victimSerial = held.playback().serial();
+booked = 0;
+seized = true;
+SoundPropagation.thrown(held, body); }
+
+/** A thrower that has a gun makes the victim drop its own. */
+private void disarm(Body held) {
+if (held.heldWeaponType() != HeldWeaponType.EMPTY) {
+if (body.heldWeaponType() == HeldWeaponType.EMPTY) { body.hold(held.heldWeaponType()); }
+held.hold(HeldWeaponType.EMPTY);
+body.fight().listener().disarmed(body.fight().frame(), held.index(), body.index()); }
     }
 
     private void book(Body held) {
-        int lost = held.playback().lostToClip();
-        thrower.creditDamage(lost - booked);
-        booked = lost;
-        if (held.playback().thrower() != body) {
-            victim = null;
+        if (held.playback().serial() == victimSerial) {
+            int lost = held.playback().lostToClip();
+            thrower.creditDamage(lost - booked);
+            booked = lost;
         }
     }
 }

@@ -11,10 +11,6 @@ public interface PerceivingMind {
     /** Called when this mind hears a sound made at the given position, which reveals the source. */
     void hear(Stimulus sound, Body source, double x, double z);
 
-    /** Whether the sound of a blow or a roll could give this mind new information. */
-    default boolean isListening() {
-        return true;
-    }
 
     VisionField visionField();
 

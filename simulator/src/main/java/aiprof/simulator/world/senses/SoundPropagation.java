@@ -2,30 +2,22 @@ package aiprof.simulator.world.senses;
 
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.Fight;
-import aiprof.simulator.world.FrameMechanic;
-import aiprof.simulator.world.WakeUp;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.terrain.Terrain;
-import java.util.Arrays;
 
 /** Delivers sounds to the minds in earshot, and emits body sounds: blows, taunts, rolls and slides. */
-public final class SoundPropagation implements FrameMechanic {
+public final class SoundPropagation  {
     private static final double TAUNT_RADIUS = 150;
-    private static final double ROLL_RADIUS = 60;
+    private static final double THROW_RADIUS = 150;
+private static final int MEDIUM_BLOW = 10;
+private static final int HEAVY_BLOW = 15;
+private static final double ROLL_RADIUS = 60;
     private static final double EAR_HEIGHT = 15;
 
-    private final Fight fight;
-    private int[] heardClips = {};
 
-    private SoundPropagation(Fight fight) {
-        this.fight = fight;
-    }
+private SoundPropagation() {}
 
-    public static SoundPropagation of(Fight fight) {
-        return fight.mechanic(SoundPropagation.class, SoundPropagation::new);
-    }
 
     /** Emits a sound at one body's position. It reveals the source, which may be a different body. */
     public static void emit(Stimulus sound, double radius, Body place, Body source) {
@@ -45,6 +37,27 @@ public final class SoundPropagation implements FrameMechanic {
         emit(Stimulus.INTERESTING_SOUND, TAUNT_RADIUS, body, body);
     }
 
+    /** The sound of an evade or a dive, if it is a roll or a slide. */
+    public static void evade(Body body, AnimationClip clip) {
+        if (clip.ducks()) {
+            emit(Stimulus.UNIMPORTANT_SOUND, ROLL_RADIUS, body, body);
+        }
+    }
+
+    /** The sound of a blow, landed or blocked, by its base damage. */
+    public static void blow(Body victim, Body attacker, int damage) {
+        if (hasBystanders(victim)) {
+            double weight = damage >= HEAVY_BLOW ? 2 : damage >= MEDIUM_BLOW ? 1.5 : 1;
+            scuffle(victim, attacker, weight * victim.fight().assumptions().use(Assumption.MELEE_SOUND_RADIUS));
+        }
+    }
+
+    public static void thrown(Body victim, Body thrower) {
+        if (hasBystanders(victim)) {
+            scuffle(victim, thrower, THROW_RADIUS);
+        }
+    }
+
     /** Whether a sound gets from one body to the other: straight, or else round the walls. */
     public static boolean carries(Body from, Body to, double reach) {
         Terrain terrain = from.fight().terrain();
@@ -53,56 +66,18 @@ public final class SoundPropagation implements FrameMechanic {
                         || terrain.pathLength(from.x(), from.z(), to.x(), to.z()) < reach);
     }
 
-    /** To be called when a mind starts to {@link PerceivingMind#isListening listen} again. */
-    public void resume() {
-        fight.wakeUpOf(this).wake();
+
+
+
+
+
+    /** Only a third fighter can learn anything from the sound of a fight. */
+    private static boolean hasBystanders(Body victim) {
+        return victim.fight().size() > 2;
     }
 
-    @Override
-    public void reset() {
-        if (heardClips.length != fight.size()) {
-            heardClips = new int[fight.size()];
-        }
-        Arrays.fill(heardClips, 0);
-    }
-
-    @Override
-    public void afterMoving(WakeUp wakeUp) {
-        if (!isAnyoneListening()) {
-            wakeUp.sleep();
-
-            return;
-        }
-        for (int seat = 0; seat < heardClips.length; seat++) {
-            Body body = fight.seated(seat);
-            if (body.playback().serial() != heardClips[seat]) {
-                heardClips[seat] = body.playback().serial();
-                announceClip(body);
-            }
-        }
-    }
-
-    private boolean isAnyoneListening() {
-        for (int seat = 0; seat < heardClips.length; seat++) {
-            if (fight.seated(seat).mind() instanceof PerceivingMind mind && mind.isListening()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void announceClip(Body body) {
-        AnimationClip clip = body.playback().clip();
-        Body attacker = body.healthAndShields().lastAttacker();
-        if (attacker != null && body.healthAndShields().lastMeleeHitFrame() >= fight.frame() - 1) {
-            // Only a third fighter can learn anything from the sound.
-            if (fight.size() > 2) {
-                double radius = fight.assumptions().use(Assumption.MELEE_SOUND_RADIUS);
-                emit(Stimulus.MELEE_SOUND, radius, body, attacker);
-                emit(Stimulus.MELEE_SOUND, radius, body, body);
-            }
-        } else if (body.activity() == BodyActivity.EVADING && clip != null && clip.ducks()) {
-            emit(Stimulus.UNIMPORTANT_SOUND, ROLL_RADIUS, body, body);
-        }
+    private static void scuffle(Body victim, Body attacker, double radius) {
+        emit(Stimulus.MELEE_SOUND, radius, victim, attacker);
+        emit(Stimulus.MELEE_SOUND, radius, victim, victim);
     }
 }
