@@ -1,6 +1,7 @@
 package aiprof.simulator.world;
 
 import aiprof.model.mechanics.moves.Stance;
+import aiprof.simulator.world.assumption.Assumption;
 import org.jspecify.annotations.Nullable;
 
 /** The animation that a body is playing, and the timers that keep it from acting: stun, daze and pause. */
@@ -21,6 +22,8 @@ public final class AnimationPlayback {
     private int atomicFrames;
     private int stunFrames;
     private int dazeFrames;
+private int dazedFrame;
+private int idleSince;
     private @Nullable AnimationClip pausedClip;
     private int pauseFrames;
     private int hardPauseFrames;
@@ -99,6 +102,13 @@ public final class AnimationPlayback {
         return hardPauseFrames > 0;
     }
 
+    /** Whether the idle animation of a body that plays no other begins again on this frame. */
+    public boolean restartsIdleLoop() {
+        int frames = movements.stand().frames();
+        int loop = frames > 1 ? frames : body.fight().assumptions().useWhole(Assumption.STALL_FRAMES);
+        return (body.fight().frame() - idleSince) % Math.max(1, loop) == 0;
+    }
+
     /** Who is throwing it, if anyone. */
     public @Nullable Body thrower() {
         return thrower;
@@ -141,12 +151,21 @@ public final class AnimationPlayback {
         pauseFrames = 0;
         hardPauseFrames = 0;
         stayingDown = false;
-        clearStuns();
+stunFrames = 0;
+dazeFrames = 0;
     }
 
     void clearStuns() {
         stunFrames = 0;
-        dazeFrames = 0;
+        cutDazeShort();
+    }
+
+    /** A hit leaves one frame of a daze. The daze is drawn after the frame of its knockdown, so hits on that frame do not. */
+    public void cutDazeShort() {
+        if (dazeFrames > 1 && dazedFrame != body.fight().frame()) {
+            dazeFrames = 1;
+            body.wakeUp().wake();
+        }
     }
 
     void queue(AnimationClip next, BodyActivity kind, int atomic) {
@@ -162,7 +181,8 @@ public final class AnimationPlayback {
         stunFrames = stun;
         reels += kind.isReeling() ? 1 : 0;
         if (kind == BodyActivity.FALLING || kind == BodyActivity.THROWN) {
-            dazeFrames = next.endStance() == Stance.PRONE
+            dazedFrame = body.fight().frame();
+dazeFrames = next.endStance() == Stance.PRONE
                     ? body.randomStreams().between(RandomPurpose.DAZE, traits.dazedMinFrames(), traits.dazedMaxFrames())
                     : 0;
         }
@@ -271,7 +291,8 @@ public final class AnimationPlayback {
 
     private void stop(BodyActivity next) {
         clip = null;
-        atomicFrames = 0;
+idleSince = body.fight().frame();
+atomicFrames = 0;
         thrower = null;
         body.activity = next;
     }

@@ -179,10 +179,7 @@ public final class Body extends BodyPose {
         if (attacker == null || !isAlive() || healthAndShields.absorb(attacker, hit.source, hit.damage)) {
             return 0;
         }
-        // A grenade's blast does not end the daze that its impact has just caused.
-        if (activity != BodyActivity.FALLING || playback.played() > 0) {
-            playback.clearStuns();
-        }
+playback.clearStuns();
         int lost = healthAndShields.lose(attacker, hit.source, hit.damage);
         if (isAlive()) {
             push(hit.pushX, hit.pushZ);

@@ -10,7 +10,6 @@ import aiprof.simulator.mind.melee.TechniqueProgress.Progress;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
-import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
@@ -223,8 +222,8 @@ final class TechniqueExecutor {
             progress.cleared = true;
         }
         if (!move.performable()) {
-            boolean over = progress.frames >= body.fight().assumptions().use(Assumption.STALL_FRAMES);
-            return over ? progress.abort(TechniqueAbortReason.NOT_PERFORMABLE) : Progress.WAIT;
+            boolean over = progress.frames > 0 && body.playback().restartsIdleLoop();
+return over ? progress.refuse(TechniqueAbortReason.NOT_PERFORMABLE) : Progress.WAIT;
         }
         return strike(current, move);
     }

@@ -124,7 +124,7 @@ final class CombatState {
         return mind.now() >= nextTick;
     }
 
-    /** Whether an animation holds an unarmed AI in melee. Its senses and its next decision wait for that to end. */
+    /** Whether an animation holds an unarmed AI in melee. Its next decision waits for that to end. */
     boolean isLockedInMelee(Body target) {
         return brawling && mind.gun.weapon() == null && !shield.glows() && melee.isLockedOn(target);
     }
@@ -136,7 +136,7 @@ final class CombatState {
             FiringModeSpec secondary = decision.secondaryFire ? weapon.secondary() : null;
             shooter.watch(target, weapon, secondary != null ? secondary : weapon.primary());
         }
-        if (isDecisionDue()) {
+        if (isDecisionDue() && !isLockedInMelee(target)) {
             nextTick = tickAfter(mind.now());
             enemy.locate(target.x(), target.z());
             decide(target);

@@ -95,10 +95,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
 
     @Override
     public void think() {
-        if (goal == Goal.COMBAT && subject != null && combat.isLockedInMelee(subject.body())) {
-            body.wakeUp().sleepUntil(now() + body.playback().lockedFrames());
-            return;
-        }
+        
 
         StrongestStimulus strongestStimulus = contactTracker.strongestStimulus();
         Stimulus stimulus = strongestStimulus.stimulus();
@@ -112,6 +109,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         if (goal == Goal.COMBAT && subject != null) {
             fight(subject);
             contactTracker.update(ContactTracker.Vigilance.IN_COMBAT);
+sleepWhileLocked();
         } else {
             melee.leave();
             combat.idle();
@@ -289,6 +287,12 @@ SoundPropagation.evade(body, clip(animation));
         }
         if (combat.think(target) == CombatState.Result.RUN_FOR_ALARM) {
             runForAlarm();
+        }
+    }
+
+    private void sleepWhileLocked() {
+        if (goal == Goal.COMBAT && subject != null && subject.isDefinite() && combat.isLockedInMelee(subject.body())) {
+            body.wakeUp().sleepUntil(Math.min(now() + body.playback().lockedFrames(), contactTracker.nextUpdateInCombat()));
         }
     }
 

@@ -81,7 +81,7 @@ public enum Assumption {
     ROLL_FRAMES(35, 25, 50, "frames", "Length of a roll or slide without its animation"),
     ROLL_TRAVEL(20, 14, 30, "units", "Travel of a roll or slide without its animation"),
     HOP_TRAVEL(25, 15, 35, "units", "Travel of an evasive jump"),
-    STALL_FRAMES(20, 10, 40, "frames", "How long an AI waits for an attack that no input produces"),
+    STALL_FRAMES(20, 10, 40, "frames", "Length of the idle loop without its animation, which ends the wait for an attack that no input produces"),
     PLANNING_RADIUS(2, 1, 3, "units", "Radius that an AI gives its target when it plans an attack");
 
     private final double defaultValue;

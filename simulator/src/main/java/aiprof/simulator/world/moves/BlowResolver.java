@@ -142,7 +142,8 @@ contact.deliberate = attacker.playback().thrower() == null;
         Body victim = defender.body();
         if (victim.isInvulnerable()) {
             victim.push(contact.pushX * GLANCING_PUSH, contact.pushZ * GLANCING_PUSH);
-            return;
+victim.playback().cutDazeShort();
+return;
         }
         BlockHeights heights = effect.traits().unblockable() ? null : defender.guardAgainst(attacker.body());
         if (heights != null && heights.covers(effect.traits()) && defender.passesBlockRoll()) {

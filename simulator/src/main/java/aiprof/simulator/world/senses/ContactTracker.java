@@ -106,6 +106,11 @@ public final class ContactTracker {
         }
     }
 
+    /** The next frame on which an AI in combat has something to react to, or to update. */
+    public int nextUpdateInCombat() {
+        return strongestStimulus.stimulus() != null ? fight.frame() : Math.min(lookedFrame + IDLE_LOOK_FRAMES, agedFrame + AGEING_FRAMES);
+    }
+
     /** The nearest living enemy that is a definite contact. */
     public @Nullable EnemyContact nearestDefinite() {
         EnemyContact nearest = null;
@@ -215,7 +220,8 @@ public final class ContactTracker {
             startledFrame = body.fight().frame();
         }
 
-        strongestStimulus.add(stimulus, contact, x, z, startled);
+        body.wakeUp().wake();
+strongestStimulus.add(stimulus, contact, x, z, startled);
     }
 
     private void strengthen(EnemyContact contact, Strength strength, Stimulus cause) {
