@@ -30,6 +30,9 @@ public final class Body extends BodyPose {
 
     private boolean waiting;
     boolean reserve;
+/** Whether it touched a wall or another body in the last frame. */
+boolean obstructed;
+
     Stance stance = Stance.STAND;
     BodyActivity activity = BodyActivity.FREE;
 

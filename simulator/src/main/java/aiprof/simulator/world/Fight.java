@@ -195,7 +195,7 @@ public final class Fight {
                 body.advance();
             }
         }
-        BodySeparation.separate(bodies, gap);
+        BodyCollisions.resolve(bodies, gap);
         for (int place = 0; place < mechanics.length; place++) {
             if (mechanicWakeUps[place].isDue()) {
                 mechanics[place].afterMoving(mechanicWakeUps[place]);

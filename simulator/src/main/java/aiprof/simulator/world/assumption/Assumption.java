@@ -16,7 +16,7 @@ public enum Assumption {
     ALLY_SPACING(15, 10, 30, "units", "Gap between allies at the start"),
 
     // Bodies
-    BODY_RADIUS(3, 2, 4, "units", "Radius of a body, for collisions, real hits and defence"),
+    BODY_RADIUS(3, 2, 4, "units", "Radius of a body, for blows and for meeting other bodies"),
     BODY_HEIGHT(18, 16, 20, "units", "Height of a standing body"),
     CROUCH_HEIGHT(11, 9, 13, "units", "Height of a crouching body"),
     ROLL_HEIGHT(7, 5, 9, "units", "Height of a rolling, sliding or falling body"),

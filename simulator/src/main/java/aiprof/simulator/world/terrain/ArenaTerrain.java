@@ -3,12 +3,14 @@ package aiprof.simulator.world.terrain;
 import aiprof.model.mechanics.arena.ArenaBlock;
 import aiprof.model.mechanics.arena.ArenaBlockIndex;
 import aiprof.model.mechanics.arena.FloorPlan;
-import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import java.util.Optional;
 
 /** An arena's walls, cover and drops. A body is a point here, and every block is grown by the body's radius instead. */
 public final class ArenaTerrain implements Terrain {
+    /** How near an AI comes to a wall. */
+    private static final double WALL_RADIUS = 3;
+
     /** A body that was stopped by a block may lie a rounding error inside it. */
     private static final double SLACK = 1e-6;
     /** Longer steps are taken in parts, so that none jumps round a corner. */
@@ -32,7 +34,7 @@ public final class ArenaTerrain implements Terrain {
     public ArenaTerrain(FloorPlan plan, Assumptions assumptions) {
         this.plan = plan;
         shownPlan = Optional.of(plan);
-        double radius = Math.max(assumptions.use(Assumption.BODY_RADIUS), 0.1);
+        double radius = WALL_RADIUS;
         halfWidth = plan.width() / 2;
         halfDepth = plan.depth() / 2;
         reachX = Math.max(0, halfWidth - radius);
