@@ -13,6 +13,8 @@ public final class Body extends BodyPose {
 
     private static final double PUSH_SPENT = 0.07;
     private static final double LEAST_PUSH = 0.1;
+private static final double ROUNDING = 1e-9;
+private static final int RECENT_FRAMES = 4;
 
     private final Fight fight;
     private final int index;
@@ -28,7 +30,9 @@ public final class Body extends BodyPose {
     private double pushX;
     private double pushZ;
 
-    private boolean waiting;
+    private double ownVelocityX;
+private double ownVelocityZ;
+private boolean waiting;
     boolean reserve;
 /** Whether it touched a wall or another body in the last frame. */
 boolean obstructed;
@@ -161,6 +165,26 @@ boolean obstructed;
         return y + playback.shape().top(playback.shapeFrame());
     }
 
+    /**
+     * Gives the velocity that a melee AI expects it to keep: the mean of its animation's last frames, and so without
+     * knockback. Only while it touches a wall or a body does its real movement count.
+     */
+    public Vec2 expectedVelocity(Vec2 result) {
+        AnimationClip clip = playback.clip();
+        if (obstructed) {
+            result.set(velocityX, velocityZ);
+        } else if (clip == null || locomotion.isAirborne()) {
+            result.set(ownVelocityX, ownVelocityZ);
+        } else {
+            int last = playback.shapeFrame() + 1;
+            int first = Math.max(0, last - RECENT_FRAMES);
+            double left = (clip.leftAfter(last) - clip.leftAfter(first)) / (last - first);
+            double forward = (clip.forwardAfter(last) - clip.forwardAfter(first)) / (last - first);
+            result.set(worldX(left, forward), worldZ(left, forward));
+        }
+        return result;
+    }
+
     /** The knockback distance not yet applied, in units. */
     public double pendingPush() {
         return Vec2.length(pushX, pushZ);
@@ -213,6 +237,7 @@ playback.clearStuns();
         fight.terrain().move(position, stepX, stepZ);
         velocityX += position.x - fromX;
         velocityZ += position.z - fromZ;
+obstructed |= Math.abs(position.x - fromX - stepX) + Math.abs(position.z - fromZ - stepZ) > ROUNDING;
     }
 
     void reset() {
@@ -222,8 +247,11 @@ playback.clearStuns();
         velocityZ = 0;
         pushX = 0;
         pushZ = 0;
-        stance = Stance.STAND;
-        heldWeaponType = HeldWeaponType.EMPTY;
+        ownVelocityX = 0;
+ownVelocityZ = 0;
+obstructed = false;
+stance = Stance.STAND;
+heldWeaponType = HeldWeaponType.EMPTY;
         locomotion.reset();
         healthAndShields.reset();
         playback.reset();
@@ -245,12 +273,15 @@ playback.clearStuns();
         velocityX = 0;
         velocityY = 0;
         velocityZ = 0;
-        playback.advance();
+        obstructed = false;
+playback.advance();
         if (locomotion.isAirborne() && locomotion.fly()) {
             playback.land();
             wakeUp.wake();
         }
         locomotion.forgetOrders();
+ownVelocityX = velocityX;
+ownVelocityZ = velocityZ;
         if (pushX != 0 || pushZ != 0) {
             spendPush();
         }

@@ -39,6 +39,7 @@ final class MeleeSituation {
     private double forward;
     private double leftSpeed;
     private double forwardSpeed;
+private final Vec2 velocity = new Vec2();
 
     /** A factor that is 1 up to one angle, and falls in a straight line to 0 at another. */
     private record Ramp(double full, double none, double fullCosine, double noneCosine) {
@@ -70,8 +71,9 @@ final class MeleeSituation {
         double towardsZ = distance > 0 ? apartZ / distance : body.facingZ();
         left = body.leftPart(towardsX, towardsZ);
         forward = body.forwardPart(towardsX, towardsZ);
-        leftSpeed = body.leftPart(target.velocityX(), target.velocityZ());
-        forwardSpeed = body.forwardPart(target.velocityX(), target.velocityZ());
+        target.expectedVelocity(velocity);
+leftSpeed = body.leftPart(velocity.x, velocity.z);
+        forwardSpeed = body.forwardPart(velocity.x, velocity.z);
         closing = -(leftSpeed * left + forwardSpeed * forward);
         blockHeights = enemy.guardAgainst(body);
         danger = body.fight().terrain().dangerDistance(body.x(), body.z(), towardsX, towardsZ, distance + DANGER_SIGHT);

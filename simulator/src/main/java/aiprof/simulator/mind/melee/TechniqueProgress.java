@@ -49,7 +49,8 @@ final class TechniqueProgress {
     double aimZ;
     double aimCosine;
 
-    private int turningFrames;
+    private final Vec2 velocity = new Vec2();
+private int turningFrames;
 
     TechniqueProgress(Body body) {
         this.body = body;
@@ -85,8 +86,9 @@ final class TechniqueProgress {
     void aim(BodySide side, int leadFrames) {
         double apartX = target.x() - body.x();
         double apartZ = target.z() - body.z();
-        double ledX = apartX + target.velocityX() * leadFrames;
-        double ledZ = apartZ + target.velocityZ() * leadFrames;
+        target.expectedVelocity(velocity);
+double ledX = apartX + velocity.x * leadFrames;
+        double ledZ = apartZ + velocity.z * leadFrames;
         if (ledX * apartX + ledZ * apartZ <= 0) {
             ledX = apartX;
             ledZ = apartZ;
@@ -101,7 +103,7 @@ final class TechniqueProgress {
 
     /** The target's speed towards the AI, along the last aim. */
     double closing() {
-        return -(target.velocityX() * aimX + target.velocityZ() * aimZ);
+        return -(velocity.x * aimX + velocity.z * aimZ);
     }
 
     boolean isAimed() {

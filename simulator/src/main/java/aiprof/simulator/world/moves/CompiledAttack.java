@@ -167,6 +167,18 @@ public final class CompiledAttack {
         return joints.links().allow(next.joints.name());
     }
 
+/** Whether a ray touches a circle, whose centre is given in the attacker's axes. */
+    boolean reaches(Ray extent, double targetLeft, double targetForward, double radius) {
+        double along = targetLeft * extent.left() + targetForward * extent.forward();
+        double squared = targetLeft * targetLeft + targetForward * targetForward;
+        if (!hasExtents()) {
+            double limit = extent.length() + radius;
+            return squared <= limit * limit && along >= wedgeCosine * Math.sqrt(squared);
+        }
+        double nearest = along < 0 ? 0 : along > extent.length() ? extent.length() : along;
+        return squared - 2 * along * nearest + nearest * nearest <= radius * radius;
+    }
+
     int weight() {
         return joints.weight();
     }

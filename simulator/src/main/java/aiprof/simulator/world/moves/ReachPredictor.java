@@ -6,6 +6,7 @@ import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.moves.CompiledAttack.Ray;
+import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ public final class ReachPredictor {
     private static final double LEAST_OVERLAP = 1;
 
     private final double radius;
+private final Vec2 velocity = new Vec2();
 
     // The target, in the attacker's axes.
     private double left;
@@ -43,8 +45,8 @@ public final class ReachPredictor {
     public int framesUntilHit(
             CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
         locate(attacker, target);
-        double speedX = target.velocityX();
-        double speedZ = target.velocityZ();
+        double speedX = target.expectedVelocity(velocity).x;
+double speedZ = velocity.z;
         if (attacker.locomotion().isAirborne()) {
             speedX -= attacker.velocityX();
             speedZ -= attacker.velocityZ();
@@ -67,7 +69,7 @@ public final class ReachPredictor {
     /** Whether a ray of the attack that is playing touches the target now. */
     public boolean touches(CompiledAttack attack, Ray extent, Body attacker, Body target) {
         locate(attacker, target);
-        return reaches(attack, extent, left, forward) && meetsHeight(attack, extent, attacker.y(), target, null, 0);
+        return attack.reaches(extent, left, forward, radius) && meetsHeight(attack, extent, attacker.y(), target, null, 0);
     }
 
     /** The rough prediction, for an attacker on the ground that has turned one side to the target. */
@@ -95,6 +97,7 @@ public final class ReachPredictor {
         }
         boolean airborne = attacker.locomotion().isAirborne();
         JumpArc jump = attacker.bodySpec().jump();
+int heldUntil = NEVER;
         for (Ray extent : attack.extents) {
             int time = extent.frame() + 1 - played;
             if (time <= 0) {
@@ -105,21 +108,31 @@ public final class ReachPredictor {
                 break;
             }
             double feet = airborne ? jump.heightAfter(airFrames) : 0;
-            if (meetsHeight(attack, extent, feet, target, evade, time) && reachesAfter(attack, extent, played, time)) {
-                return time - 1;
-            }
+            if (meetsHeight(attack, extent, feet, target, evade, time)) {
+if (heldUntil == NEVER) { heldUntil = isLevelWith(attack.clip(), extent.frame(), feet, target) ? extent.frame() + 1 : played; }
+if (reachesAfter(attack, extent, played, heldUntil)) { return time - 1; } }
         }
         return NEVER;
     }
 
-    private boolean reachesAfter(CompiledAttack attack, Ray extent, int played, int time) {
+    private static boolean isLevelWith(AnimationClip clip, int frame, double feet, Body target) {
+        return feet + clip.bottom(frame) < target.top() && feet + clip.top(frame) > target.bottom();
+    }
+
+    /** {@code heldUntil} is the frame of the attack up to which the attacker is expected to stop short of the target. */
+    private boolean reachesAfter(CompiledAttack attack, Ray extent, int played, int heldUntil) {
         AnimationClip clip = attack.clip();
-        double targetLeft = left + leftSpeed * time;
-        double targetForward = forward + forwardSpeed * time;
-        double stepLeft = clip.leftAfter(extent.frame() + 1) - clip.leftAfter(played);
-        double stepForward = clip.forwardAfter(extent.frame() + 1) - clip.forwardAfter(played);
-        double share = freeShare(stepLeft, stepForward, targetLeft, targetForward);
-        return reaches(attack, extent, targetLeft - share * stepLeft, targetForward - share * stepForward);
+        int end = extent.frame() + 1;
+        double targetLeft = left + leftSpeed * (end - played);
+        double targetForward = forward + forwardSpeed * (end - played);
+        double heldLeft = clip.leftAfter(heldUntil) - clip.leftAfter(played);
+        double heldForward = clip.forwardAfter(heldUntil) - clip.forwardAfter(played);
+        double lost = 1 - freeShare(heldLeft, heldForward, targetLeft, targetForward);
+        return attack.reaches(
+                extent,
+                targetLeft - (clip.leftAfter(end) - clip.leftAfter(played) - lost * heldLeft),
+                targetForward - (clip.forwardAfter(end) - clip.forwardAfter(played) - lost * heldForward),
+                radius);
     }
 
     /** The share of its travel that the attacker makes before it comes too close to the target. */
@@ -135,16 +148,6 @@ public final class ReachPredictor {
         return room <= 0 ? 0 : (towards - Math.sqrt(discriminant)) / step;
     }
 
-    private boolean reaches(CompiledAttack attack, Ray extent, double targetLeft, double targetForward) {
-        double along = targetLeft * extent.left() + targetForward * extent.forward();
-        double squared = targetLeft * targetLeft + targetForward * targetForward;
-        if (!attack.hasExtents()) {
-            double limit = extent.length() + radius;
-            return squared <= limit * limit && along >= attack.wedgeCosine * Math.sqrt(squared);
-        }
-        double nearest = along < 0 ? 0 : along > extent.length() ? extent.length() : along;
-        return squared - 2 * along * nearest + nearest * nearest <= radius * radius;
-    }
 
     private static boolean meetsHeight(
             CompiledAttack attack, Ray extent, double feet, Body target, @Nullable AnimationClip evade, int time) {
@@ -157,8 +160,10 @@ public final class ReachPredictor {
         double bottom;
         double top;
         if (evade == null) {
-            bottom = target.bottom();
-            top = target.top();
+            AnimationClip shape = target.playback().shape();
+int frame = target.playback().clip() == null ? 0 : Math.min(target.playback().shapeFrame() + time, shape.frames() - 1);
+bottom = target.y() + shape.bottom(frame);
+top = target.y() + shape.top(frame);
         } else {
             int frame = Math.min(time, evade.frames()) - 1;
             double lift = evade.leaps() ? target.bodySpec().jump().heightAfter(time) : 0;
