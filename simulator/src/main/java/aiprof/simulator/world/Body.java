@@ -151,6 +151,11 @@ boolean obstructed;
         return stance == Stance.PRONE;
     }
 
+    /** Whether it is stretched out on the floor. */
+    public boolean isLying() {
+        return stance == Stance.PRONE && activity != BodyActivity.FALLING && activity != BodyActivity.THROWN;
+    }
+
     public boolean isInvulnerable() {
         return healthAndShields.isSuperShielded() || playback.isInvulnerable();
     }

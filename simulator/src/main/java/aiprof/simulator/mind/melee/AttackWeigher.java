@@ -25,7 +25,7 @@ final class AttackWeigher {
     private final TechniqueHistory history;
     private final MeleeSituation now;
     private final ReachPredictor reach;
-    private final double radius;
+    
     private final TechniqueWeights table;
 
     /** By technique: the distance to the target when its first attack starts. */
@@ -47,7 +47,7 @@ final class AttackWeigher {
         history = ai.history;
         now = ai.situation;
         reach = ai.simulation.planning;
-        radius = ai.simulation.planningRadius;
+        
         strikeDistances = new double[profile.techniques.length];
         strikeTimes = new double[profile.techniques.length];
     }
@@ -179,7 +179,7 @@ final class AttackWeigher {
             return false;
         }
         if (approach.runsIn && position.leadsTo() != null) {
-            double gap = position.gap(now.distance, radius);
+            double gap = position.gap(now.distance, now.radius);
             if (position.isSkipped(stance, gap)) {
                 return true;
             }
@@ -223,7 +223,7 @@ final class AttackWeigher {
 
     private double nearFactor(CompiledMove.Position position, PositionMoveSpec.Cost cost) {
         CompiledMove.Window window = position.window();
-        double apart = now.distance - radius;
+        double apart = now.distance - now.radius;
         if (window.min() < 1 || apart >= window.min() + window.tolerance()) {
             return 1;
         }
@@ -235,7 +235,7 @@ final class AttackWeigher {
             return table.needs(now.target.y() - now.body.y() >= JUMP_UP_HEIGHT, ZeroWeightReason.TARGET_NOT_HIGHER);
         }
         return table.needs(
-                now.distance >= 2 * radius + travel + shortestRise(position.approach()),
+                now.distance >= 2 * now.radius + travel + shortestRise(position.approach()),
                 ZeroWeightReason.NO_ROOM_TO_JUMP);
     }
 
@@ -284,7 +284,7 @@ final class AttackWeigher {
         double distance = now.distance - closed;
         strikeTimes[technique.number] = time;
         // Bodies do not pass through each other, however far the start of a run would carry the AI.
-        strikeDistances[technique.number] = distance > radius ? distance : radius;
+        strikeDistances[technique.number] = distance > now.radius ? distance : now.radius;
         return table.times(
                         now.turnFactor(technique.side, time) * (time >= warning ? TOO_SLOW : 1),
                         ZeroWeightReason.SIDE_ON)
@@ -294,7 +294,7 @@ final class AttackWeigher {
     /** The rough hit prediction. */
     private boolean mayReach(CompiledTechnique technique, CompiledAttack attack, double distance) {
         if (flightFrames > 0) {
-            return distance - flight - now.closing * flightFrames <= attack.reach() + radius;
+            return distance - flight - now.closing * flightFrames <= attack.reach() + now.radius;
         }
         return reach.mayReach(attack, technique.side, distance, now.closing, now.target);
     }
@@ -312,7 +312,7 @@ final class AttackWeigher {
         }
         toss.planned().thrower().usedAssumptions().rely();
 
-        boolean intoDanger = now.distance - radius + toss.planned().victimTravel() > now.danger;
+        boolean intoDanger = now.distance - now.radius + toss.planned().victimTravel() > now.danger;
         return weighShield(toss.planned().thrower())
                 && (travel > 0 || weighDanger(technique))
                 && (!intoDanger

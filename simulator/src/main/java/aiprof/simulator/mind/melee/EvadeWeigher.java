@@ -24,7 +24,7 @@ final class EvadeWeigher {
         profile = ai.profile;
         history = ai.history;
         body = ai.body;
-        reach = ai.simulation.contact;
+        reach = ai.simulation.defence;
     }
 
     void weighAll(Body attacker, CompiledAttack incoming) {

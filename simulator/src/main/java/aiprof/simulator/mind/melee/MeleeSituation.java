@@ -23,6 +23,8 @@ final class MeleeSituation {
     Stance stance = Stance.STAND;
     int frame;
     double distance;
+/** The target's radius, as the AI takes it. */
+double radius;
 
     /** The target's speed towards the AI. */
     double closing;
@@ -62,6 +64,7 @@ private final Vec2 velocity = new Vec2();
 
     void observe(MeleeMovePlayer enemy) {
         target = enemy.body();
+radius = enemy.simulation().planning.radiusOf(target);
         stance = body.stance();
         frame = body.fight().frame();
         double apartX = target.x() - body.x();

@@ -70,7 +70,7 @@ final class PositionMoveExecutor {
 
     private boolean isPointless(CompiledMove.Position position, double distance) {
         return position.leadsTo() == null
-                || position.isSkipped(body.stance(), position.gap(distance, simulation.planningRadius));
+                || position.isSkipped(body.stance(), position.gap(distance, radius()));
     }
 
     /** The stance in which the move has to be aimed. */
@@ -111,7 +111,7 @@ final class PositionMoveExecutor {
         if (!(position.leadsTo() instanceof CompiledMove.Attack)) {
             return touching ? TechniqueAbortReason.OUT_OF_THROW_RANGE : null;
         }
-        double radius = simulation.planningRadius;
+        double radius = radius();
         double rest =
                 position.approach().jumps ? position.gap(distance, radius) : distance - radius - position.idealRange();
         if (rest > position.window().max() + position.window().tolerance() + GIVE_UP_MARGIN) {
@@ -122,7 +122,7 @@ final class PositionMoveExecutor {
 
     private boolean hasArrived(CompiledMove.Position position, double distance) {
         if (position.approach().jumps) {
-            return position.gap(distance, simulation.planningRadius) <= 0;
+            return position.gap(distance, radius()) <= 0;
         }
         if (position.leadsTo() instanceof CompiledMove.Attack attack) {
             return simulation.planning.mayReach(
@@ -142,7 +142,7 @@ final class PositionMoveExecutor {
         }
         double rest = distance - approach.flight() - progress.closing() * approach.jump.frames();
         if (position.leadsTo() instanceof CompiledMove.Attack attack
-                && rest > attack.strike().reach() + simulation.planningRadius) {
+                && rest > attack.strike().reach() + radius()) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
         }
         return takeOff(approach);
@@ -162,7 +162,7 @@ final class PositionMoveExecutor {
         boolean due = (position.leadsTo() instanceof CompiledMove.Attack attack
                         && simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null)
                                 != ReachPredictor.NEVER)
-                || distance < simulation.planningRadius + position.idealRange();
+                || distance < radius() + position.idealRange();
         progress.cleared = due && body.locomotion().isAirborne();
         return progress.cleared ? Progress.NEXT : Progress.WAIT;
     }
@@ -178,4 +178,6 @@ final class PositionMoveExecutor {
         }
         return Progress.WAIT;
     }
+
+private double radius() { return simulation.planning.radiusOf(progress.target); }
 }

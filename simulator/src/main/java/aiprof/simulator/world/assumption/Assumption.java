@@ -17,6 +17,7 @@ public enum Assumption {
 
     // Bodies
     BODY_RADIUS(3, 2, 4, "units", "Radius of a body, for blows and for meeting other bodies"),
+    LIMB_RADIUS(1, 0.5, 1.5, "units", "Radius of an outstretched limb, which a blow can hit"),
     BODY_HEIGHT(18, 16, 20, "units", "Height of a standing body"),
     CROUCH_HEIGHT(11, 9, 13, "units", "Height of a crouching body"),
     ROLL_HEIGHT(7, 5, 9, "units", "Height of a rolling, sliding or falling body"),
@@ -82,7 +83,8 @@ public enum Assumption {
     ROLL_TRAVEL(20, 14, 30, "units", "Travel of a roll or slide without its animation"),
     HOP_TRAVEL(25, 15, 35, "units", "Travel of an evasive jump"),
     STALL_FRAMES(20, 10, 40, "frames", "Length of the idle loop without its animation, which ends the wait for an attack that no input produces"),
-    PLANNING_RADIUS(2, 1, 3, "units", "Radius that an AI gives its target when it plans an attack");
+    DEFENCE_RADIUS(4, 3, 6, "units", "Radius, with hands and feet, that an AI gives itself when it judges an attack"),
+    PLANNING_RADIUS(2, 1, 3, "units", "Radius that an AI gives an upright target when it plans an attack");
 
     private final double defaultValue;
     private final double low;

@@ -1,5 +1,6 @@
 package aiprof.simulator.world.moves;
 
+import aiprof.model.field.FlagsValue;
 import aiprof.model.field.NumberRowsValue;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.AttackBlockTraits;
@@ -13,6 +14,7 @@ import aiprof.model.profile.animation.AnimationAttack;
 import aiprof.model.profile.animation.AttackExtent;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.AttackFlag;
+import aiprof.model.profile.game.BoneFlag;
 import aiprof.model.profile.game.PushDirection;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.simulator.world.AnimationClip;
@@ -133,7 +135,8 @@ Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
     }
 
     private BlowEffect impact(AnimationAttack attack) {
-        return new BlowEffect(
+        FlagsValue<BoneFlag> bones = attack.bones();
+return new BlowEffect(
                 attack.hitPoints().isKnown()
                         ? attack.hitPoints().get()
                         : usedAssumptions.getWhole(standIn, Figure.DAMAGE),
@@ -143,7 +146,8 @@ Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
                 Math.max(0, attack.hitLength().or(0)),
                 Math.max(0, attack.stunLength().or(0)),
                 Math.max(0, attack.staggerLength().or(0)),
-                attack.hitType().or(AnimationType.HitBody));
+                attack.hitType().or(AnimationType.HitBody),
+(bones.has(BoneFlag.LeftFist) && bones.has(BoneFlag.RightFist)) || (bones.has(BoneFlag.LeftFoot) && bones.has(BoneFlag.RightFoot)));
     }
 
     private void addExtents(List<Ray> rays, int first, int last, AnimationAttack attack, AnimationClip clip) {

@@ -8,6 +8,7 @@ import aiprof.model.profile.game.AnimationType;
  *
  * @param halfDamage half the damage gets through a block
  * @param hitType the victim's animation
+ * @param twoSided it strikes with both fists or both feet
  */
 record BlowEffect(
         int damage,
@@ -17,7 +18,7 @@ record BlowEffect(
         int hitStun,
         int blockStun,
         int blockStagger,
-        AnimationType hitType) {
+        AnimationType hitType, boolean twoSided) {
     boolean knocksDown() {
         return FlinchAnimations.knocksDown(hitType);
     }

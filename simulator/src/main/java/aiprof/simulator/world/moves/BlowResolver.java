@@ -37,7 +37,8 @@ boolean deliberate;
 
     private final Fight fight;
     private final MeleeSimulation simulation;
-    private final Hit hit = new Hit();
+    private final BlowContact blowContact;
+private final Hit hit = new Hit();
     private final List<Contact> contacts = new ArrayList<>();
     private int found;
 
@@ -49,6 +50,7 @@ boolean deliberate;
     BlowResolver(Fight fight, MeleeSimulation simulation) {
         this.fight = fight;
         this.simulation = simulation;
+blowContact = new BlowContact(fight.assumptions());
     }
 
     void reset() {
@@ -79,8 +81,7 @@ boolean deliberate;
             int pair = attacker.index() * fight.size() + victim.index();
             if (mayHit(attacker, victim) && victim.isAlive()
                     && !hasHit(attacker, pair, extent)
-                    && simulation.contact.touches(attack, extent, attacker, victim)
-                    && attacker.distanceTo(victim) < COLLISION_RANGE
+                    && attacker.distanceTo(victim) < COLLISION_RANGE && blowContact.touches(attack, extent, attacker, simulation.movesOf(victim))
                     && !isWalledOff(attacker, victim)) {
                 lastPlay[pair] = attacker.playback().serial();
                 lastFrame[pair] = extent.frame();

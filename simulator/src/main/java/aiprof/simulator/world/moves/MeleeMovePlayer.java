@@ -140,7 +140,7 @@ SoundPropagation.evade(body, clip);
         CompiledAttack incoming = simulation.movesOf(attacker).playing();
         return incoming == null
                 ? ReachPredictor.NEVER
-                : simulation.contact.framesUntilHit(
+                : simulation.defence.framesUntilHit(
                         incoming, attacker.playback().played(), attacker, body, null);
     }
 

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The melee of one fight: each body's move player, and the blows and throws between them. */
 public final class MeleeSimulation implements FrameMechanic {
+/** An AI that plans an attack takes its target to be this much of its true size. */
+private static final double PLANNING_SHARE = 0.75;
+
     /** The reach test that an AI uses to plan an attack. */
     public final ReachPredictor planning;
 
-    /** The reach test for actual hits, and for a defender's prediction of being hit. */
-    public final ReachPredictor contact;
-
-    public final double planningRadius;
-    public final double bodyRadius;
+    /** The one by which it judges an attack on itself. */
+    public final ReachPredictor defence;
 
     private final Fight fight;
     private final BlowResolver resolver;
@@ -29,10 +29,8 @@ public final class MeleeSimulation implements FrameMechanic {
 
     private MeleeSimulation(Fight fight) {
         this.fight = fight;
-        planningRadius = fight.assumptions().use(Assumption.PLANNING_RADIUS);
-        bodyRadius = fight.assumptions().use(Assumption.BODY_RADIUS);
-        planning = new ReachPredictor(planningRadius);
-        contact = new ReachPredictor(bodyRadius);
+        planning = new ReachPredictor(fight.assumptions(), Assumption.PLANNING_RADIUS, PLANNING_SHARE);
+defence = new ReachPredictor(fight.assumptions(), Assumption.DEFENCE_RADIUS, 1);
         resolver = new BlowResolver(fight, this);
     }
 

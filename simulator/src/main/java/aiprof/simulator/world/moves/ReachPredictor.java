@@ -5,14 +5,13 @@ import aiprof.model.mechanics.moves.BodySide;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.JumpArc;
+import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.moves.CompiledAttack.Ray;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Whether and when an attack reaches a target, which is a circle that keeps its velocity. The same test serves for the
- * AI's predictions and, with the present positions, for real hits. One instance serves one thread.
- */
+/** The AI's predictions of whether and when an attack reaches a target, which is a circle that keeps its velocity. */
 public final class ReachPredictor {
     /** The result of a prediction that misses. */
     public static final int NEVER = Integer.MAX_VALUE;
@@ -22,7 +21,9 @@ public final class ReachPredictor {
 
     private static final double LEAST_OVERLAP = 1;
 
-    private final double radius;
+    private final Assumptions assumptions;
+private final Assumption uprightRadius;
+private final double lyingShare;
 private final Vec2 velocity = new Vec2();
 
     // The target, in the attacker's axes.
@@ -30,10 +31,21 @@ private final Vec2 velocity = new Vec2();
     private double forward;
     private double leftSpeed;
     private double forwardSpeed;
+private double radius;
 
-    /** Creates a test against a target of this radius. */
-    public ReachPredictor(double radius) {
-        this.radius = radius;
+    /**
+     * Creates the predictions of one thread.
+     *
+     * @param lyingShare the share of a lying target's reach that its circle covers
+     */
+    ReachPredictor(Assumptions assumptions, Assumption uprightRadius, double lyingShare) {
+        this.assumptions = assumptions;
+        this.uprightRadius = uprightRadius;
+        this.lyingShare = lyingShare;
+    }
+
+    public double radiusOf(Body target) {
+        return target.isLying() ? lyingShare * assumptions.use(Assumption.LYING_REACH) : assumptions.use(uprightRadius);
     }
 
     /**
@@ -66,16 +78,11 @@ double speedZ = velocity.z;
         return predict(attack, 0, attacker, target, null) != NEVER;
     }
 
-    /** Whether a ray of the attack that is playing touches the target now. */
-    public boolean touches(CompiledAttack attack, Ray extent, Body attacker, Body target) {
-        locate(attacker, target);
-        return attack.reaches(extent, left, forward, radius) && meetsHeight(attack, extent, attacker.y(), target, null, 0);
-    }
 
     /** The rough prediction, for an attacker on the ground that has turned one side to the target. */
     public boolean mayReach(CompiledAttack attack, BodySide side, double distance, double closing, Body target) {
         double nearest = closing > 0 ? distance - closing * attack.lastFrame() : distance;
-        return nearest < attack.roughReach(side)
+        return nearest < attack.roughReach(side) + (target.isLying() ? radiusOf(target) - assumptions.use(uprightRadius) : 0)
                 && (attack.hasExtents()
                         ? attack.minY < target.top() && attack.maxY > target.bottom()
                         : meetsPosture(
@@ -90,7 +97,8 @@ double speedZ = velocity.z;
     }
 
     private int predict(CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
-        double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (attack.lastFrame() + 1 - played);
+        radius = radiusOf(target);
+double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (attack.lastFrame() + 1 - played);
         double limit = attack.bound + radius + drift;
         if (left * left + forward * forward > limit * limit) {
             return NEVER;
@@ -149,7 +157,7 @@ if (reachesAfter(attack, extent, played, heldUntil)) { return time - 1; } }
     }
 
 
-    private static boolean meetsHeight(
+    static boolean meetsHeight(
             CompiledAttack attack, Ray extent, double feet, Body target, @Nullable AnimationClip evade, int time) {
         if (!attack.hasExtents()) {
             return meetsPosture(

@@ -74,7 +74,7 @@ final class StandInAttackChooser {
                 assumptions.getWhole(attack, Figure.HIT_STUN),
                 blockStun,
                 blockStagger,
-                knocksDown ? AnimationType.KnockdownBody : AnimationType.HitBody);
+                knocksDown ? AnimationType.KnockdownBody : AnimationType.HitBody, false);
     }
 
     private static boolean isKick(MoveSpec move) {
