@@ -237,9 +237,7 @@ dazeFrames = next.endStance() == Stance.PRONE
     /** Landing ends any action that the body itself started in the air. */
     void land() {
         if (body.stance.isJumping()) {
-            body.stance = Stance.STAND;
-            stop(BodyActivity.FREE);
-        }
+            force(movements.landing(), BodyActivity.GESTURING, movements.landingFrames(), stunFrames); }
     }
 
     private void start(AnimationClip next, BodyActivity kind) {

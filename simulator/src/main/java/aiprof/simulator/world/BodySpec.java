@@ -37,6 +37,7 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
      *
      * @param gaits by {@link BodySide}
      * @param crouchStep the step from standing towards a crouch; each other step of crouching lasts as long
+     * @param landingFrames how much of the landing cannot be cancelled
      */
     public record Movements(
             List<RunningGait> gaits,
@@ -48,10 +49,11 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
             AnimationClip lyingFlinch,
             AnimationClip stagger,
             AnimationClip knockdown,
-            AnimationClip getUp) {
+            AnimationClip getUp, AnimationClip landing, int landingFrames) {
         /** The movements of a fighter that has no animations. */
         public static Movements assumed(Assumptions assumptions) {
-            return new Movements(
+            AnimationClip landing = timed(assumptions, Assumption.LANDING_FRAMES, Assumption.BODY_HEIGHT, Stance.STAND);
+return new Movements(
                     Arrays.stream(BodySide.values())
                             .map(side -> RunningGait.assumed(side, assumptions.usedAssumptions()))
                             .toList(),
@@ -63,7 +65,7 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
                     timed(assumptions, Assumption.FLINCH_FRAMES, Assumption.LYING_HEIGHT, Stance.PRONE),
                     pose(assumptions, Assumption.BODY_HEIGHT, Stance.STAND),
                     timed(assumptions, Assumption.FALL_FRAMES, Assumption.ROLL_HEIGHT, Stance.PRONE),
-                    timed(assumptions, Assumption.GET_UP_FRAMES, Assumption.CROUCH_HEIGHT, Stance.STAND));
+                    timed(assumptions, Assumption.GET_UP_FRAMES, Assumption.CROUCH_HEIGHT, Stance.STAND), landing, landing.frames());
         }
 
         public RunningGait gait(BodySide side) {

@@ -1,24 +1,34 @@
 package aiprof.simulator.world;
 
 /**
- * A class's jump, flown as a parabola that lasts halfway between the shortest and the longest that the game allows.
+ * A class's jump. Speeds are in units a frame.
  *
- * @param lift the upward speed at take-off, in units a frame
- * @param shortest the frames in the air when the button is tapped
- * @param longest the frames in the air when it is held
+ * @param lift the upward speed at take-off
+ * @param jetpack what the upward speed gains on each frame while the key is held
+ * @param jetpackFrames the most frames on which it does
+ * @param shortest the frames in the air that an AI expects when the key is tapped
+ * @param longest the frames that it expects when the key is held
  */
-public record JumpArc(double lift, double shortest, double longest) {
-    private static final double MOST_FRAMES = 600;
+public record JumpArc(double lift, double gravity, double jetpack, int jetpackFrames, double shortest, double longest) {
+    /** For a key that is never released. */
+    public static final int HELD = Integer.MAX_VALUE;
+
+    private static final int MOST_FRAMES = 600;
     private static final double MOST_LIFT = 100;
+
+    /** The frames of {@code JetpackTimer} on which the jetpack does not work. */
+    private static final int JETPACK_DELAY = 2;
 
     /** From the {@code AirConstants} of a class. */
     public static JumpArc of(double startVelocity, double gravity, double jetpackAcceleration, double jetpackTimer) {
         double shortest = SimMath.clamp(2 * startVelocity / gravity, 1, MOST_FRAMES);
         double longest = shortest + SimMath.clamp(2 * jetpackAcceleration * jetpackTimer / gravity, 0, MOST_FRAMES);
-        return new JumpArc(SimMath.clamp(startVelocity, 0, MOST_LIFT), shortest, longest);
+        return new JumpArc(SimMath.clamp(startVelocity, 0, MOST_LIFT), SimMath.clamp(gravity, 0, MOST_LIFT), SimMath.clamp(jetpackAcceleration, 0, MOST_LIFT),
+                (int) SimMath.clamp(jetpackTimer - JETPACK_DELAY, 0, MOST_FRAMES), shortest, longest);
     }
 
-    public double frames() {
+    /** The frames in the air that an AI plans with. */
+    public double plannedFrames() {
         return (shortest + longest) / 2;
     }
 
@@ -27,8 +37,19 @@ public record JumpArc(double lift, double shortest, double longest) {
         return lift / 2;
     }
 
-    /** The height of the feet so many frames after take-off. */
-    public double heightAfter(int frames) {
-        return Math.max(0, lift * frames * (1 - frames / frames()));
+    /** The height of the feet so many frames after take-off, if the key is held for so many; 0 once they have landed. */
+    public double heightAfter(int frames, int heldFrames) {
+        int boosts = Math.max(0, Math.min(Math.min(heldFrames, jetpackFrames), frames - 1));
+        double height = frames * (lift - gravity * (frames - 1) / 2) + jetpack * boosts * (frames - (boosts + 1) / 2.0);
+        return frames >= MOST_FRAMES ? 0 : Math.max(0, height);
+    }
+
+    /** The frames until the landing, if the key is held for so many. */
+    public int flightFrames(int heldFrames) {
+        int frames = 1;
+        while (heightAfter(frames, heldFrames) > 0) {
+            frames++;
+        }
+        return frames;
     }
 }

@@ -40,6 +40,7 @@ public final class Locomotion {
 
     private int changeFrames;
     private int airFrames;
+private int heldFrames;
     private boolean airborne;
     private double carryX;
     private double carryZ;
@@ -87,7 +88,7 @@ public final class Locomotion {
         order = Order.CROUCH;
     }
 
-    /** Jumps, covering this many units of floor a frame. One order is enough for the whole jump. */
+    /** Jumps, covering this many units of floor a frame. One order is enough for the whole jump, with the key held. */
     public void jump(double x, double z, double speed) {
         give(Order.JUMP, x, z, SimMath.clamp(speed, 0, HitReactionResolver.LARGEST_PUSH));
     }
@@ -96,9 +97,14 @@ public final class Locomotion {
         return airborne;
     }
 
-    /** The frames since the feet left the ground. */
-    public int airFrames() {
-        return airFrames;
+    /** Lets go of the jump key, which keeps the jump lower. */
+    public void releaseJump() {
+        heldFrames = Math.min(heldFrames, airFrames);
+    }
+
+    /** The height of the feet so many frames from now, in the jump that is under way; 0 once they have landed. */
+    public double heightIn(int frames) {
+        return jump.heightAfter(airFrames + frames, heldFrames);
     }
 
     /** The frames left in a run's start or stop, a crouch transition or a take-off. */
@@ -217,6 +223,7 @@ public final class Locomotion {
     void leap(double speedX, double speedZ) {
         airborne = true;
         airFrames = 0;
+heldFrames = JumpArc.HELD;
         changeFrames = 0;
         carryX = speedX;
         carryZ = speedZ;
@@ -225,10 +232,11 @@ public final class Locomotion {
     /** Advances a jump by one frame. Returns whether the body has landed. */
     boolean fly() {
         body.travel(carryX, carryZ);
-        double height = jump.heightAfter(++airFrames);
+        double height = heightIn(1);
+airFrames++;
         body.velocityY = height - body.y;
         body.y = height;
-        airborne = airFrames < jump.frames();
+        airborne = height > 0;
         return !airborne;
     }
 }

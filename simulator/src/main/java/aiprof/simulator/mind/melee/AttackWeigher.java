@@ -194,7 +194,7 @@ final class AttackWeigher {
         frames += cost.frames();
         if (approach.jumps) {
             flight = approach.flight();
-            flightFrames = approach.jump.frames();
+            flightFrames = approach.jump.plannedFrames();
         }
         return !(approach.runsIn || approach.jumps) || weighDanger(technique);
     }

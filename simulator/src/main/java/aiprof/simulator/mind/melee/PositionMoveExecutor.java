@@ -7,6 +7,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
+import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.moves.ReachPredictor;
 import org.jspecify.annotations.Nullable;
@@ -140,7 +141,7 @@ final class PositionMoveExecutor {
         if (!progress.isAimed() && position.move().type() != PositionType.JumpUp) {
             return Progress.WAIT;
         }
-        double rest = distance - approach.flight() - progress.closing() * approach.jump.frames();
+        double rest = distance - approach.flight() - progress.closing() * approach.jump.plannedFrames();
         if (position.leadsTo() instanceof CompiledMove.Attack attack
                 && rest > attack.strike().reach() + radius()) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
@@ -159,12 +160,23 @@ final class PositionMoveExecutor {
         if (!body.stance().isJumping()) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
         }
-        boolean due = (position.leadsTo() instanceof CompiledMove.Attack attack
-                        && simulation.planning.framesUntilHit(attack.strike(), 0, body, progress.target, null)
-                                != ReachPredictor.NEVER)
-                || distance < radius() + position.idealRange();
-        progress.cleared = due && body.locomotion().isAirborne();
+        if (!body.locomotion().isAirborne()) {
+            return Progress.WAIT;
+        }
+        progress.cleared = !(position.leadsTo() instanceof CompiledMove.Attack attack) || isTimeToStrike(attack.strike()) || distance < radius() + position.idealRange();
         return progress.cleared ? Progress.NEXT : Progress.WAIT;
+    }
+
+    /** Whether the attack would hit early in its active frames. If it would pass overhead, the AI lets go of the jump key. */
+    private boolean isTimeToStrike(CompiledAttack attack) {
+        int frames = simulation.planning.framesUntilHit(attack, 0, body, progress.target, null);
+        if (frames != ReachPredictor.NEVER) {
+            return 3 * (frames - attack.firstFrame()) < 2 * (attack.lastFrame() + 1 - attack.firstFrame());
+        }
+        if (simulation.planning.passedOverhead()) {
+            body.locomotion().releaseJump();
+        }
+        return false;
     }
 
     private Progress changeStance(Stance wanted) {

@@ -73,7 +73,7 @@ final class PositionMoveSpec {
 
     /** The horizontal distance that the jump covers. */
     double flight() {
-        return jumps ? jumpSpeed * jump.frames() : 0;
+        return jumps ? jumpSpeed * jump.plannedFrames() : 0;
     }
 
     /** The time to get up, and to crouch or rise. */

@@ -30,6 +30,7 @@ public enum Assumption {
     RUN_START_TRAVEL(3, 1, 6, "units", "Travel while starting or stopping, without its animation"),
     CROUCH_STEP_FRAMES(6, 3, 12, "frames", "Time for one step into or out of a crouch, without its animation"),
     TAKE_OFF_FRAMES(6, 3, 10, "frames", "Time to leave the ground in a jump"),
+    LANDING_FRAMES(6, 1, 12, "frames", "Time lost in landing from a jump, without its animation"),
     FLINCH_FRAMES(20, 12, 30, "frames", "Length of a flinch without its animation"),
     FALL_FRAMES(40, 30, 60, "frames", "Length of a knockdown without its animation"),
     GET_UP_FRAMES(35, 25, 55, "frames", "Time to get up without its animation"),

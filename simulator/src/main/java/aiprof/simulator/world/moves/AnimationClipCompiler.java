@@ -66,6 +66,11 @@ final class AnimationClipCompiler {
         return withEffects(clip, animation);
     }
 
+    /** How many of its clip's frames play before the animation can be cancelled. */
+    static int atomicFrames(Animation animation, AnimationClip clip) {
+        return Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
+    }
+
     /** Adds an animation's effects other than moving the body. */
     static AnimationClip.Builder withEffects(AnimationClip.Builder clip, Animation animation) {
         for (SelfDamage damage : animation.selfDamage()) {

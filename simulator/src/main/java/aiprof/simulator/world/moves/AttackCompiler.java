@@ -234,7 +234,7 @@ return new BlowEffect(
     }
 
     private static CompiledAttack.Joints joints(Animation animation, int weight, AnimationClip clip) {
-        int atomicFrames = Math.min(animation.atomic().end().or(clip.frames()), clip.frames() - 1) + 1;
+        int atomicFrames = AnimationClipCompiler.atomicFrames(animation, clip);
         return new CompiledAttack.Joints(
                 animation.node().resource(), Math.max(0, weight), atomicFrames, DirectLinks.of(animation));
     }

@@ -152,7 +152,7 @@ public final class ClassMoveSet {
         if (move.after().isJumping()) {
             double travel = usedAssumptions.get(Assumption.HOP_TRAVEL);
             return AnimationClip.lasting(
-                            (int) Math.ceil(jump.frames()),
+                            jump.flightFrames(JumpArc.HELD),
                             usedAssumptions.get(Assumption.BODY_HEIGHT),
                             move.after(),
                             usedAssumptions)

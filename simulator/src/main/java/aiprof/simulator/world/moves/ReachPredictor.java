@@ -32,6 +32,7 @@ private final Vec2 velocity = new Vec2();
     private double leftSpeed;
     private double forwardSpeed;
 private double radius;
+private boolean overhead;
 
     /**
      * Creates the predictions of one thread.
@@ -79,6 +80,11 @@ double speedZ = velocity.z;
     }
 
 
+    /** Whether, in the last exact prediction, a blow from the air passed over its target. */
+    public boolean passedOverhead() {
+        return overhead;
+    }
+
     /** The rough prediction, for an attacker on the ground that has turned one side to the target. */
     public boolean mayReach(CompiledAttack attack, BodySide side, double distance, double closing, Body target) {
         double nearest = closing > 0 ? distance - closing * attack.lastFrame() : distance;
@@ -98,27 +104,26 @@ double speedZ = velocity.z;
 
     private int predict(CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
         radius = radiusOf(target);
+overhead = false;
 double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (attack.lastFrame() + 1 - played);
         double limit = attack.bound + radius + drift;
         if (left * left + forward * forward > limit * limit) {
             return NEVER;
         }
         boolean airborne = attacker.locomotion().isAirborne();
-        JumpArc jump = attacker.bodySpec().jump();
+        
 int heldUntil = NEVER;
         for (Ray extent : attack.extents) {
             int time = extent.frame() + 1 - played;
             if (time <= 0) {
                 continue;
             }
-            int airFrames = attacker.locomotion().airFrames() + time;
-            if (airborne && airFrames >= jump.frames()) {
-                break;
-            }
-            double feet = airborne ? jump.heightAfter(airFrames) : 0;
+            double feet = airborne ? attacker.locomotion().heightIn(time) : 0;
+if (airborne && feet == 0) { break; }
             if (meetsHeight(attack, extent, feet, target, evade, time)) {
 if (heldUntil == NEVER) { heldUntil = isLevelWith(attack.clip(), extent.frame(), feet, target) ? extent.frame() + 1 : played; }
-if (reachesAfter(attack, extent, played, heldUntil)) { return time - 1; } }
+if (reachesAfter(attack, extent, played, heldUntil)) { return time - 1; } } else if (airborne && feet + extent.minY() > target.top() - LEAST_OVERLAP) {
+overhead |= reachesAfter(attack, extent, played, played); }
         }
         return NEVER;
     }
@@ -174,7 +179,7 @@ bottom = target.y() + shape.bottom(frame);
 top = target.y() + shape.top(frame);
         } else {
             int frame = Math.min(time, evade.frames()) - 1;
-            double lift = evade.leaps() ? target.bodySpec().jump().heightAfter(time) : 0;
+            double lift = evade.leaps() ? target.bodySpec().jump().heightAfter(time, JumpArc.HELD) : 0;
             bottom = lift + evade.bottom(frame);
             top = lift + evade.top(frame);
         }

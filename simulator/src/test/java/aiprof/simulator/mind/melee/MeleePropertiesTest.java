@@ -105,8 +105,8 @@ class MeleePropertiesTest {
     void anyAirConstantsGiveAJumpThatLands(
             @ForAll("odd") double velocity, @ForAll("odd") double gravity, @ForAll("odd") double jetpack) {
         JumpArc jump = JumpArc.of(velocity, gravity, jetpack, 20);
-        assertThat(jump.frames()).isBetween(1.0, 1000.0);
-        assertThat(jump.heightAfter((int) Math.ceil(jump.frames()))).isZero();
+        assertThat(jump.plannedFrames()).isBetween(1.0, 1000.0);
+assertThat(jump.flightFrames(JumpArc.HELD)).isBetween(jump.flightFrames(0), 600);
     }
 
     @Provide
