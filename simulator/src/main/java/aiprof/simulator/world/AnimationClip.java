@@ -1,5 +1,6 @@
 package aiprof.simulator.world;
 
+import java.util.stream.DoubleStream;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.assumption.UsedAssumptions;
 import java.util.Arrays;
@@ -14,8 +15,11 @@ public final class AnimationClip {
     private final double[] forwardSteps;
     private final double[] bottom;
     private final double[] top;
-    private final int[] selfDamage;
-    private final int invulnerableFrom;
+    private final double[] pelvis;
+private final double finalSine;
+private final double finalCosine;
+private final int[] selfDamage;
+private final int invulnerableFrom;
     private final int invulnerableUntil;
     private final int softPause;
     private final int hardPause;
@@ -32,6 +36,9 @@ public final class AnimationClip {
         forwardSteps = builder.forward;
         bottom = builder.bottom;
         top = builder.top;
+pelvis = builder.pelvis;
+finalSine = SimMath.sinDegrees(builder.finalRotation);
+finalCosine = SimMath.cosDegrees(builder.finalRotation);
         selfDamage = builder.selfDamage;
         invulnerableFrom = builder.invulnerableFrom;
         invulnerableUntil = builder.invulnerableUntil;
@@ -77,6 +84,15 @@ public final class AnimationClip {
         return top[frame];
     }
 
+    /** Whether its animation gives the height of the pelvis. */
+    public boolean hasPelvis() {
+        return pelvis.length > 0;
+    }
+
+    public double pelvis(int frame) {
+        return pelvis[Math.min(frame, pelvis.length - 1)];
+    }
+
     public boolean isInvulnerable(int frame) {
         return frame >= invulnerableFrom && frame < invulnerableUntil;
     }
@@ -89,6 +105,13 @@ public final class AnimationClip {
     /** Whether it has the {@code DisableShield} flag. */
     public boolean dropsShield() {
         return dropsShield;
+    }
+
+    /** Turns a body by the {@code FinalRotation}. */
+    void applyFinalRotation(BodyPose body) {
+        if (finalCosine != 1) {
+            body.face(body.worldX(finalSine, finalCosine), body.worldZ(finalSine, finalCosine));
+        }
     }
 
     double leftStep(int frame) {
@@ -135,7 +158,9 @@ public final class AnimationClip {
         private final double[] bottom;
         private final double[] top;
         private final int[] selfDamage;
-        private int invulnerableFrom;
+        private double[] pelvis = {};
+private double finalRotation;
+private int invulnerableFrom;
         private int invulnerableUntil;
         private int softPause;
         private int hardPause;
@@ -185,6 +210,17 @@ public final class AnimationClip {
         public Builder invulnerable(int from, int frames) {
             invulnerableFrom = from;
             invulnerableUntil = from + frames;
+            return this;
+        }
+
+        public Builder withPelvis(DoubleStream heights) {
+            pelvis = heights.map(height -> SimMath.within(height, LARGEST)).toArray();
+            return this;
+        }
+
+        /** Sets the leftward turn that the body makes as the clip ends. */
+        public Builder endingTurned(double degrees) {
+            finalRotation = SimMath.within(degrees, LARGEST);
             return this;
         }
 

@@ -212,7 +212,8 @@ dazeFrames = next.endStance() == Stance.PRONE
 
     void advance() {
         if (queued != null) {
-            start(queued, queuedActivity);
+            giveWay();
+start(queued, queuedActivity);
             atomicFrames = queuedAtomicFrames;
         } else if (body.activity == BodyActivity.LYING) {
             if (dazeFrames <= 0 && stunFrames <= 0 && !stayingDown) {
@@ -237,7 +238,15 @@ dazeFrames = next.endStance() == Stance.PRONE
     /** Landing ends any action that the body itself started in the air. */
     void land() {
         if (body.stance.isJumping()) {
-            force(movements.landing(), BodyActivity.GESTURING, movements.landingFrames(), stunFrames); }
+            giveWay();
+force(movements.landing(), BodyActivity.GESTURING, movements.landingFrames(), stunFrames); }
+    }
+
+    /** The clip is about to be replaced by one that is no reaction to a hit. */
+    private void giveWay() {
+        if (clip != null) {
+            clip.applyFinalRotation(body);
+        }
     }
 
     private void start(AnimationClip next, BodyActivity kind) {
@@ -278,7 +287,8 @@ dazeFrames = next.endStance() == Stance.PRONE
     }
 
     private void finish(AnimationClip ended) {
-        pausedClip = ended;
+        ended.applyFinalRotation(body);
+pausedClip = ended;
         hardPauseFrames = ended.hardPause();
         pauseFrames = Math.max(ended.softPause(), hardPauseFrames);
         if (body.stance.isJumping() && !body.locomotion().isAirborne()) {

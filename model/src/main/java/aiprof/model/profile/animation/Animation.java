@@ -245,6 +245,10 @@ public final class Animation extends Profile {
         return impact;
     }
 
+public NumberRowsValue heights() { return heights; }
+
+public FloatValue finalRotation() { return finalRotation; }
+
     public NumberRowsValue velocities() {
         return velocities;
     }

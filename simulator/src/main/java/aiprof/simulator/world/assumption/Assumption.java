@@ -36,7 +36,7 @@ public enum Assumption {
     GET_UP_FRAMES(35, 25, 55, "frames", "Time to get up without its animation"),
 
     // Senses
-    PELVIS_HEIGHT(9, 8, 10, "units", "Height of a standing body's pelvis, which sight and aim go by"),
+    PELVIS_HEIGHT(9, 8, 10, "units", "Height of a standing body's pelvis without its animation, which sight and aim go by"),
     EYE_HEIGHT(15, 14, 17, "units", "Height of a standing body's eyes"),
     UNAWARE_FACING(0, 0, 180, "degrees", "How far an unaware fighter is turned away from the enemy at the start"),
     STARTLE_FRAMES(45, 30, 75, "frames", "Length of the startle animation"),

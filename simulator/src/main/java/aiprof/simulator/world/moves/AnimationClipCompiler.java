@@ -14,6 +14,7 @@ import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.assumption.UsedAssumptions;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Turns animations into clips. */
 final class AnimationClipCompiler {
@@ -63,7 +64,8 @@ final class AnimationClipCompiler {
                 clip.span(frame, positions.at(row, 1), positions.at(row, 1) + positions.at(row, 0));
             }
         }
-        return withEffects(clip, animation);
+        NumberRowsValue heights = animation.heights();
+return withEffects(clip.withPelvis(IntStream.range(0, heights.size()).mapToDouble(frame -> heights.at(frame, 0))), animation);
     }
 
     /** How many of its clip's frames play before the animation can be cancelled. */
@@ -83,7 +85,7 @@ final class AnimationClipCompiler {
                     animation.invulnerable().start().or(0),
                     animation.invulnerable().length().or(0));
         }
-        return clip.pausing(
+        return clip.endingTurned(animation.finalRotation().or(0)).pausing(
                         animation.pause().soft().or(0), animation.pause().hard().or(0))
                 .droppingShield(animation.flags().has(AnimationFlag.DisableShield));
     }

@@ -1,5 +1,6 @@
 package aiprof.simulator.world.senses;
 
+import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.assumption.Assumption;
@@ -9,11 +10,11 @@ import aiprof.simulator.world.terrain.Vec3;
 
 /** The points on a body that are used for sight and aiming. */
 public final class BodyAimPoints {
-    private final double pelvisHeight;
+    private final Assumptions assumptions;
     private final double eyeHeight;
 
     public BodyAimPoints(Assumptions assumptions) {
-        pelvisHeight = assumptions.use(Assumption.PELVIS_HEIGHT);
+        this.assumptions = assumptions;
         eyeHeight = assumptions.use(Assumption.EYE_HEIGHT);
     }
 
@@ -22,7 +23,12 @@ public final class BodyAimPoints {
     }
 
     public double pelvisY(Body body) {
-        return isUpright(body) ? body.y() + pelvisHeight : Math.min(body.y() + pelvisHeight, middle(body));
+        AnimationClip shape = body.playback().shape();
+        if (shape.hasPelvis()) {
+            return body.y() + shape.pelvis(body.playback().shapeFrame());
+        }
+        double standing = body.y() + assumptions.use(Assumption.PELVIS_HEIGHT);
+        return isUpright(body) ? standing : Math.min(standing, middle(body));
     }
 
     public double eyeY(Body body) {
