@@ -4,6 +4,7 @@ import aiprof.model.field.IntValue;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.AirConstants;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.ReferenceScope;
@@ -14,6 +15,7 @@ import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.moves.ClassMoveSet;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
@@ -48,13 +50,14 @@ public record CompiledBody(
         ClassMoveSet set = repertoire(own, scope, assumptions);
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
-        BodySpec.Traits traits = new BodySpec.Traits(
+        IntValue cloak = spawn.inventory().invisibility().use();
+BodySpec.Traits traits = new BodySpec.Traits(
                 (int) SimMath.clamp((float) health * healthFactor, 1, MOST_HEALTH),
                 Math.max(0, spawn.inventory().shield().use().or(0)),
                 own.ai().rotationSpeed().get(),
                 frames(own.ai().dazedMinFrames()),
                 frames(own.ai().dazedMaxFrames()),
-                own.cantTouchThis().isSet());
+                own.cantTouchThis().isSet(), spawn.flags().has(SpawnFlag.Unkillable), cloak.is(1) ? assumptions.useWhole(Assumption.CLOAK_FRAMES) : cloak.or(0));
         CompiledMeleeProfile compiledMeleeProfile = melee.map(profile -> new CompiledMeleeProfile(
                         profile,
                         planner(profile, own, scope)

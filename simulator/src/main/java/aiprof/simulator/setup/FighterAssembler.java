@@ -143,15 +143,13 @@ final class FighterAssembler {
     /** Notes the character's properties that affect a fight in the game but are not simulated. */
     private void noteLeftOut(CharacterSpawn spawn) {
         List<String> leftOut = new ArrayList<>();
-        Stream.of(SpawnFlag.Unkillable, SpawnFlag.UpgradeDifficulty, SpawnFlag.RandomCostume)
+        Stream.of(SpawnFlag.UpgradeDifficulty, SpawnFlag.RandomCostume)
                 .filter(spawn.flags()::has)
                 .forEach(flag -> leftOut.add(flag + " flag"));
         if (spawn.inventory().hypo().use().isAbove(0)) {
             leftOut.add("hypos");
         }
-        if (spawn.inventory().invisibility().use().isAbove(0)) {
-            leftOut.add("invisibility");
-        }
+        
         if (!leftOut.isEmpty()) {
             notes.add("The simulator leaves out its " + EnglishWords.list(leftOut, "and") + ".");
         }

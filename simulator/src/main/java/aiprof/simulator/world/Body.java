@@ -15,6 +15,7 @@ public final class Body extends BodyPose {
     private static final double LEAST_PUSH = 0.1;
 private static final double ROUNDING = 1e-9;
 private static final int RECENT_FRAMES = 4;
+private static final int FADE_FRAMES = 90;
 
     private final Fight fight;
     private final int index;
@@ -32,6 +33,8 @@ private static final int RECENT_FRAMES = 4;
 
     private double ownVelocityX;
 private double ownVelocityZ;
+private int invisibleFrom;
+private int invisibleUntil;
 private boolean waiting;
     boolean reserve;
 /** Whether it touched a wall or another body in the last frame. */
@@ -160,6 +163,21 @@ boolean obstructed;
         return healthAndShields.isSuperShielded() || playback.isInvulnerable();
     }
 
+    /** Makes it invisible for so many frames from now. */
+    public void turnInvisible(int frames) {
+        invisibleFrom = isInvisible() && fight.frame() > 0 ? invisibleFrom : fight.frame();
+        invisibleUntil = fight.frame() + frames;
+    }
+
+    /** Whether it has been invisible for long enough that nobody can see it. */
+    public boolean isHidden() {
+        return isInvisible() && fight.frame() - invisibleFrom >= FADE_FRAMES;
+    }
+
+    private boolean isInvisible() {
+        return fight.frame() < invisibleUntil;
+    }
+
     /** The height of its lowest point above the floor. */
     public double bottom() {
         return y + playback.shape().bottom(playback.shapeFrame());
@@ -255,6 +273,7 @@ obstructed |= Math.abs(position.x - fromX - stepX) + Math.abs(position.z - fromZ
         ownVelocityX = 0;
 ownVelocityZ = 0;
 obstructed = false;
+turnInvisible(bodySpec.traits().invisibleFrames());
 stance = Stance.STAND;
 heldWeaponType = HeldWeaponType.EMPTY;
         locomotion.reset();
@@ -269,6 +288,7 @@ heldWeaponType = HeldWeaponType.EMPTY;
 
     void arrive() {
         waiting = false;
+turnInvisible(bodySpec.traits().invisibleFrames());
         stance = Stance.STAND;
         playback.reset();
     }

@@ -23,6 +23,8 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
      *
      * @param health at the start, with the difficulty applied
      * @param shield the energy shield at the start
+     * @param unkillable hits leave it at least 1 hit point
+     * @param invisibleFrames how long its cloak lasts from the start
      */
     public record Traits(
             int health,
@@ -30,7 +32,10 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
             double rotationSpeed,
             int dazedMinFrames,
             int dazedMaxFrames,
-            boolean cantTouchThis) {}
+            boolean cantTouchThis, boolean unkillable, int invisibleFrames) {
+/** Those of a body that can be killed and seen. */
+public Traits(int health, int shield, double rotationSpeed, int dazedMinFrames, int dazedMaxFrames, boolean cantTouchThis) {
+this(health, shield, rotationSpeed, dazedMinFrames, dazedMaxFrames, cantTouchThis, false, 0); } }
 
     /**
      * The animations that a body plays automatically.

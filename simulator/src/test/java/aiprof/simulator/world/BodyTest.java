@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
+import aiprof.simulator.world.terrain.Vec2;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -78,6 +80,92 @@ class BodyTest {
         play(100);
         assertThat(body.z()).isCloseTo(54, within(1e-6));
         assertThat(enemy.z()).isEqualTo(60);
+    }
+
+    @Test
+    void overlappingBodiesAreNotPushedApartButCannotCloseIn() {
+        Body body = body();
+        enemy.placeAt(0, 2);
+        play(5);
+        assertThat(body.distanceTo(enemy)).isEqualTo(2);
+
+        body.setMind(() -> body.locomotion().move(0, 1, 0.5));
+        play(5);
+        assertThat(body.z()).isCloseTo(0, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, true"})
+void aJumperPassesOverABodyThatItDoesNotTouch(boolean crouching, boolean passes) {
+        Body body = body();
+        enemy.placeAt(0, 14);
+        enemy.setMind(crouching ? enemy.locomotion()::crouch : Mind.IDLE);
+        body.locomotion().jump(0, 1, 1);
+        play(70);
+
+        assertThat(body.z() > enemy.z()).isEqualTo(passes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 38, 10.6", "false, 53, 18.1"})
+    void aJumpGoesHigherWhileItsKeyIsHeldAndEndsInALanding(boolean tapped, int frames, double height) {
+        Body body = body();
+        body.locomotion().jump(0, 0, 0);
+        int airFrames = 0;
+        double highest = 0;
+        while (body.activity() == BodyActivity.FREE) {
+            play(1);
+            if (tapped && body.locomotion().isAirborne() && airFrames == 0) {
+                body.locomotion().releaseJump();
+            }
+            airFrames += body.y() > 0 ? 1 : 0;
+            highest = Math.max(highest, body.y());
+        }
+
+        assertThat(airFrames + 1).isEqualTo(frames);
+        assertThat(highest).isCloseTo(height, within(0.05));
+        assertThat(body.playback().clip()).isSameAs(body.bodySpec().movements().landing());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "399.5, 0.5"})
+    void anAiExpectsNoKnockbackOfABodyUnlessItTouchesSomething(double x, double expected) {
+        Body body = body();
+        body.placeAt(x, 0);
+        body.take(shot(1, HitReaction.FLINCH).pushing(15, 0));
+        play(1);
+
+        assertThat(body.velocityX()).isCloseTo(Math.min(1.05, 400 - x), within(1e-9));
+        assertThat(body.expectedVelocity(new Vec2()).x).isCloseTo(expected, within(1e-9));
+    }
+
+    @Test
+    void anAiExpectsTheMeanTravelOfAnAnimationsLastFourFrames() {
+        Body body = body();
+        AnimationClip.Builder clip = AnimationClip.lasting(10, 18, Stance.STAND, assumptions.usedAssumptions());
+        IntStream.range(0, 10).forEach(frame -> clip.step(frame, 0, frame));
+        body.play(clip.build(), BodyActivity.GESTURING);
+        play(6);
+
+        assertThat(body.expectedVelocity(new Vec2()).z).isEqualTo((2 + 3 + 4 + 5) / 4.0);
+    }
+
+    @Test
+    void aHitOnTheFrameOfAKnockdownLeavesTheDazeAndOneDuringTheFallCutsItToAFrame() {
+        Body body = body();
+        body.take(shot(1, HitReaction.KNOCKDOWN));
+        body.take(shot(1, HitReaction.TWITCH));
+        play(60);
+        assertThat(body.playback().isDazed()).isTrue();
+
+        fight.begin(0);
+        body.take(shot(1, HitReaction.KNOCKDOWN));
+        play(1);
+        body.take(shot(1, HitReaction.TWITCH));
+        play(40);
+        assertThat(body.activity()).isEqualTo(BodyActivity.LYING);
+        play(1);
+        assertThat(body.activity()).isEqualTo(BodyActivity.GETTING_UP);
     }
 
     @Test

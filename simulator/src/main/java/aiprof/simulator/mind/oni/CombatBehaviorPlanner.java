@@ -62,9 +62,6 @@ final class CombatBehaviorPlanner {
         muro.hurt(damage);
     }
 
-    boolean isHidden() {
-        return ninja.isHidden();
-    }
 
     void plan(CombatDecision decision, Body target) {
         WeaponSpec weapon = mind.gun.isUsable() ? mind.gun.weapon() : null;

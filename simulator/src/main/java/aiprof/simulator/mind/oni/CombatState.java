@@ -98,9 +98,6 @@ final class CombatState {
         shield.update();
     }
 
-    boolean isHidden() {
-        return planner.isHidden();
-    }
 
     boolean isGunRaised() {
         return decision.raisesGun;

@@ -159,10 +159,6 @@ sleepWhileLocked();
         return aiming ? result.set(gun.aim()) : result.set(body.facingX(), 0, body.facingZ());
     }
 
-    @Override
-    public boolean isHidden() {
-        return combat.isHidden();
-    }
 
     public AiStatus aiStatus() {
         if (goal == Goal.PANIC) {

@@ -20,7 +20,6 @@ final class SuperNinjaBehavior {
     private static final int FIREBALL_COOLDOWN = 1200;
     private static final int INTERRUPTED_COOLDOWN = 300;
     private static final int INVISIBLE_FRAMES = 600;
-    private static final int FADE_FRAMES = 90;
     private static final int INVISIBILITY_COOLDOWN = 1200;
     private static final double TELEPORT_DISTANCE = 80;
     private static final double INVISIBILITY_DISTANCE = 40;
@@ -55,10 +54,6 @@ final class SuperNinjaBehavior {
         recentDamage.add(damage, mind.now());
     }
 
-    boolean isHidden() {
-        int since = mind.now() - vanishedFrame;
-        return since >= FADE_FRAMES && since < INVISIBLE_FRAMES;
-    }
 
     /** Ends the approach, so that the next advance makes a new random choice. */
     void endApproach() {
@@ -133,7 +128,8 @@ final class SuperNinjaBehavior {
             }
         } else if (decision.distance >= INVISIBILITY_DISTANCE && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
             vanishedFrame = mind.now();
-            mind.did(AiEvent.TURNED_INVISIBLE);
+            mind.body.turnInvisible(INVISIBLE_FRAMES);
+mind.did(AiEvent.TURNED_INVISIBLE);
         }
     }
 

@@ -6,7 +6,6 @@ import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.SightLevel;
 import aiprof.simulator.world.senses.StartingAwareness;
 import aiprof.simulator.world.senses.VisionField;
@@ -149,7 +148,7 @@ final class PartnerPerception {
         double cosine = level > 0 ? Math.max(-1, body.forwardPart(apartX, apartZ) / level) : 1;
         return (level < nearRange || field().sight(distance, cosine, rise / distance, true) != SightLevel.UNSEEN)
                 && (scoped || distance <= stillRange || catchesTheEye(other))
-                && !(other.mind() instanceof PerceivingMind seen && seen.isHidden())
+                && !other.isHidden()
                 && mind.bodyAimPoints.hasClearView(body, other);
     }
 

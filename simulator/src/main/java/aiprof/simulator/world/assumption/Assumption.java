@@ -40,6 +40,7 @@ public enum Assumption {
     EYE_HEIGHT(15, 14, 17, "units", "Height of a standing body's eyes"),
     UNAWARE_FACING(0, 0, 180, "degrees", "How far an unaware fighter is turned away from the enemy at the start"),
     STARTLE_FRAMES(45, 30, 75, "frames", "Length of the startle animation"),
+    CLOAK_FRAMES(1800, 600, 3600, "frames", "Length of the invisibility of a character whose Invisibility/Use is 1; any other value is taken as frames"),
     MELEE_SOUND_RADIUS(120, 60, 200, "units", "How far a blow of under 10 damage is heard; a heavier one carries up to twice as far"),
 
     // Gunplay

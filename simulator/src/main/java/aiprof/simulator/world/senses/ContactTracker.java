@@ -195,7 +195,7 @@ public final class ContactTracker {
 
     private SightLevel sightOf(EnemyContact contact) {
         Body other = contact.body();
-        if (!other.isAlive() || (other.mind() instanceof PerceivingMind mind && mind.isHidden())) {
+        if (!other.isAlive() || other.isHidden()) {
             return SightLevel.UNSEEN;
         }
         toTarget.set(other.x() - body.x(), points.pelvisY(other) - points.eyeY(body), other.z() - body.z());

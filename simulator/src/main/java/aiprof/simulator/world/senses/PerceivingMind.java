@@ -17,8 +17,4 @@ public interface PerceivingMind {
     /** Gives the unit direction that it looks in. */
     Vec3 lookDirection(Vec3 result);
 
-    /** Whether it has been invisible for long enough that nobody can see it. */
-    default boolean isHidden() {
-        return false;
-    }
 }

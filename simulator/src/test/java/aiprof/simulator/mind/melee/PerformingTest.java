@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.game.AttackType;
 import aiprof.model.testing.MeleeXml;
 import aiprof.simulator.scene.Scene;
 import aiprof.simulator.world.Body;
@@ -97,6 +99,31 @@ class PerformingTest {
         ring.dummy();
         ring.begin(distance).play(21);
         assertThat(journal.lines).startsWith("A chose ATTACK 0", "A aborted " + reason);
+    }
+
+    @Test
+    void anAttackThatNoInputProducesStallsUntilTheIdleLoopRestartsAndLeavesNoMark() {
+        String idle = MeleeXml.animation("Stand", "Standing", "", "", MeleeXml.frames(33, 0, 0, 18));
+        Body body = ring.add(0, Ring.library("idle", idle), MeleeXml.profile("", technique(10, "HP"), "", ""), false);
+        body.setMind(Ring.fighting(body));
+        ring.dummy();
+        ring.begin(8).play(34);
+
+        assertThat(journal.frameOf("A aborted NOT_PERFORMABLE")).isEqualTo(33);
+        assertThat(journal.lines).endsWith("A aborted NOT_PERFORMABLE", "A chose ATTACK 0");
+    }
+
+    @Test
+    void aJumperLetsGoOfTheKeyIfItsBlowWouldPassOverhead() {
+        String kick = MeleeXml.animation(MoveSpec.of(AttackType.JF_K).animation().name(), MoveSpec.of(AttackType.JF_K).fromState().name(), "", "",
+                MeleeXml.frames(12, 0, 0, 18) + MeleeXml.attack(MeleeXml.blow(10, "", 1, 8, 0, 0, 14), 0, 14));
+        Body body = ring.add(0, Ring.library("k", kick), MeleeXml.profile("", technique(10, "JumpForward, JF_K"), "", ""), false);
+        body.setMind(Ring.fighting(body));
+        ring.dummy();
+        ring.begin(24);
+        double highest = IntStream.range(0, 45).mapToDouble(frame -> ring.play(1).fight.body(0).y()).max().orElseThrow();
+
+        assertThat(highest).isBetween(10.6, 17.0);
     }
 
     @Test
@@ -250,7 +277,9 @@ class PerformingTest {
         Body dummy = ring.dummy();
         ring.begin(8);
         dummy.hold(held);
-        ring.play(2);
+ring.play(25);
+assertThat(dummy.heldWeaponType()).isEqualTo(held);
+ring.play(1);
         assertThat(List.of(body.heldWeaponType(), dummy.heldWeaponType()))
                 .isEqualTo(taken ? List.of(held, HeldWeaponType.EMPTY) : List.of(HeldWeaponType.EMPTY, held));
     }

@@ -30,7 +30,6 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.arena.ArenaFeatures;
-import aiprof.simulator.world.senses.PerceivingMind;
 import java.util.HashSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,7 +161,7 @@ class BehaviorsTest {
             boolean teleported = diary.deeds(actor).contains(TELEPORTED);
             assertThat(actor.z() - dummy.z() > 10).isEqualTo(teleported);
             scene.play(100);
-            assertThat(((PerceivingMind) actor.mind()).isHidden()).isEqualTo(!teleported);
+            assertThat(actor.isHidden()).isEqualTo(!teleported);
             tricks.addAll(diary.deeds(actor));
         }
 
