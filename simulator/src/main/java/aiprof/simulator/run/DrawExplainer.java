@@ -25,7 +25,12 @@ public final class DrawExplainer {
     private static String stateOf(Fight fight, int side) {
         for (int index = 0; index < fight.size(); index++) {
             Body body = fight.body(index);
-if (body.side() == side && body.isAlive() && body.bodySpec().traits().unkillable() && body.healthAndShields().health() == 1) { return "beaten but Unkillable"; }
+            if (body.side() == side
+                    && body.isAlive()
+                    && body.bodySpec().traits().unkillable()
+                    && body.healthAndShields().health() == 1) {
+                return "beaten but Unkillable";
+            }
             if (body.side() == side && body.isAlive() && body.mind() instanceof PartnerMind partner) {
                 return partner.action()
                         .map(action -> "on its action " + EnglishWords.quote(action))

@@ -51,13 +51,15 @@ public record CompiledBody(
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         IntValue cloak = spawn.inventory().invisibility().use();
-BodySpec.Traits traits = new BodySpec.Traits(
+        BodySpec.Traits traits = new BodySpec.Traits(
                 (int) SimMath.clamp((float) health * healthFactor, 1, MOST_HEALTH),
                 Math.max(0, spawn.inventory().shield().use().or(0)),
                 own.ai().rotationSpeed().get(),
                 frames(own.ai().dazedMinFrames()),
                 frames(own.ai().dazedMaxFrames()),
-                own.cantTouchThis().isSet(), spawn.flags().has(SpawnFlag.Unkillable), cloak.is(1) ? assumptions.useWhole(Assumption.CLOAK_FRAMES) : cloak.or(0));
+                own.cantTouchThis().isSet(),
+                spawn.flags().has(SpawnFlag.Unkillable),
+                cloak.is(1) ? assumptions.useWhole(Assumption.CLOAK_FRAMES) : cloak.or(0));
         CompiledMeleeProfile compiledMeleeProfile = melee.map(profile -> new CompiledMeleeProfile(
                         profile,
                         planner(profile, own, scope)

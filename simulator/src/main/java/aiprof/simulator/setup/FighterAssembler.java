@@ -149,9 +149,12 @@ final class FighterAssembler {
         if (spawn.inventory().hypo().use().isAbove(0)) {
             leftOut.add("hypos");
         }
-        
+
         if (!leftOut.isEmpty()) {
             notes.add("The simulator leaves out its " + EnglishWords.list(leftOut, "and") + ".");
+        }
+        if (spawn.flags().has(SpawnFlag.Unkillable)) {
+            notes.add("It is Unkillable: hits leave it 1 hit point, so only a drop can kill it.");
         }
         if (spawn.isPlayer()) {
             notes.add(

@@ -1,9 +1,9 @@
 package aiprof.simulator.world;
 
-import java.util.stream.DoubleStream;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.assumption.UsedAssumptions;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 
 /** A compiled animation: the body's displacement and state on each frame. */
 public final class AnimationClip {
@@ -16,10 +16,10 @@ public final class AnimationClip {
     private final double[] bottom;
     private final double[] top;
     private final double[] pelvis;
-private final double finalSine;
-private final double finalCosine;
-private final int[] selfDamage;
-private final int invulnerableFrom;
+    private final double finalSine;
+    private final double finalCosine;
+    private final int[] selfDamage;
+    private final int invulnerableFrom;
     private final int invulnerableUntil;
     private final int softPause;
     private final int hardPause;
@@ -36,9 +36,9 @@ private final int invulnerableFrom;
         forwardSteps = builder.forward;
         bottom = builder.bottom;
         top = builder.top;
-pelvis = builder.pelvis;
-finalSine = SimMath.sinDegrees(builder.finalRotation);
-finalCosine = SimMath.cosDegrees(builder.finalRotation);
+        pelvis = builder.pelvis;
+        finalSine = SimMath.sinDegrees(builder.finalRotation);
+        finalCosine = SimMath.cosDegrees(builder.finalRotation);
         selfDamage = builder.selfDamage;
         invulnerableFrom = builder.invulnerableFrom;
         invulnerableUntil = builder.invulnerableUntil;
@@ -159,8 +159,8 @@ finalCosine = SimMath.cosDegrees(builder.finalRotation);
         private final double[] top;
         private final int[] selfDamage;
         private double[] pelvis = {};
-private double finalRotation;
-private int invulnerableFrom;
+        private double finalRotation;
+        private int invulnerableFrom;
         private int invulnerableUntil;
         private int softPause;
         private int hardPause;

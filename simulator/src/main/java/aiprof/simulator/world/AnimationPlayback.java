@@ -22,8 +22,8 @@ public final class AnimationPlayback {
     private int atomicFrames;
     private int stunFrames;
     private int dazeFrames;
-private int dazedFrame;
-private int idleSince;
+    private int dazedFrame;
+    private int idleSince;
     private @Nullable AnimationClip pausedClip;
     private int pauseFrames;
     private int hardPauseFrames;
@@ -151,8 +151,8 @@ private int idleSince;
         pauseFrames = 0;
         hardPauseFrames = 0;
         stayingDown = false;
-stunFrames = 0;
-dazeFrames = 0;
+        stunFrames = 0;
+        dazeFrames = 0;
     }
 
     void clearStuns() {
@@ -182,7 +182,7 @@ dazeFrames = 0;
         reels += kind.isReeling() ? 1 : 0;
         if (kind == BodyActivity.FALLING || kind == BodyActivity.THROWN) {
             dazedFrame = body.fight().frame();
-dazeFrames = next.endStance() == Stance.PRONE
+            dazeFrames = next.endStance() == Stance.PRONE
                     ? body.randomStreams().between(RandomPurpose.DAZE, traits.dazedMinFrames(), traits.dazedMaxFrames())
                     : 0;
         }
@@ -213,7 +213,7 @@ dazeFrames = next.endStance() == Stance.PRONE
     void advance() {
         if (queued != null) {
             giveWay();
-start(queued, queuedActivity);
+            start(queued, queuedActivity);
             atomicFrames = queuedAtomicFrames;
         } else if (body.activity == BodyActivity.LYING) {
             if (dazeFrames <= 0 && stunFrames <= 0 && !stayingDown) {
@@ -239,7 +239,8 @@ start(queued, queuedActivity);
     void land() {
         if (body.stance.isJumping()) {
             giveWay();
-force(movements.landing(), BodyActivity.GESTURING, movements.landingFrames(), stunFrames); }
+            force(movements.landing(), BodyActivity.GESTURING, movements.landingFrames(), stunFrames);
+        }
     }
 
     /** The clip is about to be replaced by one that is no reaction to a hit. */
@@ -288,7 +289,7 @@ force(movements.landing(), BodyActivity.GESTURING, movements.landingFrames(), st
 
     private void finish(AnimationClip ended) {
         ended.applyFinalRotation(body);
-pausedClip = ended;
+        pausedClip = ended;
         hardPauseFrames = ended.hardPause();
         pauseFrames = Math.max(ended.softPause(), hardPauseFrames);
         if (body.stance.isJumping() && !body.locomotion().isAirborne()) {
@@ -299,8 +300,8 @@ pausedClip = ended;
 
     private void stop(BodyActivity next) {
         clip = null;
-idleSince = body.fight().frame();
-atomicFrames = 0;
+        idleSince = body.fight().frame();
+        atomicFrames = 0;
         thrower = null;
         body.activity = next;
     }

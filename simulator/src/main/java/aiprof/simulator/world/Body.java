@@ -13,9 +13,9 @@ public final class Body extends BodyPose {
 
     private static final double PUSH_SPENT = 0.07;
     private static final double LEAST_PUSH = 0.1;
-private static final double ROUNDING = 1e-9;
-private static final int RECENT_FRAMES = 4;
-private static final int FADE_FRAMES = 90;
+    private static final double ROUNDING = 1e-9;
+    private static final int RECENT_FRAMES = 4;
+    private static final int FADE_FRAMES = 90;
 
     private final Fight fight;
     private final int index;
@@ -32,13 +32,13 @@ private static final int FADE_FRAMES = 90;
     private double pushZ;
 
     private double ownVelocityX;
-private double ownVelocityZ;
-private int invisibleFrom;
-private int invisibleUntil;
-private boolean waiting;
+    private double ownVelocityZ;
+    private int invisibleFrom;
+    private int invisibleUntil;
+    private boolean waiting;
     boolean reserve;
-/** Whether it touched a wall or another body in the last frame. */
-boolean obstructed;
+    /** Whether it touched a wall or another body in the last frame. */
+    boolean obstructed;
 
     Stance stance = Stance.STAND;
     BodyActivity activity = BodyActivity.FREE;
@@ -229,7 +229,7 @@ boolean obstructed;
         if (attacker == null || !isAlive() || healthAndShields.absorb(attacker, hit.source, hit.damage)) {
             return 0;
         }
-playback.clearStuns();
+        playback.clearStuns();
         int lost = healthAndShields.lose(attacker, hit.source, hit.damage);
         if (isAlive()) {
             push(hit.pushX, hit.pushZ);
@@ -260,7 +260,7 @@ playback.clearStuns();
         fight.terrain().move(position, stepX, stepZ);
         velocityX += position.x - fromX;
         velocityZ += position.z - fromZ;
-obstructed |= Math.abs(position.x - fromX - stepX) + Math.abs(position.z - fromZ - stepZ) > ROUNDING;
+        obstructed |= Math.abs(position.x - fromX - stepX) + Math.abs(position.z - fromZ - stepZ) > ROUNDING;
     }
 
     void reset() {
@@ -271,11 +271,11 @@ obstructed |= Math.abs(position.x - fromX - stepX) + Math.abs(position.z - fromZ
         pushX = 0;
         pushZ = 0;
         ownVelocityX = 0;
-ownVelocityZ = 0;
-obstructed = false;
-turnInvisible(bodySpec.traits().invisibleFrames());
-stance = Stance.STAND;
-heldWeaponType = HeldWeaponType.EMPTY;
+        ownVelocityZ = 0;
+        obstructed = false;
+        turnInvisible(bodySpec.traits().invisibleFrames());
+        stance = Stance.STAND;
+        heldWeaponType = HeldWeaponType.EMPTY;
         locomotion.reset();
         healthAndShields.reset();
         playback.reset();
@@ -288,7 +288,7 @@ heldWeaponType = HeldWeaponType.EMPTY;
 
     void arrive() {
         waiting = false;
-turnInvisible(bodySpec.traits().invisibleFrames());
+        turnInvisible(bodySpec.traits().invisibleFrames());
         stance = Stance.STAND;
         playback.reset();
     }
@@ -299,14 +299,14 @@ turnInvisible(bodySpec.traits().invisibleFrames());
         velocityY = 0;
         velocityZ = 0;
         obstructed = false;
-playback.advance();
+        playback.advance();
         if (locomotion.isAirborne() && locomotion.fly()) {
             playback.land();
             wakeUp.wake();
         }
         locomotion.forgetOrders();
-ownVelocityX = velocityX;
-ownVelocityZ = velocityZ;
+        ownVelocityX = velocityX;
+        ownVelocityZ = velocityZ;
         if (pushX != 0 || pushZ != 0) {
             spendPush();
         }

@@ -25,8 +25,12 @@ final class BodyCollisions {
     }
 
     private static boolean meet(Body one, Body other) {
-        return one.isAlive() && other.isAlive() && one.playback().thrower() != other && other.playback().thrower() != one
-                && one.bottom() < other.top() && other.bottom() < one.top();
+        return one.isAlive()
+                && other.isAlive()
+                && one.playback().thrower() != other
+                && other.playback().thrower() != one
+                && one.bottom() < other.top()
+                && other.bottom() < one.top();
     }
 
     private static void stop(Body one, Body other, double touching) {

@@ -32,10 +32,20 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
             double rotationSpeed,
             int dazedMinFrames,
             int dazedMaxFrames,
-            boolean cantTouchThis, boolean unkillable, int invisibleFrames) {
-/** Those of a body that can be killed and seen. */
-public Traits(int health, int shield, double rotationSpeed, int dazedMinFrames, int dazedMaxFrames, boolean cantTouchThis) {
-this(health, shield, rotationSpeed, dazedMinFrames, dazedMaxFrames, cantTouchThis, false, 0); } }
+            boolean cantTouchThis,
+            boolean unkillable,
+            int invisibleFrames) {
+        /** Those of a body that can be killed and seen. */
+        public Traits(
+                int health,
+                int shield,
+                double rotationSpeed,
+                int dazedMinFrames,
+                int dazedMaxFrames,
+                boolean cantTouchThis) {
+            this(health, shield, rotationSpeed, dazedMinFrames, dazedMaxFrames, cantTouchThis, false, 0);
+        }
+    }
 
     /**
      * The animations that a body plays automatically.
@@ -54,11 +64,13 @@ this(health, shield, rotationSpeed, dazedMinFrames, dazedMaxFrames, cantTouchThi
             AnimationClip lyingFlinch,
             AnimationClip stagger,
             AnimationClip knockdown,
-            AnimationClip getUp, AnimationClip landing, int landingFrames) {
+            AnimationClip getUp,
+            AnimationClip landing,
+            int landingFrames) {
         /** The movements of a fighter that has no animations. */
         public static Movements assumed(Assumptions assumptions) {
             AnimationClip landing = timed(assumptions, Assumption.LANDING_FRAMES, Assumption.BODY_HEIGHT, Stance.STAND);
-return new Movements(
+            return new Movements(
                     Arrays.stream(BodySide.values())
                             .map(side -> RunningGait.assumed(side, assumptions.usedAssumptions()))
                             .toList(),
@@ -70,7 +82,9 @@ return new Movements(
                     timed(assumptions, Assumption.FLINCH_FRAMES, Assumption.LYING_HEIGHT, Stance.PRONE),
                     pose(assumptions, Assumption.BODY_HEIGHT, Stance.STAND),
                     timed(assumptions, Assumption.FALL_FRAMES, Assumption.ROLL_HEIGHT, Stance.PRONE),
-                    timed(assumptions, Assumption.GET_UP_FRAMES, Assumption.CROUCH_HEIGHT, Stance.STAND), landing, landing.frames());
+                    timed(assumptions, Assumption.GET_UP_FRAMES, Assumption.CROUCH_HEIGHT, Stance.STAND),
+                    landing,
+                    landing.frames());
         }
 
         public RunningGait gait(BodySide side) {

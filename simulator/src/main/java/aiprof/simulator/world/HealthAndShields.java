@@ -101,7 +101,7 @@ public final class HealthAndShields {
     int lose(Body attacker, DamageSource source, int damage) {
         Fight fight = body.fight();
         int spared = traits.unkillable() && source != DamageSource.FALL ? 1 : 0;
-int lost = immortal ? damage : Math.min(damage, health - spared);
+        int lost = immortal ? damage : Math.min(damage, health - spared);
         health -= immortal ? 0 : lost;
         if (lost > 0) {
             fight.listener().damaged(fight.frame(), body.index(), attacker.index(), source, lost);

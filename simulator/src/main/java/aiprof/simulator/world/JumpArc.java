@@ -23,8 +23,13 @@ public record JumpArc(double lift, double gravity, double jetpack, int jetpackFr
     public static JumpArc of(double startVelocity, double gravity, double jetpackAcceleration, double jetpackTimer) {
         double shortest = SimMath.clamp(2 * startVelocity / gravity, 1, MOST_FRAMES);
         double longest = shortest + SimMath.clamp(2 * jetpackAcceleration * jetpackTimer / gravity, 0, MOST_FRAMES);
-        return new JumpArc(SimMath.clamp(startVelocity, 0, MOST_LIFT), SimMath.clamp(gravity, 0, MOST_LIFT), SimMath.clamp(jetpackAcceleration, 0, MOST_LIFT),
-                (int) SimMath.clamp(jetpackTimer - JETPACK_DELAY, 0, MOST_FRAMES), shortest, longest);
+        return new JumpArc(
+                SimMath.clamp(startVelocity, 0, MOST_LIFT),
+                SimMath.clamp(gravity, 0, MOST_LIFT),
+                SimMath.clamp(jetpackAcceleration, 0, MOST_LIFT),
+                (int) SimMath.clamp(jetpackTimer - JETPACK_DELAY, 0, MOST_FRAMES),
+                shortest,
+                longest);
     }
 
     /** The frames in the air that an AI plans with. */

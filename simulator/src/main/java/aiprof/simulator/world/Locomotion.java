@@ -40,7 +40,7 @@ public final class Locomotion {
 
     private int changeFrames;
     private int airFrames;
-private int heldFrames;
+    private int heldFrames;
     private boolean airborne;
     private double carryX;
     private double carryZ;
@@ -99,7 +99,7 @@ private int heldFrames;
 
     /** Lets go of the jump key, which keeps the jump lower. */
     public void releaseJump() {
-        heldFrames = Math.min(heldFrames, airFrames);
+        heldFrames = Math.min(heldFrames, airFrames - 1);
     }
 
     /** The height of the feet so many frames from now, in the jump that is under way; 0 once they have landed. */
@@ -223,7 +223,7 @@ private int heldFrames;
     void leap(double speedX, double speedZ) {
         airborne = true;
         airFrames = 0;
-heldFrames = JumpArc.HELD;
+        heldFrames = JumpArc.HELD;
         changeFrames = 0;
         carryX = speedX;
         carryZ = speedZ;
@@ -233,7 +233,7 @@ heldFrames = JumpArc.HELD;
     boolean fly() {
         body.travel(carryX, carryZ);
         double height = heightIn(1);
-airFrames++;
+        airFrames++;
         body.velocityY = height - body.y;
         body.y = height;
         airborne = height > 0;

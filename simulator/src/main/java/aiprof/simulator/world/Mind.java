@@ -13,5 +13,4 @@ public interface Mind {
 
     /** The body was hit, even if a block or a shield took all the damage. */
     default void hurt(Body attacker, DamageSource source, int damage) {}
-
 }

@@ -24,7 +24,11 @@ class UnkillableAndInvisibleTest {
 
     @Test
     void anUnkillableFighterStaysAtOneHitPointAndNeverLoses() {
-        Fight fight = Matchup.compile(edited("guard_unarmed", "CHAR:Flags=Unkillable"), GAME.side("boss_unarmed"), FightSettings.usual(1)).newFight(FightListener.NONE);
+        Fight fight = Matchup.compile(
+                        edited("guard_unarmed", "CHAR:Flags=Unkillable"),
+                        GAME.side("boss_unarmed"),
+                        FightSettings.usual(1))
+                .newFight(FightListener.NONE);
         fight.limitTo(2500);
 
         assertThat(fight.run(0)).isEqualTo(DuelOutcome.TIME_LIMIT);
@@ -33,9 +37,14 @@ class UnkillableAndInvisibleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 100, false", "600, 89, false", "600, 90, true", "600, 599, true", "600, 600, false", "1, 1799, true"})
+    @CsvSource({"0, 100, false", "600, 89, false", "600, 90, true", "600, 599, true", "600, 600, false", "1, 1799, true"
+    })
     void aCloakHidesItsWearerOnceItHasFaded(int use, int frame, boolean hidden) {
-        Fight fight = Matchup.compile(edited("guard_unarmed,melee=none", "CHAR:Inventory/Invisibility/Use=" + use), GAME.side("guard_unarmed,melee=none"), FightSettings.usual(1)).newFight(FightListener.NONE);
+        Fight fight = Matchup.compile(
+                        edited("guard_unarmed,melee=none", "CHAR:Inventory/Invisibility/Use=" + use),
+                        GAME.side("guard_unarmed,melee=none"),
+                        FightSettings.usual(1))
+                .newFight(FightListener.NONE);
         fight.begin(0);
         IntStream.range(0, frame).forEach(unused -> fight.step());
 
@@ -46,7 +55,11 @@ class UnkillableAndInvisibleTest {
     @CsvSource({"0, false", "30000, true"})
     void anAiLosesTrackOfAnInvisibleEnemy(int use, boolean loses) {
         var diary = new Diary();
-        Fight fight = Matchup.compile(edited("guard_unarmed,melee=none", "CHAR:Inventory/Invisibility/Use=" + use), GAME.side("guard_unarmed,melee=none"), FightSettings.usual(1)).newFight(diary);
+        Fight fight = Matchup.compile(
+                        edited("guard_unarmed,melee=none", "CHAR:Inventory/Invisibility/Use=" + use),
+                        GAME.side("guard_unarmed,melee=none"),
+                        FightSettings.usual(1))
+                .newFight(diary);
         fight.run(0);
 
         assertThat(diary.deeds(fight.body(1)).contains(AiEvent.LOST)).isEqualTo(loses);

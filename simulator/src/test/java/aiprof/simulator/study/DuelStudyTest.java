@@ -227,7 +227,9 @@ class DuelStudyTest {
                         "<CHAR><Flags>Unkillable</Flags><Name>tough</Name><Inventory><Hypo><Use>2</Use></Hypo></Inventory></CHAR>"));
 
         assertThat(fighterResolver.fighter("tough").notes())
-                .contains("The simulator leaves out its Unkillable flag and hypos.");
+                .contains(
+                        "It is Unkillable: hits leave it 1 hit point, so only a drop can kill it.",
+                        "The simulator leaves out its hypos.");
         assertThat(ROSTER.fighter("dock_guard").notes()).anyMatch(note -> note.contains("it is unarmed"));
         assertThat(ROSTER.fighter("player").notes()).anyMatch(note -> note.contains("the game's AI drives it"));
     }

@@ -96,7 +96,7 @@ class BodyTest {
 
     @ParameterizedTest
     @CsvSource({"false, false", "true, true"})
-void aJumperPassesOverABodyThatItDoesNotTouch(boolean crouching, boolean passes) {
+    void aJumperPassesOverABodyThatItDoesNotTouch(boolean crouching, boolean passes) {
         Body body = body();
         enemy.placeAt(0, 14);
         enemy.setMind(crouching ? enemy.locomotion()::crouch : Mind.IDLE);

@@ -192,7 +192,9 @@ public final class AnimationLibrary {
 
     /** The first throw, child before parent, that has an animation for a victim in this state. */
     public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
-        return throwers(move).flatMap(thrower -> victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream())
+        return throwers(move)
+                .flatMap(thrower ->
+                        victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream())
                 .findFirst();
     }
 
@@ -219,7 +221,9 @@ public final class AnimationLibrary {
     private Optional<Animation> victimOf(Animation thrower, MoveSpec move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;
         long variants = move.disarms() ? COMBAT | weapon : COMBAT;
-        return thrower.throwSource().targetType().constant()
+        return thrower.throwSource()
+                .targetType()
+                .constant()
                 .flatMap(type -> likeliest(choices(type, victimState, variants)))
                 .filter(victim -> !move.disarms() || (victim.lookup().variant().bits() & weapon) != 0);
     }

@@ -245,9 +245,13 @@ public final class Animation extends Profile {
         return impact;
     }
 
-public NumberRowsValue heights() { return heights; }
+    public NumberRowsValue heights() {
+        return heights;
+    }
 
-public FloatValue finalRotation() { return finalRotation; }
+    public FloatValue finalRotation() {
+        return finalRotation;
+    }
 
     public NumberRowsValue velocities() {
         return velocities;

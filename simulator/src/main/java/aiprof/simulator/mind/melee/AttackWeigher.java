@@ -25,7 +25,7 @@ final class AttackWeigher {
     private final TechniqueHistory history;
     private final MeleeSituation now;
     private final ReachPredictor reach;
-    
+
     private final TechniqueWeights table;
 
     /** By technique: the distance to the target when its first attack starts. */
@@ -47,7 +47,7 @@ final class AttackWeigher {
         history = ai.history;
         now = ai.situation;
         reach = ai.simulation.planning;
-        
+
         strikeDistances = new double[profile.techniques.length];
         strikeTimes = new double[profile.techniques.length];
     }

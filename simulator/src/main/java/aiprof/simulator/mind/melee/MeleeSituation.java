@@ -23,8 +23,8 @@ final class MeleeSituation {
     Stance stance = Stance.STAND;
     int frame;
     double distance;
-/** The target's radius, as the AI takes it. */
-double radius;
+    /** The target's radius, as the AI takes it. */
+    double radius;
 
     /** The target's speed towards the AI. */
     double closing;
@@ -41,7 +41,7 @@ double radius;
     private double forward;
     private double leftSpeed;
     private double forwardSpeed;
-private final Vec2 velocity = new Vec2();
+    private final Vec2 velocity = new Vec2();
 
     /** A factor that is 1 up to one angle, and falls in a straight line to 0 at another. */
     private record Ramp(double full, double none, double fullCosine, double noneCosine) {
@@ -64,7 +64,7 @@ private final Vec2 velocity = new Vec2();
 
     void observe(MeleeMovePlayer enemy) {
         target = enemy.body();
-radius = enemy.simulation().planning.radiusOf(target);
+        radius = enemy.simulation().planning.radiusOf(target);
         stance = body.stance();
         frame = body.fight().frame();
         double apartX = target.x() - body.x();
@@ -75,7 +75,7 @@ radius = enemy.simulation().planning.radiusOf(target);
         left = body.leftPart(towardsX, towardsZ);
         forward = body.forwardPart(towardsX, towardsZ);
         target.expectedVelocity(velocity);
-leftSpeed = body.leftPart(velocity.x, velocity.z);
+        leftSpeed = body.leftPart(velocity.x, velocity.z);
         forwardSpeed = body.forwardPart(velocity.x, velocity.z);
         closing = -(leftSpeed * left + forwardSpeed * forward);
         blockHeights = enemy.guardAgainst(body);

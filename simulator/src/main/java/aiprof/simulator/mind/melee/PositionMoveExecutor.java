@@ -70,8 +70,7 @@ final class PositionMoveExecutor {
     }
 
     private boolean isPointless(CompiledMove.Position position, double distance) {
-        return position.leadsTo() == null
-                || position.isSkipped(body.stance(), position.gap(distance, radius()));
+        return position.leadsTo() == null || position.isSkipped(body.stance(), position.gap(distance, radius()));
     }
 
     /** The stance in which the move has to be aimed. */
@@ -163,7 +162,9 @@ final class PositionMoveExecutor {
         if (!body.locomotion().isAirborne()) {
             return Progress.WAIT;
         }
-        progress.cleared = !(position.leadsTo() instanceof CompiledMove.Attack attack) || isTimeToStrike(attack.strike()) || distance < radius() + position.idealRange();
+        progress.cleared = !(position.leadsTo() instanceof CompiledMove.Attack attack)
+                || isTimeToStrike(attack.strike())
+                || distance < radius() + position.idealRange();
         return progress.cleared ? Progress.NEXT : Progress.WAIT;
     }
 
@@ -191,5 +192,7 @@ final class PositionMoveExecutor {
         return Progress.WAIT;
     }
 
-private double radius() { return simulation.planning.radiusOf(progress.target); }
+    private double radius() {
+        return simulation.planning.radiusOf(progress.target);
+    }
 }

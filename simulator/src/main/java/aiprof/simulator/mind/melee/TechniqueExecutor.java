@@ -223,7 +223,7 @@ final class TechniqueExecutor {
         }
         if (!move.performable()) {
             boolean over = progress.frames > 0 && body.playback().restartsIdleLoop();
-return over ? progress.refuse(TechniqueAbortReason.NOT_PERFORMABLE) : Progress.WAIT;
+            return over ? progress.refuse(TechniqueAbortReason.NOT_PERFORMABLE) : Progress.WAIT;
         }
         return strike(current, move);
     }

@@ -50,7 +50,7 @@ final class TechniqueProgress {
     double aimCosine;
 
     private final Vec2 velocity = new Vec2();
-private int turningFrames;
+    private int turningFrames;
 
     TechniqueProgress(Body body) {
         this.body = body;
@@ -87,7 +87,7 @@ private int turningFrames;
         double apartX = target.x() - body.x();
         double apartZ = target.z() - body.z();
         target.expectedVelocity(velocity);
-double ledX = apartX + velocity.x * leadFrames;
+        double ledX = apartX + velocity.x * leadFrames;
         double ledZ = apartZ + velocity.z * leadFrames;
         if (ledX * apartX + ledZ * apartZ <= 0) {
             ledX = apartX;

@@ -62,7 +62,6 @@ final class CombatBehaviorPlanner {
         muro.hurt(damage);
     }
 
-
     void plan(CombatDecision decision, Body target) {
         WeaponSpec weapon = mind.gun.isUsable() ? mind.gun.weapon() : null;
         decision.start(mind.body.distanceTo(target));

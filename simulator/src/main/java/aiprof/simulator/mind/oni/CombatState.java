@@ -98,7 +98,6 @@ final class CombatState {
         shield.update();
     }
 
-
     boolean isGunRaised() {
         return decision.raisesGun;
     }

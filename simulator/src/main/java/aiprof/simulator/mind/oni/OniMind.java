@@ -95,7 +95,6 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
 
     @Override
     public void think() {
-        
 
         StrongestStimulus strongestStimulus = contactTracker.strongestStimulus();
         Stimulus stimulus = strongestStimulus.stimulus();
@@ -109,7 +108,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         if (goal == Goal.COMBAT && subject != null) {
             fight(subject);
             contactTracker.update(ContactTracker.Vigilance.IN_COMBAT);
-sleepWhileLocked();
+            sleepWhileLocked();
         } else {
             melee.leave();
             combat.idle();
@@ -130,7 +129,6 @@ sleepWhileLocked();
     public double earshot() {
         return spec.senses().earshot();
     }
-
 
     @Override
     public void hear(Stimulus sound, Body source, double x, double z) {
@@ -159,7 +157,6 @@ sleepWhileLocked();
         return aiming ? result.set(gun.aim()) : result.set(body.facingX(), 0, body.facingZ());
     }
 
-
     public AiStatus aiStatus() {
         if (goal == Goal.PANIC) {
             return AiStatus.COWERING;
@@ -185,7 +182,7 @@ sleepWhileLocked();
 
     void play(NonCombatAnimation animation) {
         body.play(clip(animation), animation.activity());
-SoundPropagation.evade(body, clip(animation));
+        SoundPropagation.evade(body, clip(animation));
     }
 
     /** Whether the animation is playing or queued. */
@@ -288,7 +285,8 @@ SoundPropagation.evade(body, clip(animation));
 
     private void sleepWhileLocked() {
         if (goal == Goal.COMBAT && subject != null && subject.isDefinite() && combat.isLockedInMelee(subject.body())) {
-            body.wakeUp().sleepUntil(Math.min(now() + body.playback().lockedFrames(), contactTracker.nextUpdateInCombat()));
+            body.wakeUp()
+                    .sleepUntil(Math.min(now() + body.playback().lockedFrames(), contactTracker.nextUpdateInCombat()));
         }
     }
 

@@ -54,7 +54,6 @@ final class SuperNinjaBehavior {
         recentDamage.add(damage, mind.now());
     }
 
-
     /** Ends the approach, so that the next advance makes a new random choice. */
     void endApproach() {
         tossed = false;
@@ -129,7 +128,7 @@ final class SuperNinjaBehavior {
         } else if (decision.distance >= INVISIBILITY_DISTANCE && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
             vanishedFrame = mind.now();
             mind.body.turnInvisible(INVISIBLE_FRAMES);
-mind.did(AiEvent.TURNED_INVISIBLE);
+            mind.did(AiEvent.TURNED_INVISIBLE);
         }
     }
 

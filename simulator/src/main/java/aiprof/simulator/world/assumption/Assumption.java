@@ -36,12 +36,23 @@ public enum Assumption {
     GET_UP_FRAMES(35, 25, 55, "frames", "Time to get up without its animation"),
 
     // Senses
-    PELVIS_HEIGHT(9, 8, 10, "units", "Height of a standing body's pelvis without its animation, which sight and aim go by"),
+    PELVIS_HEIGHT(
+            9, 8, 10, "units", "Height of a standing body's pelvis without its animation, which sight and aim go by"),
     EYE_HEIGHT(15, 14, 17, "units", "Height of a standing body's eyes"),
     UNAWARE_FACING(0, 0, 180, "degrees", "How far an unaware fighter is turned away from the enemy at the start"),
     STARTLE_FRAMES(45, 30, 75, "frames", "Length of the startle animation"),
-    CLOAK_FRAMES(1800, 600, 3600, "frames", "Length of the invisibility of a character whose Invisibility/Use is 1; any other value is taken as frames"),
-    MELEE_SOUND_RADIUS(120, 60, 200, "units", "How far a blow of under 10 damage is heard; a heavier one carries up to twice as far"),
+    CLOAK_FRAMES(
+            1800,
+            600,
+            3600,
+            "frames",
+            "Length of the invisibility of a character whose Invisibility/Use is 1; any other value is taken as frames"),
+    MELEE_SOUND_RADIUS(
+            120,
+            60,
+            200,
+            "units",
+            "How far a blow of under 10 damage is heard; a heavier one carries up to twice as far"),
 
     // Gunplay
     MUZZLE_HEIGHT(13, 11, 15, "units", "Height at which shots leave a standing body"),
@@ -84,7 +95,12 @@ public enum Assumption {
     ROLL_FRAMES(35, 25, 50, "frames", "Length of a roll or slide without its animation"),
     ROLL_TRAVEL(20, 14, 30, "units", "Travel of a roll or slide without its animation"),
     HOP_TRAVEL(25, 15, 35, "units", "Travel of an evasive jump"),
-    STALL_FRAMES(20, 10, 40, "frames", "Length of the idle loop without its animation, which ends the wait for an attack that no input produces"),
+    STALL_FRAMES(
+            20,
+            10,
+            40,
+            "frames",
+            "Length of the idle loop without its animation, which ends the wait for an attack that no input produces"),
     DEFENCE_RADIUS(4, 3, 6, "units", "Radius, with hands and feet, that an AI gives itself when it judges an attack"),
     PLANNING_RADIUS(2, 1, 3, "units", "Radius that an AI gives an upright target when it plans an attack");
 

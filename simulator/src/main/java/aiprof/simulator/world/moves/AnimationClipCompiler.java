@@ -65,7 +65,9 @@ final class AnimationClipCompiler {
             }
         }
         NumberRowsValue heights = animation.heights();
-return withEffects(clip.withPelvis(IntStream.range(0, heights.size()).mapToDouble(frame -> heights.at(frame, 0))), animation);
+        return withEffects(
+                clip.withPelvis(IntStream.range(0, heights.size()).mapToDouble(frame -> heights.at(frame, 0))),
+                animation);
     }
 
     /** How many of its clip's frames play before the animation can be cancelled. */
@@ -85,7 +87,8 @@ return withEffects(clip.withPelvis(IntStream.range(0, heights.size()).mapToDoubl
                     animation.invulnerable().start().or(0),
                     animation.invulnerable().length().or(0));
         }
-        return clip.endingTurned(animation.finalRotation().or(0)).pausing(
+        return clip.endingTurned(animation.finalRotation().or(0))
+                .pausing(
                         animation.pause().soft().or(0), animation.pause().hard().or(0))
                 .droppingShield(animation.flags().has(AnimationFlag.DisableShield));
     }

@@ -45,7 +45,7 @@ final class AttackCompiler {
     private final MoveSpec move;
     private final StandInAttack standIn;
     private final BodySide side;
-private final boolean thrownBody;
+    private final boolean thrownBody;
     private final UsedAssumptions usedAssumptions;
 
     private AttackCompiler(MoveSpec move, UsedAssumptions usedAssumptions) {
@@ -60,20 +60,25 @@ private final boolean thrownBody;
     static List<CompiledAttack> compile(MoveSpec move, AnimationLibrary library, Assumptions assumptions) {
         List<AnimationLibrary.Choice> choices = library.choices(move);
         if (choices.isEmpty() && !library.isComplete()) {
-            return List.of(new AttackCompiler(move, assumptions.usedAssumptions()).standIn(RetailDamage.of(library.name(), move.type())));
+            return List.of(new AttackCompiler(move, assumptions.usedAssumptions())
+                    .standIn(RetailDamage.of(library.name(), move.type())));
         }
         return choices.stream()
-                .map(choice -> new AttackCompiler(move, assumptions.usedAssumptions()).animated(choice.animation(), choice.weight()))
+                .map(choice -> new AttackCompiler(move, assumptions.usedAssumptions())
+                        .animated(choice.animation(), choice.weight()))
                 .toList();
     }
 
     /** The blows of a throw's victim, which plays this clip; null if its animation has none. */
-    static @Nullable CompiledAttack ofThrownBody(MoveSpec move, Animation victim, AnimationClip clip, UsedAssumptions usedAssumptions) {
+    static @Nullable CompiledAttack ofThrownBody(
+            MoveSpec move, Animation victim, AnimationClip clip, UsedAssumptions usedAssumptions) {
         return blowsOf(victim).isEmpty() ? null : new AttackCompiler(move, usedAssumptions).withBlows(victim, 1, clip);
     }
 
     private static List<AnimationAttack> blowsOf(Animation animation) {
-        return AttackGeometry.damagingBlows(animation).stream().limit(MOST_BLOWS).toList();
+        return AttackGeometry.damagingBlows(animation).stream()
+                .limit(MOST_BLOWS)
+                .toList();
     }
 
     private CompiledAttack standIn(Optional<RetailDamage> retail) {
@@ -105,17 +110,21 @@ private final boolean thrownBody;
     }
 
     private CompiledAttack animated(Animation animation, int weight) {
-        int lastActive = blowsOf(animation).stream().mapToInt(attack -> attack.end().or(0)).max().orElse(0);
+        int lastActive = blowsOf(animation).stream()
+                .mapToInt(attack -> attack.end().or(0))
+                .max()
+                .orElse(0);
         AnimationClip clip = (AnimationClipCompiler.hasFrames(animation)
                         ? AnimationClipCompiler.of(animation, move.after(), usedAssumptions)
                                 .ducking(standIn == StandInAttack.SLIDE)
                         : AnimationClipCompiler.withEffects(
                                 standInClip(Math.min(lastActive + 1, MOST_IMPLIED_FRAMES)), animation))
                 .build();
-return withBlows(animation, weight, clip); }
+        return withBlows(animation, weight, clip);
+    }
 
-private CompiledAttack withBlows(Animation animation, int weight, AnimationClip clip) {
-Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
+    private CompiledAttack withBlows(Animation animation, int weight, AnimationClip clip) {
+        Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
         List<Ray> rays = new ArrayList<>();
         for (AnimationAttack attack : blowsOf(animation)) {
             int first = attack.start().isKnown()
@@ -136,7 +145,7 @@ Optional<AttackGeometry> geometry = AttackGeometry.of(animation);
 
     private BlowEffect impact(AnimationAttack attack) {
         FlagsValue<BoneFlag> bones = attack.bones();
-return new BlowEffect(
+        return new BlowEffect(
                 attack.hitPoints().isKnown()
                         ? attack.hitPoints().get()
                         : usedAssumptions.getWhole(standIn, Figure.DAMAGE),
@@ -147,7 +156,8 @@ return new BlowEffect(
                 Math.max(0, attack.stunLength().or(0)),
                 Math.max(0, attack.staggerLength().or(0)),
                 attack.hitType().or(AnimationType.HitBody),
-(bones.has(BoneFlag.LeftFist) && bones.has(BoneFlag.RightFist)) || (bones.has(BoneFlag.LeftFoot) && bones.has(BoneFlag.RightFoot)));
+                (bones.has(BoneFlag.LeftFist) && bones.has(BoneFlag.RightFist))
+                        || (bones.has(BoneFlag.LeftFoot) && bones.has(BoneFlag.RightFoot)));
     }
 
     private void addExtents(List<Ray> rays, int first, int last, AnimationAttack attack, AnimationClip clip) {
@@ -182,7 +192,8 @@ return new BlowEffect(
         Arrays.fill(roughReach, Double.NEGATIVE_INFINITY);
         roughReach[side.ordinal()] =
                 reach - AttackGeometry.PLANNING_MARGIN + usedAssumptions.get(Assumption.PLANNING_RADIUS);
-        double cosine = thrownBody ? -1 : SimMath.cosDegrees(Math.min(180, usedAssumptions.get(Assumption.BLOW_HALF_ANGLE)));
+        double cosine =
+                thrownBody ? -1 : SimMath.cosDegrees(Math.min(180, usedAssumptions.get(Assumption.BLOW_HALF_ANGLE)));
         return new CompiledAttack.Shape(rays, new AttackGeometry(reach, limb), cosine, roughReach);
     }
 

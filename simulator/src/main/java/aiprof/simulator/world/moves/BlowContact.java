@@ -24,11 +24,15 @@ final class BlowContact {
 
     boolean touches(CompiledAttack attack, Ray ray, Body attacker, MeleeMovePlayer defender) {
         Body victim = defender.body();
-        if (ReachPredictor.meetsHeight(attack, ray, attacker.y(), victim, null, 0) && touchesTrunk(attack, ray, attacker, victim)) {
+        if (ReachPredictor.meetsHeight(attack, ray, attacker.y(), victim, null, 0)
+                && touchesTrunk(attack, ray, attacker, victim)) {
             return true;
         }
         CompiledAttack own = defender.playing();
-        return own != null && attack.hasExtents() && own.hasExtents() && touchesLimb(attack, ray, attacker, victim, own);
+        return own != null
+                && attack.hasExtents()
+                && own.hasExtents()
+                && touchesLimb(attack, ray, attacker, victim, own);
     }
 
     private boolean touchesTrunk(CompiledAttack attack, Ray ray, Body attacker, Body victim) {
@@ -44,12 +48,14 @@ final class BlowContact {
 
     private boolean touchesLimb(CompiledAttack attack, Ray ray, Body attacker, Body victim, CompiledAttack own) {
         for (Ray limb : own.extents) {
-            boolean level = attacker.y() + ray.minY() < victim.y() + limb.maxY() && victim.y() + limb.minY() < attacker.y() + ray.maxY();
+            boolean level = attacker.y() + ray.minY() < victim.y() + limb.maxY()
+                    && victim.y() + limb.minY() < attacker.y() + ray.maxY();
             if (level && limb.frame() == victim.playback().played() - 1) {
                 double thickness = assumptions.use(Assumption.LIMB_RADIUS);
                 for (int circle = 1; circle <= LIMB_CIRCLES; circle++) {
                     double along = (limb.length() - thickness) * circle / LIMB_CIRCLES;
-                    if (touchesCircle(attack, ray, attacker, victim, limb.left() * along, limb.forward() * along, thickness)) {
+                    if (touchesCircle(
+                            attack, ray, attacker, victim, limb.left() * along, limb.forward() * along, thickness)) {
                         return true;
                     }
                 }
@@ -59,7 +65,8 @@ final class BlowContact {
     }
 
     /** The circle's centre is in the victim's axes. A blow with limbs of both sides has its extent's mirror image too. */
-    private static boolean touchesCircle(CompiledAttack attack, Ray ray, Body attacker, Body victim, double toLeft, double ahead, double size) {
+    private static boolean touchesCircle(
+            CompiledAttack attack, Ray ray, Body attacker, Body victim, double toLeft, double ahead, double size) {
         double apartX = victim.x() + victim.worldX(toLeft, ahead) - attacker.x();
         double apartZ = victim.z() + victim.worldZ(toLeft, ahead) - attacker.z();
         double left = attacker.leftPart(apartX, apartZ);
@@ -69,6 +76,7 @@ final class BlowContact {
         }
         BodySide side = attack.move().direction();
         boolean sideways = side == BodySide.LEFT || side == BodySide.RIGHT;
-        return ray.impact().twoSided() && attack.reaches(ray, sideways ? left : -left, sideways ? -forward : forward, size);
+        return ray.impact().twoSided()
+                && attack.reaches(ray, sideways ? left : -left, sideways ? -forward : forward, size);
     }
 }

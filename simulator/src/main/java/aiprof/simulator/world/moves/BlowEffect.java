@@ -18,7 +18,8 @@ record BlowEffect(
         int hitStun,
         int blockStun,
         int blockStagger,
-        AnimationType hitType, boolean twoSided) {
+        AnimationType hitType,
+        boolean twoSided) {
     boolean knocksDown() {
         return FlinchAnimations.knocksDown(hitType);
     }

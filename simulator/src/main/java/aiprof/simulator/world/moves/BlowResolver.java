@@ -28,8 +28,8 @@ final class BlowResolver {
         int victim;
         double pushX;
         double pushZ;
-/** Whether it belongs to a move of the attacker's own, rather than to its being thrown. */
-boolean deliberate;
+        /** Whether it belongs to a move of the attacker's own, rather than to its being thrown. */
+        boolean deliberate;
 
         @Nullable
         BlowEffect effect;
@@ -38,7 +38,7 @@ boolean deliberate;
     private final Fight fight;
     private final MeleeSimulation simulation;
     private final BlowContact blowContact;
-private final Hit hit = new Hit();
+    private final Hit hit = new Hit();
     private final List<Contact> contacts = new ArrayList<>();
     private int found;
 
@@ -50,7 +50,7 @@ private final Hit hit = new Hit();
     BlowResolver(Fight fight, MeleeSimulation simulation) {
         this.fight = fight;
         this.simulation = simulation;
-blowContact = new BlowContact(fight.assumptions());
+        blowContact = new BlowContact(fight.assumptions());
     }
 
     void reset() {
@@ -79,9 +79,11 @@ blowContact = new BlowContact(fight.assumptions());
         for (int place = 0; place < fight.size(); place++) {
             Body victim = fight.seated(place);
             int pair = attacker.index() * fight.size() + victim.index();
-            if (mayHit(attacker, victim) && victim.isAlive()
+            if (mayHit(attacker, victim)
+                    && victim.isAlive()
                     && !hasHit(attacker, pair, extent)
-                    && attacker.distanceTo(victim) < COLLISION_RANGE && blowContact.touches(attack, extent, attacker, simulation.movesOf(victim))
+                    && attacker.distanceTo(victim) < COLLISION_RANGE
+                    && blowContact.touches(attack, extent, attacker, simulation.movesOf(victim))
                     && !isWalledOff(attacker, victim)) {
                 lastPlay[pair] = attacker.playback().serial();
                 lastFrame[pair] = extent.frame();
@@ -121,7 +123,7 @@ blowContact = new BlowContact(fight.assumptions());
         contact.pushX = attacker.worldX(push.left(), push.forward());
         contact.pushZ = attacker.worldZ(push.left(), push.forward());
         contact.effect = effect;
-contact.deliberate = attacker.playback().thrower() == null;
+        contact.deliberate = attacker.playback().thrower() == null;
     }
 
     void apply() {
@@ -143,15 +145,16 @@ contact.deliberate = attacker.playback().thrower() == null;
         Body victim = defender.body();
         if (victim.isInvulnerable()) {
             victim.push(contact.pushX * GLANCING_PUSH, contact.pushZ * GLANCING_PUSH);
-victim.playback().cutDazeShort();
-return;
+            victim.playback().cutDazeShort();
+            return;
         }
         BlockHeights heights = effect.traits().unblockable() ? null : defender.guardAgainst(attacker.body());
         if (heights != null && heights.covers(effect.traits()) && defender.passesBlockRoll()) {
             block(attacker, victim, effect, contact);
         } else {
-            land(attacker, defender, effect, contact); }
-SoundPropagation.blow(victim, attacker.body(), effect.damage());
+            land(attacker, defender, effect, contact);
+        }
+        SoundPropagation.blow(victim, attacker.body(), effect.damage());
     }
 
     private void block(MeleeMovePlayer attacker, Body victim, BlowEffect effect, Contact contact) {
@@ -173,7 +176,9 @@ SoundPropagation.blow(victim, attacker.body(), effect.damage());
         Body dealer = attacker.body();
         Body victim = defender.body();
         fight.listener().blowLanded(fight.frame(), dealer.index(), victim.index());
-        if (contact.deliberate) { attacker.creditHit(); }
+        if (contact.deliberate) {
+            attacker.creditHit();
+        }
         double towardsX = dealer.x() - victim.x();
         double towardsZ = dealer.z() - victim.z();
         boolean behind = victim.forwardPart(towardsX, towardsZ) < 0;

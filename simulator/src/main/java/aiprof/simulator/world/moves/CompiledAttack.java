@@ -167,7 +167,7 @@ public final class CompiledAttack {
         return joints.links().allow(next.joints.name());
     }
 
-/** Whether a ray touches a circle, whose centre is given in the attacker's axes. */
+    /** Whether a ray touches a circle, whose centre is given in the attacker's axes. */
     boolean reaches(Ray extent, double targetLeft, double targetForward, double radius) {
         double along = targetLeft * extent.left() + targetForward * extent.forward();
         double squared = targetLeft * targetLeft + targetForward * targetForward;

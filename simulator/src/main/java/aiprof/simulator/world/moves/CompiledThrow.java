@@ -13,9 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param bodyBlows those that the flying victim deals to bystanders, if any
  */
 public record CompiledThrow(
-        AnimationClip thrower, AnimationClip victim, double range, Offset place, Offset facing, double victimTravel, int disarmFrame, @Nullable CompiledAttack bodyBlows) {
-/** The {@code disarmFrame} of a throw that leaves the victim its gun. */
-static final int NO_DISARM = -1;
+        AnimationClip thrower,
+        AnimationClip victim,
+        double range,
+        Offset place,
+        Offset facing,
+        double victimTravel,
+        int disarmFrame,
+        @Nullable CompiledAttack bodyBlows) {
+    /** The {@code disarmFrame} of a throw that leaves the victim its gun. */
+    static final int NO_DISARM = -1;
 
     /** A vector in a body's own axes. */
     public record Offset(double left, double forward) {}

@@ -113,7 +113,7 @@ public final class MeleeMovePlayer {
             return false;
         }
         play(move, clip, BodyActivity.EVADING, clip.frames());
-SoundPropagation.evade(body, clip);
+        SoundPropagation.evade(body, clip);
         body.fight().listener().dodged(body.fight().frame(), body.index(), attacker.index());
         return true;
     }
@@ -282,7 +282,7 @@ SoundPropagation.evade(body, clip);
         if (toss != null) {
             play(move, toss.thrower(), BodyActivity.THROWING, toss.thrower().frames());
             simulation.expect(0, Math.max(toss.thrower().frames(), toss.victim().frames()) + 1);
-throwInProgress.launch(toss, victim);
+            throwInProgress.launch(toss, victim);
         }
     }
 

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The melee of one fight: each body's move player, and the blows and throws between them. */
 public final class MeleeSimulation implements FrameMechanic {
-/** An AI that plans an attack takes its target to be this much of its true size. */
-private static final double PLANNING_SHARE = 0.75;
+    /** An AI that plans an attack takes its target to be this much of its true size. */
+    private static final double PLANNING_SHARE = 0.75;
 
     /** The reach test that an AI uses to plan an attack. */
     public final ReachPredictor planning;
@@ -30,7 +30,7 @@ private static final double PLANNING_SHARE = 0.75;
     private MeleeSimulation(Fight fight) {
         this.fight = fight;
         planning = new ReachPredictor(fight.assumptions(), Assumption.PLANNING_RADIUS, PLANNING_SHARE);
-defence = new ReachPredictor(fight.assumptions(), Assumption.DEFENCE_RADIUS, 1);
+        defence = new ReachPredictor(fight.assumptions(), Assumption.DEFENCE_RADIUS, 1);
         resolver = new BlowResolver(fight, this);
     }
 
@@ -91,8 +91,9 @@ defence = new ReachPredictor(fight.assumptions(), Assumption.DEFENCE_RADIUS, 1);
         for (MeleeMovePlayer moves : seated) {
             CompiledAttack attack = moves.body().activity() == BodyActivity.ATTACKING ? moves.playing() : null;
             if (attack != null) {
-                resolver.find(moves.body(), attack); }
-moves.throwInProgress.findBlows(resolver);
+                resolver.find(moves.body(), attack);
+            }
+            moves.throwInProgress.findBlows(resolver);
         }
         resolver.apply();
     }

@@ -35,8 +35,10 @@ final class MovementCompiler {
     Movements compile() {
         Movements assumed = Movements.assumed(assumptions);
         AnimationClip landing = clip(AnimationType.Land, AnimationState.Falling, assumed.landing());
-int landingFrames = library.find(AnimationType.Land, AnimationState.Falling).map(animation -> AnimationClipCompiler.atomicFrames(animation, landing)).orElse(landing.frames());
-return new Movements(
+        int landingFrames = library.find(AnimationType.Land, AnimationState.Falling)
+                .map(animation -> AnimationClipCompiler.atomicFrames(animation, landing))
+                .orElse(landing.frames());
+        return new Movements(
                 Arrays.stream(BodySide.values()).map(this::gait).toList(),
                 clip(AnimationType.Stand, AnimationState.Standing, assumed.stand()),
                 clip(AnimationType.Crouch, AnimationState.Crouch, assumed.crouch()),
@@ -46,7 +48,9 @@ return new Movements(
                 clip(AnimationType.HitFallen, AnimationState.FallenBack, assumed.lyingFlinch()),
                 clip(AnimationType.Stagger, AnimationState.Standing, assumed.stagger()),
                 clip(AnimationType.KnockdownBody, AnimationState.Standing, assumed.knockdown()),
-                clip(AnimationType.Run, AnimationState.FallenBack, assumed.getUp()), landing, landingFrames);
+                clip(AnimationType.Run, AnimationState.FallenBack, assumed.getUp()),
+                landing,
+                landingFrames);
     }
 
     /** An animation that ends in a different stance from the expected one is not used. */

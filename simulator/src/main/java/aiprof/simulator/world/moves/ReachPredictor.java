@@ -22,17 +22,17 @@ public final class ReachPredictor {
     private static final double LEAST_OVERLAP = 1;
 
     private final Assumptions assumptions;
-private final Assumption uprightRadius;
-private final double lyingShare;
-private final Vec2 velocity = new Vec2();
+    private final Assumption uprightRadius;
+    private final double lyingShare;
+    private final Vec2 velocity = new Vec2();
 
     // The target, in the attacker's axes.
     private double left;
     private double forward;
     private double leftSpeed;
     private double forwardSpeed;
-private double radius;
-private boolean overhead;
+    private double radius;
+    private boolean overhead;
 
     /**
      * Creates the predictions of one thread.
@@ -59,7 +59,7 @@ private boolean overhead;
             CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
         locate(attacker, target);
         double speedX = target.expectedVelocity(velocity).x;
-double speedZ = velocity.z;
+        double speedZ = velocity.z;
         if (attacker.locomotion().isAirborne()) {
             speedX -= attacker.velocityX();
             speedZ -= attacker.velocityZ();
@@ -79,7 +79,6 @@ double speedZ = velocity.z;
         return predict(attack, 0, attacker, target, null) != NEVER;
     }
 
-
     /** Whether, in the last exact prediction, a blow from the air passed over its target. */
     public boolean passedOverhead() {
         return overhead;
@@ -88,7 +87,9 @@ double speedZ = velocity.z;
     /** The rough prediction, for an attacker on the ground that has turned one side to the target. */
     public boolean mayReach(CompiledAttack attack, BodySide side, double distance, double closing, Body target) {
         double nearest = closing > 0 ? distance - closing * attack.lastFrame() : distance;
-        return nearest < attack.roughReach(side) + (target.isLying() ? radiusOf(target) - assumptions.use(uprightRadius) : 0)
+        return nearest
+                        < attack.roughReach(side)
+                                + (target.isLying() ? radiusOf(target) - assumptions.use(uprightRadius) : 0)
                 && (attack.hasExtents()
                         ? attack.minY < target.top() && attack.maxY > target.bottom()
                         : meetsPosture(
@@ -104,26 +105,34 @@ double speedZ = velocity.z;
 
     private int predict(CompiledAttack attack, int played, Body attacker, Body target, @Nullable AnimationClip evade) {
         radius = radiusOf(target);
-overhead = false;
-double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (attack.lastFrame() + 1 - played);
+        overhead = false;
+        double drift = (Math.abs(leftSpeed) + Math.abs(forwardSpeed)) * (attack.lastFrame() + 1 - played);
         double limit = attack.bound + radius + drift;
         if (left * left + forward * forward > limit * limit) {
             return NEVER;
         }
         boolean airborne = attacker.locomotion().isAirborne();
-        
-int heldUntil = NEVER;
+
+        int heldUntil = NEVER;
         for (Ray extent : attack.extents) {
             int time = extent.frame() + 1 - played;
             if (time <= 0) {
                 continue;
             }
             double feet = airborne ? attacker.locomotion().heightIn(time) : 0;
-if (airborne && feet == 0) { break; }
+            if (airborne && feet == 0) {
+                break;
+            }
             if (meetsHeight(attack, extent, feet, target, evade, time)) {
-if (heldUntil == NEVER) { heldUntil = isLevelWith(attack.clip(), extent.frame(), feet, target) ? extent.frame() + 1 : played; }
-if (reachesAfter(attack, extent, played, heldUntil)) { return time - 1; } } else if (airborne && feet + extent.minY() > target.top() - LEAST_OVERLAP) {
-overhead |= reachesAfter(attack, extent, played, played); }
+                if (heldUntil == NEVER) {
+                    heldUntil = isLevelWith(attack.clip(), extent.frame(), feet, target) ? extent.frame() + 1 : played;
+                }
+                if (reachesAfter(attack, extent, played, heldUntil)) {
+                    return time - 1;
+                }
+            } else if (airborne && feet + extent.minY() > target.top() - LEAST_OVERLAP) {
+                overhead |= reachesAfter(attack, extent, played, played);
+            }
         }
         return NEVER;
     }
@@ -161,7 +170,6 @@ overhead |= reachesAfter(attack, extent, played, played); }
         return room <= 0 ? 0 : (towards - Math.sqrt(discriminant)) / step;
     }
 
-
     static boolean meetsHeight(
             CompiledAttack attack, Ray extent, double feet, Body target, @Nullable AnimationClip evade, int time) {
         if (!attack.hasExtents()) {
@@ -174,9 +182,11 @@ overhead |= reachesAfter(attack, extent, played, played); }
         double top;
         if (evade == null) {
             AnimationClip shape = target.playback().shape();
-int frame = target.playback().clip() == null ? 0 : Math.min(target.playback().shapeFrame() + time, shape.frames() - 1);
-bottom = target.y() + shape.bottom(frame);
-top = target.y() + shape.top(frame);
+            int frame = target.playback().clip() == null
+                    ? 0
+                    : Math.min(target.playback().shapeFrame() + time, shape.frames() - 1);
+            bottom = target.y() + shape.bottom(frame);
+            top = target.y() + shape.top(frame);
         } else {
             int frame = Math.min(time, evade.frames()) - 1;
             double lift = evade.leaps() ? target.bodySpec().jump().heightAfter(time, JumpArc.HELD) : 0;

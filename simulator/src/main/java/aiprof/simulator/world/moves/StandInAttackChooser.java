@@ -74,7 +74,8 @@ final class StandInAttackChooser {
                 assumptions.getWhole(attack, Figure.HIT_STUN),
                 blockStun,
                 blockStagger,
-                knocksDown ? AnimationType.KnockdownBody : AnimationType.HitBody, false);
+                knocksDown ? AnimationType.KnockdownBody : AnimationType.HitBody,
+                false);
     }
 
     private static boolean isKick(MoveSpec move) {

@@ -57,9 +57,14 @@ final class ThrowCompiler {
                 new CompiledThrow.Offset(0, 2 * usedAssumptions.get(Assumption.BODY_RADIUS)),
                 new CompiledThrow.Offset(0, away),
                 usedAssumptions.get(Assumption.THROW_TRAVEL),
-move.disarms() ? Math.min(usedAssumptions.getWhole(Assumption.DISARM_FRAME), Math.max(0, frames - 1)) : CompiledThrow.NO_DISARM, null); }
+                move.disarms()
+                        ? Math.min(usedAssumptions.getWhole(Assumption.DISARM_FRAME), Math.max(0, frames - 1))
+                        : CompiledThrow.NO_DISARM,
+                null);
+    }
 
-private static CompiledThrow animated(MoveSpec move, AnimationLibrary.ThrowPair pair, UsedAssumptions usedAssumptions) {
+    private static CompiledThrow animated(
+            MoveSpec move, AnimationLibrary.ThrowPair pair, UsedAssumptions usedAssumptions) {
         Animation thrower = pair.thrower();
         Animation victim = pair.victim();
         ThrowSource source = thrower.throwSource();
@@ -83,7 +88,8 @@ private static CompiledThrow animated(MoveSpec move, AnimationLibrary.ThrowPair 
                         SimMath.within(placing.position().at(2), LARGEST)),
                 new CompiledThrow.Offset(StrictMath.sin(radians), StrictMath.cos(radians)),
                 thrown.forwardAfter(thrown.frames()),
-thrower.actionFrame().or(CompiledThrow.NO_DISARM), AttackCompiler.ofThrownBody(move, victim, thrown, usedAssumptions));
+                thrower.actionFrame().or(CompiledThrow.NO_DISARM),
+                AttackCompiler.ofThrownBody(move, victim, thrown, usedAssumptions));
     }
 
     private static double standInRange(MoveSpec move, UsedAssumptions usedAssumptions) {

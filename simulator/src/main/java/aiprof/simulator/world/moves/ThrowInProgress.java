@@ -14,17 +14,19 @@ final class ThrowInProgress {
     private final MeleeMovePlayer thrower;
     private final Vec2 place = new Vec2();
     private @Nullable CompiledThrow toss;
-private @Nullable Body victim;
-private boolean seized;
+    private @Nullable Body victim;
+    private boolean seized;
     private int victimSerial;
-private int booked;
+    private int booked;
 
     ThrowInProgress(MeleeMovePlayer thrower) {
         this.thrower = thrower;
         body = thrower.body();
     }
 
-void reset() { victim = null; }
+    void reset() {
+        victim = null;
+    }
 
     /** Queues the throw. The victim is grabbed only after every mind has run. */
     void launch(CompiledThrow next, Body target) {
@@ -41,7 +43,9 @@ void reset() { victim = null; }
         }
         if (seized) {
             book(held);
-        } else if (body.activity() == BodyActivity.THROWING && held.isAlive() && held.activity() != BodyActivity.THROWN) {
+        } else if (body.activity() == BodyActivity.THROWING
+                && held.isAlive()
+                && held.activity() != BodyActivity.THROWN) {
             seize(held, current);
         } else {
             victim = null;
@@ -79,16 +83,20 @@ void reset() { victim = null; }
         thrower.creditHit();
         held.beThrown(body, current.victim());
         victimSerial = held.playback().serial();
-booked = 0;
-seized = true;
-SoundPropagation.thrown(held, body); }
+        booked = 0;
+        seized = true;
+        SoundPropagation.thrown(held, body);
+    }
 
-/** A thrower that has a gun makes the victim drop its own. */
-private void disarm(Body held) {
-if (held.heldWeaponType() != HeldWeaponType.EMPTY) {
-if (body.heldWeaponType() == HeldWeaponType.EMPTY) { body.hold(held.heldWeaponType()); }
-held.hold(HeldWeaponType.EMPTY);
-body.fight().listener().disarmed(body.fight().frame(), held.index(), body.index()); }
+    /** A thrower that has a gun makes the victim drop its own. */
+    private void disarm(Body held) {
+        if (held.heldWeaponType() != HeldWeaponType.EMPTY) {
+            if (body.heldWeaponType() == HeldWeaponType.EMPTY) {
+                body.hold(held.heldWeaponType());
+            }
+            held.hold(HeldWeaponType.EMPTY);
+            body.fight().listener().disarmed(body.fight().frame(), held.index(), body.index());
+        }
     }
 
     private void book(Body held) {

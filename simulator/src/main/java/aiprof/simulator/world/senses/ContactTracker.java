@@ -108,7 +108,9 @@ public final class ContactTracker {
 
     /** The next frame on which an AI in combat has something to react to, or to update. */
     public int nextUpdateInCombat() {
-        return strongestStimulus.stimulus() != null ? fight.frame() : Math.min(lookedFrame + IDLE_LOOK_FRAMES, agedFrame + AGEING_FRAMES);
+        return strongestStimulus.stimulus() != null
+                ? fight.frame()
+                : Math.min(lookedFrame + IDLE_LOOK_FRAMES, agedFrame + AGEING_FRAMES);
     }
 
     /** The nearest living enemy that is a definite contact. */
@@ -221,7 +223,7 @@ public final class ContactTracker {
         }
 
         body.wakeUp().wake();
-strongestStimulus.add(stimulus, contact, x, z, startled);
+        strongestStimulus.add(stimulus, contact, x, z, startled);
     }
 
     private void strengthen(EnemyContact contact, Strength strength, Stimulus cause) {

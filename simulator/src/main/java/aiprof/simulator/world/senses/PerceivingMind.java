@@ -11,10 +11,8 @@ public interface PerceivingMind {
     /** Called when this mind hears a sound made at the given position, which reveals the source. */
     void hear(Stimulus sound, Body source, double x, double z);
 
-
     VisionField visionField();
 
     /** Gives the unit direction that it looks in. */
     Vec3 lookDirection(Vec3 result);
-
 }

@@ -7,17 +7,15 @@ import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.terrain.Terrain;
 
 /** Delivers sounds to the minds in earshot, and emits body sounds: blows, taunts, rolls and slides. */
-public final class SoundPropagation  {
+public final class SoundPropagation {
     private static final double TAUNT_RADIUS = 150;
     private static final double THROW_RADIUS = 150;
-private static final int MEDIUM_BLOW = 10;
-private static final int HEAVY_BLOW = 15;
-private static final double ROLL_RADIUS = 60;
+    private static final int MEDIUM_BLOW = 10;
+    private static final int HEAVY_BLOW = 15;
+    private static final double ROLL_RADIUS = 60;
     private static final double EAR_HEIGHT = 15;
 
-
-private SoundPropagation() {}
-
+    private SoundPropagation() {}
 
     /** Emits a sound at one body's position. It reveals the source, which may be a different body. */
     public static void emit(Stimulus sound, double radius, Body place, Body source) {
@@ -65,11 +63,6 @@ private SoundPropagation() {}
                 && (terrain.canSee(from.x(), EAR_HEIGHT, from.z(), to.x(), EAR_HEIGHT, to.z())
                         || terrain.pathLength(from.x(), from.z(), to.x(), to.z()) < reach);
     }
-
-
-
-
-
 
     /** Only a third fighter can learn anything from the sound of a fight. */
     private static boolean hasBystanders(Body victim) {

@@ -106,7 +106,7 @@ class MeleePropertiesTest {
             @ForAll("odd") double velocity, @ForAll("odd") double gravity, @ForAll("odd") double jetpack) {
         JumpArc jump = JumpArc.of(velocity, gravity, jetpack, 20);
         assertThat(jump.plannedFrames()).isBetween(1.0, 1000.0);
-assertThat(jump.flightFrames(JumpArc.HELD)).isBetween(jump.flightFrames(0), 600);
+        assertThat(jump.flightFrames(JumpArc.HELD)).isBetween(jump.flightFrames(0), 600);
     }
 
     @Provide

@@ -115,13 +115,21 @@ class PerformingTest {
 
     @Test
     void aJumperLetsGoOfTheKeyIfItsBlowWouldPassOverhead() {
-        String kick = MeleeXml.animation(MoveSpec.of(AttackType.JF_K).animation().name(), MoveSpec.of(AttackType.JF_K).fromState().name(), "", "",
+        String kick = MeleeXml.animation(
+                MoveSpec.of(AttackType.JF_K).animation().name(),
+                MoveSpec.of(AttackType.JF_K).fromState().name(),
+                "",
+                "",
                 MeleeXml.frames(12, 0, 0, 18) + MeleeXml.attack(MeleeXml.blow(10, "", 1, 8, 0, 0, 14), 0, 14));
-        Body body = ring.add(0, Ring.library("k", kick), MeleeXml.profile("", technique(10, "JumpForward, JF_K"), "", ""), false);
+        Body body = ring.add(
+                0, Ring.library("k", kick), MeleeXml.profile("", technique(10, "JumpForward, JF_K"), "", ""), false);
         body.setMind(Ring.fighting(body));
         ring.dummy();
         ring.begin(24);
-        double highest = IntStream.range(0, 45).mapToDouble(frame -> ring.play(1).fight.body(0).y()).max().orElseThrow();
+        double highest = IntStream.range(0, 45)
+                .mapToDouble(frame -> ring.play(1).fight.body(0).y())
+                .max()
+                .orElseThrow();
 
         assertThat(highest).isBetween(10.6, 17.0);
     }
@@ -277,9 +285,9 @@ class PerformingTest {
         Body dummy = ring.dummy();
         ring.begin(8);
         dummy.hold(held);
-ring.play(25);
-assertThat(dummy.heldWeaponType()).isEqualTo(held);
-ring.play(1);
+        ring.play(25);
+        assertThat(dummy.heldWeaponType()).isEqualTo(held);
+        ring.play(1);
         assertThat(List.of(body.heldWeaponType(), dummy.heldWeaponType()))
                 .isEqualTo(taken ? List.of(held, HeldWeaponType.EMPTY) : List.of(HeldWeaponType.EMPTY, held));
     }

@@ -32,16 +32,32 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ThrowsAndContactTest {
     private final Ring ring = new Ring();
 
-    private static AnimationLibrary throwing(ThrowType move, int actionFrame, String victimVariant, String victimBlows) {
-        String source = "<ThrowSource><TargetAdjustment><Position>0 0 7</Position><Angle>0</Angle></TargetAdjustment><Distance>12</Distance><TargetType>Thrown1</TargetType></ThrowSource>";
+    private static AnimationLibrary throwing(
+            ThrowType move, int actionFrame, String victimVariant, String victimBlows) {
+        String source =
+                "<ThrowSource><TargetAdjustment><Position>0 0 7</Position><Angle>0</Angle></TargetAdjustment><Distance>12</Distance><TargetType>Thrown1</TargetType></ThrowSource>";
         return Ring.library(
-                "throw", animation(Objects.requireNonNull(MoveSpec.of(move).animation()).name(), "Standing", "", "",
-                        "<Flags>ThrowSource</Flags><ActionFrame>" + actionFrame + "</ActionFrame>" + frames(30, 0, 0, 18) + source),
-                "thrown", animation("Thrown1", "Standing", victimVariant, "", "<Flags>ThrowTarget</Flags>" + frames(20, 0, 0, 18) + victimBlows));
+                "throw",
+                        animation(
+                                Objects.requireNonNull(MoveSpec.of(move).animation())
+                                        .name(),
+                                "Standing",
+                                "",
+                                "",
+                                "<Flags>ThrowSource</Flags><ActionFrame>" + actionFrame + "</ActionFrame>"
+                                        + frames(30, 0, 0, 18) + source),
+                "thrown",
+                        animation(
+                                "Thrown1",
+                                "Standing",
+                                victimVariant,
+                                "",
+                                "<Flags>ThrowTarget</Flags>" + frames(20, 0, 0, 18) + victimBlows));
     }
 
     private static AnimationLibrary punching(String before, String blows) {
-        return Ring.library("p", animation("Punch", "Standing", "", "", before + frames(12, 0, 0, 18) + attack(blows, 0, 30)));
+        return Ring.library(
+                "p", animation("Punch", "Standing", "", "", before + frames(12, 0, 0, 18) + attack(blows, 0, 30)));
     }
 
     private MeleeMovePlayer moves(Body body) {
@@ -57,7 +73,10 @@ class ThrowsAndContactTest {
     void aDisarmNeedsAVictimsAnimationWithThePistolVariant(String variant, boolean found) {
         MoveSpec disarm = MoveSpec.of(ThrowType.P_FrontDisarm);
 
-        assertThat(throwing(ThrowType.P_FrontDisarm, 10, variant, "").findThrow(disarm, disarm.victimState()).isPresent()).isEqualTo(found);
+        assertThat(throwing(ThrowType.P_FrontDisarm, 10, variant, "")
+                        .findThrow(disarm, disarm.victimState())
+                        .isPresent())
+                .isEqualTo(found);
     }
 
     @ParameterizedTest
@@ -67,7 +86,13 @@ class ThrowsAndContactTest {
         "P_Front,       '',          10,    EMPTY,             ONE_HANDED_WEAPON, EMPTY",
         "P_Front,       '',          10,    TWO_HANDED_WEAPON, TWO_HANDED_WEAPON, EMPTY"
     })
-    void aGunChangesHandsAtTheThrowersActionFrame(ThrowType move, String variant, int actionFrame, HeldWeaponType before, HeldWeaponType after, HeldWeaponType left) {
+    void aGunChangesHandsAtTheThrowersActionFrame(
+            ThrowType move,
+            String variant,
+            int actionFrame,
+            HeldWeaponType before,
+            HeldWeaponType after,
+            HeldWeaponType left) {
         Body thrower = ring.add(0, throwing(move, actionFrame, variant, ""), null, false);
         Body victim = ring.dummy();
         ring.begin(8);
@@ -87,7 +112,8 @@ class ThrowsAndContactTest {
         String blows = attack(blow(5, "", 1, 8, 0, 0, 10) + blow(5, "", 1, 8, 0, 180, 10), 0, 10);
         Body thrower = ring.add(0, throwing(ThrowType.P_Front, 65_535, "", hasBlows ? blows : ""), null, false);
         Body victim = ring.dummy();
-        Body bystander = ring.add(side, AnimationLibrary.UNKNOWN, blocks ? MeleeXml.profile("", "", "", "") : null, false);
+        Body bystander =
+                ring.add(side, AnimationLibrary.UNKNOWN, blocks ? MeleeXml.profile("", "", "", "") : null, false);
         ring.begin(8);
         bystander.placeAt(0, 17);
         bystander.face(0, -1);
@@ -96,7 +122,8 @@ class ThrowsAndContactTest {
 
         assertThat(List.of(lost(thrower), lost(bystander))).containsExactly(0, damage);
         assertThat(bystander.healthAndShields().lastAttacker()).isEqualTo(hasBlows ? victim : null);
-        assertThat(ring.journal.count("B landed") + ring.journal.count("B dealt")).isZero();
+        assertThat(ring.journal.count("B landed") + ring.journal.count("B dealt"))
+                .isZero();
     }
 
     /** The kick reaches 10, and the body lies 17 away. */
@@ -163,7 +190,8 @@ class ThrowsAndContactTest {
 
     @Test
     void afterAHalfTurnABodyCannotBlockFor44FramesAndFacesItsEnemyAfter50() {
-        Body body = ring.add(0, punching("<FinalRotation>180</FinalRotation>", blow(2, "", 1, 8, 0, 0, 5)), null, false);
+        Body body =
+                ring.add(0, punching("<FinalRotation>180</FinalRotation>", blow(2, "", 1, 8, 0, 0, 5)), null, false);
         Body enemy = ring.dummy();
         ring.begin(30);
         body.setMind(() -> body.locomotion().turnTowards(0, 1));
@@ -179,7 +207,8 @@ class ThrowsAndContactTest {
 
     @Test
     void aKnockdownLeavesOutTheFinalRotation() {
-        Body body = ring.add(0, punching("<FinalRotation>180</FinalRotation>", blow(2, "", 1, 8, 0, 0, 5)), null, false);
+        Body body =
+                ring.add(0, punching("<FinalRotation>180</FinalRotation>", blow(2, "", 1, 8, 0, 0, 5)), null, false);
         Body enemy = ring.dummy();
         moves(ring.begin(30).fight.body(0)).attack(AttackType.P);
         ring.play(5);

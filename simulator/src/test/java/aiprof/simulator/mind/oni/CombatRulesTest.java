@@ -121,8 +121,8 @@ class CombatRulesTest {
         scene.begin();
         Scene.placeNorthOf(actor, first, 150);
         scene.play(60);
-        second.placeAt(40, actor.z());
-        scene.play(10);
+        second.placeAt(actor.x(), actor.z() + 40);
+        scene.play(70);
 
         assertThat(scene.diary.entries)
                 .filteredOn(entry -> entry.deed() == ENGAGED)

@@ -45,7 +45,8 @@ class MeleeSoundTest {
     @ParameterizedTest
     @CsvSource({"9, 100", "10, 150", "14, 150", "15, 200", "-1, 150"})
     void aHeavierBlowIsHeardFarther(int damage, double radius) {
-        assertThat(Stream.of(radius - 1, radius + 1).map(distance -> isHeard(damage, distance))).containsExactly(true, false);
+        assertThat(Stream.of(radius - 1, radius + 1).map(distance -> isHeard(damage, distance)))
+                .containsExactly(true, false);
     }
 
     private static boolean isHeard(int damage, double distance) {
