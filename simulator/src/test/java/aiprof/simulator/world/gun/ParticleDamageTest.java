@@ -50,6 +50,7 @@ class ParticleDamageTest {
         assertThat(victim.playback().isDazed()).isTrue();
 
         GunSimulation.of(scene.fight).strike(scene.fight.body(1), victim, damage(1, 0, 0, 0));
+        scene.play(1);
 
         assertThat(victim.playback().isDazed()).isFalse();
     }
