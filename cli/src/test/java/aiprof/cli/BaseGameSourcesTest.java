@@ -122,18 +122,17 @@ class BaseGameSourcesTest {
                         ? TestData.MODS.resolve("22000DoubleHealth").toString()
                         : word)
                 .map(word -> word.startsWith("MOD") ? mod + word.substring("MOD".length()) : word);
-        Run run = Run.withEnvironment(
+        return Run.withEnvironment(
                 environment, Stream.concat(line, Stream.of(options)).toArray());
-        return new Run(run.exit(), comparable(run.out()), comparable(run.err()));
     }
 
-    /** Without the run's own folder, and without its speed. */
-    private static String comparable(String output) {
-        return output.replaceAll("\\d(?=[/\\\\](mod|23000))", "").replaceAll("(?m)^.* frames a second.*$", "");
-    }
-
+    /** A fresh mod, always at the same path, since reports show it. */
     private Path mod(String settings) throws IOException {
-        Path mod = Files.createDirectories(folder.resolve("run" + ++runs).resolve("mod"));
+        Path run = folder.resolve("run");
+        if (Files.exists(run)) {
+            Files.move(run, folder.resolve("earlier" + ++runs));
+        }
+        Path mod = Files.createDirectories(run.resolve("mod"));
         Files.writeString(mod.resolve("aiprof.toml"), settings);
         Files.writeString(
                 mod.resolve(GUARD), TestData.read(TestData.level0(GUARD)).replaceFirst("<Health>\\d+", "<Health>77"));

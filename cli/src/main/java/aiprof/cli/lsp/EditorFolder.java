@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A folder that the editor has open, or a lone file outside all of them, with its findings. */
 final class EditorFolder {
@@ -30,7 +29,7 @@ final class EditorFolder {
     private final Function<List<Path>, Project> opener;
     private final Set<Path> changed = new HashSet<>();
     private Project project = Project.NONE;
-    private @Nullable ValidationSession session;
+    private List<ValidationSession> sessions = List.of();
     private Map<Path, List<Finding>> findings = Map.of();
     private String complaint = "";
     private boolean stale = true;
@@ -57,38 +56,50 @@ final class EditorFolder {
         if (project.isSetBy(file)) {
             settingsStale = true;
             stale = true;
-        } else if (file.startsWith(path)) {
+        }
+        if (file.startsWith(path)) {
             changed.add(file);
             stale = true;
         }
     }
 
-    /** Validates again if anything changed. Invalid settings are reported once, and the last valid ones stay in use. */
-    Optional<String> refresh(Map<Path, String> unsaved) {
+    /** Validates again if anything changed. While the settings are invalid, the last valid ones stay in use. */
+    void refresh(Map<Path, String> unsaved) {
         if (!stale) {
-            return Optional.empty();
+            return;
         }
         stale = false;
-        String earlier = complaint;
-        if ((settingsStale || session == null) && Files.exists(path)) {
+        if ((settingsStale || sessions.isEmpty()) && Files.exists(path)) {
             settingsStale = false;
             try {
                 project = opener.apply(List.of(path));
-                session = ValidationSession.of(project, file -> false);
+                sessions = project.byBaseGame().stream()
+                        .map(part -> ValidationSession.of(part, file -> false))
+                        .toList();
                 complaint = "";
             } catch (UsageException e) {
                 complaint = Terminal.describe(e);
             }
         }
         check(unsaved);
-        return Optional.of(complaint).filter(text -> !text.isEmpty() && !text.equals(earlier));
+    }
+
+    /** What is wrong with the settings, if anything. */
+    Optional<String> complaint() {
+        return Optional.of(complaint).filter(text -> !text.isEmpty());
     }
 
     Optional<OpenDocument> document(String uri, Path location, String text) {
-        if (session == null) {
+        if (sessions.isEmpty()) {
             return Optional.empty();
         }
-        Workspace workspace = session.workspace();
+        Workspace workspace = sessions.stream()
+                .map(ValidationSession::workspace)
+                .filter(own -> sessions.size() == 1
+                        || own.sources().stream()
+                                .anyMatch(entry -> entry.input().isAt(location)))
+                .findFirst()
+                .orElse(sessions.get(0).workspace());
         Optional<Resource> resource = workspace.files().stream()
                 .filter(file -> Project.pathOf(file.file()).equals(location))
                 .findFirst();
@@ -108,14 +119,13 @@ final class EditorFolder {
     }
 
     private void check(Map<Path, String> unsaved) {
-        if (session == null) {
-            return;
-        }
+
         Map<Path, String> own = new HashMap<>(unsaved);
         own.keySet().removeIf(file -> !file.startsWith(path));
-        session.update(own, Set.copyOf(changed));
+        sessions.forEach(session -> session.update(own, Set.copyOf(changed)));
         changed.clear();
-        findings = session.check().findings().stream()
+        findings = sessions.stream()
+                .flatMap(session -> session.check().findings().stream())
                 .filter(EditorFolder::isShown)
                 .collect(Collectors.groupingBy(
                         finding -> Project.pathOf(finding.origin().file())));

@@ -32,6 +32,7 @@ final class EditorSession {
     private final Map<Path, EditorFolder> loneFiles = new HashMap<>();
     private final Map<Path, Buffer> buffers = new HashMap<>();
     private final Set<Path> edited = new HashSet<>();
+    private final Set<String> complaints = new HashSet<>();
     private Map<Path, List<Finding>> published = Map.of();
 
     /**
@@ -111,8 +112,10 @@ final class EditorSession {
                 .forEach(open -> unsaved.put(open.getKey(), open.getValue().text()));
         Map<Path, List<Finding>> current = new HashMap<>();
         for (EditorFolder editorFolder : roots()) {
+            editorFolder.refresh(unsaved);
             editorFolder
-                    .refresh(unsaved)
+                    .complaint()
+                    .filter(complaints::add)
                     .ifPresent(complaint ->
                             client.showMessage(new MessageParams(MessageType.Error, "aiprof: " + complaint)));
             editorFolder.findings().forEach((file, findings) -> {
@@ -121,6 +124,8 @@ final class EditorSession {
                 }
             });
         }
+        complaints.retainAll(
+                roots().stream().flatMap(root -> root.complaint().stream()).toList());
         Set<Path> files = new LinkedHashSet<>(edited);
         files.addAll(published.keySet());
         files.addAll(current.keySet());

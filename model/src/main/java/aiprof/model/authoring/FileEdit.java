@@ -37,6 +37,7 @@ public record FileEdit(Workspace workspace, WorkspaceEntry entry, Map<FieldNode,
         SourceFile file = entry.resource().file();
         String text = newText();
         if (!text.equals(file.text())) {
+            workspace.requireOnlyCopy(entry, List.of());
             AtomicFile.replace(Objects.requireNonNull(entry.input().location()), file, text);
         }
     }

@@ -69,6 +69,7 @@ public final class ModEdit {
                 return;
             }
             requireEditable(edit);
+            workspace.requireOnlyCopy(edit.entry(), values.keySet());
             Map<FieldNode, Object> unwritten = new LinkedHashMap<>();
             edit.values().forEach((node, value) -> {
                 boolean hasText = edit.isInPlace() || node.elementPosition() instanceof ElementPosition.Written;

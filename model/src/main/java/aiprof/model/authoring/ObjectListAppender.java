@@ -46,6 +46,7 @@ final class ObjectListAppender {
                                 entry.input().type().holdsResources() && (level < 0 || entry.level() == level)),
                 "The mod");
         if (own.isPresent()) {
+            workspace.requireOnlyCopy(own.get(), List.of());
             return appended(own.get(), added);
         }
         Optional<WorkspaceEntry> games = gamesList();

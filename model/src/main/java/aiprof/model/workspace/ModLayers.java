@@ -4,12 +4,9 @@ import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.input.FileType;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Layers the mod's files as the installer does: pairs sources with compiled files, picks whole files by package rank,
@@ -18,9 +15,8 @@ import java.util.Set;
 final class ModLayers {
     final LayeringProblems layeringProblems = new LayeringProblems();
     final WorkspacePackages packages;
-    /** Maps each XML file to the {@code .oni} of the same name beside it. */
-    final Map<WorkspaceEntry, WorkspaceEntry> compiled = new LinkedHashMap<>();
-    /** Maps each file that a higher package overrides to the file that is installed. */
+    final ResourceCopies copies;
+    /** Maps each file that a higher package overrides, or that repeats another, to the file that is installed. */
     final Map<WorkspaceEntry, WorkspaceEntry> replaced = new LinkedHashMap<>();
 
     final List<PatchedResource> patched;
@@ -29,8 +25,11 @@ final class ModLayers {
 
     ModLayers(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
         packages = new WorkspacePackages(sources, base, layeringProblems);
-        List<WorkspaceEntry> resources = withoutCompiled(
-                sources.stream().filter(WorkspaceEntry::isResource).toList());
+        copies = new ResourceCopies(sources, layeringProblems);
+        List<WorkspaceEntry> resources = sources.stream()
+                .filter(entry -> entry.isResource() && !copies.sourceOf.containsKey(entry))
+                .toList();
+        replaced.putAll(copies.repeated);
         rank(resources);
         rank(base);
         gameIsWhole = isWhole(base);
@@ -75,27 +74,6 @@ final class ModLayers {
             global |= entry.level() <= 0 && entry.isResource();
         }
         return global && sound;
-    }
-
-    private List<WorkspaceEntry> withoutCompiled(List<WorkspaceEntry> resources) {
-        Map<String, WorkspaceEntry> binaries = new HashMap<>();
-        resources.stream()
-                .filter(entry -> entry.type() == FileType.ONI)
-                .forEach(entry -> binaries.put(entry.input().folder() + entry.name(), entry));
-        if (binaries.isEmpty()) {
-            return resources;
-        }
-        for (WorkspaceEntry entry : resources) {
-            WorkspaceEntry binary =
-                    entry.type() == FileType.XML && !entry.resource().isPassedOver()
-                            ? binaries.get(entry.input().folder() + entry.name())
-                            : null;
-            if (binary != null) {
-                compiled.put(entry, binary);
-            }
-        }
-        Set<WorkspaceEntry> twins = new HashSet<>(compiled.values());
-        return resources.stream().filter(entry -> !twins.contains(entry)).toList();
     }
 
     private void rank(List<WorkspaceEntry> entries) {

@@ -140,12 +140,15 @@ final class PatchApplication {
         result.notChecked().forEach(entry -> problems.notChecked(entry.origin(), entry.reason()));
         WorkspaceEntry last = job.steps.get(job.steps.size() - 1).entry;
         WorkspaceEntry owner = target.isBase() ? last : target;
+        boolean everyLevel = target.isBase() && target.level() > 0 && last.level() <= 0 && !target.isList();
         return Optional.of(new PatchedResource(
                 target,
                 WorkspaceEntry.patched(
                         owner.input(),
                         last.isBase(),
-                        owner.installLocation().atLevel(target.level()).on(platform),
+                        owner.installLocation()
+                                .atLevel(everyLevel ? 0 : target.level())
+                                .on(platform),
                         result),
                 result.blame()));
     }

@@ -263,7 +263,10 @@ public final class ReferenceScope {
         }
         boolean ownPackage = !workspace.isInForce(from)
                 && from.installLocation().pack().equals(entry.installLocation().pack());
-        return (from.level() == InputFile.NO_LEVEL || entry.level() <= 0 || entry.level() == from.level())
+        return (from.level() == InputFile.NO_LEVEL
+                        || entry.level() <= 0
+                        || entry.level() == from.level()
+                        || (from.level() == 0 && becomesGlobal(entry)))
                 && entry.installLocation()
                         .platform()
                         .meets(from.installLocation().platform())
@@ -285,11 +288,20 @@ public final class ReferenceScope {
                 .toList();
     }
 
+    /** A mod's global file also replaces the copies that the game keeps in its levels. */
     private static int levelRank(WorkspaceEntry entry, int level) {
         if (entry.level() <= 0) {
-            return 1;
+            return becomesGlobal(entry) ? 3 : 1;
         }
-        return entry.level() == level ? 0 : 2;
+        if (entry.level() == level) {
+            return becomesGlobal(entry) ? 2 : 0;
+        }
+        return 4;
+    }
+
+    /** The installer moves the game's own classes, animations and the like out of their levels, into level 0. */
+    private static boolean becomesGlobal(WorkspaceEntry entry) {
+        return entry.isBase() && entry.installLocation().pack().isEmpty() && !entry.isList();
     }
 
     /** Ranks copies of a resource, such as an old and a new one: the nearest by path wins. */

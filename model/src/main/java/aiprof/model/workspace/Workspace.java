@@ -12,6 +12,7 @@ import aiprof.model.source.FileText;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import java.nio.file.Path;
@@ -38,6 +39,7 @@ public final class Workspace {
     private final List<WorkspaceEntry> mod;
     private final List<WorkspaceEntry> base;
     private final ModLayers layers;
+    private final List<Resource> checked;
     private final Map<String, List<WorkspaceEntry>> byName = new HashMap<>();
     private final Map<ProfileKind, List<WorkspaceEntry>> collections = new EnumMap<>(ProfileKind.class);
     private final Map<FieldNode, WorkspaceEntry> byRoot = new ConcurrentHashMap<>();
@@ -55,17 +57,24 @@ public final class Workspace {
 
     /** Layers the mod's files as the installer would, and applies the patches among them. */
     Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base, ScriptSettings scriptSettings) {
-        this.sources = List.copyOf(sources);
-        this.base = List.copyOf(base);
+        this(List.copyOf(sources), List.copyOf(base), layered(sources, base), scriptSettings, null);
+    }
+
+    /** {@code checked} is what the rules look at; null for the mod's resources. */
+    private Workspace(
+            List<WorkspaceEntry> sources,
+            List<WorkspaceEntry> base,
+            ModLayers layers,
+            ScriptSettings scriptSettings,
+            @Nullable List<Resource> checked) {
+        this.sources = sources;
+        this.base = base;
+        this.layers = layers;
         this.scriptSettings = scriptSettings;
         this.scripts = new LevelScripts(this, scriptSettings);
-        sources.parallelStream().forEach(WorkspaceEntry::resource);
-        layers = new ModLayers(this.sources, this.base);
         mod = layers.mod;
         for (WorkspaceEntry entry : mod) {
             for (ResourceInstance instance : open(entry).instances()) {
-                byModel.computeIfAbsent(instance.kind().model(), unused -> new ArrayList<>())
-                        .add(instance);
                 if (instance.kind().isObject()) {
                     collections
                             .computeIfAbsent(instance.kind(), unused -> new ArrayList<>())
@@ -75,6 +84,19 @@ public final class Workspace {
             index(entry);
         }
         base.forEach(this::index);
+        this.checked = checked != null
+                ? checked
+                : mod.stream().map(WorkspaceEntry::resource).toList();
+        for (Resource resource : this.checked) {
+            resource.instances()
+                    .forEach(instance -> byModel.computeIfAbsent(instance.kind().model(), unused -> new ArrayList<>())
+                            .add(instance));
+        }
+    }
+
+    private static ModLayers layered(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
+        sources.parallelStream().forEach(WorkspaceEntry::resource);
+        return new ModLayers(sources, base);
     }
 
     public static Workspace load(List<Path> mod, List<Path> base) {
@@ -191,7 +213,7 @@ public final class Workspace {
                 .map(entry -> entry.input().location());
     }
 
-    /** Whether the entry is installed; false if a higher package ships the same file. */
+    /** Whether the entry is installed; false if a higher package ships the same file, or it repeats another. */
     public boolean isInForce(WorkspaceEntry entry) {
         return !layers.replaced.containsKey(entry);
     }
@@ -201,12 +223,53 @@ public final class Workspace {
         return Optional.ofNullable(layers.replaced.get(entry));
     }
 
-    /**
-     * Maps each of the mod's XML files to the {@code .oni} of the same name beside it. Only the XML is an entry of the
-     * mod.
-     */
+    /** Maps each of the mod's XML files to the nearest file compiled from it. Only the XML is an entry of the mod. */
     public Map<WorkspaceEntry, WorkspaceEntry> compiled() {
-        return Collections.unmodifiableMap(layers.compiled);
+        return Collections.unmodifiableMap(layers.copies.compiled);
+    }
+
+    /** The equal file that counts in place of one of the mod's; empty if it counts itself. */
+    public Optional<WorkspaceEntry> equalCopyOf(WorkspaceEntry source) {
+        return Optional.ofNullable(layers.copies.repeated.get(source));
+    }
+
+    /** Whether the mod has copies of a resource or of a patch that differ. */
+    public boolean hasConflicts() {
+        return !layers.copies.conflicts.isEmpty();
+    }
+
+    /** Refuses an entry whose content depends on which of two differing copies is meant. */
+    public void requireNoConflict(WorkspaceEntry entry) {
+        layers.copies.conflicts.forEach((copy, other) -> {
+            if (copy.equals(entry) || (entry.isPatched() && PatchTargets.matches(copy.name(), entry.name()))) {
+                throw conflict(copy, other);
+            }
+        });
+    }
+
+    /** The refusal to choose between two copies that differ. */
+    public static UsageException conflict(WorkspaceEntry one, WorkspaceEntry other) {
+        return new UsageException(ResourceCopies.describe(one, other) + " that differ. " + ResourceCopies.ADVICE);
+    }
+
+    /** Refuses to edit one of several copies, even equal ones, unless the user named its file or all are edited. */
+    public void requireOnlyCopy(WorkspaceEntry entry, Collection<WorkspaceEntry> edited) {
+        requireNoConflict(entry);
+        for (WorkspaceEntry other : named(entry.name())) {
+            if (!entry.input().named()
+                    && !other.equals(entry)
+                    && !edited.contains(other)
+                    && !other.isBase()
+                    && other.input().isXmlOnDisk()
+                    && other.installLocation()
+                            .pack()
+                            .equals(entry.installLocation().pack())
+                    && (!entry.isList() || other.installLocation().collidesWith(entry.installLocation()))
+                    && other.hasContentOf(entry)) {
+                throw new UsageException(ResourceCopies.describe(entry, other) + ", and only one would change. "
+                        + ResourceCopies.ADVICE);
+            }
+        }
     }
 
     public List<PatchedResource> patched() {
@@ -288,7 +351,17 @@ public final class Workspace {
 
     /** The mod's resources, which are the ones that rules look at. */
     public List<Resource> resources() {
-        return mod.stream().map(WorkspaceEntry::resource).toList();
+        return checked;
+    }
+
+    /** The same files, of which the rules look at these profiles of the game in place of the mod's. */
+    public Workspace checking(Map<WorkspaceEntry, List<ResourceInstance>> profiles) {
+        List<Resource> parts = new ArrayList<>();
+        profiles.forEach((entry, instances) -> parts.add(
+                new Resource(entry.name(), entry.resource().file(), Resource.Status.READ, instances, List.of())));
+        Workspace view = new Workspace(sources, base, layers, scriptSettings, parts);
+        profiles.keySet().forEach(view::open);
+        return view;
     }
 
     /** Whether the mod has any profile of a kind. Does not bind any profiles. */

@@ -5,6 +5,7 @@ import aiprof.model.format.script.Script;
 import aiprof.model.format.shape.ProfileExtractor;
 import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.format.xml.XmlReader;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.SourceFile;
@@ -26,6 +27,7 @@ public final class WorkspaceEntry {
     private final boolean patched;
     private @Nullable Resource resource;
     private @Nullable Script script;
+    private @Nullable String digest;
 
     private WorkspaceEntry(InputFile input, boolean base, UnreadResource unreadResource, boolean patched) {
         this.input = input;
@@ -109,6 +111,34 @@ public final class WorkspaceEntry {
     /** The base game's files are named as OniSplit exported them, so they need not be read for their names. */
     public String name() {
         return base ? unreadResource.name() : resource().name();
+    }
+
+    /** Whether both are known to hold the same, in whatever format and layout. */
+    public boolean hasContentOf(WorkspaceEntry other) {
+        SourceFile own = resource().file();
+        SourceFile others = other.resource().file();
+        if (!patched
+                && !other.patched
+                && own.hasText()
+                && others.hasText()
+                && own.text().lines().toList().equals(others.text().lines().toList())) {
+            return true;
+        }
+        return !resource().instances().isEmpty()
+                && !other.resource().instances().isEmpty()
+                && digest().equals(other.digest());
+    }
+
+    /** Whether it is a list of objects. A level's list stays in its level, while the installer makes all else global. */
+    public boolean isList() {
+        return name().startsWith(ProfileKind.LIST_PREFIX);
+    }
+
+    private synchronized String digest() {
+        if (digest == null) {
+            digest = ResourceCopies.digest(document());
+        }
+        return digest;
     }
 
     /** The problem that prevented reading it, if a read has been attempted. */

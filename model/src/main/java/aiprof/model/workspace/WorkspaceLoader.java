@@ -113,9 +113,10 @@ public final class WorkspaceLoader {
             return file;
         }
         String text = unsaved.get(location.toAbsolutePath().normalize());
-        return text == null
+        InputFile current = text == null
                 ? InputFile.onDisk(file.path(), location, file.named())
                 : InputFile.unsaved(file.path(), location, file.named(), text);
+        return current.foundIn(file.root());
     }
 
     private static Optional<Path> location(InputFile file) {

@@ -56,6 +56,7 @@ final class FighterAssembler {
         parts.computeIfAbsent(ProfileKind.MELE, kind -> part(kind, List.of(spawn, body)));
         Map<ProfileKind, FighterProfile> fighterProfiles = new EnumMap<>(ProfileKind.class);
         parts.forEach((kind, part) -> part.ifPresent(fighterProfile -> fighterProfiles.put(kind, fighterProfile)));
+        fighterProfiles.values().forEach(FighterProfile::requireNoConflict);
         if (!builtIn.isEmpty()) {
             notes.add("Built-in defaults supply its " + EnglishWords.list(builtIn, "and") + ".");
         }

@@ -5,13 +5,18 @@ import aiprof.model.field.Profile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.fighter.MissingValueFiller;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.Reference;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.names.CatalogEntry;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One of a fighter's profiles, with missing values filled in.
@@ -63,6 +68,26 @@ public record FighterProfile(Profile profile, ReferenceScope scope, Optional<Cat
 
     public boolean isBuiltIn() {
         return source.isEmpty();
+    }
+
+    /** Refuses a profile of which, or of whose animations and particles, the mod has copies that differ. */
+    void requireNoConflict() {
+        if (source.isEmpty() || !workspace().hasConflicts()) {
+            return;
+        }
+        workspace().requireNoConflict(source.get().entry());
+        Set<Reference.Target> seen = new HashSet<>();
+        Deque<Reference> pending = new ArrayDeque<>(source.get().instance().references());
+        while (!pending.isEmpty()) {
+            Reference.Target target = pending.remove().target();
+            boolean used = target.kind()
+                    .filter(kind -> kind == ProfileKind.TRAC || kind == ProfileKind.TRAM || kind == ProfileKind.PAR3)
+                    .isPresent();
+            if (used && seen.add(target)) {
+                scope.entry(target.holder()).ifPresent(workspace()::requireNoConflict);
+                scope.find(target).found().ifPresent(found -> pending.addAll(found.references()));
+            }
+        }
     }
 
     FighterProfile with(Profile edited) {

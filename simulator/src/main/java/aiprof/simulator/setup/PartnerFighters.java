@@ -97,6 +97,7 @@ final class PartnerFighters {
         if (chosen != null) {
             profiles.put(ProfileKind.PARTNER, subject.with(withoutDefaultGun(partner)));
         }
+        profiles.values().forEach(FighterProfile::requireNoConflict);
         String note = subject.isBuiltIn()
                 ? "A built-in sparring partner: its skills are invented, not measured from people."
                 : "A sparring partner: its file drives it, and not the game's AI.";

@@ -114,7 +114,8 @@ class FighterResolverTest {
     @Test
     void aNameInTwoCopiesIsAmbiguous() {
         String xml = "<ONCC><Health>5</Health></ONCC>";
-        FighterResolver copies = new FighterResolver(Workspaces.of("old/ONCCguard.xml", xml, "new/ONCCguard.xml", xml));
+        FighterResolver copies = new FighterResolver(
+                Workspaces.of("old/ONCCguard.xml", xml, "new/ONCCguard.xml", xml.replace("5", "6")));
 
         assertThatThrownBy(() -> copies.fighter("guard"))
                 .hasMessageContainingAll("old/ONCCguard.xml", "new/ONCCguard.xml");

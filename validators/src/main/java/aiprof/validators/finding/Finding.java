@@ -67,6 +67,11 @@ public record Finding(
         return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    public Finding reworded(String newMessage) {
+        return new Finding(
+                rule, severity, crash, origin, newMessage, help, resource, profile, field, value, related, fix);
+    }
+
     public Finding graded(Severity newSeverity) {
         return new Finding(
                 rule, newSeverity, crash, origin, message, help, resource, profile, field, value, related, fix);

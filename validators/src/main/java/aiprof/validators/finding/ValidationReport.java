@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The outcome of a check.
@@ -31,6 +32,23 @@ public record ValidationReport(
 
     public boolean hasAtLeast(Severity severity) {
         return findings.stream().anyMatch(finding -> finding.severity().isAtLeast(severity));
+    }
+
+    /** The report of this check and of another, of other files. */
+    public ValidationReport plus(ValidationReport other) {
+        Map<HiddenReason, Integer> counts = new EnumMap<>(HiddenReason.class);
+        counts.putAll(hidden);
+        other.hidden.forEach((reason, count) -> counts.merge(reason, count, Integer::sum));
+        return new ValidationReport(
+                Stream.concat(findings.stream(), other.findings.stream())
+                        .sorted(Finding.BY_PLACE)
+                        .toList(),
+                Stream.concat(notChecked.stream(), other.notChecked.stream())
+                        .distinct()
+                        .toList(),
+                files + other.files,
+                passedOver + other.passedOver,
+                counts);
     }
 
     /** A copy of this report with the given findings instead, sorted. */

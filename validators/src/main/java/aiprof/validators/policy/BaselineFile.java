@@ -40,7 +40,7 @@ final class BaselineFile {
      *
      * @param severity as it was accepted; a finding that has become more severe is new
      * @param value tells apart findings that have one identity
-     * @param file where it was, from the baseline's folder. It is never matched, and only says whether the file is still there
+     * @param file where it was, from the baseline's folder. It tells apart namesakes, and gives a list's level
      */
     record Entry(FindingIdentity identity, Severity severity, String value, String file) {}
 

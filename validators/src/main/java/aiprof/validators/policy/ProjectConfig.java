@@ -28,7 +28,7 @@ record ProjectConfig(
     /**
      * A path set in {@code aiprof.toml}.
      *
-     * @param place the file and line that name it
+     * @param place the file and line that name it; empty for the command line
      */
     record Setting(Path path, String place) {}
 
@@ -47,6 +47,11 @@ record ProjectConfig(
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a pattern matches an absolute path. One that matches the folder that the user named does not count. */
+    boolean excludes(Path path, Path named) {
+        return exclude.stream().anyMatch(pattern -> pattern.covers(path) && !pattern.covers(named));
     }
 
     Optional<RuleLevel> levelOf(String rule, Path checked) {

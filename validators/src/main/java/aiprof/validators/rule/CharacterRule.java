@@ -18,6 +18,11 @@ public abstract class CharacterRule implements Rule {
         CharacterLoadout.all(workspace).forEach(loadout -> check(loadout, collector));
     }
 
+    /** Checks one character, which may be the game's. */
+    public final void checkOne(CharacterLoadout loadout, FindingCollector collector) {
+        check(loadout, collector);
+    }
+
     @Override
     public final String id() {
         return id;

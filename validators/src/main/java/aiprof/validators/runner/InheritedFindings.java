@@ -1,6 +1,10 @@
 package aiprof.validators.runner;
 
+import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.RelatedLocation;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
@@ -10,7 +14,10 @@ import aiprof.validators.policy.RuleSelection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,10 +29,13 @@ final class InheritedFindings {
     private List<WorkspaceEntry> compared = List.of();
     private Set<Trait> traits = Set.of();
 
-    /** The parts of a finding that must match in both copies. The message may differ, since it can name other files. */
-    private record Trait(FindingIdentity identity, Severity severity, String value) {
-        static Trait of(Finding finding) {
-            return new Trait(FindingIdentity.of(finding), finding.severity(), finding.value());
+    /** The parts of a finding that must match in both copies. The message holds the other values that it rests on. */
+    private record Trait(FindingIdentity identity, int level, Severity severity, String value, String message) {
+        static Trait of(Finding finding, Map<SourceFile, WorkspaceEntry> entries) {
+            WorkspaceEntry entry = entries.get(finding.origin().file());
+            int level = entry != null && entry.isList() ? Math.max(0, entry.level()) : 0;
+            return new Trait(
+                    FindingIdentity.of(finding), level, finding.severity(), finding.value(), finding.message());
         }
     }
 
@@ -54,13 +64,34 @@ final class InheritedFindings {
         List<WorkspaceEntry> originals = copies.stream()
                 .flatMap(entry -> workspace.baseCopyOf(entry).stream())
                 .toList();
+        Map<SourceFile, WorkspaceEntry> originalOf = new HashMap<>();
+        originals.forEach(original -> originalOf.put(original.resource().file(), original));
+        copies.forEach(copy -> originalOf.put(
+                copy.resource().file(), workspace.baseCopyOf(copy).orElseThrow()));
         if (!originals.equals(compared)) {
             compared = originals;
             traits = validator.findings(workspace.baseCopies(copies)).stream()
-                    .map(Trait::of)
+                    .map(finding -> Trait.of(finding, originalOf))
                     .collect(Collectors.toSet());
         }
-        return finding -> traits.contains(Trait.of(finding));
+        Map<SourceFile, List<SourceRange>> edits = new HashMap<>();
+        Map<SourceFile, WorkspaceEntry> copyIn = new HashMap<>();
+        copies.forEach(copy -> copyIn.put(copy.resource().file(), copy));
+        Predicate<SourceRange> isEdited = range -> range.hasLine()
+                && copyIn.containsKey(range.file())
+                && edits.computeIfAbsent(
+                                range.file(), file -> edits(Objects.requireNonNull(copyIn.get(file)), workspace))
+                        .contains(range);
+        return finding -> originalOf.containsKey(finding.origin().file())
+                && traits.contains(Trait.of(finding, originalOf))
+                && finding.related().stream().map(RelatedLocation::origin).noneMatch(isEdited);
+    }
+
+    /** Where a copy has other values than the game's. */
+    private static List<SourceRange> edits(WorkspaceEntry copy, Workspace workspace) {
+        return NodeComparison.of(workspace.baseCopyOf(copy).orElseThrow().resource(), copy.resource()).stream()
+                .map(change -> change.node().sourceRange())
+                .toList();
     }
 
     /** A file edited in place, inside the base game's folder, must not inherit findings from itself. */

@@ -10,6 +10,7 @@ import aiprof.validators.policy.RuleSelection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -35,7 +36,7 @@ public final class ValidationSession {
         return new ValidationSession(
                 project.loader(alsoExcluded),
                 new ProjectValidator(new RuleSelection(project, List.of(), List.of()), false),
-                project.baseline().map(Baseline::read).orElse(Baseline.EMPTY));
+                Baseline.read(project, Optional.empty()));
     }
 
     public Workspace workspace() {
@@ -59,8 +60,8 @@ public final class ValidationSession {
                 baseline.hide(validator.check(workspace), workspace.files()), workspace);
     }
 
-    /** Writes all current findings to a baseline, which applies from then on. */
-    public void accept(Path file, Predicate<String> ruleRan) {
-        baseline = Baseline.update(file, validator.check(workspace), workspace.files(), ruleRan);
+    /** Writes all current findings to the named baseline, or else to each mod's own, which applies from then on. */
+    public void accept(Project project, Optional<Path> named, Predicate<String> ruleRan) {
+        baseline = Baseline.update(project, named, validator.check(workspace), workspace.files(), ruleRan);
     }
 }

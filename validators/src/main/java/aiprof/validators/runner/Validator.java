@@ -11,6 +11,7 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rules.RuleRegistry;
+import aiprof.validators.rules.packages.GameProfileFindings;
 import aiprof.validators.rules.packages.PatchedFindingLocator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ public final class Validator {
     private final List<Rule> rules;
     private final Predicate<String> requested;
     private final IncrementalRuleRunner remembered;
+    private final GameProfileFindings gameProfiles = new GameProfileFindings(this::findings);
     private boolean lackedData;
 
     /** Both predicates take a rule id: whether to run the rule, and whether the user selected it by name. */
@@ -57,6 +59,7 @@ public final class Validator {
 
         List<Finding> findings = new ArrayList<>(PatchedFindingLocator.check(
                 workspace, each -> each.equals(workspace) ? findingsOf(collectors) : findings(each)));
+        findings.addAll(gameProfiles.in(workspace, findingsOf(collectors)));
         List<NotCheckedItem> notChecked = new ArrayList<>(workspace.notChecked());
         collectors.forEach(collector -> notChecked.addAll(collector.notChecked()));
         lackedData = !notChecked.isEmpty();

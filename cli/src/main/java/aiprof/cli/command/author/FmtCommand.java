@@ -43,7 +43,8 @@ public final class FmtCommand extends Subcommand {
     @Override
     public Integer call() {
         List<WorkspaceEntry> files = new BaseGameOption(terminal)
-                .project(paths).load().modEntries().stream()
+                .project(paths).byBaseGame().stream()
+                        .flatMap(part -> part.load().modEntries().stream())
                         .filter(FmtCommand::isFormattable)
                         .toList();
         if (files.isEmpty()) {

@@ -275,7 +275,7 @@ public final class NewCommand extends Subcommand {
         if (empty && from != null) {
             throw new UsageException("--empty starts no class, so it takes no --from.");
         }
-        List<NewFilePlan> files = skeleton.files(base.project(List.of(mod)).base());
+        List<NewFilePlan> files = skeleton.files(base.around(List.of(mod)).base());
         return empty ? write(files) : profile(ProfileKind.ONCC, skeleton.className(), skeleton.globalLevel(), files);
     }
 
@@ -284,14 +284,18 @@ public final class NewCommand extends Subcommand {
         Path whole = NewProfilePlanner.modAround(folder);
         return Files.isDirectory(whole)
                 ? base.project(List.of(whole)).load()
-                : base.project(List.of(folder)).loadGame();
+                : base.around(List.of(folder)).loadGame();
     }
 
     private int profile(ProfileKind profileKind, String profileName, Path folder, List<NewFilePlan> otherFiles) {
         Workspace workspace = around(folder);
         Optional<CatalogEntry> source = Optional.ofNullable(from)
-                .map(wanted -> ProfileCatalog.of(workspace, List.of(profileKind))
-                        .named(wanted, profileKind.noun(), "the mod or its base game"));
+                .map(ProfileAddress::parse)
+                .map(address -> address.equals(ProfileAddress.named(address.name()))
+                        ? ProfileCatalog.of(workspace, List.of(profileKind))
+                                .named(address.name(), profileKind.noun(), "the mod or its base game")
+                        : base.workspaces(Files.isDirectory(mod) ? List.of(mod) : List.of())
+                                .find(address, List.of(profileKind), profileKind.noun()));
         List<FieldAssignment> parts = parts(profileKind);
         List<NewFilePlan> files = new ArrayList<>(
                 new NewProfilePlanner(profileKind, profileName, workspace, folder).plan(source, parts, patch));

@@ -12,6 +12,8 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFileFinder;
 import aiprof.model.workspace.names.WorkspaceCache;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.validators.finding.Finding;
@@ -101,7 +103,7 @@ public final class DiffCommand extends Subcommand {
         try (GitRevision git = GitRevision.around(path, revision)) {
             Project project = base.project(List.of(path));
             Workspace before = git.load(project);
-            Workspace after = project.load();
+            Workspace after = project.loader(this::mayBeTheOutput).load();
             if (!holdsProfiles(before)) {
                 requireProfiles(after, path);
             }
@@ -128,9 +130,17 @@ public final class DiffCommand extends Subcommand {
                         .orOverBaseOf(() -> oldProject.orOverBaseOf(() -> newProject))
                         .load());
         Workspace before = requireProfiles(old.main(), oldPath);
-        Workspace after =
-                requireProfiles(newProject.orOverBaseOf(() -> oldProject).load(), newPath);
+        Workspace after = requireProfiles(
+                newProject
+                        .orOverBaseOf(() -> oldProject)
+                        .loader(this::mayBeTheOutput)
+                        .load(),
+                newPath);
         return report(ModDiff.of(before, after.orOver(() -> before)), old);
+    }
+
+    private boolean mayBeTheOutput(Path path) {
+        return format == Format.ONI_PATCH && InputFileFinder.isEmpty(path, FileType.PATCH);
     }
 
     private int report(ModDiff diff, WorkspaceCache old) {

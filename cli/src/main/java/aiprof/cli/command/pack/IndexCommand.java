@@ -60,7 +60,7 @@ public final class IndexCommand extends Subcommand {
         }
         AtomicFile.requireReplaceable(output, BaseIndexWriter.KIND);
         BaseIndexWriter index = new BaseIndexWriter(values);
-        Workspace game = base.project(List.of()).loadGame();
+        Workspace game = base.around(List.of()).loadGame();
         game.notChecked().stream().findFirst().ifPresent(damaged -> {
             throw refusal(damaged.origin(), damaged.reason());
         });

@@ -19,6 +19,7 @@ import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Project;
 import aiprof.validators.runner.ValidationSession;
 import aiprof.validators.runner.Validator;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -70,15 +71,19 @@ public final class PackCommand extends Subcommand {
         if (Project.absolute(mod).startsWith(Project.absolute(output))) {
             throw new UsageException("The package would replace the mod's own sources. Give -o another place.");
         }
-        ValidationSession session = ValidationSession.of(base.project(List.of(mod)), this::isNoSource);
+        if (Files.isRegularFile(mod) && isNoSource(mod)) {
+            throw new UsageException(EnglishWords.quote(mod.toString()) + " is a zip. Unpack it, and name its folder.");
+        }
+        Project project = base.project(List.of(mod));
+        ValidationSession session = ValidationSession.of(project, this::isNoSource);
         ValidationReport report = session.check();
         if (report.hasAtLeast(Severity.ERROR)) {
             TextFindingsReport.print(terminal.out(), report, terminal.ansiColours());
             terminal.err().println("Nothing was packed. Fix the errors first.");
             return ExitCode.GATE_FAILED;
         }
-        PackagePlan plan =
-                PackagePlan.of(session.workspace(), mod, destination.name(), !whole, stale(session.workspace()));
+        PackagePlan plan = PackagePlan.of(
+                session.workspace(), mod, destination.name(), !whole, stale(session.workspace()), project.excluded());
         destination.write(plan.files());
         if (!report.findings().isEmpty() || !report.notChecked().isEmpty()) {
             TextFindingsReport.print(terminal.out(), report, terminal.ansiColours());
@@ -98,9 +103,7 @@ public final class PackCommand extends Subcommand {
     }
 
     private boolean isNoSource(Path path) {
-        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")
-                || PackageWriter.isPacked(path)
-                || NonResourceFiles.isCopiedUnread(path, mod);
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip") || NonResourceFiles.isCopiedUnread(path, mod);
     }
 
     private void summarize(PackagePlan plan) {
@@ -115,6 +118,9 @@ public final class PackCommand extends Subcommand {
                 terminal.out().println(" ".repeat(12) + ControlCharacterEscaper.of(file.remark()));
             }
         }
+        plan.leftOut()
+                .forEach((path, reason) -> terminal.out()
+                        .println(ControlCharacterEscaper.of("  left out  " + path + " (" + reason + ")")));
         plan.remarks().forEach(remark -> terminal.out().println(ControlCharacterEscaper.of(remark)));
         String left = plan.unchanged() == 0
                 ? ""

@@ -16,6 +16,8 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFileFinder;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.model.workspace.names.ProfileAddress;
@@ -88,7 +90,8 @@ public final class ShowCommand extends Subcommand {
             list(ProfileCatalog.of(base.project(mod).load(), LISTED));
             return ExitCode.DONE;
         }
-        WorkspaceCache workspaces = base.workspaces(mod);
+        WorkspaceCache workspaces =
+                base.workspaces(mod, path -> format == Format.XML && InputFileFinder.isEmpty(path, FileType.XML));
         Optional<Workspace> builtIn = PartnerLookup.FILES
                 .builtInWorkspace(name, PartnerLookup.PREFIX)
                 .or(() -> builtInArena(Objects.requireNonNull(name), workspaces));

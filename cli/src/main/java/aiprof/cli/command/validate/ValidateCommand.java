@@ -12,8 +12,12 @@ import aiprof.cli.report.findings.JsonFindingsReport;
 import aiprof.cli.report.findings.JunitReport;
 import aiprof.cli.report.findings.SarifReport;
 import aiprof.cli.report.findings.TextFindingsReport;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.InputFileFinder;
 import aiprof.validators.finding.FailureThreshold;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
@@ -24,13 +28,16 @@ import aiprof.validators.runner.ProjectValidator;
 import aiprof.validators.runner.ValidationSession;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -117,25 +124,33 @@ public final class ValidateCommand extends Subcommand {
     @Override
     public Integer call() {
         refuseClashes();
-        Project project = base.project(paths);
         if (watch) {
-            return watch(project);
+            return watch();
         }
-        ValidationSession session = open(project);
-        if (session.workspace().files().stream().allMatch(Resource::isPassedOver)) {
-            throw new UsageException("There is nothing to check: no file here holds an AI profile"
-                    + (project.excludesAnything() ? ", or aiprof.toml excludes them all." : "."));
+        Project project = base.project(paths);
+        Map<Project, ValidationSession> sessions = open(project);
+        requireProfiles(sessions, project);
+        boolean fixable = false;
+        boolean written = true;
+        for (Map.Entry<Project, ValidationSession> part : sessions.entrySet()) {
+            ValidationSession session = part.getValue();
+            if (diff) {
+                fixable |= new FixRun(terminal, session, unsafeFixes).show();
+            } else if (fix) {
+                written &= new FixRun(terminal, session, unsafeFixes).write();
+            }
+            if (updateBaseline) {
+                session.accept(part.getKey(), Optional.ofNullable(baseline), selection(part.getKey())::allows);
+            }
         }
         if (diff) {
-            return new FixRun(terminal, session, unsafeFixes).show() ? ExitCode.GATE_FAILED : ExitCode.DONE;
+            return fixable ? ExitCode.GATE_FAILED : ExitCode.DONE;
         }
-        boolean written = !fix || new FixRun(terminal, session, unsafeFixes).write();
         if (updateBaseline) {
-            Path file = baselineOf(project).orElseThrow();
-            session.accept(file, selection(project)::allows);
-            terminal.err().println(ControlCharacterEscaper.of("Wrote " + file + "."));
+            baselinesOf(project)
+                    .forEach(file -> terminal.err().println(ControlCharacterEscaper.of("Wrote " + file + ".")));
         }
-        boolean passed = report(session, project);
+        boolean passed = report(sessions, project);
         return written ? (passed ? ExitCode.DONE : ExitCode.GATE_FAILED) : ExitCode.CANNOT_RUN;
     }
 
@@ -156,66 +171,97 @@ public final class ValidateCommand extends Subcommand {
         }
     }
 
-    private ValidationSession open(Project project) {
-        Optional<Path> file = baselineOf(project);
+    /** One session for each base game that the mods name. */
+    private Map<Project, ValidationSession> open(Project project) {
         refuse(
-                updateBaseline && file.isEmpty(),
+                updateBaseline && baselinesOf(project).isEmpty(),
                 "--update-baseline needs a file: add --baseline FILE, or set baseline in aiprof.toml.");
-        Baseline accepted =
-                file.filter(unused -> !updateBaseline).map(Baseline::read).orElse(Baseline.EMPTY);
-        return new ValidationSession(
-                project.loader(path -> false), new ProjectValidator(selection(project), showInherited), accepted);
+        project.packed()
+                .forEach(packed -> terminal.err()
+                        .println(terminal.ansiColours().cyan("note") + ": "
+                                + ControlCharacterEscaper.of("Left out " + packed.normalize()
+                                        + ", which 'aiprof pack' wrote. Name it to check it.")));
+        Map<Project, ValidationSession> sessions = new LinkedHashMap<>();
+        for (Project part : project.byBaseGame()) {
+            Baseline accepted = updateBaseline ? Baseline.EMPTY : Baseline.read(part, Optional.ofNullable(baseline));
+            sessions.put(
+                    part,
+                    new ValidationSession(
+                            part.loader(this::mayBeTheReport),
+                            new ProjectValidator(selection(part), showInherited),
+                            accepted));
+        }
+        return sessions;
+    }
+
+    private boolean mayBeTheReport(Path path) {
+        return format == FindingsFormat.JUNIT
+                && InputFileFinder.isEmpty(path, FileType.XML)
+                && ProfileKind.ofResource(InputFile.onDisk(InputFileFinder.display(path), path, false)
+                                .baseName())
+                        .isEmpty();
+    }
+
+    private static void requireProfiles(Map<Project, ValidationSession> sessions, Project project) {
+        refuse(
+                sessions.values().stream()
+                        .flatMap(session -> session.workspace().files().stream())
+                        .allMatch(Resource::isPassedOver),
+                "There is nothing to check: no file here holds an AI profile"
+                        + (project.excludesAnything() ? ", or aiprof.toml excludes them all." : "."));
     }
 
     private RuleSelection selection(Project project) {
         return new RuleSelection(project, select, ignore);
     }
 
-    private Optional<Path> baselineOf(Project project) {
-        return Optional.ofNullable(baseline).or(project::baseline);
+    private List<Path> baselinesOf(Project project) {
+        return Baseline.filesOf(project, Optional.ofNullable(baseline));
     }
 
     /** Prints a report, and says whether it passes. */
-    private boolean report(ValidationSession session, Project project) {
-        FailureThreshold failureThreshold = new FailureThreshold(
-                Objects.requireNonNullElse(failOn, project.failureThreshold().failOn()),
-                requireChecked || project.failureThreshold().requireChecked());
-        ValidationReport report = session.check();
+    private boolean report(Map<Project, ValidationSession> sessions, Project project) {
+        FailureThreshold threshold = project.failureThreshold(Optional.ofNullable(failOn), requireChecked);
+        ValidationReport report = sessions.values().stream()
+                .map(ValidationSession::check)
+                .reduce(ValidationReport::plus)
+                .orElseThrow();
         if (watch && terminal.interactive()) {
             terminal.out().print(CLEAR_SCREEN);
         }
-        format.print(terminal, report, failureThreshold);
-        return failureThreshold.passes(report);
+        format.print(terminal, report, threshold);
+        return threshold.passes(report);
     }
 
     /**
-     * Runs until interrupted or until the output is closed. After an error in the settings, it prints the error and
-     * waits for the next save.
+     * Runs until interrupted or until the output is closed. After an error in the settings, or while a path is gone,
+     * it prints the error and waits for the next change.
      */
-    private int watch(Project first) {
+    private int watch() {
+        Project project = base.project(paths);
         try (FileWatcher watcher = new FileWatcher()) {
-            Project project = first;
-            ValidationSession session = null;
+            Map<Project, ValidationSession> sessions = Map.of();
             Set<Path> changed = Set.of();
             while (!terminal.out().checkError()) {
+                requireCurrentFolder(project);
                 try {
-                    if (session == null
-                            || changed.stream().anyMatch(project::isSetBy)
-                            || (baseline != null && changed.contains(Project.absolute(baseline)))) {
+                    if (sessions.isEmpty() || changesSettings(changed, project)) {
                         project = base.project(paths);
-                        watcher.addAll(project.paths());
-                        watcher.addAll(project.settingsFiles());
-                        watcher.addAll(baselineOf(project).stream().toList());
-                        session = open(project);
-                        report(session, project);
-                    } else if (session.update(Map.of(), changed)) {
-                        report(session, project);
+                        watcher.watch(Stream.of(project.paths(), project.settingsFiles(), baselinesOf(project))
+                                .flatMap(List::stream)
+                                .toList());
+                        sessions = open(project);
+                    } else if (!update(sessions.values(), changed)) {
+                        changed = watcher.next();
+                        continue;
                     }
+                    requireProfiles(sessions, project);
+                    report(sessions, project);
                 } catch (UsageException e) {
-                    if (changed.isEmpty()) {
+                    if (changed.isEmpty() && sessions.isEmpty()) {
                         throw e;
                     }
-                    session = null;
+                    sessions = Map.of();
                     terminal.complain(e);
                 }
                 changed = watcher.next();
@@ -226,6 +272,30 @@ public final class ValidateCommand extends Subcommand {
             Thread.currentThread().interrupt();
         }
         return ExitCode.DONE;
+    }
+
+    private boolean changesSettings(Set<Path> changed, Project project) {
+        return changed.stream().anyMatch(project::isSetBy)
+                || (baseline != null && changed.contains(Project.absolute(baseline)));
+    }
+
+    /** Whether the changes concern any of the sessions. */
+    private static boolean update(Collection<ValidationSession> sessions, Set<Path> changed) {
+        boolean concerned = false;
+        for (ValidationSession session : sessions) {
+            concerned |= session.update(Map.of(), changed);
+        }
+        return concerned;
+    }
+
+    /** A relative path would go on leading to the old files, which are no longer watched. */
+    private static void requireCurrentFolder(Project project) throws IOException {
+        Path current = Path.of(".");
+        refuse(
+                !project.paths().stream().allMatch(Path::isAbsolute)
+                        && !(Files.exists(Project.absolute(current))
+                                && Files.isSameFile(current, Project.absolute(current))),
+                "The current folder was moved or replaced. Change to it again, and restart --watch.");
     }
 
     /** The output formats of a validation report. */
@@ -241,8 +311,7 @@ public final class ValidateCommand extends Subcommand {
             PrintWriter out = terminal.out();
             CiFindings run = CiFindings.of(report, failureThreshold, terminal.environment());
             switch (this) {
-                case TEXT ->
-                    TextFindingsReport.print(out, report, terminal.ansiColours(), failureThreshold.requireChecked());
+                case TEXT -> TextFindingsReport.print(out, report, terminal.ansiColours(), run.failsOnGaps());
                 case JSON -> JsonFindingsReport.print(out, report);
                 case SARIF -> SarifReport.print(out, run);
                 case GITHUB -> GithubReport.print(out, run);

@@ -64,15 +64,26 @@ public record CiFindings(ValidationReport report, FailureThreshold gate, Path ro
         return new CiFindings(report, threshold, Project.absolute(Path.of(root)));
     }
 
+    /** Whether something that was not checked fails the run. */
+    public boolean failsOnGaps() {
+        return report.notChecked().stream().anyMatch(gate::fails);
+    }
+
     List<Item> items() {
         return items(report.findings().stream());
     }
 
     /** The findings, plus one for each thing not checked: an error if that fails the run, otherwise a note. */
     List<Item> itemsAndGaps() {
-        Severity severity = gate.requireChecked() ? Severity.ERROR : Severity.NOTE;
+
         Stream<Finding> gaps = report.notChecked().stream()
-                .map(gap -> Finding.at(gap.origin(), NOT_CHECKED, severity, "Not checked: " + gap.reason(), "", ""));
+                .map(gap -> Finding.at(
+                        gap.origin(),
+                        NOT_CHECKED,
+                        gate.fails(gap) ? Severity.ERROR : Severity.NOTE,
+                        "Not checked: " + gap.reason(),
+                        "",
+                        ""));
         return items(Stream.concat(report.findings().stream(), gaps));
     }
 

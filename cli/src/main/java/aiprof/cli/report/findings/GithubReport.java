@@ -11,7 +11,7 @@ public final class GithubReport {
     private GithubReport() {}
 
     public static void print(PrintWriter out, CiFindings run) {
-        for (CiFindings.Item item : run.gate().requireChecked() ? run.itemsAndGaps() : run.items()) {
+        for (CiFindings.Item item : run.failsOnGaps() ? run.itemsAndGaps() : run.items()) {
             Finding finding = item.finding();
             StringJoiner lines = new StringJoiner("%0A").add(data(item.description()));
             finding.related().forEach(location -> lines.add(data(location.origin() + ": " + location.text())));

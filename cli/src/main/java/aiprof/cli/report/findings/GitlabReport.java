@@ -14,7 +14,7 @@ public final class GitlabReport {
     public static void print(PrintWriter out, CiFindings run) {
         JsonPrinter.print(out, json -> {
             json.writeStartArray();
-            for (CiFindings.Item item : run.gate().requireChecked() ? run.itemsAndGaps() : run.items()) {
+            for (CiFindings.Item item : run.failsOnGaps() ? run.itemsAndGaps() : run.items()) {
                 write(json, item);
             }
             json.writeEndArray();

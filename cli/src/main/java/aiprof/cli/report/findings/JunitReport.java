@@ -3,6 +3,7 @@ package aiprof.cli.report.findings;
 import aiprof.cli.report.AnsiColours;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.validators.finding.FindingIdentity;
+import aiprof.validators.finding.Severity;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
@@ -100,8 +101,8 @@ public final class JunitReport {
 
     private boolean fails(CiFindings.Item item) {
         return item.finding().rule().equals(CiFindings.NOT_CHECKED)
-                ? run.gate().requireChecked()
-                : item.finding().severity().isAtLeast(run.gate().failOn());
+                ? item.finding().severity() == Severity.ERROR
+                : run.gate().fails(item.finding());
     }
 
     private boolean isSkipped(CiFindings.Item item) {

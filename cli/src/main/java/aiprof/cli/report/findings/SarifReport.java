@@ -159,7 +159,7 @@ public final class SarifReport {
         json.writeArrayFieldStart("toolExecutionNotifications");
         for (NotCheckedItem gap : run.report().notChecked()) {
             json.writeStartObject();
-            json.writeStringField("level", run.gate().requireChecked() ? "warning" : "note");
+            json.writeStringField("level", run.gate().fails(gap) ? "warning" : "note");
             writeText("message", ControlCharacterEscaper.of("Not checked: " + gap.reason()));
             writeLocations(run.spot(gap.origin()), "");
             json.writeEndObject();

@@ -103,7 +103,7 @@ class FormatFaultsTest {
         Files.copy(exportOf(oni), mod.resolve(exportOf(oni).getFileName()));
         Workspace workspace = Workspace.load(List.of(mod), List.of(oni));
 
-        assertThatThrownBy(() -> PackagePlan.of(workspace, mod, "21000Mod", true, Set.of()))
+        assertThatThrownBy(() -> PackagePlan.of(workspace, mod, "21000Mod", true, Set.of(), path -> false))
                 .hasMessageContaining("every resource is just as the game has it");
     }
 

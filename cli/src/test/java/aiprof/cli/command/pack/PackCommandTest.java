@@ -195,7 +195,9 @@ class PackCommandTest {
     void twoSourcesForOneResourceAreRefused() throws IOException {
         tougherGuard();
         source("old/ONCCdock_guard.xml", "ONCCdock_guard.xml", "<Health>80<", "<Health>80<");
-        assertThat(pack().err()).contains("would both become ONCCdock_guard in level 0");
+        assertThat(pack().out()).contains("conflicting-copies");
+        Files.writeString(mod().resolve("aiprof.toml"), "ignore = 'conflicting-copies'");
+        assertThat(pack().err()).contains("copies of ONCCdock_guard that differ");
     }
 
     @Test

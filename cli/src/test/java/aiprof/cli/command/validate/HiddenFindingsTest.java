@@ -108,6 +108,29 @@ class HiddenFindingsTest {
     }
 
     @Test
+    void aBaselineOfTheFirstReleaseHoldsButNotForANamesake() throws IOException {
+        Mod mod = new Mod(TestData.copy(TestData.ROOT.resolve("settings-0.1.0"), folder));
+        String list = "level%d_Final/BINACJBOCharacter.xml";
+        String characters = TestData.read(TestData.GAME_XML.resolve(list.formatted(1)));
+        Path guard = mod.write("level0_Final/" + GUARD, Mod.farSighted());
+        Path level1 = mod.write(list.formatted(1), characters.replace("<MeleeId>11<", "<MeleeId>77<"));
+        mod.write(list.formatted(7), characters);
+        Run accepted = mod.asJson("--base", TestData.GAME_XML);
+        assertThat(Mod.json(accepted).at("/summary/baseline").asInt()).isEqualTo(2);
+        assertThat(accepted.exit()).isZero();
+
+        Files.move(guard, folder.resolve(GUARD));
+        mod.write(list.formatted(1), characters);
+        mod.write(list.formatted(7), characters.replace("<MeleeId>11<", "<MeleeId>88<"));
+        assertThat(found(mod.asJson("--base", TestData.GAME_XML), "missing-profile"))
+                .hasSize(1);
+        Files.delete(level1);
+        assertThat(found(mod.asJson("--base", TestData.GAME_XML), "missing-profile"))
+                .hasSize(1);
+        assertThat(found(mod.asJson(), SIGHT)).isEmpty();
+    }
+
+    @Test
     void aBaselineDoesNotHideAFindingThatGotWorse() {
         Mod mod = new Mod(folder);
         mod.write(GUARD, Mod.farSighted());

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.Main;
 import aiprof.cli.report.Terminal;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -42,6 +44,35 @@ class WatchTest {
             await("Did you mean 'exclude'?");
             mod.write("aiprof.toml", "exclude = 'new'");
             await("1 file: 1 error");
+        } finally {
+            watch.interrupt();
+            watch.join();
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void followsFoldersThatAreRenamedOrReplaced() throws InterruptedException, IOException {
+        Mod mod = new Mod(folder.resolve("work/mod"));
+        mod.write("old/" + Mod.GUARD, Mod.sample(Mod.GUARD));
+        Terminal terminal = new Terminal(recorder(), recorder(), false, Map.of());
+        Thread watch =
+                new Thread(() -> Main.run(terminal, "validate", mod.folder().toString(), "--watch"));
+        watch.start();
+        try {
+            await("1 file: 0 errors");
+            Files.move(mod.folder().resolve("old"), mod.folder().resolve("new"));
+            await("1 file: 0 errors");
+            mod.write("new/" + Mod.GUARD, Mod.farSighted());
+            await("1 file: 1 error");
+
+            Files.move(folder.resolve("work"), folder.resolve("away"));
+            await("does not exist");
+            new Mod(folder.resolve("next/mod")).write("ONCCa.xml", Mod.farSighted());
+            Files.move(folder.resolve("next"), folder.resolve("work"));
+            await("ONCCa.xml");
+            mod.write("ONCCb.xml", Mod.farSighted());
+            await("2 files: 2 errors");
         } finally {
             watch.interrupt();
             watch.join();

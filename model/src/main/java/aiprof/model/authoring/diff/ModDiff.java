@@ -72,9 +72,10 @@ public record ModDiff(
                 || (entry.isBase() && entry.resource().status() != Resource.Status.READ);
     }
 
-    /** Of several copies of a resource in one version, the first counts. Arenas and partners are no part of the mod. */
+    /** Copies of a resource in one version must agree. Arenas and partners are no part of the mod. */
     private static List<WorkspaceEntry> inForce(Workspace workspace) {
         Map<Object, WorkspaceEntry> entries = new LinkedHashMap<>();
+        workspace.sources().forEach(workspace::requireNoConflict);
         for (WorkspaceEntry entry : workspace.modEntries()) {
             if (workspace.isInForce(entry)
                     && !entry.resource().isPassedOver()
@@ -82,13 +83,20 @@ public record ModDiff(
                 entries.merge(
                         List.of(
                                 entry.name(),
-                                entry.level(),
+                                Math.max(0, entry.level()),
                                 entry.installLocation().platform()),
                         entry,
-                        (first, second) -> second.isPatched() && !first.isPatched() ? second : first);
+                        ModDiff::either);
             }
         }
         return List.copyOf(entries.values());
+    }
+
+    private static WorkspaceEntry either(WorkspaceEntry one, WorkspaceEntry other) {
+        if (!NodeComparison.of(one.resource(), other.resource()).isEmpty()) {
+            throw Workspace.conflict(one, other);
+        }
+        return other.isPatched() && !one.isPatched() ? other : one;
     }
 
     /** Two explicitly named files are compared with each other, whatever their names. */

@@ -11,10 +11,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The non-resource files of a package: {@code Mod_Info.cfg}, scripts and plain files. */
@@ -63,32 +67,53 @@ public final class NonResourceFiles {
                 "To add a Creator or a Readme, copy it into the mod's folder and edit it there.");
     }
 
-    static List<PackedFile> under(Path mod) {
-        if (!Files.isDirectory(mod)) {
-            return List.of();
-        }
+    /**
+     * Lists the scripts and plain files, and names all else that was not read as a source.
+     *
+     * @param leftOut gains each such file with the reason; a folder stands for all in it
+     */
+    static List<PackedFile> under(
+            Path mod, Predicate<Path> excluded, Set<String> sources, Map<String, String> leftOut) {
         List<PackedFile> files = new ArrayList<>();
-        try (Stream<Path> tops = Files.list(mod)) {
-            for (Path folder : tops.filter(path -> isCopiedWhole(path, mod)).toList()) {
-                try (Stream<Path> paths = Files.walk(folder)) {
-                    paths.filter(path -> isShipped(folder.relativize(path))
-                                    && !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
-                            .forEach(path -> files.add(copyOf(path, folder)));
-                }
+        Deque<Path> pending = new ArrayDeque<>(Files.isDirectory(mod) ? childrenOf(mod) : List.of());
+        while (!pending.isEmpty()) {
+            Path path = pending.remove();
+            String shown = InputFileFinder.display(path);
+            Path top = mod.resolve(mod.relativize(path).getName(0));
+            if (InputFileFinder.isLitter(String.valueOf(path.getFileName()))) {
+                leftOut.put(shown, "hidden");
+            } else if (PackageWriter.isPacked(path)) {
+                leftOut.put(shown, "pack wrote it");
+            } else if (excluded.test(path.toAbsolutePath().normalize())) {
+                leftOut.put(shown, "excluded");
+            } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                pending.addAll(childrenOf(path));
+            } else if (isCopiedWhole(top, mod)) {
+                files.add(copyOf(path, top));
+            } else if (Files.isDirectory(path)) {
+                leftOut.put(shown, "a link, of which only Oni's own files are packed");
+            } else if (!sources.contains(shown)) {
+                leftOut.put(shown, reasonFor(shown));
             }
-        } catch (IOException | UncheckedIOException e) {
-            throw new UsageException(
-                    "Cannot list the scripts and plain files in " + EnglishWords.quote(mod.toString()) + ": "
-                            + e.getMessage(),
-                    e);
         }
         return files;
     }
 
-    private static boolean isShipped(Path relative) {
-        return IntStream.range(0, relative.getNameCount())
-                .noneMatch(
-                        step -> InputFileFinder.isLitter(relative.getName(step).toString()));
+    /** Why a file that was not excluded is still no part of a package. */
+    static String reasonFor(String path) {
+        String lowerCase = path.toLowerCase(Locale.ROOT);
+        if (lowerCase.endsWith(".bsl")) {
+            return "scripts belong under bsl, at the top of the mod";
+        }
+        return lowerCase.endsWith(".zip") ? "a zip is no source" : "the game does not read it";
+    }
+
+    private static List<Path> childrenOf(Path folder) {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.sorted().toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new UsageException("Cannot list " + EnglishWords.quote(folder.toString()) + ": " + e.getMessage(), e);
+        }
     }
 
     /** Refuses symbolic links, which could copy any of the user's files into a published package. */
@@ -99,6 +124,6 @@ public final class NonResourceFiles {
         }
         String path = String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT) + "/"
                 + folder.relativize(file).toString().replace('\\', '/');
-        return PackedFile.copyOf(InputFile.onDisk(file.toString().replace('\\', '/'), file, false), path, "");
+        return PackedFile.copyOf(InputFile.onDisk(InputFileFinder.display(file), file, false), path, "");
     }
 }

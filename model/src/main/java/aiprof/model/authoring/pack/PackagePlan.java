@@ -17,6 +17,8 @@ import aiprof.model.workspace.input.Platform;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,14 +43,19 @@ public final class PackagePlan {
     private final Map<String, PackedFile> files = new TreeMap<>();
 
     private final Map<PackageDestination, WorkspaceEntry> taken = new HashMap<>();
+    private final Map<String, List<WorkspaceEntry>> onisByName;
     private final List<String> uncompiled = new ArrayList<>();
     private final List<String> commands = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
+    private final Map<String, String> leftOut = new TreeMap<>();
     private int unchanged;
 
     private PackagePlan(Workspace workspace, boolean patches) {
         this.workspace = workspace;
         this.patches = patches;
+        this.onisByName = workspace.sources().stream()
+                .filter(entry -> entry.input().type() == FileType.ONI)
+                .collect(Collectors.groupingBy(WorkspaceEntry::name));
     }
 
     /**
@@ -55,13 +63,24 @@ public final class PackagePlan {
      *
      * @param patches whether a change to one of the game's resources becomes a patch
      * @param stale the XML files that differ from the {@code .oni} beside them
+     * @param excluded tests the absolute path of a file or folder that is no part of the mod
      * @throws UsageException where something cannot be packed
      */
     public static PackagePlan of(
-            Workspace workspace, Path mod, String packageName, boolean patches, Set<SourceFile> stale) {
+            Workspace workspace,
+            Path mod,
+            String packageName,
+            boolean patches,
+            Set<SourceFile> stale,
+            Predicate<Path> excluded) {
         PackagePlan plan = new PackagePlan(workspace, patches);
         plan.addSources(stale);
-        NonResourceFiles.under(mod).forEach(plan::add);
+        Set<String> sources = plan.workspace.sources().stream()
+                .map(entry -> entry.input().path())
+                .collect(Collectors.toSet());
+        NonResourceFiles.under(mod, excluded, sources, plan.leftOut).forEach(plan::add);
+        sources.forEach(path -> plan.leftOut.putIfAbsent(path, NonResourceFiles.reasonFor(path)));
+        plan.files.values().forEach(file -> plan.leftOut.remove(file.source()));
         if (!plan.commands.isEmpty()) {
             throw new UsageException("OniSplit must compile " + EnglishWords.count(plan.commands.size(), "file")
                     + " first:\n  " + String.join("\n  ", plan.uncompiled) + "\nRun this, and pack again:\n  "
@@ -87,19 +106,32 @@ public final class PackagePlan {
         return List.copyOf(remarks);
     }
 
+    /** Every file and folder of the mod that is not in the package, with the reason. */
+    public Map<String, String> leftOut() {
+        return Collections.unmodifiableMap(leftOut);
+    }
+
     /** The number of resources left out because they are identical to the base game's. */
     public int unchanged() {
         return unchanged;
     }
 
     private void addSources(Set<SourceFile> stale) {
+        for (WorkspaceEntry entry : workspace.sources()) {
+            workspace.requireNoConflict(entry);
+            workspace
+                    .equalCopyOf(entry)
+                    .ifPresent(original -> leftOut.put(
+                            entry.input().path(),
+                            "the same as " + original.input().path()));
+        }
         Map<String, WorkspaceEntry> binaries = new LinkedHashMap<>();
         ofType(FileType.ONI).forEach(oni -> binaries.put(oni.input().folder() + oni.name(), oni));
         ofType(FileType.XML, FileType.OTHER)
                 .filter(xml -> isOnis(xml) && !isCompiledWithItsTag(xml, binaries.keySet()))
                 .forEach(xml -> addXml(PackSourceFile.of(
                         xml,
-                        Optional.ofNullable(binaries.remove(xml.input().folder() + xml.name())),
+                        takeTwin(xml, binaries),
                         stale.contains(xml.resource().file()))));
         binaries.values()
                 .forEach(oni -> add(PackedFile.copyOf(oni.input(), claim(oni).oniPath(), "")));
@@ -113,13 +145,26 @@ public final class PackagePlan {
         });
     }
 
+    /** Takes the files that were compiled from some XML out of the binaries, and returns the nearest. */
+    private Optional<WorkspaceEntry> takeTwin(WorkspaceEntry xml, Map<String, WorkspaceEntry> binaries) {
+        List<WorkspaceEntry> twins = onisByName.getOrDefault(xml.name(), List.of()).stream()
+                .filter(oni -> destinationOf(oni).equals(destinationOf(xml)))
+                .toList();
+        for (WorkspaceEntry twin : twins) {
+            binaries.remove(twin.input().folder() + twin.name());
+            leftOut.put(twin.input().path(), "its XML counts");
+        }
+        return Optional.ofNullable(workspace.compiled().get(xml))
+                .or(() -> twins.stream()
+                        .min(Comparator.comparing(twin ->
+                                !twin.input().folder().equals(xml.input().folder()))));
+    }
+
     private void addXml(PackSourceFile source) {
         PackageDestination destination = claim(source.xml());
         ReferenceScope scope = workspace.scopeOf(source.xml());
         String path = source.xml().input().path();
-        Optional<WorkspaceEntry> original = workspace
-                .baseCopyOf(source.xml())
-                .filter(copy -> patches && (copy.level() == destination.level() || copy.level() == InputFile.NO_LEVEL));
+        Optional<WorkspaceEntry> original = patches ? originalOf(source.xml(), destination) : Optional.empty();
         String remark = "";
         if (original.isPresent()
                 && ProfileKind.ofResource(destination.name())
@@ -129,6 +174,7 @@ public final class PackagePlan {
             BaseResourceChange change = BaseResourceChange.of(original.get(), source);
             if (change.isPossible()) {
                 unchanged += change.patch().isEmpty() ? 1 : 0;
+                leftOut.put(path, "the game has the same");
                 Optional.of(change.remark()).filter(text -> !text.isEmpty()).ifPresent(remarks::add);
                 change.patch()
                         .ifPresent(text -> add(new PackedFile(
@@ -150,12 +196,39 @@ public final class PackagePlan {
                     () -> OniWriter.compile(source.resource()),
                     remark));
         } else if (source.freshTwin().isPresent()) {
+            leftOut.put(path, "its .oni is packed");
             add(PackedFile.copyOf(source.freshTwin().get().input(), destination.oniPath(), remark));
         } else {
             uncompiled.add(path + ": " + obstacle.get()
                     + (source.twin().isPresent() ? ", and the .oni beside it is out of date." : "."));
             commands.add(source.oniSplitCommand());
         }
+    }
+
+    /** The game's copy that a patch would change. A patch in level 0 reaches a class that the game keeps in its levels. */
+    private Optional<WorkspaceEntry> originalOf(WorkspaceEntry xml, PackageDestination destination) {
+        Optional<WorkspaceEntry> original = workspace.baseCopyOf(xml);
+        if (original.isEmpty()
+                || original.get().level() == destination.level()
+                || original.get().level() == InputFile.NO_LEVEL) {
+            return original;
+        }
+        if (destination.level() > 0 || xml.isList()) {
+            return Optional.empty();
+        }
+        WorkspaceEntry first = original.get();
+        for (WorkspaceEntry copy : workspace.baseEntries()) {
+            if (copy.name().equals(first.name())
+                    && !copy.equals(first)
+                    && !copy.isOutline()
+                    && !copy.hasContentOf(first)) {
+                throw new UsageException("The game's copies of " + xml.name() + " in levels " + first.level() + " and "
+                        + copy.level() + " differ, so no one patch fits both. Move "
+                        + EnglishWords.quote(xml.input().path())
+                        + " into a folder such as level" + first.level() + "_Final, or give --whole.");
+            }
+        }
+        return original;
     }
 
     private PackageDestination claim(WorkspaceEntry entry) {
@@ -206,7 +279,8 @@ public final class PackagePlan {
 
     private Stream<WorkspaceEntry> ofType(FileType... types) {
         return workspace.sources().stream()
-                .filter(entry -> List.of(types).contains(entry.input().type()));
+                .filter(entry -> List.of(types).contains(entry.input().type())
+                        && workspace.equalCopyOf(entry).isEmpty());
     }
 
     private static boolean isOnis(WorkspaceEntry xml) {

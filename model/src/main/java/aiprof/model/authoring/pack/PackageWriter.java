@@ -3,6 +3,7 @@ package aiprof.model.authoring.pack;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.input.FileType;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,9 +56,17 @@ public final class PackageWriter {
         }
     }
 
-    /** Whether a folder is packing output rather than source. */
-    public static boolean isPacked(Path folder) {
-        return Files.isRegularFile(folder.resolve(MANIFEST));
+    /** Whether a folder or a zip is one that {@code pack} wrote, and so no source. */
+    public static boolean isPacked(Path path) {
+        FileType type = FileType.of(String.valueOf(path.getFileName()));
+        if (type != FileType.ZIP || !Files.isRegularFile(path)) {
+            return type == FileType.OTHER && Files.isRegularFile(path.resolve(MANIFEST));
+        }
+        try (ZipFile zip = new ZipFile(path.toFile(), StandardCharsets.ISO_8859_1)) {
+            return String.valueOf(zip.getComment()).endsWith(SIGNATURE);
+        } catch (IOException reportedWhenItIsRead) {
+            return false;
+        }
     }
 
     /** The name of the package's folder, which is the only top-level folder in a zip. */
@@ -127,7 +136,9 @@ public final class PackageWriter {
     }
 
     private Optional<String> foreignFile() throws IOException {
-        Set<String> written = isPacked(target) ? Set.copyOf(Files.readAllLines(target.resolve(MANIFEST))) : Set.of();
+        Set<String> written = Files.isRegularFile(target.resolve(MANIFEST))
+                ? Set.copyOf(Files.readAllLines(target.resolve(MANIFEST)))
+                : Set.of();
         try (Stream<Path> paths = Files.walk(target)) {
             for (Path file : paths.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
                     .sorted()

@@ -14,8 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param path as the user gave it, with forward slashes; inside an archive, {@code mod.zip!/...}
  * @param location where it is on disk; null inside an archive, and for text that exists only in memory
  * @param named whether the user named this very file, instead of a folder around it
+ * @param root the absolute path of the folder or archive that it was found in; null for a file that was named
  */
-public record InputFile(String path, @Nullable Path location, boolean named, Content content) {
+public record InputFile(
+        String path,
+        @Nullable Path location,
+        boolean named,
+        Content content,
+        @Nullable Path root) {
     /** The most bytes that a file may have. That is far above any profile or animation. */
     public static final int MOST_BYTES = 16 << 20;
 
@@ -37,6 +43,10 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
         public byte[] read() {
             return text.getBytes(StandardCharsets.UTF_8);
         }
+    }
+
+    public InputFile(String path, @Nullable Path location, boolean named, Content content) {
+        this(path, location, named, content, null);
     }
 
     /** An editor's unsaved text, already decoded, so its encoding declaration is ignored. */
@@ -70,6 +80,15 @@ public record InputFile(String path, @Nullable Path location, boolean named, Con
         int dot = path.lastIndexOf('.');
         int start = path.lastIndexOf('/') + 1;
         return path.substring(start, dot > start ? dot : path.length());
+    }
+
+    public InputFile foundIn(@Nullable Path folder) {
+        return new InputFile(path, location, named, content, folder);
+    }
+
+    /** Whether both were found in one mod. Files that were named, or found under separate paths, are versions to choose from. */
+    public boolean sharesModWith(InputFile other) {
+        return root != null && other.root != null && (root.startsWith(other.root) || other.root.startsWith(root));
     }
 
     /** The path up to the file's name. */

@@ -52,7 +52,7 @@ public final class InputFileFinder {
         InputFileFinder finder = new InputFileFinder(excluded);
         paths.forEach(finder::add);
         return finder.files.values().stream()
-                .flatMap(file -> file.type() == FileType.ZIP ? ZipArchive.list(file).stream() : Stream.of(file))
+                .flatMap(file -> file.type() == FileType.ZIP ? inArchive(file) : Stream.of(file))
                 .toList();
     }
 
@@ -78,6 +78,13 @@ public final class InputFileFinder {
         return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
     }
 
+    /** Whether a file of a type is empty, as is the one that the shell has just made for aiprof's own output. */
+    public static boolean isEmpty(Path path, FileType type) {
+        return FileType.of(name(path)) == type
+                && Files.isRegularFile(path)
+                && path.toFile().length() == 0;
+    }
+
     /** Whether to read a file not named explicitly. Version control patches share an extension with Oni's. */
     static boolean isWanted(String name) {
         FileType type = FileType.of(name);
@@ -92,14 +99,20 @@ public final class InputFileFinder {
         return name.equalsIgnoreCase("plain") && ModPackage.named(parent).isPresent();
     }
 
+    private static Stream<InputFile> inArchive(InputFile zip) {
+        Path root = zip.named() ? absolute(Objects.requireNonNull(zip.location())) : zip.root();
+        return ZipArchive.list(zip).stream().map(file -> file.foundIn(root));
+    }
+
     private void add(Path path) {
         if (!Files.exists(path)) {
             throw new UsageException(EnglishWords.quote(path.toString()) + " does not exist.");
         }
+        Path root = absolute(path);
         for (InputFile file : Files.isDirectory(path) ? inFolder(path) : List.of(file(path, true))) {
             files.merge(
                     absolute(Objects.requireNonNull(file.location())),
-                    file,
+                    file.named() ? file : file.foundIn(root),
                     (first, again) -> again.named() && !first.named() ? again : first);
         }
     }
@@ -165,7 +178,8 @@ public final class InputFileFinder {
         return InputFile.onDisk(display(path), path, named);
     }
 
-    private static String display(Path path) {
+    /** A path as reports show it. */
+    public static String display(Path path) {
         String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
         return text.startsWith("./") ? text.substring(2) : text;
     }

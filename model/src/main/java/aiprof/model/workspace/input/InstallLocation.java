@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public record InstallLocation(int level, Optional<ModPackage> pack, Platform platform) {
     private static final Pattern LEVEL = Pattern.compile("level(\\d{1,3})_final(?:\\..*)?", Pattern.CASE_INSENSITIVE);
 
-    static InstallLocation of(String path) {
+    public static InstallLocation of(String path) {
         int level = InputFile.NO_LEVEL;
         Optional<ModPackage> pack = Optional.empty();
         Platform platform = Platform.COMMON;

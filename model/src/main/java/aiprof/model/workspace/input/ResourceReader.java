@@ -72,15 +72,7 @@ public final class ResourceReader {
             }
         }
         Resource resource = soundAnimation(input, name).orElseGet(() -> ProfileExtractor.read(name, document(input)));
-        if (resource.status() == Resource.Status.FOREIGN && input.named()) {
-            ReadProblem problem = ReadProblem.of(
-                    ReadProblemKind.NOT_ONI_XML,
-                    SourceRange.startOf(resource.file()),
-                    "This is not one of Oni's XML files, whose root is <Oni>.",
-                    "Name a file that OniSplit exported, or the folder of a mod.");
-            return Resource.without(Resource.Status.UNREADABLE, name, resource.file(), List.of(problem));
-        }
-        return resource;
+        return MisnamedFiles.checked(resource, input, name);
     }
 
     /** Fast path for animation XML. A file with any problem is reread in full, since messages need its elements. */

@@ -39,11 +39,12 @@ public record CatalogEntry(WorkspaceEntry entry, ResourceInstance instance) {
         return instance.number();
     }
 
-    /** The accepted forms of its name: {@code guard}, {@code ONCCguard} or {@code ONCC:guard}. */
+    /** The accepted forms of its name: {@code guard}, {@code ONCCguard} or {@code ONCC:guard}; for an object also its {@code Id}, as {@code CHAR#7}. */
     List<String> spellings() {
         return List.of(
                 name(),
                 (kind() == ProfileKind.PARTNER ? PartnerLookup.PREFIX : kind().name()) + name(),
-                kind() + ":" + name());
+                kind() + ":" + name(),
+                kind().isObject() ? kind() + "#" + instance.id() : name());
     }
 }

@@ -8,8 +8,11 @@ import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.input.FileType;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +32,8 @@ import java.util.stream.Stream;
 public final class ProfileCatalog {
     private static final int MOST_CHOICES = 24;
     private static final String IN_ARCHIVE = "!/";
+
+    private static final Pattern IN_LEVEL = Pattern.compile("(?i)level(\\d{1,3}):(.+)");
 
     private final Workspace workspace;
     private final List<ProfileKind> kinds;
@@ -93,8 +99,22 @@ public final class ProfileCatalog {
         return Stream.concat(inMod().stream(), inBase(name -> true).stream()).toList();
     }
 
-    /** All matches for a name, likeliest first. Case is ignored unless some name matches it exactly. */
+    /** All matches for a name, likeliest first. Case is ignored unless some name matches it exactly. {@code level3:NAME} looks in one level. */
     public List<CatalogEntry> matching(String name) {
+        Matcher inLevel = IN_LEVEL.matcher(name);
+        return inLevel.matches() ? at(Integer.parseInt(inLevel.group(1))).spelt(inLevel.group(2)) : spelt(name);
+    }
+
+    private ProfileCatalog at(int level) {
+        Predicate<WorkspaceEntry> there = entry -> Math.max(0, entry.level()) == level;
+        return new ProfileCatalog(
+                workspace,
+                kinds,
+                mod.stream().filter(there).toList(),
+                base.stream().filter(there).toList());
+    }
+
+    private List<CatalogEntry> spelt(String name) {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         for (Predicate<String> test : List.<Predicate<String>>of(name::equals, name::equalsIgnoreCase)) {
             List<CatalogEntry> found = spelt(inMod(), test);
@@ -162,17 +182,40 @@ public final class ProfileCatalog {
             return numbered(name).orElseThrow(() -> unknown(name, noun, where));
         }
         List<CatalogEntry> rivals = found.stream()
-                .filter(catalogEntry -> catalogEntry.kind() == found.get(0).kind())
+                .filter(rival -> rival.kind() == found.get(0).kind())
+                .filter(rival -> !rival.entry().isBase() || !isHidden(rival.entry(), found))
                 .toList();
+        rivals.forEach(rival -> requireUsable(rival.entry()));
         if (rivals.size() > 1) {
             throw new UsageException(EnglishWords.quote(name) + " names "
                     + EnglishWords.count(rivals.size(), found.get(0).kind().noun()) + ". Choose one:\n"
                     + rivals.stream()
                             .limit(MOST_CHOICES)
-                            .map(catalogEntry -> "  " + address(catalogEntry, rivals))
+                            .map(rival -> "  " + address(rival, rivals))
                             .collect(Collectors.joining("\n")));
         }
-        return found.get(0);
+        return rivals.get(0);
+    }
+
+    /** Refuses a file that is in a conflict, or one of the game's that a damaged file of the mod replaces. */
+    void requireUsable(WorkspaceEntry entry) {
+        workspace.requireNoConflict(entry);
+        for (WorkspaceEntry own : entry.isBase() ? mod : List.<WorkspaceEntry>of()) {
+            if (own.name().equals(entry.name())
+                    && own.resource().status() == Resource.Status.UNREADABLE
+                    && workspace.scopeOf(entry).entry(entry.name()).equals(Optional.of(own))) {
+                throw new UsageException("The mod replaces " + entry.name() + " with a file that cannot be read."
+                        + Resource.firstProblemIn(List.of(own.resource())));
+            }
+        }
+    }
+
+    /** Whether another of the files, such as a package's that is given as a part of the base, is installed over it. */
+    private boolean isHidden(WorkspaceEntry entry, List<CatalogEntry> others) {
+        WorkspaceEntry installed = workspace.scopeOf(entry).entry(entry.name()).orElse(entry);
+        return installed.installLocation().pack().isPresent()
+                && entry.installLocation().pack().isEmpty()
+                && others.stream().anyMatch(other -> other.entry().equals(installed));
     }
 
     /** The available names, one line per kind. */
@@ -192,21 +235,34 @@ public final class ProfileCatalog {
         return lines.toString();
     }
 
-    /** An unambiguous name for the profile: its file, plus its {@code Id} if another in that file has the same name. */
-    public static String address(CatalogEntry catalogEntry, List<CatalogEntry> rivals) {
-        String path = catalogEntry.entry().input().path();
-        if (path.contains(IN_ARCHIVE)) {
-            return catalogEntry.name() + "@" + path.substring(0, path.indexOf(IN_ARCHIVE));
+    /** A name that picks a profile from among its namesakes, in every command. */
+    public static String address(CatalogEntry profile, List<CatalogEntry> rivals) {
+        WorkspaceEntry entry = profile.entry();
+        String path = entry.input().path();
+        boolean byId = profile.kind().isObject()
+                && (profile.name().matches(".*[,+@].*")
+                        || rivals.stream()
+                                        .filter(rival -> rival.entry().equals(entry)
+                                                && rival.name().equals(profile.name()))
+                                        .count()
+                                > 1);
+        FileType type = entry.input().type();
+        if (!entry.isBase() && !path.contains(IN_ARCHIVE) && (type == FileType.XML || type == FileType.ONI)) {
+            return profile.kind().isObject()
+                    ? path + "#" + (byId ? profile.instance().id() : profile.name())
+                    : path;
         }
-        if (!catalogEntry.kind().isObject()) {
-            return path;
+        String tag = profile.kind() == ProfileKind.CHAR ? "" : profile.kind().name();
+        String name = byId ? profile.kind() + "#" + profile.instance().id() : tag + profile.name();
+        String inLevel = "level" + Math.max(0, entry.level()) + ":" + name;
+        if (rivals.stream()
+                .map(CatalogEntry::entry)
+                .allMatch(rival -> rival.equals(entry) || Math.max(0, rival.level()) != Math.max(0, entry.level()))) {
+            return inLevel;
         }
-        boolean twin = rivals.stream()
-                        .filter(rival -> rival.entry().equals(catalogEntry.entry())
-                                && rival.name().equals(catalogEntry.name()))
-                        .count()
-                > 1;
-        return path + "#" + (twin ? catalogEntry.instance().id() : catalogEntry.name());
+        return path.contains(IN_ARCHIVE)
+                ? inLevel + "@" + path.substring(0, path.indexOf(IN_ARCHIVE))
+                : path + "#" + name;
     }
 
     private UsageException unknown(String name, String noun, String where) {
@@ -237,12 +293,30 @@ public final class ProfileCatalog {
     }
 
     private List<CatalogEntry> listed(Stream<WorkspaceEntry> entries) {
-        return entries.filter(entry -> !entry.isOutline())
+        return withoutRepeats(entries.filter(entry -> !entry.isOutline()).toList()).stream()
                 .flatMap(entry -> workspace.open(entry).instances().stream()
                         .filter(instance -> kinds.contains(instance.kind()))
                         .map(instance -> new CatalogEntry(entry, instance)))
                 .sorted(Comparator.comparingInt(catalogEntry -> kinds.indexOf(catalogEntry.kind())))
                 .toList();
+    }
+
+    /** Equal copies are one, such as a class that the game keeps in each level that uses it. Each level's characters are its own. */
+    private List<WorkspaceEntry> withoutRepeats(List<WorkspaceEntry> entries) {
+        Map<String, List<WorkspaceEntry>> byName = new HashMap<>();
+        List<WorkspaceEntry> distinct = new ArrayList<>();
+        for (WorkspaceEntry entry : entries) {
+            List<WorkspaceEntry> earlier = byName.computeIfAbsent(entry.name(), name -> new ArrayList<>(1));
+            boolean shared = !earlier.isEmpty()
+                    && ProfileKind.ofResource(entry.name())
+                            .filter(kind -> kinds.contains(kind) && !kind.isPerLevel())
+                            .isPresent();
+            if (!shared || earlier.stream().noneMatch(entry::hasContentOf)) {
+                earlier.add(entry);
+                distinct.add(entry);
+            }
+        }
+        return distinct;
     }
 
     private static List<CatalogEntry> spelt(List<CatalogEntry> candidates, Predicate<String> test) {

@@ -4,6 +4,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.input.FileType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,9 @@ public final class WorkspaceCache {
         }
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
         List<Path> paths = new ArrayList<>(List.of(file));
-        paths.addAll(profileFilesIn(folder));
+        profileFilesIn(folder).stream()
+                .filter(sibling -> !isSourceOf(file, sibling))
+                .forEach(paths::add);
         Path global = folder.resolve("../level0_Final").normalize();
         if (LEVEL_FOLDER
                         .matcher(String.valueOf(
@@ -70,6 +73,14 @@ public final class WorkspaceCache {
         }
         paths.addAll(mod);
         return load(paths);
+    }
+
+    /** XML would hide the {@code .oni} that was asked for. */
+    private static boolean isSourceOf(Path file, Path sibling) {
+        String name = String.valueOf(file.getFileName());
+        return FileType.of(name) == FileType.ONI
+                && String.valueOf(sibling.getFileName())
+                        .equalsIgnoreCase(name.substring(0, name.lastIndexOf('.')) + ".xml");
     }
 
     private static List<Path> profileFilesIn(Path folder) {
@@ -134,6 +145,7 @@ public final class WorkspaceCache {
                         .filter(item -> item.entry().name().equals(address.name()))
                         .toList()
                 : List.of();
+        list.stream().findFirst().ifPresent(item -> catalog.requireUsable(item.entry()));
         return list.isEmpty()
                 ? List.of(find(address, kinds, "profile"))
                 : list.stream()

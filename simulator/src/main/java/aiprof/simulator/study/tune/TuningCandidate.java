@@ -75,6 +75,9 @@ public record TuningCandidate(Map<TunableField, Double> values) {
 
     /** Writes the values if asked to, and reports the outcome for each file. Only the mod's XML is ever written. */
     public List<FileEdit.Delivery> deliver(boolean write) {
+        edits().stream()
+                .filter(edit -> write && edit.isInPlace())
+                .forEach(edit -> edit.workspace().requireOnlyCopy(edit.entry(), List.of()));
         return Stream.concat(
                         edits().stream().map(edit -> edit.deliver(write)),
                         values.keySet().stream()

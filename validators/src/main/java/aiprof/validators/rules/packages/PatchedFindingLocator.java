@@ -7,9 +7,11 @@ import aiprof.model.workspace.PatchedResource;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -23,8 +25,7 @@ public final class PatchedFindingLocator {
         if (findings.stream().allMatch(finding -> patchedOf(finding, workspace).isEmpty())) {
             return findings;
         }
-        Map<String, List<Finding>> before =
-                check.apply(workspace.unpatched()).stream().collect(Collectors.groupingBy(Finding::resource));
+        Map<String, List<Finding>> before = before(workspace, check);
         return findings.stream()
                 .flatMap(finding -> patchedOf(finding, workspace)
                         .map(patched -> assign(finding, patched, before.getOrDefault(finding.resource(), List.of())))
@@ -32,6 +33,23 @@ public final class PatchedFindingLocator {
                         .stream())
                 .distinct()
                 .toList();
+    }
+
+    /** The game's resources are judged without any of the mod, whose other files may be what breaks them. */
+    private static Map<String, List<Finding>> before(Workspace workspace, Function<Workspace, List<Finding>> check) {
+        List<WorkspaceEntry> games = workspace.patched().stream()
+                .map(PatchedResource::target)
+                .filter(WorkspaceEntry::isBase)
+                .toList();
+        Set<String> names = games.stream().map(WorkspaceEntry::name).collect(Collectors.toSet());
+        List<Finding> before = new ArrayList<>(games.isEmpty() ? List.of() : check.apply(workspace.baseCopies(games)));
+        if (games.size() < workspace.patched().size()) {
+            check.apply(workspace.unpatched()).stream()
+                    .filter(finding -> !names.contains(finding.resource())
+                            || workspace.locationOf(finding.origin().file()).isPresent())
+                    .forEach(before::add);
+        }
+        return before.stream().collect(Collectors.groupingBy(Finding::resource));
     }
 
     private static Optional<PatchedResource> patchedOf(Finding finding, Workspace workspace) {
@@ -47,6 +65,7 @@ public final class PatchedFindingLocator {
         Optional<Finding> old = before.stream()
                 .filter(other -> other.rule().equals(finding.rule())
                         && isIn(patched.target(), other.origin())
+                        && (!patched.target().isBase() || other.message().equals(finding.message()))
                         && attribution.isSame(fault(other), fault(finding)))
                 .findFirst();
         if (old.isPresent()) {

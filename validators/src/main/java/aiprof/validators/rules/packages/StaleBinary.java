@@ -12,7 +12,7 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 
-/** An XML file that differs from the {@code .oni} beside it. */
+/** An XML file that differs from the {@code .oni} that was compiled from it. */
 public final class StaleBinary implements Rule {
     @Override
     public String id() {
@@ -27,9 +27,10 @@ public final class StaleBinary implements Rule {
                         .filter(change -> !isComputed(change, source.resource()))
                         .toList();
                 if (!changes.isEmpty()) {
-                    String name = binary.input()
-                            .path()
-                            .substring(binary.input().folder().length());
+                    String path = binary.input().path();
+                    String name = binary.input().folder().equals(source.input().folder())
+                            ? path.substring(binary.input().folder().length())
+                            : path;
                     collector
                             .warning(
                                     ChangeSummary.first(changes, source),

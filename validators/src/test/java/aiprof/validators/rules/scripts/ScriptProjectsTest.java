@@ -29,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -246,7 +247,11 @@ class ScriptProjectsTest {
     void aBaselineSurvivesMovedLinesAndHidesNoOtherMistake() throws IOException {
         write("mod/dock/main.bsl", "func main { d_one(); }");
         Baseline baseline = Baseline.update(
-                folder.resolve("baseline.json"), check(), project().load().files(), rule -> true);
+                project(),
+                Optional.of(folder.resolve("baseline.json")),
+                check(),
+                project().load().files(),
+                rule -> true);
 
         write("mod/dock/main.bsl", "\n\nfunc main { win(); d_one(); }");
         assertThat(baseline.hide(check(), List.of()).findings()).isEmpty();

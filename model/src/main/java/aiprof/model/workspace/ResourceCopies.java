@@ -1,0 +1,180 @@
+package aiprof.model.workspace;
+
+import aiprof.model.field.SourceElement;
+import aiprof.model.format.shape.AiprofFormatReader;
+import aiprof.model.format.xml.XmlDocument;
+import aiprof.model.profile.Resource;
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InstallLocation;
+import aiprof.model.workspace.input.ModPackage;
+import aiprof.model.workspace.input.Platform;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Decides which of a mod's files of one name counts. XML counts over what was compiled from it, equal copies are one,
+ * and copies that differ are a conflict, which only the author can settle.
+ */
+final class ResourceCopies {
+    static final String ADVICE = "Delete one, or list it under exclude in aiprof.toml.";
+
+    /** Maps each XML file to the nearest file that was compiled from it. */
+    final Map<WorkspaceEntry, WorkspaceEntry> compiled = new LinkedHashMap<>();
+
+    /** Maps each further copy of a file to the equal one that counts. */
+    final Map<WorkspaceEntry, WorkspaceEntry> repeated = new HashMap<>();
+
+    /** Maps each file in a conflict to a copy that differs from it. */
+    final Map<WorkspaceEntry, WorkspaceEntry> conflicts = new LinkedHashMap<>();
+
+    /** Maps each compiled file to its XML. */
+    final Map<WorkspaceEntry, WorkspaceEntry> sourceOf = new HashMap<>();
+
+    private final LayeringProblems problems;
+
+    ResourceCopies(List<WorkspaceEntry> sources, LayeringProblems problems) {
+        this.problems = problems;
+        Map<String, List<WorkspaceEntry>> byName = new LinkedHashMap<>();
+        for (WorkspaceEntry entry : sources) {
+            if (entry.isResource() ? isTheGames(entry.resource()) : entry.type() == FileType.PATCH) {
+                byName.computeIfAbsent(entry.name(), name -> new ArrayList<>(1)).add(entry);
+            }
+        }
+        for (List<WorkspaceEntry> namesakes : byName.values()) {
+            if (namesakes.size() > 1) {
+                pair(namesakes);
+                namesakes.stream()
+                        .sorted(Comparator.comparingLong(ResourceCopies::depth))
+                        .collect(Collectors.groupingBy(this::slot, LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .forEach(this::compare);
+            }
+        }
+    }
+
+    static String describe(WorkspaceEntry one, WorkspaceEntry other) {
+        return "'" + one.input().path() + "' and '" + other.input().path() + "' are copies of " + one.name();
+    }
+
+    /** A digest of a document's elements, without its layout and without the numbers that packing gives to its parts. */
+    static String digest(XmlDocument document) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            document.roots().forEach(root -> digest(root, digest));
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
+    }
+
+    private static void digest(SourceElement element, MessageDigest digest) {
+        StringBuilder text = new StringBuilder(
+                "\0" + element.name() + " " + element.children().size());
+        for (SourceElement.Attribute attribute : element.attributes()) {
+            text.append(attribute.name().equals("id") ? "" : "\0" + attribute.name() + "=" + attribute.value());
+        }
+        text.append('\0').append(element.text().startsWith("#") ? "#" : element.text());
+        digest.update(text.toString().getBytes(StandardCharsets.UTF_8));
+        element.children().forEach(child -> digest(child, digest));
+    }
+
+    private static boolean isTheGames(Resource resource) {
+        return !resource.isPassedOver() && !AiprofFormatReader.isOwn(resource);
+    }
+
+    private static long depth(WorkspaceEntry entry) {
+        return entry.input()
+                .path()
+                .chars()
+                .filter(character -> character == '/')
+                .count();
+    }
+
+    private void pair(List<WorkspaceEntry> namesakes) {
+        for (WorkspaceEntry xml : namesakes) {
+            if (xml.type() != FileType.XML || xml.isPatched()) {
+                continue;
+            }
+            List<WorkspaceEntry> binaries = namesakes.stream()
+                    .filter(binary -> mayBeCompiled(binary, xml))
+                    .sorted(Comparator.comparing((WorkspaceEntry binary) -> binary.type() != FileType.ONI)
+                            .thenComparingInt(binary -> -ReferenceScope.sharedPath(xml, binary)))
+                    .toList();
+            boolean onePackage =
+                    binaries.stream().map(ResourceCopies::packageOf).distinct().count() == 1;
+            for (WorkspaceEntry binary : binaries) {
+                if (onePackage || packageOf(binary).equals(packageOf(xml))) {
+                    compiled.putIfAbsent(xml, binary);
+                    sourceOf.putIfAbsent(binary, xml);
+                }
+            }
+        }
+    }
+
+    /** A binary file that the user named stands for itself, unless the XML was named too. */
+    private static boolean mayBeCompiled(WorkspaceEntry binary, WorkspaceEntry xml) {
+        InstallLocation source = xml.installLocation();
+        InstallLocation target = binary.installLocation();
+        return (binary.type() == FileType.ONI || binary.type() == FileType.DAT)
+                && !binary.isPatched()
+                && (!binary.input().named() || xml.input().named())
+                && source.collidesWith(target)
+                && (source.platform() == Platform.COMMON || source.platform() == target.platform())
+                && (source.pack().isEmpty()
+                        || target.pack().isEmpty()
+                        || source.pack().equals(target.pack()));
+    }
+
+    private static Optional<ModPackage> packageOf(WorkspaceEntry entry) {
+        return entry.installLocation().pack();
+    }
+
+    /** Equal for files that would be installed as one. */
+    private Object slot(WorkspaceEntry entry) {
+        return List.of(
+                entry.installLocation().atLevel(Math.max(0, entry.level())),
+                entry.type() == FileType.PATCH,
+                sourceOf.containsKey(entry));
+    }
+
+    private void compare(List<WorkspaceEntry> copies) {
+        for (int i = 1; i < copies.size(); i++) {
+            WorkspaceEntry copy = copies.get(i);
+            copies.subList(0, i).stream()
+                    .filter(first -> first.input().sharesModWith(copy.input()))
+                    .findFirst()
+                    .ifPresent(first -> compare(first, copy));
+        }
+    }
+
+    private void compare(WorkspaceEntry first, WorkspaceEntry copy) {
+        if (first.hasContentOf(copy)) {
+            repeated.put(copy, first);
+            return;
+        }
+        if (!sourceOf.containsKey(copy)) {
+            conflicts.putIfAbsent(first, copy);
+            conflicts.put(copy, first);
+        }
+        problems.add(ReadProblem.of(
+                        ReadProblemKind.CONFLICTING_COPIES,
+                        SourceRange.startOf(copy.resource().file()),
+                        describe(copy, first) + " that differ.",
+                        "Only one can be installed.",
+                        ADVICE)
+                .alsoAt(SourceRange.startOf(first.resource().file()), "the other copy"));
+    }
+}
