@@ -29,6 +29,11 @@ public final class TerminalWidth {
 
     private TerminalWidth() {}
 
+    /** The line, with its first colon escaped if GitHub Actions would run it. Indentation does not prevent that. */
+    static String inert(String line) {
+        return line.stripLeading().startsWith(WORKFLOW_COMMAND) ? line.replaceFirst(":", "\\\\u003a") : line;
+    }
+
     public static int width(String text) {
         int width = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {

@@ -81,7 +81,7 @@ public final class TextPage {
         for (String line : TerminalWidth.wrap(ControlCharacterEscaper.of(text), first.length(), later.length())) {
             for (String rest = line; !rest.isEmpty(); prefix = later) {
                 String part = head(rest, TerminalWidth.PAGE - prefix.length());
-                out.println(prefix + style.apply(part));
+                out.println(prefix + style.apply(TerminalWidth.inert(part)));
                 rest = rest.substring(part.length());
             }
         }

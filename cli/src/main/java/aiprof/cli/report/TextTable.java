@@ -59,6 +59,6 @@ public final class TextTable {
                         System.lineSeparator() + " ".repeat(start), TerminalWidth.wrap(cell, start, start)));
             }
         }
-        return line.toString().stripTrailing();
+        return TerminalWidth.inert(line.toString().stripTrailing());
     }
 }

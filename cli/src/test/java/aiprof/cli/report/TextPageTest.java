@@ -27,6 +27,17 @@ class TextPageTest {
     }
 
     @Test
+    void noLineOfACellOrAParagraphStartsAWorkflowCommand() {
+        String name = "::error::one " + "x".repeat(70) + " ::error::two " + "y".repeat(70);
+        ReportTable table = new ReportTable().words("Name").figures("Weight");
+        table.row(name, "40");
+
+        assertThat(print(new ReportPage().say(name).table(table)).lines())
+                .anyMatch(line -> line.contains("error::two"))
+                .noneMatch(line -> line.strip().startsWith("::"));
+    }
+
+    @Test
     void detailsArePrintedOnlyOnRequest() {
         ReportPage page = new ReportPage().say("Two values.").details("Each", List.of("one", "two"));
 

@@ -154,7 +154,9 @@ class ReportFormatsTest {
     }
 
     static Run inGame(String line) {
-        Run run = Run.of(Stream.concat(Stream.of(line.split(" ")), Stream.of("--in", TestData.GAME_XML))
+        // Reports show the path, and the golden ones must not depend on where the checkout is.
+        Path game = Path.of("").toAbsolutePath().relativize(TestData.GAME_XML.toAbsolutePath());
+        Run run = Run.of(Stream.concat(Stream.of(line.split(" ")), Stream.of("--in", game))
                 .toArray());
         assertThat(run.exit()).as(run.err()).isZero();
         return run;
