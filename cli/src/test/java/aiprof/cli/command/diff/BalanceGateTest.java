@@ -148,6 +148,18 @@ class BalanceGateTest {
     }
 
     @Test
+    void aChangedScriptIsNotMeasuredButItsLineEndsDoNotCount() throws IOException {
+        Path script = Files.createDirectories(mod.resolve("bsl/dock")).resolve("main.bsl");
+        Files.writeString(script, "func void main(void) {\n}\n");
+        Path old = TestData.copy(mod, folder.resolve("old"));
+        Files.writeString(script, "func void main(void) {\r\n}\r\n");
+        assertThat(gate(old, mod, "--max-shift 0").exit()).isZero();
+
+        Files.writeString(script, "func void main(void) {\n  chr_set_health(0, 1);\n}\n");
+        assertUnmeasured(old, mod, "main");
+    }
+
+    @Test
     void anotherLevelsCharactersDoNotHideTheGames() throws IOException {
         Path old = Files.createDirectories(folder.resolve("old/level7_Final"));
         Files.writeString(

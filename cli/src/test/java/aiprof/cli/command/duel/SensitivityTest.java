@@ -45,6 +45,7 @@ class SensitivityTest {
         assertThat(named(ranking, "a.Health").at("/shift/low").asDouble()).isPositive();
         assertThat(named(ranking, "b.Health").at("/shift/high").asDouble()).isNegative();
         assertThat(named(ranking, "a.Health").get("from").asInt()).isEqualTo(40);
+        assertThat(ranking.findValuesAsText("name")).anyMatch(name -> name.matches("a\\..*Damage"));
         assertThat(ranking.findValuesAsText("kind")).contains("field", "assumed");
         assertThat(ranking.findParents("kind").stream()
                         .map(effect -> -Math.abs(effect.at("/shift/value").asDouble()))

@@ -14,13 +14,14 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
-/** Lists the numbers of a side's profiles that may matter in a fight, each to be tried at half and at double. */
+/** Lists the numbers of a side's profiles and projectiles that may matter in a fight, each to be tried at half and at double. */
 public final class FieldProbes {
     private static final double PROBE_FACTOR = 2;
 
     /** Fields that are no quantity to scale: indexes, counts, switches and the geometry of one move. */
     private static final Pattern UNSCALED = Pattern.compile(
-            "(.*/)?(SkillIndex|ParticleCount|FiringModeCount|TriggeredBy|UsedAmmo|Has[A-Z]\\w+|CantTouchThis)|.*/Moves/.*");
+            "(.*/)?(SkillIndex|ParticleCount|FiringModeCount|TriggeredBy|UsedAmmo|Copies|Has[A-Z]\\w+|CantTouchThis)"
+                    + "|.*/Moves/.*|.*/Emitter/Probability");
 
     private FieldProbes() {}
 
@@ -52,7 +53,7 @@ public final class FieldProbes {
                 .anyMatch(part -> !part.isBuiltIn());
         Map<Object, TunableField> fields = new LinkedHashMap<>();
         for (Fighter member : side.stream().distinct().toList()) {
-            for (FighterProfile part : member.pieces().values()) {
+            for (FighterProfile part : member.allProfiles()) {
                 part.profile()
                         .node()
                         .root()
