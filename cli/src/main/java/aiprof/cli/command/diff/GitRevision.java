@@ -76,13 +76,11 @@ final class GitRevision implements AutoCloseable {
             Path old = copy.resolve(root.relativize(mod));
             Workspace workspace = today.copyAt(Files.exists(old) ? old : Files.createDirectories(old))
                     .load();
-            return new Workspace(
-                    workspace.sources().stream()
-                            .map(WorkspaceEntry::input)
-                            .distinct()
-                            .flatMap(file -> WorkspaceEntry.of(named(file), false).stream())
-                            .toList(),
-                    workspace.baseEntries());
+            return workspace.withSources(workspace.sources().stream()
+                    .map(WorkspaceEntry::input)
+                    .distinct()
+                    .flatMap(file -> WorkspaceEntry.of(named(file), false).stream())
+                    .toList());
         } catch (IOException e) {
             throw new UsageException(
                     "Cannot read the revision " + EnglishWords.quote(revision) + ": " + e.getMessage(), e);

@@ -83,7 +83,7 @@ class BalanceTest {
     @ParameterizedTest
     @CsvSource({
         "BINA3RAPdk_pistol_p01.xml,Damage,guard_pistol guard_charger sniper_pistol",
-        "TRAMDKHVCOMthrow_fw_k_tgt.xml,Damage,brawler boss_launcher boss_unarmed",
+        "TRAMDKHVCOMthrow_fw_k_tgt.xml,Points,brawler boss_launcher boss_unarmed",
         "ONWCdk_plasma.xml,MaxShots,sniper_plasma",
         "BINACJBOMelee Profile.xml,Notice,guard_pistol guard_charger guard_unarmed"
     })
