@@ -28,6 +28,8 @@ enum Target {
     XML(Samples.under(TestData.GAME_XML, ".*(guard|plasma|plasma_p01|Combat|HVCOMcomb_p|heavy_animations)\\.xml")
             .and(Samples.under(TestData.MODS, "BINACJBO.*\\.xml"))
             .and(Samples.under(TestData.REPOSITORY.resolve("model/src/main/resources"), "(warehouse|bandit)\\.xml"))),
+    OBJECTS_XML(Samples.under(TestData.LEVEL, ".*\\.xml")),
+    OBJECTS_BINARY(Samples.under(TestData.LEVEL, ".*\\.(oni|dat)")),
     PATCH(Samples.under(TestData.MODS, ".*-patch")),
     MOD_INFO(Samples.under(TestData.MODS, "Mod_Info\\.cfg")),
     FIELD(

@@ -41,6 +41,11 @@ public final class EnumVocabulary {
         return List.copyOf(byName.keySet());
     }
 
+    /** What one of the names does; empty where that is not recorded. */
+    public String meaningOf(String name) {
+        return named(name) instanceof ExplainedConstant explained ? explained.meaning() : "";
+    }
+
     public @Nullable Enum<?> named(String name) {
         return byName.get(name);
     }

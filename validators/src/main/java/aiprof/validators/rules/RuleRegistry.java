@@ -35,6 +35,26 @@ import aiprof.validators.rules.classes.WeaponSkillRange;
 import aiprof.validators.rules.combat.AlarmDistances;
 import aiprof.validators.rules.combat.AlarmNeedsOverride;
 import aiprof.validators.rules.combat.RangeOrder;
+import aiprof.validators.rules.levels.BrokenVolume;
+import aiprof.validators.rules.levels.DuplicateObject;
+import aiprof.validators.rules.levels.IgnoredJob;
+import aiprof.validators.rules.levels.LevelLimit;
+import aiprof.validators.rules.levels.MisnamedList;
+import aiprof.validators.rules.levels.NeverTalks;
+import aiprof.validators.rules.levels.NoTargetTeam;
+import aiprof.validators.rules.levels.NumericName;
+import aiprof.validators.rules.levels.OverlappingVolumes;
+import aiprof.validators.rules.levels.PatrolLoop;
+import aiprof.validators.rules.levels.PatrolMovement;
+import aiprof.validators.rules.levels.PatrolRoute;
+import aiprof.validators.rules.levels.PatrolWait;
+import aiprof.validators.rules.levels.RewardNotGiven;
+import aiprof.validators.rules.levels.SetupsWithoutLevel;
+import aiprof.validators.rules.levels.SilentAlarm;
+import aiprof.validators.rules.levels.TalkAnimation;
+import aiprof.validators.rules.levels.UnusedScriptSlot;
+import aiprof.validators.rules.levels.UselessEvent;
+import aiprof.validators.rules.levels.WeaponHeading;
 import aiprof.validators.rules.melee.BlindCombo;
 import aiprof.validators.rules.melee.BlockMultiplier;
 import aiprof.validators.rules.melee.CappedWeight;
@@ -222,6 +242,26 @@ public final class RuleRegistry {
                 new BlurInterval(),
                 new LongStanceChange(),
                 new CannotStand(),
+                new MisnamedList(),
+                new LevelLimit(),
+                new DuplicateObject(),
+                new PatrolLoop(),
+                new PatrolMovement(),
+                new PatrolWait(),
+                new PatrolRoute(),
+                new IgnoredJob(),
+                new UnusedScriptSlot(),
+                new NumericName(),
+                new NeverTalks(),
+                new RewardNotGiven(),
+                new TalkAnimation(),
+                new UselessEvent(),
+                new SilentAlarm(),
+                new BrokenVolume(),
+                new NoTargetTeam(),
+                new OverlappingVolumes(),
+                new WeaponHeading(),
+                new SetupsWithoutLevel(),
                 new UnreachableSpawn(),
                 new UnreachablePlace(),
                 new UnusedArenaPart(),

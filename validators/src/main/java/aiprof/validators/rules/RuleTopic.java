@@ -16,6 +16,7 @@ public enum RuleTopic {
     MELEE("Melee profiles"),
     TECHNIQUES("Techniques"),
     ANIMATIONS("Animations"),
+    LEVELS("Patrols, alarms, conversations and other level objects"),
     SCRIPTS("Level scripts"),
     PACKAGES("Packages and patches"),
     SPARRING("Arenas and sparring partners"),

@@ -53,9 +53,17 @@ record ExplainText(PrintWriter out, AnsiColours paint) {
         out.println();
         fact("Type", entry.type());
         fact("Unit", field.unit().description());
-        fact("Values", EnglishWords.shortList(entry.values(), "or", MOST_VALUES));
+        List<List<String>> explained = entry.values().stream()
+                .map(name -> List.of(name, field.vocabulary().meaningOf(name)))
+                .filter(row -> !row.get(1).isEmpty())
+                .toList();
+        fact("Values", explained.isEmpty() ? EnglishWords.shortList(entry.values(), "or", MOST_VALUES) : "");
         fact("Refers to", field.refersTo());
         fact("Misspelt", String.join(", ", field.aliases()));
+        if (!explained.isEmpty()) {
+            heading("Values");
+            TextTable.print(out, List.of(), explained, paint);
+        }
         if (!entry.children().isEmpty()) {
             heading("Holds");
             TextTable.print(

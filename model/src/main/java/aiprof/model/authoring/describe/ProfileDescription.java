@@ -1,6 +1,7 @@
 package aiprof.model.authoring.describe;
 
 import aiprof.model.field.ContentShape;
+import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
@@ -41,6 +42,7 @@ public final class ProfileDescription {
                     case CMBT -> CombatDescription.of((CombatProfile) profile);
                     case MELE -> MeleeDescription.of((MeleeProfile) profile, scope);
                     case CHAR -> SpawnDescription.of((CharacterSpawn) profile, scope);
+                    case PATR, CONS, DOOR, TRIG -> withActions(instance);
                     case PARTNER ->
                         List.of(
                                 actions((SparringPartner) profile),
@@ -58,6 +60,28 @@ public final class ProfileDescription {
         }
         sections.add(users);
         return sections.stream().filter(section -> !section.rows().isEmpty()).toList();
+    }
+
+    /** An object's fields, and then its patrol points or events, one to a row. */
+    private static List<DescriptionSection> withActions(ResourceInstance object) {
+        List<FieldNode> own = object.node().child(Field.OBJECT_BODY).children();
+        FieldNode list = own.get(own.size() - 1);
+        DescriptionSection actions = DescriptionSection.table(list.field().tag(), "Action", "With", "What it does");
+        list.walk()
+                .skip(1)
+                .filter(node -> !node.field().isAttribute())
+                .forEach(action -> actions.row(
+                        (list.equals(action.parent()) ? "" : "  ")
+                                + action.field().tag(),
+                        action.children().stream()
+                                .filter(value -> value.field().isAttribute())
+                                .map(value -> value.field().tag() + " " + ValuePhrases.both(FieldValue.of(value)))
+                                .collect(Collectors.joining(", ")),
+                        action.field().meaning()));
+        return List.of(
+                fields(Stream.concat(
+                        Stream.of(object.node().child("Header")), own.stream().limit(own.size() - 1L))),
+                actions);
     }
 
     private static DescriptionSection fields(Stream<FieldNode> roots) {

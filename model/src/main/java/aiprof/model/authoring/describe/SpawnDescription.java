@@ -5,10 +5,14 @@ import static aiprof.model.authoring.describe.ValuePhrases.plain;
 
 import aiprof.model.field.IntValue;
 import aiprof.model.field.Profile;
+import aiprof.model.mechanics.fighter.PlayerTeam;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.game.JobType;
 import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.game.Team;
 import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.level.PatrolPath;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.spawn.BehaviorProfileIds;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -51,15 +55,41 @@ final class SpawnDescription {
         character
                 .row("Combat profile", withName(ids.combatId(), combat))
                 .row("Melee profile", ids.meleeId().is(-1) ? "none" : withName(ids.meleeId(), melee))
-                .row("Team", plain(spawn.team()))
+                .row("Team", plain(spawn.team()) + towardsPlayer(spawn, scope))
                 .row("Flags", orNone(spawn.flags()))
-                .row("Job", plain(spawn.job().type()))
+                .row(
+                        "Job",
+                        plain(spawn.job().type())
+                                + (spawn.job().type().is(JobType.Patrol)
+                                        ? " on path "
+                                                + withName(
+                                                        spawn.job().patrolPathId(),
+                                                        lookUp(
+                                                                idOf(spawn.job().patrolPathId()),
+                                                                id -> scope.numbered(PatrolPath.class, id)))
+                                        : ""))
                 .row(
                         "Alert",
                         "starts at " + plain(spawn.alert().initial()) + ", and pursues from "
                                 + plain(spawn.alert().investigate()));
         return Stream.concat(Stream.of(character), combat.found().map(CombatDescription::ranges).stream())
                 .toList();
+    }
+
+    private static String towardsPlayer(CharacterSpawn spawn, ReferenceScope scope) {
+        Team team = spawn.team().constant().orElse(null);
+        if (team == null || spawn.isPlayer()) {
+            return "";
+        }
+        Team player = PlayerTeam.around(spawn, scope.workspace());
+        String whom = "the player (" + player + ")";
+        if (spawn.flags().has(SpawnFlag.NonCombatant)) {
+            return ": never attacks " + whom + ", being a NonCombatant";
+        }
+        if (team.isHostileTo(player)) {
+            return ": attacks " + whom + " on sight";
+        }
+        return team.isFriendOf(player) ? ": a friend of " + whom : ": leaves " + whom + " alone, until attacked";
     }
 
     private static String ammunition(CharacterSpawn spawn, LookupResult<WeaponClass> weapon) {

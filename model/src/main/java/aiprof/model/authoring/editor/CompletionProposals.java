@@ -80,7 +80,13 @@ public final class CompletionProposals {
                     default -> List.of();
                 };
         return names.stream()
-                .map(name -> CompletionProposal.of(CompletionProposal.Sort.CONSTANT, name, "", word))
+                .map(name -> CompletionProposal.of(
+                        CompletionProposal.Sort.CONSTANT,
+                        name,
+                        field.type() == ScalarType.ENUM || field.type() == ScalarType.FLAGS
+                                ? field.vocabulary().meaningOf(name)
+                                : "",
+                        word))
                 .toList();
     }
 

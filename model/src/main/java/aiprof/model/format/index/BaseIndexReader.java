@@ -109,8 +109,8 @@ public final class BaseIndexReader {
             }
             items.add(item(OniFile.nameOf(resource.group(2)), resource.group(1), values));
         }
-        if (!first.endsWith(WITH_LEVELS)) {
-            items.add(new Item(NO_LEVEL_OBJECTS, -1, false, file.toString(), () -> ""));
+        if (!first.endsWith(WITH_LEVELS) && !items.isEmpty()) {
+            items.add(new Item(NO_LEVEL_OBJECTS, items.get(0).level(), false, file.toString(), () -> ""));
         }
         return items;
     }

@@ -34,6 +34,7 @@ public final class BaseIndexWriter {
             .toList();
 
     private final boolean values;
+    private boolean lacksLevelObjects;
     private final Map<Key, String> resources =
             new TreeMap<>(Comparator.comparingInt(Key::level).thenComparing(Key::name));
 
@@ -45,6 +46,7 @@ public final class BaseIndexWriter {
 
     /** Adds a resource of a kind that aiprof models, reading it only if more than its name is kept. Of two copies the first counts. */
     public void add(String name, int level, Supplier<Resource> resource) {
+        lacksLevelObjects |= name.equals(BaseIndexReader.NO_LEVEL_OBJECTS);
         if (OBJECT_CLASSES.stream().anyMatch(name::startsWith)) {
             resources.putIfAbsent(new Key(level, name), "");
         }
@@ -67,7 +69,8 @@ public final class BaseIndexWriter {
 
     public String text() {
         StringBuilder text = new StringBuilder(BaseIndexReader.MAGIC + " " + BaseIndexReader.VERSION + " "
-                + (values ? BaseIndexReader.WITH_VALUES : BaseIndexReader.WITHOUT_VALUES) + BaseIndexReader.WITH_LEVELS
+                + (values ? BaseIndexReader.WITH_VALUES : BaseIndexReader.WITHOUT_VALUES)
+                + (lacksLevelObjects ? "" : BaseIndexReader.WITH_LEVELS)
                 + "\n");
         resources.forEach((key, xml) -> text.append(key.level() < 0 ? BaseIndexReader.NO_LEVEL : key.level())
                 .append(' ')

@@ -89,7 +89,10 @@ public final class XmlFormatter {
                         && field.shape() != ContentShape.SCALAR
                         && field.childMatching() != ChildMatching.NAMED_VALUE);
         if (content.isBlank()) {
-            out.append(field != null && XmlExporter.keepsEndTag(field) ? "></" + element.name() + ">" : " />");
+            boolean endTag = field == null
+                    ? !place.isSelfClosing()
+                    : XmlExporter.keepsEndTag(field) || (field.needsEndTag() && !place.isSelfClosing());
+            out.append(endTag ? "></" + element.name() + ">" : " />");
         } else if (holdsElements) {
             out.append('>');
             int from = place.contentStart();

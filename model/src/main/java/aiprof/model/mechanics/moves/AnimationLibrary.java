@@ -146,6 +146,11 @@ public final class AnimationLibrary {
                 .flatMap(type -> likeliest(choices(type, AnimationState.Standing, COMBAT | grip)));
     }
 
+    /** Whether it is known that there is no animation of a type, from any state. */
+    public boolean lacks(AnimationType type) {
+        return complete && chain.stream().noneMatch(set -> set.containsKey(type));
+    }
+
     /** Whether such an animation is known not to exist. */
     public boolean lacks(AnimationType type, AnimationState from) {
         return complete && choices(type, from).isEmpty();

@@ -1,6 +1,13 @@
 package aiprof.model.profile.game;
 
-public enum Team {
+import aiprof.model.field.ExplainedConstant;
+import aiprof.model.source.EnglishWords;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The sides that characters are on, and how each regards the others (evidence: engine). */
+public enum Team implements ExplainedConstant {
     Konoko,
     TCTF,
     Syndicate,
@@ -30,5 +37,19 @@ public enum Team {
                     case Switzerland -> true;
                     case Neutral, SecurityGuard, RogueKonoko -> false;
                 };
+    }
+
+    @Override
+    public String meaning() {
+        List<String> enemies = others(this::isHostileTo);
+        String attacks = enemies.isEmpty()
+                ? "Attacks nobody on sight."
+                : "Attacks " + EnglishWords.list(enemies, "and") + " on sight.";
+        return attacks + " Its friends are "
+                + (this == Switzerland ? "all" : EnglishWords.list(others(this::isFriendOf), "and")) + ".";
+    }
+
+    private static List<String> others(Predicate<Team> test) {
+        return Stream.of(values()).filter(test).map(Team::name).toList();
     }
 }

@@ -76,7 +76,12 @@ public final class CharacterSpawn extends Profile {
     Inventory inventory;
 
     @XmlElement(name = "Team")
-    @FieldSpec(type = ENUM, bytes = 4, at = 460, means = "The side that the character is on.")
+    @FieldSpec(
+            type = ENUM,
+            bytes = 4,
+            at = 460,
+            means =
+                    "The side that the character is on. A team that is neither friend nor enemy becomes an enemy by attacking, and blows do not land on friends.")
     EnumValue<Team> team;
 
     @XmlElement(name = "AmmoPercentage")

@@ -66,12 +66,15 @@ class ObjectVerdictsTest {
         } else {
             // A deleted element is reported at the one that takes its place, and an added line at itself.
             int expected = line + (lines.get(line - 1).isBlank() || replacement.contains("\n") ? 1 : 0);
-            assertThat(added).singleElement().satisfies(finding -> {
-                assertThat(finding.severity()).isEqualTo(Severity.ERROR);
-                assertThat(finding.origin().line()).isEqualTo(expected);
-                assertThat(finding.message())
-                        .containsPattern(verdict.equals("rejected") ? "rejects|fails" : "silently");
-            });
+            assertThat(added)
+                    .filteredOn(finding -> finding.severity() != Severity.NOTE)
+                    .singleElement()
+                    .satisfies(finding -> {
+                        assertThat(finding.severity()).isEqualTo(Severity.ERROR);
+                        assertThat(finding.origin().line()).isEqualTo(expected);
+                        assertThat(finding.message())
+                                .containsPattern(verdict.equals("rejected") ? "rejects|fails" : "silently");
+                    });
         }
     }
 

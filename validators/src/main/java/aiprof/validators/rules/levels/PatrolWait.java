@@ -1,0 +1,44 @@
+package aiprof.validators.rules.levels;
+
+import aiprof.model.field.FieldValue;
+import aiprof.model.profile.level.LevelAction;
+import aiprof.model.profile.level.PatrolPath;
+import aiprof.model.workspace.ReferenceScope;
+import aiprof.validators.rule.FindingCollector;
+import aiprof.validators.rule.ProfileRule;
+
+/** A patrol point whose time never runs out, or is over at once. */
+public final class PatrolWait extends ProfileRule<PatrolPath> {
+    public PatrolWait() {
+        super("patrol-wait", PatrolPath.class);
+    }
+
+    @Override
+    protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
+
+        boolean standing = false;
+        for (LevelAction point : path.points()) {
+            double frames = point.number(PatrolPoints.FRAMES);
+            if (frames < 0 || (frames == 0 && standing && point.is("Scan"))) {
+                FieldValue value = point.attribute(PatrolPoints.FRAMES);
+                collector
+                        .warning(
+                                value,
+                                "%s of %s frames never ends%s.",
+                                point.name(),
+                                value,
+                                frames < 0 ? "" : ", and the AI is standing, so the patrol never goes on")
+                        .help("Write the time, at 60 frames a second.");
+            } else if (frames == 0 && point.is(PatrolPoints.FIRE)) {
+                collector
+                        .warning(
+                                point.attribute(PatrolPoints.FRAMES),
+                                "With 0 frames, FaceToFlagAndFire goes on to the next point at once, and the AI keeps shooting.")
+                        .help("Write how long it should shoot, at 60 frames a second.");
+            }
+            if (PatrolPoints.moves(point) || point.is("Pause", PatrolPoints.FIRE)) {
+                standing = !point.is("MoveThroughFlag", "MoveThroughPoint");
+            }
+        }
+    }
+}
