@@ -5,6 +5,7 @@ import aiprof.model.authoring.editor.CaretContext;
 import aiprof.model.authoring.editor.CompletionProposal;
 import aiprof.model.authoring.editor.CompletionProposals;
 import aiprof.model.authoring.editor.FieldHover;
+import aiprof.model.authoring.editor.ScriptCaret;
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.Profile;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.Hover;
@@ -29,6 +31,16 @@ final class EditorAssistance {
     private EditorAssistance() {}
 
     static Optional<Hover> hover(OpenDocument document, Position position) {
+        Optional<ScriptCaret> inScript = document.scriptCaret(position);
+        if (inScript.isPresent()) {
+            return inScript.get()
+                    .subject()
+                    .map(subject -> new Hover(new MarkupContent(
+                            MarkupKind.MARKDOWN,
+                            subject.paragraphs().stream()
+                                    .map(text -> "\n\n" + literal(text))
+                                    .collect(Collectors.joining("", "**" + literal(subject.title()) + "**", "")))));
+        }
         CaretContext caret = document.caret(position);
         return FieldHover.at(caret).map(hover -> {
             Field field = hover.field();
@@ -48,8 +60,12 @@ final class EditorAssistance {
     }
 
     static List<Location> definition(OpenDocument document, Position position) {
-        return target(document, document.caret(position))
-                .map(profile -> profile.node().root().sourceRange())
+        return document
+                .scriptCaret(position)
+                .map(caret -> caret.subject().flatMap(ScriptCaret.Subject::place))
+                .orElseGet(() -> target(document, document.caret(position))
+                        .map(profile -> profile.node().root().sourceRange())
+                        .or(() -> document.functionNamedAt(position)))
                 .flatMap(LspPositions::location)
                 .stream()
                 .toList();
@@ -58,7 +74,9 @@ final class EditorAssistance {
     /** With snippets, the caret is left between an element's tags. */
     static List<CompletionItem> completions(OpenDocument document, Position position, boolean snippets) {
         List<CompletionItem> items = new ArrayList<>();
-        for (CompletionProposal proposal : CompletionProposals.at(document.caret(position), document.scope())) {
+        for (CompletionProposal proposal : document.scriptCaret(position)
+                .map(ScriptCaret::proposals)
+                .orElseGet(() -> CompletionProposals.at(document.caret(position), document.scope()))) {
             CompletionItem item = new CompletionItem(proposal.label());
             boolean snippet = snippets && !proposal.after().isEmpty();
             item.setKind(kind(proposal.sort()));
@@ -83,6 +101,8 @@ final class EditorAssistance {
             case ATTRIBUTE -> CompletionItemKind.Property;
             case CONSTANT -> CompletionItemKind.EnumMember;
             case REFERENCE -> CompletionItemKind.Reference;
+            case FUNCTION -> CompletionItemKind.Function;
+            case VARIABLE -> CompletionItemKind.Variable;
         };
     }
 

@@ -115,7 +115,10 @@ final class EditorFolder {
                 SourceFile.ofText(location.toUri().getPath(), text),
                 findings.getOrDefault(location, List.of()),
                 instances,
-                scope));
+                scope,
+                workspace.sources().stream()
+                        .filter(entry -> entry.input().isAt(location))
+                        .findFirst()));
     }
 
     private void check(Map<Path, String> unsaved) {

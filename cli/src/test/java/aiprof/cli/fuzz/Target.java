@@ -32,6 +32,13 @@ enum Target {
     OBJECTS_BINARY(Samples.under(TestData.LEVEL, ".*\\.(oni|dat)")),
     PATCH(Samples.under(TestData.MODS, ".*-patch")),
     MOD_INFO(Samples.under(TestData.MODS, "Mod_Info\\.cfg")),
+    /** A script among the sample level's objects, so that its names are looked up. */
+    SCRIPT(Samples.under(TestData.LEVEL.resolve("bsl"), ".*\\.bsl")) {
+        @Override
+        List<WorkspaceEntry> base() {
+            return Level.BASE;
+        }
+    },
     FIELD(
             "Health=120",
             "Combat/ShortRange=40",
@@ -80,9 +87,13 @@ enum Target {
 
     /** Validates a mod of that one file, and prints the findings, which shows whether their places are sound. */
     void read(byte[] input) {
-        Workspace workspace = new Workspace(WorkspaceEntry.of(samples.fileOf(input), false), Game.BASE);
+        Workspace workspace = new Workspace(WorkspaceEntry.of(samples.fileOf(input), false), base());
         TextFindingsReport.print(
                 new PrintWriter(new StringWriter()), Validator.check(workspace), new AnsiColours(false));
+    }
+
+    List<WorkspaceEntry> base() {
+        return Game.BASE;
     }
 
     private static String text(byte[] input) {
@@ -95,6 +106,13 @@ enum Target {
         } catch (UsageException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
         }
+    }
+
+    private static final class Level {
+        static final List<WorkspaceEntry> BASE = Workspace.load(
+                        List.of(),
+                        List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.LEVEL.resolve("bsl")))
+                .baseEntries();
     }
 
     private static final class Game {

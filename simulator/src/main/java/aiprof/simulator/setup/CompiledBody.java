@@ -1,6 +1,7 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.fighter.ScriptedChanges;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.AirConstants;
 import aiprof.model.profile.character.CharacterClass;
@@ -43,6 +44,7 @@ public record CompiledBody(
     public static CompiledBody of(
             CharacterClass own,
             CharacterSpawn spawn,
+            ScriptedChanges scripted,
             Optional<MeleeProfile> melee,
             ReferenceScope scope,
             float healthFactor,
@@ -52,7 +54,10 @@ public record CompiledBody(
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         IntValue cloak = spawn.inventory().invisibility().use();
         BodySpec.Traits traits = new BodySpec.Traits(
-                (int) SimMath.clamp((float) health * healthFactor, 1, MOST_HEALTH),
+                (int) SimMath.clamp(
+                        scripted.health().map(Integer::floatValue).orElse((float) health * healthFactor),
+                        1,
+                        MOST_HEALTH),
                 Math.max(0, spawn.inventory().shield().use().or(0)),
                 own.ai().rotationSpeed().get(),
                 frames(own.ai().dazedMinFrames()),

@@ -1,5 +1,6 @@
 package aiprof.simulator.setup;
 
+import aiprof.model.mechanics.fighter.ScriptedChanges;
 import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.mind.partner.PartnerMind;
@@ -24,9 +25,11 @@ public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional
         Assumptions assumptions = setting.assumptions();
         Difficulty difficulty = setting.difficulty();
         float healthFactor = fighter.partner().isPresent() ? difficulty.playerHealth : difficulty.enemyHealth;
+        ScriptedChanges scripted = fighter.scripted();
         CompiledBody compiledBody = CompiledBody.of(
                 fighter.characterClass(),
                 fighter.spawn(),
+                scripted,
                 fighter.melee(),
                 fighter.classScope(),
                 healthFactor,
@@ -35,6 +38,7 @@ public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional
                 fighter.characterClass(),
                 fighter.combat(),
                 fighter.spawn(),
+                scripted,
                 weaponOf(fighter, assumptions).orElse(null),
                 compiledBody.repertoire().library(),
                 difficulty,

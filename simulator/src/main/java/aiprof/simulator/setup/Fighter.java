@@ -4,6 +4,7 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.Profile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.fighter.MissingValueFiller;
+import aiprof.model.mechanics.fighter.ScriptedChanges;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
@@ -49,6 +50,11 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
 
     public CharacterSpawn spawn() {
         return profile(CharacterSpawn.class).orElseThrow();
+    }
+
+    /** What the level's scripts do to its character. Whatever a CHAR's fields can express is in {@link #spawn} already. */
+    public ScriptedChanges scripted() {
+        return piece(ProfileKind.CHAR).map(ScriptedSpawn::changesOf).orElse(ScriptedChanges.NONE);
     }
 
     public CharacterClass characterClass() {

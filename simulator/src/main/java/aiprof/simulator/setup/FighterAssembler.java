@@ -6,6 +6,7 @@ import aiprof.model.field.Profile;
 import aiprof.model.format.index.BaseIndexReader;
 import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.mechanics.fighter.ScriptedChanges;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.AnimationSet;
@@ -43,9 +44,13 @@ final class FighterAssembler {
     }
 
     Fighter fighter(String name) {
-        FighterProfile spawn = parts.computeIfAbsent(
+        FighterProfile placed = parts.computeIfAbsent(
                         ProfileKind.CHAR, kind -> Optional.of(FighterProfile.builtIn(kind)))
                 .orElseThrow();
+        ScriptedChanges scripted = ScriptedSpawn.changesOf(placed);
+        FighterProfile spawn = ScriptedSpawn.edited(placed, scripted);
+        parts.put(ProfileKind.CHAR, Optional.of(spawn));
+        notes.addAll(ScriptedSpawn.notes(scripted));
         boolean meleeAlone = subject == ProfileKind.MELE;
         FighterProfile namesClass =
                 meleeAlone ? parts.getOrDefault(subject, Optional.empty()).orElse(spawn) : spawn;

@@ -1,10 +1,13 @@
 package aiprof.cli.command.diff;
 
+import aiprof.model.authoring.diff.DefinitionChange;
 import aiprof.model.authoring.diff.FieldChange;
 import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.authoring.diff.ResourceDiff;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.FieldNode;
+import aiprof.model.format.script.ScriptSymbol;
+import aiprof.model.format.script.ScriptVariable;
 import aiprof.model.format.xml.XmlExporter;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
@@ -45,6 +48,14 @@ record DiffLine(Type type, String profile, String field, Optional<Version> befor
         static Optional<Version> of(WorkspaceEntry file) {
             return Optional.of(
                     new Version("", "", SourceRange.startOf(file.resource().file())));
+        }
+
+        /** A variable shows its initial value. */
+        static Version of(ScriptSymbol definition) {
+            String value = definition instanceof ScriptVariable variable && variable.initialValue() != null
+                    ? variable.initialValue().range().text()
+                    : "";
+            return new Version(value, value, definition.definition().orElseThrow());
         }
 
         static Optional<Version> of(FieldNode node) {
@@ -90,7 +101,9 @@ record DiffLine(Type type, String profile, String field, Optional<Version> befor
             return List.of(new DiffLine(before.isEmpty() ? Type.ADDED : Type.REMOVED, "", "", before, after));
         }
         return Stream.concat(
-                        diff.changes().stream().map(DiffLine::of),
+                        Stream.concat(
+                                diff.changes().stream().map(DiffLine::of),
+                                diff.definitions().stream().map(DiffLine::of)),
                         diff.unmodelled().stream()
                                 .map(section -> new DiffLine(Type.CHANGED, "", section, before, after)))
                 .toList();
@@ -125,6 +138,16 @@ record DiffLine(Type type, String profile, String field, Optional<Version> befor
 
     String shownAfter() {
         return after.map(Version::shown).orElse("");
+    }
+
+    private static DiffLine of(DefinitionChange change) {
+        Type type = change.before().isEmpty() ? Type.ADDED : change.after().isEmpty() ? Type.REMOVED : Type.CHANGED;
+        return new DiffLine(
+                type,
+                change.label(),
+                "",
+                change.before().map(Version::of),
+                change.after().map(Version::of));
     }
 
     private static DiffLine of(FieldChange change) {

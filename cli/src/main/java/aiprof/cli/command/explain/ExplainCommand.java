@@ -4,6 +4,8 @@ import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.TerminalWidth;
+import aiprof.model.format.script.BuiltIn;
+import aiprof.model.format.script.BuiltIns;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
@@ -19,12 +21,13 @@ import picocli.CommandLine.Parameters;
 /** Lists the rules, or explains one rule or field. */
 @CommandLine.Command(
         name = "explain",
-        description = "List the rules, or explain a rule or a field.",
+        description = "List the rules, or explain a rule, a field or a script command.",
         footer = {
             "",
             "Examples:",
             "  aiprof explain peripheral-beyond-central",
             "  aiprof explain MinShootingDistance",
+            "  aiprof explain ai2_spawn",
             "  aiprof explain CMBT/Combat"
         })
 public final class ExplainCommand extends Subcommand {
@@ -33,7 +36,7 @@ public final class ExplainCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "RULE|FIELD",
-            description = "A rule's id, a tag, the tail of a field's path, or a kind such as ONWC.")
+            description = "A rule's id, a tag, the tail of a field's path, a kind such as ONWC, or a script command.")
     String subject = "";
 
     public ExplainCommand(Terminal terminal) {
@@ -48,6 +51,13 @@ public final class ExplainCommand extends Subcommand {
             explainText.index();
         } else if (RuleCatalog.has(id)) {
             explainText.rule(RuleCatalog.page(id));
+        } else if (BuiltIns.RETAIL.named(subject.strip()).isPresent()) {
+            explainText.builtIn(BuiltIns.RETAIL.named(subject.strip()).orElseThrow());
+            List<FieldManualEntry> namesakes = FieldManualEntry.named(subject.strip());
+            if (namesakes.size() == 1) {
+                terminal.out().println();
+                explainText.field(namesakes.get(0));
+            }
         } else {
             fields().forEach(explainText::field);
         }
@@ -85,6 +95,10 @@ public final class ExplainCommand extends Subcommand {
         List<String> names = new ArrayList<>(RuleCatalog.ids());
         if (!looksLikeRule) {
             FieldManualEntry.all().forEach(entry -> names.add(entry.field().tag()));
+            BuiltIns.RETAIL.all().stream()
+                    .map(BuiltIn::name)
+                    .filter(name -> subject.contains("_"))
+                    .forEach(names::add);
         }
         String typed = subject.substring(subject.lastIndexOf('/') + 1).strip();
         return SpellingSuggester.longerOrNearest(typed, names)

@@ -4,6 +4,7 @@ import aiprof.cli.report.AnsiColours;
 import aiprof.cli.report.TerminalWidth;
 import aiprof.cli.report.TextTable;
 import aiprof.model.field.Field;
+import aiprof.model.format.script.BuiltIn;
 import aiprof.model.source.EnglishWords;
 import aiprof.validators.rule.FieldManualEntry;
 import aiprof.validators.rule.RuleExample;
@@ -42,6 +43,13 @@ record ExplainText(PrintWriter out, AnsiColours paint) {
         fact("Evidence", page.evidence());
         page.bad().forEach(file -> example(paint.red("Bad"), file));
         page.good().forEach(file -> example(paint.green("Good"), file));
+    }
+
+    void builtIn(BuiltIn builtIn) {
+        out.println(paint.bold(builtIn.name()) + (builtIn.isCallable() ? " (script command)" : " (script variable)"));
+        paragraph(builtIn.signature(), "  ");
+        out.println();
+        builtIn.description().forEach(sentence -> paragraph(sentence, ""));
     }
 
     void field(FieldManualEntry entry) {

@@ -5,6 +5,8 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
+import aiprof.model.format.script.Script;
+import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.mechanics.fighter.ConsiderationTerm;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
@@ -15,6 +17,7 @@ import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.NumberText;
+import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ReferenceIndex;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
@@ -52,6 +55,16 @@ public final class ProfileDescription {
                 });
         DescriptionSection users = DescriptionSection.table("Used by", "Kind", "Name", "Field");
         for (ReferenceIndex.Use use : workspace.references().usesOf(instance)) {
+            if (use.entry().isScript()) {
+                SourceRange place = use.reference().at().sourceRange();
+                Script script = use.entry().script();
+                users.row(
+                        "script",
+                        script.functionAt(place.start())
+                                .map(ScriptFunction::name)
+                                .orElse(""),
+                        script.fileName() + ":" + place.line());
+            }
             CatalogEntry.holding(use)
                     .ifPresent(user -> users.row(
                             user.kind().name(),

@@ -1,5 +1,6 @@
 package aiprof.model.authoring.diff;
 
+import aiprof.model.format.script.ScriptOutline;
 import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.NotCheckedItem;
@@ -7,6 +8,7 @@ import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.ScriptPath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -69,6 +72,9 @@ public record ModDiff(
 
     private static boolean isUnknown(WorkspaceEntry entry) {
         return entry.resource().status() == Resource.Status.UNREADABLE
+                || (entry.isScript()
+                        && (ScriptOutline.isOutline(entry.resource().file())
+                                || !entry.script().areDefinitionsKnown()))
                 || (entry.isBase() && entry.resource().status() != Resource.Status.READ);
     }
 
@@ -76,7 +82,10 @@ public record ModDiff(
     private static List<WorkspaceEntry> inForce(Workspace workspace) {
         Map<Object, WorkspaceEntry> entries = new LinkedHashMap<>();
         workspace.sources().forEach(workspace::requireNoConflict);
-        for (WorkspaceEntry entry : workspace.modEntries()) {
+        for (WorkspaceEntry entry : Stream.concat(
+                        workspace.modEntries().stream(),
+                        workspace.sources().stream().filter(WorkspaceEntry::isScript))
+                .toList()) {
             if (workspace.isInForce(entry)
                     && !entry.resource().isPassedOver()
                     && !AiprofFormatReader.isOwn(entry.resource())) {
@@ -104,19 +113,38 @@ public record ModDiff(
         if (old.size() == 1
                 && now.size() == 1
                 && old.get(0).input().named()
-                && now.get(0).input().named()) {
+                && now.get(0).input().named()
+                && old.get(0).isScript() == now.get(0).isScript()) {
             return Map.of(now.get(0), old.get(0));
         }
-        Map<String, List<WorkspaceEntry>> byName = old.stream().collect(Collectors.groupingBy(WorkspaceEntry::name));
+        boolean oneFolderEach = scriptFolders(old) == 1 && scriptFolders(now) == 1;
+        Function<WorkspaceEntry, String> key = entry -> oneFolderEach && entry.isScript()
+                ? entry.name().substring(entry.name().indexOf('/'))
+                : entry.name();
+        Map<String, List<WorkspaceEntry>> byName = old.stream().collect(Collectors.groupingBy(key));
         Map<WorkspaceEntry, WorkspaceEntry> oldOf = new HashMap<>();
         for (WorkspaceEntry entry : now) {
-            byName.getOrDefault(entry.name(), List.of()).stream()
+            byName.getOrDefault(key.apply(entry), List.of()).stream()
+                    .filter(other -> !entry.isScript()
+                            || other.installLocation().platform()
+                                    == entry.installLocation().platform())
                     .filter(other -> other.installLocation().collidesWith(entry.installLocation())
                             || Math.min(other.level(), entry.level()) == InputFile.NO_LEVEL)
                     .min(Comparator.comparing(other -> other.level() != entry.level()))
                     .ifPresent(other -> oldOf.put(entry, other));
         }
         return oldOf;
+    }
+
+    /** How many folders of scripts lie outside any game or package. There a folder's name may be only that of a version. */
+    private static long scriptFolders(List<WorkspaceEntry> entries) {
+        return entries.stream()
+                .filter(WorkspaceEntry::isScript)
+                .map(entry -> ScriptPath.of(entry.input().fullPath()))
+                .filter(path -> path.depth() == ScriptPath.LOOSE)
+                .map(ScriptPath::folder)
+                .distinct()
+                .count();
     }
 
     private static Optional<WorkspaceEntry> baseCopy(WorkspaceEntry entry, Workspace other) {

@@ -1,5 +1,7 @@
 package aiprof.model.authoring.diff;
 
+import aiprof.model.format.script.Script;
+import aiprof.model.format.script.SyntaxMistake;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
@@ -14,15 +16,23 @@ import java.util.stream.Stream;
  * no new version.
  *
  * @param unmodelled the sections that differ, but whose fields aiprof does not know
+ * @param definitions what differs in a script
  */
 public record ResourceDiff(
         Optional<WorkspaceEntry> before,
         Optional<WorkspaceEntry> after,
         List<FieldChange> changes,
-        List<String> unmodelled) {
+        List<String> unmodelled,
+        List<DefinitionChange> definitions) {
     static ResourceDiff of(Optional<WorkspaceEntry> before, Optional<WorkspaceEntry> after) {
         if (before.isEmpty() || after.isEmpty()) {
-            return new ResourceDiff(before, after, List.of(), List.of());
+            return new ResourceDiff(before, after, List.of(), List.of(), List.of());
+        }
+        if (after.get().isScript()) {
+            Script old = before.get().script();
+            Script now = after.get().script();
+            List<String> syntax = messagesOf(old).equals(messagesOf(now)) ? List.of() : List.of("syntax mistakes");
+            return new ResourceDiff(before, after, List.of(), syntax, DefinitionChange.between(old, now));
         }
         boolean whole = Stream.of(before.get(), after.get())
                 .allMatch(entry -> entry.resource().status() == Resource.Status.READ
@@ -36,7 +46,12 @@ public record ResourceDiff(
                 before,
                 after,
                 NodeComparison.of(before.get().resource(), after.get().resource()),
-                unmodelled);
+                unmodelled,
+                List.of());
+    }
+
+    private static List<String> messagesOf(Script script) {
+        return script.mistakes().stream().map(SyntaxMistake::message).toList();
     }
 
     /** The new version, or the old one of a resource that was removed. */
@@ -52,6 +67,9 @@ public record ResourceDiff(
     /** The patch for an edit, or why there can be none. */
     public PatchWriter.Result patch(boolean namingTarget) {
         WorkspaceEntry old = before.orElseThrow();
+        if (old.isScript()) {
+            return PatchWriter.Result.impossible("no patch can change a script");
+        }
         if (!unmodelled.isEmpty()) {
             return PatchWriter.Result.impossible(
                     "aiprof cannot write a patch for its " + EnglishWords.list(unmodelled, "and"));
@@ -62,7 +80,7 @@ public record ResourceDiff(
     }
 
     boolean isEmpty() {
-        return isEdit() && changes.isEmpty() && unmodelled.isEmpty();
+        return isEdit() && changes.isEmpty() && unmodelled.isEmpty() && definitions.isEmpty();
     }
 
     private static boolean haveOneText(WorkspaceEntry before, WorkspaceEntry after) {

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Compares the files that hold nothing that {@link ModDiff} compares, such as scripts and level geometry, by their bytes. */
+/** Compares the files that hold nothing that {@link ModDiff} compares, such as films and level geometry, by their bytes. */
 public final class UnreadFileDiff {
     private UnreadFileDiff() {}
 
@@ -67,6 +67,7 @@ public final class UnreadFileDiff {
     private static boolean isUnread(WorkspaceEntry entry) {
         Resource resource = entry.resource();
         return resource.instances().isEmpty()
+                && !entry.isScript()
                 && resource.status() != Resource.Status.FOREIGN
                 && entry.input().type() != FileType.MOD_INFO
                 && ProfileKind.ofResource(entry.name()).isEmpty()

@@ -16,7 +16,9 @@ public record CompletionProposal(
         TAG,
         ATTRIBUTE,
         CONSTANT,
-        REFERENCE
+        REFERENCE,
+        FUNCTION,
+        VARIABLE
     }
 
     static CompletionProposal of(Sort sort, String text, String detail, SourceRange replaced) {

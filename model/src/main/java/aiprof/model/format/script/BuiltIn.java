@@ -1,10 +1,14 @@
 package aiprof.model.format.script;
 
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.TsvResources;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +30,9 @@ public record BuiltIn(
         String meaning)
         implements ScriptSymbol {
     private static final String REPEATS = "...";
+    private static final int MOST_CHOICES_LISTED = 16;
+    private static final Map<String, String> ROLE_PHRASES = TsvResources.rows(BuiltIn.class, "roles.tsv").stream()
+            .collect(Collectors.toMap(row -> row[0], row -> row[1]));
 
     /** What else is known of a built-in. */
     public enum Trait {
@@ -58,6 +65,25 @@ public record BuiltIn(
     @Override
     public Optional<SourceRange> definition() {
         return Optional.empty();
+    }
+
+    /** Sentences on what it does and what its arguments are, for the manual and for hover text. */
+    public List<String> description() {
+        List<String> sentences = new ArrayList<>(List.of(meaning));
+        for (int index = 0; index < roles.size(); index++) {
+            List<String> choices = choicesAt(index);
+            String content = choices.isEmpty()
+                    ? ROLE_PHRASES.getOrDefault(roleAt(index), "")
+                    : EnglishWords.shortList(choices, "or", MOST_CHOICES_LISTED);
+            if (!content.isEmpty()) {
+                sentences.add("Argument " + (index + 1) + (roles.get(index).endsWith(REPEATS) ? " and on: " : ": ")
+                        + content + ".");
+            }
+        }
+        sentences.add(has(Trait.WAITS) ? "It can make its thread wait." : "");
+        sentences.add(has(Trait.DEVELOPER) ? "Only developer builds are known to have it." : "");
+        sentences.removeIf(String::isEmpty);
+        return sentences;
     }
 
     /** The role of an argument, counted from 0; empty past the last. */

@@ -44,7 +44,12 @@ public final class ResolvedFunction {
     }
 
     /** One of the two branches of an {@code if}. */
-    public record Branch(ScriptStatement.If owner, boolean isFirst) {}
+    public record Branch(ScriptStatement.If owner, boolean isFirst) {
+        /** As {@code equals}, without comparing all the statements inside. */
+        public boolean isSameAs(Branch other) {
+            return isFirst == other.isFirst && owner.range().equals(other.owner.range());
+        }
+    }
 
     /** An expression in its place. Its parent is null if it is a whole expression of the statement. */
     public record Operand(

@@ -3,6 +3,7 @@ package aiprof.model.format.script;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -108,15 +109,26 @@ public final class Script {
         return texts;
     }
 
-    /** The tokens in a range, which are equal for two texts that differ only in comments and spacing. */
-    public List<String> tokensIn(SourceRange range) {
-        return tokens
-                .subList(
-                        countBefore(tokens, Script::startOf, range.start()),
-                        countBefore(tokens, Script::startOf, range.end()))
-                .stream()
-                .map(token -> token.range().text())
-                .toList();
+    /** The tokens of a definition, with the line ends that separate bare calls. Comments and spacing make no difference to them. */
+    public List<String> tokensOf(ScriptSymbol definition) {
+        Optional<SourceRange> range = definition instanceof ScriptFunction function
+                ? Optional.of(function.extent())
+                : Optional.ofNullable(((ScriptVariable) definition).initialValue())
+                        .map(ScriptExpression::range);
+        List<String> texts = new ArrayList<>(List.of(definition.signature()));
+        int end =
+                countBefore(tokens, Script::startOf, range.map(SourceRange::end).orElse(0));
+        for (int index = countBefore(
+                        tokens, Script::startOf, range.map(SourceRange::start).orElse(0));
+                index < end;
+                index++) {
+            ScriptToken token = tokens.get(index);
+            boolean separates = token.endsLine()
+                    && token.isNameOrLiteral()
+                    && tokens.get(index + 1).isNameOrLiteral();
+            texts.add(token.range().text() + (separates && token.hidingComment() == null ? "\n" : ""));
+        }
+        return texts;
     }
 
     /** The code that a comment is about: that on its own line, or else the next line, or the whole function that begins there. */

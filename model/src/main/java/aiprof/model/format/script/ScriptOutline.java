@@ -1,15 +1,22 @@
 package aiprof.model.format.script;
 
+import aiprof.model.source.SourceFile;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes what an index keeps of a script: its declarations, what it calls and names, and whether it waits. The result is a script itself. */
 public final class ScriptOutline {
+    private static final String HEADING = "# An outline, written by aiprof index.\n";
+
     private ScriptOutline() {}
 
+    public static boolean isOutline(SourceFile file) {
+        return file.text().startsWith(HEADING);
+    }
+
     public static String of(Script script, ScriptProgram program) {
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(HEADING);
         for (ScriptSymbol symbol : script.definitions()) {
             text.append(symbol.signature());
             if (symbol instanceof ScriptFunction function) {

@@ -1,5 +1,6 @@
 package aiprof.simulator.mind.oni;
 
+import aiprof.model.mechanics.fighter.ScriptedChanges;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
@@ -39,13 +40,14 @@ public record OniMindSpec(
             CharacterClass characterClass,
             CombatProfile combat,
             CharacterSpawn spawn,
+            ScriptedChanges scripted,
             @Nullable WeaponSpec weapon,
             AnimationLibrary animations,
             Difficulty difficulty,
             Assumptions assumptions) {
         AiConstants ai = characterClass.ai();
         return new OniMindSpec(
-                senses(ai, spawn),
+                senses(ai, spawn, scripted),
                 ShootingSkills.of(ai, difficulty),
                 dodge(ai),
                 CompiledCombatProfile.of(combat),
@@ -57,22 +59,26 @@ public record OniMindSpec(
                         ProfileValueReader.count(spawn.inventory().ammo().use()),
                         ProfileValueReader.count(spawn.inventory().energyCell().use()),
                         spawn.flags().has(SpawnFlag.InfiniteAmmo),
-                        armour(characterClass, assumptions)),
+                        armour(characterClass, scripted, assumptions)),
                 AnimationDurations.of(animations));
     }
 
-    private static SenseSpec senses(AiConstants ai, CharacterSpawn spawn) {
+    private static SenseSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedChanges scripted) {
         VisionConstants vision = ai.vision();
         return new SenseSpec(
                 new VisionField(
-                        vision.centralDistance().or(0),
+                        scripted.turnsOn(ScriptedChanges.Aspect.BLIND)
+                                ? 0
+                                : vision.centralDistance().or(0),
                         vision.peripheralDistance().or(0),
                         vision.verticalRange().or(0),
                         vision.centralRange().or(0),
                         vision.centralMax().or(0),
                         vision.peripheralRange().or(0),
                         vision.peripheralMax().or(0)),
-                ai.earshotRadius().or(0),
+                scripted.turnsOn(ScriptedChanges.Aspect.DEAF)
+                        ? 0
+                        : ai.earshotRadius().or(0),
                 List.of(
                         0,
                         ProfileValueReader.count(ai.hostileThreatWeakTimer()),
@@ -107,14 +113,19 @@ public record OniMindSpec(
                 ai.dodgeWeightScale().or(0));
     }
 
-    private static WeaponResistance armour(CharacterClass characterClass, Assumptions assumptions) {
+    private static WeaponResistance armour(
+            CharacterClass characterClass, ScriptedChanges scripted, Assumptions assumptions) {
         double protection =
                 SimMath.saturate(characterClass.bossShieldProtectAmount().or(0));
         return new WeaponResistance(
                 characterClass.damageFactors().stream()
                         .map(factor -> (double) factor.or(0))
                         .toList(),
-                protection > 0 && assumptions.isOn(Assumption.BOSS_SHIELD) ? protection : 0,
+                protection > 0
+                                && (scripted.turnsOn(ScriptedChanges.Aspect.BOSS_SHIELD)
+                                        || assumptions.isOn(Assumption.BOSS_SHIELD))
+                        ? protection
+                        : 0,
                 false);
     }
 }

@@ -155,6 +155,7 @@ final class ChangedFighterFinder {
                 .toList();
         if (edits.isEmpty()
                 && ownAssets.isEmpty()
+                && before.scripted().effects().equals(after.scripted().effects())
                 && before.pieces().keySet().equals(after.pieces().keySet())) {
             return;
         }
@@ -245,7 +246,7 @@ final class ChangedFighterFinder {
 
     /** A key that is equal for fighters that would behave identically in every fight. */
     private static List<Object> makeUp(Fighter fighter) {
-        List<Object> parts = new ArrayList<>();
+        List<Object> parts = new ArrayList<>(fighter.scripted().effects());
         fighter.pieces()
                 .forEach((kind, piece) -> parts.add(
                         kind == ProfileKind.CHAR

@@ -51,7 +51,9 @@ final class UnmeasuredChanges {
     void addResources(ModDiff diff, Set<String> reached) {
         for (ResourceDiff resource : diff.resources()) {
             String name = resource.entry().name();
-            if (ProfileKind.ofResource(name)
+            if (resource.entry().isScript()) {
+                add(name + " changed, and fights follow only what it does to a character as that spawns.");
+            } else if (ProfileKind.ofResource(name)
                             .filter(DefaultProfiles.KINDS::contains)
                             .isPresent()
                     || DefaultProfiles.KINDS.stream()
