@@ -1,5 +1,7 @@
 package aiprof.simulator.world;
 
+import aiprof.simulator.world.terrain.Vec2;
+
 /** Stops bodies from moving into each other. It never pushes them apart. */
 final class BodyCollisions {
     /** Bodies that have just been stopped may be apart by a rounding error. */
@@ -33,16 +35,21 @@ final class BodyCollisions {
                 && other.bottom() < one.top();
     }
 
+    /** Goes by the line between them before they moved, since two that overlap may have passed each other. */
     private static void stop(Body one, Body other, double touching) {
-        double distance = one.distanceTo(other);
-        if (distance == 0 || distance >= touching) {
+        double apartX = other.x() - one.x();
+        double apartZ = other.z() - one.z();
+        double beforeX = apartX - other.velocityX() + one.velocityX();
+        double beforeZ = apartZ - other.velocityZ() + one.velocityZ();
+        double before = Vec2.length(beforeX, beforeZ);
+        if (before == 0) {
             return;
         }
-        double alongX = (other.x() - one.x()) / distance;
-        double alongZ = (other.z() - one.z()) / distance;
+        double alongX = beforeX / before;
+        double alongZ = beforeZ / before;
         double approach = Math.max(0, one.velocityX() * alongX + one.velocityZ() * alongZ);
         double otherApproach = Math.max(0, -other.velocityX() * alongX - other.velocityZ() * alongZ);
-        double lost = SimMath.saturate((touching - distance) / (approach + otherApproach));
+        double lost = SimMath.saturate((touching - apartX * alongX - apartZ * alongZ) / (approach + otherApproach));
         if (approach > 0) {
             one.travel(-alongX * approach * lost, -alongZ * approach * lost);
         }

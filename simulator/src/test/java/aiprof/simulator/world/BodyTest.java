@@ -85,9 +85,9 @@ class BodyTest {
     @Test
     void overlappingBodiesAreNotPushedApartButCannotCloseIn() {
         Body body = body();
-        enemy.placeAt(0, 2);
+        enemy.placeAt(0, 0.3);
         play(5);
-        assertThat(body.distanceTo(enemy)).isEqualTo(2);
+        assertThat(body.distanceTo(enemy)).isEqualTo(0.3);
 
         body.setMind(() -> body.locomotion().move(0, 1, 0.5));
         play(5);
