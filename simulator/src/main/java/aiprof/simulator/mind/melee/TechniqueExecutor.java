@@ -36,6 +36,8 @@ final class TechniqueExecutor {
     private boolean struck;
     /** The attack just started, while the technique is on its way to the follow-up. */
     private @Nullable CompiledAttack leading;
+/** Why the body will never play that follow-up, if it will not. */
+private @Nullable TechniqueAbortReason refusal;
 
     TechniqueExecutor(MeleeAi ai) {
         this.ai = ai;
@@ -162,9 +164,8 @@ final class TechniqueExecutor {
     }
 
     private Progress followUp(CompiledTechnique current, CompiledMove.Attack attack, CompiledAttack earlier) {
-        MoveSpec move = attack.move();
         boolean playing = moves.playing() != null;
-        TechniqueAbortReason refusal = refusal(earlier, move);
+        if (progress.frames == 0) { refusal = refusalOf(earlier, attack.move()); }
         if (playing && current.interruptible && !progress.cleared) {
             Progress verdict = testFollowUp(current, attack.strike());
             if (verdict == Progress.ABORT) {
@@ -205,7 +206,7 @@ final class TechniqueExecutor {
         return progress.endedInRun ? Progress.WAIT : progress.abort(TechniqueAbortReason.WOULD_MISS);
     }
 
-    private @Nullable TechniqueAbortReason refusal(CompiledAttack earlier, MoveSpec move) {
+    private @Nullable TechniqueAbortReason refusalOf(CompiledAttack earlier, MoveSpec move) {
         if (!move.performable()) {
             return TechniqueAbortReason.NOT_PERFORMABLE;
         }
