@@ -18,11 +18,11 @@ public final class AnimationPause extends FieldGroup {
             type = UINT16,
             at = 0,
             unit = FRAMES,
-            means = "The frames in which the body can only stand, crouch or land.")
+            means = "The frames in which the body can only stand, crouch or land. It still stops blows.")
     IntValue hard;
 
     @XmlElement(name = "Soft")
-    @FieldSpec(type = UINT16, at = 2, unit = FRAMES, means = "The frames in which it can block as well.")
+    @FieldSpec(type = UINT16, at = 2, unit = FRAMES, means = "The frames in which it can play its block animation as well.")
     IntValue soft;
 
     public IntValue hard() {
