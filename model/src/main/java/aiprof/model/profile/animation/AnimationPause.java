@@ -22,7 +22,11 @@ public final class AnimationPause extends FieldGroup {
     IntValue hard;
 
     @XmlElement(name = "Soft")
-    @FieldSpec(type = UINT16, at = 2, unit = FRAMES, means = "The frames in which it can play its block animation as well.")
+    @FieldSpec(
+            type = UINT16,
+            at = 2,
+            unit = FRAMES,
+            means = "The frames in which it can play its block animation as well.")
     IntValue soft;
 
     public IntValue hard() {

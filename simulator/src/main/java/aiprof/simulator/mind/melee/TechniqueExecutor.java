@@ -36,8 +36,8 @@ final class TechniqueExecutor {
     private boolean struck;
     /** The attack just started, while the technique is on its way to the follow-up. */
     private @Nullable CompiledAttack leading;
-/** Why the body will never play that follow-up, if it will not. */
-private @Nullable TechniqueAbortReason refusal;
+    /** Why the body will never play that follow-up, if it will not. */
+    private @Nullable TechniqueAbortReason refusal;
 
     TechniqueExecutor(MeleeAi ai) {
         this.ai = ai;
@@ -165,7 +165,9 @@ private @Nullable TechniqueAbortReason refusal;
 
     private Progress followUp(CompiledTechnique current, CompiledMove.Attack attack, CompiledAttack earlier) {
         boolean playing = moves.playing() != null;
-        if (progress.frames == 0) { refusal = refusalOf(earlier, attack.move()); }
+        if (progress.frames == 0) {
+            refusal = refusalOf(earlier, attack.move());
+        }
         if (playing && current.interruptible && !progress.cleared) {
             Progress verdict = testFollowUp(current, attack.strike());
             if (verdict == Progress.ABORT) {
