@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TranscriptsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/tutorial.md", "docs/diff.md"})
+    @ValueSource(strings = {"README.md", "docs/tutorial.md", "docs/diff.md", "docs/authoring.md"})
     void thePageShowsWhatItsCommandsPrint(String page, @TempDir Path scratch) throws IOException, InterruptedException {
         Generated.assertCurrent(
                 page, new Transcript(scratch).refreshed(TestData.read(TestData.REPOSITORY.resolve(page))));
