@@ -2,6 +2,7 @@ package aiprof.model.authoring;
 
 import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.field.FieldNode;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
@@ -77,9 +78,7 @@ public final class Assignments {
                             .forEach(node -> fields.put(node, profile));
                 }
             } catch (UsageException refusal) {
-                throw profiles.size() == 1
-                        ? refusal
-                        : new UsageException(profile.name() + ": " + refusal.getMessage(), refusal);
+                throw new UsageException((profiles.size() == 1 ? "" : profile.name() + ": ") + refusal.getMessage() + whoseField(assignment, profile), refusal);
             }
         }
         fields.forEach((node, profile) -> {
@@ -91,7 +90,14 @@ public final class Assignments {
         });
     }
 
-    private static boolean removesTechnique(FieldAssignment assignment, CatalogEntry profile) {
+    private static String whoseField(FieldAssignment assignment, CatalogEntry profile) {
+List<FieldAssignment> alone = List.of(assignment);
+return DefaultProfiles.KINDS.stream().filter(kind -> suit(alone, kind) && !suit(alone, profile.kind())).findFirst()
+.map(kind -> " It belongs to a " + kind.noun() + ", and " + EnglishWords.quote(profile.name()) + " is " + EnglishWords.withArticle(profile.kind().noun()) + ".")
+.orElse("");
+}
+
+private static boolean removesTechnique(FieldAssignment assignment, CatalogEntry profile) {
         return profile.kind() == ProfileKind.MELE
                 && assignment.operator() == FieldAssignment.Operator.SUBTRACT
                 && !branchesOf(assignment.field()).isEmpty();

@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "Examples:",
-            "  aiprof set ONCCguard.xml Health=120 CentralMax=40deg AIConstants/Flags+=ShootDodge",
+            "  aiprof set ONCCguard.xml Health=120 CentralMax=40deg Flags+=ShootDodge",
             "  aiprof set 'ONCC*' 'Health*=1.25' --except konoko_generic"
         })
 public final class SetCommand extends Subcommand {

@@ -61,7 +61,8 @@ class SetInModTest {
             dock_guard Health*=much                    | is no plain number
             dock_guard Health*=1e30                    | out of range
             dock_guard CentralMax+=5deg                | Write the new angle
-            brawler MeleeId+=1                         | needs a quantity
+            brawler Health=1                           | It belongs to a character class
+            brawler MeleeId+=1                          | needs a quantity
             brawler MeleeId=DOCK_Bos                   | Did you mean DOCK_Boss?
             ONCC* Health=1 --except dock_gaurd         | Did you mean 'dock_guard'?
             ONCCx* Health=1                            | There is no profile called
@@ -206,4 +207,24 @@ class SetInModTest {
         assertThat(runs).allMatch(run -> run.join().exit() == 0);
         assertThat(TestData.read(file)).contains("<Health>85<");
     }
+
+@Test
+void aPatternPassesOverNothingThatItMayMean(@TempDir Path elsewhere) throws IOException {
+run("set", "dock_guard", "Health=81");
+Path broken = Files.writeString(mod.resolve("ONCCbroken.xml"), "<Oni><ONCC <<");
+assertThat(run("set", "ONCC*", "Health+=1").err()).contains("ONCCbroken too, which cannot be read");
+
+Files.delete(broken);
+Path index = elsewhere.resolve("names.index");
+Run.of("index", "--base", game, "-o", index);
+game = index;
+assertThat(run("set", "ONCC*", "Health+=1").err()).contains("--values");
+assertThat(text("level0_Final/ONCCdock_guard.xml")).contains("<Health>81<");
+}
+
+@Test
+void anIdThatOnlyTheGamesCharactersUseIsKept() {
+assertThat(run("set", "DOCK_Brawler", "MeleeId=201").exit()).isEqualTo(1);
+assertThat(mod).isEmptyDirectory();
+}
 }
