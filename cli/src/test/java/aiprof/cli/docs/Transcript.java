@@ -99,8 +99,12 @@ final class Transcript {
         if (words.get(0).equals("cd") && Files.isDirectory(folder.resolve(words.get(1)))) {
             folder = folder.resolve(words.get(1));
         }
-        if (!words.get(0).matches("(\\./)?aiprof")) { return Optional.empty(); }
-if (words.contains("--since")) { commitSamples(); }
+        if (!words.get(0).matches("(\\./)?aiprof")) {
+            return Optional.empty();
+        }
+        if (words.contains("--since")) {
+            commitSamples();
+        }
         List<String> java = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -126,11 +130,18 @@ if (words.contains("--since")) { commitSamples(); }
         return Optional.of(Files.readAllLines(output));
     }
 
-/** Makes the scratch folder a repository whose last commit holds the samples, as a real checkout's does. */
-private void commitSamples() throws IOException, InterruptedException {
-for (String arguments : List.of("init", "add testdata examples", "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit --allow-empty -m samples")) {
-Process git = new ProcessBuilder(("git " + arguments).split(" ")).directory(output.resolveSibling("checkout").toFile()).redirectErrorStream(true).redirectOutput(output.toFile()).start();
-assertThat(git.waitFor()).as(arguments).isZero();
-}
-}
+    /** Makes the scratch folder a repository whose last commit holds the samples, as a real checkout's does. */
+    private void commitSamples() throws IOException, InterruptedException {
+        for (String arguments : List.of(
+                "init",
+                "add testdata examples",
+                "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit --allow-empty -m samples")) {
+            Process git = new ProcessBuilder(("git " + arguments).split(" "))
+                    .directory(output.resolveSibling("checkout").toFile())
+                    .redirectErrorStream(true)
+                    .redirectOutput(output.toFile())
+                    .start();
+            assertThat(git.waitFor()).as(arguments).isZero();
+        }
+    }
 }

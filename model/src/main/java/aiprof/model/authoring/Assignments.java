@@ -1,6 +1,5 @@
 package aiprof.model.authoring;
 
-import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.field.FieldNode;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
@@ -78,7 +77,11 @@ public final class Assignments {
                             .forEach(node -> fields.put(node, profile));
                 }
             } catch (UsageException refusal) {
-                throw new UsageException((profiles.size() == 1 ? "" : profile.name() + ": ") + refusal.getMessage() + whoseField(assignment, profile), refusal);
+                throw new UsageException(
+                        (profiles.size() == 1 ? "" : profile.name() + ": ")
+                                + refusal.getMessage()
+                                + whoseField(assignment, profile),
+                        refusal);
             }
         }
         fields.forEach((node, profile) -> {
@@ -91,13 +94,16 @@ public final class Assignments {
     }
 
     private static String whoseField(FieldAssignment assignment, CatalogEntry profile) {
-List<FieldAssignment> alone = List.of(assignment);
-return DefaultProfiles.KINDS.stream().filter(kind -> suit(alone, kind) && !suit(alone, profile.kind())).findFirst()
-.map(kind -> " It belongs to a " + kind.noun() + ", and " + EnglishWords.quote(profile.name()) + " is " + EnglishWords.withArticle(profile.kind().noun()) + ".")
-.orElse("");
-}
+        List<FieldAssignment> alone = List.of(assignment);
+        return DefaultProfiles.KINDS.stream()
+                .filter(kind -> suit(alone, kind) && !suit(alone, profile.kind()))
+                .findFirst()
+                .map(kind -> " It belongs to a " + kind.noun() + ", and " + EnglishWords.quote(profile.name()) + " is "
+                        + EnglishWords.withArticle(profile.kind().noun()) + ".")
+                .orElse("");
+    }
 
-private static boolean removesTechnique(FieldAssignment assignment, CatalogEntry profile) {
+    private static boolean removesTechnique(FieldAssignment assignment, CatalogEntry profile) {
         return profile.kind() == ProfileKind.MELE
                 && assignment.operator() == FieldAssignment.Operator.SUBTRACT
                 && !branchesOf(assignment.field()).isEmpty();
@@ -198,8 +204,7 @@ private static boolean removesTechnique(FieldAssignment assignment, CatalogEntry
                                 && other.level() != own.level())
                         .filter(other ->
                                 workspace.scopeOf(other).entry(other.name()).equals(Optional.of(other))
-                                        && NodeComparison.of(workspace.open(other), own.resource())
-                                                .isEmpty())
+                                        && other.hasContentOf(own))
                         .map(other -> new CatalogEntry(
                                 other, workspace.open(other).instances().get(index)));
         return Stream.concat(Stream.of(profile), copies).toList();

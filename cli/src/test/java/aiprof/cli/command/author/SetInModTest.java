@@ -208,23 +208,23 @@ class SetInModTest {
         assertThat(TestData.read(file)).contains("<Health>85<");
     }
 
-@Test
-void aPatternPassesOverNothingThatItMayMean(@TempDir Path elsewhere) throws IOException {
-run("set", "dock_guard", "Health=81");
-Path broken = Files.writeString(mod.resolve("ONCCbroken.xml"), "<Oni><ONCC <<");
-assertThat(run("set", "ONCC*", "Health+=1").err()).contains("ONCCbroken too, which cannot be read");
+    @Test
+    void aPatternPassesOverNothingThatItMayMean(@TempDir Path elsewhere) throws IOException {
+        run("set", "dock_guard", "Health=81");
+        Path broken = Files.writeString(mod.resolve("ONCCbroken.xml"), "<Oni><ONCC <<");
+        assertThat(run("set", "ONCC*", "Health+=1").err()).contains("ONCCbroken too, which cannot be read");
 
-Files.delete(broken);
-Path index = elsewhere.resolve("names.index");
-Run.of("index", "--base", game, "-o", index);
-game = index;
-assertThat(run("set", "ONCC*", "Health+=1").err()).contains("--values");
-assertThat(text("level0_Final/ONCCdock_guard.xml")).contains("<Health>81<");
-}
+        Files.delete(broken);
+        Path index = elsewhere.resolve("names.index");
+        Run.of("index", "--base", game, "-o", index);
+        game = index;
+        assertThat(run("set", "ONCC*", "Health+=1").err()).contains("--values");
+        assertThat(text("level0_Final/ONCCdock_guard.xml")).contains("<Health>81<");
+    }
 
-@Test
-void anIdThatOnlyTheGamesCharactersUseIsKept() {
-assertThat(run("set", "DOCK_Brawler", "MeleeId=201").exit()).isEqualTo(1);
-assertThat(mod).isEmptyDirectory();
-}
+    @Test
+    void anIdThatOnlyTheGamesCharactersUseIsKept() {
+        assertThat(run("set", "DOCK_Brawler", "MeleeId=201").exit()).isEqualTo(1);
+        assertThat(mod).isEmptyDirectory();
+    }
 }

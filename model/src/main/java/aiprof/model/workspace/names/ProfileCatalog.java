@@ -138,8 +138,9 @@ public final class ProfileCatalog {
                         Pattern.CASE_INSENSITIVE)
                 .asMatchPredicate();
         for (ProfileKind kind : kinds) {
-requireReadable(kind, fits);
-List<CatalogEntry> found = spelt(new ProfileCatalog(workspace, List.of(kind), mod, base).all(), fits).stream()
+            requireReadable(kind, fits);
+            List<CatalogEntry> found =
+                    spelt(new ProfileCatalog(workspace, List.of(kind), mod, base).all(), fits).stream()
                             .filter(profile -> !profile.entry().isBase()
                                     || workspace
                                             .scopeOf(profile.entry())
@@ -154,20 +155,26 @@ List<CatalogEntry> found = spelt(new ProfileCatalog(workspace, List.of(kind), mo
     }
 
     /** A pattern must not pass over a profile because its file cannot be read. */
-private void requireReadable(ProfileKind kind, Predicate<String> fits) {
-Stream.concat(mod.stream(), base.stream())
-.filter(entry -> ProfileKind.ofResource(entry.name()).equals(Optional.of(kind)))
-.filter(entry -> kind.isObject() || fits.test(entry.name()) || fits.test(entry.name().substring(kind.prefix().length())))
-.filter(entry -> workspace.scopeOf(entry).entry(entry.name()).equals(Optional.of(entry)))
-.forEach(entry -> {
-if (entry.isOutline()) { throw new UsageException("The pattern may mean " + entry.name() + " too. " + BaseIndexReader.NEEDS_VALUES); }
-if (workspace.open(entry).status() == Resource.Status.UNREADABLE) {
-throw new UsageException("The pattern may mean " + entry.name() + " too, which cannot be read." + Resource.firstProblemIn(List.of(entry.resource())));
-}
-});
-}
+    private void requireReadable(ProfileKind kind, Predicate<String> fits) {
+        Stream.concat(mod.stream(), base.stream())
+                .filter(entry -> ProfileKind.ofResource(entry.name()).equals(Optional.of(kind)))
+                .filter(entry -> kind.isObject()
+                        || fits.test(entry.name())
+                        || fits.test(entry.name().substring(kind.prefix().length())))
+                .filter(entry -> workspace.scopeOf(entry).entry(entry.name()).equals(Optional.of(entry)))
+                .forEach(entry -> {
+                    if (entry.isOutline()) {
+                        throw new UsageException(
+                                "The pattern may mean " + entry.name() + " too. " + BaseIndexReader.NEEDS_VALUES);
+                    }
+                    if (workspace.open(entry).status() == Resource.Status.UNREADABLE) {
+                        throw new UsageException("The pattern may mean " + entry.name() + " too, which cannot be read."
+                                + Resource.firstProblemIn(List.of(entry.resource())));
+                    }
+                });
+    }
 
-public boolean has(String name) {
+    public boolean has(String name) {
         return !matching(name).isEmpty() || numbered(name).isPresent();
     }
 
