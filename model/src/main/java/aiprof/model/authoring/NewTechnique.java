@@ -9,6 +9,7 @@ import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.MoveCategory;
+import aiprof.model.profile.game.TechniqueFlag;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.source.EnglishWords;
@@ -107,9 +108,12 @@ public final class NewTechnique {
                 : TechniqueBranch.MANEUVER;
     }
 
-    /** How the path of each of its fields begins. */
-    public String path() {
-        return branch().tag() + "/Technique[" + name + "]";
+    /** A combo gets {@code Interruptible}, so that the AI does not finish it after a miss. */
+    private boolean isCombo() {
+        return moves.stream()
+                        .filter(move -> move.category() == MoveCategory.Attack)
+                        .count()
+                > 1;
     }
 
     /** Returns its weight, which is the median of its list's unless one is given. */
@@ -131,7 +135,17 @@ public final class NewTechnique {
                 new ElementPosition.Derived(list.elementPosition().tag());
         FieldNode technique = build(
                 list.field().children().get(0),
-                Map.of("Name", name, "Flags", "", "Weight", chosen, "Importance", "0", "RepeatDelay", "0"),
+                Map.of(
+                        "Name",
+                        name,
+                        "Flags",
+                        isCombo() ? TechniqueFlag.Interruptible.name() : "",
+                        "Weight",
+                        chosen,
+                        "Importance",
+                        "0",
+                        "RepeatDelay",
+                        "0"),
                 place);
         edit.put(profile.entry(), list, new ListChange(List.of(), List.of(technique)));
         return chosen;

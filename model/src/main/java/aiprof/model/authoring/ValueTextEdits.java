@@ -1,7 +1,10 @@
 package aiprof.model.authoring;
 
+import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
+import aiprof.model.field.ParticleNumber;
 import aiprof.model.format.scalar.ScalarParser;
+import aiprof.model.format.xml.XmlExporter;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
@@ -23,6 +26,11 @@ public final class ValueTextEdits {
         values.forEach((node, value) -> {
             if (value instanceof ListChange change) {
                 edits.addAll(change.edits(node));
+                return;
+            }
+            if ((value instanceof ParticleNumber.Random || value instanceof ParticleNumber.BellCurve)
+                    && node.elementPosition() instanceof ElementPosition.Written place) {
+                edits.add(rangeEdit(node.withValue(value), place));
                 return;
             }
             String text = node.field().format(value);
@@ -66,5 +74,15 @@ public final class ValueTextEdits {
                 .editOfValue(written)
                 .orElseThrow(() -> new UsageException(node.sourceRange() + ": the value of " + node.path()
                         + " has a comment inside it. Move the comment first."));
+    }
+
+    /** A random value is an element of its own, of which only the attributes change. */
+    private static TextEdit rangeEdit(FieldNode edited, ElementPosition.Written place) {
+        String element =
+                XmlExporter.of(edited).indented(0).lines().toList().get(1).strip();
+        TextEdit old = place.editOfValue("")
+                .orElseThrow(() -> new UsageException(
+                        edited.sourceRange() + ": the value has a comment inside it. Move the comment first."));
+        return new TextEdit(old.start(), old.end(), element);
     }
 }

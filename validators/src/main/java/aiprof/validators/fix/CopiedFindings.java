@@ -46,7 +46,7 @@ public final class CopiedFindings {
             return plan;
         }
         return plan.withText(plan.text().substring(0, mark) + TextEdit.apply(text, comments))
-                .withNotes(List.of("Comments in it silence the warnings that the game's own profile has:  "
+                .withNotes(List.of("Comments in it silence the warnings that the game's own profile has: "
                         + EnglishWords.list(
                                 copied.stream().map(Finding::rule).distinct().toList(), "and") + "."));
     }

@@ -152,9 +152,10 @@ class SetInModTest {
 
     @Test
     void aWeaponsFieldsReachItsProjectileAlsoThroughAVariable() {
-        game = TestData.GAME_XML;
         assertThat(run("set", "dk_pistol", "Damage+=2", "Speed*=1.1").out())
                 .contains("Damage 10 -> 12", "Speed 1200 -> 1320");
+        assertThat(run("set", "dk_plasma", "Damage*=1.5").out()).contains("20 to 24 -> 30 to 36");
+        assertThat(text("level0_Final/BINA3RAPdk_plasma_p01.xml")).contains("<Random Min=\"30\" Max=\"36\" />");
         assertThat(run("set", "dk_plasma", "Damage=31").out()).contains("Variables/Float[damage]/Value", "-> 31");
         assertThat(run("set", "dk_launcher", "DamageBlast/Damage=77").exit()).isZero();
         assertThat(run("show", "dk_launcher").out()).contains("77");
@@ -175,7 +176,6 @@ class SetInModTest {
 
     @Test
     void tuneWritesAProjectilesDamage() {
-        game = TestData.GAME_XML;
         run("set", "dk_pistol", "Damage=1");
 
         Run tune = run(

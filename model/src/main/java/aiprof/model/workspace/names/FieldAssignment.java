@@ -125,21 +125,29 @@ public record FieldAssignment(FieldPath field, Operator operator, String value) 
         if (target.type() == ScalarType.FLAGS && operator != Operator.MULTIPLY) {
             return UserValueParser.parse(current, text.replaceAll("(?=\\b\\w)", operator.sign.substring(0, 1)));
         }
-        BigDecimal old = numberIn(current);
-        BigDecimal result =
-                switch (operator) {
-                    case MULTIPLY ->
-                        old.multiply(
-                                text.endsWith("%")
-                                        ? operand(text.substring(0, text.length() - 1))
-                                                .movePointLeft(2)
-                                        : operand(text));
-                    case ADD -> old.add(amount(target, text));
-                    default -> old.subtract(amount(target, text));
-                };
+        if (current.value() instanceof ParticleNumber range
+                && !(range instanceof ParticleNumber.Constant)
+                && Double.isFinite(range.middle())) {
+            return range.mapped(end ->
+                    applied(new BigDecimal(NumberText.exact(end)), target).floatValue());
+        }
+        BigDecimal result = applied(numberIn(current), target);
         return UserValueParser.parse(
                 current,
                 (target.type().isWholeNumber() ? result.setScale(0, RoundingMode.HALF_UP) : result).toPlainString());
+    }
+
+    private BigDecimal applied(BigDecimal old, Field target) {
+        String text = value.strip();
+        return switch (operator) {
+            case MULTIPLY ->
+                old.multiply(
+                        text.endsWith("%")
+                                ? operand(text.substring(0, text.length() - 1)).movePointLeft(2)
+                                : operand(text));
+            case ADD -> old.add(amount(target, text));
+            default -> old.subtract(amount(target, text));
+        };
     }
 
     private static boolean isNumeric(Field field) {

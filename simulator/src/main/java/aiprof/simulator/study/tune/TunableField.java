@@ -6,6 +6,7 @@ import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.ParticleNumber;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.NumberText;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.names.FieldAssignment;
@@ -130,7 +131,7 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
 
     static boolean isQuantity(FieldNode node) {
         Field field = node.field();
-        return node.value() instanceof ParticleNumber.Constant
+        return (node.value() instanceof ParticleNumber amount && Double.isFinite(amount.middle()))
                 || ((field.type().isWholeNumber() || field.type().floats() == 1)
                         && node.value() instanceof Number number
                         && Double.isFinite(number.doubleValue())
@@ -140,8 +141,12 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
 
     /** Converts a value to the type that the field's node stores. */
     public Object stored(double value) {
-        if (node.value() instanceof ParticleNumber.Constant) {
-            return new ParticleNumber.Constant((float) value);
+        if (node.value() instanceof ParticleNumber amount) {
+            // A random range keeps its proportions around the new mean.
+            double middle = valueOf(node);
+            return amount instanceof ParticleNumber.Constant || middle == 0
+                    ? amount.mapped(end -> (float) (end - (float) middle + value))
+                    : amount.mapped(end -> (float) (end * value / middle));
         }
         return span.whole() ? (Object) Math.round(value) : (Object) (float) value;
     }
@@ -258,6 +263,9 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
 
     /** A float as it is written, without the digits that widening it would add. */
     private static double valueOf(FieldNode node) {
+        if (node.value() instanceof ParticleNumber amount) {
+            return Double.parseDouble(NumberText.exact((float) amount.middle()));
+        }
         return node.value() instanceof Float number && !Float.isFinite(number)
                 ? number
                 : Double.parseDouble(node.text());
