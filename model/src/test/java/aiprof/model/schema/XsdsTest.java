@@ -35,7 +35,8 @@ class XsdsTest {
     @Test
     void acceptEverySampleExport() {
         for (WorkspaceEntry entry : Workspace.load(
-                        List.of(TestData.GAME_XML, TestData.VERDICTS.resolve("base")), List.of())
+                        List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.VERDICTS.resolve("base")),
+                        List.of())
                 .modEntries()) {
             Path file = Path.of(entry.input().path());
             assertThat(faultIn(file, Xsds.ANY_KIND)).as(file.toString()).isEmpty();

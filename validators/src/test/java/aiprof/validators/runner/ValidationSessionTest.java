@@ -84,6 +84,21 @@ class ValidationSessionTest {
                         finding.rule().equals("own-blast") && finding.message().contains("900"));
     }
 
+    @Test
+    void checksAPatrolAgainWhenItsFlagsChange() {
+        Path level = TestData.LEVEL.resolve("xml");
+        Path flags = level.resolve("level2_Final/BINACJBOFlag.xml");
+        int id = VALUE.matcher(TestData.read(flags))
+                .results()
+                .map(value -> value.group(1))
+                .toList()
+                .indexOf("101");
+
+        ValidationReport report = assertAgreement(List.of(level), List.of(), List.of(new Edit(flags, id, "900")));
+
+        assertThat(report.findings()).anyMatch(finding -> finding.rule().equals("missing-object"));
+    }
+
     @Provide
     Arbitrary<List<Edit>> edits() {
         return Combinators.combine(

@@ -7,6 +7,7 @@ import aiprof.model.source.TextEdit;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -42,6 +43,10 @@ class AssistTest {
             <CHAR><Weapon>w1|</Weapon>                            ; w1_tap           ; >w1_tap<
             <CHAR><Behaviors><MeleeId>|</MeleeId>                  ; 11               ; >11<
             <ONCC><Animations>|</Animations>                       ; TRACdock_animations ; >TRACdock_animations<
+            <PATR><Points><Loop><|</Loop></Points>                 ; MoveToFlag       ; <MoveToFlag FlagId="" /></Loop>
+            <PATR><Points><|</Points>                              ; Stop             ; <Stop /></Points>
+            <PATR><Points><MovementMode Mode="|" />                ; Creep            ; Mode="Creep" />
+            <PATR><Points><Scan Frames="1" | />                    ; Rotation         ; Rotation="" />
             """)
     void completes(String document, String label, String result) {
         CompletionProposal chosen = suggestions(document).stream()
@@ -93,6 +98,19 @@ class AssistTest {
                         .definition(GAME, List.of())
                         .map(profile -> profile.node().resource()))
                 .contains(resource);
+    }
+
+    @Test
+    void completesAndFollowsTheFlagOfAPatrolPoint() {
+        ReferenceScope level = Workspace.load(List.of(TestData.LEVEL.resolve("xml")), List.of())
+                .scope();
+        CaretContext caret = caret("<PATR><Points><Loop><MoveToFlag FlagId=\"10|5\" />");
+
+        assertThat(CompletionProposals.at(caret, level))
+                .extracting(CompletionProposal::label)
+                .contains("100", "105");
+        assertThat(caret.definition(level, List.of()).map(flag -> flag.node().profileLabel()))
+                .contains("FLAG 105");
     }
 
     @Property(seed = "11", tries = 300)

@@ -49,13 +49,13 @@ class DeclaredReferencesTest {
                                     "game/" + tag + "plain.xml", "<Oni><" + tag + " id=\"0\" /></Oni>")))
             .toList();
 
+    private static final InputFile SCRIPT = InputFile.inMemory("mod/lab/main.bsl", "func void main(void)\n{\n}\n");
+
     static Stream<Arguments> references() {
         return ProfileKind.where(kind -> !kind.isPart()).stream()
                 .flatMap(kind -> kind.table()
                         .walk()
-                        .filter(field -> !field.refersTo().isEmpty()
-                                && !ART.contains(field.refersTo())
-                                && !field.refersTo().equals(FieldSpec.FUNCTION))
+                        .filter(field -> !field.refersTo().isEmpty() && !ART.contains(field.refersTo()))
                         .map(field -> Arguments.of(kind, field)));
     }
 
@@ -64,10 +64,13 @@ class DeclaredReferencesTest {
     void aDanglingValueIsReported(ProfileKind kind, Field field) {
         String value = field.type().isWholeNumber() ? "77" : "nowhere";
         String name = kind.isOwn() ? "own" : kind.resourceName("some");
-        Workspace workspace =
-                Workspace.of(List.of(InputFile.inMemory("mod/" + name + ".xml", around(kind, field, value))), GAME);
+        boolean function = field.refersTo().equals(FieldSpec.FUNCTION);
+        InputFile file = InputFile.inMemory("mod/level3_Final/" + name + ".xml", around(kind, field, value));
+        Workspace workspace = Workspace.of(function ? List.of(file, SCRIPT) : List.of(file), GAME);
 
-        assertThat(field.ifMissing()).isNotEmpty();
+        assertThat(function || !field.ifMissing().isEmpty())
+                .as("says what follows")
+                .isTrue();
         assertThat(Validator.check(workspace).findings())
                 .filteredOn(finding ->
                         finding.rule().startsWith("missing-") && finding.value().endsWith(value))
