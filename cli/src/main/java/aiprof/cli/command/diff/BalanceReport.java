@@ -185,7 +185,7 @@ record BalanceReport(
         }
         if (!onlyDuels) {
             remarks.add(
-                    "Against its old self outside a duel, the weaker side's health is multiplied to even the fight.");
+                    "In a group, and against its old self outside a duel, both sides' health is scaled to even the fight.");
         }
         return remarks;
     }

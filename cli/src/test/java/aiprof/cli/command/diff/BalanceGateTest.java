@@ -209,12 +209,21 @@ class BalanceGateTest {
 
     @ParameterizedTest
     @CsvSource({
-        "BINACJBOMelee Profile.xml,Group=100,in-a-group",
         "ONCCdock_sniper.xml,CentralDistance=24 PeripheralDistance=20,unaware-from-afar",
         "ONCCdock_sniper.xml,EarshotRadius=0,unaware-from-behind"
     })
-    void theFightsAreChosenByWhatChanged(String file, String values, String scenario) throws IOException {
+    void theSensesAreFoughtFromAnUnawareStart(String file, String values, String scenario) throws IOException {
         edit("level0_Final/" + file, values);
+        assertFailsIn(scenario);
+    }
+
+    @Test
+    void blockingInAGroupIsFoughtInAGroup() throws IOException {
+        replace("level0_Final/BINACJBOMelee Profile.xml", "<Group>60<", "<Group>0<");
+        assertFailsIn("in-a-group");
+    }
+
+    private void assertFailsIn(String scenario) {
         Run run = gate("--max-shift 5 --duels 30 --against player:regular");
 
         assertThat(run.exit()).isEqualTo(1);

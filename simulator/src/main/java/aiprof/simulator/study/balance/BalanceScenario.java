@@ -20,7 +20,7 @@ public enum BalanceScenario {
     DUEL("In a duel"),
     AGAINST_A_GUN("Against a gun"),
     OUTNUMBERED("Against two at once"),
-    IN_A_GROUP("Three of it at once"),
+    IN_A_GROUP("Four of it at once"),
     UNAWARE_FROM_AFAR("Unaware of an enemy far ahead"),
     UNAWARE_FROM_THE_SIDE("Unaware of an enemy to the side"),
     UNAWARE_FROM_BEHIND("Unaware of an enemy behind"),
@@ -28,7 +28,9 @@ public enum BalanceScenario {
     WAREHOUSE("In the warehouse"),
     ROOFTOP("On the rooftop");
 
-    private static final int GROUP_SIZE = 3;
+    /** The game gives BlockSkill/Group its full weight from four allies on one target. */
+    private static final int GROUP_SIZE = 4;
+
     private static final double SIDE_DEGREES = 60;
     private static final double BACK_DEGREES = 180;
     private static final double NEAREST_FAR_START = 100;
@@ -81,6 +83,11 @@ public enum BalanceScenario {
     /** Only side A can lie in ambush, so a fighter that is to be surprised takes side B. */
     boolean putsFighterSecond() {
         return whileUnaware().contains(this);
+    }
+
+    /** Whether numbers alone would decide it. */
+    boolean hasUnequalSides() {
+        return this == OUTNUMBERED || this == IN_A_GROUP;
     }
 
     List<Fighter> sideOf(Fighter fighter) {

@@ -25,8 +25,8 @@ public final class BalanceStudy {
 
     private static final double ONE_SIDED = 0.15;
 
-    /** The search for an even fight multiplies one side's health by at most 2 to this power. */
-    private static final double MOST_DOUBLINGS = 5;
+    /** The search for an even fight multiplies one side's health, and divides the other's, by at most 2 to this power. */
+    private static final double MOST_DOUBLINGS = 4;
 
     private static final int EVENING_STEPS = 6;
     private static final int EVENING_DUELS = 40;
@@ -108,7 +108,8 @@ public final class BalanceStudy {
                 fighter);
         List<BalanceComparison.Match> matches = new ArrayList<>();
         for (Opponent opponent : opponents(fighter, scenario)) {
-            matches.add(new Encounter(fighter, scenario, opponent, own).fight(1));
+            Encounter encounter = new Encounter(fighter, scenario, opponent, own);
+            matches.add(encounter.fight(scenario.hasUnequalSides() ? encounter.evenOdds() : 1));
         }
         Encounter oldSelf = new Encounter(fighter, scenario, new Opponent(OLD_SELF, List.of(fighter.before())), own);
         if (scenario != BalanceScenario.DUEL) {
@@ -120,16 +121,16 @@ public final class BalanceStudy {
     }
 
     private static Fighter withHealthTimes(Fighter fighter, double factor) {
-        if (factor <= 1) {
+        if (factor == 1) {
             return fighter;
         }
         double own = fighter.characterClass().health().get();
-        double added = (own + fighter.spawn().additionalHealth().get()) * factor - own;
+        double added = Math.max(1, (own + fighter.spawn().additionalHealth().get()) * factor) - own;
         return fighter.with(FieldAssignment.parse(
                 "AdditionalHealth=" + Math.round(SimMath.within(added, Integer.MAX_VALUE / 2.0))));
     }
 
-    /** One fighter and one opponent in one scenario. Odds above 1 multiply the fighter's health, and below 1 the opponent's. */
+    /** One fighter and one opponent in one scenario. The odds multiply the fighter's health and divide the opponent's. */
     private final class Encounter {
         private final ChangedFighter fighter;
         private final BalanceScenario scenario;
@@ -149,7 +150,9 @@ public final class BalanceStudy {
             double step = MOST_DOUBLINGS / 2;
             for (int trial = 0; trial < EVENING_STEPS; trial++, step /= 2) {
                 double rateOfA = WinRateRunner.of(
-                                matchup(fighter.before(), StrictMath.pow(2, doublings)), plan.withDuels(EVENING_DUELS))
+                                matchup(fighter.before(), StrictMath.pow(2, doublings)),
+                                plan.withDuels(
+                                        plan.duels() > 0 ? Math.min(plan.duels(), EVENING_DUELS) : EVENING_DUELS))
                         .estimate()
                         .value();
                 if (Math.abs(rateOfA - 0.5) < ONE_SIDED) {
