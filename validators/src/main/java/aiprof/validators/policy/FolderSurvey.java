@@ -45,13 +45,13 @@ final class FolderSurvey {
     private void search(Path folder, Path top, Optional<ProjectConfig> config) {
         for (Path child : candidatesIn(folder)) {
             Path absolute = Project.absolute(child);
-            if (games.contains(absolute)
-                    || config.filter(own -> own.excludes(absolute, top)).isPresent()) {
+            boolean isMod = Files.isRegularFile(child.resolve(ProjectConfig.FILE_NAME));
+if ((games.contains(absolute) && !isMod) || config.filter(own -> own.excludes(absolute, top)).isPresent()) {
                 continue;
             }
             if (isPackedOutput(absolute)) {
                 packed.add(child);
-            } else if (Files.isRegularFile(child.resolve(ProjectConfig.FILE_NAME))) {
+            } else if (isMod) {
                 ProjectConfig own = ProjectConfigReader.read(absolute.resolve(ProjectConfig.FILE_NAME));
                 mods.put(child, own);
                 search(child, Optional.of(own));
