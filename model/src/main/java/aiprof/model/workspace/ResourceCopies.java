@@ -7,6 +7,7 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
+import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InstallLocation;
 import aiprof.model.workspace.input.ModPackage;
@@ -28,8 +29,8 @@ import java.util.stream.Collectors;
  * Decides which of a mod's files of one name counts. XML counts over what was compiled from it, equal copies are one,
  * and copies that differ are a conflict, which only the author can settle.
  */
-final class ResourceCopies {
-    static final String ADVICE = "Delete one, or list it under exclude in aiprof.toml.";
+public final class ResourceCopies {
+private static final String ADVICE = "Delete one, or list it under exclude in aiprof.toml.";
 
     /** Maps each XML file to the nearest file that was compiled from it. */
     final Map<WorkspaceEntry, WorkspaceEntry> compiled = new LinkedHashMap<>();
@@ -61,11 +62,43 @@ final class ResourceCopies {
                         .collect(Collectors.groupingBy(this::slot, LinkedHashMap::new, Collectors.toList()))
                         .values()
                         .forEach(this::compare);
+compareWithPackages(namesakes);
             }
         }
     }
 
-    static String describe(WorkspaceEntry one, WorkspaceEntry other) {
+    void requireNoConflict(WorkspaceEntry entry) {
+        conflicts.forEach((copy, other) -> {
+            if (copy.equals(entry) || (entry.isPatched() && PatchTargets.matches(copy.name(), entry.name()))) {
+                throw refusal(copy, other);
+            }
+        });
+    }
+
+    void requireOnlyCopy(WorkspaceEntry entry, List<WorkspaceEntry> untouched) {
+        requireNoConflict(entry);
+        for (WorkspaceEntry other : untouched) {
+            if (!entry.input().named()
+                    && !other.equals(entry)
+                    && !other.isBase()
+                    && other.input().isXmlOnDisk()
+                    && other.installLocation()
+                            .pack()
+                            .equals(entry.installLocation().pack())
+                    && (!entry.isList() || other.installLocation().collidesWith(entry.installLocation()))
+                    && other.hasContentOf(entry)) {
+                throw new UsageException(describe(entry, other) + ", and only one would change. "
+                        + ADVICE);
+            }
+        }
+    }
+
+    /** The refusal to choose between two copies that differ. */
+    public static UsageException refusal(WorkspaceEntry one, WorkspaceEntry other) {
+        return new UsageException(describe(one, other) + " that differ. " + ADVICE);
+    }
+
+private static String describe(WorkspaceEntry one, WorkspaceEntry other) {
         return "'" + one.input().path() + "' and '" + other.input().path() + "' are copies of " + one.name();
     }
 
@@ -160,11 +193,33 @@ final class ResourceCopies {
         }
     }
 
+    /** No number ranks a file outside every package against one inside. */
+    private void compareWithPackages(List<WorkspaceEntry> namesakes) {
+        List<WorkspaceEntry> counted = namesakes.stream()
+                .filter(entry -> entry.isResource() && !sourceOf.containsKey(entry) && !repeated.containsKey(entry))
+                .toList();
+        for (WorkspaceEntry loose : counted) {
+            if (packageOf(loose).isEmpty()) {
+                counted.stream()
+                        .filter(other -> packageOf(other).isPresent()
+                                && other.installLocation().collidesWith(loose.installLocation())
+                                && other.input().sharesModWith(loose.input())
+                                && !other.hasContentOf(loose))
+                        .findFirst()
+                        .ifPresent(other -> conflict(other, loose));
+            }
+        }
+    }
+
     private void compare(WorkspaceEntry first, WorkspaceEntry copy) {
         if (first.hasContentOf(copy)) {
             repeated.put(copy, first);
-            return;
+        } else {
+            conflict(first, copy);
         }
+    }
+
+    private void conflict(WorkspaceEntry first, WorkspaceEntry copy) {
         if (!sourceOf.containsKey(copy)) {
             conflicts.putIfAbsent(first, copy);
             conflicts.put(copy, first);

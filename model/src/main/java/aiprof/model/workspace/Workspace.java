@@ -12,7 +12,6 @@ import aiprof.model.source.FileText;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
-import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import java.nio.file.Path;
@@ -240,37 +239,17 @@ public final class Workspace {
 
     /** Refuses an entry whose content depends on which of two differing copies is meant. */
     public void requireNoConflict(WorkspaceEntry entry) {
-        layers.copies.conflicts.forEach((copy, other) -> {
-            if (copy.equals(entry) || (entry.isPatched() && PatchTargets.matches(copy.name(), entry.name()))) {
-                throw conflict(copy, other);
-            }
-        });
+        layers.copies.requireNoConflict(entry);
     }
 
-    /** The refusal to choose between two copies that differ. */
-    public static UsageException conflict(WorkspaceEntry one, WorkspaceEntry other) {
-        return new UsageException(ResourceCopies.describe(one, other) + " that differ. " + ResourceCopies.ADVICE);
-    }
+
+
 
     /** Refuses to edit one of several copies, even equal ones, unless the user named its file or all are edited. */
     public void requireOnlyCopy(WorkspaceEntry entry, Collection<WorkspaceEntry> edited) {
-        requireNoConflict(entry);
-        for (WorkspaceEntry other : named(entry.name())) {
-            if (!entry.input().named()
-                    && !other.equals(entry)
-                    && !edited.contains(other)
-                    && !other.isBase()
-                    && other.input().isXmlOnDisk()
-                    && other.installLocation()
-                            .pack()
-                            .equals(entry.installLocation().pack())
-                    && (!entry.isList() || other.installLocation().collidesWith(entry.installLocation()))
-                    && other.hasContentOf(entry)) {
-                throw new UsageException(ResourceCopies.describe(entry, other) + ", and only one would change. "
-                        + ResourceCopies.ADVICE);
-            }
-        }
+        layers.copies.requireOnlyCopy(entry, named(entry.name()).stream().filter(other -> !edited.contains(other)).toList());
     }
+
 
     public List<PatchedResource> patched() {
         return layers.patched;

@@ -131,14 +131,6 @@ public final class PackCommand extends Subcommand {
     }
 
     private void warn(Workspace workspace, String name) {
-        workspace.sources().stream()
-                .filter(entry -> entry.isScript()
-                        && !NonResourceFiles.isInScriptFolder(
-                                Path.of(entry.input().fullPath()), mod))
-                .forEach(script -> terminal.err()
-                        .println(ControlCharacterEscaper.of(
-                                "Left out " + script.input().path()
-                                        + ": a package's scripts go in bsl/common/FOLDER at the top of the mod.")));
         if (!workspace.hasBase() && !whole) {
             terminal.err()
                     .println(

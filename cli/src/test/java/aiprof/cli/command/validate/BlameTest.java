@@ -62,6 +62,17 @@ class BlameTest {
     }
 
     @Test
+    void soDoesOneThatBreaksTheGamesCharacters() {
+        Mod mod = new Mod(folder);
+        mod.write("ONWCdk_pistol.xml", Mod.with(Mod.sample("ONWCdk_pistol.xml"), "ReloadAnimationType", "ReloadScreamer"));
+        assertThat(Mod.json(mod.asJson("--base", TestData.GAME_XML)).get("findings"))
+                .anySatisfy(finding -> {
+                    assertThat(finding.get("message").asText()).contains("the game's CHAR guard_pistol", "ReloadScreamer");
+                    assertThat(finding.get("file").asText()).endsWith("ONWCdk_pistol.xml");
+                });
+    }
+
+    @Test
     void aChangeThatBreaksNothingBringsNoFindingOfTheGames() {
         Mod mod = new Mod(folder);
         mod.write(GUARD, Mod.with(Mod.sample(GUARD), "Health", "500"));

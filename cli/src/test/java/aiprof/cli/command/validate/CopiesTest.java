@@ -86,6 +86,14 @@ class CopiesTest {
     }
 
     @Test
+    void soAreALooseFileAndAPackagesOwn() {
+        mod().write("src/" + SOURCE, guard(777));
+        mod().write("23000Guards/oni/common/" + SOURCE, guard(555));
+        assertThat(found(mod().asJson(), CONFLICT)).hasSize(1);
+        assertThat(duel("guard_unarmed").err()).contains("copies of ONCCdock_guard");
+    }
+
+    @Test
     void soAreAnimationsAndPatches() {
         String set = "TRACdock_animations.xml";
         mod().write(set, Mod.sample(set));

@@ -5,6 +5,7 @@ import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceRange;
+import aiprof.model.workspace.ResourceCopies;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.InputFile;
@@ -103,7 +104,7 @@ public record ModDiff(
 
     private static WorkspaceEntry either(WorkspaceEntry one, WorkspaceEntry other) {
         if (!NodeComparison.of(one.resource(), other.resource()).isEmpty()) {
-            throw Workspace.conflict(one, other);
+            throw ResourceCopies.refusal(one, other);
         }
         return other.isPatched() && !one.isPatched() ? other : one;
     }

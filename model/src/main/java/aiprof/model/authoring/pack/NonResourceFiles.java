@@ -37,7 +37,7 @@ public final class NonResourceFiles {
     }
 
     /** Whether a path is, or is in, the {@code bsl} folder at the top of a mod. */
-    public static boolean isInScriptFolder(Path path, Path mod) {
+    private static boolean isInScriptFolder(Path path, Path mod) {
         Path inMod = mod.toAbsolutePath()
                 .normalize()
                 .relativize(path.toAbsolutePath().normalize());
@@ -103,7 +103,7 @@ public final class NonResourceFiles {
     static String reasonFor(String path) {
         String lowerCase = path.toLowerCase(Locale.ROOT);
         if (lowerCase.endsWith(".bsl")) {
-            return "scripts belong under bsl, at the top of the mod";
+            return "a package's scripts go in bsl/common/FOLDER at the top of the mod";
         }
         return lowerCase.endsWith(".zip") ? "a zip is no source" : "the game does not read it";
     }
