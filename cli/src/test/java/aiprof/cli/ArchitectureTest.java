@@ -99,9 +99,10 @@ class ArchitectureTest {
                         && call.getName().equals("replacing"))
                 .filteredOn(call ->
                         gameLogic.matcher(call.getTargetOwner().getName()).matches())
-                .allMatch(call -> call.getTargetOwner().isEnum()
-                        || call.getTargetOwner().isRecord()
-                        || call.getTargetOwner().isEquivalentTo(Assumptions.class));
+                .filteredOn(call -> !call.getTargetOwner().isEnum()
+                        && !call.getTargetOwner().isRecord()
+                        && !call.getTargetOwner().isEquivalentTo(Assumptions.class))
+                .isEmpty();
     }
 
     @Test

@@ -115,6 +115,7 @@ final class EditorFolder {
                 SourceFile.ofText(location.toUri().getPath(), text),
                 findings.getOrDefault(location, List.of()),
                 instances,
+                workspace,
                 scope,
                 workspace.sources().stream()
                         .filter(entry -> entry.input().isAt(location))

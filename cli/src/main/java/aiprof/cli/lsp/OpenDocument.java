@@ -8,6 +8,7 @@ import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.ScriptFolder;
+import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
 import java.util.List;
@@ -26,6 +27,7 @@ record OpenDocument(
         SourceFile file,
         List<Finding> findings,
         List<ResourceInstance> instances,
+        Workspace workspace,
         ReferenceScope scope,
         Optional<WorkspaceEntry> entry) {
     /** Empty unless the document is a script. */
@@ -54,7 +56,7 @@ record OpenDocument(
     }
 
     private Stream<ScriptFolder> folders() {
-        return entry.stream().flatMap(own -> scope.workspace().scripts().of(own).stream());
+        return entry.stream().flatMap(own -> workspace.scripts().of(own).stream());
     }
 
     CaretContext caret(org.eclipse.lsp4j.Position position) {

@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
  * and copies that differ are a conflict, which only the author can settle.
  */
 public final class ResourceCopies {
-private static final String ADVICE = "Delete one, or list it under exclude in aiprof.toml.";
+    private static final String ADVICE = "Delete one, or list it under exclude in aiprof.toml.";
 
     /** Maps each XML file to the nearest file that was compiled from it. */
     final Map<WorkspaceEntry, WorkspaceEntry> compiled = new LinkedHashMap<>();
@@ -62,7 +62,7 @@ private static final String ADVICE = "Delete one, or list it under exclude in ai
                         .collect(Collectors.groupingBy(this::slot, LinkedHashMap::new, Collectors.toList()))
                         .values()
                         .forEach(this::compare);
-compareWithPackages(namesakes);
+                compareWithPackages(namesakes);
             }
         }
     }
@@ -87,8 +87,7 @@ compareWithPackages(namesakes);
                             .equals(entry.installLocation().pack())
                     && (!entry.isList() || other.installLocation().collidesWith(entry.installLocation()))
                     && other.hasContentOf(entry)) {
-                throw new UsageException(describe(entry, other) + ", and only one would change. "
-                        + ADVICE);
+                throw new UsageException(describe(entry, other) + ", and only one would change. " + ADVICE);
             }
         }
     }
@@ -98,7 +97,7 @@ compareWithPackages(namesakes);
         return new UsageException(describe(one, other) + " that differ. " + ADVICE);
     }
 
-private static String describe(WorkspaceEntry one, WorkspaceEntry other) {
+    private static String describe(WorkspaceEntry one, WorkspaceEntry other) {
         return "'" + one.input().path() + "' and '" + other.input().path() + "' are copies of " + one.name();
     }
 

@@ -242,14 +242,14 @@ public final class Workspace {
         layers.copies.requireNoConflict(entry);
     }
 
-
-
-
     /** Refuses to edit one of several copies, even equal ones, unless the user named its file or all are edited. */
     public void requireOnlyCopy(WorkspaceEntry entry, Collection<WorkspaceEntry> edited) {
-        layers.copies.requireOnlyCopy(entry, named(entry.name()).stream().filter(other -> !edited.contains(other)).toList());
+        layers.copies.requireOnlyCopy(
+                entry,
+                named(entry.name()).stream()
+                        .filter(other -> !edited.contains(other))
+                        .toList());
     }
-
 
     public List<PatchedResource> patched() {
         return layers.patched;

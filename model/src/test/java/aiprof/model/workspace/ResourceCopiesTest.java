@@ -14,17 +14,20 @@ import net.jqwik.api.constraints.Size;
 
 class ResourceCopiesTest {
     @Property(seed = "12", tries = 100)
-    void copiesConflictExactlyIfTheirValuesDiffer(@ForAll @Size(min = 1, max = 4) List<@IntRange(min = 1, max = 2) Integer> healths) {
+    void copiesConflictExactlyIfTheirValuesDiffer(
+            @ForAll @Size(min = 1, max = 4) List<@IntRange(min = 1, max = 2) Integer> healths) {
         List<InputFile> files = IntStream.range(0, healths.size())
                 .mapToObj(i -> InputFile.inMemory(
                                 "copy" + i + (i % 2 == 0 ? "" : "/level0_Final") + "/ONCCguard.xml",
-                                "<ONCC>" + " ".repeat(i) + "<!-- " + i + " --><Health>" + healths.get(i) + "</Health></ONCC>")
+                                "<ONCC>" + " ".repeat(i) + "<!-- " + i + " --><Health>" + healths.get(i)
+                                        + "</Health></ONCC>")
                         .foundIn(Path.of("mod")))
                 .toList();
         Workspace workspace = Workspace.of(files, List.of());
 
         boolean differ = Set.copyOf(healths).size() > 1;
         assertThat(workspace.hasConflicts()).isEqualTo(differ);
-        assertThat(workspace.modEntries().stream().filter(workspace::isInForce).count() > 1).isEqualTo(differ);
+        assertThat(workspace.modEntries().stream().filter(workspace::isInForce).count() > 1)
+                .isEqualTo(differ);
     }
 }

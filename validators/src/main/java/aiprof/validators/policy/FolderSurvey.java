@@ -46,7 +46,8 @@ final class FolderSurvey {
         for (Path child : candidatesIn(folder)) {
             Path absolute = Project.absolute(child);
             boolean isMod = Files.isRegularFile(child.resolve(ProjectConfig.FILE_NAME));
-if ((games.contains(absolute) && !isMod) || config.filter(own -> own.excludes(absolute, top)).isPresent()) {
+            if ((games.contains(absolute) && !isMod)
+                    || config.filter(own -> own.excludes(absolute, top)).isPresent()) {
                 continue;
             }
             if (isPackedOutput(absolute)) {

@@ -222,9 +222,13 @@ public final class Project {
      * that {@code pack} wrote there. A path that the user named is never excluded.
      */
     public Predicate<Path> excluded() {
-        List<Path> games = absolute(givenBase.isEmpty()
-                ? configByPath.values().stream().flatMap(Optional::stream).flatMap(config -> config.base().stream()).toList()
-                : givenBase);
+        List<Path> games = absolute(
+                givenBase.isEmpty()
+                        ? configByPath.values().stream()
+                                .flatMap(Optional::stream)
+                                .flatMap(config -> config.base().stream())
+                                .toList()
+                        : givenBase);
         return path -> FolderSurvey.isPackedOutput(path)
                 || namedAround(path)
                         .filter(named -> overOtherGames.contains(named)

@@ -64,10 +64,13 @@ class BlameTest {
     @Test
     void soDoesOneThatBreaksTheGamesCharacters() {
         Mod mod = new Mod(folder);
-        mod.write("ONWCdk_pistol.xml", Mod.with(Mod.sample("ONWCdk_pistol.xml"), "ReloadAnimationType", "ReloadScreamer"));
+        mod.write(
+                "ONWCdk_pistol.xml",
+                Mod.with(Mod.sample("ONWCdk_pistol.xml"), "ReloadAnimationType", "ReloadScreamer"));
         assertThat(Mod.json(mod.asJson("--base", TestData.GAME_XML)).get("findings"))
                 .anySatisfy(finding -> {
-                    assertThat(finding.get("message").asText()).contains("the game's CHAR guard_pistol", "ReloadScreamer");
+                    assertThat(finding.get("message").asText())
+                            .contains("the game's CHAR guard_pistol", "ReloadScreamer");
                     assertThat(finding.get("file").asText()).endsWith("ONWCdk_pistol.xml");
                 });
     }
