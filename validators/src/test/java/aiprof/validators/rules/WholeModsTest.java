@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What all the rules together say about whole, realistic files. */
@@ -41,6 +42,23 @@ class WholeModsTest {
                         "missing-lead-in Attacks/Technique[Point-blank throw]/Moves/Throw[1]",
                         "missing-lead-in Attacks/Technique[Point-blank slam]/Moves/Throw[1]");
         assertThat(report.notChecked()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "empty-animation-set, empty-link, ERROR",
+        "17-particles, too-many-particles, ERROR",
+        "particle-not-in-class, unlisted-particle, NOTE",
+        "meshless-pack/ONWCt_weapon.oni, missing-mesh, ERROR",
+        "meshless-pack/ONCCt_character.xml, missing-mesh, WARNING"
+    })
+    void aFaultySampleGetsItsFinding(String sample, String rule, Severity severity) {
+        Workspace workspace = Workspace.load(
+                List.of(TestData.REPOSITORY.resolve("testdata/faults").resolve(sample)), List.of(TestData.GAME_XML));
+
+        assertThat(new Validator(rule::equals, unused -> false).findings(workspace))
+                .extracting(Finding::severity)
+                .containsExactly(severity);
     }
 
     @Test

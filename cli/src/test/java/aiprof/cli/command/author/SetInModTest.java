@@ -227,4 +227,21 @@ class SetInModTest {
         assertThat(run("set", "DOCK_Brawler", "MeleeId=201").exit()).isEqualTo(1);
         assertThat(mod).isEmptyDirectory();
     }
+
+    @Test
+    void tuneKeepsTheProportionsOfARandomRange() {
+        Run tune = run(
+                "tune",
+                "sniper_plasma",
+                "--against",
+                "brawler",
+                "--win-rate",
+                "0.5",
+                "--vary",
+                "Damage=44..66",
+                "--duels",
+                4);
+
+        assertThat(tune.out()).contains("40 to 48..60 to 72");
+    }
 }

@@ -14,6 +14,8 @@ import aiprof.model.workspace.names.FieldPath;
 import aiprof.model.workspace.names.UserValueParser;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterProfile;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,6 +35,7 @@ import java.util.stream.Stream;
  */
 public record TunableField(FighterProfile piece, FieldNode node, TuningBounds span) {
     private static final int MOST = 32;
+    private static final MathContext RANGE_DIGITS = new MathContext(3);
     private static final double USUAL_FACTOR = 4;
     private static final double PERCENT = 100;
     private static final Pattern BOUNDS = Pattern.compile("\\s*([^.]*(?:\\.[^.]+)?)\\.\\.([^.]+(?:\\.[^.]+)?)");
@@ -146,7 +149,11 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
             double middle = valueOf(node);
             return amount instanceof ParticleNumber.Constant || middle == 0
                     ? amount.mapped(end -> (float) (end - (float) middle + value))
-                    : amount.mapped(end -> (float) (end * value / middle));
+                    : amount.mapped(end -> value == middle
+                            ? end
+                            : BigDecimal.valueOf(end * value / middle)
+                                    .round(RANGE_DIGITS)
+                                    .floatValue());
         }
         return span.whole() ? (Object) Math.round(value) : (Object) (float) value;
     }
