@@ -18,10 +18,11 @@ import java.util.stream.Stream;
 
 /**
  * Runs the {@code aiprof}, {@code git init}, {@code cd} and {@code echo $?} commands in a page's console blocks, and passes over any others.
- * Below each stands all that it prints, where a line of {@code ...} stands for any lines.
+ * Below each stands all that it prints, where a line of {@code ...} stands for any lines. A {@code bsl} block that names a file is saved as that file.
  */
 final class Transcript {
     private static final String PROMPT = "$ ";
+    private static final String SCRIPT_FENCE = "```bsl ";
     private static final int PATIENCE_MINUTES = 5;
 
     private final Path output;
@@ -44,6 +45,11 @@ final class Transcript {
         for (int at = 0; at < lines.size(); at++) {
             String line = lines.get(at);
             inConsole = line.startsWith("```") ? line.equals("```console") : inConsole;
+            if (line.startsWith(SCRIPT_FENCE)) {
+                Path script = folder.resolve(line.substring(SCRIPT_FENCE.length()));
+                Files.createDirectories(script.getParent());
+                Files.write(script, lines.stream().skip(at + 1L).takeWhile(next -> !next.startsWith("```")).toList());
+            }
             Optional<List<String>> printed = inConsole && line.startsWith(PROMPT)
                     ? run(ShellWords.of(line.substring(PROMPT.length())))
                     : Optional.empty();

@@ -38,6 +38,7 @@ public final class ScriptFolder {
     private final Map<SourceRange, Located> places;
     private final Map<SourceFile, WorkspaceEntry> entries = new LinkedHashMap<>();
     private final Map<ProfileKind, Optional<ReferenceScope>> scopes = new ConcurrentHashMap<>();
+    private final Map<Reference.Target, LookupResult.Outcome> presences = new ConcurrentHashMap<>();
     private @Nullable ScriptProgram program;
     private @Nullable List<ScriptReference> references;
 
@@ -198,6 +199,15 @@ public final class ScriptFolder {
 
     /** Whether a target exists for its scripts. A level can have classes and animations of its own, so those are missing only if it was supplied. */
     public LookupResult.Outcome presence(Reference.Target target) {
+        LookupResult.Outcome known = presences.get(target);
+        if (known == null) {
+            known = lookUp(target);
+            presences.put(target, known);
+        }
+        return known;
+    }
+
+    private LookupResult.Outcome lookUp(Reference.Target target) {
         ProfileKind kind = target.kind().orElse(null);
         if (kind == null) {
             boolean found = program()
@@ -218,9 +228,7 @@ public final class ScriptFolder {
     }
 
     public Optional<ResourceInstance> find(Reference.Target target) {
-        return target.kind()
-                .flatMap(this::scopeFor)
-                .flatMap(scope -> scope.find(target).found());
+        return target.kind().filter(kind -> presence(target) != LookupResult.Outcome.UNKNOWN).flatMap(this::scopeFor).flatMap(scope -> scope.find(target).found());
     }
 
     /** Its level's objects of a kind. */
@@ -256,7 +264,7 @@ public final class ScriptFolder {
 
     /** The references to a target from its level's objects. */
     public List<ReferenceIndex.Use> usesByObjects(Reference.Target target) {
-        return hasLevel()
+        return levels().hasObjects(this)
                 ? workspace.references().usesOf(target).stream()
                         .filter(use -> !use.entry().isScript() && loadsWith(use.entry()))
                         .toList()

@@ -72,6 +72,11 @@ final class ScriptFolderLevels {
         return folder.isRead() && withLooseLists.contains(keyOf(folder));
     }
 
+    /** Whether any objects were supplied for its level. */
+    boolean hasObjects(ScriptFolder folder) {
+        return hasLooseLists(folder) || of(folder).filter(level -> modLevels.contains(level) || gameLevels.contains(level)).isPresent();
+    }
+
     boolean isInGame(int level) {
         return gameLevels.contains(level);
     }

@@ -207,7 +207,7 @@ public final class ValidateCommand extends Subcommand {
                 sessions.values().stream()
                         .flatMap(session -> session.workspace().files().stream())
                         .allMatch(Resource::isPassedOver),
-                "There is nothing to check: no file here holds an AI profile"
+                "There is nothing to check: no file here holds an AI profile or a script"
                         + (project.excludesAnything() ? ", or aiprof.toml excludes them all." : "."));
     }
 

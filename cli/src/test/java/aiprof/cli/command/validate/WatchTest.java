@@ -40,6 +40,10 @@ class WatchTest {
             assertThat(await(Mod.SIGHT)).contains("1 file: 1 error");
             mod.write("new/ONCCother.xml", Mod.farSighted());
             await("2 files: 2 errors");
+            mod.write("new/main.bsl", "func main { ai2_spwan(); }");
+            assertThat(await("3 files: 3 errors")).contains("ai2_spwan");
+            mod.write("new/main.bsl", "func main {}");
+            await("3 files: 2 errors");
             mod.write("aiprof.toml", "exlude = 'new'");
             await("Did you mean 'exclude'?");
             mod.write("aiprof.toml", "exclude = 'new'");

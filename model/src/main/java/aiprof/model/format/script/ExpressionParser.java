@@ -30,6 +30,7 @@ final class ExpressionParser {
     private static final int MOST_PARTS = 200;
 
     private static final Pattern VALID_NUMBER = Pattern.compile("-?\\d*\\.?\\d*");
+    private static final Pattern NUMBER_WITH_UNIT = Pattern.compile("-?[\\d.]+(f|s|ms|sec|m)");
     private static final Pattern SUBTRACTION = Pattern.compile("-?[\\d.]+(?:-[\\d.]*)++");
     private static final Map<String, Integer> PRECEDENCE = Map.ofEntries(
             Map.entry("=", 0),
@@ -305,9 +306,14 @@ final class ExpressionParser {
     }
 
     /** Reads the tokens of one word, as the string that was meant. */
-    private Literal splitName(boolean stopsLoad) {
+    private ScriptExpression splitName(boolean stopsLoad) {
         List<ScriptToken> pieces = readWord();
         SourceRange range = cursor.from(pieces.get(0).range());
+        if (NUMBER_WITH_UNIT.matcher(range.text()).matches()) {
+            SyntaxMistake unit = SyntaxMistake.of(SyntaxMistake.Kind.SPLIT_TOKEN, range, describeSplit(range, pieces), "Write the number alone. Most times are in frames, of which 60 make a second.").stoppingLoad(stopsLoad);
+            cursor.report(unit);
+            return new Unreadable(range);
+        }
         SyntaxMistake mistake = SyntaxMistake.of(
                         SyntaxMistake.Kind.SPLIT_TOKEN, range, describeSplit(range, pieces), "Put it in double quotes.")
                 .stoppingLoad(stopsLoad || !pieces.stream().allMatch(ScriptToken::isNameOrLiteral));

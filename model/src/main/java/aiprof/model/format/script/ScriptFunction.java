@@ -27,6 +27,13 @@ public record ScriptFunction(
     }
 
     @Override
+    public List<List<ScriptParameter>> forms() {
+        return hasSoundHeader
+                ? List.of(parameters.stream().map(parameter -> new ScriptParameter(parameter.type(), List.of())).toList())
+                : List.of();
+    }
+
+    @Override
     public String signature() {
         String list = parameters.stream()
                 .map(parameter -> parameter.type() + " " + parameter.name())

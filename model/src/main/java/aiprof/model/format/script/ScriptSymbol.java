@@ -1,6 +1,7 @@
 package aiprof.model.format.script;
 
 import aiprof.model.source.SourceRange;
+import java.util.List;
 import java.util.Optional;
 
 /** What a name in a script can stand for. */
@@ -11,6 +12,11 @@ public sealed interface ScriptSymbol permits ScriptFunction, ScriptVariable, Bui
     ScriptType type();
 
     boolean isCallable();
+
+    /** The parameter lists that the game tries for a call; none if it takes anything, or they are not known. */
+    default List<List<ScriptParameter>> forms() {
+        return List.of();
+    }
 
     /** Its declaration, such as {@code func void main(void)}. */
     String signature();

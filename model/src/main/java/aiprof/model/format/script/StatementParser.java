@@ -10,6 +10,8 @@ import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the body of one function. After a mistake it goes on with the next statement. */
@@ -17,6 +19,7 @@ final class StatementParser {
     private static final int GAME_BLOCKS = 6;
     private static final int GAME_IFS = 15;
     private static final int MOST_NESTING = 100;
+    private static final Set<String> STRUCTURE_WORDS = Set.of("if", "else", "var");
     private static final String LOOP_HELP = "To repeat something, write a function that sleeps and then forks itself.";
 
     private final TokenCursor cursor;
@@ -120,6 +123,13 @@ final class StatementParser {
         if (ExpressionParser.canStart(first)) {
             if (first.text().equals("while") && cursor.peek(1).is("(")) {
                 throw cursor.abandon(first.range(), "Scripts have no while loop.", LOOP_HELP);
+            }
+            String lowerCase = first.text().toLowerCase(Locale.ROOT);
+            if (first.kind() == Kind.NAME && STRUCTURE_WORDS.contains(lowerCase) && !ExpressionParser.isOperator(cursor.peek(1))) {
+                cursor.report(SyntaxMistake.grammar(first.range(), "The game does not know " + first.quoted() + ": keywords are in lower case.", "Write " + lowerCase + ".")
+                        .stoppingLoad(false)
+                        .replacedBy(lowerCase));
+                throw new Abandoned();
             }
             return ended(new ScriptStatement.Evaluation(expressions.parse()));
         }

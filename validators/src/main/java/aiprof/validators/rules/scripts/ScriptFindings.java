@@ -15,8 +15,10 @@ import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.MessageValues;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Collects one rule's findings in one script folder. */
@@ -28,6 +30,7 @@ final class ScriptFindings {
 
     private final ScriptFolder folder;
     private final FindingCollector collector;
+    private final Set<String> listedReasons = new HashSet<>();
     private int suggestions;
 
     ScriptFindings(ScriptFolder folder, FindingCollector collector) {
@@ -60,7 +63,9 @@ final class ScriptFindings {
     }
 
     void notChecked(SourceRange range, String reason, Object... arguments) {
-        collector.notChecked(at(range), reason, arguments);
+        if (listedReasons.add(reason)) {
+            collector.notChecked(at(range), reason, arguments);
+        }
     }
 
     /** Lists a name that may be defined in scripts of the level that were not supplied. */
@@ -112,7 +117,7 @@ final class ScriptFindings {
     static void suggest(FindingBuilder finding, SourceRange typed, Optional<String> meant, String otherwise) {
         finding.help(meant.map(SpellingSuggester::didYouMean).orElse(otherwise));
         meant.ifPresent(name -> {
-            boolean quoted = typed.text().startsWith("\"") || !Script.isPlainName(name);
+            boolean quoted = typed.text().startsWith("\"") || !(Script.isPlainName(name) || name.matches("[a-z]+"));
             String text = quoted ? '"' + name + '"' : name;
             finding.fix(replacement(typed, text, text.equalsIgnoreCase(typed.text())));
         });

@@ -7,12 +7,15 @@ import aiprof.model.format.script.ScriptExpression.Name;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
+import aiprof.model.profile.game.RetailLevels;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.validators.rule.FindingBuilder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A call of something that is no function and no command. */
 final class UnknownFunction extends ScriptRule {
@@ -25,6 +28,8 @@ final class UnknownFunction extends ScriptRule {
             "print", "Did you mean dprint or dmsg?",
             "elseif", "Write else if.",
             "elif", "Write else if.");
+
+    private static final List<String> STATEMENT_WORDS = List.of("sleep", "return", "fork", "schedule");
 
     UnknownFunction() {
         super("unknown-function");
@@ -116,8 +121,10 @@ final class UnknownFunction extends ScriptRule {
             ScriptFindings.suggest(
                     finding,
                     name.range(),
-                    findings.nearest(typed, () -> findings.names(true)),
-                    "Define it in one of the folder's scripts. If a patched engine has it, declare it in aiprof.toml.");
+                    findings.nearest(typed, () -> Stream.concat(findings.names(true).stream(), STATEMENT_WORDS.stream()).toList()),
+                    RetailLevels.ofFolder(findings.folder().name()).isPresent() && !findings.folder().workspace().hasBase()
+    ? "Define it in one of the folder's scripts. If the game's own scripts define it, give the game with --base."
+    : "Define it in one of the folder's scripts. If a patched engine has it, declare it in aiprof.toml.");
         }
     }
 
