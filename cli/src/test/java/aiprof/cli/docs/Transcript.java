@@ -48,7 +48,12 @@ final class Transcript {
             if (line.startsWith(SCRIPT_FENCE)) {
                 Path script = folder.resolve(line.substring(SCRIPT_FENCE.length()));
                 Files.createDirectories(script.getParent());
-                Files.write(script, lines.stream().skip(at + 1L).takeWhile(next -> !next.startsWith("```")).toList());
+                Files.write(
+                        script,
+                        lines.stream()
+                                .skip(at + 1L)
+                                .takeWhile(next -> !next.startsWith("```"))
+                                .toList());
             }
             Optional<List<String>> printed = inConsole && line.startsWith(PROMPT)
                     ? run(ShellWords.of(line.substring(PROMPT.length())))

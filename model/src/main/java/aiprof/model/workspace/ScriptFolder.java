@@ -228,7 +228,10 @@ public final class ScriptFolder {
     }
 
     public Optional<ResourceInstance> find(Reference.Target target) {
-        return target.kind().filter(kind -> presence(target) != LookupResult.Outcome.UNKNOWN).flatMap(this::scopeFor).flatMap(scope -> scope.find(target).found());
+        return target.kind()
+                .filter(kind -> presence(target) != LookupResult.Outcome.UNKNOWN)
+                .flatMap(this::scopeFor)
+                .flatMap(scope -> scope.find(target).found());
     }
 
     /** Its level's objects of a kind. */

@@ -74,7 +74,10 @@ final class ScriptFolderLevels {
 
     /** Whether any objects were supplied for its level. */
     boolean hasObjects(ScriptFolder folder) {
-        return hasLooseLists(folder) || of(folder).filter(level -> modLevels.contains(level) || gameLevels.contains(level)).isPresent();
+        return hasLooseLists(folder)
+                || of(folder)
+                        .filter(level -> modLevels.contains(level) || gameLevels.contains(level))
+                        .isPresent();
     }
 
     boolean isInGame(int level) {

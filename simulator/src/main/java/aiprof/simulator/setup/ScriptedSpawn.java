@@ -74,9 +74,7 @@ final class ScriptedSpawn {
                                     .toList(),
                             "and")
                     + "."
-                    + (changes.health().isEmpty()
-                            ? ""
-                            : " That health holds at every difficulty, and the fight takes it for the maximum too."));
+                    + assumptions(changes));
         }
         if (!changes.others().isEmpty()) {
             Map<String, List<String>> places = changes.others().stream()
@@ -94,6 +92,22 @@ final class ScriptedSpawn {
                     + ".");
         }
         return notes;
+    }
+
+    /** What the fight takes for granted about the applied commands. */
+    private static String assumptions(ScriptedChanges changes) {
+        return changes.applied().stream()
+                .map(change -> switch (change.aspect()) {
+                    case HEALTH ->
+                        change.value().isEmpty()
+                                ? ""
+                                : " That health holds at every difficulty, and the fight takes it for the maximum too.";
+                    case WEAPON -> " The weapon is taken to be fully loaded.";
+                    case SHIELD -> " The shield is taken to be " + change.value() + ".";
+                    default -> "";
+                })
+                .distinct()
+                .collect(Collectors.joining());
     }
 
     private static String place(SourceRange range) {

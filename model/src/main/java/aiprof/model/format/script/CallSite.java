@@ -20,7 +20,12 @@ public final class CallSite {
     private final @Nullable List<ScriptParameter> chosenForm;
     private final List<ScriptArgument> passed;
 
-    CallSite(ScriptExpression.Call call, @Nullable ScriptSymbol callee, List<ScriptArgument> arguments, ScriptStatement statement, boolean conditional) {
+    CallSite(
+            ScriptExpression.Call call,
+            @Nullable ScriptSymbol callee,
+            List<ScriptArgument> arguments,
+            ScriptStatement statement,
+            boolean conditional) {
         this.call = call;
         this.callee = callee;
         this.arguments = arguments;
@@ -34,7 +39,9 @@ public final class CallSite {
             }
         }
         this.chosenForm = best;
-        this.passed = forms.isEmpty() ? arguments : arguments.subList(0, best == null ? 0 : Math.min(best.size(), arguments.size()));
+        this.passed = forms.isEmpty()
+                ? arguments
+                : arguments.subList(0, best == null ? 0 : Math.min(best.size(), arguments.size()));
     }
 
     public ScriptExpression.Call call() {
@@ -87,11 +94,13 @@ public final class CallSite {
     }
 
     public boolean isForked() {
-        return statement instanceof ScriptStatement.Fork fork && fork.call().range().equals(call.range());
+        return statement instanceof ScriptStatement.Fork fork
+                && fork.call().range().equals(call.range());
     }
 
     public boolean isScheduled() {
-        return statement instanceof ScriptStatement.Schedule schedule && schedule.call().range().equals(call.range());
+        return statement instanceof ScriptStatement.Schedule schedule
+                && schedule.call().range().equals(call.range());
     }
 
     /** Whether it runs in its caller's thread. */

@@ -310,7 +310,12 @@ final class ExpressionParser {
         List<ScriptToken> pieces = readWord();
         SourceRange range = cursor.from(pieces.get(0).range());
         if (NUMBER_WITH_UNIT.matcher(range.text()).matches()) {
-            SyntaxMistake unit = SyntaxMistake.of(SyntaxMistake.Kind.SPLIT_TOKEN, range, describeSplit(range, pieces), "Write the number alone. Most times are in frames, of which 60 make a second.").stoppingLoad(stopsLoad);
+            SyntaxMistake unit = SyntaxMistake.of(
+                            SyntaxMistake.Kind.SPLIT_TOKEN,
+                            range,
+                            describeSplit(range, pieces),
+                            "Write the number alone. Most times are in frames, of which 60 make a second.")
+                    .stoppingLoad(stopsLoad);
             cursor.report(unit);
             return new Unreadable(range);
         }

@@ -29,7 +29,9 @@ public record ScriptFunction(
     @Override
     public List<List<ScriptParameter>> forms() {
         return hasSoundHeader
-                ? List.of(parameters.stream().map(parameter -> new ScriptParameter(parameter.type(), List.of())).toList())
+                ? List.of(parameters.stream()
+                        .map(parameter -> new ScriptParameter(parameter.type(), List.of()))
+                        .toList())
                 : List.of();
     }
 

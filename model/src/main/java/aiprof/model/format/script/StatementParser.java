@@ -125,8 +125,13 @@ final class StatementParser {
                 throw cursor.abandon(first.range(), "Scripts have no while loop.", LOOP_HELP);
             }
             String lowerCase = first.text().toLowerCase(Locale.ROOT);
-            if (first.kind() == Kind.NAME && STRUCTURE_WORDS.contains(lowerCase) && !ExpressionParser.isOperator(cursor.peek(1))) {
-                cursor.report(SyntaxMistake.grammar(first.range(), "The game does not know " + first.quoted() + ": keywords are in lower case.", "Write " + lowerCase + ".")
+            if (first.kind() == Kind.NAME
+                    && STRUCTURE_WORDS.contains(lowerCase)
+                    && !ExpressionParser.isOperator(cursor.peek(1))) {
+                cursor.report(SyntaxMistake.grammar(
+                                first.range(),
+                                "The game does not know " + first.quoted() + ": keywords are in lower case.",
+                                "Write " + lowerCase + ".")
                         .stoppingLoad(false)
                         .replacedBy(lowerCase));
                 throw new Abandoned();

@@ -52,6 +52,11 @@ final class ArgumentCount extends ScriptRule {
                                     ? "an empty string"
                                     : missing.values().isEmpty() ? "0" : "0, which means off")
                     .help(usage);
+        } else if (call.runs("ai2_kill") && given > 0 && form.isEmpty()) {
+            findings.error(
+                            call.arguments().get(0).range(),
+                            "ai2_kill takes no script id. The game drops this argument, and kills every AI.")
+                    .help("Give the AI's name.");
         } else if (given > form.size() && !call.runs("dprint") && !(call.runs("ai2_dopath") && given == 3)) {
             reportDropped(call, form.size(), usage, findings);
         }

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,45 +33,40 @@ final class CallDepth extends ScriptRule {
                 .collect(Collectors.toSet());
         Set<SourceRange> reported = new HashSet<>();
         chains.forEach((first, chain) -> {
-            List<String> names = Stream.concat(
-                            Stream.of(first.name()),
-                            chain.stream().limit(DEEPEST - 1L).map(CallSite::name))
-                    .toList();
-            boolean recursive = names.stream().distinct().count() < DEEPEST;
-            boolean sure = recursive
-                    ? names.lastIndexOf(first.name()) > 0 && chain.stream().noneMatch(CallSite::conditional)
-                    : !called.contains(first);
-            List<CallSite> own = chain
-                    .subList(
-                            0, recursive ? Math.max(0, names.subList(1, DEEPEST).indexOf(first.name()) + 1) : DEEPEST)
-                    .stream()
-                    .filter(call -> folder.isInMod(call.nameRange()))
-                    .toList();
-            if (sure
-                    && !own.isEmpty()
-                    && (recursive
-                            ? reported.addAll(
-                                    own.stream().map(CallSite::nameRange).toList())
-                            : reported.add(own.get(own.size() - 1).nameRange()))) {
-                report(own.get(own.size() - 1), names, recursive, findings);
+            List<String> callees =
+                    chain.stream().limit(DEEPEST - 1L).map(CallSite::name).toList();
+            int cycle = callees.indexOf(first.name()) + 1;
+            if (cycle > 0) {
+                checkRecursion(first, chain.subList(0, cycle), reported, findings);
+            } else if (!called.contains(first) && Set.copyOf(callees).size() == callees.size()) {
+                lastInMod(chain, folder)
+                        .filter(call -> reported.add(call.nameRange()))
+                        .ifPresent(call -> findings.error(
+                                        call.nameRange(),
+                                        "The calls go six functions deep: %s, %s. The sixth can call nothing, so the thread stops there with no message.",
+                                        first.name(),
+                                        String.join(", ", callees))
+                                .help("Start one of them with fork, or merge two of them."));
             }
         });
     }
 
-    private static void report(CallSite call, List<String> names, boolean recursive, ScriptFindings findings) {
-        if (recursive) {
-            findings.error(
-                            call.nameRange(),
-                            "%s calls itself without end. At the sixth call the thread stops, with no message.",
-                            names.get(0))
-                    .help("For a loop, sleep and then write fork %s.", call.name());
-        } else {
-            findings.error(
-                            call.nameRange(),
-                            "The calls go six functions deep: %s. The sixth can call nothing, so the thread stops there with no message.",
-                            String.join(", ", names))
-                    .help("Start one of them with fork, or merge two of them.");
+    /** A cycle is reported once, and only if no condition can end it. */
+    private static void checkRecursion(
+            ScriptFunction first, List<CallSite> cycle, Set<SourceRange> reported, ScriptFindings findings) {
+        if (cycle.stream().noneMatch(CallSite::conditional)
+                && reported.addAll(cycle.stream().map(CallSite::nameRange).toList())) {
+            lastInMod(cycle, findings.folder())
+                    .ifPresent(call -> findings.error(
+                                    call.nameRange(),
+                                    "%s calls itself without end. At the sixth call the thread stops, with no message.",
+                                    first.name())
+                            .help("For a loop, sleep and then write fork %s.", call.name()));
         }
+    }
+
+    private static Optional<CallSite> lastInMod(List<CallSite> calls, ScriptFolder folder) {
+        return calls.stream().filter(call -> folder.isInMod(call.nameRange())).reduce((earlier, later) -> later);
     }
 
     /** For each function that has one, six calls of which each is made by the function that the one before it calls. */

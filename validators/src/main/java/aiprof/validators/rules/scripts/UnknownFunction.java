@@ -121,10 +121,14 @@ final class UnknownFunction extends ScriptRule {
             ScriptFindings.suggest(
                     finding,
                     name.range(),
-                    findings.nearest(typed, () -> Stream.concat(findings.names(true).stream(), STATEMENT_WORDS.stream()).toList()),
-                    RetailLevels.ofFolder(findings.folder().name()).isPresent() && !findings.folder().workspace().hasBase()
-    ? "Define it in one of the folder's scripts. If the game's own scripts define it, give the game with --base."
-    : "Define it in one of the folder's scripts. If a patched engine has it, declare it in aiprof.toml.");
+                    findings.nearest(
+                            typed,
+                            () -> Stream.concat(findings.names(true).stream(), STATEMENT_WORDS.stream())
+                                    .toList()),
+                    RetailLevels.ofFolder(findings.folder().name()).isPresent()
+                                    && !findings.folder().workspace().hasBase()
+                            ? "Define it in one of the folder's scripts. If the game's own scripts define it, give the game with --base."
+                            : "Define it in one of the folder's scripts. If a patched engine has it, declare it in aiprof.toml.");
         }
     }
 
