@@ -104,11 +104,12 @@
             </Emitter>
         </Emitters>
         <Events>
-            <Start>
-                <EmitActivate>
+            <Pulse>
+                <EmitParticles>
                     <Emitter>0</Emitter>
-                </EmitActivate>
-            </Start>
+                    <Particles>1</Particles>
+                </EmitParticles>
+            </Pulse>
         </Events>
     </Particle>
 </Oni>

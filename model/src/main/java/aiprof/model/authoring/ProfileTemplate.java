@@ -9,7 +9,7 @@ import aiprof.model.field.TextValue;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.AnimationSet;
@@ -101,10 +101,10 @@ final class ProfileTemplate {
                 ProfileCatalog.of(workspace, List.of(ProfileKind.ONWC)).inForce()) {
             Optional<TriggerPullEffects> triggerPullEffects =
                     TriggerPullEffects.of((WeaponClass) entry.instance().profile(), 0, scope);
-            Optional<ProjectileEmission> shot = triggerPullEffects
+            Optional<EmitterSpec> shot = triggerPullEffects
                     .flatMap(TriggerPullEffects::shot)
                     .filter(emission -> emission.whySpeedVaries().isEmpty()
-                            && emission.projectile().flight().gravity() == 0);
+                            && emission.child().gravity() == 0);
             if (shot.isPresent()) {
                 copy(particle, triggerPullEffects.orElseThrow().attachment().particleClass());
                 set(weapon.firingModes().get(0).predictionSpeed(), (float)

@@ -17,6 +17,7 @@ public final class TestData {
     public static final Path GAME_XML = GAME.resolve("xml");
     public static final Path LEVEL = ROOT.resolve("dock-level");
     public static final Path MODS = ROOT.resolve("dock-mods");
+    public static final Path ARMOURY = ROOT.resolve("armoury");
     public static final Path VERDICTS = ROOT.resolve("import-verdicts");
 
     private TestData() {}

@@ -17,6 +17,11 @@ public final class Workspaces {
         return GAME;
     }
 
+    /** The invented weapons, with reload animations for every class, over the sample game. */
+    public static Workspace armoury() {
+        return Armoury.MOD;
+    }
+
     /** A mod of files in memory, given as a path and then its text, over no base. */
     public static Workspace of(String... pathsAndTexts) {
         return Workspace.of(files(pathsAndTexts), List.of());
@@ -25,6 +30,12 @@ public final class Workspaces {
     /** A mod of files in memory, over the sample game. */
     public static Workspace overGame(String... pathsAndTexts) {
         return Workspace.of(files(pathsAndTexts), InputFileFinder.under(List.of(TestData.GAME_XML)));
+    }
+
+    /** Loaded only if a test asks for it. */
+    private static final class Armoury {
+        static final Workspace MOD =
+                Workspace.load(List.of(TestData.ARMOURY.resolve("xml")), List.of(TestData.GAME_XML));
     }
 
     private static List<InputFile> files(String... pathsAndTexts) {

@@ -1,7 +1,9 @@
 package aiprof.simulator.run;
 
+import aiprof.simulator.mind.range.FiringRange;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.run.stats.HitRateSample;
+import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
@@ -14,6 +16,7 @@ public final class FiringRangeTally implements DuelWorker, FightListener {
     private final AimTally aim = new AimTally();
     private final HitRateSample sessions = new HitRateSample();
     private final Fight fight;
+    private long damage;
 
     public FiringRangeTally(Function<FightListener, Fight> newFight) {
         fight = newFight.apply(this);
@@ -23,6 +26,7 @@ public final class FiringRangeTally implements DuelWorker, FightListener {
     public FiringRangeTally absorb(FiringRangeTally other) {
         aim.addAll(other.aim);
         sessions.addAll(other.sessions);
+        damage += other.damage;
         return this;
     }
 
@@ -34,6 +38,11 @@ public final class FiringRangeTally implements DuelWorker, FightListener {
         return sessions.estimate();
     }
 
+    /** The hit points that the target lost for each shot fired; 0 if there was none. */
+    public double damagePerShot() {
+        return aim.shots() == 0 ? 0 : (double) damage / aim.shots();
+    }
+
     /** The range has no winner and so no mirroring: each session uses the random numbers of a separate pair. */
     @Override
     public double score(long session) {
@@ -42,6 +51,11 @@ public final class FiringRangeTally implements DuelWorker, FightListener {
         DuelOutcome outcome = fight.run(2 * session);
         sessions.add(aim.shots() - shots, aim.hits() - hits);
         return DuelWorker.pointsOf(outcome);
+    }
+
+    @Override
+    public void damaged(int frame, int victim, int attacker, DamageSource source, int lost) {
+        damage += victim == FiringRange.SHOOTER ? 0 : lost;
     }
 
     @Override

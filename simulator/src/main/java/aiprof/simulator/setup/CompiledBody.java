@@ -33,6 +33,7 @@ public record CompiledBody(
         BodySpec physique,
         ClassMoveSet repertoire,
         @Nullable CompiledMeleeProfile style) {
+    private static final int FULL_SHIELD = 100;
     private static final int MOST_HEALTH = 1_000_000_000;
 
     /**
@@ -55,10 +56,8 @@ public record CompiledBody(
         IntValue cloak = spawn.inventory().invisibility().use();
         BodySpec.Traits traits = new BodySpec.Traits(
                 (int) SimMath.clamp(
-                        scripted.health().map(Integer::floatValue).orElse((float) health * healthFactor),
-                        1,
-                        MOST_HEALTH),
-                Math.max(0, spawn.inventory().shield().use().or(0)),
+                        scripted.health().orElse(Math.round((float) health * healthFactor)), 1, MOST_HEALTH),
+                shield(spawn.inventory().shield().use().or(0)),
                 own.ai().rotationSpeed().get(),
                 frames(own.ai().dazedMinFrames()),
                 frames(own.ai().dazedMaxFrames()),
@@ -102,6 +101,11 @@ public record CompiledBody(
                 air.jetpackAcceleration().or(0.03f),
                 air.jetpackTimer().or(20));
         return new ClassMoveSet(AnimationLibrary.of(owner, scope), jump, assumptions);
+    }
+
+    /** The game takes a shield of exactly 1 to mean a full one. */
+    private static int shield(int written) {
+        return written == 1 ? FULL_SHIELD : Math.max(0, written);
     }
 
     /** The game's timers are unsigned, so a negative one is endless. */

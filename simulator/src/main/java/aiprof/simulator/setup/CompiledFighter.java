@@ -1,6 +1,7 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.profile.game.Team;
 import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.mind.partner.PartnerMind;
@@ -22,8 +23,19 @@ import java.util.Optional;
  */
 public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional<PartnerSpec> partner) {
     public static CompiledFighter of(Fighter fighter, FightSettings setting) {
+        return of(fighter, setting, isOnAnEnemyTeam(fighter));
+    }
+
+    /** Whether its team is hostile to the player's. */
+    static boolean isOnAnEnemyTeam(Fighter fighter) {
+        return fighter.spawn().team().or(Team.Syndicate).isHostileTo(Team.Konoko);
+    }
+
+    /** The difficulty changes the health and inaccuracy of an AI only if it is hostile to the player. */
+    static CompiledFighter of(Fighter fighter, FightSettings setting, boolean hostileToPlayer) {
         Assumptions assumptions = setting.assumptions();
-        Difficulty difficulty = setting.difficulty();
+        Difficulty difficulty =
+                hostileToPlayer || fighter.partner().isPresent() ? setting.difficulty() : Difficulty.NORMAL;
         float healthFactor = fighter.partner().isPresent() ? difficulty.playerHealth : difficulty.enemyHealth;
         ScriptedChanges scripted = fighter.scripted();
         CompiledBody compiledBody = CompiledBody.of(

@@ -43,17 +43,18 @@ public record FieldRelevance(Need need, String detail) {
                     new FieldRelevance(Need.valueOf(row[2]), row[3])))
             .toList();
 
-    /** For a field of a fighter's profile, or of an animation or a particle. */
+    /** For a field of a fighter's profile, or of an animation or a particle. A row can revive a field that is dead only at usual values. */
     public static FieldRelevance of(ProfileKind kind, Field field) {
-        if (field.isDead()) {
-            return new FieldRelevance(Need.DEAD, "the game never reads it");
-        }
         return ROWS.stream()
                 .filter(row ->
                         row.kind() == kind && row.paths().matcher(field.path()).matches())
                 .map(Row::use)
+                .filter(use -> !field.isDead() || use.need() == Need.ANY_FIGHT)
                 .findFirst()
-                .orElse(new FieldRelevance(Need.ANY_FIGHT, ""));
+                .orElse(
+                        field.isDead()
+                                ? new FieldRelevance(Need.DEAD, "the game never reads it")
+                                : new FieldRelevance(Need.ANY_FIGHT, ""));
     }
 
     /** Whether changing it changes no fight at all. */

@@ -99,6 +99,11 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
                 Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
+    /** Its {@link #notes}, and then what its weapon does otherwise than a reader may expect. */
+    public List<String> reportNotes() {
+        return Stream.concat(notes.stream(), WeaponCaveats.of(this).stream()).toList();
+    }
+
     /** Where its animations are found. */
     public ReferenceScope classScope() {
         return piece(ProfileKind.ONCC).orElseThrow().scope();

@@ -15,6 +15,7 @@ import aiprof.simulator.world.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Two sides and their setting, compiled once. Threads share it, and each makes a fight of its own. */
@@ -37,9 +38,12 @@ public final class Matchup {
         this.members = members;
         this.setting = setting;
         List<Fighter> fighters = members.stream().map(Member::fighter).toList();
-        IdentityHashMap<Fighter, CompiledFighter> compiled = new IdentityHashMap<>();
-        compiledFighters = fighters.stream()
-                .map(member -> compiled.computeIfAbsent(member, fighter -> CompiledFighter.of(fighter, setting)))
+        List<Map<Fighter, CompiledFighter>> bySide = List.of(new IdentityHashMap<>(), new IdentityHashMap<>());
+        compiledFighters = members.stream()
+                .map(member -> bySide.get(member.side())
+                        .computeIfAbsent(
+                                member.fighter(),
+                                fighter -> CompiledFighter.of(fighter, setting, isHostileToPlayer(member))))
                 .toList();
         Assumptions assumptions = setting.assumptions();
         looseGuns =
@@ -62,6 +66,16 @@ public final class Matchup {
             members.addAll(arena.reserves(1, sideB, sideA));
         });
         return new Matchup(List.copyOf(members), setting);
+    }
+
+    /** A sparring partner stands for the player. In a fight without one, the character's team decides. */
+    private boolean isHostileToPlayer(Member member) {
+        List<Member> partners = members.stream()
+                .filter(other -> other.fighter().partner().isPresent())
+                .toList();
+        return partners.isEmpty()
+                ? CompiledFighter.isOnAnEnemyTeam(member.fighter())
+                : partners.stream().anyMatch(partner -> partner.side() != member.side());
     }
 
     private static void enlist(List<Fighter> fighters, int side, List<Fighter> enemies, List<Member> members) {

@@ -74,6 +74,7 @@ public final class FiringRangeStudy {
                     distances.get(i),
                     batch.sample().duels(),
                     tally.hitRate(),
+                    tally.damagePerShot(),
                     tally.aim().ifFired()));
             overall.addAll(tally.aim());
             cutShort = batch.cutShort();

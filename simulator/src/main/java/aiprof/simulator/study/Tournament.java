@@ -76,7 +76,7 @@ public final class Tournament {
                             .average()
                             .orElse(0.5);
                     List<String> notes = entries.get(own).side.stream()
-                            .flatMap(fighter -> fighter.notes().stream())
+                            .flatMap(fighter -> fighter.reportNotes().stream())
                             .distinct()
                             .toList();
                     return new TournamentResult.Placing(

@@ -26,6 +26,7 @@ public final class AnimationClip {
     private final boolean leaps;
     private final boolean ducks;
     private final boolean dropsShield;
+    private final boolean dropsWeapon;
 
     private AnimationClip(Builder builder) {
         usedAssumptions = builder.usedAssumptions;
@@ -47,6 +48,7 @@ public final class AnimationClip {
         leaps = builder.leaps;
         ducks = builder.ducks;
         dropsShield = builder.dropsShield;
+        dropsWeapon = builder.dropsWeapon;
     }
 
     /** Starts a clip that stays in place, at one height. */
@@ -114,6 +116,11 @@ public final class AnimationClip {
         }
     }
 
+    /** Whether its owner's gun falls to the floor as it starts. */
+    boolean dropsWeapon() {
+        return dropsWeapon;
+    }
+
     double leftStep(int frame) {
         return leftSteps[frame];
     }
@@ -167,6 +174,7 @@ public final class AnimationClip {
         private boolean leaps;
         private boolean ducks;
         private boolean dropsShield;
+        private boolean dropsWeapon;
 
         private Builder(int frames, double height, Stance endStance, UsedAssumptions usedAssumptions) {
             this.usedAssumptions = usedAssumptions;
@@ -238,6 +246,11 @@ public final class AnimationClip {
 
         public Builder ducking(boolean rollsOrSlides) {
             ducks = rollsOrSlides;
+            return this;
+        }
+
+        public Builder droppingWeapon(boolean drops) {
+            dropsWeapon = drops;
             return this;
         }
 

@@ -29,6 +29,9 @@ public final class AnimationPlayback {
     private int hardPauseFrames;
     private boolean stayingDown;
 
+    /** Whether the clip is a stun, stagger or block, which lasts only as long as its timer. */
+    private boolean timed;
+
     @Nullable
     Body thrower;
 
@@ -168,6 +171,18 @@ public final class AnimationPlayback {
         }
     }
 
+    /** Makes the clip that has just been forced on it one that the next hit ends. */
+    void holdByTimer() {
+        timed = true;
+    }
+
+    /** Leaves a stun, stagger or block animation at once. */
+    void leaveTimedClip() {
+        if (clip != null && timed) {
+            stop(BodyActivity.FREE);
+        }
+    }
+
     void queue(AnimationClip next, BodyActivity kind, int atomic) {
         queued = next;
         queuedAtomicFrames = atomic;
@@ -179,6 +194,7 @@ public final class AnimationPlayback {
         length = frames;
         atomicFrames = frames;
         stunFrames = stun;
+        timed = kind == BodyActivity.STAGGERING || kind == BodyActivity.BLOCKING;
         reels += kind.isReeling() ? 1 : 0;
         if (kind == BodyActivity.FALLING || kind == BodyActivity.THROWN) {
             dazedFrame = body.fight().frame();
@@ -255,6 +271,7 @@ public final class AnimationPlayback {
         clip = next;
         body.activity = kind;
         played = 0;
+        timed = false;
         atomicFrames = 0;
         lostToClip = 0;
         length = next.frames();
@@ -265,6 +282,9 @@ public final class AnimationPlayback {
         hardPauseFrames = 0;
         body.stance = next.endStance();
         body.locomotion().interrupt();
+        if (next.dropsWeapon()) {
+            body.hold(HeldWeaponType.EMPTY);
+        }
         if (next.leaps()) {
             body.locomotion().leap(0, 0);
         }

@@ -230,6 +230,7 @@ public final class Body extends BodyPose {
             return 0;
         }
         playback.clearStuns();
+        playback.leaveTimedClip();
         int lost = healthAndShields.lose(attacker, hit.source, hit.damage);
         if (isAlive()) {
             push(hit.pushX, hit.pushZ);

@@ -36,7 +36,7 @@ final class HitReactionResolver {
             }
         } else if (victim.locomotion().isAirborne()) {
             knockDown(victim, reaction == HitReaction.KNOCKDOWN ? hit.clip : null, hit.stunFrames);
-        } else if (victim.bodySpec().traits().cantTouchThis()) {
+        } else if (victim.bodySpec().traits().cantTouchThis() && hit.source.isMelee()) {
             resist(victim, reaction, hit);
         } else {
             suffer(victim, reaction, frames, hit);
@@ -55,13 +55,16 @@ final class HitReactionResolver {
         switch (reaction) {
             case KNOCKDOWN -> knockDown(victim, hit.clip, hit.stunFrames);
             case STAGGER -> victim.force(movements.stagger(), BodyActivity.STAGGERING, frames, hit.stunFrames);
-            case STUN -> victim.force(movements.flinch(), BodyActivity.FLINCHING, frames, hit.stunFrames);
+            case STUN -> {
+                victim.force(movements.flinch(), BodyActivity.FLINCHING, frames, hit.stunFrames);
+                victim.playback().holdByTimer();
+            }
             default ->
                 reel(victim, hit.clip != null ? hit.clip : movements.flinch(), BodyActivity.FLINCHING, hit.stunFrames);
         }
     }
 
-    /** {@code CantTouchThis} makes each reaction one step milder. */
+    /** {@code CantTouchThis} makes each reaction to a blow one step milder. */
     private static void resist(Body victim, HitReaction reaction, Hit hit) {
         BodySpec.Movements movements = victim.bodySpec().movements();
         if (reaction == HitReaction.KNOCKDOWN) {

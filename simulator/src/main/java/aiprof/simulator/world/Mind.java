@@ -11,6 +11,11 @@ public interface Mind {
     /** Clears the last duel's state. All bodies are at their starting positions by now. */
     default void reset() {}
 
+    /** Whether the game's AI takes it for the player. */
+    default boolean isPlayer() {
+        return false;
+    }
+
     /** The body was hit, even if a block or a shield took all the damage. */
     default void hurt(Body attacker, DamageSource source, int damage) {}
 }

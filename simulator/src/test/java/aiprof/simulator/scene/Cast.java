@@ -40,6 +40,23 @@ public record Cast(Workspace game, List<FieldNode> roots) {
         return new Cast(Workspaces.overGame(file, edit.apply(TestData.read(TestData.level0(file)))), of(name).roots);
     }
 
+    /** The pistol guard, with one of the armoury's weapons. */
+    public static Cast armedWith(String weapon) {
+        return armedFrom(Workspaces.armoury(), weapon);
+    }
+
+    public static Cast armedFrom(Workspace mod, String weapon) {
+        var roots = new ArrayList<>(of("guard_pistol").roots);
+        roots.set(
+                3,
+                mod.scope()
+                        .named(WeaponClass.class, weapon)
+                        .found()
+                        .orElseThrow()
+                        .node());
+        return new Cast(mod, roots);
+    }
+
     private static Cast of(Workspace game, String name) {
         CharacterSpawn spawn = game.profiles(CharacterSpawn.class).stream()
                 .filter(each -> each.displayName().equals(name))
@@ -94,7 +111,7 @@ public record Cast(Workspace game, List<FieldNode> roots) {
                 JaxbBinder.bind(roots.get(0).child(Field.OBJECT_BODY), CharacterSpawn.class),
                 ScriptedChanges.NONE,
                 roots.size() > 3 ? weaponSpec(assumptions) : null,
-                AnimationLibrary.of(characterClass(), game.scope()),
+                AnimationLibrary.of(characterClass(), Workspaces.armoury().scope()),
                 difficulty,
                 assumptions);
     }

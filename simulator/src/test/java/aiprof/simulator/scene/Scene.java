@@ -12,6 +12,7 @@ import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightConditions;
 import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.Hit;
+import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -63,6 +64,21 @@ public final class Scene {
         Body dummy = addVictim(100);
         dummy.healthAndShields().makeImmortal();
         return dummy;
+    }
+
+    /** A dummy that the game's AI takes for the player. */
+    public Body addPlayer() {
+        Body player = addDummy();
+        player.setMind(new Mind() {
+            @Override
+            public void think() {}
+
+            @Override
+            public boolean isPlayer() {
+                return true;
+            }
+        });
+        return player;
     }
 
     public Body addVictim(int health) {

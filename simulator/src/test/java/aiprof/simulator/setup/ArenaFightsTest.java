@@ -17,9 +17,9 @@ import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.gun.FloorGuns;
 import aiprof.simulator.world.gun.GunSimulation;
-import aiprof.simulator.world.gun.ProjectileSimulation;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
+import aiprof.simulator.world.particle.ParticleSimulation;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.terrain.RandomRooms;
 import aiprof.simulator.world.terrain.Vec3;
@@ -207,11 +207,11 @@ class ArenaFightsTest {
                         fight.body(index),
                         new Vec3(fight.body(index).x(), 0, fight.body(index).z()));
             }
-            ProjectileSimulation projectileSimulation = GunSimulation.of(fight).projectileSimulation();
-            for (int index = 0; index < projectileSimulation.size(); index++) {
+            ParticleSimulation particles = GunSimulation.of(fight).particles();
+            for (int index = 0; index < particles.size(); index++) {
                 follow(
-                        projectileSimulation.get(index).serial(),
-                        new Vec3().set(projectileSimulation.get(index).position()));
+                        particles.get(index).serial(),
+                        new Vec3().set(particles.get(index).position()));
             }
         }
 

@@ -48,7 +48,7 @@ enum Trial {
     ACROBAT("Acrobat", "guard_unarmed", 60),
     SURPRISED("guard_pistol", "guard_unarmed", 250),
     STALKED("guard_pistol", "guard_unarmed", 250),
-    AMBUSHING("guard_pistol", "guard_pistol", 250),
+    AMBUSHING("guard_pistol", "player:regular", 250),
     SEARCH("guard_pistol", "guard_unarmed", 100, "CHAR:Flags=NonCombatant"),
     QUIET("guard_pistol", "guard_unarmed", 700),
     GUNSHOT("guard_pistol", "guard_unarmed", 150),
@@ -65,7 +65,7 @@ enum Trial {
             <Technique><Weight>30</Weight><Moves><Maneuver Type="Retreat" Duration="0.7" MaxRange="40" ThresholdRange="2" /></Moves></Technique>
             </Attacks></OSD></MELE>
             """;
-    private static final FighterResolver GAME = new FighterResolver(Workspaces.game());
+    private static final FighterResolver GAME = new FighterResolver(Workspaces.armoury());
     private static final FighterResolver CIRCUS = new FighterResolver(
             Workspaces.of("BINACJBOMelee Profile.xml", "<Oni><Objects>" + ACROBATICS + "</Objects></Oni>"));
     private static final int DUELS = 6;
@@ -199,7 +199,7 @@ enum Trial {
         public void afterMoving(WakeUp wakeUp) {
             Stimulus noise = noise();
             if (noise != null && fight.frame() == 0) {
-                SoundPropagation.emit(noise, 200, lastFoe(), lastFoe());
+                SoundPropagation.emit(noise, 200, lastFoe());
                 lastFoe().placeAt(0, OUT_OF_SIGHT);
             }
         }

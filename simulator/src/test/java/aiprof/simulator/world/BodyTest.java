@@ -194,10 +194,10 @@ class BodyTest {
         "2.2, false, FREE",
         "2.3, false, STAGGERING",
         "4.2, false, FALLING",
-        "2.3, true, FLINCHING",
-        "4.2, true, STAGGERING"
+        "2.3, true, STAGGERING",
+        "4.2, true, FALLING"
     })
-    void aPushDecidesTheReaction(double push, boolean cantTouchThis, BodyActivity after) {
+    void aShotsPushDecidesTheReactionWhateverCantTouchThisSays(double push, boolean cantTouchThis, BodyActivity after) {
         Body body = body(0, 1, cantTouchThis);
         body.take(shot(1, HitReaction.BY_PUSH).pushing(push, 0));
         assertThat(body.activity()).isEqualTo(after);

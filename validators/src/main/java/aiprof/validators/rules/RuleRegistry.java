@@ -117,12 +117,15 @@ import aiprof.validators.rules.weapons.AimTolerance;
 import aiprof.validators.rules.weapons.BallisticArc;
 import aiprof.validators.rules.weapons.CannotFire;
 import aiprof.validators.rules.weapons.ClipRemainder;
+import aiprof.validators.rules.weapons.EmptyEmitter;
 import aiprof.validators.rules.weapons.EndlessRecoil;
+import aiprof.validators.rules.weapons.FloodOfParticles;
 import aiprof.validators.rules.weapons.MinDistanceHalved;
 import aiprof.validators.rules.weapons.MuzzleMismatch;
 import aiprof.validators.rules.weapons.NoFiringDistance;
 import aiprof.validators.rules.weapons.NotDodged;
 import aiprof.validators.rules.weapons.OwnBlast;
+import aiprof.validators.rules.weapons.ParticleSwitches;
 import aiprof.validators.rules.weapons.PredictionSpeed;
 import aiprof.validators.rules.weapons.SkillIndex;
 import aiprof.validators.rules.weapons.TooManyParticleClasses;
@@ -179,6 +182,9 @@ public final class RuleRegistry {
                 new MinDistanceHalved(),
                 new NoFiringDistance(),
                 new OwnBlast(),
+                new FloodOfParticles(),
+                new EmptyEmitter(),
+                new ParticleSwitches(),
                 new SkillIndex(),
                 new PredictionSpeed(),
                 new BallisticArc(),

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AdviceTest {
     private static final String MUZZLE = """
             <Particle><Emitters><Emitter>
-              <Class>bolt</Class><Flags>InitiallyOn</Flags><Probability>1</Probability>
+              <Class>bolt</Class><Flags>InitiallyOn</Flags><Probability>1</Probability><Copies>1</Copies>
               <Speed><Uniform><Speed>400</Speed></Uniform></Speed>
             </Emitter></Emitters></Particle>
             """;

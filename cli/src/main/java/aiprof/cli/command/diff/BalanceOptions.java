@@ -108,7 +108,7 @@ final class BalanceOptions {
                             Stream.of(fighter.after()),
                             study.opponents(fighter, BalanceScenario.DUEL).stream()
                                     .flatMap(opponent -> opponent.side().stream())))
-                    .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
+                    .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.reportNotes()))
                     .distinct()
                     .toList();
             return Optional.of(new BalanceReport(

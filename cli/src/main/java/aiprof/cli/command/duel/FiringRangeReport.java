@@ -24,13 +24,17 @@ record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
                 ReportPage.Tone.FAINT);
         SharedReportSections.interruption(page, data.interrupted());
         data.aim().ifPresent(aim -> page.chart("range", data.distances(), aim));
-        ReportTable table = SharedReportSections.aimTable("Distance").figures("Hit rate's interval");
+        ReportTable table = SharedReportSections.aimTable("Distance").figures("Its interval", "Damage a shot");
         for (FiringRangeResult.Stand stand : data.distances()) {
             String label = NumberText.brief(stand.distance()) + " u";
             table.row(stand.aim()
                     .map(aim -> Stream.concat(
                                     SharedReportSections.aimRow(label, aim).stream(),
-                                    stand.hitRate().map(SharedReportSections::interval).stream())
+                                    Stream.of(
+                                            stand.hitRate()
+                                                    .map(SharedReportSections::interval)
+                                                    .orElse(""),
+                                            NumberText.fixed(stand.damagePerShot(), 1)))
                             .toList())
                     .orElse(List.of(label, "0")));
         }
@@ -58,13 +62,15 @@ record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
         ReportTable table = new ReportTable()
                 .words("fighter", "target")
                 .figures("speed", "distance", "hit_rate", "hit_rate_low", "hit_rate_high")
-                .figures(SharedReportSections.aimHeadings(""));
+                .figures(SharedReportSections.aimHeadings(""))
+                .figures("damage_per_shot");
         for (FiringRangeResult.Stand stand : data.distances()) {
             table.row(Stream.of(
                             List.of(data.name(), EnglishWords.key(data.target())),
                             SharedReportSections.numbers(data.speed(), stand.distance()),
                             SharedReportSections.estimateCells(stand.hitRate()),
-                            SharedReportSections.aimCells(stand.aim()))
+                            SharedReportSections.aimCells(stand.aim()),
+                            SharedReportSections.numbers(stand.damagePerShot()))
                     .flatMap(List::stream)
                     .toList());
         }

@@ -186,7 +186,7 @@ final class TuneReport implements SimulationReport {
         return Stream.concat(
                         matchup.side().stream(),
                         matchup.opponents().stream().map(opponent -> opponent.against(matchup.side())))
-                .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
+                .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.reportNotes()))
                 .distinct()
                 .toList();
     }

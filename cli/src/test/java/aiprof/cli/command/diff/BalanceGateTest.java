@@ -224,7 +224,7 @@ class BalanceGateTest {
     }
 
     private void assertFailsIn(String scenario) {
-        Run run = gate("--max-shift 5 --duels 30 --against player:regular");
+        Run run = gate("--max-shift 5 --duels 30 --against player:novice");
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(report(run).at("/balance/matches"))

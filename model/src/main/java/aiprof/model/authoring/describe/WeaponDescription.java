@@ -6,7 +6,7 @@ import static aiprof.model.authoring.describe.ValuePhrases.orNone;
 import static aiprof.model.authoring.describe.ValuePhrases.plain;
 
 import aiprof.model.field.MeasureUnit;
-import aiprof.model.mechanics.weapon.DamageAction;
+import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.game.WeaponFlag;
@@ -75,31 +75,51 @@ final class WeaponDescription {
                 .row("Dodged within", both(mode.fireSpreadLength(), "never dodged"));
     }
 
-    private static void addShot(TriggerPullEffects triggerPullEffects, DescriptionSection section) {
-        section.row("Shot delay", both(triggerPullEffects.attachment().shotDelay()));
-        triggerPullEffects.shot().ifPresent(shot -> {
+    private static void addShot(TriggerPullEffects pull, DescriptionSection section) {
+        section.row("Shot delay", both(pull.attachment().shotDelay()));
+        if (pull.triggered().size() > 1) {
             section.row(
-                    "Projectile",
-                    shot.projectile().name() + " at "
-                            + in(MeasureUnit.SPEED, shot.speed().mean())
-                            + shot.whySpeedVaries().map(why -> ", but " + why).orElse(""));
+                    "Attachments",
+                    pull.triggered().stream()
+                            .map(attached -> attached.particle().name())
+                            .collect(Collectors.joining(", ")));
+        }
+        pull.shot()
+                .ifPresent(shot -> section.row(
+                        "Projectile",
+                        shot.child().name() + " at "
+                                + in(MeasureUnit.SPEED, shot.speed().mean())
+                                + shot.whySpeedVaries()
+                                        .map(why -> ", but " + why)
+                                        .orElse("")));
+        List<DamageAction> damages = pull.chain().damages();
+        if (!damages.isEmpty() || pull.missing().isEmpty()) {
             section.row(
                     "Damage",
-                    shot.projectile().effects().stream()
-                            .flatMap(effect -> effect.damages().stream())
-                            .map(WeaponDescription::damage)
-                            .distinct()
-                            .collect(Collectors.joining("; ")));
-        });
-        if (!triggerPullEffects.missing().isEmpty()) {
-            section.row("Not supplied", String.join(", ", triggerPullEffects.missing()));
+                    damages.isEmpty()
+                            ? "none"
+                            : damages.stream()
+                                    .map(WeaponDescription::damage)
+                                    .distinct()
+                                    .collect(Collectors.joining("; ")));
+        }
+        pull.flood().ifPresent(flood -> section.row("Floods the game", flood.cause()));
+        if (!pull.chain().unplayed().isEmpty()) {
+            section.row("Not simulated", String.join(", ", pull.chain().unplayed()));
+        }
+        if (!pull.missing().isEmpty()) {
+            section.row("Not supplied", String.join(", ", pull.missing()));
         }
     }
 
     private static String damage(DamageAction damage) {
         DamageAction.Blast blast = damage.blast();
-        String points = (damage.points().isFixed() ? "" : "about ")
+        String points = (damage.points().spread() == 0 ? "" : "about ")
                 + ValuePhrases.number(damage.points().mean());
-        return points + (blast == null ? " on a hit" : " in a blast of " + in(MeasureUnit.DISTANCE, blast.radius()));
+        return points
+                + (blast == null
+                        ? " on a hit"
+                        : " in a blast of "
+                                + in(MeasureUnit.DISTANCE, blast.radius().mean()));
     }
 }

@@ -8,6 +8,7 @@ import aiprof.model.profile.animation.AnimationLookupKeys;
 import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.animation.AnimationSetEntry;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.profile.game.AnimationFlag;
 import aiprof.model.profile.game.AnimationState;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.AnimationVariant;
@@ -140,10 +141,9 @@ public final class AnimationLibrary {
 
     /** The animation that reloads a weapon from standing, in the variant for its grip. */
     public Optional<Animation> reload(WeaponClass weapon) {
-        long grip = weapon.flags().has(WeaponFlag.TwoHanded) ? RIFLE : PISTOL;
         return weapon.reloadAnimationType()
                 .constant()
-                .flatMap(type -> likeliest(choices(type, AnimationState.Standing, COMBAT | grip)));
+                .flatMap(type -> reload(type, weapon.flags().has(WeaponFlag.TwoHanded)));
     }
 
     /** Whether it is known that there is no animation of a type, from any state. */
@@ -186,13 +186,27 @@ public final class AnimationLibrary {
         return likeliest(choices(type, from));
     }
 
-    /** The length of the first animation of a type, child before parent, whatever its state and variant. */
-    public Optional<Integer> framesOfAny(AnimationType type) {
+    /** The first animation of a type that has frames, child before parent, whatever its state and variant. */
+    public Optional<Animation> anyOf(AnimationType type) {
         return chain.stream()
                 .flatMap(set -> set.getOrDefault(type, List.of()).stream())
-                .map(listed -> listed.animation().frameCount())
-                .filter(frames -> frames > 0)
+                .map(Listed::animation)
+                .filter(animation -> animation.frameCount() > 0)
                 .findFirst();
+    }
+
+    /** Whether any animation has {@code CanPickup} without {@code NoAIPickup}. */
+    public boolean hasPickupDive() {
+        return matching(listed -> listed.instance().node().child("Flags").value() instanceof Long bits
+                        && (bits & (AnimationFlag.CanPickup.code() | AnimationFlag.NoAIPickup.code()))
+                                == AnimationFlag.CanPickup.code())
+                .findAny()
+                .isPresent();
+    }
+
+    /** The animation of a reload type from standing, in the variant for a grip. */
+    public Optional<Animation> reload(AnimationType type, boolean twoHanded) {
+        return likeliest(choices(type, AnimationState.Standing, COMBAT | (twoHanded ? RIFLE : PISTOL)));
     }
 
     /** The first throw, child before parent, that has an animation for a victim in this state. */

@@ -1,5 +1,6 @@
 package aiprof.model.mechanics.weapon;
 
+import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.profile.weapon.FiringMode;
 
 /** The distances at which an AI fires in one mode. A result that depends on an unknown field is NaN. */
@@ -12,7 +13,7 @@ public record FiringDistances(FiringMode mode) {
     /** The ballistic range on level ground; infinite for a straight shot, and 0 if the mode's gravity is 0. */
     public double ballisticRange() {
         double speed = mode.projectileSpeed().orNaN();
-        double gravity = mode.projectileGravity().orNaN() * ProjectileMotion.GRAVITY;
+        double gravity = mode.projectileGravity().orNaN() * ParticleSpec.GRAVITY;
         if (speed <= 0) {
             return Double.POSITIVE_INFINITY;
         }

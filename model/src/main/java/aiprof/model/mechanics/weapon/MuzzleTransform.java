@@ -4,7 +4,7 @@ import aiprof.model.field.VectorValue;
 import aiprof.model.profile.weapon.WeaponParticle;
 
 /** Where a weapon's particle sits and points, in weapon space: x forward, y left, z up. Unknown figures are NaN. */
-public record MuzzleTransform(Triple position, Triple barrel) {
+public record MuzzleTransform(Triple position, Triple barrel, Triple up) {
     /** A point or direction in weapon space. */
     public record Triple(double forward, double left, double up) {
         public static Triple of(VectorValue value) {
@@ -52,7 +52,10 @@ public record MuzzleTransform(Triple position, Triple barrel) {
 
     public static MuzzleTransform of(WeaponParticle particle) {
         Triple axis = Triple.row(particle.transform(), 1);
-        return new MuzzleTransform(Triple.row(particle.transform(), 3), axis.times(1 / axis.length()));
+        return new MuzzleTransform(
+                Triple.row(particle.transform(), 3),
+                axis.times(1 / axis.length()),
+                Triple.row(particle.transform(), 2));
     }
 
     /** The muzzle's offset from the gun's axis, which is what a firing mode's {@code Origin} should be. */

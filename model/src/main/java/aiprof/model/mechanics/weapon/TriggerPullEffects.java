@@ -1,63 +1,83 @@
 package aiprof.model.mechanics.weapon;
 
+import aiprof.model.mechanics.particle.EmitterSpec;
+import aiprof.model.mechanics.particle.ParticleChain;
+import aiprof.model.mechanics.particle.ParticleCompiler;
+import aiprof.model.mechanics.particle.ParticleFlood;
+import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
 import aiprof.model.workspace.ReferenceScope;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * The effects of one trigger pull.
+ * The particles that one firing mode sets off.
  *
- * @param attachment the entry among the weapon's particles that spends the ammunition
- * @param effect what happens at the muzzle
- * @param missing the particle classes on the way that were not found, so that the effect may be incomplete
+ * @param attachment the first entry among the weapon's particles that spends the ammunition
+ * @param triggered every entry that the mode triggers, in the weapon's order
+ * @param chain all that those lead to
  */
-public record TriggerPullEffects(WeaponParticle attachment, ParticleEffect effect, List<String> missing) {
+public record TriggerPullEffects(WeaponParticle attachment, List<Attached> triggered, ParticleChain chain) {
+    private static final int EVERY_MODE = -1;
+
+    /** An entry among a weapon's particles, with its class. */
+    public record Attached(WeaponParticle entry, ParticleSpec particle) {}
+
     /**
-     * Traces a firing mode's particles; empty if no weapon particle uses ammunition in that mode.
+     * Follows a firing mode's particles; empty if no weapon particle uses ammunition in that mode.
      *
      * @param mode 0 for primary fire, 1 for secondary
      * @param particles where its particle classes are looked up
      */
     public static Optional<TriggerPullEffects> of(WeaponClass weapon, int mode, ReferenceScope particles) {
+        return of(weapon, mode, new ParticleCompiler(particles));
+    }
+
+    /** The same, with a compiler that several modes share. */
+    public static Optional<TriggerPullEffects> of(WeaponClass weapon, int mode, ParticleCompiler compiler) {
         return attachment(weapon, mode).map(attachment -> {
-            var tracer = new ParticleTracer(particles);
-            ParticleEffect effect = tracer.firing(attachment.particleClass().or(""));
-            return new TriggerPullEffects(attachment, effect, tracer.missing());
+            List<Attached> triggered = entries(weapon, mode)
+                    .map(entry -> new Attached(
+                            entry, compiler.compile(entry.particleClass().or(""))))
+                    .toList();
+            List<ParticleSpec> spendersFirst = triggered.stream()
+                    .sorted(Comparator.comparing(
+                            attached -> !attached.entry().usedAmmo().isAbove(0)))
+                    .map(Attached::particle)
+                    .toList();
+            return new TriggerPullEffects(attachment, triggered, ParticleChain.ofAttached(spendersFirst));
         });
     }
 
-    /** The entry that fires a mode: the first in use that the mode triggers and that spends ammunition. */
+    /** The entry that fires a mode: the first that the mode triggers and that spends ammunition. */
     public static Optional<WeaponParticle> attachment(WeaponClass weapon, int mode) {
-        return weapon.particles().stream()
-                .limit(Math.max(0, weapon.particleCount().or(Integer.MAX_VALUE)))
-                .filter(entry ->
-                        entry.usedAmmo().isAbove(0) && entry.triggeredBy().or(0) == mode)
+        return entries(weapon, mode)
+                .filter(entry -> entry.usedAmmo().isAbove(0))
                 .findFirst();
     }
 
-    /** The shot at the target: the first damaging emission that moves, past any stationary at the muzzle. */
-    public Optional<ProjectileEmission> shot() {
-        return firstMoving(effect, new HashSet<>());
+    /** The entries in use that a mode triggers. */
+    public static Stream<WeaponParticle> entries(WeaponClass weapon, int mode) {
+        return weapon.particles().stream()
+                .limit(Math.max(0, weapon.particleCount().or(Integer.MAX_VALUE)))
+                .filter(entry ->
+                        entry.triggeredBy().or(0) == mode || entry.triggeredBy().is(EVERY_MODE));
     }
 
-    private static Optional<ProjectileEmission> firstMoving(ParticleEffect effect, Set<String> visited) {
-        for (ProjectileEmission emission : effect.emissions()) {
-            ProjectileSpec projectile = emission.projectile();
-            if (emission.speed().mean() != 0 || projectile.flight().steering().thrust() > 0) {
-                return Optional.of(emission);
-            }
-            if (visited.add(projectile.name())) {
-                Optional<ProjectileEmission> later = firstMoving(projectile.onCreation(), visited)
-                        .or(() -> firstMoving(projectile.onExpiry(), visited));
-                if (later.isPresent()) {
-                    return later;
-                }
-            }
-        }
-        return Optional.empty();
+    /** The emitter of the shot at the target. */
+    public Optional<EmitterSpec> shot() {
+        return chain.shot();
+    }
+
+    /** The particle classes on the way that were not found. */
+    public List<String> missing() {
+        return chain.missing();
+    }
+
+    public Optional<ParticleFlood> flood() {
+        return ParticleFlood.in(triggered.stream().map(Attached::particle).toList());
     }
 }

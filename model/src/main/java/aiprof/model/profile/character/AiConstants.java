@@ -228,6 +228,10 @@ public final class AiConstants extends FieldGroup {
         return Collections.unmodifiableList(weaponSkills);
     }
 
+    public IntValue lostContactDelay() {
+        return lostContactDelay;
+    }
+
     public IntValue deadMakeSureDelay() {
         return deadMakeSureDelay;
     }

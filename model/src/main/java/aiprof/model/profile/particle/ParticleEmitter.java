@@ -36,6 +36,7 @@ public final class ParticleEmitter extends FieldGroup {
             at = 0,
             refers = "PAR3",
             ifMissing = "The emitter emits nothing.",
+            harm = FieldSpec.Harm.WARNING,
             none = "",
             means = "The emitted particle class, without a tag.")
     TextValue particleClass;

@@ -182,6 +182,10 @@ public final class WeaponClass extends Profile {
         return firingModeCount;
     }
 
+    public IntValue releaseDelay() {
+        return releaseDelay;
+    }
+
     public IntValue pauseBeforeReload() {
         return pauseBeforeReload;
     }

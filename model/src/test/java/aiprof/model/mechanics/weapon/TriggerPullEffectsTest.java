@@ -1,9 +1,15 @@
 package aiprof.model.mechanics.weapon;
 
+import static aiprof.model.testing.ParticleText.flying;
+import static aiprof.model.testing.ParticleText.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import aiprof.model.mechanics.particle.DamageAction;
+import aiprof.model.mechanics.particle.EmitterSpec;
+import aiprof.model.mechanics.particle.ParticleValue;
 import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.model.testing.ParticleText;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
@@ -12,35 +18,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TriggerPullEffectsTest {
-    private static final String BLAST =
-            "<DamageBlast><Damage>9</Damage><StunDamage>0</StunDamage><KnockBack>0</KnockBack><Radius>20</Radius></DamageBlast>";
-
     @Test
     void followsTheMuzzleParticleToTheGrenade() {
-        ProjectileEmission shot =
-                firing(Workspaces.game(), "dk_launcher").shot().orElseThrow();
-        ProjectileSpec grenade = shot.projectile();
+        TriggerPullEffects launcher = firing(Workspaces.game(), "dk_launcher");
+        EmitterSpec shot = launcher.shot().orElseThrow();
 
-        assertThat(grenade.name()).isEqualTo("dk_launcher_p01");
-        assertThat(shot.speed()).isEqualTo(RandomQuantity.of(200));
+        assertThat(shot.child().name()).isEqualTo("dk_launcher_p01");
+        assertThat(shot.speed()).isEqualTo(ParticleValue.of(200));
         assertThat(shot.whySpeedVaries()).isEmpty();
-        assertThat(shot.cone()).isEqualTo(new SpreadCone(0.5, 1, 0.5));
-        assertThat(grenade.flight().gravity()).isEqualTo(0.5);
-        assertThat(grenade.onWall().damages())
-                .extracting(DamageAction::blast)
-                .containsExactly(new DamageAction.Blast(24, 1));
-        assertThat(grenade.onCharacter().damages())
+        assertThat(shot.child().gravity()).isEqualTo(0.5);
+        assertThat(launcher.chain().damages())
                 .extracting(damage -> damage.points().mean())
                 .containsExactly(10.0, 40.0);
-        assertThat(grenade.onCharacter().fate()).isEqualTo(ParticleEffect.Fate.DIES);
+        assertThat(launcher.chain().widestBlast()).isEqualTo(24);
     }
 
     @Test
-    void resolvesAVariableToItsRandomRange() {
-        ProjectileSpec bolt =
-                firing(Workspaces.game(), "dk_plasma").shot().orElseThrow().projectile();
-
-        assertThat(bolt.onCharacter().damages().get(0).points()).isEqualTo(RandomQuantity.between(20, 24));
+    void aVariableHasTheRangeOfItsFirstValue() {
+        assertThat(firing(Workspaces.game(), "dk_plasma").chain().damages())
+                .extracting(DamageAction::points)
+                .containsExactly(new ParticleValue(22, 2, false, 0));
     }
 
     @ParameterizedTest
@@ -57,30 +54,65 @@ class TriggerPullEffectsTest {
         Workspace mod =
                 Workspaces.overGame(file, TestData.read(TestData.level0(file)).replaceAll(from, to));
 
-        assertThat(firing(mod, "dk_pistol").shot().flatMap(ProjectileEmission::whySpeedVaries))
+        assertThat(firing(mod, "dk_pistol").shot().flatMap(EmitterSpec::whySpeedVaries))
                 .contains(reason);
     }
 
     @Test
     void findsTheBlastOfAChildAndSurvivesALoop() {
-        Workspace mod = Workspaces.overGame(
-                "BINA3RAPdk_pistol_p01.xml",
-                particle(
-                        "burst",
-                        "<HitWall><Explode /></HitWall><Explode><Explode /><EmitActivate><Emitter>0</Emitter></EmitActivate><Die /></Explode>"),
-                "BINA3RAPburst.xml",
-                particle(
-                        "dk_pistol_p01",
-                        "<Create>" + BLAST + "<EmitActivate><Emitter>0</Emitter></EmitActivate></Create>"));
+        TriggerPullEffects pistol = pistolWith(
+                flying("dk_pistol_p01").emitter("burst", 0).on("HitWall", "EmitParticles 0 1", "Die"),
+                named("burst").emitter("dk_pistol_p01", 0).on("Create", "DamageBlast 9 0 0 20", "EmitParticles 0 1"));
 
-        ParticleEffect onWall =
-                firing(mod, "dk_pistol").shot().orElseThrow().projectile().onWall();
+        assertThat(pistol.shot().orElseThrow().child().name()).isEqualTo("dk_pistol_p01");
+        assertThat(pistol.chain().widestBlast()).isEqualTo(20);
+        assertThat(pistol.flood()).isEmpty();
+    }
 
-        assertThat(onWall.emissions()).hasSize(1);
-        assertThat(onWall.emissions().get(0).projectile().onCreation().damages())
-                .hasSize(1);
-        assertThat(onWall.emissions().get(0).projectile().onCreation().emissions())
-                .isEmpty();
+    @Test
+    void namesWhatIsNotPlayedOnAHarmfulPathOnly() {
+        TriggerPullEffects pistol = pistolWith(
+                flying("dk_pistol_p01", "StopIfSlow 5", "AnimateLoop glow", "AnimateRandom power", "RotateY 0 90 0")
+                        .variable("glow", 0)
+                        .variable("power", 5)
+                        .attractor("Tag")
+                        .on("HitCharacter", "DamageChar power", "ImpactEffect x", "CollisionEffect smoke"),
+                named("smoke").on("Update", "KillBeyondPoint"));
+
+        assertThat(pistol.chain().unplayed())
+                .containsExactly(
+                        "the attractor target Tag in dk_pistol_p01",
+                        "StopIfSlow in dk_pistol_p01",
+                        "AnimateRandom in dk_pistol_p01");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Flags None, Start, EmitActivate 0, true",
+        "Flags InitiallyOn, Start, Hide, true",
+        "Rate Continous 0, Start, EmitActivate 0, true",
+        "Copies 5000, Pulse, EmitParticles 0 1, true",
+        "Flags IncreaseParticleCount TurnOffAtTreshold, Start, EmitActivate 0, false",
+        "Flags InitiallyOn, Update, EmitDeactivate 0, false",
+        "Rate Continous 0.05, Start, EmitActivate 0, false",
+        "Flags None, Pulse, EmitParticles 0 1, false"
+    })
+    void findsAFlood(String setting, String event, String action, boolean floods) {
+        ParticleText muzzle =
+                named("dk_pistol_e01").emitter("dk_pistol_p01", 1200, setting).on(event, action);
+
+        assertThat(pistolWith(muzzle).flood().isPresent()).isEqualTo(floods);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, false", "2, true"})
+    void aClassThatMultipliesIsAFlood(int copies, boolean floods) {
+        ParticleText cell = flying("dk_pistol_p01")
+                .option("Lifetime", 0.1)
+                .emitter("dk_pistol_p01", 10, "Copies " + copies)
+                .on("Die", "EmitParticles 0 1");
+
+        assertThat(pistolWith(cell).flood().isPresent()).isEqualTo(floods);
     }
 
     @Test
@@ -114,9 +146,8 @@ class TriggerPullEffectsTest {
         assertThat(pistol.farthest()).isEqualTo(400);
     }
 
-    private static String particle(String emitted, String events) {
-        return "<Oni><Particle><Emitters><Emitter><Class>%s</Class><Probability>1</Probability></Emitter></Emitters><Events>%s</Events></Particle></Oni>"
-                .formatted(emitted, events);
+    private static TriggerPullEffects pistolWith(ParticleText... classes) {
+        return firing(Workspaces.overGame(ParticleText.files(classes)), "dk_pistol");
     }
 
     private static WeaponClass weapon(Workspace workspace, String name) {

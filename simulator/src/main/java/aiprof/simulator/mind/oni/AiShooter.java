@@ -11,13 +11,12 @@ import aiprof.simulator.world.aim.ShotGroupError;
 import aiprof.simulator.world.aim.TargetPredictor;
 import aiprof.simulator.world.aim.TriggerDecision;
 import aiprof.simulator.world.aim.WeaponSkillSpec;
-import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.AimTarget;
 import aiprof.simulator.world.gun.FiringModeSpec;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.SegmentCollision;
 import aiprof.simulator.world.gun.ShootingSkills;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.particle.ShotPath;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public final class AiShooter {
     private final TriggerDecision trigger = new TriggerDecision();
     private final ShotGroupError groupError = new ShotGroupError();
     private final AimTarget aimTarget = new AimTarget();
-    private final SegmentCollision lineOfFire = new SegmentCollision();
+    private final ShotPath lineOfFire;
     private final Vec3 pelvis = new Vec3();
     private final Vec3 aimPoint = new Vec3();
     private final Vec3 scratch = new Vec3();
@@ -67,6 +66,7 @@ public final class AiShooter {
         this.skills = skills;
         gun = mind.gun;
         bodyAimPoints = mind.bodyAimPoints;
+        lineOfFire = new ShotPath(body.fight().assumptions());
         predictor = new TargetPredictor(skills.prediction());
     }
 
@@ -100,6 +100,7 @@ public final class AiShooter {
         if (wanted != mode || wasUnarmed) {
             mode = wanted;
             skill = skills.skillFor(wanted);
+            trigger.setBestAimingSine(skill.bestAimingSine());
             turnRate = weapon.turnRate();
             letsGo = weapon.has(WeaponFlag.Explosive);
             aimTarget.recoilCompensation = skill.recoilCompensation();
@@ -238,8 +239,7 @@ public final class AiShooter {
                     && other != body
                     && other.isAlive()
                     && body.forwardPart(other.x() - body.x(), other.z() - body.z()) > 0
-                    && lineOfFire.entry(other, fight.assumptions().use(Assumption.BODY_RADIUS), 0)
-                            != SegmentCollision.MISSES) {
+                    && lineOfFire.entry(other, 0) != ShotPath.MISSES) {
                 return true;
             }
         }

@@ -35,14 +35,15 @@ final class AlarmRun {
         provokedFrame = mind.now();
     }
 
-    /** Picks the console to run for; false if there is none, or the AI has broken off to fight. */
+    /** Picks the console to run for; false if there is none. Nothing remembers that a run was broken off. */
     boolean findConsole() {
-        console = brokenOff ? null : features.nearestConsole(mind.body, rules.searchDistance());
+        console = features.nearestConsole(mind.body, rules.searchDistance());
         return console != null;
     }
 
     void start() {
         damageTaken = 0;
+        brokenOff = false;
         atConsole = false;
         mind.did(AiEvent.RAN_FOR_ALARM);
     }
@@ -74,9 +75,10 @@ final class AlarmRun {
         if (enemyDistance < rules.attackDistance() || mind.body.isDown()) {
             provokedFrame = mind.now();
         }
-        brokenOff = enemyDistance <= rules.ignoreDistance()
-                && (rules.fightFrames() == 0 || mind.now() - provokedFrame < rules.fightFrames());
-        return findConsole();
+        brokenOff = enemyDistance < rules.attackDistance()
+                || (enemyDistance <= rules.ignoreDistance()
+                        && (rules.fightFrames() == 0 || mind.now() - provokedFrame < rules.fightFrames()));
+        return !brokenOff && findConsole();
     }
 
     private boolean isProvokedBy(Body enemy) {
@@ -98,7 +100,7 @@ final class AlarmRun {
     }
 
     private boolean use(Console goal, EnemyContact about) {
-        if (mind.body.isFree()) {
+        if (mind.hasReachedAction(NonCombatAnimation.USE_CONSOLE)) {
             features.raiseAlarm(goal, mind.body, about.body(), about.x(), about.z());
             return false;
         }

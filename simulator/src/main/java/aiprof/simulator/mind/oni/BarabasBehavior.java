@@ -5,17 +5,21 @@ import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.HealthAndShields;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.assumption.Assumption;
 
-/** The three Barabas behaviours: his volleys, his walk with secondary fire, and his regeneration. */
+/** The three Barabas behaviours: his volleys, his advance with secondary fire, and his regeneration. */
 final class BarabasBehavior {
     private static final int VOLLEY_PAUSE = 180;
-    private static final int SHORTEST_WALK = 360;
-    private static final int LONGEST_WALK = 450;
+    private static final int SHORTEST_ADVANCE = 360;
+    private static final int LONGEST_ADVANCE = 450;
     private static final double WOUNDED = 0.4;
     private static final double HEALED = 0.8;
     private static final double INTERRUPTING_LOSS = 0.05;
     private static final double SAFE_DISTANCE = 40;
+    private static final double FLED_DISTANCE = 80;
+    private static final int LONGEST_FLIGHT = 240;
+    private static final int WAIT_AFTER_FAILURE = 600;
+    private static final int WAIT_AFTER_HEALING = 240;
+    private static final int BARRED_FRAMES = 90;
     private static final double INTERRUPTING_DISTANCE = 20;
     private static final int HEALTH_PER_HEALED_POINT = 150;
     private static final double TOO_CLOSE_FOR_GUN = 30;
@@ -29,11 +33,13 @@ final class BarabasBehavior {
     private final OniMind mind;
     private final GunPickup fetch;
     private Recovery recovery = Recovery.NONE;
-    private int recoveryFrame;
+    private int fleeUntil;
+    private int restUntil;
+    private int barredUntil;
     private long lostWhileHealing;
     private int shotsSeen;
     private int pauseUntil;
-    private int walkUntil;
+    private int advanceUntil;
 
     BarabasBehavior(OniMind mind, GunPickup fetch) {
         this.mind = mind;
@@ -42,14 +48,16 @@ final class BarabasBehavior {
 
     void reset() {
         recovery = Recovery.NONE;
-        recoveryFrame = 0;
+        restUntil = 0;
+        barredUntil = 0;
         shotsSeen = mind.gun.shots();
         pauseUntil = 0;
-        walkUntil = SimMath.LONG_AGO;
+        advanceUntil = SimMath.LONG_AGO;
     }
 
     void hurt(int damage) {
         lostWhileHealing += damage;
+        barHealing();
     }
 
     void plan(CombatBehavior behavior, CombatDecision decision) {
@@ -64,7 +72,7 @@ final class BarabasBehavior {
             decision.weigh(
                     CombatMovement.FETCH_GUN, decision.distance < TOO_CLOSE_FOR_GUN ? 0 : fetch.weight(100, 350));
         } else if (behavior == CombatBehavior.BarabasMelee) {
-            decision.only(mind.gun.isFiring() ? CombatMovement.HOLD : CombatMovement.MELEE);
+            decision.only(mind.gun.isTriggerDown() ? CombatMovement.HOLD : CombatMovement.MELEE);
         } else if (behavior == CombatBehavior.BarabasShoot) {
             volley(decision, hasFired);
         } else {
@@ -83,53 +91,71 @@ final class BarabasBehavior {
 
     private void march(CombatDecision decision, boolean hasFired) {
         int now = mind.now();
-        // A shot reported on the tick that ends a walk was still secondary fire.
-        if (hasFired && now >= walkUntil + OniMind.TICK) {
-            walkUntil = now + mind.body.randomStreams().between(RandomPurpose.BOSS, SHORTEST_WALK, LONGEST_WALK);
+        // A shot reported on the tick that ends an advance was still secondary fire.
+        if (hasFired && now >= advanceUntil + OniMind.TICK) {
+            advanceUntil =
+                    now + mind.body.randomStreams().between(RandomPurpose.BOSS, SHORTEST_ADVANCE, LONGEST_ADVANCE);
         }
         decision.shoot();
         decision.weigh(CombatMovement.HOLD, 0.2);
-        if (now < walkUntil) {
+        if (now < advanceUntil) {
             decision.advance(1, 15, 20);
-            decision.walks = true;
             decision.secondaryFire = true;
         }
     }
 
     /** Returns whether fleeing or healing takes up the tick. */
     private boolean recover(CombatDecision decision) {
-        HealthAndShields healthAndShields = mind.body.healthAndShields();
+        HealthAndShields health = mind.body.healthAndShields();
         int now = mind.now();
+        if (mind.body.isDown()) {
+            barHealing();
+        }
         if (recovery == Recovery.NONE) {
-            if (healthAndShields.health() > WOUNDED * healthAndShields.maxHealth() || now < recoveryFrame) {
+            if (health.health() > WOUNDED * health.maxHealth() || now < Math.max(restUntil, barredUntil)) {
                 return false;
             }
             recovery = Recovery.FLEEING;
-            recoveryFrame = now;
+            fleeUntil = now + LONGEST_FLIGHT;
+            if (decision.distance >= SAFE_DISTANCE) {
+                startHealing();
+            }
+        } else if (recovery == Recovery.FLEEING && decision.distance >= FLED_DISTANCE && now >= barredUntil) {
+            startHealing();
         }
         if (recovery == Recovery.FLEEING) {
-            if (decision.distance < SAFE_DISTANCE) {
-                decision.only(CombatMovement.RETREAT);
-                return now - recoveryFrame < mind.assumeWhole(Assumption.REGENERATION_PATIENCE) || giveUp(decision);
+            if (now >= fleeUntil) {
+                return endRecovery(WAIT_AFTER_FAILURE);
             }
-            recovery = Recovery.HEALING;
-            lostWhileHealing = 0;
-            mind.did(AiEvent.REGENERATED);
+            decision.only(CombatMovement.RETREAT);
+            return true;
         }
-        if (lostWhileHealing >= INTERRUPTING_LOSS * healthAndShields.maxHealth()
-                || decision.distance < INTERRUPTING_DISTANCE) {
-            return giveUp(decision);
+        if (lostWhileHealing >= INTERRUPTING_LOSS * health.maxHealth() || decision.distance < INTERRUPTING_DISTANCE) {
+            return endRecovery(0);
         }
-        healthAndShields.heal(healthAndShields.maxHealth() / HEALTH_PER_HEALED_POINT);
-        recovery = healthAndShields.health() >= HEALED * healthAndShields.maxHealth() ? Recovery.NONE : recovery;
+        health.heal(health.maxHealth() / HEALTH_PER_HEALED_POINT);
+        if (health.health() >= HEALED * health.maxHealth()) {
+            endRecovery(WAIT_AFTER_HEALING);
+        }
         decision.only(CombatMovement.HOLD);
         return true;
     }
 
-    private boolean giveUp(CombatDecision decision) {
-        decision.weigh(CombatMovement.RETREAT, 0);
+    private void startHealing() {
+        recovery = Recovery.HEALING;
+        lostWhileHealing = 0;
+        mind.did(AiEvent.REGENERATED);
+    }
+
+    private boolean endRecovery(int wait) {
         recovery = Recovery.NONE;
-        recoveryFrame = mind.now() + mind.assumeWhole(Assumption.REGENERATION_PATIENCE);
+        restUntil = mind.now() + wait;
         return false;
+    }
+
+    /** The healthier he is, the longer a hit keeps him from starting to heal. */
+    private void barHealing() {
+        HealthAndShields health = mind.body.healthAndShields();
+        barredUntil = mind.now() + BARRED_FRAMES + (int) ((long) BARRED_FRAMES * health.health() / health.maxHealth());
     }
 }

@@ -8,8 +8,8 @@ import aiprof.simulator.world.gun.ProfileValueReader;
 /**
  * A class's settings for guns on the floor, dead enemies and special powers. The chances are percentages.
  *
- * @param glows whether it has a shield to charge
- * @param shielded whether that shield also protects it
+ * @param turnsToNextEnemy whether, on losing its enemy, it takes on another at once instead of pursuing
+ * @param shielded whether Mutant Muro's behaviours give it a shield
  */
 record ClassBehaviorSpec(
         int goForGunChance,
@@ -18,7 +18,7 @@ record ClassBehaviorSpec(
         int inspectFrames,
         int tauntChance,
         int checkBodyChance,
-        boolean glows,
+        boolean turnsToNextEnemy,
         boolean shielded) {
     static ClassBehaviorSpec of(CharacterClass characterClass) {
         AiConstants ai = characterClass.ai();
@@ -29,9 +29,8 @@ record ClassBehaviorSpec(
                 ProfileValueReader.count(ai.investigateBodyDelay()),
                 ProfileValueReader.count(ai.deadTauntChance()),
                 ProfileValueReader.count(ai.sounds().checkBodyProbability()),
-                characterClass.hasDaodanPowers().isSet(),
-                characterClass.hasDaodanPowers().isSet()
-                        && characterClass.hasSupershield().isSet());
+                ai.lostContactDelay().is(0),
+                characterClass.hasSupershield().isSet());
     }
 
     /** The game's arithmetic overflows past 100, so that 101 is about 1. */

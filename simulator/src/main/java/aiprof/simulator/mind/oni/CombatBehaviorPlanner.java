@@ -62,6 +62,11 @@ final class CombatBehaviorPlanner {
         muro.hurt(damage);
     }
 
+    /** Called on every frame, for what happens partway through an animation. */
+    void watchAnimation(Body target) {
+        ninja.continueThrow(target);
+    }
+
     void plan(CombatDecision decision, Body target) {
         WeaponSpec weapon = mind.gun.isUsable() ? mind.gun.weapon() : null;
         decision.start(mind.body.distanceTo(target));

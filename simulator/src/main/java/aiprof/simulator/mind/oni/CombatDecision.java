@@ -14,20 +14,22 @@ final class CombatDecision {
     /** The horizontal distance to the target. */
     double distance;
 
+    /** Whether the target is so near that the AI holds fire while it backs off or fights hand to hand. */
+    boolean crowded;
+
     boolean raisesGun;
     boolean fires;
     boolean secondaryFire;
     boolean dodges;
-    boolean walks;
 
     void start(double distanceToTarget) {
         distance = distanceToTarget;
         weighted = 0;
         raisesGun = false;
+        crowded = false;
         fires = false;
         secondaryFire = false;
         dodges = true;
-        walks = false;
     }
 
     void shoot() {

@@ -4,7 +4,6 @@ import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.RandomPurpose;
-import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.FiringModeSpec;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.moves.MeleeController;
@@ -59,6 +58,7 @@ final class CombatState {
     void reset() {
         phase = body.randomStreams().between(RandomPurpose.PHASE, 0, OniMind.TICK);
         shield.reset();
+        fetch.reset();
         targetChooser.reset();
         planner.reset();
         brawling = false;
@@ -122,13 +122,15 @@ final class CombatState {
 
     /** Whether an animation holds an unarmed AI in melee. Its next decision waits for that to end. */
     boolean isLockedInMelee(Body target) {
-        return brawling && mind.gun.weapon() == null && !shield.glows() && melee.isLockedOn(target);
+        return brawling && !mind.gun.isUsable() && !shield.exists() && melee.isLockedOn(target);
     }
 
     Result think(EnemyContact enemy) {
         Body target = enemy.body();
+        fetch.finishGrab();
+        planner.watchAnimation(target);
         WeaponSpec weapon = mind.gun.weapon();
-        if (weapon != null) {
+        if (weapon != null && mind.gun.isUsable()) {
             FiringModeSpec secondary = decision.secondaryFire ? weapon.secondary() : null;
             shooter.watch(target, weapon, secondary != null ? secondary : weapon.primary());
         }
@@ -146,7 +148,6 @@ final class CombatState {
 
     private void decide(Body target) {
         shield.update();
-        discardEmptyGun();
         planner.plan(decision, target);
         if (alarm.shouldResume(decision.distance)) {
             decision.only(CombatMovement.ALARM);
@@ -167,7 +168,8 @@ final class CombatState {
                 || chosen == CombatMovement.FETCH_GUN
                 || !isInPlainReach(chosen, target);
         decision.raisesGun &= chosen != CombatMovement.MELEE;
-        decision.fires &= !dodge.stopsFire();
+        decision.fires &= !dodge.stopsFire()
+                && !(decision.crowded && (chosen == CombatMovement.RETREAT || chosen == CombatMovement.MELEE));
         dodge.bend(heading);
         moving = heading.x != 0 || heading.z != 0;
     }
@@ -177,14 +179,6 @@ final class CombatState {
                 || chosen == CombatMovement.HOLD
                 || heading.x * (target.x() - body.x()) + heading.z * (target.z() - body.z())
                         >= 0.99 * decision.distance;
-    }
-
-    private void discardEmptyGun() {
-        if (mind.gun.weapon() != null
-                && !mind.gun.isUsable()
-                && mind.fight.assumptions().isOn(Assumption.DROP_EMPTY_GUN)) {
-            mind.gun.drop();
-        }
     }
 
     /** The possible movement with the highest weight, and its heading. */
@@ -242,9 +236,7 @@ final class CombatState {
             return;
         }
         melee.leave();
-        if (moving && decision.walks) {
-            body.locomotion().walk(heading.x, heading.z);
-        } else if (moving) {
+        if (moving) {
             body.locomotion().run(heading.x, heading.z);
         }
         if (decision.raisesGun && body.isFree() && !body.playback().hasQueued()) {

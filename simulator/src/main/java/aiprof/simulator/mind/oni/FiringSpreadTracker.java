@@ -56,8 +56,8 @@ final class FiringSpreadTracker {
         danger.memory = Math.max(0, Math.round(fire.memoryFrames * spec.timeScale()));
         danger.memoryLeft = danger.memory;
         danger.weight = fire.danger + spec.weightScale() - 1;
-        danger.axis.set(fire.axis.x, 0, fire.axis.z).normalize();
-        if (fire.offAxis.lengthSquared() > NEAR_AXIS * NEAR_AXIS
+        boolean coming = danger.axis.set(fire.axis.x, 0, fire.axis.z).normalize();
+        if ((!coming || fire.offAxis.lengthSquared() > NEAR_AXIS * NEAR_AXIS)
                 && danger.away.set(fire.offAxis.x, 0, fire.offAxis.z).normalize()) {
             return;
         }
@@ -71,7 +71,7 @@ final class FiringSpreadTracker {
     /** Ends a decision tick; true if there is a {@link #push}. */
     public boolean tick() {
         push.set(0, 0, 0);
-        boolean dodging = false;
+        Danger strongest = null;
         for (int slot = count - 1; slot >= 0; slot--) {
             Danger danger = tracked[slot];
             danger.exposure += TICK_FRAMES;
@@ -82,14 +82,17 @@ final class FiringSpreadTracker {
                 tracked[count] = danger;
             } else if (danger.exposure >= spec.reactFrames() && danger.weight > 0) {
                 danger.strength = danger.weight * danger.memoryLeft / danger.memory;
-                push.addScaled(danger.away, PUSH_PER_STRENGTH * danger.strength);
-                dodging = true;
+                push.addScaled(danger.away, danger.strength);
+                strongest = strongest == null || danger.strength > strongest.strength ? danger : strongest;
             }
         }
-        return dodging;
+        if (strongest != null) {
+            (push.normalize() ? push : push.set(strongest.away)).scale(PUSH_PER_STRENGTH * strongest.strength);
+        }
+        return strongest != null;
     }
 
-    /** The dodge vector, to be added to a unit movement vector. */
+    /** The dodge vector, to be added to a unit movement vector. The strongest danger alone sets its length. */
     public Vec3 push() {
         return push;
     }

@@ -3,6 +3,7 @@ package aiprof.simulator.mind.oni;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.gun.Ammunition;
 import aiprof.simulator.world.gun.FloorGun;
 import aiprof.simulator.world.gun.FloorGuns;
@@ -13,14 +14,25 @@ import org.jspecify.annotations.Nullable;
 /** Finds a gun on the floor for an AI that has none, and picks it up. */
 final class GunPickup {
     private static final double GRAB_DISTANCE = 12;
+    private static final double NEAREST_DIVE = 5;
+    private static final double DIVE_COSINE = SimMath.cosDegrees(20);
 
     private final OniMind mind;
     private @Nullable FloorGun wanted;
+    private @Nullable FloorGun reachedFor;
+    private NonCombatAnimation reach = NonCombatAnimation.STOOP;
+    private @Nullable FloorGun diveRolledFor;
+    private boolean wouldDive;
     private boolean rolled;
     private boolean willing;
 
     GunPickup(OniMind mind) {
         this.mind = mind;
+    }
+
+    void reset() {
+        reachedFor = null;
+        diveRolledFor = null;
     }
 
     /** Makes the chance of going for a gun be rolled again when it is next needed. */
@@ -60,24 +72,54 @@ final class GunPickup {
         return wanted != null && mind.wayTo(wanted.x(), wanted.z(), heading);
     }
 
-    /** Takes the gun if it is within reach. */
+    /** Stoops or dives for the gun if it is within reach. */
     void grab() {
-        if (wanted == null
-                || mind.distanceTo(wanted.x(), wanted.z()) > GRAB_DISTANCE
-                || !mind.canGesture()
-                || !mind.gunSimulation.floor().holds(wanted)) {
+        if (wanted == null || !mind.canGesture() || !mind.gunSimulation.floor().holds(wanted)) {
             return;
         }
-        if (mind.body
-                .randomStreams()
-                .roll(RandomPurpose.PICKUP, mind.spec.habits().diveChance())) {
-            mind.did(AiEvent.DIVED_FOR_GUN);
-            mind.play(NonCombatAnimation.DIVE);
-        } else {
-            mind.play(NonCombatAnimation.STOOP);
+        if (diveRolledFor != wanted) {
+            diveRolledFor = wanted;
+            wouldDive = mind.body
+                    .randomStreams()
+                    .roll(RandomPurpose.PICKUP, mind.spec.habits().diveChance());
         }
-        mind.gun.pickUp(wanted);
+        boolean dives = wouldDive && canDiveFor(wanted);
+        if (!dives && mind.distanceTo(wanted.x(), wanted.z()) > GRAB_DISTANCE) {
+            return;
+        }
+        diveRolledFor = null;
+        if (dives) {
+            mind.did(AiEvent.DIVED_FOR_GUN);
+        }
+        reach = dives ? NonCombatAnimation.DIVE : NonCombatAnimation.STOOP;
+        mind.play(reach);
+        reachedFor = wanted;
         wanted = null;
+    }
+
+    /** Takes the gun that it is reaching for, once the animation has come to its action. A hit before that loses it. */
+    void finishGrab() {
+        if (reachedFor == null) {
+            return;
+        }
+        if (!mind.isPlaying(reach) || !mind.gunSimulation.floor().holds(reachedFor)) {
+            reachedFor = null;
+        } else if (mind.hasReachedAction(reach)) {
+            mind.gun.pickUp(reachedFor);
+            reachedFor = null;
+        }
+    }
+
+    /** A dive goes forwards, backwards or to a side. */
+    private boolean canDiveFor(FloorGun gun) {
+        double x = gun.x() - mind.body.x();
+        double z = gun.z() - mind.body.z();
+        double distance = mind.distanceTo(gun.x(), gun.z());
+        double straightest = Math.max(Math.abs(mind.body.forwardPart(x, z)), Math.abs(mind.body.leftPart(x, z)));
+        return mind.spec.timings().canDive()
+                && distance >= NEAREST_DIVE
+                && distance <= NonCombatAnimation.DIVE.travel()
+                && straightest >= DIVE_COSINE * distance;
     }
 
     private boolean isOfUse(FloorGun gun) {
@@ -86,6 +128,6 @@ final class GunPickup {
         if (ammunition.isEndless()) {
             return weapon.has(WeaponFlag.BarabbasWeapon);
         }
-        return !weapon.has(WeaponFlag.NoHolster) && (gun.rounds() > 0 || ammunition.canReload(weapon));
+        return !weapon.has(WeaponFlag.NoHolster) && (gun.rounds() > 0 || mind.gun.canReload(weapon));
     }
 }

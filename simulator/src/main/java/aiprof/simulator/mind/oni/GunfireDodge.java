@@ -5,10 +5,10 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.gun.FlyingProjectile;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.ProjectileSimulation;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.particle.Particle;
+import aiprof.simulator.world.particle.ParticleSimulation;
 import aiprof.simulator.world.terrain.Vec3;
 
 /** Looks for firing spreads, and on a patched engine projectiles, that the AI stands in. */
@@ -42,7 +42,8 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
         }
         watchGuns();
         watchProjectiles();
-        boolean busy = style == GunfireDodgeSpec.Style.UNLESS_FIRING && (mind.gun.isFiring() || mind.gun.isReloading());
+        boolean busy =
+                style == GunfireDodgeSpec.Style.UNLESS_FIRING && (mind.gun.isTriggerDown() || mind.gun.isReloading());
         boolean before = dodging;
         dodging = tracker.tick() && !busy;
         if (dodging && !before) {
@@ -81,7 +82,7 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
             }
             Gun gun = mind.gunSimulation.gun(other);
             WeaponSpec weapon = gun.weapon();
-            if (gun.isFiring() && weapon != null && weapon.spread().length() > 0 && isInSpread(gun, weapon)) {
+            if (gun.isTriggerDown() && weapon != null && weapon.spread().length() > 0 && isInSpread(gun, weapon)) {
                 tracker.expose(-1 - place, fire);
             }
         }
@@ -91,7 +92,7 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
         WeaponSpec.Spread spread = weapon.spread();
         return fire.setToSpread(
                         gun.position(muzzle),
-                        mind.gunSimulation.spreadAxis(gun, weapon, axis),
+                        gun.spreadAxis(weapon, axis),
                         spread.length(),
                         spread.width() + mind.assume(Assumption.SPREAD_BODY_RADIUS),
                         spread.widening(),
@@ -99,19 +100,25 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
                 && mind.fight.terrain().canSee(muzzle.x, muzzle.y, muzzle.z, pelvis.x, pelvis.y, pelvis.z);
     }
 
+    private boolean isPathInView() {
+        Vec3 nearest = muzzle.set(pelvis).addScaled(fire.offAxis, -1);
+        return mind.fight.terrain().canSee(pelvis.x, pelvis.y, pelvis.z, nearest.x, nearest.y, nearest.z);
+    }
+
     private void watchProjectiles() {
-        ProjectileSimulation projectileSimulation = mind.gunSimulation.projectileSimulation();
-        for (int index = 0; index < projectileSimulation.size(); index++) {
-            FlyingProjectile projectile = projectileSimulation.get(index);
-            double radius = projectile.kind().flight().dodgeRadius();
+        ParticleSimulation particles = mind.gunSimulation.particles();
+        for (int index = 0; index < particles.size(); index++) {
+            Particle projectile = particles.get(index);
+            double radius = projectile.spec().dodgeRadius();
             if (radius > 0
-                    && projectile.shooter() != mind.body
+                    && projectile.owner() != mind.body
                     && mind.fight.assumptions().isOn(Assumption.PATCHED_ENGINE)
                     && fire.setToProjectile(
                             projectile.position(),
                             projectile.velocity(),
-                            radius,
-                            mind.bodyAimPoints.pelvis(mind.body, pelvis))) {
+                            radius + mind.assume(Assumption.SPREAD_BODY_RADIUS),
+                            mind.bodyAimPoints.pelvis(mind.body, pelvis))
+                    && isPathInView()) {
                 tracker.expose(projectile.serial(), fire);
             }
         }

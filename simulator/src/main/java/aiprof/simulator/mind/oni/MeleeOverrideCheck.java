@@ -73,7 +73,7 @@ final class MeleeOverrideCheck {
         decision.scale(CombatMovement.HOLD, 1 - weight);
         decision.scale(CombatMovement.ADVANCE, 1 - weight);
         decision.weigh(CombatMovement.RETREAT, weight);
-        decision.fires = false;
+        decision.crowded = true;
         corneredFrames += crowding > CORNERED ? OniMind.TICK : 0;
         if (corneredFrames >= CORNERED_FRAMES) {
             corneredFrames = 0;

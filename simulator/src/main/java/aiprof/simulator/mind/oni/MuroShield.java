@@ -25,8 +25,11 @@ final class MuroShield {
         }
     }
 
+    /** How long it must have been full, also from the start of a fight, before a move may drop it. */
+    private static final int FULL_FRAMES_NEEDED = 360;
+
     private final OniMind mind;
-    private final boolean glows;
+    private final boolean exists;
     private Outage outage = Outage.MOVE;
     private int droppedFrame;
     private int clipSeen;
@@ -35,7 +38,7 @@ final class MuroShield {
     MuroShield(OniMind mind) {
         this.mind = mind;
         List<CombatBehavior> behaviors = mind.spec.combat().behaviors();
-        glows = mind.spec.habits().glows()
+        exists = mind.spec.habits().shielded()
                 && (behaviors.contains(CombatBehavior.MutantMuroMelee)
                         || behaviors.contains(CombatBehavior.MuroThunderbolt));
     }
@@ -43,13 +46,13 @@ final class MuroShield {
     void reset() {
         droppedFrame = SimMath.LONG_AGO;
         clipSeen = 0;
-        strong = glows;
+        strong = exists;
         update();
     }
 
     /** Whether the fighter has such a shield at all. */
-    boolean glows() {
-        return glows;
+    boolean exists() {
+        return exists;
     }
 
     /** Whether it is above half its strength. */
@@ -65,7 +68,7 @@ final class MuroShield {
     }
 
     void update() {
-        if (!glows) {
+        if (!exists) {
             return;
         }
         AnimationPlayback playback = mind.body.playback();
@@ -79,8 +82,9 @@ final class MuroShield {
             strong = !strong;
             mind.did(strong ? AiEvent.SHIELD_RESTORED : AiEvent.SHIELD_DROPPED);
         }
-        boolean recharging = strength < 1 && mind.now() - droppedFrame > outage.fade;
-        mind.body.healthAndShields().setSuperShield(strong && mind.spec.habits().shielded(), recharging);
+        int fullFrame = Math.max(0, droppedFrame + outage.fade + outage.off + outage.restore);
+        boolean recharging = mind.now() - fullFrame < FULL_FRAMES_NEEDED;
+        mind.body.healthAndShields().setSuperShield(strong, recharging);
     }
 
     private double strength() {

@@ -1,7 +1,6 @@
 package aiprof.simulator.mind.oni;
 
-import aiprof.model.mechanics.weapon.DamageAction;
-import aiprof.model.mechanics.weapon.RandomQuantity;
+import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.assumption.Assumption;
@@ -10,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The two Mutant Muro behaviours: melee behind his shield, and lightning. */
 final class MutantMuroBehavior {
     private static final int EVADE_DAMAGE = 11;
+    private static final int DAMAGE_MEMORY = 75;
     private static final double EVADE_DISTANCE = 30;
     private static final int LONGEST_CHANNEL = 720;
     private static final int CHANNEL_COOLDOWN = 300;
@@ -19,7 +19,7 @@ final class MutantMuroBehavior {
 
     private final OniMind mind;
     private final MuroShield shield;
-    private final RecentDamage recentDamage = new RecentDamage();
+    private final RecentDamage recentDamage = new RecentDamage(DAMAGE_MEMORY, Integer.MAX_VALUE, 1);
     private @Nullable DamageAction bolt;
     private boolean channelling;
     private long channelDamage;
@@ -84,13 +84,7 @@ final class MutantMuroBehavior {
                 && mind.body.isFree()
                 && mind.bodyAimPoints.hasClearView(mind.body, target)) {
             if (bolt == null) {
-                bolt = new DamageAction(
-                        RandomQuantity.of(mind.assume(Assumption.LIGHTNING_DAMAGE)),
-                        RandomQuantity.ZERO,
-                        RandomQuantity.ZERO,
-                        0,
-                        true,
-                        null);
+                bolt = DamageAction.standIn(mind.assume(Assumption.LIGHTNING_DAMAGE), 0);
             }
             mind.gunSimulation.strike(mind.body, target, bolt);
         }

@@ -16,8 +16,8 @@ enum NonCombatAnimation {
     STOOP(AnimationType.PickupPistol, Assumption.PICKUP_FRAMES, Assumption.CROUCH_HEIGHT, 0),
     DIVE(null, Assumption.DIVE_FRAMES, Assumption.ROLL_HEIGHT, 20),
     LEAP_BACK(null, Assumption.DIVE_FRAMES, Assumption.BODY_HEIGHT, -20),
-    USE_CONSOLE(null, Assumption.CONSOLE_FRAMES, Assumption.BODY_HEIGHT, 0),
-    THROW_FIREBALL(null, Assumption.FIREBALL_FRAMES, Assumption.BODY_HEIGHT, 0);
+    USE_CONSOLE(AnimationType.Console, Assumption.CONSOLE_FRAMES, Assumption.BODY_HEIGHT, 0),
+    THROW_FIREBALL(AnimationType.NinjaFireball, Assumption.FIREBALL_FRAMES, Assumption.BODY_HEIGHT, 0);
 
     private final @Nullable AnimationType animation;
     private final Assumption frames;
@@ -41,6 +41,17 @@ enum NonCombatAnimation {
                 .travelling(0, travel)
                 .ducking(this == DIVE)
                 .build();
+    }
+
+    /** The frames that it has played when it takes effect. Its last frame is the latest on which a mind sees it playing. */
+    int actionFrame(AnimationDurations durations, Assumptions assumptions) {
+        return Math.min(
+                durations.actionFrame(animation, frames, assumptions),
+                durations.frames(animation, frames, assumptions) - 1);
+    }
+
+    double travel() {
+        return travel;
     }
 
     BodyActivity activity() {

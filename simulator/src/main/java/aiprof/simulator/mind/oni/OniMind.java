@@ -52,6 +52,9 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     private final Predicate<Body> knownAtStart = this::isKnownAtStart;
     private Goal goal = Goal.JOB;
 
+    /** Whether it has left combat, and will take up another enemy only once it notices one afresh. */
+    private boolean awaitsNews;
+
     /** The enemy that the current goal concerns. */
     private @Nullable EnemyContact subject;
 
@@ -86,6 +89,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         melee.setPassive(spec.duties().nonCombatant());
         goal = Goal.JOB;
         subject = null;
+        awaitsNews = false;
         if (spec.duties().nonCombatant()
                 && contactTracker.nearestDefinite() != null
                 && panicState.suffer(Stimulus.CENTRAL_SIGHT)) {
@@ -99,10 +103,14 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         StrongestStimulus strongestStimulus = contactTracker.strongestStimulus();
         Stimulus stimulus = strongestStimulus.stimulus();
         if (stimulus != null) {
+            awaitsNews &= strongestStimulus.contact() == null;
             react(stimulus, strongestStimulus);
             strongestStimulus.clear();
         }
-        if (goal != Goal.COMBAT && goal != Goal.ALARM && !spec.duties().nonCombatant()) {
+        if (goal != Goal.COMBAT
+                && goal != Goal.ALARM
+                && !awaitsNews
+                && !spec.duties().nonCombatant()) {
             startCombat();
         }
         if (goal == Goal.COMBAT && subject != null) {
@@ -120,7 +128,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
 
     @Override
     public void hurt(Body attacker, DamageSource source, int damage) {
-        contactTracker.feel(attacker);
+        contactTracker.feel(attacker, source);
         combat.hurt(attacker, source, damage);
         alarm.hurt(damage);
     }
@@ -133,6 +141,11 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     @Override
     public void hear(Stimulus sound, Body source, double x, double z) {
         contactTracker.hear(sound, source, x, z);
+    }
+
+    @Override
+    public void hearClash(Stimulus sound, Body maker, @Nullable Body other, double x, double z) {
+        contactTracker.hearClash(sound, maker, other);
     }
 
     @Override
@@ -193,8 +206,10 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
                 : body.playback().hasQueued();
     }
 
-    int framesOf(NonCombatAnimation animation) {
-        return clip(animation).frames();
+    /** Whether the animation has played up to the frame on which it takes effect. */
+    boolean hasReachedAction(NonCombatAnimation animation) {
+        return body.playback().clip() == clip(animation)
+                && body.playback().played() >= animation.actionFrame(spec.timings(), fight.assumptions());
     }
 
     private AnimationClip clip(NonCombatAnimation animation) {
@@ -236,7 +251,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
             return;
         }
         jobState.glanceAt(strongestStimulus.x(), strongestStimulus.z(), stimulus.glanceFrames());
-        if (contact != null && !contact.isDefinite() && !spec.duties().nonCombatant()) {
+        if (contact != null && !contact.isFought() && !spec.duties().nonCombatant()) {
             pursue(contact);
         }
     }
@@ -251,7 +266,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     }
 
     private boolean startCombat() {
-        EnemyContact enemy = contactTracker.nearestDefinite();
+        EnemyContact enemy = contactTracker.nearestToFight();
         if (enemy == null) {
             return false;
         }
@@ -270,7 +285,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     }
 
     private void fight(EnemyContact enemy) {
-        if (!enemy.body().isAlive() || !enemy.isDefinite()) {
+        if (!enemy.body().isAlive() || !enemy.isFought()) {
             endFight(enemy);
             return;
         }
@@ -295,9 +310,10 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         if (!killed) {
             did(AiEvent.LOST, enemy.body());
         }
-        if (startCombat()) {
+        if (!killed && spec.habits().turnsToNextEnemy() && startCombat()) {
             return;
         }
+        awaitsNews = true;
         contactTracker.alertness().leaveCombat();
         alarm.reset();
         if (killed) {

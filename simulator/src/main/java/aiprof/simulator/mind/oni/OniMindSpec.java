@@ -18,8 +18,8 @@ import aiprof.simulator.world.gun.AnimationDurations;
 import aiprof.simulator.world.gun.GunLoadout;
 import aiprof.simulator.world.gun.ProfileValueReader;
 import aiprof.simulator.world.gun.ShootingSkills;
-import aiprof.simulator.world.gun.WeaponResistance;
 import aiprof.simulator.world.gun.WeaponSpec;
+import aiprof.simulator.world.particle.WeaponResistance;
 import aiprof.simulator.world.senses.SenseSpec;
 import aiprof.simulator.world.senses.VisionField;
 import java.util.List;
@@ -60,7 +60,7 @@ public record OniMindSpec(
                         ProfileValueReader.count(spawn.inventory().energyCell().use()),
                         spawn.flags().has(SpawnFlag.InfiniteAmmo),
                         armour(characterClass, scripted, assumptions)),
-                AnimationDurations.of(animations));
+                new AnimationDurations(animations));
     }
 
     private static SenseSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedChanges scripted) {

@@ -36,6 +36,7 @@ final class PursuitState {
     private PursuitMode mode = PursuitMode.Look;
     private int lookUntil;
     private boolean sent;
+    private boolean givenUp;
 
     PursuitState(OniMind mind, JobState state) {
         this.mind = mind;
@@ -44,7 +45,7 @@ final class PursuitState {
         limit = mind.spec.combat().pursuitDistance();
     }
 
-    /** Sends a reinforcement to the enemy at any distance, as a level script would, until it arrives. */
+    /** Sends a reinforcement to the enemy at any distance, as a level script would, until it has looked around there. */
     void setSent(boolean isSent) {
         sent = isSent;
     }
@@ -79,22 +80,22 @@ final class PursuitState {
         if (!contact.body().isAlive()) {
             return Result.RETURN_TO_JOB;
         }
+        givenUp = false;
         switch (stage) {
             case GLANCING -> glance(contact);
             case GOING -> go(contact);
-            case LOOKING -> look();
+            case LOOKING -> look(contact);
             case SEARCHING -> search(contact);
         }
-        return contact.strength() == EnemyContact.Strength.FORGOTTEN ? afterLosing(contact) : Result.CARRY_ON;
+        if (givenUp) {
+            return Result.RETURN_TO_JOB;
+        }
+        boolean lost = contact.strength() == EnemyContact.Strength.FORGOTTEN && stage != Stage.LOOKING;
+        return lost ? afterLosing(contact) : Result.CARRY_ON;
     }
 
     private void glance(EnemyContact contact) {
-        if (state.keepGlancing()) {
-            return;
-        }
-        if (modeFor(contact) == PursuitMode.Forget) {
-            giveUp(contact);
-        } else {
+        if (!state.keepGlancing()) {
             setOff(contact);
         }
     }
@@ -110,15 +111,9 @@ final class PursuitState {
         if (!isNearEnough(contact) && goTo(contact)) {
             return;
         }
-        boolean tooFar = !sent && state.distanceFromJob() > limit;
-        sent = false;
-        if (tooFar) {
-            giveUp(contact);
-        } else {
-            stage = Stage.LOOKING;
-            lookUntil = mind.now() + LOOK_FRAMES;
-            mind.did(AiEvent.SEARCHED, contact.body());
-        }
+        stage = Stage.LOOKING;
+        lookUntil = mind.now() + LOOK_FRAMES;
+        mind.did(AiEvent.SEARCHED, contact.body());
     }
 
     private boolean isNearEnough(EnemyContact contact) {
@@ -130,10 +125,14 @@ final class PursuitState {
                         && mind.fight.terrain().canSee(body.x(), eyes, body.z(), contact.x(), eyes, contact.z()));
     }
 
-    private void look() {
+    private void look(EnemyContact contact) {
         turnOnTheSpot();
         if (mind.now() >= lookUntil) {
             stage = Stage.SEARCHING;
+            if (!sent && state.distanceFromJob() > limit) {
+                giveUp(contact);
+            }
+            sent = false;
         }
     }
 
@@ -170,9 +169,10 @@ final class PursuitState {
         mind.body.locomotion().turnCalmlyTowards(mind.body.worldX(1, 0), mind.body.worldZ(1, 0));
     }
 
+    /** The contact stays, and fades by its timers. */
     private void giveUp(EnemyContact contact) {
         mind.did(AiEvent.GAVE_UP, contact.body());
-        mind.contactTracker.forget(contact);
+        givenUp = true;
     }
 
     private Result afterLosing(EnemyContact contact) {

@@ -2,10 +2,18 @@ package aiprof.simulator.mind.oni;
 
 /** The damage taken in one flurry of hits. */
 final class RecentDamage {
-    private static final int MEMORY_FRAMES = 75;
-
+    private final int keptFrames;
+    private final long drain;
+    private final int drainFrames;
     private long total;
     private int lastFrame;
+
+    /** It is kept for some frames after the last hit, and then drains by an amount at an interval. */
+    RecentDamage(int keptFrames, int drain, int drainFrames) {
+        this.keptFrames = keptFrames;
+        this.drain = drain;
+        this.drainFrames = drainFrames;
+    }
 
     void clear() {
         total = 0;
@@ -17,6 +25,6 @@ final class RecentDamage {
     }
 
     long amount(int now) {
-        return now - lastFrame > MEMORY_FRAMES ? 0 : total;
+        return Math.max(0, total - drain * (Math.max(0, now - lastFrame - keptFrames) / drainFrames));
     }
 }

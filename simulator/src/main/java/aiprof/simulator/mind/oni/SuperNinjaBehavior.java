@@ -1,10 +1,7 @@
 package aiprof.simulator.mind.oni;
 
-import aiprof.model.mechanics.weapon.DamageAction;
-import aiprof.model.mechanics.weapon.ParticleEffect;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
-import aiprof.model.mechanics.weapon.ProjectileMotion;
-import aiprof.model.mechanics.weapon.RandomQuantity;
+import aiprof.model.mechanics.particle.DamageAction;
+import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
@@ -12,7 +9,6 @@ import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.terrain.Vec3;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /** The three super ninja behaviours: fireballs, teleports and invisibility. */
@@ -24,15 +20,19 @@ final class SuperNinjaBehavior {
     private static final double TELEPORT_DISTANCE = 80;
     private static final double INVISIBILITY_DISTANCE = 40;
     private static final int ESCAPE_DAMAGE = 35;
+    private static final int DAMAGE_MEMORY = 240;
+    private static final int DAMAGE_DRAIN = 3;
+    private static final int DRAIN_FRAMES = 30;
     private static final double ESCAPE_DISTANCE = 50;
-    private static final int ESCAPE_TRIES = 8;
-    private static final double FIREBALL_SECONDS = 5;
+    private static final double ESCAPE_STEP = 0.125;
+    private static final double FIREBALL_RADIUS = 1;
+    private static final int KNOCKING_DOWN = 4;
 
     private final OniMind mind;
-    private final RecentDamage recentDamage = new RecentDamage();
+    private final RecentDamage recentDamage = newDamageMemory();
     private final Vec3 from = new Vec3();
     private final Vec3 direction = new Vec3();
-    private @Nullable ParticleEffect fireball;
+    private @Nullable ParticleSpec fireball;
     private boolean throwing;
     private int fireballFrame;
     private int vanishedFrame;
@@ -40,6 +40,10 @@ final class SuperNinjaBehavior {
 
     SuperNinjaBehavior(OniMind mind) {
         this.mind = mind;
+    }
+
+    static RecentDamage newDamageMemory() {
+        return new RecentDamage(DAMAGE_MEMORY, DAMAGE_DRAIN, DRAIN_FRAMES);
     }
 
     void reset() {
@@ -62,28 +66,32 @@ final class SuperNinjaBehavior {
     void plan(CombatBehavior behavior, CombatDecision decision, Body target) {
         if (recentDamage.amount(mind.now()) >= ESCAPE_DAMAGE
                 && decision.distance < ESCAPE_DISTANCE
-                && mind.canGesture()) {
-            escape(target);
-        } else if (throwing) {
-            continueThrow(target);
+                && mind.canGesture()
+                && escape(target)) {
+            return;
+        }
+        if (throwing) {
+            decision.only(CombatMovement.HOLD);
         } else if (behavior == CombatBehavior.SuperNinjaMelee) {
             endApproach();
             decision.weigh(CombatMovement.MELEE, 1);
         } else if (behavior == CombatBehavior.SuperNinjaFireball && mind.now() >= fireballFrame && mind.canGesture()) {
             throwing = true;
             mind.play(NonCombatAnimation.THROW_FIREBALL);
-            fireballFrame = mind.now() + mind.framesOf(NonCombatAnimation.THROW_FIREBALL) - OniMind.TICK;
         } else {
             approach(decision, target);
         }
     }
 
-    private void continueThrow(Body target) {
-        boolean due = mind.now() >= fireballFrame;
-        if (!mind.isPlaying(NonCombatAnimation.THROW_FIREBALL) && !(due && mind.body.isFree())) {
+    /** Lets the fireball go when its animation comes to its action. */
+    void continueThrow(Body target) {
+        if (!throwing) {
+            return;
+        }
+        if (!mind.isPlaying(NonCombatAnimation.THROW_FIREBALL)) {
             throwing = false;
             fireballFrame = mind.now() + INTERRUPTED_COOLDOWN;
-        } else if (due) {
+        } else if (mind.hasReachedAction(NonCombatAnimation.THROW_FIREBALL)) {
             throwing = false;
             fireballFrame = mind.now() + FIREBALL_COOLDOWN;
             mind.bodyAimPoints
@@ -95,21 +103,15 @@ final class SuperNinjaBehavior {
         }
     }
 
-    private ParticleEffect fireball() {
+    private ParticleSpec fireball() {
         if (fireball == null) {
-            var homing = new ProjectileMotion.Steering(0, 0, 0, mind.assume(Assumption.FIREBALL_TURN), "");
-            var damage = new DamageAction(
-                    RandomQuantity.of(mind.assume(Assumption.FIREBALL_DAMAGE)),
-                    RandomQuantity.ZERO,
-                    RandomQuantity.ZERO,
-                    4,
-                    true,
-                    null);
-            fireball = ParticleEffect.emitting(ProjectileEmission.single(
+            fireball = ParticleSpec.standInMuzzle(
                     "fireball",
                     mind.assume(Assumption.FIREBALL_SPEED),
-                    ProjectileMotion.plain(FIREBALL_SECONDS, 0, homing, 1),
-                    damage));
+                    0,
+                    mind.assume(Assumption.FIREBALL_TURN),
+                    FIREBALL_RADIUS,
+                    DamageAction.standIn(mind.assume(Assumption.FIREBALL_DAMAGE), KNOCKING_DOWN));
         }
         return fireball;
     }
@@ -123,7 +125,7 @@ final class SuperNinjaBehavior {
         if (mind.body.randomStreams().stream(RandomPurpose.BOSS).nextBoolean()) {
             double behind = 15 + 20 * mind.body.randomStreams().fraction(RandomPurpose.BOSS);
             if (decision.distance >= TELEPORT_DISTANCE) {
-                teleport(target, target, -target.facingX() * behind, -target.facingZ() * behind);
+                teleport(target, -target.facingX() * behind, -target.facingZ() * behind);
             }
         } else if (decision.distance >= INVISIBILITY_DISTANCE && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
             vanishedFrame = mind.now();
@@ -132,26 +134,24 @@ final class SuperNinjaBehavior {
         }
     }
 
-    /** The game picks one of the level's flags. The simulator accepts any spot that can be walked to. */
-    private void escape(Body target) {
-        recentDamage.clear();
-        endApproach();
-        UniformRandomProvider random = mind.body.randomStreams().stream(RandomPurpose.BOSS);
-        for (int tries = 0; tries < ESCAPE_TRIES; tries++) {
-            direction
-                    .set(random.nextDouble() - 0.5, 0, random.nextDouble() - 0.5)
-                    .normalize();
-            direction.scale(mind.assume(Assumption.TELEPORT_DISTANCE));
-            if (teleport(target, mind.body, direction.x, direction.z)) {
-                return;
+    /** The game picks the level's flag that is best placed in front of the enemy. Here it is the farthest spot that there is room for. */
+    private boolean escape(Body target) {
+        for (double share = 1; share > 0; share -= ESCAPE_STEP) {
+            double distance = share * mind.assume(Assumption.TELEPORT_DISTANCE);
+            if (distance >= ESCAPE_DISTANCE
+                    && teleport(target, target.facingX() * distance, target.facingZ() * distance)) {
+                recentDamage.clear();
+                endApproach();
+                return true;
             }
         }
+        return false;
     }
 
-    private boolean teleport(Body target, Body anchor, double offsetX, double offsetZ) {
-        double x = anchor.x() + offsetX;
-        double z = anchor.z() + offsetZ;
-        if (!mind.fight.terrain().canWalk(anchor.x(), anchor.z(), x, z)) {
+    private boolean teleport(Body target, double offsetX, double offsetZ) {
+        double x = target.x() + offsetX;
+        double z = target.z() + offsetZ;
+        if (!mind.fight.terrain().canWalk(target.x(), target.z(), x, z)) {
             return false;
         }
         mind.body.placeAt(x, z);

@@ -11,7 +11,7 @@ final class TrackedLineOfFire {
     private static final double GREATEST_DANGER = 0.8;
     private static final double LEAST_DANGER = 0.3;
 
-    /** The unit direction of the fire. */
+    /** The unit direction of the fire; zero for a projectile that is resting or leaving. */
     final Vec3 axis = new Vec3();
 
     /** From the nearest point of the axis to the pelvis. */
@@ -37,15 +37,24 @@ final class TrackedLineOfFire {
         return distance <= length && along > 0 && fromAxis <= radius;
     }
 
-    /** Sets this to a projectile's path; false if it will not pass near the pelvis soon. */
-    public boolean setToProjectile(Vec3 position, Vec3 velocity, double dodgeRadius, Vec3 pelvis) {
-        if (!axis.set(velocity).normalize()) {
-            return false;
+    /**
+     * Sets this to a projectile's path. It is a danger if it is within the radius of the pelvis, or will have passed
+     * through that sphere soon.
+     */
+    public boolean setToProjectile(Vec3 position, Vec3 velocity, double radius, Vec3 pelvis) {
+        boolean inside = offAxis.setBetween(position, pelvis).lengthSquared() <= radius * radius;
+        double along = axis.set(velocity).normalize() ? offAxis.dot(axis) : 0;
+        if (along > 0) {
+            offAxis.addScaled(axis, -along);
+        } else {
+            axis.set(0, 0, 0);
         }
-        double along = offAxis.setBetween(position, pelvis).dot(axis);
-        double margin = (dodgeRadius - offAxis.addScaled(axis, -along).length()) / 10;
-        danger = SimMath.clamp(margin, LEAST_DANGER, GREATEST_DANGER);
+        double miss = offAxis.length();
+        danger = SimMath.clamp((radius - miss) / 10, LEAST_DANGER, GREATEST_DANGER);
         memoryFrames = PROJECTILE_FRAMES;
-        return along > 0 && along <= velocity.length() * PROJECTILE_HORIZON_SECONDS && margin >= -LEAST_DANGER;
+        return inside
+                || (along > 0
+                        && along + Math.sqrt(radius * radius - miss * miss)
+                                <= velocity.length() * PROJECTILE_HORIZON_SECONDS);
     }
 }

@@ -3,9 +3,9 @@ package aiprof.simulator.mind.partner;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.gun.FlyingProjectile;
-import aiprof.simulator.world.gun.ProjectileSimulation;
 import aiprof.simulator.world.gun.WeaponRating;
+import aiprof.simulator.world.particle.Particle;
+import aiprof.simulator.world.particle.ParticleSimulation;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
 
@@ -64,10 +64,10 @@ final class EscapeDangerAction implements ActionExecutor {
 
     private boolean seesExplosive() {
         Body body = mind.body;
-        ProjectileSimulation projectileSimulation = mind.gunSimulation.projectileSimulation();
-        for (int index = 0; index < projectileSimulation.size(); index++) {
-            FlyingProjectile projectile = projectileSimulation.get(index);
-            double radius = projectile.shooter() == body ? 0 : rating.blastRadius(projectile.kind());
+        ParticleSimulation particles = mind.gunSimulation.particles();
+        for (int index = 0; index < particles.size(); index++) {
+            Particle projectile = particles.get(index);
+            double radius = projectile.owner() == body ? 0 : rating.blastRadius(projectile.spec());
             if (radius == 0) {
                 continue;
             }

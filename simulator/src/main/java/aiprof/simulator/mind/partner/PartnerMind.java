@@ -136,6 +136,11 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
     }
 
     @Override
+    public boolean isPlayer() {
+        return true;
+    }
+
+    @Override
     public double earshot() {
         return file.senses().hearing().get();
     }

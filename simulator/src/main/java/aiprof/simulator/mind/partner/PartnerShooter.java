@@ -1,7 +1,5 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.model.mechanics.weapon.ProjectileEmission;
-import aiprof.model.mechanics.weapon.ProjectileMotion;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.partner.PartnerShootingSettings;
 import aiprof.model.profile.partner.SparringPartner;
@@ -176,11 +174,12 @@ public final class PartnerShooter {
             studied = weapon;
             FiringModeEffects firingModeEffects =
                     weapon == null ? null : weapon.primary().discharge();
-            ProjectileEmission shot = firingModeEffects == null ? null : firingModeEffects.shot();
-            flight = shot == null
+            flight = firingModeEffects == null
+                            || Double.isInfinite(firingModeEffects.flight().speed())
                     ? Ballistics.STRAIGHT
                     : new Ballistics(
-                            shot.speed().mean(), shot.projectile().flight().gravity() * ProjectileMotion.GRAVITY);
+                            firingModeEffects.flight().speed(),
+                            firingModeEffects.flight().gravity());
         }
     }
 

@@ -28,8 +28,7 @@ final class PickUpGunAction implements ActionExecutor {
         wanted = null;
         for (int index = 0; index < floor.size(); index++) {
             FloorGun gun = floor.get(index);
-            double worth =
-                    gun.rounds() > 0 || mind.gun.ammunition().canReload(gun.weapon()) ? rating.worth(gun.weapon()) : 0;
+            double worth = gun.rounds() > 0 || mind.gun.canReload(gun.weapon()) ? rating.worth(gun.weapon()) : 0;
             double path = worth >= toBeat ? mind.pathTo(gun.x(), gun.z()) : Double.POSITIVE_INFINITY;
             if (path <= mind.file.shooting().detourRange().get() && (worth > toBeat || path < shortest)) {
                 toBeat = worth;

@@ -15,7 +15,7 @@ final class ReloadAction implements ActionExecutor {
     public String obstacle(boolean running) {
         Gun gun = mind.gun;
         WeaponSpec weapon = gun.weapon();
-        if (weapon == null || !gun.ammunition().canReload(weapon)) {
+        if (weapon == null || !gun.canReload(weapon)) {
             return "it has no spare load";
         }
         return gun.ammunition().rounds() >= weapon.capacity() ? "its gun is full" : POSSIBLE;

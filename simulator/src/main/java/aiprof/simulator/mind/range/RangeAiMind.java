@@ -5,6 +5,7 @@ import aiprof.simulator.mind.oni.AiShooter;
 import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.world.Body;
+import aiprof.simulator.world.gun.AnimationDurations;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.Stimulus;
@@ -30,7 +31,9 @@ final class RangeAiMind extends MindContext implements PerceivingMind {
         this.ceaseFireFrame = ceaseFireFrame;
 
         gun.equip(spec.loadout().forPractice());
-        gun.timeBy(spec.timings());
+        WeaponSpec weapon = spec.loadout().weapon();
+        // A class that cannot reload would end the session after one clip.
+        gun.timeBy(weapon != null && spec.timings().canReload(weapon) ? spec.timings() : AnimationDurations.ASSUMED);
         aiShooter = new AiShooter(this, spec.training());
     }
 

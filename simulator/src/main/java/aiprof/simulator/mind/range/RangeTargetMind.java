@@ -3,7 +3,7 @@ package aiprof.simulator.mind.range;
 import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.gun.ProjectileSimulation;
+import aiprof.simulator.world.particle.ParticleSimulation;
 
 /**
  * The scripted target, with the shooter at the origin. A straight pass has a run-up that fills the shooter's history, a
@@ -77,11 +77,11 @@ final class RangeTargetMind extends MindContext {
 
     /** A shot that has missed must not catch the target on its next pass. */
     private boolean isClearToTurn() {
-        ProjectileSimulation projectileSimulation = gunSimulation.projectileSimulation();
+        ParticleSimulation particles = gunSimulation.particles();
         double beyond = distance + leadIn();
         boolean clear = true;
-        for (int index = 0; index < projectileSimulation.size(); index++) {
-            clear &= projectileSimulation.get(index).position().lengthSquared() > beyond * beyond;
+        for (int index = 0; index < particles.size(); index++) {
+            clear &= particles.get(index).position().lengthSquared() > beyond * beyond;
         }
         return clear || now() - shotFrame > LONGEST_WAIT;
     }

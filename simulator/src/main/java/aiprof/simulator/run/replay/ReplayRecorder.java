@@ -11,10 +11,10 @@ import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.FiredShot;
-import aiprof.simulator.world.gun.FlyingProjectile;
 import aiprof.simulator.world.gun.GunSimulation;
-import aiprof.simulator.world.gun.ProjectileSimulation;
 import aiprof.simulator.world.moves.MeleeSimulation;
+import aiprof.simulator.world.particle.Particle;
+import aiprof.simulator.world.particle.ParticleSimulation;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
@@ -123,7 +123,7 @@ public final class ReplayRecorder extends TimelineRecorder {
 
     @Override
     public void sample(Fight current) {
-        projectilePathRecorder.follow(current.frame(), GunSimulation.of(current).projectileSimulation());
+        projectilePathRecorder.follow(current.frame(), GunSimulation.of(current).particles());
         if (current.frame() % FRAMES_PER_SNAPSHOT == 0) {
             snapshots.add(snapshotRecorder.snapshot());
         }
@@ -159,19 +159,18 @@ public final class ReplayRecorder extends TimelineRecorder {
         private final Map<Integer, ProjectilePath> bySerial = new LinkedHashMap<>();
 
         /** A path keeps a point every few frames, and its last point is always the latest. */
-        void follow(int frame, ProjectileSimulation projectileSimulation) {
-            for (int index = 0; index < projectileSimulation.size(); index++) {
-                FlyingProjectile flyingProjectile = projectileSimulation.get(index);
+        void follow(int frame, ParticleSimulation particles) {
+            for (int index = 0; index < particles.size(); index++) {
+                Particle particle = particles.get(index);
                 List<ProjectilePath.Passing> path = bySerial.computeIfAbsent(
-                                flyingProjectile.serial(),
-                                unused -> new ProjectilePath(
-                                        flyingProjectile.shooter().index(), new ArrayList<>()))
+                                particle.serial(),
+                                unused -> new ProjectilePath(particle.owner().index(), new ArrayList<>()))
                         .path();
                 int last = path.size() - 1;
                 if (last > 0 && path.get(last).frame() - path.get(last - 1).frame() < FRAMES_PER_POINT) {
                     path.remove(last);
                 }
-                path.add(new ProjectilePath.Passing(frame, FrameSnapshot.Spot.of(flyingProjectile.position())));
+                path.add(new ProjectilePath.Passing(frame, FrameSnapshot.Spot.of(particle.position())));
             }
         }
 

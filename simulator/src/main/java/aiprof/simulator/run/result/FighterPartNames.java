@@ -30,6 +30,6 @@ public record FighterPartNames(List<Member> profiles, List<String> notes) {
                                                 .map(entry ->
                                                         entry.instance().node().sourceRange())))
                                 .toList(),
-                fighter.notes());
+                fighter.reportNotes());
     }
 }

@@ -28,5 +28,10 @@ public record FiringRangeResult(
         List<Advice> insights,
         List<AssumedValue> assumedValues) {
     /** The shooting from one distance. The hit rate's interval treats each session as one observation. */
-    public record Stand(double distance, long sessions, Optional<Estimate> hitRate, Optional<AimResult> aim) {}
+    public record Stand(
+            double distance,
+            long sessions,
+            Optional<Estimate> hitRate,
+            double damagePerShot,
+            Optional<AimResult> aim) {}
 }

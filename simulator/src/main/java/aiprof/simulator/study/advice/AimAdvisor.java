@@ -2,7 +2,7 @@ package aiprof.simulator.study.advice;
 
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.FloatValue;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.character.TargetingConstants;
 import aiprof.model.profile.weapon.WeaponClass;
@@ -31,7 +31,7 @@ public final class AimAdvisor {
         WeaponClass weapon = fighter.weapon().get();
         FloatValue believed = weapon.firingModes().get(0).predictionSpeed();
         TargetingConstants targeting = fighter.characterClass().ai().targeting();
-        Optional<ProjectileEmission> shot = TriggerPullEffects.of(weapon, 0, fighter.weaponScope())
+        Optional<EmitterSpec> shot = TriggerPullEffects.of(weapon, 0, fighter.weaponScope())
                 .filter(triggerPullEffects -> triggerPullEffects.missing().isEmpty())
                 .flatMap(TriggerPullEffects::shot);
         String kind = aim.lead() > 0 ? "shots-lead" : "shots-trail";

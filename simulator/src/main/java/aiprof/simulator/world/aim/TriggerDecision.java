@@ -22,6 +22,7 @@ public final class TriggerDecision {
 
     private double startleMiss;
     private double groupAllowance;
+    private double bestAimingSine;
     private int failedFrames;
     private int pointBlankFrames;
     private boolean inBurst;
@@ -35,6 +36,11 @@ public final class TriggerDecision {
         pointBlankFrames = 0;
         inBurst = false;
         hurried = false;
+    }
+
+    /** Sets the least tolerance within 10 units, for each unit of distance along the barrel. */
+    public void setBestAimingSine(double sine) {
+        bestAimingSine = sine;
     }
 
     /** Widens the tolerance by the group error of the shot just fired. */
@@ -67,7 +73,9 @@ public final class TriggerDecision {
             return loseAim(spec);
         }
         double tolerance = tolerance(spec, distance);
-
+        if (distance <= POINT_BLANK) {
+            tolerance = Math.max(tolerance, bestAimingSine * ahead);
+        }
         if (tolerance >= 0 && missSquared <= tolerance * tolerance) {
             return holdAim(spec, missSquared);
         }

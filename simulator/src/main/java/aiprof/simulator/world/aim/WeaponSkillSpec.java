@@ -17,7 +17,8 @@ public record WeaponSkillSpec(
         double groupDecay,
         double inaccuracy,
         int minShotDelay,
-        int maxShotDelay) {
+        int maxShotDelay,
+        double bestAimingSine) {
     public WeaponSkillSpec {
         groupDecay = SimMath.saturate(groupDecay);
     }

@@ -56,28 +56,33 @@ public enum Assumption {
 
     // Gunplay
     MUZZLE_HEIGHT(13, 11, 15, "units", "Height at which shots leave a standing body"),
-    RELOAD_FRAMES(60, 40, 100, "frames", "Length of the reload animation"),
+    SHOT_BODY_RADIUS(2, 1.5, 3, "units", "Radius of a body for shots, which the game tests against its posed parts"),
+    SHOT_SPHERE_MARGIN(1, 0, 2, "units", "How much wider a body is for a shot that has a CollisionRadius"),
+    RELOAD_FRAMES(60, 30, 100, "frames", "Time until a reload fills the gun, without its animation"),
     SHOT_SPEED(1200, 600, 2400, "units/s", "Speed of a straight shot whose particles were not supplied"),
     SHOT_DAMAGE(10, 5, 20, "hit points", "Damage of a shot whose particles were not supplied"),
-    SPREAD_BODY_RADIUS(10, 7, 13, "units", "Radius that an AI gives itself when it looks for firing spreads"),
+    SPREAD_BODY_RADIUS(
+            10, 7, 13, "units", "Radius that an AI gives itself when it looks for firing spreads and projectiles"),
     PATCHED_ENGINE(0, 0, 1, "0 or 1", "Whether AIs dodge projectiles, as they do only on patched engines"),
-    DROP_EMPTY_GUN(1, 0, 1, "0 or 1", "Whether an AI drops a gun that it has no more ammunition for"),
-    PICKUP_FRAMES(40, 25, 60, "frames", "Time to stoop for a gun"),
+    PICKUP_FRAMES(40, 25, 60, "frames", "Time to stoop for a gun, without its animation"),
     DIVE_FRAMES(35, 25, 50, "frames", "Length of a dive for a gun, and of Mutant Muro's leap back"),
-    CONSOLE_FRAMES(60, 40, 120, "frames", "Time to use an alarm console"),
+    CONSOLE_FRAMES(60, 40, 120, "frames", "Time to use an alarm console, without its animation"),
     ZIGZAG_FRAMES(45, 30, 90, "frames", "Time between the turns of a zigzagging target"),
     TARGET_SPEED(60, 45, 75, "units/s", "Speed of a moving target on the firing range"),
     CROSSING_DISTANCE(100, 50, 200, "units", "Distance of the standard crossing target, if the weapon fires there"),
 
     // Bosses
     BOSS_SHIELD(0, 0, 1, "0 or 1", "Whether a level script has switched the boss shield on"),
-    REGENERATION_PATIENCE(
-            300, 180, 600, "frames", "How long Barabas flees to regenerate, and waits after a failed try"),
-    FIREBALL_FRAMES(60, 40, 90, "frames", "Time that a super ninja takes to throw a fireball"),
+    FIREBALL_FRAMES(60, 40, 90, "frames", "Time that a super ninja takes to throw a fireball, without its animation"),
     FIREBALL_SPEED(120, 80, 180, "units/s", "Speed of that fireball"),
     FIREBALL_TURN(45, 20, 90, "degrees/s", "How fast that fireball turns after its target"),
     FIREBALL_DAMAGE(30, 15, 50, "hit points", "Damage of that fireball"),
-    TELEPORT_DISTANCE(120, 60, 200, "units", "How far a hurt super ninja teleports"),
+    TELEPORT_DISTANCE(
+            200,
+            100,
+            300,
+            "units",
+            "How far in front of its enemy the level has a flag for a hurt super ninja; 0 for none"),
     LIGHTNING_DAMAGE(5, 2, 10, "hit points", "Damage of each second of Mutant Muro's lightning"),
 
     // Melee

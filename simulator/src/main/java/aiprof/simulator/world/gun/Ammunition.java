@@ -19,15 +19,20 @@ public final class Ammunition {
         return rounds;
     }
 
+    /** Whether the character has {@code InfiniteAmmo}, so that its shots spend nothing and it never reloads. */
     public boolean isEndless() {
         return endless;
     }
 
-    public boolean canReload(WeaponSpec weapon) {
-        if (endless) {
-            return weapon.capacity() > 0;
-        }
-        return !weapon.has(WeaponFlag.BarabbasWeapon) && (weapon.has(WeaponFlag.UsesCells) ? cells : clips) > 0;
+    /** Whether it can fire a shot that uses so many rounds. */
+    public boolean covers(int used) {
+        return endless || rounds >= used;
+    }
+
+    boolean hasSpareFor(WeaponSpec weapon) {
+        return !endless
+                && !weapon.has(WeaponFlag.BarabbasWeapon)
+                && (weapon.has(WeaponFlag.UsesCells) ? cells : clips) > 0;
     }
 
     public int spareLoads() {
@@ -46,8 +51,19 @@ public final class Ammunition {
         rounds = loaded;
     }
 
-    void reload(WeaponSpec weapon) {
-        rounds = weapon.capacity();
+    /** Returns whether there were enough rounds. Continued fire that drains the weapon spends even endless ones. */
+    boolean spend(int used, boolean draining) {
+        if (endless && !draining) {
+            return true;
+        }
+        if (rounds < used) {
+            return false;
+        }
+        rounds -= used;
+        return true;
+    }
+
+    void spendSpare(WeaponSpec weapon) {
         if (weapon.has(WeaponFlag.UsesCells)) {
             cells = Math.max(0, cells - 1);
         } else {

@@ -1,29 +1,45 @@
 package aiprof.simulator.world.gun;
 
-import aiprof.model.mechanics.weapon.MuzzleTransform;
-import aiprof.model.mechanics.weapon.ParticleEffect;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.particle.EmitterSpec;
+import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.simulator.world.assumption.UsedAssumptions;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The actual effects of firing a mode. Directions are relative to the aim: x forward, y left, z up.
+ * What firing a mode really does.
  *
- * @param shotDelay the frames until the weapon can fire again
- * @param windUp the frames from pulling the trigger to the first shot
+ * @param attachments every particle that the mode triggers
+ * @param first the first of them that spends ammunition
  * @param heldFrames the least time that the trigger stays down
- * @param offset how far beside the line that the AI aims along the shot starts
- * @param barrel the unit direction that the shot leaves in
- * @param shot the emission that flies at the target; null if the effect is instant, or harmless
- * @param premises the assumed values that stand in for particles that were not supplied
+ * @param flight how its shot flies
+ * @param standIn whether an assumed shot replaces particles that were not supplied
+ * @param premises the assumed values of that shot
  */
 public record FiringModeEffects(
-        int usedAmmo,
-        int shotDelay,
-        int windUp,
+        List<AttachmentSpec> attachments,
+        AttachmentSpec first,
         int heldFrames,
-        MuzzleTransform.Triple offset,
-        MuzzleTransform.Triple barrel,
-        ParticleEffect effect,
-        @Nullable ProjectileEmission shot,
-        UsedAssumptions premises) {}
+        Flight flight,
+        boolean standIn,
+        UsedAssumptions premises) {
+    /**
+     * How a shot starts out.
+     *
+     * @param speed in units a second; infinite if nothing flies
+     * @param gravity in units a second squared
+     * @param steered the projectile's class, if it changes speed in flight
+     */
+    public record Flight(
+            double speed, double gravity, @Nullable ParticleSpec steered) {
+        static final Flight INSTANT = new Flight(Double.POSITIVE_INFINITY, 0, null);
+
+        static Flight of(EmitterSpec emitter) {
+            ParticleSpec projectile = emitter.child();
+            return new Flight(
+                    emitter.speed().mean(),
+                    projectile.gravity() * ParticleSpec.GRAVITY,
+                    projectile.steeredBy().isPresent() ? projectile : null);
+        }
+    }
+}

@@ -1,15 +1,16 @@
 package aiprof.simulator.world.gun;
 
-import aiprof.model.profile.game.WeaponFlag;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.FiredShot;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.aim.DirectionRotations;
 import aiprof.simulator.world.aim.RecoilState;
 import aiprof.simulator.world.assumption.Assumption;
+import aiprof.simulator.world.particle.WeaponResistance;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.Stimulus;
@@ -29,6 +30,8 @@ public final class Gun {
     private final Body body;
     private final GunSimulation simulation;
     private final Ammunition ammunition = new Ammunition();
+    private final GunParticles particles;
+    private final GunTrigger trigger;
     private final RecoilState recoil = new RecoilState();
     private final Vec3 aim = new Vec3(0, 0, 1);
     private final Vec3 previousAim = new Vec3();
@@ -36,16 +39,18 @@ public final class Gun {
     private AnimationDurations durations = AnimationDurations.ASSUMED;
     private @Nullable WeaponSpec weapon;
     private double height;
-    private boolean repeats;
 
     private @Nullable AimTarget target;
     private @Nullable FiringModeSpec pulledMode;
-    private @Nullable FiringModeSpec heldMode;
-    private boolean firing;
-    private int windUp;
-    private int heldFrames;
-    private int cooldown;
+    private @Nullable TrackedShot unreportedShot;
+
+    /** The frames until a reload and the pause after it are over. */
     private int reloadFrames;
+
+    /** The frames until a reload fills the gun. */
+    private int fillFrames;
+
+    private int reelsBeforeReload;
     private int lastShotFrame;
     private int lastSoundFrame;
     private int shots;
@@ -53,6 +58,8 @@ public final class Gun {
     Gun(Body body, GunSimulation simulation) {
         this.body = body;
         this.simulation = simulation;
+        particles = new GunParticles(this, simulation.particles());
+        trigger = new GunTrigger(this, particles);
     }
 
     /** Sets what the fighter starts every duel with. */
@@ -79,7 +86,12 @@ public final class Gun {
 
     /** Whether it holds a weapon that has rounds in it or can be reloaded. */
     public boolean isUsable() {
-        return weapon != null && (ammunition.rounds() > 0 || reloadFrames > 0 || ammunition.canReload(weapon));
+        return weapon != null && (ammunition.covers(1) || reloadFrames > 0 || canReload(weapon));
+    }
+
+    /** Whether it has a spare load for a weapon, and an animation to reload that with. */
+    public boolean canReload(WeaponSpec held) {
+        return ammunition.hasSpareFor(held) && durations.canReload(held);
     }
 
     /** Whether the last shot's delay is over and no reload is under way. */
@@ -89,12 +101,17 @@ public final class Gun {
 
     /** The frames until a reload is over, and if asked the last shot's delay too. */
     public int framesUntilReady(boolean withShotDelay) {
-        return Math.max(reloadFrames, withShotDelay ? cooldown - 1 : 0);
+        return Math.max(0, Math.max(reloadFrames, withShotDelay ? trigger.cooldown() : 0) - 1);
     }
 
     /** Whether it has fired and the trigger has been down since. */
     public boolean isFiring() {
-        return firing;
+        return trigger.hasFired();
+    }
+
+    /** Whether the trigger is down, as it is from before a delayed first shot until the real release. */
+    public boolean isTriggerDown() {
+        return trigger.isDown();
     }
 
     public boolean isReloading() {
@@ -135,6 +152,11 @@ public final class Gun {
         aim.set(body.facingX(), 0, body.facingZ());
     }
 
+    /** Gives the unit axis of its firing spread. */
+    public Vec3 spreadAxis(WeaponSpec held, Vec3 result) {
+        return particles.toWorld(held.spread().direction(), result);
+    }
+
     /** Turns the gun towards a unit direction by at most the angle, within the body's aiming arc. */
     public void turnTowards(Vec3 goal, double radians) {
         previousAim.set(aim);
@@ -148,17 +170,20 @@ public final class Gun {
     public void pull(FiringModeSpec mode, AimTarget at) {
         pulledMode = mode;
         target = at;
+        particles.setInaccuracy(at.inaccuracy);
     }
 
-    /** Starts a reload if there is a spare load, discarding the rounds left. Returns whether it did. */
+    /** Starts a reload if it can, and spends the spare load at once. The rounds left are lost. Returns whether it did. */
     public boolean reload() {
-        if (weapon == null || reloadFrames > 0 || !ammunition.canReload(weapon)) {
+        if (weapon == null || reloadFrames > 0 || !canReload(weapon)) {
             return false;
         }
         Fight fight = body.fight();
-        int animation = durations.frames(weapon.reloadAnimation(), Assumption.RELOAD_FRAMES, fight.assumptions());
-        reloadFrames = Math.max(1, animation + weapon.pauseAfterReload());
-        release();
+        ammunition.spendSpare(weapon);
+        fillFrames = Math.max(1, durations.reloadFrames(weapon, fight.assumptions()));
+        reloadFrames = fillFrames + weapon.pauseAfterReload();
+        reelsBeforeReload = body.playback().reels();
+        trigger.release();
         fight.listener().did(fight.frame(), body.index(), AiEvent.RELOADED, CombatListener.NOBODY);
         return true;
     }
@@ -186,13 +211,10 @@ public final class Gun {
         return loadout.armour();
     }
 
-    double pitch() {
-        return recoil.pitch();
-    }
-
     void reset() {
         WeaponSpec starting = loadout.weapon();
         ammunition.reset(loadout);
+        trigger.reset();
         long rounds = starting == null ? 0 : (long) starting.capacity() * loadout.loadPercent() / 100;
         hold(starting, (int) Math.min(rounds, ProfileValueReader.FOR_EVER));
         shots = 0;
@@ -200,92 +222,97 @@ public final class Gun {
     }
 
     void hold(@Nullable WeaponSpec taken, int rounds) {
+        trigger.release();
+        trigger.reset();
+        particles.attach(taken);
         weapon = taken;
         ammunition.setRounds(rounds);
         body.hold(taken == null ? HeldWeaponType.EMPTY : taken.heldWeaponType());
         if (taken != null) {
             body.fight().wakeUpOf(simulation).wake();
             height = body.fight().assumptions().use(Assumption.MUZZLE_HEIGHT);
-            repeats = taken.has(WeaponFlag.Automatic) || taken.has(WeaponFlag.DrainAmmo);
         }
         recoil.reset();
-        release();
         level();
         pulledMode = null;
-        cooldown = 0;
         reloadFrames = 0;
+        fillFrames = 0;
         lastShotFrame = SimMath.LONG_AGO;
     }
 
     /** Advances the held weapon by one frame. */
     void advance(WeaponSpec held) {
-        cooldown = cooldown > 0 ? cooldown - 1 : 0;
-        if (pulledMode != null || heldMode != null || reloadFrames > 0) {
-            operate(held);
-        }
-        recoil.advance(held.recoil(), cooldown > 0);
-    }
-
-    private void operate(WeaponSpec held) {
-        FiringModeSpec mode = pulledMode != null || heldFrames <= 0 ? pulledMode : heldMode;
-        pulledMode = null;
+        trigger.coolDown();
         if (reloadFrames > 0) {
             continueReload(held);
-        } else if (mode != null && target != null && body.isFree()) {
-            work(held, mode, target);
-        } else {
-            release();
+        }
+        if (pulledMode != null || trigger.isDown()) {
+            trigger.operate(held, pulledMode, reloadFrames == 0 && body.isFree());
+            pulledMode = null;
+        }
+        particles.advance();
+        if (unreportedShot != null) {
+            report(unreportedShot);
+        }
+        recoil.advance(held.recoil(), trigger.cooldown() > 0);
+    }
+
+    /** The trigger was pulled with too little ammunition for a shot. */
+    void dryFire() {
+        if (weapon != null && ammunition.rounds() == 0 && frame() - lastShotFrame >= weapon.pauseBeforeReload()) {
+            reload();
         }
     }
 
-    private void continueReload(WeaponSpec held) {
-        if (body.isFree() && --reloadFrames == 0) {
-            ammunition.reload(held);
-        }
-    }
-
-    private void release() {
-        heldMode = null;
-        heldFrames = 0;
-        firing = false;
-    }
-
-    private void work(WeaponSpec held, FiringModeSpec mode, AimTarget at) {
-        FiringModeEffects firingModeEffects = mode.discharge();
-        if (firingModeEffects == null || ammunition.rounds() < firingModeEffects.usedAmmo()) {
-            release();
-            if (ammunition.rounds() == 0 && cooldown == 0 && frame() - lastShotFrame >= held.pauseBeforeReload()) {
-                reload();
-            }
+    /** Counts the ammunition that was just spent as a shot. All that is spent in one frame is the same shot. */
+    void beginShot(FiringModeSpec mode, FiringModeEffects effects) {
+        if (unreportedShot != null || target == null) {
             return;
         }
-        if (heldMode == null || heldMode.index() != mode.index()) {
-            heldMode = mode;
-            firing = false;
-            windUp = firingModeEffects.windUp();
-            heldFrames = firingModeEffects.heldFrames();
-        }
-        heldFrames = Math.max(0, heldFrames - 1);
-        if (windUp > 0) {
-            windUp--;
-        } else if (cooldown == 0 && (!firing || repeats || held.has(WeaponFlag.AutoRelease))) {
-            fire(held, mode, firingModeEffects, at);
+        shots++;
+        lastShotFrame = frame();
+        effects.premises().rely();
+        unreportedShot = simulation.errors().open(body, target, effects.flight());
+        FiredShot shot = unreportedShot.inFlight.shot;
+        shot.mode = mode.index();
+        particles.locate(effects.first(), shot.muzzle, shot.direction);
+        shot.trackingError = aim.distance(target.goal) * shot.range;
+        shot.recoilError = recoil.pitch() * shot.range;
+        particles.creditTo(unreportedShot.inFlight);
+        if (frame() - lastSoundFrame >= SOUND_INTERVAL) {
+            lastSoundFrame = frame();
+            SoundPropagation.emitClash(Stimulus.GUNFIRE, mode.soundRadius(), body, body, target.target);
         }
     }
 
-    private void fire(WeaponSpec held, FiringModeSpec mode, FiringModeEffects firingModeEffects, AimTarget at) {
-        firing = true;
-        shots++;
-        cooldown = firingModeEffects.shotDelay();
-        windUp = repeats ? 0 : firingModeEffects.windUp();
-        lastShotFrame = frame();
-        ammunition.setRounds(ammunition.rounds() - firingModeEffects.usedAmmo());
-        simulation.launch(this, mode.index(), firingModeEffects, at);
-        recoil.shoot(held.recoil(), at.recoilCompensation);
-        if (frame() - lastSoundFrame >= SOUND_INTERVAL) {
-            lastSoundFrame = frame();
-            SoundPropagation.emit(Stimulus.GUNFIRE, mode.soundRadius(), body, body);
+    void kick(WeaponSpec held) {
+        recoil.shoot(held.recoil(), target == null ? 0 : target.recoilCompensation);
+    }
+
+    /** A shot is reported once its emitters have had their turn, which is when its cone error is known. */
+    private void report(TrackedShot tracked) {
+        unreportedShot = null;
+        FiredShot shot = tracked.inFlight.shot;
+        shot.coneError = shot.range * tracked.inFlight.firstStray();
+        body.fight().listener().shotFired(frame(), shot);
+        reportIfDry();
+    }
+
+    /** Reeling cancels a reload. If the gun is not yet full, the spare load is lost. */
+    private void continueReload(WeaponSpec held) {
+        if (fillFrames > 0 && body.playback().reels() != reelsBeforeReload) {
+            fillFrames = 0;
+            reloadFrames = 0;
+            reportIfDry();
+            return;
         }
+        reloadFrames--;
+        if (fillFrames > 0 && --fillFrames == 0) {
+            ammunition.setRounds(held.capacity());
+        }
+    }
+
+    private void reportIfDry() {
         if (!isUsable()) {
             body.fight().listener().did(frame(), body.index(), AiEvent.RAN_DRY, CombatListener.NOBODY);
         }

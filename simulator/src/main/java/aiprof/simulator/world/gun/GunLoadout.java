@@ -1,5 +1,6 @@
 package aiprof.simulator.world.gun;
 
+import aiprof.simulator.world.particle.WeaponResistance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param loadPercent how full the weapon is at the start
  * @param clips spare loads for ballistic weapons
  * @param cells spare loads for energy weapons
- * @param endless whether the spare loads never run out
+ * @param endless whether its shots spend no rounds
  */
 public record GunLoadout(
         @Nullable WeaponSpec weapon, int loadPercent, int clips, int cells, boolean endless, WeaponResistance armour) {
@@ -22,6 +23,12 @@ public record GunLoadout(
 
     /** The same weapon for a firing range, where nobody runs out of clips or reacts to a hit. */
     public GunLoadout forPractice() {
-        return new GunLoadout(weapon, 100, clips, cells, true, WeaponResistance.STEADFAST);
+        return new GunLoadout(
+                weapon,
+                100,
+                ProfileValueReader.FOR_EVER,
+                ProfileValueReader.FOR_EVER,
+                endless,
+                WeaponResistance.STEADFAST);
     }
 }

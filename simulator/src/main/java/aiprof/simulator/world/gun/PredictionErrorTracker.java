@@ -1,17 +1,15 @@
 package aiprof.simulator.world.gun;
 
-import aiprof.model.mechanics.weapon.ProjectileEmission;
-import aiprof.model.mechanics.weapon.ProjectileMotion;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FiredShot;
 import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.particle.ParticleSimulation;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Measures each shot's prediction error. It follows an ideal shot, which goes straight to the target at the true speed
@@ -20,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class PredictionErrorTracker {
     /** A target that outruns a shot for this long is measured where it then is. */
     private static final int LONGEST_CHASE = 600;
+
+    /** Limit on a shot's reported values, so that a broken field cannot turn a run's statistics into NaN. */
+    private static final double FARTHEST = 1e6;
 
     private final Fight fight;
     private final BodyAimPoints points;
@@ -45,25 +46,28 @@ final class PredictionErrorTracker {
     }
 
     /** Starts tracking a shot fired on this frame, after the bodies have moved. */
-    TrackedShot open(Body shooter, Body target, @Nullable ProjectileEmission emission) {
-        TrackedShot trackedShot = spareRound();
+    TrackedShot open(Body shooter, AimTarget at, FiringModeEffects.Flight flight) {
+        Body target = at.target != null ? at.target : shooter;
+        TrackedShot trackedShot = spareShot();
         points.pelvis(shooter, trackedShot.origin);
         trackedShot.lastStep.set(target.velocityX(), target.velocityY(), target.velocityZ());
         points.pelvis(target, trackedShot.lastSeen).addScaled(trackedShot.lastStep, -1);
-        trackedShot.speed =
-                emission == null ? Double.POSITIVE_INFINITY : emission.speed().mean();
-        trackedShot.steering = emission == null
-                ? ProjectileMotion.Steering.NONE
-                : emission.projectile().flight().steering();
+        trackedShot.firstSeen.set(trackedShot.lastSeen);
+        trackedShot.inFlight.open(flight.speed(), flight.steered());
         trackedShot.target = target;
         trackedShot.flown = 0;
         trackedShot.framesLeft = LONGEST_CHASE;
         trackedShot.measured = false;
-        trackedShot.hit = false;
-        trackedShot.shot.frame = fight.frame();
-        trackedShot.shot.shooter = shooter.index();
-        trackedShot.shot.target = target.index();
-        trackedShot.shot.range = trackedShot.origin.distance(trackedShot.lastSeen);
+        FiredShot shot = trackedShot.inFlight.shot;
+        shot.frame = fight.frame();
+        shot.shooter = shooter.index();
+        shot.target = target.index();
+        shot.range = trackedShot.origin.distance(trackedShot.lastSeen);
+        shot.predicted.set(
+                SimMath.within(at.predicted.x, FARTHEST),
+                SimMath.within(at.predicted.y, FARTHEST),
+                SimMath.within(at.predicted.z, FARTHEST));
+        shot.groupError = SimMath.within(at.groupError, FARTHEST);
         if (pendingCount == pending.length) {
             pending = Arrays.copyOf(pending, 2 * pendingCount);
         }
@@ -75,9 +79,10 @@ final class PredictionErrorTracker {
         for (int index = pendingCount - 1; index >= 0; index--) {
             TrackedShot trackedShot = pending[index];
             Body target = trackedShot.target;
-            if (chase(
-                    trackedShot,
-                    target != null && target.isAlive() ? points.pelvis(target, pelvis) : carriedOn(trackedShot))) {
+            Vec3 now = target != null && target.isAlive() && !trackedShot.inFlight.hasHit()
+                    ? points.pelvis(target, pelvis)
+                    : carriedOn(trackedShot);
+            if (chase(trackedShot, now)) {
                 pending[index] = pending[--pendingCount];
             }
         }
@@ -93,17 +98,14 @@ final class PredictionErrorTracker {
         }
     }
 
-    /** The target's extrapolated position, so that its death does not count as prediction error. */
+    /** The target's extrapolated position, so that neither its death nor this shot's knockback counts as error. */
     private Vec3 carriedOn(TrackedShot trackedShot) {
         return pelvis.set(trackedShot.lastSeen).add(trackedShot.lastStep);
     }
 
     /** Advances the ideal shot by one frame; true once it is measured. */
     private boolean chase(TrackedShot trackedShot, Vec3 target) {
-        if (trackedShot.steering.changesSpeed()) {
-            trackedShot.speed = trackedShot.steering.speedAfter(trackedShot.speed, ProjectileSimulation.FRAME_SECONDS);
-        }
-        double flown = trackedShot.flown + trackedShot.speed * ProjectileSimulation.FRAME_SECONDS;
+        double flown = trackedShot.flown + trackedShot.inFlight.speed() * ParticleSimulation.FRAME_SECONDS;
         double distanceSquared = trackedShot.origin.distanceSquared(target);
         trackedShot.lastStep.setBetween(trackedShot.lastSeen, target);
         if (flown * flown < distanceSquared && --trackedShot.framesLeft > 0) {
@@ -118,20 +120,21 @@ final class PredictionErrorTracker {
     }
 
     private void measure(TrackedShot trackedShot, double shareOfFrame) {
-        FiredShot shot = trackedShot.shot;
+        FiredShot shot = trackedShot.inFlight.shot;
         shot.intercept.set(trackedShot.lastSeen).addScaled(trackedShot.lastStep, shareOfFrame);
         Vec3 error = pelvis.setBetween(shot.intercept, shot.predicted);
         shot.predictionError = error.length();
-        shot.lead = trackedShot.lastStep.normalize() ? error.dot(trackedShot.lastStep) : 0;
+        Vec3 travel = trackedShot.lastStep.setBetween(trackedShot.firstSeen, shot.intercept);
+        shot.lead = travel.normalize() ? error.dot(travel) : 0;
         trackedShot.measured = true;
         fight.listener().shotMeasured(fight.frame(), shot);
     }
 
-    private TrackedShot spareRound() {
+    private TrackedShot spareShot() {
         for (int tries = pool.size(); tries > 0; tries--) {
             cursor = cursor + 1 < pool.size() ? cursor + 1 : 0;
             TrackedShot trackedShot = pool.get(cursor);
-            if (trackedShot.measured && trackedShot.projectiles == 0) {
+            if (trackedShot.measured && !trackedShot.inFlight.hasParticles()) {
                 return trackedShot;
             }
         }

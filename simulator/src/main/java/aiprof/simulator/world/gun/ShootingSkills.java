@@ -17,7 +17,7 @@ import java.util.List;
  */
 public record ShootingSkills(
         PredictionSpec prediction, List<WeaponSkillSpec> skills, double startleSine, double startleDistance) {
-    public static final WeaponSkillSpec UNTRAINED = new WeaponSkillSpec(0, 0, 0, 0, 0, 0);
+    public static final WeaponSkillSpec UNTRAINED = new WeaponSkillSpec(0, 0, 0, 0, 0, 0, 0);
 
     public static ShootingSkills of(AiConstants ai, Difficulty difficulty) {
         TargetingConstants targeting = ai.targeting();
@@ -47,6 +47,7 @@ public record ShootingSkills(
                 skill.shotGroupDecay().or(0),
                 skill.shootingInaccuracyMultiplier().or(1) * difficulty.inaccuracy,
                 ProfileValueReader.count(skill.minShotDelay()),
-                ProfileValueReader.count(skill.maxShotDelay()));
+                ProfileValueReader.count(skill.maxShotDelay()),
+                skill.bestAimingAngle().or(0));
     }
 }

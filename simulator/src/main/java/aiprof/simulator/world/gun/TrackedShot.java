@@ -1,17 +1,19 @@
 package aiprof.simulator.world.gun;
 
-import aiprof.model.mechanics.weapon.ProjectileMotion;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.FiredShot;
+import aiprof.simulator.world.particle.ShotInFlight;
 import aiprof.simulator.world.terrain.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** A shot while it is being measured or has projectiles in the air. */
 final class TrackedShot {
-    final FiredShot shot = new FiredShot();
+    final ShotInFlight inFlight = new ShotInFlight();
 
     /** The shooter's pelvis when it fired. */
     final Vec3 origin = new Vec3();
+
+    /** The target's pelvis a frame before the shot. */
+    final Vec3 firstSeen = new Vec3();
 
     /** The target's pelvis a frame ago. */
     final Vec3 lastSeen = new Vec3();
@@ -22,11 +24,7 @@ final class TrackedShot {
     @Nullable
     Body target;
 
-    ProjectileMotion.Steering steering = ProjectileMotion.Steering.NONE;
-    double speed;
     double flown;
     int framesLeft;
-    int projectiles;
     boolean measured;
-    boolean hit;
 }

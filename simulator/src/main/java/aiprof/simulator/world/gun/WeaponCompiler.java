@@ -1,12 +1,12 @@
 package aiprof.simulator.world.gun;
 
-import aiprof.model.mechanics.weapon.DamageAction;
+import aiprof.model.mechanics.particle.DamageAction;
+import aiprof.model.mechanics.particle.EmitterSpec;
+import aiprof.model.mechanics.particle.ParticleCompiler;
+import aiprof.model.mechanics.particle.ParticleFlood;
+import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.mechanics.weapon.MuzzleTransform;
 import aiprof.model.mechanics.weapon.MuzzleTransform.Triple;
-import aiprof.model.mechanics.weapon.ParticleEffect;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
-import aiprof.model.mechanics.weapon.ProjectileMotion;
-import aiprof.model.mechanics.weapon.RandomQuantity;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.FiringModeFlag;
@@ -14,6 +14,7 @@ import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.simulator.world.SimMath;
@@ -23,22 +24,25 @@ import aiprof.simulator.world.aim.RecoilSpec;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.assumption.UsedAssumptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a weapon class and its particles into a {@link WeaponSpec}. */
 final class WeaponCompiler {
     private static final double TURN_RADIANS = Math.toRadians(6);
-    private static final double ASSUMED_SHOT_SECONDS = 5;
     private static final Triple FORWARD = new Triple(1, 0, 0);
+    private static final Triple UP = new Triple(0, 0, 1);
     private static final Triple NO_OFFSET = new Triple(0, 0, 0);
 
     private final WeaponClass weapon;
-    private final ReferenceScope particles;
+    private final ParticleCompiler particles;
     private final Assumptions assumptions;
 
     WeaponCompiler(WeaponClass weapon, ReferenceScope particles, Assumptions assumptions) {
         this.weapon = weapon;
-        this.particles = particles;
+        this.particles = new ParticleCompiler(particles);
         this.assumptions = assumptions;
     }
 
@@ -61,11 +65,9 @@ final class WeaponCompiler {
                         recoil.returnSpeed().or(0),
                         recoil.firingReturnSpeed().or(0)),
                 ProfileValueReader.count(weapon.pauseBeforeReload()),
-                weapon.reloadAnimationType()
-                        .constant()
-                        .filter(type -> type != AnimationType.None)
-                        .orElse(null),
+                weapon.reloadAnimationType().or(AnimationType.None),
                 ProfileValueReader.count(weapon.pauseAfterReload()),
+                ProfileValueReader.count(weapon.releaseDelay()),
                 spread(weapon.firingModes().get(0)),
                 mode(0),
                 secondaryFire ? mode(1) : null);
@@ -73,7 +75,7 @@ final class WeaponCompiler {
 
     private static WeaponSpec.Spread spread(FiringMode mode) {
         return new WeaponSpec.Spread(
-                unit(inAim(Triple.of(mode.direction()), mode)),
+                unit(inAim(Triple.of(mode.direction()), mode), FORWARD),
                 mode.fireSpreadLength().or(0),
                 mode.fireSpreadWidth().or(0),
                 StrictMath.tan(mode.fireSpreadSkew().or(0)));
@@ -86,7 +88,7 @@ final class WeaponCompiler {
                 index,
                 mode.predictionSpeed().orNaN(),
                 new Ballistics(
-                        mode.projectileSpeed().or(0), mode.projectileGravity().or(0) * ProjectileMotion.GRAVITY),
+                        mode.projectileSpeed().or(0), mode.projectileGravity().or(0) * ParticleSpec.GRAVITY),
                 new AimToleranceSpec(
                         mode.aimRadius().or(0), mode.maxInaccuracyAngle().or(0)),
                 mode.minShootingDistance().or(0),
@@ -99,53 +101,70 @@ final class WeaponCompiler {
     }
 
     private @Nullable FiringModeEffects discharge(FiringMode mode, int index) {
-        TriggerPullEffects triggerPullEffects =
+        TriggerPullEffects pull =
                 TriggerPullEffects.of(weapon, index, particles).orElse(null);
-        if (triggerPullEffects == null) {
+        if (pull == null) {
             return null;
         }
-        UsedAssumptions usedAssumptions = assumptions.usedAssumptions();
-        if (!triggerPullEffects.effect().isHarmful()
-                && !triggerPullEffects.missing().isEmpty()) {
-            triggerPullEffects = new TriggerPullEffects(
-                    triggerPullEffects.attachment(),
-                    ParticleEffect.emitting(assumedShot(mode, usedAssumptions)),
-                    triggerPullEffects.missing());
+        pull.flood().ifPresent(this::refuse);
+        UsedAssumptions premises = assumptions.usedAssumptions();
+        boolean standIn = pull.chain().damages().isEmpty() && !pull.missing().isEmpty();
+        List<AttachmentSpec> attachments = new ArrayList<>();
+        int first = 0;
+        int heldFrames = 0;
+        for (TriggerPullEffects.Attached attached : pull.triggered()) {
+            ParticleSpec particle = attached.particle();
+            if (attached.entry() == pull.attachment()) {
+                first = attachments.size();
+                particle = standIn ? assumedMuzzle(mode, premises) : particle;
+            }
+            attachments.add(attachment(attached.entry(), particle, mode));
+            heldFrames = Math.max(
+                    heldFrames, ProfileValueReader.count(attached.entry().activeFrames()));
         }
-        WeaponParticle attachment = triggerPullEffects.attachment();
-        MuzzleTransform muzzle = MuzzleTransform.of(attachment);
-        Triple offset = inAim(muzzle.offset().minus(Triple.of(mode.muzzleOffset())), mode);
+        AttachmentSpec spender = attachments.get(first);
+        Optional<EmitterSpec> shot =
+                standIn ? Optional.of(spender.particle().emitters().get(0)) : pull.shot();
         return new FiringModeEffects(
-                attachment.usedAmmo().get(),
-                ProfileValueReader.count(attachment.shotDelay()),
-                ProfileValueReader.count(attachment.delayBeforeFiring()),
-                ProfileValueReader.count(attachment.activeFrames()),
+                List.copyOf(attachments),
+                spender,
+                heldFrames,
+                shot.map(FiringModeEffects.Flight::of).orElse(FiringModeEffects.Flight.INSTANT),
+                standIn,
+                premises);
+    }
+
+    private void refuse(ParticleFlood flood) {
+        throw new UsageException("The weapon " + EnglishWords.quote(weapon.displayName())
+                + " would flood the game with particles, so it cannot fight. " + flood.cause() + " " + flood.remedy());
+    }
+
+    private static AttachmentSpec attachment(WeaponParticle entry, ParticleSpec particle, FiringMode mode) {
+        MuzzleTransform muzzle = MuzzleTransform.of(entry);
+        Triple offset = inAim(muzzle.offset().minus(Triple.of(mode.muzzleOffset())), mode);
+        Triple barrel = unit(inAim(muzzle.barrel(), mode), FORWARD);
+        Triple up = unit(inAim(muzzle.up(), mode), UP);
+        return new AttachmentSpec(
+                entry.node().index(),
+                particle,
+                Math.max(0, entry.usedAmmo().or(0)),
+                ProfileValueReader.count(entry.shotDelay()),
+                ProfileValueReader.count(entry.delayBeforeFiring()),
                 Double.isFinite(offset.length()) ? offset : NO_OFFSET,
-                unit(inAim(muzzle.barrel(), mode)),
-                triggerPullEffects.effect(),
-                triggerPullEffects.shot().orElse(null),
-                usedAssumptions);
+                barrel,
+                unit(up.minus(barrel.times(up.dot(barrel))), UP));
     }
 
     /** Ignores the AI's prediction speed, since flying at that speed would hide an error in that field. */
-    private ProjectileEmission assumedShot(FiringMode mode, UsedAssumptions usedAssumptions) {
+    private ParticleSpec assumedMuzzle(FiringMode mode, UsedAssumptions premises) {
         boolean lobbed = mode.projectileSpeed().isAbove(0);
-        var damage = new DamageAction(
-                RandomQuantity.of(usedAssumptions.get(Assumption.SHOT_DAMAGE)),
-                RandomQuantity.ZERO,
-                RandomQuantity.ZERO,
-                0,
-                true,
-                null);
-        return ProjectileEmission.single(
+        return ParticleSpec.standInMuzzle(
                 weapon.displayName(),
-                lobbed ? mode.projectileSpeed().get() : usedAssumptions.get(Assumption.SHOT_SPEED),
-                ProjectileMotion.plain(
-                        ASSUMED_SHOT_SECONDS,
-                        lobbed ? mode.projectileGravity().or(0) : 0,
-                        ProjectileMotion.Steering.NONE,
-                        0),
-                damage);
+                lobbed ? mode.projectileSpeed().get() : premises.get(Assumption.SHOT_SPEED),
+                lobbed ? mode.projectileGravity().or(0) : 0,
+                0,
+                0,
+                DamageAction.standIn(premises.get(Assumption.SHOT_DAMAGE), 0));
     }
 
     /** Converts a vector from weapon space to aim space, using the mode's inverse direction as the AI does. */
@@ -154,8 +173,8 @@ final class WeaponCompiler {
         return usable ? vector.rotatedBy(mode.inverseDirection()) : vector;
     }
 
-    private static Triple unit(Triple direction) {
+    private static Triple unit(Triple direction, Triple otherwise) {
         Triple unit = direction.times(1 / direction.length());
-        return Double.isFinite(unit.length()) ? unit : FORWARD;
+        return Double.isFinite(unit.length()) ? unit : otherwise;
     }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A weapon class, ready to be fired.
  *
  * @param turnRate how fast an AI swings it, in radians a frame
+ * @param releaseDelay with {@code HasReleaseDelay}, the most of a shot's delay that may be left when the trigger comes up
  * @param secondary null if it has no secondary fire
  */
 public record WeaponSpec(
@@ -24,8 +25,9 @@ public record WeaponSpec(
         double turnRate,
         RecoilSpec recoil,
         int pauseBeforeReload,
-        @Nullable AnimationType reloadAnimation,
+        AnimationType reloadAnimation,
         int pauseAfterReload,
+        int releaseDelay,
         Spread spread,
         FiringModeSpec primary,
         @Nullable FiringModeSpec secondary) {
@@ -41,6 +43,7 @@ public record WeaponSpec(
      * Compiles a weapon. Where its particles are not supplied, it fires an assumed shot.
      *
      * @param particles where its particle classes are looked up
+     * @throws UsageException if its particles would flood the game
      */
     public static WeaponSpec of(WeaponClass weapon, ReferenceScope particles, Assumptions assumptions) {
         return new WeaponCompiler(weapon, particles, assumptions).compile();

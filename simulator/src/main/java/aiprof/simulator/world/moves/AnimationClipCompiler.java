@@ -90,6 +90,7 @@ final class AnimationClipCompiler {
         return clip.endingTurned(animation.finalRotation().or(0))
                 .pausing(
                         animation.pause().soft().or(0), animation.pause().hard().or(0))
+                .droppingWeapon(animation.flags().has(AnimationFlag.DropWeapon))
                 .droppingShield(animation.flags().has(AnimationFlag.DisableShield));
     }
 }

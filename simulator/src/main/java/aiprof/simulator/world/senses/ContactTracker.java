@@ -2,6 +2,7 @@ package aiprof.simulator.world.senses;
 
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
+import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
@@ -72,6 +73,7 @@ public final class ContactTracker {
             contact.wasDefinite = known.test(contact.body());
             contact.strength = contact.wasDefinite ? Strength.DEFINITE : Strength.FORGOTTEN;
             contact.firstSighting = false;
+            contact.provokedUntil = 0;
             contact.noticedFrame = 0;
             contact.locate(contact.body().x(), contact.body().z());
             contact.refresh();
@@ -115,9 +117,18 @@ public final class ContactTracker {
 
     /** The nearest living enemy that is a definite contact. */
     public @Nullable EnemyContact nearestDefinite() {
+        return nearest(false);
+    }
+
+    /** The same, but an enemy who has just shot it counts too. */
+    public @Nullable EnemyContact nearestToFight() {
+        return nearest(true);
+    }
+
+    private @Nullable EnemyContact nearest(boolean orProvoked) {
         EnemyContact nearest = null;
         for (EnemyContact contact : contacts) {
-            if (contact.isDefinite()
+            if ((orProvoked ? contact.isFought() : contact.isDefinite())
                     && contact.body().isAlive()
                     && (nearest == null || body.distanceTo(contact.body()) < body.distanceTo(nearest.body()))) {
                 nearest = contact;
@@ -136,7 +147,7 @@ public final class ContactTracker {
         return null;
     }
 
-    public void forget(EnemyContact contact) {
+    private void forget(EnemyContact contact) {
         if (contact.strength != Strength.FORGOTTEN) {
             contact.strength = Strength.FORGOTTEN;
             report(AiEvent.FORGOT, contact.body());
@@ -154,11 +165,31 @@ public final class ContactTracker {
         notice(stimulus, contactWith(source), near ? Strength.DEFINITE : Strength.STRONG, x, z);
     }
 
-    public void feel(Body attacker) {
-        EnemyContact contact = contactWith(attacker);
-        if (contact != null) {
-            notice(Stimulus.HURT, contact, Strength.DEFINITE, attacker.x(), attacker.z());
+    /** Handles the sound of a shot or a blow. Of the two characters that it names, an AI takes note only of the player. */
+    public void hearClash(Stimulus sound, Body maker, @Nullable Body other) {
+        if (maker.mind().isPlayer()) {
+            hear(sound, maker, maker.x(), maker.z());
         }
+        if (other != null && other != maker && other.mind().isPlayer()) {
+            notice(sound, contactWith(other), Strength.STRONG, other.x(), other.z());
+        }
+    }
+
+    /** A blow is a definite contact. A shot is only a strong one, although the AI fights back at once. */
+    public void feel(Body attacker, DamageSource source) {
+        EnemyContact contact = contactWith(attacker);
+        if (contact == null) {
+            return;
+        }
+        if (!source.isMelee() && !contact.isDefinite()) {
+            contact.provokedUntil = fight.frame() + AGEING_FRAMES;
+        }
+        notice(
+                Stimulus.HURT,
+                contact,
+                source.isMelee() ? Strength.DEFINITE : Strength.STRONG,
+                attacker.x(),
+                attacker.z());
     }
 
     private int lookInterval(Vigilance vigilance, int now) {

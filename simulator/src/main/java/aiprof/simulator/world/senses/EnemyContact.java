@@ -4,7 +4,7 @@ import aiprof.simulator.world.Body;
 
 /** What an AI knows of one enemy. */
 public final class EnemyContact {
-    /** From least to most certain. Only a definite contact is fought. */
+    /** From least to most certain. */
     public enum Strength {
         FORGOTTEN,
         WEAK,
@@ -16,6 +16,7 @@ public final class EnemyContact {
     Strength strength = Strength.FORGOTTEN;
     int refreshedFrame;
     int noticedFrame;
+    int provokedUntil;
     boolean wasDefinite;
     boolean firstSighting;
     private double x;
@@ -40,6 +41,11 @@ public final class EnemyContact {
 
     public boolean isDefinite() {
         return strength == Strength.DEFINITE;
+    }
+
+    /** Whether the AI fights it: it is definite, or has shot the AI since its last chance to look. */
+    public boolean isFought() {
+        return isDefinite() || body.fight().frame() < provokedUntil;
     }
 
     /** Whether it has ever been definite in this duel. */

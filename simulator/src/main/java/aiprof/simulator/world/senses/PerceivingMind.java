@@ -2,6 +2,7 @@ package aiprof.simulator.world.senses;
 
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.terrain.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** A mind that can hear sounds and whose field of view a replay can draw. */
 public interface PerceivingMind {
@@ -10,6 +11,15 @@ public interface PerceivingMind {
 
     /** Called when this mind hears a sound made at the given position, which reveals the source. */
     void hear(Stimulus sound, Body source, double x, double z);
+
+    /**
+     * Called when this mind hears a shot or a blow at the given position.
+     *
+     * @param other the target or victim
+     */
+    default void hearClash(Stimulus sound, Body maker, @Nullable Body other, double x, double z) {
+        hear(sound, maker, x, z);
+    }
 
     VisionField visionField();
 

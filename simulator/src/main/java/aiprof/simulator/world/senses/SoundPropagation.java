@@ -5,6 +5,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.terrain.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** Delivers sounds to the minds in earshot, and emits body sounds: blows, taunts, rolls and slides. */
 public final class SoundPropagation {
@@ -17,28 +18,56 @@ public final class SoundPropagation {
 
     private SoundPropagation() {}
 
-    /** Emits a sound at one body's position. It reveals the source, which may be a different body. */
-    public static void emit(Stimulus sound, double radius, Body place, Body source) {
-        Fight fight = place.fight();
+    /** Emits a sound that a body makes by itself, such as a taunt. */
+    public static void emit(Stimulus sound, double radius, Body maker) {
+        Fight fight = maker.fight();
         for (int seat = 0; seat < fight.size(); seat++) {
-            Body hearer = fight.seated(seat);
-            if (hearer != source
-                    && hearer.isAlive()
-                    && hearer.mind() instanceof PerceivingMind ears
-                    && carries(place, hearer, radius * ears.earshot())) {
-                ears.hear(sound, source, place.x(), place.z());
+            PerceivingMind ears = earsWithin(radius, maker, fight.seated(seat));
+            if (ears != null && fight.seated(seat) != maker) {
+                ears.hear(sound, maker, maker.x(), maker.z());
             }
         }
     }
 
+    /**
+     * Emits the sound of a shot or a blow, which names two characters.
+     *
+     * @param place the body that it sounds at
+     * @param other the target or victim
+     */
+    public static void emitClash(Stimulus sound, double radius, Body place, Body maker, @Nullable Body other) {
+        Fight fight = place.fight();
+        for (int seat = 0; seat < fight.size(); seat++) {
+            PerceivingMind ears = fight.seated(seat) == maker ? null : earsWithin(radius, place, fight.seated(seat));
+            if (ears != null) {
+                ears.hearClash(sound, maker, other, place.x(), place.z());
+            }
+        }
+    }
+
+    private static @Nullable PerceivingMind earsWithin(double radius, Body place, Body hearer) {
+        return hearer.isAlive()
+                        && hearer.mind() instanceof PerceivingMind ears
+                        && carries(place, hearer, radius * ears.earshot())
+                ? ears
+                : null;
+    }
+
+    /** Lets a fighter hear a hostile projectile pass. It points to where that was created. */
+    public static void whistle(Body hearer, Body shooter, double x, double z) {
+        if (hearer.mind() instanceof PerceivingMind ears) {
+            ears.hear(Stimulus.GUNFIRE, shooter, x, z);
+        }
+    }
+
     public static void taunt(Body body) {
-        emit(Stimulus.INTERESTING_SOUND, TAUNT_RADIUS, body, body);
+        emit(Stimulus.INTERESTING_SOUND, TAUNT_RADIUS, body);
     }
 
     /** The sound of an evade or a dive, if it is a roll or a slide. */
     public static void evade(Body body, AnimationClip clip) {
         if (clip.ducks()) {
-            emit(Stimulus.UNIMPORTANT_SOUND, ROLL_RADIUS, body, body);
+            emit(Stimulus.UNIMPORTANT_SOUND, ROLL_RADIUS, body);
         }
     }
 
@@ -70,7 +99,6 @@ public final class SoundPropagation {
     }
 
     private static void scuffle(Body victim, Body attacker, double radius) {
-        emit(Stimulus.MELEE_SOUND, radius, victim, attacker);
-        emit(Stimulus.MELEE_SOUND, radius, victim, victim);
+        emitClash(Stimulus.MELEE_SOUND, radius, victim, attacker, victim);
     }
 }

@@ -31,14 +31,16 @@ import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import java.util.HashSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A scene for each of the fourteen combat behaviours, against a dummy 200 units away. */
 class BehaviorsTest {
     private static final Cast GUARD = Cast.of("guard_pistol").with("Health=300", "Ammo/Use=99");
-    private static final Cast MURO = GUARD.with("HasDaodanPowers=1", "HasSupershield=1");
+    private static final Cast MURO = GUARD.with("HasDaodanPowers=0", "HasSupershield=1");
 
     private final Scene scene = new Scene(200);
     private final Diary diary = scene.diary;
@@ -98,7 +100,7 @@ class BehaviorsTest {
     }
 
     @Test
-    void barabasAdvanceFiresOnceAndWalksInWithSecondaryFire() {
+    void barabasAdvanceFiresOnceAndRunsInWithSecondaryFire() {
         Cast twoModes = GUARD.with(
                 "ONWC/Flags=SecondaryFire AutoRelease",
                 "MaxShots=99",
@@ -111,11 +113,11 @@ class BehaviorsTest {
                 "ONWCParticle[2]/ShotDelay=100",
                 "ONWCParticle[2]/TriggeredBy=1");
         Body actor = stage(twoModes, CombatBehavior.BarabasAdvance);
-        scene.play(360);
-        double walked = actor.z() + 100;
-        scene.play(300);
+        scene.play(120);
+        double travel = actor.z() + 100;
+        scene.play(540);
 
-        assertThat(walked).isCloseTo(90, within(5.0));
+        assertThat(travel).isGreaterThan(100);
         assertThat(diary.shots(actor))
                 .extracting(Diary.Measured::mode)
                 .startsWith(0, 1, 1, 1)
@@ -132,9 +134,47 @@ class BehaviorsTest {
         scene.playUntil(actor, CLOSED_TO_MELEE);
 
         assertThat(diary.deeds(actor)).containsSubsequence(CLOSED_TO_MELEE, RETREATED, REGENERATED, CLOSED_TO_MELEE);
-        assertThat(fledTo).isGreaterThanOrEqualTo(40);
+        assertThat(fledTo).isGreaterThanOrEqualTo(80);
         assertThat(actor.healthAndShields().health()).isEqualTo(240);
         assertThat(diary.shots(actor)).isEmpty();
+    }
+
+    @Test
+    void barabasCannotHealFor117FramesAfterAHitThatLeavesHim30Percent() {
+        Body actor = stage(GUARD, CombatBehavior.BarabasShoot);
+        Scene.hurt(actor, dummy, DamageSource.BLOW, 210);
+        scene.playUntil(actor, REGENERATED);
+
+        assertThat(diary.frames(actor, REGENERATED).get(0)).isBetween(117, 121);
+    }
+
+    @Test
+    void barabasWaitsAfterHealing() {
+        Body actor = stage(GUARD, CombatBehavior.BarabasShoot);
+        Scene.hurt(actor, dummy, DamageSource.BLOW, 210);
+        scene.playUntil(actor, REGENERATED).play(75 * OniMind.TICK);
+        assertThat(actor.healthAndShields().health()).isEqualTo(240);
+        int healed = scene.fight.frame();
+
+        Scene.hurt(actor, dummy, DamageSource.BLOW, 150);
+        scene.playUntil(actor, REGENERATED);
+
+        assertThat(scene.fight.frame() - healed).isCloseTo(240, within(2 * OniMind.TICK));
+    }
+
+    @Test
+    void barabasFleesFor240FramesAndThenWaits600() {
+        Body actor = stage(GUARD, CombatBehavior.BarabasMelee);
+        Scene.hurt(actor, dummy, DamageSource.BLOW, 210);
+        for (int frame = 0; frame < 1000; frame++) {
+            actor.placeAt(0, 0);
+            dummy.placeAt(0, 30);
+            scene.play(1);
+        }
+
+        List<Integer> flights = diary.frames(actor, RETREATED);
+        assertThat(diary.frames(actor, CLOSED_TO_MELEE).get(1) - flights.get(0)).isEqualTo(240);
+        assertThat(flights.get(1) - flights.get(0)).isEqualTo(240 + 600);
     }
 
     @Test
@@ -145,7 +185,7 @@ class BehaviorsTest {
         assertThat(diary.frames(actor, THREW_FIREBALL))
                 .hasSize(2)
                 .first()
-                .satisfies(frame -> assertThat(frame).isBetween(55, 60));
+                .satisfies(frame -> assertThat(frame).isBetween(59, 59 + OniMind.TICK));
         assertThat(diary.deeds(actor)).containsSubsequence(THREW_FIREBALL, ADVANCED);
         assertThat(diary.losses).extracting(Diary.Loss::damage).containsExactly(30, 30);
     }
@@ -176,10 +216,31 @@ class BehaviorsTest {
         scene.play(100);
         assertThat(diary.deeds(actor)).contains(CLOSED_TO_MELEE).doesNotContain(TELEPORTED);
 
-        Scene.hurt(actor, dummy, DamageSource.BLOW, 35);
+        Scene.hurt(actor, dummy, DamageSource.BLOW, 1);
         scene.playUntil(actor, TELEPORTED);
 
-        assertThat(actor.distanceTo(dummy)).isGreaterThan(100);
+        assertThat(dummy.forwardPart(actor.x() - dummy.x(), actor.z() - dummy.z()))
+                .isCloseTo(200, within(2.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"269, 34", "270, 31", "330, 25", "900, 0"})
+    void aSuperNinjasDamageIsKeptAndThenDrains(int frames, int left) {
+        RecentDamage damage = SuperNinjaBehavior.newDamageMemory();
+        damage.add(34, 0);
+
+        assertThat(damage.amount(frames)).isEqualTo(left);
+    }
+
+    @Test
+    void muroMayDropHisShieldOnlyOnceItHasBeenFullFor360Frames() {
+        Body actor = stage(MURO, CombatBehavior.MutantMuroMelee);
+        assertThat(framesUntilHeMayDropIt(actor)).isCloseTo(360, within(OniMind.TICK));
+
+        actor.play(shieldDroppingClip(), BodyActivity.ATTACKING);
+        scene.play(10);
+
+        assertThat(10 + framesUntilHeMayDropIt(actor)).isBetween(990, 990 + 2 * OniMind.TICK);
     }
 
     @Test
@@ -202,11 +263,7 @@ class BehaviorsTest {
         Scene.hurt(actor, dummy, DamageSource.BLOW, 50);
         assertThat(actor.healthAndShields().health()).isEqualTo(300);
 
-        actor.play(
-                AnimationClip.lasting(20, 18, Stance.STAND, scene.assumptions.usedAssumptions())
-                        .droppingShield(true)
-                        .build(),
-                BodyActivity.ATTACKING);
+        actor.play(shieldDroppingClip(), BodyActivity.ATTACKING);
         scene.playUntil(actor, SHIELD_DROPPED);
         Scene.hurt(actor, dummy, DamageSource.BLOW, 12);
         scene.playUntil(actor, BACKED_OFF).playUntil(actor, SHIELD_RESTORED);
@@ -235,6 +292,20 @@ class BehaviorsTest {
         scene.playUntil(actor, ADVANCED);
 
         assertThat(scene.fight.frame()).isLessThan(110);
+    }
+
+    private AnimationClip shieldDroppingClip() {
+        return AnimationClip.lasting(20, 18, Stance.STAND, scene.assumptions.usedAssumptions())
+                .droppingShield(true)
+                .build();
+    }
+
+    private int framesUntilHeMayDropIt(Body muro) {
+        int frames = 0;
+        for (; muro.healthAndShields().isShieldRecharging() && frames < 2000; frames++) {
+            scene.play(1);
+        }
+        return frames;
     }
 
     private Body stage(Cast cast, CombatBehavior behavior) {

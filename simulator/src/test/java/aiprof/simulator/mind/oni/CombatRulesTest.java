@@ -53,14 +53,14 @@ class CombatRulesTest {
     }
 
     @Test
-    void aCorneredShooterTriesMeleeAfterThreeSeconds() {
+    void aCorneredShooterFiresAndTriesMeleeAfterThreeSeconds() {
         var scene = new Scene(10, Map.of("floor-radius", 6.0));
         Body actor = scene.add(0, PISTOL.with("MinShootingDistance=100", "MeleeOverride=None"));
         scene.addDummy();
         scene.begin().playUntil(actor, CLOSED_TO_MELEE);
 
         assertThat(scene.fight.frame()).isBetween(170, 185);
-        assertThat(scene.diary.shots(actor)).isEmpty();
+        assertThat(scene.diary.shots(actor)).isNotEmpty();
     }
 
     @ParameterizedTest
@@ -147,11 +147,14 @@ class CombatRulesTest {
         assertThat(scene.diary.shots(actor).isEmpty()).isEqualTo(!fetches);
     }
 
-    @Test
-    void mayDiveForTheGun() {
-        Scene scene = withGunOnTheFloor(UNARMED.with("RunPickupChance=100"), 40);
+    @ParameterizedTest
+    @CsvSource({"dock_animations, false", "not_supplied, true"})
+    void divesForTheGunUnlessItsSetHasNoRollThatPicksUp(String set, boolean dives) {
+        Scene scene = withGunOnTheFloor(UNARMED.with("RunPickupChance=100", "ONCC/Animations=TRAC" + set), 60);
+        List<AiEvent> deeds = scene.play(150).diary.deeds(scene.fight.body(0));
 
-        assertThat(scene.play(100).diary.deeds(scene.fight.body(0))).containsSubsequence(DIVED_FOR_GUN, PICKED_UP_GUN);
+        assertThat(deeds).contains(PICKED_UP_GUN);
+        assertThat(deeds.contains(DIVED_FOR_GUN)).isEqualTo(dives);
     }
 
     @ParameterizedTest
@@ -172,6 +175,16 @@ class CombatRulesTest {
         // Whoever is second to open fire may flinch aside before its own first shot.
         assertThat(Math.abs(actor.x()) > 10).isEqualTo(dodges);
         assertThat(scene.diary.shots(actor).size() > 5).isEqualTo(keepsFiring);
+    }
+
+    @Test
+    void aFiringSpreadIsDodgedWhileTheFirstShotIsStillDelayed() {
+        var scene = new Scene(100);
+        Body actor = scene.add(0, UNARMED.behaving(CombatBehavior.Stare).with("DodgeReactFrames=0"));
+        Body shooter = scene.add(1, PISTOL.with("DelayBeforeFiring=60", "ActiveFrames=61"));
+        scene.begin().playUntil(actor, DODGED_GUNFIRE);
+
+        assertThat(scene.diary.shots(shooter)).isEmpty();
     }
 
     @ParameterizedTest

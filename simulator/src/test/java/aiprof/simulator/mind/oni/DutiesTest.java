@@ -104,6 +104,43 @@ class DutiesTest {
         scene.playUntil(guard, GAVE_UP);
 
         assertThat(scene.fight.frame() - diary.frames(guard, SEARCHED).get(0)).isCloseTo(600, within(2));
+        assertThat(diary.deeds(guard)).doesNotContain(FORGOT);
+    }
+
+    @Test
+    void afterAFirstGlanceItGoesWhateverItsMode() {
+        Body guard =
+                scene.starting(StartingAwareness.UNAWARE).add(0, GUARD.with("StrongUnseen=Forget", "Investigate=Lull"));
+        Body enemy = scene.addDummy();
+        scene.begin();
+        SoundPropagation.emit(Stimulus.INTERESTING_SOUND, 600, enemy);
+        enemy.placeAt(0, OUT_OF_SIGHT);
+
+        assertThat(scene.play(100).diary.deeds(guard)).containsSubsequence(HEARD, PURSUED);
+    }
+
+    @Test
+    void tooFarFromItsJobItStillLooksAroundBeforeItGivesUp() {
+        Body guard = lure(GUARD.with("PursuitDistance=160"));
+        scene.playUntil(guard, PURSUED);
+        guard.placeAt(0, 100);
+        scene.playUntil(guard, GAVE_UP);
+
+        assertThat(scene.fight.frame() - diary.frames(guard, SEARCHED).get(0)).isCloseTo(600, within(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"None, 40, false", "ShortRange, 10, false", "ShortRange, 70, true"})
+    void insideItsAttackDistanceARunnerFightsOnlyIfItsOverrideHolds(String override, int range, boolean fights) {
+        Body runner = scene.add(
+                0, RUNNER.with("MeleeOverride=" + override, "Combat/ShortRange=" + range, "EnemyAttackDistance=60"));
+        Body enemy = scene.addDummy();
+        scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(0, -280), 0)));
+        Scene.placeNorthOf(runner, enemy, 30);
+        scene.play(120);
+
+        assertThat(diary.losses.isEmpty()).isEqualTo(!fights);
+        assertThat(diary.frames(runner, BROKE_OFF_ALARM_RUN).size() > 10).isEqualTo(!fights);
     }
 
     @Test
@@ -165,7 +202,7 @@ class DutiesTest {
 
     @Test
     void aRunnerBreaksOffWhenHurtFromNearbyAndResumesWhenItsTimeIsUp() {
-        Body runner = scene.add(0, RUNNER);
+        Body runner = scene.add(0, RUNNER.with("MeleeOverride=IfPunched", "Alarm/FightTimer=200"));
         Body enemy = scene.addDummy();
         scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(0, -280), 0)))
                 .play(10);
@@ -173,13 +210,13 @@ class DutiesTest {
         Scene.hurt(runner, enemy, DamageSource.SHOT, 24);
         assertThat(scene.play(5).diary.deeds(runner)).doesNotContain(BROKE_OFF_ALARM_RUN);
 
-        Scene.hurt(runner, enemy, DamageSource.SHOT, 1);
+        Scene.hurt(runner, enemy, DamageSource.BLOW, 1);
         scene.playUntil(runner, BROKE_OFF_ALARM_RUN).playUntil(runner, RAN_FOR_ALARM);
 
         assertThat(diary.deeds(runner)).containsSubsequence(BROKE_OFF_ALARM_RUN, CLOSED_TO_MELEE, RAN_FOR_ALARM);
         assertThat(scene.fight.frame()
                         - diary.frames(runner, BROKE_OFF_ALARM_RUN).get(0))
-                .isBetween(300, 306);
+                .isBetween(200, 206);
     }
 
     @Test
@@ -220,7 +257,7 @@ class DutiesTest {
         Body guard = scene.starting(StartingAwareness.UNAWARE).add(0, cast);
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy, enemy);
+        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy);
         enemy.placeAt(0, OUT_OF_SIGHT);
         return guard;
     }

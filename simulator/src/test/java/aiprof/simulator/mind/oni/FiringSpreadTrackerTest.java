@@ -66,10 +66,28 @@ class FiringSpreadTrackerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 100, true", "12, 100, true", "14, 100, false", "0, 260, false", "0, -5, false"})
-    void aProjectileThreatensWhatItWillSoonPass(double sideways, double ahead, boolean threatens) {
-        assertThat(fire.setToProjectile(GUN, new Vec3(0, 0, 300), 10, new Vec3(sideways, 0, ahead)))
-                .isEqualTo(threatens);
+    @CsvSource({
+        "120, 0, 69.9, true",
+        "120, 0, 70.1, false",
+        "120, 29, 80, true",
+        "120, 31, 20, false",
+        "120, 0, -29, true",
+        "120, 0, -31, false",
+        "0, 20, 20, true"
+    })
+    void aProjectileIsADangerWithinItsSphereOrIfItWillSoonHaveLeftIt(
+            double speed, double sideways, double ahead, boolean danger) {
+        assertThat(fire.setToProjectile(GUN, new Vec3(0, 0, speed), 30, new Vec3(sideways, 0, ahead)))
+                .isEqualTo(danger);
+    }
+
+    @Test
+    void severalDangersPushOnlyAsHardAsTheStrongest() {
+        FiringSpreadTracker tracker = exposed(0, 1, 1, new Vec3(0, 0, 100));
+        tracker.expose(2, fire);
+        tracker.tick();
+
+        assertThat(tracker.push().length()).isCloseTo(1.8, within(0.01));
     }
 
     private FiringSpreadTracker exposed(int reactFrames, double timeScale, double weightScale, Vec3 pelvis) {

@@ -14,7 +14,9 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
+import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
+import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
 import aiprof.simulator.world.senses.Stimulus;
@@ -70,7 +72,10 @@ class SensesTest {
         scene.begin().play(200);
 
         assertThat(scene.diary.shots(attacker).get(0).frame()).isLessThan(5);
-        assertThat(scene.diary.deeds(victim)).startsWith(HEARD, STARTLED).contains(ENGAGED);
+        assertThat(scene.diary.deeds(victim)).contains(STARTLED, ENGAGED);
+        assertThat(scene.diary.frames(victim, STARTLED).get(0))
+                .as("it hears the bullet arrive, but not the other AI's gun")
+                .isGreaterThan(scene.diary.shots(attacker).get(0).frame() + 5);
     }
 
     @ParameterizedTest
@@ -80,9 +85,81 @@ class SensesTest {
         Body guard = scene.add(0, GUARD.with("EarshotRadius=" + earshot));
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy, enemy);
+        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy);
 
         assertThat(scene.play(10).diary.deeds(guard).contains(HEARD)).isEqualTo(hears);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, true"})
+    void anAllysShotIsHeardOnlyIfItIsAimedAtThePlayer(boolean atPlayer, boolean heard) {
+        var scene = new Scene(500).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD.with("Investigate=Lull", "PursuitDistance=0"));
+        Body ally = scene.add(0, GUARD);
+        Body enemy = atPlayer ? scene.addPlayer() : scene.addDummy();
+        scene.begin();
+        SoundPropagation.emitClash(Stimulus.GUNFIRE, 600, ally, ally, enemy);
+        scene.play(150);
+
+        assertThat(scene.diary.deeds(guard).contains(HEARD)).isEqualTo(heard);
+        assertThat(scene.diary.alerts.isEmpty()).isEqualTo(!heard);
+        assertThat(guard.distanceTo(enemy) < 450)
+                .as("goes to the true position")
+                .isEqualTo(heard);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"39, true, true", "41, true, false", "39, false, false"})
+    void onlyTheMakerOfASoundBecomesDefiniteAndOnlyNearby(double distance, boolean maker, boolean engages) {
+        var scene = new Scene(distance).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD.with("CentralDistance=1"));
+        Body player = scene.addPlayer();
+        Body other = scene.addDummy();
+        scene.begin();
+        Scene.placeNorthOf(guard, player, distance);
+        SoundPropagation.emitClash(Stimulus.MELEE_SOUND, 150, player, maker ? player : other, maker ? other : player);
+
+        assertThat(scene.play(3).diary.deeds(guard).contains(ENGAGED)).isEqualTo(engages);
+    }
+
+    @Test
+    void beingShotStartsCombatAtOnce() {
+        var scene = new Scene(500).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD);
+        Body sniper = scene.addDummy();
+        scene.begin();
+        Scene.hurt(guard, sniper, DamageSource.SHOT, 1);
+
+        assertThat(scene.play(1).diary.deeds(guard)).contains(ENGAGED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SHOT, true", "BLOW, false"})
+    void onlyABlowRenewsADefiniteContact(DamageSource source, boolean lost) {
+        var scene = new Scene(500);
+        Body guard = scene.add(0, GUARD.behaving(CombatBehavior.Stare).with("MaxShootingDistance=0"));
+        Body enemy = scene.addDummy();
+        scene.begin().play(400);
+        Scene.hurt(guard, enemy, source, 1);
+
+        assertThat(scene.play(300).diary.deeds(guard).contains(LOST)).isEqualTo(lost);
+    }
+
+    @Test
+    void afterAKillTheNextEnemyMustBeNoticedAfresh() {
+        var scene = new Scene(100);
+        Body guard = scene.add(0, GUARD.steady());
+        Body first = scene.addVictim(5);
+        Body second = scene.addDummy();
+        scene.begin();
+        Scene.placeNorthOf(guard, first, 50);
+        Scene.placeNorthOf(guard, second, -200);
+        scene.playUntil(guard, AiEvent.MADE_SURE).play(70);
+        assertThat(scene.diary.frames(guard, ENGAGED)).hasSize(1);
+
+        Scene.hurt(guard, second, DamageSource.SHOT, 1);
+
+        assertThat(scene.play(1).diary.frames(guard, ENGAGED)).hasSize(2);
     }
 
     @Test

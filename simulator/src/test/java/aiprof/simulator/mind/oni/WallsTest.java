@@ -46,10 +46,10 @@ class WallsTest {
         Body guard = scene.starting(StartingAwareness.UNAWARE).add(0, GUARD);
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.GUNFIRE, 90, enemy, enemy);
+        SoundPropagation.emit(Stimulus.GUNFIRE, 90, enemy);
         assertThat(scene.play(200).diary.deeds(guard)).isEmpty();
 
-        SoundPropagation.emit(Stimulus.GUNFIRE, 130, enemy, enemy);
+        SoundPropagation.emit(Stimulus.GUNFIRE, 130, enemy);
         scene.playUntil(guard, ENGAGED);
 
         assertThat(scene.diary.deeds(guard)).containsSubsequence(HEARD, PURSUED, SAW, ENGAGED);

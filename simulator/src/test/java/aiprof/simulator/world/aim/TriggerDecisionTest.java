@@ -16,9 +16,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TriggerDecisionTest {
     private static final AimToleranceSpec SINGLE = new AimToleranceSpec(2.5, 0);
-    private static final WeaponSkillSpec SKILL = new WeaponSkillSpec(0.3, 5, 0.5, 1, 0, 0);
+    private static final WeaponSkillSpec SKILL = new WeaponSkillSpec(0.3, 5, 0.5, 1, 0, 0, 0);
 
     private final TriggerDecision trigger = new TriggerDecision();
+
+    @ParameterizedTest
+    @CsvSource({"0, 0.74, false", "0.05, 0.74, true", "0.05, 0.76, false"})
+    void bestAimingAngleIsAFloorOnTheToleranceWithinTenUnits(double sine, double miss, boolean fires) {
+        var close = new TriggerDecision();
+        close.setBestAimingSine(sine);
+
+        assertThat(close.test(new AimToleranceSpec(0.1, 0), 7, 7, miss * miss) == TriggerDecision.Verdict.ON_TARGET)
+                .isEqualTo(fires);
+    }
 
     @Test
     void toleratesFourTimesTheRadiusFromAfarAndMoreAfterAShot() {

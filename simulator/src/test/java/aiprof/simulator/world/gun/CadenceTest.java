@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import aiprof.model.profile.game.AnimationType;
 import aiprof.model.testing.Workspaces;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.assumption.AssumedValue;
 import java.util.List;
@@ -58,23 +56,10 @@ class CadenceTest {
         scene.play(600);
 
         assertThat(diary.shots(shooter)).hasSize(3 + 10);
-        assertThat(diary.shotIntervals(shooter).get(2)).isCloseTo(20 + 60 + 15, within(1));
+        assertThat(diary.shotIntervals(shooter).get(2)).isCloseTo(20 + 30 + 15, within(0));
         assertThat(diary.deeds(shooter))
                 .containsSubsequence(AiEvent.RELOADED, AiEvent.RAN_DRY, AiEvent.CLOSED_TO_MELEE);
-        assertThat(shooter.heldWeaponType()).isEqualTo(HeldWeaponType.EMPTY);
-    }
-
-    @Test
-    void aReloadLastsAsLongAsItsAnimationWhereOneWasSupplied() {
-        Body shooter = stage(PISTOL.with("AmmoPercentage=10", "ReloadAnimationType=Punch"));
-        int animation = PISTOL.spec(Difficulty.NORMAL, scene.assumptions)
-                .timings()
-                .supplied()
-                .getOrDefault(AnimationType.Punch, 0);
-        scene.play(200);
-
-        assertThat(animation).isBetween(10, 40);
-        assertThat(diary.shotIntervals(shooter).get(0)).isCloseTo(20 + animation + 15, within(1));
+        assertThat(shooter.heldWeaponType()).isEqualTo(HeldWeaponType.ONE_HANDED_WEAPON);
     }
 
     @Test

@@ -2,7 +2,7 @@ package aiprof.validators.rule.facts;
 
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.WeaponFlag;
@@ -58,7 +58,7 @@ public record FiringModeTrace(WeaponClass weapon, FiringMode mode, TriggerPullEf
     }
 
     /** The projectile, if it has a single, positive speed. Empty for a beam, whose speed does not matter. */
-    public Optional<ProjectileEmission> steadyProjectile() {
+    public Optional<EmitterSpec> steadyProjectile() {
         return firing.shot()
                 .filter(shot -> shot.whySpeedVaries().isEmpty()
                         && shot.speed().mean() > 0
@@ -109,7 +109,7 @@ public record FiringModeTrace(WeaponClass weapon, FiringMode mode, TriggerPullEf
     private static boolean isUnderstood(TriggerPullEffects triggerPullEffects, ReferenceScope scope) {
         return Stream.concat(
                         triggerPullEffects.attachment().particleClass().given().stream(),
-                        triggerPullEffects.shot().map(shot -> shot.projectile().name()).stream())
+                        triggerPullEffects.shot().map(shot -> shot.child().name()).stream())
                 .flatMap(name -> scope.entry(ProfileKind.PAR3.prefix() + name).stream())
                 .flatMap(entry -> entry.resource().problems().stream())
                 .allMatch(problem -> problem.kind() == ReadProblemKind.MISSING_FIELDS);

@@ -1,6 +1,7 @@
 package aiprof.validators.rules.references;
 
 import aiprof.model.field.FieldNode;
+import aiprof.model.field.FieldSpec;
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.ProfileKind;
@@ -16,10 +17,10 @@ import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.facts.ParticleFacts;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -27,7 +28,8 @@ import java.util.stream.IntStream;
  *
  * @param isAbsent whether the target surely does not exist; otherwise it may be in data that was not supplied
  */
-record UnresolvedReference(ResourceInstance owner, FieldNode node, Reference.Target target, boolean isAbsent)
+record UnresolvedReference(
+        ResourceInstance owner, FieldNode node, Reference.Target target, boolean isAbsent, FieldSpec.Harm harm)
         implements Located {
     /** The id that a character has if its author never chose one. */
     private static final Reference.Target NO_CONVERSATION = Reference.Target.id(ProfileKind.NEUT, 0);
@@ -44,7 +46,7 @@ record UnresolvedReference(ResourceInstance owner, FieldNode node, Reference.Tar
         String declared = node.field().ifMissing();
         String consequence = declared.contains("%s") ? MessageValues.fill(declared, owner.profile()) : declared;
         String message = fault + (consequence.startsWith("so ") ? ", " : ". ") + consequence;
-        return switch (node.field().harm()) {
+        return switch (harm) {
             case CRASH -> collector.crash(this, message);
             case ERROR -> collector.error(this, message);
             case WARNING -> collector.warning(this, message);
@@ -65,13 +67,27 @@ record UnresolvedReference(ResourceInstance owner, FieldNode node, Reference.Tar
                             target.key().isEmpty() ? LookupResult.Outcome.ABSENT : scope.presence(target);
                     boolean absent = outcome == LookupResult.Outcome.ABSENT;
                     if ((absent || outcome == LookupResult.Outcome.UNKNOWN) && isFollowed(reference, owner)) {
-                        unresolved.add(
-                                new UnresolvedReference(owner, reference.at().node(), target, absent));
+                        unresolved.add(new UnresolvedReference(
+                                owner,
+                                reference.at().node(),
+                                target,
+                                absent,
+                                harm(workspace, owner, reference.at().node())));
                     }
                 }
             }
         }
         return unresolved;
+    }
+
+    /** A missing emitter class is an error only where a weapon fires it. */
+    private static FieldSpec.Harm harm(Workspace workspace, ResourceInstance owner, FieldNode node) {
+        FieldNode emitter = node.parent();
+        return owner.kind() == ProfileKind.PAR3
+                        && emitter != null
+                        && ParticleFacts.weaponFiring(workspace, emitter).isPresent()
+                ? FieldSpec.Harm.ERROR
+                : node.field().harm();
     }
 
     /** Whether it matters to the AI. The player has no profiles, and of a weapon's particles only those that fire count. */
@@ -88,8 +104,9 @@ record UnresolvedReference(ResourceInstance owner, FieldNode node, Reference.Tar
 
     private static boolean fires(WeaponClass weapon, FieldNode particleClass) {
         return IntStream.range(0, UsableFiringModes.inUse(weapon).size())
-                .mapToObj(mode -> TriggerPullEffects.attachment(weapon, mode))
-                .flatMap(Optional::stream)
-                .anyMatch(attachment -> attachment.particleClass().node().equals(particleClass));
+                .boxed()
+                .flatMap(mode -> TriggerPullEffects.entries(weapon, mode))
+                .anyMatch(attachment -> attachment.usedAmmo().isAbove(0)
+                        && attachment.particleClass().node().equals(particleClass));
     }
 }

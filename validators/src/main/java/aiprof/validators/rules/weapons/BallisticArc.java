@@ -2,8 +2,9 @@ package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.FloatValue;
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
-import aiprof.model.mechanics.weapon.ProjectileMotion;
+import aiprof.model.mechanics.particle.EmitterSpec;
+import aiprof.model.mechanics.particle.ParticleAction;
+import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.NumberText;
@@ -53,11 +54,12 @@ public final class BallisticArc implements Rule {
     }
 
     private static void compare(
-            FiringModeTrace trace, ProjectileEmission projectile, Workspace workspace, FindingCollector collector) {
+            FiringModeTrace trace, EmitterSpec projectile, Workspace workspace, FindingCollector collector) {
         FiringMode mode = trace.mode();
-        ProjectileMotion motion = projectile.projectile().flight();
+        ParticleSpec shot = projectile.child();
         double speed = projectile.speed().mean();
-        Located gravitySource = FiringModeTrace.valueOf(motion.gravitySource());
+        Located gravitySource = FiringModeTrace.valueOf(
+                shot.gravityActions().findFirst().map(ParticleAction::source).orElse(null));
         if (mode.projectileSpeed().isAbove(0)) {
             compare(
                     trace,
@@ -66,11 +68,11 @@ public final class BallisticArc implements Rule {
                     FiringModeTrace.valueOf(projectile.speedSource()),
                     workspace,
                     collector);
-            compare(trace, mode.projectileGravity(), motion.gravity(), gravitySource, workspace, collector);
+            compare(trace, mode.projectileGravity(), shot.gravity(), gravitySource, workspace, collector);
             return;
         }
         double seconds = TYPICAL_DISTANCE / speed;
-        double drop = motion.gravity() * ProjectileMotion.GRAVITY * seconds * seconds / 2;
+        double drop = shot.gravity() * ParticleSpec.GRAVITY * seconds * seconds / 2;
         if (mode.projectileSpeed().isAtMost(0) && drop > PELVIS_HEIGHT) {
             trace.blame(workspace, mode.projectileSpeed(), gravitySource)
                     .ifPresent(place -> collector
@@ -81,7 +83,7 @@ public final class BallisticArc implements Rule {
                                     drop)
                             .help(
                                     "Set the weapon's ProjectileSpeed to %s and its ProjectileGravity to %s.",
-                                    speed, motion.gravity()));
+                                    speed, shot.gravity()));
         }
     }
 

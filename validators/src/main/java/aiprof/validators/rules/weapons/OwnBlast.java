@@ -1,17 +1,13 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.mechanics.weapon.DamageAction;
-import aiprof.model.mechanics.weapon.ParticleEffect;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
-import aiprof.model.mechanics.weapon.ProjectileSpec;
+import aiprof.model.mechanics.particle.DamageAction;
+import aiprof.model.mechanics.particle.ParticleChain;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.FiringModeTrace;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 
 /** Reports a blast radius larger than the distance that the shooter keeps from its target. */
 public final class OwnBlast implements Rule {
@@ -27,7 +23,7 @@ public final class OwnBlast implements Rule {
             FiringMode mode = trace.mode();
             double radius = trace.firing()
                     .shot()
-                    .map(emission -> widestBlast(emission.projectile(), new HashSet<>()))
+                    .map(emission -> widestBlast(ParticleChain.ofEmitted(emission.child())))
                     .orElse(0.0);
             if (trace.weaponInMod() && Math.max(0, mode.keptDistance()) < radius) {
                 collector
@@ -45,20 +41,13 @@ public final class OwnBlast implements Rule {
         }
     }
 
-    private static double widestBlast(ProjectileSpec projectile, Set<String> visited) {
-        double widest = 0;
-        for (ParticleEffect effect :
-                visited.add(projectile.name()) ? projectile.effects() : List.<ParticleEffect>of()) {
-            for (DamageAction damage : effect.damages()) {
-                DamageAction.Blast blast = damage.blast();
-                if (blast != null && !damage.sparesShooter() && damage.points().mean() > 0) {
-                    widest = Math.max(widest, blast.radius());
-                }
-            }
-            for (ProjectileEmission emission : effect.emissions()) {
-                widest = Math.max(widest, widestBlast(emission.projectile(), visited));
-            }
-        }
-        return widest;
+    private static double widestBlast(ParticleChain chain) {
+        return chain.damages().stream()
+                .filter(damage -> !damage.sparesShooter() && damage.points().mean() > 0)
+                .map(DamageAction::blast)
+                .filter(Objects::nonNull)
+                .mapToDouble(blast -> blast.radius().mean())
+                .max()
+                .orElse(0);
     }
 }

@@ -2,7 +2,7 @@ package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.FloatValue;
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.weapon.ProjectileEmission;
+import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
@@ -63,7 +63,7 @@ public final class PredictionSpeed implements Rule {
     }
 
     private static void compare(
-            FiringModeTrace trace, ProjectileEmission projectile, Workspace workspace, FindingCollector collector) {
+            FiringModeTrace trace, EmitterSpec projectile, Workspace workspace, FindingCollector collector) {
         FloatValue believed = trace.mode().predictionSpeed();
         double real = projectile.speed().mean();
         double ratio = believed.orNaN() / real;
@@ -78,7 +78,7 @@ public final class PredictionSpeed implements Rule {
                             "PredictionSpeed of %s is %s, but its projectile %s flies at %s. Shots pass %s a moving target.",
                             trace.weapon(),
                             believed,
-                            EnglishWords.quote(projectile.projectile().name()),
+                            EnglishWords.quote(projectile.child().name()),
                             real,
                             ratio < 1 ? "ahead of" : "behind")
                     .help("Set the weapon's PredictionSpeed to %s.", real);

@@ -1,0 +1,73 @@
+package aiprof.simulator.setup;
+
+import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.particle.ParticleChain;
+import aiprof.model.mechanics.particle.ParticleCompiler;
+import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.profile.game.AnimationType;
+import aiprof.model.profile.game.SpawnFlag;
+import aiprof.model.profile.game.WeaponFlag;
+import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.profile.weapon.WeaponClass;
+import aiprof.simulator.world.gun.AnimationDurations;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What a reader must know about a fighter's weapon to trust or understand its result. */
+final class WeaponCaveats {
+    private WeaponCaveats() {}
+
+    static List<String> of(Fighter fighter) {
+        WeaponClass weapon = fighter.weapon().orElse(null);
+        if (weapon == null) {
+            return List.of();
+        }
+        var compiler = new ParticleCompiler(fighter.weaponScope());
+        List<ParticleChain> chains = IntStream.range(0, weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1)
+                .mapToObj(mode -> TriggerPullEffects.of(weapon, mode, compiler))
+                .flatMap(Optional::stream)
+                .map(TriggerPullEffects::chain)
+                .toList();
+        List<String> unplayed = chains.stream()
+                .flatMap(chain -> chain.unplayed().stream())
+                .distinct()
+                .toList();
+        // A mode with no known damage at all fires the assumed shot, which the assumed values name.
+        List<String> missing = chains.stream()
+                .filter(chain -> !chain.damages().isEmpty())
+                .flatMap(chain -> chain.missing().stream())
+                .distinct()
+                .toList();
+        List<String> caveats = new ArrayList<>();
+        if (!unplayed.isEmpty()) {
+            caveats.add("Its weapon's damage may differ in the game, since these are not simulated: "
+                    + String.join(", ", unplayed) + ".");
+        }
+        if (!missing.isEmpty()) {
+            caveats.add("These particles of its weapon were not supplied, and do nothing here: "
+                    + String.join(", ", missing) + ".");
+        }
+        if (hasClipsThatItCannotUse(fighter, weapon)) {
+            caveats.add("Its class has no " + weapon.reloadAnimationType()
+                    + " animation that fills the gun, so in a fight it never reloads.");
+        }
+        return caveats;
+    }
+
+    private static boolean hasClipsThatItCannotUse(Fighter fighter, WeaponClass weapon) {
+        CharacterSpawn spawn = fighter.spawn();
+        var spares = weapon.flags().has(WeaponFlag.UsesCells)
+                ? spawn.inventory().energyCell()
+                : spawn.inventory().ammo();
+        return fighter.partner().isEmpty()
+                && spares.use().isSet()
+                && !spawn.flags().has(SpawnFlag.InfiniteAmmo)
+                && !weapon.flags().has(WeaponFlag.BarabbasWeapon)
+                && !new AnimationDurations(AnimationLibrary.of(fighter.characterClass(), fighter.classScope()))
+                        .canReload(
+                                weapon.reloadAnimationType().or(AnimationType.None),
+                                weapon.flags().has(WeaponFlag.TwoHanded));
+    }
+}
