@@ -73,11 +73,12 @@ final class DeclarationParser {
     SourceRange name() {
         ScriptToken first = cursor.peek();
         String help = "A name has only letters, digits and _. It cannot begin with a digit, or with f and a digit.";
-        if (expressions.isSplitName(true)) {
-            List<ScriptToken> pieces = expressions.readWord();
+        WordParser words = new WordParser(cursor);
+        if (words.isSplitName(second -> true)) {
+            List<ScriptToken> pieces = words.readWord();
             SourceRange word = cursor.from(first.range());
             cursor.report(SyntaxMistake.of(
-                    SyntaxMistake.Kind.SPLIT_TOKEN, word, ExpressionParser.describeSplit(word, pieces), help));
+                    SyntaxMistake.Kind.SPLIT_TOKEN, word, WordParser.describeSplit(word, pieces), help));
             return word;
         }
         if (first.kind() != Kind.NAME) {

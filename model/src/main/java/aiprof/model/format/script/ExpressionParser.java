@@ -8,7 +8,6 @@ import aiprof.model.format.script.ScriptExpression.Not;
 import aiprof.model.format.script.ScriptExpression.Parenthesized;
 import aiprof.model.format.script.ScriptExpression.Unreadable;
 import aiprof.model.format.script.ScriptToken.Kind;
-import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
 import java.util.ArrayDeque;
@@ -18,8 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Parses expressions and both styles of call. */
 final class ExpressionParser {
@@ -29,9 +26,6 @@ final class ExpressionParser {
     /** The most operators and parentheses that are read of one expression, which bounds the depth of its tree. */
     private static final int MOST_PARTS = 200;
 
-    private static final Pattern VALID_NUMBER = Pattern.compile("-?\\d*\\.?\\d*");
-    private static final Pattern NUMBER_WITH_UNIT = Pattern.compile("-?[\\d.]+(f|s|ms|sec|m)");
-    private static final Pattern SUBTRACTION = Pattern.compile("-?[\\d.]+(?:-[\\d.]*)++");
     private static final Map<String, Integer> PRECEDENCE = Map.ofEntries(
             Map.entry("=", 0),
             Map.entry("and", 1),
@@ -46,6 +40,7 @@ final class ExpressionParser {
             Map.entry("-", 3));
 
     private final TokenCursor cursor;
+    private final WordParser words;
     private final Set<String> variableNames = new HashSet<>();
     private int parentheses;
     private int parts;
@@ -53,6 +48,7 @@ final class ExpressionParser {
 
     ExpressionParser(TokenCursor cursor) {
         this.cursor = cursor;
+        this.words = new WordParser(cursor);
     }
 
     static boolean isOperator(ScriptToken token) {
@@ -181,11 +177,11 @@ final class ExpressionParser {
             close("Add the closing parenthesis.");
             return new Parenthesized(inner, cursor.from(first.range()));
         }
-        if (isSplitName(false)) {
-            return splitName(true);
+        if (words.isSplitName(second -> second.isNumber() && parentheses > 0 && !variableNames.contains(first.text()))) {
+            return words.splitName(true);
         }
         if (first.isLiteral()) {
-            return literal(cursor.next());
+            return words.literal(cursor.next());
         }
         if (first.kind() != Kind.NAME) {
             throw cursor.expected("a value", helpForMissingValue(first));
@@ -264,11 +260,11 @@ final class ExpressionParser {
 
     private ScriptExpression bareArgument(Name callee) {
         ScriptToken token = cursor.peek();
-        if (isSplitName(true)) {
-            return splitName(false);
+        if (words.isSplitName(second -> true)) {
+            return words.splitName(false);
         }
         if (token.isLiteral()) {
-            return literal(cursor.next());
+            return words.literal(cursor.next());
         }
         if (isKeywordArgument(token)
                 && (cursor.peek(1).isNameOrLiteral() || token.endsLine())
@@ -286,82 +282,6 @@ final class ExpressionParser {
                             + ". Put the arguments in parentheses, and a keyword in quotes.");
         }
         return new Literal(ScriptType.STRING, cursor.next().text(), token.range());
-    }
-
-    /** Whether the next tokens were typed as one word. Outside a bare call, a hyphen may be a minus sign. */
-    boolean isSplitName(boolean hyphensJoin) {
-        ScriptToken first = cursor.peek();
-        ScriptToken second = cursor.peek(1);
-        if (!(first.kind() == Kind.NAME || first.isNumber()) || !first.touches(second) || !isPartOfWord(second)) {
-            return false;
-        }
-        boolean hyphen = second.text().startsWith("-");
-        return !hyphen
-                || hyphensJoin
-                || (second.isNumber() && parentheses > 0 && !variableNames.contains(first.text()));
-    }
-
-    private static boolean isPartOfWord(ScriptToken token) {
-        return token.kind() == Kind.NAME || token.kind() == Kind.KEYWORD || token.isNumber() || token.is("-");
-    }
-
-    /** Reads the tokens of one word, as the string that was meant. */
-    private ScriptExpression splitName(boolean stopsLoad) {
-        List<ScriptToken> pieces = readWord();
-        SourceRange range = cursor.from(pieces.get(0).range());
-        if (NUMBER_WITH_UNIT.matcher(range.text()).matches()) {
-            SyntaxMistake unit = SyntaxMistake.of(
-                            SyntaxMistake.Kind.SPLIT_TOKEN,
-                            range,
-                            describeSplit(range, pieces),
-                            "Write the number alone. Most times are in frames, of which 60 make a second.")
-                    .stoppingLoad(stopsLoad);
-            cursor.report(unit);
-            return new Unreadable(range);
-        }
-        SyntaxMistake mistake = SyntaxMistake.of(
-                        SyntaxMistake.Kind.SPLIT_TOKEN, range, describeSplit(range, pieces), "Put it in double quotes.")
-                .stoppingLoad(stopsLoad || !pieces.stream().allMatch(ScriptToken::isNameOrLiteral));
-        cursor.report(mistake.replacedBy('"' + range.text() + '"'));
-        return new Literal(ScriptType.STRING, range.text(), range);
-    }
-
-    List<ScriptToken> readWord() {
-        List<ScriptToken> pieces = new ArrayList<>(List.of(cursor.next()));
-        while (cursor.previous().touches(cursor.peek()) && isPartOfWord(cursor.peek())) {
-            pieces.add(cursor.next());
-        }
-        return pieces;
-    }
-
-    static String describeSplit(SourceRange word, List<ScriptToken> pieces) {
-        List<String> quoted = pieces.stream()
-                .map(piece -> (piece.isNumber() ? "the number " + piece.text() : piece.quoted()))
-                .toList();
-        return "The game splits " + EnglishWords.quote(word.text()) + " into "
-                + EnglishWords.shortList(quoted, "and", 4) + ".";
-    }
-
-    private ScriptExpression literal(ScriptToken token) {
-        if (!token.isNumber()) {
-            return new Literal(
-                    token.kind() == Kind.STRING ? ScriptType.STRING : ScriptType.BOOL, token.text(), token.range());
-        }
-        Matcher valid = VALID_NUMBER.matcher(token.text());
-        String read = valid.lookingAt() && valid.group().chars().anyMatch(Character::isDigit) ? valid.group() : "0";
-        if (!read.equals(token.text())) {
-            boolean subtraction = SUBTRACTION.matcher(token.text()).matches();
-            cursor.report(SyntaxMistake.of(
-                            SyntaxMistake.Kind.SPLIT_TOKEN,
-                            token.range(),
-                            "The game reads " + token.quoted() + " as the number " + read + ", and the rest is lost.",
-                            subtraction
-                                    ? "Put a space on each side of the minus sign."
-                                    : "Correct the number, or put it in double quotes.")
-                    .stoppingLoad(false));
-            return new Unreadable(token.range());
-        }
-        return new Literal(token.kind() == Kind.INT ? ScriptType.INT : ScriptType.FLOAT, read, token.range());
     }
 
     private static Name name(ScriptToken token) {

@@ -7,6 +7,7 @@ import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptParameter;
 import aiprof.model.format.script.ScriptType;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.workspace.ScriptFolder;
 import aiprof.validators.rule.FindingBuilder;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +16,17 @@ import java.util.Objects;
 final class ArgumentType extends ScriptRule {
     ArgumentType() {
         super("argument-type");
+    }
+
+    /** The game's own scripts may call a function whose parameters the mod has changed. */
+    @Override
+    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+        folder.program().calls()
+                .filter(call -> call.fitsNoForm() && !folder.isInMod(call.nameRange()))
+                .forEach(call -> call.function().filter(function -> folder.isInMod(function.nameRange())).ifPresent(function -> findings.error(
+                                function.nameRange(), "One of the game's scripts calls %s with arguments that these parameters refuse. Its thread stops there.", function.name())
+                        .help("Keep the types of the game's own parameters.")
+                        .alsoAt(findings.at(call.call().range()), "called here")));
     }
 
     @Override
