@@ -177,7 +177,8 @@ final class ExpressionParser {
             close("Add the closing parenthesis.");
             return new Parenthesized(inner, cursor.from(first.range()));
         }
-        if (words.isSplitName(second -> second.isNumber() && parentheses > 0 && !variableNames.contains(first.text()))) {
+        if (words.isSplitName(
+                second -> second.isNumber() && parentheses > 0 && !variableNames.contains(first.text()))) {
             return words.splitName(true);
         }
         if (first.isLiteral()) {

@@ -21,12 +21,17 @@ final class ArgumentType extends ScriptRule {
     /** The game's own scripts may call a function whose parameters the mod has changed. */
     @Override
     void checkFolder(ScriptFolder folder, ScriptFindings findings) {
-        folder.program().calls()
+        folder.program()
+                .calls()
                 .filter(call -> call.fitsNoForm() && !folder.isInMod(call.nameRange()))
-                .forEach(call -> call.function().filter(function -> folder.isInMod(function.nameRange())).ifPresent(function -> findings.error(
-                                function.nameRange(), "One of the game's scripts calls %s with arguments that these parameters refuse. Its thread stops there.", function.name())
-                        .help("Keep the types of the game's own parameters.")
-                        .alsoAt(findings.at(call.call().range()), "called here")));
+                .forEach(call -> call.function()
+                        .filter(function -> folder.isInMod(function.nameRange()))
+                        .ifPresent(function -> findings.error(
+                                        function.nameRange(),
+                                        "One of the game's scripts calls %s with arguments that these parameters refuse. Its thread stops there.",
+                                        function.name())
+                                .help("Keep the types of the game's own parameters.")
+                                .alsoAt(findings.at(call.call().range()), "called here")));
     }
 
     @Override

@@ -39,7 +39,9 @@ final class DoubtfulExpression extends ScriptRule {
             Set<SourceRange> regrouped = new HashSet<>();
             for (ResolvedFunction.Operand operand : function.operands()) {
                 if (operand.standsAlone() && isOnlyAValue(operand.expression(), function)) {
-                    findings.warning(operand.expression().range(), "This value stands alone, so nothing is done with it.")
+                    findings.warning(
+                                    operand.expression().range(),
+                                    "This value stands alone, so nothing is done with it.")
                             .help("Assign it with =, or put the missing if, sleep or command before it.");
                 }
                 if (!(operand.expression() instanceof Binary binary)) {
@@ -74,7 +76,9 @@ final class DoubtfulExpression extends ScriptRule {
     private static boolean isOnlyAValue(ScriptExpression statement, ResolvedFunction function) {
         ScriptExpression value = statement.unwrapped();
         return value instanceof ScriptExpression.Literal
-                || (value instanceof Binary binary && !binary.isAssignment() && !SplitToken.isHyphenated(binary, function));
+                || (value instanceof Binary binary
+                        && !binary.isAssignment()
+                        && !SplitToken.isHyphenated(binary, function));
     }
 
     /** Whether {@code and} meets {@code or}, or either of them is bound tighter than a sum or a comparison. */
