@@ -21,6 +21,7 @@ public final class FieldNode {
     private @Nullable FieldNode parent;
     private int index;
     private String resource = "";
+    private int unexportedBits;
 
     private FieldNode(
             Field field,
@@ -76,6 +77,15 @@ public final class FieldNode {
     public FieldNode rootOf(String resourceName) {
         resource = resourceName;
         return this;
+    }
+
+    /** Gives the root of a binary profile the bits that its file has and no XML can express. */
+    public void setUnexportedBits(int bits) {
+        unexportedBits = bits;
+    }
+
+    public int unexportedBits() {
+        return unexportedBits;
     }
 
     /** A detached copy of this scalar with another value. */
@@ -202,7 +212,9 @@ public final class FieldNode {
         List<FieldNode> copies =
                 children.stream().map(child -> child.replacing(replacement)).toList();
         boolean anyPresent = present || copies.stream().anyMatch(FieldNode::isPresent);
-        return new FieldNode(field, elementPosition, anyPresent, value, copies).rootOf(resource);
+        FieldNode copy = new FieldNode(field, elementPosition, anyPresent, value, copies).rootOf(resource);
+        copy.unexportedBits = unexportedBits;
+        return copy;
     }
 
     private void collect(List<FieldNode> nodes) {

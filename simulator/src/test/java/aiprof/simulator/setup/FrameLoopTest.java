@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FrameLoopTest {
-    private static final FighterResolver GAME = new FighterResolver(Workspaces.game());
+    private static final FighterResolver GAME = new FighterResolver(Workspaces.armoury());
     private static final int DUELS = 8;
     private static final int FRAMES = 3000;
 
@@ -34,6 +34,9 @@ class FrameLoopTest {
                         "guard_charger | sniper_plasma | open | AWARE",
                         "boss_launcher | boss_unarmed | open | AMBUSH",
                         "guard_pistol | brawler | warehouse | AWARE",
+                        "guard_pistol,weapon=ar_beam | sniper_pistol,weapon=ar_phase | open | AWARE",
+                        "guard_pistol,weapon=ar_swarm | sniper_pistol,weapon=ar_cluster | warehouse | AWARE",
+                        "guard_charger,weapon=ar_arc | sniper_pistol,weapon=ar_drain | open | AWARE",
                         "guard_unarmed,count=2 | boss_unarmed | open | AWARE",
                         "guard_unarmed,count=4 | brawler,count=2 | open | AMBUSH",
                         "guard_pistol,count=2 | brawler,count=2 | warehouse | AWARE",

@@ -9,6 +9,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.ParticleDisplayType;
 import aiprof.model.profile.game.ParticleFlag1;
 import aiprof.model.profile.game.ParticleFlag2;
+import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.particle.ParticleEmitter;
 import aiprof.model.profile.particle.ParticleListItemTypes;
 import aiprof.model.source.NumberText;
@@ -29,6 +30,7 @@ final class ParticleDecoder extends FieldDecoder {
 
     static final int FIRST_FLAGS_AT = 12;
     static final int SECOND_FLAGS_AT = 16;
+    private static final int DISABLED_ACTIONS_AT = 20;
     static final int VARIABLE_BYTES = 52;
     static final int VARIABLE_VALUE_AT = 24;
     static final int ACTION_BYTES = 424;
@@ -63,11 +65,12 @@ final class ParticleDecoder extends FieldDecoder {
 
     static SourceElement particle(DecodingContext decoding, ByteBlock data, String name) {
         Field table = ProfileKind.PAR3.table();
-        return decoding.element(
-                table.tag(),
-                List.of(decoding.attribute("Name", name)),
-                "",
-                new ParticleDecoder(decoding, data).fields(table, data));
+        List<SourceElement.Attribute> attributes = new ArrayList<>(List.of(decoding.attribute("Name", name)));
+        int disabled = data.int32(DISABLED_ACTIONS_AT);
+        if (disabled != 0) {
+            attributes.add(decoding.attribute(ParticleClass.DISABLED_ACTIONS, Integer.toString(disabled)));
+        }
+        return decoding.element(table.tag(), attributes, "", new ParticleDecoder(decoding, data).fields(table, data));
     }
 
     @Override

@@ -11,6 +11,7 @@ import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.source.Fix;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -262,6 +263,10 @@ public final class ProfileExtractor {
             name = kind.resourceName(baseName);
         }
         ShapeCheck.Result result = ShapeCheck.check(element, kind, name, kind.isPart() ? List.of() : lacked);
+        SourceElement.Attribute disabled = element.attribute(ParticleClass.DISABLED_ACTIONS);
+        if (disabled != null && !file.hasText() && disabled.value().matches("-?\\d{1,10}")) {
+            result.root().setUnexportedBits((int) Long.parseLong(disabled.value()));
+        }
         instances.add(new ResourceInstance(kind, id, result.root()));
         problems.addAll(result.problems());
         fragment |= result.fragment();

@@ -65,6 +65,7 @@ final class ParticleReader {
 
     private void read() {
         spec.source = particle;
+        spec.actionsOff = particle.disabledActions();
         readVariables();
         readOptions(particle.options());
         spec.attractor = attractor(particle.attractor());

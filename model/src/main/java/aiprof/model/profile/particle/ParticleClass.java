@@ -14,6 +14,9 @@ import java.util.List;
 @XmlRootElement(name = "Particle")
 @GroupLayout(bytes = 780, reading = ChildMatching.BY_NAME_IN_ORDER)
 public final class ParticleClass extends Profile {
+    /** The attribute by which the binary reader passes on {@link #disabledActions}. */
+    public static final String DISABLED_ACTIONS = "DisabledActions";
+
     @XmlElement(name = "Options")
     @FieldSpec(at = 0, optional = true, means = "Its lifetime and collisions.")
     ParticleOptions options;
@@ -52,6 +55,11 @@ public final class ParticleClass extends Profile {
             optional = true,
             means = "What it does when something happens to it.")
     List<ParticleEvent> events;
+
+    /** The mask of the {@code Update} actions that start switched off. OniSplit drops it, so it is 0 unless the class is binary. */
+    public int disabledActions() {
+        return node().unexportedBits();
+    }
 
     public ParticleOptions options() {
         return options;

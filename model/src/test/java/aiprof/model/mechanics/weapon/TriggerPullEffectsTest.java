@@ -13,7 +13,13 @@ import aiprof.model.testing.ParticleText;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -113,6 +119,21 @@ class TriggerPullEffectsTest {
                 .on("Die", "EmitParticles 0 1");
 
         assertThat(pistolWith(cell).flood().isPresent()).isEqualTo(floods);
+    }
+
+    @Test
+    void aBinaryClassCanStartWithAnUpdateActionSwitchedOff(@TempDir Path mod) throws IOException {
+        String file = "BINA3RAPdk_launcher_p01.oni";
+        byte[] bytes =
+                Files.readAllBytes(TestData.GAME.resolve("oni/level0_Final").resolve(file));
+        int particle = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf("3RAP");
+        bytes[particle + 20] = 0b10;
+        Files.write(mod.resolve(file), bytes);
+
+        Workspace workspace = Workspace.load(List.of(mod), List.of(TestData.GAME_XML));
+
+        assertThat(firing(workspace, "dk_launcher").shot().orElseThrow().child().gravity())
+                .isZero();
     }
 
     @Test
