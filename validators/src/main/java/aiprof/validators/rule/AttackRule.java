@@ -5,10 +5,6 @@ import aiprof.model.profile.animation.Animation;
 
 /** A rule that checks each animation that has an attack. Most have none, and so need no JAXB binding. */
 public abstract class AttackRule extends ProfileRule<Animation> {
-    protected AttackRule(String id) {
-        super(id, Animation.class);
-    }
-
     @Override
     public final boolean concerns(FieldNode root) {
         return !root.child("Attacks").children().isEmpty();

@@ -7,10 +7,6 @@ import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** A rule that looks at each firing mode that an AI can use. */
 public abstract class FiringModeRule extends ProfileRule<WeaponClass> {
-    protected FiringModeRule(String id) {
-        super(id, WeaponClass.class);
-    }
-
     protected abstract void check(FiringMode mode, WeaponClass weapon, FindingCollector collector);
 
     @Override

@@ -5,23 +5,21 @@ import aiprof.model.field.Profile;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
+import java.lang.reflect.ParameterizedType;
 import java.util.List;
 
 /** A rule that looks at each of the mod's profiles of some kinds in turn. */
 public abstract class ProfileRule<T extends Profile> implements Rule {
-    private final String id;
-    private final Class<T> model;
+    private final Class<T> model = declaredModel();
     private final List<ProfileKind> kinds;
 
-    protected ProfileRule(String id, Class<T> model) {
-        this(id, model, List.of(ProfileKind.of(model)));
+    protected ProfileRule() {
+        this.kinds = List.of(ProfileKind.of(model));
     }
 
-    /** Creates a rule for several kinds, whose profiles are all instances of the given class. */
-    protected ProfileRule(String id, Class<T> model, List<ProfileKind> kinds) {
+    /** Creates a rule for several kinds, whose profiles are all instances of {@code T}. */
+    protected ProfileRule(List<ProfileKind> kinds) {
         this.kinds = kinds;
-        this.id = id;
-        this.model = model;
     }
 
     protected abstract void check(T profile, ReferenceScope scope, FindingCollector collector);
@@ -42,11 +40,6 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
         }
     }
 
-    @Override
-    public final String id() {
-        return id;
-    }
-
     /** Whether the rule could report anything for a profile with this field tree. */
     public boolean concerns(FieldNode root) {
         return true;
@@ -55,5 +48,14 @@ public abstract class ProfileRule<T extends Profile> implements Rule {
     /** The kinds of profile that the rule checks. */
     public final List<ProfileKind> kinds() {
         return kinds;
+    }
+
+    @SuppressWarnings("unchecked") // It is the class that the subclass gives for T.
+    private Class<T> declaredModel() {
+        Class<?> type = getClass();
+        while (type.getSuperclass() != ProfileRule.class) {
+            type = type.getSuperclass();
+        }
+        return (Class<T>) ((ParameterizedType) type.getGenericSuperclass()).getActualTypeArguments()[0];
     }
 }

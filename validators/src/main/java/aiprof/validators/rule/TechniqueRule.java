@@ -6,10 +6,6 @@ import aiprof.validators.rule.facts.AnalysedTechnique;
 
 /** A rule that looks at each technique of each melee profile. */
 public abstract class TechniqueRule extends ProfileRule<MeleeProfile> {
-    protected TechniqueRule(String id) {
-        super(id, MeleeProfile.class);
-    }
-
     protected abstract void check(AnalysedTechnique technique, FindingCollector collector);
 
     @Override

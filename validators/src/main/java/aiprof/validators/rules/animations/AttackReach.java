@@ -11,11 +11,6 @@ import aiprof.validators.rule.FindingCollector;
 
 /** Reports an attack ring so small that an AI never predicts a hit. */
 public final class AttackReach extends AttackRule {
-
-    public AttackReach() {
-        super("attack-reach");
-    }
-
     @Override
     protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         boolean thrown = animation.flags().has(AnimationFlag.ThrowSource)

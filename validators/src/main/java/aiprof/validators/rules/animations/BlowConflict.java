@@ -11,11 +11,6 @@ import aiprof.validators.rule.FindingCollector;
 
 /** Reports settings of one blow that conflict. */
 public final class BlowConflict extends AttackRule {
-
-    public BlowConflict() {
-        super("blow-conflict");
-    }
-
     @Override
     protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         for (AnimationAttack attack : AttackGeometry.damagingBlows(animation)) {

@@ -9,10 +9,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a motion blur whose interval the game would divide by. */
 public final class BlurInterval extends ProfileRule<Animation> {
-    public BlurInterval() {
-        super("blur-interval", Animation.class);
-    }
-
     @Override
     public boolean concerns(FieldNode root) {
         return !root.child("MotionBlur").children().isEmpty();

@@ -17,12 +17,6 @@ import java.util.stream.Collectors;
 
 /** An animation set with no standing block. */
 public final class CannotBlock implements Rule {
-
-    @Override
-    public String id() {
-        return "cannot-block";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Set<AnimationSet> used = new HashSet<>();

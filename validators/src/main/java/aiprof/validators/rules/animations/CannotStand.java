@@ -22,11 +22,6 @@ import java.util.Optional;
 /** Reports a class whose animations include none for standing still. */
 public final class CannotStand implements Rule {
     @Override
-    public String id() {
-        return "cannot-stand";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             if (lacksStand(workspace, character)) {

@@ -11,10 +11,6 @@ import aiprof.validators.rule.FindingCollector;
 public final class KnockdownStaggers extends AttackRule {
     private static final int LONGEST_FLINCH = 20;
 
-    public KnockdownStaggers() {
-        super("knockdown-staggers");
-    }
-
     @Override
     protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         for (AnimationAttack attack : AttackGeometry.damagingBlows(animation)) {

@@ -13,10 +13,6 @@ import aiprof.validators.rule.ProfileRule;
 public final class LongStanceChange extends ProfileRule<Animation> {
     private static final int BYTE_VALUES = 256;
 
-    public LongStanceChange() {
-        super("long-stance-change", Animation.class);
-    }
-
     @Override
     public boolean concerns(FieldNode root) {
         return FieldValue.of(root.child("Velocities")) instanceof NumberRowsValue frames

@@ -14,10 +14,6 @@ import java.util.List;
 public final class OverlappingBlows extends AttackRule {
     private static final int MOST_AT_ONCE = 2;
 
-    public OverlappingBlows() {
-        super("overlapping-blows");
-    }
-
     @Override
     protected void check(Animation animation, ReferenceScope scope, FindingCollector collector) {
         List<AnimationAttack> attacks = animation.blows().stream()

@@ -13,10 +13,6 @@ import java.util.List;
 public final class TooManyParticles extends ProfileRule<Animation> {
     private static final int LIMIT = 16;
 
-    public TooManyParticles() {
-        super("too-many-particles", Animation.class);
-    }
-
     @Override
     public boolean concerns(FieldNode root) {
         return root.child("Particles").children().size() > LIMIT;

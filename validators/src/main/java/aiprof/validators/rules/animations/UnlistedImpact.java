@@ -23,11 +23,6 @@ public final class UnlistedImpact implements Rule {
     private static final int MOST_NAMED = 3;
 
     @Override
-    public String id() {
-        return "unlisted-impact";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         List<CharacterClass> classes = new ArrayList<>(workspace.profiles(CharacterClass.class));
         if (workspace.holds(ProfileKind.TRAM)) {

@@ -24,11 +24,6 @@ public final class UnlistedParticle implements Rule {
     private static final int MOST_NAMED = 3;
 
     @Override
-    public String id() {
-        return "unlisted-particle";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         if (!workspace.holds(ProfileKind.TRAM)) {
             return;

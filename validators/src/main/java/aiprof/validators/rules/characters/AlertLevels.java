@@ -8,11 +8,6 @@ import aiprof.validators.rule.FindingCollector;
 
 /** Reports alert settings that do not have the effect that they suggest. */
 public final class AlertLevels extends CharacterRule {
-
-    public AlertLevels() {
-        super("alert-levels");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         AlertSettings alert = loadout.spawn().alert();

@@ -20,11 +20,6 @@ public final class BossBehavior implements Rule {
     private static final int HEALTH_FOR_A_POINT = 150;
 
     @Override
-    public String id() {
-        return "boss-behavior";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {

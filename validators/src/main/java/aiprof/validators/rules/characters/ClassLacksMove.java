@@ -25,11 +25,6 @@ public final class ClassLacksMove implements Rule {
     private static final int MOST_NAMED = 4;
 
     @Override
-    public String id() {
-        return "class-lacks-move";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Map<List<Profile>, List<String>> lacking = new HashMap<>();
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {

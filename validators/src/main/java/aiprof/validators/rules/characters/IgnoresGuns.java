@@ -8,11 +8,6 @@ import aiprof.validators.rule.FindingCollector;
 
 /** An AI with infinite ammunition picks up only Barabas's gun. */
 public final class IgnoresGuns extends CharacterRule {
-
-    public IgnoresGuns() {
-        super("ignores-guns");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();

@@ -9,11 +9,6 @@ import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** A combatant that can neither shoot nor fight hand to hand. */
 public final class NeverAttacks extends CharacterRule {
-
-    public NeverAttacks() {
-        super("never-attacks");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         AttackAbilities.of(loadout).filter(AttackAbilities::isHarmless).ifPresent(abilities -> {

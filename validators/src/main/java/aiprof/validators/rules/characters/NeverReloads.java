@@ -16,11 +16,6 @@ import aiprof.validators.rule.facts.AnimationLibraryCache;
 /** Reports a character with spare clips whose class has no animation to load them with. */
 public final class NeverReloads implements Rule {
     @Override
-    public String id() {
-        return "never-reloads";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
             CharacterClass character = loadout.character().found().orElse(null);

@@ -12,11 +12,6 @@ import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** Reports a weapon that is never fired under its owner's combat profile. */
 public final class NeverShoots extends CharacterRule {
-
-    public NeverShoots() {
-        super("never-shoots");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         WeaponClass weapon = loadout.weapon().found().orElse(null);

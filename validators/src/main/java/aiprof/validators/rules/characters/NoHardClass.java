@@ -11,11 +11,6 @@ import aiprof.validators.rule.Rule;
 /** Reports a character whose upgrade on Hard leads to a variant that no class has. */
 public final class NoHardClass implements Rule {
     @Override
-    public String id() {
-        return "no-hard-class";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
             if (spawn.flags().has(SpawnFlag.UpgradeDifficulty)) {

@@ -9,11 +9,6 @@ import aiprof.validators.rule.FindingCollector;
 
 /** A combatant that deliberately has no melee profile. */
 public final class NoMeleeProfile extends CharacterRule {
-
-    public NoMeleeProfile() {
-        super("no-melee-profile");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();

@@ -17,10 +17,6 @@ public final class OverrideIgnored extends CharacterRule {
     private static final Set<MeleeOverride> BY_RANGE =
             Set.of(MeleeOverride.ShortRange, MeleeOverride.MediumRange, MeleeOverride.AlwaysMelee);
 
-    public OverrideIgnored() {
-        super("override-ignored");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         WeaponClass weapon = loadout.weapon().found().orElse(null);

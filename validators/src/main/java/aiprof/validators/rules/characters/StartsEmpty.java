@@ -12,11 +12,6 @@ import java.util.Optional;
 
 /** Reports a character that starts with an empty gun and no clips. */
 public final class StartsEmpty extends CharacterRule {
-
-    public StartsEmpty() {
-        super("starts-empty");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();

@@ -10,11 +10,6 @@ import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** {@code MeleeOverride} None turns a weapon's switcher flags off. */
 public final class SwitcherDisabled extends CharacterRule {
-
-    public SwitcherDisabled() {
-        super("switcher-disabled");
-    }
-
     @Override
     protected void check(CharacterLoadout loadout, FindingCollector collector) {
         WeaponClass weapon =

@@ -21,11 +21,6 @@ public final class TooManyCostumes implements Rule {
     private static final int LIMIT = 32;
 
     @Override
-    public String id() {
-        return "too-many-costumes";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         if (workspace.scope().names(ProfileKind.ONCC).size() <= LIMIT) {
             return;

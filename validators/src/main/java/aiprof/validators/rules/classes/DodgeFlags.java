@@ -9,11 +9,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Checks the dodge style flags, which need the main dodge flag and are mutually exclusive. */
 public final class DodgeFlags extends ProfileRule<CharacterClass> {
-
-    public DodgeFlags() {
-        super("dodge-flags", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FlagsValue<AiFlag> flags = character.ai().flags();

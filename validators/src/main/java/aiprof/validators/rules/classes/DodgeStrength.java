@@ -19,10 +19,6 @@ public final class DodgeStrength extends ProfileRule<CharacterClass> {
     private static final int SLOWEST_REACTION = 30;
     private static final String USUAL = "The usual value is 1.";
 
-    public DodgeStrength() {
-        super("dodge-strength", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         AiConstants ai = character.ai();

@@ -8,10 +8,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a gravity under which a jump never ends. */
 public final class EndlessJump extends ProfileRule<CharacterClass> {
-    public EndlessJump() {
-        super("endless-jump", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue gravity = character.air().jumpGravity();

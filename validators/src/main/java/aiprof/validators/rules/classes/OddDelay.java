@@ -14,10 +14,6 @@ public final class OddDelay extends ProfileRule<CharacterClass> {
     private static final int LONGEST_INVESTIGATION = 600;
     private static final int SHORTEST_DAZE = 5;
 
-    public OddDelay() {
-        super("odd-delay", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         AiConstants ai = character.ai();

@@ -13,10 +13,6 @@ public final class PredictionAmount extends ProfileRule<CharacterClass> {
     private static final String ADVICE =
             "Write 1 for the full lead. To make the AI miss on purpose, raise ShotGroupError.";
 
-    public PredictionAmount() {
-        super("prediction-amount", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue amount = character.ai().targeting().predictAmount();

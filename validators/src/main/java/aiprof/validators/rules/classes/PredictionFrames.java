@@ -19,10 +19,6 @@ public final class PredictionFrames extends ProfileRule<CharacterClass> {
     private static final String ORDER =
             "Keep 1 <= PredictDelayFrames < PredictVelocityFrames < PredictTrendFrames. The usual values are 5, 15 and 60.";
 
-    public PredictionFrames() {
-        super("prediction-frames", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         TargetingConstants targeting = character.ai().targeting();

@@ -11,10 +11,6 @@ import aiprof.validators.rule.ProfileRule;
 public final class WeaponSkillRange extends ProfileRule<CharacterClass> {
     private static final int MOST_ERROR = 10;
 
-    public WeaponSkillRange() {
-        super("weapon-skill-range", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         for (WeaponSkill skill : character.ai().weaponSkills()) {

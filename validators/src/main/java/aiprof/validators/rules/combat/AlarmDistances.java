@@ -8,11 +8,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Checks the distances at which an AI interrupts and resumes its run to an alarm. */
 public final class AlarmDistances extends ProfileRule<CombatProfile> {
-
-    public AlarmDistances() {
-        super("alarm-distances", CombatProfile.class);
-    }
-
     @Override
     protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         FloatValue attack = profile.alarm().enemyAttackDistance();

@@ -16,10 +16,6 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
     private static final Set<MeleeOverride> NOT_BY_RANGE =
             Set.of(MeleeOverride.None, MeleeOverride.IfPunched, MeleeOverride.Cancelled);
 
-    public AlarmNeedsOverride() {
-        super("alarm-needs-override", CombatProfile.class);
-    }
-
     @Override
     protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         CombatSettings combat = profile.combat();

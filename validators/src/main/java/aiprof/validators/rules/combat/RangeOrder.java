@@ -14,11 +14,6 @@ import java.util.stream.Stream;
 
 /** Short range must end before medium range does. */
 public final class RangeOrder extends ProfileRule<CombatProfile> {
-
-    public RangeOrder() {
-        super("range-order", CombatProfile.class);
-    }
-
     @Override
     protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         FloatValue near = profile.combat().shortRange();

@@ -8,10 +8,6 @@ import java.util.stream.IntStream;
 
 /** A trigger volume whose id, size or parent makes it fire wrongly. */
 public final class BrokenVolume extends ProfileRule<TriggerVolume> {
-    public BrokenVolume() {
-        super("broken-volume", TriggerVolume.class);
-    }
-
     @Override
     protected void check(TriggerVolume volume, ReferenceScope scope, FindingCollector collector) {
 

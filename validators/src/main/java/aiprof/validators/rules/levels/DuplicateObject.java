@@ -17,11 +17,6 @@ import java.util.Map;
 /** Two objects of a level with one id or one name. */
 public final class DuplicateObject implements Rule {
     @Override
-    public String id() {
-        return "duplicate-object";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (Resource resource : workspace.resources()) {

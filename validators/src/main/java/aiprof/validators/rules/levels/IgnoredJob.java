@@ -16,11 +16,6 @@ import aiprof.validators.rule.Rule;
 /** A job or a patrol that a character does not carry out as it is written. */
 public final class IgnoredJob implements Rule {
     @Override
-    public String id() {
-        return "ignored-job";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {

@@ -31,11 +31,6 @@ public final class LevelLimit implements Rule {
     private static final String OVERWRITES = "The game overwrites other memory when it loads the list.";
 
     @Override
-    public String id() {
-        return "level-limit";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (PatrolPath path : workspace.profiles(PatrolPath.class)) {

@@ -14,11 +14,6 @@ import java.util.List;
 /** A list of objects under a name that the game does not load. */
 public final class MisnamedList implements Rule {
     @Override
-    public String id() {
-        return "misnamed-list";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (WorkspaceEntry entry : workspace.modEntries()) {

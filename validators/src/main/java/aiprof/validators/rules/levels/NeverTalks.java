@@ -17,11 +17,6 @@ public final class NeverTalks implements Rule {
     private static final int APPROACH = 25;
 
     @Override
-    public String id() {
-        return "never-talks";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         workspace.profiles(Conversation.class).forEach(talk -> checkRanges(talk.ranges(), collector));

@@ -12,11 +12,6 @@ import aiprof.validators.rule.Rule;
 /** A trigger volume or a turret that reacts to nobody. */
 public final class NoTargetTeam implements Rule {
     @Override
-    public String id() {
-        return "no-target-team";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (Turret turret : workspace.profiles(Turret.class)) {

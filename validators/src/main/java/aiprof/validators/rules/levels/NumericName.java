@@ -7,10 +7,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** A character whose name scripts read as a number. */
 public final class NumericName extends ProfileRule<CharacterSpawn> {
-    public NumericName() {
-        super("numeric-name", CharacterSpawn.class);
-    }
-
     @Override
     protected void check(CharacterSpawn spawn, ReferenceScope scope, FindingCollector collector) {
 

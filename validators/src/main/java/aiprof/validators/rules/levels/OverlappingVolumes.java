@@ -17,11 +17,6 @@ public final class OverlappingVolumes implements Rule {
     private static final int AXES = 3;
 
     @Override
-    public String id() {
-        return "overlapping-volumes";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (Resource resource : workspace.resources()) {

@@ -10,10 +10,6 @@ import java.util.List;
 
 /** A patrol that has nothing to do, or whose loop never makes the AI wait. */
 public final class PatrolLoop extends ProfileRule<PatrolPath> {
-    public PatrolLoop() {
-        super("patrol-loop", PatrolPath.class);
-    }
-
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 

@@ -12,10 +12,6 @@ import java.util.List;
 public final class PatrolMovement extends ProfileRule<PatrolPath> {
     private static final List<String> FACINGS = List.of("forwards", "backwards", "left", "right", "stopped");
 
-    public PatrolMovement() {
-        super("patrol-movement", PatrolPath.class);
-    }
-
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 

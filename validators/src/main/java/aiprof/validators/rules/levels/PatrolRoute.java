@@ -10,10 +10,6 @@ import java.util.List;
 
 /** A patrol whose course is not what its points suggest. */
 public final class PatrolRoute extends ProfileRule<PatrolPath> {
-    public PatrolRoute() {
-        super("patrol-route", PatrolPath.class);
-    }
-
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 

@@ -9,10 +9,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** A patrol point whose time never runs out, or is over at once. */
 public final class PatrolWait extends ProfileRule<PatrolPath> {
-    public PatrolWait() {
-        super("patrol-wait", PatrolPath.class);
-    }
-
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 

@@ -8,10 +8,6 @@ import java.util.List;
 
 /** A conversation whose rewards and whose giving lines do not match. */
 public final class RewardNotGiven extends ProfileRule<Conversation> {
-    public RewardNotGiven() {
-        super("reward-not-given", Conversation.class);
-    }
-
     @Override
     protected void check(Conversation talk, ReferenceScope scope, FindingCollector collector) {
 

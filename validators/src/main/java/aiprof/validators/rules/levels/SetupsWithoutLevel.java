@@ -12,11 +12,6 @@ import java.util.Optional;
 /** An AISA that is shipped without its level's ONLV. */
 public final class SetupsWithoutLevel implements Rule {
     @Override
-    public String id() {
-        return "setups-without-level";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (WorkspaceEntry entry : workspace.modEntries()) {

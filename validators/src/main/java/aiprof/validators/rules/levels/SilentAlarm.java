@@ -23,11 +23,6 @@ import java.util.Optional;
 /** A run for an alarm that alerts nobody. */
 public final class SilentAlarm implements Rule {
     @Override
-    public String id() {
-        return "silent-alarm";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (LevelConsole console : workspace.profiles(LevelConsole.class)) {

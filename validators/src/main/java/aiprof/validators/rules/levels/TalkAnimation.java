@@ -27,11 +27,6 @@ import java.util.stream.Stream;
 /** A conversation's animation that the class of the one who should play it lacks. */
 public final class TalkAnimation implements Rule {
     @Override
-    public String id() {
-        return "talk-animation";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
         Set<List<Profile>> checked = new HashSet<>();

@@ -9,10 +9,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** A character's script function that its event never calls. */
 public final class UnusedScriptSlot extends ProfileRule<CharacterSpawn> {
-    public UnusedScriptSlot() {
-        super("unused-script-slot", CharacterSpawn.class);
-    }
-
     @Override
     protected void check(CharacterSpawn spawn, ReferenceScope scope, FindingCollector collector) {
 

@@ -14,7 +14,7 @@ public final class UselessEvent extends ProfileRule<Profile> {
     private static final int GROUPS = 32;
 
     public UselessEvent() {
-        super("useless-event", Profile.class, LevelObjects.WITH_EVENTS);
+        super(LevelObjects.WITH_EVENTS);
     }
 
     @Override

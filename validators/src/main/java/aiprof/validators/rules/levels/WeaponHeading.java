@@ -9,10 +9,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** A placed weapon that is turned by the wrong number. */
 public final class WeaponHeading extends ProfileRule<PlacedWeapon> {
-    public WeaponHeading() {
-        super("weapon-heading", PlacedWeapon.class);
-    }
-
     @Override
     protected void check(PlacedWeapon weapon, ReferenceScope scope, FindingCollector collector) {
 

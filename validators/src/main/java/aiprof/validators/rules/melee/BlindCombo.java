@@ -15,10 +15,6 @@ import java.util.List;
 public final class BlindCombo extends ProfileRule<MeleeProfile> {
     private static final int MOST_NAMED = 3;
 
-    public BlindCombo() {
-        super("blind-combo", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<Technique> blind = AnalysedTechnique.of(profile, scope).stream()

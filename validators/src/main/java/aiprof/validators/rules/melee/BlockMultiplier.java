@@ -11,10 +11,6 @@ import aiprof.validators.rule.facts.TechniqueQueries;
 public final class BlockMultiplier extends ProfileRule<MeleeProfile> {
     private static final int HIGHEST_PLAUSIBLE = 10;
 
-    public BlockMultiplier() {
-        super("block-multiplier", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         for (FloatValue multiplier : TechniqueQueries.blockMultipliers(profile)) {

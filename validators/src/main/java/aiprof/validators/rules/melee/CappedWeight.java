@@ -14,11 +14,6 @@ import java.util.List;
 
 /** In {@code Attacks}, a non-damaging technique's weight is capped at the largest damaging weight. */
 public final class CappedWeight extends ProfileRule<MeleeProfile> {
-
-    public CappedWeight() {
-        super("capped-weight", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<AnalysedTechnique> attacks = AnalysedTechnique.of(profile, scope).stream()

@@ -12,10 +12,6 @@ import java.util.List;
 public final class ChanceAbove100 extends ProfileRule<MeleeProfile> {
     private static final String ADVICE = "Write 100 or less, unless it should stay as strong on Easy.";
 
-    public ChanceAbove100() {
-        super("chance-above-100", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         DodgeChance dodge = profile.dodge();

@@ -7,11 +7,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** An AI that never reacts to an attack. */
 public final class NeverNotices extends ProfileRule<MeleeProfile> {
-
-    public NeverNotices() {
-        super("never-notices", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         if (profile.notice().is(0)) {

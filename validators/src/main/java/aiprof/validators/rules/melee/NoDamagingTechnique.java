@@ -11,11 +11,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Without a damaging technique, nothing in {@code Attacks} has any weight. */
 public final class NoDamagingTechnique extends ProfileRule<MeleeProfile> {
-
-    public NoDamagingTechnique() {
-        super("no-damaging-technique", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         FieldNode list = profile.node().child(TechniqueBranch.ATTACK.tag());

@@ -11,10 +11,6 @@ import java.util.stream.Stream;
 
 /** The wiki gives a limit of 32 techniques per profile, but the limit is per list. */
 public final class TechniqueLimitPerList extends ProfileRule<MeleeProfile> {
-    public TechniqueLimitPerList() {
-        super("technique-limit-per-list", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<Technique> all = profile.techniques();

@@ -15,10 +15,6 @@ import java.util.stream.Stream;
 public final class TooManyCooldowns extends ProfileRule<MeleeProfile> {
     private static final int TIMERS = 32;
 
-    public TooManyCooldowns() {
-        super("too-many-cooldowns", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         // Techniques past the limit of an overlong list are reported separately.

@@ -13,10 +13,6 @@ import java.util.List;
 public final class TooManyTechniques extends ProfileRule<MeleeProfile> {
     static final int LIMIT = 32;
 
-    public TooManyTechniques() {
-        super("too-many-techniques", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         for (TechniqueBranch branch : TechniqueBranch.values()) {

@@ -11,11 +11,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Legal choices that are easily made by mistake. */
 public final class UnusualTactics extends ProfileRule<MeleeProfile> {
-
-    public UnusualTactics() {
-        super("unusual-tactics", MeleeProfile.class);
-    }
-
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         IntValue group = profile.blockSkill().group();

@@ -24,11 +24,6 @@ public final class DroppedProfile implements Rule {
     private record Loss(WorkspaceEntry list, ProfileKind kind, String id) {}
 
     @Override
-    public String id() {
-        return "dropped-profile";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         if (workspace.modEntries().stream()
                 .flatMap(entry -> ProfileKind.ofResource(entry.name()).stream())

@@ -22,11 +22,6 @@ public final class MissingChildSet implements Rule {
     }
 
     @Override
-    public String id() {
-        return "missing-child-set";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         List<WorkspaceEntry> sets = workspace.modEntries().stream()
                 .filter(entry -> entry.name().startsWith(ProfileKind.TRAC.prefix()))

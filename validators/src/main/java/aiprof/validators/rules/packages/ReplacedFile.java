@@ -16,11 +16,6 @@ import java.util.stream.Stream;
 /** Reports a file that a higher-numbered package replaces, and the changes that are lost. */
 public final class ReplacedFile implements Rule {
     @Override
-    public String id() {
-        return "replaced-file";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WorkspaceEntry entry : workspace.modEntries()) {
             workspace

@@ -15,11 +15,6 @@ import java.util.List;
 /** An XML file that differs from the {@code .oni} that was compiled from it. */
 public final class StaleBinary implements Rule {
     @Override
-    public String id() {
-        return "stale-binary";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         workspace.compiled().forEach((source, binary) -> {
             if (compiles(source.resource()) && compiles(binary.resource())) {

@@ -20,11 +20,6 @@ import java.util.stream.Collectors;
 /** A name that only another package supplies, which {@code DependsOn} does not list. */
 public final class UndeclaredDependency implements Rule {
     @Override
-    public String id() {
-        return "undeclared-dependency";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         if (!workspace.hasBase() || !workspace.packages().areSeveral()) {
             return;

@@ -15,11 +15,6 @@ import java.util.stream.Collectors;
 /** Reports objects of one list that share an id. The game looks them up by id, so it finds only one. */
 public final class DuplicateId implements Rule {
     @Override
-    public String id() {
-        return "duplicate-id";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (Resource resource : workspace.resources()) {
             resource.instances().stream()

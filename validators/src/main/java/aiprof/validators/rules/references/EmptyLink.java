@@ -7,10 +7,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a class with no variant or no animation set. */
 public final class EmptyLink extends ProfileRule<CharacterClass> {
-    public EmptyLink() {
-        super("empty-link", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         if (character.variant().isEmpty()) {

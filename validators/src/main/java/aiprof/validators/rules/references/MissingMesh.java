@@ -28,11 +28,6 @@ public final class MissingMesh implements Rule {
     private record BodyPart(Function<CharacterClass, LinkValue> link, String crashesWhen) {}
 
     @Override
-    public String id() {
-        return "missing-mesh";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             List<BodyPart> lacking = BODY.stream()

@@ -15,11 +15,6 @@ public final class MissingObject implements Rule {
     private static final int MOST_IDS_SHOWN = 5;
 
     @Override
-    public String id() {
-        return "missing-object";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Map<List<Object>, String> choices = new HashMap<>();
         for (UnresolvedReference id : UnresolvedReference.all(workspace)) {

@@ -18,11 +18,6 @@ public final class MissingProfile implements Rule {
     private static final int MOST_IDS_SHOWN = 5;
 
     @Override
-    public String id() {
-        return "missing-profile";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (UnresolvedReference unresolved : UnresolvedReference.all(workspace)) {
             if (unresolved.target().by() == Reference.By.ID

@@ -27,11 +27,6 @@ public final class MissingReference implements Rule {
     private static final int MOST_SEARCHES = 200;
 
     @Override
-    public String id() {
-        return "missing-reference";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Reporter reporter = new Reporter(workspace, collector, new HashMap<>(), new HashMap<>());
         UnresolvedReference.all(workspace).stream()

@@ -19,11 +19,6 @@ import java.util.stream.Stream;
 /** A link or an {@code <Import>} that names a file which is not there. */
 public final class MissingSourceFile implements Rule {
     @Override
-    public String id() {
-        return "missing-source-file";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WorkspaceEntry entry : workspace.modEntries()) {
             Path location = entry.input().location();

@@ -21,11 +21,6 @@ public final class ParentLoop implements Rule {
     private static final int MOST_SHOWN = 5;
 
     @Override
-    public String id() {
-        return "parent-loop";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (List<AnimationSet> loop : loops(workspace, AnimationSet.class, AnimationSet::parentCollection)) {
             report(loop.get(0).parentCollection(), loop, "an animation", collector);

@@ -22,11 +22,6 @@ public final class UnlistedVariant implements Rule {
     static final String LIST = "variant_list";
 
     @Override
-    public String id() {
-        return "unlisted-variant";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Map<VariantList, Set<String>> listed = new HashMap<>();
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {

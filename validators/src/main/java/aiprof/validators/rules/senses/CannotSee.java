@@ -11,11 +11,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** A field of view with no length or no height. */
 public final class CannotSee extends ProfileRule<CharacterClass> {
-
-    public CannotSee() {
-        super("cannot-see", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         VisionConstants vision = character.ai().vision();

@@ -10,10 +10,6 @@ import aiprof.validators.rule.ProfileRule;
 public final class ForgetsEnemy extends ProfileRule<CharacterClass> {
     private static final int FRAMES_BETWEEN_LOOKS = 59;
 
-    public ForgetsEnemy() {
-        super("forgets-enemy", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         IntValue timer = character.ai().hostileThreatDefiniteTimer();

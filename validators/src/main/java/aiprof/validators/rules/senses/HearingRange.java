@@ -10,10 +10,6 @@ import aiprof.validators.rule.ProfileRule;
 public final class HearingRange extends ProfileRule<CharacterClass> {
     private static final double HIGHEST_PLAUSIBLE = 10;
 
-    public HearingRange() {
-        super("hearing-range", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue earshot = character.ai().earshotRadius();

@@ -8,10 +8,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** The game cuts all sight off at {@code CentralDistance}. */
 public final class PeripheralBeyondCentral extends ProfileRule<CharacterClass> {
-    public PeripheralBeyondCentral() {
-        super("peripheral-beyond-central", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         FloatValue central = character.ai().vision().centralDistance();

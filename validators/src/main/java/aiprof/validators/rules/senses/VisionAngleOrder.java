@@ -13,11 +13,6 @@ import java.util.stream.Stream;
 
 /** Checks that the four vision angles increase in order, so that their cosines decrease. */
 public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
-
-    public VisionAngleOrder() {
-        super("vision-angle-order", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         VisionConstants vision = character.ai().vision();

@@ -14,10 +14,6 @@ import java.util.Optional;
 
 /** An action that cannot score above 0, or that an earlier one always beats. */
 public final class ActionNeverRuns extends ProfileRule<SparringPartner> {
-    public ActionNeverRuns() {
-        super("action-never-runs", SparringPartner.class);
-    }
-
     @Override
     protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector collector) {
         List<PartnerAction> certain = new ArrayList<>();

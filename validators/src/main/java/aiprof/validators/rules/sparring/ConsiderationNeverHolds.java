@@ -8,10 +8,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports a consideration whose condition no value of its input can meet. */
 public final class ConsiderationNeverHolds extends ProfileRule<SparringPartner> {
-    public ConsiderationNeverHolds() {
-        super("consideration-never-holds", SparringPartner.class);
-    }
-
     @Override
     protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector collector) {
         partner.actions().stream()

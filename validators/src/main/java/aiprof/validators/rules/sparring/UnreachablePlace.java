@@ -9,10 +9,6 @@ import java.util.List;
 
 /** Reports a gun, console or waypoint that no fighter can walk to. */
 public final class UnreachablePlace extends ProfileRule<Arena> {
-    public UnreachablePlace() {
-        super("unreachable-place", Arena.class);
-    }
-
     @Override
     protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
         for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)

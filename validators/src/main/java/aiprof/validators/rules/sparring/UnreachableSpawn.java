@@ -9,10 +9,6 @@ import java.util.List;
 
 /** Reports a spawn point where a fighter starts stuck or cut off from the others, which prevents a fight. */
 public final class UnreachableSpawn extends ProfileRule<Arena> {
-    public UnreachableSpawn() {
-        super("unreachable-spawn", Arena.class);
-    }
-
     @Override
     protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
         for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)

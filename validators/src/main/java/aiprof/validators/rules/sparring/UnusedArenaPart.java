@@ -19,10 +19,6 @@ import java.util.stream.Stream;
 
 /** A part of an arena that no fight can ever use. */
 public final class UnusedArenaPart extends ProfileRule<Arena> {
-    public UnusedArenaPart() {
-        super("unused-arena-part", Arena.class);
-    }
-
     @Override
     protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
         checkObstacles(arena, collector);

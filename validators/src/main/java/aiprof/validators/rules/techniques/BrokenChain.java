@@ -7,11 +7,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Moves that cannot follow each other. */
 public final class BrokenChain extends TechniqueRule {
-
-    public BrokenChain() {
-        super("broken-chain");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         if (technique.flaw() == TechniqueFlaw.OPENS_WITH_FOLLOW_UP) {

@@ -8,11 +8,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Moves that OniSplit accepts, but that the game can never carry out. */
 public final class ImpossibleMove extends TechniqueRule {
-
-    public ImpossibleMove() {
-        super("impossible-move");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         if (technique.flaw() != TechniqueFlaw.IMPOSSIBLE_MOVE) {

@@ -11,10 +11,6 @@ import aiprof.validators.rule.facts.AnalysedTechnique;
 public final class ManeuverRange extends TechniqueRule {
     private static final double BODIES_APART = 6;
 
-    public ManeuverRange() {
-        super("maneuver-range");
-    }
-
     @Override
     protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         for (int index = 0;

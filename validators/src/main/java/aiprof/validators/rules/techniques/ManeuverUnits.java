@@ -13,10 +13,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 public final class ManeuverUnits extends TechniqueRule {
     private static final int LONGEST = 10;
 
-    public ManeuverUnits() {
-        super("maneuver-units");
-    }
-
     @Override
     protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         for (TechniqueMove move : analysedTechnique.technique().moves()) {

@@ -13,11 +13,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A move that the profile's class cannot play. */
 public final class MissingAnimation extends TechniqueRule {
-
-    public MissingAnimation() {
-        super("missing-animation");
-    }
-
     @Override
     protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         if (analysedTechnique.flaw() == TechniqueFlaw.THROW_WITHOUT_SOURCE) {

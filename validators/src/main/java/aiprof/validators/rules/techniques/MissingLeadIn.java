@@ -14,11 +14,6 @@ import java.util.OptionalInt;
 
 /** A throw with no run-in, or an opening attack from a stance that an AI is hardly ever in. */
 public final class MissingLeadIn extends TechniqueRule {
-
-    public MissingLeadIn() {
-        super("missing-lead-in");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         OptionalInt strike = technique.firstIndex(MoveSpec::isAttackOrThrow);

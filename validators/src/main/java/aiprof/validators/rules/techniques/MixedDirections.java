@@ -8,11 +8,6 @@ import java.util.Objects;
 
 /** Reports moves with different directions: the AI turns only for the first move that has one. */
 public final class MixedDirections extends TechniqueRule {
-
-    public MixedDirections() {
-        super("mixed-directions");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         BodySide first = technique.check().direction().orElse(null);

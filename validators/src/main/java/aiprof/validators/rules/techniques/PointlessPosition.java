@@ -8,11 +8,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A {@code Position} move that makes its technique's weight 0. */
 public final class PointlessPosition extends TechniqueRule {
-
-    public PointlessPosition() {
-        super("pointless-position");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         if (technique.flaw() != TechniqueFlaw.POINTLESS_POSITION) {

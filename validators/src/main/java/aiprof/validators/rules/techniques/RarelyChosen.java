@@ -10,11 +10,6 @@ import aiprof.validators.rule.facts.AnalysedTechnique;
 
 /** Moves that have weight only in situations that seldom arise. */
 public final class RarelyChosen extends TechniqueRule {
-
-    public RarelyChosen() {
-        super("rarely-chosen");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         for (int index = 0;

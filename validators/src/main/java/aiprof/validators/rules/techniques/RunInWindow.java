@@ -18,10 +18,6 @@ public final class RunInWindow extends TechniqueRule {
     /** The radius that an AI gives its target when it plans an attack (evidence: assumed). */
     private static final double TARGET_RADIUS = 2;
 
-    public RunInWindow() {
-        super("run-in-window");
-    }
-
     @Override
     protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
         List<MoveSpec> moves = analysedTechnique.check().moves();

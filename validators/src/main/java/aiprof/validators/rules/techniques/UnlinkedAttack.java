@@ -6,8 +6,9 @@ import aiprof.validators.rule.facts.AnalysedTechnique;
 
 /** Reports a combo whose follow-up the game refuses, because the attack before it has a pause and no link to it. */
 public final class UnlinkedAttack extends TechniqueRule {
-    public UnlinkedAttack() {
-        super("unlinked-follow-up");
+    @Override
+    public String id() {
+        return "unlinked-follow-up";
     }
 
     @Override

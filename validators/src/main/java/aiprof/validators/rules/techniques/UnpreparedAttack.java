@@ -11,11 +11,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** Reports attacks after a broken move: the game stops preparing the technique there, but still plays them. */
 public final class UnpreparedAttack extends TechniqueRule {
-
-    public UnpreparedAttack() {
-        super("unprepared-attack");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         if (technique.flaw() != TechniqueFlaw.CRASHES) {

@@ -7,11 +7,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A technique with no moves or no weight. */
 public final class UnusedTechnique extends TechniqueRule {
-
-    public UnusedTechnique() {
-        super("unused-technique");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         if (technique.flaw() == TechniqueFlaw.EMPTY) {

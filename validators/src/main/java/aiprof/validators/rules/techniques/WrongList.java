@@ -8,11 +8,6 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 
 /** A move in a list that cannot use it. */
 public final class WrongList extends TechniqueRule {
-
-    public WrongList() {
-        super("wrong-list");
-    }
-
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
         if (technique.flaw() != TechniqueFlaw.WRONG_LIST) {

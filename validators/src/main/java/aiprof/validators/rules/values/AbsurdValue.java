@@ -36,7 +36,7 @@ public final class AbsurdValue extends ProfileRule<Profile> {
             "MouseSensitivity", "the AI as good as never brings this gun to bear");
 
     public AbsurdValue() {
-        super("absurd-value", Profile.class, ValuesInUse.KINDS);
+        super(ValuesInUse.KINDS);
     }
 
     @Override

@@ -20,11 +20,6 @@ public final class AngleInDegrees implements Rule {
     private static final double SIX_PLACES = 1e6;
 
     @Override
-    public String id() {
-        return "angle-in-degrees";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             VisionConstants vision = character.ai().vision();

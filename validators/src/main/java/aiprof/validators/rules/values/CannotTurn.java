@@ -9,12 +9,6 @@ import aiprof.validators.rule.Rule;
 
 /** Reports a turning or aiming speed that leaves a character unable to turn. */
 public final class CannotTurn implements Rule {
-
-    @Override
-    public String id() {
-        return "cannot-turn";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {

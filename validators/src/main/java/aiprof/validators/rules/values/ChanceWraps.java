@@ -9,11 +9,6 @@ import java.util.List;
 
 /** Checks the two gun pickup chances, which wrap around above 100. */
 public final class ChanceWraps extends ProfileRule<CharacterClass> {
-
-    public ChanceWraps() {
-        super("chance-wraps", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         for (IntValue chance :

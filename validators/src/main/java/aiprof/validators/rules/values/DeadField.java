@@ -14,12 +14,6 @@ import java.util.Optional;
 
 /** Fields that the game never reads. Every export has them, so they are mentioned only on request or when edited. */
 public final class DeadField implements Rule {
-
-    @Override
-    public String id() {
-        return "dead-field";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         if (!collector.isRequested() && !workspace.hasBase()) {

@@ -17,12 +17,6 @@ import java.util.List;
 
 /** Reports a setting that has no effect because of other settings. */
 public final class IgnoredSetting implements Rule {
-
-    @Override
-    public String id() {
-        return "ignored-setting";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         NoEffectNotes notes = new NoEffectNotes(new BaseGameValues(workspace), collector);

@@ -38,7 +38,7 @@ public final class NegativeValue extends ProfileRule<Profile> {
             "AISoundRadius");
 
     public NegativeValue() {
-        super("negative-value", Profile.class, ValuesInUse.KINDS);
+        super(ValuesInUse.KINDS);
     }
 
     @Override

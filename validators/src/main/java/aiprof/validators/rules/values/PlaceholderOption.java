@@ -14,12 +14,6 @@ import java.util.List;
 
 /** Reports options that OniSplit accepts, but that have no behaviour of their own in the game. */
 public final class PlaceholderOption implements Rule {
-
-    @Override
-    public String id() {
-        return "placeholder-option";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CombatProfile profile : workspace.profiles(CombatProfile.class)) {

@@ -8,11 +8,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** A maximum below its minimum. */
 public final class ReversedLimits extends ProfileRule<CharacterClass> {
-
-    public ReversedLimits() {
-        super("reversed-limits", CharacterClass.class);
-    }
-
     @Override
     protected void check(CharacterClass character, ReferenceScope scope, FindingCollector collector) {
         check(character.ai().dazedMinFrames(), character.ai().dazedMaxFrames(), collector);

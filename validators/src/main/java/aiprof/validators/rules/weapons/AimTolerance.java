@@ -8,11 +8,6 @@ import aiprof.validators.rule.FiringModeRule;
 
 /** The two distances within which an AI's aim is good enough to fire. */
 public final class AimTolerance extends FiringModeRule {
-
-    public AimTolerance() {
-        super("aim-tolerance");
-    }
-
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         FloatValue radius = mode.aimRadius();

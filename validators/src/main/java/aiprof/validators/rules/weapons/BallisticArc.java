@@ -23,11 +23,6 @@ public final class BallisticArc implements Rule {
     private static final double PELVIS_HEIGHT = 9;
 
     @Override
-    public String id() {
-        return "ballistic-arc";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             for (FiringMode mode : UsableFiringModes.inUse(weapon)) {

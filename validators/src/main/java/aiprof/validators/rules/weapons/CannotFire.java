@@ -12,11 +12,6 @@ import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** A weapon with no firing mode, no ammunition, or nothing that spends it. */
 public final class CannotFire extends ProfileRule<WeaponClass> {
-
-    public CannotFire() {
-        super("cannot-fire", WeaponClass.class);
-    }
-
     @Override
     protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector collector) {
         if (weapon.firingModeCount().isAtMost(0)) {

@@ -10,11 +10,6 @@ import aiprof.validators.rule.FiringModeRule;
 
 /** Reports a clip size that is not a multiple of the ammunition used per shot. */
 public final class ClipRemainder extends FiringModeRule {
-
-    public ClipRemainder() {
-        super("clip-remainder");
-    }
-
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         IntValue clip = weapon.maxShots();

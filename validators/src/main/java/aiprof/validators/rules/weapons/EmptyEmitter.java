@@ -15,12 +15,6 @@ import java.util.stream.Stream;
 
 /** Reports an emitter whose bursts never have a particle in them. */
 public final class EmptyEmitter implements Rule {
-
-    @Override
-    public String id() {
-        return "empty-emitter";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (ParticleClass particle : workspace.profiles(ParticleClass.class)) {

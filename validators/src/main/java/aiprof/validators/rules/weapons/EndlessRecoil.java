@@ -10,11 +10,6 @@ import aiprof.validators.rule.ProfileRule;
 
 /** Reports recoil that never decays. */
 public final class EndlessRecoil extends ProfileRule<WeaponClass> {
-
-    public EndlessRecoil() {
-        super("endless-recoil", WeaponClass.class);
-    }
-
     @Override
     protected void check(WeaponClass weapon, ReferenceScope scope, FindingCollector collector) {
         RecoilSettings recoil = weapon.recoil();

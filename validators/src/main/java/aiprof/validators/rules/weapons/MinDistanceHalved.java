@@ -9,10 +9,6 @@ import aiprof.validators.rule.FiringModeRule;
 
 /** {@code MinShootingDistance} acts at half its value. */
 public final class MinDistanceHalved extends FiringModeRule {
-    public MinDistanceHalved() {
-        super("min-distance-halved");
-    }
-
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         FloatValue typed = mode.minShootingDistance();

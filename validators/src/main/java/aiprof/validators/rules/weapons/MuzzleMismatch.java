@@ -21,10 +21,6 @@ public final class MuzzleMismatch extends FiringModeRule {
     private static final double MOST_OFFSET = 1;
     private static final double THOUSANDTHS = 1000;
 
-    public MuzzleMismatch() {
-        super("muzzle-mismatch");
-    }
-
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         Optional<WeaponParticle> attachment =

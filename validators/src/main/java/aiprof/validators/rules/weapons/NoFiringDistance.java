@@ -9,10 +9,6 @@ import aiprof.validators.rule.FiringModeRule;
 
 /** Reports that the distance an AI keeps from its target exceeds the farthest distance at which it fires. */
 public final class NoFiringDistance extends FiringModeRule {
-    public NoFiringDistance() {
-        super("no-firing-distance");
-    }
-
     static boolean appliesTo(FiringMode mode) {
         return isPastLimit(mode) || isPastArc(mode);
     }

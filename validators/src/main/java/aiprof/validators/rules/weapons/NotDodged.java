@@ -11,12 +11,6 @@ import aiprof.validators.rule.facts.UsableFiringModes;
 
 /** Reports weapon fire that no AI dodges in the unpatched game. */
 public final class NotDodged implements Rule {
-
-    @Override
-    public String id() {
-        return "not-dodged";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {

@@ -11,12 +11,6 @@ import java.util.Objects;
 
 /** Reports a blast radius larger than the distance that the shooter keeps from its target. */
 public final class OwnBlast implements Rule {
-
-    @Override
-    public String id() {
-        return "own-blast";
-    }
-
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {

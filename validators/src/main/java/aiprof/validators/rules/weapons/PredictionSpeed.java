@@ -22,11 +22,6 @@ public final class PredictionSpeed implements Rule {
     private static final double MOST_RATIO = 1.25;
 
     @Override
-    public String id() {
-        return "prediction-speed";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             for (FiringMode mode : UsableFiringModes.inUse(weapon)) {

@@ -10,10 +10,6 @@ import aiprof.validators.rule.FiringModeRule;
 public final class SkillIndex extends FiringModeRule {
     private static final int LAST = 12;
 
-    public SkillIndex() {
-        super("skill-index");
-    }
-
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         IntValue index = mode.skillIndex();

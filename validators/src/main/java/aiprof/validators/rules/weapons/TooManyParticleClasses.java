@@ -16,11 +16,6 @@ public final class TooManyParticleClasses implements Rule {
     private static final int LIMIT = 2048;
 
     @Override
-    public String id() {
-        return "too-many-particle-classes";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         List<String> names =
                 workspace.holds(ProfileKind.PAR3) ? workspace.scope().names(ProfileKind.PAR3) : List.of();

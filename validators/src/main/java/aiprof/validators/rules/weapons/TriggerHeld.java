@@ -22,11 +22,6 @@ public final class TriggerHeld implements Rule {
     private static final String EFFECT = "It fires once, and then holds the trigger down until it loses its aim.";
 
     @Override
-    public String id() {
-        return "trigger-held";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             needingRelease(weapon)

@@ -25,11 +25,6 @@ public final class WastedReload implements Rule {
     private static final int NO_ACTION = 65535;
 
     @Override
-    public String id() {
-        return "wasted-reload";
-    }
-
-    @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
             EnumValue<AnimationType> type = weapon.reloadAnimationType();
