@@ -1,5 +1,8 @@
 package aiprof.cli;
 
+import aiprof.model.source.EnglishWords;
+import java.util.function.Function;
+
 import aiprof.cli.report.ReleaseVersion;
 import aiprof.cli.report.Terminal;
 import aiprof.model.source.UsageException;
@@ -74,8 +77,16 @@ public final class Main {
 
     private static int execute(Terminal terminal, String... args) {
         UsageErrorMessages messages = new UsageErrorMessages(terminal);
-        return commandLineFor(terminal, args)
-                .registerConverter(Path.class, new PathConverter())
+        NumberConverter<Double> decimal = new NumberConverter<>(Double::valueOf, "a number such as 2.5");
+        NumberConverter<Long> large = new NumberConverter<>(Long::valueOf, "a whole number");
+        NumberConverter<Integer> whole = new NumberConverter<>(Integer::valueOf, "a whole number of at most nine digits");
+        return commandLineFor(terminal, args).registerConverter(Path.class, new PathConverter())
+                .registerConverter(double.class, decimal)
+                .registerConverter(Double.class, decimal)
+                .registerConverter(long.class, large)
+                .registerConverter(Long.class, large)
+                .registerConverter(int.class, whole)
+                .registerConverter(Integer.class, whole)
                 .setParameterExceptionHandler(messages)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -106,6 +117,18 @@ public final class Main {
                 return Path.of(text);
             } catch (InvalidPathException invalid) {
                 throw new CommandLine.TypeConversionException(Terminal.describe(invalid));
+            }
+        }
+    }
+
+    /** Reads a number, and says what is wanted without naming a Java type. */
+    private record NumberConverter<T>(Function<String, T> parser, String wanted) implements CommandLine.ITypeConverter<T> {
+        @Override
+        public T convert(String text) {
+            try {
+                return parser.apply(text);
+            } catch (NumberFormatException mistyped) {
+                throw new CommandLine.TypeConversionException(EnglishWords.quote(text) + " is not " + wanted + ".");
             }
         }
     }

@@ -1,5 +1,7 @@
 package aiprof.cli;
 
+import org.junit.jupiter.params.provider.CsvSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.docs.ShellWords;
@@ -53,5 +55,11 @@ class HelpTest {
                 .contains(commands().stream()
                         .map(name -> "_picocli_aiprof_" + name + "()")
                         .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--distance, a number such as 2.5", "--duels, a whole number", "--threads, a whole number"})
+    void aMistypedNumberIsExplainedWithoutJavasTypes(String option, String wanted) {
+        assertThat(Run.of("duel", "a", "b", option, "many").err()).contains("'many' is not " + wanted);
     }
 }

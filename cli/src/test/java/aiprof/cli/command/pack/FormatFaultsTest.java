@@ -1,5 +1,9 @@
 package aiprof.cli.command.pack;
 
+import aiprof.model.profile.animation.Animation;
+import aiprof.model.mechanics.moves.AttackGeometry;
+import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -88,6 +92,38 @@ class FormatFaultsTest {
                 .content()
                 .hasLineCount(2)
                 .contains("@COMMAND");
+    }
+
+    @Test
+    void anImportedAnimationHasTheFramesOfItsBinaryUntilItsAttacksChange() throws IOException {
+        Path mod = TestData.copy(FAULTS.resolve("dae-twin-ignored"), folder);
+        Files.delete(mod.resolve("export/TRAMDOCKCOMcomb_p.xml"));
+        Path source = mod.resolve("TRAMDOCKCOMcomb_p.xml");
+        Animation compiled = punchIn(mod.resolve("TRAMDOCKCOMcomb_p.oni"));
+        String stronger = TestData.read(source).replaceFirst("<HitPoints>\\d+", "<HitPoints>77");
+        Files.writeString(source, stronger);
+
+        assertThat(punchIn(mod).frameCount()).isPositive().isEqualTo(compiled.frameCount());
+        assertThat(AttackGeometry.of(punchIn(mod))).isPresent().isEqualTo(AttackGeometry.of(compiled));
+        assertThat(punchIn(mod).blows().get(0).hitPoints().is(77)).isTrue();
+
+        Files.writeString(source, stronger.replaceFirst("<Direction>\\w+", "<Direction>Left"));
+
+        assertThat(punchIn(mod).frameCount()).isZero();
+    }
+
+    private static Animation punchIn(Path mod) {
+        return Workspace.load(List.of(mod), List.of()).scope().resource(Animation.class, "TRAMDOCKCOMcomb_p").found().orElseThrow();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252, Dock_Hold, 0", "iso-8859-1, Dock_Hold, 0", "windows-1252, Caf\u00e9, 1", "utf-16, Dock_Hold, 1"})
+    void aByteOrderMarkMayContradictTheDeclarationWhileAllIsAscii(String encoding, String name, int exit) throws IOException {
+        String text = TestData.read(TestData.level0("BINACJBOCombat.xml"));
+        Path file = Files.writeString(folder.resolve("BINACJBOCombat.xml"), text.replace("utf-8", encoding).replace("Dock_Hold", name));
+
+        assertThat(text).startsWith("\uFEFF");
+        assertThat(Run.of("validate", file).exit()).isEqualTo(exit);
     }
 
     static Stream<Path> binaries() {

@@ -1,5 +1,7 @@
 package aiprof.model.format.scalar;
 
+import aiprof.model.field.ChildMatching;
+
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
@@ -21,7 +23,8 @@ final class EnumParser {
     private static final Set<String> OFF = Set.of("no", "false", "0", "off");
     private static final Pattern STRICT_SEPARATOR = Pattern.compile("[ ,]");
     private static final Pattern LENIENT_SEPARATOR = Pattern.compile("\\s+|,");
-    private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
+    private static final Pattern COMMA = Pattern.compile("\\s*,\\s*");
+ private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
     private static final Pattern NEGATION = Pattern.compile("^[-!~]?(?:un|no[nt]?|(?:dis|en)able)?");
     private static final int MOST_LISTED = 14;
 
@@ -54,13 +57,9 @@ final class EnumParser {
             return numbered(digits);
         }
         if (text.startsWith("-") && NumberParser.isDigits(text, 1)) {
-            return ScalarParseResult.unknown(
-                    ReadProblemKind.BAD_NAME,
-                    ScalarParser.is(field.tag(), text) + ", a number that has no name.",
-                    "OniSplit fails, or stores a value that the game does not know.",
-                    choices());
+            return outOfRange();
         }
-        String[] words = (field.isLenient() ? LENIENT_SEPARATOR : STRICT_SEPARATOR).split(text, -1);
+        String[] words = separator().split(text, -1);
         long bits = 0;
         for (String word : words) {
             Enum<?> constant = field.isLenient() ? vocabulary.namedIgnoringCase(word) : vocabulary.named(word);
@@ -79,6 +78,12 @@ final class EnumParser {
                 meant(String.join("", words))
                         .map(name -> "Write " + name + ", or one of the names alone.")
                         .orElse("Keep one of them."));
+    }
+
+    private Pattern separator() {
+        Field parent = field.parent();
+        boolean ofParticle = parent != null && parent.childMatching() == ChildMatching.BY_NAME;
+        return field.isLenient() ? LENIENT_SEPARATOR : ofParticle ? COMMA : STRICT_SEPARATOR;
     }
 
     private ScalarParseResult inAnyCase() {
@@ -128,6 +133,10 @@ final class EnumParser {
             return number;
         }
         if (!isFlags() && number.value() instanceof Long code && vocabulary.coded(code) == null) {
+            // OniSplit looks a maneuver's parameters up by its number.
+            if (field.isAttribute() && Objects.requireNonNull(field.parent()).tag().equals("Maneuver")) {
+                return ScalarParseResult.unknown(ReadProblemKind.BAD_NAME, ScalarParser.is(field.tag(), text) + ", a number that has no name.", ReadProblem.REJECTED, choices());
+            }
             return ScalarParseResult.byLuck(
                     code,
                     ScalarParser.is(field.tag(), text) + ", a number that has no name.",
@@ -135,6 +144,14 @@ final class EnumParser {
                     choices());
         }
         return number;
+    }
+
+    private ScalarParseResult outOfRange() {
+        return ScalarParseResult.unknown(
+                ReadProblemKind.BAD_NAME,
+                ScalarParser.is(field.tag(), text) + ", a number that has no name.",
+                "OniSplit fails, or stores a value that the game does not know.",
+                choices());
     }
 
     private ScalarParseResult rejected() {

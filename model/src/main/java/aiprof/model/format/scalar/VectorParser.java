@@ -54,6 +54,9 @@ final class VectorParser {
             if (!(part.value() instanceof Number number)) {
                 return part;
             }
+            if (field.type() == ScalarType.EULER_KEY && !Float.isFinite(number.floatValue())) {
+                return NumberParser.parse(field.tag(), ScalarType.HUNDREDTHS, word);
+            }
             numbers[i] = number.floatValue();
             fault = part.fault() == null ? fault : part.fault();
             words[i] = part.fault() != null && part.fault().replacement() != null
