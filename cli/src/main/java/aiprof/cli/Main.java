@@ -1,15 +1,14 @@
 package aiprof.cli;
 
-import aiprof.model.source.EnglishWords;
-import java.util.function.Function;
-
 import aiprof.cli.report.ReleaseVersion;
 import aiprof.cli.report.Terminal;
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.ParserPreloader;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine;
 
 /** The entry point. */
@@ -79,8 +78,10 @@ public final class Main {
         UsageErrorMessages messages = new UsageErrorMessages(terminal);
         NumberConverter<Double> decimal = new NumberConverter<>(Double::valueOf, "a number such as 2.5");
         NumberConverter<Long> large = new NumberConverter<>(Long::valueOf, "a whole number");
-        NumberConverter<Integer> whole = new NumberConverter<>(Integer::valueOf, "a whole number of at most nine digits");
-        return commandLineFor(terminal, args).registerConverter(Path.class, new PathConverter())
+        NumberConverter<Integer> whole =
+                new NumberConverter<>(Integer::valueOf, "a whole number of at most nine digits");
+        return commandLineFor(terminal, args)
+                .registerConverter(Path.class, new PathConverter())
                 .registerConverter(double.class, decimal)
                 .registerConverter(Double.class, decimal)
                 .registerConverter(long.class, large)
@@ -122,7 +123,8 @@ public final class Main {
     }
 
     /** Reads a number, and says what is wanted without naming a Java type. */
-    private record NumberConverter<T>(Function<String, T> parser, String wanted) implements CommandLine.ITypeConverter<T> {
+    private record NumberConverter<T>(Function<String, T> parser, String wanted)
+            implements CommandLine.ITypeConverter<T> {
         @Override
         public T convert(String text) {
             try {

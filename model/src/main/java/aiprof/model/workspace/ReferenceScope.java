@@ -163,7 +163,10 @@ public final class ReferenceScope {
             return notFound();
         }
         Resource resource = workspace.open(candidates.get(0));
-        return LookupResult.ofContent(resource.isOutline() ? Optional.empty() : resource.first(kind).map(found -> workspace.asCompiled(candidates.get(0), found)));
+        return LookupResult.ofContent(
+                resource.isOutline()
+                        ? Optional.empty()
+                        : resource.first(kind).map(found -> workspace.asCompiled(candidates.get(0), found)));
     }
 
     private LookupResult<ResourceInstance> object(ProfileKind kind, Reference.Target target) {

@@ -36,7 +36,7 @@ public final class Workspace {
     private static final int MOST_NAMED = 3;
 
     private final Map<ResourceInstance, ResourceInstance> completed = new ConcurrentHashMap<>();
-    private final  List<WorkspaceEntry> sources;
+    private final List<WorkspaceEntry> sources;
     private final List<WorkspaceEntry> mod;
     private final List<WorkspaceEntry> base;
     private final ModLayers layers;
@@ -436,7 +436,10 @@ public final class Workspace {
 
     /** An animation whose frames are imported has them from its compiled file. Any other instance is as it is. */
     ResourceInstance asCompiled(WorkspaceEntry entry, ResourceInstance instance) {
-        WorkspaceEntry binary = instance.kind() == ProfileKind.TRAM && instance.node().child("Import").isPresent() ? compiled().get(entry) : null;
+        WorkspaceEntry binary = instance.kind() == ProfileKind.TRAM
+                        && instance.node().child("Import").isPresent()
+                ? compiled().get(entry)
+                : null;
         return binary == null
                 ? instance
                 : completed.computeIfAbsent(instance, source -> ImportedFrames.completed(source, binary.resource()));

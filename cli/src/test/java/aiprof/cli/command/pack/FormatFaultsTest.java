@@ -1,14 +1,12 @@
 package aiprof.cli.command.pack;
 
-import aiprof.model.profile.animation.Animation;
-import aiprof.model.mechanics.moves.AttackGeometry;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aiprof.cli.Run;
 import aiprof.model.authoring.pack.PackagePlan;
+import aiprof.model.mechanics.moves.AttackGeometry;
+import aiprof.model.profile.animation.Animation;
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Workspace;
 import java.io.IOException;
@@ -17,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -113,14 +112,26 @@ class FormatFaultsTest {
     }
 
     private static Animation punchIn(Path mod) {
-        return Workspace.load(List.of(mod), List.of()).scope().resource(Animation.class, "TRAMDOCKCOMcomb_p").found().orElseThrow();
+        return Workspace.load(List.of(mod), List.of())
+                .scope()
+                .resource(Animation.class, "TRAMDOCKCOMcomb_p")
+                .found()
+                .orElseThrow();
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-1252, Dock_Hold, 0", "iso-8859-1, Dock_Hold, 0", "windows-1252, Caf\u00e9, 1", "utf-16, Dock_Hold, 1"})
-    void aByteOrderMarkMayContradictTheDeclarationWhileAllIsAscii(String encoding, String name, int exit) throws IOException {
+    @CsvSource({
+        "windows-1252, Dock_Hold, 0",
+        "iso-8859-1, Dock_Hold, 0",
+        "windows-1252, Caf\u00e9, 1",
+        "utf-16, Dock_Hold, 1"
+    })
+    void aByteOrderMarkMayContradictTheDeclarationWhileAllIsAscii(String encoding, String name, int exit)
+            throws IOException {
         String text = TestData.read(TestData.level0("BINACJBOCombat.xml"));
-        Path file = Files.writeString(folder.resolve("BINACJBOCombat.xml"), text.replace("utf-8", encoding).replace("Dock_Hold", name));
+        Path file = Files.writeString(
+                folder.resolve("BINACJBOCombat.xml"),
+                text.replace("utf-8", encoding).replace("Dock_Hold", name));
 
         assertThat(text).startsWith("\uFEFF");
         assertThat(Run.of("validate", file).exit()).isEqualTo(exit);

@@ -265,7 +265,8 @@ public final class PackagePlan {
         Optional<ProfileKind> kind = ProfileKind.ofResource(entry.name()).filter(ProfileKind::isPerLevel);
         if (kind.isPresent()) {
             throw new UsageException(EnglishWords.quote(entry.input().path()) + " places "
-                    + EnglishWords.plural(kind.get().noun()) + ", but in no level. Move it into a folder such as level1_Final.");
+                    + EnglishWords.plural(kind.get().noun())
+                    + ", but in no level. Move it into a folder such as level1_Final.");
         }
         return 0;
     }

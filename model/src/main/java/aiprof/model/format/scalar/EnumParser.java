@@ -1,7 +1,6 @@
 package aiprof.model.format.scalar;
 
 import aiprof.model.field.ChildMatching;
-
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
@@ -24,7 +23,7 @@ final class EnumParser {
     private static final Pattern STRICT_SEPARATOR = Pattern.compile("[ ,]");
     private static final Pattern LENIENT_SEPARATOR = Pattern.compile("\\s+|,");
     private static final Pattern COMMA = Pattern.compile("\\s*,\\s*");
- private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
+    private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s\u00A0,|;+]+");
     private static final Pattern NEGATION = Pattern.compile("^[-!~]?(?:un|no[nt]?|(?:dis|en)able)?");
     private static final int MOST_LISTED = 14;
 
@@ -125,17 +124,25 @@ final class EnumParser {
                 switch (field.bytes()) {
                     case 1 -> ScalarType.UINT8;
                     case 2 -> ScalarType.UINT16;
-                    default -> ScalarType.UINT32;
+                    default -> isFlags() ? ScalarType.UINT32 : ScalarType.INT32;
                 },
                 digits);
+        if (number.value() == null) {
+            return outOfRange();
+        }
         if (isOfCodedItem()) {
             // The game knows numbers here that OniSplit has no name for, so a rule judges them.
             return number;
         }
         if (!isFlags() && number.value() instanceof Long code && vocabulary.coded(code) == null) {
             // OniSplit looks a maneuver's parameters up by its number.
-            if (field.isAttribute() && Objects.requireNonNull(field.parent()).tag().equals("Maneuver")) {
-                return ScalarParseResult.unknown(ReadProblemKind.BAD_NAME, ScalarParser.is(field.tag(), text) + ", a number that has no name.", ReadProblem.REJECTED, choices());
+            if (field.isAttribute()
+                    && Objects.requireNonNull(field.parent()).tag().equals("Maneuver")) {
+                return ScalarParseResult.unknown(
+                        ReadProblemKind.BAD_NAME,
+                        ScalarParser.is(field.tag(), text) + ", a number that has no name.",
+                        ReadProblem.REJECTED,
+                        choices());
             }
             return ScalarParseResult.byLuck(
                     code,

@@ -68,7 +68,7 @@ public final class ScalarParser {
                         takesSign(field) ? NumberParser.withoutIdleSign(text.strip()) : text.strip());
             case FLOAT, HUNDREDTHS, UNSIGNED_HUNDREDTHS -> NumberParser.parse(field.tag(), field.type(), text.strip());
             case VEC2, VEC3, EULER_KEY, QUATERNION_KEY, MATRIX4X3, COLOR -> VectorParser.parse(field, text.strip());
-            case ENUM, FLAGS -> EnumParser.parse(field, text.isBlank() && !field.isLenient() ? text : text.strip());
+            case ENUM, FLAGS -> EnumParser.parse(field, text.isBlank() ? text : text.strip());
             case YES_NO, SWITCH -> EnumParser.parseBoolean(field, text);
             case STRING -> StringParser.parse(field, text);
             case LINK -> StringParser.parseLink(field, text);

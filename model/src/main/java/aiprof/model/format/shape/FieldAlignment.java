@@ -76,9 +76,8 @@ final class FieldAlignment {
         while (field + missing < fields.size() && elementOf[field + missing] == NONE) {
             missing++;
         }
-        boolean restIsOptional =
-                element + strays == elements.size() && fields.get(field).isOptional();
-        return strays == missing || (strays < missing && restIsOptional);
+        return strays <= missing
+                && fields.subList(field + strays, field + missing).stream().allMatch(Field::isOptional);
     }
 
     private void anchorLongestRun() {
@@ -136,7 +135,7 @@ final class FieldAlignment {
                 && element.children().stream().allMatch(child -> field.child(child.name()) != null);
     }
 
-    private static boolean hasShapeOf(SourceElement element, Field field) {
+    static boolean hasShapeOf(SourceElement element, Field field) {
         return field.shape() == ContentShape.SCALAR
                 ? element.children().isEmpty() || field.type().isAmount()
                 : element.text().isEmpty();

@@ -43,7 +43,7 @@ final class LooseTagGrouper {
         Map<Field, Optional<Field>> homes = new HashMap<>();
         for (SourceElement element : elements) {
             Field target = isChildOf(group, element) ? null : find(element, group);
-            Field home = target == null
+            Field home = target == null || !FieldAlignment.hasShapeOf(element, target)
                     ? null
                     : homes.computeIfAbsent(target, field -> homeOf(field, group, elements))
                             .orElse(null);

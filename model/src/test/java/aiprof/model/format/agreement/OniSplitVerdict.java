@@ -62,7 +62,8 @@ record OniSplitVerdict(Outcome outcome, long checksum) {
                     : Optional.empty();
         }
         // Under another field's tag, a value is stored as something other than the file says.
-        boolean mislabelled = errors.get(0).consequence().contains("silently stores it as");
+        boolean mislabelled = edit.operation() == SingleEdit.Operation.RENAME
+                && errors.get(0).message().contains("second <");
         boolean harmless = outcome == Outcome.SAME && !mislabelled && REARRANGING.contains(edit.operation());
         boolean claimsRejection =
                 errors.stream().allMatch(error -> error.description().contains("rejects"));
