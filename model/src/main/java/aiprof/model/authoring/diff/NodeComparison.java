@@ -1,5 +1,7 @@
 package aiprof.model.authoring.diff;
 
+import java.util.Objects;
+
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
@@ -163,5 +165,24 @@ public final class NodeComparison {
                         || before.field().code() >= 0
                         || ValueEquality.same(
                                 before.children().get(0), after.children().get(0)));
+    }
+
+    /**
+     * Whether a change is to an extent on a frame that an earlier attack covers too. A binary file holds both extents,
+     * but is exported with the first for both attacks.
+     */
+    public static boolean isHiddenByExport(FieldChange change) {
+        FieldNode extent = change.node().parent();
+        FieldNode extents = extent == null ? null : extent.parent();
+        if (extent == null || extents == null || !extents.field().tag().equals("Extents")) {
+            return false;
+        }
+        FieldNode attack = Objects.requireNonNull(extents.parent());
+        return attack.child("Start").value() instanceof Long start
+                && attack.root().child("Attacks").children().subList(0, attack.index()).stream()
+                        .anyMatch(earlier -> earlier.child("Start").value() instanceof Long first
+                                && earlier.child("End").value() instanceof Long last
+                                && first <= start + extent.index()
+                                && start + extent.index() <= last);
     }
 }

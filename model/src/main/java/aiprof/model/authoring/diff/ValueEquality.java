@@ -85,7 +85,9 @@ final class ValueEquality {
     private static double tolerance(float value, Field field) {
         Field parent = field.parent();
         if (field.tag().equals("Positions") || field.type() == ScalarType.HUNDREDTHS || isOfExtent(field)) {
-            return STORED_STEP + (Float.isFinite(value) ? value * ANGLE_PRECISION : 0);
+            // After rounding, an export moves a height to the animation's lowest or highest if that is within a step.
+            double steps = field.tag().equals("MinY") || field.tag().equals("MaxY") ? 1.5 : 1;
+            return steps * STORED_STEP + (Float.isFinite(value) ? value * ANGLE_PRECISION : 0);
         }
         if (parent != null && parent.tag().equals("Emitter") && field.tag().equals("Probability")) {
             return 1 / ParticleEmitter.CERTAIN;

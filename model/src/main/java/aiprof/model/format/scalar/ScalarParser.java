@@ -1,5 +1,8 @@
 package aiprof.model.format.scalar;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.Field;
 import aiprof.model.field.ParticleNumber;
@@ -87,9 +90,7 @@ public final class ScalarParser {
         ScalarParseResult parsed =
                 switch (field.type()) {
                     case WHOLE_AMOUNT -> NumberParser.parseWhole(field.tag(), ScalarType.INT16, text);
-                    case COLOR_AMOUNT ->
-                        VectorParser.parse(
-                                Field.scalar(field.tag(), ScalarType.COLOR).build(), text);
+                    case COLOR_AMOUNT -> parseParticleColor(field.tag(), text);
                     default -> parseParticleFloat(field.tag(), text);
                 };
         Object value = parsed.value();
@@ -127,5 +128,11 @@ public final class ScalarParser {
     private static boolean takesSign(Field field) {
         Field parent = field.parent();
         return parent != null && parent.childMatching() == ChildMatching.BY_NAME_IN_ORDER;
+    }
+
+    /** A particle's channels may have a sign, unlike those of other colours. */
+    public static ScalarParseResult parseParticleColor(String tag, String text) {
+        String unsigned = Stream.of(text.strip().split("\\s+")).map(NumberParser::withoutIdleSign).collect(Collectors.joining(" "));
+        return VectorParser.parse(Field.scalar(tag, ScalarType.COLOR).build(), unsigned);
     }
 }

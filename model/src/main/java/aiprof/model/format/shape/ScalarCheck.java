@@ -152,7 +152,7 @@ final class ScalarCheck {
         }
         ScalarParseResult scalarParseResult = type == ScalarType.FLOAT
                 ? ScalarParser.parseParticleFloat(name, attribute.value())
-                : ScalarParser.parse(Field.scalar(name, type).build(), attribute.value());
+                : ScalarParser.parseParticleColor(name, attribute.value());
         ScalarParseResult.Fault fault = scalarParseResult.fault();
         if (fault != null) {
             String replacement = fault.replacement();

@@ -81,7 +81,7 @@ record OniSplitVerdict(Outcome outcome, long checksum) {
         XmlDocument stored = OniFile.document(edit.fileName(), edit.resourceName(), compiled);
         Resource read = ProfileExtractor.read(edit.resourceName(), stored);
         return read.status() == Resource.Status.READ
-                && NodeComparison.of(read, meant).isEmpty()
+                && NodeComparison.of(read, meant).stream().allMatch(NodeComparison::isHiddenByExport)
                 && !RotationKeyDiff.differ(stored, written);
     }
 
