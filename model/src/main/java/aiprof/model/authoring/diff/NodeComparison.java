@@ -1,7 +1,5 @@
 package aiprof.model.authoring.diff;
 
-import java.util.Objects;
-
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
@@ -14,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;

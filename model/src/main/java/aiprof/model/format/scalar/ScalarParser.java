@@ -1,8 +1,5 @@
 package aiprof.model.format.scalar;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import aiprof.model.field.ChildMatching;
 import aiprof.model.field.Field;
 import aiprof.model.field.ParticleNumber;
@@ -13,6 +10,8 @@ import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the text of any scalar field. */
 public final class ScalarParser {
@@ -132,7 +131,9 @@ public final class ScalarParser {
 
     /** A particle's channels may have a sign, unlike those of other colours. */
     public static ScalarParseResult parseParticleColor(String tag, String text) {
-        String unsigned = Stream.of(text.strip().split("\\s+")).map(NumberParser::withoutIdleSign).collect(Collectors.joining(" "));
+        String unsigned = Stream.of(text.strip().split("\\s+"))
+                .map(NumberParser::withoutIdleSign)
+                .collect(Collectors.joining(" "));
         return VectorParser.parse(Field.scalar(tag, ScalarType.COLOR).build(), unsigned);
     }
 }

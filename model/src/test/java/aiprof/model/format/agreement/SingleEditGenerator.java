@@ -33,6 +33,7 @@ final class SingleEditGenerator {
             "dock-level/more/xml",
             "import-verdicts/base",
             "rich/xml",
+            "armoury/xml",
             "format/seeds",
             "faults/txca-padding");
 

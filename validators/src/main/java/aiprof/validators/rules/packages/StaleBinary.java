@@ -19,7 +19,8 @@ public final class StaleBinary implements Rule {
         workspace.compiled().forEach((source, binary) -> {
             if (compiles(source.resource()) && compiles(binary.resource())) {
                 List<FieldChange> changes = NodeComparison.of(binary.resource(), source.resource()).stream()
-                        .filter(change -> !isComputed(change, source.resource()) && !NodeComparison.isHiddenByExport(change))
+                        .filter(change ->
+                                !isComputed(change, source.resource()) && !NodeComparison.isHiddenByExport(change))
                         .toList();
                 if (!changes.isEmpty()) {
                     String path = binary.input().path();
