@@ -1,8 +1,8 @@
 package aiprof.cli.command.diff;
 
+import aiprof.cli.report.JsonObject;
 import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
-import aiprof.cli.report.simulation.RecordJsonWriter;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
@@ -12,8 +12,6 @@ import aiprof.simulator.study.balance.BalanceScenario;
 import aiprof.simulator.study.balance.DecisiveChange;
 import aiprof.simulator.study.balance.FighterRole;
 import aiprof.simulator.world.assumption.AssumedValue;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -70,13 +68,10 @@ record BalanceReport(
     }
 
     /** Writes the report's fields to the current JSON object. */
-    void write(JsonGenerator json) throws IOException {
-        json.writeFieldName("balance");
-        RecordJsonWriter.write(json, balance);
-        json.writeFieldName("notFought");
-        RecordJsonWriter.write(json, unmeasured);
-        json.writeFieldName("assumptions");
-        RecordJsonWriter.write(json, SharedReportSections.sentences(notes, assumed));
+    void addTo(JsonObject json) {
+        json.with("balance", balance)
+                .with("notFought", unmeasured)
+                .with("assumptions", SharedReportSections.sentences(notes, assumed));
     }
 
     private boolean failsForUnmeasured() {

@@ -1,8 +1,8 @@
 package aiprof.cli.command.duel;
 
+import aiprof.cli.report.RecordJsonWriter;
 import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
-import aiprof.cli.report.simulation.RecordJsonWriter;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.NumberText;

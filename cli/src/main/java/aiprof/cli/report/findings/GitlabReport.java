@@ -1,42 +1,31 @@
 package aiprof.cli.report.findings;
 
 import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.cli.report.JsonObject;
 import aiprof.cli.report.JsonPrinter;
+import aiprof.cli.report.RecordJsonWriter;
 import aiprof.validators.finding.Finding;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 
 /** A report as GitLab's Code Quality artifact. */
 public final class GitlabReport {
     private GitlabReport() {}
 
     public static void print(PrintWriter out, CiFindings run) {
-        JsonPrinter.print(out, json -> {
-            json.writeStartArray();
-            for (CiFindings.Item item : run.failsOnGaps() ? run.itemsAndGaps() : run.items()) {
-                write(json, item);
-            }
-            json.writeEndArray();
-        });
+        List<CiFindings.Item> items = run.failsOnGaps() ? run.itemsAndGaps() : run.items();
+        JsonPrinter.print(
+                out, json -> RecordJsonWriter.write(json, items.stream().map(GitlabReport::issue)));
     }
 
-    private static void write(JsonGenerator json, CiFindings.Item item) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("description", ControlCharacterEscaper.of(item.description()));
-        json.writeStringField("check_name", item.finding().rule());
-        json.writeStringField("fingerprint", item.fingerprint());
-        json.writeStringField("severity", severity(item.finding()));
-        json.writeObjectFieldStart("location");
-        json.writeStringField("path", item.spot().path());
-        json.writeObjectFieldStart("lines");
-        json.writeNumberField(
-                "begin", item.spot().span().map(LineColumnRange::line).orElse(1));
-        json.writeNumberField(
-                "end", item.spot().span().map(LineColumnRange::endLine).orElse(1));
-        json.writeEndObject();
-        json.writeEndObject();
-        json.writeEndObject();
+    private static JsonObject issue(CiFindings.Item item) {
+        LineColumnRange span = item.spot().span().orElse(new LineColumnRange(1, 1, 1, 1));
+        JsonObject lines = JsonObject.of("begin", span.line()).with("end", span.endLine());
+        return JsonObject.of("description", ControlCharacterEscaper.of(item.description()))
+                .with("check_name", item.finding().rule())
+                .with("fingerprint", item.fingerprint())
+                .with("severity", severity(item.finding()))
+                .with("location", JsonObject.of("path", item.spot().path()).with("lines", lines));
     }
 
     private static String severity(Finding finding) {

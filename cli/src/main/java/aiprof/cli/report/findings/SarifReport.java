@@ -1,6 +1,7 @@
 package aiprof.cli.report.findings;
 
 import aiprof.cli.report.ControlCharacterEscaper;
+import aiprof.cli.report.JsonObject;
 import aiprof.cli.report.JsonPrinter;
 import aiprof.cli.report.ReleaseVersion;
 import aiprof.model.source.Fix;
@@ -12,13 +13,13 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.FindingIdentity;
 import aiprof.validators.rule.RulePage;
 import aiprof.validators.rules.RuleCatalog;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A report as SARIF 2.1.0, with each rule's page as its help. */
 public final class SarifReport {
@@ -27,12 +28,10 @@ public final class SarifReport {
     private static final String SOURCE_ROOT = "%SRCROOT%";
 
     private final CiFindings run;
-    private final JsonGenerator json;
     private final List<String> rules;
 
-    private SarifReport(CiFindings run, JsonGenerator json) {
+    private SarifReport(CiFindings run) {
         this.run = run;
-        this.json = json;
         this.rules = run.report().findings().stream()
                 .map(Finding::rule)
                 .distinct()
@@ -41,188 +40,119 @@ public final class SarifReport {
     }
 
     public static void print(PrintWriter out, CiFindings run) {
-        JsonPrinter.print(out, json -> new SarifReport(run, json).write());
+        JsonPrinter.print(out, new SarifReport(run).log());
     }
 
-    private void write() throws IOException {
-        json.writeStartObject();
-        json.writeStringField("$schema", SCHEMA);
-        json.writeStringField("version", "2.1.0");
-        json.writeArrayFieldStart("runs");
-        json.writeStartObject();
-        writeTool();
-        json.writeStringField("columnKind", "utf16CodeUnits");
-        json.writeArrayFieldStart("results");
-        for (CiFindings.Item item : run.items()) {
-            writeResult(item);
-        }
-        json.writeEndArray();
-        writeInvocation();
-        json.writeEndObject();
-        json.writeEndArray();
-        json.writeEndObject();
+    private JsonObject log() {
+        JsonObject driver = JsonObject.of("name", "aiprof")
+                .with("version", ReleaseVersion.version())
+                .with("rules", rules.stream().map(RuleCatalog::page).map(SarifReport::rule));
+        JsonObject invocation = JsonObject.of("executionSuccessful", true)
+                .with(
+                        "toolExecutionNotifications",
+                        run.report().notChecked().stream().map(this::notification));
+        JsonObject onlyRun = JsonObject.of("tool", JsonObject.of("driver", driver))
+                .with("columnKind", "utf16CodeUnits")
+                .with("results", run.items().stream().map(this::result))
+                .with("invocations", List.of(invocation));
+        return JsonObject.of("$schema", SCHEMA).with("version", "2.1.0").with("runs", List.of(onlyRun));
     }
 
-    private void writeTool() throws IOException {
-        json.writeObjectFieldStart("tool");
-        json.writeObjectFieldStart("driver");
-        json.writeStringField("name", "aiprof");
-        json.writeStringField("version", ReleaseVersion.version());
-        json.writeArrayFieldStart("rules");
-        for (String rule : rules) {
-            writeRule(RuleCatalog.page(rule));
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeEndObject();
+    private static JsonObject rule(RulePage page) {
+        String firstParagraph = page.explanation().replace("`", "").split("\n\n", 2)[0];
+        String help = literal(page.summary() + "\n\n" + page.explanation()).replace("`", "");
+        return JsonObject.of("id", page.id())
+                .with("shortDescription", text(page.summary().replace("`", "")))
+                .with("fullDescription", text(firstParagraph.replace('\n', ' ')))
+                .with("help", JsonObject.of("text", help).with("markdown", page.help()))
+                .with("defaultConfiguration", JsonObject.of("level", page.severity()));
     }
 
-    private void writeRule(RulePage page) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("id", page.id());
-        writeText("shortDescription", page.summary().replace("`", ""));
-        writeText(
-                "fullDescription",
-                page.explanation().replace("`", "").split("\n\n", 2)[0].replace('\n', ' '));
-        json.writeObjectFieldStart("help");
-        json.writeStringField(
-                "text", literal(page.summary() + "\n\n" + page.explanation()).replace("`", ""));
-        json.writeStringField("markdown", page.help());
-        json.writeEndObject();
-        json.writeObjectFieldStart("defaultConfiguration");
-        json.writeStringField("level", page.severity().label());
-        json.writeEndObject();
-        json.writeEndObject();
-    }
-
-    private void writeResult(CiFindings.Item item) throws IOException {
+    private JsonObject result(CiFindings.Item item) {
         Finding finding = item.finding();
-        json.writeStartObject();
-        json.writeStringField("ruleId", finding.rule());
-        json.writeNumberField("ruleIndex", rules.indexOf(finding.rule()));
-        json.writeStringField("level", finding.severity().label());
-        writeText("message", ControlCharacterEscaper.of(item.description()));
-        writeLocations(item.spot(), FindingIdentity.of(finding).element());
-        writeRelated(finding.related());
-        json.writeObjectFieldStart("partialFingerprints");
-        json.writeStringField("aiprof/v1", item.fingerprint());
-        json.writeEndObject();
+        JsonObject result = JsonObject.of("ruleId", finding.rule())
+                .with("ruleIndex", rules.indexOf(finding.rule()))
+                .with("level", finding.severity())
+                .with("message", message(item.description()))
+                .with(
+                        "locations",
+                        locations(item.spot(), FindingIdentity.of(finding).element()))
+                .with("relatedLocations", related(finding.related()))
+                .with("partialFingerprints", JsonObject.of("aiprof/v1", item.fingerprint()));
         Fix fix = finding.fix();
         if (fix != null && run.spot(SourceRange.startOf(fix.file())).span().isPresent()) {
-            writeFix(fix);
+            result.with("fixes", List.of(fix(fix)));
         }
-        json.writeEndObject();
+        return result;
     }
 
-    private void writeRelated(List<RelatedLocation> locations) throws IOException {
-        json.writeArrayFieldStart("relatedLocations");
-        for (int i = 0; i < locations.size(); i++) {
-            json.writeStartObject();
-            json.writeNumberField("id", i + 1);
-            writePhysical(run.spot(locations.get(i).origin()));
-            writeText("message", ControlCharacterEscaper.of(locations.get(i).text()));
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    private Stream<JsonObject> related(List<RelatedLocation> locations) {
+        return IntStream.range(0, locations.size())
+                .mapToObj(i -> JsonObject.of("id", i + 1)
+                        .with(
+                                "physicalLocation",
+                                physical(run.spot(locations.get(i).origin())))
+                        .with("message", message(locations.get(i).text())));
     }
 
-    private void writeFix(Fix fix) throws IOException {
-        json.writeArrayFieldStart("fixes");
-        json.writeStartObject();
-        writeText("description", ControlCharacterEscaper.of(fix.title()));
-        json.writeArrayFieldStart("artifactChanges");
-        json.writeStartObject();
-        writeArtifact(run.spot(SourceRange.startOf(fix.file())));
-        json.writeArrayFieldStart("replacements");
-        for (TextEdit edit : fix.edits()) {
-            json.writeStartObject();
-            writeRegion("deletedRegion", LineColumnRange.of(new SourceRange(fix.file(), edit.start(), edit.end())));
-            json.writeObjectFieldStart("insertedContent");
-            json.writeStringField("text", edit.replacement());
-            json.writeEndObject();
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeEndArray();
-        json.writeObjectFieldStart("properties");
-        json.writeBooleanField("safe", fix.safe());
-        json.writeEndObject();
-        json.writeEndObject();
-        json.writeEndArray();
+    private JsonObject fix(Fix fix) {
+        JsonObject change = JsonObject.of("artifactLocation", artifact(run.spot(SourceRange.startOf(fix.file()))))
+                .with("replacements", fix.edits().stream().map(edit -> replacement(fix, edit)));
+        return JsonObject.of("description", message(fix.title()))
+                .with("artifactChanges", List.of(change))
+                .with("properties", JsonObject.of("safe", fix.safe()));
     }
 
-    private void writeInvocation() throws IOException {
-        json.writeArrayFieldStart("invocations");
-        json.writeStartObject();
-        json.writeBooleanField("executionSuccessful", true);
-        json.writeArrayFieldStart("toolExecutionNotifications");
-        for (NotCheckedItem gap : run.report().notChecked()) {
-            json.writeStartObject();
-            json.writeStringField("level", run.gate().fails(gap) ? "warning" : "note");
-            writeText("message", ControlCharacterEscaper.of("Not checked: " + gap.reason()));
-            writeLocations(run.spot(gap.origin()), "");
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeEndArray();
+    private static JsonObject replacement(Fix fix, TextEdit edit) {
+        LineColumnRange deleted = LineColumnRange.of(new SourceRange(fix.file(), edit.start(), edit.end()));
+        return JsonObject.of("deletedRegion", region(deleted))
+                .with("insertedContent", JsonObject.of("text", edit.replacement()));
     }
 
-    private void writeLocations(CiFindings.Spot spot, String element) throws IOException {
-        json.writeArrayFieldStart("locations");
-        json.writeStartObject();
-        writePhysical(spot);
+    private JsonObject notification(NotCheckedItem gap) {
+        return JsonObject.of("level", run.gate().fails(gap) ? "warning" : "note")
+                .with("message", message("Not checked: " + gap.reason()))
+                .with("locations", locations(run.spot(gap.origin()), ""));
+    }
+
+    private static List<JsonObject> locations(CiFindings.Spot spot, String element) {
+        JsonObject location = JsonObject.of("physicalLocation", physical(spot));
         if (!element.isEmpty()) {
-            json.writeArrayFieldStart("logicalLocations");
-            json.writeStartObject();
-            json.writeStringField("fullyQualifiedName", element);
-            json.writeStringField("kind", "element");
-            json.writeEndObject();
-            json.writeEndArray();
+            JsonObject logical = JsonObject.of("fullyQualifiedName", element).with("kind", "element");
+            location.with("logicalLocations", List.of(logical));
         }
-        json.writeEndObject();
-        json.writeEndArray();
+        return List.of(location);
     }
 
-    private void writePhysical(CiFindings.Spot spot) throws IOException {
-        json.writeObjectFieldStart("physicalLocation");
-        writeArtifact(spot);
-        if (spot.span().isPresent()) {
-            writeRegion("region", spot.span().get());
-        }
-        json.writeEndObject();
+    private static JsonObject physical(CiFindings.Spot spot) {
+        JsonObject location = JsonObject.of("artifactLocation", artifact(spot));
+        spot.span().ifPresent(span -> location.with("region", region(span)));
+        return location;
     }
 
-    private void writeArtifact(CiFindings.Spot spot) throws IOException {
+    private static JsonObject artifact(CiFindings.Spot spot) {
         Path path = Path.of(spot.path());
-        json.writeObjectFieldStart("artifactLocation");
         if (path.isAbsolute()) {
-            json.writeStringField("uri", path.toUri().toASCIIString());
-        } else {
-            json.writeStringField(
-                    "uri",
-                    URLEncoder.encode(spot.path(), StandardCharsets.UTF_8)
-                            .replace("+", "%20")
-                            .replace("%2F", "/"));
-            json.writeStringField("uriBaseId", SOURCE_ROOT);
+            return JsonObject.of("uri", path.toUri().toASCIIString());
         }
-        json.writeEndObject();
+        String encoded = URLEncoder.encode(spot.path(), StandardCharsets.UTF_8);
+        return JsonObject.of("uri", encoded.replace("+", "%20").replace("%2F", "/"))
+                .with("uriBaseId", SOURCE_ROOT);
     }
 
-    private void writeRegion(String name, LineColumnRange range) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeNumberField("startLine", range.line());
-        json.writeNumberField("startColumn", range.column());
-        json.writeNumberField("endLine", range.endLine());
-        json.writeNumberField("endColumn", range.endColumn());
-        json.writeEndObject();
+    private static JsonObject region(LineColumnRange range) {
+        return JsonObject.of("startLine", range.line())
+                .with("startColumn", range.column())
+                .with("endLine", range.endLine())
+                .with("endColumn", range.endColumn());
     }
 
-    private void writeText(String name, String text) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeStringField("text", literal(text));
-        json.writeEndObject();
+    private static JsonObject message(String usersText) {
+        return text(ControlCharacterEscaper.of(usersText));
+    }
+
+    private static JsonObject text(String text) {
+        return JsonObject.of("text", literal(text));
     }
 
     /** In a SARIF message, braces mark placeholders, and {@code [text](target)} is a link. */

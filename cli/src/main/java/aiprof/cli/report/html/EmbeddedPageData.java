@@ -1,6 +1,6 @@
 package aiprof.cli.report.html;
 
-import aiprof.cli.report.simulation.RecordJsonWriter;
+import aiprof.cli.report.RecordJsonWriter;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayOutputStream;

@@ -1,5 +1,6 @@
 package aiprof.cli.report.simulation;
 
+import aiprof.cli.report.RecordJsonWriter;
 import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
 import aiprof.model.profile.ProfileKind;

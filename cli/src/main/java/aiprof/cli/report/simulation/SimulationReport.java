@@ -3,6 +3,7 @@ package aiprof.cli.report.simulation;
 import aiprof.cli.report.CsvTable;
 import aiprof.cli.report.JsonPrinter;
 import aiprof.cli.report.MarkdownPage;
+import aiprof.cli.report.RecordJsonWriter;
 import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.Terminal;

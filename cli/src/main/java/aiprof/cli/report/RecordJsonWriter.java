@@ -1,4 +1,4 @@
-package aiprof.cli.report.simulation;
+package aiprof.cli.report;
 
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
@@ -9,6 +9,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Streams result records as JSON. Jackson's mapper would add a quarter of a second to each run. */
@@ -46,6 +47,10 @@ public final class RecordJsonWriter {
     public static void write(JsonGenerator json, @Nullable Object value) throws IOException {
         if (value instanceof Optional<?> optional) {
             write(json, optional.orElse(null));
+        } else if (value instanceof JsonPrinter.Body body) {
+            body.write(json);
+        } else if (value instanceof Stream<?> stream) {
+            write(json, stream.toList());
         } else if (value instanceof Record record) {
             json.writeStartObject();
             writeFields(json, record);
