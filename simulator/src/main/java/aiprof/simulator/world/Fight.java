@@ -85,7 +85,7 @@ public final class Fight {
         skipsNothing = true;
     }
 
-    boolean skipsNothing() {
+    public boolean skipsNothing() {
         return skipsNothing;
     }
 

@@ -180,6 +180,12 @@ public final class ParticleSpec {
         return plainBullet;
     }
 
+    /** Whether it is a plain bullet that does not even fall. */
+    public boolean onlyFliesStraight() {
+        ParticleAction[] updates = actions(ParticleEventType.Update);
+        return plainBullet && updates.length == 1 && updates[0].type() == ParticleActionType.MoveLine;
+    }
+
     /** Its {@code MoveGravity} actions that are on from the start. */
     public Stream<ParticleAction> gravityActions() {
         return actionsOf(ParticleEventType.Update)

@@ -29,6 +29,7 @@ final class GunParticles {
     /** By slot: where the mode that was last used holds it; null for one that is not played. */
     private @Nullable AttachmentSpec[] placements = {};
 
+    private @Nullable AttachmentSpec followed;
     private double inaccuracy = 1;
     private boolean busy;
 
@@ -40,6 +41,7 @@ final class GunParticles {
     /** Replaces the particles by fresh ones for a weapon. */
     void attach(@Nullable WeaponSpec weapon) {
         creditTo(null);
+        followed = null;
         Arrays.fill(placements, null);
         busy = false;
         if (weapon != null) {
@@ -92,9 +94,14 @@ final class GunParticles {
 
     /** Plays one frame of those that emit or change. */
     void advance() {
-        if (!busy) {
-            return;
+        if (busy) {
+            playBusyOnes();
         }
+        // The gun moves before the next event.
+        followed = null;
+    }
+
+    private void playBusyOnes() {
         busy = false;
         for (int slot = 0; slot < particles.length; slot++) {
             Particle particle = particles[slot];
@@ -115,16 +122,28 @@ final class GunParticles {
 
     /** Gives where an attachment is, and the direction of its barrel. */
     void locate(AttachmentSpec attachment, Vec3 muzzle, Vec3 barrel) {
-        orient();
-        gun.position(muzzle).add(combine(attachment.offset(), barrel));
-        combine(attachment.barrel(), barrel);
+        follow(attachment);
+        muzzle.set(position);
+        barrel.set(yAxis);
+    }
+
+    /** Works out where an attachment is, unless that is already known for this frame. */
+    @SuppressWarnings("ReferenceEquality") // Each attachment is compiled once.
+    private void follow(AttachmentSpec attachment) {
+        if (followed != attachment) {
+            followed = attachment;
+            orient();
+            gun.position(position).add(combine(attachment.offset(), yAxis));
+            combine(attachment.barrel(), yAxis);
+            combine(attachment.up(), zAxis);
+        }
     }
 
     private void place(Particle particle, AttachmentSpec attachment) {
         Body body = gun.body();
-        locate(attachment, position, yAxis);
+        follow(attachment);
         velocity.set(body.velocityX(), body.velocityY(), body.velocityZ()).scale(SimMath.FRAMES_PER_SECOND);
-        particle.place(position, yAxis, combine(attachment.up(), zAxis), velocity, inaccuracy);
+        particle.place(position, yAxis, zAxis, velocity, inaccuracy);
     }
 
     private void orient() {

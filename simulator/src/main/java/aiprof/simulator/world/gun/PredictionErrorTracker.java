@@ -26,6 +26,7 @@ final class PredictionErrorTracker {
     private final BodyAimPoints points;
     private final List<TrackedShot> pool = new ArrayList<>();
     private final Vec3 pelvis = new Vec3();
+    private final Vec3 targetPelvis = new Vec3();
     private TrackedShot[] pending = new TrackedShot[16];
     private int pendingCount;
     private int cursor;
@@ -76,13 +77,17 @@ final class PredictionErrorTracker {
     }
 
     void advance() {
+        Body located = null;
         for (int index = pendingCount - 1; index >= 0; index--) {
             TrackedShot trackedShot = pending[index];
             Body target = trackedShot.target;
-            Vec3 now = target != null && target.isAlive() && !trackedShot.inFlight.hasHit()
-                    ? points.pelvis(target, pelvis)
-                    : carriedOn(trackedShot);
-            if (chase(trackedShot, now)) {
+            // Most shots in the air share one target.
+            if (target != null && target != located) {
+                located = target;
+                points.pelvis(target, targetPelvis);
+            }
+            boolean undisturbed = target != null && target.isAlive() && !trackedShot.inFlight.hasHit();
+            if (chase(trackedShot, undisturbed ? targetPelvis : carriedOn(trackedShot))) {
                 pending[index] = pending[--pendingCount];
             }
         }

@@ -86,6 +86,9 @@ public final class Particle {
     @Nullable
     ShotInFlight shot;
 
+    /** Whether it does nothing but fly straight until it meets something. */
+    boolean coasts;
+
     boolean setsPace;
     boolean attached;
     boolean created;
@@ -119,6 +122,7 @@ public final class Particle {
         blastRadius = 0;
         attractor = null;
         inheritedTarget = null;
+        coasts = false;
         setsPace = false;
         created = false;
         resting = false;

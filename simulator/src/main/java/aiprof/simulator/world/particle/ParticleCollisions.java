@@ -4,7 +4,6 @@ import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.assumption.Assumption;
-import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.terrain.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,8 @@ final class ParticleCollisions {
     private final Fight fight;
     private final ShotPath path;
     private final Vec3 normal = new Vec3();
-    private double bodyReach = Double.NaN;
+    private double bodyRadius;
+    private double sphereMargin;
     private double share;
     private @Nullable Body struck;
     private int struckPlace;
@@ -41,6 +41,7 @@ final class ParticleCollisions {
         if (particle.chopped || !(spec.hitsCharacters() || spec.hitsWalls() || spec.alertRadius() > 0)) {
             return false;
         }
+        beginStep(particle);
         path.start.set(particle.position);
         if (!(path.step.set(particle.velocity).scale(seconds).lengthSquared() <= LONGEST_STEP * LONGEST_STEP)) {
             particle.dead = true;
@@ -49,16 +50,31 @@ final class ParticleCollisions {
         double clear = spec.hitsWalls() && !particle.resting && !particle.attached ? clearOfWalls(particle) : 1;
         share = clear;
         struck = null;
-        double notice = bodyReach() + Math.max(spec.collisionRadius(), spec.alertRadius());
         for (int place = 0; place < fight.size(); place++) {
             Body body = fight.seated(place);
-            if (path.mayPassWithin(body, notice) && body.isAlive()) {
+            if (ShotPath.mayPassWithin(path.start, path.step.x, path.step.z, body, reachOf(particle, body, place))
+                    && body.isAlive()) {
                 passBy(particle, body, place, clear);
-            } else if (body == particle.owner) {
-                particle.insideOwner = false;
             }
         }
         return struck != null || clear < 1;
+    }
+
+    /** A quick test, for a particle that flies straight, that nothing is near its path in this frame. */
+    boolean isClearForAFrame(Particle particle) {
+        beginStep(particle);
+        Vec3 from = particle.position;
+        double stepX = particle.velocity.x * ParticleSimulation.FRAME_SECONDS;
+        double stepZ = particle.velocity.z * ParticleSimulation.FRAME_SECONDS;
+        for (int place = 0; place < fight.size(); place++) {
+            Body body = fight.seated(place);
+            if (ShotPath.mayPassWithin(from, stepX, stepZ, body, reachOf(particle, body, place))
+                    && !(body == particle.owner && particle.insideOwner)) {
+                return false;
+            }
+        }
+        double toY = from.y + particle.velocity.y * ParticleSimulation.FRAME_SECONDS;
+        return fight.terrain().clearShare(from.x, from.y, from.z, from.x + stepX, toY, from.z + stepZ) >= 1;
     }
 
     /** The share of the swept time before the collision. */
@@ -132,46 +148,60 @@ final class ParticleCollisions {
         return particle.insideWall ? 1 : Math.max(0, clear);
     }
 
-    /** How far from its middle a body can be hit. Read late, so that a fight without shots does not list these values. */
-    private double bodyReach() {
-        if (Double.isNaN(bodyReach)) {
-            Assumptions assumptions = fight.assumptions();
-            bodyReach = assumptions.use(Assumption.SHOT_SPHERE_MARGIN)
-                    + Math.max(assumptions.use(Assumption.SHOT_BODY_RADIUS), assumptions.use(Assumption.LYING_REACH));
+    /** How far from a body's middle, across the floor, the particle can hit it or be heard. */
+    private double reachOf(Particle particle, Body body, int place) {
+        double reach = marginOf(particle.spec);
+        if (mayHear(particle, body, place) && particle.spec.alertRadius() > reach) {
+            reach = particle.spec.alertRadius();
         }
-        return bodyReach;
+        return reach + bodyRadius + (body.isDown() ? fight.assumptions().use(Assumption.LYING_REACH) : 0);
+    }
+
+    private double marginOf(ParticleSpec spec) {
+        return spec.collisionRadius() > 0 ? spec.collisionRadius() + sphereMargin : 0;
+    }
+
+    private static boolean mayHear(Particle particle, Body body, int place) {
+        return (particle.heardBy & (1L << place)) == 0
+                && particle.spec.alertRadius() > 0
+                && body.side() != particle.owner.side();
     }
 
     private void passBy(Particle particle, Body body, int place, double clear) {
         ParticleSpec spec = particle.spec;
         long bit = 1L << place;
-        if (spec.alertRadius() > 0
-                && (particle.heardBy & bit) == 0
-                && body.side() != particle.owner.side()
-                && path.entry(body, spec.alertRadius()) <= clear) {
+        if (mayHear(particle, body, place) && path.entry(body, spec.alertRadius()) <= clear) {
             particle.heardBy |= bit;
             SoundPropagation.whistle(body, particle.owner, particle.origin.x, particle.origin.z);
         }
         if (!spec.hitsCharacters() || (particle.metBy & bit) != 0) {
             return;
         }
-        double radius = spec.collisionRadius();
-        double entry =
-                path.entry(body, radius > 0 ? radius + fight.assumptions().use(Assumption.SHOT_SPHERE_MARGIN) : 0);
-        if (entry <= share && !(body == particle.owner && isLeavingOwner(particle, entry))) {
+        if (body == particle.owner && particle.insideOwner) {
+            return;
+        }
+        double entry = path.entry(body, marginOf(spec));
+        boolean leavesOwner = body == particle.owner
+                && entry == 0
+                && path.outwards(body, path.start, normal).dot(path.step) > 0;
+        if (entry <= share && !leavesOwner) {
             share = entry;
             struck = body;
             struckPlace = place;
-        } else if (body == particle.owner) {
-            particle.insideOwner &= entry == 0;
         }
     }
 
-    /** Shots start at the owner's middle, so one that has never been outside counts as leaving. */
-    private boolean isLeavingOwner(Particle particle, double entry) {
-        return entry == 0
-                && (particle.insideOwner
-                        || path.outwards(particle.owner, path.start, normal).dot(path.step) > 0);
+    /** Shots start at the owner's middle, so one that has never been outside its girth counts as leaving. */
+    private void beginStep(Particle particle) {
+        if (particle.insideOwner) {
+            // Every particle comes here first. Read this late, the sizes are not listed for a fight without shots.
+            bodyRadius = fight.assumptions().use(Assumption.SHOT_BODY_RADIUS);
+            sphereMargin = fight.assumptions().use(Assumption.SHOT_SPHERE_MARGIN);
+            double girth = bodyRadius + marginOf(particle.spec);
+            double acrossX = particle.position.x - particle.owner.x();
+            double acrossZ = particle.position.z - particle.owner.z();
+            particle.insideOwner = acrossX * acrossX + acrossZ * acrossZ <= girth * girth;
+        }
     }
 
     /** Every wall is square to the axes, so a short step along each tells which of them are blocked. */

@@ -61,6 +61,7 @@ final class ParticleEvents {
         if (actions.length == 0 || (particle.runningEvents & bit) != 0 || depth == DEEPEST) {
             return;
         }
+        particle.coasts = false;
         particle.runningEvents |= bit;
         depth++;
         for (ParticleAction action : actions) {

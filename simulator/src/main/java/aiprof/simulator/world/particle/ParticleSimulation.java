@@ -115,18 +115,49 @@ public final class ParticleSimulation {
 
     /** Plays one frame of the particles in the air. */
     public void advance() {
+        boolean testsSpent = (fight.frame() & SPENT_TEST_MASK) == 0;
+        boolean deaths = false;
         // Children are appended, so they play the rest of the frame in which they were born.
         for (int index = 0; index < count; index++) {
             Particle particle = pool.get(index);
-            play(particle);
-            particle.frameLeft = FRAME_SECONDS;
-            particle.dead |= (fight.frame() & SPENT_TEST_MASK) == 0 && isSpent(particle);
+            if (!particle.created) {
+                events.create(particle);
+                particle.coasts = particle.frameLeft == FRAME_SECONDS && mayCoast(particle);
+            }
+            if (!coast(particle)) {
+                play(particle);
+                particle.frameLeft = FRAME_SECONDS;
+                particle.coasts = mayCoast(particle);
+            }
+            particle.dead |= testsSpent && isSpent(particle);
+            deaths |= particle.dead;
         }
-        for (int index = count - 1; index >= 0; index--) {
+        for (int index = count - 1; deaths && index >= 0; index--) {
             if (pool.get(index).dead) {
                 retire(index);
             }
         }
+    }
+
+    private boolean mayCoast(Particle particle) {
+        return particle.spec.onlyFliesStraight()
+                && particle.actionsOff == 0
+                && !particle.insideWall
+                && !particle.chopped
+                && !fight.skipsNothing();
+    }
+
+    /** Plays the frame of a plain bullet in which nothing happens to it. Returns false for any other frame. */
+    private boolean coast(Particle particle) {
+        if (!particle.coasts
+                || particle.dead
+                || particle.life - FRAME_SECONDS < INSTANT
+                || !collisions.isClearForAFrame(particle)) {
+            return false;
+        }
+        particle.position.addScaled(particle.velocity, FRAME_SECONDS);
+        particle.life -= FRAME_SECONDS;
+        return true;
     }
 
     /** A new particle in the air, where its parent is. */

@@ -28,9 +28,9 @@ public final class ShotPath {
     }
 
     /** A quick test that rules out most bodies. */
-    boolean mayPassWithin(Body body, double reach) {
-        return Math.abs(body.x() - start.x - step.x / 2) <= Math.abs(step.x) / 2 + reach
-                && Math.abs(body.z() - start.z - step.z / 2) <= Math.abs(step.z) / 2 + reach;
+    static boolean mayPassWithin(Vec3 from, double stepX, double stepZ, Body body, double reach) {
+        return Math.abs(body.z() - from.z - stepZ / 2) <= Math.abs(stepZ) / 2 + reach
+                && Math.abs(body.x() - from.x - stepX / 2) <= Math.abs(stepX) / 2 + reach;
     }
 
     /** The share of the step at which it comes within a margin of the body: 0 if it starts there, or {@link #MISSES}. */
