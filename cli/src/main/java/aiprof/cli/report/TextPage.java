@@ -91,26 +91,17 @@ public final class TextPage {
         List<List<String>> lines = Stream.concat(Stream.of(table.headings()), table.rows().stream())
                 .map(cells -> cells.stream().map(ControlCharacterEscaper::of).toList())
                 .toList();
-        int[] widths = new int[table.headings().size()];
-        Arrays.setAll(
-                widths,
-                column -> lines.stream()
-                        .mapToInt(cells -> TerminalWidth.width(cells.get(column)))
-                        .max()
-                        .orElse(0));
-        int[] longestWords = new int[widths.length];
-        Arrays.setAll(
-                longestWords,
-                column -> lines.stream()
-                        .flatMap(cells -> Stream.of(BREAK.split(cells.get(column))))
-                        .mapToInt(TerminalWidth::width)
-                        .max()
-                        .orElse(0));
+        int[] widths = TextTable.widths(lines, TerminalWidth::width);
+        int[] longestWords = TextTable.widths(lines, TextPage::longestWord);
         narrow(widths, table, column -> Math.max(longestWords[column], NARROWEST_WORDS));
         narrow(widths, table, column -> NARROWEST_WORDS);
         List<List<String>> fitted =
                 lines.stream().flatMap(cells -> wrapped(cells, widths)).toList();
         TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), ansiColours);
+    }
+
+    private static int longestWord(String cell) {
+        return BREAK.splitAsStream(cell).mapToInt(TerminalWidth::width).max().orElse(0);
     }
 
     /** Narrows the widest column of words until the table fits the page, or each is at its least width. */

@@ -1,8 +1,10 @@
 package aiprof.cli.report;
 
 import java.io.PrintWriter;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,17 +32,20 @@ public final class TextTable {
         List<List<String>> lines = Stream.concat(header.isEmpty() ? Stream.empty() : Stream.of(header), rows.stream())
                 .map(row -> row.stream().map(ControlCharacterEscaper::of).toList())
                 .toList();
-        int count = lines.isEmpty() ? 0 : lines.get(0).size();
-        int[] widths = IntStream.range(0, count)
-                .map(column -> lines.stream()
-                        .mapToInt(row -> TerminalWidth.width(row.get(column)))
-                        .max()
-                        .orElse(0))
-                .toArray();
+        int[] widths = widths(lines, TerminalWidth::width);
         for (int i = 0; i < lines.size(); i++) {
             String line = line(lines.get(i), widths, numeric);
             out.println(i == 0 && !header.isEmpty() ? colours.dim(line) : line);
         }
+    }
+
+    /** The greatest measure of a cell in each column. */
+    static int[] widths(List<List<String>> lines, ToIntFunction<String> measure) {
+        int[] widths = new int[lines.isEmpty() ? 0 : lines.get(0).size()];
+        for (List<String> cells : lines) {
+            Arrays.setAll(widths, column -> Math.max(widths[column], measure.applyAsInt(cells.get(column))));
+        }
+        return widths;
     }
 
     private static String line(List<String> cells, int[] widths, BitSet numeric) {

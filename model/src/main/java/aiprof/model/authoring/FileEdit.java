@@ -87,7 +87,7 @@ public record FileEdit(Workspace workspace, WorkspaceEntry entry, Map<FieldNode,
 
     private Delivery asPatch() {
         PatchWriter.Result patch = patch();
-        String path = PatchWriter.pathInPackage(entry.name(), Integer.toString(Math.max(0, entry.level())));
+        String path = PatchWriter.pathInPackage(entry.name(), Integer.toString(entry.installedLevel()));
         String home = entry.isBase()
                 ? "is the base game's"
                 : entry.isPatched() ? "is changed by a patch" : "is in a binary file or an archive";

@@ -114,8 +114,7 @@ public final class ModEdit {
         return edit.copy()
                 .map(text -> new FileText(placeOfCopy(entry), text, null))
                 .orElseGet(() -> new FileText(
-                        mod.resolve(PatchWriter.pathInPackage(
-                                        entry.name(), Integer.toString(Math.max(0, entry.level()))))
+                        mod.resolve(PatchWriter.pathInPackage(entry.name(), Integer.toString(entry.installedLevel())))
                                 .normalize(),
                         PatchWriter.HEADER + directivesFor(edit),
                         null));
@@ -123,7 +122,7 @@ public final class ModEdit {
 
     private Path placeOfCopy(WorkspaceEntry entry) {
         Path global = NewFilePlan.folderFor(entry.resource().instances().get(0).kind(), workspace, mod);
-        int level = Math.max(0, entry.level());
+        int level = entry.installedLevel();
         int own = NewFilePlan.levelOf(global);
         Path folder =
                 own == level ? global : (own < 0 ? global : global.resolve("..")).resolve("level" + level + "_Final");
@@ -143,7 +142,7 @@ public final class ModEdit {
         return workspace.sources().stream()
                 .filter(source -> source.input().type() == FileType.PATCH
                         && source.name().equals(patched.name())
-                        && (source.level() < 0 || source.level() == Math.max(0, patched.level())))
+                        && (source.level() < 0 || source.level() == patched.installedLevel()))
                 .filter(source -> patched.input().type() != FileType.PATCH
                         || source.input().equals(patched.input()))
                 .reduce((earlier, later) -> later)

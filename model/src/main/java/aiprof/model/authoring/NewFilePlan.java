@@ -26,6 +26,10 @@ public record NewFilePlan(
         Path location, String text, @Nullable SourceFile replaces, List<String> notes) {
     private static final String GLOBAL_LEVEL = "level0_Final";
 
+    public static NewFilePlan creating(Path location, String text) {
+        return new NewFilePlan(location, text, null, List.of());
+    }
+
     public FileText file() {
         return new FileText(location, text, replaces);
     }

@@ -197,10 +197,7 @@ public final class NewProfilePlanner {
                     EnglishWords.quote(name) + " is the name of a built-in " + kind.noun() + ". Choose another.");
         }
         String text = files.find(from, mod, List.of()).sourceRange().file().text();
-        return new NewFilePlan(
-                folder.resolve(name + ".xml"),
-                text.replaceFirst("^(<\\?xml[^>]*encoding=.)[\\w-]+", "$1utf-8"),
-                null,
-                List.of());
+        return NewFilePlan.creating(
+                folder.resolve(name + ".xml"), text.replaceFirst("^(<\\?xml[^>]*encoding=.)[\\w-]+", "$1utf-8"));
     }
 }

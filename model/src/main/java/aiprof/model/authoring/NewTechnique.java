@@ -7,7 +7,6 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.MoveSpec;
-import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.MoveCategory;
 import aiprof.model.profile.game.TechniqueFlag;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -154,10 +153,7 @@ public final class NewTechnique {
     /** Whether all the animations against which the profile's moves are checked were supplied. */
     public static boolean isCheckable(CatalogEntry profile, Workspace workspace) {
         ReferenceScope scope = workspace.scopeOf(profile.entry());
-        return ((MeleeProfile) profile.instance().profile())
-                .characterClass()
-                .given()
-                .flatMap(owner -> scope.named(CharacterClass.class, owner).found())
+        return scope.classNamedBy(((MeleeProfile) profile.instance().profile()).characterClass())
                 .filter(owner -> AnimationLibrary.of(owner, scope).isComplete())
                 .isPresent();
     }

@@ -125,7 +125,7 @@ final class ObjectListAppender {
                 .sorted(Comparator.comparing(entry -> !entry.input().isXmlOnDisk()))
                 .toList();
         List<Integer> levels = lists.stream()
-                .map(entry -> Math.max(0, entry.level()))
+                .map(entry -> entry.installedLevel())
                 .distinct()
                 .sorted()
                 .toList();
@@ -136,7 +136,7 @@ final class ObjectListAppender {
                     + mod.resolve("level" + levels.get(levels.size() - 1) + "_Final") + ".");
         }
         return lists.stream()
-                .filter(entry -> Math.max(0, entry.level()) == levels.get(0))
+                .filter(entry -> entry.installedLevel() == levels.get(0))
                 .findFirst();
     }
 

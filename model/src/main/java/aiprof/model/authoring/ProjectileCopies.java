@@ -74,11 +74,9 @@ final class ProjectileCopies {
                                     + " cannot be copied whole from "
                                     + particle.entry().input().path()
                                     + ". Give the game itself as the base, or OniSplit's export of that particle."));
-                    return new NewFilePlan(
+                    return NewFilePlan.creating(
                             folder.resolve(ProfileKind.PAR3.prefix() + name + ".xml"),
-                            NAME_ATTRIBUTE.matcher(text).replaceFirst("$1$2" + Matcher.quoteReplacement(name) + "$2"),
-                            null,
-                            List.of());
+                            NAME_ATTRIBUTE.matcher(text).replaceFirst("$1$2" + Matcher.quoteReplacement(name) + "$2"));
                 })
                 .toList();
     }

@@ -93,4 +93,8 @@ public final class SourceElement {
     public ElementPosition elementPosition() {
         return elementPosition;
     }
+
+    public SourceRange startTag() {
+        return elementPosition.tag();
+    }
 }

@@ -28,8 +28,7 @@ record PatchTargets(
         Map<String, WorkspaceEntry> best = new TreeMap<>();
         candidates.stream()
                 .filter(entry -> entry.installLocation().platform().meets(platform) && isInReach(entry, patch))
-                .sorted(Comparator.comparing(
-                                (WorkspaceEntry entry) -> Math.max(0, entry.level()) != Math.max(0, patch.level()))
+                .sorted(Comparator.comparing((WorkspaceEntry entry) -> entry.installedLevel() != patch.installedLevel())
                         .thenComparingInt(entry -> layer(entry, patch))
                         .thenComparing(entry -> entry.installLocation().pack().isEmpty())
                         .thenComparingInt(entry -> -ReferenceScope.sharedPath(patch, entry)))
@@ -43,14 +42,14 @@ record PatchTargets(
                 && !packages.lacksDependency(patch)
                 && base.stream()
                         .anyMatch(entry -> entry.installLocation().pack().isEmpty()
-                                && Math.max(0, entry.level()) == Math.max(0, patch.level()));
+                                && entry.installedLevel() == patch.installedLevel());
     }
 
     /** Help text for a patch that has no target. */
     String advice(String name) {
         return all().filter(entry -> entry.name().equals(name))
                 .findFirst()
-                .map(entry -> "Move it to level" + Math.max(0, entry.level()) + "_Final, where that resource is.")
+                .map(entry -> "Move it to level" + entry.installedLevel() + "_Final, where that resource is.")
                 .or(() -> nearest(name).map(SpellingSuggester::didYouMean))
                 .orElse("Name the patch after the resource that it changes, such as ONCCstriker_easy_1.oni-patch.");
     }

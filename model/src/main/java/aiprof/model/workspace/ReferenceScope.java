@@ -2,10 +2,12 @@ package aiprof.model.workspace;
 
 import aiprof.model.field.LinkValue;
 import aiprof.model.field.Profile;
+import aiprof.model.field.TextValue;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.workspace.input.InputFile;
@@ -63,6 +65,11 @@ public final class ReferenceScope {
     /** A resource by the bare name that a character, a melee profile or a weapon gives it. */
     public <T extends Profile> LookupResult<T> named(Class<T> model, String name) {
         return resource(model, ProfileKind.of(model).prefix() + name);
+    }
+
+    /** The class that a character or a melee profile names, if it was supplied. */
+    public Optional<CharacterClass> classNamedBy(TextValue field) {
+        return field.given().flatMap(name -> named(CharacterClass.class, name).found());
     }
 
     /** A resource by its full name, such as {@code TRACdock_animations}. */

@@ -177,7 +177,7 @@ public final class ResourceCopies {
     /** Equal for files that would be installed as one. */
     private Object slot(WorkspaceEntry entry) {
         return List.of(
-                entry.installLocation().atLevel(Math.max(0, entry.level())),
+                entry.installLocation().atLevel(entry.installedLevel()),
                 entry.type() == FileType.PATCH,
                 sourceOf.containsKey(entry));
     }

@@ -81,6 +81,11 @@ public final class WorkspaceEntry {
         return installLocation().level();
     }
 
+    /** Its level, or 0 if its path names none. */
+    public int installedLevel() {
+        return Math.max(0, level());
+    }
+
     public synchronized Resource resource() {
         if (resource == null) {
             resource = unreadResource.resource().get();

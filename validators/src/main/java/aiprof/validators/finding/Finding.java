@@ -1,5 +1,6 @@
 package aiprof.validators.finding;
 
+import aiprof.model.source.EnglishWords;
 import aiprof.model.source.Fix;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -7,7 +8,6 @@ import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceRange;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +64,7 @@ public record Finding(
     }
 
     public static String ruleOf(ReadProblemKind kind) {
-        return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return EnglishWords.key(kind);
     }
 
     public Finding reworded(String newMessage) {

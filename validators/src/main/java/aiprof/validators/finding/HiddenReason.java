@@ -1,6 +1,6 @@
 package aiprof.validators.finding;
 
-import java.util.Locale;
+import aiprof.model.source.EnglishWords;
 
 /** Why a finding is counted, but not shown. */
 public enum HiddenReason {
@@ -12,6 +12,6 @@ public enum HiddenReason {
     INHERITED;
 
     public String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return EnglishWords.key(this);
     }
 }

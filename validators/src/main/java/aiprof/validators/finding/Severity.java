@@ -1,6 +1,6 @@
 package aiprof.validators.finding;
 
-import java.util.Locale;
+import aiprof.model.source.EnglishWords;
 
 /** How serious a finding is for the game or OniSplit, mildest first. */
 public enum Severity {
@@ -12,7 +12,7 @@ public enum Severity {
     ERROR;
 
     public String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return EnglishWords.key(this);
     }
 
     public boolean isAtLeast(Severity other) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public record FieldManualEntry(ProfileKind kind, Field field) {
     /** The kinds that modders edit for the AI. */
     public static List<ProfileKind> kinds() {
-        return Stream.of(ProfileKind.values()).filter(kind -> !kind.isPart()).toList();
+        return ProfileKind.where(kind -> !kind.isPart());
     }
 
     /** The fields that match a name or, if none does, the fields that accept it as a value, such as a flag. */

@@ -33,7 +33,7 @@ final class InheritedFindings {
     private record Trait(FindingIdentity identity, int level, Severity severity, String value, String message) {
         static Trait of(Finding finding, Map<SourceFile, WorkspaceEntry> entries) {
             WorkspaceEntry entry = entries.get(finding.origin().file());
-            int level = entry != null && entry.isList() ? Math.max(0, entry.level()) : 0;
+            int level = entry != null && entry.isList() ? entry.installedLevel() : 0;
             return new Trait(
                     FindingIdentity.of(finding), level, finding.severity(), finding.value(), finding.message());
         }

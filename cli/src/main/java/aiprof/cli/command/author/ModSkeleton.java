@@ -47,16 +47,9 @@ record ModSkeleton(String name, Path folder) {
                         template("Mod_Info.cfg").replace("${name}", title()),
                         null,
                         notes),
-                new NewFilePlan(
-                        folder.resolve("aiprof.toml"),
-                        template("aiprof.toml").replace("${base}", baseLine),
-                        null,
-                        List.of()),
-                new NewFilePlan(
-                        folder.resolve(".github/workflows/aiprof.yml"),
-                        template("github-actions.yml"),
-                        null,
-                        List.of()));
+                NewFilePlan.creating(
+                        folder.resolve("aiprof.toml"), template("aiprof.toml").replace("${base}", baseLine)),
+                NewFilePlan.creating(folder.resolve(".github/workflows/aiprof.yml"), template("github-actions.yml")));
     }
 
     private String title() {

@@ -20,7 +20,6 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.policy.Project;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +75,7 @@ public final class DiffCommand extends Subcommand {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return EnglishWords.key(this);
         }
     }
 

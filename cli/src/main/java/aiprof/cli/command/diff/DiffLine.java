@@ -14,7 +14,6 @@ import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.names.HumanUnits;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ record DiffLine(Type type, String profile, String field, Optional<Version> befor
         CHANGED;
 
         String label() {
-            return name().toLowerCase(Locale.ROOT);
+            return EnglishWords.key(this);
         }
     }
 

@@ -7,7 +7,6 @@ import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
-import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.MoveCategory;
 import aiprof.model.profile.melee.DodgeChance;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -26,9 +25,7 @@ final class MeleeDescription {
     private MeleeDescription() {}
 
     static List<DescriptionSection> of(MeleeProfile profile, ReferenceScope scope) {
-        AnimationLibrary library = profile.characterClass()
-                .given()
-                .flatMap(name -> scope.named(CharacterClass.class, name).found())
+        AnimationLibrary library = scope.classNamedBy(profile.characterClass())
                 .map(owner -> AnimationLibrary.of(owner, scope))
                 .orElse(AnimationLibrary.UNKNOWN);
         DodgeChance dodge = profile.dodge();

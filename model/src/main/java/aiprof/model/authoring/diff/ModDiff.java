@@ -93,7 +93,7 @@ public record ModDiff(
                 entries.merge(
                         List.of(
                                 entry.name(),
-                                Math.max(0, entry.level()),
+                                entry.installedLevel(),
                                 entry.installLocation().platform()),
                         entry,
                         ModDiff::either);

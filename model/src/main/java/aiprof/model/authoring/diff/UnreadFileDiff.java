@@ -58,7 +58,7 @@ public final class UnreadFileDiff {
                 .collect(Collectors.groupingBy(
                         entry -> new Place(
                                 entry.name(),
-                                Math.max(0, entry.level()),
+                                entry.installedLevel(),
                                 entry.installLocation().platform()),
                         LinkedHashMap::new,
                         Collectors.mapping(WorkspaceEntry::input, Collectors.toList())));

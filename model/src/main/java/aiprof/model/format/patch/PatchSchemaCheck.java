@@ -150,11 +150,7 @@ final class PatchSchemaCheck {
     /** Ignores item count problems, since the list's full length is unknown. */
     private List<ReadProblem> checkItem(SourceElement item, Field list) {
         SourceElement holder = new SourceElement(
-                list.tag(),
-                List.of(),
-                "",
-                List.of(item),
-                new ElementPosition.Derived(item.elementPosition().tag()));
+                list.tag(), List.of(), "", List.of(item), new ElementPosition.Derived(item.startTag()));
         return ShapeCheck.checkPart(holder, list, kind).problems().stream()
                 .filter(problem -> problem.kind() != ReadProblemKind.ITEM_COUNT)
                 .toList();
@@ -193,7 +189,7 @@ final class PatchSchemaCheck {
     private static ReadProblem misplaced(SourceElement element, Field parent) {
         return ReadProblem.of(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
-                element.elementPosition().tag(),
+                element.startTag(),
                 "<" + element.name() + "> does not belong in <" + parent.tag() + ">.",
                 "OniSplit rejects the patched file.",
                 "Select the element that should hold it.");

@@ -13,14 +13,12 @@ import aiprof.model.source.TsvResources;
 import aiprof.model.source.XmlScanner;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads files in aiprof's own formats: arenas and sparring partners. */
 public final class AiprofFormatReader {
-    private static final List<ProfileKind> KINDS =
-            Arrays.stream(ProfileKind.values()).filter(ProfileKind::isOwn).toList();
+    private static final List<ProfileKind> KINDS = ProfileKind.where(ProfileKind::isOwn);
 
     private static final String VERSION = "Version";
 
@@ -77,7 +75,7 @@ public final class AiprofFormatReader {
         if (document.roots().size() > 1) {
             problems.add(ReadProblem.of(
                     ReadProblemKind.BAD_ENVELOPE,
-                    document.roots().get(1).elementPosition().tag(),
+                    document.roots().get(1).startTag(),
                     "This stands after the end of the " + kind.noun() + ", and is not read.",
                     "Move it inside <" + root.name() + ">, or into a file of its own."));
         }

@@ -72,7 +72,7 @@ final class AnimationFrameCheck {
         if (!String.join("", held).matches(expected) || !source.text().isEmpty()) {
             report(
                     root.child(IMPORT),
-                    source.elementPosition().tag(),
+                    source.startTag(),
                     "<" + source.name() + "> needs one Path, and holds nothing else but <Start> and then <End>.",
                     ReadProblem.REJECTED,
                     "Write <Import Path=\"NAME.dae\" />.");

@@ -46,7 +46,7 @@ final class AttributeCheck {
         if (!shape.childrenOf(element).isEmpty()) {
             problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    element.elementPosition().tag(),
+                    element.startTag(),
                     "<" + element.name() + "> holds other elements, but takes only attributes.",
                     "Close it before them.");
         }

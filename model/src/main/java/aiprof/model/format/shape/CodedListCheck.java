@@ -88,18 +88,18 @@ final class CodedListCheck {
     }
 
     private void checkLoop(SourceElement loop, Field field, @Nullable SourceElement first) {
-        SourceRange tag = loop.elementPosition().tag();
+        SourceRange tag = loop.startTag();
         if (first != null) {
             boolean marker = isMarker(first);
             shapeProblems.add(ReadProblem.of(
                             ReadProblemKind.UNEXPECTED_ELEMENT,
-                            marker ? first.elementPosition().tag() : tag,
+                            marker ? first.startTag() : tag,
                             "This path has two Loop elements.",
                             marker || isMarker(loop)
                                     ? "OniSplit rejects the file, or silently counts a point too many, and the game reads junk."
                                     : ReadProblem.REJECTED,
                             "Keep one Loop, around all the points that repeat.")
-                    .alsoAt(marker ? tag : first.elementPosition().tag(), "the other"));
+                    .alsoAt(marker ? tag : first.startTag(), "the other"));
         } else if (!isMarker(loop)
                 && !loop.name().equals(PatrolPath.LOOP)
                 && loop.name().equalsIgnoreCase(PatrolPath.LOOP)) {
@@ -117,7 +117,7 @@ final class CodedListCheck {
         if (next != null && !next.name().equalsIgnoreCase(PatrolPath.LOOP)) {
             shapeProblems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    next.elementPosition().tag(),
+                    next.startTag(),
                     "<" + next.name() + "> stands after the Loop, which must come last.",
                     ReadProblem.REJECTED,
                     "Move it into the Loop, or before it.");
@@ -128,7 +128,7 @@ final class CodedListCheck {
         if (!nested.isEmpty()) {
             shapeProblems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    item.elementPosition().tag(),
+                    item.startTag(),
                     "<" + item.name() + "> holds <" + nested.get(0).name() + ">.",
                     "OniSplit silently drops everything inside it.",
                     "End it with />, and put the next one after it.");
@@ -143,7 +143,7 @@ final class CodedListCheck {
         if (item.name().equalsIgnoreCase("LoopFrom")) {
             shapeProblems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    item.elementPosition().tag(),
+                    item.startTag(),
                     "<LoopFrom> exists only in compiled files.",
                     ReadProblem.REJECTED,
                     "Put <Loop> around the points that repeat.");
@@ -213,7 +213,7 @@ final class CodedListCheck {
                 : element.text().strip();
         shapeProblems.add(
                 ReadProblemKind.MISSING_FIELDS,
-                element.elementPosition().tag(),
+                element.startTag(),
                 lack + " attribute.",
                 consequence,
                 "Add " + field.tag() + "=\"" + value + "\" to its start tag.");

@@ -40,8 +40,7 @@ final class ElementFixes {
     static @Nullable Fix setText(SourceElement element, String text) {
         return element.elementPosition()
                 .editOfValue(text)
-                .map(edit -> new Fix(
-                        "Write " + text, true, element.elementPosition().tag().file(), List.of(edit)))
+                .map(edit -> new Fix("Write " + text, true, element.startTag().file(), List.of(edit)))
                 .orElse(null);
     }
 
@@ -87,7 +86,7 @@ final class ElementFixes {
     /** Puts each element of the second list in the place of the one at the same index of the first. */
     static @Nullable Fix reorder(List<SourceElement> written, List<SourceElement> wanted) {
         List<TextEdit> edits = new ArrayList<>();
-        SourceFile file = written.get(0).elementPosition().tag().file();
+        SourceFile file = written.get(0).startTag().file();
         for (int i = 0; i < written.size(); i++) {
             if (!(written.get(i).elementPosition() instanceof ElementPosition.Written place)
                     || !place.file().equals(file)) {

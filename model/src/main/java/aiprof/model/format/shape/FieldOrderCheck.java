@@ -81,12 +81,12 @@ final class FieldOrderCheck {
         }
         return ReadProblem.of(
                         harmless ? ReadProblemKind.WORKS_BY_LUCK : ReadProblemKind.FIELD_ORDER,
-                        written.get(culprit).elementPosition().tag(),
+                        written.get(culprit).startTag(),
                         fault,
                         effect,
                         help)
                 .alsoAt(
-                        written.get(last - culprit).elementPosition().tag(),
+                        written.get(last - culprit).startTag(),
                         movedDown
                                 ? "it belongs before this"
                                 : "it belongs " + (displaced.size() == 2 ? "here" : "after this"))

@@ -83,8 +83,7 @@ final class GroupCheck {
         List<SourceElement> written = lenient ? wrapped : UnknownWrapperTags.opened(wrapped, group, problems::add);
         if (written.size() > MOST_CHILDREN) {
             throw TooManyProblemsException.because(
-                    "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements",
-                    element.elementPosition().tag());
+                    "<" + group.tag() + "> holds more than " + MOST_CHILDREN + " elements", element.startTag());
         }
         List<SourceElement> elements = lenient ? written : grouper.regroup(written, group);
         List<Field> fields = group.children();
@@ -124,19 +123,9 @@ final class GroupCheck {
         }
         if (group.childMatching() != ChildMatching.BY_NAME) {
             FieldOrderCheck.problems(matched, matchedFields, nodes)
-                    .forEach((node, problem) -> report(node, problem, matched.size() == fields.size()));
+                    .forEach(matched.size() == fields.size() ? problems::addAbout : problems::addAboutUnlessFragment);
         }
         return FieldNode.branch(group, element.elementPosition(), nodes);
-    }
-
-    private void report(FieldNode node, ReadProblem problem, boolean groupIsComplete) {
-        int mark = problems.mark();
-        if (groupIsComplete) {
-            problems.add(problem);
-        } else {
-            problems.addUnlessFragment(problem);
-        }
-        problems.claim(mark, node);
     }
 
     private FieldNode named(SourceElement element, Field field, Field group) {
@@ -160,7 +149,7 @@ final class GroupCheck {
         for (int later = missing + 1; later < fieldCount; later++) {
             SourceElement next = alignment.elementFor(later);
             if (next != null) {
-                return next.elementPosition().tag();
+                return next.startTag();
             }
         }
         return group.elementPosition().endTag();

@@ -34,7 +34,7 @@ final class InstanceLinkCheck {
                                 "Two instances have the id " + EnglishWords.quote(id.value())
                                         + ", so a link cannot tell them apart.",
                                 "Give this one another id.")
-                        .alsoAt(first.elementPosition().tag(), "the first"));
+                        .alsoAt(first.startTag(), "the first"));
             }
         }
         Set<String> linked = new HashSet<>();
@@ -86,9 +86,7 @@ final class InstanceLinkCheck {
                                 : "this " + instance.kind() + ".");
                 return Optional.of(ReadProblem.of(
                         ReadProblemKind.BAD_ENVELOPE,
-                        behindPart
-                                ? first.elementPosition().tag()
-                                : instance.node().sourceRange(),
+                        behindPart ? first.startTag() : instance.node().sourceRange(),
                         message,
                         behindPart ? "Put the " + instance.kind() + " first." : "Give it a file of its own."));
             }

@@ -22,7 +22,7 @@ final class ItemCountCheck {
         if (items.size() > list.capacity()) {
             problems.add(
                     ReadProblemKind.ITEM_COUNT,
-                    surplus(items, list.capacity()).elementPosition().tag(),
+                    surplus(items, list.capacity()).startTag(),
                     count,
                     ReadProblem.REJECTED,
                     "Delete " + (items.size() - list.capacity()) + ".");
@@ -43,38 +43,32 @@ final class ItemCountCheck {
     static void checkInUse(FieldNode root, ShapeProblems problems) {
         for (FieldNode list : root.children()) {
             String counter = list.field().inUse();
-            if (!counter.isEmpty()
-                    && root.child(counter).value() instanceof Long used
-                    && used > list.field().capacity()) {
-                String message = counter + " is " + used + ", but the game stores only "
-                        + list.field().capacity()
-                        + ".";
-                problems.addAbout(
-                        root.child(counter),
-                        ReadProblem.of(
-                                ReadProblemKind.ITEM_COUNT,
-                                root.child(counter).sourceRange(),
-                                message,
-                                "OniSplit does not check it, and the rest would come from other memory.",
-                                "Write the number of items that are in use."));
-            } else if (!counter.isEmpty()
-                    && list.isPresent()
-                    && root.child(counter).value() instanceof Long used
-                    && used > list.children().size()
-                    && list.children().size() < list.field().capacity()) {
-                int mark = problems.mark();
-                String message =
-                        counter + " is " + used + ", but <" + list.field().tag() + "> has "
-                                + EnglishWords.count(list.children().size(), "item")
-                                + ".";
-                problems.addUnlessFragment(ReadProblem.of(
-                        ReadProblemKind.ITEM_COUNT,
-                        list.sourceRange(),
-                        message,
-                        "OniSplit silently fills the rest with zeros.",
-                        "Add the missing items, or lower " + counter + "."));
-                problems.claim(mark, list);
+            if (!counter.isEmpty() && root.child(counter).value() instanceof Long used) {
+                checkInUse(list, root.child(counter), used, problems);
             }
+        }
+    }
+
+    private static void checkInUse(FieldNode list, FieldNode counter, long used, ShapeProblems problems) {
+        Field field = list.field();
+        int written = list.children().size();
+        String count = field.inUse() + " is " + used + ", but ";
+        if (used > field.capacity()) {
+            ReadProblem problem = ReadProblem.of(
+                    ReadProblemKind.ITEM_COUNT,
+                    counter.sourceRange(),
+                    count + "the game stores only " + field.capacity() + ".",
+                    "OniSplit does not check it, and the rest would come from other memory.",
+                    "Write the number of items that are in use.");
+            problems.addAbout(counter, problem);
+        } else if (list.isPresent() && used > written) {
+            ReadProblem problem = ReadProblem.of(
+                    ReadProblemKind.ITEM_COUNT,
+                    list.sourceRange(),
+                    count + "<" + field.tag() + "> has " + EnglishWords.count(written, "item") + ".",
+                    "OniSplit silently fills the rest with zeros.",
+                    "Add the missing items, or lower " + field.inUse() + ".");
+            problems.addAboutUnlessFragment(list, problem);
         }
     }
 

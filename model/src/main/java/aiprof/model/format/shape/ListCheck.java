@@ -113,7 +113,7 @@ final class ListCheck {
         if (!nested.isEmpty()) {
             problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    move.elementPosition().tag(),
+                    move.startTag(),
                     "This move holds <" + nested.get(0).name() + ">.",
                     "OniSplit silently drops everything inside a move.",
                     "End the move with />, and put the next one after it.");
@@ -152,13 +152,13 @@ final class ListCheck {
         ReadProblem problem = anyNameWillDo
                 ? ReadProblem.of(
                         ReadProblemKind.WORKS_BY_LUCK,
-                        item.elementPosition().tag(),
+                        item.startTag(),
                         "<" + item.name() + "> is not OniSplit's name for these items.",
                         nameIsIgnored ? "It compiles all the same." : "It compiles only while they all have it.",
                         "Write " + tag + ".")
                 : ReadProblem.of(
                         ReadProblemKind.MISSPELT_TAG,
-                        item.elementPosition().tag(),
+                        item.startTag(),
                         "OniSplit needs " + tag + " in <" + list.tag() + ">, and rejects <" + item.name() + ">.",
                         "Write " + tag + ".");
         problems.add(problem.with(

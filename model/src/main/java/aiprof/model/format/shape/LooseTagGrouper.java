@@ -72,7 +72,7 @@ final class LooseTagGrouper {
                 List.of(),
                 "",
                 children,
-                new ElementPosition.Derived(children.get(0).elementPosition().tag()));
+                new ElementPosition.Derived(children.get(0).startTag()));
     }
 
     private void adopt(Field home, List<SourceElement> strays, List<SourceElement> kept) {

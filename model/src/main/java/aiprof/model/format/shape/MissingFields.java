@@ -44,7 +44,7 @@ final class MissingFields {
 
     /** Notes that the author left out an element that only holds others. */
     void addWrapper(String tag, SourceElement first) {
-        gaps.add(new Gap("<" + tag + ">", first.elementPosition().tag(), null));
+        gaps.add(new Gap("<" + tag + ">", first.startTag(), null));
     }
 
     /** Whether so much is missing that the profile is a hand-typed fragment, not an export that lost lines. */

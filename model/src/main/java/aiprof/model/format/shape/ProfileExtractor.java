@@ -255,8 +255,7 @@ public final class ProfileExtractor {
     private boolean add(SourceElement element, ProfileKind kind, String id) {
         if (instances.size() == MOST_PROFILES) {
             throw TooManyProblemsException.because(
-                    "There are more than " + MOST_PROFILES + " profiles",
-                    element.elementPosition().tag());
+                    "There are more than " + MOST_PROFILES + " profiles", element.startTag());
         }
         stopIfFlooded(element);
         if (instances.stream().allMatch(instance -> instance.kind().isPart()) && !kind.isPart()) {
@@ -276,12 +275,9 @@ public final class ProfileExtractor {
     private void requireName(SourceElement element, String tag) {
         if (!element.name().equals(tag)) {
             String message = "OniSplit needs <" + tag + ">, and rejects <" + element.name() + ">.";
-            problems.add(ReadProblem.of(
-                            ReadProblemKind.MISSPELT_TAG,
-                            element.elementPosition().tag(),
-                            message,
-                            "Write <" + tag + ">.")
-                    .with(ElementFixes.rename(element, tag, true)));
+            problems.add(
+                    ReadProblem.of(ReadProblemKind.MISSPELT_TAG, element.startTag(), message, "Write <" + tag + ">.")
+                            .with(ElementFixes.rename(element, tag, true)));
         }
     }
 
@@ -298,8 +294,7 @@ public final class ProfileExtractor {
     private void stopIfFlooded(SourceElement reached) {
         if (problems.size() > TooManyProblemsException.MOST) {
             throw TooManyProblemsException.after(
-                    problems.subList(0, TooManyProblemsException.MOST),
-                    reached.elementPosition().tag());
+                    problems.subList(0, TooManyProblemsException.MOST), reached.startTag());
         }
     }
 
@@ -309,7 +304,6 @@ public final class ProfileExtractor {
 
     private void report(SourceElement element, String message, String consequence, String help) {
         stopIfFlooded(element);
-        problems.add(ReadProblem.of(
-                ReadProblemKind.BAD_ENVELOPE, element.elementPosition().tag(), message, consequence, help));
+        problems.add(ReadProblem.of(ReadProblemKind.BAD_ENVELOPE, element.startTag(), message, consequence, help));
     }
 }

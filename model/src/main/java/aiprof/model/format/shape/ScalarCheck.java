@@ -43,7 +43,7 @@ final class ScalarCheck {
         if (!element.children().isEmpty() && !element.children().stream().allMatch(SourceElement::isStrayText)) {
             problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    element.elementPosition().tag(),
+                    element.startTag(),
                     "<" + element.name() + "> holds other elements, but takes only a value.",
                     ReadProblem.REJECTED,
                     "Close it after its value.");
@@ -78,7 +78,7 @@ final class ScalarCheck {
         if (attribute == null) {
             problems.add(
                     ReadProblemKind.MISSING_FIELDS,
-                    element.elementPosition().tag(),
+                    element.startTag(),
                     "This variable has no Name.",
                     "OniSplit silently stores it without one, so nothing can use it.",
                     "Add Name=\"...\".");
@@ -133,7 +133,7 @@ final class ScalarCheck {
 
     /** A binary file can hold values that OniSplit exports but cannot import, and they are no fault there. */
     private void rejectInXml(SourceElement element, String message, String help) {
-        SourceRange tag = element.elementPosition().tag();
+        SourceRange tag = element.startTag();
         if (tag.hasLine()) {
             problems.add(ReadProblemKind.UNEXPECTED_ELEMENT, tag, message, ReadProblem.REJECTED, help);
         }
@@ -144,7 +144,7 @@ final class ScalarCheck {
         if (attribute == null) {
             problems.add(
                     ReadProblemKind.MISSING_FIELDS,
-                    element.elementPosition().tag(),
+                    element.startTag(),
                     "<" + element.name() + "> has no " + name + ".",
                     ReadProblem.REJECTED,
                     "Add " + name + "=\"...\".");

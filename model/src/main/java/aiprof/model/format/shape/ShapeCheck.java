@@ -105,7 +105,7 @@ public final class ShapeCheck {
         if (!lacked.isEmpty()) {
             problems.addUnlessFragment(ReadProblem.of(
                     lacked.get(0).isAiprofFormat() ? ReadProblemKind.MISSING_FIELDS : ReadProblemKind.MOVE_ATTRIBUTE,
-                    element.elementPosition().tag(),
+                    element.startTag(),
                     subject + " has no "
                             + EnglishWords.list(lacked.stream().map(Field::tag).toList(), "or") + ".",
                     ReadProblem.REJECTED,
@@ -150,7 +150,7 @@ public final class ShapeCheck {
         boolean found = false;
         for (SourceElement child : elements) {
             if (child.isStrayText()) {
-                report.accept(strayText(child.text(), child.elementPosition().tag()));
+                report.accept(strayText(child.text(), child.startTag()));
                 found = true;
             }
         }

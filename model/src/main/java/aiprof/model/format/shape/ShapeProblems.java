@@ -72,6 +72,12 @@ final class ShapeProblems {
         claim(mark, node);
     }
 
+    void addAboutUnlessFragment(FieldNode node, ReadProblem problem) {
+        int mark = mark();
+        addUnlessFragment(problem);
+        claim(mark, node);
+    }
+
     int mark() {
         return entries.size();
     }

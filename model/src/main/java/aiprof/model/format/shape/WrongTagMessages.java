@@ -38,7 +38,7 @@ final class WrongTagMessages {
     static Optional<ReadProblem> misnamed(SourceElement element, Field field, Field group) {
         String written = "<" + element.name() + ">";
         String right = "<" + field.tag() + ">";
-        SourceRange range = element.elementPosition().tag();
+        SourceRange range = element.startTag();
         if (group.childMatching() == ChildMatching.BY_NAME_IN_ORDER
                 && field.aliases().contains(element.name())) {
             return Optional.empty();
@@ -71,11 +71,7 @@ final class WrongTagMessages {
         String message = field.isAiprofFormat()
                 ? "There is no element called <" + element.name() + ">."
                 : "OniSplit needs <" + field.tag() + "> here, and rejects <" + element.name() + ">.";
-        return ReadProblem.of(
-                        ReadProblemKind.MISSPELT_TAG,
-                        element.elementPosition().tag(),
-                        message,
-                        "Write <" + field.tag() + ">.")
+        return ReadProblem.of(ReadProblemKind.MISSPELT_TAG, element.startTag(), message, "Write <" + field.tag() + ">.")
                 .with(ElementFixes.rename(element, field));
     }
 
@@ -91,7 +87,7 @@ final class WrongTagMessages {
                 .allMatch(sibling -> FieldOrderCheck.content(sibling).equals(FieldOrderCheck.content(element)));
         return ReadProblem.of(
                 equal ? ReadProblemKind.WORKS_BY_LUCK : ReadProblemKind.UNEXPECTED_ELEMENT,
-                element.elementPosition().tag(),
+                element.startTag(),
                 "<" + group.tag() + "> has a second <" + element.name() + ">.",
                 equal ? "It does no harm while both are equal." : "OniSplit silently keeps only one of the values.",
                 "Keep one of them.");
@@ -107,14 +103,14 @@ final class WrongTagMessages {
         if (parent.child(element.name()) != null) {
             return ReadProblem.of(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
-                    element.elementPosition().tag(),
+                    element.startTag(),
                     "<" + parent.tag() + "> has a second " + written + ".",
                     effect,
                     "Keep one of them.");
         }
         return ReadProblem.of(
                 ReadProblemKind.UNEXPECTED_ELEMENT,
-                element.elementPosition().tag(),
+                element.startTag(),
                 written + " does not belong in <" + parent.tag() + ">.",
                 effect,
                 whereItBelongs(element.name(), parent));

@@ -77,10 +77,6 @@ public final class TriggerVolume extends Profile {
         return name;
     }
 
-    public VolumeScripts scripts() {
-        return scripts;
-    }
-
     public IntValue teams() {
         return teams;
     }
@@ -146,17 +142,5 @@ public final class TriggerVolume extends Profile {
                 none = "",
                 means = "Called when a character leaves.")
         TextValue exit;
-
-        public TextValue entry() {
-            return entry;
-        }
-
-        public TextValue inside() {
-            return inside;
-        }
-
-        public TextValue exit() {
-            return exit;
-        }
     }
 }

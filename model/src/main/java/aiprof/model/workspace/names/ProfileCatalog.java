@@ -106,7 +106,7 @@ public final class ProfileCatalog {
     }
 
     private ProfileCatalog at(int level) {
-        Predicate<WorkspaceEntry> there = entry -> Math.max(0, entry.level()) == level;
+        Predicate<WorkspaceEntry> there = entry -> entry.installedLevel() == level;
         return new ProfileCatalog(
                 workspace,
                 kinds,
@@ -275,10 +275,10 @@ public final class ProfileCatalog {
         }
         String tag = profile.kind() == ProfileKind.CHAR ? "" : profile.kind().name();
         String name = byId ? profile.kind() + "#" + profile.instance().id() : tag + profile.name();
-        String inLevel = "level" + Math.max(0, entry.level()) + ":" + name;
+        String inLevel = "level" + entry.installedLevel() + ":" + name;
         if (rivals.stream()
                 .map(CatalogEntry::entry)
-                .allMatch(rival -> rival.equals(entry) || Math.max(0, rival.level()) != Math.max(0, entry.level()))) {
+                .allMatch(rival -> rival.equals(entry) || rival.installedLevel() != entry.installedLevel())) {
             return inLevel;
         }
         return path.contains(IN_ARCHIVE)

@@ -4,7 +4,6 @@ import aiprof.model.field.Located;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
-import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
@@ -65,9 +64,7 @@ public record AnalysedTechnique(
 
     private static List<AnalysedTechnique> examine(MeleeProfile profile, ReferenceScope scope) {
         Workspace workspace = scope.workspace();
-        AnimationLibrary library = profile.characterClass()
-                .given()
-                .flatMap(name -> scope.named(CharacterClass.class, name).found())
+        AnimationLibrary library = scope.classNamedBy(profile.characterClass())
                 .map(character -> AnimationLibraryCache.of(workspace, character))
                 .orElse(AnimationLibrary.UNKNOWN);
         List<SourceRange> strays = workspace.entryOf(profile).stream()

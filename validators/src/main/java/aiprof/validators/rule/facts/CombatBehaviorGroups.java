@@ -31,17 +31,15 @@ public enum CombatBehaviorGroups {
     BARABAS(Set.of(BarabasShoot, BarabasAdvance, BarabasMelee)),
     SUPER_NINJA(Set.of(SuperNinjaFireball, SuperNinjaAdvance, SuperNinjaMelee));
 
-    private final long members;
+    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+    private final Set<CombatBehavior> members;
 
     CombatBehaviorGroups(Set<CombatBehavior> members) {
-        this.members =
-                members.stream().mapToLong(member -> 1L << member.ordinal()).sum();
+        this.members = members;
     }
 
     public boolean has(EnumValue<CombatBehavior> slot) {
-        return slot.constant()
-                .filter(behavior -> (members & 1L << behavior.ordinal()) != 0)
-                .isPresent();
+        return slot.isIn(members);
     }
 
     public Optional<EnumValue<CombatBehavior>> firstIn(CombatProfile profile) {

@@ -50,10 +50,7 @@ record Costumes(ReferenceScope level, Map<String, List<CharacterClass>> byVarian
     }
 
     Optional<CharacterVariant> variantOf(CharacterSpawn spawn) {
-        return spawn.characterClass()
-                .given()
-                .flatMap(name -> level.named(CharacterClass.class, name).found())
-                .flatMap(character -> variantOf(character, level));
+        return level.classNamedBy(spawn.characterClass()).flatMap(character -> variantOf(character, level));
     }
 
     List<CharacterClass> sharing(String variant) {

@@ -41,12 +41,12 @@ public final class TalkAnimation implements Rule {
             ReferenceScope scope = workspace.scopeOf(spawn);
             Conversation talk =
                     scope.numbered(Conversation.class, id.get()).found().orElse(null);
-            CharacterClass own = classOf(spawn, scope).orElse(null);
+            CharacterClass own = scope.classNamedBy(spawn.characterClass()).orElse(null);
             if (talk != null && own != null && checked.add(List.of(talk, own))) {
                 Optional<CharacterClass> player = scope.objects(CharacterSpawn.class).stream()
                         .filter(CharacterSpawn::isPlayer)
                         .findFirst()
-                        .flatMap(found -> classOf(found, scope));
+                        .flatMap(found -> scope.classNamedBy(found.characterClass()));
                 Pairing pairing = new Pairing(workspace, spawn, talk, collector);
                 talk.lines().forEach(line -> pairing.check(line, own, player));
             }
@@ -64,12 +64,6 @@ public final class TalkAnimation implements Rule {
                 .map(user -> (CharacterSpawn) user.instance().profile());
         return Stream.concat(workspace.profiles(CharacterSpawn.class).stream(), ofGame)
                 .toList();
-    }
-
-    private static Optional<CharacterClass> classOf(CharacterSpawn spawn, ReferenceScope scope) {
-        return spawn.characterClass()
-                .given()
-                .flatMap(name -> scope.named(CharacterClass.class, name).found());
     }
 
     private record Pairing(Workspace workspace, CharacterSpawn spawn, Conversation talk, FindingCollector collector) {

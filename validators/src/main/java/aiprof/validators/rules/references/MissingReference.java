@@ -104,7 +104,7 @@ public final class MissingReference implements Rule {
                             reference.target().holder());
             nearest(reference).ifPresent(near -> {
                 String text = isLink(reference) ? reference.target().prefix() + near : near;
-                finding.help("Did you mean %s?", text);
+                finding.help(SpellingSuggester.didYouMean(text));
                 if (names(reference).stream()
                         .filter(name::equalsIgnoreCase)
                         .toList()
