@@ -17,10 +17,10 @@ final class LspPositions {
     private LspPositions() {}
 
     static Range range(SourceRange range) {
-        LineColumnRange lineColumnRange = LineColumnRange.of(range);
+        LineColumnRange span = LineColumnRange.of(range);
         return new Range(
-                new Position(lineColumnRange.line() - 1, lineColumnRange.column() - 1),
-                new Position(lineColumnRange.endLine() - 1, lineColumnRange.endColumn() - 1));
+                new Position(span.line() - 1, span.column() - 1),
+                new Position(span.endLine() - 1, span.endColumn() - 1));
     }
 
     /** A position past the end of its line, or of the file, is clamped to that end. */

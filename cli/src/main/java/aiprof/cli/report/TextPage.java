@@ -19,16 +19,16 @@ public final class TextPage {
     private static final Pattern BREAK = Pattern.compile("(?<=\\S[ /-])");
 
     private final PrintWriter out;
-    private final AnsiColours ansiColours;
+    private final AnsiColours colours;
     private String indent = "";
 
-    private TextPage(PrintWriter out, AnsiColours ansiColours) {
+    private TextPage(PrintWriter out, AnsiColours colours) {
         this.out = out;
-        this.ansiColours = ansiColours;
+        this.colours = colours;
     }
 
-    public static void print(PrintWriter out, ReportPage page, AnsiColours ansiColours) {
-        TextPage text = new TextPage(out, ansiColours);
+    public static void print(PrintWriter out, ReportPage page, AnsiColours colours) {
+        TextPage text = new TextPage(out, colours);
         ReportPage.Block previous = null;
         for (ReportPage.Block block : page.blocks()) {
             if (block instanceof ReportPage.Details) {
@@ -53,7 +53,7 @@ public final class TextPage {
 
     private void print(ReportPage.Block block) {
         if (block instanceof ReportPage.Heading heading) {
-            wrap(heading.text(), "", "", ansiColours::bold);
+            wrap(heading.text(), "", "", colours::bold);
             indent = heading.main() ? "" : GAP;
         } else if (block instanceof ReportPage.Paragraph paragraph) {
             wrap(
@@ -62,9 +62,9 @@ public final class TextPage {
                     indent,
                     switch (paragraph.tone()) {
                         case PLAIN -> UnaryOperator.identity();
-                        case STRONG -> ansiColours::green;
-                        case FAILED -> ansiColours::red;
-                        case FAINT -> ansiColours::dim;
+                        case STRONG -> colours::green;
+                        case FAILED -> colours::red;
+                        case FAINT -> colours::dim;
                     });
         } else if (block instanceof ReportPage.Bullets bullets) {
             bullets.items().forEach(item -> wrap(item, indent + "- ", indent + GAP, UnaryOperator.identity()));
@@ -97,7 +97,7 @@ public final class TextPage {
         narrow(widths, table, column -> NARROWEST_WORDS);
         List<List<String>> fitted =
                 lines.stream().flatMap(cells -> wrapped(cells, widths)).toList();
-        TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), ansiColours);
+        TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), colours);
     }
 
     private static int longestWord(String cell) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The new value of a list: the items to take out of it, and those to add at its end. */
-public record ListChange(List<FieldNode> removed, List<FieldNode> added) {
+record ListChange(List<FieldNode> removed, List<FieldNode> added) {
     /** A copy of a tree with new values, of which those of lists are list changes. */
     static FieldNode applied(FieldNode tree, Map<FieldNode, Object> values) {
         return tree.replacing(node -> {

@@ -99,14 +99,13 @@ final class ProfileTemplate {
         }
         for (CatalogEntry entry :
                 ProfileCatalog.of(workspace, List.of(ProfileKind.ONWC)).inForce()) {
-            Optional<TriggerPullEffects> triggerPullEffects =
+            Optional<TriggerPullEffects> pull =
                     TriggerPullEffects.of((WeaponClass) entry.instance().profile(), 0, scope);
-            Optional<EmitterSpec> shot = triggerPullEffects
-                    .flatMap(TriggerPullEffects::shot)
+            Optional<EmitterSpec> shot = pull.flatMap(TriggerPullEffects::shot)
                     .filter(emission -> emission.whySpeedVaries().isEmpty()
                             && emission.child().gravity() == 0);
             if (shot.isPresent()) {
-                copy(particle, triggerPullEffects.orElseThrow().attachment().particleClass());
+                copy(particle, pull.orElseThrow().attachment().particleClass());
                 set(weapon.firingModes().get(0).predictionSpeed(), (float)
                         shot.get().speed().mean());
                 return;

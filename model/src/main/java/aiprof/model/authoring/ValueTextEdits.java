@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Replaces values in a file's text, preserving comments, indentation and all other characters. */
-public final class ValueTextEdits {
+final class ValueTextEdits {
     private ValueTextEdits() {}
 
     /** A value that already equals the new one keeps its original text. */
-    public static String apply(SourceFile file, Map<FieldNode, Object> values) {
+    static String apply(SourceFile file, Map<FieldNode, Object> values) {
         List<TextEdit> edits = new ArrayList<>();
         Map<FieldNode, String> absent = new LinkedHashMap<>();
         values.forEach((node, value) -> {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FieldNode {
     private final Field field;
-    private final ElementPosition elementPosition;
+    private final ElementPosition position;
     private final boolean present;
     private final @Nullable Object value;
     private final List<FieldNode> children;
@@ -24,13 +24,9 @@ public final class FieldNode {
     private int unexportedBits;
 
     private FieldNode(
-            Field field,
-            ElementPosition elementPosition,
-            boolean present,
-            @Nullable Object value,
-            List<FieldNode> children) {
+            Field field, ElementPosition position, boolean present, @Nullable Object value, List<FieldNode> children) {
         this.field = field;
-        this.elementPosition = elementPosition;
+        this.position = position;
         this.present = present;
         this.value = value;
         this.children = children;
@@ -41,26 +37,26 @@ public final class FieldNode {
     }
 
     /** A scalar or series. Its value is null where the text was rejected. */
-    public static FieldNode leaf(Field field, ElementPosition elementPosition, @Nullable Object value) {
-        return new FieldNode(field, elementPosition, true, value, List.of());
+    public static FieldNode leaf(Field field, ElementPosition position, @Nullable Object value) {
+        return new FieldNode(field, position, true, value, List.of());
     }
 
     /** Creates a group or list and becomes the parent of the children. */
-    public static FieldNode branch(Field field, ElementPosition elementPosition, List<FieldNode> children) {
-        return new FieldNode(field, elementPosition, true, null, List.copyOf(children));
+    public static FieldNode branch(Field field, ElementPosition position, List<FieldNode> children) {
+        return new FieldNode(field, position, true, null, List.copyOf(children));
     }
 
     /** A field that the file lacks, placed at the element that should hold it. */
     public static FieldNode missing(Field field, ElementPosition around) {
-        ElementPosition elementPosition =
+        ElementPosition position =
                 around instanceof ElementPosition.Derived ? around : new ElementPosition.Derived(around.tag());
         List<FieldNode> children = new ArrayList<>();
         if (field.shape() == ContentShape.GROUP) {
             for (Field child : field.children()) {
-                children.add(missing(child, elementPosition));
+                children.add(missing(child, position));
             }
         }
-        return new FieldNode(field, elementPosition, false, null, List.copyOf(children));
+        return new FieldNode(field, position, false, null, List.copyOf(children));
     }
 
     /** A scalar that is missing from the file, with its default value. */
@@ -90,7 +86,7 @@ public final class FieldNode {
 
     /** A detached copy of this scalar with another value. */
     public FieldNode withValue(Object newValue) {
-        return leaf(field, elementPosition, newValue);
+        return leaf(field, position, newValue);
     }
 
     public Field field() {
@@ -98,12 +94,12 @@ public final class FieldNode {
     }
 
     public ElementPosition elementPosition() {
-        return elementPosition;
+        return position;
     }
 
     /** What a finding underlines: a scalar's value, or the start tag of anything else. */
     public SourceRange sourceRange() {
-        return field.shape() == ContentShape.SCALAR ? elementPosition.value() : elementPosition.tag();
+        return field.shape() == ContentShape.SCALAR ? position.value() : position.tag();
     }
 
     /** Whether the file has the field at all. */
@@ -212,7 +208,7 @@ public final class FieldNode {
         List<FieldNode> copies =
                 children.stream().map(child -> child.replacing(replacement)).toList();
         boolean anyPresent = present || copies.stream().anyMatch(FieldNode::isPresent);
-        FieldNode copy = new FieldNode(field, elementPosition, anyPresent, value, copies).rootOf(resource);
+        FieldNode copy = new FieldNode(field, position, anyPresent, value, copies).rootOf(resource);
         copy.unexportedBits = unexportedBits;
         return copy;
     }

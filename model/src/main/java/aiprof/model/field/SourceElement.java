@@ -15,7 +15,7 @@ public final class SourceElement {
     private final List<Attribute> attributes;
     private final String text;
     private final List<SourceElement> children;
-    private final ElementPosition elementPosition;
+    private final ElementPosition position;
     private final float @Nullable [] rows;
 
     /** An attribute, with the range of its name and of its value between the quotes. */
@@ -26,13 +26,13 @@ public final class SourceElement {
             List<Attribute> attributes,
             String text,
             List<SourceElement> children,
-            ElementPosition elementPosition) {
-        this(name, attributes, text, children, elementPosition, null);
+            ElementPosition position) {
+        this(name, attributes, text, children, position, null);
     }
 
     /** A series whose rows were checked as they were parsed, and which has their numbers in place of children. */
-    public SourceElement(String name, List<Attribute> attributes, float[] rows, ElementPosition elementPosition) {
-        this(name, attributes, "", List.of(), elementPosition, rows);
+    public SourceElement(String name, List<Attribute> attributes, float[] rows, ElementPosition position) {
+        this(name, attributes, "", List.of(), position, rows);
     }
 
     private SourceElement(
@@ -40,19 +40,19 @@ public final class SourceElement {
             List<Attribute> attributes,
             String text,
             List<SourceElement> children,
-            ElementPosition elementPosition,
+            ElementPosition position,
             float @Nullable [] rows) {
         this.rows = rows;
         this.name = name;
         this.attributes = attributes;
         this.text = text;
         this.children = children;
-        this.elementPosition = elementPosition;
+        this.position = position;
     }
 
     /** The same element, holding others. */
     public SourceElement with(List<SourceElement> newChildren) {
-        return new SourceElement(name, attributes, text, newChildren, elementPosition);
+        return new SourceElement(name, attributes, text, newChildren, position);
     }
 
     public String name() {
@@ -91,10 +91,10 @@ public final class SourceElement {
     }
 
     public ElementPosition elementPosition() {
-        return elementPosition;
+        return position;
     }
 
     public SourceRange startTag() {
-        return elementPosition.tag();
+        return position.tag();
     }
 }

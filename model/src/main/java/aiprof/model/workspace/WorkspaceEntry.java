@@ -23,33 +23,32 @@ public final class WorkspaceEntry {
     private final InputFile input;
     private final FileType type;
     private final boolean base;
-    private final UnreadResource unreadResource;
+    private final UnreadResource unread;
     private final boolean patched;
     private @Nullable Resource resource;
     private @Nullable Script script;
     private @Nullable String digest;
 
-    private WorkspaceEntry(InputFile input, boolean base, UnreadResource unreadResource, boolean patched) {
+    private WorkspaceEntry(InputFile input, boolean base, UnreadResource unread, boolean patched) {
         this.input = input;
-        this.type = unreadResource.name().startsWith(Script.RESOURCE_PREFIX) ? FileType.SCRIPT : input.type();
+        this.type = unread.name().startsWith(Script.RESOURCE_PREFIX) ? FileType.SCRIPT : input.type();
         this.base = base;
-        this.unreadResource = unreadResource;
+        this.unread = unread;
         this.patched = patched;
     }
 
     /** The entries of one file. A level has many. */
     public static List<WorkspaceEntry> of(InputFile input, boolean base) {
         return ResourceReader.list(input, base).stream()
-                .map(unreadResource -> new WorkspaceEntry(input, base, unreadResource, false))
+                .map(unread -> new WorkspaceEntry(input, base, unread, false))
                 .toList();
     }
 
-    static WorkspaceEntry patched(
-            InputFile input, boolean base, InstallLocation installLocation, Patcher.Result result) {
+    static WorkspaceEntry patched(InputFile input, boolean base, InstallLocation installed, Patcher.Result result) {
         return new WorkspaceEntry(
                 input,
                 base,
-                new UnreadResource(result.resource().name(), installLocation, result::resource, result::document),
+                new UnreadResource(result.resource().name(), installed, result::resource, result::document),
                 true);
     }
 
@@ -70,11 +69,11 @@ public final class WorkspaceEntry {
 
     /** Whether it comes from an index without values. */
     public boolean isOutline() {
-        return unreadResource.outline();
+        return unread.outline();
     }
 
     public InstallLocation installLocation() {
-        return unreadResource.placement();
+        return unread.placement();
     }
 
     public int level() {
@@ -88,7 +87,7 @@ public final class WorkspaceEntry {
 
     public synchronized Resource resource() {
         if (resource == null) {
-            resource = unreadResource.resource().get();
+            resource = unread.resource().get();
         }
         return resource;
     }
@@ -110,12 +109,12 @@ public final class WorkspaceEntry {
         SourceFile file = resource().file();
         return !patched && file.hasText()
                 ? XmlReader.read(file, ProfileExtractor::isOniTag)
-                : unreadResource.document().get();
+                : unread.document().get();
     }
 
     /** The base game's files are named as OniSplit exported them, so they need not be read for their names. */
     public String name() {
-        return base ? unreadResource.name() : resource().name();
+        return base ? unread.name() : resource().name();
     }
 
     /** Whether both are known to hold the same, in whatever format and layout. */

@@ -18,31 +18,31 @@ final class DiffText {
     private DiffText() {}
 
     static void print(Terminal terminal, ModDiff diff, Optional<BalanceReport> balance) {
-        AnsiColours ansiColours = terminal.ansiColours();
+        AnsiColours colours = terminal.ansiColours();
         for (ResourceDiff resource : diff.resources()) {
             List<DiffLine> lines = DiffLine.of(resource);
             String title = DiffLine.title(resource);
             terminal.out()
                     .println(
                             resource.isEdit()
-                                    ? ansiColours.bold(ControlCharacterEscaper.of(title))
-                                    : marked(lines.get(0), title, ansiColours));
+                                    ? colours.bold(ControlCharacterEscaper.of(title))
+                                    : marked(lines.get(0), title, colours));
             if (resource.isEdit()) {
-                print(terminal.out(), lines, ansiColours);
+                print(terminal.out(), lines, colours);
             }
         }
         balance.ifPresent(report -> {
             terminal.out().print(diff.resources().isEmpty() ? "" : "\n");
-            TextPage.print(terminal.out(), report.addTo(new ReportPage()), ansiColours);
+            TextPage.print(terminal.out(), report.addTo(new ReportPage()), colours);
         });
         terminal.out().flush();
         DiffLine.notCompared(diff)
                 .forEach(text -> terminal.err()
-                        .println(ansiColours.yellow("not compared") + ": " + ControlCharacterEscaper.of(text)));
+                        .println(colours.yellow("not compared") + ": " + ControlCharacterEscaper.of(text)));
         terminal.err().println(DiffLine.summary(diff));
     }
 
-    private static void print(PrintWriter out, List<DiffLine> lines, AnsiColours ansiColours) {
+    private static void print(PrintWriter out, List<DiffLine> lines, AnsiColours colours) {
         String heading = "";
         for (DiffLine line : lines) {
             boolean inProfile = !line.profile().isEmpty() && !line.field().isEmpty();
@@ -51,19 +51,19 @@ final class DiffText {
             }
             heading = inProfile ? line.profile() : "";
             out.println((inProfile ? "    " : "  ")
-                    + marked(line, line.field().isEmpty() ? line.profile() : line.field(), ansiColours));
+                    + marked(line, line.field().isEmpty() ? line.profile() : line.field(), colours));
         }
     }
 
-    private static String marked(DiffLine line, String subject, AnsiColours ansiColours) {
+    private static String marked(DiffLine line, String subject, AnsiColours colours) {
         String values = Stream.of(line.shownBefore(), line.shownAfter())
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining(" -> "));
         String text = ControlCharacterEscaper.of(subject + (values.isEmpty() ? "" : ": " + values));
         return switch (line.type()) {
-            case ADDED -> ansiColours.green("+ " + text);
-            case REMOVED -> ansiColours.red("- " + text);
-            case CHANGED -> ansiColours.yellow("~") + " " + text;
+            case ADDED -> colours.green("+ " + text);
+            case REMOVED -> colours.red("- " + text);
+            case CHANGED -> colours.yellow("~") + " " + text;
         };
     }
 }

@@ -45,21 +45,21 @@ public final class ExplainCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        ExplainText explainText = new ExplainText(terminal.out(), terminal.ansiColours());
+        ExplainText text = new ExplainText(terminal.out(), terminal.ansiColours());
         String id = subject.strip().toLowerCase(Locale.ROOT).replace('_', '-');
         if (id.isEmpty()) {
-            explainText.index();
+            text.index();
         } else if (RuleCatalog.has(id)) {
-            explainText.rule(RuleCatalog.page(id));
+            text.rule(RuleCatalog.page(id));
         } else if (BuiltIns.RETAIL.named(subject.strip()).isPresent()) {
-            explainText.builtIn(BuiltIns.RETAIL.named(subject.strip()).orElseThrow());
+            text.builtIn(BuiltIns.RETAIL.named(subject.strip()).orElseThrow());
             List<FieldManualEntry> namesakes = FieldManualEntry.named(subject.strip());
             if (namesakes.size() == 1) {
                 terminal.out().println();
-                explainText.field(namesakes.get(0));
+                text.field(namesakes.get(0));
             }
         } else {
-            fields().forEach(explainText::field);
+            fields().forEach(text::field);
         }
         return ExitCode.DONE;
     }

@@ -146,15 +146,15 @@ public final class ShowCommand extends Subcommand {
 
     private void describe(CatalogEntry entry, Workspace workspace) {
         PrintWriter out = terminal.out();
-        AnsiColours ansiColours = terminal.ansiColours();
-        out.println(ansiColours.bold(ControlCharacterEscaper.of(entry.name())) + ", "
+        AnsiColours colours = terminal.ansiColours();
+        out.println(colours.bold(ControlCharacterEscaper.of(entry.name())) + ", "
                 + entry.kind().noun() + " (" + entry.kind() + ")");
-        out.println(ansiColours.dim(
+        out.println(colours.dim(
                 ControlCharacterEscaper.of(entry.instance().node().sourceRange().toString())));
         for (DescriptionSection section : ProfileDescription.of(entry.instance(), workspace)) {
             out.println();
-            out.println(ansiColours.bold(section.title()));
-            TextTable.print(out, section.columns(), section.rows(), ansiColours);
+            out.println(colours.bold(section.title()));
+            TextTable.print(out, section.columns(), section.rows(), colours);
         }
         out.println();
     }

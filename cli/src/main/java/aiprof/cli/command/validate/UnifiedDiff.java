@@ -50,11 +50,11 @@ final class UnifiedDiff {
                 .toList();
     }
 
-    private static String coloured(String line, AnsiColours ansiColours) {
+    private static String coloured(String line, AnsiColours colours) {
         return switch (line.charAt(0)) {
-            case '+' -> ansiColours.green(line);
-            case '-' -> ansiColours.red(line);
-            case '@' -> ansiColours.cyan(line);
+            case '+' -> colours.green(line);
+            case '-' -> colours.red(line);
+            case '@' -> colours.cyan(line);
             default -> line;
         };
     }

@@ -26,10 +26,10 @@ public final class GithubReport {
     }
 
     /** GitHub takes columns only for a range within one line. */
-    private static String range(LineColumnRange lineColumnRange) {
-        String lines = ",line=" + lineColumnRange.line() + ",endLine=" + lineColumnRange.endLine();
-        return lineColumnRange.line() == lineColumnRange.endLine()
-                ? lines + ",col=" + lineColumnRange.column() + ",endColumn=" + lineColumnRange.endColumn()
+    private static String range(LineColumnRange span) {
+        String lines = ",line=" + span.line() + ",endLine=" + span.endLine();
+        return span.line() == span.endLine()
+                ? lines + ",col=" + span.column() + ",endColumn=" + span.endColumn()
                 : lines;
     }
 

@@ -31,8 +31,8 @@ public final class PatchFaultAttribution {
         this.patches = patches;
     }
 
-    public boolean isInPatch(SourceRange sourceRange) {
-        return patches.stream().anyMatch(patch -> patch.file().equals(sourceRange.file()));
+    public boolean isInPatch(SourceRange range) {
+        return patches.stream().anyMatch(patch -> patch.file().equals(range.file()));
     }
 
     /** Whether a problem in the patched resource matches one of the same kind from before patching. */

@@ -27,7 +27,7 @@ final class PatchSchemaCheck {
 
     private final ProfileKind kind;
     private final PatchBudget budget;
-    private @Nullable AllFieldsDocument allFieldsDocument;
+    private @Nullable AllFieldsDocument allFields;
 
     PatchSchemaCheck(ProfileKind kind, PatchBudget budget) {
         this.kind = kind;
@@ -196,9 +196,9 @@ final class PatchSchemaCheck {
     }
 
     private AllFieldsDocument allFieldsDocument() {
-        if (allFieldsDocument == null) {
-            allFieldsDocument = new AllFieldsDocument(kind, budget);
+        if (allFields == null) {
+            allFields = new AllFieldsDocument(kind, budget);
         }
-        return allFieldsDocument;
+        return allFields;
     }
 }

@@ -26,11 +26,11 @@ final class CodedListCheck {
     private static final Set<String> MEANS_YES = Set.of("yes", "true", "1", "on", "y");
 
     private final ShapeCheck shape;
-    private final ShapeProblems shapeProblems;
+    private final ShapeProblems problems;
 
-    CodedListCheck(ShapeCheck shape, ShapeProblems shapeProblems) {
+    CodedListCheck(ShapeCheck shape, ShapeProblems problems) {
         this.shape = shape;
-        this.shapeProblems = shapeProblems;
+        this.problems = problems;
     }
 
     /** An empty {@code <Loop />} marks where the loop begins, so in the tree it holds the points after it. */
@@ -91,7 +91,7 @@ final class CodedListCheck {
         SourceRange tag = loop.startTag();
         if (first != null) {
             boolean marker = isMarker(first);
-            shapeProblems.add(ReadProblem.of(
+            problems.add(ReadProblem.of(
                             ReadProblemKind.UNEXPECTED_ELEMENT,
                             marker ? first.startTag() : tag,
                             "This path has two Loop elements.",
@@ -103,7 +103,7 @@ final class CodedListCheck {
         } else if (!isMarker(loop)
                 && !loop.name().equals(PatrolPath.LOOP)
                 && loop.name().equalsIgnoreCase(PatrolPath.LOOP)) {
-            shapeProblems.add(ReadProblem.of(
+            problems.add(ReadProblem.of(
                             ReadProblemKind.MISSPELT_TAG,
                             tag,
                             "OniSplit does not find the end of <" + loop.name() + ">.",
@@ -115,7 +115,7 @@ final class CodedListCheck {
 
     private void checkNothingAfter(@Nullable SourceElement next) {
         if (next != null && !next.name().equalsIgnoreCase(PatrolPath.LOOP)) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     next.startTag(),
                     "<" + next.name() + "> stands after the Loop, which must come last.",
@@ -126,7 +126,7 @@ final class CodedListCheck {
 
     private void reportNested(SourceElement item, List<SourceElement> nested) {
         if (!nested.isEmpty()) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     item.startTag(),
                     "<" + item.name() + "> holds <" + nested.get(0).name() + ">.",
@@ -141,7 +141,7 @@ final class CodedListCheck {
             return known;
         }
         if (item.name().equalsIgnoreCase("LoopFrom")) {
-            shapeProblems.add(
+            problems.add(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     item.startTag(),
                     "<LoopFrom> exists only in compiled files.",
@@ -153,8 +153,7 @@ final class CodedListCheck {
                         item.name(), list.children().stream().map(Field::tag).toList())
                 .map(list::child)
                 .orElse(null);
-        shapeProblems.add(
-                meant == null ? WrongTagMessages.unexpected(item, list) : WrongTagMessages.rejected(item, meant));
+        problems.add(meant == null ? WrongTagMessages.unexpected(item, list) : WrongTagMessages.rejected(item, meant));
         return meant;
     }
 
@@ -174,7 +173,7 @@ final class CodedListCheck {
                 && !attribute.value().equals(field.format(0L))) {
             boolean yes = MEANS_YES.contains(attribute.value().strip().toLowerCase(Locale.ROOT));
             String meant = field.format(yes ? 1L : 0L);
-            shapeProblems.add(ReadProblem.of(
+            problems.add(ReadProblem.of(
                             yes ? ReadProblemKind.BAD_NAME : ReadProblemKind.WORKS_BY_LUCK,
                             attribute.valueOrigin(),
                             field.tag() + " is " + EnglishWords.quote(attribute.value())
@@ -198,7 +197,7 @@ final class CodedListCheck {
                 : field.type() == ScalarType.STRING ? "OniSplit silently stores an empty name." : ReadProblem.REJECTED;
         for (SourceElement.Attribute other : element.attributes()) {
             if (owner.child(other.name()) == null && SpellingSuggester.isNear(other.name(), field.tag())) {
-                shapeProblems.add(ReadProblem.of(
+                problems.add(ReadProblem.of(
                                 ReadProblemKind.MISSPELT_TAG,
                                 other.nameOrigin(),
                                 lack + ", only " + EnglishWords.quote(other.name()) + ".",
@@ -211,7 +210,7 @@ final class CodedListCheck {
         String value = element.text().isBlank() || owner.children().size() > 1
                 ? "..."
                 : element.text().strip();
-        shapeProblems.add(
+        problems.add(
                 ReadProblemKind.MISSING_FIELDS,
                 element.startTag(),
                 lack + " attribute.",

@@ -48,7 +48,7 @@ public final class DefaultProfiles {
         return supplied(value.sourceRange());
     }
 
-    public static boolean supplied(SourceRange sourceRange) {
-        return READ.values().stream().anyMatch(resource -> resource.file().equals(sourceRange.file()));
+    public static boolean supplied(SourceRange range) {
+        return READ.values().stream().anyMatch(resource -> resource.file().equals(range.file()));
     }
 }

@@ -124,7 +124,7 @@ public final class ResourceReader {
 
     private static List<UnreadResource> listLevel(InputFile input, boolean base) {
         Path location = input.location();
-        InstallLocation installLocation = input.installLocation();
+        InstallLocation installed = input.installLocation();
         LevelDatFile level = LevelDatFile.open(
                 input.path(),
                 location == null ? RandomAccessBytes.of(input.content()::read) : RandomAccessBytes.of(location),
@@ -136,16 +136,16 @@ public final class ResourceReader {
             }
             XmlDocument damaged =
                     new XmlDocument(level.problems().get(0).origin().file(), List.of(), level.problems(), false);
-            return List.of(stored(input.baseName(), installLocation, () -> damaged));
+            return List.of(stored(input.baseName(), installed, () -> damaged));
         }
         return (base ? level.names() : level.modelledNames())
                 .stream()
-                        .map(name -> stored(name, installLocation, () -> level.document(name)))
+                        .map(name -> stored(name, installed, () -> level.document(name)))
                         .toList();
     }
 
-    private static UnreadResource stored(String name, InstallLocation installLocation, Supplier<XmlDocument> document) {
-        return new UnreadResource(name, installLocation, () -> ProfileExtractor.read(name, document.get()), document);
+    private static UnreadResource stored(String name, InstallLocation installed, Supplier<XmlDocument> document) {
+        return new UnreadResource(name, installed, () -> ProfileExtractor.read(name, document.get()), document);
     }
 
     private static RandomAccessBytes beside(InputFile input, String extension) {

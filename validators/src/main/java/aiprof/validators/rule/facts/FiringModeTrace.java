@@ -98,18 +98,17 @@ public record FiringModeTrace(WeaponClass weapon, FiringMode mode, TriggerPullEf
         boolean inMod = BaseGameProfiles.isInMod(workspace, weapon);
         for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
             TriggerPullEffects.of(weapon, mode.node().index(), scope)
-                    .filter(triggerPullEffects -> isUnderstood(triggerPullEffects, scope))
-                    .ifPresent(triggerPullEffects ->
-                            trace.shots().add(new FiringModeTrace(weapon, mode, triggerPullEffects, inMod)));
+                    .filter(pull -> isUnderstood(pull, scope))
+                    .ifPresent(pull -> trace.shots().add(new FiringModeTrace(weapon, mode, pull, inMod)));
         }
         return trace;
     }
 
     /** An unreadable value counts as 0 in a traced particle; this check keeps it from causing a second finding. */
-    private static boolean isUnderstood(TriggerPullEffects triggerPullEffects, ReferenceScope scope) {
+    private static boolean isUnderstood(TriggerPullEffects pull, ReferenceScope scope) {
         return Stream.concat(
-                        triggerPullEffects.attachment().particleClass().given().stream(),
-                        triggerPullEffects.shot().map(shot -> shot.child().name()).stream())
+                        pull.attachment().particleClass().given().stream(),
+                        pull.shot().map(shot -> shot.child().name()).stream())
                 .flatMap(name -> scope.entry(ProfileKind.PAR3.prefix() + name).stream())
                 .flatMap(entry -> entry.resource().problems().stream())
                 .allMatch(problem -> problem.kind() == ReadProblemKind.MISSING_FIELDS);

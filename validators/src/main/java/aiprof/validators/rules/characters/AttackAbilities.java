@@ -62,12 +62,12 @@ record AttackAbilities(CharacterLoadout loadout, CombatProfile combat) {
                 .found()
                 .flatMap(UsableFiringModes::primary)
                 .map(FiringDistances::new)
-                .filter(firingDistances -> firingDistances.nearest() < firingDistances.farthest());
+                .filter(distances -> distances.nearest() < distances.farthest());
     }
 
     private boolean shootsBetween(double from, double to, List<EnumValue<CombatBehavior>> slots) {
         boolean outOfReach = firingDistances()
-                .filter(firingDistances -> firingDistances.nearest() >= to || firingDistances.farthest() <= from)
+                .filter(distances -> distances.nearest() >= to || distances.farthest() <= from)
                 .isPresent();
         return !outOfReach
                 && slots.stream()

@@ -34,12 +34,12 @@ public final class NeverShoots extends CharacterRule {
         } else {
             abilities
                     .firingDistances()
-                    .ifPresent(firingDistances -> collector
+                    .ifPresent(distances -> collector
                             .warning(
                                     name,
                                     "%s is never fired. An AI fires it %s, and at those distances no behaviour of the combat profile %s shoots.",
                                     weapon,
-                                    describe(firingDistances),
+                                    describe(distances),
                                     combat)
                             .alsoAt(combat.combat(), "the ranges")
                             .help("Change the profile's ranges or behaviours, or the weapon's shooting distances.")
@@ -47,9 +47,9 @@ public final class NeverShoots extends CharacterRule {
         }
     }
 
-    private static String describe(FiringDistances firingDistances) {
-        return Double.isInfinite(firingDistances.farthest())
-                ? MessageValues.fill("from %s units out", firingDistances.nearest())
-                : MessageValues.fill("from %s to %s units", firingDistances.nearest(), firingDistances.farthest());
+    private static String describe(FiringDistances distances) {
+        return Double.isInfinite(distances.farthest())
+                ? MessageValues.fill("from %s units out", distances.nearest())
+                : MessageValues.fill("from %s to %s units", distances.nearest(), distances.farthest());
     }
 }

@@ -18,7 +18,7 @@ public final class BlindCombo extends ProfileRule<MeleeProfile> {
     @Override
     protected void check(MeleeProfile profile, ReferenceScope scope, FindingCollector collector) {
         List<Technique> blind = AnalysedTechnique.of(profile, scope).stream()
-                .filter(analysedTechnique -> analysedTechnique.isSoundAttack() && analysedTechnique.attackCount() > 1)
+                .filter(analysed -> analysed.isSoundAttack() && analysed.attackCount() > 1)
                 .map(AnalysedTechnique::technique)
                 .filter(technique -> technique.flags().lacks(TechniqueFlag.Interruptible))
                 .toList();

@@ -19,10 +19,10 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
             String message = MessageValues.fill(
                     "CentralDistance is %s. The game cuts all sight off there, so the AI is blind.", central);
             // This is an error, not a warning, if it also cuts off peripheral vision.
-            FindingBuilder findingBuilder = vision.peripheralDistance().isAbove(central)
+            FindingBuilder builder = vision.peripheralDistance().isAbove(central)
                     ? collector.error(central, message).alsoAt(vision.peripheralDistance(), "this is cut off too")
                     : collector.warning(central, message);
-            findingBuilder.help("Write how far it should see. Retail's warehouse thug has 475.");
+            builder.help("Write how far it should see. Retail's warehouse thug has 475.");
         } else if (central.isBelow(0)) {
             collector
                     .warning(

@@ -12,13 +12,10 @@ public final class ManeuverRange extends TechniqueRule {
     private static final double BODIES_APART = 6;
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
-        for (int index = 0;
-                analysedTechnique.isSoundAttack()
-                        && index < analysedTechnique.check().examinedCount();
-                index++) {
-            if (analysedTechnique.move(index) instanceof ManeuverMove move) {
-                check(move, analysedTechnique.technique(), collector);
+    protected void check(AnalysedTechnique analysed, FindingCollector collector) {
+        for (int index = 0; analysed.isSoundAttack() && index < analysed.check().examinedCount(); index++) {
+            if (analysed.move(index) instanceof ManeuverMove move) {
+                check(move, analysed.technique(), collector);
             }
         }
     }

@@ -14,11 +14,11 @@ public final class ManeuverUnits extends TechniqueRule {
     private static final int LONGEST = 10;
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
-        for (TechniqueMove move : analysedTechnique.technique().moves()) {
-            if (move instanceof ManeuverMove maneuver && analysedTechnique.flaw() != TechniqueFlaw.SWITCHED_OFF) {
-                checkDuration(maneuver, analysedTechnique.technique(), collector);
-                checkChance(maneuver.chance(), analysedTechnique.technique(), collector);
+    protected void check(AnalysedTechnique analysed, FindingCollector collector) {
+        for (TechniqueMove move : analysed.technique().moves()) {
+            if (move instanceof ManeuverMove maneuver && analysed.flaw() != TechniqueFlaw.SWITCHED_OFF) {
+                checkDuration(maneuver, analysed.technique(), collector);
+                checkChance(maneuver.chance(), analysed.technique(), collector);
             }
         }
     }

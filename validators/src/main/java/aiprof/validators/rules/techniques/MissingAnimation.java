@@ -14,18 +14,17 @@ import aiprof.validators.rule.facts.TechniqueFlaw;
 /** A move that the profile's class cannot play. */
 public final class MissingAnimation extends TechniqueRule {
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
-        if (analysedTechnique.flaw() == TechniqueFlaw.THROW_WITHOUT_SOURCE) {
-            reportThrowWithoutSource(analysedTechnique, collector);
+    protected void check(AnalysedTechnique analysed, FindingCollector collector) {
+        if (analysed.flaw() == TechniqueFlaw.THROW_WITHOUT_SOURCE) {
+            reportThrowWithoutSource(analysed, collector);
         }
-        if (analysedTechnique.flaw() != TechniqueFlaw.MISSING_ANIMATION
-                || !(analysedTechnique.culprit() instanceof TechniqueMove move)) {
+        if (analysed.flaw() != TechniqueFlaw.MISSING_ANIMATION || !(analysed.culprit() instanceof TechniqueMove move)) {
             return;
         }
-        MoveSpec spec = analysedTechnique.check().moves().get(move.node().index());
+        MoveSpec spec = analysed.check().moves().get(move.node().index());
         BrokenMoveMessages why;
-        if (analysedTechnique.library().lacks(spec)) {
-            why = BrokenMoveMessages.withoutAnimation(move, spec, analysedTechnique.library());
+        if (analysed.library().lacks(spec)) {
+            why = BrokenMoveMessages.withoutAnimation(move, spec, analysed.library());
         } else if (move instanceof ThrowMove) {
             why = new BrokenMoveMessages(
                     MessageValues.fill("the animations of %s lack the flag ThrowSource or ThrowTarget", move),
@@ -39,24 +38,22 @@ public final class MissingAnimation extends TechniqueRule {
                 .warning(
                         move,
                         "In technique %s, %s. %s",
-                        analysedTechnique.technique(),
+                        analysed.technique(),
                         why.cause(),
-                        BrokenMoveMessages.effect(analysedTechnique))
+                        BrokenMoveMessages.effect(analysed))
                 .help(why.remedy());
     }
 
-    private static void reportThrowWithoutSource(AnalysedTechnique analysedTechnique, FindingCollector collector) {
-        Located move = analysedTechnique.culprit();
-        Animation thrower = analysedTechnique
-                .library()
-                .throwWithoutSource(
-                        analysedTechnique.check().moves().get(move.node().index()))
+    private static void reportThrowWithoutSource(AnalysedTechnique analysed, FindingCollector collector) {
+        Located move = analysed.culprit();
+        Animation thrower = analysed.library()
+                .throwWithoutSource(analysed.check().moves().get(move.node().index()))
                 .orElseThrow();
         collector
                 .crash(
                         move,
                         "In technique %s, the animation %s of %s has an empty ThrowSource. The game crashes as the first user of this profile spawns, even with Weight 0.",
-                        analysedTechnique.technique(),
+                        analysed.technique(),
                         thrower,
                         move)
                 .alsoAt(thrower.lookup().type(), "this makes it a throw")

@@ -19,22 +19,22 @@ public final class RunInWindow extends TechniqueRule {
     private static final double TARGET_RADIUS = 2;
 
     @Override
-    protected void check(AnalysedTechnique analysedTechnique, FindingCollector collector) {
-        List<MoveSpec> moves = analysedTechnique.check().moves();
+    protected void check(AnalysedTechnique analysed, FindingCollector collector) {
+        List<MoveSpec> moves = analysed.check().moves();
         boolean beforeThrow = false;
-        for (int index = moves.size() - 1; analysedTechnique.isSoundAttack() && index >= 0; index--) {
+        for (int index = moves.size() - 1; analysed.isSoundAttack() && index >= 0; index--) {
             if (moves.get(index).isAttackOrThrow()) {
                 beforeThrow = moves.get(index).type() instanceof ThrowType;
             } else if (moves.get(index).isRunIn()
-                    && analysedTechnique.move(index) instanceof PositionMove runIn
-                    && !reportsClosed(runIn, beforeThrow, analysedTechnique, collector)) {
-                checkFade(runIn, beforeThrow, analysedTechnique.technique(), collector);
+                    && analysed.move(index) instanceof PositionMove runIn
+                    && !reportsClosed(runIn, beforeThrow, analysed, collector)) {
+                checkFade(runIn, beforeThrow, analysed.technique(), collector);
             }
         }
     }
 
     private static boolean reportsClosed(
-            PositionMove runIn, boolean beforeThrow, AnalysedTechnique analysedTechnique, FindingCollector collector) {
+            PositionMove runIn, boolean beforeThrow, AnalysedTechnique analysed, FindingCollector collector) {
         FloatValue least = runIn.minRunInDist();
         FloatValue most = runIn.maxRunInDist();
         if (most.is(0) && (beforeThrow || runIn.toleranceRange().isAbove(0))) {
@@ -42,24 +42,20 @@ public final class RunInWindow extends TechniqueRule {
                     .warning(
                             most,
                             "With MaxRunInDist 0, technique %s never runs in. It is chosen only when the AI already stands well within reach, in the right stance.",
-                            analysedTechnique.technique())
+                            analysed.technique())
                     .help("Write the longest distance that the AI may run, such as 20.");
         } else if (most.isBelow(beforeThrow ? 1 : 0)) {
             collector
-                    .error(
-                            most,
-                            "With MaxRunInDist %s, technique %s never runs in.",
-                            most,
-                            analysedTechnique.technique())
+                    .error(most, "With MaxRunInDist %s, technique %s never runs in.", most, analysed.technique())
                     .help("Write the longest distance that the AI may run, such as 20.");
-        } else if (least.isAbove(most.orNaN() + (beforeThrow ? 0 : TARGET_RADIUS + idealRange(analysedTechnique)))) {
+        } else if (least.isAbove(most.orNaN() + (beforeThrow ? 0 : TARGET_RADIUS + idealRange(analysed)))) {
             collector
                     .error(
                             least,
                             "MinRunInDist %s is so far above MaxRunInDist %s that no distance suits both. Technique %s never runs in.",
                             least,
                             most,
-                            analysedTechnique.technique())
+                            analysed.technique())
                     .help("Make MinRunInDist the smaller.");
         } else {
             return false;
@@ -98,11 +94,11 @@ public final class RunInWindow extends TechniqueRule {
     }
 
     /** The ideal range of the technique's last attack. Without its animation, melee range is assumed. */
-    private static double idealRange(AnalysedTechnique analysedTechnique) {
-        return analysedTechnique.check().moves().stream()
+    private static double idealRange(AnalysedTechnique analysed) {
+        return analysed.check().moves().stream()
                 .filter(move -> move.type() instanceof AttackType)
                 .reduce((earlier, later) -> later)
-                .flatMap(analysedTechnique.library()::find)
+                .flatMap(analysed.library()::find)
                 .flatMap(AttackGeometry::of)
                 .map(AttackGeometry::idealRange)
                 .orElse((double) MELEE_RANGE);

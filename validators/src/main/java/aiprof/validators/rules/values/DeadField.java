@@ -19,9 +19,9 @@ public final class DeadField implements Rule {
         if (!collector.isRequested() && !workspace.hasBase()) {
             return;
         }
-        BaseGameValues baseGameValues = new BaseGameValues(workspace);
+        BaseGameValues game = new BaseGameValues(workspace);
         for (FieldValue value : ValuesInUse.of(workspace, Field::isDead)) {
-            Optional<String> original = baseGameValues.ifEdited(value);
+            Optional<String> original = game.ifEdited(value);
             if ((original.isPresent() || collector.isRequested()) && !isSwitchedByZero(value, original)) {
                 String edit = original.map(text -> " was changed from " + text + ", but")
                         .orElse("");
@@ -32,8 +32,7 @@ public final class DeadField implements Rule {
         }
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             FlagsValue<AiFlag> flags = character.ai().flags();
-            boolean added = baseGameValues
-                    .ifEdited(flags)
+            boolean added = game.ifEdited(flags)
                     .filter(text -> !text.contains(AiFlag.NotUsed.name()))
                     .isPresent();
             if (flags.has(AiFlag.NotUsed) && (added || collector.isRequested())) {
