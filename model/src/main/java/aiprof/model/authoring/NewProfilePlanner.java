@@ -13,6 +13,7 @@ import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
+import aiprof.model.source.XmlScanner;
 import aiprof.model.workspace.AiprofFileLookup;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
@@ -198,6 +199,9 @@ public final class NewProfilePlanner {
         }
         String text = files.find(from, mod, List.of()).sourceRange().file().text();
         return NewFilePlan.creating(
-                folder.resolve(name + ".xml"), text.replaceFirst("^(<\\?xml[^>]*encoding=.)[\\w-]+", "$1utf-8"));
+                folder.resolve(name + ".xml"),
+                text.startsWith("<?xml")
+                        ? XmlScanner.withAttribute(text, XmlScanner.tokenAt(text, 0), "encoding", "utf-8")
+                        : text);
     }
 }

@@ -4,6 +4,7 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
+import aiprof.model.source.XmlScanner;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.Projectiles;
@@ -13,13 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Copies of the particles through which a weapon does harm, so that the damage of the weapon's copy is its own. */
 final class ProjectileCopies {
-    private static final Pattern NAME_ATTRIBUTE = Pattern.compile("(<Particle\\s+Name\\s*=\\s*)([\"']).*?\\2");
-
     private final Workspace workspace;
     private final List<CatalogEntry> originals;
     private final Map<String, String> names = new HashMap<>();
@@ -75,9 +72,16 @@ final class ProjectileCopies {
                                     + particle.entry().input().path()
                                     + ". Give the game itself as the base, or OniSplit's export of that particle."));
                     return NewFilePlan.creating(
-                            folder.resolve(ProfileKind.PAR3.prefix() + name + ".xml"),
-                            NAME_ATTRIBUTE.matcher(text).replaceFirst("$1$2" + Matcher.quoteReplacement(name) + "$2"));
+                            folder.resolve(ProfileKind.PAR3.prefix() + name + ".xml"), renamed(text, name));
                 })
                 .toList();
+    }
+
+    private static String renamed(String text, String name) {
+        return XmlScanner.tokens(text, 0, text.length())
+                .filter(token -> token.beginsElement() && token.name().equals("Particle"))
+                .findFirst()
+                .map(particle -> XmlScanner.withAttribute(text, particle, "Name", name))
+                .orElse(text);
     }
 }

@@ -71,6 +71,15 @@ public final class XmlScanner {
         return attributes;
     }
 
+    /** The text with another value for an attribute of one of its tokens; unchanged if the token lacks it. */
+    public static String withAttribute(String text, Token token, String name, String value) {
+        return attributes(text, token.start, token.end).stream()
+                .filter(span -> text.substring(span.nameStart, span.nameEnd).equals(name))
+                .findFirst()
+                .map(span -> text.substring(0, span.valueStart) + value + text.substring(span.valueEnd))
+                .orElse(text);
+    }
+
     /** The offset of the first thing that is not white space, a comment or a processing instruction. */
     public static int skipAsides(String text, int from) {
         int at = from;
