@@ -72,7 +72,7 @@ class SampleLevelTest {
 
     @Test
     void anIndexOfTheFirstReleaseOpensAndSaysWhatItLacks() throws IOException {
-        Path old = TestData.LEVEL.resolve("written-by-0.1.0.index");
+        Path old = TestData.FIRST_RELEASE.resolve("two-levels.index");
         Run paths = Run.of(
                 "validate", edited(PATHS, "FlagId=\"100\"", "FlagId=\"99\""), "--base", old, "--require-checked");
 

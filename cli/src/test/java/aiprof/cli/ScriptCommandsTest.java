@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the commands other than {@code validate} do with level scripts. */
 class ScriptCommandsTest {
-    private static final Path OLD_INDEX = TestData.LEVEL.resolve("written-by-0.1.0.index");
+    private static final Path OLD_INDEX = TestData.FIRST_RELEASE.resolve("two-levels.index");
 
     @TempDir
     Path folder;

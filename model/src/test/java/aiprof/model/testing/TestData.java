@@ -19,6 +19,7 @@ public final class TestData {
     public static final Path MODS = ROOT.resolve("dock-mods");
     public static final Path ARMOURY = ROOT.resolve("armoury");
     public static final Path VERDICTS = ROOT.resolve("import-verdicts");
+    public static final Path FIRST_RELEASE = ROOT.resolve("release-0.1.0");
 
     private TestData() {}
 

@@ -109,7 +109,7 @@ class HiddenFindingsTest {
 
     @Test
     void aBaselineOfTheFirstReleaseHoldsButNotForANamesake() throws IOException {
-        Mod mod = new Mod(TestData.copy(TestData.ROOT.resolve("settings-0.1.0"), folder));
+        Mod mod = new Mod(TestData.copy(TestData.FIRST_RELEASE.resolve("few-keys"), folder));
         String list = "level%d_Final/BINACJBOCharacter.xml";
         String characters = TestData.read(TestData.GAME_XML.resolve(list.formatted(1)));
         Path guard = mod.write("level0_Final/" + GUARD, Mod.farSighted());
