@@ -81,7 +81,7 @@ class WholeModsTest {
         }
         assertThat(check(mod).findings())
                 .extracting(finding -> finding.rule() + ":" + finding.origin().line())
-                .hasSize(8)
+                .hasSize(10)
                 .containsExactlyInAnyOrderElementsOf(planted);
     }
 
