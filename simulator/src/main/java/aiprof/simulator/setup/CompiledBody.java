@@ -34,6 +34,10 @@ public record CompiledBody(
         ClassMoveSet repertoire,
         @Nullable CompiledMeleeProfile style) {
     private static final int FULL_SHIELD = 100;
+
+    /** This gives 4.5 degrees a frame. */
+    private static final double PLAYER_ROTATION_SPEED = 1.25;
+
     private static final int MOST_HEALTH = 1_000_000_000;
 
     /**
@@ -72,6 +76,21 @@ public record CompiledBody(
                         assumptions))
                 .orElse(null);
         return new CompiledBody(new BodySpec(traits, set.jump(), set.movements()), set, compiledMeleeProfile);
+    }
+
+    /** The same body under the player's rules: it is never dazed, and turns at a fixed rate whatever its class says. */
+    CompiledBody forThePlayer() {
+        BodySpec.Traits own = physique.traits();
+        var traits = new BodySpec.Traits(
+                own.health(),
+                own.shield(),
+                PLAYER_ROTATION_SPEED,
+                0,
+                0,
+                own.cantTouchThis(),
+                own.unkillable(),
+                own.invisibleFrames());
+        return new CompiledBody(new BodySpec(traits, physique.jump(), physique.movements()), repertoire, null);
     }
 
     /** Adds the fighter to a side of a fight, with its moves but without a mind. */

@@ -6,6 +6,8 @@ import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.mind.partner.PartnerMind;
 import aiprof.simulator.mind.partner.PartnerSpec;
+import aiprof.simulator.mind.player.PlayerMind;
+import aiprof.simulator.mind.player.PlayerSpec;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.Fight;
@@ -20,8 +22,10 @@ import java.util.Optional;
  *
  * @param mind the game's AI for it
  * @param partner what drives it in place of that, if it is a sparring partner
+ * @param player what it has besides, if that partner is the player
  */
-public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional<PartnerSpec> partner) {
+public record CompiledFighter(
+        CompiledBody combatant, OniMindSpec mind, Optional<PartnerSpec> partner, Optional<PlayerSpec> player) {
     public static CompiledFighter of(Fighter fighter, FightSettings setting) {
         return of(fighter, setting, isOnAnEnemyTeam(fighter));
     }
@@ -55,8 +59,14 @@ public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional
                 compiledBody.repertoire().library(),
                 difficulty,
                 assumptions);
-        return new CompiledFighter(
-                compiledBody, mind, fighter.partner().map(file -> PartnerSpec.of(file, mind.loadout())));
+        Optional<PartnerSpec> partner = fighter.partner()
+                .map(file -> PartnerSpec.of(file, mind.loadout(), PlayerFighters.hasItsOwnAmmunition(fighter)));
+        if (!fighter.isPlayer()) {
+            return new CompiledFighter(compiledBody, mind, partner, Optional.empty());
+        }
+        PlayerSpec player = PlayerSpec.of(
+                fighter.characterClass(), fighter.spawn(), compiledBody.repertoire(), fighter.style(), mind);
+        return new CompiledFighter(compiledBody.forThePlayer(), mind, partner, Optional.of(player));
     }
 
     static Optional<WeaponSpec> weaponOf(Fighter fighter, Assumptions assumptions) {
@@ -66,6 +76,10 @@ public record CompiledFighter(CompiledBody combatant, OniMindSpec mind, Optional
     /** Adds the fighter, with its mind, to a side of a fight. */
     public Body enter(Fight fight, int side, StartingAwareness start) {
         Body body = combatant.enter(fight, side);
+        if (player.isPresent()) {
+            body.setMind(new PlayerMind(body, partner.orElseThrow(), player.get(), start));
+            return body;
+        }
         body.setMind(
                 partner.isPresent()
                         ? new PartnerMind(body, partner.get(), start)

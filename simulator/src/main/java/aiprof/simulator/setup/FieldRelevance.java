@@ -24,6 +24,8 @@ public record FieldRelevance(Need need, String detail) {
         ARENA,
         /** A fight with more than two fighters. */
         GROUP,
+        /** A fight in which a person plays the character. */
+        PLAYER,
         /** It only decides which other files make up the fighter. */
         CHOOSES,
         /** The game never reads it. */

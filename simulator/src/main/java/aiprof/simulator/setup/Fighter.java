@@ -21,6 +21,9 @@ import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.FieldPath;
 import aiprof.model.workspace.names.Projectiles;
+import aiprof.simulator.mind.player.PlayStyle;
+import aiprof.simulator.mind.player.Restriction;
+import aiprof.simulator.mind.player.Strategy;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -38,8 +41,18 @@ import java.util.stream.Stream;
  * @param subject the kind of profile that was named, which the rest was found from
  * @param pieces always a character, a class and a combat profile; a weapon and a melee profile where it has them
  * @param notes sentences on whatever did not come from the files as written
+ * @param style how it is told to play, if it is the player
  */
-public record Fighter(String name, ProfileKind subject, Map<ProfileKind, FighterProfile> pieces, List<String> notes) {
+public record Fighter(
+        String name,
+        ProfileKind subject,
+        Map<ProfileKind, FighterProfile> pieces,
+        List<String> notes,
+        PlayStyle style) {
+    public Fighter(String name, ProfileKind subject, Map<ProfileKind, FighterProfile> pieces, List<String> notes) {
+        this(name, subject, pieces, notes, PlayStyle.MIXED);
+    }
+
     /** The profiles of some fighters, each with the scope of its references. */
     public static Map<Profile, ReferenceScope> profilesOf(List<Fighter> fighters) {
         Map<Profile, ReferenceScope> profiles = new LinkedHashMap<>();
@@ -73,18 +86,34 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
         return profile(MeleeProfile.class);
     }
 
-    /** The partner file, if one controls the fighter. Its character and combat profile are then unused defaults. */
+    /** The partner file, if one controls the fighter. Its combat profile is then an unused default, as is its character unless it is the player. */
     public Optional<SparringPartner> partner() {
         return profile(SparringPartner.class);
     }
 
-    /** This fighter as equipped against these enemies: a partner may take the built-in gun if any is armed. */
+    /** Whether a person plays it, by the player's rules. */
+    public boolean isPlayer() {
+        return partner().filter(SparringPartner::isPlayer).isPresent();
+    }
+
+    /** This player, keeping to one strategy. Its name is one that {@code duel} accepts. */
+    public Fighter only(Strategy strategy) {
+        return new Fighter(name + ",only=" + strategy.text(), subject, pieces, notes, style.keepingTo(strategy));
+    }
+
+    /** This player, with one thing forbidden. Its name is one that {@code duel} accepts. */
+    public Fighter never(Restriction restriction) {
+        return new Fighter(name + ",never=" + restriction.text(), subject, pieces, notes, style.without(restriction));
+    }
+
+    /** This fighter as equipped against these enemies: a partner may take the built-in gun if any is armed. A level's player has only its own. */
     public Fighter against(List<Fighter> enemies) {
         DefaultGunPolicy habit = partner()
                 .map(file -> file.defaultGun().or(DefaultGunPolicy.Never))
                 .orElse(DefaultGunPolicy.Never);
         if (habit != DefaultGunPolicy.AgainstGuns
                 || weapon().isPresent()
+                || !piece(ProfileKind.CHAR).orElseThrow().isBuiltIn()
                 || enemies.stream().allMatch(enemy -> enemy.weapon().isEmpty())) {
             return this;
         }
@@ -96,7 +125,8 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
                 name,
                 subject,
                 Collections.unmodifiableMap(armed),
-                Stream.concat(notes.stream(), Stream.of(note)).toList());
+                Stream.concat(notes.stream(), Stream.of(note)).toList(),
+                style);
     }
 
     /** Its {@link #notes}, and then what its weapon does otherwise than a reader may expect. */
@@ -196,7 +226,8 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
                 name,
                 subject,
                 edited.pieces,
-                Stream.concat(notes.stream(), Stream.of(note)).toList());
+                Stream.concat(notes.stream(), Stream.of(note)).toList(),
+                style);
     }
 
     /** A copy with each profile replaced by another of the same kind. References are not resolved again. */
@@ -209,7 +240,7 @@ public record Fighter(String name, ProfileKind subject, Map<ProfileKind, Fighter
                 edited.computeIfPresent(ProfileKind.ONWC, (kind, weapon) -> weapon.firing(copy));
             }
         }
-        return new Fighter(name, subject, Collections.unmodifiableMap(edited), notes);
+        return new Fighter(name, subject, Collections.unmodifiableMap(edited), notes, style);
     }
 
     private void requirePartFor(FieldPath field) {

@@ -152,9 +152,6 @@ final class FighterAssembler {
         Stream.of(SpawnFlag.UpgradeDifficulty, SpawnFlag.RandomCostume)
                 .filter(spawn.flags()::has)
                 .forEach(flag -> leftOut.add(flag + " flag"));
-        if (spawn.inventory().hypo().use().isAbove(0)) {
-            leftOut.add("hypos");
-        }
 
         if (!leftOut.isEmpty()) {
             notes.add("The simulator leaves out its " + EnglishWords.list(leftOut, "and") + ".");
@@ -162,7 +159,7 @@ final class FighterAssembler {
         if (spawn.flags().has(SpawnFlag.Unkillable)) {
             notes.add("It is Unkillable: hits leave it 1 hit point, so only a drop can kill it.");
         }
-        if (spawn.isPlayer()) {
+        if (spawn.isPlayer() && subject != ProfileKind.PARTNER) {
             notes.add(
                     "It is the player's character, but the game's AI drives it here. player:regular plays more like a person.");
         }

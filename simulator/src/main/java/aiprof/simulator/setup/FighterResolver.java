@@ -3,6 +3,7 @@ package aiprof.simulator.setup;
 import aiprof.model.field.Profile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
@@ -38,9 +39,15 @@ public final class FighterResolver {
             ProfileKind.CMBT);
 
     private final WorkspaceCache cache;
+    private final List<Fighter> enemies;
 
     public FighterResolver(WorkspaceCache cache) {
+        this(cache, List.of());
+    }
+
+    private FighterResolver(WorkspaceCache cache, List<Fighter> enemies) {
         this.cache = cache;
+        this.enemies = enemies;
     }
 
     /** Creates a resolver that looks names up in one workspace. */
@@ -48,6 +55,24 @@ public final class FighterResolver {
         this(new WorkspaceCache(
                 List.of(),
                 paths -> paths.equals(List.of(Path.of("."))) ? workspace : Workspace.load(paths, List.of())));
+    }
+
+    /** A resolver whose player is the one of these enemies' level. */
+    public FighterResolver facing(List<Fighter> opponents) {
+        return new FighterResolver(cache, opponents);
+    }
+
+    /** Resolves sides that are to meet, so that a player is the one of its enemies' level. */
+    public List<List<Fighter>> sides(List<String> texts, List<List<FieldAssignment>> assignments) {
+        List<List<Fighter>> first = IntStream.range(0, texts.size())
+                .mapToObj(side -> side(texts.get(side), assignments.get(side)))
+                .toList();
+        FighterResolver meeting = facing(first.stream().flatMap(List::stream).toList());
+        return IntStream.range(0, texts.size())
+                .mapToObj(side -> first.get(side).stream().anyMatch(Fighter::isPlayer)
+                        ? meeting.side(texts.get(side), assignments.get(side))
+                        : first.get(side))
+                .toList();
     }
 
     /** The members of a side, such as {@code guard,count=3+boss}. */
@@ -157,9 +182,17 @@ public final class FighterResolver {
         swaps.putAll(term.swaps());
         swaps.putAll(moreSwaps);
         Optional<FighterProfile> partner = PartnerFighters.find(term.subject(), cache);
+        boolean player = partner.filter(file -> ((SparringPartner) file.profile()).isPlayer())
+                .isPresent();
+        if (!player && !term.player().isEmpty()) {
+            throw new UsageException(
+                    EnglishWords.quote(term.label())
+                            + " is not the player. level, as, only and never are for player:novice, player:regular, player:veteran and files whose Role is Player.");
+        }
         if (partner.isPresent()) {
-            return PartnerFighters.fighter(
+            Fighter own = PartnerFighters.fighter(
                     term.label(), swaps, partner.get(), (kind, part) -> swap(kind, part, partner.get()));
+            return player ? PlayerFighters.of(own, swaps.keySet(), term, enemies, cache) : own;
         }
         FighterProfile subject = find(term.subject(), DefaultProfiles.KINDS, "fighter");
         Map<ProfileKind, Optional<FighterProfile>> given = new EnumMap<>(ProfileKind.class);

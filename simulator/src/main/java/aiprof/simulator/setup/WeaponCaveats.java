@@ -61,8 +61,8 @@ final class WeaponCaveats {
         var spares = weapon.flags().has(WeaponFlag.UsesCells)
                 ? spawn.inventory().energyCell()
                 : spawn.inventory().ammo();
-        return fighter.partner().isEmpty()
-                && spares.use().isSet()
+        boolean ownSpares = fighter.partner().isEmpty() || PlayerFighters.hasItsOwnAmmunition(fighter);
+        return (ownSpares ? spares.use().isSet() : fighter.isPlayer())
                 && !spawn.flags().has(SpawnFlag.InfiniteAmmo)
                 && !weapon.flags().has(WeaponFlag.BarabbasWeapon)
                 && !new AnimationDurations(AnimationLibrary.of(fighter.characterClass(), fighter.classScope()))

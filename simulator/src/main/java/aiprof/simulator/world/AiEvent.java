@@ -38,6 +38,7 @@ public enum AiEvent {
     LOST_LINE_OF_FIRE("has no line of fire to"),
     DODGED_GUNFIRE("dodges gunfire"),
     RELOADED("reloads"),
+    TOOK_HYPO("takes a hypo"),
     RAN_DRY("is out of ammunition"),
     WENT_FOR_GUN("goes for a gun"),
     DIVED_FOR_GUN("dives for a gun"),

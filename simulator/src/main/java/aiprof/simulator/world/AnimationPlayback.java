@@ -302,6 +302,8 @@ public final class AnimationPlayback {
         }
         int damage = playing.selfDamage(frame);
         if (damage > 0) {
+            damage =
+                    thrower != null ? (int) (damage * thrower.healthAndShields().overpower()) : damage;
             DamageSource source = thrower != null ? DamageSource.THROW : DamageSource.OWN_MOVE;
             lostToClip += body.healthAndShields().lose(thrower != null ? thrower : body, source, damage);
         }

@@ -8,6 +8,8 @@ public final class HealthAndShields {
     private final BodySpec.Traits traits;
     private int health;
     private int shield;
+    private int lostInDuel;
+    private double overpower;
     private boolean superShielded;
     private boolean shieldRecharging;
     private boolean immortal;
@@ -23,6 +25,8 @@ public final class HealthAndShields {
     void reset() {
         health = maxHealth();
         shield = traits.shield();
+        lostInDuel = 0;
+        overpower = 1;
         superShielded = false;
         shieldRecharging = false;
         lastAttacker = null;
@@ -45,6 +49,29 @@ public final class HealthAndShields {
 
     public void heal(int points) {
         health += Math.min(points, maxHealth() - health);
+    }
+
+    /** Sets the health of a living body, which may be above its maximum. */
+    public void setHealth(int points) {
+        health = Math.max(1, points);
+    }
+
+    public void setShield(int points) {
+        shield = points;
+    }
+
+    /** The hit points that it has lost in this duel, whatever it has healed since. */
+    public int lost() {
+        return lostInDuel;
+    }
+
+    /** What the damage of its blows and throws, and the knockback of its blows, are multiplied by. */
+    public double overpower() {
+        return overpower;
+    }
+
+    public void setOverpower(double factor) {
+        overpower = factor;
     }
 
     /** From now on, in every duel, hits are reported but take no health. */
@@ -103,6 +130,7 @@ public final class HealthAndShields {
         int spared = traits.unkillable() && source != DamageSource.FALL ? 1 : 0;
         int lost = immortal ? damage : Math.min(damage, health - spared);
         health -= immortal ? 0 : lost;
+        lostInDuel += lost;
         if (lost > 0) {
             fight.listener().damaged(fight.frame(), body.index(), attacker.index(), source, lost);
         }

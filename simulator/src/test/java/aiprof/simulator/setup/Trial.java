@@ -46,6 +46,7 @@ enum Trial {
     GANG("guard_unarmed,count=4", "boss_unarmed", 60),
     LEDGE("guard_unarmed", "brawler", 30),
     ACROBAT("Acrobat", "guard_unarmed", 60),
+    PLAYED("player:regular", "brawler", 60),
     SURPRISED("guard_pistol", "guard_unarmed", 250),
     STALKED("guard_pistol", "guard_unarmed", 250),
     AMBUSHING("guard_pistol", "player:regular", 250),

@@ -101,11 +101,8 @@ public final class SimulationOptions {
             }
             assignments.get(side).add(FieldAssignment.parse(hasPrefix ? prefixed.group(2) : set));
         }
-        List<List<Fighter>> sides = new ArrayList<>();
-        for (int side = 0; side < names.size(); side++) {
-            sides.add(resolver().side(names.get(side), assignments.get(side)));
-            assignments.get(side).forEach(assignment -> noteUseOf(assignment.field()));
-        }
+        List<List<Fighter>> sides = resolver().sides(names, assignments);
+        assignments.stream().flatMap(List::stream).forEach(assignment -> noteUseOf(assignment.field()));
         return sides;
     }
 

@@ -146,6 +146,12 @@ public final class AnimationLibrary {
                 .flatMap(type -> reload(type, weapon.flags().has(WeaponFlag.TwoHanded)));
     }
 
+    /** The running loop of a sprint, which is the plain one where no variant has {@code Sprint}. */
+    public Optional<Animation> sprint() {
+        return likeliest(
+                choices(AnimationType.Run, AnimationState.RunningRightDown, COMBAT | AnimationVariant.Sprint.code()));
+    }
+
     /** Whether it is known that there is no animation of a type, from any state. */
     public boolean lacks(AnimationType type) {
         return complete && chain.stream().noneMatch(set -> set.containsKey(type));

@@ -201,7 +201,10 @@ public final class CharacterClass extends Profile {
     IntValue weaponHand;
 
     @XmlElement(name = "HasDaodanPowers")
-    @FieldSpec(type = UINT8, at = 3213, means = "1 gives the Daodan glow.")
+    @FieldSpec(
+            type = UINT8,
+            at = 3213,
+            means = "1 gives the Daodan glow, and makes blows and throws stronger while health is above the maximum.")
     IntValue hasDaodanPowers;
 
     @XmlElement(name = "HasSupershield")
@@ -271,6 +274,10 @@ public final class CharacterClass extends Profile {
         return animations;
     }
 
+    public IntValue hypoRegenerationRate() {
+        return inventoryConstants.hypoRegenerationRate;
+    }
+
     public IntValue hasDaodanPowers() {
         return hasDaodanPowers;
     }
@@ -295,7 +302,10 @@ public final class CharacterClass extends Profile {
     @GroupLayout(bytes = 4)
     static final class InventoryConstants extends FieldGroup {
         @XmlElement(name = "HypoRegenerationRate")
-        @FieldSpec(type = INT16, at = 0, means = "How fast a hypo heals.")
+        @FieldSpec(
+                type = INT16,
+                at = 0,
+                means = "The frames that pass between two points of a hypo's healing. Only the player takes hypos.")
         IntValue hypoRegenerationRate;
     }
 

@@ -1,5 +1,6 @@
 package aiprof.model.profile.partner;
 
+import static aiprof.model.field.MeasureUnit.DISTANCE;
 import static aiprof.model.field.MeasureUnit.FRAMES;
 import static aiprof.model.field.MeasureUnit.PERCENT;
 import static aiprof.model.field.ScalarType.ENUM;
@@ -35,7 +36,7 @@ public final class PartnerMeleeSettings extends FieldGroup {
             least = 0,
             most = 100,
             byDefault = "40",
-            means = "The chance that it guards against an attack that it does not dodge.")
+            means = "The chance that it guards against an attack that it does not dodge. A player holds still for it.")
     FloatValue blockChance;
 
     @XmlElement(name = "ComboChance")
@@ -101,6 +102,34 @@ public final class PartnerMeleeSettings extends FieldGroup {
             byDefault = "High",
             means = "Where it guards: High, Low, Mixed, WhereHit (as it was last hit) or Read (where the blow comes).")
     EnumValue<HeightPreference> guardHeight;
+
+    @XmlElement(name = "SpacingError")
+    @FieldSpec(
+            type = FLOAT,
+            unit = DISTANCE,
+            least = 0,
+            most = 20,
+            byDefault = "4",
+            means = "The most by which a player misjudges the reach of a move.")
+    FloatValue spacingError;
+
+    @XmlElement(name = "Footwork")
+    @FieldSpec(
+            type = FLOAT,
+            unit = PERCENT,
+            least = 0,
+            most = 100,
+            byDefault = "50",
+            means = "The chance that a player backs off between attacks to keep several enemies in front.")
+    FloatValue footwork;
+
+    public FloatValue spacingError() {
+        return spacingError;
+    }
+
+    public FloatValue footwork() {
+        return footwork;
+    }
 
     public FloatValue dodgeChance() {
         return dodgeChance;

@@ -1,5 +1,6 @@
 package aiprof.model.profile.partner;
 
+import static aiprof.model.field.MeasureUnit.PERCENT;
 import static aiprof.model.field.ScalarType.ENUM;
 import static aiprof.model.field.ScalarType.INT32;
 import static aiprof.model.field.ScalarType.STRING;
@@ -33,6 +34,13 @@ public final class SparringPartner extends AiprofFormatProfile {
     @FieldSpec(type = STRING, means = "What the partner is like.")
     TextValue description;
 
+    @XmlElement(name = "Role")
+    @FieldSpec(
+            type = ENUM,
+            byDefault = "Partner",
+            means = "Player plays the level's IsPlayer character by the player's rules. Partner has a body of its own.")
+    EnumValue<PartnerRole> role;
+
     @XmlElement(name = "Class")
     @FieldSpec(
             type = STRING,
@@ -57,6 +65,16 @@ public final class SparringPartner extends AiprofFormatProfile {
     @XmlElement(name = "SpareLoads")
     @FieldSpec(type = INT32, least = 0, most = 1000, byDefault = "5", means = "How many times it can reload.")
     IntValue spareLoads;
+
+    @XmlElement(name = "HypoHealth")
+    @FieldSpec(
+            type = INT32,
+            unit = PERCENT,
+            least = 0,
+            most = 200,
+            byDefault = "50",
+            means = "The health up to which a player takes hypos. Above 100 it seeks overpower.")
+    IntValue hypoHealth;
 
     @XmlElementWrapper(name = "Items")
     @XmlElement(name = "Item")
@@ -87,6 +105,14 @@ public final class SparringPartner extends AiprofFormatProfile {
     @XmlElement(name = "Action")
     @FieldSpec(capacity = 64, required = true, means = "What it can do, in order of priority.")
     List<PartnerAction> actions;
+
+    public boolean isPlayer() {
+        return role.is(PartnerRole.Player);
+    }
+
+    public IntValue hypoHealth() {
+        return hypoHealth;
+    }
 
     public TextValue characterClass() {
         return characterClass;

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -26,6 +28,7 @@ public final class FighterSyntax {
     private static final int MOST_FIGHTERS = 32;
 
     private static final String COUNT = "count";
+    private static final String NEVER = "never";
     private static final Map<String, ProfileKind> PARTS = Map.of(
             "class",
             ProfileKind.ONCC,
@@ -35,7 +38,8 @@ public final class FighterSyntax {
             ProfileKind.MELE,
             "combat",
             ProfileKind.CMBT);
-    private static final List<String> KEYS = List.of("class", "weapon", "melee", "combat", COUNT);
+    private static final List<String> KEYS =
+            List.of("class", "weapon", "melee", "combat", COUNT, "level", "as", "only", NEVER);
     private static final Pattern FILE_LIKE = Pattern.compile("(?i).*\\.(xml|oni|dat|zip|oni-patch)");
 
     private final String text;
@@ -50,7 +54,12 @@ public final class FighterSyntax {
      *
      * @param label the term as it was typed, without its count
      */
-    public record Term(String label, ProfileAddress subject, Map<ProfileKind, ProfileAddress> swaps, int count) {}
+    public record Term(
+            String label,
+            ProfileAddress subject,
+            Map<ProfileKind, ProfileAddress> swaps,
+            PlayerOptions player,
+            int count) {}
 
     private FighterSyntax(String text, String ends) {
         this.text = text.strip();
@@ -84,20 +93,33 @@ public final class FighterSyntax {
         Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
         Set<String> given = new HashSet<>();
         int count = 1;
+        OptionalInt level = OptionalInt.empty();
+        Optional<ProfileAddress> character = Optional.empty();
+        Optional<String> only = Optional.empty();
+        List<String> never = new ArrayList<>();
         while (skip(',')) {
             start = position;
             String key = key();
-            if (!given.add(key)) {
+            if (!given.add(key) && !key.equals(NEVER)) {
                 throw refusal(key + " is given twice");
             }
-            if (key.equals(COUNT)) {
-                count = count();
-            } else {
-                swaps.put(Objects.requireNonNull(PARTS.get(key)), address());
+            switch (key) {
+                case COUNT -> count = count();
+                case "level" -> level = OptionalInt.of(level());
+                case "as" -> character = Optional.of(address());
+                case "only" -> only = Optional.of(upTo(ends));
+                case NEVER -> never.add(upTo(ends));
+                default -> swaps.put(Objects.requireNonNull(PARTS.get(key)), address());
+            }
+            if (!key.equals(COUNT)) {
                 label.append(',').append(text.substring(start, position).strip());
             }
         }
-        return new Term(label.toString(), subject, swaps, count);
+        if (level.isPresent() && character.isPresent()) {
+            throw refusal("level and as both choose the player's character. Give one");
+        }
+        return new Term(
+                label.toString(), subject, swaps, new PlayerOptions(level, character, only, List.copyOf(never)), count);
     }
 
     private String key() {
@@ -107,9 +129,18 @@ public final class FighterSyntax {
                     + SpellingSuggester.nearest(key, KEYS).orElse(EnglishWords.list(KEYS, "or")));
         }
         if (!skip('=')) {
-            throw refusal(key + " needs a value, as in " + key + "=" + (key.equals(COUNT) ? "3" : "NAME"));
+            throw refusal(key + " needs a value, as in " + key + "="
+                    + (key.equals(COUNT) || key.equals("level") ? "3" : "NAME"));
         }
         return key;
+    }
+
+    private int level() {
+        String digits = upTo(ends);
+        if (!digits.matches("[0-9]{1,3}")) {
+            throw refusal("level must be a level's number");
+        }
+        return Integer.parseInt(digits);
     }
 
     private int count() {

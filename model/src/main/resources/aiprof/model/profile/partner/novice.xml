@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Partner>
     <Version>1</Version>
-    <Description>A stand-in for a new player: slow to react, aims poorly, stands still to shoot, and seldom blocks. Its skills are invented, not measured from people.</Description>
+    <Description>A new player: slow to react, misjudges distances, aims poorly, and seldom holds still to block. Its skills are invented, not measured from people.</Description>
+    <Role>Player</Role>
     <DefaultGun>AgainstGuns</DefaultGun>
+    <HypoHealth>30</HypoHealth>
     <Senses>
         <SightRange>600</SightRange>
         <SightWidth>140</SightWidth>
@@ -28,6 +30,8 @@
         <LongestPause>50</LongestPause>
         <StrikeHeight>High</StrikeHeight>
         <GuardHeight>High</GuardHeight>
+        <SpacingError>7</SpacingError>
+        <Footwork>0</Footwork>
     </Brawling>
     <Actions>
         <Action>
@@ -49,9 +53,6 @@
         </Action>
         <Action>
             <Do>Strike</Do>
-            <Considerations>
-                <Consider Input="Distance" Above="40" Add="-1" />
-            </Considerations>
         </Action>
         <Action>
             <Do>Chase</Do>

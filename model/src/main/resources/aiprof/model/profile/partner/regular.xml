@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Partner>
     <Version>1</Version>
-    <Description>A stand-in for a practised player: sidesteps, blocks half the time, and knows combos and a throw. Its skills are invented, not measured from people.</Description>
+    <Description>A practised player: sidesteps, often waits for a block, and knows combos and throws. Its skills are invented, not measured from people.</Description>
+    <Role>Player</Role>
     <DefaultGun>AgainstGuns</DefaultGun>
+    <HypoHealth>50</HypoHealth>
     <Senses>
         <SightRange>600</SightRange>
         <SightWidth>140</SightWidth>
@@ -19,7 +21,7 @@
         <Strafing>50</Strafing>
     </Shooting>
     <Brawling>
-        <DodgeChance>0</DodgeChance>
+        <DodgeChance>30</DodgeChance>
         <BlockChance>55</BlockChance>
         <ComboChance>60</ComboChance>
         <ThrowChance>10</ThrowChance>
@@ -28,6 +30,8 @@
         <LongestPause>28</LongestPause>
         <StrikeHeight>Mixed</StrikeHeight>
         <GuardHeight>High</GuardHeight>
+        <SpacingError>4</SpacingError>
+        <Footwork>50</Footwork>
     </Brawling>
     <Actions>
         <Action>
@@ -56,9 +60,6 @@
         </Action>
         <Action>
             <Do>Strike</Do>
-            <Considerations>
-                <Consider Input="Distance" Above="40" Add="-1" />
-            </Considerations>
         </Action>
         <Action>
             <Do>Chase</Do>

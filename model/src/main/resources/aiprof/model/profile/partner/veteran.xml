@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Partner>
     <Version>1</Version>
-    <Description>A stand-in for an expert player: quick, accurate, always moving, and hard to hit. Its skills are invented, not measured from people.</Description>
+    <Description>An expert player: quick, accurate, reads the height of a blow, and keeps enemies in front. Its skills are invented, not measured from people.</Description>
+    <Role>Player</Role>
     <DefaultGun>AgainstGuns</DefaultGun>
+    <HypoHealth>60</HypoHealth>
     <Senses>
         <SightRange>600</SightRange>
         <SightWidth>140</SightWidth>
@@ -19,7 +21,7 @@
         <Strafing>90</Strafing>
     </Shooting>
     <Brawling>
-        <DodgeChance>0</DodgeChance>
+        <DodgeChance>80</DodgeChance>
         <BlockChance>85</BlockChance>
         <ComboChance>90</ComboChance>
         <ThrowChance>25</ThrowChance>
@@ -28,6 +30,8 @@
         <LongestPause>10</LongestPause>
         <StrikeHeight>Read</StrikeHeight>
         <GuardHeight>Read</GuardHeight>
+        <SpacingError>1.5</SpacingError>
+        <Footwork>90</Footwork>
     </Brawling>
     <Actions>
         <Action>
@@ -55,9 +59,6 @@
         </Action>
         <Action>
             <Do>Strike</Do>
-            <Considerations>
-                <Consider Input="Distance" Above="40" Add="-1" />
-            </Considerations>
         </Action>
         <Action>
             <Do>Chase</Do>

@@ -3,7 +3,7 @@ package aiprof.simulator.mind.partner;
 import aiprof.model.profile.partner.PartnerActionType;
 
 /** Executes one action of one partner. It is queried and run only while its type's preconditions hold. */
-interface ActionExecutor {
+public interface ActionExecutor {
     /** What {@link #obstacle} gives when there is none. */
     String POSSIBLE = "";
 
@@ -27,6 +27,21 @@ interface ActionExecutor {
             case Loot -> new LootAction(mind);
             case Return -> new GoHomeAction(mind);
             case Wait -> () -> watch(mind);
+        };
+    }
+
+    /** An action that is never possible, for the reason given. */
+    static ActionExecutor ruledOut(String reason) {
+        return new ActionExecutor() {
+            @Override
+            public String obstacle(boolean running) {
+                return reason;
+            }
+
+            @Override
+            public void act() {
+                throw new IllegalStateException(reason);
+            }
         };
     }
 

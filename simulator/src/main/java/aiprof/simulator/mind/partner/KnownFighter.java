@@ -7,8 +7,8 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 
 /** What a partner knows about one other fighter, and how it rates that fighter. */
-final class KnownFighter {
-    final Body body;
+public final class KnownFighter {
+    public final Body body;
     double rating;
     boolean known;
     boolean visible;
@@ -48,11 +48,11 @@ final class KnownFighter {
     }
 
     /** The fighter's position while it is visible, otherwise its last known position. */
-    double x() {
+    public double x() {
         return visible ? body.x() : x;
     }
 
-    double z() {
+    public double z() {
         return visible ? body.z() : z;
     }
 

@@ -3,7 +3,6 @@ package aiprof.simulator.mind.partner;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
-import aiprof.model.profile.partner.HeightPreference;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
@@ -41,7 +40,7 @@ final class MeleeAction implements ActionExecutor {
     private final PartnerMind mind;
     private final Body body;
     private final PartnerMeleeSettings habits;
-    private final HeightPreference strikeHeight;
+
     private final MeleeMovePlayer moves;
     private final PartnerDefence defence;
     private boolean planned;
@@ -56,20 +55,9 @@ final class MeleeAction implements ActionExecutor {
         this.mind = mind;
         body = mind.body;
         habits = mind.file.brawling();
-        strikeHeight = habits.strikeHeight().or(HeightPreference.Mixed);
+
         moves = MeleeSimulation.of(mind.fight).movesOf(body);
         defence = new PartnerDefence(mind);
-    }
-
-    /** Whether the height habit selects low; {@code read} is the choice based on watching the enemy. */
-    static boolean isLow(HeightPreference habit, PartnerMind mind, boolean read) {
-        return switch (habit) {
-            case High -> false;
-            case Low -> true;
-            case Mixed -> mind.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, 3) == 0;
-            case WhereHit -> mind.wasHitLow;
-            case Read -> read;
-        };
     }
 
     @Override
@@ -100,19 +88,10 @@ final class MeleeAction implements ActionExecutor {
         RandomStreams randomStreams = body.randomStreams();
         planned = true;
         waited = 0;
-        readyFrame = mind.now()
-                + randomStreams.between(
-                        RandomPurpose.PARTNER_FISTS,
-                        habits.shortestPause().get(),
-                        habits.longestPause().get() + 1);
+        readyFrame = mind.now() + mind.habits.pause();
         opener = randomStreams.between(RandomPurpose.PARTNER_FISTS, 0, HIGH_OPENERS.length);
-        low = isLow(
-                strikeHeight,
-                mind,
-                !enemy.stance().isCrouching()
-                        && MeleeSimulation.of(mind.fight).movesOf(enemy).guardAgainst(body) != null);
-        throwing = randomStreams.roll(
-                RandomPurpose.PARTNER_FISTS, habits.throwChance().get());
+        low = mind.habits.strikesLow(enemy);
+        throwing = mind.habits.roll(habits.throwChance());
     }
 
     private void close(KnownFighter enemy, boolean ready) {
@@ -172,8 +151,7 @@ final class MeleeAction implements ActionExecutor {
     private boolean strike(AttackType move, Body enemy) {
         boolean started = moves.follows(MoveSpec.of(move)) && moves.wouldHit(move, enemy) && moves.attack(move);
         if (started) {
-            followsUp = body.randomStreams()
-                    .roll(RandomPurpose.PARTNER_FISTS, habits.comboChance().get());
+            followsUp = mind.habits.roll(habits.comboChance());
         }
         return started;
     }

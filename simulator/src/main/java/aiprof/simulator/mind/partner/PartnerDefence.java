@@ -1,13 +1,13 @@
 package aiprof.simulator.mind.partner;
 
 import aiprof.model.field.FloatValue;
-import aiprof.model.profile.game.EvadeType;
+import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.profile.partner.HeightPreference;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
-import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.moves.ClassMoveSet;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
@@ -15,12 +15,12 @@ import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /** Responds to each incoming attack on a partner with a roll, a block or nothing. */
-final class PartnerDefence {
+public class PartnerDefence {
     private static final double THREAT_RANGE = 30;
     private static final double AT_ITS_BACK = 15;
     private static final double ROLL_ROOM = 32;
     private static final int SIDE_ROLLS = 2;
-    private static final EvadeType[] ROLLS = {EvadeType.RollLeft, EvadeType.RollRight, EvadeType.RollBackward};
+    private static final BodySide[] ROLLS = {BodySide.LEFT, BodySide.RIGHT, BodySide.BACK};
     private static final int[] ROLL_POINTS = {
         DirectionSamples.POINTS / 4, 3 * DirectionSamples.POINTS / 4, DirectionSamples.POINTS / 2
     };
@@ -33,12 +33,13 @@ final class PartnerDefence {
     private final Vec2 place = new Vec2();
     private @Nullable Body attacker;
     private int attackSerial;
+    private boolean dodges;
     private boolean blocks;
     private boolean low;
     private int answeredHit;
     private boolean breaksAway;
 
-    PartnerDefence(PartnerMind mind) {
+    protected PartnerDefence(PartnerMind mind) {
         this.mind = mind;
         habits = mind.file.brawling();
         guardHeight = habits.guardHeight().or(HeightPreference.High);
@@ -46,7 +47,7 @@ final class PartnerDefence {
         moves = simulation.movesOf(mind.body);
     }
 
-    void reset() {
+    public void reset() {
         attacker = null;
         low = false;
         answeredHit = SimMath.LONG_AGO;
@@ -54,7 +55,7 @@ final class PartnerDefence {
     }
 
     /** Returns whether it is busy defending itself on this frame. */
-    boolean defend() {
+    public boolean defend() {
         if (breakAway()) {
             return true;
         }
@@ -65,15 +66,17 @@ final class PartnerDefence {
         if (threat != attacker || threat.playback().serial() != attackSerial) {
             attacker = threat;
             attackSerial = threat.playback().serial();
-            if (roll(habits.dodgeChance()) && dodge(threat, ROLLS.length)) {
-                blocks = false;
+            dodges = roll(habits.dodgeChance());
+            if (dodgesNow(threat)) {
                 return true;
             }
-            blocks = roll(habits.blockChance());
-            low = MeleeAction.isLow(guardHeight, mind, false);
+            blocks = decidesToGuard();
+            low = mind.habits.isLow(guardHeight, false);
             if (blocks && mind.body.isFree()) {
                 mind.fight.listener().guarded(mind.now(), mind.body.index(), threat.index());
             }
+        } else if (dodgesNow(threat)) {
+            return true;
         }
         if (blocks) {
             guard(threat);
@@ -82,13 +85,42 @@ final class PartnerDefence {
     }
 
     /** Whether the partner waits for the enemy in a crouch, since getting into a low block takes time. */
-    boolean keepsLow() {
+    public boolean keepsLow() {
         return guardHeight == HeightPreference.Low || (guardHeight == HeightPreference.WhereHit && mind.wasHitLow);
     }
 
-    private void guard(Body threat) {
+    protected boolean decidesToGuard() {
+        return roll(habits.blockChance());
+    }
+
+    /** Whether it has seen what kind of attack is coming. */
+    protected boolean hasRead(Body threat) {
+        return true;
+    }
+
+    /** Starts a move that takes it to one side. Returns whether it did. */
+    protected boolean escape(BodySide side, Body threat) {
+        return moves.evade(ClassMoveSet.rollTo(side), threat);
+    }
+
+    protected boolean isWorthDodging(Body threat) {
+        return true;
+    }
+
+    /** It tries once for each attack. */
+    private boolean dodgesNow(Body threat) {
+        if (!dodges || !hasRead(threat)) {
+            return false;
+        }
+        dodges = false;
+        boolean dodged = isWorthDodging(threat) && dodge(threat, ROLLS.length);
+        blocks &= !dodged;
+        return dodged;
+    }
+
+    protected void guard(Body threat) {
         mind.guarding = true;
-        if (guardHeight == HeightPreference.Read) {
+        if (guardHeight == HeightPreference.Read && hasRead(threat)) {
             moves.guard(threat);
             return;
         }
@@ -135,10 +167,10 @@ final class PartnerDefence {
 
     /** Tries the first {@code ways} evasive rolls, starting from a random one. */
     private boolean dodge(Body threat, int ways) {
-        int first = mind.body.randomStreams().between(RandomPurpose.PARTNER_FISTS, 0, ways);
+        int first = mind.habits.pick(ways);
         for (int tries = 0; tries < ways; tries++) {
             int way = (first + tries) % ways;
-            if (DirectionSamples.reach(mind, ROLL_POINTS[way], ROLL_ROOM, place) && moves.evade(ROLLS[way], threat)) {
+            if (DirectionSamples.reach(mind, ROLL_POINTS[way], ROLL_ROOM, place) && escape(ROLLS[way], threat)) {
                 return true;
             }
         }
@@ -146,6 +178,6 @@ final class PartnerDefence {
     }
 
     private boolean roll(FloatValue percent) {
-        return mind.body.randomStreams().roll(RandomPurpose.PARTNER_FISTS, percent.get());
+        return mind.habits.roll(percent);
     }
 }

@@ -28,13 +28,14 @@ import org.jspecify.annotations.Nullable;
  * A utility AI: at each decision it updates its perception, then runs the first action that is possible and scores
  * above 0.
  */
-public final class PartnerMind extends MindContext implements PerceivingMind, AlarmListener {
-    final SparringPartner file;
+public class PartnerMind extends MindContext implements PerceivingMind, AlarmListener {
+    public final SparringPartner file;
+    public final MeleeHabits habits;
     final LootableItems lootableItems;
     final PartnerPerception perception;
     final PartnerRelations relations;
-    final PartnerMovement movement;
-    final PartnerShooter shooter;
+    public final PartnerMovement movement;
+    public final PartnerShooter shooter;
 
     /** Whether it is running away, which others can tell. */
     boolean fleeing;
@@ -70,6 +71,7 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         relations = new PartnerRelations(this, file.social());
         movement = new PartnerMovement(this);
         shooter = new PartnerShooter(this, file);
+        habits = new MeleeHabits(this);
         considerations = new ConsiderationReader(this);
         actions = spec.actions().stream()
                 .map(action -> new ScoredAction(action, this))
@@ -184,12 +186,36 @@ public final class PartnerMind extends MindContext implements PerceivingMind, Al
         return !atRest && (types.contains(PartnerActionType.Loot) || types.contains(PartnerActionType.Return));
     }
 
+    /** Has another executor carry out every action of a type. */
+    protected final void replace(PartnerActionType type, ActionExecutor executor) {
+        for (int index = 0; index < actions.length; index++) {
+            if (types.get(index) == type) {
+                actions[index].actionExecutor = executor;
+            }
+        }
+    }
+
+    /** Runs for one frame along a unit direction, on the way to somewhere. */
+    protected void runAlong(double x, double z) {
+        body.locomotion().run(x, z);
+    }
+
+    /** The enemy that it has chosen, if any. */
+    public final @Nullable KnownFighter target() {
+        return relations.target();
+    }
+
+    /** Whether the other has been in sight for long enough to be attacked. */
+    public final boolean hasReactedTo(KnownFighter other) {
+        return perception.hasReactedTo(other);
+    }
+
     boolean roll(FloatValue percent) {
         return body.randomStreams().roll(RandomPurpose.PARTNER_CHOICE, percent.get());
     }
 
     /** The current target. Only for actions that require an enemy. */
-    KnownFighter enemy() {
+    public final KnownFighter enemy() {
         return Objects.requireNonNull(relations.target(), "the action needs an enemy");
     }
 

@@ -7,7 +7,7 @@ import aiprof.simulator.world.terrain.Terrain;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Moves a partner. It never walks off a drop voluntarily. */
-final class PartnerMovement {
+public final class PartnerMovement {
     /** How near to a place counts as being there. */
     static final double ARRIVED = 4;
     /** A step is taken only with this much free floor ahead, which leaves room to stop. */
@@ -20,9 +20,10 @@ final class PartnerMovement {
     private final PartnerMind mind;
     private final Body body;
     private final Terrain terrain;
-    private final float strafing;
+
     private final Vec2 direction = new Vec2();
     private final Vec2 home = new Vec2();
+    private float strafing;
     private int sidestep;
     private int sidestepEnds;
 
@@ -42,7 +43,7 @@ final class PartnerMovement {
      * Runs towards a position for one frame, facing along the path unless turned later. Returns whether it is still on
      * its way.
      */
-    boolean goTo(double x, double z) {
+    public boolean goTo(double x, double z) {
         if (mind.distanceTo(x, z) <= ARRIVED || !terrain.nextStep(body.x(), body.z(), x, z, direction)) {
             return false;
         }
@@ -50,13 +51,17 @@ final class PartnerMovement {
         if (terrain.dangerDistance(body.x(), body.z(), direction.x, direction.z, FREE_FLOOR) <= FREE_FLOOR) {
             body.locomotion().walk(direction.x, direction.z);
         } else {
-            body.locomotion().run(direction.x, direction.z);
+            mind.runAlong(direction.x, direction.z);
         }
         return true;
     }
 
-    /** Sidesteps across the line to an enemy, as often as its file says. */
-    void strafe(KnownFighter enemy) {
+    public void neverSidestep() {
+        strafing = 0;
+    }
+
+    /** The side that it steps to on this frame, as often as its file says: 1 for left, -1 for right, or 0. */
+    public int sidestep() {
         if (body.fight().frame() >= sidestepEnds) {
             RandomStreams randomStreams = body.randomStreams();
             sidestepEnds = body.fight().frame()
@@ -64,7 +69,12 @@ final class PartnerMovement {
             int way = sidestep != 0 ? -sidestep : 2 * randomStreams.between(RandomPurpose.PARTNER_STEP, 0, 2) - 1;
             sidestep = randomStreams.roll(RandomPurpose.PARTNER_STEP, strafing) ? way : 0;
         }
-        if (sidestep != 0) {
+        return sidestep;
+    }
+
+    /** Sidesteps across the line to an enemy. */
+    void strafe(KnownFighter enemy) {
+        if (sidestep() != 0) {
             direction.setDirection(sidestep * (enemy.z() - body.z()), sidestep * (body.x() - enemy.x()));
             if (mind.canWalkTo(body.x() + direction.x * FREE_FLOOR, body.z() + direction.z * FREE_FLOOR)) {
                 body.locomotion().run(direction.x, direction.z);

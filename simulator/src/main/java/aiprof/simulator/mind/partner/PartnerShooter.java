@@ -17,6 +17,7 @@ import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,7 @@ public final class PartnerShooter {
     private final Vec3 scratch = new Vec3();
     private @Nullable WeaponSpec studied;
     private Ballistics flight = Ballistics.STRAIGHT;
+    private Consumer<Vec3> assist = goal -> {};
     private double wanderLength;
     private int aimedFrame;
     private int wanderEnds;
@@ -63,6 +65,12 @@ public final class PartnerShooter {
         following = 1.0 / (1 + file.senses().reactionTime().get());
         triggerPause = shooting.triggerPause().get();
         aimTarget.recoilCompensation = shooting.recoilControl().get() / 100.0;
+    }
+
+    /** Shoots as the player does: with no cone, and with help that may change the direction aimed in. */
+    public void followPlayerRules(Consumer<Vec3> aimAssist) {
+        assist = aimAssist;
+        aimTarget.inaccuracy = 0;
     }
 
     public void reset() {
@@ -150,6 +158,7 @@ public final class PartnerShooter {
         Vec3 goal = aimTarget.goal.setBetween(muzzle, point).addScaled(wander, slope * range);
         boolean inRange = flight.gravity() > 0 ? flight.toLaunchDirection(goal) : goal.normalize();
         if (inRange) {
+            assist.accept(goal);
             body.locomotion().turnTowards(goal.x, goal.z);
             gun.turnTowards(goal, swing);
             if (mayFire

@@ -7,14 +7,16 @@ import java.util.List;
 
 /** A partner's file, compiled once. Threads may share one. */
 public record PartnerSpec(SparringPartner file, List<ActionScoring> actions, GunLoadout loadout) {
-    /** Compiles an error-free file. Uses the equipment's weapon and resistances, and the file's spare loads. */
-    public static PartnerSpec of(SparringPartner file, GunLoadout equipment) {
+    /** Compiles an error-free file. Uses the equipment's weapon and resistances, and unless told otherwise the file's spare loads. */
+    public static PartnerSpec of(SparringPartner file, GunLoadout equipment, boolean withItsAmmunition) {
         int spares = file.spareLoads().get();
         return new PartnerSpec(
                 file,
                 file.actions().stream()
                         .map(action -> ActionScoring.of(action).orElseThrow())
                         .toList(),
-                new GunLoadout(equipment.weapon(), 100, spares, spares, false, equipment.armour()));
+                withItsAmmunition
+                        ? equipment
+                        : new GunLoadout(equipment.weapon(), 100, spares, spares, false, equipment.armour()));
     }
 }

@@ -11,7 +11,7 @@ import aiprof.simulator.world.SimMath;
 final class ScoredAction {
     private static final String LOW_SCORE = "its Score is not above 0";
 
-    final ActionExecutor actionExecutor;
+    ActionExecutor actionExecutor;
     private final double base;
     private final ActionPrecondition[] preconditions;
     private final ConsiderationTerm[] terms;

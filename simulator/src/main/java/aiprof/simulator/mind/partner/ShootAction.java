@@ -3,11 +3,11 @@ package aiprof.simulator.mind.partner;
 import aiprof.simulator.world.AiEvent;
 
 /** Fires at a visible enemy, strafing if the partner's file says so. A sniper stands still with a longer, narrower view, decides more often, and aims more steadily at the head. */
-final class ShootAction implements ActionExecutor {
+public class ShootAction implements ActionExecutor {
     private final PartnerMind mind;
     private final boolean sniping;
 
-    ShootAction(PartnerMind mind, boolean sniping) {
+    protected ShootAction(PartnerMind mind, boolean sniping) {
         this.sniping = sniping;
         this.mind = mind;
     }
@@ -50,8 +50,13 @@ final class ShootAction implements ActionExecutor {
     @Override
     public void act() {
         if (!sniping) {
-            mind.movement.strafe(mind.enemy());
+            move();
         }
         coverTheEnemy(mind);
+    }
+
+    /** Gives the orders for its feet while it shoots. */
+    protected void move() {
+        mind.movement.strafe(mind.enemy());
     }
 }

@@ -4,6 +4,7 @@ import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.mind.partner.PartnerShooter;
 import aiprof.simulator.mind.partner.PartnerSpec;
+import aiprof.simulator.mind.player.AimAssist;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.Fight;
@@ -122,6 +123,9 @@ public final class FiringRange {
 
             gun.equip(spec.loadout().forPractice());
             partnerShooter = new PartnerShooter(this, spec.file());
+            if (spec.file().isPlayer()) {
+                partnerShooter.followPlayerRules(new AimAssist(this)::pull);
+            }
         }
 
         @Override

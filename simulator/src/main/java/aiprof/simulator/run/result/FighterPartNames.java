@@ -19,10 +19,13 @@ public record FighterPartNames(List<Member> profiles, List<String> notes) {
     public static FighterPartNames of(Fighter fighter) {
         return new FighterPartNames(
                 (fighter.partner().isPresent()
-                                ? List.of(ProfileKind.PARTNER, ProfileKind.ONCC, ProfileKind.ONWC)
+                                ? List.of(ProfileKind.PARTNER, ProfileKind.CHAR, ProfileKind.ONCC, ProfileKind.ONWC)
                                 : DefaultProfiles.KINDS)
                         .stream()
                                 .flatMap(kind -> fighter.piece(kind).stream())
+                                .filter(profile -> fighter.partner().isEmpty()
+                                        || profile.kind() != ProfileKind.CHAR
+                                        || !profile.isBuiltIn())
                                 .map(profile -> new Member(
                                         profile.kind().name(),
                                         profile.name(),

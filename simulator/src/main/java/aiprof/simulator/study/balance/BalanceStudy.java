@@ -84,8 +84,13 @@ public final class BalanceStudy {
 
     /** Those whom the fighter meets in a scenario. Outside the duel, one stand-in for the player is enough. */
     public List<Opponent> opponents(ChangedFighter fighter, BalanceScenario scenario) {
+        FighterResolver level = oldMod.facing(List.of(fighter.before()));
         if (!chosen.isEmpty()) {
-            return chosen;
+            return chosen.stream()
+                    .map(opponent -> opponent.side.stream().anyMatch(Fighter::isPlayer)
+                            ? new Opponent(opponent.name, level.side(opponent.name))
+                            : opponent)
+                    .toList();
         }
         if (fighter.role() == FighterRole.PLAYER) {
             return fighter.enemies().stream()
@@ -96,7 +101,7 @@ public final class BalanceStudy {
         String weapon = scenario == BalanceScenario.AGAINST_A_GUN ? ",weapon=" + DefaultProfiles.NAME : "";
         return skills.stream()
                 .map(skill -> PartnerLookup.PREFIX + skill)
-                .map(name -> new Opponent(name, oldMod.side(name + weapon)))
+                .map(name -> new Opponent(name, level.side(name + weapon)))
                 .toList();
     }
 

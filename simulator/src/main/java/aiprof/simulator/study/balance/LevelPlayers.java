@@ -6,11 +6,8 @@ import aiprof.model.profile.game.Team;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.simulator.setup.Fighter;
-import aiprof.simulator.setup.FighterProfile;
-import java.util.Collections;
-import java.util.EnumMap;
+import aiprof.simulator.setup.PlayerFighters;
 import java.util.List;
-import java.util.Map;
 
 /** The players of a mod's levels, and what the other characters are to them. */
 final class LevelPlayers {
@@ -60,15 +57,7 @@ final class LevelPlayers {
 
     /** The character's body and belongings, in the hands of the sparring partner. */
     Fighter played(Fighter character) {
-        Map<ProfileKind, FighterProfile> pieces = new EnumMap<>(driver.pieces());
-        for (ProfileKind kind : List.of(ProfileKind.CHAR, ProfileKind.ONCC, ProfileKind.ONWC)) {
-            character.piece(kind).ifPresent(piece -> pieces.put(kind, piece));
-        }
-        return new Fighter(
-                character.name(),
-                ProfileKind.PARTNER,
-                Collections.unmodifiableMap(pieces),
-                List.of("It is the player's character, so " + driver.name() + " plays it."));
+        return PlayerFighters.played(character, driver);
     }
 
     private static Team teamOf(CatalogEntry character) {

@@ -71,6 +71,12 @@ public enum Assumption {
     TARGET_SPEED(60, 45, 75, "units/s", "Speed of a moving target on the firing range"),
     CROSSING_DISTANCE(100, 50, 200, "units", "Distance of the standard crossing target, if the weapon fires there"),
 
+    // The player
+    SPRINT_SPEED(80, 65, 100, "units/s", "Speed of the player's sprint without its animation"),
+    HYPO_SHARE(25, 15, 50, "%", "How much of the player's full health a hypo gives"),
+    OVERPOWER_BASE(1, 1, 1.5, "factor", "Strength of a player with HasDaodanPowers just above full health"),
+    OVERPOWER_TOP(1.5, 1.2, 2.5, "factor", "Strength of that player at twice full health"),
+
     // Bosses
     BOSS_SHIELD(0, 0, 1, "0 or 1", "Whether a level script has switched the boss shield on"),
     FIREBALL_FRAMES(60, 40, 90, "frames", "Time that a super ninja takes to throw a fireball, without its animation"),

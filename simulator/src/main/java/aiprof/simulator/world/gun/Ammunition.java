@@ -4,9 +4,9 @@ import aiprof.model.profile.game.WeaponFlag;
 
 /** The rounds in a fighter's weapon, and its spare loads. */
 public final class Ammunition {
+    int clips;
+    int cells;
     private int rounds;
-    private int clips;
-    private int cells;
     private boolean endless;
 
     void reset(GunLoadout loadout) {

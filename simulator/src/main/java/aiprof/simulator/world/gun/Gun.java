@@ -27,6 +27,9 @@ public final class Gun {
 
     private static final int SOUND_INTERVAL = 30;
 
+    /** A weapon, or none, with its rounds and its owner's spare loads. */
+    public record Contents(@Nullable WeaponSpec weapon, int rounds, int clips, int cells) {}
+
     private final Body body;
     private final GunSimulation simulation;
     private final Ammunition ammunition = new Ammunition();
@@ -39,6 +42,7 @@ public final class Gun {
     private AnimationDurations durations = AnimationDurations.ASSUMED;
     private @Nullable WeaponSpec weapon;
     private double height;
+    private boolean waitsOutReloads;
 
     private @Nullable AimTarget target;
     private @Nullable FiringModeSpec pulledMode;
@@ -70,6 +74,27 @@ public final class Gun {
     /** Sets reload times from the fighter's own animations. */
     public void timeBy(AnimationDurations animations) {
         durations = animations;
+    }
+
+    /** Makes each reload last until its animation ends, as the player's does. */
+    public void waitOutReloads() {
+        waitsOutReloads = true;
+    }
+
+    /** What its owner would carry into the next fight. A reload that is under way counts as finished. */
+    public Contents contents() {
+        return new Contents(
+                weapon,
+                weapon != null && fillFrames > 0 ? weapon.capacity() : ammunition.rounds(),
+                ammunition.clips,
+                ammunition.cells);
+    }
+
+    /** Replaces what its owner started this duel with. */
+    public void restore(Contents carried) {
+        hold(carried.weapon(), carried.rounds());
+        ammunition.clips = carried.clips();
+        ammunition.cells = carried.cells();
     }
 
     public Body body() {
@@ -182,6 +207,11 @@ public final class Gun {
         ammunition.spendSpare(weapon);
         fillFrames = Math.max(1, durations.reloadFrames(weapon, fight.assumptions()));
         reloadFrames = fillFrames + weapon.pauseAfterReload();
+        if (waitsOutReloads) {
+            reloadFrames = Math.max(
+                    reloadFrames,
+                    durations.frames(weapon.reloadAnimation(), Assumption.RELOAD_FRAMES, fight.assumptions()));
+        }
         reelsBeforeReload = body.playback().reels();
         trigger.release();
         fight.listener().did(fight.frame(), body.index(), AiEvent.RELOADED, CombatListener.NOBODY);

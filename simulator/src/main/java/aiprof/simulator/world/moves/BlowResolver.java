@@ -31,8 +31,18 @@ final class BlowResolver {
         /** Whether it belongs to a move of the attacker's own, rather than to its being thrown. */
         boolean deliberate;
 
+        double overpower;
+
         @Nullable
         BlowEffect effect;
+
+        int damage(BlowEffect blow) {
+            return (int) (blow.damage() * overpower);
+        }
+
+        double knockback(BlowEffect blow) {
+            return blow.knockback() * overpower;
+        }
     }
 
     private final Fight fight;
@@ -124,6 +134,7 @@ final class BlowResolver {
         contact.pushZ = attacker.worldZ(push.left(), push.forward());
         contact.effect = effect;
         contact.deliberate = attacker.playback().thrower() == null;
+        contact.overpower = contact.deliberate ? attacker.healthAndShields().overpower() : 1;
     }
 
     void apply() {
@@ -160,8 +171,8 @@ final class BlowResolver {
     private void block(MeleeMovePlayer attacker, Body victim, BlowEffect effect, Contact contact) {
         Body dealer = attacker.body();
         fight.listener().blowBlocked(fight.frame(), dealer.index(), victim.index());
-        double push = effect.halfDamage() ? effect.knockback() / 2 : GLANCING_PUSH;
-        hit.by(dealer, DamageSource.BLOW, effect.halfDamage() ? Math.max(1, effect.damage() / 2) : 0)
+        double push = effect.halfDamage() ? contact.knockback(effect) / 2 : GLANCING_PUSH;
+        hit.by(dealer, DamageSource.BLOW, effect.halfDamage() ? Math.max(1, contact.damage(effect) / 2) : 0)
                 .pushing(contact.pushX * push, contact.pushZ * push);
         if (effect.blockStagger() > 0) {
             hit.causing(HitReaction.STAGGER, effect.blockStagger(), 0);
@@ -182,8 +193,8 @@ final class BlowResolver {
         double towardsX = dealer.x() - victim.x();
         double towardsZ = dealer.z() - victim.z();
         boolean behind = victim.forwardPart(towardsX, towardsZ) < 0;
-        hit.by(dealer, DamageSource.BLOW, effect.damage())
-                .pushing(contact.pushX * effect.knockback(), contact.pushZ * effect.knockback());
+        hit.by(dealer, DamageSource.BLOW, contact.damage(effect))
+                .pushing(contact.pushX * contact.knockback(effect), contact.pushZ * contact.knockback(effect));
         if (effect.hitStun() > STAGGER_ABOVE_FRAMES) {
             boolean again = victim.activity() == BodyActivity.STAGGERING;
             hit.causing(again ? HitReaction.KNOCKDOWN : HitReaction.STAGGER, effect.hitStun(), effect.hitStun());

@@ -18,6 +18,7 @@ import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.RandomStreams;
+import aiprof.simulator.world.RunningGait;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.assumption.UsedAssumptions;
@@ -37,6 +38,7 @@ public final class ClassMoveSet {
     private final AnimationLibrary library;
     private final JumpArc jump;
     private final BodySpec.Movements movements;
+    private final RunningGait sprint;
     private final FlinchAnimations flinchAnimations;
     private final IdentityHashMap<MoveType, List<CompiledAttack>> attacks = new IdentityHashMap<>();
     private final IdentityHashMap<MoveType, AnimationClip> clips = new IdentityHashMap<>();
@@ -46,7 +48,9 @@ public final class ClassMoveSet {
     public ClassMoveSet(AnimationLibrary library, JumpArc jump, Assumptions assumptions) {
         this.library = library;
         this.jump = jump;
-        movements = new MovementCompiler(library, assumptions).compile();
+        var compiler = new MovementCompiler(library, assumptions);
+        movements = compiler.compile();
+        sprint = compiler.sprint(movements.gait(BodySide.FRONT));
         flinchAnimations = new FlinchAnimations(library, assumptions);
         for (MoveSpec move : MoveSpec.all()) {
             MoveType type = move.type();
@@ -81,6 +85,11 @@ public final class ClassMoveSet {
 
     public BodySpec.Movements movements() {
         return movements;
+    }
+
+    /** The gait that only the player uses. */
+    public RunningGait sprint() {
+        return sprint;
     }
 
     FlinchAnimations flinchAnimations() {
@@ -175,6 +184,24 @@ public final class ClassMoveSet {
                 .travelling(side.left() * travel, side.forward() * travel)
                 .ducking(true)
                 .build();
+    }
+
+    public static EvadeType rollTo(BodySide side) {
+        return switch (side) {
+            case FRONT -> EvadeType.RollForward;
+            case BACK -> EvadeType.RollBackward;
+            case LEFT -> EvadeType.RollLeft;
+            case RIGHT -> EvadeType.RollRight;
+        };
+    }
+
+    public static EvadeType slideTo(BodySide side) {
+        return switch (side) {
+            case FRONT -> EvadeType.SlideForward;
+            case BACK -> EvadeType.SlideBack;
+            case LEFT -> EvadeType.SlideLeft;
+            case RIGHT -> EvadeType.SlideRight;
+        };
     }
 
     private static BodySide headingOf(MoveSpec evade) {

@@ -7,6 +7,7 @@ import aiprof.model.mechanics.moves.DirectLinks;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.terrain.Vec2;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -128,6 +129,11 @@ public final class CompiledAttack {
 
     public AttackBlockTraits traits() {
         return traits;
+    }
+
+    /** Whether any of its blows floors a victim. */
+    public boolean knocksDown() {
+        return Arrays.stream(extents).anyMatch(extent -> extent.impact().knocksDown());
     }
 
     /** The damage of its strongest blow. */

@@ -17,6 +17,7 @@ import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.senses.SoundPropagation;
+import aiprof.simulator.world.terrain.Vec2;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ public final class MeleeMovePlayer {
     private static final double BLOCK_COSINE = SimMath.cosDegrees(20);
     private static final double THROW_COSINE = SimMath.cosDegrees(45);
 
+    private static final double PLAYER_THROW_RANGE = 24;
+
     final ThrowInProgress throwInProgress;
 
     private final Body body;
@@ -34,6 +37,10 @@ public final class MeleeMovePlayer {
     private MeleeController controller = MeleeController.NONE;
     private BooleanSupplier blockRoll = () -> false;
     private boolean blocksWithPistol;
+
+    /** Where the player looks; null for any other fighter. */
+    private @Nullable Vec2 view;
+
     private @Nullable CompiledAttack attack;
     private int strikeEnds;
     private int reelsAtStrike;
@@ -75,6 +82,17 @@ public final class MeleeMovePlayer {
     public void blockLikeAPlayer(BooleanSupplier roll) {
         blockRoll = roll;
         blocksWithPistol = true;
+    }
+
+    /**
+     * Gives the body the player's rules: it blocks by its view and with no roll, and throws from any side.
+     *
+     * @param looking a unit direction, which the caller keeps up to date
+     * @param blocks false for a player who is never to block
+     */
+    public void followPlayerRules(Vec2 looking, boolean blocks) {
+        view = looking;
+        blockLikeAPlayer(() -> blocks);
     }
 
     /** The attack that the body is playing. */
@@ -151,7 +169,7 @@ public final class MeleeMovePlayer {
                 body.activity() == BodyActivity.BLOCKING || (body.activity() == BodyActivity.FREE && !stopping);
         boolean handsFree = body.heldWeaponType() == HeldWeaponType.EMPTY
                 || (blocksWithPistol && body.heldWeaponType() == HeldWeaponType.ONE_HANDED_WEAPON);
-        return steady && handsFree && !body.playback().isStunned() && faces(attacker, BLOCK_COSINE)
+        return steady && handsFree && !body.playback().isStunned() && watches(attacker)
                 ? moveSet.guard(body.stance())
                 : null;
     }
@@ -165,16 +183,24 @@ public final class MeleeMovePlayer {
         if (!faces(victim, THROW_COSINE)) {
             return TechniqueAbortReason.NOT_FACING;
         }
-        if (body.distanceTo(victim) > toss.range()
+        if (body.distanceTo(victim) > throwRange(toss)
                 || !body.fight().terrain().canSee(body.x(), 0, body.z(), victim.x(), 0, victim.z())) {
             return TechniqueAbortReason.OUT_OF_THROW_RANGE;
         }
         double alike = body.forwardPart(victim.facingX(), victim.facingZ());
-        if ((spec.throwsFromBehind() ? alike : -alike) <= THROW_COSINE) {
+        boolean onItsSide = view != null
+                ? spec.throwsFromBehind() == (alike > 0)
+                : (spec.throwsFromBehind() ? alike : -alike) > THROW_COSINE;
+        if (!onItsSide) {
             return TechniqueAbortReason.WRONG_SIDE;
         }
         HeldWeaponType wanted = spec.takesRifle() ? HeldWeaponType.TWO_HANDED_WEAPON : HeldWeaponType.ONE_HANDED_WEAPON;
         return spec.disarms() && victim.heldWeaponType() != wanted ? TechniqueAbortReason.NO_WEAPON_TO_TAKE : null;
+    }
+
+    /** The distance from which this body can make a throw. */
+    public double throwRange(CompiledThrow toss) {
+        return view != null ? Math.min(toss.range(), PLAYER_THROW_RANGE) : toss.range();
     }
 
     /** Whether the body can start a move that follows no other. */
@@ -292,10 +318,18 @@ public final class MeleeMovePlayer {
         fight.listener().moveStarted(fight.frame(), body.index(), move.name());
     }
 
+    private boolean watches(Body attacker) {
+        return view == null ? faces(attacker, BLOCK_COSINE) : isInCone(attacker, view.x, view.z, BLOCK_COSINE);
+    }
+
     private boolean faces(Body other, double cosine) {
+        return isInCone(other, body.facingX(), body.facingZ(), cosine);
+    }
+
+    private boolean isInCone(Body other, double alongX, double alongZ, double cosine) {
         double apartX = other.x() - body.x();
         double apartZ = other.z() - body.z();
-        double ahead = body.forwardPart(apartX, apartZ);
+        double ahead = apartX * alongX + apartZ * alongZ;
         return ahead >= 0 && ahead * ahead >= cosine * cosine * (apartX * apartX + apartZ * apartZ);
     }
 }

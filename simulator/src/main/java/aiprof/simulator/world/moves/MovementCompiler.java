@@ -12,6 +12,7 @@ import aiprof.model.profile.game.PositionType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.BodySpec.Movements;
 import aiprof.simulator.world.RunningGait;
+import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.assumption.UsedAssumptions;
@@ -69,6 +70,17 @@ final class MovementCompiler {
         Change start = change(Stance.STAND, Stance.running(side), usedAssumptions);
         Change stop = change(Stance.running(side), Stance.STAND, usedAssumptions);
         return new RunningGait(speed, start.frames(), start.travel(), stop.frames(), stop.travel(), usedAssumptions);
+    }
+
+    /** Only its speed differs from the forward run's. */
+    RunningGait sprint(RunningGait run) {
+        UsedAssumptions usedAssumptions = assumptions.usedAssumptions();
+        double speed = library.sprint()
+                .filter(AnimationClipCompiler::hasFrames)
+                .map(loop -> travel(loop) / loop.frameCount())
+                .orElseGet(() -> usedAssumptions.get(Assumption.SPRINT_SPEED) / SimMath.FRAMES_PER_SECOND);
+        return new RunningGait(
+                speed, run.startFrames(), run.startTravel(), run.stopFrames(), run.stopTravel(), usedAssumptions);
     }
 
     private static PositionType runIn(BodySide side) {

@@ -1,0 +1,88 @@
+package aiprof.simulator.mind.player;
+
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.terrain.Vec2;
+
+/** Where a player goes in a fist fight. */
+final class PlayerFootwork {
+    /** Within this it keeps its face to the enemy. */
+    private static final double SQUARING_UP = 30;
+
+    /** How far it veers from the straight line to spoil a gunman's aim, for each unit forwards. */
+    private static final double VEER = 0.6;
+
+    private static final double FREE_FLOOR = 12;
+    private static final double CROWDING = 25;
+    private static final double FLANK_COSINE = SimMath.cosDegrees(40);
+
+    private final PlayerMind mind;
+    private final Body body;
+    private final Vec2 way = new Vec2();
+
+    PlayerFootwork(PlayerMind mind) {
+        this.mind = mind;
+        body = mind.body;
+    }
+
+    /** Runs at an enemy, to arrive with it on one side. */
+    void approach(Body enemy, BodySide side) {
+        double apartX = enemy.x() - body.x();
+        double apartZ = enemy.z() - body.z();
+        boolean near = body.distanceTo(enemy) <= SQUARING_UP;
+        int veer = !near && mind.gunSimulation.gun(enemy).isUsable() ? mind.movement.sidestep() : 0;
+        way.setDirection(apartX + veer * VEER * apartZ, apartZ - veer * VEER * apartX);
+        if (veer != 0 && mind.canWalkTo(enemy.x(), enemy.z()) && mind.hasRoom(way.x, way.z, FREE_FLOOR)) {
+            body.locomotion().turnTowards(way.x, way.z);
+            mind.controls.sprint(way.x, way.z);
+        } else if (near && mind.canWalkTo(enemy.x(), enemy.z())) {
+            mind.controls.turnSideTo(side, enemy);
+            body.locomotion().run(way.x, way.z);
+        } else {
+            mind.movement.goTo(enemy.x(), enemy.z());
+        }
+    }
+
+    /** Steps round an enemy, towards its back or its front. */
+    void circle(Body enemy, boolean toItsBack) {
+        double apartX = enemy.x() - body.x();
+        double apartZ = enemy.z() - body.z();
+        int turn = (enemy.forwardPart(apartZ, -apartX) < 0) == toItsBack ? 1 : -1;
+        mind.turnTo(enemy.x(), enemy.z());
+        step(turn * apartZ, -turn * apartX);
+    }
+
+    /** Backs away from a second enemy that has come round its side. Returns whether it does. */
+    boolean keepsInFront(Body enemy) {
+        double distance = body.distanceTo(enemy);
+        for (int place = 0; place < mind.fight.size(); place++) {
+            Body other = mind.fight.seated(place);
+            double apart = body.distanceTo(other);
+            if (other.side() == enemy.side()
+                    && other.isAlive()
+                    && !other.isDown()
+                    && apart < CROWDING
+                    && apart * distance > 0) {
+                double otherX = (other.x() - body.x()) / apart;
+                double otherZ = (other.z() - body.z()) / apart;
+                double enemyX = (enemy.x() - body.x()) / distance;
+                double enemyZ = (enemy.z() - body.z()) / distance;
+                if (otherX * enemyX + otherZ * enemyZ < FLANK_COSINE) {
+                    return step(-otherX - enemyX, -otherZ - enemyZ);
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Runs along a direction without turning, if there is room. Returns whether it does. */
+    boolean step(double alongX, double alongZ) {
+        way.setDirection(alongX, alongZ);
+        boolean room = mind.hasRoom(way.x, way.z, FREE_FLOOR);
+        if (room) {
+            body.locomotion().run(way.x, way.z);
+        }
+        return room;
+    }
+}

@@ -1,0 +1,189 @@
+package aiprof.simulator.mind.player;
+
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.profile.game.AttackType;
+import aiprof.model.profile.partner.PartnerMeleeSettings;
+import aiprof.simulator.mind.partner.ActionExecutor;
+import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
+import aiprof.simulator.world.HeldWeaponType;
+import aiprof.simulator.world.RandomPurpose;
+import aiprof.simulator.world.SimMath;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A person's side of a fist fight: which move to try next, and when. */
+final class PlayerMeleeAction implements ActionExecutor {
+    /** Between attacks it comes no nearer than this, unless the enemy is down or has a gun. */
+    private static final double WAITING_DISTANCE = 18;
+
+    private static final double STANDING_OVER = 12;
+
+    /** From beyond this it may open with a running attack. */
+    private static final double RUN_UP = 30;
+
+    /** For so many frames after an attack on it has passed, it strikes back without its pause. */
+    private static final int COUNTER_FRAMES = 30;
+
+    /** In mixed play, it thinks of another move after trying for one this long. */
+    private static final int PATIENCE = 45;
+
+    private final PlayerMind mind;
+    private final Body body;
+    private final PartnerMeleeSettings skill;
+    private final PlayerRepertoire repertoire;
+    private final PlayerDefence defence;
+    private final MoveDelivery delivery;
+    private final boolean shoots;
+    private final boolean mayThrow;
+
+    /** Both are null in mixed play. */
+    private final Strategy.@Nullable Kind strategy;
+
+    private final @Nullable PlayerMove onlyMove;
+
+    private @Nullable PlayerMove move;
+    private double error;
+    private boolean mindsItsFlanks;
+    private int readyFrame;
+    private int tried;
+    private int defendedFrame;
+    private int enemyDownFrame;
+
+    PlayerMeleeAction(PlayerMind mind, PlayerSpec spec) {
+        this.mind = mind;
+        body = mind.body;
+        skill = mind.file.brawling();
+        repertoire = spec.repertoire();
+        PlayStyle style = spec.style();
+        Optional<Strategy> only = style.only().filter(each -> !each.shoots());
+        strategy = only.map(Strategy::kind).orElse(null);
+        onlyMove = only.flatMap(repertoire::moveFor).orElse(null);
+        shoots = style.allows(Restriction.SHOOT);
+        mayThrow = style.allows(Restriction.THROW);
+        defence = new PlayerDefence(mind, style);
+        delivery = new MoveDelivery(
+                mind, only.map(Strategy::spacing).orElse(Strategy.Spacing.USUAL), only.isEmpty() || !mayThrow);
+    }
+
+    @Override
+    public void start() {
+        mind.did(AiEvent.CLOSED_TO_MELEE, mind.enemy().body);
+        defence.reset();
+        delivery.dropCombo();
+        move = null;
+        defendedFrame = SimMath.LONG_AGO;
+        enemyDownFrame = SimMath.LONG_AGO;
+    }
+
+    @Override
+    public void act() {
+        Body enemy = mind.enemy().body;
+        enemyDownFrame = enemy.isDown() ? mind.now() : enemyDownFrame;
+        if (mind.controls.hasPress() || body.playback().hasQueued()) {
+            return;
+        }
+        if (delivery.hasFollowUp()) {
+            if (onlyMove != null || mind.habits.roll(skill.comboChance())) {
+                delivery.followUp(enemy);
+            } else {
+                delivery.dropCombo();
+            }
+        } else if (body.activity() == BodyActivity.LYING) {
+            kickFromTheFloor(enemy);
+        } else if ((strategy == null || strategy == Strategy.Kind.COUNTER) && defence.defend()) {
+            defendedFrame = mind.now();
+        } else if (body.isFree()) {
+            freeItsHands();
+            fight(enemy);
+        }
+    }
+
+    private void kickFromTheFloor(Body enemy) {
+        if (strategy == null
+                && mind.moves.wouldHit(AttackType.GETUP_KF, enemy)
+                && mind.habits.roll(skill.comboChance())) {
+            mind.controls.press(AttackType.GETUP_KF);
+        }
+    }
+
+    /** Nobody can block with a rifle in hand. */
+    private void freeItsHands() {
+        if (body.heldWeaponType() == HeldWeaponType.TWO_HANDED_WEAPON && !(shoots && mind.gun.isUsable())) {
+            mind.gun.drop();
+        }
+    }
+
+    private void fight(Body enemy) {
+        if (move == null) {
+            readyFrame = mind.now() + (onlyMove != null ? skill.shortestPause().get() : mind.habits.pause());
+            mindsItsFlanks = mind.habits.roll(skill.footwork());
+            choose(enemy);
+        }
+        PlayerMove next = move;
+        if (next == null || !seesAnOpening(next, enemy)) {
+            bideItsTime(enemy);
+            return;
+        }
+        MoveDelivery.Progress progress = delivery.deliver(next, enemy, error);
+        tried += body.distanceTo(enemy) < RUN_UP ? 1 : 0;
+        if (progress == MoveDelivery.Progress.PRESSED) {
+            move = null;
+            defendedFrame = SimMath.LONG_AGO;
+        } else if (progress == MoveDelivery.Progress.UNSUITABLE || tried > PATIENCE) {
+            choose(enemy);
+        }
+    }
+
+    private void choose(Body enemy) {
+        tried = 0;
+        error = skill.spacingError().get() * (2 * body.randomStreams().fraction(RandomPurpose.PARTNER_FISTS) - 1);
+        if (onlyMove != null) {
+            move = onlyMove;
+            return;
+        }
+        boolean low = mind.habits.strikesLow(enemy);
+        List<PlayerMove> choices =
+                (low && !repertoire.low.isEmpty()) || repertoire.high.isEmpty() ? repertoire.low : repertoire.high;
+        if (mayThrow
+                && !repertoire.throwing.isEmpty()
+                && (choices.isEmpty() || mind.habits.roll(skill.throwChance()))) {
+            choices = repertoire.throwing;
+        } else if (!repertoire.running.isEmpty()
+                && (choices.isEmpty() || (body.distanceTo(enemy) > RUN_UP && mind.habits.pick(2) == 0))) {
+            choices = repertoire.running;
+        }
+        move = choices.isEmpty() ? null : choices.get(mind.habits.pick(choices.size()));
+    }
+
+    private boolean seesAnOpening(PlayerMove next, Body enemy) {
+        boolean counters = mind.now() - defendedFrame <= COUNTER_FRAMES;
+        if (strategy == Strategy.Kind.COUNTER) {
+            return counters;
+        }
+        if (strategy == Strategy.Kind.GETUP && (enemy.isDown() || enemy.activity() == BodyActivity.GETTING_UP)) {
+            return !enemy.isDown()
+                    && (next.isThrow() || mind.moves.wouldHit(next.presses().get(0), enemy));
+        }
+        boolean exposed = enemy.isDown()
+                ? enemy.isLying() && next.isLow()
+                : mind.now() - enemyDownFrame
+                        > mind.file.senses().reactionTime().get();
+        return exposed && (counters || mind.now() >= readyFrame) && mind.hasReactedTo(mind.enemy());
+    }
+
+    private void bideItsTime(Body enemy) {
+        boolean pressesOn = enemy.isDown() || mind.gunSimulation.gun(enemy).isUsable();
+        mind.turnTo(enemy.x(), enemy.z());
+        if (mindsItsFlanks && mind.footwork.keepsInFront(enemy)) {
+            return;
+        }
+        if (body.distanceTo(enemy) > (pressesOn ? STANDING_OVER : WAITING_DISTANCE)) {
+            mind.footwork.approach(enemy, BodySide.FRONT);
+        } else if (defence.keepsLow()) {
+            body.locomotion().crouch();
+        }
+    }
+}

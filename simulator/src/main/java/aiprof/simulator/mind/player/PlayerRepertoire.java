@@ -1,0 +1,88 @@
+package aiprof.simulator.mind.player;
+
+import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.Stance;
+import aiprof.simulator.world.moves.ClassMoveSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The attacks, combos and throws that a player's class has, sorted by their use. Threads may share one. */
+public final class PlayerRepertoire {
+    // Mixed play draws from these four. A combo stands for its openings too.
+    final List<PlayerMove> high;
+    final List<PlayerMove> low;
+    final List<PlayerMove> running;
+    final List<PlayerMove> throwing;
+
+    private final List<PlayerMove> all;
+
+    public PlayerRepertoire(ClassMoveSet moveSet) {
+        all = MoveSpec.all().stream()
+                .filter(MoveSpec::isAttackOrThrow)
+                .flatMap(move -> PlayerMove.of(move, moveSet).stream())
+                .toList();
+        List<PlayerMove> blows = all.stream()
+                .filter(move ->
+                        !move.isThrow() && move.side() == BodySide.FRONT && move.damage() > 0 && !opensAnother(move))
+                .toList();
+        List<PlayerMove> onTheSpot = blows.stream()
+                .filter(move -> move.stance() == Stance.STAND || move.stance().isCrouching())
+                .toList();
+        high = onTheSpot.stream().filter(move -> !move.isLow()).toList();
+        low = onTheSpot.stream().filter(PlayerMove::isLow).toList();
+        running = blows.stream()
+                .filter(move -> move.stance() == Stance.RUN_FORWARD)
+                .toList();
+        throwing = all.stream()
+                .filter(move -> move.isThrow() && move.stance() == Stance.STAND)
+                .toList();
+    }
+
+    /** The strategies of blows and throws that the class allows. Only a move from standing has a choice of spacing. */
+    public List<Strategy> strategies() {
+        Stream<Strategy> repeats = all.stream()
+                .filter(move -> move.isThrow() || move.damage() > 0)
+                .flatMap(move -> (move.stance() == Stance.STAND
+                                ? Stream.of(Strategy.Spacing.values())
+                                : Stream.of(Strategy.Spacing.USUAL))
+                        .map(spacing -> new Strategy(Strategy.Kind.REPEAT, move.type(), spacing)));
+        return Stream.concat(
+                        repeats,
+                        Stream.of(Strategy.Kind.GETUP, Strategy.Kind.COUNTER)
+                                .map(Strategy::of)
+                                .filter(strategy -> moveFor(strategy).isPresent()))
+                .toList();
+    }
+
+    /** The one move that a strategy uses; empty if it shoots, or the class has none for it. */
+    Optional<PlayerMove> moveFor(Strategy strategy) {
+        Stream<PlayerMove> standing = all.stream()
+                .filter(move -> !move.isThrow() && move.stance() == Stance.STAND && move.side() == BodySide.FRONT);
+        return switch (strategy.kind()) {
+            case REPEAT ->
+                all.stream().filter(move -> move.type() == strategy.move()).findFirst();
+            case GETUP ->
+                standing.filter(move -> move.attacks().size() == 1
+                                && move.attacks().get(0).knocksDown())
+                        .max(Comparator.comparingInt(PlayerMove::damage))
+                        .or(() -> throwing.stream().findFirst());
+            case COUNTER ->
+                standing.filter(move -> move.damage() > 0)
+                        .min(Comparator.comparingInt(PlayerMove::windUp).thenComparingInt(move -> -move.damage()));
+            case RETREAT, OUTRANGE -> Optional.empty();
+        };
+    }
+
+    List<String> names() {
+        return all.stream().map(move -> move.type().name()).toList();
+    }
+
+    private boolean opensAnother(PlayerMove move) {
+        return all.stream()
+                .anyMatch(other -> other.presses().size() > move.presses().size()
+                        && other.presses().subList(0, move.presses().size()).equals(move.presses()));
+    }
+}
