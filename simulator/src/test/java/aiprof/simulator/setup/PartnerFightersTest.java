@@ -47,9 +47,10 @@ class PartnerFightersTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "player:regular | guard_pistol | true",
-                "player:regular | brawler | false",
-                "player:regular,weapon=none | guard_pistol | false",
+                "player:regular,class=default | guard_pistol | true",
+                "player:regular,class=default | brawler | false",
+                "player:regular | guard_pistol | false",
+                "player:regular,class=default,weapon=none | guard_pistol | false",
                 "player:regular,weapon=default | brawler | true",
                 "player:soldier | brawler | true",
                 "player:villager | guard_pistol | false"

@@ -221,15 +221,13 @@ class DuelStudyTest {
 
     @Test
     void theNotesSayWhatAFighterGoesWithout() {
-        FighterResolver fighterResolver = new FighterResolver(
-                Workspaces.overGame(
-                        "typed.xml",
-                        "<CHAR><Flags>Unkillable</Flags><Name>tough</Name><Inventory><Hypo><Use>2</Use></Hypo></Inventory></CHAR>"));
+        FighterResolver fighterResolver = new FighterResolver(Workspaces.overGame(
+                "typed.xml", "<CHAR><Flags>Unkillable RandomCostume</Flags><Name>tough</Name></CHAR>"));
 
         assertThat(fighterResolver.fighter("tough").notes())
                 .contains(
                         "It is Unkillable: hits leave it 1 hit point, so only a drop can kill it.",
-                        "The simulator leaves out its hypos.");
+                        "The simulator leaves out its RandomCostume flag.");
         assertThat(ROSTER.fighter("dock_guard").notes()).anyMatch(note -> note.contains("it is unarmed"));
         assertThat(ROSTER.fighter("player").notes()).anyMatch(note -> note.contains("the game's AI drives it"));
     }

@@ -15,6 +15,7 @@ final class PlayerFootwork {
 
     private static final double FREE_FLOOR = 12;
     private static final double CROWDING = 25;
+    private static final double CHARGING_WITHIN = 60;
     private static final double FLANK_COSINE = SimMath.cosDegrees(40);
 
     private final PlayerMind mind;
@@ -74,6 +75,58 @@ final class PlayerFootwork {
             }
         }
         return false;
+    }
+
+    /** The enemy to deal with first: the nearest within fighting distance, but one on its feet before one that is down. */
+    Body mostPressing(Body chosen) {
+        Body pressing = chosen;
+        for (int place = 0; place < mind.fight.size(); place++) {
+            Body other = mind.fight.seated(place);
+            if (isNear(other) && urgency(other) > urgency(pressing) && body.canGetAt(other)) {
+                pressing = other;
+            }
+        }
+        return pressing;
+    }
+
+    /** Whether an enemy other than this one is within fighting distance. */
+    boolean isCrowded(Body enemy) {
+        for (int place = 0; place < mind.fight.size(); place++) {
+            Body other = mind.fight.seated(place);
+            if (other != enemy && isNear(other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether an enemy is about to arrive, so that there is no need to run into its attack. */
+    boolean isCharging(Body enemy) {
+        return enemy.stance().heading() == BodySide.FRONT
+                && body.distanceTo(enemy) < CHARGING_WITHIN
+                && enemy.forwardPart(body.x() - enemy.x(), body.z() - enemy.z())
+                        > FLANK_COSINE * body.distanceTo(enemy);
+    }
+
+    /** The side of the body that is turned away from an enemy. */
+    BodySide sideAwayFrom(Body enemy) {
+        double awayX = body.x() - enemy.x();
+        double awayZ = body.z() - enemy.z();
+        return BodySide.nearest(body.leftPart(awayX, awayZ), body.forwardPart(awayX, awayZ));
+    }
+
+    private boolean isNear(Body other) {
+        return other.side() != body.side()
+                && other.isAlive()
+                && !other.isHidden()
+                && body.distanceTo(other) < SQUARING_UP;
+    }
+
+    /** One in front counts as nearer than one behind, since turning takes time. */
+    private double urgency(Body enemy) {
+        return body.forwardPart(enemy.x() - body.x(), enemy.z() - body.z()) / 2
+                - body.distanceTo(enemy)
+                - (enemy.isDown() ? SQUARING_UP : 0);
     }
 
     /** Runs along a direction without turning, if there is room. Returns whether it does. */

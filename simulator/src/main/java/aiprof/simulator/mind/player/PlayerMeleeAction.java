@@ -47,9 +47,11 @@ final class PlayerMeleeAction implements ActionExecutor {
     private @Nullable PlayerMove move;
     private double error;
     private boolean mindsItsFlanks;
+    private boolean letsThemCome;
     private int readyFrame;
     private int tried;
     private int defendedFrame;
+    private @Nullable Body floored;
     private int enemyDownFrame;
 
     PlayerMeleeAction(PlayerMind mind, PlayerSpec spec) {
@@ -75,13 +77,17 @@ final class PlayerMeleeAction implements ActionExecutor {
         delivery.dropCombo();
         move = null;
         defendedFrame = SimMath.LONG_AGO;
-        enemyDownFrame = SimMath.LONG_AGO;
+        floored = null;
     }
 
     @Override
     public void act() {
-        Body enemy = mind.enemy().body;
-        enemyDownFrame = enemy.isDown() ? mind.now() : enemyDownFrame;
+        Body enemy = mind.footwork.mostPressing(mind.enemy().body);
+        mind.controls.lookAt(enemy.x(), enemy.z());
+        if (enemy.isDown()) {
+            floored = enemy;
+            enemyDownFrame = mind.now();
+        }
         if (mind.controls.hasPress() || body.playback().hasQueued()) {
             return;
         }
@@ -92,7 +98,7 @@ final class PlayerMeleeAction implements ActionExecutor {
                 delivery.dropCombo();
             }
         } else if (body.activity() == BodyActivity.LYING) {
-            kickFromTheFloor(enemy);
+            getUp(enemy);
         } else if ((strategy == null || strategy == Strategy.Kind.COUNTER) && defence.defend()) {
             defendedFrame = mind.now();
         } else if (body.isFree()) {
@@ -101,11 +107,13 @@ final class PlayerMeleeAction implements ActionExecutor {
         }
     }
 
-    private void kickFromTheFloor(Body enemy) {
+    private void getUp(Body enemy) {
         if (strategy == null
                 && mind.moves.wouldHit(AttackType.GETUP_KF, enemy)
                 && mind.habits.roll(skill.comboChance())) {
             mind.controls.press(AttackType.GETUP_KF);
+        } else if (mind.habits.roll(skill.breakAwayChance())) {
+            mind.controls.getUp(mind.footwork.sideAwayFrom(enemy));
         }
     }
 
@@ -120,9 +128,16 @@ final class PlayerMeleeAction implements ActionExecutor {
         if (move == null) {
             readyFrame = mind.now() + (onlyMove != null ? skill.shortestPause().get() : mind.habits.pause());
             mindsItsFlanks = mind.habits.roll(skill.footwork());
+            letsThemCome = strategy == null && mind.habits.roll(skill.blockChance());
             choose(enemy);
         }
         PlayerMove next = move;
+        if (letsThemCome
+                && mind.footwork.isCharging(enemy)
+                && !(next != null && delivery.isInRange(next, enemy, error))) {
+            mind.turnTo(enemy.x(), enemy.z());
+            return;
+        }
         if (next == null || !seesAnOpening(next, enemy)) {
             bideItsTime(enemy);
             return;
@@ -144,6 +159,10 @@ final class PlayerMeleeAction implements ActionExecutor {
             move = onlyMove;
             return;
         }
+        if (repertoire.quickest.isPresent() && (mind.footwork.isCrowded(enemy) || isNearlyBeaten(enemy))) {
+            move = repertoire.quickest.get();
+            return;
+        }
         boolean low = mind.habits.strikesLow(enemy);
         List<PlayerMove> choices =
                 (low && !repertoire.low.isEmpty()) || repertoire.high.isEmpty() ? repertoire.low : repertoire.high;
@@ -158,6 +177,11 @@ final class PlayerMeleeAction implements ActionExecutor {
         move = choices.isEmpty() ? null : choices.get(mind.habits.pick(choices.size()));
     }
 
+    private boolean isNearlyBeaten(Body enemy) {
+        return enemy.healthAndShields().health()
+                <= repertoire.quickest.orElseThrow().attacks().get(0).damage();
+    }
+
     private boolean seesAnOpening(PlayerMove next, Body enemy) {
         boolean counters = mind.now() - defendedFrame <= COUNTER_FRAMES;
         if (strategy == Strategy.Kind.COUNTER) {
@@ -169,9 +193,12 @@ final class PlayerMeleeAction implements ActionExecutor {
         }
         boolean exposed = enemy.isDown()
                 ? enemy.isLying() && next.isLow()
-                : mind.now() - enemyDownFrame
-                        > mind.file.senses().reactionTime().get();
-        return exposed && (counters || mind.now() >= readyFrame) && mind.hasReactedTo(mind.enemy());
+                : enemy != floored
+                        || mind.now() - enemyDownFrame
+                                > mind.file.senses().reactionTime().get();
+        return exposed
+                && (counters || mind.now() >= readyFrame || mind.footwork.isCrowded(enemy))
+                && mind.hasReactedTo(mind.enemy());
     }
 
     private void bideItsTime(Body enemy) {

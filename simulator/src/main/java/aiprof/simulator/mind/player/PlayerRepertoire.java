@@ -17,6 +17,9 @@ public final class PlayerRepertoire {
     final List<PlayerMove> running;
     final List<PlayerMove> throwing;
 
+    /** The blow from standing that lands soonest, with its strongest combo. */
+    final Optional<PlayerMove> quickest;
+
     private final List<PlayerMove> all;
 
     public PlayerRepertoire(ClassMoveSet moveSet) {
@@ -36,6 +39,8 @@ public final class PlayerRepertoire {
         running = blows.stream()
                 .filter(move -> move.stance() == Stance.RUN_FORWARD)
                 .toList();
+        quickest = standingBlows()
+                .min(Comparator.comparingInt(PlayerMove::windUp).thenComparingInt(move -> -move.damage()));
         throwing = all.stream()
                 .filter(move -> move.isThrow() && move.stance() == Stance.STAND)
                 .toList();
@@ -59,25 +64,28 @@ public final class PlayerRepertoire {
 
     /** The one move that a strategy uses; empty if it shoots, or the class has none for it. */
     Optional<PlayerMove> moveFor(Strategy strategy) {
-        Stream<PlayerMove> standing = all.stream()
-                .filter(move -> !move.isThrow() && move.stance() == Stance.STAND && move.side() == BodySide.FRONT);
+
         return switch (strategy.kind()) {
             case REPEAT ->
                 all.stream().filter(move -> move.type() == strategy.move()).findFirst();
             case GETUP ->
-                standing.filter(move -> move.attacks().size() == 1
+                standingBlows()
+                        .filter(move -> move.attacks().size() == 1
                                 && move.attacks().get(0).knocksDown())
                         .max(Comparator.comparingInt(PlayerMove::damage))
                         .or(() -> throwing.stream().findFirst());
-            case COUNTER ->
-                standing.filter(move -> move.damage() > 0)
-                        .min(Comparator.comparingInt(PlayerMove::windUp).thenComparingInt(move -> -move.damage()));
+            case COUNTER -> quickest;
             case RETREAT, OUTRANGE -> Optional.empty();
         };
     }
 
     List<String> names() {
         return all.stream().map(move -> move.type().name()).toList();
+    }
+
+    private Stream<PlayerMove> standingBlows() {
+        return all.stream()
+                .filter(move -> move.damage() > 0 && move.stance() == Stance.STAND && move.side() == BodySide.FRONT);
     }
 
     private boolean opensAnother(PlayerMove move) {
