@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What all the rules together say about whole, realistic files. */
 class WholeModsTest {
     private static final Path EXAMPLES = TestData.REPOSITORY.resolve("examples");
-    private static final Pattern PITFALL = Pattern.compile("<!-- Pitfall ([\\w-]+):");
+    private static final Pattern PITFALL = Pattern.compile("(?:<!--|#) Pitfall ([\\w-]+):");
 
     @Test
     void theSampleGameHasOnlyItsKnownFaults() {
