@@ -122,12 +122,18 @@ final class ScriptLayers {
         return new Installation(stack.get(stack.size() - 1).path.folder(), entries, whole, true);
     }
 
-    /** Without {@code main}, a mod's folder with a retail name, or one outside any game or package, holds only some of a level's scripts. */
+    /**
+     * A mod's folder with a retail name, or one outside any game or package, may hold only some of a level's scripts. It holds all if it has
+     * {@code main}, unless that is in a copy of the game's file and the game's other files are not there.
+     */
     private static boolean isWhole(Layer layer) {
-        return layer.isBase
-                || withMain(layer.entries).isPresent()
-                || (layer.path.depth() == 1
-                        && RetailLevels.ofFolder(layer.path.folder()).isEmpty());
+        if (layer.isBase || (layer.path.depth() == 1 && RetailLevels.ofFolder(layer.path.folder()).isEmpty())) {
+            return true;
+        }
+        Set<String> files = layer.entries.stream().map(entry -> lowerCase(entry.script().fileName())).collect(Collectors.toSet());
+        return withMain(layer.entries)
+                .filter(main -> files.containsAll(RetailLevels.filesBesideMain(main.script().fileName())))
+                .isPresent();
     }
 
     /** A file replaces the one of the same name. A scenario whose {@code main} is in a file of another name replaces them all. */

@@ -7,7 +7,7 @@ import aiprof.model.format.script.ScriptExpression.Name;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
-import aiprof.model.profile.game.RetailLevels;
+
 import aiprof.model.source.SpellingSuggester;
 import aiprof.validators.rule.FindingBuilder;
 import java.util.List;
@@ -125,10 +125,7 @@ final class UnknownFunction extends ScriptRule {
                             typed,
                             () -> Stream.concat(findings.names(true).stream(), STATEMENT_WORDS.stream())
                                     .toList()),
-                    RetailLevels.ofFolder(findings.folder().name()).isPresent()
-                                    && !findings.folder().workspace().hasBase()
-                            ? "Define it in one of the folder's scripts. If the game's own scripts define it, give the game with --base."
-                            : "Define it in one of the folder's scripts. If a patched engine has it, declare it in aiprof.toml.");
+                    "Define it in one of the folder's scripts. If a patched engine has it, declare it in aiprof.toml.");
         }
     }
 

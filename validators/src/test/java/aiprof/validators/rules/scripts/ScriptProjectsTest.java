@@ -165,6 +165,19 @@ class ScriptProjectsTest {
         assertThat(check().hidden()).containsEntry(HiddenReason.INHERITED, 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"mod/IGMD/lab", "mod/bsl/common/LAB", "mod/edits"})
+    void aCopyOfTheGamesMainMayUseTheGamesOtherFiles(String place) throws IOException {
+        write(place + "/Lab_Main.bsl", "func main { start_fight(); wave = 2; ai2_spwan(0); }");
+        assertThat(check().findings()).singleElement().matches(finding -> finding.origin().text().equals("ai2_spwan"));
+        assertThat(check().notChecked()).anyMatch(item -> item.reason().contains("other scripts"));
+
+        for (String other : List.of("lab_cutscene", "lab_level_logic", "particle_scripts")) {
+            write(place + "/" + other + ".bsl", "");
+        }
+        assertThat(rules()).containsExactly("unknown-function", "undeclared-variable", "unknown-function");
+    }
+
     @Test
     void aScenarioWithItsOwnMainReplacesTheFolderAndAnAddonDoesNot() throws IOException {
         game("func main {}");
