@@ -11,14 +11,14 @@ public enum SpawnFlag implements CodedEnum.Bits, ExplainedConstant {
     NotInitiallyPresent("It does not appear until a script calls ai2_spawn."),
     NonCombatant("It cowers instead of fighting, and never blocks."),
     CanSpawnMultiple("ai2_spawn can create it more than once."),
-    Spawned("The game sets this while it runs. Leave it out."),
+    Spawned("Not documented. By its name, it marks a character that has been spawned."),
     Unkillable("Damage never kills it. Its Defeated function is called instead of Die."),
     InfiniteAmmo("Its shots spend nothing, and it picks up no gun but Barabas's."),
     Omniscient("Time never makes it forget an enemy."),
-    HasLSI("It carries the level's special item."),
-    Boss("It counts as a boss while a script has ai2_boss_battle on."),
+    HasLSI("Not documented. By its name, the character carries the item that scripts call lsi."),
+    Boss("Not documented. By its name, it marks a boss."),
     UpgradeDifficulty("The game draws the class from its variant, and on Hard from the variant's harder one."),
-    NoAutoDrop("At its death it drops only what the Drop fields of its inventory say.");
+    NoAutoDrop("Not documented. By its name, it stops the character from dropping items unasked.");
 
     private final String meaning;
 
