@@ -53,7 +53,7 @@ public final class SetCommand extends Subcommand {
             arity = "1..*",
             paramLabel = "ARGUMENT",
             description =
-                    "What to change, and then how: FIELD=VALUE, or with +=, -= or *=. Numbers can be in deg, m or s, and an id can be a name. Technique-=NAME removes one.")
+                    "What to change, and then how: FIELD=VALUE, or with +=, -=, *= or /=. Numbers can be in deg, m or s, and an id can be a name. Technique-=NAME removes one.")
     List<String> arguments = new ArrayList<>();
 
     @Option(names = "--profile", paramLabel = "NAME", description = "Which profile, where a file holds several.")

@@ -49,7 +49,8 @@ class SetInModTest {
     @Test
     void aDryRunAnUnchangedValueAndARefusalWriteNothing() {
         assertThat(run("set", "ONCC*", "Health+=5", "--dry-run").out()).contains("80 -> 85", "Would write");
-        assertThat(run("set", "dock_guard", "Health=80").out()).contains("is already 80");
+        assertThat(run("set", "dock_guard", "Health/=3", "--dry-run").out()).contains("80 -> 27");
+ assertThat(run("set", "dock_guard", "Health=80").out()).contains("is already 80");
         assertThat(run("set", "ONCC*", "Health+=5", "CentralDistance=1m").exit())
                 .isEqualTo(1);
         assertThat(mod).isEmptyDirectory();
@@ -58,6 +59,7 @@ class SetInModTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             dock_guard Health=+25                      | Write Health+=25 to add to it
+            dock_guard Health/=0                       | divides by zero
             dock_guard Health*=much                    | is no plain number
             dock_guard Health*=1e30                    | out of range
             dock_guard CentralMax+=5deg                | Write the new angle

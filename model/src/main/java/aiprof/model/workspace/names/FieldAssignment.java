@@ -1,5 +1,6 @@
 package aiprof.model.workspace.names;
 
+import java.math.MathContext;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.MeasureUnit;
@@ -24,14 +25,15 @@ import java.util.stream.Stream;
 
 /** A {@code FIELD=VALUE}, or one of its relative forms. */
 public record FieldAssignment(FieldPath field, Operator operator, String value) {
-    private static final Pattern FORM = Pattern.compile("((?:[^=\\[+*-]++|\\[[^]]*+])++)([+*-]?=)(.*)", Pattern.DOTALL);
+    private static final Pattern FORM = Pattern.compile("((?:[^=\\[+*/-]++|/(?!\\s*=)|\\[[^]]*+])++)([+*/-]?=)(.*)", Pattern.DOTALL);
 
     /** How the value bears on the field's present one. */
     public enum Operator {
         SET("="),
         ADD("+="),
         SUBTRACT("-="),
-        MULTIPLY("*=");
+        MULTIPLY("*="),
+ DIVIDE("/=");
 
         private final String sign;
 
@@ -122,7 +124,7 @@ public record FieldAssignment(FieldPath field, Operator operator, String value) 
             }
             return UserValueParser.parse(current, value);
         }
-        if (target.type() == ScalarType.FLAGS && operator != Operator.MULTIPLY) {
+        if (target.type() == ScalarType.FLAGS && (operator == Operator.ADD || operator == Operator.SUBTRACT)) {
             return UserValueParser.parse(current, text.replaceAll("(?=\\b\\w)", operator.sign.substring(0, 1)));
         }
         if (current.value() instanceof ParticleNumber range
@@ -140,14 +142,23 @@ public record FieldAssignment(FieldPath field, Operator operator, String value) 
     private BigDecimal applied(BigDecimal old, Field target) {
         String text = value.strip();
         return switch (operator) {
-            case MULTIPLY ->
-                old.multiply(
-                        text.endsWith("%")
-                                ? operand(text.substring(0, text.length() - 1)).movePointLeft(2)
-                                : operand(text));
+            case MULTIPLY -> old.multiply(factor(text));
+            case DIVIDE -> old.divide(divisor(text), MathContext.DECIMAL64);
             case ADD -> old.add(amount(target, text));
             default -> old.subtract(amount(target, text));
         };
+    }
+
+    private BigDecimal factor(String text) {
+        return text.endsWith("%") ? operand(text.substring(0, text.length() - 1)).movePointLeft(2) : operand(text);
+    }
+
+    private BigDecimal divisor(String text) {
+        BigDecimal divisor = factor(text);
+        if (divisor.signum() == 0) {
+            throw new UsageException(this + " divides by zero.");
+        }
+        return divisor;
     }
 
     private static boolean isNumeric(Field field) {
