@@ -59,8 +59,10 @@ final class ObjectListAppender {
                 .map(Resource::instances)
                 .orElse(List.of());
         XmlExporter.requireKnown(carried);
-        String note = carried.isEmpty()
-                ? "This list replaces the game's whole list, and there was none to copy from, so the game would lose every other "
+        int target = games.map(WorkspaceEntry::level).orElseGet(this::levelWithoutList);
+        String note = games.isEmpty() && levelsOf(workspace.baseEntries().stream()).contains(target) && !workspace.lacksLevelObjects()
+                ? "The base has no such list for level " + target + ", so this one starts empty."
+                : carried.isEmpty() ? "This list replaces the game's whole list, and there was none to copy from, so the game would lose every other "
                         + kind.noun()
                         + ". Before you ship it, delete it and run this again with --base GAME, or with --patch to add to the game's list instead."
                 : "The list replaces the game's, so it carries the game's "
@@ -68,14 +70,13 @@ final class ObjectListAppender {
         String text = XmlExporter.BYTE_ORDER_MARK
                 + XmlExporter.document(
                         Stream.concat(carried.stream(), Stream.of(added)).toList());
-        return new NewFilePlan(folderFor(games).resolve(kind.collectionName() + ".xml"), text, null, List.of(note));
+        return new NewFilePlan(folderFor(target).resolve(kind.collectionName() + ".xml"), text, null, List.of(note));
     }
 
     NewFilePlan patchAdding(FieldNode object) {
         int target = Math.max(level, gamesList().map(WorkspaceEntry::level).orElse(0));
         if (kind.isPerLevel() && target <= 0) {
-            throw new UsageException("A " + kind.noun()
-                    + " belongs to one level. Name its folder with --in, such as --in my-mod/level1_Final.");
+            throw needsLevel();
         }
         Path folder = level >= 0 ? mod : mod.resolve("patches/common/level" + target + "_Final");
         Path location = folder.resolve(kind.collectionName() + ".oni-patch");
@@ -140,9 +141,33 @@ final class ObjectListAppender {
                 .findFirst();
     }
 
-    private Path folderFor(Optional<WorkspaceEntry> games) {
+    /** The level for a kind of list that neither the mod nor the game has: the one named, or else their only one. */
+    private int levelWithoutList() {
+        if (!kind.isPerLevel() || level > 0) {
+            return Math.max(0, level);
+        }
+        List<Integer> own = levelsOf(workspace.sources().stream());
+        List<Integer> levels = own.isEmpty() ? levelsOf(workspace.baseEntries().stream()) : own;
+        if (levels.size() > 1) {
+            throw needsLevel();
+        }
+        return levels.isEmpty() ? 0 : levels.get(0);
+    }
+
+    /** The levels that have a list of characters. */
+    private static List<Integer> levelsOf(Stream<WorkspaceEntry> entries) {
+        return entries.filter(entry -> entry.level() > 0 && entry.name().equals(ProfileKind.CHAR.collectionName()))
+                .map(WorkspaceEntry::level)
+                .distinct()
+                .toList();
+    }
+
+    private UsageException needsLevel() {
+        return new UsageException("A " + kind.noun() + " belongs to one level. Name its folder with --in, such as --in my-mod/level1_Final.");
+    }
+
+    private Path folderFor(int target) {
         Path global = NewFilePlan.folderFor(kind, workspace, mod);
-        int target = games.map(WorkspaceEntry::level).orElse(0);
         if (target <= 0 || level >= 0) {
             return global;
         }

@@ -56,6 +56,12 @@ class SetInModTest {
         assertThat(mod).isEmptyDirectory();
     }
 
+    @Test
+    void aNewPathGoesIntoTheOnlyLevelWhereItsCharacterCanFollowIt() {
+        assertThat(run("new", "patrol", "Gate walk").out()).contains("level1_Final", "no such list for level 1");
+        assertThat(run("set", "brawler", "Job/Type=Patrol", "PatrolPathId=Gate walk").exit()).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             dock_guard Health=+25                      | Write Health+=25 to add to it
