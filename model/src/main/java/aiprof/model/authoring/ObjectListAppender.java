@@ -60,13 +60,16 @@ final class ObjectListAppender {
                 .orElse(List.of());
         XmlExporter.requireKnown(carried);
         int target = games.map(WorkspaceEntry::level).orElseGet(this::levelWithoutList);
-        String note = games.isEmpty() && levelsOf(workspace.baseEntries().stream()).contains(target) && !workspace.lacksLevelObjects()
+        String note = games.isEmpty()
+                        && levelsOf(workspace.baseEntries().stream()).contains(target)
+                        && !workspace.lacksLevelObjects()
                 ? "The base has no such list for level " + target + ", so this one starts empty."
-                : carried.isEmpty() ? "This list replaces the game's whole list, and there was none to copy from, so the game would lose every other "
-                        + kind.noun()
-                        + ". Before you ship it, delete it and run this again with --base GAME, or with --patch to add to the game's list instead."
-                : "The list replaces the game's, so it carries the game's "
-                        + EnglishWords.count(carried.size(), kind.noun()) + " too.";
+                : carried.isEmpty()
+                        ? "This list replaces the game's whole list, and there was none to copy from, so the game would lose every other "
+                                + kind.noun()
+                                + ". Before you ship it, delete it and run this again with --base GAME, or with --patch to add to the game's list instead."
+                        : "The list replaces the game's, so it carries the game's "
+                                + EnglishWords.count(carried.size(), kind.noun()) + " too.";
         String text = XmlExporter.BYTE_ORDER_MARK
                 + XmlExporter.document(
                         Stream.concat(carried.stream(), Stream.of(added)).toList());
@@ -163,7 +166,8 @@ final class ObjectListAppender {
     }
 
     private UsageException needsLevel() {
-        return new UsageException("A " + kind.noun() + " belongs to one level. Name its folder with --in, such as --in my-mod/level1_Final.");
+        return new UsageException("A " + kind.noun()
+                + " belongs to one level. Name its folder with --in, such as --in my-mod/level1_Final.");
     }
 
     private Path folderFor(int target) {

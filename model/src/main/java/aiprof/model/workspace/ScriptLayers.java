@@ -127,12 +127,17 @@ final class ScriptLayers {
      * {@code main}, unless that is in a copy of the game's file and the game's other files are not there.
      */
     private static boolean isWhole(Layer layer) {
-        if (layer.isBase || (layer.path.depth() == 1 && RetailLevels.ofFolder(layer.path.folder()).isEmpty())) {
+        if (layer.isBase
+                || (layer.path.depth() == 1
+                        && RetailLevels.ofFolder(layer.path.folder()).isEmpty())) {
             return true;
         }
-        Set<String> files = layer.entries.stream().map(entry -> lowerCase(entry.script().fileName())).collect(Collectors.toSet());
+        Set<String> files = layer.entries.stream()
+                .map(entry -> lowerCase(entry.script().fileName()))
+                .collect(Collectors.toSet());
         return withMain(layer.entries)
-                .filter(main -> files.containsAll(RetailLevels.filesBesideMain(main.script().fileName())))
+                .filter(main -> files.containsAll(
+                        RetailLevels.filesBesideMain(main.script().fileName())))
                 .isPresent();
     }
 

@@ -50,7 +50,7 @@ class SetInModTest {
     void aDryRunAnUnchangedValueAndARefusalWriteNothing() {
         assertThat(run("set", "ONCC*", "Health+=5", "--dry-run").out()).contains("80 -> 85", "Would write");
         assertThat(run("set", "dock_guard", "Health/=3", "--dry-run").out()).contains("80 -> 27");
- assertThat(run("set", "dock_guard", "Health=80").out()).contains("is already 80");
+        assertThat(run("set", "dock_guard", "Health=80").out()).contains("is already 80");
         assertThat(run("set", "ONCC*", "Health+=5", "CentralDistance=1m").exit())
                 .isEqualTo(1);
         assertThat(mod).isEmptyDirectory();
@@ -59,7 +59,9 @@ class SetInModTest {
     @Test
     void aNewPathGoesIntoTheOnlyLevelWhereItsCharacterCanFollowIt() {
         assertThat(run("new", "patrol", "Gate walk").out()).contains("level1_Final", "no such list for level 1");
-        assertThat(run("set", "brawler", "Job/Type=Patrol", "PatrolPathId=Gate walk").exit()).isZero();
+        assertThat(run("set", "brawler", "Job/Type=Patrol", "PatrolPathId=Gate walk")
+                        .exit())
+                .isZero();
     }
 
     @ParameterizedTest

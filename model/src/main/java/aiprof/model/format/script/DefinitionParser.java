@@ -59,8 +59,7 @@ final class DefinitionParser {
     /** Whether a function's header begins here with its type, or with a word such as {@code function}. */
     private boolean atFunctionWithoutKeyword() {
         ScriptToken first = cursor.peek();
-        return (first.asType().isPresent() && cursor.peek(1).kind() == Kind.NAME)
-                || (first.kind() == Kind.NAME && first.text().matches("(?i)func|function|fun|def"));
+        return (first.asType().isPresent() && cursor.peek(1).kind() == Kind.NAME) || cursor.atMisspeltFunc();
     }
 
     private ScriptFunction function() {

@@ -24,6 +24,7 @@ public final class ScriptProgram {
     private final Map<String, ScriptSymbol> definitions = new LinkedHashMap<>();
     private final Map<ScriptFunction, ResolvedFunction> resolved = new LinkedHashMap<>();
     private final Set<ScriptFunction> waiting = new HashSet<>();
+    private final Set<ScriptFunction> damaged = new HashSet<>();
 
     /**
      * Resolves the names in some scripts.
@@ -36,6 +37,9 @@ public final class ScriptProgram {
         this.builtIns = builtIns;
         this.complete = allSupplied && scripts.stream().allMatch(Script::areDefinitionsKnown);
         for (Script script : scripts) {
+            script.mistakes()
+                    .forEach(mistake ->
+                            script.functionAt(mistake.range().start()).ifPresent(damaged::add));
             for (ScriptSymbol symbol : script.definitions()) {
                 definitions.merge(
                         symbol.name(),
@@ -64,6 +68,31 @@ public final class ScriptProgram {
     /** Whether every use is known too, so that what no script names is unused. */
     public boolean isFullyRead() {
         return complete && scripts.stream().allMatch(Script::isFullyRead);
+    }
+
+    /** Whether all that a function does is known: it and all that it calls were supplied, and have no syntax mistake. */
+    public boolean isFullyRead(ResolvedFunction start) {
+        if (isFullyRead()) {
+            return true;
+        }
+        Set<ScriptFunction> seen = new HashSet<>(Set.of(start.function()));
+        Deque<ResolvedFunction> pending = new ArrayDeque<>(List.of(start));
+        while (!pending.isEmpty()) {
+            ResolvedFunction function = pending.remove();
+            if (damaged.contains(function.function())
+                    || function.calls().stream().anyMatch(call -> call.callee() == null)
+                    || function.operands().stream()
+                            .anyMatch(
+                                    operand -> operand.standsAlone() && function.isUndeclared(operand.expression()))) {
+                return false;
+            }
+            function.calls()
+                    .forEach(call -> call.function()
+                            .filter(seen::add)
+                            .map(this::resolved)
+                            .ifPresent(pending::add));
+        }
+        return true;
     }
 
     /** The level's own definition of a name, or else the game's. */

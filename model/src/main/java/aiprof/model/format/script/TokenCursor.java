@@ -131,9 +131,14 @@ final class TokenCursor {
     /** Skips to the next function, or the next variable at the very start of a line. */
     void skipToDefinition() {
         skippedText = true;
-        while (!atNextFunction() && !(peek().is("var") && peek().range().column() == 1)) {
+        while (!atNextFunction() && !(peek().range().column() == 1 && (peek().is("var") || atMisspeltFunc()))) {
             next();
         }
+    }
+
+    /** Whether the next word stands for {@code func}, as in other languages. */
+    boolean atMisspeltFunc() {
+        return peek().kind() == ScriptToken.Kind.NAME && peek().text().matches("(?i)func|function|fun|def");
     }
 
     boolean skippedText() {

@@ -1,6 +1,5 @@
 package aiprof.model.workspace.names;
 
-import java.math.MathContext;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.MeasureUnit;
@@ -15,6 +14,7 @@ import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.ReferenceScope;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 
 /** A {@code FIELD=VALUE}, or one of its relative forms. */
 public record FieldAssignment(FieldPath field, Operator operator, String value) {
-    private static final Pattern FORM = Pattern.compile("((?:[^=\\[+*/-]++|/(?!\\s*=)|\\[[^]]*+])++)([+*/-]?=)(.*)", Pattern.DOTALL);
+    private static final Pattern FORM =
+            Pattern.compile("((?:[^=\\[+*/-]++|/(?!\\s*=)|\\[[^]]*+])++)([+*/-]?=)(.*)", Pattern.DOTALL);
 
     /** How the value bears on the field's present one. */
     public enum Operator {
@@ -33,7 +34,7 @@ public record FieldAssignment(FieldPath field, Operator operator, String value) 
         ADD("+="),
         SUBTRACT("-="),
         MULTIPLY("*="),
- DIVIDE("/=");
+        DIVIDE("/=");
 
         private final String sign;
 
@@ -150,7 +151,9 @@ public record FieldAssignment(FieldPath field, Operator operator, String value) 
     }
 
     private BigDecimal factor(String text) {
-        return text.endsWith("%") ? operand(text.substring(0, text.length() - 1)).movePointLeft(2) : operand(text);
+        return text.endsWith("%")
+                ? operand(text.substring(0, text.length() - 1)).movePointLeft(2)
+                : operand(text);
     }
 
     private BigDecimal divisor(String text) {

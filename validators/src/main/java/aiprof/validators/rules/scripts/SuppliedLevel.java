@@ -3,6 +3,8 @@ package aiprof.validators.rules.scripts;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.script.CallSite;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptExpression;
+import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.ResourceInstance;
@@ -18,11 +20,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A level whose scripts were all supplied and read, so that what none of them names is unused. */
+/** A level whose scripts were all supplied, so that what none of them names is unused. */
 final class SuppliedLevel {
+    private static final Pattern QUOTED = Pattern.compile("[\"'\\p{Pi}]([^\"'\\p{Pi}\\p{Pf}\\r\\n);]*+)");
+    private static final Pattern WORD = Pattern.compile("([\\w-]++)");
+
     private final List<ScriptFolder> folders;
     private final Map<Purpose, Optional<Set<String>>> named = new EnumMap<>(Purpose.class);
 
@@ -82,7 +88,7 @@ final class SuppliedLevel {
                     ? workspace.scripts().of(entry)
                     : List.of();
             if (!folders.isEmpty()
-                    && folders.stream().allMatch(folder -> folder.program().isFullyRead())) {
+                    && folders.stream().allMatch(folder -> folder.program().isComplete())) {
                 SuppliedLevel level = new SuppliedLevel(folders);
                 entry.resource().instances().stream()
                         .filter(object -> object.kind() == kind)
@@ -123,6 +129,12 @@ final class SuppliedLevel {
     /** Empty if any key may be named. */
     private Optional<Set<String>> keysOf(Purpose purpose) {
         Set<String> keys = new HashSet<>();
+        folders.forEach(folder -> doubtfulWords(folder.program()).forEach(keys::add));
+        if (purpose == Purpose.SPAWN
+                ? keys.contains("ai2_spawnall")
+                : purpose != Purpose.USE_FLAG && keys.contains("-1")) {
+            return Optional.empty();
+        }
         for (CallSite call : folders.stream()
                 .flatMap(folder -> folder.program().calls())
                 .filter(purpose::isServedBy)
@@ -143,5 +155,21 @@ final class SuppliedLevel {
             }
         }
         return Optional.of(keys);
+    }
+
+    /** What a mistake keeps from being understood: the arguments of an unknown command, and every word of a script that was not fully read. */
+    private static Stream<String> doubtfulWords(ScriptProgram program) {
+        Stream<String> arguments = program.calls()
+                .filter(call -> call.callee() == null)
+                .flatMap(call -> call.arguments().stream())
+                .flatMap(argument -> argument.literal().stream())
+                .map(ScriptExpression.Literal::text);
+        Stream<String> words = program.scripts().stream()
+                .filter(script -> !script.isFullyRead())
+                .flatMap(script -> Stream.of(QUOTED, WORD)
+                        .flatMap(
+                                pattern -> pattern.matcher(script.file().text()).results()))
+                .map(match -> match.group(1));
+        return Stream.concat(arguments, words);
     }
 }

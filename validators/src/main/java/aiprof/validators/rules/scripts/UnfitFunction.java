@@ -62,7 +62,7 @@ final class UnfitFunction implements Rule {
                     "Declare it as " + name + "(string name), or with no parameters."));
         }
         if (parent.field().tag().equals("ForkScript")
-                && folder.program().isFullyRead()
+                && folder.program().isFullyRead(resolved)
                 && !folder.program().canWait(function)) {
             return Optional.of(new Fault(
                     true,
@@ -80,7 +80,7 @@ final class UnfitFunction implements Rule {
         }
         if (caller.field().tag().equals("Inside")
                 && lacksFlag(caller, "TRGV", "OneTimeInside")
-                && folder.program().isFullyRead()
+                && folder.program().isFullyRead(resolved)
                 && !canDisable(
                         caller.root().child(Field.OBJECT_BODY).child("Name").text(), resolved, folder.program())) {
             return Optional.of(new Fault(

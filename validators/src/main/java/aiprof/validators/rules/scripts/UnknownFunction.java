@@ -7,7 +7,6 @@ import aiprof.model.format.script.ScriptExpression.Name;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
-
 import aiprof.model.source.SpellingSuggester;
 import aiprof.validators.rule.FindingBuilder;
 import java.util.List;

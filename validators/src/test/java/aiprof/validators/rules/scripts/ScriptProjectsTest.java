@@ -93,6 +93,26 @@ class ScriptProjectsTest {
     }
 
     @Test
+    void aSyntaxMistakeHidesNoFindingThatItHasNoBearingOn() throws IOException {
+        level("stray line\nfunction broken { while (1) { trigvolume_enable(arena, 1); } }\nfunc patrolscript0002 {}");
+        edit("dock_main.bsl", "ai2_spawn(\"harbour_boss\");", "");
+        edit("dock_main.bsl", "trigvolume_enable(\"arena\", 1);", "");
+        edit("dock_ai.bsl", "patrolscript0002", "unused");
+
+        assertThat(rules())
+                .containsExactlyInAnyOrder(
+                        "script-syntax", "script-syntax", "script-syntax", "never-spawned", "unfit-function");
+    }
+
+    @Test
+    void aMisspeltSpawnIsOneFinding() throws IOException {
+        level("");
+        edit("dock_main.bsl", "ai2_spawn(\"harbour_boss\");", "ai2_spwan(\"harbour_boss\");");
+
+        assertThat(rules()).containsExactly("unknown-function");
+    }
+
+    @Test
     void usesAreKnownInBothDirections() throws IOException {
         level("");
         Workspace workspace = project().load();
@@ -169,7 +189,9 @@ class ScriptProjectsTest {
     @CsvSource({"mod/IGMD/lab", "mod/bsl/common/LAB", "mod/edits"})
     void aCopyOfTheGamesMainMayUseTheGamesOtherFiles(String place) throws IOException {
         write(place + "/Lab_Main.bsl", "func main { start_fight(); wave = 2; ai2_spwan(0); }");
-        assertThat(check().findings()).singleElement().matches(finding -> finding.origin().text().equals("ai2_spwan"));
+        assertThat(check().findings())
+                .singleElement()
+                .matches(finding -> finding.origin().text().equals("ai2_spwan"));
         assertThat(check().notChecked()).anyMatch(item -> item.reason().contains("other scripts"));
 
         for (String other : List.of("lab_cutscene", "lab_level_logic", "particle_scripts")) {
