@@ -1,6 +1,7 @@
 package aiprof.validators.policy;
 
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.FileText;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.ScriptSettings;
@@ -217,6 +218,16 @@ public final class Project {
         return baseSettings().stream().map(Setting::path).toList();
     }
 
+    /** The absolute paths of the base game that {@code aiprof.toml} names, whether or not they exist; none if another beats it. */
+    public List<Path> configuredBase() {
+        return givenBase.isEmpty() ? absolute(baseSettings()) : List.of();
+    }
+
+    /** The same for another copy of the mod, by its own settings alone. */
+    public static List<Path> baseConfiguredAt(Path path) {
+        return of(List.of(path), List.of(), Map.of()).withNestedMods().configuredBase();
+    }
+
     /**
      * Tests whether an absolute path is excluded, is part of a base game kept inside the mod's folder, or is a package
      * that {@code pack} wrote there. A path that the user named is never excluded.
@@ -237,6 +248,25 @@ public final class Project {
                                         .filter(config -> config.excludes(path, named))
                                         .isPresent())
                         .isPresent();
+    }
+
+    /** Refuses to edit the base game, or to start a file where the mod would not read it. */
+    public void requireInMod(List<FileText> files) {
+        Path mod = absolute(paths.get(0));
+        for (FileText file : files) {
+            Path path = absolute(file.location());
+            String shown = EnglishWords.quote(file.location().toString());
+            if (absolute(baseSettings()).stream().anyMatch(game -> path.startsWith(game) && !mod.startsWith(game))) {
+                throw new UsageException(
+                        shown
+                                + " is a part of the base game, which is only read. Give the profile's name, and its file is copied into the mod.");
+            }
+            if (file.replaces() == null && excluded().test(path)) {
+                throw new UsageException(
+                        shown
+                                + " would be no part of the mod, since exclude in aiprof.toml matches it. Nothing was written.");
+            }
+        }
     }
 
     public List<Path> baselines() {

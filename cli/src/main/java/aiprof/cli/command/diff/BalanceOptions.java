@@ -16,7 +16,6 @@ import aiprof.simulator.study.balance.BalanceComparison;
 import aiprof.simulator.study.balance.BalanceLimits;
 import aiprof.simulator.study.balance.BalanceScenario;
 import aiprof.simulator.study.balance.BalanceStudy;
-import aiprof.validators.finding.Finding;
 import aiprof.validators.runner.CrashCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,17 +78,12 @@ final class BalanceOptions {
 
     /** Runs the comparison. If a fighter would crash the game, reports that and returns empty. */
     Optional<BalanceReport> run(
-            ModDiff diff, FighterResolver oldMod, List<Finding> faults, boolean compiles, Terminal terminal) {
+            ModDiff diff, FighterResolver oldMod, List<String> unmeasured, boolean compiles, Terminal terminal) {
         FightSettings setting = fights.setting(() -> oldMod);
         List<BalanceStudy.Opponent> chosen = against.stream()
                 .map(name -> new BalanceStudy.Opponent(name, oldMod.side(name)))
                 .toList();
-        BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER))
-                .withUnmeasured(faults.stream()
-                        .map(fault -> fault.origin().file().path()
-                                + " does not compile as written, so its effect is not known.")
-                        .distinct()
-                        .toList());
+        BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER)).withUnmeasured(unmeasured);
         List<List<Fighter>> sides = Stream.concat(
                         chosen.stream().map(BalanceStudy.Opponent::side),
                         found.fighters().stream().map(fighter -> List.of(fighter.after())))

@@ -8,6 +8,7 @@ import aiprof.cli.report.MarkdownPage;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.findings.FindingText;
 import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.authoring.diff.UnreadFileDiff;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
@@ -43,6 +44,9 @@ import picocli.CommandLine.Parameters;
             "  aiprof diff ONCCguard.oni ONCCguard.xml --format oni-patch"
         })
 public final class DiffCommand extends Subcommand {
+    private static final String BASE_CHANGED =
+            "The base game differs between the versions, and only the mod's own files were compared.";
+
     @Parameters(index = "0", arity = "0..1", paramLabel = "OLD", description = "A file, folder, package or zip.")
     @Nullable
     Path first;
@@ -116,7 +120,7 @@ public final class DiffCommand extends Subcommand {
                     paths -> paths.equals(List.of(path))
                             ? before
                             : base.project(paths).orOverBaseOf(() -> project).load());
-            return report(ModDiff.of(before, after), old);
+            return report(ModDiff.of(before, after), old, git.hadAnotherBase(project));
         }
     }
 
@@ -135,14 +139,20 @@ public final class DiffCommand extends Subcommand {
                         .loader(this::mayBeTheOutput)
                         .load(),
                 newPath);
-        return report(ModDiff.of(before, after.orOver(() -> before)), old);
+        boolean sameGame = UnreadFileDiff.areSameGame(
+                oldProject.orOverBaseOf(() -> newProject).base(),
+                newProject.orOverBaseOf(() -> oldProject).base());
+        return report(ModDiff.of(before, after.orOver(() -> before)), old, !sameGame);
     }
 
     private boolean mayBeTheOutput(Path path) {
         return format == Format.ONI_PATCH && InputFileFinder.isEmpty(path, FileType.PATCH);
     }
 
-    private int report(ModDiff diff, WorkspaceCache old) {
+    private int report(ModDiff diff, WorkspaceCache old, boolean baseChanged) {
+        if (baseChanged) {
+            terminal.err().println(terminal.ansiColours().yellow("not compared") + ": " + BASE_CHANGED);
+        }
         List<Finding> faults =
                 Stream.concat(faultsIn(diff.before()), faultsIn(diff.after())).toList();
         // A commit cannot be corrected, and the change that repairs it must be able to pass.
@@ -150,8 +160,15 @@ public final class DiffCommand extends Subcommand {
                 ? faults.isEmpty()
                 : faultsIn(diff.after()).findAny().isEmpty();
         FindingText.print(terminal.err(), faults, terminal.ansiColours());
+        List<String> unmeasured = Stream.concat(
+                        faults.stream()
+                                .map(fault -> fault.origin().file().path()
+                                        + " does not compile as written, so its effect is not known."),
+                        baseChanged ? Stream.of(BASE_CHANGED) : Stream.empty())
+                .distinct()
+                .toList();
         Optional<BalanceReport> shifts = balance.isWanted()
-                ? balance.run(diff, new FighterResolver(old), faults, compiles, terminal)
+                ? balance.run(diff, new FighterResolver(old), unmeasured, compiles, terminal)
                 : Optional.empty();
         switch (format) {
             case TEXT -> DiffText.print(terminal, diff, shifts);

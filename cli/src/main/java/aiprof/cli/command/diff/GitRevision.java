@@ -1,5 +1,6 @@
 package aiprof.cli.command.diff;
 
+import aiprof.model.authoring.diff.UnreadFileDiff;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
@@ -21,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -70,9 +72,11 @@ final class GitRevision implements AutoCloseable {
                 games.add(game.toRealPath());
             }
             games.removeIf(mod::startsWith);
-            extract(file -> (file.startsWith(mod) && games.stream().noneMatch(file::startsWith))
-                    || (file.endsWith(SETTINGS)
-                            && mod.startsWith(file.resolve("..").normalize())));
+            extract(
+                    file -> (file.startsWith(mod) && games.stream().noneMatch(file::startsWith))
+                            || (file.endsWith(SETTINGS)
+                                    && mod.startsWith(file.resolve("..").normalize())),
+                    copy);
             Path old = copy.resolve(root.relativize(mod));
             Workspace workspace = today.copyAt(Files.exists(old) ? old : Files.createDirectories(old))
                     .load();
@@ -82,9 +86,49 @@ final class GitRevision implements AutoCloseable {
                     .flatMap(file -> WorkspaceEntry.of(named(file), false).stream())
                     .toList());
         } catch (IOException e) {
-            throw new UsageException(
-                    "Cannot read the revision " + EnglishWords.quote(revision) + ": " + e.getMessage(), e);
+            throw unreadable(e);
         }
+    }
+
+    /** Whether the loaded revision names another base game than today's, or holds other content in a base game that is committed. */
+    boolean hadAnotherBase(Project today) {
+        try {
+            Path mod = today.paths().get(0).toRealPath();
+            Path old = copy.resolve(root.relativize(mod));
+            List<Path> then = Project.baseConfiguredAt(old);
+            List<Path> now = today.configuredBase();
+            Path named = Project.absolute(today.paths().get(0));
+            if (!then.isEmpty()
+                    && !now.isEmpty()
+                    && (then.size() != now.size()
+                            || IntStream.range(0, now.size())
+                                    .anyMatch(i -> !then.get(i).equals(now.get(i))
+                                            && !named.resolve(old.relativize(then.get(i)))
+                                                    .normalize()
+                                                    .equals(now.get(i))))) {
+                return true;
+            }
+            Path games = Files.createTempDirectory(temporary, "base");
+            for (Path game : today.base()) {
+                Path real = game.toRealPath();
+                if (real.startsWith(root) && !mod.startsWith(real)) {
+                    String raw = real.toString().replaceFirst("(?i)\\.dat$", ".raw");
+                    extract(file -> file.startsWith(real) || file.toString().equals(raw), games);
+                    Path committed = games.resolve(root.relativize(real));
+                    if (Files.exists(committed) && !UnreadFileDiff.areSameGame(List.of(committed), List.of(real))) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    private UsageException unreadable(IOException cause) {
+        return new UsageException(
+                "Cannot read the revision " + EnglishWords.quote(revision) + ": " + cause.getMessage(), cause);
     }
 
     /** The symbolic links and submodules of the mod, whose content the revision does not hold. */
@@ -114,7 +158,7 @@ final class GitRevision implements AutoCloseable {
                 file.content());
     }
 
-    private void extract(Predicate<Path> wanted) throws IOException {
+    private void extract(Predicate<Path> wanted, Path into) throws IOException {
         String tree = (revision.startsWith("-")
                         ? Optional.<String>empty()
                         : ask(root, "rev-parse", "--verify", "--quiet", revision + "^{commit}"))
@@ -137,7 +181,7 @@ final class GitRevision implements AutoCloseable {
                 if (modeTypeIdName[0].startsWith("100")) {
                     requests.write((modeTypeIdName[2] + "\n").getBytes(StandardCharsets.UTF_8));
                     requests.flush();
-                    save(blobs, copy.resolve(root.relativize(file)));
+                    save(blobs, into.resolve(root.relativize(file)));
                 } else {
                     leftOut.add(revision + ":./" + modeTypeIdName[3]);
                 }

@@ -2,6 +2,7 @@ package aiprof.cli.command.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.cli.GitRepository;
 import aiprof.cli.JsonSchemas;
 import aiprof.cli.Run;
 import aiprof.model.testing.TestData;
@@ -9,6 +10,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -230,5 +233,60 @@ class BalanceGateTest {
         assertThat(report(run).at("/balance/matches"))
                 .anyMatch(match -> match.get("scenario").asText().equals(scenario)
                         && Math.abs(match.at("/shift/value").asDouble()) > 0.05);
+    }
+
+    @Test
+    void aChangedModelFileIsNotMeasured() throws IOException {
+        Path old = TestData.copy(TestData.GAME_XML, folder.resolve("old"));
+        for (Path version : List.of(old, mod)) {
+            Files.writeString(
+                    version.resolve("level0_Final/OBANlift.xml"),
+                    "<Oni><OBAN id=\"0\"><Import Path=\"lift.dae\" /></OBAN></Oni>");
+            Files.writeString(version.resolve("level0_Final/lift.dae"), "slow");
+        }
+        assertThat(gate(old, mod, "--max-shift 0").exit()).isZero();
+
+        Files.writeString(mod.resolve("level0_Final/lift.dae"), "fast");
+        assertUnmeasured(old, mod, "lift.dae, which OBANlift imports, changed");
+    }
+
+    @Test
+    void aWholeLevelThatDiffersIsNotMeasured() throws IOException {
+        Path old = TestData.GAME.resolve("dat");
+        Path now = TestData.copy(old, folder.resolve("levels"));
+        assertThat(gate(old, now, "--max-shift 0").exit()).isZero();
+
+        Files.write(now.resolve("level1_Final.raw"), new byte[] {1}, StandardOpenOption.APPEND);
+        assertUnmeasured(old, now, "level1_Final.dat is a whole level");
+    }
+
+    @Test
+    void anotherBaseGameIsNotMeasured() throws IOException {
+        for (String version : List.of("old", "new")) {
+            TestData.copy(
+                    TestData.GAME_XML,
+                    Files.createDirectory(folder.resolve(version)).resolve("game"));
+            Files.copy(TestData.level0("ONCVdock_boss.xml"), folder.resolve(version + "/ONCVdock_boss.xml"));
+            Files.writeString(folder.resolve(version + "/aiprof.toml"), "base = 'game'");
+        }
+        Path now = folder.resolve("new");
+        GitRepository.commitAll(now);
+        assertThat(gate(folder.resolve("old"), now, "--max-shift 0").exit()).isZero();
+        assertThat(sinceHead(now).exit()).isZero();
+
+        Files.writeString(
+                now.resolve("aiprof.toml"),
+                "base = ['game', '" + TestData.MODS.resolve("22000DoubleHealth").toAbsolutePath() + "']");
+        assertUnmeasured(folder.resolve("old"), now, "The base game differs");
+        assertThat(sinceHead(now).exit()).isOne();
+
+        Files.writeString(now.resolve("aiprof.toml"), "base = 'game'");
+        edit("../new/game/level0_Final/ONCCdock_brawler.xml", "Health=5000");
+        assertUnmeasured(folder.resolve("old"), now, "The base game differs");
+        assertThat(sinceHead(now).exit()).isOne();
+    }
+
+    private static Run sinceHead(Path path) {
+        return Run.of("diff", "--since", "HEAD", path, "--max-shift", 0);
     }
 }

@@ -3,11 +3,14 @@ package aiprof.model.authoring.diff;
 import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
+import aiprof.model.source.SourceFile;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.InputFileFinder;
 import aiprof.model.workspace.input.Platform;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,12 +20,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Compares the files that hold nothing that {@link ModDiff} compares, such as films and level geometry, by their bytes. */
 public final class UnreadFileDiff {
+    private static final Pattern IMPORT = Pattern.compile("(?i)[\"'>]([^\"'<>\\r\\n]{1,260}\\.(?:dae|obj))\\s*[\"'<]");
+
     private UnreadFileDiff() {}
 
     /** The names of those that were added, removed or changed. */
@@ -41,6 +47,66 @@ public final class UnreadFileDiff {
                 .toList();
     }
 
+    /** The names of the resources whose XML imports a model file that differs, each with that file. */
+    public static Map<String, String> changedImports(Workspace before, Workspace after) {
+        Map<Place, List<InputFile>> old = byPlace(before, entry -> entry.input().type() == FileType.XML);
+        Map<String, String> changed = new LinkedHashMap<>();
+        for (WorkspaceEntry entry : after.sources()) {
+            SourceFile file = entry.resource().file();
+            for (InputFile earlier :
+                    file.hasText() ? old.getOrDefault(placeOf(entry), List.of()) : List.<InputFile>of()) {
+                IMPORT.matcher(file.text())
+                        .results()
+                        .map(found -> found.group(1).strip())
+                        .filter(model -> !sameBeside(earlier, entry.input(), model.replace('\\', '/')))
+                        .forEach(model -> changed.putIfAbsent(entry.name(), model));
+            }
+        }
+        return changed;
+    }
+
+    /** The whole levels of the new version that the old one does not have byte for byte. */
+    public static List<String> changedLevels(Workspace before, Workspace after) {
+        List<InputFile> old = levelsOf(before);
+        return levelsOf(after).stream()
+                .filter(level -> old.stream().noneMatch(earlier -> sameBytes(earlier, level)))
+                .map(InputFile::path)
+                .toList();
+    }
+
+    /** Whether two base games consist of the same files, wherever each lies. */
+    public static boolean areSameGame(List<Path> before, List<Path> after) {
+        return before.equals(after) || sameBytes(InputFileFinder.ofGame(before), InputFileFinder.ofGame(after));
+    }
+
+    private static List<InputFile> levelsOf(Workspace workspace) {
+        return workspace.sources().stream()
+                .map(WorkspaceEntry::input)
+                .filter(file -> file.type() == FileType.DAT)
+                .distinct()
+                .toList();
+    }
+
+    /** Compares the files at one path from two others. Two that are both absent are the same. */
+    private static boolean sameBeside(InputFile before, InputFile after, String path) {
+        List<List<InputFile>> both = Stream.of(before, after)
+                .map(file -> Stream.ofNullable(file.location())
+                        .map(location ->
+                                new File(location.toAbsolutePath().toFile().getParentFile(), path))
+                        .filter(File::isFile)
+                        .map(found -> InputFile.onDisk(path, found.toPath(), false))
+                        .toList())
+                .toList();
+        return sameBytes(both.get(0), both.get(1));
+    }
+
+    private static Place placeOf(WorkspaceEntry entry) {
+        return new Place(
+                entry.name(),
+                entry.installedLevel(),
+                entry.installLocation().platform());
+    }
+
     /** Whether both versions consist of the same files, byte for byte. */
     public static boolean haveSameFiles(Workspace before, Workspace after) {
         Map<Place, List<InputFile>> old = byPlace(before, entry -> true);
@@ -56,10 +122,7 @@ public final class UnreadFileDiff {
         return workspace.sources().stream()
                 .filter(wanted)
                 .collect(Collectors.groupingBy(
-                        entry -> new Place(
-                                entry.name(),
-                                entry.installedLevel(),
-                                entry.installLocation().platform()),
+                        UnreadFileDiff::placeOf,
                         LinkedHashMap::new,
                         Collectors.mapping(WorkspaceEntry::input, Collectors.toList())));
     }
@@ -81,6 +144,11 @@ public final class UnreadFileDiff {
 
     /** A file that cannot be read is not known to be the same. Line ends differ between checkouts, and do not count. */
     private static boolean sameBytes(InputFile before, InputFile after) {
+        if (before.type() == FileType.DAT
+                && before.baseName().equals(after.baseName())
+                && !sameBeside(before, after, before.baseName() + ".raw")) {
+            return false;
+        }
         try {
             Path old = before.location();
             Path now = after.location();

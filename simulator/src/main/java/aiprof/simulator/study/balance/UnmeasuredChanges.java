@@ -67,6 +67,14 @@ final class UnmeasuredChanges {
             }
         }
         UnreadFileDiff.changedNames(diff.before(), diff.after()).forEach(this::addUnread);
+        UnreadFileDiff.changedImports(diff.before(), diff.after()).forEach((name, model) -> {
+            if (!LOOKS_AND_SOUND.matcher(name).matches()) {
+                add(model + ", which " + name + " imports, changed, and aiprof does not read it.");
+            }
+        });
+        UnreadFileDiff.changedLevels(diff.before(), diff.after())
+                .forEach(level ->
+                        add(level + " is a whole level, of which only the kinds that aiprof reads were compared."));
         if (!UnreadFileDiff.haveSameFiles(diff.before(), diff.after())) {
             Set<String> files = new HashSet<>();
             diff.notChecked().stream()
