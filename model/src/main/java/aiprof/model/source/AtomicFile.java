@@ -16,6 +16,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -160,7 +161,7 @@ public final class AtomicFile {
     private void prepare(List<Draft> drafts) throws IOException {
         boolean exists = Files.exists(location);
         Path target = exists ? location.toRealPath() : location.toAbsolutePath();
-        if (exists && !(Files.isRegularFile(target) && Files.isWritable(target))) {
+        if (exists && !(Files.isRegularFile(target) && isWritable(target))) {
             throw refusal(location, Files.isRegularFile(target) ? "it is read-only" : "it is not an ordinary file");
         }
         Path lock = target.resolveSibling("." + target.getFileName() + ".aiprof-lock");
@@ -237,4 +238,13 @@ public final class AtomicFile {
      * @param marker what the start of every such file holds
      */
     public record GeneratedKind(String noun, Pattern marker) {}
+
+    /** Root may write any file, as in a container, but one that nobody is allowed to write was meant to stay. */
+    private static boolean isWritable(Path file) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return Files.isWritable(file)
+                && (view == null
+                        || PosixFilePermissions.toString(view.readAttributes().permissions())
+                                .contains("w"));
+    }
 }

@@ -8,6 +8,7 @@ public enum ReadProblemKind {
     WRONG_ENCODING,
     MALFORMED_XML,
     NOT_ONI_XML,
+    MISNAMED_FILE,
     BAD_ENVELOPE,
     MISSING_FIELDS,
     FIELD_ORDER,

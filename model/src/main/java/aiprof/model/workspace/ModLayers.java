@@ -1,5 +1,7 @@
 package aiprof.model.workspace;
 
+import aiprof.model.source.ReadProblem;
+import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.input.FileType;
 import java.util.ArrayList;
@@ -7,12 +9,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Layers the mod's files as the installer does: pairs sources with compiled files, picks whole files by package rank,
  * then applies patches.
  */
 final class ModLayers {
+    private static final Pattern PACKAGE_FOLDER = Pattern.compile("(?is).*/\\d{5}[^/]*/(oni|patches)/.*");
+
     final LayeringProblems layeringProblems = new LayeringProblems();
     final WorkspacePackages packages;
     final ResourceCopies copies;
@@ -43,11 +49,32 @@ final class ModLayers {
                                 layeringProblems)
                         .apply(patches);
         mod = PatchedResource.laidOver(resources, patched);
+        sources.forEach(this::checkPackageFolder);
         sources.stream()
                 .filter(entry -> entry.type() == FileType.ZIP && entry.input().location() == null)
                 .forEach(entry -> layeringProblems.notChecked(
                         SourceRange.startOf(entry.resource().file()),
                         "A zip inside a zip is not opened. Unpack the outer one to check it."));
+    }
+
+    /** The installer takes patches only from a package's {@code patches} folder, and compiled files only from {@code oni}. */
+    private void checkPackageFolder(WorkspaceEntry entry) {
+        boolean patch = entry.type() == FileType.PATCH;
+        if ((patch || entry.type() == FileType.ONI)
+                && entry.installLocation().pack().isPresent()
+                && !entry.input().named()) {
+            String right = patch ? "patches" : "oni";
+            String wrong = patch ? "oni" : "patches";
+            Matcher top = PACKAGE_FOLDER.matcher(entry.input().fullPath());
+            if (top.matches() && top.group(1).equalsIgnoreCase(wrong)) {
+                layeringProblems.add(ReadProblem.of(
+                        ReadProblemKind.MISNAMED_FILE,
+                        SourceRange.startOf(entry.resource().file()),
+                        "The installer takes no " + (patch ? "patch" : ".oni file") + " from a package's " + wrong
+                                + " folder, so this one has no effect.",
+                        "Move it to the same place under " + right + "."));
+            }
+        }
     }
 
     /** Whether an entry stands for a whole level, archive or folder that could not be opened. */

@@ -50,7 +50,9 @@ public final class ResourceCopies {
         this.problems = problems;
         Map<String, List<WorkspaceEntry>> byName = new LinkedHashMap<>();
         for (WorkspaceEntry entry : sources) {
-            if (entry.isResource() ? isTheGames(entry.resource()) : entry.type() == FileType.PATCH) {
+            if (entry.isResource()
+                    ? isTheGames(entry.resource())
+                    : entry.type() == FileType.PATCH || entry.isScript()) {
                 byName.computeIfAbsent(entry.name(), name -> new ArrayList<>(1)).add(entry);
             }
         }
@@ -78,6 +80,10 @@ public final class ResourceCopies {
     void requireOnlyCopy(WorkspaceEntry entry, List<WorkspaceEntry> untouched) {
         requireNoConflict(entry);
         for (WorkspaceEntry other : untouched) {
+            if (other.isBase() && entry.input().isLinkTo(other.input())) {
+                throw new UsageException("'" + entry.input().path()
+                        + "' leads to the base game's own file, which is only read. Put a copy in place of the link.");
+            }
             if (!entry.input().named()
                     && !other.equals(entry)
                     && !other.isBase()

@@ -66,6 +66,7 @@ import aiprof.validators.rules.melee.TooManyCooldowns;
 import aiprof.validators.rules.melee.TooManyTechniques;
 import aiprof.validators.rules.melee.UnusualTactics;
 import aiprof.validators.rules.packages.DroppedProfile;
+import aiprof.validators.rules.packages.MisnamedResource;
 import aiprof.validators.rules.packages.MissingChildSet;
 import aiprof.validators.rules.packages.ReplacedFile;
 import aiprof.validators.rules.packages.StaleBinary;
@@ -152,6 +153,7 @@ public final class RuleRegistry {
                 new DroppedProfile(),
                 new ReplacedFile(),
                 new StaleBinary(),
+                new MisnamedResource(),
                 new MissingChildSet(),
                 new UndeclaredDependency(),
                 new UnlistedVariant(),

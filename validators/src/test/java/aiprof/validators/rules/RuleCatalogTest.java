@@ -72,6 +72,9 @@ class RuleCatalogTest {
         assertThat(page.good()).isNotEmpty();
         Map<String, RuleExample> files = new LinkedHashMap<>();
         Stream.concat(page.bad().stream(), page.good().stream()).forEach(file -> files.put(file.path(), file));
+        files.keySet()
+                .removeIf(path -> page.good().stream()
+                        .anyMatch(file -> file.text().startsWith("<!-- renamed from " + path + " -->")));
         assertThat(Examples.findings(Examples.load(List.copyOf(files.values()), folder), id))
                 .as(id)
                 .noneMatch(finding -> finding.rule().equals(id) || finding.severity() != Severity.NOTE);

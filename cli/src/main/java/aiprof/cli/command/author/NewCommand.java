@@ -196,7 +196,9 @@ public final class NewCommand extends Subcommand {
         files.stream()
                 .filter(file -> file.replaces() == null)
                 .forEach(file -> NewFilePlan.requireAbsent(file.location()));
-        AtomicFile.write(files.stream().map(NewFilePlan::file).toList());
+        List<FileText> texts = files.stream().map(NewFilePlan::file).toList();
+        base.around(List.of(mod)).requireInMod(texts);
+        AtomicFile.write(texts);
         for (NewFilePlan file : files) {
             terminal.out()
                     .println(ControlCharacterEscaper.of(

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -113,6 +114,7 @@ public final class SetCommand extends Subcommand {
         Assignments applied = new Assignments(edit);
         assignments.forEach(assignment -> applied.apply(assignment, profiles));
         List<FileText> files = edit.files();
+        base.around(Stream.ofNullable(mod).toList()).requireInMod(files);
         List<Finding> newErrors = IntroducedErrors.errors(new IntroducedErrors(edit.before()).findingsAfter(files));
         if (!newErrors.isEmpty()) {
             FindingText.print(terminal.out(), newErrors, terminal.ansiColours());

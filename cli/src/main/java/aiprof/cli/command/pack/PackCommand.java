@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -77,9 +78,13 @@ public final class PackCommand extends Subcommand {
         Project project = base.project(List.of(mod));
         ValidationSession session = ValidationSession.of(project, this::isNoSource);
         ValidationReport report = session.check();
-        if (report.hasAtLeast(Severity.ERROR)) {
+        if (!project.failureThreshold(Optional.empty(), false).passes(report)) {
             TextFindingsReport.print(terminal.out(), report, terminal.ansiColours());
-            terminal.err().println("Nothing was packed. Fix the errors first.");
+            terminal.err()
+                    .println(
+                            report.hasAtLeast(Severity.ERROR)
+                                    ? "Nothing was packed. Fix the errors first."
+                                    : "Nothing was packed: the mod does not meet fail-on or require-checked in its aiprof.toml.");
             return ExitCode.GATE_FAILED;
         }
         PackagePlan plan = PackagePlan.of(

@@ -12,8 +12,12 @@ import aiprof.cli.report.findings.JsonFindingsReport;
 import aiprof.cli.report.findings.JunitReport;
 import aiprof.cli.report.findings.SarifReport;
 import aiprof.cli.report.findings.TextFindingsReport;
+import aiprof.model.authoring.pack.PackageWriter;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
+import aiprof.model.source.NotCheckedItem;
+import aiprof.model.source.SourceFile;
+import aiprof.model.source.SourceRange;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
@@ -225,12 +229,26 @@ public final class ValidateCommand extends Subcommand {
         ValidationReport report = sessions.values().stream()
                 .map(ValidationSession::check)
                 .reduce(ValidationReport::plus)
-                .orElseThrow();
+                .orElseThrow()
+                .plus(new ValidationReport(List.of(), editedPackages(project), 0, 0, Map.of()));
         if (watch && terminal.interactive()) {
             terminal.out().print(CLEAR_SCREEN);
         }
         format.print(terminal, report, threshold);
         return threshold.passes(report);
+    }
+
+    /** A package that {@code pack} wrote is left out, but no source accounts for an edit made in it afterwards. */
+    private static List<NotCheckedItem> editedPackages(Project project) {
+        return project.packed().stream()
+                .flatMap(
+                        packed -> PackageWriter.editedFileOf(packed).stream()
+                                .map(
+                                        file -> new NotCheckedItem(
+                                                SourceRange.startOf(SourceFile.withoutText(
+                                                        InputFileFinder.display(packed.resolve(file)))),
+                                                "This file was changed in a package that 'aiprof pack' wrote. Make the change in the sources, or delete the package's .aiprof-pack to make it a source.")))
+                .toList();
     }
 
     /**

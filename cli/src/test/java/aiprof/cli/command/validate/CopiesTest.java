@@ -260,9 +260,9 @@ class CopiesTest {
         mod().write(SOURCE, guard(777));
         mod().write(COMBAT, Mod.sample(COMBAT));
         mod().write("aiprof.toml", "exclude = ['*.bak', 'private']");
-        List<String> others = List.of(
-                "ONCCx.xml.txt", "README.xml", "bsl/dock/main.bak", "plain/private/key.txt", "stray.bsl", ".env");
-        others.forEach(name -> mod().write(name, name.endsWith(".bsl") ? "# Notes" : "<notes/>"));
+        List<String> others =
+                List.of("ONCCx.xml.old", "README.xml", "bsl/dock/main.bak", "plain/private/key.txt", ".env");
+        others.forEach(name -> mod().write(name, "<notes/>"));
         mod().write("plain/readme.txt", "Hello");
 
         assertThat(pack().out()
@@ -270,11 +270,10 @@ class CopiesTest {
                         .filter(line -> line.startsWith("  left out"))
                         .map(line -> line.replaceAll(".*/mod/| \\(.*", "")))
                 .containsExactlyInAnyOrder(
-                        "ONCCx.xml.txt",
+                        "ONCCx.xml.old",
                         "README.xml",
                         "bsl/dock/main.bak",
                         "plain/private",
-                        "stray.bsl",
                         ".env",
                         "aiprof.toml",
                         COMBAT);

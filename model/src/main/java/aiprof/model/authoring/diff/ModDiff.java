@@ -9,6 +9,7 @@ import aiprof.model.workspace.ResourceCopies;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.ModPackage;
 import aiprof.model.workspace.input.ScriptPath;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -103,10 +104,21 @@ public record ModDiff(
     }
 
     private static WorkspaceEntry either(WorkspaceEntry one, WorkspaceEntry other) {
+        if (one.isScript() && !one.hasContentOf(other)) {
+            int order = Integer.compare(packageNumber(one), packageNumber(other));
+            if (order == 0) {
+                throw ResourceCopies.refusal(one, other);
+            }
+            return order > 0 ? one : other;
+        }
         if (!NodeComparison.of(one.resource(), other.resource()).isEmpty()) {
             throw ResourceCopies.refusal(one, other);
         }
         return other.isPatched() && !one.isPatched() ? other : one;
+    }
+
+    private static int packageNumber(WorkspaceEntry entry) {
+        return entry.installLocation().pack().map(ModPackage::number).orElse(-1);
     }
 
     /** Two explicitly named files are compared with each other, whatever their names. */

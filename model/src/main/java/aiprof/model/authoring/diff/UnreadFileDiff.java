@@ -102,9 +102,7 @@ public final class UnreadFileDiff {
 
     private static Place placeOf(WorkspaceEntry entry) {
         return new Place(
-                entry.name(),
-                entry.installedLevel(),
-                entry.installLocation().platform());
+                entry.name(), entry.installedLevel(), entry.installLocation().platform());
     }
 
     /** Whether both versions consist of the same files, byte for byte. */

@@ -5,6 +5,7 @@ import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.InputFileFinder;
+import aiprof.model.workspace.input.MisnamedFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +33,10 @@ public final class NonResourceFiles {
     /** Whether a path is copied without being checked: the plain folder, and whatever in the script folder is no script. */
     public static boolean isCopiedUnread(Path path, Path mod) {
         return isInScriptFolder(path, mod)
-                ? !Files.isDirectory(path) && FileType.of(path.toString()) != FileType.SCRIPT
+                ? !Files.isDirectory(path)
+                        && FileType.of(path.toString()) != FileType.SCRIPT
+                        && MisnamedFiles.meantName(String.valueOf(path.getFileName()))
+                                .isEmpty()
                 : isCopiedWhole(path, mod);
     }
 
@@ -103,7 +107,7 @@ public final class NonResourceFiles {
     static String reasonFor(String path) {
         String lowerCase = path.toLowerCase(Locale.ROOT);
         if (lowerCase.endsWith(".bsl")) {
-            return "a package's scripts go in bsl/common/FOLDER at the top of the mod";
+            return "the copy in bsl at the top of the mod is packed";
         }
         return lowerCase.endsWith(".zip") ? "a zip is no source" : "the game does not read it";
     }

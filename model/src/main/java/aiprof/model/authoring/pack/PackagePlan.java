@@ -81,6 +81,7 @@ public final class PackagePlan {
         NonResourceFiles.under(mod, excluded, sources, plan.leftOut).forEach(plan::add);
         sources.forEach(path -> plan.leftOut.putIfAbsent(path, NonResourceFiles.reasonFor(path)));
         plan.files.values().forEach(file -> plan.leftOut.remove(file.source()));
+        plan.requireScripts();
         if (!plan.commands.isEmpty()) {
             throw new UsageException("OniSplit must compile " + EnglishWords.count(plan.commands.size(), "file")
                     + " first:\n  " + String.join("\n  ", plan.uncompiled) + "\nRun this, and pack again:\n  "
@@ -114,6 +115,23 @@ public final class PackagePlan {
     /** The number of resources left out because they are identical to the base game's. */
     public int unchanged() {
         return unchanged;
+    }
+
+    /** A package without the scripts that were checked with it would not be the mod that passed. */
+    private void requireScripts() {
+        List<WorkspaceEntry> scripts =
+                workspace.sources().stream().filter(WorkspaceEntry::isScript).toList();
+        Set<String> packed = scripts.stream()
+                .filter(script -> !leftOut.containsKey(script.input().path()))
+                .map(WorkspaceEntry::name)
+                .collect(Collectors.toSet());
+        for (WorkspaceEntry script : scripts) {
+            if (!packed.contains(script.name())) {
+                throw new UsageException(
+                        EnglishWords.quote(script.input().path())
+                                + " would be left out. Move it to bsl/common/FOLDER at the top of the mod, or exclude it in aiprof.toml.");
+            }
+        }
     }
 
     private void addSources(Set<SourceFile> stale) {

@@ -4,6 +4,7 @@ import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
+import aiprof.model.workspace.input.InputFileFinder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,6 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -69,6 +71,18 @@ public final class PackageWriter {
         }
     }
 
+    /** The first file that was edited or added since {@code pack} wrote a folder. */
+    public static Optional<String> editedFileOf(Path packed) {
+        PackageWriter writer = new PackageWriter(packed);
+        try {
+            return Files.isDirectory(packed)
+                    ? writer.foreignFile(name -> !InputFileFinder.isLitter(name))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw writer.failure(e);
+        }
+    }
+
     /** The name of the package's folder, which is the only top-level folder in a zip. */
     public String name() {
         String name = String.valueOf(shown.toAbsolutePath().normalize().getFileName());
@@ -111,7 +125,7 @@ public final class PackageWriter {
             foreign = isOwnZip() ? Optional.empty() : Optional.of("is not a zip that 'aiprof pack' wrote");
         } else {
             foreign = Files.isDirectory(target)
-                    ? foreignFile()
+                    ? foreignFile(name -> true)
                             .map(file -> "holds " + EnglishWords.quote(file)
                                     + ", which 'aiprof pack' did not write as it is now")
                     : Optional.of("is not a folder");
@@ -135,7 +149,7 @@ public final class PackageWriter {
         }
     }
 
-    private Optional<String> foreignFile() throws IOException {
+    private Optional<String> foreignFile(Predicate<String> counts) throws IOException {
         Set<String> written = Files.isRegularFile(target.resolve(MANIFEST))
                 ? Set.copyOf(Files.readAllLines(target.resolve(MANIFEST)))
                 : Set.of();
@@ -147,7 +161,7 @@ public final class PackageWriter {
                 boolean own = !written.isEmpty()
                         && Files.isRegularFile(file)
                         && (path.equals(MANIFEST) || written.contains(line(checksum(Files.readAllBytes(file)), path)));
-                if (!own) {
+                if (!own && counts.test(String.valueOf(file.getFileName()))) {
                     return Optional.of(path);
                 }
             }

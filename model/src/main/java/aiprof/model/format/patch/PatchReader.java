@@ -192,6 +192,12 @@ final class PatchReader {
                     EnglishWords.quote(word) + " is not a directive, so XmlTools silently ignores this line.",
                     "Write " + EnglishWords.list(NAMES.subList(1, NAMES.size()), "or") + ".",
                     null);
+        } else if (text.startsWith("<<<<<<< ")) {
+            ignored(
+                    range,
+                    "Git marked a merge conflict here, which is not resolved. XmlTools ignores the marks, and runs both versions.",
+                    "Keep one version, and delete the marks.",
+                    null);
         } else if (text.startsWith("<xml>")
                 && (problems.isEmpty()
                         || problems.get(problems.size() - 1).origin().line() != line - 1)) {

@@ -104,6 +104,18 @@ public record InputFile(
                         .equals(file.toAbsolutePath().normalize());
     }
 
+    /** Whether it reaches another file's place on disk through a symbolic link. */
+    public boolean isLinkTo(InputFile other) {
+        try {
+            return location != null
+                    && other.location != null
+                    && !isAt(other.location)
+                    && location.toRealPath().equals(other.location.toRealPath());
+        } catch (IOException notOnDisk) {
+            return false;
+        }
+    }
+
     public boolean isXmlOnDisk() {
         return location != null && type() == FileType.XML;
     }

@@ -22,12 +22,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lists the files under the user's paths, in an order that does not depend on the file system. */
 public final class InputFileFinder {
 
     private static final int MOST_REVISITS = 1000;
+
+    /** The folders that hold a mod's files. A link of such a name that leads nowhere is reported. */
+    private static final Pattern MOD_FOLDER =
+            Pattern.compile("(?i)level\\d+_final|patches|bsl|common|(win|mac)_only|\\d{5}\\w+");
 
     private final Predicate<Path> excluded;
     private final Map<Path, InputFile> files = new LinkedHashMap<>();
@@ -88,8 +93,9 @@ public final class InputFileFinder {
     /** Whether to read a file not named explicitly. Version control patches share an extension with Oni's. */
     static boolean isWanted(String name) {
         FileType type = FileType.of(name);
-        return type != FileType.OTHER
-                && (type != FileType.PATCH
+        return type == FileType.OTHER
+                ? MisnamedFiles.meantName(name).isPresent()
+                : (type != FileType.PATCH
                         || Resource.hasTag(name)
                         || name.toLowerCase(Locale.ROOT).endsWith(".oni-patch"));
     }
@@ -138,7 +144,9 @@ public final class InputFileFinder {
 
                         @Override
                         public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
-                            if (isWanted(name(path)) && isListed(path)) {
+                            boolean lostFolder = attributes.isSymbolicLink()
+                                    && MOD_FOLDER.matcher(name(path)).matches();
+                            if ((lostFolder || isWanted(name(path))) && isListed(path)) {
                                 found.add(file(path, false));
                             }
                             return FileVisitResult.CONTINUE;

@@ -36,6 +36,9 @@ public final class ResourceReader {
         if (input.type() == FileType.DAT) {
             return listLevel(input, base);
         }
+        if (base && MisnamedFiles.unread(input).isPresent()) {
+            return List.of();
+        }
         Path location = input.location();
         if (base && input.named() && input.type() == FileType.OTHER && location != null) {
             InstallLocation nowhere = InstallLocation.of("");
@@ -56,6 +59,10 @@ public final class ResourceReader {
 
     /** Reads a single-resource file. For a script, a patch or {@code Mod_Info.cfg}, the resource holds only text. */
     public static Resource read(InputFile input) {
+        Optional<Resource> misnamed = MisnamedFiles.unread(input);
+        if (misnamed.isPresent()) {
+            return misnamed.get();
+        }
         String name = nameOf(input);
         if (isLeftPacked(input)) {
             return Resource.without(Resource.Status.OTHER_KIND, name, SourceFile.withoutText(input.path()), List.of());

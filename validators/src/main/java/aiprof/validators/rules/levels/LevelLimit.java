@@ -130,6 +130,13 @@ public final class LevelLimit implements Rule {
                             placed.size(),
                             armed.size())
                     .help("Remove %s, or spawn armed characters later.", placed.size() + armed.size() - WEAPONS);
+        } else if (own.size() > WEAPONS / 2
+                && !scope.knowsAll(first.kind() == ProfileKind.WEAP ? ProfileKind.CHAR : ProfileKind.WEAP)) {
+            collector.notChecked(
+                    own.get(own.size() - 1),
+                    "%s takes %s of the level's 64 weapons. The total was not checked, since that needs both its characters and its placed weapons.",
+                    resource.name(),
+                    own.size());
         }
     }
 

@@ -56,6 +56,14 @@ public final class SilentAlarm implements Rule {
                                     "This makes the AI run for an alarm, but no console of the level has IsAlarm. It always does what it would without one.")
                             .help("Add IsAlarm to the Flags of a console.")
                             .oncePerFile();
+                } else if (loadout.character()
+                        .found()
+                        .filter(own -> AnimationLibraryCache.of(workspace, own).lacks(AnimationType.Console))
+                        .isPresent()) {
+                    collector.notChecked(
+                            reason,
+                            "Whether the alarm runners of %s need the Console animation that they lack was not checked, since the level's consoles were not supplied with their values.",
+                            loadout.spawn().node().resource());
                 }
             });
         }

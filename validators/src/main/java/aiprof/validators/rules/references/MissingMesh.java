@@ -16,6 +16,7 @@ import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.BaseGameProfiles;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Reports a class or a weapon that lacks something that the game needs to draw it. */
 public final class MissingMesh implements Rule {
@@ -25,20 +26,23 @@ public final class MissingMesh implements Rule {
             new BodyPart(CharacterClass::aimingScreens, "first aims"),
             new BodyPart(CharacterClass::bodyMaterials, "is first hit"));
 
+    /** A mesh that is given as a file is compiled with the profile. */
+    private static final Pattern MESH_FILE = Pattern.compile("(?i)\\.(dae|obj|xml)\\s*$");
+
     private record BodyPart(Function<CharacterClass, LinkValue> link, String crashesWhen) {}
 
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterClass character : workspace.profiles(CharacterClass.class)) {
             List<BodyPart> lacking = BODY.stream()
-                    .filter(part -> isLacking(character, CharacterClass.class, part.link(), workspace))
+                    .filter(part -> isLacking(character, CharacterClass.class, part.link(), workspace, collector))
                     .toList();
             if (!lacking.isEmpty()) {
                 report(character, lacking, workspace, collector);
             }
         }
         for (WeaponClass weapon : workspace.profiles(WeaponClass.class)) {
-            if (isLacking(weapon, WeaponClass.class, WeaponClass::geometry, workspace)) {
+            if (isLacking(weapon, WeaponClass.class, WeaponClass::geometry, workspace, collector)) {
                 collector
                         .crash(
                                 weapon.geometry(),
@@ -86,7 +90,7 @@ public final class MissingMesh implements Rule {
 
     /** Most exports leave meshes out, so a name that leads nowhere counts only where the game's own all lead somewhere. */
     private static <T extends Profile> boolean isLacking(
-            T profile, Class<T> model, Function<T, LinkValue> field, Workspace workspace) {
+            T profile, Class<T> model, Function<T, LinkValue> field, Workspace workspace, FindingCollector collector) {
         LinkValue link = field.apply(profile);
         if (!isAbsent(link, workspace)) {
             return link.isEmpty();
@@ -95,7 +99,23 @@ public final class MissingMesh implements Rule {
                 .map(field)
                 .filter(other -> other.resourceName().isPresent())
                 .toList();
-        return !named.isEmpty() && named.stream().noneMatch(other -> isAbsent(other, workspace));
+        boolean gameHasMeshes = named.stream().noneMatch(other -> isAbsent(other, workspace));
+        if (!gameHasMeshes
+                && !MESH_FILE
+                        .matcher(
+                                link.sourceRange().hasLine()
+                                        ? link.sourceRange().text()
+                                        : "")
+                        .find()
+                && BaseGameProfiles.of(workspace.game(), model).stream()
+                        .map(field)
+                        .noneMatch(other -> other.resourceName().equals(link.resourceName()))) {
+            collector.notChecked(
+                    link,
+                    "Whether %s exists was not checked, since the base game was supplied without its meshes.",
+                    EnglishWords.quote(link.toString()));
+        }
+        return !named.isEmpty() && gameHasMeshes;
     }
 
     private static boolean isAbsent(LinkValue link, Workspace workspace) {
