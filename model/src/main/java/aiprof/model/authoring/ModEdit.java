@@ -5,7 +5,7 @@ import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
@@ -50,19 +50,19 @@ public final class ModEdit {
 
     /** The mod with its new copies as the game has them, whose findings are not the edit's. */
     public Workspace before() {
-        List<FileText> copies = new ArrayList<>();
+        List<FileWrite> copies = new ArrayList<>();
         edits().filter(edit -> edit.entry().isBase())
                 .forEach(edit -> new FileEdit(workspace, edit.entry(), Map.of())
                         .copy()
-                        .ifPresent(text -> copies.add(new FileText(placeOfCopy(edit.entry()), text, null))));
+                        .ifPresent(text -> copies.add(new FileWrite(placeOfCopy(edit.entry()), text, null))));
         return copies.isEmpty() ? workspace : workspace.with(copies);
     }
 
     /** The files that change, and the new ones. */
-    public List<FileText> files() {
+    public List<FileWrite> files() {
         Map<SourceFile, Map<FieldNode, Object>> inPlace = new LinkedHashMap<>();
         Map<SourceFile, String> directives = new HashMap<>();
-        List<FileText> files = new ArrayList<>();
+        List<FileWrite> files = new ArrayList<>();
         edits().forEach(edit -> {
             if (edit.entry().isBase()) {
                 files.add(ofGame(edit));
@@ -90,7 +90,7 @@ public final class ModEdit {
             String added = directives.getOrDefault(file, "").replace("\n", file.lineBreak());
             text = added.isEmpty() ? text : text.stripTrailing() + file.lineBreak() + added;
             if (!text.equals(file.text())) {
-                files.add(new FileText(
+                files.add(new FileWrite(
                         workspace.locationOf(file).orElseThrow(() -> notEditable(file.path())), text, file));
             }
         });
@@ -109,11 +109,11 @@ public final class ModEdit {
                                                 .equals(change.getKey().field().format(change.getValue()))));
     }
 
-    private FileText ofGame(FileEdit edit) {
+    private FileWrite ofGame(FileEdit edit) {
         WorkspaceEntry entry = edit.entry();
         return edit.copy()
-                .map(text -> new FileText(placeOfCopy(entry), text, null))
-                .orElseGet(() -> new FileText(
+                .map(text -> new FileWrite(placeOfCopy(entry), text, null))
+                .orElseGet(() -> new FileWrite(
                         mod.resolve(PatchWriter.pathInPackage(entry.name(), Integer.toString(entry.installedLevel())))
                                 .normalize(),
                         PatchWriter.HEADER + directivesFor(edit),

@@ -2,7 +2,7 @@ package aiprof.model.authoring;
 
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
@@ -30,8 +30,8 @@ public record NewFilePlan(
         return new NewFilePlan(location, text, null, List.of());
     }
 
-    public FileText file() {
-        return new FileText(location, text, replaces);
+    public FileWrite file() {
+        return new FileWrite(location, text, replaces);
     }
 
     public NewFilePlan withText(String newText) {

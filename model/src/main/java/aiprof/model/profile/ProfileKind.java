@@ -1,7 +1,7 @@
 package aiprof.model.profile;
 
 import aiprof.model.field.Field;
-import aiprof.model.field.FieldTable;
+import aiprof.model.field.FieldTableBuilder;
 import aiprof.model.field.Profile;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.AnimationSet;
@@ -189,7 +189,9 @@ public enum ProfileKind {
     public Field table() {
         return TABLES.computeIfAbsent(
                 this,
-                kind -> isObject() ? FieldTable.ofObject(name(), ObjectHeader.class, model) : FieldTable.of(model));
+                kind -> isObject()
+                        ? FieldTableBuilder.ofObject(name(), ObjectHeader.class, model)
+                        : FieldTableBuilder.of(model));
     }
 
     public Storage storage() {

@@ -50,18 +50,18 @@ public final class AtomicFile {
 
     /** Replaces a file's text, in its encoding, if its bytes are still exactly what was read. */
     public static void replace(Path location, SourceFile asRead, String newText) {
-        write(List.of(new FileText(location, newText, asRead)));
+        write(List.of(new FileWrite(location, newText, asRead)));
     }
 
     /** Writes all of the files, or none if any is refused. A new file's folders are made. */
-    public static void write(List<FileText> files) {
+    public static void write(List<FileWrite> files) {
         List<AtomicFile> writes = files.stream().map(AtomicFile::of).toList();
         writes.forEach(file -> file.attempt(() -> Files.createDirectories(
                 Objects.requireNonNull(file.location.toAbsolutePath().getParent()))));
         commit(writes);
     }
 
-    private static AtomicFile of(FileText file) {
+    private static AtomicFile of(FileWrite file) {
         Path location = file.location();
         SourceFile asRead = file.replaces();
         if (asRead == null) {

@@ -8,7 +8,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
@@ -110,9 +110,9 @@ public final class Workspace {
     }
 
     /** This mod as it would be with some files written. */
-    public Workspace with(List<FileText> files) {
+    public Workspace with(List<FileWrite> files) {
         List<WorkspaceEntry> changed = new ArrayList<>(sources());
-        for (FileText file : files) {
+        for (FileWrite file : files) {
             int place = IntStream.range(0, changed.size())
                     .filter(index -> changed.get(index).input().isAt(file.location()))
                     .findFirst()

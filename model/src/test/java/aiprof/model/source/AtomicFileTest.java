@@ -74,10 +74,10 @@ class AtomicFileTest {
         Path first = Files.writeString(folder.resolve("a.xml"), "old");
         Path last = Files.writeString(folder.resolve("c.xml"), "saved again");
         SourceFile old = SourceFile.ofText("", "old");
-        List<FileText> files = List.of(
-                new FileText(first, "new", old),
-                new FileText(folder.resolve("b.xml"), "new", null),
-                new FileText(last, "new", old));
+        List<FileWrite> files = List.of(
+                new FileWrite(first, "new", old),
+                new FileWrite(folder.resolve("b.xml"), "new", null),
+                new FileWrite(last, "new", old));
 
         assertThatThrownBy(() -> AtomicFile.write(files)).isInstanceOf(FileChangedException.class);
 

@@ -7,7 +7,7 @@ import aiprof.model.source.UsageException;
 import aiprof.simulator.mind.range.TargetMovementPattern;
 import aiprof.simulator.run.AimTally;
 import aiprof.simulator.run.DuelBatch;
-import aiprof.simulator.run.FiringRangeTally;
+import aiprof.simulator.run.FiringRangeWorker;
 import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.result.Advice;
 import aiprof.simulator.run.result.AimResult;
@@ -67,16 +67,16 @@ public final class FiringRangeStudy {
         boolean cutShort = false;
         for (int i = 0; i < distances.size() && !cutShort; i++) {
             plan.monitor().nextBatch(i, distances.size());
-            DuelBatch.Result<FiringRangeTally> batch =
+            DuelBatch.Result<FiringRangeWorker> batch =
                     study.shoot(distances.get(i), plan.duels() > 0 ? plan : plan.withDuels(USUAL_SESSIONS));
-            FiringRangeTally tally = total(batch);
+            FiringRangeWorker sessions = total(batch);
             stands.add(new FiringRangeResult.Stand(
                     distances.get(i),
                     batch.sample().duels(),
-                    tally.hitRate(),
-                    tally.damagePerShot(),
-                    tally.aim().ifFired()));
-            overall.addAll(tally.aim());
+                    sessions.hitRate(),
+                    sessions.damagePerShot(),
+                    sessions.aim().ifFired()));
+            overall.addAll(sessions.aim());
             cutShort = batch.cutShort();
         }
         long sessions =
@@ -119,11 +119,11 @@ public final class FiringRangeStudy {
         });
     }
 
-    private DuelBatch.Result<FiringRangeTally> shoot(double distance, RunLength plan) {
-        return DuelBatch.run(() -> new FiringRangeTally(setup.at(distance)::newFight), plan);
+    private DuelBatch.Result<FiringRangeWorker> shoot(double distance, RunLength plan) {
+        return DuelBatch.run(() -> new FiringRangeWorker(setup.at(distance)::newFight), plan);
     }
 
-    private static FiringRangeTally total(DuelBatch.Result<FiringRangeTally> batch) {
-        return batch.stations().stream().reduce(FiringRangeTally::absorb).orElseThrow();
+    private static FiringRangeWorker total(DuelBatch.Result<FiringRangeWorker> batch) {
+        return batch.stations().stream().reduce(FiringRangeWorker::absorb).orElseThrow();
     }
 }

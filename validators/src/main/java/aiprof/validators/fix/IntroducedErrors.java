@@ -2,7 +2,7 @@ package aiprof.validators.fix;
 
 import aiprof.model.authoring.FileEdit;
 import aiprof.model.field.Profile;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Finding;
@@ -37,7 +37,7 @@ public final class IntroducedErrors {
     /** The new errors in the whole mod, if these edits were made in place. */
     public List<Finding> after(List<FileEdit> edits) {
         return errors(findingsAfter(edits.stream()
-                .map(edit -> new FileText(
+                .map(edit -> new FileWrite(
                         Objects.requireNonNull(edit.entry().input().location()),
                         edit.newText(),
                         edit.entry().resource().file()))
@@ -45,7 +45,7 @@ public final class IntroducedErrors {
     }
 
     /** The new findings of any severity in the whole mod, if these files were written. */
-    public List<Finding> findingsAfter(List<FileText> files) {
+    public List<Finding> findingsAfter(List<FileWrite> files) {
         return added(known, validator.report(workspace.with(files)).findings());
     }
 

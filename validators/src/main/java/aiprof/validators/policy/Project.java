@@ -1,7 +1,7 @@
 package aiprof.validators.policy;
 
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.ScriptSettings;
@@ -251,9 +251,9 @@ public final class Project {
     }
 
     /** Refuses to edit the base game, or to start a file where the mod would not read it. */
-    public void requireInMod(List<FileText> files) {
+    public void requireInMod(List<FileWrite> files) {
         Path mod = absolute(paths.get(0));
-        for (FileText file : files) {
+        for (FileWrite file : files) {
             Path path = absolute(file.location());
             String shown = EnglishWords.quote(file.location().toString());
             if (absolute(baseSettings()).stream().anyMatch(game -> path.startsWith(game) && !mod.startsWith(game))) {

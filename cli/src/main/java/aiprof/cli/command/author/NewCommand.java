@@ -15,7 +15,7 @@ import aiprof.model.mechanics.arena.ArenaLookup;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.AiprofFileLookup;
 import aiprof.model.workspace.Workspace;
@@ -196,7 +196,7 @@ public final class NewCommand extends Subcommand {
         files.stream()
                 .filter(file -> file.replaces() == null)
                 .forEach(file -> NewFilePlan.requireAbsent(file.location()));
-        List<FileText> texts = files.stream().map(NewFilePlan::file).toList();
+        List<FileWrite> texts = files.stream().map(NewFilePlan::file).toList();
         base.around(List.of(mod)).requireInMod(texts);
         AtomicFile.write(texts);
         for (NewFilePlan file : files) {
@@ -228,7 +228,7 @@ public final class NewCommand extends Subcommand {
                 .find(ProfileAddress.parse(profile), List.of(ProfileKind.MELE), ProfileKind.MELE.noun());
         ModEdit edit = new ModEdit(workspace, NewProfilePlanner.modAround(mod));
         String chosen = technique.addTo(owner, Optional.ofNullable(weight), edit);
-        List<FileText> files = edit.files();
+        List<FileWrite> files = edit.files();
         List<Finding> findings = new IntroducedErrors(edit.before()).findingsAfter(files);
         List<Finding> faults = findings.stream()
                 .filter(finding -> finding.severity() == Severity.ERROR || UNPERFORMABLE.contains(finding.rule()))

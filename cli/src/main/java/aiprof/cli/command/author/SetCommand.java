@@ -13,7 +13,7 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.FileChangedException;
-import aiprof.model.source.FileText;
+import aiprof.model.source.FileWrite;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
@@ -113,7 +113,7 @@ public final class SetCommand extends Subcommand {
         ModEdit edit = targets.newEdit();
         Assignments applied = new Assignments(edit);
         assignments.forEach(assignment -> applied.apply(assignment, profiles));
-        List<FileText> files = edit.files();
+        List<FileWrite> files = edit.files();
         base.around(Stream.ofNullable(mod).toList()).requireInMod(files);
         List<Finding> newErrors = IntroducedErrors.errors(new IntroducedErrors(edit.before()).findingsAfter(files));
         if (!newErrors.isEmpty()) {

@@ -20,14 +20,14 @@ import aiprof.simulator.world.gun.ProfileValueReader;
 import aiprof.simulator.world.gun.ShootingSkills;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.particle.WeaponResistance;
-import aiprof.simulator.world.senses.SenseSpec;
+import aiprof.simulator.world.senses.AiPerceptionSpec;
 import aiprof.simulator.world.senses.VisionField;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the game's AI needs for one fighter, other than its body and its melee profile. */
 public record OniMindSpec(
-        SenseSpec senses,
+        AiPerceptionSpec senses,
         ShootingSkills training,
         GunfireDodgeSpec dodge,
         CompiledCombatProfile combat,
@@ -63,9 +63,9 @@ public record OniMindSpec(
                 new AnimationDurations(animations));
     }
 
-    private static SenseSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedChanges scripted) {
+    private static AiPerceptionSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedChanges scripted) {
         VisionConstants vision = ai.vision();
-        return new SenseSpec(
+        return new AiPerceptionSpec(
                 new VisionField(
                         scripted.turnsOn(ScriptedChanges.Aspect.BLIND)
                                 ? 0

@@ -10,12 +10,12 @@ public final class Alertness {
     private static final AlertLevel[] LEVELS = AlertLevel.values();
 
     private final Body body;
-    private final SenseSpec spec;
+    private final AiPerceptionSpec spec;
     private AlertLevel level = AlertLevel.Lull;
     private int settledFrame;
     private int waryFrame;
 
-    Alertness(Body body, SenseSpec spec) {
+    Alertness(Body body, AiPerceptionSpec spec) {
         this.body = body;
         this.spec = spec;
     }

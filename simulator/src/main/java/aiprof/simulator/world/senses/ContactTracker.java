@@ -35,7 +35,7 @@ public final class ContactTracker {
 
     private final Body body;
     private final Fight fight;
-    private final SenseSpec spec;
+    private final AiPerceptionSpec spec;
     private final PerceivingMind owner;
     private final BodyAimPoints points;
     private final Alertness alertness;
@@ -50,7 +50,7 @@ public final class ContactTracker {
     private int faintSounds;
     private int faintSoundFrame;
 
-    public ContactTracker(Body body, SenseSpec spec, PerceivingMind owner) {
+    public ContactTracker(Body body, AiPerceptionSpec spec, PerceivingMind owner) {
         this.body = body;
         this.spec = spec;
         this.owner = owner;

@@ -9,7 +9,7 @@ import java.util.List;
  * @param memory by {@link EnemyContact.Strength}: the frames until a contact of that strength fades one step
  * @param calming by {@link AlertLevel}: the frames until that alert falls one step, or 0 for never
  */
-public record SenseSpec(
+public record AiPerceptionSpec(
         VisionField vision,
         double earshot,
         List<Integer> memory,

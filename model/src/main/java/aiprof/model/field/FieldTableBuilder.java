@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns the annotations of a profile class into its field table. Fields are in the order of their declarations. */
-public final class FieldTable {
-    private FieldTable() {}
+public final class FieldTableBuilder {
+    private FieldTableBuilder() {}
 
     /** The table of an instance, an animation or a particle. */
     public static Field of(Class<?> model) {

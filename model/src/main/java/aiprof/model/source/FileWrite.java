@@ -8,4 +8,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param replaces the file as it was read; null for a new file
  */
-public record FileText(Path location, String text, @Nullable SourceFile replaces) {}
+public record FileWrite(
+        Path location, String text, @Nullable SourceFile replaces) {}

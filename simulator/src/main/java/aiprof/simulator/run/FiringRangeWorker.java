@@ -12,18 +12,18 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Runs firing range sessions on one thread, and counts the shots. */
-public final class FiringRangeTally implements DuelWorker, FightListener {
+public final class FiringRangeWorker implements DuelWorker, FightListener {
     private final AimTally aim = new AimTally();
     private final HitRateSample sessions = new HitRateSample();
     private final Fight fight;
     private long damage;
 
-    public FiringRangeTally(Function<FightListener, Fight> newFight) {
+    public FiringRangeWorker(Function<FightListener, Fight> newFight) {
         fight = newFight.apply(this);
     }
 
     /** Adds the other's counts to this one's, and returns this one. */
-    public FiringRangeTally absorb(FiringRangeTally other) {
+    public FiringRangeWorker absorb(FiringRangeWorker other) {
         aim.addAll(other.aim);
         sessions.addAll(other.sessions);
         damage += other.damage;
