@@ -34,6 +34,10 @@ public final class LevelScripts {
         return folders;
     }
 
+    public boolean trustsAssets() {
+        return settings.trustsAssets();
+    }
+
     /** The folders in which the mod has a script. */
     public List<ScriptFolder> ofMod() {
         return workspace.sources().stream().noneMatch(WorkspaceEntry::isScript)

@@ -11,15 +11,16 @@ import java.util.stream.Stream;
  *
  * @param declared the commands and variables of a patched engine
  * @param levels the level of each script folder, by its name in lower case
+ * @param trustsAssets whether the sounds, films and other assets that scripts name pass without being looked up
  */
-public record ScriptSettings(List<BuiltIn> declared, Map<String, Integer> levels) {
-    public static final ScriptSettings NONE = new ScriptSettings(List.of(), Map.of());
+public record ScriptSettings(List<BuiltIn> declared, Map<String, Integer> levels, boolean trustsAssets) {
+    public static final ScriptSettings NONE = new ScriptSettings(List.of(), Map.of(), false);
 
     /** These settings with another project file's. Where both give a folder's level, this one counts. */
     public ScriptSettings and(ScriptSettings other) {
         Map<String, Integer> all = new HashMap<>(other.levels);
         all.putAll(levels);
         return new ScriptSettings(
-                Stream.concat(declared.stream(), other.declared.stream()).toList(), all);
+                Stream.concat(declared.stream(), other.declared.stream()).toList(), all, trustsAssets || other.trustsAssets);
     }
 }

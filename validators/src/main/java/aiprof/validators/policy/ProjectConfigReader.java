@@ -32,7 +32,7 @@ final class ProjectConfigReader {
             "rules",
             "override",
             "scripts");
-    private static final List<String> SCRIPT_KEYS = List.of("declare", "levels");
+    private static final List<String> SCRIPT_KEYS = List.of("declare", "levels", "trust-assets");
     private static final int HIGHEST_LEVEL = 999;
     private static final List<String> OVERRIDE_KEYS = List.of("paths", "ignore", "rules");
 
@@ -86,8 +86,7 @@ final class ProjectConfigReader {
         return new ScriptSettings(
                 each(table, "declare")
                         .flatMap(line -> declaration(line).stream())
-                        .toList(),
-                levels);
+                        .toList(), levels, optional(table, "trust-assets").map(this::isTrue).orElse(false));
     }
 
     private Optional<BuiltIn> declaration(Item item) {

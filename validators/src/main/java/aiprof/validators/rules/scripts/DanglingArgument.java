@@ -1,5 +1,9 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.source.SourceRange;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import aiprof.model.format.script.CallSite;
 import aiprof.model.format.script.ResolvedFunction;
 import aiprof.model.format.script.ScriptArgument;
@@ -19,8 +23,46 @@ import java.util.stream.IntStream;
 final class DanglingArgument extends ScriptRule {
     private static final int LONGEST_FUNCTION_NAME = 31;
 
+    /** The roles of the arguments that name something which aiprof does not read, with what to call it. */
+    private static final Map<String, String> ASSETS = Map.of(
+            "sound", "sounds",
+            "film", "films",
+            "texture", "textures",
+            "object-animation", "object animations",
+            "scene-object-id", "scene objects",
+            "geometry-id", "geometry ids",
+            "particle-tag", "particles",
+            "particle-class", "particles",
+            "message-key", "messages",
+            "text-page", "text pages");
+
     DanglingArgument() {
         super("dangling-argument");
+    }
+
+    @Override
+    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+        if (folder.workspace().scripts().trustsAssets()) {
+            return;
+        }
+        Map<String, SourceRange> firstOfKind = new LinkedHashMap<>();
+        for (ResolvedFunction function : folder.modFunctions()) {
+            for (CallSite call : function.calls()) {
+                for (int index = 0; index < call.passed().size(); index++) {
+                    String kind = ASSETS.get(call.roleAt(index));
+                    if (kind != null) {
+                        firstOfKind.putIfAbsent(kind, call.arguments().get(index).range());
+                    }
+                }
+            }
+        }
+        firstOfKind.values().stream()
+                .findFirst()
+                .ifPresent(first -> findings.notChecked(
+                        first,
+                        "The %s that the scripts in %s name, since aiprof does not look those up. Once you have tried them in the game, write trust-assets = true under [scripts] in aiprof.toml.",
+                        EnglishWords.list(List.copyOf(firstOfKind.keySet()), "and"),
+                        EnglishWords.quote(folder.name())));
     }
 
     @Override

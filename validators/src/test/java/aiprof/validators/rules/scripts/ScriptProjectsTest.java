@@ -160,6 +160,17 @@ class ScriptProjectsTest {
     }
 
     @Test
+    void assetsAreListedAsNotCheckedUntilTheProjectTrustsThem() throws IOException {
+        write("mod/quay/main.bsl", "func main { sound_music_start(mus_quay); env_show(3, 1); sound_music_stop(mus_quay); }");
+        assertThat(check().notChecked())
+                .singleElement()
+                .matches(item -> item.reason().startsWith("The sounds and geometry ids that"));
+
+        write("mod/aiprof.toml", "[scripts]\ntrust-assets = true\n");
+        assertThat(check().notChecked()).isEmpty();
+    }
+
+    @Test
     void aWrongDeclarationIsRefusedWithItsLine() throws IOException {
         write("mod/aiprof.toml", "[scripts]\ndeclare = [\"d_health(text)\"]\n");
 
