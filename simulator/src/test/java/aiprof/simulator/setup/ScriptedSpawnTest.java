@@ -68,6 +68,14 @@ class ScriptedSpawnTest {
     }
 
     @Test
+    void namesWhatItTakesForGranted() {
+        assertThat(fighter("crane_sniper", "func sniper_ready(string name) { chr_givepowerup(name, cell); }").notes())
+                .anyMatch(note -> note.contains("taken to gain 1 energy cell"));
+        assertThat(fighter("crane_sniper", "func main {}").notes())
+                .anyMatch(note -> note.contains("'sniper_ready' was not supplied"));
+    }
+
+    @Test
     void aWeaponThatTheUserChoosesComesFirst() {
         String script = "func main { ai2_spawn(harbour_boss); chr_giveweapon(harbour_boss, dk_plasma); }";
 
@@ -90,6 +98,10 @@ class ScriptedSpawnTest {
                 "schedule chr_set_health(harbour_boss, 9) at 60;",
                 "ai2_makeblind(harbour_boss, 1); sleep 60; ai2_makeblind(harbour_boss, 0);",
                 "chr_giveweapon(harbour_boss, no_such_gun);",
+                "var string boss = harbour_boss; chr_set_health(boss, 9);",
+                "buff(harbour_boss); } func buff(string a) { more(1, a); } func more(int b, string c) { chr_set_health(c, 9);",
+                "} var string boss = \"harbour_boss\"; func other { chr_invincible(boss, 1);",
+                "ai2_kill(except, clerk);",
                 "ai2_blind = 1;"
             })
     void whatIsNotSureIsOnlyNamed(String statements) {

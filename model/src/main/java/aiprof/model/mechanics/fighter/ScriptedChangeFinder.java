@@ -1,5 +1,15 @@
 package aiprof.model.mechanics.fighter;
 
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import aiprof.model.format.script.ScriptFunction;
+import aiprof.model.format.script.ScriptExpression;
+import aiprof.model.format.script.ScriptVariable;
+import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.script.BuiltIn;
 import aiprof.model.format.script.CallSite;
@@ -49,19 +59,20 @@ final class ScriptedChangeFinder {
     private final ScriptFolder folder;
     private final ScriptProgram program;
     private final CharacterSpawn character;
-    private final Set<String> ownFunctions;
+    private final Set<ScriptSymbol> holdersOfName = new HashSet<>();
     private final List<Change> applied = new ArrayList<>();
 
     ScriptedChangeFinder(ScriptFolder folder, CharacterSpawn character) {
         this.folder = folder;
         this.program = folder.program();
         this.character = character;
-        this.ownFunctions = character.scripts().node().children().stream()
-                .map(FieldNode::text)
-                .collect(Collectors.toSet());
+        
     }
 
     ScriptedChanges find() {
+        for (FieldNode slot : character.scripts().node().children()) {
+            program.function(slot.text()).ifPresent(own -> own.function().parameters().stream().limit(1).forEach(holdersOfName::add));
+        }
         boolean loads = program.scripts().stream()
                 .flatMap(script -> script.mistakes().stream())
                 .noneMatch(SyntaxMistake::stopsLoad);
@@ -75,7 +86,8 @@ final class ScriptedChangeFinder {
                     .ifPresent(function -> follow(function, 0, List.of()));
             followOnlySpawn();
         }
-        Set<SourceRange> done = applied.stream().map(Change::call).collect(Collectors.toSet());
+        findOtherHolders();
+ Set<SourceRange> done = applied.stream().map(Change::call).collect(Collectors.toSet());
         List<SourceRange> others = new ArrayList<>();
         for (ResolvedFunction function : program.functions()) {
             function.calls().stream()
@@ -89,7 +101,56 @@ final class ScriptedChangeFinder {
                                     .matches())
                     .forEach(operand -> others.add(operand.expression().range()));
         }
-        return new ScriptedChanges(List.copyOf(applied), List.copyOf(others));
+        return new ScriptedChanges(List.copyOf(applied), List.copyOf(others), character.scripts().spawn().given().filter(name -> program.lookUp(name).isEmpty()));
+    }
+
+    /** Adds the variables and parameters that its name can reach. A command that uses one may change it, but not surely. */
+    private void findOtherHolders() {
+        Map<ScriptSymbol, List<ScriptSymbol>> receivers = new HashMap<>();
+        Deque<ScriptSymbol> pending = new ArrayDeque<>(holdersOfName);
+        Consumer<ScriptSymbol> reached = holder -> {
+            if (holdersOfName.add(holder)) {
+                pending.add(holder);
+            }
+        };
+        for (ScriptSymbol symbol : program.symbols()) {
+            if (symbol instanceof ScriptVariable global && global.initialValue() != null && spellsItsName(global.initialValue())) {
+                reached.accept(global);
+            }
+        }
+        for (ResolvedFunction function : program.functions()) {
+            forEachHandOver(function, (value, receiver) -> function.symbolOf(value)
+                    .ifPresentOrElse(
+                            giver -> receivers.computeIfAbsent(giver, unused -> new ArrayList<>()).add(receiver),
+                            () -> Optional.of(receiver).filter(unused -> spellsItsName(value)).ifPresent(reached)));
+        }
+        while (!pending.isEmpty()) {
+            receivers.getOrDefault(pending.remove(), List.of()).forEach(reached);
+        }
+    }
+
+    /** Visits each value that a function stores in a variable or passes to a parameter. */
+    private static void forEachHandOver(ResolvedFunction function, BiConsumer<ScriptExpression, ScriptSymbol> visitor) {
+        for (ScriptVariable local : function.locals().values()) {
+            if (local.initialValue() != null) {
+                visitor.accept(local.initialValue(), local);
+            }
+        }
+        for (ResolvedFunction.Operand operand : function.operands()) {
+            if (operand.expression() instanceof ScriptExpression.Binary binary && binary.isAssignment()) {
+                function.symbolOf(binary.left()).ifPresent(variable -> visitor.accept(binary.right(), variable));
+            }
+        }
+        for (CallSite call : function.calls()) {
+            List<ScriptVariable> parameters = call.function().map(ScriptFunction::parameters).orElse(List.of());
+            for (int index = 0; index < Math.min(parameters.size(), call.arguments().size()); index++) {
+                visitor.accept(call.arguments().get(index).expression(), parameters.get(index));
+            }
+        }
+    }
+
+    private boolean spellsItsName(ScriptExpression value) {
+        return isItsName(value.unwrapped().range().text().replace("\"", ""));
     }
 
     private static boolean takesAName(ResolvedFunction function) {
@@ -215,10 +276,11 @@ final class ScriptedChangeFinder {
                     .equals(character.characterClass().given());
         }
         return call.runs("ai2_allpassive")
+                || (call.runs("ai2_kill") && call.argument(0).flatMap(ScriptArgument::string).equals(Optional.of("except")) && call.argument(1).flatMap(ScriptArgument::string).filter(this::isItsName).isEmpty())
                 || (CHANGING.contains(call.name()) && call.command().isPresent() && namesIt(call, caller));
     }
 
-    /** Whether the first argument is its name, or the name that the game passes to one of its own functions. */
+    /** Whether the first argument is its name, or a variable that holds it. */
     private boolean namesIt(CallSite call, ResolvedFunction caller) {
         ScriptArgument subject = call.argument(0).orElse(null);
         if (subject == null) {
@@ -226,11 +288,7 @@ final class ScriptedChangeFinder {
         }
         return subject.string().filter(this::isItsName).isPresent()
                 || (character.isPlayer() && subject.integer().equals(Optional.of(0L)))
-                || (ownFunctions.contains(caller.function().name())
-                        && caller.function().parameters().stream()
-                                .limit(1)
-                                .anyMatch(name ->
-                                        caller.symbolOf(subject.expression()).equals(Optional.of(name))));
+                || caller.symbolOf(subject.expression()).filter(holdersOfName::contains).isPresent();
     }
 
     private boolean isItsName(String name) {

@@ -13,9 +13,10 @@ import java.util.Optional;
  *
  * @param applied what they surely do as it spawns, and a fight can follow, in order
  * @param others every other command or assignment that changes it
+ * @param missingSpawnFunction the name of its Spawn function, if no supplied script defines that
  */
-public record ScriptedChanges(List<Change> applied, List<SourceRange> others) {
-    public static final ScriptedChanges NONE = new ScriptedChanges(List.of(), List.of());
+public record ScriptedChanges(List<Change> applied, List<SourceRange> others, Optional<String> missingSpawnFunction) {
+    public static final ScriptedChanges NONE = new ScriptedChanges(List.of(), List.of(), Optional.empty());
 
     /** What a fight can take from a script. */
     public enum Aspect {
@@ -43,7 +44,7 @@ public record ScriptedChanges(List<Change> applied, List<SourceRange> others) {
     /** Those of a character in a file of the workspace. */
     public static ScriptedChanges of(Workspace workspace, WorkspaceEntry list, CharacterSpawn character) {
         List<ScriptFolder> folders = workspace.scripts().of(list);
-        return folders.isEmpty() ? NONE : new ScriptedChangeFinder(folders.get(0), character).find();
+        return folders.isEmpty() ? new ScriptedChanges(List.of(), List.of(), character.scripts().spawn().given()) : new ScriptedChangeFinder(folders.get(0), character).find();
     }
 
     /** The last value that is given to an aspect. */
