@@ -21,6 +21,8 @@ public record ScriptSettings(List<BuiltIn> declared, Map<String, Integer> levels
         Map<String, Integer> all = new HashMap<>(other.levels);
         all.putAll(levels);
         return new ScriptSettings(
-                Stream.concat(declared.stream(), other.declared.stream()).toList(), all, trustsAssets || other.trustsAssets);
+                Stream.concat(declared.stream(), other.declared.stream()).toList(),
+                all,
+                trustsAssets || other.trustsAssets);
     }
 }

@@ -66,7 +66,8 @@ final class ScriptedSpawn {
     static List<String> notes(ScriptedChanges changes) {
         List<String> notes = new ArrayList<>();
         changes.missingSpawnFunction()
-                .ifPresent(name -> notes.add("Its Spawn function " + EnglishWords.quote(name) + " was not supplied, and is taken to change nothing."));
+                .ifPresent(name -> notes.add("Its Spawn function " + EnglishWords.quote(name)
+                        + " was not supplied, and is taken to change nothing."));
         if (!changes.applied().isEmpty()) {
             notes.add("The fight applies what a script does as it spawns: "
                     + EnglishWords.list(
@@ -106,8 +107,11 @@ final class ScriptedSpawn {
                                 : " That health is taken to hold at every difficulty, and to be the maximum too, so none of it drains away. The game keeps the maximum as it was.";
                     case WEAPON -> " The weapon is taken to be fully loaded.";
                     case SHIELD -> " The shield is taken to be " + change.value() + ".";
-                    case AMMO -> " It is taken to gain " + EnglishWords.count(Integer.parseInt(change.value()), "clip") + ".";
-                    case CELLS -> " It is taken to gain " + EnglishWords.count(Integer.parseInt(change.value()), "energy cell") + ".";
+                    case AMMO ->
+                        " It is taken to gain " + EnglishWords.count(Integer.parseInt(change.value()), "clip") + ".";
+                    case CELLS ->
+                        " It is taken to gain " + EnglishWords.count(Integer.parseInt(change.value()), "energy cell")
+                                + ".";
                     default -> "";
                 })
                 .distinct()

@@ -69,7 +69,8 @@ class ScriptedSpawnTest {
 
     @Test
     void namesWhatItTakesForGranted() {
-        assertThat(fighter("crane_sniper", "func sniper_ready(string name) { chr_givepowerup(name, cell); }").notes())
+        assertThat(fighter("crane_sniper", "func sniper_ready(string name) { chr_givepowerup(name, cell); }")
+                        .notes())
                 .anyMatch(note -> note.contains("taken to gain 1 energy cell"));
         assertThat(fighter("crane_sniper", "func main {}").notes())
                 .anyMatch(note -> note.contains("'sniper_ready' was not supplied"));

@@ -86,7 +86,9 @@ final class ProjectConfigReader {
         return new ScriptSettings(
                 each(table, "declare")
                         .flatMap(line -> declaration(line).stream())
-                        .toList(), levels, optional(table, "trust-assets").map(this::isTrue).orElse(false));
+                        .toList(),
+                levels,
+                optional(table, "trust-assets").map(this::isTrue).orElse(false));
     }
 
     private Optional<BuiltIn> declaration(Item item) {

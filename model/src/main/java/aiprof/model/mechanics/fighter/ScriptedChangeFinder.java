@@ -1,23 +1,17 @@
 package aiprof.model.mechanics.fighter;
 
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptExpression;
-import aiprof.model.format.script.ScriptVariable;
-import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.script.BuiltIn;
 import aiprof.model.format.script.CallSite;
 import aiprof.model.format.script.ResolvedFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptExpression;
+import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
+import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.format.script.ScriptType;
+import aiprof.model.format.script.ScriptVariable;
 import aiprof.model.format.script.SyntaxMistake;
 import aiprof.model.mechanics.fighter.ScriptedChanges.Aspect;
 import aiprof.model.mechanics.fighter.ScriptedChanges.Change;
@@ -28,11 +22,17 @@ import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.LookupResult;
 import aiprof.model.workspace.ScriptFolder;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -66,12 +66,13 @@ final class ScriptedChangeFinder {
         this.folder = folder;
         this.program = folder.program();
         this.character = character;
-        
     }
 
     ScriptedChanges find() {
         for (FieldNode slot : character.scripts().node().children()) {
-            program.function(slot.text()).ifPresent(own -> own.function().parameters().stream().limit(1).forEach(holdersOfName::add));
+            program.function(slot.text())
+                    .ifPresent(
+                            own -> own.function().parameters().stream().limit(1).forEach(holdersOfName::add));
         }
         boolean loads = program.scripts().stream()
                 .flatMap(script -> script.mistakes().stream())
@@ -87,7 +88,7 @@ final class ScriptedChangeFinder {
             followOnlySpawn();
         }
         findOtherHolders();
- Set<SourceRange> done = applied.stream().map(Change::call).collect(Collectors.toSet());
+        Set<SourceRange> done = applied.stream().map(Change::call).collect(Collectors.toSet());
         List<SourceRange> others = new ArrayList<>();
         for (ResolvedFunction function : program.functions()) {
             function.calls().stream()
@@ -101,7 +102,14 @@ final class ScriptedChangeFinder {
                                     .matches())
                     .forEach(operand -> others.add(operand.expression().range()));
         }
-        return new ScriptedChanges(List.copyOf(applied), List.copyOf(others), character.scripts().spawn().given().filter(name -> program.lookUp(name).isEmpty()));
+        return new ScriptedChanges(
+                List.copyOf(applied),
+                List.copyOf(others),
+                character
+                        .scripts()
+                        .spawn()
+                        .given()
+                        .filter(name -> program.lookUp(name).isEmpty()));
     }
 
     /** Adds the variables and parameters that its name can reach. A command that uses one may change it, but not surely. */
@@ -114,15 +122,23 @@ final class ScriptedChangeFinder {
             }
         };
         for (ScriptSymbol symbol : program.symbols()) {
-            if (symbol instanceof ScriptVariable global && global.initialValue() != null && spellsItsName(global.initialValue())) {
+            if (symbol instanceof ScriptVariable global
+                    && global.initialValue() != null
+                    && spellsItsName(global.initialValue())) {
                 reached.accept(global);
             }
         }
         for (ResolvedFunction function : program.functions()) {
-            forEachHandOver(function, (value, receiver) -> function.symbolOf(value)
-                    .ifPresentOrElse(
-                            giver -> receivers.computeIfAbsent(giver, unused -> new ArrayList<>()).add(receiver),
-                            () -> Optional.of(receiver).filter(unused -> spellsItsName(value)).ifPresent(reached)));
+            forEachHandOver(
+                    function,
+                    (value, receiver) -> function.symbolOf(value)
+                            .ifPresentOrElse(
+                                    giver -> receivers
+                                            .computeIfAbsent(giver, unused -> new ArrayList<>())
+                                            .add(receiver),
+                                    () -> Optional.of(receiver)
+                                            .filter(unused -> spellsItsName(value))
+                                            .ifPresent(reached)));
         }
         while (!pending.isEmpty()) {
             receivers.getOrDefault(pending.remove(), List.of()).forEach(reached);
@@ -142,8 +158,11 @@ final class ScriptedChangeFinder {
             }
         }
         for (CallSite call : function.calls()) {
-            List<ScriptVariable> parameters = call.function().map(ScriptFunction::parameters).orElse(List.of());
-            for (int index = 0; index < Math.min(parameters.size(), call.arguments().size()); index++) {
+            List<ScriptVariable> parameters =
+                    call.function().map(ScriptFunction::parameters).orElse(List.of());
+            for (int index = 0;
+                    index < Math.min(parameters.size(), call.arguments().size());
+                    index++) {
                 visitor.accept(call.arguments().get(index).expression(), parameters.get(index));
             }
         }
@@ -276,7 +295,12 @@ final class ScriptedChangeFinder {
                     .equals(character.characterClass().given());
         }
         return call.runs("ai2_allpassive")
-                || (call.runs("ai2_kill") && call.argument(0).flatMap(ScriptArgument::string).equals(Optional.of("except")) && call.argument(1).flatMap(ScriptArgument::string).filter(this::isItsName).isEmpty())
+                || (call.runs("ai2_kill")
+                        && call.argument(0).flatMap(ScriptArgument::string).equals(Optional.of("except"))
+                        && call.argument(1)
+                                .flatMap(ScriptArgument::string)
+                                .filter(this::isItsName)
+                                .isEmpty())
                 || (CHANGING.contains(call.name()) && call.command().isPresent() && namesIt(call, caller));
     }
 
@@ -288,7 +312,9 @@ final class ScriptedChangeFinder {
         }
         return subject.string().filter(this::isItsName).isPresent()
                 || (character.isPlayer() && subject.integer().equals(Optional.of(0L)))
-                || caller.symbolOf(subject.expression()).filter(holdersOfName::contains).isPresent();
+                || caller.symbolOf(subject.expression())
+                        .filter(holdersOfName::contains)
+                        .isPresent();
     }
 
     private boolean isItsName(String name) {

@@ -44,7 +44,10 @@ public record ScriptedChanges(List<Change> applied, List<SourceRange> others, Op
     /** Those of a character in a file of the workspace. */
     public static ScriptedChanges of(Workspace workspace, WorkspaceEntry list, CharacterSpawn character) {
         List<ScriptFolder> folders = workspace.scripts().of(list);
-        return folders.isEmpty() ? new ScriptedChanges(List.of(), List.of(), character.scripts().spawn().given()) : new ScriptedChangeFinder(folders.get(0), character).find();
+        return folders.isEmpty()
+                ? new ScriptedChanges(
+                        List.of(), List.of(), character.scripts().spawn().given())
+                : new ScriptedChangeFinder(folders.get(0), character).find();
     }
 
     /** The last value that is given to an aspect. */

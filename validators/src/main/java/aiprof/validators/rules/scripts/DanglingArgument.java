@@ -1,9 +1,5 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.source.SourceRange;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import aiprof.model.format.script.CallSite;
 import aiprof.model.format.script.ResolvedFunction;
 import aiprof.model.format.script.ScriptArgument;
@@ -12,10 +8,14 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
+import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.LookupResult;
 import aiprof.model.workspace.ScriptFolder;
 import aiprof.validators.rule.FindingBuilder;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -51,7 +51,8 @@ final class DanglingArgument extends ScriptRule {
                 for (int index = 0; index < call.passed().size(); index++) {
                     String kind = ASSETS.get(call.roleAt(index));
                     if (kind != null) {
-                        firstOfKind.putIfAbsent(kind, call.arguments().get(index).range());
+                        firstOfKind.putIfAbsent(
+                                kind, call.arguments().get(index).range());
                     }
                 }
             }

@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 /** A level whose scripts were all supplied, so that what none of them names is unused. */
 final class SuppliedLevel {
     private static final Pattern QUOTED = Pattern.compile("[\"'\\p{Pi}]([^\"'\\p{Pi}\\p{Pf}\\r\\n);]*+)");
-    private static final Pattern WORD = Pattern.compile("([\\w-]++)");
+    private static final Pattern WORD = Pattern.compile("(\\w[\\w-]*+)");
+    private static final Pattern ACTIVATES_ALL = Pattern.compile("_activate[\\s(]++(-1)\\b");
 
     private final List<ScriptFolder> folders;
     private final Map<Purpose, Optional<Set<String>>> named = new EnumMap<>(Purpose.class);
@@ -166,7 +167,7 @@ final class SuppliedLevel {
                 .map(ScriptExpression.Literal::text);
         Stream<String> words = program.scripts().stream()
                 .filter(script -> !script.isFullyRead())
-                .flatMap(script -> Stream.of(QUOTED, WORD)
+                .flatMap(script -> Stream.of(QUOTED, WORD, ACTIVATES_ALL)
                         .flatMap(
                                 pattern -> pattern.matcher(script.file().text()).results()))
                 .map(match -> match.group(1));

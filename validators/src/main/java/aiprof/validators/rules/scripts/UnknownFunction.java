@@ -21,6 +21,8 @@ final class UnknownFunction extends ScriptRule {
     /** A shorter name may be near a command's by chance. */
     private static final int TELLING_LENGTH = 7;
 
+    private static final Pattern MISSPELT_SLEEP = Pattern.compile("(?i)sl+e+p+(_?f?\\d+)?");
+
     private static final Map<String, String> FOREIGN_WORDS = Map.of(
             "wait", "Did you mean sleep?",
             "delay", "Did you mean sleep?",
@@ -93,6 +95,7 @@ final class UnknownFunction extends ScriptRule {
     /** Where some of the level's scripts are missing, only a misspelt command is sure. */
     private static boolean isSurelyUnknown(Name name, ScriptFindings findings) {
         boolean sure = findings.program().isComplete()
+                || MISSPELT_SLEEP.matcher(name.text()).matches()
                 || (name.text().length() >= TELLING_LENGTH
                         && findings.nearest(
                                         name.text(),

@@ -94,14 +94,21 @@ class ScriptProjectsTest {
 
     @Test
     void aSyntaxMistakeHidesNoFindingThatItHasNoBearingOn() throws IOException {
-        level("stray line\nfunction broken { while (1) { trigvolume_enable(arena, 1); } }\nfunc patrolscript0002 {}");
+        level(
+                "stray line -1\nfunction broken { while (1) { trigvolume_enable(arena, 1); } }\nfunc patrolscript0002 {}");
         edit("dock_main.bsl", "ai2_spawn(\"harbour_boss\");", "");
         edit("dock_main.bsl", "trigvolume_enable(\"arena\", 1);", "");
         edit("dock_ai.bsl", "patrolscript0002", "unused");
+        edit("../../xml/level2_Final/BINACJBOConsole.xml", "<ActivateConsole TargetId=\"3\" />", "");
 
         assertThat(rules())
                 .containsExactlyInAnyOrder(
-                        "script-syntax", "script-syntax", "script-syntax", "never-spawned", "unfit-function");
+                        "script-syntax",
+                        "script-syntax",
+                        "script-syntax",
+                        "never-spawned",
+                        "never-activated",
+                        "unfit-function");
     }
 
     @Test
@@ -161,7 +168,9 @@ class ScriptProjectsTest {
 
     @Test
     void assetsAreListedAsNotCheckedUntilTheProjectTrustsThem() throws IOException {
-        write("mod/quay/main.bsl", "func main { sound_music_start(mus_quay); env_show(3, 1); sound_music_stop(mus_quay); }");
+        write(
+                "mod/quay/main.bsl",
+                "func main { sound_music_start(mus_quay); env_show(3, 1); sound_music_stop(mus_quay); }");
         assertThat(check().notChecked())
                 .singleElement()
                 .matches(item -> item.reason().startsWith("The sounds and geometry ids that"));
@@ -209,6 +218,15 @@ class ScriptProjectsTest {
             write(place + "/" + other + ".bsl", "");
         }
         assertThat(rules()).containsExactly("unknown-function", "undeclared-variable", "unknown-function");
+    }
+
+    @Test
+    void aMisspeltSleepIsReportedWithoutTheGamesOtherFiles() throws IOException {
+        write("mod/lab/lab_cutscene.bsl", "func intro {\nslep 60\nSleep 60\nsleep60\nsleeper\n}");
+
+        assertThat(check().findings())
+                .extracting(finding -> finding.origin().line())
+                .containsExactly(2, 3, 4);
     }
 
     @Test
