@@ -18,20 +18,20 @@
         <Lead>70</Lead>
         <RecoilControl>50</RecoilControl>
         <TriggerPause>20</TriggerPause>
-        <Strafing>50</Strafing>
+        <Strafing>70</Strafing>
     </Shooting>
     <Brawling>
-        <DodgeChance>30</DodgeChance>
-        <BlockChance>55</BlockChance>
+        <DodgeChance>60</DodgeChance>
+        <BlockChance>65</BlockChance>
         <ComboChance>60</ComboChance>
         <ThrowChance>10</ThrowChance>
-        <BreakAwayChance>60</BreakAwayChance>
+        <BreakAwayChance>80</BreakAwayChance>
         <ShortestPause>8</ShortestPause>
         <LongestPause>28</LongestPause>
         <StrikeHeight>Mixed</StrikeHeight>
         <GuardHeight>High</GuardHeight>
         <SpacingError>4</SpacingError>
-        <Footwork>50</Footwork>
+        <Footwork>80</Footwork>
     </Brawling>
     <Actions>
         <Action>

@@ -130,7 +130,10 @@ public class PartnerDefence {
         }
     }
 
+    /** The attacker whose blow comes soonest. */
     private @Nullable Body threat() {
+        Body threat = null;
+        int soonest = Integer.MAX_VALUE;
         for (KnownFighter other : mind.perception.others()) {
             Body body = other.body;
             if (body.activity() == BodyActivity.ATTACKING
@@ -138,12 +141,14 @@ public class PartnerDefence {
                     && body.side() != mind.body.side()
                     && mind.body.distanceTo(body) < THREAT_RANGE) {
                 CompiledAttack attack = simulation.movesOf(body).playing();
-                if (attack != null && body.playback().played() <= attack.lastFrame()) {
-                    return body;
+                int played = body.playback().played();
+                if (attack != null && played <= attack.lastFrame() && attack.firstFrame() - played < soonest) {
+                    soonest = attack.firstFrame() - played;
+                    threat = body;
                 }
             }
         }
-        return null;
+        return threat;
     }
 
     /** After a hit from behind there is no time to turn before the next, so the partner may roll aside first. */

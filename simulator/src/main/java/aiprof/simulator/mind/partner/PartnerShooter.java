@@ -16,7 +16,7 @@ import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
-import java.util.Objects;
+import java.util.IdentityHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ public final class PartnerShooter {
     private final Vec3 wander = new Vec3();
     private final Vec3 muzzle = new Vec3();
     private final Vec3 scratch = new Vec3();
-    private @Nullable WeaponSpec studied;
+    private final IdentityHashMap<FiringModeEffects, Ballistics> flights = new IdentityHashMap<>();
     private Ballistics flight = Ballistics.STRAIGHT;
     private Consumer<Vec3> assist = goal -> {};
     private double wanderLength;
@@ -177,19 +177,16 @@ public final class PartnerShooter {
         return flight.gravity() <= 0 || distance * flight.gravity() < flight.speed() * flight.speed();
     }
 
-    /** Caches the flight properties of a weapon's shots, unless they are already cached. */
+    /** Looks up the flight of a weapon's shots. */
     private void study(@Nullable WeaponSpec weapon) {
-        if (!Objects.equals(weapon, studied)) {
-            studied = weapon;
-            FiringModeEffects firingModeEffects =
-                    weapon == null ? null : weapon.primary().discharge();
-            flight = firingModeEffects == null
-                            || Double.isInfinite(firingModeEffects.flight().speed())
-                    ? Ballistics.STRAIGHT
-                    : new Ballistics(
-                            firingModeEffects.flight().speed(),
-                            firingModeEffects.flight().gravity());
-        }
+        FiringModeEffects effects = weapon == null ? null : weapon.primary().discharge();
+        flight = effects == null ? Ballistics.STRAIGHT : flights.computeIfAbsent(effects, PartnerShooter::flightOf);
+    }
+
+    private static Ballistics flightOf(FiringModeEffects effects) {
+        return Double.isInfinite(effects.flight().speed())
+                ? Ballistics.STRAIGHT
+                : new Ballistics(effects.flight().speed(), effects.flight().gravity());
     }
 
     private void drift() {

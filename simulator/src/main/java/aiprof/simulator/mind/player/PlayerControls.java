@@ -4,7 +4,6 @@ import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AttackType;
-import aiprof.model.profile.game.ManeuverType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.AnimationPlayback;
@@ -143,21 +142,6 @@ final class PlayerControls {
         return stance.isRunning()
                 ? stance.heading() == side && moves.evade(ClassMoveSet.slideTo(side), attacker)
                 : moves.evade(ClassMoveSet.rollTo(side), attacker);
-    }
-
-    /** Gets up towards one side. Without this, a lying body gets up forwards. */
-    void getUp(BodySide side) {
-        ManeuverType move =
-                switch (side) {
-                    case FRONT -> ManeuverType.GetUpForward;
-                    case BACK -> ManeuverType.GetUpBackward;
-                    case LEFT -> ManeuverType.GetUpRollLeft;
-                    case RIGHT -> ManeuverType.GetUpRollRight;
-                };
-        AnimationClip clip = moves.moveSet().clip(move);
-        if (clip != null && moves.isReady()) {
-            moves.play(move, clip, BodyActivity.GETTING_UP, 0);
-        }
     }
 
     /** Runs along a unit direction, at a sprint once it is running forwards. */

@@ -17,7 +17,7 @@ final class PlayerDefence extends PartnerDefence {
     private final boolean alwaysGuards;
     private final boolean dodges;
 
-    /** One who watches for an attack is taken to read it in half the usual reaction time. */
+    /** One who watches for an attack is taken to read it in a third of the usual reaction time. */
     private final int readingFrames;
 
     PlayerDefence(PlayerMind mind, PlayStyle style) {
@@ -28,7 +28,7 @@ final class PlayerDefence extends PartnerDefence {
                 .filter(strategy -> strategy.kind() == Strategy.Kind.COUNTER)
                 .isPresent();
         dodges = style.allows(Restriction.DODGE);
-        readingFrames = mind.file.senses().reactionTime().get() / 2;
+        readingFrames = mind.file.senses().reactionTime().get() / 3;
     }
 
     @Override
@@ -38,7 +38,8 @@ final class PlayerDefence extends PartnerDefence {
 
     @Override
     protected boolean hasRead(Body threat) {
-        return threat.playback().played() >= readingFrames;
+        // The run-up gives a running attack away.
+        return threat.playback().played() >= readingFrames || threat.stance().isRunning();
     }
 
     @Override
@@ -48,6 +49,7 @@ final class PlayerDefence extends PartnerDefence {
         return incoming != null
                 && mind.moves.framesUntilHitBy(threat) != ReachPredictor.NEVER
                 && (guard == null
+                        || mind.footwork.isCrowded(threat)
                         || !guard.covers(incoming.traits())
                         || incoming.traits().unblockable()
                         || incoming.traits().staggers());

@@ -1,9 +1,13 @@
 package aiprof.simulator.mind.player;
 
 import aiprof.model.mechanics.moves.BodySide;
+import aiprof.model.profile.game.ManeuverType;
+import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
+import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.terrain.Vec2;
+import java.util.Objects;
 
 /** Where a player goes in a fist fight. */
 final class PlayerFootwork {
@@ -11,12 +15,16 @@ final class PlayerFootwork {
     private static final double SQUARING_UP = 30;
 
     /** How far it veers from the straight line to spoil a gunman's aim, for each unit forwards. */
-    private static final double VEER = 0.6;
+    private static final double VEER = 0.9;
 
     private static final double FREE_FLOOR = 12;
     private static final double CROWDING = 25;
     private static final double CHARGING_WITHIN = 60;
     private static final double FLANK_COSINE = SimMath.cosDegrees(40);
+
+    private static final ManeuverType[] GET_UPS = {
+        ManeuverType.GetUpForward, ManeuverType.GetUpBackward, ManeuverType.GetUpRollLeft, ManeuverType.GetUpRollRight
+    };
 
     private final PlayerMind mind;
     private final Body body;
@@ -108,11 +116,37 @@ final class PlayerFootwork {
                         > FLANK_COSINE * body.distanceTo(enemy);
     }
 
-    /** The side of the body that is turned away from an enemy. */
-    BodySide sideAwayFrom(Body enemy) {
-        double awayX = body.x() - enemy.x();
-        double awayZ = body.z() - enemy.z();
-        return BodySide.nearest(body.leftPart(awayX, awayZ), body.forwardPart(awayX, awayZ));
+    /** Gets up in the way that ends farthest from the enemies. Without this, a lying body gets up forwards. */
+    void getUpAway() {
+        ManeuverType best = null;
+        double farthest = -1;
+        for (ManeuverType way : GET_UPS) {
+            AnimationClip clip = mind.moves.moveSet().clip(way);
+            double room = clip == null ? -1 : roomAfter(clip);
+            if (room > farthest) {
+                farthest = room;
+                best = way;
+            }
+        }
+        if (best != null && mind.moves.isReady()) {
+            mind.moves.play(best, Objects.requireNonNull(mind.moves.moveSet().clip(best)), BodyActivity.GETTING_UP, 0);
+        }
+    }
+
+    /** The distance to the nearest enemy at the end of a clip; -1 if the way there is not safe. */
+    private double roomAfter(AnimationClip clip) {
+        double left = clip.leftAfter(clip.frames());
+        double forward = clip.forwardAfter(clip.frames());
+        double x = body.x() + body.worldX(left, forward);
+        double z = body.z() + body.worldZ(left, forward);
+        double room = mind.canWalkTo(x, z) ? Double.POSITIVE_INFINITY : -1;
+        for (int place = 0; place < mind.fight.size(); place++) {
+            Body other = mind.fight.seated(place);
+            if (other.side() != body.side() && other.isAlive()) {
+                room = Math.min(room, Vec2.length(other.x() - x, other.z() - z));
+            }
+        }
+        return room;
     }
 
     private boolean isNear(Body other) {

@@ -109,11 +109,12 @@ final class PlayerMeleeAction implements ActionExecutor {
 
     private void getUp(Body enemy) {
         if (strategy == null
+                && !mind.footwork.isCrowded(enemy)
                 && mind.moves.wouldHit(AttackType.GETUP_KF, enemy)
                 && mind.habits.roll(skill.comboChance())) {
             mind.controls.press(AttackType.GETUP_KF);
         } else if (mind.habits.roll(skill.breakAwayChance())) {
-            mind.controls.getUp(mind.footwork.sideAwayFrom(enemy));
+            mind.footwork.getUpAway();
         }
     }
 
@@ -128,13 +129,14 @@ final class PlayerMeleeAction implements ActionExecutor {
         if (move == null) {
             readyFrame = mind.now() + (onlyMove != null ? skill.shortestPause().get() : mind.habits.pause());
             mindsItsFlanks = mind.habits.roll(skill.footwork());
-            letsThemCome = strategy == null && mind.habits.roll(skill.blockChance());
+            letsThemCome = strategy == null && (mindsItsFlanks || mind.habits.roll(skill.blockChance()));
             choose(enemy);
         }
         PlayerMove next = move;
-        if (letsThemCome
-                && mind.footwork.isCharging(enemy)
-                && !(next != null && delivery.isInRange(next, enemy, error))) {
+        boolean inRange = next != null && delivery.isInRange(next, enemy, error);
+        if (!inRange
+                && ((mindsItsFlanks && mind.footwork.keepsInFront(enemy))
+                        || (letsThemCome && mind.footwork.isCharging(enemy)))) {
             mind.turnTo(enemy.x(), enemy.z());
             return;
         }
@@ -159,8 +161,15 @@ final class PlayerMeleeAction implements ActionExecutor {
             move = onlyMove;
             return;
         }
-        if (repertoire.quickest.isPresent() && (mind.footwork.isCrowded(enemy) || isNearlyBeaten(enemy))) {
+        if (repertoire.quickest.isPresent() && isNearlyBeaten(enemy)) {
             move = repertoire.quickest.get();
+            return;
+        }
+        if (mindsItsFlanks
+                && mind.footwork.isCrowded(enemy)
+                && repertoire.flooring.isPresent()
+                && (mayThrow || !repertoire.flooring.get().isThrow())) {
+            move = repertoire.flooring.get();
             return;
         }
         boolean low = mind.habits.strikesLow(enemy);

@@ -20,6 +20,9 @@ public final class PlayerRepertoire {
     /** The blow from standing that lands soonest, with its strongest combo. */
     final Optional<PlayerMove> quickest;
 
+    /** The quickest single blow from standing that knocks down, or else a throw. */
+    final Optional<PlayerMove> flooring;
+
     private final List<PlayerMove> all;
 
     public PlayerRepertoire(ClassMoveSet moveSet) {
@@ -44,6 +47,11 @@ public final class PlayerRepertoire {
         throwing = all.stream()
                 .filter(move -> move.isThrow() && move.stance() == Stance.STAND)
                 .toList();
+        flooring = standingBlows()
+                .filter(move ->
+                        move.attacks().size() == 1 && move.attacks().get(0).knocksDown())
+                .min(Comparator.comparingInt(PlayerMove::windUp))
+                .or(() -> throwing.stream().findFirst());
     }
 
     /** The strategies of blows and throws that the class allows. Only a move from standing has a choice of spacing. */
@@ -68,12 +76,7 @@ public final class PlayerRepertoire {
         return switch (strategy.kind()) {
             case REPEAT ->
                 all.stream().filter(move -> move.type() == strategy.move()).findFirst();
-            case GETUP ->
-                standingBlows()
-                        .filter(move -> move.attacks().size() == 1
-                                && move.attacks().get(0).knocksDown())
-                        .max(Comparator.comparingInt(PlayerMove::damage))
-                        .or(() -> throwing.stream().findFirst());
+            case GETUP -> flooring;
             case COUNTER -> quickest;
             case RETREAT, OUTRANGE -> Optional.empty();
         };
