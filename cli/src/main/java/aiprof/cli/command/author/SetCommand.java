@@ -19,6 +19,7 @@ import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.HumanUnits;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.Severity;
 import aiprof.validators.fix.IntroducedErrors;
 import java.io.File;
 import java.nio.file.Path;
@@ -115,7 +116,8 @@ public final class SetCommand extends Subcommand {
         assignments.forEach(assignment -> applied.apply(assignment, profiles));
         List<FileWrite> files = edit.files();
         base.around(Stream.ofNullable(mod).toList()).requireInMod(files);
-        List<Finding> newErrors = IntroducedErrors.errors(new IntroducedErrors(edit.before()).findingsAfter(files));
+        List<Finding> introduced = new IntroducedErrors(edit.before()).findingsAfter(files);
+        List<Finding> newErrors = IntroducedErrors.errors(introduced);
         if (!newErrors.isEmpty()) {
             FindingText.print(terminal.out(), newErrors, terminal.ansiColours());
             print("Nothing was changed: that would bring " + EnglishWords.count(newErrors.size(), "new error") + ".");
@@ -129,6 +131,10 @@ public final class SetCommand extends Subcommand {
                 .filter(file -> file.replaces() == null)
                 .forEach(file -> print((dryRun ? "Would write " : "Wrote ") + file.location()));
         applied.sideEffects(profiles).forEach(this::print);
+        introduced.stream()
+                .filter(finding -> finding.severity() == Severity.WARNING)
+                .forEach(finding ->
+                        print("warning[" + finding.rule() + "]: " + finding.resource() + ": " + finding.message()));
         if (dryRun) {
             print("Nothing was written, since this is a dry run.");
         }

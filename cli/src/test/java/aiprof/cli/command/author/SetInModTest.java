@@ -64,6 +64,14 @@ class SetInModTest {
                 .isZero();
     }
 
+    @Test
+    void aWarningThatTheEditBringsIsShown() {
+        Run run = run("set", "ONCC*", "Health-=70");
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).containsOnlyOnce("warning[").contains("ONCCdock_sniper: Health is -10");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             dock_guard Health=+25                      | Write Health+=25 to add to it

@@ -16,6 +16,7 @@ public final class AbsurdValue extends ProfileRule<Profile> {
     private static final int LONGEST_WAIT = 3600;
     private static final int SHORTEST_DISTANCE = 10;
     private static final float SLOWEST_TURN = 0.01f;
+    private static final String HEALTH = "Health";
 
     private static final Map<String, String> WAITS = Map.of(
             "RepeatDelay", "the technique is used once at most",
@@ -74,12 +75,20 @@ public final class AbsurdValue extends ProfileRule<Profile> {
                                 value,
                                 Objects.requireNonNull(TURNS.get(tag)))
                         .help("It is a multiplier: write 1 for the normal speed.");
+            } else if (tag.equals(HEALTH) && number.isAtMost(0)) {
+                collector
+                        .warning(
+                                value,
+                                "Health is %s. The game gives a character 1 instead, unless its AdditionalHealth makes up for it, so any hit kills it.",
+                                value)
+                        .help("Write the hit points that it should have.");
             }
         }
     }
 
     private static boolean isWatched(Field field) {
         String tag = field.tag();
-        return (WAITS.containsKey(tag) || DISTANCES.containsKey(tag) || TURNS.containsKey(tag)) && !field.isDead();
+        return (WAITS.containsKey(tag) || DISTANCES.containsKey(tag) || TURNS.containsKey(tag) || tag.equals(HEALTH))
+                && !field.isDead();
     }
 }
