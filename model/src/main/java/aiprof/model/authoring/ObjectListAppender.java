@@ -171,7 +171,14 @@ final class ObjectListAppender {
     }
 
     private Path folderFor(int target) {
+        if (kind.isPerLevel() && level == 0) {
+            throw needsLevel();
+        }
         Path global = NewFilePlan.folderFor(kind, workspace, mod);
+        if (kind.isPerLevel() && target <= 0 && NewFilePlan.levelOf(global) == 0) {
+            // Level 0 is never played. Outside it, the list takes the level of the game's, or pack asks for one.
+            return mod;
+        }
         if (target <= 0 || level >= 0) {
             return global;
         }

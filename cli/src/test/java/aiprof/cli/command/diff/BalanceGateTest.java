@@ -251,6 +251,17 @@ class BalanceGateTest {
     }
 
     @Test
+    void aChangedBinaryBehindItsXmlIsNotMeasured() throws IOException {
+        String binary = "level0_Final/ONCCdock_guard.oni";
+        Path old = TestData.copy(TestData.GAME_XML, folder.resolve("old"));
+        Files.copy(TestData.GAME.resolve("oni/" + binary), old.resolve(binary));
+        Files.copy(TestData.MODS.resolve("21700ToughGuards/oni/common/" + binary), mod.resolve(binary));
+
+        assertUnmeasured(old, mod, "ONCCdock_guard.oni changed, and differs from its XML");
+        assertThat(gate(mod, old, "--max-shift 0").exit()).isZero();
+    }
+
+    @Test
     void aWholeLevelThatDiffersIsNotMeasured() throws IOException {
         Path old = TestData.GAME.resolve("dat");
         Path now = TestData.copy(old, folder.resolve("levels"));

@@ -56,7 +56,8 @@ class MisplacedFilesTest {
                 "bsl/common/lab/main.bsl.txt",
                 "Mod_Info.cfg.txt",
                 "aiprof.toml.txt",
-                "aiprof.tmol"
+                "aiprof.tmol",
+                ".aiprof.toml"
             })
     void aNameThatNothingReadsIsAnError(String name) {
         Path file = mod.write(name, "edited");
@@ -121,11 +122,29 @@ class MisplacedFilesTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aLevelThatIsALinkToNothingIsAnError() throws IOException {
-        Files.createSymbolicLink(mod.folder().resolve("level1_Final"), folder.resolve("gone"));
+    void newPutsNoCharacterInTheGlobalLevel() {
+        assertThat(Run.of("new", "spawn", "extra", "--in", guard.getParent(), "--base", GAME)
+                        .err())
+                .contains("belongs to one level");
+        assertThat(Run.of("new", "spawn", "extra", "--in", mod.folder()).exit()).isZero();
+        assertThat(mod.folder().resolve("BINACJBOCharacter.xml")).exists();
+    }
 
-        assertThat(found(mod.asJson("--base", GAME), "unreadable-file")).containsExactly("error level1_Final");
+    @Test
+    void charactersInTheGlobalLevelAreAnError() {
+        String name = "BINACJBOCharacter.xml";
+        mod.write("level0_Final/" + name, TestData.read(TestData.GAME_XML.resolve("level1_Final/" + name)));
+
+        assertThat(found(mod.asJson("--base", GAME), "misnamed-resource")).containsExactly("error " + name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"level1_Final", "aiprof.toml"})
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToNothingIsAnError(String name) throws IOException {
+        Files.createSymbolicLink(mod.folder().resolve(name), folder.resolve("gone"));
+
+        assertThat(found(mod.asJson("--base", GAME), "unreadable-file")).containsExactly("error " + name);
     }
 
     @Test

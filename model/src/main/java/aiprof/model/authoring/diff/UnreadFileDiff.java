@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,21 @@ public final class UnreadFileDiff {
             }
         }
         return changed;
+    }
+
+    /** The compiled files that changed, and do not hold what their XML says. The game gets them, while only the XML is compared. */
+    public static List<String> changedStaleBinaries(Workspace before, Workspace after) {
+        Map<Place, List<InputFile>> old = byPlace(before, entry -> entry.input().type() == FileType.ONI);
+        List<String> paths = new ArrayList<>();
+        after.compiled().forEach((xml, binary) -> {
+            List<InputFile> earlier = old.getOrDefault(placeOf(binary), List.of());
+            if (!earlier.isEmpty()
+                    && earlier.stream().noneMatch(file -> sameBytes(file, binary.input()))
+                    && !NodeComparison.of(binary.resource(), xml.resource()).isEmpty()) {
+                paths.add(binary.input().path());
+            }
+        });
+        return paths;
     }
 
     /** The whole levels of the new version that the old one does not have byte for byte. */

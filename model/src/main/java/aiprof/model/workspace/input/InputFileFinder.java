@@ -30,9 +30,9 @@ public final class InputFileFinder {
 
     private static final int MOST_REVISITS = 1000;
 
-    /** The folders that hold a mod's files. A link of such a name that leads nowhere is reported. */
-    private static final Pattern MOD_FOLDER =
-            Pattern.compile("(?i)level\\d+_final|patches|bsl|common|(win|mac)_only|\\d{5}\\w+");
+    /** The folders that hold a mod's files, and its settings. A link of such a name that leads nowhere is reported. */
+    private static final Pattern NEEDED_LINK =
+            Pattern.compile("(?i)level\\d+_final|aiprof\\.toml|patches|bsl|common|(win|mac)_only|\\d{5}\\w+");
 
     private final Predicate<Path> excluded;
     private final Map<Path, InputFile> files = new LinkedHashMap<>();
@@ -144,9 +144,9 @@ public final class InputFileFinder {
 
                         @Override
                         public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
-                            boolean lostFolder = attributes.isSymbolicLink()
-                                    && MOD_FOLDER.matcher(name(path)).matches();
-                            if ((lostFolder || isWanted(name(path))) && isListed(path)) {
+                            boolean lostLink = attributes.isSymbolicLink()
+                                    && NEEDED_LINK.matcher(name(path)).matches();
+                            if ((lostLink || isWanted(name(path))) && isListed(path)) {
                                 found.add(file(path, false));
                             }
                             return FileVisitResult.CONTINUE;
@@ -179,7 +179,8 @@ public final class InputFileFinder {
     }
 
     private boolean isListed(Path path) {
-        return !isLitter(name(path)) && !excluded.test(absolute(path));
+        return (!isLitter(name(path)) || name(path).equals(MisnamedFiles.HIDDEN_SETTINGS))
+                && !excluded.test(absolute(path));
     }
 
     private static InputFile file(Path path, boolean named) {

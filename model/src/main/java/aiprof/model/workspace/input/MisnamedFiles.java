@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Turns a file that would be passed over, although its name or its root says that it is Oni's, into an error. */
 public final class MisnamedFiles {
     private static final String SETTINGS = "aiprof.toml";
+    static final String HIDDEN_SETTINGS = "." + SETTINGS;
     private static final String TEXT = ".txt";
     private static final List<String> EXTENSIONS = List.of(".xml", ".oni-patch", ".bsl", ".toml");
 
@@ -43,7 +44,7 @@ public final class MisnamedFiles {
                         .filter(known -> lettersOf(known).equals(lettersOf(extension)))
                         .map(stem::concat);
         return candidates
-                .map(meant -> meant.equalsIgnoreCase(SETTINGS) ? SETTINGS : meant)
+                .map(meant -> meant.equalsIgnoreCase(SETTINGS) || meant.equals(HIDDEN_SETTINGS) ? SETTINGS : meant)
                 .filter(MisnamedFiles::isPartOfAMod)
                 .findFirst();
     }

@@ -72,6 +72,8 @@ final class UnmeasuredChanges {
                 add(model + ", which " + name + " imports, changed, and aiprof does not read it.");
             }
         });
+        UnreadFileDiff.changedStaleBinaries(diff.before(), diff.after())
+                .forEach(path -> add(path + " changed, and differs from its XML, which is what fights read."));
         UnreadFileDiff.changedLevels(diff.before(), diff.after())
                 .forEach(level ->
                         add(level + " is a whole level, of which only the kinds that aiprof reads were compared."));

@@ -50,6 +50,14 @@ public final class MisnamedResource implements Rule {
                 continue;
             }
             checkFolder(entry, first::node, collector);
+            if (first.kind().isPerLevel() && entry.input().installLocation().level() == 0) {
+                collector
+                        .error(
+                                first::node,
+                                "Level 0 holds what all levels share, and is never played. This list's %ss are in no level.",
+                                first.kind().noun())
+                        .help("Move the file into the folder of their level, such as level1_Final.");
+            }
             if (!first.kind().isObject() && !entry.isPatched()) {
                 meantName(entry, gameNames)
                         .ifPresent(meant -> collector
