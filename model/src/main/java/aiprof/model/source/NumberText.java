@@ -71,6 +71,9 @@ public final class NumberText {
         if (value == 0) {
             return Float.floatToRawIntBits(value) == 0 ? "0" : "-0";
         }
+        if (value == (int) value && Math.abs(value) < 1e7) {
+            return Integer.toString((int) value);
+        }
         String brief = withDigits(value, SHORT_DIGITS);
         return (float) Double.parseDouble(brief) == value ? brief : withDigits(value, EXACT_DIGITS);
     }

@@ -76,7 +76,8 @@ public final class DuelBatch<S extends DuelWorker> {
 
     private MirroredPairSample stage(ExecutorService threads, long first, long end) {
         next.set(first);
-        List<Future<MirroredPairSample>> shifts = IntStream.range(0, plan.threads())
+        List<Future<MirroredPairSample>> shifts = IntStream.range(
+                        0, (int) Math.min(plan.threads(), 1 + (end - first - 1) / DUELS_PER_CLAIM))
                 .mapToObj(unused -> threads.submit(() -> work(end)))
                 .toList();
         return shifts.stream()

@@ -53,8 +53,9 @@ public record CompiledBody(
             Optional<MeleeProfile> melee,
             ReferenceScope scope,
             float healthFactor,
-            Assumptions assumptions) {
-        ClassMoveSet set = repertoire(own, scope, assumptions);
+            MoveSetCache moves) {
+        Assumptions assumptions = moves.assumptions();
+        ClassMoveSet set = repertoire(own, scope, moves);
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         IntValue cloak = spawn.inventory().invisibility().use();
@@ -68,12 +69,11 @@ public record CompiledBody(
                 own.cantTouchThis().isSet(),
                 spawn.flags().has(SpawnFlag.Unkillable),
                 cloak.is(1) ? assumptions.useWhole(Assumption.CLOAK_FRAMES) : cloak.or(0));
-        CompiledMeleeProfile compiledMeleeProfile = melee.map(profile -> new CompiledMeleeProfile(
+        CompiledMeleeProfile compiledMeleeProfile = melee.map(profile -> moves.meleeProfile(
                         profile,
                         planner(profile, own, scope)
-                                .map(other -> repertoire(other, scope, assumptions))
-                                .orElse(set),
-                        assumptions))
+                                .map(other -> repertoire(other, scope, moves))
+                                .orElse(set)))
                 .orElse(null);
         return new CompiledBody(new BodySpec(traits, set.jump(), set.movements()), set, compiledMeleeProfile);
     }
@@ -112,14 +112,14 @@ public record CompiledBody(
     }
 
     /** A jump constant that is not known takes the value of the player's class. */
-    private static ClassMoveSet repertoire(CharacterClass owner, ReferenceScope scope, Assumptions assumptions) {
+    private static ClassMoveSet repertoire(CharacterClass owner, ReferenceScope scope, MoveSetCache moves) {
         AirConstants air = owner.air();
         JumpArc jump = JumpArc.of(
                 air.jumpStartVelocity().or(1.1f),
                 air.jumpGravity().or(0.06f),
                 air.jetpackAcceleration().or(0.03f),
                 air.jetpackTimer().or(20));
-        return new ClassMoveSet(AnimationLibrary.of(owner, scope), jump, assumptions);
+        return moves.moveSet(AnimationLibrary.of(owner, scope), jump);
     }
 
     /** The game takes a shield of exactly 1 to mean a full one. */

@@ -49,7 +49,7 @@ public record CompiledFighter(
                 fighter.melee(),
                 fighter.classScope(),
                 healthFactor,
-                assumptions);
+                setting.moves());
         OniMindSpec mind = OniMindSpec.of(
                 fighter.characterClass(),
                 fighter.combat(),

@@ -10,14 +10,25 @@ import java.util.OptionalDouble;
  * The user's settings for a run, other than the fighters.
  *
  * @param distance between the sides at the start; empty for the assumed one
+ * @param moves the assumed values, with what has been compiled under them
  */
 public record FightSettings(
         long seed,
         OptionalDouble distance,
         Difficulty difficulty,
-        Assumptions assumptions,
+        MoveSetCache moves,
         StartingAwareness start,
         Optional<ResolvedArena> venue) {
+    public FightSettings(
+            long seed,
+            OptionalDouble distance,
+            Difficulty difficulty,
+            Assumptions assumptions,
+            StartingAwareness start,
+            Optional<ResolvedArena> venue) {
+        this(seed, distance, difficulty, new MoveSetCache(assumptions), start, venue);
+    }
+
     /** Creates settings for the open floor. */
     public FightSettings(
             long seed,
@@ -28,18 +39,22 @@ public record FightSettings(
         this(seed, distance, difficulty, assumptions, start, Optional.empty());
     }
 
+    public Assumptions assumptions() {
+        return moves.assumptions();
+    }
+
     /** The same in an arena, or on the open floor. An arena's spawn points set the distance. */
     public FightSettings in(Optional<ResolvedArena> place) {
-        return new FightSettings(seed, distance, difficulty, assumptions, start, place);
+        return new FightSettings(seed, distance, difficulty, moves, start, place);
     }
 
     public FightSettings withSeed(long other) {
-        return new FightSettings(other, distance, difficulty, assumptions, start, venue);
+        return new FightSettings(other, distance, difficulty, moves, start, venue);
     }
 
     /** The same with one assumed value replaced. */
     public FightSettings assuming(String key, double value) {
-        return new FightSettings(seed, distance, difficulty, assumptions.with(key, value), start, venue);
+        return new FightSettings(seed, distance, difficulty, assumptions().with(key, value), start, venue);
     }
 
     public String arenaName() {

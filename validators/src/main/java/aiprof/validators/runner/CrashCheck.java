@@ -10,6 +10,7 @@ import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.ValidationReport;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -60,7 +61,7 @@ public final class CrashCheck {
         }
         if (set.isPresent()
                 || scope.follow(own.variant(), CharacterVariant.class).isAbsent()) {
-            Validator.check(workspace).findings().stream()
+            workspace.shared(ValidationReport.class, () -> Validator.check(workspace)).findings().stream()
                     .filter(finding -> files.contains(finding.origin().file()))
                     .forEach(findings::add);
         }

@@ -91,8 +91,8 @@ final class BalanceOptions {
         if (!SimulationOptions.admits(sides, terminal)) {
             return Optional.empty();
         }
-        BalanceChanges changes = found.withoutCrashes(fighter ->
-                !CrashCheck.findings(Fighter.profilesOf(List.of(fighter))).isEmpty());
+        BalanceChanges changes = found.withoutCrashes(
+                fighters -> !CrashCheck.findings(Fighter.profilesOf(fighters)).isEmpty());
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             BalanceStudy study =
                     new BalanceStudy(oldMod, chosen, setting, fights.plan(BalanceStudy.USUAL_PRECISION, progress));

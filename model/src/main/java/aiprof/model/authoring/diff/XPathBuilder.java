@@ -7,10 +7,13 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Builds XPaths to a resource's nodes. They select by identity where possible, so they still match after other mods'
@@ -20,7 +23,22 @@ final class XPathBuilder {
     private static final Pattern UNQUOTABLE =
             Pattern.compile("['\"\\p{Cntrl}]|-p |--patch-files |--aei-patch-files-list | Files ");
 
+    private final Map<String, Namesakes> rootsByTag = new HashMap<>();
     private final List<FieldNode> roots;
+
+    /** The children of one parent that have the same tag, and how many of them have each key. */
+    private record Namesakes(List<FieldNode> nodes, Map<String, Long> keyCounts) {
+        static Namesakes of(String tag, List<FieldNode> siblings) {
+            List<FieldNode> nodes = siblings.stream()
+                    .filter(other -> other.field().tag().equals(tag))
+                    .toList();
+            return new Namesakes(
+                    nodes,
+                    nodes.stream()
+                            .flatMap(node -> ProfileIdentity.key(node).stream())
+                            .collect(Collectors.groupingBy(FieldNode::text, Collectors.counting())));
+        }
+    }
 
     XPathBuilder(Resource resource) {
         roots = resource.instances().stream().map(ResourceInstance::node).toList();
@@ -36,32 +54,30 @@ final class XPathBuilder {
         if (parent != null && parent.field().childMatching() == ChildMatching.NAMED_VALUE) {
             return of(parent);
         }
-        List<FieldNode> namesakes = (parent == null ? roots : parent.children())
-                .stream()
-                        .filter(other -> other.field().tag().equals(node.field().tag()))
-                        .toList();
+        Namesakes namesakes = parent == null
+                ? rootsByTag.computeIfAbsent(node.field().tag(), tag -> Namesakes.of(tag, roots))
+                : Namesakes.of(node.field().tag(), parent.children());
         boolean object = parent == null && node.findChild(Field.OBJECT_BODY).isPresent();
-        boolean alone = namesakes.size() == 1
+        boolean alone = namesakes.nodes.size() == 1
                 && !object
                 && (parent == null || parent.field().shape() != ContentShape.LIST);
         String step = node.field().tag()
                 + (alone
                         ? ""
-                        : "[" + condition(node, namesakes).orElse(Integer.toString(namesakes.indexOf(node) + 1)) + "]");
+                        : "["
+                                + condition(node, namesakes)
+                                        .orElseGet(() -> Integer.toString(namesakes.nodes.indexOf(node) + 1))
+                                + "]");
         if (parent == null) {
             return (object ? "/Oni/Objects/" : "/Oni/") + step;
         }
         return of(parent) + "/" + step;
     }
 
-    private static Optional<String> condition(FieldNode node, List<FieldNode> namesakes) {
+    private static Optional<String> condition(FieldNode node, Namesakes namesakes) {
         return ProfileIdentity.key(node)
                 .filter(key -> isAsExported(key) && canQuote(key.text()))
-                .filter(key -> namesakes.stream()
-                                .flatMap(other -> ProfileIdentity.key(other).stream())
-                                .filter(other -> other.text().equals(key.text()))
-                                .count()
-                        == 1)
+                .filter(key -> namesakes.keyCounts.getOrDefault(key.text(), 0L) == 1)
                 .map(key -> relative(key, node) + "="
                         + (key.field().type().isWholeNumber() ? key.text() : "'" + key.text() + "'"));
     }

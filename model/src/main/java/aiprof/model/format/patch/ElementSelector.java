@@ -11,7 +11,7 @@ import org.w3c.dom.Node;
 /** Which elements a directive acts on. */
 sealed interface ElementSelector permits ElementSelector.ByName, XPathSelector {
     /** The matches, in document order. */
-    List<Element> select(Document document, PatchBudget budget) throws DirectiveException;
+    List<Element> select(Document document, ElementIndex index, PatchBudget budget) throws DirectiveException;
 
     /** This selector without its value conditions, so it matches everything it possibly could. */
     ElementSelector loosened();
@@ -57,7 +57,7 @@ sealed interface ElementSelector permits ElementSelector.ByName, XPathSelector {
     /** Takes every element of a name, and does not look inside a match. Empty conditions always hold. */
     record ByName(String name, String parent, String attribute, String value) implements ElementSelector {
         @Override
-        public List<Element> select(Document document, PatchBudget budget) {
+        public List<Element> select(Document document, ElementIndex index, PatchBudget budget) {
             List<Element> matches = new ArrayList<>();
             collect(document, matches);
             return matches;

@@ -25,6 +25,7 @@ final class PatchableDocument {
     private final Document document = newDocument();
     private final Map<Node, SourceElement> sources = new HashMap<>();
     private final Map<Node, ElementPosition> positions = new HashMap<>();
+    private final ElementIndex index = new ElementIndex();
     private final PatchBudget budget;
 
     /** Unless the target is the user's own file, source positions are made non-editable. */
@@ -34,7 +35,7 @@ final class PatchableDocument {
     }
 
     List<Node> select(ElementSelector selector) throws DirectiveException {
-        return List.copyOf(selector.select(document, budget));
+        return List.copyOf(selector.select(document, index, budget));
     }
 
     SourceElement source(Node element) {
@@ -50,7 +51,10 @@ final class PatchableDocument {
         budget.write(matches.size()
                 * block.stream().mapToLong(PatchableDocument::size).sum());
         for (Node match : matches) {
-            block.forEach(element -> append(match, element, true));
+            for (SourceElement element : block) {
+                append(match, element, true);
+                index.forget(match.getLastChild());
+            }
             positions.put(match, new ElementPosition.Derived(line));
         }
     }
@@ -61,6 +65,7 @@ final class PatchableDocument {
                     "This directive removes the root, so nothing is left to compile.", "Select only what should go.");
         }
         for (Node match : matches) {
+            index.forget(match);
             positions.put(match.getParentNode(), new ElementPosition.Derived(line));
             match.getParentNode().removeChild(match);
         }
@@ -76,6 +81,7 @@ final class PatchableDocument {
         for (int i = 0; i < matches.size(); i++) {
             Node match = matches.get(i);
             if (!changed.get(i).equals(texts.get(i))) {
+                index.forget(match);
                 setText(match, changed.get(i));
                 positions.put(match, new ElementPosition.Derived(line));
             }

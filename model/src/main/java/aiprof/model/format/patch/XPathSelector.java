@@ -4,6 +4,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.ReadProblemKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -49,7 +50,9 @@ record XPathSelector(String expression) implements ElementSelector {
                     "Divide it among several directives.");
         }
         try {
-            newXPath().compile(expression);
+            if (ChildPath.parse(expression).isEmpty()) {
+                newXPath().compile(expression);
+            }
         } catch (XPathExpressionException | RuntimeException e) {
             throw invalid(expression);
         }
@@ -57,7 +60,11 @@ record XPathSelector(String expression) implements ElementSelector {
     }
 
     @Override
-    public List<Element> select(Document document, PatchBudget budget) throws DirectiveException {
+    public List<Element> select(Document document, ElementIndex index, PatchBudget budget) throws DirectiveException {
+        Optional<ChildPath> path = ChildPath.parse(expression);
+        if (path.isPresent()) {
+            return path.get().select(document, index);
+        }
         XPath xpath = newXPath();
         xpath.setXPathVariableResolver(
                 name -> (name.getLocalPart().equals("clock") && !budget.isSpent()) ? Boolean.TRUE : null);

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The animations of a set and its parents, found as the game finds them in combat (evidence: engine). */
 public final class AnimationLibrary {
@@ -107,6 +108,20 @@ public final class AnimationLibrary {
         return type.value() != null
                 && keys.child("FromState").value() != null
                 && keys.child("Varient").value() != null;
+    }
+
+    /** Libraries are equal if they list the very same animations. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AnimationLibrary library
+                && name.equals(library.name)
+                && complete == library.complete
+                && chain.equals(library.chain);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     /** The name of the set, with its tag, even if it was not supplied. */

@@ -71,7 +71,11 @@ class PatcherTest {
                 "//Name[../Weight div 2 = 20] | //Dodge",
                 "descendant::Weight[ancestor :: MELE[OSD/MeleeId=11]][position() mod 2 = 0]",
                 "//Flags[not(node())]",
-                "//Flags[not(text())]"
+                "//Flags[not(text())]",
+                "/Oni/Objects/MELE[OSD/MeleeId=010]/OSD/Attacks/Technique",
+                "/Oni/Objects/MELE[OSD/MeleeId='10']/OSD/Attacks/Technique[2]/Name",
+                "/Oni/Objects/MELE/OSD/Attacks/Technique[1]",
+                "/Oni/Objects/MELE/OSD/Attacks/Technique[Flags='']/Moves"
             })
     void theClockChangesNoSelection(String expression) throws Exception {
         Document document = DocumentBuilderFactory.newDefaultInstance()

@@ -27,7 +27,14 @@ public record BalanceChanges(List<ChangedFighter> fighters, List<DecisiveChange>
     }
 
     /** The same, with the fighters whose old version would crash the game listed as not measured. */
-    public BalanceChanges withoutCrashes(Predicate<Fighter> crashes) {
+    public BalanceChanges withoutCrashes(Predicate<List<Fighter>> anyCrashes) {
+        // Fighters share most of their profiles, so one check of them all is far quicker than one of each.
+        if (!anyCrashes.test(fighters.stream()
+                .flatMap(fighter -> Stream.concat(Stream.of(fighter.before()), fighter.enemies().stream()))
+                .toList())) {
+            return this;
+        }
+        Predicate<Fighter> crashes = fighter -> anyCrashes.test(List.of(fighter));
         List<ChangedFighter> sound = new ArrayList<>();
         List<String> gaps = new ArrayList<>(unmeasured);
         for (ChangedFighter fighter : fighters) {

@@ -8,12 +8,16 @@ import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterProfile;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.setup.ResolvedArena;
 import aiprof.simulator.world.SimMath;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Fights each changed fighter before and after, and applies the gate. */
 public final class BalanceStudy {
@@ -35,6 +39,7 @@ public final class BalanceStudy {
     private final List<Opponent> chosen;
     private final FightSettings setting;
     private final RunLength plan;
+    private final Map<List<Object>, List<Fighter>> sidesByLevel = new HashMap<>();
 
     /** An opponent of the changed fighters: one fighter, or a group. */
     public record Opponent(String name, List<Fighter> side) {}
@@ -84,11 +89,10 @@ public final class BalanceStudy {
 
     /** Those whom the fighter meets in a scenario. Outside the duel, one stand-in for the player is enough. */
     public List<Opponent> opponents(ChangedFighter fighter, BalanceScenario scenario) {
-        FighterResolver level = oldMod.facing(List.of(fighter.before()));
         if (!chosen.isEmpty()) {
             return chosen.stream()
                     .map(opponent -> opponent.side.stream().anyMatch(Fighter::isPlayer)
-                            ? new Opponent(opponent.name, level.side(opponent.name))
+                            ? new Opponent(opponent.name, sideFacing(fighter.before(), opponent.name))
                             : opponent)
                     .toList();
         }
@@ -101,8 +105,18 @@ public final class BalanceStudy {
         String weapon = scenario == BalanceScenario.AGAINST_A_GUN ? ",weapon=" + DefaultProfiles.NAME : "";
         return skills.stream()
                 .map(skill -> PartnerLookup.PREFIX + skill)
-                .map(name -> new Opponent(name, level.side(name + weapon)))
+                .map(name -> new Opponent(name, sideFacing(fighter.before(), name + weapon)))
                 .toList();
+    }
+
+    /** Finding a level's player reads all its characters, so it is done once for all the enemies of one level. */
+    private List<Fighter> sideFacing(Fighter enemy, String side) {
+        Optional<Integer> level = enemy.piece(enemy.subject())
+                .flatMap(FighterProfile::source)
+                .map(source -> source.entry().level());
+        return sidesByLevel.computeIfAbsent(
+                List.of(side, enemy.partner().isPresent(), level),
+                unused -> oldMod.facing(List.of(enemy)).side(side));
     }
 
     private List<BalanceComparison.Match> matches(ChangedFighter fighter, BalanceScenario scenario) {

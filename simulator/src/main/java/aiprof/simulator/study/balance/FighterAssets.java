@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** Finds the animations, animation sets and particles that fighters read. */
 final class FighterAssets {
+    private final FightSettings settings = FightSettings.usual(0);
     private final Map<Object, Set<String>> byParts = new HashMap<>();
     private final Map<Workspace, Set<String>> supplied = new HashMap<>();
 
@@ -47,7 +48,7 @@ final class FighterAssets {
                 .toList();
     }
 
-    private static Set<String> record(Fighter fighter) {
+    private Set<String> record(Fighter fighter) {
         Set<String> asked = ConcurrentHashMap.newKeySet();
         Map<ProfileKind, FighterProfile> watched = new EnumMap<>(ProfileKind.class);
         fighter.pieces()
@@ -55,8 +56,7 @@ final class FighterAssets {
                         kind,
                         new FighterProfile(
                                 piece.profile(), piece.scope().recording(asked::add), piece.source(), piece.filled())));
-        CompiledFighter.of(
-                new Fighter(fighter.name(), fighter.subject(), watched, fighter.notes()), FightSettings.usual(0));
+        CompiledFighter.of(new Fighter(fighter.name(), fighter.subject(), watched, fighter.notes()), settings);
         return asked;
     }
 }

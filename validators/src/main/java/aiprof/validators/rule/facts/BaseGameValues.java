@@ -4,16 +4,18 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.WorkspaceEntry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the base game's own copy of a value in the mod. */
 public final class BaseGameValues {
     private final Workspace workspace;
-    private final Map<FieldNode, Optional<FieldNode>> copies = new HashMap<>();
+    private final Map<WorkspaceEntry, Map<List<Object>, FieldNode>> originalsByFile = new HashMap<>();
 
     public BaseGameValues(Workspace workspace) {
         this.workspace = workspace;
@@ -30,7 +32,11 @@ public final class BaseGameValues {
     private Optional<FieldNode> copyOf(FieldNode node) {
         FieldNode parent = node.parent();
         if (parent == null) {
-            return copies.computeIfAbsent(node, this::copyOfRoot);
+            return workspace
+                    .entryOf(() -> node)
+                    .map(entry -> originalsByFile
+                            .computeIfAbsent(entry, this::originalsOf)
+                            .get(identityOf(node)));
         }
         return copyOf(parent).flatMap(above -> {
             List<FieldNode> candidates = above.children();
@@ -41,12 +47,14 @@ public final class BaseGameValues {
         });
     }
 
-    private Optional<FieldNode> copyOfRoot(FieldNode root) {
-        return workspace.entryOf(() -> root).flatMap(workspace::baseCopyOf).stream()
+    private Map<List<Object>, FieldNode> originalsOf(WorkspaceEntry file) {
+        return workspace.baseCopyOf(file).stream()
                 .flatMap(entry -> workspace.open(entry).instances().stream())
                 .map(ResourceInstance::node)
-                .filter(copy ->
-                        copy.field() == root.field() && copy.profileLabel().equals(root.profileLabel()))
-                .findFirst();
+                .collect(Collectors.toMap(BaseGameValues::identityOf, root -> root, (first, later) -> first));
+    }
+
+    private static List<Object> identityOf(FieldNode root) {
+        return List.of(root.field().tag(), root.profileLabel());
     }
 }
