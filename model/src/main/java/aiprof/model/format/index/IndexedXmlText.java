@@ -1,5 +1,6 @@
 package aiprof.model.format.index;
 
+import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
@@ -68,7 +69,11 @@ final class IndexedXmlText {
     }
 
     private static XmlOutputElement compact(ResourceInstance instance) {
-        if (instance.kind() != ProfileKind.TRAM) {
+        int disabledActions = instance.node().unexportedBits();
+if (disabledActions != 0) {
+return XmlExporter.of(instance).with(ParticleClass.DISABLED_ACTIONS, Integer.toString(disabledActions));
+}
+if (instance.kind() != ProfileKind.TRAM) {
             return XmlExporter.of(instance);
         }
         return XmlOutputElement.of(

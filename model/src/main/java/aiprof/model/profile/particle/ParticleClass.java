@@ -14,7 +14,7 @@ import java.util.List;
 @XmlRootElement(name = "Particle")
 @GroupLayout(bytes = 780, reading = ChildMatching.BY_NAME_IN_ORDER)
 public final class ParticleClass extends Profile {
-    /** The attribute by which the binary reader passes on {@link #disabledActions}. */
+    /** The attribute by which the binary reader and an index pass on {@link #disabledActions}. */
     public static final String DISABLED_ACTIONS = "DisabledActions";
 
     @XmlElement(name = "Options")

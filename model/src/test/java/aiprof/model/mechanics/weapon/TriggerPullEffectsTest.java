@@ -1,5 +1,6 @@
 package aiprof.model.mechanics.weapon;
 
+import aiprof.model.format.index.BaseIndexWriter;
 import static aiprof.model.testing.ParticleText.flying;
 import static aiprof.model.testing.ParticleText.named;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -122,7 +123,7 @@ class TriggerPullEffectsTest {
     }
 
     @Test
-    void aBinaryClassCanStartWithAnUpdateActionSwitchedOff(@TempDir Path mod) throws IOException {
+    void aBinaryClassAndItsIndexCanStartWithAnUpdateActionSwitchedOff(@TempDir Path mod, @TempDir Path elsewhere) throws IOException {
         String file = "BINA3RAPdk_launcher_p01.oni";
         byte[] bytes =
                 Files.readAllBytes(TestData.GAME.resolve("oni/level0_Final").resolve(file));
@@ -132,8 +133,14 @@ class TriggerPullEffectsTest {
 
         Workspace workspace = Workspace.load(List.of(mod), List.of(TestData.GAME_XML));
 
-        assertThat(firing(workspace, "dk_launcher").shot().orElseThrow().child().gravity())
-                .isZero();
+        var writer = new BaseIndexWriter(true);
+workspace.modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
+Workspaces.game().modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
+Path index = Files.writeString(elsewhere.resolve("game.index"), writer.text());
+Path weapon = TestData.level0("ONWCdk_launcher.xml");
+
+assertThat(List.of(workspace, Workspace.load(List.of(weapon), List.of(index)))).allSatisfy(loaded ->
+assertThat(firing(loaded, "dk_launcher").shot().orElseThrow().child().gravity()).isZero());
     }
 
     @Test
