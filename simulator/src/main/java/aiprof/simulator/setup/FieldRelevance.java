@@ -45,13 +45,13 @@ public record FieldRelevance(Need need, String detail) {
                     new FieldRelevance(Need.valueOf(row[2]), row[3])))
             .toList();
 
-    /** For a field of a fighter's profile, or of an animation or a particle. A row can revive a field that is dead only at usual values. */
+    /** For a field of a fighter's profile, or of an animation or a particle. A row of its own revives a field that is dead only at usual values. */
     public static FieldRelevance of(ProfileKind kind, Field field) {
         return ROWS.stream()
                 .filter(row ->
                         row.kind() == kind && row.paths().matcher(field.path()).matches())
+                .filter(row -> !field.isDead() || row.paths().pattern().equals(field.path()))
                 .map(Row::use)
-                .filter(use -> !field.isDead() || use.need() == Need.ANY_FIGHT)
                 .findFirst()
                 .orElse(
                         field.isDead()

@@ -134,6 +134,12 @@ public record Fighter(
         return Stream.concat(notes.stream(), WeaponCaveats.of(this).stream()).toList();
     }
 
+    /** Whether it has spare clips for its weapon, but no animation to load them with. */
+    public boolean cannotUseItsClips() {
+        return weapon().filter(held -> WeaponCaveats.hasClipsThatItCannotUse(this, held))
+                .isPresent();
+    }
+
     /** Where its animations are found. */
     public ReferenceScope classScope() {
         return piece(ProfileKind.ONCC).orElseThrow().scope();

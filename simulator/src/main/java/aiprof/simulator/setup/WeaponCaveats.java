@@ -56,7 +56,7 @@ final class WeaponCaveats {
         return caveats;
     }
 
-    private static boolean hasClipsThatItCannotUse(Fighter fighter, WeaponClass weapon) {
+    static boolean hasClipsThatItCannotUse(Fighter fighter, WeaponClass weapon) {
         CharacterSpawn spawn = fighter.spawn();
         var spares = weapon.flags().has(WeaponFlag.UsesCells)
                 ? spawn.inventory().energyCell()

@@ -51,6 +51,7 @@ enum Trial {
     STALKED("guard_pistol", "guard_unarmed", 250),
     AMBUSHING("guard_pistol", "player:regular", 250),
     SEARCH("guard_pistol", "guard_unarmed", 100, "CHAR:Flags=NonCombatant"),
+    LOST_SIGHT("guard_unarmed", "guard_unarmed,count=2", 100, "CHAR:Flags=NonCombatant"),
     QUIET("guard_pistol", "guard_unarmed", 700),
     GUNSHOT("guard_pistol", "guard_unarmed", 150),
     SCUFFLE("guard_pistol", "guard_unarmed", 150),
@@ -100,6 +101,8 @@ enum Trial {
                                 "ONCC:Health=300"));
             case ACROBAT -> Edits.apply(subject, List.of("ONCC:GoForGunChance=0"));
             case SEARCH -> Edits.apply(subject, List.of("ONCC:CentralDistance=1", "CMBT:Behaviors/MediumRange=Stare"));
+            case LOST_SIGHT ->
+                Edits.apply(subject, List.of("CMBT:Behaviors/LongRange=Stare", "CMBT:Behaviors/MediumRange=Stare"));
             default -> subject;
         };
     }
@@ -191,6 +194,10 @@ enum Trial {
                             new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),
                             new Waypoint(new FloorPosition(subject.x(), subject.z()), 0)));
             GunSimulation.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
+            if (Trial.this == LOST_SIGHT) {
+                fight.body(1).turnInvisible(FRAMES);
+                lastFoe().placeAt(lastFoe().x(), 2 * lastFoe().z());
+            }
             if (Trial.this == KILL) {
                 lastFoe().placeAt(0, OUT_OF_SIGHT);
             }

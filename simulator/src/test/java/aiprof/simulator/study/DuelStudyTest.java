@@ -327,4 +327,12 @@ class DuelStudyTest {
     private static FighterResult first(DuelResult result) {
         return result.fighters().get(0);
     }
+
+    @ParameterizedTest
+    @CsvSource({"Ammo/Use=2, true", "Ammo/Use=0, false", "CHAR/OSD/Flags=InfiniteAmmo, false"})
+    void clipsThatNoAnimationCanLoadGetAdvice(String change, boolean advised) {
+        assertThat(duel("guard_pistol", "brawler", change).insights().stream()
+                        .anyMatch(advice -> advice.message().contains("no ReloadPistol animation")))
+                .isEqualTo(advised);
+    }
 }

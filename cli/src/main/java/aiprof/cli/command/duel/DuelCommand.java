@@ -149,7 +149,7 @@ public final class DuelCommand extends Subcommand {
 
     private static List<String> notesOf(List<Fighter> fighters) {
         return fighters.stream()
-                .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.notes()))
+                .flatMap(fighter -> SharedReportSections.notesOf(fighter.name(), fighter.reportNotes()))
                 .distinct()
                 .toList();
     }

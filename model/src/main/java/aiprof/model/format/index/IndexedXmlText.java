@@ -1,6 +1,5 @@
 package aiprof.model.format.index;
 
-import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.field.ContentShape;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
@@ -14,6 +13,7 @@ import aiprof.model.format.xml.XmlOutputElement;
 import aiprof.model.format.xml.XmlReader;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
+import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
 import aiprof.model.source.SourceFile;
@@ -70,10 +70,10 @@ final class IndexedXmlText {
 
     private static XmlOutputElement compact(ResourceInstance instance) {
         int disabledActions = instance.node().unexportedBits();
-if (disabledActions != 0) {
-return XmlExporter.of(instance).with(ParticleClass.DISABLED_ACTIONS, Integer.toString(disabledActions));
-}
-if (instance.kind() != ProfileKind.TRAM) {
+        if (disabledActions != 0) {
+            return XmlExporter.of(instance).with(ParticleClass.DISABLED_ACTIONS, Integer.toString(disabledActions));
+        }
+        if (instance.kind() != ProfileKind.TRAM) {
             return XmlExporter.of(instance);
         }
         return XmlOutputElement.of(

@@ -151,12 +151,16 @@ public final class ParticleChain {
         if (source == null || !emitter.child().harmful) {
             return Stream.empty();
         }
-        return Stream.concat(
-                source.position().stream()
-                        .filter(mode -> !mode.is("Point") && !mode.is("Offset"))
-                        .map(mode -> "the emitter position " + mode.name()),
-                emitter.has(EmitterFlag.CycleAttractors)
-                        ? Stream.of("the emitter flag CycleAttractors")
-                        : Stream.empty());
+        return Stream.of(
+                        source.position().stream()
+                                .filter(mode -> !mode.is("Point") && !mode.is("Offset"))
+                                .map(mode -> "the emitter position " + mode.name()),
+                        source.speed().stream()
+                                .filter(mode -> mode.is("Stratified"))
+                                .map(mode -> "the even spacing of Stratified speeds"),
+                        emitter.has(EmitterFlag.CycleAttractors)
+                                ? Stream.of("the emitter flag CycleAttractors")
+                                : Stream.<String>empty())
+                .flatMap(phrases -> phrases);
     }
 }

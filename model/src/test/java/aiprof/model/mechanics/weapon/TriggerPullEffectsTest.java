@@ -1,11 +1,11 @@
 package aiprof.model.mechanics.weapon;
 
-import aiprof.model.format.index.BaseIndexWriter;
 import static aiprof.model.testing.ParticleText.flying;
 import static aiprof.model.testing.ParticleText.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import aiprof.model.format.index.BaseIndexWriter;
 import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.mechanics.particle.ParticleValue;
@@ -123,7 +123,8 @@ class TriggerPullEffectsTest {
     }
 
     @Test
-    void aBinaryClassAndItsIndexCanStartWithAnUpdateActionSwitchedOff(@TempDir Path mod, @TempDir Path elsewhere) throws IOException {
+    void aBinaryClassAndItsIndexCanStartWithAnUpdateActionSwitchedOff(@TempDir Path mod, @TempDir Path elsewhere)
+            throws IOException {
         String file = "BINA3RAPdk_launcher_p01.oni";
         byte[] bytes =
                 Files.readAllBytes(TestData.GAME.resolve("oni/level0_Final").resolve(file));
@@ -134,13 +135,18 @@ class TriggerPullEffectsTest {
         Workspace workspace = Workspace.load(List.of(mod), List.of(TestData.GAME_XML));
 
         var writer = new BaseIndexWriter(true);
-workspace.modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
-Workspaces.game().modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
-Path index = Files.writeString(elsewhere.resolve("game.index"), writer.text());
-Path weapon = TestData.level0("ONWCdk_launcher.xml");
+        workspace.modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
+        Workspaces.game().modEntries().forEach(entry -> writer.add(entry.name(), entry.level(), entry::resource));
+        Path index = Files.writeString(elsewhere.resolve("game.index"), writer.text());
+        Path weapon = TestData.level0("ONWCdk_launcher.xml");
 
-assertThat(List.of(workspace, Workspace.load(List.of(weapon), List.of(index)))).allSatisfy(loaded ->
-assertThat(firing(loaded, "dk_launcher").shot().orElseThrow().child().gravity()).isZero());
+        assertThat(List.of(workspace, Workspace.load(List.of(weapon), List.of(index))))
+                .allSatisfy(loaded -> assertThat(firing(loaded, "dk_launcher")
+                                .shot()
+                                .orElseThrow()
+                                .child()
+                                .gravity())
+                        .isZero());
     }
 
     @Test

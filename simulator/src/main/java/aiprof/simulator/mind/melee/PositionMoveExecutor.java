@@ -94,7 +94,7 @@ final class PositionMoveExecutor {
                 return endRun(approach);
             }
         }
-        return progress.aimCosine >= RUNS_WITHIN ? progress.run(progress.aimX, progress.aimZ) : Progress.WAIT;
+        return progress.aimCosine >= RUNS_WITHIN ? progress.runIn(approach.side) : Progress.WAIT;
     }
 
     private Progress endRun(PositionMoveSpec approach) {

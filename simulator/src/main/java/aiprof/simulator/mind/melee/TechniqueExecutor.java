@@ -255,7 +255,7 @@ final class TechniqueExecutor {
         if (progress.givesUpTurning() || (progress.isAimed() && !(running && isNearMiss(current, attack.strike())))) {
             return progress.abort(TechniqueAbortReason.WOULD_MISS);
         }
-        return running ? progress.run(progress.aimX, progress.aimZ) : holdStance(move);
+        return running ? progress.runIn(current.side) : holdStance(move);
     }
 
     private boolean isNearMiss(CompiledTechnique current, CompiledAttack attack) {

@@ -4,6 +4,7 @@ import aiprof.model.mechanics.moves.BodySide;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
+import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** How far a technique has got, and its aim at the target. */
@@ -114,6 +115,13 @@ final class TechniqueProgress {
     boolean givesUpTurning() {
         turningFrames = isAimed() ? turningFrames : turningFrames + 1;
         return turningFrames >= MOST_TURNING_FRAMES;
+    }
+
+    /** Runs at the target with a side of the body leading, while it may still be turning that side to its aim. */
+    Progress runIn(BodySide side) {
+        return !isAimed() && body.fight().assumptions().isOn(Assumption.RUN_IN_ALONG_FACING)
+                ? run(body.worldX(side.left(), side.forward()), body.worldZ(side.left(), side.forward()))
+                : run(aimX, aimZ);
     }
 
     /** Runs along a unit vector, unless a wall or a drop is in the way. */

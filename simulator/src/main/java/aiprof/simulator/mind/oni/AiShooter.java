@@ -30,7 +30,9 @@ public final class AiShooter {
     public static final double CROWDED = 0.5;
 
     private static final double FIRST_SWING = 0.5;
-    private static final int LONGEST_COAST = 5;
+
+    /** After a longer gap in watching, the history of the target's positions is begun afresh. */
+    private static final int LONGEST_GAP = 5;
 
     /** The body does not turn for an aim that is within this tangent of dead ahead. */
     private static final double SQUARE_ON = 0.02;
@@ -55,9 +57,7 @@ public final class AiShooter {
     private int predictedFrame;
     private int watchedFrame;
     private int aimedFrame;
-    private int swungFrame;
-    private boolean coasting;
-    private boolean facesGoal;
+
     private int shotsSeen;
     private int delay;
 
@@ -95,7 +95,7 @@ public final class AiShooter {
             afterShot(mode);
         }
         int frame = body.fight().frame();
-        boolean wasUnarmed = frame - watchedFrame > LONGEST_COAST;
+        boolean wasUnarmed = frame - watchedFrame > LONGEST_GAP;
         watchedFrame = frame;
         if (wanted != mode || wasUnarmed) {
             mode = wanted;
@@ -156,37 +156,20 @@ public final class AiShooter {
         int frame = body.fight().frame();
         if (aimedFrame != frame - 1) {
             gun.level();
-            swungFrame = frame - 1;
             aimTarget.goal.set(gun.aim());
-            coasting = false;
         }
         aimedFrame = frame;
         delay -= mayFire && delay > 0 ? 1 : 0;
-        if (mode != null
-                && (!coasting
-                        || predictedFrame == frame
-                        || frame - swungFrame >= LONGEST_COAST
-                        || isShotNear(mayFire))) {
-            swing(mode, mayFire, frame - swungFrame);
-            swungFrame = frame;
-            coasting = true;
-            facesGoal = false;
+        if (mode != null) {
+            swing(mode, mayFire);
         }
-        if (!facesGoal) {
-            Vec3 goal = aimTarget.goal;
-            facesGoal = Math.abs(body.leftPart(goal.x, goal.z)) < SQUARE_ON * body.forwardPart(goal.x, goal.z);
-        }
-        if (!facesGoal) {
-            body.locomotion().turnTowards(aimTarget.goal.x, aimTarget.goal.z);
+        Vec3 goal = aimTarget.goal;
+        if (Math.abs(body.leftPart(goal.x, goal.z)) >= SQUARE_ON * body.forwardPart(goal.x, goal.z)) {
+            body.locomotion().turnTowards(goal.x, goal.z);
         }
     }
 
-    /** Until a shot is near, nothing reads the gun's pose, so several frames of turning are applied at once. */
-    private boolean isShotNear(boolean mayFire) {
-        return mayFire && delay <= 1 && gun.framesUntilReady(letsGo) <= 2;
-    }
-
-    private void swing(FiringModeSpec firing, boolean mayFire, int frames) {
+    private void swing(FiringModeSpec firing, boolean mayFire) {
         aimPoint.set(predicted()).add(groupError.offset());
         Vec3 goal = aimTarget.goal;
         Ballistics ballistics = firing.ballistics();
@@ -198,8 +181,7 @@ public final class AiShooter {
         if (mayFire && delay == 0 && gun.framesUntilReady(letsGo) == 0 && (solved || !ballistics.lobs())) {
             workTrigger(firing, goal);
         }
-        double turn = frames * (trigger.hurried() ? turnRate : turnRate * FIRST_SWING);
-        gun.turnTowards(goal, turn < Math.PI / 2 ? turn : Math.PI / 2);
+        gun.turnTowards(goal, trigger.hurried() ? turnRate : turnRate * FIRST_SWING);
     }
 
     private void workTrigger(FiringModeSpec firing, Vec3 goal) {

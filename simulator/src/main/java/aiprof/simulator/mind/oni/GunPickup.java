@@ -1,7 +1,9 @@
 package aiprof.simulator.mind.oni;
 
+import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.gun.Ammunition;
@@ -15,9 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class GunPickup {
     private static final double GRAB_DISTANCE = 12;
     private static final double NEAREST_DIVE = 5;
+    private static final double FARTHEST_DIVE = 70;
+    private static final int DIVE_LENGTHS = (int) (FARTHEST_DIVE / NEAREST_DIVE) + 1;
     private static final double DIVE_COSINE = SimMath.cosDegrees(20);
 
     private final OniMind mind;
+
+    /** By side, and by length in steps of the nearest dive. Each is made when it is first needed. */
+    private final @Nullable AnimationClip[] diveClips = new AnimationClip[BodySide.values().length * DIVE_LENGTHS];
+
     private @Nullable FloorGun wanted;
     private @Nullable FloorGun reachedFor;
     private NonCombatAnimation reach = NonCombatAnimation.STOOP;
@@ -88,11 +96,13 @@ final class GunPickup {
             return;
         }
         diveRolledFor = null;
+        reach = dives ? NonCombatAnimation.DIVE : NonCombatAnimation.STOOP;
         if (dives) {
             mind.did(AiEvent.DIVED_FOR_GUN);
+            mind.play(reach, diveTo(wanted));
+        } else {
+            mind.play(reach);
         }
-        reach = dives ? NonCombatAnimation.DIVE : NonCombatAnimation.STOOP;
-        mind.play(reach);
         reachedFor = wanted;
         wanted = null;
     }
@@ -118,8 +128,26 @@ final class GunPickup {
         double straightest = Math.max(Math.abs(mind.body.forwardPart(x, z)), Math.abs(mind.body.leftPart(x, z)));
         return mind.spec.timings().canDive()
                 && distance >= NEAREST_DIVE
-                && distance <= NonCombatAnimation.DIVE.travel()
-                && straightest >= DIVE_COSINE * distance;
+                && distance <= FARTHEST_DIVE
+                && straightest >= DIVE_COSINE * distance
+                && mind.fight.terrain().canWalk(mind.body.x(), mind.body.z(), gun.x(), gun.z());
+    }
+
+    /** A dive is taken to end beside the gun, however far away that is. */
+    private AnimationClip diveTo(FloorGun gun) {
+        double x = gun.x() - mind.body.x();
+        double z = gun.z() - mind.body.z();
+        BodySide side = BodySide.nearest(mind.body.leftPart(x, z), mind.body.forwardPart(x, z));
+        int steps = (int) ((side.left() * mind.body.leftPart(x, z) + side.forward() * mind.body.forwardPart(x, z))
+                / NEAREST_DIVE);
+        int slot = side.ordinal() * DIVE_LENGTHS + steps;
+        AnimationClip clip = diveClips[slot];
+        if (clip == null) {
+            clip = NonCombatAnimation.DIVE.clip(
+                    mind.spec.timings(), mind.fight.assumptions(), side, steps * NEAREST_DIVE);
+            diveClips[slot] = clip;
+        }
+        return clip;
     }
 
     private boolean isOfUse(FloorGun gun) {

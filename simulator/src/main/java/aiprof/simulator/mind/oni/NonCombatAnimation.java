@@ -1,5 +1,6 @@
 package aiprof.simulator.mind.oni;
 
+import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.simulator.world.AnimationClip;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 enum NonCombatAnimation {
     STARTLE(AnimationType.StartleFw, Assumption.STARTLE_FRAMES, Assumption.BODY_HEIGHT, 0),
     STOOP(AnimationType.PickupPistol, Assumption.PICKUP_FRAMES, Assumption.CROUCH_HEIGHT, 0),
-    DIVE(null, Assumption.DIVE_FRAMES, Assumption.ROLL_HEIGHT, 20),
+    DIVE(null, Assumption.DIVE_FRAMES, Assumption.ROLL_HEIGHT, 0),
     LEAP_BACK(null, Assumption.DIVE_FRAMES, Assumption.BODY_HEIGHT, -20),
     USE_CONSOLE(AnimationType.Console, Assumption.CONSOLE_FRAMES, Assumption.BODY_HEIGHT, 0),
     THROW_FIREBALL(AnimationType.NinjaFireball, Assumption.FIREBALL_FRAMES, Assumption.BODY_HEIGHT, 0);
@@ -32,13 +33,18 @@ enum NonCombatAnimation {
     }
 
     AnimationClip clip(AnimationDurations durations, Assumptions assumptions) {
+        return clip(durations, assumptions, BodySide.FRONT, travel);
+    }
+
+    /** The animation, made to cover a distance towards one side. */
+    AnimationClip clip(AnimationDurations durations, Assumptions assumptions, BodySide side, double distance) {
         UsedAssumptions usedAssumptions = assumptions.usedAssumptions();
         return AnimationClip.lasting(
                         durations.frames(animation, frames, assumptions),
                         usedAssumptions.get(height),
                         Stance.STAND,
                         usedAssumptions)
-                .travelling(0, travel)
+                .travelling(side.left() * distance, side.forward() * distance)
                 .ducking(this == DIVE)
                 .build();
     }
@@ -50,11 +56,7 @@ enum NonCombatAnimation {
                 durations.frames(animation, frames, assumptions) - 1);
     }
 
-    double travel() {
-        return travel;
-    }
-
     BodyActivity activity() {
-        return travel == 0 ? BodyActivity.GESTURING : BodyActivity.EVADING;
+        return this == DIVE || this == LEAP_BACK ? BodyActivity.EVADING : BodyActivity.GESTURING;
     }
 }

@@ -198,6 +198,12 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         SoundPropagation.evade(body, clip(animation));
     }
 
+    /** Plays an animation in a form that was made for the occasion. */
+    void play(NonCombatAnimation animation, AnimationClip form) {
+        clips.put(animation, form);
+        play(animation);
+    }
+
     /** Whether the animation is playing or queued. */
     boolean isPlaying(NonCombatAnimation animation) {
         AnimationClip playing = body.playback().clip();

@@ -78,6 +78,14 @@ public final class DuelAdvisor {
                         .forEach(this::neverChosen);
             }
         }
+        if (result.aim().isPresent() && fighter.cannotUseItsClips()) {
+            var type = fighter.weapon().orElseThrow().reloadAnimationType();
+            add(
+                    "never-reloads",
+                    type.sourceRange(),
+                    "It has only the rounds in its gun, since no " + type
+                            + " animation of its class fills it. Add one to the class's animation set, or name a ReloadAnimationType that the set has.");
+        }
         result.crossingAim().ifPresent(aim -> {
             AimAdvisor.lead(fighter, aim).ifPresent(found::add);
             if (aim.shots() == 0 && result.aim().isEmpty()) {

@@ -54,18 +54,34 @@ public enum Assumption {
             "units",
             "How far a blow of under 10 damage is heard; a heavier one carries up to twice as far"),
 
+    PROVOKED_FRAMES(60, 1, 120, "frames", "How long an AI fights back at a shooter whom it has not seen"),
+
     // Gunplay
     MUZZLE_HEIGHT(13, 11, 15, "units", "Height at which shots leave a standing body"),
     SHOT_BODY_RADIUS(2, 1.5, 3, "units", "Radius of a body for shots, which the game tests against its posed parts"),
     SHOT_SPHERE_MARGIN(1, 0, 2, "units", "How much wider a body is for a shot that has a CollisionRadius"),
     RELOAD_FRAMES(60, 30, 100, "frames", "Time until a reload fills the gun, without its animation"),
+    GIVE_UP_EMPTY_GUN(
+            1,
+            0,
+            1,
+            "0 or 1",
+            "Whether an AI with clips but no reload animation fights on as if unarmed, or else keeps pulling the trigger"),
+    AUTO_RELEASE_AT_ONCE(
+            0, 0, 1, "0 or 1", "Whether AutoRelease lets go right after the shot, or else as the shot delay ends"),
+    SHOTS_PASS_WALLS(
+            1,
+            0,
+            1,
+            "0 or 1",
+            "Whether a particle that neither dies, sticks nor bounces at a wall flies through it, or else stops there"),
     SHOT_SPEED(1200, 600, 2400, "units/s", "Speed of a straight shot whose particles were not supplied"),
     SHOT_DAMAGE(10, 5, 20, "hit points", "Damage of a shot whose particles were not supplied"),
     SPREAD_BODY_RADIUS(
             10, 7, 13, "units", "Radius that an AI gives itself when it looks for firing spreads and projectiles"),
     PATCHED_ENGINE(0, 0, 1, "0 or 1", "Whether AIs dodge projectiles, as they do only on patched engines"),
     PICKUP_FRAMES(40, 25, 60, "frames", "Time to stoop for a gun, without its animation"),
-    DIVE_FRAMES(35, 25, 50, "frames", "Length of a dive for a gun, and of Mutant Muro's leap back"),
+    DIVE_FRAMES(35, 25, 70, "frames", "Length of a dive for a gun, and of Mutant Muro's leap back"),
     CONSOLE_FRAMES(60, 40, 120, "frames", "Time to use an alarm console, without its animation"),
     ZIGZAG_FRAMES(45, 30, 90, "frames", "Time between the turns of a zigzagging target"),
     TARGET_SPEED(60, 45, 75, "units/s", "Speed of a moving target on the firing range"),
@@ -93,6 +109,12 @@ public enum Assumption {
 
     // Melee
     ONE_HIT_PER_ANIMATION(1, 0, 1, "switch", "Whether an animation with several blows hits a victim only once"),
+    RUN_IN_ALONG_FACING(
+            0,
+            0,
+            1,
+            "0 or 1",
+            "Whether an AI that is off its aim in a run-in moves the way that it faces, or else towards its aim"),
     BLOW_HALF_ANGLE(30, 20, 45, "degrees", "How far to either side a blow without extents lands"),
     KNOCKBACK(2, 1, 4, "units", "Push of a blow without its animation"),
     KNOCKDOWN_KNOCKBACK(8, 4, 14, "units", "Push of a blow that knocks down, without its animation"),

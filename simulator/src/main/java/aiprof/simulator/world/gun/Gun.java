@@ -109,9 +109,16 @@ public final class Gun {
         return ammunition;
     }
 
-    /** Whether it holds a weapon that has rounds in it or can be reloaded. */
+    /** Whether it holds a weapon that has rounds in it, or that its owner expects to reload. */
     public boolean isUsable() {
-        return weapon != null && (ammunition.covers(1) || reloadFrames > 0 || canReload(weapon));
+        return weapon != null && (ammunition.covers(1) || reloadFrames > 0 || expectsToReload(weapon));
+    }
+
+    private boolean expectsToReload(WeaponSpec held) {
+        return ammunition.hasSpareFor(held)
+                && (durations.canReload(held)
+                        || !(body.mind().isPlayer()
+                                || body.fight().assumptions().isOn(Assumption.GIVE_UP_EMPTY_GUN)));
     }
 
     /** Whether it has a spare load for a weapon, and an animation to reload that with. */

@@ -2,6 +2,7 @@ package aiprof.simulator.world.gun;
 
 import aiprof.model.profile.game.ParticleEventType;
 import aiprof.model.profile.game.WeaponFlag;
+import aiprof.simulator.world.assumption.Assumption;
 import org.jspecify.annotations.Nullable;
 
 /** A gun's trigger and cadence: it spends the ammunition, and sends the attachments their events. */
@@ -96,7 +97,11 @@ final class GunTrigger {
         return (effects != null && framesDown < effects.heldFrames())
                 || (pulled != null
                         && pulled.index() == down.index()
-                        && !(allDue && cooldown == 0 && weapon.has(WeaponFlag.AutoRelease)));
+                        && !(allDue && weapon.has(WeaponFlag.AutoRelease) && isTimeToAutoRelease()));
+    }
+
+    private boolean isTimeToAutoRelease() {
+        return cooldown == 0 || gun.body().fight().assumptions().isOn(Assumption.AUTO_RELEASE_AT_ONCE);
     }
 
     private void press(FiringModeSpec pulled) {

@@ -98,11 +98,15 @@ final class ParticleCollisions {
         particle.metBy |= struck == null ? 0 : 1L << struckPlace;
     }
 
-    /** A particle that is still heading into the wall flies on through it. */
+    /** Settles what becomes of a particle that is still heading into the wall. */
     void end(Particle particle) {
         if (struck == null && !particle.dead && particle.velocity.dot(findNormal(particle)) < 0) {
-            particle.insideWall = true;
-            particle.metBy |= WALL;
+            if (fight.assumptions().isOn(Assumption.SHOTS_PASS_WALLS)) {
+                particle.insideWall = true;
+                particle.metBy |= WALL;
+            } else {
+                stick(particle);
+            }
         }
         colliding = null;
     }

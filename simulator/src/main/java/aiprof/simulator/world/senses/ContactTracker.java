@@ -6,6 +6,7 @@ import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
+import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.senses.EnemyContact.Strength;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
@@ -182,7 +183,7 @@ public final class ContactTracker {
             return;
         }
         if (!source.isMelee() && !contact.isDefinite()) {
-            contact.provokedUntil = fight.frame() + AGEING_FRAMES;
+            contact.provokedUntil = fight.frame() + fight.assumptions().useWhole(Assumption.PROVOKED_FRAMES);
         }
         notice(
                 Stimulus.HURT,

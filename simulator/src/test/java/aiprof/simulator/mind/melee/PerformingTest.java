@@ -161,7 +161,7 @@ class PerformingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"110, true", "130, false"})
+    @CsvSource({"60, true", "110, true", "130, false"})
     void aRunInMovesWhileItIsUpTo120DegreesOffItsAim(double degrees, boolean moves) {
         Body body = ring.attacker(technique(10, "CloseForward 0 40 4, P"));
         ring.dummy();
@@ -362,5 +362,50 @@ class PerformingTest {
         ai.maneuvers.weighAll();
         assertThat(ai.table.zeroReason(0)).isEqualTo(ZeroWeightReason.ALLY_IN_THE_WAY);
         assertThat(ai.table.weight(1)).isEqualTo(20);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 20", "15, 10"})
+    void aJumperStrikesOnceItsHitFallsInTheFirstTwoThirdsOfTheActiveFrames(int active, int framesToTheHit) {
+        String extent = "<Extent><Angle>0</Angle><Length>6</Length><MinY>-30</MinY><MaxY>15</MaxY></Extent>";
+        String blow = MeleeXml.blow(0, "", 1, 8, 0, 0, 6)
+                .replace("<End>1<", "<End>" + (active - 1) + "<")
+                .replaceAll("<Extents>.*</Extents>", "<Extents>" + extent.repeat(active) + "</Extents>");
+        MoveSpec move = MoveSpec.of(AttackType.JF_K);
+        String kick = MeleeXml.animation(
+                move.animation().name(),
+                move.fromState().name(),
+                "",
+                "",
+                MeleeXml.frames(active, 0, 0, 18) + MeleeXml.attack(blow, 0, 6));
+        Ring exact = new Ring(Map.of("body-radius", 2.0));
+        Body body = exact.add(
+                0, Ring.library("k", kick), MeleeXml.profile("", technique(10, "JumpForward, JF_K"), "", ""), false);
+        body.setMind(Ring.fighting(body));
+        Body dummy = exact.dummy();
+        exact.begin(28);
+        int kicking = 0;
+        for (int frame = 0; frame < 60 && dummy.healthAndShields().lost() == 0; frame++) {
+            exact.play(1);
+            kicking += exact.meleeSimulation.movesOf(body).playing() == null ? 0 : 1;
+        }
+
+        assertThat(dummy.healthAndShields().lost()).isEqualTo(10);
+        assertThat(kicking).isCloseTo(framesToTheHit, within(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "1, true"})
+    void whichWayARunInMovesOffItsAimIsAnAssumedValue(double alongFacing, boolean strays) {
+        Ring assuming = new Ring(Map.of("run-in-along-facing", alongFacing));
+        Body body = assuming.attacker(technique(10, "CloseForward 0 40 4, P"));
+        assuming.dummy();
+        assuming.begin(30);
+        body.face(SimMath.sinDegrees(110), SimMath.cosDegrees(110));
+        assuming.play(5);
+        assertThat(assuming.journal.lines).containsExactly("A chose ATTACK 0");
+
+        assertThat(body.x() > 1).isEqualTo(strays);
+        assertThat(assuming.assumptions.used()).anyMatch(value -> value.key().equals("run-in-along-facing"));
     }
 }

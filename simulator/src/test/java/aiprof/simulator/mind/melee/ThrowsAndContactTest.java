@@ -229,4 +229,22 @@ class ThrowsAndContactTest {
         ring.play(1);
         assertThat(points.pelvisY(body)).isEqualTo(5);
     }
+
+    /** The attacker travels 18 before its blow, which would take it through a target 12 away. After the blow's first frame it gains 2 more. */
+    @ParameterizedTest
+    @CsvSource({"1.2, 0, true", "0.8, 0, false", "1.2, 30, false"})
+    void aPredictionHoldsTheAttacker3ShortOfATargetAtItsOwnHeight(double reach, int lift, boolean hits) {
+        String charge = frames(12, 0, 24, 18).replace("<YOffset>0<", "<YOffset>" + lift + "<");
+        Body attacker = ring.add(
+                0,
+                Ring.library(
+                        "p",
+                        animation("Punch", "Standing", "", "", charge + attack(blow(8, "", 1, 8, 0, 0, reach), 0, 30))),
+                null,
+                false);
+        Body target = ring.dummy();
+        ring.begin(12);
+
+        assertThat(moves(attacker).wouldHit(AttackType.P, target)).isEqualTo(hits);
+    }
 }

@@ -206,6 +206,52 @@ class CombatRulesTest {
         assertThat(scene.diary.losses.isEmpty()).isEqualTo(patched == 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"60, 0, true", "0, 60, true", "0, -30, true", "30, 30, false"})
+    void divesFromFarOffInOneOfFourDirectionsAndEndsBesideTheGun(double x, double z, boolean atOnce) {
+        var scene = new Scene(400);
+        Body actor = scene.add(
+                0, UNARMED.with("RunPickupChance=100", "RotationSpeed=0", "ONCC/Animations=TRACnot_supplied"));
+        scene.addDummy();
+        scene.begin(() ->
+                GunSimulation.of(scene.fight).floor().place(PISTOL.weaponSpec(scene.assumptions), 10, x, z - 200));
+
+        assertThat(scene.play(6).diary.deeds(actor).contains(DIVED_FOR_GUN)).isEqualTo(atOnce);
+        scene.playUntil(actor, PICKED_UP_GUN);
+        assertThat(Math.hypot(actor.x() - x, actor.z() + 200 - z)).isLessThan(12);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "0, false"})
+    void whetherItGivesUpAGunThatItCannotReloadIsAnAssumedValue(double givesUp, boolean brawls) {
+        var scene = new Scene(100, Map.of("give-up-empty-gun", givesUp));
+        Body actor = scene.add(0, PISTOL.with("AmmoPercentage=0", "ReloadAnimationType=ReloadMercuryBow"));
+        scene.addDummy();
+
+        assertThat(scene.begin().play(60).diary.deeds(actor).contains(CLOSED_TO_MELEE))
+                .isEqualTo(brawls);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, true", "1, false"})
+    void whenAutoReleaseLetsGoIsAnAssumedValue(double atOnce, boolean staysDown) {
+        var scene = new Scene(100, Map.of("auto-release-at-once", atOnce));
+        Body actor = scene.add(
+                0,
+                PISTOL.steady()
+                        .with(
+                                "ONWC/Flags=AutoRelease",
+                                "ShotDelay=60",
+                                "ActiveFrames=0",
+                                "MinShotDelay=0",
+                                "MaxShotDelay=0"));
+        scene.addDummy();
+        scene.begin().play(30);
+
+        assertThat(scene.diary.shots(actor)).hasSize(1);
+        assertThat(GunSimulation.of(scene.fight).gun(actor).isTriggerDown()).isEqualTo(staysDown);
+    }
+
     private static Scene withGunOnTheFloor(Cast cast, double path) {
         var scene = new Scene(200);
         scene.add(0, cast);

@@ -192,4 +192,34 @@ class SensesTest {
 
         assertThat(scene.begin().play(2000).diary.deeds(guard)).doesNotContain(LOST);
     }
+
+    @ParameterizedTest
+    @CsvSource({"0, true", "1, false", "180, false"})
+    void onlyWithALostContactDelayOf0ItTurnsStraightToAnotherEnemy(int delay, boolean atOnce) {
+        var scene = new Scene(100);
+        Body guard = scene.add(0, GUARD.behaving(CombatBehavior.Stare).with("LostContactDelay=" + delay));
+        Body first = scene.addDummy();
+        Body second = scene.addDummy();
+        scene.begin();
+        Scene.placeNorthOf(guard, first, 50);
+        Scene.placeNorthOf(guard, second, 100);
+        first.turnInvisible(5000);
+        Diary diary = scene.playUntil(guard, LOST).diary;
+
+        assertThat(diary.frames(guard, ENGAGED)
+                        .contains(diary.frames(guard, LOST).get(0)))
+                .isEqualTo(atOnce);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 60})
+    void itFightsAnUnseenShooterForTheAssumedTime(int frames) {
+        var scene = new Scene(500, Map.of("provoked-frames", (double) frames)).starting(StartingAwareness.UNAWARE);
+        Body guard = scene.add(0, GUARD.behaving(CombatBehavior.Stare).with("MaxShootingDistance=0"));
+        Body sniper = scene.addDummy();
+        scene.begin();
+        Scene.hurt(guard, sniper, DamageSource.SHOT, 1);
+
+        assertThat(scene.play(100).diary.frames(guard, LOST)).containsExactly(frames);
+    }
 }

@@ -154,4 +154,16 @@ class ParticleMotionTest {
             assertThat(shot.velocity().z).isGreaterThan(Math.cos(Math.toRadians(degrees)) - 1e-3);
         });
     }
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "0, false"})
+    void whetherAShotThatIgnoresAWallPassesItIsAnAssumedValue(double passes, boolean beyond) {
+        var walled = new ParticleBench(
+                new Scene(100, Map.of("shots-pass-walls", passes), assumptions -> new ArenaTerrain(ROOM, assumptions)));
+        walled.pulse(
+                named("muzzle").emitter("ball", 1, "Direction Offset -100 50 0").on("Pulse", "EmitParticles 0 1"),
+                bullet("ball", 1).on("HitWall", "Stop"));
+
+        assertThat(walled.play(20).only("ball").position().x > 22).isEqualTo(beyond);
+    }
 }
