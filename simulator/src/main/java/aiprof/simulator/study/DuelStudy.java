@@ -15,7 +15,7 @@ import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.study.advice.DuelAdvisor;
-import aiprof.simulator.study.advice.WhyAnalysis;
+import aiprof.simulator.study.advice.TechniqueVerdicts;
 import aiprof.simulator.world.Body;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,7 +59,7 @@ public final class DuelStudy {
                 duelOutcomeTally.drawReasons(),
                 duelOutcomeTally.notable(),
                 DuelAdvisor.ofDuel(fighters, results),
-                WhyAnalysis.unused(fighters, results),
+                TechniqueVerdicts.unused(fighters, results),
                 setting.assumptions().used());
     }
 

@@ -56,6 +56,9 @@ public interface FightListener extends CombatListener {
 
     default void blowBlocked(int frame, int attacker, int victim) {}
 
+    /** The game's AI noticed an attack, whether or not it is going to hit. */
+    default void attackNoticed(int frame, int fighter, boolean choseToDodge) {}
+
     /** The fighter started to block an attack. */
     default void guarded(int frame, int fighter, int attacker) {}
 

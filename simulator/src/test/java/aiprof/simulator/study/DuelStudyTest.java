@@ -1,7 +1,6 @@
 package aiprof.simulator.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.mechanics.moves.ZeroWeightReason;
@@ -22,8 +21,6 @@ import aiprof.simulator.run.result.TournamentResult;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
-import aiprof.simulator.study.advice.WhyAnalysis;
-import aiprof.simulator.study.advice.WhyAnswer;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.assumption.Assumptions;
@@ -264,42 +261,6 @@ class DuelStudyTest {
 
         assertThat(result.verdict()).isEqualTo(DuelVerdict.NOBODY_WINS);
         assertThat(result.drawReasons()).containsExactly(new DrawReason("time ran out with both out of ammunition", 4));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            guard_unarmed | Jab         | Health=80                       | none           | 40
-            guard_unarmed | Jab         | Technique[Jab]/Weight=0         | weight-zero    | 40
-            guard_unarmed | Haymaker    | Health=80                       | other-melee-id | 10
-            guard_unarmed,melee=11 | Haymaker | Health=80 | missing-animation | <Attack Type="CS_P" />
-            guard_unarmed | Advance     | Health=80                       | needs-group    | <Technique>
-            guard_unarmed | Roll back   | Notice=0                        | never-dodges   | 80
-            guard_pistol  | Jab         | Health=80                       | never-in-melee | HoldAndFire
-            """)
-    void whyNamesTheFirstObstacleAndItsValue(String name, String technique, String edit, String obstacle, String text) {
-        List<Fighter> own = ROSTER.side(name, List.of(FieldAssignment.parse(edit)));
-        List<Fighter> enemy = ROSTER.side(name.equals("guard_pistol") ? "sniper_plasma" : "brawler");
-        WhyAnswer answer = WhyAnalysis.explain(
-                        technique, own, DuelStudy.run(own, enemy, FightSettings.usual(1), RunLength.exactly(10, 1)))
-                .get(0);
-
-        assertThat(answer.obstacle()).isEqualTo(obstacle);
-        assertThat(answer.origin().text()).isEqualTo(text);
-    }
-
-    @Test
-    void whyFindsAHiddenProfileAndAMissingAnimation() {
-        String melee =
-                "<MELE><MeleeId>10</MeleeId><Name>Local</Name><Attacks><Technique><Name>Punch</Name><Moves><Attack Type=\"P\" /></Moves></Technique><Technique><Name>Back kick</Name><Moves><Attack Type=\"KB\" /></Moves></Technique></Attacks></MELE>";
-        List<Fighter> guard =
-                new FighterResolver(Workspaces.overGame("level1_Final/local.xml", melee)).side("guard_unarmed");
-        DuelResult result = DuelStudy.run(guard, guard, FightSettings.usual(1), RunLength.exactly(2, 1));
-
-        assertThat(WhyAnalysis.explain("jab", guard, result).get(0).obstacle()).isEqualTo("hidden-profile");
-        assertThat(WhyAnalysis.explain("Back kick", guard, result).get(0).obstacle())
-                .isEqualTo("missing-animation");
-        assertThatThrownBy(() -> WhyAnalysis.explain("Pnch", guard, result))
-                .hasMessageContaining("Did you mean 'Punch'?");
     }
 
     @Test

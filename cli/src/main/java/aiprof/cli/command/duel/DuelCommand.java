@@ -21,7 +21,8 @@ import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.DuelStudy;
 import aiprof.simulator.study.SensitivityStudy;
 import aiprof.simulator.study.SweepStudy;
-import aiprof.simulator.study.advice.WhyAnalysis;
+import aiprof.simulator.study.why.WhyStudy;
+import aiprof.validators.fix.IntroducedErrors;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,7 @@ import picocli.CommandLine.Parameters;
             "  aiprof duel guard brawler --in my-mod",
             "  aiprof duel old/ONCCguard.xml new/ONCCguard.xml",
             "  aiprof duel guard,count=3 boss,weapon=none --set b.Health=400",
+            "  aiprof duel guard brawler --why block",
             "  aiprof duel guard brawler --sensitivity",
             "  aiprof duel guard brawler --sweep a.Health=100,200,300"
         })
@@ -71,8 +73,9 @@ public final class DuelCommand extends Subcommand {
 
     @Option(
             names = "--why",
-            paramLabel = "TECHNIQUE",
-            description = "Say why a technique is never used, and what to change.")
+            paramLabel = "WHAT",
+            description =
+                    "Say why A does not notice, attack, block, dodge, throw, shoot or alarm, or use a technique, and what to change.")
     @Nullable
     String why;
 
@@ -159,7 +162,7 @@ public final class DuelCommand extends Subcommand {
         if (report instanceof ReplayReport one) {
             return ReplaySelection.ofReplay(one.data(), setting);
         }
-        DuelResult result = report instanceof WhyReport answer ? answer.result() : (DuelResult) report.data();
+        DuelResult result = report instanceof WhyReport answer ? answer.study().duels() : (DuelResult) report.data();
         return ReplaySelection.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
     }
 
@@ -170,12 +173,24 @@ public final class DuelCommand extends Subcommand {
             return new ReplayReport(
                     recording, notesOf(fighters), setting.assumptions().used());
         }
+        if (why != null) {
+            WhyStudy study = WhyStudy.run(
+                    why,
+                    sideA,
+                    sideB,
+                    setting,
+                    plan,
+                    (before, after, scope) ->
+                            !IntroducedErrors.inProfile(before, after, scope).isEmpty());
+            return new WhyReport(
+                    study, setting.assumptions().used(), plan.monitor().wantsStop());
+        }
         DuelResult result = DuelStudy.run(sideA, sideB, setting, plan);
         if (sensitivity) {
             SensitivityStudy study = SensitivityStudy.run(sideA, sideB, setting, result, new NewErrorFilter(), plan);
             return new SensitivityReport(
                     new DuelReport(result), study, plan.monitor().wantsStop());
         }
-        return why == null ? new DuelReport(result) : new WhyReport(WhyAnalysis.explain(why, fighters, result), result);
+        return new DuelReport(result);
     }
 }

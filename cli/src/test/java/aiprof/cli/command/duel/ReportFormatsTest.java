@@ -45,7 +45,7 @@ class ReportFormatsTest {
                         "duel guard_charger+brawler boss_launcher --replay 3"),
                 Arguments.of(
                         "why",
-                        "duel --why TECHNIQUE",
+                        "duel --why",
                         WhyReport.Data.class,
                         "duel guard_unarmed brawler --why Haymaker --duels 4"),
                 Arguments.of(

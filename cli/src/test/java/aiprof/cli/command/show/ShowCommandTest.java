@@ -3,13 +3,17 @@ package aiprof.cli.command.show;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.Run;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
+import aiprof.model.profile.ProfileKind;
 import aiprof.model.testing.TestData;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,6 +37,20 @@ class ShowCommandTest {
         Run run = Run.of("show", name, "--in", TestData.GAME.resolve("dat"));
         assertThat(run.out().replaceAll(" +", " ")).contains(expected);
         assertThat(run.out().lines().skip(2)).allMatch(line -> line.length() <= 100);
+    }
+
+    @Test
+    void anUnarmedAlarmRunnerDoesNotShoot(@TempDir Path mod) throws IOException {
+        Files.writeString(
+                mod.resolve("BINACJBOCombat.xml"),
+                DefaultProfiles.text(ProfileKind.CMBT).replace("<NoGunBehavior>Melee", "<NoGunBehavior>RunForAlarm"));
+        Files.writeString(
+                mod.resolve("BINACJBOCharacter.xml"),
+                DefaultProfiles.text(ProfileKind.CHAR).replace("<Name>default", "<Name>runner"));
+
+        assertThat(Run.of("show", "runner", "--in", mod).out())
+                .contains("HoldAndFire: runs for a console", "HoldAndFire: hand to hand")
+                .doesNotContain("shoots");
     }
 
     @Test

@@ -11,7 +11,10 @@ import aiprof.model.profile.combat.CombatSettings;
 import aiprof.model.profile.combat.PanicSettings;
 import aiprof.model.profile.combat.RangeBehaviors;
 import aiprof.model.profile.game.CombatBehavior;
+import aiprof.model.profile.game.MeleeOverride;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Describes a combat profile. */
 final class CombatDescription {
@@ -39,23 +42,60 @@ final class CombatDescription {
                                 human(panic.sight()) + " if hurt, " + human(panic.melee()) + " on sight, "
                                         + human(panic.gunFire()) + " at gunfire, " + human(panic.hurt())
                                         + " at melee (non-combatants only)"),
-                ranges(profile));
+                ranges(profile, true));
     }
 
-    static DescriptionSection ranges(CombatProfile profile) {
+    /** For a character without a gun, the behaviours that shoot give way to what it does instead. */
+    static DescriptionSection ranges(CombatProfile profile, boolean armed) {
         RangeBehaviors slots = profile.behaviors();
         String near = human(profile.combat().shortRange());
         String far = human(profile.combat().mediumRange());
+        Function<Integer, Optional<String>> instead =
+                band -> armed ? Optional.empty() : Optional.of(withoutGun(profile.combat(), band));
         return DescriptionSection.table(
                         "At each range", "Range", "On the first approach", "Once the enemy has been nearer")
-                .row("beyond " + far, doing(slots.longRange()), doing(slots.longRetreat()))
-                .row(near + " to " + far, doing(slots.mediumRange()), doing(slots.mediumRetreat()))
-                .row("within " + near, doing(slots.shortRange()), doing(slots.shortRange()));
+                .row(
+                        "beyond " + far,
+                        doing(slots.longRange(), instead.apply(2)),
+                        doing(slots.longRetreat(), instead.apply(2)))
+                .row(
+                        near + " to " + far,
+                        doing(slots.mediumRange(), instead.apply(1)),
+                        doing(slots.mediumRetreat(), instead.apply(1)))
+                .row(
+                        "within " + near,
+                        doing(slots.shortRange(), instead.apply(0)),
+                        doing(slots.shortRange(), instead.apply(0)));
     }
 
-    private static String doing(EnumValue<CombatBehavior> slot) {
+    /** The band is 0 for short range, 1 for medium and 2 for long. */
+    private static String withoutGun(CombatSettings combat, int band) {
+        EnumValue<MeleeOverride> override = combat.meleeOverride();
+        if (override.is(MeleeOverride.AlwaysMelee)
+                || (override.is(MeleeOverride.MediumRange) && band <= 1)
+                || (override.is(MeleeOverride.ShortRange) && band == 0)) {
+            return "hand to hand";
+        }
+        String punched = override.is(MeleeOverride.IfPunched) ? ", until punched" : "";
+        return combat.noGunBehavior()
+                .constant()
+                .map(behavior -> switch (behavior) {
+                    case Melee -> "hand to hand";
+                    case Retreat -> "retreats" + punched;
+                    case RunForAlarm -> "runs for a console" + punched;
+                })
+                .orElse("has no gun");
+    }
+
+    private static String doing(EnumValue<CombatBehavior> slot, Optional<String> withoutGun) {
+        boolean needsGun = slot.is(CombatBehavior.None)
+                || slot.is(CombatBehavior.HoldAndFire)
+                || slot.is(CombatBehavior.FiringCharge);
         return plain(slot)
-                + slot.constant().map(behavior -> ": " + meaning(behavior)).orElse("");
+                + slot.constant()
+                        .map(behavior ->
+                                ": " + withoutGun.filter(unused -> needsGun).orElse(meaning(behavior)))
+                        .orElse("");
     }
 
     private static String meaning(CombatBehavior behavior) {

@@ -38,6 +38,7 @@ final class SpawnDescription {
         LookupResult<MeleeProfile> melee = lookUp(idOf(ids.meleeId()), scope::meleeProfile);
         double health = owner.found().map(found -> found.health().orNaN()).orElse(Double.NaN)
                 + spawn.additionalHealth().orNaN();
+        boolean armed = !spawn.weapon().isKnown() || (spawn.weaponName().isPresent() && !weapon.isAbsent());
         DescriptionSection character = DescriptionSection.facts("Character")
                 .row("Class", plain(spawn.characterClass()) + status(owner))
                 .row(
@@ -72,7 +73,9 @@ final class SpawnDescription {
                         "Alert",
                         "starts at " + plain(spawn.alert().initial()) + ", and pursues from "
                                 + plain(spawn.alert().investigate()));
-        return Stream.concat(Stream.of(character), combat.found().map(CombatDescription::ranges).stream())
+        return Stream.concat(
+                        Stream.of(character),
+                        combat.found().map(profile -> CombatDescription.ranges(profile, armed)).stream())
                 .toList();
     }
 

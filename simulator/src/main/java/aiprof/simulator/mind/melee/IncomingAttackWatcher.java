@@ -65,6 +65,9 @@ final class IncomingAttackWatcher {
             dodging = body.randomStreams()
                     .roll(RandomPurpose.DODGE, chances.dodgePercent(attack.damage(), fight.difficulty()));
             warning = ReachPredictor.NEVER;
+            if (noticed) {
+                fight.listener().attackNoticed(fight.frame(), body.index(), dodging);
+            }
         }
         int frames = noticed && isComing(enemy) ? moves.framesUntilHitBy(attacker) : ReachPredictor.NEVER;
         if (frames == ReachPredictor.NEVER) {

@@ -98,6 +98,10 @@ final class CombatState {
         shield.update();
     }
 
+    boolean isDodging() {
+        return dodge.isDodging();
+    }
+
     boolean isGunRaised() {
         return decision.raisesGun;
     }

@@ -51,6 +51,10 @@ final class GunfireDodge implements FiringSpreadTracker.SideChooser {
         }
     }
 
+    boolean isDodging() {
+        return dodging;
+    }
+
     boolean stopsFire() {
         return dodging && style == GunfireDodgeSpec.Style.INSTEAD_OF_FIRING;
     }

@@ -170,6 +170,15 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         return aiming ? result.set(gun.aim()) : result.set(body.facingX(), 0, body.facingZ());
     }
 
+    /** An alarm run counts as combat. */
+    public boolean isInCombat() {
+        return goal == Goal.COMBAT || goal == Goal.ALARM;
+    }
+
+    public boolean isDodgingGunfire() {
+        return goal == Goal.COMBAT && combat.isDodging();
+    }
+
     public AiStatus aiStatus() {
         if (goal == Goal.PANIC) {
             return AiStatus.COWERING;

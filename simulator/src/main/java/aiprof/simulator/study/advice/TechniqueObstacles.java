@@ -5,6 +5,7 @@ import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.profile.melee.TechniqueBranch;
@@ -15,12 +16,13 @@ import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.TechniqueAbortReason;
+import java.util.Map;
 import java.util.Optional;
 
 /** The checks that stop a fighter from using one of its techniques, in the order the game applies them. */
 record TechniqueObstacles(
         Fighter fighter, AnimationLibrary library, FighterResult result, Technique technique, TechniqueResult tally) {
-    WhyAnswer first(boolean hasAllies) {
+    TechniqueVerdict first() {
         if (tally.chosen() > 0) {
             return missingAnimation(
                             check(),
@@ -32,41 +34,48 @@ record TechniqueObstacles(
         if (result.techniques().stream().noneMatch(TechniqueObstacles::wasWeighed)) {
             return neverInMelee();
         }
-        return broken().or(() -> listUnused(hasAllies)).orElseGet(this::weightless);
+        return broken().or(this::listUnused).orElseGet(this::weightless);
     }
 
     private static boolean wasWeighed(TechniqueResult tally) {
         return tally.meanWeight() > 0 || !tally.zeroedBy().isEmpty();
     }
 
-    private WhyAnswer inUse() {
+    private TechniqueVerdict inUse() {
         String picks = "It was chosen " + NumberText.count(tally.chosen()) + " times, which is "
                 + NumberText.percent(tally.share(), 1) + " of the " + EnglishWords.key(tally.branch()) + " picks";
-        if (2 * tally.aborted() > tally.chosen()) {
-            TechniqueAbortReason reason = tally.mainAbortReason().orElseThrow();
+        Map.Entry<TechniqueAbortReason, Long> aborts = tally.abortedBy().entrySet().stream()
+                .filter(each -> !each.getKey().isRoutine())
+                .findFirst()
+                .orElse(null);
+        if (aborts != null && 2 * aborts.getValue() > tally.chosen()) {
+            TechniqueAbortReason reason = aborts.getKey();
             return answer(
                     reason.key(),
-                    picks + ", but it aborted " + NumberText.count(tally.aborted()) + " times, mostly because "
+                    picks + ", but it aborted " + NumberText.count(aborts.getValue()) + " times, because "
                             + reason.meaning() + ".",
                     TechniqueRemedy.of(reason));
         }
         String hindrance = tally.mainZeroReason()
                 .map(reason -> " When it has no weight, that is mostly because " + described(reason) + ".")
                 .orElse("");
-        return answer(
-                "none",
-                picks + "." + hindrance,
-                new TechniqueRemedy("Weight", "Raise its Weight to see more of it.", false));
+        return answer("none", picks + "." + hindrance, TechniqueRemedy.of(ZeroWeightReason.WEIGHT_ZERO));
     }
 
-    private WhyAnswer neverInMelee() {
+    private TechniqueVerdict neverInMelee() {
         CombatProfile combat = fighter.combat();
         String lead = "The fighter never entered melee";
+        if (fighter.spawn().flags().has(SpawnFlag.NonCombatant)) {
+            return answer(
+                    "never-in-melee",
+                    lead + ": it is a NonCombatant.",
+                    false,
+                    fighter.spawn().flags().sourceRange());
+        }
         if (combat.behaviors().slots().stream().anyMatch(slot -> slot.toString().endsWith("Melee"))) {
             return answer(
                     "never-in-melee",
                     lead + ": the fights ended before a Melee behaviour brought it within reach.",
-                    "Try a smaller --distance, or put Melee in more of its Behaviors.",
                     true,
                     combat.behaviors().sourceRange());
         }
@@ -75,8 +84,6 @@ record TechniqueObstacles(
                     "never-in-melee",
                     lead
                             + ". While its gun is loaded, MeleeOverride counts only inside half the gun's MinShootingDistance.",
-                    "Put Melee in the ShortRange behaviour of " + EnglishWords.quote(combat.displayName())
-                            + ", or take its gun away.",
                     false,
                     combat.behaviors().shortRange().sourceRange());
         }
@@ -85,7 +92,6 @@ record TechniqueObstacles(
                 lead + ": no behaviour of " + EnglishWords.quote(combat.displayName())
                         + " is Melee, and its NoGunBehavior is "
                         + combat.combat().noGunBehavior() + ".",
-                "Put Melee in its Behaviors, or in NoGunBehavior under HoldAndFire or FiringCharge.",
                 false,
                 combat.combat().noGunBehavior().sourceRange());
     }
@@ -94,7 +100,7 @@ record TechniqueObstacles(
         return TechniqueAnalysis.of(technique, library());
     }
 
-    private Optional<WhyAnswer> broken() {
+    private Optional<TechniqueVerdict> broken() {
         TechniqueAnalysis check = check();
         return check.never(tally.branch())
                 .map(never -> missingAnimation(check, "")
@@ -105,7 +111,7 @@ record TechniqueObstacles(
                                 TechniqueRemedy.of(never.reason()))));
     }
 
-    private Optional<WhyAnswer> missingAnimation(TechniqueAnalysis check, String lead) {
+    private Optional<TechniqueVerdict> missingAnimation(TechniqueAnalysis check, String lead) {
         return check.broken()
                 .filter(broken -> broken.fault() == TechniqueAnalysis.Fault.NO_ANIMATION)
                 .map(broken -> answer(
@@ -113,12 +119,11 @@ record TechniqueObstacles(
                         lead + "The animation set "
                                 + EnglishWords.quote(library().name()) + " has no animation for its move "
                                 + broken.move().type() + ".",
-                        "Add one to the set, or use another move.",
                         false,
                         broken.move().sourceRange()));
     }
 
-    private Optional<WhyAnswer> unlinkedFollowUp() {
+    private Optional<TechniqueVerdict> unlinkedFollowUp() {
         return check().unlinkedFollowUp()
                 .map(unlinked -> answer(
                         TechniqueAbortReason.NO_DIRECT_LINK.key(),
@@ -128,23 +133,18 @@ record TechniqueObstacles(
                                 + " has a pause, and does not list "
                                 + EnglishWords.quote(unlinked.followUp().node().resource())
                                 + " in its DirectAnimations.",
-                        TechniqueRemedy.of(TechniqueAbortReason.NO_DIRECT_LINK).advice(),
                         false,
                         unlinked.move().sourceRange()));
     }
 
-    private Optional<WhyAnswer> listUnused(boolean hasAllies) {
+    private Optional<TechniqueVerdict> listUnused() {
         if (wasWeighed(tally)) {
             return Optional.empty();
         }
         if (tally.branch() == TechniqueBranch.MANEUVER) {
-            String advice = hasAllies
-                    ? "Try a larger group against one enemy."
-                    : "Try a group, as in " + fighter.name() + ",count=3, or move it to Attacks.";
             return Optional.of(answer(
                     "needs-group",
                     "Maneuvers are used only while an AI waits for its allies to take their turn at an enemy.",
-                    advice,
                     false,
                     technique.sourceRange()));
         }
@@ -153,7 +153,6 @@ record TechniqueObstacles(
             return Optional.of(answer(
                     "never-attacks",
                     "The fighter was in melee, but never had a turn to attack.",
-                    "Try a weaker enemy.",
                     false,
                     technique.sourceRange()));
         }
@@ -161,7 +160,6 @@ record TechniqueObstacles(
             return Optional.of(answer(
                     "never-attacked",
                     "Evades answer blows, and the enemy never struck one.",
-                    "Try an enemy that fights hand to hand.",
                     false,
                     technique.sourceRange()));
         }
@@ -169,17 +167,16 @@ record TechniqueObstacles(
         return Optional.of(answer(
                 "never-dodges",
                 "The fighter never decided to dodge: its " + roll.node().path() + " is " + roll + ".",
-                "Raise it.",
                 false,
                 roll.sourceRange()));
     }
 
-    private WhyAnswer weightless() {
+    private TechniqueVerdict weightless() {
         if (tally.meanWeight() > 0) {
             return answer(
                     "outweighed",
                     "It sometimes had weight, but so little that it was never drawn.",
-                    new TechniqueRemedy("Weight", "Raise its Weight.", false));
+                    TechniqueRemedy.of(ZeroWeightReason.WEIGHT_ZERO));
         }
         ZeroWeightReason reason = tally.mainZeroReason().orElseThrow();
         return answer(
@@ -193,12 +190,12 @@ record TechniqueObstacles(
                 + (reason.gameLabel().isEmpty() ? "" : " (" + reason.gameLabel() + " in the game's debug display)");
     }
 
-    private WhyAnswer answer(String obstacle, String message, TechniqueRemedy remedy) {
-        return answer(obstacle, message, remedy.advice(), remedy.geometric(), remedy.placeIn(technique));
+    private TechniqueVerdict answer(String obstacle, String message, TechniqueRemedy remedy) {
+        return answer(obstacle, message, remedy.geometric(), remedy.placeIn(technique));
     }
 
-    private WhyAnswer answer(String obstacle, String message, String advice, boolean assumed, SourceRange sourceRange) {
-        return new WhyAnswer(
-                fighter.name(), result.side(), tally.name(), obstacle, message, advice, assumed, sourceRange);
+    private TechniqueVerdict answer(String obstacle, String message, boolean assumed, SourceRange sourceRange) {
+        return new TechniqueVerdict(
+                tally.name(), obstacle, message, assumed, sourceRange, Optional.of(tally), Optional.empty());
     }
 }

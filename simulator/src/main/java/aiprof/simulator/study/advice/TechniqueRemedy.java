@@ -16,57 +16,51 @@ record TechniqueRemedy(String tag, String advice, boolean geometric) {
     private static final TechniqueRemedy NONE = new TechniqueRemedy("", "", false);
     private static final String RUN_IN = "Open it with a Position move that has a run-in, such as CloseForward.";
 
+    /** It has no advice, since only a change that helped in a fight is advised for a weight of 0. */
     static TechniqueRemedy of(ZeroWeightReason reason) {
-        return switch (reason) {
-            case WEIGHT_ZERO -> new TechniqueRemedy("Weight", "Raise its Weight.", false);
-            case NO_MOVES -> new TechniqueRemedy("Moves", "Give it a move.", false);
-            case FIRST_MOVE_BROKEN, NOTHING_TO_POSITION_FOR, BROKEN_ANIMATION ->
-                new TechniqueRemedy("Moves", "Give it an attack or throw that its class can perform.", false);
-            case UNREADABLE_MOVE ->
-                new TechniqueRemedy("Moves", "Correct the Type; 'aiprof validate' suggests one.", false);
-            case EVADE_IN_ATTACKS -> new TechniqueRemedy("Evade", "Move it to Evades.", false);
-            case SECOND_POSITION ->
-                new TechniqueRemedy("Position", "Keep one Position move before the first attack.", false);
-            case NO_RUN_ANIMATION, NO_TRANSITION ->
-                new TechniqueRemedy(
-                        "Position", "Use another Position move, or add the animations to the class's TRAC.", false);
-            case NOT_ONE_EVADE, NOT_A_MANEUVER ->
-                new TechniqueRemedy("Moves", "Change its moves, or move it to Attacks.", false);
-            case COOLING_DOWN -> new TechniqueRemedy("RepeatDelay", "Lower its RepeatDelay.", false);
-            case WRONG_DIRECTION ->
-                new TechniqueRemedy(
-                        "Flags",
-                        "An AI faces a lone enemy. GenerousDir widens the angle, and a group brings enemies to its side.",
-                        false);
-            case WRONG_STANCE ->
-                new TechniqueRemedy(
-                        "Moves",
-                        "Open it with the Position move that leads to that stance, unless it is a way of getting up.",
-                        false);
-            case BLOCK_MULTIPLIER ->
-                new TechniqueRemedy("", "Raise the profile's multipliers, from NotBlocked to Blocked, above 0.", false);
-            case NO_WEAPON_TO_TAKE ->
-                new TechniqueRemedy("Throw", "Try it unarmed against an enemy with a one-handed gun.", false);
-            case NOT_IN_FRONT, NOT_BEHIND ->
-                new TechniqueRemedy("Throw", "Use the throw for the other side, or try it in a group.", false);
-            case TOO_CLOSE -> new TechniqueRemedy("MinRunInDist", "Lower MinRunInDist.", true);
-            case TOO_FAR -> new TechniqueRemedy("MaxRunInDist", "Raise MaxRunInDist.", true);
-            case RUN_IN_TOO_LONG, CANNOT_CATCH ->
-                new TechniqueRemedy("Position", "Use a faster run-in, such as RunForward.", true);
-            case NO_ROOM_TO_JUMP, TARGET_NOT_HIGHER ->
-                new TechniqueRemedy("Position", "Use another Position move.", true);
-            case OUT_OF_REACH, PREDICTED_MISS ->
-                new TechniqueRemedy("Attack", "Give it a run-in, or use an attack with more reach.", true);
-            case INSIDE_MIN_RANGE -> new TechniqueRemedy("MinRange", "Lower MinRange or ThresholdRange.", false);
-            case BEYOND_MAX_RANGE, WAVE_OUT_OF_RANGE -> new TechniqueRemedy("MaxRange", "Raise MaxRange.", false);
-            case OUTSIDE_ANGLES ->
-                new TechniqueRemedy(
-                        "MinAngle",
-                        "Widen the span from MinAngle to MaxAngle. An enemy that faces the fighter sees it at 0.",
-                        false);
-            case TOWARDS_ATTACKER -> new TechniqueRemedy("Evade", "Evade backwards or to a side.", false);
-            default -> NONE;
-        };
+        String tag =
+                switch (reason) {
+                    case WEIGHT_ZERO -> "Weight";
+                    case NO_MOVES,
+                            FIRST_MOVE_BROKEN,
+                            NOTHING_TO_POSITION_FOR,
+                            BROKEN_ANIMATION,
+                            UNREADABLE_MOVE,
+                            NOT_ONE_EVADE,
+                            NOT_A_MANEUVER,
+                            WRONG_STANCE -> "Moves";
+                    case EVADE_IN_ATTACKS, TOWARDS_ATTACKER -> "Evade";
+                    case SECOND_POSITION,
+                            NO_RUN_ANIMATION,
+                            NO_TRANSITION,
+                            RUN_IN_TOO_LONG,
+                            CANNOT_CATCH,
+                            NO_ROOM_TO_JUMP,
+                            TARGET_NOT_HIGHER -> "Position";
+                    case COOLING_DOWN -> "RepeatDelay";
+                    case WRONG_DIRECTION -> "Flags";
+                    case NO_WEAPON_TO_TAKE, NOT_IN_FRONT, NOT_BEHIND -> "Throw";
+                    case TOO_CLOSE -> "MinRunInDist";
+                    case TOO_FAR -> "MaxRunInDist";
+                    case OUT_OF_REACH, PREDICTED_MISS -> "Attack";
+                    case INSIDE_MIN_RANGE -> "MinRange";
+                    case BEYOND_MAX_RANGE, WAVE_OUT_OF_RANGE -> "MaxRange";
+                    case OUTSIDE_ANGLES -> "MinAngle";
+                    default -> "";
+                };
+        boolean geometric =
+                switch (reason) {
+                    case TOO_CLOSE,
+                            TOO_FAR,
+                            RUN_IN_TOO_LONG,
+                            CANNOT_CATCH,
+                            NO_ROOM_TO_JUMP,
+                            TARGET_NOT_HIGHER,
+                            OUT_OF_REACH,
+                            PREDICTED_MISS -> true;
+                    default -> false;
+                };
+        return new TechniqueRemedy(tag, "", geometric);
     }
 
     static TechniqueRemedy of(TechniqueAbortReason reason) {
@@ -82,19 +76,6 @@ record TechniqueRemedy(String tag, String advice, boolean geometric) {
                         false);
             case TARGET_LEFT -> new TechniqueRemedy("MaxRunInDist", "Raise MaxRunInDist.", true);
             case RANDOM_STOP -> new TechniqueRemedy("Chance", "Lower the Chance of its RandomStop.", false);
-            case TARGET_DOWN ->
-                new TechniqueRemedy(
-                        "Throw", "The game picks throws at a fallen enemy too, and loses no time by it.", false);
-            case NO_WAY_TO_STANCE ->
-                new TechniqueRemedy(
-                        "Position",
-                        "The game weighs it all the same, as after a circling Maneuver, and then picks again.",
-                        false);
-            case NOT_FACING ->
-                new TechniqueRemedy(
-                        "Moves",
-                        "The game keeps some weight for a forward technique when the enemy is aside or behind.",
-                        false);
             case NO_ANIMATION ->
                 new TechniqueRemedy(
                         "Moves",

@@ -8,11 +8,8 @@ import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
-import aiprof.model.source.SpellingSuggester;
-import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.ProfileCatalog;
-import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.result.FighterResult;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.run.result.UnusedTechniques;
@@ -27,40 +24,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Answers "why is this technique never used?" for each fighter of a duel. */
-public final class WhyAnalysis {
-    private static final int MOST_CHOICES = 30;
-
-    private WhyAnalysis() {}
-
-    /** The fighters are in the same order as in the result. Identical fighters get one answer. */
-    public static List<WhyAnswer> explain(String name, List<Fighter> fighters, DuelResult result) {
-        List<WhyAnswer> answers = new ArrayList<>();
-        for (int i = 0; i < fighters.size(); i++) {
-            FighterResult own = result.fighters().get(i);
-            if (i == 0
-                    || !fighters.get(i).equals(fighters.get(i - 1))
-                    || !own.side().equals(result.fighters().get(i - 1).side())) {
-                answers.addAll(explain(
-                        name, fighters.get(i), own, result.side(own.side()).size() > 1));
-            }
-        }
-        if (answers.isEmpty()) {
-            List<String> names = result.fighters().stream()
-                    .flatMap(fighter -> fighter.techniques().stream())
-                    .map(TechniqueResult::name)
-                    .distinct()
-                    .toList();
-            throw new UsageException("No melee profile has a technique called " + EnglishWords.quote(name) + "."
-                    + SpellingSuggester.nearest(name, names)
-                            .map(near -> " " + SpellingSuggester.didYouMean(EnglishWords.quote(near)))
-                            .orElse("")
-                    + (names.isEmpty()
-                            ? ""
-                            : "\nThese fighters have " + EnglishWords.shortList(names, "and", MOST_CHOICES) + "."));
-        }
-        return answers;
-    }
+/** Reads from the results of duels what keeps a fighter from a technique. */
+public final class TechniqueVerdicts {
+    private TechniqueVerdicts() {}
 
     /** Each fighter's techniques that were never chosen, grouped by the reason. */
     public static List<UnusedTechniques> unused(List<Fighter> fighters, List<FighterResult> results) {
@@ -76,7 +42,7 @@ public final class WhyAnalysis {
                 TechniqueResult tally = result.techniques().get(each);
                 if (tally.chosen() == 0) {
                     String reason = new TechniqueObstacles(fighter, library, result, techniques.get(each), tally)
-                            .first(false)
+                            .first()
                             .message();
                     byReason.computeIfAbsent(reason, first -> new ArrayList<>()).add(tally.name());
                 }
@@ -92,10 +58,11 @@ public final class WhyAnalysis {
         return AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
     }
 
-    private static List<WhyAnswer> explain(String name, Fighter fighter, FighterResult result, boolean hasAllies) {
+    /** One for each of its techniques of that name; with none, one for a profile that has it, if any does. */
+    public static List<TechniqueVerdict> of(String name, Fighter fighter, FighterResult result) {
         List<Technique> techniques =
                 fighter.melee().map(MeleeProfile::techniques).orElse(List.of());
-        List<WhyAnswer> answers = IntStream.range(0, techniques.size())
+        List<TechniqueVerdict> answers = IntStream.range(0, techniques.size())
                 .filter(i -> isCalled(techniques.get(i), name))
                 .mapToObj(i -> new TechniqueObstacles(
                                 fighter,
@@ -103,15 +70,13 @@ public final class WhyAnalysis {
                                 result,
                                 techniques.get(i),
                                 result.techniques().get(i))
-                        .first(hasAllies))
+                        .first())
                 .toList();
-        return answers.isEmpty()
-                ? elsewhere(name, fighter, result.side()).stream().toList()
-                : answers;
+        return answers.isEmpty() ? elsewhere(name, fighter).stream().toList() : answers;
     }
 
     /** Finds the technique in a profile that the fighter does not use, preferring one with the id it asks for. */
-    private static Optional<WhyAnswer> elsewhere(String name, Fighter fighter, String side) {
+    private static Optional<TechniqueVerdict> elsewhere(String name, Fighter fighter) {
         boolean placed = !DefaultProfiles.supplied(fighter.spawn().profileIds().meleeId());
         FighterProfile asker =
                 fighter.piece(placed ? ProfileKind.CHAR : ProfileKind.ONCC).orElseThrow();
@@ -125,45 +90,50 @@ public final class WhyAnalysis {
         return holder.map(catalogEntry -> {
             String where = "It is in the melee profile " + EnglishWords.quote(catalogEntry.name()) + " in "
                     + catalogEntry.entry().input().path();
+            MeleeProfile profile = (MeleeProfile) catalogEntry.instance().profile();
             int id = catalogEntry.number().orElse(wanted.get());
             boolean reachable = asker.scope()
                     .meleeProfile(id)
                     .found()
-                    .filter(found -> found.equals(catalogEntry.instance().profile()))
+                    .filter(found -> found.equals(profile))
                     .isPresent();
             if (reachable) {
                 String own = fighter.melee()
                         .map(melee -> "uses " + EnglishWords.quote(melee.displayName()))
                         .orElse("has none");
-                return new WhyAnswer(
-                        fighter.name(),
-                        side,
+                return new TechniqueVerdict(
                         name,
                         "other-melee-id",
                         where + ", but this fighter " + own + ".",
-                        "Set MeleeId to " + id + ", or copy the technique. To try it, add ,melee=" + id
-                                + " to the fighter.",
                         false,
-                        wanted.sourceRange());
+                        wanted.sourceRange(),
+                        Optional.empty(),
+                        Optional.of(new TechniqueVerdict.Elsewhere(
+                                asker.workspace(),
+                                profile,
+                                "Set MeleeId to " + id + ". To try it, add ,melee=" + id + " to the fighter.")));
             }
             SourceRange list = asker.scope().objects(MeleeProfile.class).stream()
                     .min(Comparator.comparing(other -> !other.meleeId().is(id)))
                     .map(MeleeProfile::sourceRange)
                     .orElse(wanted.sourceRange());
-            return new WhyAnswer(
-                    fighter.name(),
-                    side,
+            return new TechniqueVerdict(
                     name,
                     "hidden-profile",
                     where + ", which this fighter never gets: the game looks only in "
                             + list.file().path() + ", and takes the first profile with the id.",
-                    "Put the profile into that list, under an id that no other has.",
                     false,
-                    list);
+                    list,
+                    Optional.empty(),
+                    Optional.of(
+                            new TechniqueVerdict.Elsewhere(
+                                    asker.workspace(),
+                                    profile,
+                                    "Put the profile into that list, under an id that no other has, and give the fighter that MeleeId.")));
         });
     }
 
-    private static boolean isCalled(Technique technique, String name) {
+    public static boolean isCalled(Technique technique, String name) {
         return technique.name().toString().strip().equalsIgnoreCase(name.strip());
     }
 }

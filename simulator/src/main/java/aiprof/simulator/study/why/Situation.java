@@ -1,0 +1,43 @@
+package aiprof.simulator.study.why;
+
+import aiprof.model.profile.melee.Technique;
+import aiprof.simulator.setup.FightSettings;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * The fight in which an ability's steps are counted.
+ *
+ * @param techniques those in question
+ * @param prolonged whether nobody loses health, so that every fight lasts the ability's time
+ * @param foreign whether the user's own fight gives no occasion for the ability
+ * @param description how it differs from the user's fight, as sentences
+ */
+record Situation(
+        Ability ability,
+        Sides sides,
+        FightSettings settings,
+        Predicate<Technique> techniques,
+        Optional<StillEnemy> stillEnemy,
+        boolean prolonged,
+        boolean foreign,
+        String description) {
+    Situation with(Sides changed) {
+        return new Situation(ability, changed, settings, techniques, stillEnemy, prolonged, foreign, description);
+    }
+
+    /** The techniques in question, of those that the fighter has. */
+    List<Technique> watched() {
+        return sides.subject().melee().stream()
+                .flatMap(melee -> melee.techniques().stream())
+                .filter(techniques)
+                .toList();
+    }
+
+    StepCounts count(int duels, long seed) {
+        StepTally tally = new StepTally(this, seed);
+        return new StepCounts(IntStream.range(0, duels).mapToObj(tally::fight).toList());
+    }
+}
