@@ -25,14 +25,7 @@ class ManualTest {
 
                 `aiprof validate` runs all of these, and `aiprof explain RULE` prints a rule's page. Every example on a page runs as a test.
 
-                | Severity | What the player or the converter suffers |
-                |---|---|
-                | error | The game crashes, a setting cannot do what it says, or OniSplit rejects the file or stores something else |
-                | warning | Probably a mistake; or surely one, but the game survives it |
-                | note | Legal, but surprising |
-
-                Each page names its evidence: **run** (seen by running OniSplit), **wiki** (the community's documentation), **engine** (read in the
-                game's source) or **assumed** (aiprof's own choice). Nothing was tried in the running game.
+                Each has a [severity](validate.md), and its page names its [evidence](limits.md#how-the-facts-are-known).
 
                 A rule stays quiet where a value that it needs is missing or was rejected, or where a file that it needs was not supplied. A
                 finding that repeats word for word within a profile, such as one value in all 13 weapon skills, is given once.
