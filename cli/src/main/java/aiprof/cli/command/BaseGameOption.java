@@ -15,7 +15,7 @@ public final class BaseGameOption {
             names = "--base",
             paramLabel = "PATH",
             description =
-                    "The game underneath. It resolves references, and is never reported on. Default: AIPROF_BASE, or base in aiprof.toml.")
+                    "The base game: its folder, its files or an index. It is only read. Default: AIPROF_BASE, or base in aiprof.toml.")
     List<Path> paths = new ArrayList<>();
 
     private final Terminal terminal;
