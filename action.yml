@@ -1,5 +1,5 @@
 name: aiprof
-description: Check the AI profiles of an Oni mod and gate its balance, with annotations and a job summary.
+description: Check the AI profiles of an Oni mod, playtest it and gate its balance, with annotations and a job summary.
 branding:
   icon: crosshair
   color: purple
@@ -28,6 +28,11 @@ inputs:
   allow-unmeasured:
     description: With true, the limits pass although some changes could not be measured.
     default: "false"
+  playtest:
+    description: With true, each path is playtested. Its table goes in the job summary, and a broken expectation fails the step.
+    default: "false"
+  playtest-level:
+    description: With playtest, take all the enemies of this level. By default, those that the mod adds or changes.
 
 runs:
   using: composite
@@ -50,5 +55,7 @@ runs:
         INPUT_MAX_EASIER: ${{ inputs.max-easier }}
         INPUT_MAX_HARDER: ${{ inputs.max-harder }}
         INPUT_ALLOW_UNMEASURED: ${{ inputs.allow-unmeasured }}
+        INPUT_PLAYTEST: ${{ inputs.playtest }}
+        INPUT_PLAYTEST_LEVEL: ${{ inputs.playtest-level }}
       run: |
         "$GITHUB_ACTION_PATH/packaging/action.sh"

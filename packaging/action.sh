@@ -45,7 +45,7 @@ summarize() {
 report() {
     local errors
     errors=$(mktemp)
-    "$aiprof" "$1" --format=markdown "${@:2}" 2>"$errors" | summarize "" 300000 || keep_worst $?
+    "$aiprof" "$1" --format=markdown "${@:2}" 2>"$errors" | summarize "" 200000 || keep_worst $?
     if [ -s "$errors" ]; then
         printf '\nMessages:\n\n' >>"$GITHUB_STEP_SUMMARY"
         summarize "    " 50000 <"$errors"
@@ -89,7 +89,29 @@ check_balance() {
     keep_worst "$before"
 }
 
+playtest() {
+    local paths path before=$status
+    arguments=()
+    add_each "" "${INPUT_PATHS:-}"
+    paths=("${arguments[@]:-.}")
+    status=0
+    for path in "${paths[@]}"; do
+        arguments=("--in=$path")
+        add_each --base= "${INPUT_BASE:-}"
+        add_each --level= "${INPUT_PLAYTEST_LEVEL:-}"
+        echo >>"$GITHUB_STEP_SUMMARY"
+        report playtest "${arguments[@]}"
+    done
+    [ "$status" -eq 0 ] || echo "::error::The playtest did not pass. The job summary says why."
+    keep_worst "$before"
+}
+
 check_files
+arguments=()
+add_switch playtest "${INPUT_PLAYTEST:-}"
+if [ "${#arguments[@]}" -gt 0 ]; then
+    playtest
+fi
 if [ -n "${INPUT_SINCE:-}" ]; then
     check_balance
 elif [ -n "${INPUT_MAX_SHIFT:-}${INPUT_MAX_EASIER:-}${INPUT_MAX_HARDER:-}" ]; then

@@ -16,7 +16,7 @@ if not exist "%java%" goto wrong_java_home
 
 set tier=1
 set "previous="
-for %%c in (tournament tune) do if "%~1"=="%%c" set tier=4
+for %%c in (playtest tournament tune) do if "%~1"=="%%c" set tier=4
 :next_argument
 set "argument=%~1"
 if not defined argument goto arguments_read

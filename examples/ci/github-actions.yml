@@ -30,15 +30,18 @@ jobs:
           java-version: 17
           cache: maven
           cache-dependency-path: .aiprof/**/pom.xml
-      - name: Check the mod
+      # Fights need the game's values: see "What fights need" in aiprof's docs/ci.md. Without them, remove playtest.
+      - name: Check and playtest the mod
         if: github.event_name != 'pull_request'
         uses: ./.aiprof
-      # Fights need the game's values: see "The balance gate" in aiprof's docs/ci.md.
+        with:
+          playtest: true
       # The label "unmeasured" says that someone has tried in the game what aiprof cannot measure.
-      - name: Check the mod and its balance
+      - name: Check and playtest the mod, and gate its balance
         if: github.event_name == 'pull_request'
         uses: ./.aiprof
         with:
+          playtest: true
           since: ${{ github.event.pull_request.base.sha }}
           max-easier: 10
           max-harder: 10

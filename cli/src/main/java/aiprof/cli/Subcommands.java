@@ -12,6 +12,7 @@ import aiprof.cli.command.duel.TournamentCommand;
 import aiprof.cli.command.explain.ExplainCommand;
 import aiprof.cli.command.pack.IndexCommand;
 import aiprof.cli.command.pack.PackCommand;
+import aiprof.cli.command.playtest.PlaytestCommand;
 import aiprof.cli.command.show.ShowCommand;
 import aiprof.cli.command.tune.TuneCommand;
 import aiprof.cli.command.validate.ValidateCommand;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Subcommands {
     private static final List<Job> JOBS = List.of(
             new Job("Check", List.of("validate", "explain", "diff")),
-            new Job("Simulate", List.of("duel", "range", "tournament", "tune")),
+            new Job("Simulate", List.of("playtest", "duel", "range", "tournament", "tune")),
             new Job("Edit", List.of("show", "new", "set", "fmt")),
             new Job("Ship", List.of("pack", "index")),
             new Job("Editors and shells", List.of("lsp", "completion")));
@@ -96,6 +97,7 @@ final class Subcommands {
             case "explain" -> new ExplainCommand(terminal);
             case "diff" -> new DiffCommand(terminal);
             case "duel" -> new DuelCommand(terminal);
+            case "playtest" -> new PlaytestCommand(terminal);
             case "range" -> new FiringRangeCommand(terminal);
             case "tournament" -> new TournamentCommand(terminal);
             case "tune" -> new TuneCommand(terminal);

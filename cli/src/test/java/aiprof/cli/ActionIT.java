@@ -68,6 +68,19 @@ class ActionIT {
     }
 
     @Test
+    void playtestsAndPutsTheTableInTheSummary() throws IOException {
+        TestData.copy(TestData.GAME_XML, workspace);
+        Files.writeString(
+                workspace.resolve("aiprof.toml"), "[[expect]]\nenemy = 'brawler'\nhealth-lost = [900, inf]\n");
+
+        Outcome outcome = shell.with("INPUT_PLAYTEST", "true").run(script);
+
+        assertThat(outcome.exit()).as(outcome.err()).isEqualTo(1);
+        assertThat(outcome.out()).contains("::error::The playtest did not pass.");
+        assertThat(TestData.read(summary)).contains("## Playtest of 7 enemies", "| brawler |", "broken");
+    }
+
+    @Test
     void refusesALimitWithoutARevision() throws IOException {
         TestData.copy(TestData.REPOSITORY.resolve("examples/clean-mod"), workspace);
         assertThat(shell.with("INPUT_MAX_SHIFT", "5").run(script).exit()).isEqualTo(2);

@@ -31,6 +31,7 @@ class BaseGameSourcesTest {
             Map.entry("validate", "MOD --require-checked"),
             Map.entry("duel", "dock_guard MOD/" + GUARD + FEW),
             Map.entry("range", "dock_guard,weapon=dk_pistol --in MOD --duels 1 --distance 50 --threads 1"),
+            Map.entry("playtest", "dock_brawler --no-exploits" + FEW),
             Map.entry("tournament", "dock_guard dock_brawler" + FEW),
             Map.entry("tune", "dock_guard --against dock_brawler --win-rate 0.5 --vary Health=76..78" + FEW),
             Map.entry("show", "dock_brawler --in MOD"),

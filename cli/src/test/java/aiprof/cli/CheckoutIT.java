@@ -144,6 +144,7 @@ class CheckoutIT {
             diff a b --max-easier 5 | 4
             duel a b --sensitivity | 4
             tournament | 4
+            playtest | 4
             lsp | 1
             """)
     void onlyLongJobsGetTheOptimisingCompiler(String command, int tier) throws IOException {

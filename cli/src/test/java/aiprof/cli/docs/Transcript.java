@@ -7,6 +7,7 @@ import aiprof.model.testing.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,6 +24,10 @@ import java.util.stream.Stream;
 final class Transcript {
     private static final String PROMPT = "$ ";
     private static final String SCRIPT_FENCE = "```bsl ";
+
+    /** Such a block is added to the file that its fence names. */
+    private static final String SETTINGS_FENCE = "```toml ";
+
     private static final int PATIENCE_MINUTES = 5;
 
     private final Path output;
@@ -48,12 +53,13 @@ final class Transcript {
             if (line.startsWith(SCRIPT_FENCE)) {
                 Path script = folder.resolve(line.substring(SCRIPT_FENCE.length()));
                 Files.createDirectories(script.getParent());
+                Files.write(script, blockBelow(lines, at));
+            }
+            if (line.startsWith(SETTINGS_FENCE)) {
                 Files.write(
-                        script,
-                        lines.stream()
-                                .skip(at + 1L)
-                                .takeWhile(next -> !next.startsWith("```"))
-                                .toList());
+                        folder.resolve(line.substring(SETTINGS_FENCE.length())),
+                        blockBelow(lines, at),
+                        StandardOpenOption.APPEND);
             }
             Optional<List<String>> printed = inConsole && line.startsWith(PROMPT)
                     ? run(ShellWords.of(line.substring(PROMPT.length())))
@@ -97,6 +103,13 @@ final class Transcript {
                 .map(rest -> Stream.concat(
                                 Stream.of(skips ? shown.get(0) : printed.get(0).stripTrailing()), rest.stream())
                         .toList());
+    }
+
+    private static List<String> blockBelow(List<String> lines, int fence) {
+        return lines.stream()
+                .skip(fence + 1L)
+                .takeWhile(next -> !next.startsWith("```"))
+                .toList();
     }
 
     private static String withoutFigures(String line) {

@@ -5,6 +5,7 @@ import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.TsvResources;
 import aiprof.model.workspace.names.FieldPath;
+import aiprof.simulator.world.senses.StartingAwareness;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +63,16 @@ public record FieldRelevance(Need need, String detail) {
     /** Whether changing it changes no fight at all. */
     public boolean isInert() {
         return need == Need.DEAD || need == Need.COSMETIC || need == Need.LEFT_OUT;
+    }
+
+    /** Whether it can act in a fight with these settings, between two fighters or more. */
+    public boolean mattersIn(FightSettings setting, boolean group) {
+        return switch (need) {
+            case UNAWARE -> setting.start() != StartingAwareness.AWARE;
+            case ARENA -> setting.venue().isPresent();
+            case GROUP -> group || setting.venue().isPresent();
+            default -> !isInert();
+        };
     }
 
     /** A sentence on a field that affects no fight, or only some; empty for any other field. */

@@ -52,6 +52,10 @@ public record FightSettings(
         return new FightSettings(other, distance, difficulty, moves, start, venue);
     }
 
+    public FightSettings withDifficulty(Difficulty other) {
+        return new FightSettings(seed, distance, other, moves, start, venue);
+    }
+
     /** The same with one assumed value replaced. */
     public FightSettings assuming(String key, double value) {
         return new FightSettings(seed, distance, difficulty, assumptions().with(key, value), start, venue);

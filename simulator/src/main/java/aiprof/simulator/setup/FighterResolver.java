@@ -162,6 +162,13 @@ public final class FighterResolver {
                 .fighter(name);
     }
 
+    /** A side with one value set, as {@code --set} does it. */
+    public static List<Fighter> withValue(List<Fighter> side, FieldAssignment assignment) {
+        List<Fighter> members = new ArrayList<>(side);
+        set(assignment, members);
+        return List.copyOf(members);
+    }
+
     /** In a mixed group, some may lack the gun or technique. It is an error only if it applies to nobody. */
     private static void set(FieldAssignment assignment, List<Fighter> members) {
         List<UsageException> refusals = new ArrayList<>();

@@ -4,6 +4,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.FileWrite;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
+import aiprof.model.workspace.Expectation;
 import aiprof.model.workspace.ScriptSettings;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceLoader;
@@ -187,6 +188,13 @@ public final class Project {
     /** What the settings files say about scripts. */
     public ScriptSettings scriptSettings() {
         return configs.stream().map(ProjectConfig::scripts).reduce(ScriptSettings.NONE, ScriptSettings::and);
+    }
+
+    /** What the settings files expect of a playtest. */
+    public List<Expectation> expectations() {
+        return configs.stream()
+                .flatMap(config -> config.expectations().stream())
+                .toList();
     }
 
     public List<Path> paths() {

@@ -1,5 +1,6 @@
 package aiprof.validators.policy;
 
+import aiprof.model.workspace.Expectation;
 import aiprof.model.workspace.ScriptSettings;
 import aiprof.validators.finding.Severity;
 import java.nio.file.Files;
@@ -22,7 +23,8 @@ record ProjectConfig(
         Optional<Severity> failOn,
         boolean requireChecked,
         List<RuleLevels> rules,
-        ScriptSettings scripts) {
+        ScriptSettings scripts,
+        List<Expectation> expectations) {
     static final String FILE_NAME = "aiprof.toml";
 
     /**

@@ -31,7 +31,8 @@ final class ProjectConfigReader {
             "ignore",
             "rules",
             "override",
-            "scripts");
+            "scripts",
+            "expect");
     private static final List<String> SCRIPT_KEYS = List.of("declare", "levels", "trust-assets");
     private static final int HIGHEST_LEVEL = 999;
     private static final List<String> OVERRIDE_KEYS = List.of("paths", "ignore", "rules");
@@ -66,7 +67,10 @@ final class ProjectConfigReader {
                 optional(top, "fail-on").flatMap(item -> toml.choice(item, Severity.values())),
                 optional(top, "require-checked").map(this::isTrue).orElse(false),
                 rules,
-                optional(top, "scripts").map(this::scripts).orElse(ScriptSettings.NONE));
+                optional(top, "scripts").map(this::scripts).orElse(ScriptSettings.NONE),
+                each(top, "expect")
+                        .map(item -> ExpectationReader.read(toml, item))
+                        .toList());
         toml.requireSound();
         return config;
     }

@@ -92,6 +92,10 @@ final class TomlFile {
         List<String> names = Stream.of(choices)
                 .map(choice -> choice.name().toLowerCase(Locale.ROOT))
                 .toList();
+        return choice(item, names).map(name -> choices[names.indexOf(name)]);
+    }
+
+    Optional<String> choice(Item item, List<String> names) {
         int index = names.indexOf(String.valueOf(item.value()).toLowerCase(Locale.ROOT));
         if (index < 0) {
             reject(
@@ -101,7 +105,7 @@ final class TomlFile {
                                     names.stream().map(name -> '"' + name + '"').toList(), "or") + ".");
             return Optional.empty();
         }
-        return Optional.of(choices[index]);
+        return Optional.of(names.get(index));
     }
 
     void rejectKey(Item item, List<String> known) {

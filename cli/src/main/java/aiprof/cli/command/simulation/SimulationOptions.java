@@ -16,6 +16,7 @@ import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.policy.Project;
 import aiprof.validators.runner.CrashCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +72,11 @@ public final class SimulationOptions {
 
     public boolean hasSets() {
         return !sets.isEmpty();
+    }
+
+    /** The settings of the mod in which names are looked up. */
+    public Project project() {
+        return base.project(mod);
     }
 
     public FighterResolver resolver() {

@@ -15,20 +15,22 @@ import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
 import aiprof.simulator.study.tune.Tuner;
+import aiprof.simulator.study.tune.TuningGoal;
 import aiprof.simulator.study.tune.TuningResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Finds field values that give a target win rate. */
+/** Finds field values that give a target win rate or cost. */
 @CommandLine.Command(
         name = "tune",
-        description = "Find the values that give a fighter a win rate, as near the original as they can be.",
+        description = "Find the values nearest the original that give a fighter a win rate, or a cost in health.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {
@@ -37,7 +39,8 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  aiprof tune guard --against brawler --win-rate 0.5 --vary Health=40..400",
-            "  aiprof tune guard,count=3 --against player:regular --win-rate 30%% --write"
+            "  aiprof tune guard,count=3 --against player:regular --win-rate 30%% --write",
+            "  aiprof tune boss --against player:regular --health-lost 120"
         })
 public final class TuneCommand extends Subcommand {
     private static final Pattern RATE = Pattern.compile("\\s*(\\d*[.,]?\\d+)\\s*(%?)\\s*");
@@ -48,12 +51,16 @@ public final class TuneCommand extends Subcommand {
     @Option(names = "--against", required = true, paramLabel = "FIGHTER", description = "Its opponent.")
     String against = "";
 
+    @Option(names = "--win-rate", paramLabel = "P", description = "How often it should win: 0.3, or 30%%.")
+    @Nullable
+    String winRate;
+
     @Option(
-            names = "--win-rate",
-            required = true,
-            paramLabel = "P",
-            description = "How often it should win: 0.3, or 30%%.")
-    String winRate = "";
+            names = "--health-lost",
+            paramLabel = "N",
+            description = "Or how many hit points it should cost its opponent.")
+    @Nullable
+    Double healthLost;
 
     @Option(
             names = "--vary",
@@ -73,7 +80,7 @@ public final class TuneCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        double target = target();
+        TuningGoal goal = goal();
         FightSettings setting = options.setting();
         List<List<Fighter>> sides = options.sides(List.of(fighter, against));
         TunedMatchup tunedMatchup = new TunedMatchup(sides.get(0), sides.get(1), setting);
@@ -86,7 +93,7 @@ public final class TuneCommand extends Subcommand {
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             TuningResult tuning = Tuner.run(
                     tunedMatchup,
-                    target,
+                    goal,
                     tunableFields,
                     new NewErrorFilter(),
                     options.plan(RunLength.USUAL_PRECISION, progress));
@@ -95,7 +102,8 @@ public final class TuneCommand extends Subcommand {
             TuneJson data = new TuneJson(
                     fighter,
                     against,
-                    target,
+                    goal.kind(),
+                    goal.target(),
                     tuning.status(),
                     setting.seed(),
                     setting.arenaName(),
@@ -131,12 +139,25 @@ public final class TuneCommand extends Subcommand {
                             + " changed with it in every trial. To change one character alone, vary a field of its own, such as AdditionalHealth.");
         }
         if (options.hasSets()) {
-            notes.add("The win rates hold with the values of --set, which are never written.");
+            notes.add("The figures hold with the values of --set, which are never written.");
         }
         return notes;
     }
 
-    private double target() {
+    private TuningGoal goal() {
+        if (winRate != null && healthLost == null) {
+            return new TuningGoal(TuningGoal.Kind.WIN_RATE, rate(winRate));
+        }
+        if (winRate != null || healthLost == null) {
+            throw new UsageException("Give one target: --win-rate or --health-lost.");
+        }
+        if (!Double.isFinite(healthLost) || healthLost < 0) {
+            throw new UsageException("--health-lost is in hit points, from 0 up.");
+        }
+        return new TuningGoal(TuningGoal.Kind.HEALTH_LOST, healthLost);
+    }
+
+    private static double rate(String winRate) {
         Matcher typed = RATE.matcher(winRate);
         double rate = typed.matches()
                 ? Double.parseDouble(typed.group(1).replace(',', '.'))

@@ -10,6 +10,7 @@ import aiprof.simulator.study.sensitivity.RankedEffect;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
 import aiprof.simulator.study.tune.TuningCandidate;
+import aiprof.simulator.study.tune.TuningGoal;
 import aiprof.simulator.study.tune.TuningResult;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -24,6 +25,7 @@ import java.util.Optional;
 public record TuneJson(
         String fighter,
         String against,
+        TuningGoal.Kind goal,
         double target,
         TuningResult.Status status,
         long seed,

@@ -11,6 +11,7 @@ import aiprof.model.workspace.names.HumanUnits;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
+import aiprof.simulator.study.tune.TuningGoal;
 import aiprof.simulator.study.tune.TuningResult;
 import java.util.List;
 import java.util.Optional;
@@ -33,8 +34,10 @@ final class TuneReport implements SimulationReport {
     @Override
     public ReportPage page() {
         ReportPage page = new ReportPage()
-                .title("Tuning " + data.fighter() + " to win " + NumberText.brief(data.target() * 100) + "% against "
-                        + data.against());
+                .title("Tuning " + data.fighter()
+                        + (aimsAtCost()
+                                ? " to cost " + data.against() + " " + NumberText.brief(data.target()) + " health"
+                                : " to win " + NumberText.brief(data.target() * 100) + "% against " + data.against()));
         page.say(
                 EnglishWords.count(data.trials(), "trial") + ", "
                         + SharedReportSections.conditions(data.arena(), data.difficulty(), data.start(), data.seed()),
@@ -64,7 +67,7 @@ final class TuneReport implements SimulationReport {
                 .figures("from", "to", "value", "low", "high");
         data.values()
                 .forEach(value -> table.row(row(
-                        "win_rate",
+                        aimsAtCost() ? "health_lost" : "win_rate",
                         value.profile(),
                         value.field(),
                         SharedReportSections.numbers(value.original(), value.value()),
@@ -102,24 +105,26 @@ final class TuneReport implements SimulationReport {
 
     private String verdict() {
         String rate = data.confirmation()
-                .map(confirmation -> NumberText.percent(confirmation.after().value(), 1))
+                .map(confirmation -> figure(confirmation.after()))
                 .orElse("");
         String points = data.confirmation()
-                .map(confirmation -> NumberText.brief(confirmation.tolerance() * 100, 1))
+                .map(confirmation -> NumberText.brief(confirmation.tolerance() * (aimsAtCost() ? 1 : 100), 1))
                 .orElse("");
+        String does = aimsAtCost() ? "it costs " + rate + " health" : "it wins " + rate;
         return switch (data.status()) {
             case REACHED ->
                 data.edits().isEmpty()
-                        ? "Already on target: it wins " + rate + ", so nothing needs to change."
-                        : "Reached: it wins " + rate + " of fresh duels, which is within " + points
-                                + " points of the target.";
+                        ? "Already on target: " + does + ", so nothing needs to change."
+                        : "Reached: " + does + (aimsAtCost() ? " in" : " of") + " fresh duels, which is within "
+                                + points + " points of the target.";
             case OUT_OF_REACH ->
                 fields.isEmpty()
                         ? "Out of reach: none of its fields clearly changes this fight. Name one with --vary, or run more duels."
                         : "Out of reach: the closest found within the bounds is " + rate
                                 + ". Give wider ones with --vary FIELD=LOW..HIGH, or vary another field.";
             case SKIPPED_OVER ->
-                "Out of reach: the win rate jumps past the target, and the closest found is " + rate
+                "Out of reach: the " + (aimsAtCost() ? "cost" : "win rate")
+                        + " jumps past the target, and the closest found is " + rate
                         + ". Vary a second field, or accept it with a wider --precision.";
             case INTERRUPTED -> "Interrupted: these are the best values so far, and they are not confirmed.";
         };
@@ -142,17 +147,27 @@ final class TuneReport implements SimulationReport {
         return table;
     }
 
-    private static ReportTable rates(TuningResult.Confirmation confirmation) {
-        ReportTable table = new ReportTable().words("On fresh duels").figures("Win rate", "95% interval");
-        table.row(
-                "Before",
-                NumberText.percent(confirmation.before().value(), 1),
-                SharedReportSections.interval(confirmation.before()));
-        table.row(
-                "After",
-                NumberText.percent(confirmation.after().value(), 1),
-                SharedReportSections.interval(confirmation.after()));
+    private ReportTable rates(TuningResult.Confirmation confirmation) {
+        ReportTable table = new ReportTable()
+                .words("On fresh duels")
+                .figures(aimsAtCost() ? "Health lost" : "Win rate", "95% interval");
+        table.row("Before", figure(confirmation.before()), interval(confirmation.before()));
+        table.row("After", figure(confirmation.after()), interval(confirmation.after()));
         return table;
+    }
+
+    private boolean aimsAtCost() {
+        return data.goal() == TuningGoal.Kind.HEALTH_LOST;
+    }
+
+    private String figure(Estimate tuned) {
+        return aimsAtCost() ? NumberText.fixed(tuned.value(), 1) : NumberText.percent(tuned.value(), 1);
+    }
+
+    private String interval(Estimate tuned) {
+        return aimsAtCost()
+                ? NumberText.fixed(tuned.low(), 1) + "-" + NumberText.fixed(tuned.high(), 1)
+                : SharedReportSections.interval(tuned);
     }
 
     private ReportTable ranking() {

@@ -22,6 +22,7 @@ public record HtmlAssets(String style, String library, String licence, String sc
             "lines",
             "charts",
             "sensitivity",
+            "playtest",
             "recording",
             "camera",
             "pen",

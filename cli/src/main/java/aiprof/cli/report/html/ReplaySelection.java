@@ -13,6 +13,7 @@ import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FiringRangeSetup;
 import aiprof.simulator.study.DuelStudy;
 import aiprof.simulator.study.Tournament;
+import aiprof.simulator.study.playtest.PlaytestStudy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +72,14 @@ public final class ReplaySelection {
                                 entries.get(Math.max(ranked.get(place), ranked.get(place + 1))),
                                 match.duels(),
                                 setting)))
+                .toList();
+    }
+
+    /** A typical duel of each of the first few fights. */
+    public static List<EmbeddedReplay> ofPlaytest(List<PlaytestStudy.Showcase> fights, FightSettings setting) {
+        return fights.stream()
+                .limit(2 * MOST_MATCHES)
+                .flatMap(fight -> typical(fight.player(), fight.enemy(), DUELS_SEARCHED, setting))
                 .toList();
     }
 

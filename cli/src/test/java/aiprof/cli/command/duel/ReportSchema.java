@@ -29,7 +29,7 @@ public final class ReportSchema {
                 .put("title", "aiprof " + command + " --format json")
                 .put(
                         "description",
-                        "docs/" + (command.equals("tune") ? "tune" : "duels")
+                        "docs/" + (command.equals("tune") || command.equals("playtest") ? command : "duels")
                                 + ".md explains the figures. Later releases may add properties; schemaVersion changes only if one is removed or changes its meaning.");
         root.setAll(schema.object(data));
         root.withArray("required").insert(0, "schemaVersion").add("assumptions");

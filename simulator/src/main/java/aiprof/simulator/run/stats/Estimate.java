@@ -15,6 +15,12 @@ public record Estimate(double value, double low, double high) {
         return low <= truth && truth <= high;
     }
 
+    /** This less an estimate from other duels. */
+    public Estimate minus(Estimate other) {
+        double margin = Math.sqrt(halfWidth() * halfWidth() + other.halfWidth() * other.halfWidth());
+        return new Estimate(value - other.value, value - other.value - margin, value - other.value + margin);
+    }
+
     /** One minus this rate: the rate for the other side. */
     public Estimate complement() {
         return new Estimate(1 - value, 1 - high, 1 - low);

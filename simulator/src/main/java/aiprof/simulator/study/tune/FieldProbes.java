@@ -3,6 +3,7 @@ package aiprof.simulator.study.tune;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.simulator.setup.FieldRelevance;
+import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterProfile;
 import aiprof.simulator.setup.Matchup;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
@@ -28,26 +30,32 @@ public final class FieldProbes {
     /** An end that the filter rejects stays at the original value. */
     public static List<SensitivityProbe<TunableField>> of(
             List<Fighter> side, CandidateFilter filter, BiFunction<TuningCandidate, Long, Matchup> compile) {
-        return fields(side).stream()
+        return fields(side, (part, node) -> TunableField.around(part, node, PROBE_FACTOR)).stream()
                 .map(field -> new SensitivityProbe<>(
                         field,
                         allowed(field, field.span().low(), filter),
                         allowed(field, field.span().high(), filter),
-                        (value, seed) -> compile.apply(variation(field, value), seed)))
+                        (value, seed) -> compile.apply(field.changedTo(value), seed)))
                 .filter(probe -> probe.from() != probe.to())
                 .toList();
     }
 
-    private static double allowed(TunableField field, double value, CandidateFilter filter) {
-        return filter.objectsAtAGlance(variation(field, value)) ? field.span().original() : value;
+    /** The same fields with wide bounds, less those that cannot act in a fight with these settings. */
+    public static List<TunableField> farApart(List<Fighter> side, FightSettings setting) {
+        return fields(side, TunableField::farApart).stream()
+                .filter(field -> FieldRelevance.of(
+                                field.piece().kind(), field.node().field())
+                        .mattersIn(setting, side.size() > 1))
+                .toList();
     }
 
-    private static TuningCandidate variation(TunableField field, double value) {
-        return TuningCandidate.of(List.of(field), List.of(value));
+    private static double allowed(TunableField field, double value, CandidateFilter filter) {
+        return filter.objectsAtAGlance(field.changedTo(value)) ? field.span().original() : value;
     }
 
     /** Fields of built-in defaults count only if none of the side's profiles comes from a file. */
-    private static List<TunableField> fields(List<Fighter> side) {
+    private static List<TunableField> fields(
+            List<Fighter> side, BiFunction<FighterProfile, FieldNode, Optional<TunableField>> bounded) {
         boolean hasFiles = side.stream()
                 .flatMap(member -> member.pieces().values().stream())
                 .anyMatch(part -> !part.isBuiltIn());
@@ -60,7 +68,7 @@ public final class FieldProbes {
                         .walk()
                         .filter(node ->
                                 TunableField.isQuantity(node) && mayMatter(part, node.field()) && isInUse(node, member))
-                        .flatMap(node -> TunableField.around(part, node, PROBE_FACTOR).stream())
+                        .flatMap(node -> bounded.apply(part, node).stream())
                         .filter(field -> !hasFiles || field.written().isPresent())
                         .forEach(field -> fields.putIfAbsent(field.identity(), field));
             }

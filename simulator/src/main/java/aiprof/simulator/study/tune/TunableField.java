@@ -4,6 +4,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.ParticleNumber;
+import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
@@ -88,6 +89,25 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
         return valueOf(node) == 0 ? Optional.empty() : around(profile, node, USUAL_FACTOR);
     }
 
+    /** From a quarter of the value to four times it, and on to the built-in default's value if that lies further out. */
+    static Optional<TunableField> farApart(FighterProfile profile, FieldNode node) {
+        double value = valueOf(node);
+        TuningBounds near = around(profile, node, USUAL_FACTOR)
+                .map(TunableField::span)
+                .orElse(new TuningBounds(
+                        value, value, value, node.field().type().isWholeNumber()));
+        double ordinary = Optional.of(profile.kind())
+                .filter(DefaultProfiles.KINDS::contains)
+                .flatMap(
+                        kind -> counterpart(node, DefaultProfiles.instance(kind).node()))
+                .filter(TunableField::isQuantity)
+                .map(TunableField::valueOf)
+                .orElse(value);
+        TuningBounds far =
+                new TuningBounds(value, Math.min(near.low(), ordinary), Math.max(near.high(), ordinary), near.whole());
+        return far.width() > 0 ? Optional.of(new TunableField(profile, node, far)) : Optional.empty();
+    }
+
     /** The value of a field in the first member that has it, if it is a quantity. */
     public static Optional<Double> quantityIn(List<Fighter> side, FieldPath field) {
         return side.stream()
@@ -97,16 +117,20 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                 .map(TunableField::valueOf);
     }
 
-    /** The shortest FIELD that means this value, but no bare word such as Single. In a mixed group, the name of a member that has it follows. */
+    /** Its {@link #pathIn}. In a mixed group, the name of a member that has it follows. */
     public String nameIn(List<Fighter> side) {
-        Fighter holder = side.stream()
-                .filter(member -> member.holding(node).isPresent())
-                .findFirst()
-                .orElseThrow();
+        return side.stream().allMatch(member -> member.allProfiles().stream().anyMatch(this::belongsTo))
+                ? pathIn(side)
+                : pathIn(side) + " of " + holderIn(side).name();
+    }
+
+    /** The shortest FIELD that means this value, but no bare word such as Single. */
+    public String pathIn(List<Fighter> side) {
+        Fighter holder = holderIn(side);
         String path = (piece.kind() == ProfileKind.PAR3
                         ? node.resource()
                         : piece.kind().name()) + "/" + node.path();
-        String name = IntStream.iterate(path.length(), end -> end >= 0, end -> path.lastIndexOf('/', end - 1))
+        return IntStream.iterate(path.length(), end -> end >= 0, end -> path.lastIndexOf('/', end - 1))
                 .skip(1)
                 .mapToObj(slash -> path.substring(slash + 1))
                 .filter(tail -> tail.equals(node.path()) || !tail.matches("[A-Z][a-z]*"))
@@ -114,9 +138,18 @@ public record TunableField(FighterProfile piece, FieldNode node, TuningBounds sp
                         isPath(tail) && meantBy(FieldPath.parse(tail), holder).equals(List.of(node)))
                 .findFirst()
                 .orElse(path);
-        return side.stream().allMatch(member -> member.allProfiles().stream().anyMatch(this::belongsTo))
-                ? name
-                : name + " of " + holder.name();
+    }
+
+    /** The candidate that changes this field alone. */
+    public TuningCandidate changedTo(double value) {
+        return TuningCandidate.of(List.of(this), List.of(value));
+    }
+
+    private Fighter holderIn(List<Fighter> side) {
+        return side.stream()
+                .filter(member -> member.holding(node).isPresent())
+                .findFirst()
+                .orElseThrow();
     }
 
     /** A slash inside an item's name is no place to cut a path. */

@@ -2,8 +2,6 @@ package aiprof.simulator.study.tune;
 
 import aiprof.model.source.UsageException;
 import aiprof.simulator.run.RunLength;
-import aiprof.simulator.run.WinRateRunner;
-import aiprof.simulator.run.stats.MirroredPairSample;
 import aiprof.simulator.study.sensitivity.RankedEffect;
 import aiprof.simulator.study.sensitivity.SensitivityProbe;
 import aiprof.simulator.study.sensitivity.SensitivityRanking;
@@ -26,7 +24,7 @@ public final class Tuner {
     private static final int RETRY_FACTOR = 3;
 
     private final TunedMatchup matchup;
-    private final double target;
+    private final TuningGoal goal;
     private final CandidateFilter filter;
     private final TuningRunner runner;
     private final Set<String> vetoes = new LinkedHashSet<>();
@@ -34,11 +32,11 @@ public final class Tuner {
     private List<RankedEffect<TunableField>> ranking = List.of();
     private List<TunableField> fields = List.of();
     private @Nullable TuningSearch search;
-    private @Nullable MirroredPairSample original;
+    private TuningGoal.@Nullable Reading original;
 
-    private Tuner(TunedMatchup matchup, double target, CandidateFilter filter, RunLength plan) {
+    private Tuner(TunedMatchup matchup, TuningGoal goal, CandidateFilter filter, RunLength plan) {
         this.matchup = matchup;
-        this.target = target;
+        this.goal = goal;
         this.filter = filter;
         this.runner = new TuningRunner(plan);
     }
@@ -48,8 +46,8 @@ public final class Tuner {
      * strongest, then the three strongest if that is not enough.
      */
     public static TuningResult run(
-            TunedMatchup matchup, double target, List<TunableField> fields, CandidateFilter filter, RunLength plan) {
-        Tuner tuner = new Tuner(matchup, target, filter, plan);
+            TunedMatchup matchup, TuningGoal goal, List<TunableField> fields, CandidateFilter filter, RunLength plan) {
+        Tuner tuner = new Tuner(matchup, goal, filter, plan);
         try {
             tuner.fields = fields;
             TuningResult asItIs = tuner.confirm(1);
@@ -67,9 +65,7 @@ public final class Tuner {
                 .filter(probe -> withUsualBounds(probe.subject()).isPresent())
                 .toList();
         ranking = new SensitivityRanking(
-                        matchup.setting().seed(),
-                        runner.plan(),
-                        original().estimate().value())
+                        matchup.setting().seed(), runner.plan(), original().winRate())
                 .strongest(probes, MOST_RANKED);
         runner.requireGoingOn();
         List<TunableField> strongest = ranking.stream()
@@ -89,9 +85,9 @@ public final class Tuner {
     }
 
     /** The fight as it is, measured once, on duels that no search sees. */
-    private MirroredPairSample original() {
+    private TuningGoal.Reading original() {
         if (original == null) {
-            original = WinRateRunner.of(
+            original = goal.measure(
                     matchup.compile(TuningCandidate.NONE, matchup.setting().seed() + SEED_STRIDE), runner.next(0));
         }
         return original;
@@ -110,7 +106,7 @@ public final class Tuner {
     }
 
     private TuningTrials search(List<TunableField> varied, long duels) {
-        TuningTrials trials = new TuningTrials(new Fights(), target, runner.band(), duels);
+        TuningTrials trials = new TuningTrials(new Fights(), goal.target() / goal.scale(), runner.band(), duels);
         fields = varied;
         search = new TuningSearch(varied.stream().map(TunableField::span).toList(), trials);
         search.run();
@@ -123,19 +119,18 @@ public final class Tuner {
 
     private TuningResult confirm(int round) {
         long seed = matchup.setting().seed() + (chosen().values().isEmpty() ? 1 : round) * SEED_STRIDE;
-        MirroredPairSample before = original();
-        MirroredPairSample after = chosen().values().isEmpty()
-                ? before
-                : WinRateRunner.of(matchup.compile(chosen(), seed), runner.next(0));
+        TuningGoal.Reading before = original();
+        TuningGoal.Reading after =
+                chosen().values().isEmpty() ? before : goal.measure(matchup.compile(chosen(), seed), runner.next(0));
         runner.requireGoingOn();
-        double tolerance = runner.tolerance();
+        double tolerance = runner.tolerance() * goal.scale();
         TuningResult.Status missed = search != null && search.hasCrossed()
                 ? TuningResult.Status.SKIPPED_OVER
                 : TuningResult.Status.OUT_OF_REACH;
         return ending(
-                Math.abs(after.estimate().value() - target) <= tolerance ? TuningResult.Status.REACHED : missed,
+                Math.abs(after.figure().value() - goal.target()) <= tolerance ? TuningResult.Status.REACHED : missed,
                 Optional.of(new TuningResult.Confirmation(
-                        seed, after.duels(), before.estimate(), after.estimate(), tolerance)));
+                        seed, after.duels(), before.figure(), after.figure(), tolerance)));
     }
 
     private TuningResult ending(TuningResult.Status status, Optional<TuningResult.Confirmation> confirmation) {
@@ -164,10 +159,13 @@ public final class Tuner {
         public double rate(List<Double> point, long duels) {
             TuningCandidate candidate = TuningCandidate.of(fields, point);
             return rates.computeIfAbsent(List.of(candidate, duels), unused -> {
-                double rate = WinRateRunner.of(
-                                matchup.compile(candidate, matchup.setting().seed()), runner.next(duels))
-                        .estimate()
-                        .value();
+                double rate = goal.measure(
+                                        matchup.compile(
+                                                candidate, matchup.setting().seed()),
+                                        runner.next(duels))
+                                .figure()
+                                .value()
+                        / goal.scale();
                 runner.requireGoingOn();
                 return rate;
             });

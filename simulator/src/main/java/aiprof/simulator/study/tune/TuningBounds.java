@@ -17,6 +17,11 @@ public record TuningBounds(double original, double low, double high, boolean who
         return high - low;
     }
 
+    /** The value between the original and another: their geometric mean, or the plain one across or at 0. */
+    public double halfwayTo(double value) {
+        return snap(value * original > 0 ? Math.copySign(Math.sqrt(value * original), value) : (value + original) / 2);
+    }
+
     /** The nearest allowed value that a person would write: a whole number, or one of a few digits. */
     double snap(double value) {
         if (value == start() || value <= low || value >= high) {

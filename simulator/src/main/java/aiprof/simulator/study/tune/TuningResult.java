@@ -33,7 +33,7 @@ public record TuningResult(
     }
 
     /**
-     * The win rates with the original values and the chosen ones, on duels that the search never saw.
+     * The tuned figure with the original values and the chosen ones, on duels that the search never saw.
      *
      * @param tolerance how far from the target still counts as on it
      */
