@@ -42,7 +42,13 @@ class FrameLoopTest {
                         "guard_pistol,count=2 | brawler,count=2 | warehouse | AWARE",
                         "player:veteran | guard_charger | warehouse | AWARE",
                         "player:veteran,weapon=dk_launcher | boss_launcher | open | AWARE",
-                        "player:veteran,weapon=none | brawler,count=2 | open | AWARE")
+                        "player:veteran,weapon=none | brawler,count=2 | open | AWARE",
+                        "player:novice | guard_pistol,count=2 | rooftop | AWARE",
+                        "player:regular,class=default | boss_unarmed | open | AMBUSH",
+                        "player:regular,only=getup | brawler | open | AWARE",
+                        "player:regular,class=default,only=JF_K,never=block | guard_unarmed | open | AWARE",
+                        "player:regular,weapon=dk_pistol,only=retreat | guard_charger | warehouse | AWARE",
+                        "player:soldier | guard_charger | warehouse | AWARE")
                 .map(line -> Arguments.of((Object[]) line.split(" \\| ")));
     }
 

@@ -52,7 +52,7 @@ class OwnFilesTest {
                 .containsPattern("ARENA +yard")
                 .containsPattern("PARTNER +rookie");
         assertThat(Run.of("show", "player:rookie", "--in", folder).out())
-                .contains("-1 for Distance above 40", "Senses/Hearing");
+                .contains("-1 for Distance below 30", "Senses/Hearing");
         assertThat(Run.of("show", "player:veteran", "--in", folder, "--format", "xml")
                         .out())
                 .contains("<AimError>1.3</AimError>");

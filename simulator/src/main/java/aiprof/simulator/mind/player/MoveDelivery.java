@@ -61,12 +61,15 @@ final class MoveDelivery {
                 && playing.move().type() == combo.presses().get(pressesMade - 1);
     }
 
-    /** Presses the next attack of the combo, unless the enemy is plainly out of its reach. */
-    void followUp(Body enemy) {
-        PlayerMove move = Objects.requireNonNull(combo);
-        if (enemy.isDown() || body.distanceTo(enemy) > reach(move.attacks().get(pressesMade)) + USUAL_MARGIN) {
-            combo = null;
-        } else if (controls.press(move.presses().get(pressesMade))) {
+    /** Whether the enemy is plainly beyond the next attack of the combo. */
+    boolean followUpWouldMiss(Body enemy) {
+        return enemy.isDown()
+                || body.distanceTo(enemy)
+                        > reach(Objects.requireNonNull(combo).attacks().get(pressesMade)) + USUAL_MARGIN;
+    }
+
+    void followUp() {
+        if (controls.press(Objects.requireNonNull(combo).presses().get(pressesMade))) {
             pressesMade++;
         }
     }

@@ -92,8 +92,10 @@ final class PlayerMeleeAction implements ActionExecutor {
             return;
         }
         if (delivery.hasFollowUp()) {
-            if (onlyMove != null || mind.habits.roll(skill.comboChance())) {
-                delivery.followUp(enemy);
+            if (strategy == Strategy.Kind.REPEAT
+                    || (!delivery.followUpWouldMiss(enemy)
+                            && (strategy != null || mind.habits.roll(skill.comboChance())))) {
+                delivery.followUp();
             } else {
                 delivery.dropCombo();
             }
