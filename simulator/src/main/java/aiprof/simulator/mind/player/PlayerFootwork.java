@@ -90,7 +90,7 @@ final class PlayerFootwork {
         Body pressing = chosen;
         for (int place = 0; place < mind.fight.size(); place++) {
             Body other = mind.fight.seated(place);
-            if (isNear(other) && urgency(other) > urgency(pressing) && body.canGetAt(other)) {
+            if (other != pressing && isNear(other) && urgency(other) > urgency(pressing) && body.canGetAt(other)) {
                 pressing = other;
             }
         }
