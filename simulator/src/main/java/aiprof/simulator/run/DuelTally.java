@@ -165,6 +165,11 @@ public final class DuelTally implements DuelWorker, FightListener {
     }
 
     @Override
+    public boolean wantsShotsMeasured() {
+        return true;
+    }
+
+    @Override
     public void shotMeasured(int frame, FiredShot shot) {
         fighters[shot.shooter].aim.measured(shot);
     }

@@ -64,6 +64,11 @@ public final class FiringRangeWorker implements DuelWorker, FightListener {
     }
 
     @Override
+    public boolean wantsShotsMeasured() {
+        return true;
+    }
+
+    @Override
     public void shotMeasured(int frame, FiredShot shot) {
         aim.measured(shot);
     }

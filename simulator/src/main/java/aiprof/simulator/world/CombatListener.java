@@ -14,6 +14,11 @@ public interface CombatListener {
     /** The shot reached an enemy, directly or by its blast. Once for each shot at most. */
     default void shotHit(int frame, FiredShot shot, int victim) {}
 
+    /** Whether to follow shots for {@link #shotMeasured}. */
+    default boolean wantsShotsMeasured() {
+        return false;
+    }
+
     /**
      * The shot's prediction error is known. Called once per shot; if it is still in the air when the duel ends, the
      * target's motion is extrapolated.

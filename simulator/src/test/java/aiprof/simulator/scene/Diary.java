@@ -120,6 +120,11 @@ public final class Diary implements FightListener {
     }
 
     @Override
+    public boolean wantsShotsMeasured() {
+        return true;
+    }
+
+    @Override
     public void shotMeasured(int frame, FiredShot shot) {
         measured.add(new Measured(
                 shot.frame,

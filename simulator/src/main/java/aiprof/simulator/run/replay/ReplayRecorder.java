@@ -130,6 +130,11 @@ public final class ReplayRecorder extends TimelineRecorder {
     }
 
     @Override
+    public boolean wantsShotsMeasured() {
+        return true;
+    }
+
+    @Override
     public void shotMeasured(int frame, FiredShot shot) {
         shots.add(new Replay.ShotTrace(
                 shot.frame,

@@ -42,7 +42,7 @@ final class PredictionErrorTracker {
 
     void clear() {
         while (pendingCount > 0) {
-            pending[--pendingCount].measured = true;
+            pending[--pendingCount].pending = false;
         }
     }
 
@@ -58,7 +58,7 @@ final class PredictionErrorTracker {
         trackedShot.target = target;
         trackedShot.flown = 0;
         trackedShot.framesLeft = LONGEST_CHASE;
-        trackedShot.measured = false;
+        
         FiredShot shot = trackedShot.inFlight.shot;
         shot.frame = fight.frame();
         shot.shooter = shooter.index();
@@ -69,11 +69,18 @@ final class PredictionErrorTracker {
                 SimMath.within(at.predicted.y, FARTHEST),
                 SimMath.within(at.predicted.z, FARTHEST));
         shot.groupError = SimMath.within(at.groupError, FARTHEST);
+        if (fight.listener().wantsShotsMeasured()) {
+            follow(trackedShot);
+        }
+        return trackedShot;
+    }
+
+    private void follow(TrackedShot trackedShot) {
+        trackedShot.pending = true;
         if (pendingCount == pending.length) {
             pending = Arrays.copyOf(pending, 2 * pendingCount);
         }
         pending[pendingCount++] = trackedShot;
-        return trackedShot;
     }
 
     void advance() {
@@ -131,7 +138,7 @@ final class PredictionErrorTracker {
         shot.predictionError = error.length();
         Vec3 travel = trackedShot.lastStep.setBetween(trackedShot.firstSeen, shot.intercept);
         shot.lead = travel.normalize() ? error.dot(travel) : 0;
-        trackedShot.measured = true;
+        trackedShot.pending = false;
         fight.listener().shotMeasured(fight.frame(), shot);
     }
 
@@ -139,7 +146,7 @@ final class PredictionErrorTracker {
         for (int tries = pool.size(); tries > 0; tries--) {
             cursor = cursor + 1 < pool.size() ? cursor + 1 : 0;
             TrackedShot trackedShot = pool.get(cursor);
-            if (trackedShot.measured && !trackedShot.inFlight.hasParticles()) {
+            if (!trackedShot.pending && !trackedShot.inFlight.hasParticles()) {
                 return trackedShot;
             }
         }

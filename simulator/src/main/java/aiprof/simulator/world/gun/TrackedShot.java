@@ -26,5 +26,7 @@ final class TrackedShot {
 
     double flown;
     int framesLeft;
-    boolean measured;
+    
+    /** Whether it has yet to be measured. */
+    boolean pending;
 }
