@@ -37,9 +37,9 @@ public final class SimMath {
         return StrictMath.sin(Math.toRadians(degrees));
     }
 
-    /** The angle of a cosine, from 0 to 180 degrees. */
+    /** The angle of a cosine, from 0 to 180 degrees. {@code StrictMath.acos} is several times slower on Java 17. */
     public static double acosDegrees(double cosine) {
-        return Math.toDegrees(StrictMath.acos(cosine));
+        return atanDegrees(Math.sqrt((1 - cosine) * (1 + cosine)), cosine);
     }
 
     /** The angle, from -180 to 180 degrees, of a vector with these components across and along the 0 line. */

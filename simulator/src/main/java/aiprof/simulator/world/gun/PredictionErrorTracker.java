@@ -58,7 +58,7 @@ final class PredictionErrorTracker {
         trackedShot.target = target;
         trackedShot.flown = 0;
         trackedShot.framesLeft = LONGEST_CHASE;
-        
+
         FiredShot shot = trackedShot.inFlight.shot;
         shot.frame = fight.frame();
         shot.shooter = shooter.index();

@@ -26,7 +26,7 @@ final class TrackedShot {
 
     double flown;
     int framesLeft;
-    
+
     /** Whether it has yet to be measured. */
     boolean pending;
 }

@@ -64,7 +64,7 @@ final class AttractorSearch {
         if (cone == null || distance == 0) {
             return score;
         }
-        double degrees = Math.toDegrees(StrictMath.acos(SimMath.within(offset.dot(particle.forward) / distance, 1)));
+        double degrees = SimMath.acosDegrees(SimMath.within(offset.dot(particle.forward) / distance, 1));
         if (degrees > particle.read(cone.maxAngle())) {
             return UNFIT;
         }
