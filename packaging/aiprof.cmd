@@ -14,22 +14,8 @@ if exist "%root%runtime\bin\java.exe" set "java=%root%runtime\bin\java.exe"
 if not defined java goto no_java
 if not exist "%java%" goto wrong_java_home
 
-set tier=1
-set "previous="
-for %%c in (playtest tournament tune) do if "%~1"=="%%c" set tier=4
-:next_argument
-set "argument=%~1"
-if not defined argument goto arguments_read
-for %%o in (--balance --max-shift --max-easier --max-harder --sensitivity --sweep --precision --arena count) do if "%argument%"=="%%o" set tier=4
-if not "%argument:+=%"=="%argument%" set tier=4
-if not "%argument:,count=%"=="%argument%" set tier=4
-set "padded=%argument%_____"
-if "%previous%"=="--duels" if not "%padded:~5,1%"=="_" set tier=4
-if "%previous%"=="--duels" if not "%padded:~4,1%"=="_" for %%d in (5 6 7 8 9) do if "%padded:~0,1%"=="%%d" set tier=4
-set "previous=%argument%"
-shift
-goto next_argument
-:arguments_read
+set "tiers=-XX:TieredStopAtLevel=1"
+for %%c in (playtest duel range tournament tune diff) do if "%~1"=="%%c" set "tiers=-XX:TieredStopAtLevel=4 -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000"
 
 set "collector=-XX:+UseSerialGC"
 set "given=- %AIPROF_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%"
@@ -60,7 +46,7 @@ rem aiprof writes UTF-8. Without "<nul", chcp would swallow the input.
 set "code_page="
 for /f "tokens=2 delims=:." %%p in ('chcp 2^>nul ^<nul') do set "code_page=%%p"
 if defined code_page chcp 65001 >nul <nul
-"%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:-UsePerfData %collector% -XX:TieredStopAtLevel=%tier% -XX:FreqInlineSize=120 -Xmn32m -Dsun.reflect.inflationThreshold=1000000 %AIPROF_JAVA_OPTS% %shared% -jar "%jar%" %*
+"%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:-UsePerfData %collector% %tiers% -XX:FreqInlineSize=120 -Xmn32m -Dsun.reflect.inflationThreshold=1000000 %AIPROF_JAVA_OPTS% %shared% -jar "%jar%" %*
 set exit_code=%errorlevel%
 if defined code_page chcp %code_page% >nul <nul
 exit /b %exit_code%

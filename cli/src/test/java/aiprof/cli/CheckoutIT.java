@@ -131,23 +131,15 @@ class CheckoutIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             validate mod | 1
-            validate --watch | 1
             explain tune | 1
-            duel a b | 1
-            duel a b --duels 30000 | 1
-            duel a b --duels 50000 | 4
-            range a --duels=100000 | 4
-            duel a b --precision 0.1 | 4
-            duel a+b c | 4
-            duel a,count=3 c | 4
-            diff a b --balance | 4
-            diff a b --max-easier 5 | 4
-            duel a b --sensitivity | 4
-            tournament | 4
-            playtest | 4
             lsp | 1
+            duel a b | 4
+            duel a b --duels 50000 | 4
+            diff a b --balance | 4
+            playtest | 4
+            tournament | 4
             """)
-    void onlyLongJobsGetTheOptimisingCompiler(String command, int tier) throws IOException {
+    void theSubcommandChoosesTheCompiler(String command, int tier) throws IOException {
         Object[] words = Stream.concat(Stream.of(launcher), Stream.of(command.split(" ")))
                 .toArray();
         assertThat(shell.run(words).out()).contains("-XX:TieredStopAtLevel=" + tier);
