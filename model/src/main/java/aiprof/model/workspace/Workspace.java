@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,7 @@ public final class Workspace {
     private final ModLayers layers;
     private final List<Resource> checked;
     private final Map<String, List<WorkspaceEntry>> byName = new HashMap<>();
-    private final Map<ProfileKind, List<WorkspaceEntry>> collections = new EnumMap<>(ProfileKind.class);
+    private final Map<ProfileKind, Set<WorkspaceEntry>> collections = new EnumMap<>(ProfileKind.class);
     private final Map<FieldNode, WorkspaceEntry> byRoot = new ConcurrentHashMap<>();
     private final Map<Class<?>, SharedValue> shared = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<ResourceInstance>> byModel = new HashMap<>();
@@ -78,7 +79,7 @@ public final class Workspace {
             for (ResourceInstance instance : open(entry).instances()) {
                 if (instance.kind().isObject()) {
                     collections
-                            .computeIfAbsent(instance.kind(), unused -> new ArrayList<>())
+                            .computeIfAbsent(instance.kind(), unused -> new LinkedHashSet<>())
                             .add(entry);
                 }
             }
@@ -429,7 +430,7 @@ public final class Workspace {
 
     /** The files that hold objects of a kind, or that are named as if they did. */
     List<WorkspaceEntry> collections(ProfileKind kind) {
-        return Stream.concat(collections.getOrDefault(kind, List.of()).stream(), named(kind.collectionName()).stream())
+        return Stream.concat(collections.getOrDefault(kind, Set.of()).stream(), named(kind.collectionName()).stream())
                 .distinct()
                 .toList();
     }

@@ -13,7 +13,8 @@ public record CatalogEntry(WorkspaceEntry entry, ResourceInstance instance) {
     /** The profile that holds a reference; empty in a script. */
     public static Optional<CatalogEntry> holding(ReferenceIndex.Use use) {
         return use.entry().resource().instances().stream()
-                .filter(instance -> instance.references().contains(use.reference()))
+                .filter(instance ->
+                        instance.node().equals(use.reference().at().node().root()))
                 .findFirst()
                 .map(instance -> new CatalogEntry(use.entry(), instance));
     }
