@@ -40,12 +40,23 @@ final class Subcommands {
     /** Makes the help of the main command list its subcommands under their jobs. */
     static CommandLine groupedByJob(CommandLine main) {
         main.getHelpSectionMap().remove(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
-        main.getHelpSectionMap().put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Subcommands::listed);
+        main.getHelpSectionMap().put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST, new CommandList());
         return main;
     }
 
+    /** Like {@link UsageErrorMessages}, it must not be a lambda. */
+    private static final class CommandList implements CommandLine.IHelpSectionRenderer {
+        @Override
+        public String render(CommandLine.Help help) {
+            return listed(help);
+        }
+    }
+
     private static String listed(CommandLine.Help help) {
-        int width = NAMES.stream().mapToInt(String::length).max().orElseThrow();
+        int width = 0;
+        for (String name : NAMES) {
+            width = Math.max(width, name.length());
+        }
         StringBuilder text = new StringBuilder();
         for (Job job : JOBS) {
             CommandLine.Help.TextTable table = CommandLine.Help.TextTable.forColumns(

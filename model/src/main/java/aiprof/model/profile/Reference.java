@@ -79,6 +79,20 @@ public record Reference(Target target, Located at) {
                     && ProfileKind.tagged(tag).filter(ProfileKind::isObject).isPresent();
         }
 
+        /** Written out, like {@link #hashCode}, because Java takes long to generate a record's own at start-up. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Target target
+                    && by == target.by
+                    && tag.equals(target.tag)
+                    && key.equals(target.key);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * tag.hashCode() + key.hashCode();
+        }
+
         /** What modders call it. */
         public String noun() {
             return ProfileKind.tagged(tag)

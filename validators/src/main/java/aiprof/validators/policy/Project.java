@@ -54,10 +54,11 @@ public final class Project {
             List<Path> overOtherGames) {
         this.paths = List.copyOf(paths);
         this.configByPath = configByPath;
-        this.configs = paths.stream()
-                .flatMap(path -> configAt(absolute(path)).stream())
-                .distinct()
-                .toList();
+        Map<Path, ProjectConfig> byFile = new LinkedHashMap<>();
+        for (Path path : paths) {
+            configAt(absolute(path)).ifPresent(config -> byFile.putIfAbsent(config.file(), config));
+        }
+        this.configs = List.copyOf(byFile.values());
         this.givenBase = givenBase;
         this.packed = List.copyOf(packed);
         this.overOtherGames = overOtherGames;

@@ -44,16 +44,6 @@ import picocli.CommandLine.Parameters;
         description = "Show a profile in metres, seconds and degrees, or list what is there.",
         footer = {"", "Example:", "  aiprof show striker_easy_1 --base path/to/Oni"})
 public final class ShowCommand extends Subcommand {
-    /** The parts of a fighter come first, since they win where several kinds have one name. */
-    private static final List<ProfileKind> NAMEABLE = Stream.concat(
-                    DefaultProfiles.KINDS.stream(), ProfileKind.where(kind -> !kind.isPart()).stream())
-            .distinct()
-            .sorted(Comparator.comparing(ProfileKind::hasSections))
-            .toList();
-
-    private static final List<ProfileKind> LISTED =
-            NAMEABLE.stream().filter(kind -> !kind.hasSections()).toList();
-
     enum Format {
         TEXT,
         JSON,
@@ -87,7 +77,9 @@ public final class ShowCommand extends Subcommand {
     @Override
     public Integer call() {
         if (name == null) {
-            list(ProfileCatalog.of(base.project(mod).load(), LISTED));
+            list(ProfileCatalog.of(
+                    base.project(mod).load(),
+                    nameableKinds().stream().filter(kind -> !kind.hasSections()).toList()));
             return ExitCode.DONE;
         }
         WorkspaceCache workspaces =
@@ -99,7 +91,7 @@ public final class ShowCommand extends Subcommand {
                 builtIn.map(own -> new WorkspaceCache(mod, paths -> own)).orElse(workspaces);
         ProfileAddress address = ProfileAddress.parse(name);
         Workspace workspace = source.workspaceOf(address);
-        List<CatalogEntry> found = source.findAll(address, NAMEABLE);
+        List<CatalogEntry> found = source.findAll(address, nameableKinds());
         switch (format) {
             case TEXT -> found.forEach(entry -> describe(entry, workspace));
             case JSON -> ShowJson.printProfiles(terminal.out(), found, workspace);
@@ -112,7 +104,8 @@ public final class ShowCommand extends Subcommand {
     private static Optional<Workspace> builtInArena(String name, WorkspaceCache workspaces) {
         return ArenaLookup.FILES
                 .builtInWorkspace(name, "")
-                .filter(arena -> !ProfileCatalog.of(workspaces.main(), NAMEABLE).has(name));
+                .filter(arena ->
+                        !ProfileCatalog.of(workspaces.main(), nameableKinds()).has(name));
     }
 
     private void list(ProfileCatalog catalog) {
@@ -177,5 +170,13 @@ public final class ShowCommand extends Subcommand {
         terminal.out()
                 .print(XmlExporter.BYTE_ORDER_MARK
                         + XmlExporter.document(instances).replace("\n", System.lineSeparator()));
+    }
+
+    /** The parts of a fighter come first, since they win where several kinds have one name. */
+    private static List<ProfileKind> nameableKinds() {
+        return Stream.concat(DefaultProfiles.KINDS.stream(), ProfileKind.where(kind -> !kind.isPart()).stream())
+                .distinct()
+                .sorted(Comparator.comparing(ProfileKind::hasSections))
+                .toList();
     }
 }
