@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,6 +16,10 @@ final class BenchmarkInputs implements AutoCloseable {
 
     private static final Pattern ID = Pattern.compile("(?<=<MeleeId>|<CombatId>| Id=\")\\d+");
     private static final int IDS_IN_A_COPY = 20;
+
+    private static final int CLASS_COPIES = 225;
+    private static final int CHARACTER_COPIES = 375;
+    private static final Pattern HEALTH = Pattern.compile("(?<=<Health>|<AdditionalHealth>)-?\\d+");
 
     private final Path testData;
     private final Path folder;
@@ -73,7 +78,26 @@ final class BenchmarkInputs implements AutoCloseable {
             String text = Files.readString(file);
             write(
                     game.resolve(sample().relativize(file)),
-                    text.contains("<Objects>") ? lengthened(text, copies) : text);
+                    text.contains("<Objects>") ? lengthened(text, copies, BenchmarkInputs::withOtherIds) : text);
+        }
+        return game;
+    }
+
+    /** The sample game with 900 classes, and 3,000 characters that use them. Each has some more health than in the sample. */
+    Path manyCharacters(int addedHealth) throws IOException {
+        Path game = folder.resolve("characters-" + addedHealth);
+        for (Path file : filesUnder(sample())) {
+            String name = sample().relativize(file).toString();
+            String text = HEALTH.matcher(Files.readString(file))
+                    .replaceAll(health -> Integer.toString(Integer.parseInt(health.group()) + addedHealth));
+            write(
+                    game.resolve(name),
+                    name.endsWith("Character.xml")
+                            ? lengthened(text, CHARACTER_COPIES, BenchmarkInputs::otherCharacters)
+                            : text);
+            for (int copy = 1; copy < CLASS_COPIES && name.contains("ONCC"); copy++) {
+                write(game.resolve(renamed(name, copy)), text);
+            }
         }
         return game;
     }
@@ -97,16 +121,30 @@ final class BenchmarkInputs implements AutoCloseable {
                 .replace("DKHV", "H" + mark + "X");
     }
 
-    private static String lengthened(String list, int copies) {
+    private static String lengthened(String list, int copies, BiFunction<String, Integer, String> copier) {
         int start = list.indexOf("<Objects>") + "<Objects>".length();
         int end = list.indexOf("</Objects>");
-        StringBuilder text = new StringBuilder(list.substring(0, start));
-        for (int copy = 0; copy < copies; copy++) {
-            int shift = copy * IDS_IN_A_COPY;
-            text.append(ID.matcher(list.substring(start, end))
-                    .replaceAll(id -> Integer.toString(Integer.parseInt(id.group()) + shift)));
+        StringBuilder text = new StringBuilder(list.substring(0, end));
+        for (int copy = 1; copy < copies; copy++) {
+            text.append(copier.apply(list.substring(start, end), copy));
         }
         return text.append(list, end, list.length()).toString();
+    }
+
+    private static String withOtherIds(String objects, int copy) {
+        return ID.matcher(objects)
+                .replaceAll(id -> Integer.toString(Integer.parseInt(id.group()) + copy * IDS_IN_A_COPY))
+                .replace("</Name>", copy + "</Name>");
+    }
+
+    private static String otherCharacters(String characters, int copy) {
+        String own = characters
+                .replace(" Id=\"", " Id=\"" + copy)
+                .replace("</Name>", copy + "</Name>")
+                .replace("IsPlayer", "");
+        return copy % CLASS_COPIES == 0
+                ? own
+                : own.replace("<Class>dock_", renamed("<Class>dock_", copy % CLASS_COPIES));
     }
 
     private static void write(Path file, String text) throws IOException {

@@ -41,6 +41,7 @@ public final class Benchmarks {
         FightBenchmarks fightBenchmarks = new FightBenchmarks(aiprof, inputs);
         Map<String, Callable<List<BenchmarkResultRow>>> all = new LinkedHashMap<>();
         all.put("validate-game", benchmarks::game);
+        all.put("validate-onisplit", benchmarks::againstOniSplit);
         all.put("validate-heap", benchmarks::smallHeap);
         all.put("validate-base", benchmarks::largeBase);
         all.put("start", benchmarks::start);
@@ -51,6 +52,8 @@ public final class Benchmarks {
         all.put("duel", fightBenchmarks::defaultDuels);
         all.put("tune", fightBenchmarks::tune);
         all.put("tournament", fightBenchmarks::tournament);
+        all.put("playtest", fightBenchmarks::playtest);
+        all.put("changes", new ChangeBenchmarks(aiprof, inputs)::manyChanges);
         all.put("scale-files", benchmarks::moreFiles);
         all.put("scale-profiles", benchmarks::moreProfiles);
         all.put("scale-duels", fightBenchmarks::moreDuels);

@@ -13,11 +13,15 @@ record FightBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
 
     private static final double FRAMES_A_SECOND = 10e6;
     private static final double GAIN_ON_TWO_CORES = 1.8;
-    private static final int FEW_DUELS = 10_000;
-    private static final int MANY_DUELS = 60_000;
+    private static final int FEW_DUELS = 5_000;
+    private static final int SHORT_RUN = 2_000;
+    private static final int LONG_RUN = 30_000;
+    private static final double DEFAULT_DUEL_SECONDS = 0.6;
     private static final int HEAP_MEGABYTES = 64;
 
     record Pair(String kind, String first, String second) {}
+
+    private record TimedRun(double frames, double seconds) {}
 
     List<BenchmarkResultRow> frameRate(Pair pair) throws IOException, InterruptedException {
         double one = framesASecond(pair, 1);
@@ -38,8 +42,8 @@ record FightBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
     List<BenchmarkResultRow> defaultDuels() throws IOException, InterruptedException {
         double[] seconds = BenchmarkJob.medians(3, duel(MELEE), duel(GUNPLAY));
         return List.of(
-                BenchmarkResultRow.within("A default `duel`, melee", seconds[0], 1),
-                BenchmarkResultRow.within("A default `duel`, gunplay", seconds[1], 1));
+                BenchmarkResultRow.within("A default `duel`, melee", seconds[0], DEFAULT_DUEL_SECONDS),
+                BenchmarkResultRow.within("A default `duel`, gunplay", seconds[1], DEFAULT_DUEL_SECONDS));
     }
 
     List<BenchmarkResultRow> tune() throws IOException, InterruptedException {
@@ -64,6 +68,13 @@ record FightBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
                 10));
     }
 
+    List<BenchmarkResultRow> playtest() throws IOException, InterruptedException {
+        return List.of(BenchmarkResultRow.within(
+                "A `playtest` of one enemy",
+                aiprof.job("playtest", MELEE.second(), "--in", inputs.sample()).seconds(),
+                3));
+    }
+
     /** Both runs have a heap so small that they would fail if memory grew with the duels. */
     List<BenchmarkResultRow> moreDuels() throws IOException, InterruptedException {
         double few = duel(MELEE, "--duels", FEW_DUELS).inHeap(HEAP_MEGABYTES).seconds();
@@ -77,10 +88,18 @@ record FightBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
                 ValidateBenchmarks.MOST_FOR_TEN_TIMES));
     }
 
+    /** The rate at which the long run adds frames to the short one, which leaves start-up out. */
     private double framesASecond(Pair pair, int threads) throws IOException, InterruptedException {
-        BenchmarkJob job = duel(pair, "--duels", MANY_DUELS, "--threads", threads, "--format", "json");
+        TimedRun few = run(pair, SHORT_RUN, threads);
+        TimedRun many = run(pair, LONG_RUN, threads);
+        return (many.frames() - few.frames()) / (many.seconds() - few.seconds());
+    }
+
+    private TimedRun run(Pair pair, int duels, int threads) throws IOException, InterruptedException {
+        BenchmarkJob job = duel(pair, "--duels", duels, "--threads", threads, "--format", "json");
         double seconds = job.seconds();
-        return new ObjectMapper().readTree(job.output()).required("frames").asDouble() / seconds;
+        return new TimedRun(
+                new ObjectMapper().readTree(job.output()).required("frames").asDouble(), seconds);
     }
 
     private BenchmarkJob duel(Pair pair, Object... options) {

@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Runs the JMH benchmarks, briefly. They have no targets: they show what a change does to warm code. */
 final class InnerLoopBenchmarks {
     private static final int ITERATIONS = 3;
-    private static final int WARM_UP_SECONDS = 5;
+    private static final int WARM_UP_SECONDS = 3;
 
     private InnerLoopBenchmarks() {}
 

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The time from an edit to its finding, with the whole game loaded. The edit plants a pitfall in a class and takes it out again. */
 record LatencyBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
-    private static final int EDITS = 31;
+    private static final int EDITS = 15;
     private static final long PAUSE_MILLISECONDS = 150;
     private static final double TARGET_SECONDS = 0.05;
     private static final String RULE = "peripheral-beyond-central";

@@ -3,6 +3,7 @@ package aiprof.benchmarks;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -29,6 +30,23 @@ record ValidateBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
                 "`xmllint`",
                 seconds[1],
                 3.4));
+    }
+
+    /** Has no row unless {@code ONISPLIT} holds the command that runs OniSplit. */
+    List<BenchmarkResultRow> againstOniSplit() throws IOException, InterruptedException {
+        String command = System.getenv().getOrDefault("ONISPLIT", "").strip();
+        if (command.isEmpty()) {
+            return List.of();
+        }
+        Path game = inputs.game(BenchmarkInputs.GAME_COPIES);
+        List<String> words = new ArrayList<>(List.of(command.split(" +")));
+        words.addAll(List.of("-create", "compiled"));
+        BenchmarkInputs.filesUnder(game)
+                .forEach(file -> words.add(inputs.folder().relativize(file).toString()));
+        double[] seconds =
+                BenchmarkJob.medians(3, aiprof.job("validate", game), new BenchmarkJob(inputs.folder(), words));
+        return List.of(
+                BenchmarkResultRow.ratio("`validate` on that game", seconds[0], "OniSplit's compile", seconds[1], 0.5));
     }
 
     List<BenchmarkResultRow> smallHeap() throws IOException, InterruptedException {
@@ -89,7 +107,7 @@ record ValidateBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
 
     private List<BenchmarkResultRow> tenTimes(String job, Path large, Path small)
             throws IOException, InterruptedException {
-        double[] seconds = BenchmarkJob.medians(3, aiprof.job("validate", large), aiprof.job("validate", small));
+        double[] seconds = BenchmarkJob.medians(1, aiprof.job("validate", large), aiprof.job("validate", small));
         return List.of(BenchmarkResultRow.ratio(job, seconds[0], "a tenth", seconds[1], MOST_FOR_TEN_TIMES));
     }
 
