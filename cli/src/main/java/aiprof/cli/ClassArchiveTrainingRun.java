@@ -76,6 +76,7 @@ public final class ClassArchiveTrainingRun {
                 List.of("validate", patches, "--base", binaries),
                 List.of("new", "mod", "10000New", "--in", mod),
                 List.of("validate", scratch.resolve("10000New").toString()),
+                List.of("playtest", "scrapper", "--in", clean, "--duels", "2", "--no-exploits"),
                 List.of("duel", "gunner", "scrapper", "--in", clean, "--duels", "4"),
                 List.of("duel", "gunner", "scrapper", "--in", clean, "--duels", "4", "--format", "json"));
     }
