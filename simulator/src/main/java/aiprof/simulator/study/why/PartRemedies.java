@@ -188,7 +188,7 @@ final class PartRemedies {
                 .map(move -> move.type().toString())
                 .collect(Collectors.joining(" and then "));
         return Optional.of(new Remedy(
-                Suspicion.WRONG_PART,
+                Suspicion.UNUSUAL,
                 "It has no such technique. Add one to " + list.path() + ", such as " + moves + ".",
                 list.sourceRange(),
                 List.of(),

@@ -28,6 +28,11 @@ record Situation(
         return new Situation(ability, changed, settings, techniques, stillEnemy, prolonged, foreign, description);
     }
 
+    Situation noting(String sentence) {
+        return new Situation(
+                ability, sides, settings, techniques, stillEnemy, prolonged, foreign, sentence + " " + description);
+    }
+
     /** The techniques in question, of those that the fighter has. */
     List<Technique> watched() {
         return sides.subject().melee().stream()

@@ -124,6 +124,14 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
                                 cause.isSurelyAMistake() ? Ranked.SURE : Ranked.POSSIBLE,
                                 false,
                                 0))));
+        MisspeltName.in(sides.subject())
+                .filter(unused -> all.get(0).situation().ability() == Ability.SHOOT)
+                .map(name ->
+                        search.run(name.without(all.get(0).situation()), List.of(name.correction(sides.subject()))))
+                .filter(findings -> findings.advised()
+                        .filter(tried -> tried.remedy().suspicion() == Suspicion.EDITED)
+                        .isPresent())
+                .ifPresent(findings -> ranked.add(new Ranked(answers.ofSymptom(findings), Ranked.POSSIBLE, false, 0)));
         for (RemedySearch.Findings findings : all) {
             double remaining = findings.advised()
                     .map(tried -> (double) findings.counts().successes()

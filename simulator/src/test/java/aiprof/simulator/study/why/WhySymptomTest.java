@@ -35,7 +35,8 @@ class WhySymptomTest {
                 "guard_pistol | brawler | alarm | heard-alarm | Character:<Name>guard_pistol:AlarmGroups=0",
                 "guard_unarmed | guard_pistol | dodge | dodged-gunfire | ONWCdk_pistol::FireSpreadLength=0",
                 "guard_unarmed | brawler | throw | threw | TRAMDOCKCOMthrow_fw_p.xml::Distance=0.5",
-                "guard_pistol | brawler | shoot | hurt-by-gun | dk_pistol_e01::Probability=0"
+                "guard_pistol | brawler | shoot | hurt-by-gun | dk_pistol_e01::Probability=0",
+                "guard_pistol | brawler | shoot | loaded | Character:<Name>guard_pistol:Weapon=dk_pistl"
             })
     void namesThePlantedLineWithNoBaseToCompareWith(
             String own, String enemy, String symptom, String obstacle, String edits) throws IOException {
