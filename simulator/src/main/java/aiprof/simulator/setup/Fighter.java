@@ -129,9 +129,11 @@ public record Fighter(
                 style);
     }
 
-    /** Its {@link #notes}, and then what its weapon does otherwise than a reader may expect. */
+    /** Its {@link #notes}, and then what its body and its weapon do otherwise than a reader may expect. */
     public List<String> reportNotes() {
-        return Stream.concat(notes.stream(), WeaponCaveats.of(this).stream()).toList();
+        return Stream.of(notes, BodyCaveats.of(this), WeaponCaveats.of(this))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Whether it has spare clips for its weapon, but no animation to load them with. */

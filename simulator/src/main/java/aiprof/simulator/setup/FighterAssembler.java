@@ -7,16 +7,12 @@ import aiprof.model.format.index.BaseIndexReader;
 import aiprof.model.mechanics.fighter.CharacterLoadout;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.fighter.ScriptedChanges;
-import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.profile.animation.AnimationSet;
-import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.LookupResult;
-import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.WorkspaceEntry;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,12 +70,6 @@ final class FighterAssembler {
                     + " to test its aim.");
         }
         noteLeftOut((CharacterSpawn) spawn.profile());
-        if (!body.isBuiltIn() && body.workspace().lacksBaseValues()) {
-            notes.add("Stand-ins take the place of any animations and particles that are the game's. "
-                    + BaseIndexReader.NEEDS_VALUES);
-        } else if (!body.isBuiltIn()) {
-            noteMissingAnimations((CharacterClass) body.profile(), body.scope());
-        }
         fighterProfiles.values().stream()
                 .filter(fighterProfile -> !fighterProfile.filled().isEmpty())
                 .forEach(this::noteGaps);
@@ -156,28 +146,9 @@ final class FighterAssembler {
         if (!leftOut.isEmpty()) {
             notes.add("The simulator leaves out its " + EnglishWords.list(leftOut, "and") + ".");
         }
-        if (spawn.flags().has(SpawnFlag.Unkillable)) {
-            notes.add("It is Unkillable: hits leave it 1 hit point, so only a drop can kill it.");
-        }
         if (spawn.isPlayer() && subject != ProfileKind.PARTNER) {
             notes.add(
                     "It is the player's character, but the game's AI drives it here. player:regular plays more like a person.");
-        }
-    }
-
-    private void noteMissingAnimations(CharacterClass characterClass, ReferenceScope scope) {
-        String set = "animation set "
-                + EnglishWords.quote(characterClass.animations().toString());
-        if (scope.follow(characterClass.animations(), AnimationSet.class)
-                .found()
-                .isEmpty()) {
-            notes.add(
-                    "Its " + set
-                            + " is not in the files given, so invented moves stand in for all of its own. --base supplies the game's.");
-        } else if (!AnimationLibrary.of(characterClass, scope).isComplete()) {
-            notes.add(
-                    "Part of its " + set
-                            + " is not in the files given, so invented moves stand in for those that are missing. --base supplies the game's.");
         }
     }
 

@@ -49,6 +49,12 @@ final class WeaponCaveats {
             caveats.add("These particles of its weapon were not supplied, and do nothing here: "
                     + String.join(", ", missing) + ".");
         }
+        if (!chains.isEmpty()
+                && chains.stream()
+                        .allMatch(chain ->
+                                chain.damages().isEmpty() && chain.missing().isEmpty())) {
+            caveats.add("Its weapon sets off no DamageChar or DamageBlast, so its shots hurt nobody.");
+        }
         if (hasClipsThatItCannotUse(fighter, weapon)) {
             caveats.add("Its class has no " + weapon.reloadAnimationType()
                     + " animation that fills the gun, so in a fight it never reloads.");

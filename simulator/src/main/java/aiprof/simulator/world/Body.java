@@ -174,6 +174,13 @@ public final class Body extends BodyPose {
         return isInvisible() && fight.frame() - invisibleFrom >= FADE_FRAMES;
     }
 
+    private void putOnCloak() {
+        turnInvisible(bodySpec.traits().invisibleFrames());
+        if (isInvisible()) {
+            invisibleFrom = fight.frame() - fight.assumptions().useWhole(Assumption.CLOAK_HEAD_START);
+        }
+    }
+
     private boolean isInvisible() {
         return fight.frame() < invisibleUntil;
     }
@@ -274,7 +281,7 @@ public final class Body extends BodyPose {
         ownVelocityX = 0;
         ownVelocityZ = 0;
         obstructed = false;
-        turnInvisible(bodySpec.traits().invisibleFrames());
+        putOnCloak();
         stance = Stance.STAND;
         heldWeaponType = HeldWeaponType.EMPTY;
         locomotion.reset();
@@ -289,7 +296,7 @@ public final class Body extends BodyPose {
 
     void arrive() {
         waiting = false;
-        turnInvisible(bodySpec.traits().invisibleFrames());
+        putOnCloak();
         stance = Stance.STAND;
         playback.reset();
     }

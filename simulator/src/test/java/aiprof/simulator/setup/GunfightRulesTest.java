@@ -84,6 +84,19 @@ class GunfightRulesTest {
         assertThat(GAME.fighter("guard_pistol").reportNotes()).isEmpty();
     }
 
+    @Test
+    void theReportNamesAWeaponThatHurtsNobodyAndStratifiedSpeeds() {
+        var dud = new FighterResolver(Workspaces.overGame(ParticleText.files(ParticleText.flying("dk_pistol_p01"))));
+        var spaced = new FighterResolver(Workspaces.overGame(ParticleText.files(ParticleText.named("dk_pistol_e01")
+                .emitter("dk_pistol_p01", 0, "Speed Stratified 900 1200")
+                .on("Pulse", "EmitParticles 0 1"))));
+
+        assertThat(dud.fighter("guard_pistol").reportNotes()).anyMatch(note -> note.contains("hurt nobody"));
+        assertThat(spaced.fighter("guard_pistol").reportNotes())
+                .anyMatch(note -> note.contains("Stratified"))
+                .noneMatch(note -> note.contains("hurt nobody"));
+    }
+
     private static int healthOnHard(List<Fighter> sideA, List<Fighter> sideB) {
         var hard = new FightSettings(
                 1, OptionalDouble.empty(), Difficulty.HARD, Assumptions.defaults(), StartingAwareness.AWARE);

@@ -64,4 +64,17 @@ class UnkillableAndInvisibleTest {
 
         assertThat(diary.deeds(fight.body(1)).contains(AiEvent.LOST)).isEqualTo(loses);
     }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "90, true"})
+    void howFarACloakHasFadedAtTheStartIsAnAssumedValue(double headStart, boolean hidden) {
+        Fight fight = Matchup.compile(
+                        edited("guard_unarmed", "CHAR:Inventory/Invisibility/Use=1"),
+                        GAME.side("brawler"),
+                        FightSettings.usual(1).assuming("cloak-head-start", headStart))
+                .newFight(FightListener.NONE);
+        fight.begin(0);
+
+        assertThat(fight.body(0).isHidden()).isEqualTo(hidden);
+    }
 }

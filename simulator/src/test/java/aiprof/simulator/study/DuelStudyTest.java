@@ -221,7 +221,7 @@ class DuelStudyTest {
         FighterResolver fighterResolver = new FighterResolver(Workspaces.overGame(
                 "typed.xml", "<CHAR><Flags>Unkillable RandomCostume</Flags><Name>tough</Name></CHAR>"));
 
-        assertThat(fighterResolver.fighter("tough").notes())
+        assertThat(fighterResolver.fighter("tough").reportNotes())
                 .contains(
                         "It is Unkillable: hits leave it 1 hit point, so only a drop can kill it.",
                         "The simulator leaves out its RandomCostume flag.");
@@ -295,5 +295,19 @@ class DuelStudyTest {
         assertThat(duel("guard_pistol", "brawler", change).insights().stream()
                         .anyMatch(advice -> advice.message().contains("no ReloadPistol animation")))
                 .isEqualTo(advised);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CHAR/OSD/Flags=Unkillable, It is Unkillable, true",
+        "Invisibility/Use=1, It starts invisible, false",
+        "ONCC/Animations=TRACnone, invented moves stand in, false"
+    })
+    void whatATriedValueMakesOfTheBodyIsReported(String change, String note, boolean decidesTheVerdict) {
+        DuelResult result = duel("guard_unarmed", "brawler", change);
+
+        assertThat(first(result).lineup().notes()).anyMatch(sentence -> sentence.contains(note));
+        assertThat(result.insights().stream().anyMatch(advice -> advice.kind().equals("unkillable")))
+                .isEqualTo(decidesTheVerdict);
     }
 }

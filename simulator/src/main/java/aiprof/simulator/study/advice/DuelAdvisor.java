@@ -3,6 +3,7 @@ package aiprof.simulator.study.advice;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
+import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
@@ -61,6 +62,12 @@ public final class DuelAdvisor {
     }
 
     private List<Advice> gather() {
+        if (fighter.spawn().flags().has(SpawnFlag.Unkillable)) {
+            add(
+                    "unkillable",
+                    fighter.spawn().flags().sourceRange(),
+                    "It is Unkillable, so no blow or shot can beat it, and the win rate says little of its strength. Clear that flag to measure it.");
+        }
         for (TechniqueBranch branch : List.of(TechniqueBranch.ATTACK, TechniqueBranch.EVADE)) {
             List<TechniqueResult> list = result.techniques().stream()
                     .filter(technique -> technique.branch() == branch)

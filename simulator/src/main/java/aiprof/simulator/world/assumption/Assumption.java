@@ -47,6 +47,7 @@ public enum Assumption {
             3600,
             "frames",
             "Length of the invisibility of a character whose Invisibility/Use is 1; any other value is taken as frames"),
+    CLOAK_HEAD_START(0, 0, 90, "frames", "How long a cloak has been on when a fight starts; after 90 nobody sees it"),
     MELEE_SOUND_RADIUS(
             120,
             60,
