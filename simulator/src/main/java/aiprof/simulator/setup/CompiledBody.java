@@ -2,7 +2,6 @@ package aiprof.simulator.setup;
 
 import aiprof.model.field.IntValue;
 import aiprof.model.mechanics.fighter.ScriptedChanges;
-import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.AirConstants;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.SpawnFlag;
@@ -119,7 +118,7 @@ public record CompiledBody(
                 air.jumpGravity().or(0.06f),
                 air.jetpackAcceleration().or(0.03f),
                 air.jetpackTimer().or(20));
-        return moves.moveSet(AnimationLibrary.of(owner, scope), jump);
+        return moves.moveSet(owner, scope, jump);
     }
 
     /** The game takes a shield of exactly 1 to mean a full one. */

@@ -56,7 +56,7 @@ public record CompiledFighter(
                 fighter.spawn(),
                 scripted,
                 weaponOf(fighter, assumptions).orElse(null),
-                compiledBody.repertoire().library(),
+                setting.moves().durations(compiledBody.repertoire().library()),
                 difficulty,
                 assumptions);
         Optional<PartnerSpec> partner = fighter.partner()

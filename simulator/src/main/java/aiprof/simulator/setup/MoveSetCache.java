@@ -1,10 +1,13 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.workspace.ReferenceScope;
 import aiprof.simulator.mind.melee.CompiledMeleeProfile;
 import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.gun.AnimationDurations;
 import aiprof.simulator.world.moves.ClassMoveSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class MoveSetCache {
     private final Assumptions assumptions;
     private final Map<List<Object>, ClassMoveSet> moveSets = new ConcurrentHashMap<>();
+    private final Map<List<Object>, ClassMoveSet> moveSetsByLink = new ConcurrentHashMap<>();
+    private final Map<AnimationLibrary, AnimationDurations> durations = new ConcurrentHashMap<>();
     private final Map<List<Object>, CompiledMeleeProfile> meleeProfiles = new ConcurrentHashMap<>();
 
     MoveSetCache(Assumptions assumptions) {
@@ -27,8 +32,19 @@ public final class MoveSetCache {
         return assumptions;
     }
 
-    ClassMoveSet moveSet(AnimationLibrary library, JumpArc jump) {
+    /** Edited copies of a class keep its scope, so they need not look up every animation again. */
+    ClassMoveSet moveSet(CharacterClass owner, ReferenceScope scope, JumpArc jump) {
+        return moveSetsByLink.computeIfAbsent(
+                List.of(owner.animations().toString(), scope, jump),
+                unused -> moveSet(AnimationLibrary.of(owner, scope), jump));
+    }
+
+    private ClassMoveSet moveSet(AnimationLibrary library, JumpArc jump) {
         return moveSets.computeIfAbsent(List.of(library, jump), unused -> new ClassMoveSet(library, jump, assumptions));
+    }
+
+    AnimationDurations durations(AnimationLibrary library) {
+        return durations.computeIfAbsent(library, AnimationDurations::new);
     }
 
     CompiledMeleeProfile meleeProfile(MeleeProfile profile, ClassMoveSet planning) {

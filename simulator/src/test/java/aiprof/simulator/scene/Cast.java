@@ -19,6 +19,7 @@ import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.Difficulty;
 import aiprof.simulator.world.assumption.Assumptions;
+import aiprof.simulator.world.gun.AnimationDurations;
 import aiprof.simulator.world.gun.WeaponSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,7 +112,8 @@ public record Cast(Workspace game, List<FieldNode> roots) {
                 JaxbBinder.bind(roots.get(0).child(Field.OBJECT_BODY), CharacterSpawn.class),
                 ScriptedChanges.NONE,
                 roots.size() > 3 ? weaponSpec(assumptions) : null,
-                AnimationLibrary.of(characterClass(), Workspaces.armoury().scope()),
+                new AnimationDurations(AnimationLibrary.of(
+                        characterClass(), Workspaces.armoury().scope())),
                 difficulty,
                 assumptions);
     }

@@ -1,7 +1,6 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.mechanics.fighter.ScriptedChanges;
-import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.VisionConstants;
@@ -42,7 +41,7 @@ public record OniMindSpec(
             CharacterSpawn spawn,
             ScriptedChanges scripted,
             @Nullable WeaponSpec weapon,
-            AnimationLibrary animations,
+            AnimationDurations timings,
             Difficulty difficulty,
             Assumptions assumptions) {
         AiConstants ai = characterClass.ai();
@@ -60,7 +59,7 @@ public record OniMindSpec(
                         ProfileValueReader.count(spawn.inventory().energyCell().use()),
                         spawn.flags().has(SpawnFlag.InfiniteAmmo),
                         armour(characterClass, scripted, assumptions)),
-                new AnimationDurations(animations));
+                timings);
     }
 
     private static AiPerceptionSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedChanges scripted) {
