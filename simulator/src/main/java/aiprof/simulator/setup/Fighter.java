@@ -117,10 +117,18 @@ public record Fighter(
                 || enemies.stream().allMatch(enemy -> enemy.weapon().isEmpty())) {
             return this;
         }
+        return withBuiltInGun(
+                "It carries the built-in gun, since the other side is armed. Add weapon=NAME or weapon=none to choose.");
+    }
+
+    /** This fighter, with the built-in gun if it has no other. */
+    public Fighter withAGun() {
+        return weapon().isPresent() ? this : withBuiltInGun("It carries the built-in gun, since this fight needs one.");
+    }
+
+    private Fighter withBuiltInGun(String note) {
         Map<ProfileKind, FighterProfile> armed = new EnumMap<>(pieces);
         armed.put(ProfileKind.ONWC, FighterProfile.builtIn(ProfileKind.ONWC));
-        String note =
-                "It carries the built-in gun, since the other side is armed. Add weapon=NAME or weapon=none to choose.";
         return new Fighter(
                 name,
                 subject,

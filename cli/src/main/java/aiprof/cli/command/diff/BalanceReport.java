@@ -179,8 +179,7 @@ record BalanceReport(
                     + EnglishWords.shortList(friends, "and", MOST_NAMED) + ".");
         }
         if (!onlyDuels) {
-            remarks.add(
-                    "In a group, and against its old self outside a duel, both sides' health is scaled to even the fight.");
+            remarks.add("Outside a plain duel, both sides' health is scaled to even the fight.");
         }
         return remarks;
     }

@@ -17,7 +17,7 @@ import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.IdentityHashMap;
-import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +48,7 @@ public final class PartnerShooter {
     private final Vec3 scratch = new Vec3();
     private final IdentityHashMap<FiringModeEffects, Ballistics> flights = new IdentityHashMap<>();
     private Ballistics flight = Ballistics.STRAIGHT;
-    private Consumer<Vec3> assist = goal -> {};
+    private ToDoubleFunction<Vec3> assist = goal -> 0;
     private double wanderLength;
     private int aimedFrame;
     private int wanderEnds;
@@ -67,8 +67,8 @@ public final class PartnerShooter {
         aimTarget.recoilCompensation = shooting.recoilControl().get() / 100.0;
     }
 
-    /** Shoots as the player does: with no cone, and with help that may change the direction aimed in. */
-    public void followPlayerRules(Consumer<Vec3> aimAssist) {
+    /** Shoots as the player does: with no cone, and with help that turns the direction aimed in and returns its strength. */
+    public void followPlayerRules(ToDoubleFunction<Vec3> aimAssist) {
         assist = aimAssist;
         aimTarget.inaccuracy = 0;
     }
@@ -149,16 +149,18 @@ public final class PartnerShooter {
         aimedFrame = body.fight().frame();
         study(weapon);
         double range = gun.position(muzzle).distance(point);
-        if (flight.speed() > 0) {
-            point.addScaled(course, lead * SimMath.FRAMES_PER_SECOND * range / flight.speed());
-        }
+        double leadFrames = flight.speed() > 0 ? lead * SimMath.FRAMES_PER_SECOND * range / flight.speed() : 0;
+        point.addScaled(course, leadFrames);
         drift();
         aimTarget.target = target;
         aimTarget.groupError = wanderLength * slope * range;
         Vec3 goal = aimTarget.goal.setBetween(muzzle, point).addScaled(wander, slope * range);
         boolean inRange = flight.gravity() > 0 ? flight.toLaunchDirection(goal) : goal.normalize();
         if (inRange) {
-            assist.accept(goal);
+            // The help takes away both the lead and the unsteadiness, which the report of its misses must show.
+            double helped = assist.applyAsDouble(goal);
+            point.addScaled(course, -helped * leadFrames);
+            aimTarget.groupError *= 1 - helped;
             body.locomotion().turnTowards(goal.x, goal.z);
             gun.turnTowards(goal, swing);
             if (mayFire

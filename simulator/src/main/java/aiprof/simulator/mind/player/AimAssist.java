@@ -21,24 +21,26 @@ public final class AimAssist {
         this.mind = mind;
     }
 
-    /** Changes a unit direction that the player aims in to the one that the gun takes. */
-    public void pull(Vec3 aim) {
+    /** Changes a unit direction that the player aims in to the one that the gun takes. Returns the strength of the pull, from 0 to 1. */
+    public double pull(Vec3 aim) {
         Body helped = null;
         for (int place = 0; place < mind.fight.size(); place++) {
             Body enemy = mind.fight.seated(place);
             if (isCandidate(enemy, aim)) {
                 if (helped != null) {
-                    return;
+                    return 0;
                 }
                 helped = enemy;
             }
         }
-        if (helped != null) {
-            double nearness = SimMath.saturate((FADED_AT - drawLineTo(helped)) / (FADED_AT - FADES_FROM));
-            // Up to 20 degrees, the chord is within 1% of the angle.
-            double share = nearness * SimMath.saturate((WIDEST - aim.distance(line)) / (WIDEST - FULL_WITHIN));
-            aim.scale(1 - share).addScaled(line, share).normalize();
+        if (helped == null) {
+            return 0;
         }
+        double nearness = SimMath.saturate((FADED_AT - drawLineTo(helped)) / (FADED_AT - FADES_FROM));
+        // Up to 20 degrees, the chord is within 1% of the angle.
+        double share = nearness * SimMath.saturate((WIDEST - aim.distance(line)) / (WIDEST - FULL_WITHIN));
+        aim.scale(1 - share).addScaled(line, share).normalize();
+        return share;
     }
 
     private boolean isCandidate(Body enemy, Vec3 aim) {
@@ -52,9 +54,14 @@ public final class AimAssist {
                         .canSee(muzzle.x, muzzle.y, muzzle.z, enemy.x(), mind.bodyAimPoints.pelvisY(enemy), enemy.z());
     }
 
-    /** Returns the distance. */
+    /** Returns the distance. A shot leaves after the bodies have moved, so the line allows for that one step. */
     private double drawLineTo(Body enemy) {
-        line.set(enemy.x(), mind.bodyAimPoints.pelvisY(enemy), enemy.z()).addScaled(mind.gun.position(muzzle), -1);
+        Body body = mind.body;
+        line.set(
+                        enemy.x() + enemy.velocityX() - body.velocityX(),
+                        mind.bodyAimPoints.pelvisY(enemy),
+                        enemy.z() + enemy.velocityZ() - body.velocityZ())
+                .addScaled(mind.gun.position(muzzle), -1);
         double distance = line.length();
         line.normalize();
         return distance;

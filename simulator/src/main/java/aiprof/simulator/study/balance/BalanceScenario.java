@@ -85,11 +85,6 @@ public enum BalanceScenario {
         return whileUnaware().contains(this);
     }
 
-    /** Whether numbers alone would decide it. */
-    boolean hasUnequalSides() {
-        return this == OUTNUMBERED || this == IN_A_GROUP;
-    }
-
     List<Fighter> sideOf(Fighter fighter) {
         return Collections.nCopies(this == IN_A_GROUP ? GROUP_SIZE : 1, fighter);
     }

@@ -1,6 +1,5 @@
 package aiprof.simulator.study.balance;
 
-import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.simulator.run.MatchupComparison;
@@ -92,7 +91,7 @@ public final class BalanceStudy {
         if (!chosen.isEmpty()) {
             return chosen.stream()
                     .map(opponent -> opponent.side.stream().anyMatch(Fighter::isPlayer)
-                            ? new Opponent(opponent.name, sideFacing(fighter.before(), opponent.name))
+                            ? playerIn(scenario, fighter, opponent.name)
                             : opponent)
                     .toList();
         }
@@ -102,11 +101,25 @@ public final class BalanceStudy {
                     .toList();
         }
         List<String> skills = scenario == BalanceScenario.DUEL ? PartnerLookup.STAND_INS : List.of("regular");
-        String weapon = scenario == BalanceScenario.AGAINST_A_GUN ? ",weapon=" + DefaultProfiles.NAME : "";
+
         return skills.stream()
                 .map(skill -> PartnerLookup.PREFIX + skill)
-                .map(name -> new Opponent(name, sideFacing(fighter.before(), name + weapon)))
+                .map(name -> playerIn(scenario, fighter, name))
                 .toList();
+    }
+
+    /** An unarmed player is given the built-in gun where the scenario is about gunfire, or about hearing it. */
+    private Opponent playerIn(BalanceScenario scenario, ChangedFighter fighter, String name) {
+        List<Fighter> side = sideFacing(fighter.before(), name);
+        boolean needsAGun =
+                scenario == BalanceScenario.AGAINST_A_GUN || scenario == BalanceScenario.UNAWARE_FROM_BEHIND;
+        return new Opponent(
+                name,
+                needsAGun
+                        ? side.stream()
+                                .map(member -> member.isPlayer() ? member.withAGun() : member)
+                                .toList()
+                        : side);
     }
 
     /** Finding a level's player reads all its characters, so it is done once for all the enemies of one level. */
@@ -128,7 +141,7 @@ public final class BalanceStudy {
         List<BalanceComparison.Match> matches = new ArrayList<>();
         for (Opponent opponent : opponents(fighter, scenario)) {
             Encounter encounter = new Encounter(fighter, scenario, opponent, own);
-            matches.add(encounter.fight(scenario.hasUnequalSides() ? encounter.evenOdds() : 1));
+            matches.add(encounter.fight(scenario == BalanceScenario.DUEL ? 1 : encounter.evenOdds()));
         }
         Encounter oldSelf = new Encounter(fighter, scenario, new Opponent(OLD_SELF, List.of(fighter.before())), own);
         if (scenario != BalanceScenario.DUEL) {

@@ -46,12 +46,12 @@ class PlayerShootingTest {
     }
 
     @Test
-    void theHelpGivesNoLead() {
+    void theHelpPointsWhereTheEnemyIsAsTheShotLeavesAndGivesNoLead() {
         Bout bout = new Bout("player:regular,weapon=dk_pistol");
         Body enemy = bout.enemy("guard_unarmed", 100, 0);
         bout.begin().play(5, () -> enemy.locomotion().move(1, 0, 1));
 
-        assertThat(pulled(bout, 6)).isCloseTo(SimMath.atanDegrees(enemy.x(), enemy.z()), within(1e-6));
+        assertThat(pulled(bout, 6)).isCloseTo(SimMath.atanDegrees(enemy.x() + 1, enemy.z()), within(1e-6));
     }
 
     @ParameterizedTest
