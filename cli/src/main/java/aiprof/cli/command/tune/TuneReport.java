@@ -116,7 +116,7 @@ final class TuneReport implements SimulationReport {
                 data.edits().isEmpty()
                         ? "Already on target: " + does + ", so nothing needs to change."
                         : "Reached: " + does + (aimsAtCost() ? " in" : " of") + " fresh duels, which is within "
-                                + points + " points of the target.";
+                                + points + (aimsAtCost() ? "" : " points") + " of the target.";
             case OUT_OF_REACH ->
                 fields.isEmpty()
                         ? "Out of reach: none of its fields clearly changes this fight. Name one with --vary, or run more duels."
