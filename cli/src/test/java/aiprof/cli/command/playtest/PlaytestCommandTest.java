@@ -172,6 +172,17 @@ class PlaytestCommandTest {
     }
 
     @Test
+    void overAnIndexWithoutValuesItDoesNotClaimThatNoEnemyChanged() {
+        Path index = mod.resolve("game.index");
+        Run.of("index", "--base", TestData.GAME_XML, "-o", index);
+
+        Run run = Run.of("playtest", "--in", TestData.REPOSITORY.resolve("testdata/dock-mods/21700ToughGuards"), "--base", index);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("No enemy can be fought", "--values");
+    }
+
+    @Test
     void withNothingToFightItSaysWhatToGive() {
         assertThat(playtest("--level 7").err()).contains("Level 7 has no characters", "Choose 1.");
         assertThat(playtest("--duels 2").err()).contains("There is no mod here");

@@ -26,7 +26,7 @@ final class CounterSearch {
     /** The first rounds fight only the exploit. */
     private static final int GLANCES = 2;
 
-    /** How much of a rise in the burden of mixed play counts against a value, besides the rise itself. */
+    /** How much a change in the burden of mixed play counts against a value. */
     private static final double SIDE_EFFECT_WEIGHT = 2;
 
     /** A value halfway to the best is preferred if it has this share of its effect. */
@@ -105,10 +105,8 @@ final class CounterSearch {
     private double blunting(ExploitSearch.Found exploit, double oneNote, double mixed) {
         double oneNoteBefore = BURDEN.of(exploit.cost(), playerHealth);
         double mixedBefore = BURDEN.of(exploit.mixedCost(), playerHealth);
-        double sideEffect = Math.max(0, mixed - mixedBefore);
-        double advantage = Math.max(mixedBefore - oneNoteBefore, 1);
-        return Math.min(oneNote - oneNoteBefore, advantage + sideEffect)
-                / (advantage + (1 + SIDE_EFFECT_WEIGHT) * sideEffect);
+        double needed = Math.max(Math.max(mixed, mixedBefore) - oneNoteBefore, 1);
+        return Math.min(oneNote - oneNoteBefore, needed) / (needed + SIDE_EFFECT_WEIGHT * Math.abs(mixed - mixedBefore));
     }
 
     /** A value that the simulator refuses to fight has a burden of 0. */

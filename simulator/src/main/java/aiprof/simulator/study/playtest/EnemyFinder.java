@@ -101,6 +101,9 @@ final class EnemyFinder {
 
     /** Such a file may hold enemies, or change some. */
     private void noteUnreadableFiles() {
+        if (workspace.lacksBaseValues()) {
+            notFought.add(new NotFought("the game's characters", BaseIndexReader.NEEDS_VALUES, true));
+        }
         workspace.modEntries().stream()
                 .filter(entry -> entry.resource().status() == Resource.Status.UNREADABLE)
                 .forEach(entry -> notFought.add(
