@@ -176,7 +176,12 @@ class PlaytestCommandTest {
         Path index = mod.resolve("game.index");
         Run.of("index", "--base", TestData.GAME_XML, "-o", index);
 
-        Run run = Run.of("playtest", "--in", TestData.REPOSITORY.resolve("testdata/dock-mods/21700ToughGuards"), "--base", index);
+        Run run = Run.of(
+                "playtest",
+                "--in",
+                TestData.REPOSITORY.resolve("testdata/dock-mods/21700ToughGuards"),
+                "--base",
+                index);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains("No enemy can be fought", "--values");

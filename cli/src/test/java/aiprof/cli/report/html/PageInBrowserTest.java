@@ -60,6 +60,7 @@ class PageInBrowserTest {
             duel guard_pistol,count=2 player:soldier --arena rooftop --duels 2  | Share of decisions
             range sniper_plasma --duels 1 --distance 90                         | Prediction error by distance;Mean miss by source
             tournament guard_pistol brawler sniper_plasma --duels 2             | Ratings;Who beats whom
+            playtest guard_pistol brawler --duels 4 --no-exploits               | Health lost by skill, on normal
             duel brawler brawler --sensitivity --duels 2                        | At each end of a value
             """)
     void everyReportDrawsItsChartsAndItsReplayOnANarrowScreen(String line, String charts) {

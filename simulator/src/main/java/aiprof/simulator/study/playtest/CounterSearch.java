@@ -106,7 +106,8 @@ final class CounterSearch {
         double oneNoteBefore = BURDEN.of(exploit.cost(), playerHealth);
         double mixedBefore = BURDEN.of(exploit.mixedCost(), playerHealth);
         double needed = Math.max(Math.max(mixed, mixedBefore) - oneNoteBefore, 1);
-        return Math.min(oneNote - oneNoteBefore, needed) / (needed + SIDE_EFFECT_WEIGHT * Math.abs(mixed - mixedBefore));
+        return Math.min(oneNote - oneNoteBefore, needed)
+                / (needed + SIDE_EFFECT_WEIGHT * Math.abs(mixed - mixedBefore));
     }
 
     /** A value that the simulator refuses to fight has a burden of 0. */
