@@ -19,6 +19,7 @@ final class BenchmarkInputs implements AutoCloseable {
 
     private static final int CLASS_COPIES = 225;
     private static final int CHARACTER_COPIES = 375;
+    private static final Pattern CHARACTER_FLAGS = Pattern.compile("<Flags>[^<]*</Flags>(?=\\s*<Class>)");
     private static final Pattern HEALTH = Pattern.compile("(?<=<Health>|<AdditionalHealth>)-?\\d+");
 
     private final Path testData;
@@ -132,16 +133,18 @@ final class BenchmarkInputs implements AutoCloseable {
     }
 
     private static String withOtherIds(String objects, int copy) {
-        return ID.matcher(objects)
+        return ID.matcher(spawnedLater(objects))
                 .replaceAll(id -> Integer.toString(Integer.parseInt(id.group()) + copy * IDS_IN_A_COPY))
                 .replace("</Name>", copy + "</Name>");
     }
 
+    /** A level has one player, and room for few characters at its start. */
+    private static String spawnedLater(String objects) {
+        return CHARACTER_FLAGS.matcher(objects).replaceAll("<Flags>NotInitiallyPresent</Flags>");
+    }
+
     private static String otherCharacters(String characters, int copy) {
-        String own = characters
-                .replace(" Id=\"", " Id=\"" + copy)
-                .replace("</Name>", copy + "</Name>")
-                .replace("IsPlayer", "");
+        String own = spawnedLater(characters).replace(" Id=\"", " Id=\"" + copy).replace("</Name>", copy + "</Name>");
         return copy % CLASS_COPIES == 0
                 ? own
                 : own.replace("<Class>dock_", renamed("<Class>dock_", copy % CLASS_COPIES));

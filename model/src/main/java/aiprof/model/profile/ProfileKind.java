@@ -39,9 +39,11 @@ import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.profile.weapon.WeaponClass;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -89,6 +91,17 @@ public enum ProfileKind {
     public static final String LIST_PREFIX = "BINACJBO";
 
     private static final Map<ProfileKind, Field> TABLES = new ConcurrentHashMap<>();
+    private static final Map<String, ProfileKind> BY_TAG = new HashMap<>();
+    private static final Map<Class<?>, ProfileKind> BY_MODEL = new HashMap<>();
+
+    static {
+        for (ProfileKind kind : values()) {
+            BY_MODEL.putIfAbsent(kind.model, kind);
+            if (!kind.isOwn()) {
+                BY_TAG.put(kind.name(), kind);
+            }
+        }
+    }
 
     /** Where and how the profiles of a kind are kept. */
     public enum Storage {
@@ -147,12 +160,7 @@ public enum ProfileKind {
     }
 
     public static Optional<ProfileKind> tagged(String tag) {
-        for (ProfileKind kind : values()) {
-            if (kind.name().equals(tag) && !kind.isOwn()) {
-                return Optional.of(kind);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(BY_TAG.get(tag));
     }
 
     /** The kind indicated by a resource's full name; empty if aiprof does not read such resources. */
@@ -168,12 +176,7 @@ public enum ProfileKind {
     }
 
     public static ProfileKind of(Class<? extends Profile> model) {
-        for (ProfileKind kind : values()) {
-            if (kind.model == model) {
-                return kind;
-            }
-        }
-        throw new IllegalArgumentException(model.getName());
+        return Objects.requireNonNull(BY_MODEL.get(model));
     }
 
     public Class<? extends Profile> model() {

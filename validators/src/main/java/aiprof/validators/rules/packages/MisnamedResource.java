@@ -50,7 +50,7 @@ public final class MisnamedResource implements Rule {
                 continue;
             }
             checkFolder(entry, first::node, collector);
-            if (first.kind().isPerLevel() && entry.input().installLocation().level() == 0) {
+            if (first.kind().isPerLevel() && levelOfPath(entry) == 0) {
                 collector
                         .error(
                                 first::node,
@@ -75,11 +75,15 @@ public final class MisnamedResource implements Rule {
 
     private static Optional<String> meantName(WorkspaceEntry entry, Map<String, List<String>> gameNames) {
         String name = entry.name();
-        String bare = ADDED.matcher(name).replaceFirst("");
+        boolean mayHaveAddition = name.indexOf(' ') >= 0 || name.indexOf('(') >= 0 || name.indexOf('.') >= 0;
+        String bare = mayHaveAddition ? ADDED.matcher(name).replaceFirst("") : name;
         if (!bare.equals(name)) {
             return Optional.of(bare);
         }
 
+        if (gameNames.isEmpty()) {
+            return Optional.empty();
+        }
         // OniSplit puts the tag before a name that has it in other letter case.
         List<String> alike = Stream.of(name, entry.input().baseName())
                 .flatMap(typed -> gameNames.getOrDefault(typed.toLowerCase(Locale.ROOT), List.of()).stream())
@@ -87,9 +91,14 @@ public final class MisnamedResource implements Rule {
         return alike.contains(name) ? Optional.empty() : alike.stream().findFirst();
     }
 
+    /** A patched entry may have taken its target's level. */
+    private static int levelOfPath(WorkspaceEntry entry) {
+        return entry.isPatched() ? entry.input().installLocation().level() : entry.level();
+    }
+
     private static void checkFolder(WorkspaceEntry entry, Located at, FindingCollector collector) {
         Path root = entry.input().root();
-        if (root == null || entry.input().installLocation().level() != InputFile.NO_LEVEL) {
+        if (root == null || levelOfPath(entry) != InputFile.NO_LEVEL) {
             return;
         }
         String path = entry.input().fullPath();
