@@ -23,13 +23,22 @@ public final class ReportSchema {
 
     private ReportSchema() {}
 
+    private static String pageOf(String command) {
+        return switch (command) {
+            case "playtest" -> "playtest";
+            case "range" -> "gunfights";
+            case "tune", "duel --why", "duel --sweep" -> "tune";
+            default -> "duels";
+        };
+    }
+
     public static String of(String command, Class<? extends Record> data) {
         ReportSchema schema = new ReportSchema();
         ObjectNode root = node().put("$schema", "https://json-schema.org/draft/2020-12/schema")
                 .put("title", "aiprof " + command + " --format json")
                 .put(
                         "description",
-                        "docs/" + (command.equals("tune") || command.equals("playtest") ? command : "duels")
+                        "docs/" + pageOf(command)
                                 + ".md explains the figures. Later releases may add properties; schemaVersion changes only if one is removed or changes its meaning.");
         root.setAll(schema.object(data));
         root.withArray("required").insert(0, "schemaVersion").add("assumptions");

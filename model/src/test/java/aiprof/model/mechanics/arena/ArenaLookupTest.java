@@ -93,7 +93,7 @@ class ArenaLookupTest {
 
     @Test
     void theManualsExamplesHaveNoMistakes() throws IOException {
-        for (String page : List.of("arenas.md", "partners.md")) {
+        for (String page : List.of("duels.md", "partners.md")) {
             String example = Files.readString(
                             TestData.REPOSITORY.resolve("docs").resolve(page))
                     .split("```xml\\R", -1)[1]
