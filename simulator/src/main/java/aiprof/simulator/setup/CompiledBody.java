@@ -1,7 +1,6 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.fighter.ScriptedChanges;
 import aiprof.model.profile.character.AirConstants;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.SpawnFlag;
@@ -40,27 +39,21 @@ public record CompiledBody(
     private static final int MOST_HEALTH = 1_000_000_000;
 
     /**
-     * Compiles a class whose values are all known.
+     * Compiles a fighter whose values are all known.
      *
-     * @param scope where its animations and the melee profile's class are found
      * @param healthFactor the difficulty's factor for this kind of fighter
      */
-    public static CompiledBody of(
-            CharacterClass own,
-            CharacterSpawn spawn,
-            ScriptedChanges scripted,
-            Optional<MeleeProfile> melee,
-            ReferenceScope scope,
-            float healthFactor,
-            MoveSetCache moves) {
+    public static CompiledBody of(Fighter fighter, float healthFactor, MoveSetCache moves) {
+        CharacterClass own = fighter.characterClass();
+        CharacterSpawn spawn = fighter.spawn();
         Assumptions assumptions = moves.assumptions();
-        ClassMoveSet set = repertoire(own, scope, moves);
+        ClassMoveSet set = repertoire(own, fighter, moves);
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         IntValue cloak = spawn.inventory().invisibility().use();
         BodySpec.Traits traits = new BodySpec.Traits(
                 (int) SimMath.clamp(
-                        scripted.health().orElse(Math.round((float) health * healthFactor)), 1, MOST_HEALTH),
+                        fighter.scripted().health().orElse(Math.round((float) health * healthFactor)), 1, MOST_HEALTH),
                 shield(spawn.inventory().shield().use().or(0)),
                 own.ai().rotationSpeed().get(),
                 frames(own.ai().dazedMinFrames()),
@@ -68,10 +61,11 @@ public record CompiledBody(
                 own.cantTouchThis().isSet(),
                 spawn.flags().has(SpawnFlag.Unkillable),
                 cloak.is(1) ? assumptions.useWhole(Assumption.CLOAK_FRAMES) : cloak.or(0));
-        CompiledMeleeProfile compiledMeleeProfile = melee.map(profile -> moves.meleeProfile(
+        CompiledMeleeProfile compiledMeleeProfile = fighter.melee()
+                .map(profile -> moves.meleeProfile(
                         profile,
-                        planner(profile, own, scope)
-                                .map(other -> repertoire(other, scope, moves))
+                        planner(profile, own, fighter.classScope())
+                                .map(other -> repertoire(other, fighter, moves))
                                 .orElse(set)))
                 .orElse(null);
         return new CompiledBody(new BodySpec(traits, set.jump(), set.movements()), set, compiledMeleeProfile);
@@ -111,14 +105,14 @@ public record CompiledBody(
     }
 
     /** A jump constant that is not known takes the value of the player's class. */
-    private static ClassMoveSet repertoire(CharacterClass owner, ReferenceScope scope, MoveSetCache moves) {
+    private static ClassMoveSet repertoire(CharacterClass owner, Fighter fighter, MoveSetCache moves) {
         AirConstants air = owner.air();
         JumpArc jump = JumpArc.of(
                 air.jumpStartVelocity().or(1.1f),
                 air.jumpGravity().or(0.06f),
                 air.jetpackAcceleration().or(0.03f),
                 air.jetpackTimer().or(20));
-        return moves.moveSet(owner, scope, jump);
+        return moves.moveSet(owner, fighter, jump);
     }
 
     /** The game takes a shield of exactly 1 to mean a full one. */

@@ -42,14 +42,7 @@ public record CompiledFighter(
                 hostileToPlayer || fighter.partner().isPresent() ? setting.difficulty() : Difficulty.NORMAL;
         float healthFactor = fighter.partner().isPresent() ? difficulty.playerHealth : difficulty.enemyHealth;
         ScriptedChanges scripted = fighter.scripted();
-        CompiledBody compiledBody = CompiledBody.of(
-                fighter.characterClass(),
-                fighter.spawn(),
-                scripted,
-                fighter.melee(),
-                fighter.classScope(),
-                healthFactor,
-                setting.moves());
+        CompiledBody compiledBody = CompiledBody.of(fighter, healthFactor, setting.moves());
         OniMindSpec mind = OniMindSpec.of(
                 fighter.characterClass(),
                 fighter.combat(),

@@ -5,6 +5,7 @@ import aiprof.model.field.Profile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.fighter.MissingValueFiller;
 import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
@@ -153,6 +154,25 @@ public record Fighter(
     /** Where its animations are found. */
     public ReferenceScope classScope() {
         return piece(ProfileKind.ONCC).orElseThrow().scope();
+    }
+
+    /** The animations that it can play. */
+    public AnimationLibrary animations() {
+        return animationsOf(characterClass());
+    }
+
+    /** A class's animations in this fighter's level, or all of them if it is placed in no level. */
+    AnimationLibrary animationsOf(CharacterClass owner) {
+        AnimationLibrary all = AnimationLibrary.of(owner, classScope());
+        return level() == 0 ? all : all.inLevel(level());
+    }
+
+    /** The level that it is placed in; 0 for none. */
+    int level() {
+        return piece(ProfileKind.CHAR)
+                .flatMap(FighterProfile::source)
+                .map(file -> file.entry().installedLevel())
+                .orElse(0);
     }
 
     /** Where its weapon's particles are found. */

@@ -3,7 +3,6 @@ package aiprof.simulator.setup;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.melee.MeleeProfile;
-import aiprof.model.workspace.ReferenceScope;
 import aiprof.simulator.mind.melee.CompiledMeleeProfile;
 import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.assumption.Assumptions;
@@ -33,10 +32,10 @@ public final class MoveSetCache {
     }
 
     /** Edited copies of a class keep its scope, so they need not look up every animation again. */
-    ClassMoveSet moveSet(CharacterClass owner, ReferenceScope scope, JumpArc jump) {
+    ClassMoveSet moveSet(CharacterClass owner, Fighter fighter, JumpArc jump) {
         return moveSetsByLink.computeIfAbsent(
-                List.of(owner.animations().toString(), scope, jump),
-                unused -> moveSet(AnimationLibrary.of(owner, scope), jump));
+                List.of(owner.animations().toString(), fighter.classScope(), fighter.level(), jump),
+                unused -> moveSet(fighter.animationsOf(owner), jump));
     }
 
     private ClassMoveSet moveSet(AnimationLibrary library, JumpArc jump) {

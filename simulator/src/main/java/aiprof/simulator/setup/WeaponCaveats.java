@@ -1,6 +1,5 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.particle.ParticleChain;
 import aiprof.model.mechanics.particle.ParticleCompiler;
 import aiprof.model.mechanics.weapon.TriggerPullEffects;
@@ -49,6 +48,14 @@ final class WeaponCaveats {
             caveats.add("These particles of its weapon were not supplied, and do nothing here: "
                     + String.join(", ", missing) + ".");
         }
+        List<String> absent = chains.stream()
+                .flatMap(chain -> chain.absent().stream())
+                .distinct()
+                .toList();
+        if (!absent.isEmpty()) {
+            caveats.add("These particles of its weapon do not exist, so they do nothing, as in the game: "
+                    + String.join(", ", absent) + ".");
+        }
         if (!chains.isEmpty()
                 && chains.stream()
                         .allMatch(chain ->
@@ -71,7 +78,7 @@ final class WeaponCaveats {
         return (ownSpares ? spares.use().isSet() : fighter.isPlayer())
                 && !spawn.flags().has(SpawnFlag.InfiniteAmmo)
                 && !weapon.flags().has(WeaponFlag.BarabbasWeapon)
-                && !new AnimationDurations(AnimationLibrary.of(fighter.characterClass(), fighter.classScope()))
+                && !new AnimationDurations(fighter.animations())
                         .canReload(
                                 weapon.reloadAnimationType().or(AnimationType.None),
                                 weapon.flags().has(WeaponFlag.TwoHanded));

@@ -85,6 +85,29 @@ class GunfightRulesTest {
     }
 
     @Test
+    void aParticleThatIsKnownNotToExistHurtsNobodyAndOneThatMayExistHasAStandIn() {
+        String edit = "ONWC:ParticleClass=nowhere";
+        Fighter overWholeGame = Edits.apply(GAME.fighter("guard_pistol"), List.of(edit));
+        Fighter alone = new FighterResolver(
+                        Workspaces.of(
+                                "ONWCgun.xml",
+                                "<ONWC><Name>gun</Name><Particles><ONWCParticle><ParticleClass>nowhere</ParticleClass></ONWCParticle></Particles></ONWC>"))
+                .fighter("default,weapon=gun");
+
+        assertThat(hitsBy(overWholeGame)).isZero();
+        assertThat(overWholeGame.reportNotes()).anyMatch(note -> note.matches(".*do not exist.*nowhere."));
+        assertThat(hitsBy(alone)).isPositive();
+    }
+
+    private static long hitsBy(Fighter shooter) {
+        var diary = new Diary();
+        Matchup.compile(List.of(shooter), List.of(GAME.fighter("brawler")), FightSettings.usual(1))
+                .newFight(diary)
+                .run(0);
+        return diary.losses.stream().filter(loss -> loss.source().isWeapon()).count();
+    }
+
+    @Test
     void theReportNamesAWeaponThatHurtsNobodyAndStratifiedSpeeds() {
         var dud = new FighterResolver(Workspaces.overGame(ParticleText.files(ParticleText.flying("dk_pistol_p01"))));
         var spaced = new FighterResolver(Workspaces.overGame(ParticleText.files(ParticleText.named("dk_pistol_e01")

@@ -69,8 +69,9 @@ record WhyReport(WhyStudy study, List<AssumedValue> assumed, boolean interrupted
                                 .strip(),
                         ReportPage.Tone.FAINT);
         page.bullets(answer.alternatives().stream()
-                .map(other ->
-                        "Or, for " + NumberText.count(other.count()) + ": " + other.origin() + ": " + other.advice())
+                .map(other -> "Or " + other.origin() + ": " + other.advice() + " "
+                        + EnglishWords.quote(lastStep(answer).label()) + " then goes to "
+                        + NumberText.count(other.count()) + ".")
                 .toList());
         if (answer.assumed()) {
             page.say(CAVEAT, ReportPage.Tone.FAINT);
@@ -83,10 +84,13 @@ record WhyReport(WhyStudy study, List<AssumedValue> assumed, boolean interrupted
                 + NumberText.count(last.count()) + " to "
                 + NumberText.count(last.withAdvice().orElseThrow())
                 + effect.winRate()
-                        .map(rate -> ", and its side's win rate from " + NumberText.percent(rate.before(), 0) + " to "
-                                + NumberText.percent(rate.after(), 0))
+                        .map(rate -> winRate(NumberText.percent(rate.before(), 0), NumberText.percent(rate.after(), 0)))
                         .orElse("")
                 + ".";
+    }
+
+    private static String winRate(String before, String after) {
+        return ", and its side's win rate " + (before.equals(after) ? "stays at " : "from " + before + " to ") + after;
     }
 
     private static WhyAnswer.StepCount lastStep(WhyAnswer answer) {

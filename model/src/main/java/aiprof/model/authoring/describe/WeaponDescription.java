@@ -107,6 +107,9 @@ final class WeaponDescription {
         if (!pull.chain().unplayed().isEmpty()) {
             section.row("Not simulated", String.join(", ", pull.chain().unplayed()));
         }
+        if (!pull.chain().absent().isEmpty()) {
+            section.row("Does not exist", String.join(", ", pull.chain().absent()));
+        }
         if (!pull.missing().isEmpty()) {
             section.row("Not supplied", String.join(", ", pull.missing()));
         }

@@ -48,6 +48,11 @@ public final class AnimationLibrary {
         Animation animation() {
             return (Animation) instance.profile();
         }
+
+        boolean isPlayableIn(int level) {
+            return !(instance.node().child("Lookup").child("FirstLevel").value() instanceof Long first)
+                    || first <= level;
+        }
     }
 
     private final String name;
@@ -108,6 +113,20 @@ public final class AnimationLibrary {
         return type.value() != null
                 && keys.child("FromState").value() != null
                 && keys.child("Varient").value() != null;
+    }
+
+    /** This library without the animations whose {@code FirstLevel} is later than a level. */
+    public AnimationLibrary inLevel(int level) {
+        List<Map<AnimationType, List<Listed>>> playable = new ArrayList<>();
+        for (Map<AnimationType, List<Listed>> set : chain) {
+            Map<AnimationType, List<Listed>> byType = new EnumMap<>(AnimationType.class);
+            set.forEach((type, all) -> all.stream()
+                    .filter(listed -> listed.isPlayableIn(level))
+                    .forEach(listed -> byType.computeIfAbsent(type, unused -> new ArrayList<>())
+                            .add(listed)));
+            playable.add(byType);
+        }
+        return new AnimationLibrary(name, playable, complete);
     }
 
     /** Libraries are equal if they list the very same animations. */

@@ -116,12 +116,20 @@ public final class ParticleChain {
                 .orElse(0);
     }
 
-    /** The names of the classes that were not found, so that the chain may be incomplete. */
+    /** The names of the classes that were not supplied and may exist, so that the chain may be incomplete. */
     public List<String> missing() {
         return classes().stream()
-                .filter(spec -> spec.source == null && !spec.matters())
+                .filter(spec -> spec.source == null && !spec.knownAbsent && !spec.matters())
                 .map(ParticleSpec::name)
                 .filter(name -> !name.isEmpty())
+                .toList();
+    }
+
+    /** The names of the classes that are known not to exist. The game makes nothing of them. */
+    public List<String> absent() {
+        return classes().stream()
+                .filter(spec -> spec.knownAbsent)
+                .map(ParticleSpec::name)
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package aiprof.model.mechanics.particle;
 
 import aiprof.model.profile.game.ParticleEventType;
 import aiprof.model.profile.particle.ParticleClass;
+import aiprof.model.workspace.LookupResult;
 import aiprof.model.workspace.ReferenceScope;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,9 +39,9 @@ public final class ParticleCompiler {
             ParticleSpec spec = unread.remove();
             fresh.add(spec);
             if (!spec.name().isEmpty()) {
-                scope.named(ParticleClass.class, spec.name())
-                        .found()
-                        .ifPresent(particle -> ParticleReader.read(particle, spec, this::named));
+                LookupResult<ParticleClass> lookup = scope.named(ParticleClass.class, spec.name());
+                spec.knownAbsent = lookup.isAbsent();
+                lookup.found().ifPresent(particle -> ParticleReader.read(particle, spec, this::named));
             }
         }
         markWhatMatters(fresh);

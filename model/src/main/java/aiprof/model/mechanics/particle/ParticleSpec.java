@@ -43,6 +43,7 @@ public final class ParticleSpec {
     @Nullable
     AttractorSpec attractor;
 
+    boolean knownAbsent;
     boolean harmful;
     boolean noticeable;
     boolean plainBullet;

@@ -72,7 +72,7 @@ public record TriggerPullEffects(WeaponParticle attachment, List<Attached> trigg
         return chain.shot();
     }
 
-    /** The particle classes on the way that were not found. */
+    /** The particle classes on the way that were not supplied and may exist. */
     public List<String> missing() {
         return chain.missing();
     }

@@ -31,9 +31,12 @@ public final class AimAdvisor {
         WeaponClass weapon = fighter.weapon().get();
         FloatValue believed = weapon.firingModes().get(0).predictionSpeed();
         TargetingConstants targeting = fighter.characterClass().ai().targeting();
-        Optional<EmitterSpec> shot = TriggerPullEffects.of(weapon, 0, fighter.weaponScope())
-                .filter(triggerPullEffects -> triggerPullEffects.missing().isEmpty())
-                .flatMap(TriggerPullEffects::shot);
+        Optional<TriggerPullEffects> known = TriggerPullEffects.of(weapon, 0, fighter.weaponScope())
+                .filter(pull -> pull.missing().isEmpty());
+        if (known.filter(pull -> pull.chain().damages().isEmpty()).isPresent()) {
+            return Optional.empty();
+        }
+        Optional<EmitterSpec> shot = known.flatMap(TriggerPullEffects::shot);
         String kind = aim.lead() > 0 ? "shots-lead" : "shots-trail";
         String finding = "Its shots " + (aim.lead() > 0 ? "lead" : "trail") + " a crossing target by a mean of "
                 + NumberText.fixed(Math.abs(aim.lead()), 1) + " u. ";

@@ -34,7 +34,7 @@ public final class TechniqueVerdicts {
         for (int index = 0; index < fighters.size(); index++) {
             Fighter fighter = fighters.get(index);
             FighterResult result = results.get(index);
-            AnimationLibrary library = libraryOf(fighter);
+            AnimationLibrary library = fighter.animations();
             List<Technique> techniques =
                     fighter.melee().map(MeleeProfile::techniques).orElse(List.of());
             Map<String, List<String>> byReason = new LinkedHashMap<>();
@@ -54,10 +54,6 @@ public final class TechniqueVerdicts {
         return unused;
     }
 
-    private static AnimationLibrary libraryOf(Fighter fighter) {
-        return AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
-    }
-
     /** One for each of its techniques of that name; with none, one for a profile that has it, if any does. */
     public static List<TechniqueVerdict> of(String name, Fighter fighter, FighterResult result) {
         List<Technique> techniques =
@@ -66,7 +62,7 @@ public final class TechniqueVerdicts {
                 .filter(i -> isCalled(techniques.get(i), name))
                 .mapToObj(i -> new TechniqueObstacles(
                                 fighter,
-                                libraryOf(fighter),
+                                fighter.animations(),
                                 result,
                                 techniques.get(i),
                                 result.techniques().get(i))

@@ -149,6 +149,9 @@ final class CandidateValues {
                             .child(text.substring(1))
                             .value(),
                     "");
+        } else if (text.startsWith("@")) {
+            peers.inOwnParticles(text.substring(1))
+                    .forEach(number -> add(Suspicion.UNUSUAL, (float) number, "as in its particles"));
         } else if (text.startsWith("!")) {
             add(Suspicion.UNUSUAL, UserValueParser.parse(node, text.substring(1)), "");
         } else if (field.type() == ScalarType.ENUM) {

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
  *
  * @param ofEnemy whether they are the enemy's
  * @param animations for an animation's fields, the types that count; {@code moves} is those of the techniques in question
- * @param values to try beside the usual ones: as {@code --set} takes them, a pattern of names, or {@code =Tag} for a sibling's value.
+ * @param values to try beside the usual ones: as {@code --set} takes them, a pattern of names, {@code =Tag} for a sibling's value,
+ *     or {@code @} and a pattern of paths for the numbers in the fighter's particles.
  *     A leading {@code !} marks one whose absence is suspect in itself
  */
 record GoverningField(

@@ -28,18 +28,12 @@ record MisspeltName(ExaminedProfile holder, FieldNode node, Reference.Target mea
         return Reference.Target.of(node.field(), node.value())
                 .filter(target -> target.tag().equals(ProfileKind.ONWC.name())
                         || target.tag().equals(ProfileKind.PAR3.name()))
-                .filter(target -> hasStandIn(target, profile.scope().presence(target)))
+                .filter(target -> profile.scope().presence(target) == LookupResult.Outcome.UNKNOWN)
                 .flatMap(target -> SpellingSuggester.nearest(
                                 target.key(), profile.scope().names(target.prefix()))
                         .or(() -> original(profile, node))
                         .map(name -> new MisspeltName(
                                 profile, node, new Reference.Target(target.by(), target.tag(), name))));
-    }
-
-    /** A character whose weapon is known not to exist goes without. */
-    private static boolean hasStandIn(Reference.Target target, LookupResult.Outcome presence) {
-        return presence == LookupResult.Outcome.UNKNOWN
-                || (presence == LookupResult.Outcome.ABSENT && target.tag().equals(ProfileKind.PAR3.name()));
     }
 
     private static Optional<String> original(ExaminedProfile profile, FieldNode node) {

@@ -47,7 +47,7 @@ final class PartRemedies {
     }
 
     List<Remedy> all() {
-        List<Remedy> remedies = new ArrayList<>();
+        List<Remedy> remedies = new ArrayList<>(missingParents());
         PARTS.forEach(kind -> remedies.addAll(swaps(kind)));
         builtInTechniques().ifPresent(remedies::add);
         missingAnimations().ifPresent(remedies::add);
@@ -149,10 +149,12 @@ final class PartRemedies {
 
     private Remedy swap(Suspicion suspicion, ProfileKind kind, Optional<FighterProfile> part, String value) {
         FieldNode reference = referenceTo(kind);
-        String has =
-                fighter.piece(kind).map(own -> EnglishWords.quote(own.name())).orElse("none");
-        String advice = part.map(other -> "Set " + reference.path() + " to " + value + ", for the " + kind.noun() + " "
-                        + EnglishWords.quote(other.name()) + ". It has " + has + ".")
+        String from = reference.text().isEmpty() ? "nothing" : reference.text();
+        String advice = part.map(other -> "Change " + reference.path() + " from " + from + " to " + value
+                        + (other.name().equals(value)
+                                ? ""
+                                : ", the " + kind.noun() + " " + EnglishWords.quote(other.name()))
+                        + ".")
                 .orElse("Take its gun away, by leaving " + reference.path() + " empty.");
         return new Remedy(
                 suspicion,
@@ -197,15 +199,9 @@ final class PartRemedies {
 
     /** An animation set that is not known to be whole gets a stand-in for each animation that it lacks. */
     private Optional<Remedy> missingAnimations() {
-        AnimationLibrary library = AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
+        AnimationLibrary library = fighter.animations();
         List<String> lacking = lacking(library);
-        List<FieldNode> sets =
-                ExaminedProfile.reachedFrom(
-                                fighter.characterClass().animations().node(), fighter.classScope())
-                        .stream()
-                        .filter(profile -> profile.kind() == ProfileKind.TRAC)
-                        .map(ExaminedProfile::root)
-                        .toList();
+        List<FieldNode> sets = animationSets();
         if (lacking.isEmpty() || sets.isEmpty()) {
             return Optional.empty();
         }
@@ -227,11 +223,42 @@ final class PartRemedies {
                         + " names. Invented ones stood in for all that it lacks.",
                 origin,
                 List.of(),
-                sides -> sides.withSubject(FighterChanges.replacing(
-                        fighter,
-                        ProfileKind.TRAC,
-                        parent,
-                        parent.withValue(ProfileKind.TRAC.prefix() + " not supplied")))));
+                sides -> sides.withSubject(
+                        withParent(parent, parent.withValue(ProfileKind.TRAC.prefix() + " not supplied")))));
+    }
+
+    /** A set that cannot even stand was written to have a parent. */
+    private List<Remedy> missingParents() {
+        List<FieldNode> sets = animationSets();
+        if (sets.isEmpty() || !fighter.animations().lacks(AnimationType.Stand)) {
+            return List.of();
+        }
+        FieldNode parent = sets.get(sets.size() - 1).child("ParentCollection");
+        return fighter.classScope().names(ProfileKind.TRAC).stream()
+                .map(name -> parent.withValue(ProfileKind.TRAC.prefix() + name))
+                .filter(other -> !withParent(parent, other).animations().lacks(AnimationType.Stand))
+                .limit(MOST_PARTS)
+                .map(other -> new Remedy(
+                        Suspicion.WRONG_PART,
+                        "Its animation set has no parent, and lacks even a standing animation. Set ParentCollection to "
+                                + other.text() + ".",
+                        parent.sourceRange(),
+                        List.of(new WhyAnswer.ValueChange(
+                                parent.path(), parent.text(), other.text(), parent.sourceRange())),
+                        sides -> sides.withSubject(withParent(parent, other))))
+                .toList();
+    }
+
+    private Fighter withParent(FieldNode link, FieldNode other) {
+        return FighterChanges.replacing(fighter, ProfileKind.TRAC, link, other);
+    }
+
+    /** The child first. */
+    private List<FieldNode> animationSets() {
+        return ExaminedProfile.reachedFrom(fighter.characterClass().animations().node(), fighter.classScope()).stream()
+                .filter(profile -> profile.kind() == ProfileKind.TRAC)
+                .map(ExaminedProfile::root)
+                .toList();
     }
 
     private List<String> lacking(AnimationLibrary library) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** What the other profiles of the mod and the game hold in each field, and what the built-in defaults do. */
@@ -63,6 +64,16 @@ final class PeerValues {
     List<FieldNode> of(ProfileKind kind, FieldNode node) {
         return distinct(Stream.concat(inFiles(kind, node).stream(), inDefault(kind, node).stream())
                 .toList());
+    }
+
+    /** The numbers in the particles of the fighter's weapon, in the fields whose paths match a pattern. */
+    DoubleStream inOwnParticles(String paths) {
+        return fighter.weapon().stream()
+                .flatMap(weapon -> ExaminedProfile.reachedFrom(weapon.node(), fighter.weaponScope()).stream())
+                .flatMap(particle -> ExaminedProfile.settings(particle.root()))
+                .filter(node -> node.field().path().matches(paths))
+                .mapToDouble(NodeNumbers::valueOf)
+                .filter(Double::isFinite);
     }
 
     /** Whether a number is under half of every other or over double, and whether any other value is the only one of its kind. */

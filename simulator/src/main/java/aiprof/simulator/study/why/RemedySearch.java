@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -69,8 +70,13 @@ final class RemedySearch {
                         new PartRemedies(situation).all())
                 .flatMap(List::stream)
                 .toList();
-        List<Tried> screened = tryEach(candidates, situation, SCREENING_DUELS, seed - SEED_STRIDE);
-        List<Tried> confirmed = tryEach(finalists(screened, glance, situation), situation, duels, seed).stream()
+        List<Tried> screened = tryEach(
+                candidates, situation, changed -> changed.countIfUnlike(glance, SCREENING_DUELS, seed - SEED_STRIDE));
+        List<Tried> confirmed = tryEach(
+                        finalists(screened, glance, situation),
+                        situation,
+                        changed -> Optional.of(changed.count(duels, seed)))
+                .stream()
                 .filter(tried -> helps(tried, counts))
                 .toList();
         if (!confirmed.isEmpty() || counts.successes() > 0 || changesLeft == 1) {
@@ -89,21 +95,22 @@ final class RemedySearch {
                 .toList();
     }
 
-    private List<Tried> tryEach(List<Remedy> remedies, Situation situation, int count, long seed) {
+    private List<Tried> tryEach(
+            List<Remedy> remedies, Situation situation, Function<Situation, Optional<StepCounts>> count) {
         List<Tried> tried = new ArrayList<>();
         for (int index = 0; index < remedies.size() && !monitor.wantsStop(); index++) {
             monitor.progress(index, remedies.size());
-            tryOut(remedies.get(index), situation, count, seed).ifPresent(tried::add);
+            tryOut(remedies.get(index), situation, count).ifPresent(tried::add);
         }
         return tried;
     }
 
     /** Empty for a value that the simulator refuses to fight. */
-    private static Optional<Tried> tryOut(Remedy remedy, Situation situation, int count, long seed) {
+    private static Optional<Tried> tryOut(
+            Remedy remedy, Situation situation, Function<Situation, Optional<StepCounts>> count) {
         try {
-            return Optional.of(new Tried(
-                    remedy,
-                    situation.with(remedy.edit().apply(situation.sides())).count(count, seed)));
+            return count.apply(situation.with(remedy.edit().apply(situation.sides())))
+                    .map(counts -> new Tried(remedy, counts));
         } catch (UsageException refused) {
             return Optional.empty();
         }
@@ -114,7 +121,7 @@ final class RemedySearch {
         Set<Tried> finalists = new HashSet<>();
         for (Suspicion suspicion : Suspicion.values()) {
             screened.stream()
-                    .filter(tried -> tried.remedy().suspicion() == suspicion && gain(tried, before) > 0)
+                    .filter(tried -> tried.remedy().suspicion() == suspicion && isPromising(tried, before))
                     .collect(Collectors.groupingBy(
                             tried -> tried.remedy().place(), LinkedHashMap::new, Collectors.toList()))
                     .values()
@@ -128,15 +135,25 @@ final class RemedySearch {
         return screened.stream().filter(finalists::contains).map(Tried::remedy).toList();
     }
 
+    /** Half of the gain that is asked of it, since a few duels are rough. An edited value always gets its full trial. */
+    private static boolean isPromising(Tried tried, StepCounts before) {
+        Suspicion suspicion = tried.remedy().suspicion();
+        double share = suspicion == Suspicion.EDITED ? 0 : (leastFactor(suspicion) - 1) / 2;
+        return (double) gain(tried, before) > share * (double) before.successes();
+    }
+
     private static boolean helps(Tried tried, StepCounts before) {
-        double leastFactor =
-                switch (tried.remedy().suspicion()) {
-                    case EDITED -> 1.15;
-                    case WRONG_PART, UNUSUAL, ORDINARY -> 1.3;
-                    case REDESIGN -> 2;
-                };
         return tried.counts().gainOver(before).low() > 0
-                && (double) tried.counts().successes() >= leastFactor * (double) before.successes();
+                && (double) tried.counts().successes()
+                        >= leastFactor(tried.remedy().suspicion()) * (double) before.successes();
+    }
+
+    private static double leastFactor(Suspicion suspicion) {
+        return switch (suspicion) {
+            case EDITED -> 1.15;
+            case WRONG_PART, UNUSUAL, ORDINARY -> 1.3;
+            case REDESIGN -> 2;
+        };
     }
 
     /** The likeliest mistake comes first, among the changes whose gain is a fair share of the greatest. */

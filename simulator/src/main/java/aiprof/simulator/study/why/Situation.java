@@ -2,6 +2,7 @@ package aiprof.simulator.study.why;
 
 import aiprof.model.profile.melee.Technique;
 import aiprof.simulator.setup.FightSettings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -24,6 +25,8 @@ record Situation(
         boolean prolonged,
         boolean foreign,
         String description) {
+    private static final int FIGHTS_THAT_TELL = 3;
+
     Situation with(Sides changed) {
         return new Situation(ability, changed, settings, techniques, stillEnemy, prolonged, foreign, description);
     }
@@ -39,6 +42,21 @@ record Situation(
                 .flatMap(melee -> melee.techniques().stream())
                 .filter(techniques)
                 .toList();
+    }
+
+    /** Empty if the first few fights go exactly as others did, which shows that what differs from those plays no part. */
+    Optional<StepCounts> countIfUnlike(StepCounts others, int duels, long seed) {
+        StepTally tally = new StepTally(this, seed);
+        int telling = FIGHTS_THAT_TELL
+                * stillEnemy.map(still -> still.distances().size()).orElse(1);
+        List<int[]> byDuel = new ArrayList<>();
+        for (int duel = 0; duel < duels; duel++) {
+            if (duel == telling && others.beginWith(byDuel)) {
+                return Optional.empty();
+            }
+            byDuel.add(tally.fight(duel));
+        }
+        return Optional.of(new StepCounts(byDuel));
     }
 
     StepCounts count(int duels, long seed) {

@@ -46,6 +46,17 @@ enum Step {
         return label;
     }
 
+    /** Why even a sound AI loses some here, as a sentence; empty where that needs no telling. */
+    String usualLoss() {
+        return switch (this) {
+            case NOTICED ->
+                "Whatever its Notice, an AI misses attacks that come while it is itself attacking or evading.";
+            case GUARDED ->
+                "An AI guards only against a blow that it expects to hit, and that it neither dodges nor can strike before.";
+            default -> "";
+        };
+    }
+
     /** Whether it stays true for the rest of a fight. */
     boolean lasts() {
         return this == GLIMPSED || this == RECOGNISED || this == RAN_FOR_CONSOLE || this == RAISED_ALARM;

@@ -19,6 +19,10 @@ final class StepCounts {
         return byDuel.stream().mapToLong(counts -> counts[step]).sum();
     }
 
+    boolean beginWith(List<int[]> first) {
+        return IntStream.range(0, first.size()).allMatch(duel -> Arrays.equals(byDuel.get(duel), first.get(duel)));
+    }
+
     /** The total of the last step. */
     long successes() {
         return total(steps() - 1);

@@ -30,7 +30,7 @@ final class TechniqueRemedies {
             return List.of(otherProfile(verdict, fighter, verdict.elsewhere().get()));
         }
         List<Remedy> remedies = new ArrayList<>();
-        AnimationLibrary library = AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
+        AnimationLibrary library = fighter.animations();
         situation.watched().stream()
                 .flatMap(technique -> TechniqueAnalysis.of(technique, library).unlinkedFollowUp().stream())
                 .forEach(unlinked -> remedies.add(withoutPauses(fighter, unlinked.earlier())));

@@ -131,9 +131,10 @@ record WhyAnswers(Sides given, FightSettings settings, RunLength plan) {
             return "Nothing is in the way.";
         }
         int weakest = counts.weakestStep();
+        String usual = findings.advised().isEmpty() ? steps.get(weakest).usualLoss() : "";
         return "The step that loses most is "
                 + EnglishWords.quote(steps.get(weakest).label()) + ": " + NumberText.count(counts.total(weakest))
-                + " of " + NumberText.count(counts.total(weakest - 1)) + ".";
+                + " of " + NumberText.count(counts.total(weakest - 1)) + "." + (usual.isEmpty() ? "" : " " + usual);
     }
 
     private static List<WhyAnswer.StepCount> steps(

@@ -36,6 +36,9 @@ class WhySymptomTest {
                 "guard_unarmed | guard_pistol | dodge | dodged-gunfire | ONWCdk_pistol::FireSpreadLength=0",
                 "guard_unarmed | brawler | throw | threw | TRAMDOCKCOMthrow_fw_p.xml::Distance=0.5",
                 "guard_pistol | brawler | shoot | hurt-by-gun | dk_pistol_e01::Probability=0",
+                "brawler | guard_unarmed | attack | picked | TRACdock_heavy::ParentCollection=",
+                "guard_unarmed | brawler | block | blocked | TRAMDOCKCOMblock.xml::FirstLevel=5",
+                "boss_launcher | guard_pistol | shoot | fired | ONWCdk_launcher::ProjectileGravity=0",
                 "guard_pistol | brawler | shoot | loaded | Character:<Name>guard_pistol:Weapon=dk_pistl"
             })
     void namesThePlantedLineWithNoBaseToCompareWith(
@@ -61,6 +64,17 @@ class WhySymptomTest {
                 .singleElement()
                 .extracting(WhyAnswer.ValueChange::to)
                 .isEqualTo("35");
+    }
+
+    @Test
+    void correctsAParticleThatTheGameIsKnownToLack() throws IOException {
+        PlantedCause cause = PlantedCause.of("ONWCdk_pistol::ParticleClass=dk_pistl_e01", true);
+
+        WhyAnswer answer =
+                ask("shoot", cause.workspace(), "guard_pistol", "brawler").get(0);
+
+        assertThat(answer.origin()).hasToString(cause.place());
+        assertThat(answer.steps()).last().extracting(WhyAnswer.StepCount::count).isEqualTo(0L);
     }
 
     @Test

@@ -3,7 +3,6 @@ package aiprof.validators.rules.weapons;
 import aiprof.model.field.FloatValue;
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.particle.EmitterSpec;
-import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.EnglishWords;
@@ -41,10 +40,6 @@ public final class PredictionSpeed implements Rule {
             List<String> missing = trace.firing().missing().stream()
                     .filter(name -> !name.equals(
                             trace.firing().attachment().particleClass().or("")))
-                    .filter(name -> !workspace
-                            .scopeOf(trace.weapon())
-                            .named(ParticleClass.class, name)
-                            .isAbsent())
                     .map(EnglishWords::quote)
                     .toList();
             if (trace.weaponInMod() && trace.firing().shot().isEmpty() && !missing.isEmpty()) {
