@@ -105,6 +105,10 @@ final class CounterSearch {
     private double blunting(ExploitSearch.Found exploit, double oneNote, double mixed) {
         double oneNoteBefore = BURDEN.of(exploit.cost(), playerHealth);
         double mixedBefore = BURDEN.of(exploit.mixedCost(), playerHealth);
+        if (mixed - mixedBefore > playerHealth) {
+            // The enemy has become deadly to everyone.
+            return 0;
+        }
         double needed = Math.max(Math.max(mixed, mixedBefore) - oneNoteBefore, 1);
         return Math.min(oneNote - oneNoteBefore, needed)
                 / (needed + SIDE_EFFECT_WEIGHT * Math.abs(mixed - mixedBefore));
