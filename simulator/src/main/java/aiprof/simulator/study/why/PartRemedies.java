@@ -74,7 +74,7 @@ final class PartRemedies {
                 part.ifPresent(unused -> remedies.add(swap(Suspicion.ORDINARY, kind, Optional.empty(), "")));
             } else {
                 Suspicion suspicion =
-                        part.isEmpty() || isMeantForTheUnarmed(kind) ? Suspicion.WRONG_PART : Suspicion.REDESIGN;
+                        part.isEmpty() || isMeantForOthers(kind) ? Suspicion.WRONG_PART : Suspicion.REDESIGN;
                 peers.others(kind).stream()
                         .sorted(Comparator.comparing(other -> !suits(other, reference)))
                         .limit(MOST_PARTS)
@@ -117,8 +117,8 @@ final class PartRemedies {
                 .distinct();
     }
 
-    /** Whether the fighter has a gun, and shares its combat profile only with characters that have none. */
-    private boolean isMeantForTheUnarmed(ProfileKind kind) {
+    /** Whether it shares its combat profile only with characters that have a gun where it has none, or the reverse. */
+    private boolean isMeantForOthers(ProfileKind kind) {
         List<CharacterSpawn> sharing = peers.others(ProfileKind.CHAR).stream()
                 .map(other -> (CharacterSpawn) other.profile())
                 .filter(other -> other.profileIds()
@@ -126,9 +126,10 @@ final class PartRemedies {
                         .is(fighter.combat().combatId().or(-1)))
                 .toList();
         return kind == ProfileKind.CMBT
-                && fighter.weapon().isPresent()
                 && !sharing.isEmpty()
-                && sharing.stream().allMatch(other -> other.weaponName().isEmpty());
+                && sharing.stream()
+                        .allMatch(other -> other.weaponName().isPresent()
+                                != fighter.weapon().isPresent());
     }
 
     private boolean suits(ResourceInstance part, FieldNode reference) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 final class RemedySearch {
     private static final long SEED_STRIDE = 1_000_000;
-    private static final int SCREENING_DUELS = 12;
+    private static final int MOST_SCREENING_DUELS = 12;
     private static final int FINALISTS_OF_A_RANK = 4;
     private static final int MOST_CHANGES = 4;
 
@@ -28,6 +28,7 @@ final class RemedySearch {
     private static final double ALIKE = 0.7;
 
     private final int duels;
+    private final int screeningDuels;
     private final NewErrorCheck errors;
     private final ProgressMonitor monitor;
 
@@ -47,8 +48,14 @@ final class RemedySearch {
 
     RemedySearch(int duels, NewErrorCheck errors, ProgressMonitor monitor) {
         this.duels = duels;
+        screeningDuels = Math.min(MOST_SCREENING_DUELS, duels / 3);
         this.errors = errors;
         this.monitor = monitor;
+    }
+
+    /** The number of fights behind each count. */
+    int duels() {
+        return duels;
     }
 
     /** Searches the fighters' fields and parts, and some further remedies. */
@@ -62,7 +69,7 @@ final class RemedySearch {
             return List.of();
         }
         long seed = situation.settings().seed();
-        StepCounts glance = situation.count(SCREENING_DUELS, seed - SEED_STRIDE);
+        StepCounts glance = situation.count(screeningDuels, seed - SEED_STRIDE);
         List<Remedy> candidates = Stream.of(
                         further,
                         new FieldRemedies(situation, false).all(),
@@ -71,7 +78,7 @@ final class RemedySearch {
                 .flatMap(List::stream)
                 .toList();
         List<Tried> screened = tryEach(
-                candidates, situation, changed -> changed.countIfUnlike(glance, SCREENING_DUELS, seed - SEED_STRIDE));
+                candidates, situation, changed -> changed.countIfUnlike(glance, screeningDuels, seed - SEED_STRIDE));
         List<Tried> confirmed = tryEach(
                         finalists(screened, glance, situation),
                         situation,
@@ -191,7 +198,7 @@ final class RemedySearch {
         for (int step = before.steps() - 2; step > 0; step--) {
             int reached = step;
             Optional<Remedy> best = screened.stream()
-                    .filter(tried -> tried.counts().total(reached) >= 2 * before.total(reached) + SCREENING_DUELS / 2)
+                    .filter(tried -> tried.counts().total(reached) >= 2 * before.total(reached) + screeningDuels / 2)
                     .sorted(Comparator.comparing((Tried tried) -> tried.remedy().suspicion())
                             .thenComparingLong(tried -> -tried.counts().total(reached)))
                     .map(Tried::remedy)

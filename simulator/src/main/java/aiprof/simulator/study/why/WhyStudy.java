@@ -44,8 +44,17 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
         int counted = plan.duels() == 0
                 ? USUAL_DUELS
                 : (int) SimMath.clamp((double) (plan.duels() + plan.duels() % 2), LEAST_DUELS, MOST_DUELS);
-        RunLength trials = plan.withDuels(counted);
-        RemedySearch search = new RemedySearch(counted, errors, plan.monitor());
+        return answer(question, sideA, sideB, settings, plan, new RemedySearch(counted, errors, plan.monitor()));
+    }
+
+    static WhyStudy answer(
+            String question,
+            List<Fighter> sideA,
+            List<Fighter> sideB,
+            FightSettings settings,
+            RunLength plan,
+            RemedySearch search) {
+        RunLength trials = plan.withDuels(search.duels());
         List<Sides> subjects = Stream.concat(subjects(sideA, sideB, 0), subjects(sideB, sideA, 1))
                 .toList();
         Optional<Symptom> symptom = Symptom.named(question)
@@ -76,7 +85,7 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
                 throw unknown(question, result);
             }
         }
-        return new WhyStudy(List.copyOf(answers), counted, result);
+        return new WhyStudy(List.copyOf(answers), search.duels(), result);
     }
 
     /**

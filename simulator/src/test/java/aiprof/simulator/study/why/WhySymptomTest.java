@@ -18,6 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WhySymptomTest {
+    /** Fewer than the command allows, which these plain causes do not need. */
+    private static final int FIGHTS = 12;
+
     private static final String RUNNER =
             "Character:<Name>guard_unarmed:CombatId=0; Combat::NoGunBehavior=RunForAlarm; ";
 
@@ -39,6 +42,8 @@ class WhySymptomTest {
                 "brawler | guard_unarmed | attack | picked | TRACdock_heavy::ParentCollection=",
                 "guard_unarmed | brawler | block | blocked | TRAMDOCKCOMblock.xml::FirstLevel=5",
                 "boss_launcher | guard_pistol | shoot | fired | ONWCdk_launcher::ProjectileGravity=0",
+                "brawler | guard_pistol | attack | in-melee | Character:<Name>brawler:CombatId=3",
+                "guard_unarmed | brawler | throw | had-weight | TRAMDOCKCOMthrow_fw_p_tgt::Flags=Atomic NoTurn",
                 "guard_pistol | brawler | shoot | loaded | Character:<Name>guard_pistol:Weapon=dk_pistl"
             })
     void namesThePlantedLineWithNoBaseToCompareWith(
@@ -120,13 +125,9 @@ class WhySymptomTest {
         FighterResolver resolver = new FighterResolver(workspace);
         List<Fighter> side =
                 resolver.side(own, Stream.of(sets).map(FieldAssignment::parse).toList());
-        return WhyStudy.run(
-                        question,
-                        side,
-                        resolver.side(enemy),
-                        FightSettings.usual(1),
-                        RunLength.exactly(10, 1),
-                        (before, after, scope) -> false)
+        RunLength plan = RunLength.exactly(FIGHTS, 1);
+        RemedySearch search = new RemedySearch(FIGHTS, (before, after, scope) -> false, plan.monitor());
+        return WhyStudy.answer(question, side, resolver.side(enemy), FightSettings.usual(1), plan, search)
                 .answers();
     }
 }
