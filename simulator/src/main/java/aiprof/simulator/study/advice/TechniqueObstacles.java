@@ -2,6 +2,7 @@ package aiprof.simulator.study.advice;
 
 import aiprof.model.field.FieldValue;
 import aiprof.model.mechanics.moves.AnimationLibrary;
+import aiprof.model.mechanics.moves.MoveSpec;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.combat.CombatProfile;
@@ -9,6 +10,7 @@ import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.profile.melee.TechniqueBranch;
+import aiprof.model.profile.melee.TechniqueMove;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
@@ -118,9 +120,20 @@ record TechniqueObstacles(
                         "missing-animation",
                         lead + "The animation set "
                                 + EnglishWords.quote(library().name()) + " has no animation for its move "
-                                + broken.move().type() + ".",
+                                + broken.move().type()
+                                + (comesInALaterLevel(broken.move())
+                                        ? " whose FirstLevel is this level or an earlier one."
+                                        : "."),
                         false,
                         broken.move().sourceRange()));
+    }
+
+    private boolean comesInALaterLevel(TechniqueMove move) {
+        AnimationLibrary inAnyLevel = AnimationLibrary.of(fighter.characterClass(), fighter.classScope());
+        return move.knownType()
+                .map(MoveSpec::of)
+                .filter(spec -> library.lacks(spec) && !inAnyLevel.lacks(spec))
+                .isPresent();
     }
 
     private Optional<TechniqueVerdict> unlinkedFollowUp() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +83,17 @@ class WhyTechniqueTest {
 
         assertThat(answer.obstacle()).isEqualTo("missing-animation");
         assertThat(answer.origin().text()).as(answer.advice()).isEqualTo("<Attack Type=\"CS_P\" />");
+    }
+
+    @Test
+    void anAnimationOfALaterLevelIsNamedAtItsFirstLevel() throws IOException {
+        PlantedCause cause = PlantedCause.of("TRAMDOCKCOMkick_low::FirstLevel=2", false);
+
+        WhyAnswer answer =
+                ask("Sweep", cause.workspace(), "guard_unarmed", "brawler").get(0);
+
+        assertThat(answer.message()).contains("FirstLevel");
+        assertThat(answer.origin()).hasToString(cause.place());
     }
 
     @Test
