@@ -261,20 +261,27 @@ public final class Project {
 
     /** Refuses to edit the base game, or to start a file where the mod would not read it. */
     public void requireInMod(List<FileWrite> files) {
-        Path mod = absolute(paths.get(0));
         for (FileWrite file : files) {
             Path path = absolute(file.location());
             String shown = EnglishWords.quote(file.location().toString());
-            if (absolute(baseSettings()).stream().anyMatch(game -> path.startsWith(game) && !mod.startsWith(game))) {
-                throw new UsageException(
-                        shown
-                                + " is a part of the base game, which is only read. Give the profile's name, and its file is copied into the mod.");
-            }
+            requireOutsideBase(file.location(), "Give the profile's name, and its file is copied into the mod.");
             if (file.replaces() == null && excluded().test(path)) {
                 throw new UsageException(
                         shown
                                 + " would be no part of the mod, since exclude in aiprof.toml matches it. Nothing was written.");
             }
+        }
+    }
+
+    /** Refuses a file of the base game, whatever path or link leads to it. */
+    public void requireOutsideBase(Path file) {
+        requireOutsideBase(file, "Copy it into the mod, and change the copy.");
+    }
+
+    private void requireOutsideBase(Path file, String remedy) {
+        if (BaseGameGuard.covers(absolute(baseSettings()), paths, file)) {
+            throw new UsageException(
+                    EnglishWords.quote(file.toString()) + " is a part of the base game, which is only read. " + remedy);
         }
     }
 

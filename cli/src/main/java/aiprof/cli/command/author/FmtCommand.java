@@ -15,6 +15,7 @@ import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.policy.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,11 +43,18 @@ public final class FmtCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<WorkspaceEntry> files = new BaseGameOption(terminal)
-                .project(paths).byBaseGame().stream()
-                        .flatMap(part -> part.load().modEntries().stream())
-                        .filter(FmtCommand::isFormattable)
-                        .toList();
+        List<WorkspaceEntry> files = new ArrayList<>();
+        for (Project part : new BaseGameOption(terminal).project(paths).byBaseGame()) {
+            for (WorkspaceEntry entry : part.load().modEntries()) {
+                if (isFormattable(entry)) {
+                    if (!check) {
+                        part.requireOutsideBase(
+                                Objects.requireNonNull(entry.input().location()));
+                    }
+                    files.add(entry);
+                }
+            }
+        }
         if (files.isEmpty()) {
             throw new UsageException("There is nothing to format: no XML file here holds an AI profile.");
         }

@@ -7,6 +7,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.validators.fix.FileRewrite;
 import aiprof.validators.fix.Fixer;
+import aiprof.validators.policy.Project;
 import aiprof.validators.runner.ValidationSession;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,10 +45,11 @@ final class FixRun {
     }
 
     /** Writes every file that can be written, and says whether all could. The session then holds what is on disk. */
-    boolean write() {
+    boolean write(Project project) {
         List<FileRewrite> written = new ArrayList<>();
         for (FileRewrite rewrite : rewrites) {
             try {
+                project.requireOutsideBase(rewrite.location());
                 AtomicFile.replace(rewrite.location(), rewrite.original(), rewrite.text());
                 written.add(rewrite);
             } catch (UsageException e) {

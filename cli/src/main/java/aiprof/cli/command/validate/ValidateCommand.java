@@ -141,7 +141,7 @@ public final class ValidateCommand extends Subcommand {
             if (diff) {
                 fixable |= new FixRun(terminal, session, unsafeFixes).show();
             } else if (fix) {
-                written &= new FixRun(terminal, session, unsafeFixes).write();
+                written &= new FixRun(terminal, session, unsafeFixes).write(part.getKey());
             }
             if (updateBaseline) {
                 session.accept(part.getKey(), Optional.ofNullable(baseline), selection(part.getKey())::allows);
