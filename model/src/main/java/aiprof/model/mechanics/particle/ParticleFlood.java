@@ -36,6 +36,9 @@ public record ParticleFlood(Located place, String cause, String remedy) {
     private static final int FRAMES_PER_SECOND = 60;
     private static final int GENERATIONS = 32;
 
+    /** How long a particle is taken to last if it has no lifetime, or if a collision can end it. */
+    private static final double FLIGHT_SECONDS = 1;
+
     /** The mean number of children that an emitter is certain to make in a moment. */
     private record Brood(EmitterSpec emitter, double size) {}
 
@@ -49,7 +52,7 @@ public record ParticleFlood(Located place, String cause, String remedy) {
     }
 
     /**
-     * The emitters of a class that leave no time between bursts, are turned on, and are never turned off.
+     * The emitters of a class that leave too little time between bursts, are turned on, and are never turned off.
      *
      * @param started whether it can get {@code Start} and {@code Pulse}, as an emitted particle cannot
      */
@@ -71,9 +74,40 @@ public record ParticleFlood(Located place, String cause, String remedy) {
                                         .formatted(
                                                 index, EnglishWords.quote(spec.name()), EmitterSpec.BURSTS_PER_FRAME),
                                 "For one burst a shot, use EmitParticles under Pulse in place of turning it on. Or give it the flags IncreaseParticleCount and TurnOffAtTreshold."));
+            } else if (source != null && childrenAlive(emitter, seconds) > LIMIT && staysOn(spec, index, started)) {
+                floods.add(new ParticleFlood(
+                        source.rate().<Located>map(mode -> mode).orElse(source),
+                        "Emitter %d of %s keeps more than %d particles in the air, and nothing turns it off."
+                                .formatted(index, EnglishWords.quote(spec.name()), LIMIT),
+                        "Lengthen its interval, lower Copies, or shorten the Lifetime of what it emits."));
             }
         }
         return floods;
+    }
+
+    /** How many children of a timed emitter are alive at once, if it is on for so long; 0 where that is not known. */
+    private static double childrenAlive(EmitterSpec emitter, double seconds) {
+        ParticleSpec child = emitter.child();
+        if ((emitter.rate() != EmitterSpec.Rate.Continous && emitter.rate() != EmitterSpec.Rate.Random)
+                || emitter.isInstant()
+                || emitter.rateValues().stream().anyMatch(ParticleValue::isVariable)
+                || child.source == null
+                || child.lifetime.isVariable()
+                || endsItself(child, Create)
+                || endsItself(child, ParticleEventType.Update)) {
+            return 0;
+        }
+        double interval = Math.max(
+                emitter.rateValues().stream()
+                        .mapToDouble(ParticleValue::mean)
+                        .average()
+                        .orElse(0),
+                1.0 / (EmitterSpec.BURSTS_PER_FRAME * FRAMES_PER_SECOND));
+        double life = child.lifetime.mean() > 0 ? child.lifetime.mean() : FLIGHT_SECONDS;
+        if (endsItself(child, ParticleEventType.HitWall) || endsItself(child, ParticleEventType.HitCharacter)) {
+            life = Math.min(life, FLIGHT_SECONDS);
+        }
+        return emitter.childrenPerBurst() * Math.min(emitter.burstLimit(), Math.min(seconds, life) / interval);
     }
 
     /** An action that ends the particle early, on a timer or in the event that turns the emitter on, counts as turning it off. */
