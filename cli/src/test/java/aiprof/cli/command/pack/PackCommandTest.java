@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.cli.Run;
 import aiprof.cli.command.ExitCode;
 import aiprof.model.profile.character.CharacterClass;
+import aiprof.model.testing.ParticleText;
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Workspace;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -136,6 +139,31 @@ class PackCommandTest {
         assertThat(Run.of("pack", mod(), "-o", output(), "--base", game).exit()).isZero();
         assertThat(TestData.read(output().resolve(PATCHES + "BINA3RAPdk_launcher_p01.oni-patch")))
                 .contains("Max=\"200 9 9\"");
+    }
+
+    @Test
+    void aBinaryThatIsOlderThanItsModelIsNotShipped() throws IOException {
+        source("ONWCdk_pistol.xml", "ONWCdk_pistol.xml", "M3GMdk_pistol", "dk_pistol.dae");
+        Path model = write("dk_pistol.dae", "<COLLADA />");
+        Files.copy(ONI.resolve("level0_Final/ONWCdk_pistol.oni"), mod().resolve("ONWCdk_pistol.oni"));
+        assertThat(Run.of("pack", mod(), "-o", output()).out()).contains("not compared with 'dk_pistol.dae'");
+
+        Files.setLastModifiedTime(
+                model, FileTime.fromMillis(Files.getLastModifiedTime(model).toMillis() + 3_600_000));
+        assertThat(Run.of("pack", mod(), "-o", output()).err()).contains("out of date", "OniSplit -create");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"152, 0", "153, 1"})
+    void aParticleMustFitItsSizeField(int actions, int exit) throws IOException {
+        write(
+                "BINA3RAPbig.xml",
+                ParticleText.named("big")
+                        .on("Create", Collections.nCopies(actions, "Hide").toArray(String[]::new))
+                        .toString());
+        Run run = pack();
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.out().contains("has room for 65535")).isEqualTo(exit == 1);
     }
 
     @Test

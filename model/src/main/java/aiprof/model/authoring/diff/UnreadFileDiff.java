@@ -56,14 +56,17 @@ public final class UnreadFileDiff {
             SourceFile file = entry.resource().file();
             for (InputFile earlier :
                     file.hasText() ? old.getOrDefault(placeOf(entry), List.of()) : List.<InputFile>of()) {
-                IMPORT.matcher(file.text())
-                        .results()
-                        .map(found -> found.group(1).strip())
+                importsOf(file)
                         .filter(model -> !sameBeside(earlier, entry.input(), model.replace('\\', '/')))
                         .forEach(model -> changed.putIfAbsent(entry.name(), model));
             }
         }
         return changed;
+    }
+
+    /** The paths of the model files that an XML file names, as it writes them. */
+    public static Stream<String> importsOf(SourceFile file) {
+        return IMPORT.matcher(file.text()).results().map(found -> found.group(1).strip());
     }
 
     /** The compiled files that changed, and do not hold what their XML says. The game gets them, while only the XML is compared. */

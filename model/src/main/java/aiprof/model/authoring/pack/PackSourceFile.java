@@ -1,6 +1,7 @@
 package aiprof.model.authoring.pack;
 
 import aiprof.model.authoring.diff.RotationKeyDiff;
+import aiprof.model.authoring.diff.UnreadFileDiff;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
@@ -13,6 +14,9 @@ import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.WorkspaceEntry;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,6 +28,8 @@ import java.util.stream.Stream;
  * @param twin the {@code .oni} of the same name beside it
  */
 record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale, XmlDocument document) {
+    /** Files that are copied or checked out together get their times in any order, within this span. */
+    private static final long CHECKOUT_MILLIS = 60_000;
 
     static PackSourceFile of(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale) {
         return new PackSourceFile(xml, twin, twinIsStale, xml.document());
@@ -35,7 +41,43 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     }
 
     Optional<WorkspaceEntry> freshTwin() {
-        return twin.filter(oni -> !twinIsStale && !(isAnimation() && RotationKeyDiff.differ(oni.document(), document)));
+        return twin.filter(oni -> !twinIsStale
+                && !isOlderThanItsSources(oni)
+                && !(isAnimation() && RotationKeyDiff.differ(oni.document(), document)));
+    }
+
+    /** What the user must be told when the twin is packed; empty if all of it was compared with its sources. */
+    String twinRemark() {
+        List<String> sources =
+                uncomparedSources().map(File::getName).map(EnglishWords::quote).toList();
+        return sources.isEmpty()
+                ? ""
+                : "It was not compared with " + String.join(" or ", sources) + ". After a change there, run: "
+                        + oniSplitCommand();
+    }
+
+    private boolean isOlderThanItsSources(WorkspaceEntry oni) {
+        Path compiled = oni.input().location();
+        return compiled != null
+                && uncomparedSources()
+                        .anyMatch(source ->
+                                source.lastModified() - compiled.toFile().lastModified() > CHECKOUT_MILLIS);
+    }
+
+    /** The files that the twin was compiled from, and whose content aiprof does not read. */
+    private Stream<File> uncomparedSources() {
+        Path location = xml.input().location();
+        if (location == null) {
+            return Stream.empty();
+        }
+        File own = location.toAbsolutePath().toFile();
+        boolean unmodelled =
+                resource().status() == Resource.Status.OTHER_KIND || otherKind().isPresent();
+        return Stream.concat(
+                unmodelled ? Stream.of(own) : Stream.empty(),
+                UnreadFileDiff.importsOf(resource().file())
+                        .distinct()
+                        .map(path -> new File(own.getParentFile(), path.replace('\\', '/'))));
     }
 
     /** Whether the content that its checked tree omits is known to equal another copy's. */

@@ -215,7 +215,10 @@ public final class PackagePlan {
                     remark));
         } else if (source.freshTwin().isPresent()) {
             leftOut.put(path, "its .oni is packed");
-            add(PackedFile.copyOf(source.freshTwin().get().input(), destination.oniPath(), remark));
+            add(PackedFile.copyOf(
+                    source.freshTwin().get().input(),
+                    destination.oniPath(),
+                    (remark + " " + source.twinRemark()).strip()));
         } else {
             uncompiled.add(path + ": " + obstacle.get()
                     + (source.twin().isPresent() ? ", and the .oni beside it is out of date." : "."));

@@ -31,9 +31,7 @@ final class ParticleDecoder extends FieldDecoder {
     static final int FIRST_FLAGS_AT = 12;
     static final int SECOND_FLAGS_AT = 16;
     private static final int DISABLED_ACTIONS_AT = 20;
-    static final int VARIABLE_BYTES = 52;
     static final int VARIABLE_VALUE_AT = 24;
-    static final int ACTION_BYTES = 424;
     static final int ACTION_VARIABLES_AT = 8;
     static final int ACTION_VARIABLE_BYTES = 24;
     static final int ACTION_VALUES_AT = 200;
@@ -57,10 +55,10 @@ final class ParticleDecoder extends FieldDecoder {
         variables = data.rows(
                 table.bytes(),
                 data.uint16(Objects.requireNonNull(table.child("Variables")).offset()),
-                VARIABLE_BYTES);
-        ByteBlock rest = data.from(table.bytes() + (long) variables.size() * VARIABLE_BYTES);
-        actions = rest.rows(0, data.uint16(ACTION_COUNT_AT), ACTION_BYTES);
-        emitters = rest.from((long) actions.size() * ACTION_BYTES);
+                ParticleListItemTypes.VARIABLE_BYTES);
+        ByteBlock rest = data.from(table.bytes() + (long) variables.size() * ParticleListItemTypes.VARIABLE_BYTES);
+        actions = rest.rows(0, data.uint16(ACTION_COUNT_AT), ParticleListItemTypes.ACTION_BYTES);
+        emitters = rest.from((long) actions.size() * ParticleListItemTypes.ACTION_BYTES);
     }
 
     static SourceElement particle(DecodingContext decoding, ByteBlock data, String name) {

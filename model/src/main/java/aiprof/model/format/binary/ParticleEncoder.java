@@ -105,7 +105,7 @@ final class ParticleEncoder {
     }
 
     private void variable(FieldNode variable) {
-        int start = append(ParticleDecoder.VARIABLE_BYTES);
+        int start = append(ParticleListItemTypes.VARIABLE_BYTES);
         out.text(start, variable.child("Name").text())
                 .int32(
                         start + ParticleListItemTypes.NAME_BYTES,
@@ -130,7 +130,7 @@ final class ParticleEncoder {
     }
 
     private void action(FieldNode action) {
-        int start = append(ParticleDecoder.ACTION_BYTES);
+        int start = append(ParticleListItemTypes.ACTION_BYTES);
         int outputs = ParticleListItemTypes.outputs("Action", action.field().tag());
         out.int32(start, codeOf("Action", action));
         for (FieldNode variable : action.children().subList(0, outputs)) {

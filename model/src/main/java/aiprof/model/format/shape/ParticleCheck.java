@@ -12,6 +12,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.ParticleDisplayType;
 import aiprof.model.profile.game.ParticleFlag1;
 import aiprof.model.profile.particle.ParticleEmitter;
+import aiprof.model.profile.particle.ParticleListItemTypes;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -25,6 +26,10 @@ import java.util.stream.Collectors;
 
 /** Checks particle-specific content: switches, variables, emitters and events. */
 final class ParticleCheck {
+    private static final int MOST_BYTES = 0xFFFF;
+
+    /** The tag and the length that come before a particle, which its own size leaves out. */
+    private static final int ENVELOPE_BYTES = 8;
 
     private ParticleCheck() {}
 
@@ -49,6 +54,7 @@ final class ParticleCheck {
             }
         });
         root.child("Emitters").children().forEach(emitter -> checkEmitter(emitter, problems));
+        checkSize(root, problems);
         checkDisplayType(root.child("Appearance").child("DisplayType"), problems);
         Map<Field, FieldNode> events = new HashMap<>();
         for (FieldNode event : root.child("Events").children()) {
@@ -116,6 +122,32 @@ final class ParticleCheck {
                     .filter(section -> earlier.contains(section.name()))
                     .count();
             sections.add(at, LooseTagGrouper.wrap(home.tag(), List.of(child)));
+        }
+    }
+
+    private static void checkSize(FieldNode root, ShapeProblems problems) {
+        FieldNode events = root.child("Events");
+        long actions = events.field().children().stream()
+                .flatMap(event -> events.findChild(event.tag()).stream())
+                .mapToLong(event -> event.children().size())
+                .sum();
+        long size = root.field().bytes()
+                - ENVELOPE_BYTES
+                + actions * ParticleListItemTypes.ACTION_BYTES
+                + (long) root.child("Variables").children().size() * ParticleListItemTypes.VARIABLE_BYTES
+                + root.child("Emitters").children().stream()
+                        .mapToLong(emitter -> emitter.field().bytes())
+                        .sum();
+        if (size > MOST_BYTES) {
+            problems.addAbout(
+                    root,
+                    ReadProblem.of(
+                            ReadProblemKind.ITEM_COUNT,
+                            root.elementPosition().tag(),
+                            "This particle takes " + size + " bytes, and its file has room for " + MOST_BYTES + ".",
+                            ReadProblem.REJECTED,
+                            "Move actions, of " + ParticleListItemTypes.ACTION_BYTES
+                                    + " bytes each, or emitters into another particle."));
         }
     }
 

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 /** The item types of a particle's lists. {@code calls.tsv} has the actions and emitter modes, in stored order. */
 public final class ParticleListItemTypes {
     /** The room for the name of a variable, sound or effect. */
+    public static final int VARIABLE_BYTES = 52;
+
+    public static final int ACTION_BYTES = 424;
     public static final int NAME_BYTES = 16;
 
     private static final List<String[]> CALLS = TsvResources.rows(ParticleListItemTypes.class, "calls.tsv");
