@@ -89,7 +89,7 @@ public record MatchupComparison(Change winRate, Change healthLead, Change second
                 Body body = fight.body(index);
                 if (body.side() == side) {
                     left += body.isAlive() ? body.healthAndShields().health() : 0;
-                    full += body.healthAndShields().maxHealth();
+                    full += body.healthAndShields().startHealth();
                 }
             }
             return left / full;

@@ -51,9 +51,10 @@ public record CompiledBody(
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         IntValue cloak = spawn.inventory().invisibility().use();
+        int maxHealth = (int) SimMath.clamp(Math.round((float) health * healthFactor), 1, MOST_HEALTH);
         BodySpec.Traits traits = new BodySpec.Traits(
-                (int) SimMath.clamp(
-                        fighter.scripted().health().orElse(Math.round((float) health * healthFactor)), 1, MOST_HEALTH),
+                maxHealth,
+                (int) SimMath.clamp(fighter.scripted().health().orElse(maxHealth), 1, MOST_HEALTH),
                 shield(spawn.inventory().shield().use().or(0)),
                 own.ai().rotationSpeed().get(),
                 frames(own.ai().dazedMinFrames()),
@@ -76,6 +77,7 @@ public record CompiledBody(
         BodySpec.Traits own = physique.traits();
         var traits = new BodySpec.Traits(
                 own.health(),
+                own.startHealth(),
                 own.shield(),
                 PLAYER_ROTATION_SPEED,
                 0,

@@ -104,7 +104,7 @@ final class ScriptedSpawn {
                     case HEALTH ->
                         change.value().isEmpty()
                                 ? ""
-                                : " That health is taken to hold at every difficulty, and to be the maximum too, so none of it drains away. The game keeps the maximum as it was.";
+                                : " That health is taken to hold at every difficulty. The maximum stays as it was, and what is above it drains from the start of the fight.";
                     case WEAPON -> " The weapon is taken to be fully loaded.";
                     case SHIELD -> " The shield is taken to be " + change.value() + ".";
                     case AMMO ->

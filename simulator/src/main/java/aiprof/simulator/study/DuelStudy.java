@@ -76,7 +76,7 @@ public final class DuelStudy {
                 member.post().isPresent(),
                 wins,
                 onSideA ? winRateOfA : winRateOfA.complement(),
-                body.healthAndShields().maxHealth(),
+                body.healthAndShields().startHealth(),
                 own.meanHealthAfter(wins),
                 tally.duelOutcomeTally().timeToKill(body.side()),
                 own.damageDealt(),

@@ -21,13 +21,15 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
     /**
      * The values that come from the class and the character.
      *
-     * @param health at the start, with the difficulty applied
+     * @param health the maximum, with the difficulty applied
+     * @param startHealth differs from the maximum where a script sets it
      * @param shield the energy shield at the start
      * @param unkillable hits leave it at least 1 hit point
      * @param invisibleFrames how long its cloak lasts from the start
      */
     public record Traits(
             int health,
+            int startHealth,
             int shield,
             double rotationSpeed,
             int dazedMinFrames,
@@ -43,7 +45,7 @@ public record BodySpec(Traits traits, JumpArc jump, Movements movements) {
                 int dazedMinFrames,
                 int dazedMaxFrames,
                 boolean cantTouchThis) {
-            this(health, shield, rotationSpeed, dazedMinFrames, dazedMaxFrames, cantTouchThis, false, 0);
+            this(health, health, shield, rotationSpeed, dazedMinFrames, dazedMaxFrames, cantTouchThis, false, 0);
         }
     }
 

@@ -50,6 +50,9 @@ public final class Fight {
     /** Adds a fighter to side 0 (A) or 1 (B). It stands idle until it is given a mind. */
     public Body add(int side, BodySpec bodySpec) {
         Body body = new Body(this, roster.size(), side, bodySpec);
+        if (bodySpec.traits().startHealth() > bodySpec.traits().health()) {
+            body.healthAndShields().excessDrain();
+        }
         roster.add(body);
         members[side]++;
         seated = roster.toArray(Body[]::new);

@@ -14,6 +14,7 @@ public final class HealthAndShields {
     private boolean shieldRecharging;
     private boolean immortal;
     private @Nullable Body lastAttacker;
+    private @Nullable ExcessHealthDrain excessDrain;
     private int lastHitFrame;
     private int lastMeleeHitFrame;
 
@@ -23,7 +24,7 @@ public final class HealthAndShields {
     }
 
     void reset() {
-        health = maxHealth();
+        health = startHealth();
         shield = traits.shield();
         lostInDuel = 0;
         overpower = 1;
@@ -42,13 +43,26 @@ public final class HealthAndShields {
         return Math.max(1, traits.health());
     }
 
+    public int startHealth() {
+        return Math.max(1, traits.startHealth());
+    }
+
+    /** The drain of its health above the maximum, which joins the fight when it is first asked for. */
+    public ExcessHealthDrain excessDrain() {
+        if (excessDrain == null) {
+            excessDrain = new ExcessHealthDrain(body);
+            body.fight().add(excessDrain);
+        }
+        return excessDrain;
+    }
+
     /** What is left of the energy shield. */
     public int shield() {
         return shield;
     }
 
     public void heal(int points) {
-        health += Math.min(points, maxHealth() - health);
+        health += Math.min(points, Math.max(0, maxHealth() - health));
     }
 
     /** Sets the health of a living body, which may be above its maximum. */

@@ -43,7 +43,8 @@ class ScriptedSpawnTest {
                 """);
         CompiledFighter compiled = CompiledFighter.of(boss, FightSettings.usual(0));
 
-        assertThat(compiled.combatant().physique().traits().health()).isEqualTo(333);
+        assertThat(compiled.combatant().physique().traits().startHealth()).isEqualTo(333);
+        assertThat(compiled.combatant().physique().traits().health()).isNotEqualTo(333);
         assertThat(compiled.combatant().physique().traits().shield()).isEqualTo(100);
         assertThat(compiled.mind().senses().earshot()).isZero();
         assertThat(compiled.mind().senses().vision().centralDistance()).isZero();

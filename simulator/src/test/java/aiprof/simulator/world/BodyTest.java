@@ -53,6 +53,19 @@ class BodyTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"103, 10, 103", "103, 11, 102", "103, 200, 100", "40, 200, 40"})
+    void onlyHealthAboveTheMaximumDrains(int start, int frames, int left) {
+        BodySpec plain = BodySpec.plain(100, assumptions);
+        var traits = new BodySpec.Traits(100, start, 0, 1, 30, 30, false, false, 0);
+        Body body = fight.add(0, new BodySpec(traits, plain.jump(), plain.movements()));
+        fight.begin(0);
+        play(frames);
+
+        assertThat(body.healthAndShields().health()).isEqualTo(left);
+        assertThat(body.healthAndShields().lost()).isZero();
+    }
+
+    @ParameterizedTest
     @CsvSource({"1, 36", "2, 72", "100, 170", "0, 0", "-1, 0", "NaN, 0"})
     void turnsAtItsRotationSpeed(double rotationSpeed, double degrees) {
         Body body = body(0, rotationSpeed, false);

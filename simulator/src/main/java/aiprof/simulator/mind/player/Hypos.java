@@ -1,6 +1,7 @@
 package aiprof.simulator.mind.player;
 
 import aiprof.simulator.world.Body;
+import aiprof.simulator.world.ExcessHealthDrain;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.HealthAndShields;
@@ -11,10 +12,10 @@ import aiprof.simulator.world.assumption.Assumptions;
 /** A player's hypos, the healing that is still to come, and the overpower that too much of it gives (evidence: engine). */
 final class Hypos implements FrameMechanic {
     private static final double CANCELLED_BY_A_POINT = 2.5;
-    private static final int DRAIN_FRAMES = 11;
 
     private final Body body;
     private final HealthAndShields health;
+    private final ExcessHealthDrain drain;
     private final PlayerSpec spec;
     private int count;
     private double toCome;
@@ -25,6 +26,7 @@ final class Hypos implements FrameMechanic {
         this.body = body;
         this.spec = spec;
         health = body.healthAndShields();
+        drain = health.excessDrain();
     }
 
     @Override
@@ -54,6 +56,8 @@ final class Hypos implements FrameMechanic {
             lostBefore = health.lost();
         }
         count--;
+        // Excess health drains only once the healing is over, or a slow hypo could never raise it.
+        drain.pause();
         toCome += Math.floor(health.maxHealth() * fight.assumptions().use(Assumption.HYPO_SHARE) / 100);
         fight.wakeUpOf(this).wake();
     }
@@ -69,12 +73,13 @@ final class Hypos implements FrameMechanic {
             wakeUp.sleep();
             return;
         }
-        // Excess health drains only once the healing is over, or a slow hypo could never raise it.
-        boolean healing = toCome >= 1;
-        if (++waited >= (healing ? spec.hypoInterval() : DRAIN_FRAMES)) {
+        if (toCome >= 1 && ++waited >= spec.hypoInterval()) {
             waited = 0;
-            toCome -= healing ? 1 : 0;
-            health.setHealth(health.health() + (healing ? 1 : -1));
+            toCome--;
+            health.setHealth(health.health() + 1);
+        }
+        if (toCome < 1) {
+            drain.resume();
         }
         health.setOverpower(overpower());
     }

@@ -83,7 +83,9 @@ public final class ReplayRecorder extends TimelineRecorder {
                 .mapToObj(index -> new Replay.Actor(
                         label(index),
                         names.get(index),
-                        fight.body(index).healthAndShields().maxHealth()))
+                        Math.max(
+                                fight.body(index).healthAndShields().startHealth(),
+                                fight.body(index).healthAndShields().maxHealth())))
                 .toList();
         shots.sort(Comparator.comparingInt(Replay.ShotTrace::frame));
         Optional<Double> rim = fight.terrain() instanceof OpenFloorTerrain floor
