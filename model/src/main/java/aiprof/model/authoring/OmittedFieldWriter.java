@@ -5,17 +5,15 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.TextEdit;
+import aiprof.model.source.XmlScanner;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Inserts fields that an arena or sparring partner file omits, along with any missing parent groups. */
 final class OmittedFieldWriter {
-    private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^[ \\t]+(?=<)");
-
     private final SourceFile file;
     private final Map<FieldNode, String> texts;
     private final String indent;
@@ -25,11 +23,10 @@ final class OmittedFieldWriter {
     OmittedFieldWriter(SourceFile file, Map<FieldNode, String> texts) {
         this.file = file;
         this.texts = texts;
-        indent = FIRST_INDENT
-                .matcher(file.text())
-                .results()
+        indent = XmlScanner.tokens(file.text(), 0, file.text().length())
+                .map(token -> marginBefore(token.start()))
+                .filter(margin -> !margin.isEmpty())
                 .findFirst()
-                .map(found -> found.group())
                 .orElse("    ");
         lineEnd = file.text().contains("\r\n") ? "\r\n" : "\n";
     }
@@ -42,6 +39,16 @@ final class OmittedFieldWriter {
                 .toList();
     }
 
+    /** The blanks between the start of a line and an offset; empty if anything else stands there. */
+    private String marginBefore(int offset) {
+        String text = file.text();
+        int start = offset;
+        while (start > 0 && (text.charAt(start - 1) == ' ' || text.charAt(start - 1) == '\t')) {
+            start--;
+        }
+        return start == 0 || text.charAt(start - 1) == '\n' ? text.substring(start, offset) : "";
+    }
+
     /** The node or its nearest ancestor that is present in the file. */
     private static FieldNode host(FieldNode node) {
         return node.isPresent() ? node : host(Objects.requireNonNull(node.parent()));
@@ -50,8 +57,10 @@ final class OmittedFieldWriter {
     private TextEdit edit(FieldNode host) {
         SourceRange tag = host.elementPosition().tag();
         List<FieldNode> added = wanted(host);
+        XmlScanner.Token token = XmlScanner.tokenAt(file.text(), tag.start());
+        int closing = token.end() - (token.type() == XmlScanner.Type.EMPTY_TAG ? "/>" : ">").length();
         int afterAttributes = tag.start()
-                + tag.text().replaceFirst("/?>$", "").stripTrailing().length();
+                + file.text().substring(tag.start(), closing).stripTrailing().length();
         if (added.get(0).field().isAttribute()) {
             String attributes = added.stream()
                     .map(node -> " " + node.field().tag() + "=\"" + text(node).replace("\"", "&quot;") + "\"")

@@ -3,6 +3,7 @@ package aiprof.model.authoring;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.combat.CombatProfile;
+import aiprof.model.source.XmlScanner;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
@@ -11,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +37,7 @@ final class UnusedIdFinder {
     private static final int FIRST_OBJECT_BLOCK = 100_000;
     private static final int OBJECT_BLOCK_SIZE = 100;
     private static final int PACKAGE_NUMBERS = 100_000;
+    private static final Pattern NUMBER = Pattern.compile("\\s*(\\d{1,10})");
 
     private final Workspace workspace;
     private final Optional<Integer> packageNumber;
@@ -59,7 +63,11 @@ final class UnusedIdFinder {
     long number(ProfileKind kind) {
         Stream<Long> listed =
                 objects(kind).flatMap(object -> object.number().stream().mapToObj(Long::valueOf));
-        Stream<Long> patched = inPatches("<" + kind.idField() + ">").map(id -> id & CombatProfile.ID_BITS);
+        Stream<Long> patched = inPatches((text, tag) ->
+                        tag.type() == XmlScanner.Type.START_TAG && tag.name().equals(kind.idField())
+                                ? Optional.of(tag.end())
+                                : Optional.empty())
+                .map(id -> id & CombatProfile.ID_BITS);
         return firstFree(
                 packageNumber
                         .map(number -> FIRST_BLOCK + number % BLOCKS * BLOCK_SIZE)
@@ -78,7 +86,10 @@ final class UnusedIdFinder {
                 packageNumber
                         .map(number -> FIRST_OBJECT_BLOCK + number * OBJECT_BLOCK_SIZE)
                         .orElse(FIRST_OBJECT_ID),
-                Stream.concat(listed, inPatches(" Id=[\"']")));
+                Stream.concat(
+                        listed,
+                        inPatches((text, tag) ->
+                                XmlScanner.attribute(text, tag, "Id").map(XmlScanner.AttributeSpan::valueStart))));
     }
 
     private Stream<ResourceInstance> objects(ProfileKind kind) {
@@ -90,11 +101,15 @@ final class UnusedIdFinder {
                 .filter(instance -> instance.kind() == kind);
     }
 
-    private Stream<Long> inPatches(String before) {
-        Pattern number = Pattern.compile(before + "\\s*(\\d{1,10})");
+    /** The numbers in the mod's patches, given where a tag has one. */
+    private Stream<Long> inPatches(BiFunction<String, XmlScanner.Token, Optional<Integer>> numberStart) {
         return workspace.sources().stream()
                 .filter(entry -> entry.input().type() == FileType.PATCH)
-                .flatMap(patch -> number.matcher(patch.resource().file().text()).results())
+                .map(patch -> patch.resource().file().text())
+                .flatMap(text -> XmlScanner.in(text).stream()
+                        .flatMap(tag -> numberStart.apply(text, tag).stream())
+                        .map(start -> NUMBER.matcher(text).region(start, text.length())))
+                .filter(Matcher::lookingAt)
                 .map(found -> Long.valueOf(found.group(1)));
     }
 

@@ -220,6 +220,11 @@ public enum ProfileKind {
         return storage == Storage.LEVEL_LIST;
     }
 
+    /** Whether it has a list of events. */
+    public boolean hasEvents() {
+        return this == CONS || this == DOOR || this == TRIG;
+    }
+
     /** Whether it describes a level, and is no part of any fighter. */
     public boolean isLevelContent() {
         return model.getPackageName().equals(PatrolPath.class.getPackageName());

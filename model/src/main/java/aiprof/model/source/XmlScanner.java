@@ -3,6 +3,7 @@ package aiprof.model.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -73,11 +74,15 @@ public final class XmlScanner {
 
     /** The text with another value for an attribute of one of its tokens; unchanged if the token lacks it. */
     public static String withAttribute(String text, Token token, String name, String value) {
-        return attributes(text, token.start, token.end).stream()
-                .filter(span -> text.substring(span.nameStart, span.nameEnd).equals(name))
-                .findFirst()
+        return attribute(text, token, name)
                 .map(span -> text.substring(0, span.valueStart) + value + text.substring(span.valueEnd))
                 .orElse(text);
+    }
+
+    public static Optional<AttributeSpan> attribute(String text, Token token, String name) {
+        return attributes(text, token.start, token.end).stream()
+                .filter(span -> text.substring(span.nameStart, span.nameEnd).equals(name))
+                .findFirst();
     }
 
     /** The offset of the first thing that is not white space, a comment or a processing instruction. */

@@ -6,6 +6,7 @@ import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
+import aiprof.model.source.Sha256;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.FileType;
@@ -14,7 +15,6 @@ import aiprof.model.workspace.input.ModPackage;
 import aiprof.model.workspace.input.Platform;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -109,13 +109,9 @@ public final class ResourceCopies {
 
     /** A digest of a document's elements, without its layout and without the numbers that packing gives to its parts. */
     static String digest(XmlDocument document) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            document.roots().forEach(root -> digest(root, digest));
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        MessageDigest digest = Sha256.newDigest();
+        document.roots().forEach(root -> digest(root, digest));
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     private static void digest(SourceElement element, MessageDigest digest) {

@@ -1,5 +1,6 @@
 package aiprof.cli.report.findings;
 
+import aiprof.model.source.Sha256;
 import aiprof.model.source.SourceRange;
 import aiprof.validators.finding.FailureThreshold;
 import aiprof.validators.finding.Finding;
@@ -8,10 +9,7 @@ import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Project;
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -117,12 +115,6 @@ public record CiFindings(ValidationReport report, FailureThreshold gate, Path ro
     }
 
     private static String digest(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(
-                            MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)), 0, 16);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        return HexFormat.of().formatHex(Sha256.of(text), 0, 16);
     }
 }

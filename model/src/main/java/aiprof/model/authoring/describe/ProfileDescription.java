@@ -45,13 +45,16 @@ public final class ProfileDescription {
                     case CMBT -> CombatDescription.of((CombatProfile) profile);
                     case MELE -> MeleeDescription.of((MeleeProfile) profile, scope);
                     case CHAR -> SpawnDescription.of((CharacterSpawn) profile, scope);
-                    case PATR, CONS, DOOR, TRIG -> withActions(instance);
+                    case PATR -> withActions(instance);
                     case PARTNER ->
                         List.of(
                                 actions((SparringPartner) profile),
                                 fields(instance.node().children().stream()
                                         .filter(child -> !child.field().tag().equals("Actions"))));
-                    default -> List.of(fields(Stream.of(instance.node())));
+                    default ->
+                        instance.kind().hasEvents()
+                                ? withActions(instance)
+                                : List.of(fields(Stream.of(instance.node())));
                 });
         DescriptionSection users = DescriptionSection.table("Used by", "Kind", "Name", "Field");
         for (ReferenceIndex.Use use : workspace.references().usesOf(instance)) {

@@ -3,7 +3,6 @@ package aiprof.validators.rules.levels;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
 import aiprof.model.field.VectorValue;
-import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.level.Door;
 import aiprof.model.profile.level.LaserTripwire;
@@ -16,9 +15,6 @@ import java.util.List;
 
 /** What several rules ask of a level's objects. */
 final class LevelObjects {
-    /** The kinds that have a list of events. */
-    static final List<ProfileKind> WITH_EVENTS = List.of(ProfileKind.CONS, ProfileKind.DOOR, ProfileKind.TRIG);
-
     private LevelObjects() {}
 
     static List<LevelAction> events(Profile owner) {

@@ -14,7 +14,7 @@ public final class UselessEvent extends ProfileRule<Profile> {
     private static final int GROUPS = 32;
 
     public UselessEvent() {
-        super(LevelObjects.WITH_EVENTS);
+        super(ProfileKind.where(ProfileKind::hasEvents));
     }
 
     @Override

@@ -112,7 +112,7 @@ final class SuppliedLevel {
         return eventTargets.computeIfAbsent(
                 event,
                 unused -> folders.stream()
-                        .flatMap(folder -> Stream.of(ProfileKind.CONS, ProfileKind.DOOR, ProfileKind.TRIG)
+                        .flatMap(folder -> ProfileKind.where(ProfileKind::hasEvents).stream()
                                 .flatMap(kind -> folder.objects(kind).stream()))
                         .flatMap(object -> object.node().walk())
                         .filter(node -> node.field().tag().equals(event))
