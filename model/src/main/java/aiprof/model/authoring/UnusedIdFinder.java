@@ -107,6 +107,7 @@ final class UnusedIdFinder {
                 .filter(entry -> entry.input().type() == FileType.PATCH)
                 .map(patch -> patch.resource().file().text())
                 .flatMap(text -> XmlScanner.in(text).stream()
+                        .filter(XmlScanner.Token::beginsElement)
                         .flatMap(tag -> numberStart.apply(text, tag).stream())
                         .map(start -> NUMBER.matcher(text).region(start, text.length())))
                 .filter(Matcher::lookingAt)
