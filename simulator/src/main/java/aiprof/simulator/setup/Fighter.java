@@ -241,6 +241,10 @@ public record Fighter(
 
     /** A copy with one value changed. Its references are not followed again. */
     public Fighter with(FieldAssignment assignment) {
+        Optional<String> animation = assignment.field().animation();
+        if (animation.isPresent()) {
+            return withAnimationValue(animation.get(), assignment);
+        }
         requirePartFor(assignment.field());
         List<FieldNode> targets = resolve(assignment.field());
         FieldNode old = targets.get(0);
@@ -253,6 +257,23 @@ public record Fighter(
         ResourceInstance copy = new ResourceInstance(profile.kind(), "", assignment.applyTo(targets));
         Profile changed = profile.kind() == ProfileKind.PAR3 ? copy.profile() : new MissingValueFiller().complete(copy);
         Fighter edited = withProfiles(each -> each.profile().equals(profile.profile()) ? changed : each.profile());
+        return noting(edited, assignment, old);
+    }
+
+    /** Others who play the same animation keep it as it was. */
+    private Fighter withAnimationValue(String animation, FieldAssignment assignment) {
+        FieldNode root = animations()
+                .named(animation)
+                .orElseThrow(() -> new UsageException(EnglishWords.quote(name) + " has no animation called "
+                        + EnglishWords.quote(animation) + ". Give a name that its class's TRAC lists."))
+                .node()
+                .root();
+        List<FieldNode> targets = assignment.field().resolve(List.of(root), OptionalInt.empty());
+        Fighter edited = FighterChanges.withRoot(this, ProfileKind.TRAM, assignment.applyTo(targets));
+        return noting(edited, assignment, targets.get(0));
+    }
+
+    private Fighter noting(Fighter edited, FieldAssignment assignment, FieldNode old) {
         String value = assignment.operator() == FieldAssignment.Operator.SET
                 ? assignment.value().strip()
                 : old.field().format(assignment.valueFor(old));

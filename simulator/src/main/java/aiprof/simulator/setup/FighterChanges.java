@@ -17,8 +17,11 @@ public final class FighterChanges {
 
     /** Replaces a node in one of its profiles, or in one of its particles, animations or animation sets. */
     public static Fighter replacing(Fighter fighter, ProfileKind kind, FieldNode node, FieldNode replacement) {
-        ResourceInstance copy =
-                new ResourceInstance(kind, "", node.root().replacing(each -> each.equals(node) ? replacement : null));
+        return withRoot(fighter, kind, node.root().replacing(each -> each.equals(node) ? replacement : null));
+    }
+
+    static Fighter withRoot(Fighter fighter, ProfileKind kind, FieldNode root) {
+        ResourceInstance copy = new ResourceInstance(kind, "", root);
         if (fighter.pieces().containsKey(kind)) {
             return withPart(
                     fighter,

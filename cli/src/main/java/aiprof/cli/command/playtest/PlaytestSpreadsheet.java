@@ -42,14 +42,14 @@ final class PlaytestSpreadsheet {
                         List.of("exploit", enemy.name(), exploit.fighter(), usual, ""),
                         exploit.playerWinRate(),
                         exploit.healthLost()));
-                exploit.counter()
-                        .ifPresent(counter -> table.row(cells(
+                Stream.concat(exploit.counter().stream(), exploit.otherCounters().stream())
+                        .forEach(counter -> table.row(cells(
                                 List.of(
                                         "counter",
                                         enemy.name(),
                                         exploit.fighter(),
                                         usual,
-                                        counter.field() + "=" + counter.value()),
+                                        String.join("; ", counter.assignments())),
                                 counter.playerWinRate(),
                                 counter.healthLost())));
             }

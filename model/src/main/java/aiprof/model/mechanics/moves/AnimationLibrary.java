@@ -164,6 +164,12 @@ public final class AnimationLibrary {
                 .anyMatch(particle -> test.test(particle.child("Name").text())));
     }
 
+    /** The animation of the chain that has this name, with its tag. */
+    public Optional<Animation> named(String resource) {
+        return matching(listed -> listed.instance().node().resource().equalsIgnoreCase(resource))
+                .findFirst();
+    }
+
     private Stream<Animation> matching(Predicate<Listed> test) {
         return chain.stream()
                 .flatMap(set -> set.values().stream())

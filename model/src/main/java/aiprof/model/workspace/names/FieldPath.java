@@ -10,6 +10,7 @@ import aiprof.model.source.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -87,6 +88,13 @@ public final class FieldPath {
     /** Whether each of its tags is somewhere in a table. */
     public boolean mayBeIn(Field table) {
         return steps.stream().allMatch(step -> table.walk().anyMatch(step::matches));
+    }
+
+    /** The animation that it starts with, as in {@code TRAMKONCOMblock1/Flags}. */
+    public Optional<String> animation() {
+        String prefix = ProfileKind.TRAM.prefix();
+        return Optional.of(steps.get(0).tag)
+                .filter(first -> steps.size() > 1 && first.regionMatches(true, 0, prefix, 0, prefix.length()));
     }
 
     /** Whether it is this one tag. */

@@ -66,8 +66,11 @@ final class PlayerMeleeAction implements ActionExecutor {
         shoots = style.allows(Restriction.SHOOT);
         mayThrow = style.allows(Restriction.THROW);
         defence = new PlayerDefence(mind, style);
-        delivery = new MoveDelivery(
-                mind, only.map(Strategy::spacing).orElse(Strategy.Spacing.USUAL), only.isEmpty() || !mayThrow);
+        // One who lives by knockdowns opens from the edge of its reach, so as to strike first.
+        Strategy.Spacing spacing = strategy == Strategy.Kind.GETUP
+                ? Strategy.Spacing.FAR
+                : only.map(Strategy::spacing).orElse(Strategy.Spacing.USUAL);
+        delivery = new MoveDelivery(mind, spacing, only.isEmpty() || !mayThrow);
     }
 
     @Override
@@ -101,7 +104,7 @@ final class PlayerMeleeAction implements ActionExecutor {
             }
         } else if (body.activity() == BodyActivity.LYING) {
             getUp(enemy);
-        } else if ((strategy == null || strategy == Strategy.Kind.COUNTER) && defence.defend()) {
+        } else if (strategy != Strategy.Kind.REPEAT && defence.defend()) {
             defendedFrame = mind.now();
         } else if (body.isFree()) {
             freeItsHands();

@@ -2,6 +2,7 @@ package aiprof.simulator.study.playtest;
 
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.source.SourceRange;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.simulator.run.HealthCost;
@@ -12,6 +13,8 @@ import aiprof.simulator.study.tune.CandidateFilter;
 import aiprof.simulator.study.tune.FieldProbes;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -35,6 +38,9 @@ final class CounterSearch {
     /** A value that leaves nearly all of the exploit's advantage is no counter. */
     private static final double LEAST_BLUNTING = 0.1;
 
+    /** The share of its wins that mixed play must keep. */
+    private static final double LEAST_WINS_KEPT = 0.5;
+
     private static final int SEARCH_STAGE = 3;
     private static final int CONFIRMATION_STAGE = 4;
 
@@ -43,10 +49,27 @@ final class CounterSearch {
     private final PlaytestPlan search;
     private final PlaytestPlan confirmation;
     private final int playerHealth;
-    private final List<Variant> variants;
+
+    /** Flags, the daze and other numbers. Each kind is searched apart, so that a number which makes up for a gap does not hide it. */
+    private final List<List<Variant>> kinds;
 
     /** The enemy with one value changed. */
-    private record Variant(TunableField field, double value, List<Fighter> side) {}
+    private sealed interface Variant {
+        List<Fighter> side();
+    }
+
+    private record Scaled(TunableField field, double value, List<Fighter> side) implements Variant {}
+
+    /** The two ends of a daze move together, since the greater alone changes nothing and the lesser little. */
+    private record ShorterDaze(Scaled least, Scaled most, List<Fighter> side) implements Variant {}
+
+    private record Switched(EnemySwitch flag, List<Fighter> side) implements Variant {}
+
+    /** A variant as it is reported. */
+    private record Change(
+            String field, String original, String value, Optional<SourceRange> origin, boolean sharedWithPlayer) {}
+
+    private record Confirmed(PlaytestResult.Counter counter, double blunting) {}
 
     CounterSearch(PlayerEncounter encounter, CandidateFilter filter, PlaytestPlan plan) {
         this.enemies = encounter.enemy().side();
@@ -54,14 +77,46 @@ final class CounterSearch {
         this.search = plan.fresh(SEARCH_STAGE);
         this.confirmation = plan.fresh(CONFIRMATION_STAGE).withDuels(plan.duels());
         this.playerHealth = encounter.playerHealth(plan.setting());
-        this.variants = FieldProbes.farApart(enemies, plan.setting()).stream()
+        Stream<Variant> switched = EnemySwitch.allOf(enemies).stream()
+                .flatMap(flag ->
+                        withValues(List.of(flag.field() + "=" + flag.value()))
+                                .map(side -> new Switched(flag, side))
+                                .stream());
+        List<TunableField> numbers = FieldProbes.farApart(enemies, plan.setting());
+        Stream<Variant> scaled = numbers.stream()
                 .flatMap(field -> Stream.of(field.span().low(), field.span().high())
                         .filter(value -> value != field.span().original())
-                        .map(value -> variant(field, value)))
+                        .map(value -> variant(field, value)));
+        this.kinds = List.of(switched.toList(), shorterDazes(numbers), scaled.toList());
+    }
+
+    /** The best of each kind that helps, the strongest first. */
+    List<PlaytestResult.Counter> against(ExploitSearch.Found exploit) {
+        return kinds.stream()
+                .flatMap(kind -> bestOf(kind, exploit).stream())
+                .sorted(Comparator.comparingDouble(found -> -found.blunting()))
+                .map(Confirmed::counter)
                 .toList();
     }
 
-    Optional<PlaytestResult.Counter> against(ExploitSearch.Found exploit) {
+    private List<Variant> shorterDazes(List<TunableField> numbers) {
+        List<Variant> dazes = new ArrayList<>();
+        for (TunableField least : numbers) {
+            for (TunableField most : numbers) {
+                if (least.node().path().equals("AIConstants/DazedMinFrames")
+                        && most.node().path().equals("AIConstants/DazedMaxFrames")
+                        && least.piece().equals(most.piece())) {
+                    Scaled low = variant(least, least.span().low());
+                    Scaled high = variant(most, most.span().low());
+                    withValues(List.of(assignmentOf(low), assignmentOf(high)))
+                            .ifPresent(side -> dazes.add(new ShorterDaze(low, high, side)));
+                }
+            }
+        }
+        return dazes;
+    }
+
+    private Optional<Confirmed> bestOf(List<Variant> variants, ExploitSearch.Found exploit) {
         List<Variant> best = SuccessiveElimination.best(
                 variants,
                 FINALISTS,
@@ -75,8 +130,8 @@ final class CounterSearch {
                 .findFirst();
     }
 
-    private Variant variant(TunableField field, double value) {
-        return new Variant(field, value, field.changedTo(value).applyTo(enemies));
+    private Scaled variant(TunableField field, double value) {
+        return new Scaled(field, value, field.changedTo(value).applyTo(enemies));
     }
 
     /** Only the exploit is fought. A value goes on if it changes these duels, and leaves the player worse off. */
@@ -136,48 +191,98 @@ final class CounterSearch {
     }
 
     private boolean isAnError(Variant variant) {
-        return filter.objectsAtAGlance(variant.field().changedTo(variant.value()));
+        if (variant instanceof ShorterDaze daze) {
+            return isAnError(daze.least());
+        }
+        return variant instanceof Scaled scaled
+                && filter.objectsAtAGlance(scaled.field().changedTo(scaled.value()));
     }
 
     private Variant milderIfEnough(ExploitSearch.Found exploit, Variant best) {
-        Variant milder = variant(best.field(), best.field().span().halfwayTo(best.value()));
+        if (!(best instanceof Scaled scaled)) {
+            return best;
+        }
+        Variant milder = variant(scaled.field(), scaled.field().span().halfwayTo(scaled.value()));
         double[] scores =
                 blunting(exploit, List.of(best, milder), GLANCES, (int) Math.min(search.duels() / 6 * 2 + 2, 1000));
         return !isAnError(milder) && scores[1] > 0 && scores[1] >= NEARLY_AS_GOOD * scores[0] ? milder : best;
     }
 
     /** The value is applied as {@code --set} applies it: to each member of a group that has the field. */
-    private Optional<PlaytestResult.Counter> confirmed(ExploitSearch.Found exploit, Variant variant) {
-        TunableField field = variant.field();
-        String name = field.pathIn(enemies);
-        String value = field.node().withValue(field.stored(variant.value())).text();
-        List<Fighter> changed;
+    private Optional<List<Fighter>> withValues(List<String> assignments) {
         try {
-            changed = FighterResolver.withValue(enemies, FieldAssignment.parse(name + "=" + value));
+            List<Fighter> side = enemies;
+            for (String assignment : assignments) {
+                side = FighterResolver.withValue(side, FieldAssignment.parse(assignment));
+            }
+            return Optional.of(side);
         } catch (UsageException cannotBeNamed) {
             return Optional.empty();
         }
+    }
+
+    private String assignmentOf(Scaled scaled) {
+        return scaled.field().pathIn(enemies) + "=" + textOf(scaled);
+    }
+
+    private static String textOf(Scaled scaled) {
+        TunableField field = scaled.field();
+        return field.node().withValue(field.stored(scaled.value())).text();
+    }
+
+    private Change changeOf(Variant variant, Fighter player) {
+        if (variant instanceof ShorterDaze daze) {
+            return changeOf(daze.least(), player);
+        }
+        if (variant instanceof Scaled scaled) {
+            TunableField field = scaled.field();
+            return new Change(
+                    field.pathIn(enemies),
+                    field.node().text(),
+                    textOf(scaled),
+                    field.written().map(FieldNode::sourceRange),
+                    !new TunedMatchup(enemies, List.of(player), search.setting())
+                                    .opponentsSharing(List.of(field))
+                                    .isEmpty()
+                            && field.piece().kind() == ProfileKind.ONCC
+                            && !field.node().path().startsWith("AIConstants"));
+        }
+        EnemySwitch flag = ((Switched) variant).flag();
+        return new Change(flag.field(), flag.original(), flag.value(), flag.origin(), flag.isSharedWith(player));
+    }
+
+    private Optional<Confirmed> confirmed(ExploitSearch.Found exploit, Variant variant) {
         Fighter player = exploit.candidate().player();
+        Change change = changeOf(variant, player);
+        List<String> together = variant instanceof ShorterDaze daze ? List.of(assignmentOf(daze.most())) : List.of();
+        List<Fighter> changed = withValues(
+                        Stream.concat(Stream.of(change.field() + "=" + change.value()), together.stream())
+                                .toList())
+                .orElse(null);
+        if (changed == null) {
+            return Optional.empty();
+        }
         HealthCost oneNote = PlayerEncounter.cost(player, changed, confirmation);
         HealthCost mixed = PlayerEncounter.cost(exploit.candidate().mixed(), changed, confirmation);
         boolean beyondLuck =
                 oneNote.healthLost().minus(exploit.cost().healthLost()).low() > 0;
         double blunting = blunting(exploit, BURDEN.of(oneNote, playerHealth), BURDEN.of(mixed, playerHealth));
-        if (!beyondLuck || blunting < LEAST_BLUNTING) {
+        boolean deadlyToAll =
+                mixed.victories() < LEAST_WINS_KEPT * exploit.mixedCost().victories();
+        if (!beyondLuck || deadlyToAll || blunting < LEAST_BLUNTING) {
             return Optional.empty();
         }
-        return Optional.of(new PlaytestResult.Counter(
-                name,
-                field.node().text(),
-                value,
-                field.written().map(FieldNode::sourceRange),
-                !new TunedMatchup(enemies, List.of(player), search.setting())
-                                .opponentsSharing(List.of(field))
-                                .isEmpty()
-                        && field.piece().kind() == ProfileKind.ONCC
-                        && !field.node().path().startsWith("AIConstants"),
-                oneNote.winRate(),
-                oneNote.healthLost(),
-                mixed.healthLost()));
+        return Optional.of(new Confirmed(
+                new PlaytestResult.Counter(
+                        change.field(),
+                        change.original(),
+                        change.value(),
+                        together,
+                        change.origin(),
+                        change.sharedWithPlayer(),
+                        oneNote.winRate(),
+                        oneNote.healthLost(),
+                        mixed.healthLost()),
+                blunting));
     }
 }

@@ -7,6 +7,7 @@ import aiprof.simulator.world.assumption.AssumedValue;
 import aiprof.simulator.world.senses.StartingAwareness;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A playtest, in the shape of its JSON.
@@ -46,7 +47,8 @@ public record PlaytestResult(
             List<Cost> results,
             List<Restricted> restrictions,
             boolean exploitsSearched,
-            List<Exploit> exploits) {
+            List<Exploit> exploits,
+            Optional<LongDaze> longDaze) {
         public Cost result(String skill, Difficulty difficulty) {
             return results.stream()
                     .filter(cost -> cost.skill.equals(skill) && cost.difficulty == difficulty)
@@ -77,6 +79,7 @@ public record PlaytestResult(
      * A one-note strategy that clearly beats mixed play, measured on duels that the search never saw.
      *
      * @param mixedWinRate that of the same player with no restriction
+     * @param otherCounters the best of each other kind of change that helps too
      */
     public record Exploit(
             String fighter,
@@ -85,11 +88,13 @@ public record PlaytestResult(
             Estimate healthLost,
             Estimate mixedWinRate,
             Estimate mixedHealthLost,
-            Optional<Counter> counter) {}
+            Optional<Counter> counter,
+            List<Counter> otherCounters) {}
 
     /**
      * The value of the enemy's that blunts an exploit most, and the figures with it in place.
      *
+     * @param togetherWith each other {@code FIELD=VALUE} that the figures rest on
      * @param origin empty where no file holds the field
      * @param sharedWithPlayer whether an edit of that file would change the player too, as {@code --set} does not
      */
@@ -97,11 +102,33 @@ public record PlaytestResult(
             String field,
             String original,
             String value,
+            List<String> togetherWith,
             Optional<SourceRange> origin,
             boolean sharedWithPlayer,
             Estimate playerWinRate,
             Estimate healthLost,
-            Estimate mixedHealthLost) {}
+            Estimate mixedHealthLost) {
+        /** Each {@code FIELD=VALUE} to give to {@code --set}. */
+        public List<String> assignments() {
+            return Stream.concat(Stream.of(field + "=" + value), togetherWith.stream())
+                    .toList();
+        }
+    }
+
+    /**
+     * A daze so long that a player who faces several of the enemy fights them one at a time.
+     *
+     * @param enemies the group that was fought, as {@code duel} takes it
+     * @param healthLost what the group costs in mixed play
+     * @param assignments each {@code FIELD=VALUE} that gives it an ordinary daze
+     * @param ordinaryHealthLost what the group costs with those
+     */
+    public record LongDaze(
+            String enemies,
+            Estimate healthLost,
+            List<String> assignments,
+            Optional<SourceRange> origin,
+            Estimate ordinaryHealthLost) {}
 
     /**
      * A character that was left out, or a file that may hold some.

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -172,7 +173,8 @@ public final class PlaytestStudy {
                 List.copyOf(results),
                 RestrictedPlay.of(encounter, cost(encounter, PlayerEncounter.REGULAR, plan), plan),
                 plan.searchesExploits(),
-                plan.searchesExploits() ? exploitsWithCounters(encounter, filter) : List.of());
+                plan.searchesExploits() ? exploitsWithCounters(encounter, filter) : List.of(),
+                plan.searchesExploits() ? LongDazeCheck.of(encounter, plan) : Optional.empty());
     }
 
     private List<PlaytestResult.Exploit> exploitsWithCounters(PlayerEncounter encounter, CandidateFilter filter) {
@@ -182,15 +184,20 @@ public final class PlaytestStudy {
         }
         CounterSearch counters = new CounterSearch(encounter, filter, plan);
         return found.stream()
-                .map(exploit -> new PlaytestResult.Exploit(
-                        exploit.candidate().player().name(),
-                        exploit.candidate().strategy().description(),
-                        exploit.cost().winRate(),
-                        exploit.cost().healthLost(),
-                        exploit.mixedCost().winRate(),
-                        exploit.mixedCost().healthLost(),
-                        counters.against(exploit)))
+                .map(exploit -> reported(exploit, counters.against(exploit)))
                 .toList();
+    }
+
+    private static PlaytestResult.Exploit reported(ExploitSearch.Found exploit, List<PlaytestResult.Counter> counters) {
+        return new PlaytestResult.Exploit(
+                exploit.candidate().player().name(),
+                exploit.candidate().strategy().description(),
+                exploit.cost().winRate(),
+                exploit.cost().healthLost(),
+                exploit.mixedCost().winRate(),
+                exploit.mixedCost().healthLost(),
+                counters.stream().findFirst(),
+                counters.stream().skip(1).toList());
     }
 
     /** The gate reports a name that cannot be resolved. */
