@@ -35,7 +35,7 @@ for %%f in ("%jar%") do set "jar_size=%%~zf"
 for %%f in ("%java%") do set "archive=%cache%\classes-%jar_size%-%%~zf"
 if exist "%archive%.txt" goto archive_tried
 if not exist "%cache%" mkdir "%cache%" 2>nul
-"%java%" -XX:TieredStopAtLevel=1 -cp "%jar%" aiprof.cli.ClassArchive "%archive%" "%root%examples" <nul >nul 2>nul
+"%java%" -XX:TieredStopAtLevel=1 -cp "%jar%" aiprof.cli.JvmClassDataArchive "%archive%" "%root%examples" <nul >nul 2>nul
 :archive_tried
 if not exist "%archive%.jsa" goto run
 set shared="-XX:SharedArchiveFile=%archive%.jsa"

@@ -22,7 +22,7 @@ public final class ClassArchiveTrainingRun {
     private ClassArchiveTrainingRun() {}
 
     public static void main(String[] args) throws IOException {
-        ClassArchive.expireIfRefused();
+        JvmClassDataArchive.expireIfRefused();
         ParserPreloader.start();
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Terminal terminal = new Terminal(nowhere, nowhere, false, Map.of());

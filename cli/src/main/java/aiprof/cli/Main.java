@@ -28,7 +28,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        ClassArchive.expireIfRefused();
+        JvmClassDataArchive.expireIfRefused();
         if (args.length > 0 && Subcommands.readsProfiles(args[0])) {
             ParserPreloader.start();
         }

@@ -76,7 +76,8 @@ final class LspDocumentService implements TextDocumentService {
     @Override
     public CompletableFuture<Hover> hover(HoverParams params) {
         return worker.ask(
-                params.getTextDocument().getUri(), document -> EditorAssistance.hover(document, params.getPosition()));
+                params.getTextDocument().getUri(),
+                document -> LspAssistanceConverter.hover(document, params.getPosition()));
     }
 
     @Override
@@ -84,7 +85,7 @@ final class LspDocumentService implements TextDocumentService {
         return worker.ask(
                 params.getTextDocument().getUri(),
                 document -> Optional.of(
-                        Either.forLeft(EditorAssistance.completions(document, params.getPosition(), snippets))));
+                        Either.forLeft(LspAssistanceConverter.completions(document, params.getPosition(), snippets))));
     }
 
     @Override
@@ -92,6 +93,7 @@ final class LspDocumentService implements TextDocumentService {
             DefinitionParams params) {
         return worker.ask(
                 params.getTextDocument().getUri(),
-                document -> Optional.of(Either.forLeft(EditorAssistance.definition(document, params.getPosition()))));
+                document ->
+                        Optional.of(Either.forLeft(LspAssistanceConverter.definition(document, params.getPosition()))));
     }
 }

@@ -137,8 +137,8 @@ public final class NewProfilePlanner {
     }
 
     private List<NewFilePlan> inOwnFile(Optional<CatalogEntry> from, FieldNode source, Map<FieldNode, Object> changes) {
-        Optional<ProjectileCopies> projectiles = from.filter(original -> kind == ProfileKind.ONWC)
-                .map(weapon -> new ProjectileCopies(weapon, name, workspace));
+        Optional<WeaponProjectileCopier> projectiles = from.filter(original -> kind == ProfileKind.ONWC)
+                .map(weapon -> new WeaponProjectileCopier(weapon, name, workspace));
         projectiles.ifPresent(copies -> changes.putAll(copies.redirections(source)));
         FieldNode renamed = ListChange.applied(source, changes);
         Resource original = from.map(entry -> entry.entry().resource()).orElseGet(() -> DefaultProfiles.resource(kind));
@@ -153,7 +153,7 @@ public final class NewProfilePlanner {
                 })
                 .orElseGet(() -> XmlExporter.BYTE_ORDER_MARK + XmlExporter.document(instances));
         List<String> notes = new ArrayList<>();
-        if (projectiles.filter(ProjectileCopies::isEmpty).isPresent()) {
+        if (projectiles.filter(WeaponProjectileCopier::isEmpty).isPresent()) {
             notes.add(
                     "No particle that does its damage was found, so none was copied. If they are the game's, give --base.");
         }

@@ -10,7 +10,7 @@ import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.mechanics.particle.EmitterSpec;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.character.CharacterClass;
@@ -99,9 +99,9 @@ final class ProfileTemplate {
         }
         for (CatalogEntry entry :
                 ProfileCatalog.of(workspace, List.of(ProfileKind.ONWC)).inForce()) {
-            Optional<TriggerPullEffects> pull =
-                    TriggerPullEffects.of((WeaponClass) entry.instance().profile(), 0, scope);
-            Optional<EmitterSpec> shot = pull.flatMap(TriggerPullEffects::shot)
+            Optional<FiringModeParticles> pull =
+                    FiringModeParticles.of((WeaponClass) entry.instance().profile(), 0, scope);
+            Optional<EmitterSpec> shot = pull.flatMap(FiringModeParticles::shot)
                     .filter(emission -> emission.whySpeedVaries().isEmpty()
                             && emission.child().gravity() == 0);
             if (shot.isPresent()) {

@@ -32,14 +32,14 @@ public final class Field {
     }
 
     public static Builder scalar(String tag, ScalarType type) {
-        Builder builder = new Builder(tag, ContentShape.SCALAR, List.of());
+        Builder builder = new Builder(tag, ElementContentKind.SCALAR, List.of());
         builder.type = type;
         builder.bytes = type.bytes();
         return builder;
     }
 
     public static Builder group(String tag, ChildMatching childMatching, List<Builder> fields) {
-        Builder builder = new Builder(tag, ContentShape.GROUP, fields);
+        Builder builder = new Builder(tag, ElementContentKind.GROUP, fields);
         builder.childMatching = childMatching;
         return builder;
     }
@@ -71,7 +71,7 @@ public final class Field {
     }
 
     public static Builder list(String tag, List<Builder> items) {
-        return new Builder(tag, ContentShape.LIST, items);
+        return new Builder(tag, ElementContentKind.LIST, items);
     }
 
     public String tag() {
@@ -83,7 +83,7 @@ public final class Field {
         return declared.boundName;
     }
 
-    public ContentShape shape() {
+    public ElementContentKind shape() {
         return declared.shape;
     }
 
@@ -126,7 +126,7 @@ public final class Field {
 
     /** Whether it is a list of patrol points or events. */
     public boolean holdsCodedItems() {
-        return shape() == ContentShape.LIST
+        return shape() == ElementContentKind.LIST
                 && !children.isEmpty()
                 && children.get(0).code() >= 0;
     }
@@ -277,7 +277,7 @@ public final class Field {
     public static final class Builder {
         final String tag;
         final List<Builder> children;
-        ContentShape shape;
+        ElementContentKind shape;
         String boundName = "";
         ScalarType type = ScalarType.NONE;
         ChildMatching childMatching = ChildMatching.BY_POSITION;
@@ -307,7 +307,7 @@ public final class Field {
         @Nullable
         Class<?> enumType;
 
-        private Builder(String tag, ContentShape shape, List<Builder> children) {
+        private Builder(String tag, ElementContentKind shape, List<Builder> children) {
             // Woodstox interns names, so matching tags compare equal by identity.
             this.tag = tag.intern();
             this.shape = shape;

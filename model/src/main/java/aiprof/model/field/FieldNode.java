@@ -51,7 +51,7 @@ public final class FieldNode {
         ElementPosition position =
                 around instanceof ElementPosition.Derived ? around : new ElementPosition.Derived(around.tag());
         List<FieldNode> children = new ArrayList<>();
-        if (field.shape() == ContentShape.GROUP) {
+        if (field.shape() == ElementContentKind.GROUP) {
             for (Field child : field.children()) {
                 children.add(missing(child, position));
             }
@@ -99,7 +99,7 @@ public final class FieldNode {
 
     /** What a finding underlines: a scalar's value, or the start tag of anything else. */
     public SourceRange sourceRange() {
-        return field.shape() == ContentShape.SCALAR ? position.value() : position.tag();
+        return field.shape() == ElementContentKind.SCALAR ? position.value() : position.tag();
     }
 
     /** Whether the file has the field at all. */
@@ -177,7 +177,7 @@ public final class FieldNode {
         if (parent == null || field.tag().equals(Field.OBJECT_BODY)) {
             return "";
         }
-        String step = parent.field.shape() == ContentShape.LIST ? field.tag() + "[" + key() + "]" : field.tag();
+        String step = parent.field.shape() == ElementContentKind.LIST ? field.tag() + "[" + key() + "]" : field.tag();
         String above = parent.path();
         return above.isEmpty() ? step : above + "/" + step;
     }
@@ -222,6 +222,6 @@ public final class FieldNode {
 
     @Override
     public String toString() {
-        return field.shape() == ContentShape.SCALAR ? path() + "=" + text() : field.toString();
+        return field.shape() == ElementContentKind.SCALAR ? path() + "=" + text() : field.toString();
     }
 }

@@ -57,7 +57,7 @@ public final class FieldTableBuilder {
             field = list(tag, items(member, spec), spec);
         } else if (spec.items() != ListItemTypes.class) {
             field = list(tag, suppliedItems(spec), spec);
-            field.shape = ContentShape.SERIES;
+            field.shape = ElementContentKind.SERIES;
         } else {
             field = valueOrGroup(tag, member.getGenericType(), spec);
         }

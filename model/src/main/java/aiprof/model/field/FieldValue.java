@@ -11,7 +11,7 @@ public abstract class FieldValue implements Located {
     /** The value of a scalar or series, in the class that the profile declares for its type. */
     public static FieldValue of(FieldNode node) {
         ScalarType type = node.field().type();
-        if (node.field().shape() == ContentShape.SERIES) {
+        if (node.field().shape() == ElementContentKind.SERIES) {
             return new NumberRowsValue(node);
         }
         return switch (type) {

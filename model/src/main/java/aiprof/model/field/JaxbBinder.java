@@ -107,7 +107,7 @@ public final class JaxbBinder {
                 }
             }
             startElement("", name, name, attributes);
-            if (field.shape() == ContentShape.SCALAR || field.shape() == ContentShape.SERIES) {
+            if (field.shape() == ElementContentKind.SCALAR || field.shape() == ElementContentKind.SERIES) {
                 char[] ticket = values.ticketFor(node).toCharArray();
                 characters(ticket, 0, ticket.length);
             } else if (field.childMatching() != ChildMatching.ATTRIBUTES) {

@@ -13,7 +13,7 @@ public final class NumberRowsValue extends FieldValue {
     /** How many numbers each item of a series field adds to its {@code float[]}. A list of keys adds its total of frames. */
     public static int width(Field series) {
         Field item = series.children().get(0);
-        return item.shape() == ContentShape.GROUP
+        return item.shape() == ElementContentKind.GROUP
                 ? item.children().size()
                 : Math.max(1, item.type().floats());
     }

@@ -1,8 +1,8 @@
 package aiprof.model.workspace;
 
 import aiprof.model.field.Located;
-import aiprof.model.format.script.BuiltIns;
-import aiprof.model.format.script.ScriptReference;
+import aiprof.model.format.script.ScriptBuiltInCatalog;
+import aiprof.model.format.script.ScriptResourceReference;
 import aiprof.model.source.SourceRange;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ public final class LevelScripts {
     private final ScriptSettings settings;
     private final Map<SourceRange, Located> places = new ConcurrentHashMap<>();
     private @Nullable List<ScriptFolder> folders;
-    private @Nullable ScriptFolderLevels levels;
+    private @Nullable ScriptLevelResolver levels;
 
     LevelScripts(Workspace workspace, ScriptSettings settings) {
         this.workspace = workspace;
@@ -62,21 +62,21 @@ public final class LevelScripts {
     /** The references of all scripts to the targets with a tag, for the reference index. */
     Stream<ReferenceIndex.Use> usesOf(String tag) {
         return folders().stream()
-                .filter(folder -> ScriptReference.canName(tag))
+                .filter(folder -> ScriptResourceReference.canName(tag))
                 .flatMap(folder -> folder.usesOf(tag))
                 .distinct();
     }
 
-    synchronized ScriptFolderLevels levels() {
+    synchronized ScriptLevelResolver levels() {
         if (levels == null) {
-            levels = new ScriptFolderLevels(workspace, settings, folders());
+            levels = new ScriptLevelResolver(workspace, settings, folders());
         }
         return levels;
     }
 
     private List<ScriptFolder> find() {
-        BuiltIns builtIns = new BuiltIns(settings.declared());
-        return new ScriptLayers(workspace)
+        ScriptBuiltInCatalog builtIns = new ScriptBuiltInCatalog(settings.declared());
+        return new ScriptLayerResolver(workspace)
                 .installations().stream()
                         .map(installation -> new ScriptFolder(workspace, installation, builtIns, places))
                         .toList();

@@ -6,11 +6,11 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
 import aiprof.model.field.ScalarType;
-import aiprof.model.format.script.BuiltIns;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.Script;
+import aiprof.model.format.script.ScriptBuiltInCatalog;
 import aiprof.model.format.script.ScriptProgram;
-import aiprof.model.format.script.ScriptReference;
+import aiprof.model.format.script.ScriptResourceReference;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
@@ -33,20 +33,20 @@ public final class ScriptFolder {
     private static final int LONGEST_SUBJECT = 40;
 
     private final Workspace workspace;
-    private final ScriptLayers.Installation installation;
-    private final BuiltIns builtIns;
+    private final ScriptLayerResolver.Installation installation;
+    private final ScriptBuiltInCatalog builtIns;
     private final Map<SourceRange, Located> places;
     private final Map<SourceFile, WorkspaceEntry> entries = new LinkedHashMap<>();
     private final Map<ProfileKind, Optional<ReferenceScope>> scopes = new ConcurrentHashMap<>();
     private final Map<Reference.Target, LookupResult.Outcome> presences = new ConcurrentHashMap<>();
     private @Nullable ScriptProgram program;
-    private @Nullable List<ScriptReference> references;
+    private @Nullable List<ScriptResourceReference> references;
 
     /** The places are shared by all folders, so that a script which loads in several has each finding once. */
     ScriptFolder(
             Workspace workspace,
-            ScriptLayers.Installation installation,
-            BuiltIns builtIns,
+            ScriptLayerResolver.Installation installation,
+            ScriptBuiltInCatalog builtIns,
             Map<SourceRange, Located> places) {
         this.workspace = workspace;
         this.installation = installation;
@@ -84,7 +84,7 @@ public final class ScriptFolder {
 
     /** Whether it is the folder whose scripts every level loads. */
     public boolean isGlobal() {
-        return name().equalsIgnoreCase(ScriptLayers.GLOBAL);
+        return name().equalsIgnoreCase(ScriptLayerResolver.GLOBAL);
     }
 
     /** False for a script that lies where the game never looks. */
@@ -94,7 +94,7 @@ public final class ScriptFolder {
 
     /** Whether it lies in {@code IGMD} or {@code bsl}, where its name decides its level. */
     public boolean liesWhereGameLooks() {
-        return ScriptLayers.pathOf(anchor()).depth() == 1;
+        return ScriptLayerResolver.pathOf(anchor()).depth() == 1;
     }
 
     /** The mod's scripts, which are the ones that rules report on. */
@@ -105,7 +105,7 @@ public final class ScriptFolder {
                 .toList();
     }
 
-    public List<ResolvedFunction> modFunctions() {
+    public List<ResolvedScriptFunction> modFunctions() {
         return modScripts().stream()
                 .flatMap(script -> script.functions().stream())
                 .map(program()::resolved)
@@ -153,11 +153,11 @@ public final class ScriptFolder {
     }
 
     /** What the arguments of its commands name. */
-    public synchronized List<ScriptReference> references() {
+    public synchronized List<ScriptResourceReference> references() {
         if (references == null) {
             references = program()
                     .calls()
-                    .flatMap(call -> ScriptReference.in(call).stream())
+                    .flatMap(call -> ScriptResourceReference.in(call).stream())
                     .toList();
         }
         return references;
@@ -175,7 +175,7 @@ public final class ScriptFolder {
 
     /** Whether a file of objects belongs to its level. */
     public boolean loadsWith(WorkspaceEntry entry) {
-        int level = ScriptFolderLevels.levelOf(entry);
+        int level = ScriptLevelResolver.levelOf(entry);
         return levels().of(this).equals(Optional.of(level))
                 || (level == InputFile.NO_LEVEL && levels().hasLooseLists(this));
     }
@@ -296,12 +296,12 @@ public final class ScriptFolder {
                 .orElse(entries().get(0));
     }
 
-    private ScriptFolderLevels levels() {
+    private ScriptLevelResolver levels() {
         return workspace.scripts().levels();
     }
 
     /** False for the scripts that it takes from the global folder. */
     public boolean isInside(WorkspaceEntry entry) {
-        return ScriptLayers.pathOf(entry).folder().equalsIgnoreCase(name());
+        return ScriptLayerResolver.pathOf(entry).folder().equalsIgnoreCase(name());
     }
 }

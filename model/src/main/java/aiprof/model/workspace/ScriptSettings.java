@@ -1,6 +1,6 @@
 package aiprof.model.workspace;
 
-import aiprof.model.format.script.BuiltIn;
+import aiprof.model.format.script.ScriptBuiltIn;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param levels the level of each script folder, by its name in lower case
  * @param trustsAssets whether the sounds, films and other assets that scripts name pass without being looked up
  */
-public record ScriptSettings(List<BuiltIn> declared, Map<String, Integer> levels, boolean trustsAssets) {
+public record ScriptSettings(List<ScriptBuiltIn> declared, Map<String, Integer> levels, boolean trustsAssets) {
     public static final ScriptSettings NONE = new ScriptSettings(List.of(), Map.of(), false);
 
     /** These settings with another project file's. Where both give a folder's level, this one counts. */

@@ -40,7 +40,7 @@ public final class Workspace {
     private final List<WorkspaceEntry> sources;
     private final List<WorkspaceEntry> mod;
     private final List<WorkspaceEntry> base;
-    private final ModLayers layers;
+    private final ModLayerResolver layers;
     private final List<Resource> checked;
     private final Map<String, List<WorkspaceEntry>> byName = new HashMap<>();
     private final Map<ProfileKind, Set<WorkspaceEntry>> collections = new EnumMap<>(ProfileKind.class);
@@ -66,7 +66,7 @@ public final class Workspace {
     private Workspace(
             List<WorkspaceEntry> sources,
             List<WorkspaceEntry> base,
-            ModLayers layers,
+            ModLayerResolver layers,
             ScriptSettings scriptSettings,
             @Nullable List<Resource> checked) {
         this.sources = sources;
@@ -96,9 +96,9 @@ public final class Workspace {
         }
     }
 
-    private static ModLayers layered(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
+    private static ModLayerResolver layered(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
         sources.parallelStream().forEach(WorkspaceEntry::resource);
-        return new ModLayers(sources, base);
+        return new ModLayerResolver(sources, base);
     }
 
     public static Workspace load(List<Path> mod, List<Path> base) {
@@ -107,7 +107,7 @@ public final class Workspace {
 
     public static Workspace of(List<InputFile> mod, List<InputFile> base) {
         return new Workspace(
-                WorkspaceLoader.entries(mod, false), PatchApplication.ofGame(WorkspaceLoader.entries(base, true)));
+                WorkspaceLoader.entries(mod, false), WorkspacePatchApplier.ofGame(WorkspaceLoader.entries(base, true)));
     }
 
     /** This mod as it would be with some files written. */
@@ -443,6 +443,7 @@ public final class Workspace {
                 : null;
         return binary == null
                 ? instance
-                : completed.computeIfAbsent(instance, source -> ImportedFrames.completed(source, binary.resource()));
+                : completed.computeIfAbsent(
+                        instance, source -> ImportedAnimationCompleter.completed(source, binary.resource()));
     }
 }

@@ -140,7 +140,7 @@ public final class WorkspaceEntry {
 
     private synchronized String digest() {
         if (digest == null) {
-            digest = ResourceCopies.digest(document());
+            digest = DuplicateResourceResolver.digest(document());
         }
         return digest;
     }

@@ -126,10 +126,11 @@ public final class WorkspaceLoader {
 
     private List<WorkspaceEntry> base() {
         if (base == null) {
-            base = PatchApplication.ofGame(entries(InputFileFinder.ofGame(basePaths), true));
+            base = WorkspacePatchApplier.ofGame(entries(InputFileFinder.ofGame(basePaths), true));
             if (!basePaths.isEmpty()
                     && base.stream().noneMatch(WorkspaceEntry::isScript)
-                    && base.stream().allMatch(entry -> !entry.isResource() || ModLayers.isDamagedGameFile(entry))) {
+                    && base.stream()
+                            .allMatch(entry -> !entry.isResource() || ModLayerResolver.isDamagedGameFile(entry))) {
                 String reason = base.stream()
                         .flatMap(entry -> entry.resource().problems().stream())
                         .findFirst()

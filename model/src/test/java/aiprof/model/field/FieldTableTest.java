@@ -85,7 +85,7 @@ class FieldTableTest {
     }
 
     private static String typeOf(Field field) {
-        if (field.shape() == ContentShape.LIST) {
+        if (field.shape() == ElementContentKind.LIST) {
             return field.capacity() > 0
                     ? "array[" + field.capacity() + "]"
                     : "list:" + field.countType().name().toLowerCase(Locale.ROOT);

@@ -1,7 +1,7 @@
 package aiprof.model.schema;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
@@ -92,7 +92,7 @@ final class XsdTypes {
                     XmlOutputElement.of("xs:complexType", content(namesakes.get(1)))
                             .with("mixed", "true"));
         }
-        return field.shape() == ContentShape.SCALAR ? scalar(field) : named(field.tag(), complex(field));
+        return field.shape() == ElementContentKind.SCALAR ? scalar(field) : named(field.tag(), complex(field));
     }
 
     private XmlOutputElement complex(Field field) {
@@ -115,7 +115,7 @@ final class XsdTypes {
         }
         List<XmlOutputElement> elements =
                 new ArrayList<>(field.children().stream().map(this::element).toList());
-        if (field.shape() != ContentShape.GROUP) {
+        if (field.shape() != ElementContentKind.GROUP) {
             return List.of(repeated(XmlOutputElement.of("xs:choice", elements), 0, field.capacity()));
         }
         if (field.childMatching() == ChildMatching.BY_NAME && field.isOptional() && !own) {

@@ -1,6 +1,6 @@
 package aiprof.model.testing;
 
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.game.MoveType;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -34,8 +34,8 @@ public final class MeleeXml {
 
     private static String move(String text) {
         String[] words = text.split(" ");
-        MoveType type = MoveSpec.all().stream()
-                .map(MoveSpec::type)
+        MoveType type = MeleeMoveMetadata.all().stream()
+                .map(MeleeMoveMetadata::type)
                 .filter(known ->
                         words[0].equals(known.name()) || words[0].equals(known.category() + ":" + known.name()))
                 .findFirst()

@@ -2,8 +2,8 @@ package aiprof.simulator.mind;
 
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.Fight;
+import aiprof.simulator.world.GunfightAndAiListener;
 import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.Gun;
@@ -43,7 +43,7 @@ public abstract class MindContext implements Mind {
     }
 
     public final void did(AiEvent event) {
-        fight.listener().did(now(), body.index(), event, CombatListener.NOBODY);
+        fight.listener().did(now(), body.index(), event, GunfightAndAiListener.NOBODY);
     }
 
     public final void did(AiEvent event, Body other) {

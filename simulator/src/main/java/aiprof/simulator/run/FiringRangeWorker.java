@@ -1,6 +1,6 @@
 package aiprof.simulator.run;
 
-import aiprof.simulator.mind.range.FiringRange;
+import aiprof.simulator.mind.range.FiringRangeFightFactory;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.run.stats.HitRateSample;
 import aiprof.simulator.world.DamageSource;
@@ -55,7 +55,7 @@ public final class FiringRangeWorker implements DuelWorker, FightListener {
 
     @Override
     public void damaged(int frame, int victim, int attacker, DamageSource source, int lost) {
-        damage += victim == FiringRange.SHOOTER ? 0 : lost;
+        damage += victim == FiringRangeFightFactory.SHOOTER ? 0 : lost;
     }
 
     @Override

@@ -18,8 +18,8 @@ import aiprof.simulator.world.SimMath;
  */
 public record HealthCost(Estimate winRate, Estimate healthLost, Estimate seconds, long duels, long draws) {
     /** A plan without a number of duels ends by the precision of the win rate. */
-    public static HealthCost of(Matchup matchup, int side, RunLength plan) {
-        DuelBatch.Result<Worker> batch = DuelBatch.run(() -> new Worker(matchup, side), plan);
+    public static HealthCost of(Matchup matchup, int side, DuelRunSettings plan) {
+        DuelBatchRunner.Result<Worker> batch = DuelBatchRunner.run(() -> new Worker(matchup, side), plan);
         Worker all = batch.stations().stream().reduce(Worker::absorb).orElseThrow();
         Estimate rateOfA = batch.sample().estimate();
         return new HealthCost(

@@ -10,8 +10,8 @@ public final class WinRateRunner {
     private WinRateRunner() {}
 
     /** Side A's scores. */
-    public static MirroredPairSample of(Matchup matchup, RunLength plan) {
-        return DuelBatch.<DuelWorker>run(
+    public static MirroredPairSample of(Matchup matchup, DuelRunSettings plan) {
+        return DuelBatchRunner.<DuelWorker>run(
                         () -> {
                             Fight fight = matchup.newFight(FightListener.NONE);
                             return duel -> DuelWorker.pointsOf(fight.run(duel));

@@ -1,6 +1,6 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges;
 import aiprof.model.profile.game.Team;
 import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.mind.oni.OniMindSpec;
@@ -41,7 +41,7 @@ public record CompiledFighter(
         Difficulty difficulty =
                 hostileToPlayer || fighter.partner().isPresent() ? setting.difficulty() : Difficulty.NORMAL;
         float healthFactor = fighter.partner().isPresent() ? difficulty.playerHealth : difficulty.enemyHealth;
-        ScriptedChanges scripted = fighter.scripted();
+        ScriptedCharacterChanges scripted = fighter.scripted();
         CompiledBody compiledBody = CompiledBody.of(fighter, healthFactor, setting.moves());
         OniMindSpec mind = OniMindSpec.of(
                 fighter.characterClass(),
@@ -53,7 +53,7 @@ public record CompiledFighter(
                 difficulty,
                 assumptions);
         Optional<PartnerSpec> partner = fighter.partner()
-                .map(file -> PartnerSpec.of(file, mind.loadout(), PlayerFighters.hasItsOwnAmmunition(fighter)));
+                .map(file -> PartnerSpec.of(file, mind.loadout(), PlayerFighterFactory.hasItsOwnAmmunition(fighter)));
         if (!fighter.isPlayer()) {
             return new CompiledFighter(compiledBody, mind, partner, Optional.empty());
         }

@@ -4,7 +4,7 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.Profile;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.fighter.MissingValueFiller;
-import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.ResourceInstance;
@@ -21,10 +21,10 @@ import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.FieldPath;
-import aiprof.model.workspace.names.Projectiles;
+import aiprof.model.workspace.names.WeaponProjectileFinder;
 import aiprof.simulator.mind.player.PlayStyle;
-import aiprof.simulator.mind.player.Restriction;
-import aiprof.simulator.mind.player.Strategy;
+import aiprof.simulator.mind.player.PlayerRestriction;
+import aiprof.simulator.mind.player.PlayerStrategy;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -67,8 +67,8 @@ public record Fighter(
     }
 
     /** What the level's scripts do to its character. Whatever a CHAR's fields can express is in {@link #spawn} already. */
-    public ScriptedChanges scripted() {
-        return piece(ProfileKind.CHAR).map(ScriptedSpawn::changesOf).orElse(ScriptedChanges.NONE);
+    public ScriptedCharacterChanges scripted() {
+        return piece(ProfileKind.CHAR).map(ScriptedChangeApplier::changesOf).orElse(ScriptedCharacterChanges.NONE);
     }
 
     public CharacterClass characterClass() {
@@ -98,12 +98,12 @@ public record Fighter(
     }
 
     /** This player, keeping to one strategy. Its name is one that {@code duel} accepts. */
-    public Fighter only(Strategy strategy) {
+    public Fighter only(PlayerStrategy strategy) {
         return new Fighter(name + ",only=" + strategy.text(), subject, pieces, notes, style.keepingTo(strategy));
     }
 
     /** This player, with one thing forbidden. Its name is one that {@code duel} accepts. */
-    public Fighter never(Restriction restriction) {
+    public Fighter never(PlayerRestriction restriction) {
         return new Fighter(name + ",never=" + restriction.text(), subject, pieces, notes, style.without(restriction));
     }
 
@@ -192,7 +192,7 @@ public record Fighter(
 
     /** The nodes that a FIELD selects in its pieces, or else in its weapon's projectile. */
     public List<FieldNode> resolve(FieldPath field) {
-        if (!Projectiles.own(
+        if (!WeaponProjectileFinder.own(
                 field,
                 Stream.concat(DefaultProfiles.KINDS.stream(), pieces.keySet().stream())
                         .toList())) {
@@ -214,8 +214,8 @@ public record Fighter(
                 .findFirst();
     }
 
-    private Optional<Projectiles> projectiles() {
-        return weapon().map(held -> new Projectiles(held.node(), weaponScope()));
+    private Optional<WeaponProjectileFinder> projectiles() {
+        return weapon().map(held -> new WeaponProjectileFinder(held.node(), weaponScope()));
     }
 
     private List<FighterProfile> projectileProfiles() {

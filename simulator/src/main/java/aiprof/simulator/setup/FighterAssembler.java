@@ -4,9 +4,9 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
 import aiprof.model.format.index.BaseIndexReader;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
-import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -43,10 +43,10 @@ final class FighterAssembler {
         FighterProfile placed = parts.computeIfAbsent(
                         ProfileKind.CHAR, kind -> Optional.of(FighterProfile.builtIn(kind)))
                 .orElseThrow();
-        ScriptedChanges scripted = ScriptedSpawn.changesOf(placed);
-        FighterProfile spawn = ScriptedSpawn.edited(placed, scripted);
+        ScriptedCharacterChanges scripted = ScriptedChangeApplier.changesOf(placed);
+        FighterProfile spawn = ScriptedChangeApplier.edited(placed, scripted);
         parts.put(ProfileKind.CHAR, Optional.of(spawn));
-        notes.addAll(ScriptedSpawn.notes(scripted));
+        notes.addAll(ScriptedChangeApplier.notes(scripted));
         boolean meleeAlone = subject == ProfileKind.MELE;
         FighterProfile namesClass =
                 meleeAlone ? parts.getOrDefault(subject, Optional.empty()).orElse(spawn) : spawn;
@@ -90,7 +90,7 @@ final class FighterAssembler {
     /** The part that the first of these profiles to name one leads to, or else the default. */
     private Optional<FighterProfile> part(ProfileKind kind, List<FighterProfile> referrers) {
         for (FighterProfile referrer : referrers) {
-            Optional<FieldValue> reference = CharacterLoadout.referenceTo(kind, referrer.profile());
+            Optional<FieldValue> reference = CharacterWithProfiles.referenceTo(kind, referrer.profile());
             if (reference.isPresent()) {
                 return follow(kind, referrer, reference.get());
             }
@@ -104,11 +104,11 @@ final class FighterAssembler {
     }
 
     private Optional<FighterProfile> follow(ProfileKind kind, FighterProfile referrer, FieldValue reference) {
-        if (CharacterLoadout.isNoMelee(kind, reference)) {
+        if (CharacterWithProfiles.isNoMelee(kind, reference)) {
             notes.add("Its MeleeId is -1, so it cannot fight hand to hand.");
             return Optional.empty();
         }
-        LookupResult<? extends Profile> lookup = CharacterLoadout.follow(kind, reference, referrer.scope());
+        LookupResult<? extends Profile> lookup = CharacterWithProfiles.follow(kind, reference, referrer.scope());
         if (lookup.found().isPresent()) {
             return Optional.of(
                     FighterProfile.of(referrer.workspace(), lookup.found().get()));

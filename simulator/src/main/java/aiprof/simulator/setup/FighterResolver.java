@@ -10,7 +10,7 @@ import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
-import aiprof.model.workspace.names.FighterSyntax;
+import aiprof.model.workspace.names.FighterArgumentParser;
 import aiprof.model.workspace.names.ProfileAddress;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.WorkspaceCache;
@@ -82,7 +82,7 @@ public final class FighterResolver {
 
     /** As {@link #side(String)}, with each value set for every member that has the field. */
     public List<Fighter> side(String text, List<FieldAssignment> assignments) {
-        List<FighterSyntax.Term> terms = FighterSyntax.parse(text);
+        List<FighterArgumentParser.Term> terms = FighterArgumentParser.parse(text);
         Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
         List<FieldAssignment> values = new ArrayList<>();
         for (FieldAssignment assignment : assignments) {
@@ -184,11 +184,11 @@ public final class FighterResolver {
         }
     }
 
-    private Fighter resolve(FighterSyntax.Term term, Map<ProfileKind, ProfileAddress> moreSwaps) {
+    private Fighter resolve(FighterArgumentParser.Term term, Map<ProfileKind, ProfileAddress> moreSwaps) {
         Map<ProfileKind, ProfileAddress> swaps = new EnumMap<>(ProfileKind.class);
         swaps.putAll(term.swaps());
         swaps.putAll(moreSwaps);
-        Optional<FighterProfile> partner = PartnerFighters.find(term.subject(), cache);
+        Optional<FighterProfile> partner = PartnerFighterFactory.find(term.subject(), cache);
         boolean player = partner.filter(file -> ((SparringPartner) file.profile()).isPlayer())
                 .isPresent();
         if (!player && !term.player().isEmpty()) {
@@ -197,9 +197,9 @@ public final class FighterResolver {
                             + " is not the player. level, as, only and never are for player:novice, player:regular, player:veteran and files whose Role is Player.");
         }
         if (partner.isPresent()) {
-            Fighter own = PartnerFighters.fighter(
+            Fighter own = PartnerFighterFactory.fighter(
                     term.label(), swaps, partner.get(), (kind, part) -> swap(kind, part, partner.get()));
-            return player ? PlayerFighters.of(own, swaps.keySet(), term, enemies, cache) : own;
+            return player ? PlayerFighterFactory.of(own, swaps.keySet(), term, enemies, cache) : own;
         }
         FighterProfile subject = find(term.subject(), DefaultProfiles.KINDS, "fighter");
         Map<ProfileKind, Optional<FighterProfile>> given = new EnumMap<>(ProfileKind.class);

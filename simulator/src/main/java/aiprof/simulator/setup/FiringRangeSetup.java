@@ -1,6 +1,6 @@
 package aiprof.simulator.setup;
 
-import aiprof.simulator.mind.range.FiringRange;
+import aiprof.simulator.mind.range.FiringRangeFightFactory;
 import aiprof.simulator.mind.range.TargetMovementPattern;
 import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.Fight;
@@ -33,7 +33,7 @@ public record FiringRangeSetup(
         return new FiringRangeSetup(shooter, setting, OptionalDouble.of(otherDistance), pattern, speed);
     }
 
-    /** A fight in which the shooter is {@link FiringRange#SHOOTER}, and each duel is one session. */
+    /** A fight in which the shooter is {@link FiringRangeFightFactory#SHOOTER}, and each duel is one session. */
     public Fight newFight(FightListener listener) {
         Assumptions assumptions = setting.assumptions();
         var conditions = new FightConditions(
@@ -43,7 +43,8 @@ public record FiringRangeSetup(
                 assumptions);
         BodySpec bodySpec = shooter.combatant().physique();
         return shooter.partner()
-                .map(partner -> FiringRange.fight(conditions, bodySpec, partner, pattern, speed, listener))
-                .orElseGet(() -> FiringRange.fight(conditions, bodySpec, shooter.mind(), pattern, speed, listener));
+                .map(partner -> FiringRangeFightFactory.fight(conditions, bodySpec, partner, pattern, speed, listener))
+                .orElseGet(() ->
+                        FiringRangeFightFactory.fight(conditions, bodySpec, shooter.mind(), pattern, speed, listener));
     }
 }

@@ -1,8 +1,8 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.mechanics.particle.ParticleChain;
 import aiprof.model.mechanics.particle.ParticleCompiler;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.particle.ReachableParticleClasses;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.game.WeaponFlag;
@@ -24,10 +24,11 @@ final class WeaponCaveats {
             return List.of();
         }
         var compiler = new ParticleCompiler(fighter.weaponScope());
-        List<ParticleChain> chains = IntStream.range(0, weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1)
-                .mapToObj(mode -> TriggerPullEffects.of(weapon, mode, compiler))
+        List<ReachableParticleClasses> chains = IntStream.range(
+                        0, weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1)
+                .mapToObj(mode -> FiringModeParticles.of(weapon, mode, compiler))
                 .flatMap(Optional::stream)
-                .map(TriggerPullEffects::chain)
+                .map(FiringModeParticles::chain)
                 .toList();
         List<String> unplayed = chains.stream()
                 .flatMap(chain -> chain.unplayed().stream())
@@ -74,7 +75,7 @@ final class WeaponCaveats {
         var spares = weapon.flags().has(WeaponFlag.UsesCells)
                 ? spawn.inventory().energyCell()
                 : spawn.inventory().ammo();
-        boolean ownSpares = fighter.partner().isEmpty() || PlayerFighters.hasItsOwnAmmunition(fighter);
+        boolean ownSpares = fighter.partner().isEmpty() || PlayerFighterFactory.hasItsOwnAmmunition(fighter);
         return (ownSpares ? spares.use().isSet() : fighter.isPlayer())
                 && !spawn.flags().has(SpawnFlag.InfiniteAmmo)
                 && !weapon.flags().has(WeaponFlag.BarabbasWeapon)

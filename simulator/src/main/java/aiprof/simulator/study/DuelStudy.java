@@ -1,10 +1,10 @@
 package aiprof.simulator.study;
 
-import aiprof.simulator.run.DuelBatch;
+import aiprof.simulator.run.DuelBatchRunner;
 import aiprof.simulator.run.DuelOutcomeTally;
-import aiprof.simulator.run.DuelTally;
+import aiprof.simulator.run.DuelRunSettings;
+import aiprof.simulator.run.DuelStatisticsWorker;
 import aiprof.simulator.run.FighterTally;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.result.AimResult;
 import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.result.DuelVerdict;
@@ -27,12 +27,15 @@ import java.util.Optional;
 public final class DuelStudy {
     private DuelStudy() {}
 
-    public static DuelResult run(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, RunLength plan) {
+    public static DuelResult run(
+            List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, DuelRunSettings plan) {
         Matchup matchup = Matchup.compile(sideA, sideB, setting);
         List<Fighter> fighters =
                 matchup.members().stream().map(Matchup.Member::fighter).toList();
-        DuelBatch.Result<DuelTally> batch = DuelBatch.run(() -> new DuelTally(matchup), plan);
-        DuelTally tally = batch.stations().stream().reduce(DuelTally::absorb).orElseThrow();
+        DuelBatchRunner.Result<DuelStatisticsWorker> batch =
+                DuelBatchRunner.run(() -> new DuelStatisticsWorker(matchup), plan);
+        DuelStatisticsWorker tally =
+                batch.stations().stream().reduce(DuelStatisticsWorker::absorb).orElseThrow();
         Estimate winRate = batch.sample().estimate();
         Map<Fighter, Optional<AimResult>> crossing = new HashMap<>();
         List<FighterResult> results = new ArrayList<>();
@@ -64,7 +67,11 @@ public final class DuelStudy {
     }
 
     private static FighterResult resultOf(
-            Matchup.Member member, int index, DuelTally tally, Estimate winRateOfA, Optional<AimResult> crossingAim) {
+            Matchup.Member member,
+            int index,
+            DuelStatisticsWorker tally,
+            Estimate winRateOfA,
+            Optional<AimResult> crossingAim) {
         Fighter fighter = member.fighter();
         Body body = tally.body(index);
         FighterTally own = tally.fighter(index);

@@ -6,9 +6,9 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.mind.range.TargetMovementPattern;
 import aiprof.simulator.run.AimTally;
-import aiprof.simulator.run.DuelBatch;
+import aiprof.simulator.run.DuelBatchRunner;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.FiringRangeWorker;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.result.Advice;
 import aiprof.simulator.run.result.AimResult;
 import aiprof.simulator.run.result.FighterPartNames;
@@ -54,7 +54,7 @@ public final class FiringRangeStudy {
             FightSettings setting,
             TargetMovementPattern pattern,
             OptionalDouble speed,
-            RunLength plan) {
+            DuelRunSettings plan) {
         if (fighter.weapon().isEmpty()) {
             throw new UsageException(EnglishWords.quote(fighter.name()) + " is unarmed. Give it a weapon, as in "
                     + fighter.name() + ",weapon=NAME or weapon=" + DefaultProfiles.NAME + ".");
@@ -67,7 +67,7 @@ public final class FiringRangeStudy {
         boolean cutShort = false;
         for (int i = 0; i < distances.size() && !cutShort; i++) {
             plan.monitor().nextBatch(i, distances.size());
-            DuelBatch.Result<FiringRangeWorker> batch =
+            DuelBatchRunner.Result<FiringRangeWorker> batch =
                     study.shoot(distances.get(i), plan.duels() > 0 ? plan : plan.withDuels(USUAL_SESSIONS));
             FiringRangeWorker sessions = total(batch);
             stands.add(new FiringRangeResult.Stand(
@@ -113,17 +113,17 @@ public final class FiringRangeStudy {
             return total(study.shoot(
                             SimMath.clamp(
                                     Math.min(distance, firingDistances.farthest() / LEEWAY), 1, Assumptions.LIMIT),
-                            RunLength.exactly(CROSSING_SESSIONS, threads)))
+                            DuelRunSettings.exactly(CROSSING_SESSIONS, threads)))
                     .aim()
                     .result();
         });
     }
 
-    private DuelBatch.Result<FiringRangeWorker> shoot(double distance, RunLength plan) {
-        return DuelBatch.run(() -> new FiringRangeWorker(setup.at(distance)::newFight), plan);
+    private DuelBatchRunner.Result<FiringRangeWorker> shoot(double distance, DuelRunSettings plan) {
+        return DuelBatchRunner.run(() -> new FiringRangeWorker(setup.at(distance)::newFight), plan);
     }
 
-    private static FiringRangeWorker total(DuelBatch.Result<FiringRangeWorker> batch) {
+    private static FiringRangeWorker total(DuelBatchRunner.Result<FiringRangeWorker> batch) {
         return batch.stations().stream().reduce(FiringRangeWorker::absorb).orElseThrow();
     }
 }

@@ -1,18 +1,18 @@
 package aiprof.simulator.study;
 
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.MatchupComparison;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.study.sensitivity.RankedEffect;
+import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import aiprof.simulator.study.sensitivity.SensitivityProbe;
 import aiprof.simulator.study.sensitivity.SensitivityRanking;
-import aiprof.simulator.study.tune.CandidateFilter;
-import aiprof.simulator.study.tune.FieldProbes;
+import aiprof.simulator.study.tune.SensitivityProbeFinder;
 import aiprof.simulator.study.tune.TuningCandidate;
+import aiprof.simulator.study.tune.TuningCandidateFilter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -49,7 +49,7 @@ public record SensitivityStudy(List<Effect> effects, boolean oneSided, MatchupCo
             double from,
             double to,
             Estimate shift,
-            Optional<RankedEffect.Measure> shownBy,
+            Optional<SensitivityEffect.Measure> shownBy,
             MatchupComparison.Change winRate,
             MatchupComparison.Change healthLead,
             MatchupComparison.Change seconds) {}
@@ -63,8 +63,8 @@ public record SensitivityStudy(List<Effect> effects, boolean oneSided, MatchupCo
             List<Fighter> sideB,
             FightSettings setting,
             DuelResult duel,
-            CandidateFilter filter,
-            RunLength plan) {
+            TuningCandidateFilter filter,
+            DuelRunSettings plan) {
         List<SensitivityProbe<Subject>> fields = Stream.concat(
                         fieldProbes(
                                 "a.",
@@ -103,9 +103,9 @@ public record SensitivityStudy(List<Effect> effects, boolean oneSided, MatchupCo
     private static Stream<SensitivityProbe<Subject>> fieldProbes(
             String prefix,
             List<Fighter> side,
-            CandidateFilter filter,
+            TuningCandidateFilter filter,
             BiFunction<TuningCandidate, Long, Matchup> compile) {
-        return FieldProbes.of(side, filter, compile).stream()
+        return SensitivityProbeFinder.of(side, filter, compile).stream()
                 .map(probe -> new SensitivityProbe<>(
                         new Subject(Source.FIELD, () -> prefix + probe.subject().nameIn(side)),
                         probe.from(),
@@ -113,7 +113,7 @@ public record SensitivityStudy(List<Effect> effects, boolean oneSided, MatchupCo
                         probe.compiler()));
     }
 
-    private static Effect effectOf(RankedEffect<Subject> effect) {
+    private static Effect effectOf(SensitivityEffect<Subject> effect) {
         MatchupComparison comparison = effect.comparison();
         return new Effect(
                 effect.probe().subject().kind(),

@@ -1,6 +1,6 @@
 package aiprof.simulator.study;
 
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.run.stats.MirroredPairSample;
@@ -31,7 +31,7 @@ public record SweepStudy(
     /** The result at one value. */
     public record Point(Object value, long duels, Estimate winRate) {}
 
-    public static SweepStudy run(String name, List<Variant> variants, RunLength plan) {
+    public static SweepStudy run(String name, List<Variant> variants, DuelRunSettings plan) {
         List<Point> points = new ArrayList<>();
         for (int i = 0; i < variants.size() && !plan.monitor().wantsStop(); i++) {
             plan.monitor().nextBatch(i, variants.size());

@@ -1,6 +1,6 @@
 package aiprof.simulator.study;
 
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.run.result.TournamentResult;
 import aiprof.simulator.run.stats.EloRatings;
@@ -31,7 +31,7 @@ public final class Tournament {
         this.entries = entries;
     }
 
-    public static TournamentResult run(List<Entry> entries, FightSettings setting, RunLength plan) {
+    public static TournamentResult run(List<Entry> entries, FightSettings setting, DuelRunSettings plan) {
         Tournament tournament = new Tournament(entries);
         tournament.fight(setting, plan);
         long duels = tournament.matches.stream()
@@ -48,7 +48,7 @@ public final class Tournament {
                 setting.assumptions().used());
     }
 
-    private void fight(FightSettings setting, RunLength plan) {
+    private void fight(FightSettings setting, DuelRunSettings plan) {
         int size = entries.size();
         for (int first = 0; first < size; first++) {
             for (int second = first + 1; second < size && !plan.monitor().wantsStop(); second++) {

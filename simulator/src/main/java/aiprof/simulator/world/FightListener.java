@@ -4,7 +4,7 @@ package aiprof.simulator.world;
  * Receives fight events. Fighters are identified by {@link Body#index()}, and techniques by their index in the melee
  * profile, counted through attacks, evades and maneuvers.
  */
-public interface FightListener extends CombatListener {
+public interface FightListener extends GunfightAndAiListener {
     /** A listener that ignores every event. */
     FightListener NONE = new FightListener() {};
 

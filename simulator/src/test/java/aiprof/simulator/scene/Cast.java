@@ -3,7 +3,7 @@ package aiprof.simulator.scene;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.JaxbBinder;
-import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
@@ -110,7 +110,7 @@ public record Cast(Workspace game, List<FieldNode> roots) {
                 characterClass(),
                 JaxbBinder.bind(roots.get(2).child(Field.OBJECT_BODY), CombatProfile.class),
                 JaxbBinder.bind(roots.get(0).child(Field.OBJECT_BODY), CharacterSpawn.class),
-                ScriptedChanges.NONE,
+                ScriptedCharacterChanges.NONE,
                 roots.size() > 3 ? weaponSpec(assumptions) : null,
                 new AnimationDurations(AnimationLibrary.of(
                         characterClass(), Workspaces.armoury().scope())),

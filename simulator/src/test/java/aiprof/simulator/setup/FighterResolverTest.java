@@ -8,7 +8,7 @@ import aiprof.model.source.UsageException;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
-import aiprof.model.workspace.names.FighterSyntax;
+import aiprof.model.workspace.names.FighterArgumentParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,7 +124,7 @@ class FighterResolverTest {
     @Property(seed = "7", tries = 300)
     void anyTextIsReadOrRefused(@ForAll("sides") String text) {
         try {
-            assertThat(FighterSyntax.parse(text)).isNotEmpty();
+            assertThat(FighterArgumentParser.parse(text)).isNotEmpty();
         } catch (UsageException refusal) {
             assertThat(refusal.getMessage()).endsWith(".");
         }

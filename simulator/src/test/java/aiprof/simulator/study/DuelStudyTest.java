@@ -7,7 +7,7 @@ import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.names.FieldAssignment;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.ReplayRecorder;
 import aiprof.simulator.run.result.Advice;
@@ -139,7 +139,7 @@ class DuelStudyTest {
                 ROSTER.side("guard_unarmed,count=3"),
                 ROSTER.side("boss_unarmed"),
                 FightSettings.usual(1),
-                RunLength.exactly(DUELS, 1));
+                DuelRunSettings.exactly(DUELS, 1));
 
         assertThat(result.fighters().stream().flatMap(fighter -> fighter.techniques().stream()))
                 .anyMatch(technique -> technique.chosen() > 100
@@ -176,10 +176,10 @@ class DuelStudyTest {
         List<Fighter> guard = ROSTER.side("guard_unarmed");
         List<Fighter> brawler = ROSTER.side("brawler");
 
-        assertThat(DuelStudy.run(guard, brawler, misjudging, RunLength.exactly(2 * DUELS, 1))
+        assertThat(DuelStudy.run(guard, brawler, misjudging, DuelRunSettings.exactly(2 * DUELS, 1))
                         .insights())
                 .anyMatch(advice -> advice.kind().equals("rarely-lands"));
-        assertThat(DuelStudy.run(guard, brawler, FightSettings.usual(1), RunLength.exactly(DUELS, 1))
+        assertThat(DuelStudy.run(guard, brawler, FightSettings.usual(1), DuelRunSettings.exactly(DUELS, 1))
                         .insights())
                 .extracting(Advice::kind)
                 .contains("no-direct-link")
@@ -192,7 +192,8 @@ class DuelStudyTest {
                 "<MELE><Name>Typo</Name><Attacks><Technique><Moves><Position Type=\"Crouch\" /><Attack Type=\"C_K\" /></Moves></Technique><Technique><Moves><Attack Type=\"P\" /></Moves></Technique></Attacks></MELE>";
         List<Fighter> typo = new FighterResolver(Workspaces.of("typo.xml", melee)).side("Typo");
 
-        TechniqueResult mistyped = first(DuelStudy.run(typo, typo, FightSettings.usual(1), RunLength.exactly(2, 1)))
+        TechniqueResult mistyped = first(
+                        DuelStudy.run(typo, typo, FightSettings.usual(1), DuelRunSettings.exactly(2, 1)))
                 .techniques()
                 .get(0);
 
@@ -207,7 +208,7 @@ class DuelStudyTest {
                         Workspaces.of("ONWCslow.xml", "<ONWC><PredictionSpeed>300</PredictionSpeed></ONWC>"))
                 .side("slow");
 
-        assertThat(DuelStudy.run(lone, lone, FightSettings.usual(1), RunLength.exactly(2, 1))
+        assertThat(DuelStudy.run(lone, lone, FightSettings.usual(1), DuelRunSettings.exactly(2, 1))
                         .insights())
                 .singleElement()
                 .extracting(Advice::message)
@@ -257,7 +258,7 @@ class DuelStudyTest {
                 Stream.of("Ammo/Use=0", "AmmoPercentage=10")
                         .map(FieldAssignment::parse)
                         .toList());
-        DuelResult result = DuelStudy.run(harmless, harmless, FightSettings.usual(1), RunLength.exactly(4, 1));
+        DuelResult result = DuelStudy.run(harmless, harmless, FightSettings.usual(1), DuelRunSettings.exactly(4, 1));
 
         assertThat(result.verdict()).isEqualTo(DuelVerdict.NOBODY_WINS);
         assertThat(result.drawReasons()).containsExactly(new DrawReason("time ran out with both out of ammunition", 4));
@@ -268,7 +269,7 @@ class DuelStudyTest {
         List<Tournament.Entry> entries = Stream.of("guard_unarmed", "boss_unarmed", "brawler")
                 .map(name -> new Tournament.Entry(name, ROSTER.side(name)))
                 .toList();
-        TournamentResult result = Tournament.run(entries, FightSettings.usual(1), RunLength.exactly(DUELS, 2));
+        TournamentResult result = Tournament.run(entries, FightSettings.usual(1), DuelRunSettings.exactly(DUELS, 2));
 
         assertThat(result.fighters())
                 .extracting(TournamentResult.Placing::name)
@@ -282,7 +283,7 @@ class DuelStudyTest {
                 ROSTER.side(one, Stream.of(edits).map(FieldAssignment::parse).toList()),
                 ROSTER.side(other),
                 FightSettings.usual(1),
-                RunLength.exactly(DUELS, 1));
+                DuelRunSettings.exactly(DUELS, 1));
     }
 
     private static FighterResult first(DuelResult result) {

@@ -19,14 +19,14 @@ public record ValidationReport(
         List<NotCheckedItem> notChecked,
         int files,
         int passedOver,
-        Map<HiddenReason, Integer> hidden) {
+        Map<FindingHiddenReason, Integer> hidden) {
     public long count(Severity severity) {
         return findings.stream()
                 .filter(finding -> finding.severity() == severity)
                 .count();
     }
 
-    public int count(HiddenReason reason) {
+    public int count(FindingHiddenReason reason) {
         return hidden.getOrDefault(reason, 0);
     }
 
@@ -36,7 +36,7 @@ public record ValidationReport(
 
     /** The report of this check and of another, of other files. */
     public ValidationReport plus(ValidationReport other) {
-        Map<HiddenReason, Integer> counts = new EnumMap<>(HiddenReason.class);
+        Map<FindingHiddenReason, Integer> counts = new EnumMap<>(FindingHiddenReason.class);
         counts.putAll(hidden);
         other.hidden.forEach((reason, count) -> counts.merge(reason, count, Integer::sum));
         return new ValidationReport(
@@ -58,9 +58,9 @@ public record ValidationReport(
     }
 
     /** A copy of this report in which the matching findings are only counted. Each is tested once, in order. */
-    public ValidationReport hiding(HiddenReason reason, Predicate<Finding> isHidden) {
+    public ValidationReport hiding(FindingHiddenReason reason, Predicate<Finding> isHidden) {
         List<Finding> kept = findings.stream().filter(isHidden.negate()).toList();
-        Map<HiddenReason, Integer> counts = new EnumMap<>(HiddenReason.class);
+        Map<FindingHiddenReason, Integer> counts = new EnumMap<>(FindingHiddenReason.class);
         counts.putAll(hidden);
         if (kept.size() < findings.size()) {
             counts.merge(reason, findings.size() - kept.size(), Integer::sum);

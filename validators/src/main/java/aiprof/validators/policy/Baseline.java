@@ -11,8 +11,8 @@ import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.InstallLocation;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.finding.FindingHiddenReason;
 import aiprof.validators.finding.FindingIdentity;
-import aiprof.validators.finding.HiddenReason;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.BaselineFile.Entry;
 import java.io.File;
@@ -177,7 +177,7 @@ public final class Baseline {
                     .add(entry);
         }
         ValidationReport rest = report.hiding(
-                HiddenReason.BASELINE,
+                FindingHiddenReason.BASELINE,
                 finding -> identities.apply(finding).stream()
                         .anyMatch(identity -> take(
                                 byKey.getOrDefault(keyOf.apply(identity, finding.value()), List.of()),

@@ -113,7 +113,7 @@ public final class Project {
 
     /** This project with the settings of the mods in its folders too, as a repository's root holds them. */
     public Project withNestedMods() {
-        FolderSurvey survey = new FolderSurvey(absolute(givenBase));
+        NestedModScanner survey = new NestedModScanner(absolute(givenBase));
         paths.forEach(path -> survey.search(path, configAt(absolute(path))));
         List<Path> all = new ArrayList<>(paths);
         Map<Path, Optional<ProjectConfig>> allConfigs = new HashMap<>(configByPath);
@@ -249,7 +249,7 @@ public final class Project {
                                 .flatMap(config -> config.base().stream())
                                 .toList()
                         : givenBase);
-        return path -> FolderSurvey.isPackedOutput(path)
+        return path -> NestedModScanner.isPackedOutput(path)
                 || namedAround(path)
                         .filter(named -> overOtherGames.contains(named)
                                 || games.stream().anyMatch(game -> path.startsWith(game) && !named.startsWith(game))

@@ -1,7 +1,7 @@
 package aiprof.validators.policy;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.BuiltIns;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptBuiltInCatalog;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.ScriptSettings;
 import aiprof.model.workspace.input.InputFile;
@@ -95,8 +95,8 @@ final class ProjectConfigReader {
                 optional(table, "trust-assets").map(this::isTrue).orElse(false));
     }
 
-    private Optional<BuiltIn> declaration(Item item) {
-        Optional<BuiltIn> declared = toml.text(item).flatMap(BuiltIns::declaration);
+    private Optional<ScriptBuiltIn> declaration(Item item) {
+        Optional<ScriptBuiltIn> declared = toml.text(item).flatMap(ScriptBuiltInCatalog::declaration);
         if (declared.isEmpty()) {
             toml.reject(
                     item,

@@ -1,6 +1,6 @@
 package aiprof.validators.rule;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.format.scalar.ScalarParser;
@@ -70,9 +70,9 @@ public record FieldManualEntry(ProfileKind kind, Field field) {
     }
 
     public String type() {
-        if (field.shape() != ContentShape.SCALAR) {
+        if (field.shape() != ElementContentKind.SCALAR) {
             String list = field.capacity() > 0 ? "list of " + field.capacity() : "list";
-            return field.shape() == ContentShape.GROUP ? "group" : list;
+            return field.shape() == ElementContentKind.GROUP ? "group" : list;
         }
         return switch (field.type()) {
             case ENUM -> "one name";
@@ -88,7 +88,7 @@ public record FieldManualEntry(ProfileKind kind, Field field) {
 
     /** The names that the field accepts; empty unless it is an enum or a set of flags. */
     public List<String> values() {
-        boolean named = field.shape() == ContentShape.SCALAR
+        boolean named = field.shape() == ElementContentKind.SCALAR
                 && (field.type() == ScalarType.ENUM || field.type() == ScalarType.FLAGS);
         return named ? field.vocabulary().names() : List.of();
     }

@@ -1,6 +1,6 @@
 package aiprof.validators.rule;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
 import aiprof.model.field.ScalarType;
@@ -37,14 +37,14 @@ public final class FindingBuilder {
 
     /** Sets the help text, which tells the user what to write instead. */
     public FindingBuilder help(String text, Object... arguments) {
-        help = MessageValues.fill(text, arguments);
+        help = MessageValueFormatter.fill(text, arguments);
         return this;
     }
 
     /** Adds a related location that explains the finding, if that element is in the file. */
     public FindingBuilder alsoAt(Located other, String text, Object... arguments) {
         if (other.isPresent()) {
-            related.add(new RelatedLocation(other.sourceRange(), MessageValues.fill(text, arguments)));
+            related.add(new RelatedLocation(other.sourceRange(), MessageValueFormatter.fill(text, arguments)));
         }
         return this;
     }
@@ -115,7 +115,7 @@ public final class FindingBuilder {
                 node.resource(),
                 node.profileLabel(),
                 node.path(),
-                node.field().shape() == ContentShape.SCALAR ? node.text() : "",
+                node.field().shape() == ElementContentKind.SCALAR ? node.text() : "",
                 List.copyOf(locations),
                 fixOf(same));
     }

@@ -35,25 +35,25 @@ public final class FindingCollector {
 
     /** An error that crashes the game. */
     public FindingBuilder crash(Located at, String message, Object... arguments) {
-        return add(Severity.ERROR, true, at, MessageValues.fill(message, arguments));
+        return add(Severity.ERROR, true, at, MessageValueFormatter.fill(message, arguments));
     }
 
     public FindingBuilder error(Located at, String message, Object... arguments) {
-        return add(Severity.ERROR, false, at, MessageValues.fill(message, arguments));
+        return add(Severity.ERROR, false, at, MessageValueFormatter.fill(message, arguments));
     }
 
     public FindingBuilder warning(Located at, String message, Object... arguments) {
-        return add(Severity.WARNING, false, at, MessageValues.fill(message, arguments));
+        return add(Severity.WARNING, false, at, MessageValueFormatter.fill(message, arguments));
     }
 
     public FindingBuilder note(Located at, String message, Object... arguments) {
-        return add(Severity.NOTE, false, at, MessageValues.fill(message, arguments));
+        return add(Severity.NOTE, false, at, MessageValueFormatter.fill(message, arguments));
     }
 
     /** Records something as not checked. Each reason is listed once, at its first location. */
     public void notChecked(Located at, String reason, Object... arguments) {
         notChecked.computeIfAbsent(
-                MessageValues.fill(reason, arguments), text -> new NotCheckedItem(at.sourceRange(), text));
+                MessageValueFormatter.fill(reason, arguments), text -> new NotCheckedItem(at.sourceRange(), text));
     }
 
     /** The findings, with identical ones on the items of one profile merged. */

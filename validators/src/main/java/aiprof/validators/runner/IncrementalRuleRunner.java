@@ -9,7 +9,7 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -64,7 +64,7 @@ final class IncrementalRuleRunner {
         Optional<Set<String>> reach = last == null ? Optional.empty() : affected(last, workspace);
         if (last != null && reach.isPresent()) {
             AnimationLibraryCache.carryOver(last, workspace, reach.get());
-            FiringModeTrace.carryOver(last, workspace, reach.get());
+            FiringModeParticleTrace.carryOver(last, workspace, reach.get());
         }
         Map<ResourceInstance, Outcome> current = new HashMap<>();
         for (ResourceInstance instance : instances) {

@@ -5,7 +5,7 @@ import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceFile;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.finding.HiddenReason;
+import aiprof.validators.finding.FindingHiddenReason;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.RuleLevel;
@@ -27,14 +27,14 @@ public final class ProjectValidator {
     private final RuleSelection selection;
     private final boolean showInherited;
     private final Validator validator;
-    private final InheritedFindings inheritedFindings;
+    private final InheritedFindingDetector inheritedFindings;
     private Map<SourceFile, SuppressionComments> comments = Map.of();
 
     public ProjectValidator(RuleSelection selection, boolean showInherited) {
         this.selection = selection;
         this.showInherited = showInherited;
         this.validator = new Validator(selection::allows, selection::requests);
-        this.inheritedFindings = new InheritedFindings(selection);
+        this.inheritedFindings = new InheritedFindingDetector(selection);
     }
 
     public ValidationReport check(Workspace workspace) {
@@ -47,8 +47,8 @@ public final class ProjectValidator {
         ValidationReport wanted = all.with(findings.stream()
                         .filter(finding -> levelOf(finding) != RuleLevel.OFF)
                         .toList())
-                .hiding(HiddenReason.SUPPRESSED, this::isSilenced)
-                .hiding(HiddenReason.INHERITED, inherited);
+                .hiding(FindingHiddenReason.SUPPRESSED, this::isSilenced)
+                .hiding(FindingHiddenReason.INHERITED, inherited);
         return wanted.with(wanted.findings().stream()
                 .map(finding -> levelOf(finding).grade(finding))
                 .toList());

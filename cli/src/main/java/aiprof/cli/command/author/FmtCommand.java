@@ -5,7 +5,7 @@ import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.findings.FindingText;
+import aiprof.cli.report.findings.FindingTextPrinter;
 import aiprof.model.format.xml.XmlFormatter;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.AtomicFile;
@@ -66,7 +66,7 @@ public final class FmtCommand extends Subcommand {
                     .filter(XmlFormatter::isObstacle)
                     .findFirst();
             if (obstacle.isPresent()) {
-                FindingText.print(
+                FindingTextPrinter.print(
                         terminal.out(), List.of(Finding.of(obstacle.get(), resource.name())), terminal.ansiColours());
                 refused++;
             } else if (format(entry)) {

@@ -6,11 +6,11 @@ import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.TerminalWidth;
-import aiprof.cli.report.findings.FindingText;
+import aiprof.cli.report.findings.FindingTextPrinter;
 import aiprof.model.authoring.ModEdit;
 import aiprof.model.authoring.NewFilePlan;
 import aiprof.model.authoring.NewProfilePlanner;
-import aiprof.model.authoring.NewTechnique;
+import aiprof.model.authoring.NewTechniqueBuilder;
 import aiprof.model.mechanics.arena.ArenaLookup;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.AtomicFile;
@@ -27,8 +27,8 @@ import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.WorkspaceCache;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
-import aiprof.validators.fix.CopiedFindings;
-import aiprof.validators.fix.IntroducedErrors;
+import aiprof.validators.fix.CopiedWarningSuppressor;
+import aiprof.validators.fix.IntroducedErrorFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -212,7 +212,7 @@ public final class NewCommand extends Subcommand {
     }
 
     private int refuse(List<Finding> findings, String reason) {
-        FindingText.print(terminal.out(), findings, terminal.ansiColours());
+        FindingTextPrinter.print(terminal.out(), findings, terminal.ansiColours());
         terminal.out().println("Nothing was written: " + reason + ".");
         return ExitCode.GATE_FAILED;
     }
@@ -222,14 +222,14 @@ public final class NewCommand extends Subcommand {
             throw new UsageException(
                     "A technique takes --profile and --moves, and no --from or --patch. Write it like: new technique Rush --profile Warden --moves 'CloseForward P PP'.");
         }
-        NewTechnique technique = new NewTechnique(name, moves);
+        NewTechniqueBuilder technique = new NewTechniqueBuilder(name, moves);
         Workspace workspace = around(mod);
         CatalogEntry owner = new WorkspaceCache(List.of(mod), paths -> workspace)
                 .find(ProfileAddress.parse(profile), List.of(ProfileKind.MELE), ProfileKind.MELE.noun());
         ModEdit edit = new ModEdit(workspace, NewProfilePlanner.modAround(mod));
         String chosen = technique.addTo(owner, Optional.ofNullable(weight), edit);
         List<FileWrite> files = edit.files();
-        List<Finding> findings = new IntroducedErrors(edit.before()).findingsAfter(files);
+        List<Finding> findings = new IntroducedErrorFinder(edit.before()).findingsAfter(files);
         List<Finding> faults = findings.stream()
                 .filter(finding -> finding.severity() == Severity.ERROR || UNPERFORMABLE.contains(finding.rule()))
                 .toList();
@@ -239,7 +239,7 @@ public final class NewCommand extends Subcommand {
         List<String> notes =
                 new ArrayList<>(List.of("It is in the " + technique.branch().tag() + " of "
                         + EnglishWords.quote(owner.name()) + ", with Weight " + chosen + "."));
-        if (!NewTechnique.isCheckable(owner, workspace)) {
+        if (!NewTechniqueBuilder.isCheckable(owner, workspace)) {
             notes.add(
                     "The animations of the profile's class were not all supplied, so whether it can perform the moves was not checked. Give --base.");
         }
@@ -302,17 +302,17 @@ public final class NewCommand extends Subcommand {
         List<NewFilePlan> files = new ArrayList<>(
                 new NewProfilePlanner(profileKind, profileName, workspace, folder).plan(source, parts, patch));
         if (source.isPresent() || !parts.isEmpty()) {
-            List<Finding> findings = new IntroducedErrors(workspace)
+            List<Finding> findings = new IntroducedErrorFinder(workspace)
                     .findingsAfter(files.stream().map(NewFilePlan::file).toList()).stream()
                             .filter(finding -> !profileKind.isObject()
                                     || finding.profile().equals(profileKind + " " + profileName.strip()))
                             .toList();
-            List<Finding> errors = IntroducedErrors.errors(findings);
+            List<Finding> errors = IntroducedErrorFinder.errors(findings);
             if (!parts.isEmpty() && !errors.isEmpty()) {
                 return refuse(errors, "that would bring " + EnglishWords.count(errors.size(), "new error"));
             }
-            source.ifPresent(
-                    original -> files.set(0, CopiedFindings.silenced(files.get(0), findings, original, workspace)));
+            source.ifPresent(original ->
+                    files.set(0, CopiedWarningSuppressor.silenced(files.get(0), findings, original, workspace)));
         }
         files.addAll(0, otherFiles);
         return write(files);

@@ -5,8 +5,8 @@ import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.findings.FindingText;
-import aiprof.model.authoring.Assignments;
+import aiprof.cli.report.findings.FindingTextPrinter;
+import aiprof.model.authoring.FieldAssignmentApplier;
 import aiprof.model.authoring.ModEdit;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
@@ -20,7 +20,7 @@ import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.HumanUnits;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
-import aiprof.validators.fix.IntroducedErrors;
+import aiprof.validators.fix.IntroducedErrorFinder;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,7 +100,7 @@ public final class SetCommand extends Subcommand {
         }
         for (int attempt = 1; ; attempt++) {
             try {
-                return set(new SetTargets(names, assignments, Optional.ofNullable(mod), base), assignments);
+                return set(new SetCommandTargets(names, assignments, Optional.ofNullable(mod), base), assignments);
             } catch (FileChangedException changed) {
                 if (attempt == MOST_ATTEMPTS) {
                     throw changed;
@@ -109,17 +109,17 @@ public final class SetCommand extends Subcommand {
         }
     }
 
-    private int set(SetTargets targets, List<FieldAssignment> assignments) {
+    private int set(SetCommandTargets targets, List<FieldAssignment> assignments) {
         Set<CatalogEntry> profiles = targets.find(Optional.ofNullable(profile), except);
         ModEdit edit = targets.newEdit();
-        Assignments applied = new Assignments(edit);
+        FieldAssignmentApplier applied = new FieldAssignmentApplier(edit);
         assignments.forEach(assignment -> applied.apply(assignment, profiles));
         List<FileWrite> files = edit.files();
         base.around(Stream.ofNullable(mod).toList()).requireInMod(files);
-        List<Finding> introduced = new IntroducedErrors(edit.before()).findingsAfter(files);
-        List<Finding> newErrors = IntroducedErrors.errors(introduced);
+        List<Finding> introduced = new IntroducedErrorFinder(edit.before()).findingsAfter(files);
+        List<Finding> newErrors = IntroducedErrorFinder.errors(introduced);
         if (!newErrors.isEmpty()) {
-            FindingText.print(terminal.out(), newErrors, terminal.ansiColours());
+            FindingTextPrinter.print(terminal.out(), newErrors, terminal.ansiColours());
             print("Nothing was changed: that would bring " + EnglishWords.count(newErrors.size(), "new error") + ".");
             return ExitCode.GATE_FAILED;
         }
@@ -145,7 +145,7 @@ public final class SetCommand extends Subcommand {
         terminal.out().println(ControlCharacterEscaper.of(line));
     }
 
-    private static String describe(Assignments.Change change) {
+    private static String describe(FieldAssignmentApplier.Change change) {
         FieldNode old = change.before();
         CatalogEntry owner = change.profile();
         boolean ownText = !owner.entry().isBase() && old.elementPosition() instanceof ElementPosition.Written;

@@ -9,7 +9,7 @@ import aiprof.model.source.NumberText;
 import aiprof.simulator.study.balance.BalanceComparison;
 import aiprof.simulator.study.balance.BalanceLimits;
 import aiprof.simulator.study.balance.BalanceScenario;
-import aiprof.simulator.study.balance.DecisiveChange;
+import aiprof.simulator.study.balance.DecisiveBalanceChange;
 import aiprof.simulator.study.balance.FighterRole;
 import aiprof.simulator.world.assumption.AssumedValue;
 import java.util.ArrayList;
@@ -114,7 +114,7 @@ record BalanceReport(
             return "A change settles the fights of "
                     + EnglishWords.shortList(
                             balance.decisive().stream()
-                                    .map(DecisiveChange::fighter)
+                                    .map(DecisiveBalanceChange::fighter)
                                     .distinct()
                                     .toList(),
                             "and",
@@ -130,7 +130,7 @@ record BalanceReport(
                 .orElse(unmeasured.isEmpty() ? "No fighter changed." : "No fighter was compared.");
     }
 
-    private String sentence(DecisiveChange change) {
+    private String sentence(DecisiveBalanceChange change) {
         return change.fighter() + " " + change.reason() + ". That counts as 100 points " + direction(change.harderBy())
                 + (balance.limits().areExceededBy(change.harderBy()) ? ", and fails." : ".");
     }

@@ -4,9 +4,9 @@ import aiprof.cli.command.BaseGameOption;
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
-import aiprof.cli.report.MarkdownPage;
+import aiprof.cli.report.MarkdownPagePrinter;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.findings.FindingText;
+import aiprof.cli.report.findings.FindingTextPrinter;
 import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.authoring.diff.UnreadFileDiff;
 import aiprof.model.profile.Resource;
@@ -103,7 +103,7 @@ public final class DiffCommand extends Subcommand {
 
     /** A version that holds nothing yet, or nothing any more, is the base game as it is. */
     private int compareSince(String revision, Path path) {
-        try (GitRevision git = GitRevision.around(path, revision)) {
+        try (GitRevisionCheckout git = GitRevisionCheckout.around(path, revision)) {
             Project project = base.project(List.of(path));
             Workspace before = git.load(project);
             Workspace after = project.loader(this::mayBeTheOutput).load();
@@ -159,7 +159,7 @@ public final class DiffCommand extends Subcommand {
         boolean compiles = since == null
                 ? faults.isEmpty()
                 : faultsIn(diff.after()).findAny().isEmpty();
-        FindingText.print(terminal.err(), faults, terminal.ansiColours());
+        FindingTextPrinter.print(terminal.err(), faults, terminal.ansiColours());
         List<String> unmeasured = Stream.concat(
                         faults.stream()
                                 .map(fault -> fault.origin().file().path()
@@ -171,12 +171,12 @@ public final class DiffCommand extends Subcommand {
                 ? balance.run(diff, new FighterResolver(old), unmeasured, compiles, terminal)
                 : Optional.empty();
         switch (format) {
-            case TEXT -> DiffText.print(terminal, diff, shifts);
-            case JSON -> DiffJson.print(terminal.out(), diff, shifts);
-            case MARKDOWN -> MarkdownPage.print(terminal.out(), DiffPage.of(diff, shifts));
+            case TEXT -> DiffTextPrinter.print(terminal, diff, shifts);
+            case JSON -> DiffJsonPrinter.print(terminal.out(), diff, shifts);
+            case MARKDOWN -> MarkdownPagePrinter.print(terminal.out(), DiffPage.of(diff, shifts));
             case ONI_PATCH -> {
                 if (faults.isEmpty()) {
-                    DiffPatch.print(terminal, diff);
+                    DiffPatchPrinter.print(terminal, diff);
                 }
             }
         }

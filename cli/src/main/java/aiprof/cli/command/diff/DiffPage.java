@@ -13,22 +13,23 @@ final class DiffPage {
     private DiffPage() {}
 
     static ReportPage of(ModDiff diff, Optional<BalanceReport> balance) {
-        ReportPage page = new ReportPage().title("Changes to the AI").say(DiffLine.summary(diff));
+        ReportPage page = new ReportPage().title("Changes to the AI").say(DisplayedDifference.summary(diff));
         page.bullets(diff.resources().stream()
                 .filter(resource -> !resource.isEdit())
-                .map(resource -> DiffLine.title(resource) + " is "
-                        + DiffLine.of(resource).get(0).type().label() + ".")
+                .map(resource -> DisplayedDifference.title(resource) + " is "
+                        + DisplayedDifference.of(resource).get(0).type().label() + ".")
                 .toList());
         diff.resources().stream()
                 .filter(ResourceDiff::isEdit)
-                .forEach(resource -> page.heading(DiffLine.title(resource)).table(table(DiffLine.of(resource))));
+                .forEach(resource -> page.heading(DisplayedDifference.title(resource))
+                        .table(table(DisplayedDifference.of(resource))));
         if (!diff.notChecked().isEmpty()) {
-            page.heading("Not compared").bullets(DiffLine.notCompared(diff));
+            page.heading("Not compared").bullets(DisplayedDifference.notCompared(diff));
         }
         return balance.map(report -> report.addTo(page)).orElse(page);
     }
 
-    private static ReportTable table(List<DiffLine> lines) {
+    private static ReportTable table(List<DisplayedDifference> lines) {
         int first = lines.stream().allMatch(line -> line.profile().isEmpty()) ? 1 : 0;
         ReportTable table = new ReportTable();
         Stream.of("Profile", "Field", "Change", "Old", "New").skip(first).forEach(table::words);

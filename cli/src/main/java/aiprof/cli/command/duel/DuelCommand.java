@@ -3,16 +3,16 @@ package aiprof.cli.command.duel;
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.command.simulation.HtmlOption;
-import aiprof.cli.command.simulation.NewErrorFilter;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
+import aiprof.cli.command.simulation.TuningValidationFilter;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.html.EmbeddedReplay;
-import aiprof.cli.report.html.ReplaySelection;
+import aiprof.cli.report.html.ReplaySelector;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.UsageException;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.ReplayRecorder;
 import aiprof.simulator.run.result.DuelResult;
@@ -22,7 +22,7 @@ import aiprof.simulator.study.DuelStudy;
 import aiprof.simulator.study.SensitivityStudy;
 import aiprof.simulator.study.SweepStudy;
 import aiprof.simulator.study.why.WhyStudy;
-import aiprof.validators.fix.IntroducedErrors;
+import aiprof.validators.fix.IntroducedErrorFinder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -117,8 +117,8 @@ public final class DuelCommand extends Subcommand {
         }
 
         try (ProgressBar progress = ProgressBar.on(terminal)) {
-            SimulationReport report =
-                    report(sides.get(0), sides.get(1), setting, options.plan(RunLength.USUAL_PRECISION, progress));
+            SimulationReport report = report(
+                    sides.get(0), sides.get(1), setting, options.plan(DuelRunSettings.USUAL_PRECISION, progress));
             progress.finishWith(report, options);
             html.write(report, () -> reels(report, sides, setting), terminal);
         }
@@ -136,7 +136,7 @@ public final class DuelCommand extends Subcommand {
                 .toList());
         try (ProgressBar progress = ProgressBar.on(terminal)) {
             SweepStudy study =
-                    SweepStudy.run(argument.name(), variants, options.plan(RunLength.USUAL_PRECISION, progress));
+                    SweepStudy.run(argument.name(), variants, options.plan(DuelRunSettings.USUAL_PRECISION, progress));
             SweepReport report = new SweepReport(
                     "A: " + first + " against B: " + second,
                     study,
@@ -160,13 +160,14 @@ public final class DuelCommand extends Subcommand {
     private static List<EmbeddedReplay> reels(
             SimulationReport report, List<List<Fighter>> sides, FightSettings setting) {
         if (report instanceof ReplayReport one) {
-            return ReplaySelection.ofReplay(one.data(), setting);
+            return ReplaySelector.ofReplay(one.data(), setting);
         }
         DuelResult result = report instanceof WhyReport answer ? answer.study().duels() : (DuelResult) report.data();
-        return ReplaySelection.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
+        return ReplaySelector.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
     }
 
-    private SimulationReport report(List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, RunLength plan) {
+    private SimulationReport report(
+            List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, DuelRunSettings plan) {
         List<Fighter> fighters = Stream.concat(sideA.stream(), sideB.stream()).toList();
         if (replay != null) {
             Replay recording = ReplayRecorder.replay(sideA, sideB, setting, replay);
@@ -180,14 +181,15 @@ public final class DuelCommand extends Subcommand {
                     sideB,
                     setting,
                     plan,
-                    (before, after, scope) ->
-                            !IntroducedErrors.inProfile(before, after, scope).isEmpty());
+                    (before, after, scope) -> !IntroducedErrorFinder.inProfile(before, after, scope)
+                            .isEmpty());
             return new WhyReport(
                     study, setting.assumptions().used(), plan.monitor().wantsStop());
         }
         DuelResult result = DuelStudy.run(sideA, sideB, setting, plan);
         if (sensitivity) {
-            SensitivityStudy study = SensitivityStudy.run(sideA, sideB, setting, result, new NewErrorFilter(), plan);
+            SensitivityStudy study =
+                    SensitivityStudy.run(sideA, sideB, setting, result, new TuningValidationFilter(), plan);
             return new SensitivityReport(
                     new DuelReport(result), study, plan.monitor().wantsStop());
         }

@@ -6,11 +6,11 @@ import aiprof.cli.command.simulation.HtmlOption;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.html.ReplaySelection;
+import aiprof.cli.report.html.ReplaySelector;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.mind.range.TargetMovementPattern;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.result.FiringRangeResult;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
@@ -96,11 +96,10 @@ public final class FiringRangeCommand extends Subcommand {
                     setting,
                     target,
                     speed == null ? OptionalDouble.empty() : OptionalDouble.of(speed),
-                    options.plan(RunLength.USUAL_PRECISION, progress));
+                    options.plan(DuelRunSettings.USUAL_PRECISION, progress));
             FiringRangeReport report = new FiringRangeReport(result);
             progress.finishWith(report, options);
-            html.write(
-                    report, () -> ReplaySelection.ofRange(result, sides.get(0).get(0), setting), terminal);
+            html.write(report, () -> ReplaySelector.ofRange(result, sides.get(0).get(0), setting), terminal);
         }
         return ExitCode.DONE;
     }

@@ -4,7 +4,7 @@ import aiprof.cli.report.TerminalWidth;
 import aiprof.model.source.NumberText;
 import aiprof.simulator.run.MatchupComparison;
 import aiprof.simulator.study.SensitivityStudy;
-import aiprof.simulator.study.sensitivity.RankedEffect;
+import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * One measure of a fight at the two ends of each value, about the measure as it is. The HTML page draws it from these
  * components.
  */
-public record TornadoChart(RankedEffect.Measure measure, String title, double centre, List<Bar> bars) {
+record TornadoChart(SensitivityEffect.Measure measure, String title, double centre, List<Bar> bars) {
     private static final int HALF_WIDTH = 18;
     private static final int WIDEST_NAME = 44;
 
@@ -24,7 +24,7 @@ public record TornadoChart(RankedEffect.Measure measure, String title, double ce
 
     /** An even fight has one chart, of the win rate. A one-sided one has a chart for each measure that shows an effect. */
     static List<TornadoChart> of(SensitivityStudy study) {
-        return Stream.of(RankedEffect.Measure.values())
+        return Stream.of(SensitivityEffect.Measure.values())
                 .map(measure -> new TornadoChart(
                         measure,
                         titleOf(measure),
@@ -32,7 +32,7 @@ public record TornadoChart(RankedEffect.Measure measure, String title, double ce
                         study.effects().stream()
                                 .filter(effect -> study.oneSided()
                                         ? effect.shownBy().equals(Optional.of(measure))
-                                        : measure == RankedEffect.Measure.WIN_RATE)
+                                        : measure == SensitivityEffect.Measure.WIN_RATE)
                                 .map(effect -> barOf(effect, measure))
                                 .toList()))
                 .filter(chart -> !chart.bars.isEmpty())
@@ -89,7 +89,7 @@ public record TornadoChart(RankedEffect.Measure measure, String title, double ce
         return Math.min(0, end) <= column && column <= Math.max(0, end);
     }
 
-    private static Bar barOf(SensitivityStudy.Effect effect, RankedEffect.Measure measure) {
+    private static Bar barOf(SensitivityStudy.Effect effect, SensitivityEffect.Measure measure) {
         return new Bar(
                 effect.name(),
                 effect.kind() == SensitivityStudy.Source.ASSUMED,
@@ -102,7 +102,7 @@ public record TornadoChart(RankedEffect.Measure measure, String title, double ce
                 });
     }
 
-    private static String titleOf(RankedEffect.Measure measure) {
+    private static String titleOf(SensitivityEffect.Measure measure) {
         return switch (measure) {
             case WIN_RATE -> "A's win rate";
             case HEALTH_LEAD -> "A's lead in health at the end";

@@ -6,7 +6,7 @@ import aiprof.cli.command.simulation.HtmlOption;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.html.ReplaySelection;
+import aiprof.cli.report.html.ReplaySelector;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
@@ -69,7 +69,7 @@ public final class TournamentCommand extends Subcommand {
             TournamentReport report = new TournamentReport(
                     Tournament.run(entries, setting, options.plan(Tournament.USUAL_PRECISION, progress)));
             progress.finishWith(report, options);
-            html.write(report, () -> ReplaySelection.ofTournament(report.data(), entries, setting), terminal);
+            html.write(report, () -> ReplaySelector.ofTournament(report.data(), entries, setting), terminal);
         }
         return ExitCode.DONE;
     }

@@ -4,8 +4,8 @@ import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.TerminalWidth;
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.BuiltIns;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptBuiltInCatalog;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
@@ -45,14 +45,14 @@ public final class ExplainCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        ExplainText text = new ExplainText(terminal.out(), terminal.ansiColours());
+        ExplainTextFormatter text = new ExplainTextFormatter(terminal.out(), terminal.ansiColours());
         String id = subject.strip().toLowerCase(Locale.ROOT).replace('_', '-');
         if (id.isEmpty()) {
             text.index();
         } else if (RuleCatalog.has(id)) {
             text.rule(RuleCatalog.page(id));
-        } else if (BuiltIns.RETAIL.named(subject.strip()).isPresent()) {
-            text.builtIn(BuiltIns.RETAIL.named(subject.strip()).orElseThrow());
+        } else if (ScriptBuiltInCatalog.RETAIL.named(subject.strip()).isPresent()) {
+            text.builtIn(ScriptBuiltInCatalog.RETAIL.named(subject.strip()).orElseThrow());
             List<FieldManualEntry> namesakes = FieldManualEntry.named(subject.strip());
             if (namesakes.size() == 1) {
                 terminal.out().println();
@@ -95,8 +95,8 @@ public final class ExplainCommand extends Subcommand {
         List<String> names = new ArrayList<>(RuleCatalog.ids());
         if (!looksLikeRule) {
             FieldManualEntry.all().forEach(entry -> names.add(entry.field().tag()));
-            BuiltIns.RETAIL.all().stream()
-                    .map(BuiltIn::name)
+            ScriptBuiltInCatalog.RETAIL.all().stream()
+                    .map(ScriptBuiltIn::name)
                     .filter(name -> subject.contains("_"))
                     .forEach(names::add);
         }

@@ -6,7 +6,7 @@ import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.findings.TextFindingsReport;
-import aiprof.model.authoring.pack.NonResourceFiles;
+import aiprof.model.authoring.pack.NonResourceFilePacker;
 import aiprof.model.authoring.pack.PackagePlan;
 import aiprof.model.authoring.pack.PackageWriter;
 import aiprof.model.authoring.pack.PackedFile;
@@ -108,7 +108,8 @@ public final class PackCommand extends Subcommand {
     }
 
     private boolean isNoSource(Path path) {
-        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip") || NonResourceFiles.isCopiedUnread(path, mod);
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")
+                || NonResourceFilePacker.isCopiedUnread(path, mod);
     }
 
     private void summarize(PackagePlan plan) {

@@ -3,12 +3,12 @@ package aiprof.cli.command.playtest;
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.command.simulation.HtmlOption;
-import aiprof.cli.command.simulation.NewErrorFilter;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
+import aiprof.cli.command.simulation.TuningValidationFilter;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.html.ReplaySelection;
-import aiprof.simulator.run.RunLength;
+import aiprof.cli.report.html.ReplaySelector;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.playtest.EnemyRoster;
@@ -79,7 +79,7 @@ public final class PlaytestCommand extends Subcommand {
         FightSettings setting = options.setting();
         EnemyRoster roster = roster(setting);
         try (ProgressBar progress = ProgressBar.on(terminal)) {
-            RunLength length = options.plan(RunLength.USUAL_PRECISION, progress);
+            DuelRunSettings length = options.plan(DuelRunSettings.USUAL_PRECISION, progress);
             PlaytestPlan plan = new PlaytestPlan(
                     setting,
                     length.duels() > 0 || options.hasPrecision() ? length : length.withDuels(PlaytestPlan.USUAL_DUELS),
@@ -92,10 +92,10 @@ public final class PlaytestCommand extends Subcommand {
             if (!options.admits(study.sides())) {
                 return ExitCode.GATE_FAILED;
             }
-            PlaytestResult result = study.run(new NewErrorFilter());
+            PlaytestResult result = study.run(new TuningValidationFilter());
             PlaytestReport report = new PlaytestReport(result);
             progress.finishWith(report, options);
-            html.write(report, () -> ReplaySelection.ofPlaytest(study.showcases(result), setting), terminal);
+            html.write(report, () -> ReplaySelector.ofPlaytest(study.showcases(result), setting), terminal);
             return result.passed() ? ExitCode.DONE : ExitCode.GATE_FAILED;
         }
     }

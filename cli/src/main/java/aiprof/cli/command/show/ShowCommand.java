@@ -94,7 +94,7 @@ public final class ShowCommand extends Subcommand {
         List<CatalogEntry> found = source.findAll(address, nameableKinds());
         switch (format) {
             case TEXT -> found.forEach(entry -> describe(entry, workspace));
-            case JSON -> ShowJson.printProfiles(terminal.out(), found, workspace);
+            case JSON -> ShowJsonPrinter.printProfiles(terminal.out(), found, workspace);
             case XML -> export(found);
         }
         return ExitCode.DONE;
@@ -123,7 +123,7 @@ public final class ShowCommand extends Subcommand {
                         List.of("Kind", "Name", "Id", "File"),
                         all.stream().map(ShowCommand::row).toList(),
                         terminal.ansiColours());
-            case JSON -> ShowJson.printList(terminal.out(), all);
+            case JSON -> ShowJsonPrinter.printList(terminal.out(), all);
             case XML -> throw new UsageException("--format xml needs the name of a profile.");
         }
     }

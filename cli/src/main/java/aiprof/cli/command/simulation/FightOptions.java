@@ -3,8 +3,8 @@ package aiprof.cli.command.simulation;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.ProgressMonitor;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.setup.ResolvedArena;
@@ -99,14 +99,14 @@ public final class FightOptions {
     }
 
     /** {@code usualPrecision} is a fraction, used if the user gives no {@code --precision}. */
-    public RunLength plan(double usualPrecision, ProgressMonitor monitor) {
+    public DuelRunSettings plan(double usualPrecision, ProgressMonitor monitor) {
         require(duels == null || precision == null, "Give --duels or --precision, but not both.");
         require(duels == null || (duels >= 1 && duels <= MOST_DUELS), "--duels must be from 1 to " + MOST_DUELS + ".");
         require(
                 precision == null || (precision >= FINEST_PRECISION && precision <= 50),
                 "--precision is in percentage points, from " + FINEST_PRECISION + " to 50.");
         require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS + ".");
-        return new RunLength(
+        return new DuelRunSettings(
                 duels == null ? 0 : duels, precision == null ? usualPrecision : precision / 100, threads, monitor);
     }
 

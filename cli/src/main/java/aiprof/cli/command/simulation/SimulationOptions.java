@@ -3,14 +3,14 @@ package aiprof.cli.command.simulation;
 import aiprof.cli.command.BaseGameOption;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.findings.FindingText;
+import aiprof.cli.report.findings.FindingTextPrinter;
 import aiprof.cli.report.simulation.SimulationFormat;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.FieldPath;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.ProgressMonitor;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.setup.FieldRelevance;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
@@ -135,7 +135,7 @@ public final class SimulationOptions {
         List<Finding> crashes = CrashCheck.findings(
                 Fighter.profilesOf(sides.stream().flatMap(List::stream).toList()));
         if (!crashes.isEmpty()) {
-            FindingText.print(terminal.err(), crashes, terminal.ansiColours());
+            FindingTextPrinter.print(terminal.err(), crashes, terminal.ansiColours());
             terminal.err()
                     .println(terminal.ansiColours().red("error") + ": Nothing was fought, because "
                             + (crashes.size() == 1 ? "this error" : "these errors") + " would crash the game.");
@@ -148,7 +148,7 @@ public final class SimulationOptions {
     }
 
     /** {@code usualPrecision} is a fraction, used if the user gives no {@code --precision}. */
-    public RunLength plan(double usualPrecision, ProgressMonitor monitor) {
+    public DuelRunSettings plan(double usualPrecision, ProgressMonitor monitor) {
         return fights.plan(usualPrecision, monitor);
     }
 }

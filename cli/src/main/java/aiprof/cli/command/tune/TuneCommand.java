@@ -2,14 +2,14 @@ package aiprof.cli.command.tune;
 
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
-import aiprof.cli.command.simulation.NewErrorFilter;
 import aiprof.cli.command.simulation.ProgressBar;
 import aiprof.cli.command.simulation.SimulationOptions;
+import aiprof.cli.command.simulation.TuningValidationFilter;
 import aiprof.cli.report.Terminal;
 import aiprof.model.authoring.FileEdit;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.tune.TunableField;
@@ -95,8 +95,8 @@ public final class TuneCommand extends Subcommand {
                     tunedMatchup,
                     goal,
                     tunableFields,
-                    new NewErrorFilter(),
-                    options.plan(RunLength.USUAL_PRECISION, progress));
+                    new TuningValidationFilter(),
+                    options.plan(DuelRunSettings.USUAL_PRECISION, progress));
             boolean reached = tuning.status() == TuningResult.Status.REACHED;
             List<FileEdit.Delivery> edits = reached ? tuning.chosen().deliver(write) : List.of();
             TuneJson data = new TuneJson(

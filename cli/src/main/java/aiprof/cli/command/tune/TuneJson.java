@@ -6,7 +6,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.simulator.run.stats.Estimate;
-import aiprof.simulator.study.sensitivity.RankedEffect;
+import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
 import aiprof.simulator.study.tune.TuningCandidate;
@@ -57,7 +57,7 @@ public record TuneJson(
             double from,
             double to,
             Estimate effect,
-            Optional<RankedEffect.Measure> shownBy) {}
+            Optional<SensitivityEffect.Measure> shownBy) {}
 
     static Value valueOf(TunableField tunableField, TuningCandidate chosen, TunedMatchup matchup) {
         return new Value(
@@ -71,7 +71,7 @@ public record TuneJson(
                 sharers(tunableField, matchup));
     }
 
-    static Rank rankOf(RankedEffect<TunableField> effect) {
+    static Rank rankOf(SensitivityEffect<TunableField> effect) {
         return new Rank(
                 profileOf(effect.probe().subject()),
                 effect.probe().subject().node().path(),

@@ -139,9 +139,9 @@ public final class ValidateCommand extends Subcommand {
         for (Map.Entry<Project, ValidationSession> part : sessions.entrySet()) {
             ValidationSession session = part.getValue();
             if (diff) {
-                fixable |= new FixRun(terminal, session, unsafeFixes).show();
+                fixable |= new FixOptionRunner(terminal, session, unsafeFixes).show();
             } else if (fix) {
-                written &= new FixRun(terminal, session, unsafeFixes).write(part.getKey());
+                written &= new FixOptionRunner(terminal, session, unsafeFixes).write(part.getKey());
             }
             if (updateBaseline) {
                 session.accept(part.getKey(), Optional.ofNullable(baseline), selection(part.getKey())::allows);

@@ -7,7 +7,7 @@ import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceRange;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.finding.HiddenReason;
+import aiprof.validators.finding.FindingHiddenReason;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
 import java.io.PrintWriter;
@@ -33,7 +33,7 @@ public final class JsonFindingsReport {
                 .with("warnings", report.count(Severity.WARNING))
                 .with("notes", report.count(Severity.NOTE))
                 .with("passedOver", report.passedOver());
-        for (HiddenReason reason : HiddenReason.values()) {
+        for (FindingHiddenReason reason : FindingHiddenReason.values()) {
             summary.with(reason.label(), report.count(reason));
         }
         return summary;

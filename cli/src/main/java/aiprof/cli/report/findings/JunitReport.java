@@ -93,7 +93,7 @@ public final class JunitReport {
         } else {
             open("system-out");
         }
-        xml.writeCharacters(legal(FindingText.of(item.finding(), new AnsiColours(false))));
+        xml.writeCharacters(legal(FindingTextPrinter.of(item.finding(), new AnsiColours(false))));
         xml.writeEndElement();
         depth--;
         close();

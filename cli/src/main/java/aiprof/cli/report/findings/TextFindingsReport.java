@@ -8,7 +8,7 @@ import aiprof.model.source.Fix;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceRange;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.finding.HiddenReason;
+import aiprof.validators.finding.FindingHiddenReason;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.finding.ValidationReport;
 import java.io.PrintWriter;
@@ -30,7 +30,7 @@ public final class TextFindingsReport {
 
     /** With {@code everyReason}, the list of what was not checked is not cut short. */
     public static void print(PrintWriter out, ValidationReport report, AnsiColours colours, boolean everyReason) {
-        FindingText.print(out, report.findings(), colours);
+        FindingTextPrinter.print(out, report.findings(), colours);
         printNotChecked(out, report.notChecked(), colours, everyReason ? Integer.MAX_VALUE : MOST_REASONS);
         String fixes = fixes(report);
         if (!fixes.isEmpty()) {
@@ -46,9 +46,9 @@ public final class TextFindingsReport {
      */
     public static String summary(ValidationReport report) {
         List<String> asides = new ArrayList<>();
-        aside(asides, report.count(HiddenReason.SUPPRESSED), "suppressed");
-        aside(asides, report.count(HiddenReason.BASELINE), "in the baseline");
-        aside(asides, report.count(HiddenReason.INHERITED), "inherited");
+        aside(asides, report.count(FindingHiddenReason.SUPPRESSED), "suppressed");
+        aside(asides, report.count(FindingHiddenReason.BASELINE), "in the baseline");
+        aside(asides, report.count(FindingHiddenReason.INHERITED), "inherited");
         aside(asides, report.notChecked().size(), "not checked");
         if (report.passedOver() > 0) {
             asides.add(EnglishWords.count(report.passedOver(), "other file") + " passed over");

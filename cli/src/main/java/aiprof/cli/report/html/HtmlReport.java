@@ -18,11 +18,11 @@ public final class HtmlReport {
 
     public static String render(ReportPage page, List<EmbeddedReplay> replays) {
         Map<String, Object> scope = Map.of(
-                "page", PageSections.of(page, EmbeddedPageData::of),
+                "page", PageSections.of(page, HtmlDataEncoder::of),
                 "hasReplay", !replays.isEmpty(),
                 "choices",
                         replays.stream()
-                                .map(replay -> new Choice(replay.title(), EmbeddedPageData.of(replay)))
+                                .map(replay -> new Choice(replay.title(), HtmlDataEncoder.of(replay)))
                                 .toList(),
                 "assets", HtmlAssets.load(),
                 "version", ReleaseVersion.version());

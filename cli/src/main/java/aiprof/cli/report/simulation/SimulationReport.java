@@ -2,12 +2,12 @@ package aiprof.cli.report.simulation;
 
 import aiprof.cli.report.CsvTable;
 import aiprof.cli.report.JsonPrinter;
-import aiprof.cli.report.MarkdownPage;
+import aiprof.cli.report.MarkdownPagePrinter;
 import aiprof.cli.report.RecordJsonWriter;
 import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.TextPage;
+import aiprof.cli.report.TextPagePrinter;
 import java.util.List;
 
 /** A simulation's result, ready to be put into any format. */
@@ -30,11 +30,12 @@ public interface SimulationReport {
 
     default void print(SimulationFormat format, boolean unfolded, Terminal terminal) {
         switch (format) {
-            case TEXT -> TextPage.print(terminal.out(), unfolded ? page().unfolded() : page(), terminal.ansiColours());
+            case TEXT ->
+                TextPagePrinter.print(terminal.out(), unfolded ? page().unfolded() : page(), terminal.ansiColours());
             case JSON ->
                 JsonPrinter.print(
                         terminal.out(), json -> RecordJsonWriter.writeReport(json, jsonParts(), assumptions()));
-            case MARKDOWN -> MarkdownPage.print(terminal.out(), page());
+            case MARKDOWN -> MarkdownPagePrinter.print(terminal.out(), page());
             case CSV -> CsvTable.print(terminal.out(), spreadsheet());
         }
         terminal.out().flush();

@@ -48,7 +48,7 @@ class HtmlReportTest {
 
     @Property(seed = "5", tries = 25)
     void embeddedDataHoldsItsValuesAndNoMarkup(@ForAll("names") String name) throws IOException {
-        byte[] bytes = Base64.getDecoder().decode(EmbeddedPageData.of(List.of(name)));
+        byte[] bytes = Base64.getDecoder().decode(HtmlDataEncoder.of(List.of(name)));
         try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
             assertThat(JsonSchemas.parse(new String(json.readAllBytes(), StandardCharsets.UTF_8))
                             .get(0)

@@ -5,7 +5,7 @@ import static aiprof.model.authoring.describe.ValuePhrases.plain;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.AttackGeometry;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.profile.game.MoveCategory;
 import aiprof.model.profile.melee.DodgeChance;
@@ -77,8 +77,8 @@ final class MeleeDescription {
                                             Math.rint(100 * technique.weight().orNaN() / total)) + "%",
                     technique.repeatDelay().is(0) ? NOTHING : ValuePhrases.human(technique.repeatDelay())));
             if (branch == TechniqueBranch.ATTACK) {
-                List<MoveSpec> strikes = check.validMoves().stream()
-                        .filter(MoveSpec::isAttackOrThrow)
+                List<MeleeMoveMetadata> strikes = check.validMoves().stream()
+                        .filter(MeleeMoveMetadata::isAttackOrThrow)
                         .toList();
                 cells.add(
                         strikes.isEmpty()
@@ -101,7 +101,7 @@ final class MeleeDescription {
     }
 
     /** An animation hits a victim once, so its strongest attack counts. NaN if it was not supplied. */
-    static double damage(MoveSpec move, AnimationLibrary library) {
+    static double damage(MeleeMoveMetadata move, AnimationLibrary library) {
         if (move.category() == MoveCategory.Throw) {
             return library.findThrow(move, move.victimState())
                     .map(pair -> pair.victim().selfDamage().stream()
@@ -116,7 +116,7 @@ final class MeleeDescription {
                 .orElse(Double.NaN);
     }
 
-    static double reach(MoveSpec move, AnimationLibrary library) {
+    static double reach(MeleeMoveMetadata move, AnimationLibrary library) {
         Optional<Double> reach = move.category() == MoveCategory.Throw
                 ? library.findThrow(move, move.victimState())
                         .map(pair -> pair.thrower().throwSource().distance().orNaN())

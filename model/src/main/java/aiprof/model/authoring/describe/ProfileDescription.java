@@ -1,13 +1,13 @@
 package aiprof.model.authoring.describe;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.Profile;
 import aiprof.model.format.script.Script;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.mechanics.fighter.ConsiderationTerm;
+import aiprof.model.mechanics.fighter.CompiledConsideration;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
@@ -39,7 +39,7 @@ public final class ProfileDescription {
                     case ONCC ->
                         Stream.concat(
                                         ClassDescription.of((CharacterClass) profile).stream(),
-                                        MoveList.of((CharacterClass) profile, scope).stream())
+                                        AvailableMovesDescription.of((CharacterClass) profile, scope).stream())
                                 .toList();
                     case ONWC -> WeaponDescription.of((WeaponClass) profile, scope);
                     case CMBT -> CombatDescription.of((CombatProfile) profile);
@@ -103,7 +103,7 @@ public final class ProfileDescription {
     private static DescriptionSection fields(Stream<FieldNode> roots) {
         DescriptionSection fields = DescriptionSection.facts("Fields");
         roots.flatMap(FieldNode::walk)
-                .filter(node -> node.field().shape() == ContentShape.SCALAR
+                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
                         && !node.text().isEmpty())
                 .forEach(node -> fields.row(node.path(), ValuePhrases.both(FieldValue.of(node))));
         return fields;
@@ -123,7 +123,7 @@ public final class ProfileDescription {
                     ValuePhrases.plain(action.type()),
                     ValuePhrases.plain(action.score()),
                     action.considerations().stream()
-                            .map(consideration -> ConsiderationTerm.of(consideration)
+                            .map(consideration -> CompiledConsideration.of(consideration)
                                     .map(ProfileDescription::phrase)
                                     .orElse(ValuePhrases.UNKNOWN))
                             .collect(Collectors.joining("; ")));
@@ -131,7 +131,7 @@ public final class ProfileDescription {
         return actions;
     }
 
-    private static String phrase(ConsiderationTerm term) {
+    private static String phrase(CompiledConsideration term) {
         return (term.add() > 0 ? "+" : "") + NumberText.exact(term.add()) + " for " + term.text();
     }
 }

@@ -5,7 +5,7 @@ import static aiprof.model.authoring.describe.ValuePhrases.plain;
 
 import aiprof.model.field.IntValue;
 import aiprof.model.field.Profile;
-import aiprof.model.mechanics.fighter.PlayerTeam;
+import aiprof.model.mechanics.fighter.PlayerTeamFinder;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.JobType;
@@ -84,7 +84,7 @@ final class SpawnDescription {
         if (team == null || spawn.isPlayer()) {
             return "";
         }
-        Team player = PlayerTeam.around(spawn, scope.workspace());
+        Team player = PlayerTeamFinder.around(spawn, scope.workspace());
         String whom = "the player (" + player + ")";
         if (spawn.flags().has(SpawnFlag.NonCombatant)) {
             return ": never attacks " + whom + ", being a NonCombatant";

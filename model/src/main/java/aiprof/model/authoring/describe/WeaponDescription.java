@@ -8,7 +8,7 @@ import static aiprof.model.authoring.describe.ValuePhrases.plain;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.model.mechanics.weapon.FiringDistances;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
@@ -34,7 +34,7 @@ final class WeaponDescription {
         for (int mode = 0; mode < modes; mode++) {
             DescriptionSection section =
                     use(weapon.firingModes().get(mode), mode == 0 ? "Primary fire" : "Secondary fire");
-            TriggerPullEffects.of(weapon, mode, scope)
+            FiringModeParticles.of(weapon, mode, scope)
                     .ifPresent(triggerPullEffects -> addShot(triggerPullEffects, section));
             sections.add(section);
         }
@@ -75,7 +75,7 @@ final class WeaponDescription {
                 .row("Dodged within", both(mode.fireSpreadLength(), "never dodged"));
     }
 
-    private static void addShot(TriggerPullEffects pull, DescriptionSection section) {
+    private static void addShot(FiringModeParticles pull, DescriptionSection section) {
         section.row("Shot delay", both(pull.attachment().shotDelay()));
         if (pull.triggered().size() > 1) {
             section.row(

@@ -1,11 +1,11 @@
 package aiprof.model.authoring.diff;
 
-import aiprof.model.format.script.ScriptOutline;
+import aiprof.model.format.script.ScriptOutlineWriter;
 import aiprof.model.format.shape.AiprofFormatReader;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.NotCheckedItem;
 import aiprof.model.source.SourceRange;
-import aiprof.model.workspace.ResourceCopies;
+import aiprof.model.workspace.DuplicateResourceResolver;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.InputFile;
@@ -75,7 +75,7 @@ public record ModDiff(
     private static boolean isUnknown(WorkspaceEntry entry) {
         return entry.resource().status() == Resource.Status.UNREADABLE
                 || (entry.isScript()
-                        && (ScriptOutline.isOutline(entry.resource().file())
+                        && (ScriptOutlineWriter.isOutline(entry.resource().file())
                                 || !entry.script().areDefinitionsKnown()))
                 || (entry.isBase() && entry.resource().status() != Resource.Status.READ);
     }
@@ -107,12 +107,12 @@ public record ModDiff(
         if (one.isScript() && !one.hasContentOf(other)) {
             int order = Integer.compare(packageNumber(one), packageNumber(other));
             if (order == 0) {
-                throw ResourceCopies.refusal(one, other);
+                throw DuplicateResourceResolver.refusal(one, other);
             }
             return order > 0 ? one : other;
         }
-        if (!NodeComparison.of(one.resource(), other.resource()).isEmpty()) {
-            throw ResourceCopies.refusal(one, other);
+        if (!FieldTreeDiffer.of(one.resource(), other.resource()).isEmpty()) {
+            throw DuplicateResourceResolver.refusal(one, other);
         }
         return other.isPatched() && !one.isPatched() ? other : one;
     }

@@ -1,7 +1,7 @@
 package aiprof.model.authoring.diff;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.format.patch.Patch;
@@ -88,7 +88,7 @@ public final class PatchWriter {
         this.builder = new XPathBuilder(before);
         this.kind = kind;
         this.files = target.isEmpty() ? "" : " Files \"" + target + "\"";
-        this.filesOption = target.isEmpty() ? "" : " -f " + PatchCommandOptions.quoted(target);
+        this.filesOption = target.isEmpty() ? "" : " -f " + PatchCommandBuilder.quoted(target);
     }
 
     /** A patch for a package, where its file's name gives its target. */
@@ -107,7 +107,7 @@ public final class PatchWriter {
     }
 
     private static Result write(Resource before, Resource after, String target) {
-        List<FieldChange> changes = NodeComparison.of(before, after);
+        List<FieldChange> changes = FieldTreeDiffer.of(before, after);
         if (changes.isEmpty()) {
             return new Result("", Optional.empty());
         }
@@ -149,7 +149,7 @@ public final class PatchWriter {
         return Stream.concat(
                         Stream.concat(patch.problems().stream(), patched.problems().stream())
                                 .map(problem -> "its patch would fail (" + problem.description() + ")"),
-                        NodeComparison.of(patched.resource(), after).stream()
+                        FieldTreeDiffer.of(patched.resource(), after).stream()
                                 .map(change -> "a patch cannot make the change to " + change.address()))
                 .findFirst()
                 .map(Result::impossible)
@@ -179,7 +179,7 @@ public final class PatchWriter {
     private static Optional<Rewrite> rewriteFor(FieldChange change) {
         FieldNode node = change.node();
         if (change instanceof FieldChange.Changed changed
-                && PatchCommandOptions.operation(changed.before(), node).isEmpty()) {
+                && PatchCommandBuilder.operation(changed.before(), node).isEmpty()) {
             boolean attribute =
                     node.field().isAttribute() || parent(node).field().childMatching() == ChildMatching.NAMED_VALUE;
             FieldNode element = attribute ? parent(node) : node;
@@ -188,9 +188,9 @@ public final class PatchWriter {
         }
         FieldNode into = change instanceof FieldChange.Added added ? added.into() : null;
         boolean appends = into == null
-                || ProfileIdentity.isUnordered(into.field())
+                || DiffItemMatcher.isUnordered(into.field())
                 || into.field().childMatching() == ChildMatching.BY_NAME
-                || (into.field().shape() == ContentShape.LIST
+                || (into.field().shape() == ElementContentKind.LIST
                         && parent(node).children().size() == into.children().size() + 1
                         && node.index() == into.children().size());
         return into == null || appends
@@ -205,8 +205,8 @@ public final class PatchWriter {
         Map<String, List<FieldNode>> added = new LinkedHashMap<>();
         for (FieldChange change : changes) {
             if (change instanceof FieldChange.Changed changed) {
-                String options = PatchCommandOptions.operation(changed.before(), changed.node())
-                                .orElseThrow() + " -x " + PatchCommandOptions.quoted(builder.of(changed.before()));
+                String options = PatchCommandBuilder.operation(changed.before(), changed.node())
+                                .orElseThrow() + " -x " + PatchCommandBuilder.quoted(builder.of(changed.before()));
                 add(changed.before(), "@COMMAND Options \"" + options + filesOption + "\"\n");
             } else if (change instanceof FieldChange.Added addition) {
                 FieldNode into = addition.into();
@@ -239,13 +239,13 @@ public final class PatchWriter {
                                 .filter(FieldNode::isPresent)
                                 .toList())
                 + (kept == all ? "" : removal(selector + "/*[" + range + "]"));
-        add(rewrite.before.field().shape() == ContentShape.LIST ? rewrite.before : old.get(rewrite.from), text);
+        add(rewrite.before.field().shape() == ElementContentKind.LIST ? rewrite.before : old.get(rewrite.from), text);
     }
 
     /** A change to an item's key field is applied after all other changes inside the item. */
     private void add(FieldNode changed, String text) {
         Optional<FieldNode> renamed = Stream.iterate(changed, Objects::nonNull, FieldNode::parent)
-                .filter(item -> ProfileIdentity.key(item).equals(Optional.of(changed)))
+                .filter(item -> DiffItemMatcher.key(item).equals(Optional.of(changed)))
                 .findFirst();
         steps.add(renamed.map(item -> new Step(depth(item), Phase.RENAME, text))
                 .orElse(new Step(Integer.MAX_VALUE, Phase.EDIT, text)));

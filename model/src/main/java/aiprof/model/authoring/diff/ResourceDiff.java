@@ -1,7 +1,7 @@
 package aiprof.model.authoring.diff;
 
 import aiprof.model.format.script.Script;
-import aiprof.model.format.script.SyntaxMistake;
+import aiprof.model.format.script.ScriptSyntaxError;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
@@ -23,7 +23,7 @@ public record ResourceDiff(
         Optional<WorkspaceEntry> after,
         List<FieldChange> changes,
         List<String> unmodelled,
-        List<DefinitionChange> definitions) {
+        List<ScriptDefinitionChange> definitions) {
     static ResourceDiff of(Optional<WorkspaceEntry> before, Optional<WorkspaceEntry> after) {
         if (before.isEmpty() || after.isEmpty()) {
             return new ResourceDiff(before, after, List.of(), List.of(), List.of());
@@ -32,7 +32,7 @@ public record ResourceDiff(
             Script old = before.get().script();
             Script now = after.get().script();
             List<String> syntax = messagesOf(old).equals(messagesOf(now)) ? List.of() : List.of("syntax mistakes");
-            return new ResourceDiff(before, after, List.of(), syntax, DefinitionChange.between(old, now));
+            return new ResourceDiff(before, after, List.of(), syntax, ScriptDefinitionChange.between(old, now));
         }
         boolean whole = Stream.of(before.get(), after.get())
                 .allMatch(entry -> entry.resource().status() == Resource.Status.READ
@@ -45,13 +45,13 @@ public record ResourceDiff(
         return new ResourceDiff(
                 before,
                 after,
-                NodeComparison.of(before.get().resource(), after.get().resource()),
+                FieldTreeDiffer.of(before.get().resource(), after.get().resource()),
                 unmodelled,
                 List.of());
     }
 
     private static List<String> messagesOf(Script script) {
-        return script.mistakes().stream().map(SyntaxMistake::message).toList();
+        return script.mistakes().stream().map(ScriptSyntaxError::message).toList();
     }
 
     /** The new version, or the old one of a resource that was removed. */

@@ -77,7 +77,7 @@ public final class UnreadFileDiff {
             List<InputFile> earlier = old.getOrDefault(placeOf(binary), List.of());
             if (!earlier.isEmpty()
                     && earlier.stream().noneMatch(file -> sameBytes(file, binary.input()))
-                    && !NodeComparison.of(binary.resource(), xml.resource()).isEmpty()) {
+                    && !FieldTreeDiffer.of(binary.resource(), xml.resource()).isEmpty()) {
                 paths.add(binary.input().path());
             }
         });

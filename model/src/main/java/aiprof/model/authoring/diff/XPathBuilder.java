@@ -1,7 +1,7 @@
 package aiprof.model.authoring.diff;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
@@ -35,7 +35,7 @@ final class XPathBuilder {
             return new Namesakes(
                     nodes,
                     nodes.stream()
-                            .flatMap(node -> ProfileIdentity.key(node).stream())
+                            .flatMap(node -> DiffItemMatcher.key(node).stream())
                             .collect(Collectors.groupingBy(FieldNode::text, Collectors.counting())));
         }
     }
@@ -60,7 +60,7 @@ final class XPathBuilder {
         boolean object = parent == null && node.findChild(Field.OBJECT_BODY).isPresent();
         boolean alone = namesakes.nodes.size() == 1
                 && !object
-                && (parent == null || parent.field().shape() != ContentShape.LIST);
+                && (parent == null || parent.field().shape() != ElementContentKind.LIST);
         String step = node.field().tag()
                 + (alone
                         ? ""
@@ -75,7 +75,7 @@ final class XPathBuilder {
     }
 
     private static Optional<String> condition(FieldNode node, Namesakes namesakes) {
-        return ProfileIdentity.key(node)
+        return DiffItemMatcher.key(node)
                 .filter(key -> isAsExported(key) && canQuote(key.text()))
                 .filter(key -> namesakes.keyCounts.getOrDefault(key.text(), 0L) == 1)
                 .map(key -> relative(key, node) + "="

@@ -1,6 +1,6 @@
 package aiprof.model.authoring.editor;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.Profile;
 import aiprof.model.format.scalar.ScalarParser;
@@ -138,7 +138,7 @@ public final class CaretContext {
         PartialXmlElement parent = partialXmlElement.parent();
         return parent == null
                 ? Optional.empty()
-                : fieldOf(partialXmlElement).filter(field -> field.shape() != ContentShape.SCALAR);
+                : fieldOf(partialXmlElement).filter(field -> field.shape() != ElementContentKind.SCALAR);
     }
 
     private SourceRange content() {

@@ -1,6 +1,6 @@
 package aiprof.model.authoring.editor;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.profile.ProfileKind;
@@ -17,14 +17,14 @@ public record FieldHover(Field field, String meaning, String value) {
     public static Optional<FieldHover> at(CaretContext caret) {
         return caret.subject()
                 .filter(subject -> caret.zone() != CaretContext.Zone.CONTENT
-                        || subject.field().shape() == ContentShape.SCALAR)
+                        || subject.field().shape() == ElementContentKind.SCALAR)
                 .map(FieldHover::of);
     }
 
     private static FieldHover of(CaretContext.Subject subject) {
         Field field = subject.field();
         String typed = subject.value().text().strip();
-        String value = field.shape() == ContentShape.SCALAR
+        String value = field.shape() == ElementContentKind.SCALAR
                 ? HumanUnits.describe(field, ScalarParser.parse(field, typed).value())
                         .map(human -> typed + " is " + human)
                         .orElse("")

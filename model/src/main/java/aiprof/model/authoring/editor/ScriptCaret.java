@@ -1,10 +1,10 @@
 package aiprof.model.authoring.editor;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.Script;
+import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptExpression;
-import aiprof.model.format.script.ScriptReference;
+import aiprof.model.format.script.ScriptResourceReference;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
@@ -39,7 +39,7 @@ public final class ScriptCaret {
     public record Subject(String title, List<String> paragraphs, Optional<SourceRange> place) {}
 
     /** The argument that the caret is in. */
-    private record Slot(BuiltIn command, int index, boolean needsQuotes) {}
+    private record Slot(ScriptBuiltIn command, int index, boolean needsQuotes) {}
 
     public ScriptCaret(ScriptFolder folder, Script script, int caret) {
         SourceFile file = script.file();
@@ -65,7 +65,7 @@ public final class ScriptCaret {
         }
         Optional<Reference.Target> target = folder.references().stream()
                 .filter(reference -> holdsCaret(reference.range()))
-                .map(ScriptReference::target)
+                .map(ScriptResourceReference::target)
                 .findFirst();
         if (target.flatMap(Reference.Target::kind).isPresent()) {
             return target.flatMap(folder::find).map(ScriptCaret::describe);
@@ -131,15 +131,15 @@ public final class ScriptCaret {
                 : Optional.empty();
     }
 
-    private Optional<BuiltIn> command(String name) {
-        return folder.program().lookUp(name).orElse(null) instanceof BuiltIn command && command.isCallable()
+    private Optional<ScriptBuiltIn> command(String name) {
+        return folder.program().lookUp(name).orElse(null) instanceof ScriptBuiltIn command && command.isCallable()
                 ? Optional.of(command)
                 : Optional.empty();
     }
 
     private List<CompletionProposal> arguments(Slot slot) {
         String role = slot.command.roleAt(slot.index);
-        ProfileKind kind = ScriptReference.kindOf(role).orElse(null);
+        ProfileKind kind = ScriptResourceReference.kindOf(role).orElse(null);
         if (kind != null && role.endsWith("-id")) {
             return folder.objects(kind).stream()
                     .filter(object -> object.number().isPresent())
@@ -183,13 +183,13 @@ public final class ScriptCaret {
     private static Subject describe(ScriptSymbol symbol) {
         return new Subject(
                 symbol.signature(),
-                symbol instanceof BuiltIn builtIn
+                symbol instanceof ScriptBuiltIn builtIn
                         ? builtIn.description()
                         : List.of("In " + symbol.definition().orElseThrow() + "."),
                 symbol.definition());
     }
 
-    private Optional<ResolvedFunction> function() {
+    private Optional<ResolvedScriptFunction> function() {
         return script.functionAt(offset).map(folder.program()::resolved);
     }
 

@@ -1,7 +1,7 @@
 package aiprof.model.authoring.editor;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.format.xml.PartialXmlElement;
 import aiprof.model.profile.ProfileKind;
@@ -56,7 +56,7 @@ final class TagCompletions {
     private static List<Field> wanted(CaretContext caret, PartialXmlElement parent, Field holder) {
         List<Field> fields = new ArrayList<>(
                 holder.children().stream().filter(field -> !field.isAttribute()).toList());
-        if (holder.shape() != ContentShape.GROUP) {
+        if (holder.shape() != ElementContentKind.GROUP) {
             return fields;
         }
         List<Field> present = new ArrayList<>();
@@ -131,7 +131,7 @@ final class TagCompletions {
         }
         SourceRange replaced = inTag
                 ? new SourceRange(caret.file(), typed.nameStart(), typed.finished() ? typed.end() : typed.nameEnd())
-                : CompletionProposals.wordAt(caret);
+                : CompletionProvider.wordAt(caret);
         String before = (inTag ? "" : "<") + name + attributes + (empty ? "" : ">");
         String after = empty ? (attributes.isEmpty() ? " />" : "\" />") : "</" + name + ">";
         return new CompletionProposal(CompletionProposal.Sort.TAG, name, detail, replaced, before, after);

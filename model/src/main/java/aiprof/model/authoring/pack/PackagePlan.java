@@ -78,8 +78,8 @@ public final class PackagePlan {
         Set<String> sources = plan.workspace.sources().stream()
                 .map(entry -> entry.input().path())
                 .collect(Collectors.toSet());
-        NonResourceFiles.under(mod, excluded, sources, plan.leftOut).forEach(plan::add);
-        sources.forEach(path -> plan.leftOut.putIfAbsent(path, NonResourceFiles.reasonFor(path)));
+        NonResourceFilePacker.under(mod, excluded, sources, plan.leftOut).forEach(plan::add);
+        sources.forEach(path -> plan.leftOut.putIfAbsent(path, NonResourceFilePacker.reasonFor(path)));
         plan.files.values().forEach(file -> plan.leftOut.remove(file.source()));
         plan.requireScripts();
         if (!plan.commands.isEmpty()) {
@@ -87,7 +87,8 @@ public final class PackagePlan {
                     + " first:\n  " + String.join("\n  ", plan.uncompiled) + "\nRun this, and pack again:\n  "
                     + String.join("\n  ", plan.commands));
         }
-        plan.files.computeIfAbsent(key(NonResourceFiles.MOD_INFO), unused -> NonResourceFiles.modInfo(packageName));
+        plan.files.computeIfAbsent(
+                key(NonResourceFilePacker.MOD_INFO), unused -> NonResourceFilePacker.modInfo(packageName));
         if (plan.files.size() == 1) {
             throw new UsageException("There is nothing to pack: "
                     + (plan.unchanged > 0
@@ -156,7 +157,8 @@ public final class PackagePlan {
         ofType(FileType.PATCH)
                 .forEach(patch -> add(
                         PackedFile.copyOf(patch.input(), destinationOf(patch).patchPath(), "")));
-        ofType(FileType.MOD_INFO).forEach(info -> add(PackedFile.copyOf(info.input(), NonResourceFiles.MOD_INFO, "")));
+        ofType(FileType.MOD_INFO)
+                .forEach(info -> add(PackedFile.copyOf(info.input(), NonResourceFilePacker.MOD_INFO, "")));
         ofType(FileType.DAT).findFirst().ifPresent(level -> {
             throw new UsageException(EnglishWords.quote(level.input().path())
                     + " is a whole level, which a package cannot hold. Give it as --base, or move it away.");

@@ -1,6 +1,6 @@
 package aiprof.model.format.binary;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.field.SourceElement;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an animation. Each list field's offset locates a pointer into the raw data. */
-final class AnimationDecoder extends FieldDecoder {
+final class AnimationDecoder extends BinaryFieldDecoder {
     private static final int KEY_BYTES_AT = 344;
     private static final int BONE_COUNT_AT = 354;
     private static final int EULER_KEY_BYTES = 6;
@@ -84,7 +84,7 @@ final class AnimationDecoder extends FieldDecoder {
     @Nullable
     SourceElement decode(Field field, ByteBlock block) {
         Count count = COUNTS.get(field.tag());
-        if (count != null && field.shape() != ContentShape.GROUP) {
+        if (count != null && field.shape() != ElementContentKind.GROUP) {
             List<ByteBlock> rows = rows(field);
             return rows.isEmpty() && field.isOptional() ? null : list(field, rows);
         }

@@ -20,7 +20,7 @@ final class DecodingContext {
 
     private static final int MOST_PARTS = 1000;
 
-    private final ContainerHeader container;
+    private final OniContainerHeader container;
     private final int root;
     private final String rootName;
     private final ElementPosition position;
@@ -30,7 +30,7 @@ final class DecodingContext {
     private int elements;
     private long bytes;
 
-    DecodingContext(SourceFile file, ContainerHeader container, int root, String rootName) {
+    DecodingContext(SourceFile file, OniContainerHeader container, int root, String rootName) {
         this.container = container;
         this.root = root;
         this.rootName = rootName;

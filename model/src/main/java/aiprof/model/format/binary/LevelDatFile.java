@@ -30,7 +30,7 @@ public final class LevelDatFile {
         LevelDatFile level = new LevelDatFile(path);
         try {
             level.list(
-                    new ContainerHeader(new FileRegion(dat, 0, "the .dat file"), ContainerLayout.LEVEL_VERSION),
+                    new OniContainerHeader(new FileRegion(dat, 0, "the .dat file"), OniContainerLayout.LEVEL_VERSION),
                     new FileRegion(raw, 0, "the .raw file"),
                     new FileRegion(sep, 0, "the .sep file"));
         } catch (BinaryFormatException fault) {
@@ -68,7 +68,7 @@ public final class LevelDatFile {
                 file, () -> Objects.requireNonNull(decoder).decode(file, index, name));
     }
 
-    private void list(ContainerHeader container, FileRegion raw, FileRegion sep) {
+    private void list(OniContainerHeader container, FileRegion raw, FileRegion sep) {
         for (int index = 0; index < container.count(); index++) {
             if (container.isNamed(index) && container.hasBody(index)) {
                 indices.putIfAbsent(container.name(index), index);

@@ -1,6 +1,6 @@
 package aiprof.model.format.binary;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a melee profile, whose fixed fields are followed by all its techniques, and then by one table of moves. */
-final class MeleeDecoder extends FieldDecoder {
+final class MeleeDecoder extends BinaryFieldDecoder {
     private final Map<Field, List<ByteBlock>> techniques = new HashMap<>();
     private final ByteBlock moves;
 
@@ -23,19 +23,20 @@ final class MeleeDecoder extends FieldDecoder {
         super(decoding);
         long next = body.bytes();
         for (Field branch : body.children()) {
-            if (branch.shape() == ContentShape.LIST) {
+            if (branch.shape() == ElementContentKind.LIST) {
                 long count = stored.int32(branch.offset());
                 techniques.put(branch, stored.rows(next, count, itemOf(branch).bytes()));
                 next += count * itemOf(branch).bytes();
             }
         }
-        moves = stored.slice(next, (long) stored.int32(ContainerLayout.MOVE_COUNT_AT) * ContainerLayout.MOVE_BYTES);
+        moves = stored.slice(
+                next, (long) stored.int32(OniContainerLayout.MOVE_COUNT_AT) * OniContainerLayout.MOVE_BYTES);
     }
 
     @Override
     @Nullable
     SourceElement decode(Field field, ByteBlock block) {
-        if (field.shape() != ContentShape.LIST) {
+        if (field.shape() != ElementContentKind.LIST) {
             return super.decode(field, block);
         }
         List<ByteBlock> branch = techniques.get(field);
@@ -48,13 +49,13 @@ final class MeleeDecoder extends FieldDecoder {
         long first = count == 0 ? 0 : technique.int32(list.offset() + Integer.BYTES);
         return decoding.group(
                 list.tag(),
-                moves.rows(first * ContainerLayout.MOVE_BYTES, count, ContainerLayout.MOVE_BYTES).stream()
+                moves.rows(first * OniContainerLayout.MOVE_BYTES, count, OniContainerLayout.MOVE_BYTES).stream()
                         .map(move -> move(list, move))
                         .toList());
     }
 
     private SourceElement move(Field list, ByteBlock move) {
-        int code = move.uint8(ContainerLayout.MOVE_CATEGORY_AT);
+        int code = move.uint8(OniContainerLayout.MOVE_CATEGORY_AT);
         Enum<?> category = EnumVocabulary.of(MoveCategory.class).coded(code);
         if (category == null) {
             throw BinaryFormatException.damaged("one of its moves has the category " + code + ", which does not exist");

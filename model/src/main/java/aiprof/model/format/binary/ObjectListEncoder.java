@@ -1,6 +1,6 @@
 package aiprof.model.format.binary;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
@@ -14,7 +14,7 @@ import java.util.Objects;
 /** Stores a collection of objects. */
 final class ObjectListEncoder {
     private final ByteOutput out = new ByteOutput();
-    private final FieldEncoder fields = new FieldEncoder(out, link -> {
+    private final BinaryFieldEncoder fields = new BinaryFieldEncoder(out, link -> {
         throw new IllegalArgumentException("An object cannot hold the link " + link);
     });
 
@@ -23,8 +23,8 @@ final class ObjectListEncoder {
     static byte[] collection(List<ResourceInstance> objects) {
         ObjectListEncoder encoder = new ObjectListEncoder();
         ByteOutput out = encoder.out
-                .tag(0, ContainerLayout.COLLECTION_TAG)
-                .int32(ContainerLayout.COLLECTION_VERSION_AT, ContainerLayout.COLLECTION_VERSION);
+                .tag(0, OniContainerLayout.COLLECTION_TAG)
+                .int32(OniContainerLayout.COLLECTION_VERSION_AT, OniContainerLayout.COLLECTION_VERSION);
         int numbered = 0;
         for (ResourceInstance object : objects) {
             encoder.record(
@@ -34,24 +34,24 @@ final class ObjectListEncoder {
                             : Integer.parseInt(object.id().strip()));
         }
         out.int32(out.length(), 0);
-        return out.int32(ByteBlock.TAG_BYTES, out.length() - ContainerLayout.COLLECTION_VERSION_AT)
+        return out.int32(ByteBlock.TAG_BYTES, out.length() - OniContainerLayout.COLLECTION_VERSION_AT)
                 .toBytes();
     }
 
     private void record(ResourceInstance object, int id) {
         int start = out.length();
         FieldNode body = object.node().child(Field.OBJECT_BODY);
-        out.tag(start + ContainerLayout.RECORD_TAG_AT, object.kind().name())
-                .int32(start + ContainerLayout.RECORD_ID_AT, id);
-        fields.group(object.node().children().get(0), start + ContainerLayout.RECORD_HEADER_AT);
-        fields.group(body, start + ContainerLayout.RECORD_BODY_AT);
+        out.tag(start + OniContainerLayout.RECORD_TAG_AT, object.kind().name())
+                .int32(start + OniContainerLayout.RECORD_ID_AT, id);
+        fields.group(object.node().children().get(0), start + OniContainerLayout.RECORD_HEADER_AT);
+        fields.group(body, start + OniContainerLayout.RECORD_BODY_AT);
         if (object.kind() == ProfileKind.MELE) {
-            out.int32(start + ContainerLayout.RECORD_BODY_AT + ContainerLayout.MOVE_COUNT_AT, techniques(body));
+            out.int32(start + OniContainerLayout.RECORD_BODY_AT + OniContainerLayout.MOVE_COUNT_AT, techniques(body));
         }
         body.children().stream().filter(list -> list.field().isAtEnd()).forEach(list -> {
             int countBytes = list.field().countType().bytes();
             out.number(
-                    start + ContainerLayout.RECORD_BODY_AT + list.field().offset(),
+                    start + OniContainerLayout.RECORD_BODY_AT + list.field().offset(),
                     countBytes,
                     append(list, countBytes));
         });
@@ -63,12 +63,12 @@ final class ObjectListEncoder {
     private int append(FieldNode list, int codeBytes) {
         int count = list.children().size();
         for (FieldNode item : list.children()) {
-            if (item.field().shape() == ContentShape.LIST) {
+            if (item.field().shape() == ElementContentKind.LIST) {
                 count += append(item, codeBytes);
                 if (item.index() == 0) {
-                    out.int32(out.length(), ContainerLayout.LOOP_CODE);
+                    out.int32(out.length(), OniContainerLayout.LOOP_CODE);
                 } else {
-                    out.int32(out.length(), ContainerLayout.LOOP_FROM_CODE).int32(out.length(), item.index());
+                    out.int32(out.length(), OniContainerLayout.LOOP_FROM_CODE).int32(out.length(), item.index());
                 }
             } else {
                 if (item.field().code() >= 0) {
@@ -85,7 +85,7 @@ final class ObjectListEncoder {
         List<FieldNode> moves = new ArrayList<>();
         for (FieldNode branch : body.children()) {
             for (FieldNode technique :
-                    branch.field().shape() == ContentShape.LIST ? branch.children() : List.<FieldNode>of()) {
+                    branch.field().shape() == ElementContentKind.LIST ? branch.children() : List.<FieldNode>of()) {
                 int start = out.length();
                 FieldNode own = technique.child("Moves");
                 fields.group(technique, start);
@@ -101,10 +101,10 @@ final class ObjectListEncoder {
         int start = out.length();
         FieldNode type = move.children().get(0);
         long index = (Long) Objects.requireNonNull(type.value());
-        out.extendTo(start + ContainerLayout.MOVE_BYTES)
+        out.extendTo(start + OniContainerLayout.MOVE_BYTES)
                 .number(start, type.field().bytes(), index)
                 .number(
-                        start + ContainerLayout.MOVE_CATEGORY_AT,
+                        start + OniContainerLayout.MOVE_CATEGORY_AT,
                         Byte.BYTES,
                         MoveCategory.valueOf(move.field().tag()).code());
         List<String> parameters =

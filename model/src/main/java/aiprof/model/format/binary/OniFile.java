@@ -49,7 +49,7 @@ public final class OniFile {
         SourceFile file = SourceFile.withoutText(path);
         return ResourceDecoder.document(file, () -> {
             FileRegion whole = new FileRegion(randomAccessBytes, 0, "the file");
-            ContainerHeader container = new ContainerHeader(whole, ContainerLayout.ONI_VERSION);
+            OniContainerHeader container = new OniContainerHeader(whole, OniContainerLayout.ONI_VERSION);
             if (container.count() == 0 || !container.hasBody(0)) {
                 throw BinaryFormatException.damaged("it holds no instance");
             }

@@ -72,8 +72,8 @@ public final class OniWriter {
         // An offset of 0 means none, so the raw table begins with a gap.
         raw.put(ALIGNMENT, content);
         body(
-                indexOf(resource.name(), ContainerLayout.BULK_TAG),
-                new ByteOutput().int32(0, content.length).int32(ContainerLayout.BULK_OFFSET_AT, ALIGNMENT));
+                indexOf(resource.name(), OniContainerLayout.BULK_TAG),
+                new ByteOutput().int32(0, content.length).int32(OniContainerLayout.BULK_OFFSET_AT, ALIGNMENT));
     }
 
     private void instances() {
@@ -83,7 +83,7 @@ public final class OniWriter {
         for (ResourceInstance instance : resource.instances()) {
             int index = indexOf("#" + instance.id(), instance.kind().name());
             ByteOutput body = new ByteOutput();
-            new FieldEncoder(
+            new BinaryFieldEncoder(
                             body,
                             link -> linkTo(indexOf(link.text(), link.field().refersTo())))
                     .group(instance.node(), 0);
@@ -102,36 +102,38 @@ public final class OniWriter {
             boolean part = link.startsWith("#");
             descriptors
                     .tag(at, tag)
-                    .int32(at + ContainerLayout.FLAGS_AT, part ? ContainerLayout.UNNAMED : ContainerLayout.PLACEHOLDER);
+                    .int32(
+                            at + OniContainerLayout.FLAGS_AT,
+                            part ? OniContainerLayout.UNNAMED : OniContainerLayout.PLACEHOLDER);
             if (!part) {
-                descriptors.int32(at + ContainerLayout.NAME_OFFSET_AT, names.length());
+                descriptors.int32(at + OniContainerLayout.NAME_OFFSET_AT, names.length());
                 names.text(names.length(), link + '\0');
             }
-            return at / ContainerLayout.DESCRIPTOR_BYTES;
+            return at / OniContainerLayout.DESCRIPTOR_BYTES;
         });
     }
 
     private void body(int index, ByteOutput body) {
         int start = aligned(data.length());
-        int at = index * ContainerLayout.DESCRIPTOR_BYTES;
-        data.int32(start, linkTo(index)).put(start + ContainerLayout.PREAMBLE_BYTES, body.toBytes());
+        int at = index * OniContainerLayout.DESCRIPTOR_BYTES;
+        data.int32(start, linkTo(index)).put(start + OniContainerLayout.PREAMBLE_BYTES, body.toBytes());
         descriptors
-                .int32(at + ContainerLayout.DATA_OFFSET_AT, start + ContainerLayout.PREAMBLE_BYTES)
-                .int32(at + ContainerLayout.DATA_SIZE_AT, data.length() - start)
-                .int32(at + ContainerLayout.FLAGS_AT, index == 0 ? 0 : ContainerLayout.UNNAMED);
+                .int32(at + OniContainerLayout.DATA_OFFSET_AT, start + OniContainerLayout.PREAMBLE_BYTES)
+                .int32(at + OniContainerLayout.DATA_SIZE_AT, data.length() - start)
+                .int32(at + OniContainerLayout.FLAGS_AT, index == 0 ? 0 : OniContainerLayout.UNNAMED);
     }
 
     private byte[] file() {
         ByteOutput file = new ByteOutput()
-                .number(0, Long.BYTES, ContainerLayout.WINDOWS_CHECKSUM)
-                .tag(ContainerLayout.VERSION_AT, ContainerLayout.ONI_VERSION)
-                .number(ContainerLayout.SIZES_AT, Long.BYTES, ContainerLayout.SIZES)
-                .int32(ContainerLayout.INSTANCE_COUNT_AT, descriptors.length() / ContainerLayout.DESCRIPTOR_BYTES)
-                .put(ContainerLayout.HEADER_BYTES, descriptors.toBytes());
-        table(file, ContainerLayout.NAME_TABLE_AT, names, names.length());
-        table(file, ContainerLayout.DATA_TABLE_AT, data, aligned(data.length()));
+                .number(0, Long.BYTES, OniContainerLayout.WINDOWS_CHECKSUM)
+                .tag(OniContainerLayout.VERSION_AT, OniContainerLayout.ONI_VERSION)
+                .number(OniContainerLayout.SIZES_AT, Long.BYTES, OniContainerLayout.SIZES)
+                .int32(OniContainerLayout.INSTANCE_COUNT_AT, descriptors.length() / OniContainerLayout.DESCRIPTOR_BYTES)
+                .put(OniContainerLayout.HEADER_BYTES, descriptors.toBytes());
+        table(file, OniContainerLayout.NAME_TABLE_AT, names, names.length());
+        table(file, OniContainerLayout.DATA_TABLE_AT, data, aligned(data.length()));
         if (raw.length() > 0) {
-            table(file, ContainerLayout.RAW_TABLE_AT, raw, raw.length());
+            table(file, OniContainerLayout.RAW_TABLE_AT, raw, raw.length());
         }
         return file.toBytes();
     }

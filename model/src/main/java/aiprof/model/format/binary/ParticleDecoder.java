@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a particle class. The offsets of the variable and emitter lists locate their counts. */
-final class ParticleDecoder extends FieldDecoder {
+final class ParticleDecoder extends BinaryFieldDecoder {
     static final int ACTION_COUNT_AT = 26;
 
     static final int FIRST_FLAGS_AT = 12;

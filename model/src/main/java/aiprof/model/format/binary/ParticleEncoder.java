@@ -1,7 +1,7 @@
 package aiprof.model.format.binary;
 
 import aiprof.model.field.CodedEnum;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
@@ -39,7 +39,7 @@ final class ParticleEncoder {
                 .tag(0, ProfileKind.PAR3.name())
                 .extendTo(root.field().bytes());
         root.children().stream()
-                .filter(section -> section.field().shape() == ContentShape.GROUP)
+                .filter(section -> section.field().shape() == ElementContentKind.GROUP)
                 .flatMap(section -> section.children().stream())
                 .forEach(setting -> encoder.setting(setting, 0));
         encoder.flagWords.forEach((at, bits) -> out.number(at, Integer.BYTES, bits));
@@ -76,7 +76,7 @@ final class ParticleEncoder {
                 case "DisableDetailLevel" -> set(ParticleFlag2.DisableLevel0, (Long) value);
                 case "Probability" -> out.number(at, Short.BYTES, ParticleEmitter.storedProbability((Float) value));
                 case "LinkTo" -> out.int32(at, linkTo(node.text()));
-                default -> new FieldEncoder(out, link -> 0).scalar(node.withValue(value), at);
+                default -> new BinaryFieldEncoder(out, link -> 0).scalar(node.withValue(value), at);
             }
         }
     }
@@ -146,7 +146,7 @@ final class ParticleEncoder {
     private void emitter(FieldNode emitter) {
         int start = append(emitter.field().bytes());
         for (FieldNode node : emitter.children()) {
-            if (node.field().shape() == ContentShape.SCALAR) {
+            if (node.field().shape() == ElementContentKind.SCALAR) {
                 setting(node, start);
             }
             for (FieldNode mode : node.children()) {

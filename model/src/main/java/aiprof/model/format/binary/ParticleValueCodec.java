@@ -84,7 +84,7 @@ final class ParticleValueCodec {
                 value.text(at, ParticleListItemTypes.NAME_BYTES).strip();
             case SHORT_CONSTANT, SHORT_RANDOM -> "";
             case CONSTANT, RANDOM, BELL_CURVE, TIME_CYCLE -> NumberText.exact(value.float32(at));
-            case COLOR, RANDOM_COLOR, BELL_CURVE_COLOR -> FieldDecoder.color(value, at);
+            case COLOR, RANDOM_COLOR, BELL_CURVE_COLOR -> BinaryFieldDecoder.color(value, at);
             case WHOLE_NUMBER -> Integer.toString(value.int32(at));
             default ->
                 throw BinaryFormatException.damaged(

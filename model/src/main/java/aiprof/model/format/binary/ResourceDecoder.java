@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  * @param raw what an animation's pointers count from
  * @param bulk what the pointers of collections and particles count from
  */
-record ResourceDecoder(ContainerHeader container, FileRegion raw, FileRegion bulk) {
+record ResourceDecoder(OniContainerHeader container, FileRegion raw, FileRegion bulk) {
     /** Runs the decoder and returns the elements as OniSplit would export them, or the decoding error. */
     static XmlDocument document(SourceFile file, Supplier<SourceElement> decoder) {
         try {
@@ -30,12 +30,12 @@ record ResourceDecoder(ContainerHeader container, FileRegion raw, FileRegion bul
         String tag = container.tag(index);
         if (!tag.matches("[A-Za-z0-9]+")) {
             throw BinaryFormatException.damaged(
-                    "its instance has the type " + EnglishWords.quote(ContainerHeader.printable(tag)));
+                    "its instance has the type " + EnglishWords.quote(OniContainerHeader.printable(tag)));
         }
         DecodingContext decoding =
                 new DecodingContext(file, container, index, name.startsWith(tag) ? name : tag + name);
         List<SourceElement> content;
-        if (tag.equals(ContainerLayout.BULK_TAG)) {
+        if (tag.equals(OniContainerLayout.BULK_TAG)) {
             content = List.of(bulkData(decoding, index, name));
         } else if (tag.equals(ProfileKind.TRAM.name())) {
             content = List.of(AnimationDecoder.animation(decoding, decoding.enter(index), raw));
@@ -49,12 +49,12 @@ record ResourceDecoder(ContainerHeader container, FileRegion raw, FileRegion bul
 
     private SourceElement bulkData(DecodingContext decoding, int index, String name) {
         ByteBlock body = decoding.enter(index);
-        int offset = body.int32(ContainerLayout.BULK_OFFSET_AT);
+        int offset = body.int32(OniContainerLayout.BULK_OFFSET_AT);
         if (offset == 0) {
             throw BinaryFormatException.damaged("its instance points to no data");
         }
         String tag = bulk.read(offset, ByteBlock.TAG_BYTES, "its content").tag(0);
-        if (tag.equals(ContainerLayout.COLLECTION_TAG)) {
+        if (tag.equals(OniContainerLayout.COLLECTION_TAG)) {
             return ObjectListDecoder.collection(decoding, bulk.read(offset, body.int32(0), "the collection"));
         }
         if (tag.equals(ProfileKind.PAR3.name())) {
@@ -72,7 +72,7 @@ record ResourceDecoder(ContainerHeader container, FileRegion raw, FileRegion bul
     /** The list of parts grows as their links are read. */
     private List<SourceElement> instances(DecodingContext decoding) {
         List<SourceElement> instances = new ArrayList<>();
-        FieldDecoder decoder = new FieldDecoder(decoding);
+        BinaryFieldDecoder decoder = new BinaryFieldDecoder(decoding);
         while (instances.size() < decoding.parts().size()) {
             int index = decoding.parts().get(instances.size());
             instances.add(instance(

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an object whose fixed fields are followed by the items of one list: dialogue lines, events or patrol points. */
-final class TrailingListDecoder extends FieldDecoder {
+final class TrailingListDecoder extends BinaryFieldDecoder {
     TrailingListDecoder(DecodingContext decoding) {
         super(decoding);
     }
@@ -37,9 +37,9 @@ final class TrailingListDecoder extends FieldDecoder {
         for (long i = 0; i < count; i++) {
             long code = rest.unsigned(0, codeBytes);
             rest = rest.from(codeBytes);
-            if (mayLoop && code == ContainerLayout.LOOP_CODE) {
+            if (mayLoop && code == OniContainerLayout.LOOP_CODE) {
                 loopFrom = 0;
-            } else if (mayLoop && code == ContainerLayout.LOOP_FROM_CODE) {
+            } else if (mayLoop && code == OniContainerLayout.LOOP_FROM_CODE) {
                 loopFrom = rest.unsigned(0, Integer.BYTES);
                 rest = rest.from(Integer.BYTES);
             } else {

@@ -1,6 +1,6 @@
 package aiprof.model.format.index;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
@@ -80,7 +80,7 @@ final class IndexedXmlText {
                 instance.node().field().tag(),
                 instance.node().children().stream()
                         .filter(FieldNode::isPresent)
-                        .map(node -> node.field().shape() == ContentShape.SERIES
+                        .map(node -> node.field().shape() == ElementContentKind.SERIES
                                 ? XmlOutputElement.text(node.field().tag(), node.text())
                                 : XmlExporter.of(node))
                         .toList());
@@ -88,7 +88,7 @@ final class IndexedXmlText {
 
     private static SourceElement placed(SourceElement element, String parent, ElementPosition position) {
         Field field = parent.equals("Animation") ? ProfileKind.TRAM.table().child(element.name()) : null;
-        if (field != null && field.shape() == ContentShape.SERIES) {
+        if (field != null && field.shape() == ElementContentKind.SERIES) {
             return expanded(XmlExporter.of(FieldNode.leaf(field, position, numbers(element.text()))), position);
         }
         return new SourceElement(

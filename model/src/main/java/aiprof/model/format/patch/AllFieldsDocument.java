@@ -1,7 +1,7 @@
 package aiprof.model.format.patch;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
@@ -47,7 +47,7 @@ final class AllFieldsDocument {
         return field.equals(ROOT) || field.equals(COLLECTION);
     }
 
-    List<Field> select(ElementSelector selector) throws DirectiveException {
+    List<Field> select(PatchElementSelector selector) throws PatchDirectiveException {
         return document.select(selector).stream()
                 .map(match -> Objects.requireNonNull(fields.get(document.source(match))))
                 .distinct()
@@ -71,7 +71,7 @@ final class AllFieldsDocument {
         List<SourceElement> children = new ArrayList<>();
         boolean hasElements =
                 field.childMatching() != ChildMatching.ATTRIBUTES && field.childMatching() != ChildMatching.NAMED_VALUE;
-        for (int copy = field.shape() == ContentShape.LIST ? 2 : 1; copy > 0 && hasElements; copy--) {
+        for (int copy = field.shape() == ElementContentKind.LIST ? 2 : 1; copy > 0 && hasElements; copy--) {
             field.children().forEach(child -> children.add(element(child)));
         }
         if (field.type().isAmount() || field.childMatching() == ChildMatching.NAMED_VALUE) {

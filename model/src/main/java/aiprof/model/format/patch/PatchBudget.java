@@ -23,16 +23,16 @@ public final class PatchBudget {
         this.reserve = reserve.toNanos();
     }
 
-    static void checkSize(long characters) throws DirectiveException {
+    static void checkSize(long characters) throws PatchDirectiveException {
         if (characters > MOST_WRITTEN) {
-            throw DirectiveException.pastLimit(
+            throw PatchDirectiveException.pastLimit(
                     "This directive takes the patches past the limit of " + (MOST_WRITTEN >> 20)
                             + " MB written in all.",
                     "Select fewer elements.");
         }
     }
 
-    void write(long characters) throws DirectiveException {
+    void write(long characters) throws PatchDirectiveException {
         checkSize(written + characters);
         written += characters;
     }

@@ -14,11 +14,11 @@ record PatchDirective(SourceRange origin, String files, Action action) {
     /** The action of a directive. */
     sealed interface Action {}
 
-    record Add(ElementSelector selector, List<SourceElement> block) implements Action {}
+    record Add(PatchElementSelector selector, List<SourceElement> block) implements Action {}
 
-    record Remove(ElementSelector selector) implements Action {}
+    record Remove(PatchElementSelector selector) implements Action {}
 
-    record Command(ElementSelector selector, CommandOperation operation) implements Action {}
+    record Command(PatchElementSelector selector, PatchCommandOperation operation) implements Action {}
 
     /** A third-party script, which is never run. */
     record Script() implements Action {}

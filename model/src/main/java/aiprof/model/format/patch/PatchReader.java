@@ -91,13 +91,13 @@ final class PatchReader {
         for (int number = 1; number <= file.lineCount(); number++) {
             SourceRange range = lineOf(file, number);
             if (range.text().startsWith(HEADER)) {
-                if (!new DirectiveParameters(range.text())
+                if (!new PatchDirectiveParameters(range.text())
                         .get("Version")
                         .orElse("")
                         .startsWith("2.0")) {
-                    problems.add(
-                            DirectiveException.syntax("@XML_TOOLS needs a Version that begins with 2.0.", WRITE_HEADER)
-                                    .at(range));
+                    problems.add(PatchDirectiveException.syntax(
+                                    "@XML_TOOLS needs a Version that begins with 2.0.", WRITE_HEADER)
+                            .at(range));
                 }
                 return number;
             }
@@ -115,21 +115,21 @@ final class PatchReader {
     }
 
     private void readDirective(SourceRange range, String text) {
-        DirectiveParameters parameters = new DirectiveParameters(text);
+        PatchDirectiveParameters parameters = new PatchDirectiveParameters(text);
         String files = parameters.get("Files").orElse("");
         try {
             if (text.startsWith(ADD)) {
                 List<SourceElement> elements = readElements();
-                ElementSelector selector = ElementSelector.of(parameters);
+                PatchElementSelector selector = PatchElementSelector.of(parameters);
                 if (!elements.isEmpty()) {
                     directives.add(new PatchDirective(range, files, new PatchDirective.Add(selector, elements)));
                 }
             } else if (text.startsWith(REMOVE)) {
-                directives.add(
-                        new PatchDirective(range, files, new PatchDirective.Remove(ElementSelector.of(parameters))));
+                directives.add(new PatchDirective(
+                        range, files, new PatchDirective.Remove(PatchElementSelector.of(parameters))));
             } else if (text.startsWith(COMMAND)) {
                 // XmlTools ignores a command's Files.
-                CommandOptionParser parser = CommandOptionParser.of(parameters);
+                PatchCommandParser parser = PatchCommandParser.of(parameters);
                 directives.add(new PatchDirective(
                         range,
                         parser.files().orElse(""),
@@ -138,7 +138,7 @@ final class PatchReader {
                 readBlock("code");
                 directives.add(new PatchDirective(range, files, new PatchDirective.Script()));
             }
-        } catch (DirectiveException fault) {
+        } catch (PatchDirectiveException fault) {
             problems.add(fault.at(range));
         }
     }

@@ -1,7 +1,7 @@
 package aiprof.model.format.patch;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
@@ -36,16 +36,16 @@ final class PatchSchemaCheck {
 
     /** Where an XPath matches nothing, XmlTools works on one empty value, which some operations cannot take. */
     static boolean mustMatch(PatchDirective.Command command) {
-        boolean needsValues = command.operation() instanceof CommandOperation.Subtract
-                || (command.operation() instanceof CommandOperation.ReplaceAll all
+        boolean needsValues = command.operation() instanceof PatchCommandOperation.Subtract
+                || (command.operation() instanceof PatchCommandOperation.ReplaceAll all
                         && !List.of(List.of(), List.of(0)).contains(all.positions()));
         return needsValues && command.selector() instanceof XPathSelector;
     }
 
-    static DirectiveException noMatch(String message, String help, boolean fatal) {
+    static PatchDirectiveException noMatch(String message, String help, boolean fatal) {
         return fatal
-                ? DirectiveException.fatal(message, help)
-                : new DirectiveException(
+                ? PatchDirectiveException.fatal(message, help)
+                : new PatchDirectiveException(
                         ReadProblemKind.PATCH_MATCHES_NOTHING, message, "The command silently does nothing.", help);
     }
 
@@ -61,7 +61,7 @@ final class PatchSchemaCheck {
                 return fewest(fields.stream().map(field -> checkValue(command.operation(), field, directive.origin())));
             }
             return List.of();
-        } catch (DirectiveException fault) {
+        } catch (PatchDirectiveException fault) {
             return List.of(fault.at(directive.origin()));
         } catch (TooManyProblemsException flood) {
             return flood.problems();
@@ -69,7 +69,7 @@ final class PatchSchemaCheck {
     }
 
     /** A spelling hint for a selector tag that this kind lacks but that resembles one of its tags. */
-    Optional<String> misspelling(ElementSelector selector) {
+    Optional<String> misspelling(PatchElementSelector selector) {
         Set<String> known = allFieldsDocument().tags();
         return selector.tags().stream()
                 .filter(tag -> !known.contains(tag))
@@ -81,7 +81,7 @@ final class PatchSchemaCheck {
     }
 
     /** Whether a selector may reach an animation's rotation keys, which neither the table nor an index holds. */
-    boolean reachesPastTable(ElementSelector selector) {
+    boolean reachesPastTable(PatchElementSelector selector) {
         return kind == ProfileKind.TRAM
                 && selector.tags().stream()
                         .anyMatch(tag -> tag.equals("Rotations")
@@ -89,7 +89,7 @@ final class PatchSchemaCheck {
                                 || !allFieldsDocument().tags().contains(tag));
     }
 
-    private List<Field> fields(ElementSelector selector, boolean fatal) throws DirectiveException {
+    private List<Field> fields(PatchElementSelector selector, boolean fatal) throws PatchDirectiveException {
         List<Field> fields = allFieldsDocument().select(selector.loosened());
         Optional<String> misspelling = misspelling(selector);
 
@@ -113,7 +113,7 @@ final class PatchSchemaCheck {
             Field field = parent.child(element.name());
             if (AllFieldsDocument.isWrapper(parent)) {
                 problems.addAll(checkProfile(element, parent));
-            } else if (parent.shape() == ContentShape.LIST || parent.shape() == ContentShape.SERIES) {
+            } else if (parent.shape() == ElementContentKind.LIST || parent.shape() == ElementContentKind.SERIES) {
                 problems.addAll(checkItem(element, parent));
             } else if (field != null) {
                 problems.addAll(ShapeCheck.checkPart(element, field, kind).problems());
@@ -156,12 +156,12 @@ final class PatchSchemaCheck {
                 .toList();
     }
 
-    private List<ReadProblem> checkValue(CommandOperation operation, Field field, SourceRange line) {
+    private List<ReadProblem> checkValue(PatchCommandOperation operation, Field field, SourceRange line) {
         Optional<String> written = operation.written();
         if (written.isEmpty()) {
             return List.of();
         }
-        if (field.shape() != ContentShape.SCALAR && field.childMatching() != ChildMatching.NAMED_VALUE) {
+        if (field.shape() != ElementContentKind.SCALAR && field.childMatching() != ChildMatching.NAMED_VALUE) {
             return List.of(ReadProblem.of(
                     ReadProblemKind.UNEXPECTED_ELEMENT,
                     line,
@@ -169,7 +169,7 @@ final class PatchSchemaCheck {
                     ReadProblem.REJECTED,
                     "Select an element that holds a value."));
         }
-        if (field.shape() != ContentShape.SCALAR) {
+        if (field.shape() != ElementContentKind.SCALAR) {
             return List.of();
         }
 

@@ -25,7 +25,7 @@ final class PatchableDocument {
     private final Document document = newDocument();
     private final Map<Node, SourceElement> sources = new HashMap<>();
     private final Map<Node, ElementPosition> positions = new HashMap<>();
-    private final ElementIndex index = new ElementIndex();
+    private final PatchElementIndex index = new PatchElementIndex();
     private final PatchBudget budget;
 
     /** Unless the target is the user's own file, source positions are made non-editable. */
@@ -34,7 +34,7 @@ final class PatchableDocument {
         roots.forEach(root -> append(document, root, editable));
     }
 
-    List<Node> select(ElementSelector selector) throws DirectiveException {
+    List<Node> select(PatchElementSelector selector) throws PatchDirectiveException {
         return List.copyOf(selector.select(document, index, budget));
     }
 
@@ -42,9 +42,9 @@ final class PatchableDocument {
         return Objects.requireNonNull(sources.get(element));
     }
 
-    void add(List<Node> matches, List<SourceElement> block, SourceRange line) throws DirectiveException {
+    void add(List<Node> matches, List<SourceElement> block, SourceRange line) throws PatchDirectiveException {
         if (matches.stream().anyMatch(match -> depth(match) > DEEPEST)) {
-            throw DirectiveException.pastLimit(
+            throw PatchDirectiveException.pastLimit(
                     "This directive nests elements past the limit of " + DEEPEST + " levels.",
                     "Select the list that should hold them.");
         }
@@ -59,9 +59,9 @@ final class PatchableDocument {
         }
     }
 
-    void remove(List<Node> matches, SourceRange line) throws DirectiveException {
+    void remove(List<Node> matches, SourceRange line) throws PatchDirectiveException {
         if (matches.stream().anyMatch(match -> depth(match) == 1)) {
-            throw DirectiveException.pastLimit(
+            throw PatchDirectiveException.pastLimit(
                     "This directive removes the root, so nothing is left to compile.", "Select only what should go.");
         }
         for (Node match : matches) {
@@ -71,7 +71,7 @@ final class PatchableDocument {
         }
     }
 
-    void change(List<Node> matches, CommandOperation operation, SourceRange line) throws DirectiveException {
+    void change(List<Node> matches, PatchCommandOperation operation, SourceRange line) throws PatchDirectiveException {
         List<String> texts = matches.stream().map(PatchableDocument::text).toList();
         List<String> changed = new ArrayList<>();
         for (int i = 0; i < matches.size(); i++) {

@@ -88,12 +88,12 @@ public final class Patcher {
                 notChecked.add(new NotCheckedItem(
                         line, target.name() + " is changed by @CUSTOM_CODE, which aiprof never runs."));
             }
-        } catch (DirectiveException fault) {
+        } catch (PatchDirectiveException fault) {
             problems.add(fault.at(line));
         }
     }
 
-    private void run(PatchDirective.Command command, SourceRange line) throws DirectiveException {
+    private void run(PatchDirective.Command command, SourceRange line) throws PatchDirectiveException {
         List<Node> matches = matches(command.selector(), PatchSchemaCheck.mustMatch(command), line);
         List<String> old = matches.stream().map(PatchableDocument::text).toList();
         patchableDocument.change(matches, command.operation(), line);
@@ -114,7 +114,8 @@ public final class Patcher {
         }
     }
 
-    private List<Node> matches(ElementSelector selector, boolean needed, SourceRange line) throws DirectiveException {
+    private List<Node> matches(PatchElementSelector selector, boolean needed, SourceRange line)
+            throws PatchDirectiveException {
         List<Node> matches = patchableDocument.select(selector);
         boolean pastTable =
                 table.filter(check -> check.reachesPastTable(selector)).isPresent();

@@ -23,7 +23,7 @@ import org.w3c.dom.NodeList;
  * Selects by XPath 1.0. The JDK's engine cannot be interrupted, so each step is rewritten to read a variable whose
  * resolver aborts on timeout.
  */
-record XPathSelector(String expression) implements ElementSelector {
+record XPathSelector(String expression) implements PatchElementSelector {
     private static final int LONGEST = 2_000;
     private static final int DEEPEST = 30;
     private static final String CLOCK = "self::node()[$clock]";
@@ -43,14 +43,14 @@ record XPathSelector(String expression) implements ElementSelector {
         System.setProperty("jdk.xml.xpathExprGrpLimit", "0");
     }
 
-    static XPathSelector of(String expression) throws DirectiveException {
+    static XPathSelector of(String expression) throws PatchDirectiveException {
         if (expression.length() > LONGEST || depth(expression) > DEEPEST) {
-            throw DirectiveException.pastLimit(
+            throw PatchDirectiveException.pastLimit(
                     "This XPath is past the limit of " + LONGEST + " characters or " + DEEPEST + " levels of brackets.",
                     "Divide it among several directives.");
         }
         try {
-            if (ChildPath.parse(expression).isEmpty()) {
+            if (ChildOnlyXPath.parse(expression).isEmpty()) {
                 newXPath().compile(expression);
             }
         } catch (XPathExpressionException | RuntimeException e) {
@@ -60,8 +60,9 @@ record XPathSelector(String expression) implements ElementSelector {
     }
 
     @Override
-    public List<Element> select(Document document, ElementIndex index, PatchBudget budget) throws DirectiveException {
-        Optional<ChildPath> path = ChildPath.parse(expression);
+    public List<Element> select(Document document, PatchElementIndex index, PatchBudget budget)
+            throws PatchDirectiveException {
+        Optional<ChildOnlyXPath> path = ChildOnlyXPath.parse(expression);
         if (path.isPresent()) {
             return path.get().select(document, index);
         }
@@ -73,7 +74,7 @@ record XPathSelector(String expression) implements ElementSelector {
             return elements((NodeList) xpath.evaluate(withClock(), document, XPathConstants.NODESET));
         } catch (XPathExpressionException | RuntimeException e) {
             throw budget.isSpent()
-                    ? DirectiveException.pastLimit(
+                    ? PatchDirectiveException.pastLimit(
                             "This XPath takes too long, and was stopped.",
                             "Name the path to the elements, without searching the whole file inside a condition.")
                     : invalid(expression);
@@ -83,7 +84,7 @@ record XPathSelector(String expression) implements ElementSelector {
     }
 
     @Override
-    public ElementSelector loosened() {
+    public PatchElementSelector loosened() {
         StringBuilder loose = new StringBuilder();
         int depth = 0;
         int copied = 0;
@@ -126,11 +127,11 @@ record XPathSelector(String expression) implements ElementSelector {
         return token.appendTail(timed).toString();
     }
 
-    private List<Element> elements(NodeList nodes) throws DirectiveException {
+    private List<Element> elements(NodeList nodes) throws PatchDirectiveException {
         List<Element> elements = new ArrayList<>();
         for (int i = 0; i < nodes.getLength(); i++) {
             if (!(nodes.item(i) instanceof Element element)) {
-                throw new DirectiveException(
+                throw new PatchDirectiveException(
                         ReadProblemKind.PATCH_FAILS,
                         this + " selects something other than elements, and a patch can change only those.",
                         "Select the element. To change an attribute, remove its element and add a new one.");
@@ -154,8 +155,8 @@ record XPathSelector(String expression) implements ElementSelector {
         return deepest;
     }
 
-    private static DirectiveException invalid(String expression) {
-        return DirectiveException.syntax(
+    private static PatchDirectiveException invalid(String expression) {
+        return PatchDirectiveException.syntax(
                 EnglishWords.quote(expression) + " is not an XPath 1.0 expression that selects elements.",
                 "Check its brackets and quotes. An example: //MELE[OSD/MeleeId=10]/OSD/Attacks");
     }

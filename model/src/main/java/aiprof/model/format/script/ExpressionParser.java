@@ -40,7 +40,7 @@ final class ExpressionParser {
             Map.entry("-", 3));
 
     private final TokenCursor cursor;
-    private final WordParser words;
+    private final ScriptLiteralParser words;
     private final Set<String> variableNames = new HashSet<>();
     private int parentheses;
     private int parts;
@@ -48,7 +48,7 @@ final class ExpressionParser {
 
     ExpressionParser(TokenCursor cursor) {
         this.cursor = cursor;
-        this.words = new WordParser(cursor);
+        this.words = new ScriptLiteralParser(cursor);
     }
 
     static boolean isOperator(ScriptToken token) {
@@ -154,8 +154,8 @@ final class ExpressionParser {
         String space = cursor.previous().touches(cursor.peek()) ? " " : "";
         ScriptToken number = cursor.next();
         boolean readAsBareCall = operand instanceof Name && number.endsLine();
-        cursor.report(SyntaxMistake.of(
-                        SyntaxMistake.Kind.SPLIT_TOKEN,
+        cursor.report(ScriptSyntaxError.of(
+                        ScriptSyntaxError.Kind.SPLIT_TOKEN,
                         number.range(),
                         "The game reads " + number.quoted() + " as a negative number, not as a subtraction"
                                 + (readAsBareCall ? ", and the thread stops." : "."),
@@ -247,7 +247,7 @@ final class ExpressionParser {
             }
         }
         if (!commas.isEmpty()) {
-            cursor.report(SyntaxMistake.grammar(
+            cursor.report(ScriptSyntaxError.grammar(
                             new SourceRange(
                                     callee.range().file(),
                                     commas.get(0).start(),
@@ -271,7 +271,7 @@ final class ExpressionParser {
                 && (cursor.peek(1).isNameOrLiteral() || token.endsLine())
                 && !token.is("at")
                 && !token.is("repeat")) {
-            cursor.report(SyntaxMistake.grammar(
+            cursor.report(ScriptSyntaxError.grammar(
                             token.range(),
                             token.quoted() + " is a keyword, so it cannot be an argument without quotes.",
                             "Put it in double quotes.")
@@ -319,7 +319,7 @@ final class ExpressionParser {
     }
 
     private void reportLimit(ScriptToken at, String message, String help) {
-        cursor.report(SyntaxMistake.of(SyntaxMistake.Kind.LIMIT, at.range(), message, help)
+        cursor.report(ScriptSyntaxError.of(ScriptSyntaxError.Kind.LIMIT, at.range(), message, help)
                 .stoppingLoad(false));
     }
 }

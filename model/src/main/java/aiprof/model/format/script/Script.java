@@ -22,7 +22,7 @@ public final class Script {
     private final List<SourceRange> comments;
     private final List<ScriptSymbol> definitions;
     private final List<ScriptFunction> functions;
-    private final List<SyntaxMistake> mistakes;
+    private final List<ScriptSyntaxError> mistakes;
     private final boolean definitionsKnown;
     private final boolean fullyRead;
 
@@ -32,7 +32,7 @@ public final class Script {
         this.file = file;
         this.tokens = lexer.tokens;
         this.comments = lexer.comments;
-        this.definitions = lexer.readToEnd ? new DefinitionParser(cursor).parseFile() : List.of();
+        this.definitions = lexer.readToEnd ? new ScriptTopLevelParser(cursor).parseFile() : List.of();
         this.functions = definitions.stream()
                 .filter(ScriptFunction.class::isInstance)
                 .map(ScriptFunction.class::cast)
@@ -78,7 +78,7 @@ public final class Script {
         return functions;
     }
 
-    public List<SyntaxMistake> mistakes() {
+    public List<ScriptSyntaxError> mistakes() {
         return mistakes;
     }
 

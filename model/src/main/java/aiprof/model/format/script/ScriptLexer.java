@@ -32,7 +32,7 @@ final class ScriptLexer {
 
     final List<ScriptToken> tokens = new ArrayList<>();
     final List<SourceRange> comments = new ArrayList<>();
-    final List<SyntaxMistake> mistakes = new ArrayList<>();
+    final List<ScriptSyntaxError> mistakes = new ArrayList<>();
 
     /** False if some of the text was not read, so that it may define and use anything. */
     boolean readToEnd = true;
@@ -49,7 +49,7 @@ final class ScriptLexer {
         this.text = file.text();
         if (text.indexOf('\0') >= 0) {
             readToEnd = false;
-            mistakes.add(SyntaxMistake.grammar(
+            mistakes.add(ScriptSyntaxError.grammar(
                     SourceRange.startOf(file),
                     "This file holds zero bytes, as text saved as UTF-16 (\"Unicode\") does. The game reads one byte"
                             + " for each character.",
@@ -69,8 +69,8 @@ final class ScriptLexer {
             readToEnd = false;
             mistakes.add(
                     0,
-                    SyntaxMistake.of(
-                                    SyntaxMistake.Kind.LIMIT,
+                    ScriptSyntaxError.of(
+                                    ScriptSyntaxError.Kind.LIMIT,
                                     range(position, position),
                                     "This file is past aiprof's limit of 50,000 tokens and comments, and is not checked.",
                                     "Split it into several files.")
@@ -122,7 +122,7 @@ final class ScriptLexer {
             add(Kind.STRING, text.substring(start + 1, position++), start);
             return;
         }
-        mistakes.add(SyntaxMistake.grammar(
+        mistakes.add(ScriptSyntaxError.grammar(
                         range(start, position),
                         "This string has no closing quote. It takes the rest of the line, and the next line joins it.",
                         "Close it with \" on the same line.")
@@ -145,7 +145,7 @@ final class ScriptLexer {
         if (meant != null) {
             position += 2;
             String spaced = (charAt(start - 1) == ' ' ? "" : " ") + meant + (charAt(position) == ' ' ? "" : " ");
-            mistakes.add(SyntaxMistake.grammar(
+            mistakes.add(ScriptSyntaxError.grammar(
                             range(start, position), "Scripts have no operator " + pair + ".", "Write " + meant + ".")
                     .replacedBy(spaced));
             add(Kind.KEYWORD, meant, start);
@@ -160,21 +160,21 @@ final class ScriptLexer {
     }
 
     private void readForeignComment(String opening) {
-        SyntaxMistake mistake = SyntaxMistake.grammar(
+        ScriptSyntaxError mistake = ScriptSyntaxError.grammar(
                 range(position, position + 2), "A comment cannot begin with " + opening + ".", "Write # instead.");
         if (opening.equals("//")) {
             ScriptToken before = tokens.isEmpty() || passedLineEnd ? null : tokens.get(tokens.size() - 1);
             boolean needsLineEnd = before != null && !before.is(";") && !before.is("{") && !before.is("}");
             mistakes.add(
                     needsLineEnd
-                            ? SyntaxMistake.grammar(
+                            ? ScriptSyntaxError.grammar(
                                     mistake.range(), mistake.message(), "Write # instead, on a line of its own.")
                             : mistake.replacedBy("#"));
             position = endOfLine(position);
             return;
         }
-        mistakes.add(
-                SyntaxMistake.grammar(mistake.range(), mistake.message(), "Begin each line of the comment with #."));
+        mistakes.add(ScriptSyntaxError.grammar(
+                mistake.range(), mistake.message(), "Begin each line of the comment with #."));
         int closing = text.indexOf("*/", position + 2);
         int end = closing < 0 ? text.length() : closing + 2;
         passedLineEnd |= file.lineAt(end) > file.lineAt(position);
@@ -194,7 +194,7 @@ final class ScriptLexer {
         }
         position = end + 1;
         String content = text.substring(start + 1, end);
-        mistakes.add(SyntaxMistake.grammar(
+        mistakes.add(ScriptSyntaxError.grammar(
                         range(start, position),
                         "Only straight double quotes make a string, and " + charAt(start) + " is an illegal character.",
                         "Use straight double quotes.")
@@ -210,7 +210,7 @@ final class ScriptLexer {
         SourceRange range = range(start, position);
         String code = String.format(Locale.ROOT, "U+%04X", character);
         if (character == '\uFEFF') {
-            mistakes.add(SyntaxMistake.grammar(
+            mistakes.add(ScriptSyntaxError.grammar(
                             range,
                             "This file was saved with a byte-order mark, which is an illegal character in a script.",
                             "Remove the byte-order mark.")
@@ -219,7 +219,7 @@ final class ScriptLexer {
             while (Character.isSpaceChar(charAt(position))) {
                 position++;
             }
-            mistakes.add(SyntaxMistake.grammar(
+            mistakes.add(ScriptSyntaxError.grammar(
                             range(start, position),
                             "This looks like a space, but it is " + code + ", an illegal character.",
                             "Write an ordinary space.")
@@ -229,7 +229,7 @@ final class ScriptLexer {
                     && !tokens.isEmpty()
                     && tokens.get(tokens.size() - 1).kind() == Kind.UNREADABLE;
             if (!repeats) {
-                mistakes.add(SyntaxMistake.grammar(
+                mistakes.add(ScriptSyntaxError.grammar(
                         range,
                         (character > ' ' && character < 0x7F ? EnglishWords.quote(range.text()) : code)
                                 + " is an illegal character outside a string or a comment.",
@@ -255,8 +255,8 @@ final class ScriptLexer {
         trailingComment = null;
         SourceRange range = range(start, position);
         if (tokenText.length() > LONGEST_TOKEN) {
-            mistakes.add(SyntaxMistake.of(
-                            SyntaxMistake.Kind.LIMIT,
+            mistakes.add(ScriptSyntaxError.of(
+                            ScriptSyntaxError.Kind.LIMIT,
                             range,
                             "This is " + tokenText.length()
                                     + " characters long. The game keeps 255, and can overwrite memory.",
@@ -264,8 +264,8 @@ final class ScriptLexer {
                     .stoppingLoad(false));
         }
         if (tokens.size() == GAME_TOKENS && kind != Kind.END_OF_FILE) {
-            mistakes.add(SyntaxMistake.of(
-                    SyntaxMistake.Kind.LIMIT,
+            mistakes.add(ScriptSyntaxError.of(
+                    ScriptSyntaxError.Kind.LIMIT,
                     range,
                     "Here the file passes the game's limit of 8,191 tokens, so nothing in it is defined.",
                     "Move some functions to another file in the same folder."));

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** The scripts that one level loads together, which share their names. */
 public final class ScriptProgram {
     private final List<Script> scripts;
-    private final BuiltIns builtIns;
+    private final ScriptBuiltInCatalog builtIns;
     private final boolean complete;
     private final Map<String, ScriptSymbol> definitions = new LinkedHashMap<>();
-    private final Map<ScriptFunction, ResolvedFunction> resolved = new LinkedHashMap<>();
+    private final Map<ScriptFunction, ResolvedScriptFunction> resolved = new LinkedHashMap<>();
     private final Set<ScriptFunction> waiting = new HashSet<>();
     private final Set<ScriptFunction> damaged = new HashSet<>();
 
@@ -32,7 +32,7 @@ public final class ScriptProgram {
      * @param scripts in the order that they load
      * @param allSupplied whether these are all of the level's scripts
      */
-    public ScriptProgram(List<Script> scripts, BuiltIns builtIns, boolean allSupplied) {
+    public ScriptProgram(List<Script> scripts, ScriptBuiltInCatalog builtIns, boolean allSupplied) {
         this.scripts = List.copyOf(scripts);
         this.builtIns = builtIns;
         this.complete = allSupplied && scripts.stream().allMatch(Script::areDefinitionsKnown);
@@ -47,8 +47,8 @@ public final class ScriptProgram {
                         (first, later) -> first.isCallable() == later.isCallable() ? first : later);
             }
         }
-        scripts.forEach(script ->
-                script.functions().forEach(function -> resolved.put(function, new ResolvedFunction(function, this))));
+        scripts.forEach(script -> script.functions()
+                .forEach(function -> resolved.put(function, new ResolvedScriptFunction(function, this))));
         findWaitingFunctions();
     }
 
@@ -56,7 +56,7 @@ public final class ScriptProgram {
         return scripts;
     }
 
-    public BuiltIns builtIns() {
+    public ScriptBuiltInCatalog builtIns() {
         return builtIns;
     }
 
@@ -71,14 +71,14 @@ public final class ScriptProgram {
     }
 
     /** Whether all that a function does is known: it and all that it calls were supplied, and have no syntax mistake. */
-    public boolean isFullyRead(ResolvedFunction start) {
+    public boolean isFullyRead(ResolvedScriptFunction start) {
         if (isFullyRead()) {
             return true;
         }
         Set<ScriptFunction> seen = new HashSet<>(Set.of(start.function()));
-        Deque<ResolvedFunction> pending = new ArrayDeque<>(List.of(start));
+        Deque<ResolvedScriptFunction> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
-            ResolvedFunction function = pending.remove();
+            ResolvedScriptFunction function = pending.remove();
             if (damaged.contains(function.function())
                     || function.calls().stream().anyMatch(call -> call.callee() == null)
                     || function.operands().stream()
@@ -101,7 +101,7 @@ public final class ScriptProgram {
         return own != null ? Optional.of(own) : builtIns.named(name).map(builtIn -> builtIn);
     }
 
-    public Optional<ResolvedFunction> function(String name) {
+    public Optional<ResolvedScriptFunction> function(String name) {
         return definitions.get(name) instanceof ScriptFunction function
                 ? Optional.of(resolved(function))
                 : Optional.empty();
@@ -113,31 +113,31 @@ public final class ScriptProgram {
                 .toList();
     }
 
-    public ResolvedFunction resolved(ScriptFunction function) {
+    public ResolvedScriptFunction resolved(ScriptFunction function) {
         return Objects.requireNonNull(resolved.get(function), function.name());
     }
 
-    public Collection<ResolvedFunction> functions() {
+    public Collection<ResolvedScriptFunction> functions() {
         return Collections.unmodifiableCollection(resolved.values());
     }
 
-    public Stream<CallSite> calls() {
+    public Stream<ScriptCallSite> calls() {
         return resolved.values().stream().flatMap(function -> function.calls().stream());
     }
 
     /** Whether running a function or a command can suspend the thread. */
     public boolean canWait(@Nullable ScriptSymbol callee) {
-        return callee instanceof BuiltIn builtIn
-                ? builtIn.has(BuiltIn.Trait.WAITS)
+        return callee instanceof ScriptBuiltIn builtIn
+                ? builtIn.has(ScriptBuiltIn.Trait.WAITS)
                 : callee instanceof ScriptFunction function && waiting.contains(function);
     }
 
     private void findWaitingFunctions() {
         Map<ScriptFunction, List<ScriptFunction>> callers = new HashMap<>();
         Deque<ScriptFunction> pending = new ArrayDeque<>();
-        for (ResolvedFunction caller : resolved.values()) {
+        for (ResolvedScriptFunction caller : resolved.values()) {
             boolean waits = caller.steps().stream().anyMatch(step -> step.statement() instanceof ScriptStatement.Sleep);
-            for (CallSite call : caller.calls()) {
+            for (ScriptCallSite call : caller.calls()) {
                 if (call.isDirect()) {
                     waits |= canWait(call.callee());
                     call.function()

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a name in a script can stand for. */
-public sealed interface ScriptSymbol permits ScriptFunction, ScriptVariable, BuiltIn {
+public sealed interface ScriptSymbol permits ScriptFunction, ScriptVariable, ScriptBuiltIn {
     String name();
 
     /** A variable's type, or the type of a call's result. */

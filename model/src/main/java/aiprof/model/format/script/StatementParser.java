@@ -24,7 +24,7 @@ final class StatementParser {
 
     private final TokenCursor cursor;
     private final ExpressionParser expressions;
-    private final DeclarationParser declarations;
+    private final VariableDeclarationParser declarations;
     private final ScriptType resultType;
     private int blocks = -1;
     private int ifs;
@@ -38,7 +38,7 @@ final class StatementParser {
     StatementParser(TokenCursor cursor, ExpressionParser expressions, ScriptType resultType) {
         this.cursor = cursor;
         this.expressions = expressions;
-        this.declarations = new DeclarationParser(cursor, expressions);
+        this.declarations = new VariableDeclarationParser(cursor, expressions);
         this.resultType = resultType;
     }
 
@@ -72,7 +72,7 @@ final class StatementParser {
         int line = block.last().range().line();
         int place =
                 line < file.lineCount() ? file.lineStart(line + 1) : file.text().length();
-        cursor.report(SyntaxMistake.grammar(
+        cursor.report(ScriptSyntaxError.grammar(
                         new SourceRange(file, place, place),
                         "A closing brace is missing, probably here.",
                         "Add a } for the block that opens on line "
@@ -128,7 +128,7 @@ final class StatementParser {
             if (first.kind() == Kind.NAME
                     && STRUCTURE_WORDS.contains(lowerCase)
                     && !ExpressionParser.isOperator(cursor.peek(1))) {
-                cursor.report(SyntaxMistake.grammar(
+                cursor.report(ScriptSyntaxError.grammar(
                                 first.range(),
                                 "The game does not know " + first.quoted() + ": keywords are in lower case.",
                                 "Write " + lowerCase + ".")
@@ -154,7 +154,7 @@ final class StatementParser {
                 yield new Block(List.of(), first.range());
             }
             case "iterate" -> {
-                cursor.report(SyntaxMistake.grammar(
+                cursor.report(ScriptSyntaxError.grammar(
                                 first.range(),
                                 "The game has nothing to iterate over, so the thread stops here.",
                                 LOOP_HELP)
@@ -227,7 +227,7 @@ final class StatementParser {
                                     .range()
                                     .start()
                             < keyword.range().start()) {
-                cursor.report(SyntaxMistake.grammar(
+                cursor.report(ScriptSyntaxError.grammar(
                                 keyword.range(),
                                 "This " + keyword.text() + " has no statement.",
                                 "Add a block in braces, or delete it.")
@@ -240,7 +240,7 @@ final class StatementParser {
 
     private ScriptStatement sleepAfter(ScriptToken keyword) {
         if (resultType != ScriptType.VOID) {
-            cursor.report(SyntaxMistake.grammar(
+            cursor.report(ScriptSyntaxError.grammar(
                     keyword.range(),
                     "A function that returns " + resultType.withArticle() + " cannot sleep.",
                     "Make the function void, and leave its result in a global variable."));
@@ -274,12 +274,12 @@ final class StatementParser {
         SourceRange comment = last.hidingComment();
         if (cursor.accept(";")) {
             if (bare && !last.endsLine()) {
-                SyntaxMistake mistake = SyntaxMistake.grammar(
+                ScriptSyntaxError mistake = ScriptSyntaxError.grammar(
                         next.range(), "A call without parentheses takes no semicolon.", "Delete the semicolon.");
                 cursor.report(
                         next.endsLine() && next.hidingComment() == null
                                 ? mistake.replacedBy("")
-                                : SyntaxMistake.grammar(
+                                : ScriptSyntaxError.grammar(
                                         next.range(),
                                         mistake.message(),
                                         "Put the arguments in parentheses, with commas between them."));
@@ -318,8 +318,8 @@ final class StatementParser {
             ahead++;
         }
         boolean swallows = takesArguments && cursor.peek(ahead).isNameOrLiteral();
-        SyntaxMistake mistake = SyntaxMistake.of(
-                        SyntaxMistake.Kind.HIDDEN_LINE_END,
+        ScriptSyntaxError mistake = ScriptSyntaxError.of(
+                        ScriptSyntaxError.Kind.HIDDEN_LINE_END,
                         comment,
                         "This comment hides the end of its line, so the game takes the next line for "
                                 + (swallows ? "more arguments, and never runs it." : "a part of this statement."),
@@ -344,8 +344,8 @@ final class StatementParser {
     }
 
     private void reportLimit(ScriptToken at, String message) {
-        cursor.report(SyntaxMistake.of(
-                        SyntaxMistake.Kind.LIMIT, at.range(), message, "Move a part into a function of its own.")
+        cursor.report(ScriptSyntaxError.of(
+                        ScriptSyntaxError.Kind.LIMIT, at.range(), message, "Move a part into a function of its own.")
                 .stoppingLoad(false));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 /** The parsers' place in a script's tokens, and the mistakes that they have found. */
 final class TokenCursor {
     private final List<ScriptToken> tokens;
-    private final List<SyntaxMistake> mistakes = new ArrayList<>();
+    private final List<ScriptSyntaxError> mistakes = new ArrayList<>();
     private int index;
     private boolean skippedText;
 
@@ -75,14 +75,14 @@ final class TokenCursor {
                 Math.max(first.end(), previous().range().end()));
     }
 
-    void report(SyntaxMistake mistake) {
+    void report(ScriptSyntaxError mistake) {
         mistakes.add(mistake);
     }
 
     /** Reports a sign that is missing after the last token read, with the fix that adds it. */
     void reportMissing(String sign, String message, String help) {
         int end = previous().range().end();
-        report(SyntaxMistake.grammar(previous().range(), message, help).fixedBy(new TextEdit(end, end, sign)));
+        report(ScriptSyntaxError.grammar(previous().range(), message, help).fixedBy(new TextEdit(end, end, sign)));
     }
 
     /** Reports the next token as not what the grammar needs, unless the lexer has reported it. */
@@ -100,7 +100,7 @@ final class TokenCursor {
     }
 
     Abandoned abandon(SourceRange range, String message, String help) {
-        report(SyntaxMistake.grammar(range, message, help));
+        report(ScriptSyntaxError.grammar(range, message, help));
         return new Abandoned();
     }
 
@@ -145,7 +145,7 @@ final class TokenCursor {
         return skippedText;
     }
 
-    List<SyntaxMistake> mistakes() {
+    List<ScriptSyntaxError> mistakes() {
         return mistakes;
     }
 

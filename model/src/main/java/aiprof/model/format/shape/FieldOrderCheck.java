@@ -1,6 +1,6 @@
 package aiprof.model.format.shape;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
@@ -97,11 +97,11 @@ final class FieldOrderCheck {
         if (WrongTagMessages.isReadByName(field)) {
             return false;
         }
-        return field.shape() == ContentShape.SCALAR
+        return field.shape() == ElementContentKind.SCALAR
                 ? field.type().isAmount()
                         || (element.children().isEmpty()
                                 && !ScalarParser.parse(field, element.text()).isRejected())
-                : field.shape() != ContentShape.GROUP
+                : field.shape() != ElementContentKind.GROUP
                         || element.children().size() == field.children().size();
     }
 

@@ -1,6 +1,6 @@
 package aiprof.model.format.shape;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
 import java.util.Comparator;
@@ -64,8 +64,8 @@ final class FragmentKindGuesser {
     private static boolean canHold(ProfileKind kind, SourceElement element) {
         return kind.table()
                 .walk()
-                .anyMatch(field -> FieldAlignment.isSpelling(element.name(), field)
-                        && (field.shape() != ContentShape.SCALAR
+                .anyMatch(field -> ElementFieldMatcher.isSpelling(element.name(), field)
+                        && (field.shape() != ElementContentKind.SCALAR
                                 || element.children().isEmpty()));
     }
 

@@ -1,6 +1,6 @@
 package aiprof.model.format.shape;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
@@ -43,7 +43,7 @@ final class LooseTagGrouper {
         Map<Field, Optional<Field>> homes = new HashMap<>();
         for (SourceElement element : elements) {
             Field target = isChildOf(group, element) ? null : find(element, group);
-            Field home = target == null || !FieldAlignment.hasShapeOf(element, target)
+            Field home = target == null || !ElementFieldMatcher.hasShapeOf(element, target)
                     ? null
                     : homes.computeIfAbsent(target, field -> homeOf(field, group, elements))
                             .orElse(null);
@@ -59,11 +59,11 @@ final class LooseTagGrouper {
 
     /** Whether a list holds one item's fields without the item element around them. */
     static boolean isItemless(List<SourceElement> elements, Field item) {
-        return item.shape() == ContentShape.GROUP
+        return item.shape() == ElementContentKind.GROUP
                 && !elements.isEmpty()
                 && elements.stream()
                         .allMatch(element ->
-                                !FieldAlignment.isSpelling(element.name(), item) && find(element, item) != null);
+                                !ElementFieldMatcher.isSpelling(element.name(), item) && find(element, item) != null);
     }
 
     static SourceElement wrap(String tag, List<SourceElement> children) {
@@ -101,7 +101,7 @@ final class LooseTagGrouper {
     }
 
     private static boolean isChildOf(Field group, SourceElement element) {
-        return group.children().stream().anyMatch(field -> FieldAlignment.isSpelling(element.name(), field));
+        return group.children().stream().anyMatch(field -> ElementFieldMatcher.isSpelling(element.name(), field));
     }
 
     /** The group's child that contains the target field; empty if the file already has the field there. */
@@ -119,7 +119,7 @@ final class LooseTagGrouper {
     private static boolean alreadyHolds(SourceElement sibling, Field target, Field group) {
         Field field = group.child(sibling.name());
         if (field == null || field.equals(target)) {
-            return field != null && Objects.requireNonNull(field.parent()).shape() != ContentShape.LIST;
+            return field != null && Objects.requireNonNull(field.parent()).shape() != ElementContentKind.LIST;
         }
         return sibling.children().stream().anyMatch(child -> alreadyHolds(child, target, field));
     }
@@ -128,7 +128,7 @@ final class LooseTagGrouper {
     private static @Nullable Field find(SourceElement element, Field group) {
         List<Field> named = group.walk()
                 .skip(1)
-                .filter(field -> !field.isAttribute() && FieldAlignment.isSpelling(element.name(), field))
+                .filter(field -> !field.isAttribute() && ElementFieldMatcher.isSpelling(element.name(), field))
                 .toList();
         if (named.isEmpty()) {
             Set<String> tags =
@@ -155,7 +155,7 @@ final class LooseTagGrouper {
     }
 
     private static boolean suits(SourceElement element, Field field) {
-        if (field.shape() == ContentShape.SCALAR) {
+        if (field.shape() == ElementContentKind.SCALAR) {
             return element.children().isEmpty()
                     && element.attributes().isEmpty()
                     && isClean(ScalarParser.parse(field, element.text()));

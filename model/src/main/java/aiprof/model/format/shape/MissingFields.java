@@ -1,6 +1,6 @@
 package aiprof.model.format.shape;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
 import aiprof.model.profile.ProfileKind;
@@ -53,7 +53,7 @@ final class MissingFields {
             return false;
         }
         List<FieldNode> values = root.walk()
-                .filter(node -> node.field().shape() == ContentShape.SCALAR
+                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
                         && !node.field().isOptional())
                 .toList();
         List<FieldNode> outsideLists =

@@ -131,7 +131,7 @@ public final class ProfileExtractor {
         } else if (kind != null || XmlDialects.isInstance(first)) {
             readInstances(content);
         } else if (isMadeUp(first, MOST_WRAPPERS)) {
-            problems.add(UnknownWrapperTags.madeUp(first));
+            problems.add(UnknownTagUnwrapper.madeUp(first));
             madeUpEnvelope = true;
             readContent(
                     Stream.concat(first.children().stream(), content.stream().skip(1))

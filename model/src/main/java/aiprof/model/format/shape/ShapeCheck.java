@@ -1,7 +1,7 @@
 package aiprof.model.format.shape;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
@@ -23,8 +23,8 @@ public final class ShapeCheck {
 
     private final ShapeProblems problems = new ShapeProblems();
     private final ScalarCheck scalars = new ScalarCheck(problems);
-    private final GroupCheck groups = new GroupCheck(this, problems);
-    private final ListCheck lists = new ListCheck(this, problems);
+    private final FieldGroupShapeCheck groups = new FieldGroupShapeCheck(this, problems);
+    private final ListShapeCheck lists = new ListShapeCheck(this, problems);
     private final AttributeCheck attributes = new AttributeCheck(this, problems);
 
     /** A checked profile. */
@@ -40,11 +40,11 @@ public final class ShapeCheck {
     public static Result check(SourceElement element, ProfileKind kind, String resource, List<String> lackedWrappers) {
         ShapeCheck check = new ShapeCheck();
         lackedWrappers.forEach(tag -> check.problems.missingFields().addWrapper(tag, element));
-        SourceElement content = kind == ProfileKind.PAR3 ? ParticleCheck.withSwitchesAtHome(element) : element;
+        SourceElement content = kind == ProfileKind.PAR3 ? ParticleShapeCheck.withSwitchesAtHome(element) : element;
         FieldNode root = check.node(content, kind.table()).rootOf(resource);
         switch (kind) {
             case TRAM -> root = AnimationFrameCheck.check(element, root, check.problems);
-            case PAR3 -> ParticleCheck.check(root, check.problems);
+            case PAR3 -> ParticleShapeCheck.check(root, check.problems);
             default -> ItemCountCheck.checkInUse(root, check.problems);
         }
         return check.problems.finish(root, kind);
@@ -66,14 +66,14 @@ public final class ShapeCheck {
                     case SCALAR -> FieldNode.leaf(field, element.elementPosition(), scalars.value(element, field));
                     case LIST ->
                         field.holdsCodedItems()
-                                ? new CodedListCheck(this, problems).list(element, field)
+                                ? new LevelActionListCheck(this, problems).list(element, field)
                                 : lists.list(element, field);
                     case SERIES -> lists.series(element, field);
                     case GROUP ->
                         switch (field.childMatching()) {
                             case ATTRIBUTES ->
                                 field.code() >= 0
-                                        ? new CodedListCheck(this, problems).item(element, field)
+                                        ? new LevelActionListCheck(this, problems).item(element, field)
                                         : attributes.check(element, field);
                             case NAMED_VALUE -> scalars.namedValue(element, field);
                             default -> groups.group(element, field);
@@ -84,7 +84,7 @@ public final class ShapeCheck {
 
     /** A field that the file lacks. In aiprof's own formats it has its default. */
     static FieldNode absent(Field field, ElementPosition around) {
-        if (field.isAiprofFormat() && field.shape() == ContentShape.GROUP) {
+        if (field.isAiprofFormat() && field.shape() == ElementContentKind.GROUP) {
             return FieldNode.defaultedGroup(
                     field,
                     around,

@@ -1,7 +1,7 @@
 package aiprof.model.format.shape;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
 import aiprof.model.field.SourceElement;
@@ -23,7 +23,7 @@ final class WrongTagMessages {
 
     /** Whether OniSplit looks at the name of a field's element at all. */
     static boolean isReadByName(Field field) {
-        boolean wrapper = field.shape() == ContentShape.LIST && !field.isOptional();
+        boolean wrapper = field.shape() == ElementContentKind.LIST && !field.isOptional();
         return switch (Objects.requireNonNull(field.parent()).childMatching()) {
             case BY_POSITION -> wrapper && field.bytes() == 0;
             case BY_NAME_IN_ORDER ->
@@ -96,7 +96,7 @@ final class WrongTagMessages {
     static ReadProblem unexpected(SourceElement element, Field parent) {
         String written = "<" + element.name() + ">";
         boolean positional =
-                parent.shape() == ContentShape.GROUP && parent.childMatching() == ChildMatching.BY_POSITION;
+                parent.shape() == ElementContentKind.GROUP && parent.childMatching() == ChildMatching.BY_POSITION;
         String effect = positional
                 ? "OniSplit reads by position, so it fails or shifts the values after it."
                 : ReadProblem.REJECTED;

@@ -1,6 +1,6 @@
 package aiprof.model.format.xml;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.SourceElement;
@@ -25,7 +25,7 @@ final class ElementParser {
     private static final String DOCUMENT_ROOT = "Oni";
     private static final int DEPTH_OF_FIELDS = 3;
 
-    private final RepairedText copy;
+    private final RepairedXmlText copy;
     private final Predicate<String> isOurs;
     private final @Nullable Field skimmed;
     private final List<ReadProblem> problems = new ArrayList<>();
@@ -36,7 +36,7 @@ final class ElementParser {
     private final ElementCountLimit budget;
 
     /** If {@code skimmed} is given, the rows of its series are read as numbers, without elements. */
-    ElementParser(RepairedText copy, Predicate<String> isOurs, @Nullable Field skimmed) {
+    ElementParser(RepairedXmlText copy, Predicate<String> isOurs, @Nullable Field skimmed) {
         this.skimmed = skimmed;
         this.copy = copy;
         this.isOurs = isOurs;
@@ -161,7 +161,7 @@ final class ElementParser {
     private @Nullable Field seriesAt(XMLStreamReader2 reader) {
         Field field =
                 skimmed != null && reader.getDepth() == DEPTH_OF_FIELDS ? skimmed.child(reader.getLocalName()) : null;
-        return field != null && field.shape() == ContentShape.SERIES ? field : null;
+        return field != null && field.shape() == ElementContentKind.SERIES ? field : null;
     }
 
     /** Reads a whole series and returns its end offset. */

@@ -14,23 +14,23 @@ import java.util.regex.Pattern;
 final class UnmatchedTagRepair {
     private static final Pattern VALUE_ON_ITS_LINE = Pattern.compile("\\s*+([^<]++)");
 
-    private final RepairedText copy;
-    private final IndentationHints indentation;
+    private final RepairedXmlText copy;
+    private final MissingTagLocator indentation;
     private final List<XmlSyntaxError.OpenTag> open;
     private final String found;
     private final int start;
     private final int end;
 
-    private UnmatchedTagRepair(RepairedText copy, List<XmlSyntaxError.OpenTag> open, XmlScanner.Token tag) {
+    private UnmatchedTagRepair(RepairedXmlText copy, List<XmlSyntaxError.OpenTag> open, XmlScanner.Token tag) {
         this.copy = copy;
-        this.indentation = new IndentationHints(copy.text());
+        this.indentation = new MissingTagLocator(copy.text());
         this.open = open;
         this.found = tag.name();
         this.start = tag.start();
         this.end = tag.end();
     }
 
-    static Optional<XmlSyntaxRepair> repair(XmlSyntaxError error, RepairedText copy) {
+    static Optional<XmlSyntaxRepair> repair(XmlSyntaxError error, RepairedXmlText copy) {
         String text = copy.text();
         return XmlScanner.tokens(text, error.tokenStart(), text.length())
                 .findFirst()

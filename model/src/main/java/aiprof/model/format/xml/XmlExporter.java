@@ -1,7 +1,7 @@
 package aiprof.model.format.xml;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.NumberRowsValue;
@@ -55,7 +55,8 @@ public final class XmlExporter {
 
         Optional<FieldNode> rejected = instances.stream()
                 .flatMap(instance -> instance.node().walk())
-                .filter(node -> node.field().shape() == ContentShape.SCALAR && node.isPresent() && node.value() == null)
+                .filter(node ->
+                        node.field().shape() == ElementContentKind.SCALAR && node.isPresent() && node.value() == null)
                 .findFirst();
         Set<String> ids =
                 instances.stream().map(instance -> "#" + instance.id()).collect(Collectors.toSet());
@@ -98,10 +99,10 @@ public final class XmlExporter {
 
     public static XmlOutputElement of(FieldNode node) {
         Field field = node.field();
-        if (field.shape() == ContentShape.SCALAR) {
+        if (field.shape() == ElementContentKind.SCALAR) {
             return scalar(field.tag(), node);
         }
-        if (field.shape() == ContentShape.SERIES) {
+        if (field.shape() == ElementContentKind.SERIES) {
             return XmlOutputElement.of(
                     field.tag(), node.value() instanceof float[] numbers ? rows(field, numbers) : List.of());
         }
@@ -125,8 +126,8 @@ public final class XmlExporter {
     /** Whether an empty value of the field is written {@code <X></X>}, as in the fixed kinds, instead of {@code <X />}. */
     public static boolean keepsEndTag(Field field) {
         Field parent = field.parent();
-        Field group = parent != null && parent.shape() == ContentShape.LIST ? parent.parent() : parent;
-        return field.shape() == ContentShape.SCALAR
+        Field group = parent != null && parent.shape() == ElementContentKind.LIST ? parent.parent() : parent;
+        return field.shape() == ElementContentKind.SCALAR
                 && !field.type().isAmount()
                 && group != null
                 && group.childMatching() == ChildMatching.BY_POSITION

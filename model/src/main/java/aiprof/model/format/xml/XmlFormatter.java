@@ -1,7 +1,7 @@
 package aiprof.model.format.xml;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
@@ -86,7 +86,7 @@ public final class XmlFormatter {
         String content = file.text().substring(place.contentStart(), place.contentEnd());
         boolean holdsElements = element.children().stream().anyMatch(child -> !child.isStrayText())
                 || (field != null
-                        && field.shape() != ContentShape.SCALAR
+                        && field.shape() != ElementContentKind.SCALAR
                         && field.childMatching() != ChildMatching.NAMED_VALUE);
         if (content.isBlank()) {
             boolean endTag = field == null

@@ -48,7 +48,7 @@ public final class XmlReader {
         DecodedText decoded = DecodedText.from(path, bytes);
         SourceFile file = decoded.file();
         ElementParser parser = new ElementParser(
-                new RepairedText(new SourceRange(file, 0, file.text().length())), tag -> true, table);
+                new RepairedXmlText(new SourceRange(file, 0, file.text().length())), tag -> true, table);
         return decoded.problem() == null && !file.text().contains("<![") && parser.parse() == null
                 ? Optional.of(new XmlDocument(file, parser.roots(), parser.problems(), false))
                 : Optional.empty();
@@ -65,7 +65,7 @@ public final class XmlReader {
 
     /** Reads the XML in one range of a file, such as a block of a patch. */
     public static XmlDocument read(SourceRange range, Predicate<String> isOurs) {
-        RepairedText text = new RepairedText(range);
+        RepairedXmlText text = new RepairedXmlText(range);
         List<ReadProblem> problems = new ArrayList<>();
         XmlSyntaxRepair.mendNoBreakSpaces(text).ifPresent(problems::add);
         while (true) {

@@ -36,7 +36,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
     private static final Pattern BARE_AMPERSAND = Pattern.compile("&(?!(?:amp|lt|gt|quot|apos|#\\d+|#x\\p{XDigit}+);)");
     private static final Pattern LATE_DECLARATION = Pattern.compile("(\\s+)<\\?xml\\s");
 
-    static XmlSyntaxRepair of(XmlSyntaxError error, RepairedText copy) {
+    static XmlSyntaxRepair of(XmlSyntaxError error, RepairedXmlText copy) {
         return Stream.<Supplier<Optional<XmlSyntaxRepair>>>of(
                         () -> lateDeclaration(copy),
                         () -> UnmatchedTagRepair.repair(error, copy),
@@ -52,7 +52,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                 .orElseGet(() -> beyondRepair(error, copy));
     }
 
-    private static Optional<XmlSyntaxRepair> lateDeclaration(RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> lateDeclaration(RepairedXmlText copy) {
         Matcher late = LATE_DECLARATION.matcher(copy.text());
         if (!late.lookingAt()) {
             return Optional.empty();
@@ -63,7 +63,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                 range, message, "Delete everything before <?xml.", new TextEdit(0, late.end(1), ""), copy, true));
     }
 
-    private static Optional<XmlSyntaxRepair> unfinishedTag(XmlSyntaxError error, RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> unfinishedTag(XmlSyntaxError error, RepairedXmlText copy) {
         return atError(UNFINISHED_TAG, error, copy)
                 .map(tag -> mended(
                         copy.origin(tag.start(1), tag.end(1)),
@@ -74,7 +74,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                         true));
     }
 
-    private static Optional<XmlSyntaxRepair> unquotedValue(XmlSyntaxError error, RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> unquotedValue(XmlSyntaxError error, RepairedXmlText copy) {
         return atError(UNQUOTED_VALUE, error, copy).map(attribute -> {
             String quoted = '"' + attribute.group(3) + '"';
             return mended(
@@ -90,7 +90,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         });
     }
 
-    private static Optional<XmlSyntaxRepair> badSlash(XmlSyntaxError error, RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> badSlash(XmlSyntaxError error, RepairedXmlText copy) {
         return atError(BAD_SLASH, error, copy)
                 .map(tag -> mended(
                         copy.origin(tag.start(1), tag.end(1)),
@@ -101,7 +101,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                         true));
     }
 
-    private static Optional<XmlSyntaxRepair> lostRootEnd(XmlSyntaxError error, RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> lostRootEnd(XmlSyntaxError error, RepairedXmlText copy) {
         int end = copy.text().stripTrailing().length();
         if (error.open().size() != 1
                 || error.tokenStart() < end
@@ -119,13 +119,13 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
     }
 
     /** Matches an error pattern at the failed token; empty if the parser failed before the matched error. */
-    private static Optional<Matcher> atError(Pattern slip, XmlSyntaxError error, RepairedText copy) {
+    private static Optional<Matcher> atError(Pattern slip, XmlSyntaxError error, RepairedXmlText copy) {
         Matcher match =
                 slip.matcher(copy.text()).region(error.tokenStart(), copy.text().length());
         return match.lookingAt() && match.start(1) <= error.offset() ? Optional.of(match) : Optional.empty();
     }
 
-    private static Optional<XmlSyntaxRepair> dashesInComment(XmlSyntaxError error, RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> dashesInComment(XmlSyntaxError error, RepairedXmlText copy) {
         String text = copy.text();
         int start = text.indexOf('<', error.tokenStart());
         int end = text.startsWith("<!--", start) ? text.indexOf("-->", start + 4) : -1;
@@ -142,7 +142,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         return Optional.of(nested ? new XmlSyntaxRepair(repair.problem.with(null), null) : repair);
     }
 
-    private static Optional<XmlSyntaxRepair> bareAmpersand(XmlSyntaxError error, RepairedText copy) {
+    private static Optional<XmlSyntaxRepair> bareAmpersand(XmlSyntaxError error, RepairedXmlText copy) {
         Matcher bare = BARE_AMPERSAND.matcher(copy.text());
         if (!bare.find(error.tokenStart()) || bare.start() > error.offset()) {
             return Optional.empty();
@@ -157,7 +157,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                 mended(range, "In XML, & must begin an escape such as &amp;.", "Write &amp;.", escaped, copy, !entity));
     }
 
-    private static XmlSyntaxRepair beyondRepair(XmlSyntaxError error, RepairedText copy) {
+    private static XmlSyntaxRepair beyondRepair(XmlSyntaxError error, RepairedXmlText copy) {
         String text = copy.text();
         boolean cutShort = !error.open().isEmpty() && error.reason().matches("(?s)Unexpected (EOF|end of input).*");
         int at = Math.min(error.offset(), cutShort ? text.stripTrailing().length() : text.length());
@@ -201,7 +201,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
 
     /** A syntax error that the edit repairs. If the author's intent is clear, the edit is also a safe fix. */
     static XmlSyntaxRepair mended(
-            SourceRange range, String message, String help, TextEdit edit, RepairedText copy, boolean plain) {
+            SourceRange range, String message, String help, TextEdit edit, RepairedXmlText copy, boolean plain) {
         TextEdit inFile = TextEdit.replace(copy.origin(edit.start(), edit.end()), edit.replacement());
         Fix fix = plain ? new Fix(help.substring(0, help.length() - 1), true, copy.file(), List.of(inFile)) : null;
         return new XmlSyntaxRepair(
@@ -211,7 +211,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
     }
 
     /** XML takes no-break spaces in indentation as text. Replaces them in an otherwise unrepaired copy. */
-    static Optional<ReadProblem> mendNoBreakSpaces(RepairedText copy) {
+    static Optional<ReadProblem> mendNoBreakSpaces(RepairedXmlText copy) {
         if (copy.text().indexOf(NO_BREAK) < 0) {
             return Optional.empty();
         }

@@ -27,7 +27,7 @@ public final class ArenaLookup {
             return Optional.empty();
         }
         Arena arena = FILES.find(nameOrFile, mod, List.of(OPEN));
-        ArenaAccessibility.of(arena).stream()
+        ArenaReachabilityCheck.of(arena).stream()
                 .flatMap(access -> access.spawnFaults().stream())
                 .findFirst()
                 .ifPresent(fault -> {

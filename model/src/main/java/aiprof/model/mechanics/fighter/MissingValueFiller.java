@@ -1,7 +1,7 @@
 package aiprof.model.mechanics.fighter;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.JaxbBinder;
@@ -49,7 +49,7 @@ public final class MissingValueFiller {
     }
 
     private FieldNode fill(FieldNode node, FieldNode complete) {
-        if (!node.isPresent() && node.field().shape() != ContentShape.SCALAR) {
+        if (!node.isPresent() && node.field().shape() != ElementContentKind.SCALAR) {
             note(node);
             return copy(complete);
         }

@@ -1,20 +1,20 @@
 package aiprof.model.mechanics.fighter;
 
 import aiprof.model.field.FieldNode;
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
+import aiprof.model.format.script.ScriptSyntaxError;
 import aiprof.model.format.script.ScriptType;
 import aiprof.model.format.script.ScriptVariable;
-import aiprof.model.format.script.SyntaxMistake;
-import aiprof.model.mechanics.fighter.ScriptedChanges.Aspect;
-import aiprof.model.mechanics.fighter.ScriptedChanges.Change;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges.Aspect;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges.Change;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.game.SpawnFlag;
@@ -68,7 +68,7 @@ final class ScriptedChangeFinder {
         this.character = character;
     }
 
-    ScriptedChanges find() {
+    ScriptedCharacterChanges find() {
         for (FieldNode slot : character.scripts().node().children()) {
             program.function(slot.text())
                     .ifPresent(
@@ -76,7 +76,7 @@ final class ScriptedChangeFinder {
         }
         boolean loads = program.scripts().stream()
                 .flatMap(script -> script.mistakes().stream())
-                .noneMatch(SyntaxMistake::stopsLoad);
+                .noneMatch(ScriptSyntaxError::stopsLoad);
         if (loads) {
             character
                     .scripts()
@@ -90,7 +90,7 @@ final class ScriptedChangeFinder {
         findOtherHolders();
         Set<SourceRange> done = applied.stream().map(Change::call).collect(Collectors.toSet());
         List<SourceRange> others = new ArrayList<>();
-        for (ResolvedFunction function : program.functions()) {
+        for (ResolvedScriptFunction function : program.functions()) {
             function.calls().stream()
                     .filter(call -> changesIt(call, function)
                             && !done.contains(call.call().range()))
@@ -102,7 +102,7 @@ final class ScriptedChangeFinder {
                                     .matches())
                     .forEach(operand -> others.add(operand.expression().range()));
         }
-        return new ScriptedChanges(
+        return new ScriptedCharacterChanges(
                 List.copyOf(applied),
                 List.copyOf(others),
                 character
@@ -128,7 +128,7 @@ final class ScriptedChangeFinder {
                 reached.accept(global);
             }
         }
-        for (ResolvedFunction function : program.functions()) {
+        for (ResolvedScriptFunction function : program.functions()) {
             forEachHandOver(
                     function,
                     (value, receiver) -> function.symbolOf(value)
@@ -146,18 +146,19 @@ final class ScriptedChangeFinder {
     }
 
     /** Visits each value that a function stores in a variable or passes to a parameter. */
-    private static void forEachHandOver(ResolvedFunction function, BiConsumer<ScriptExpression, ScriptSymbol> visitor) {
+    private static void forEachHandOver(
+            ResolvedScriptFunction function, BiConsumer<ScriptExpression, ScriptSymbol> visitor) {
         for (ScriptVariable local : function.locals().values()) {
             if (local.initialValue() != null) {
                 visitor.accept(local.initialValue(), local);
             }
         }
-        for (ResolvedFunction.Operand operand : function.operands()) {
+        for (ResolvedScriptFunction.Operand operand : function.operands()) {
             if (operand.expression() instanceof ScriptExpression.Binary binary && binary.isAssignment()) {
                 function.symbolOf(binary.left()).ifPresent(variable -> visitor.accept(binary.right(), variable));
             }
         }
-        for (CallSite call : function.calls()) {
+        for (ScriptCallSite call : function.calls()) {
             List<ScriptVariable> parameters =
                     call.function().map(ScriptFunction::parameters).orElse(List.of());
             for (int index = 0;
@@ -172,12 +173,12 @@ final class ScriptedChangeFinder {
         return isItsName(value.unwrapped().range().text().replace("\"", ""));
     }
 
-    private static boolean takesAName(ResolvedFunction function) {
+    private static boolean takesAName(ResolvedScriptFunction function) {
         return function.function().parameters().stream().limit(1).allMatch(first -> first.type() == ScriptType.STRING);
     }
 
     private void followOnlySpawn() {
-        List<CallSite> spawns = program.calls()
+        List<ScriptCallSite> spawns = program.calls()
                 .filter(call -> call.runs("ai2_spawnall")
                         || (call.runs("ai2_spawn")
                                 && call.argument(0)
@@ -193,9 +194,9 @@ final class ScriptedChangeFinder {
                 || spawns.get(0).argument(0).flatMap(ScriptArgument::string).isEmpty()) {
             return;
         }
-        for (ResolvedFunction function : program.functions()) {
+        for (ResolvedScriptFunction function : program.functions()) {
             for (int index = 0; index < function.steps().size(); index++) {
-                ResolvedFunction.Step step = function.steps().get(index);
+                ResolvedScriptFunction.Step step = function.steps().get(index);
                 if (step.statement().range().equals(spawns.get(0).statement().range())) {
                     follow(function, index + 1, step.branches());
                 }
@@ -204,9 +205,9 @@ final class ScriptedChangeFinder {
     }
 
     /** Applies the commands from a step on that run whenever that step is reached. A switch that the function turns again after a wait is only for a cutscene. */
-    private void follow(ResolvedFunction function, int first, List<ResolvedFunction.Branch> branches) {
+    private void follow(ResolvedScriptFunction function, int first, List<ResolvedScriptFunction.Branch> branches) {
         boolean waited = false;
-        for (ResolvedFunction.Step step :
+        for (ResolvedScriptFunction.Step step :
                 function.steps().subList(first, function.steps().size())) {
             boolean within = step.branches().size() >= branches.size()
                     && IntStream.range(0, branches.size())
@@ -215,7 +216,7 @@ final class ScriptedChangeFinder {
                 return;
             }
             waited |= step.statement() instanceof ScriptStatement.Sleep;
-            for (CallSite call : step.calls()) {
+            for (ScriptCallSite call : step.calls()) {
                 if (call.callee() == null || !call.callee().isCallable() || call.fitsNoForm()) {
                     return;
                 }
@@ -235,7 +236,7 @@ final class ScriptedChangeFinder {
         }
     }
 
-    private Optional<Change> changeBy(CallSite call) {
+    private Optional<Change> changeBy(ScriptCallSite call) {
         Optional<String> word = call.argument(1)
                 .flatMap(ScriptArgument::string)
                 .filter(text -> call.command()
@@ -243,7 +244,7 @@ final class ScriptedChangeFinder {
                         .orElse(false));
         Optional<Long> number = call.argument(1).map(ScriptArgument::integer).orElse(Optional.of(0L));
         Optional<String> switched = number.map(String::valueOf);
-        return switch (call.command().map(BuiltIn::name).orElse("")) {
+        return switch (call.command().map(ScriptBuiltIn::name).orElse("")) {
             case "chr_set_health" ->
                 change(
                         Aspect.HEALTH,
@@ -268,7 +269,7 @@ final class ScriptedChangeFinder {
         };
     }
 
-    private static Optional<Change> itemChange(String item, CallSite call) {
+    private static Optional<Change> itemChange(String item, ScriptCallSite call) {
         Optional<String> amount = call.argument(2)
                 .map(given -> given.integer()
                         .filter(count -> count > 0 && count <= MOST_ITEMS)
@@ -279,7 +280,7 @@ final class ScriptedChangeFinder {
                 .flatMap(aspect -> change(aspect, amount, call));
     }
 
-    private static Optional<Change> change(Aspect aspect, Optional<String> value, CallSite call) {
+    private static Optional<Change> change(Aspect aspect, Optional<String> value, ScriptCallSite call) {
         return value.map(text -> new Change(aspect, text, call.call().range()));
     }
 
@@ -288,7 +289,7 @@ final class ScriptedChangeFinder {
                 && folder.presence(Reference.Target.resource(ProfileKind.ONWC, name)) != LookupResult.Outcome.ABSENT;
     }
 
-    private boolean changesIt(CallSite call, ResolvedFunction caller) {
+    private boolean changesIt(ScriptCallSite call, ResolvedScriptFunction caller) {
         if (call.runs("ai2_skill_select")) {
             return call.argument(0)
                     .flatMap(ScriptArgument::string)
@@ -305,7 +306,7 @@ final class ScriptedChangeFinder {
     }
 
     /** Whether the first argument is its name, or a variable that holds it. */
-    private boolean namesIt(CallSite call, ResolvedFunction caller) {
+    private boolean namesIt(ScriptCallSite call, ResolvedScriptFunction caller) {
         ScriptArgument subject = call.argument(0).orElse(null);
         if (subject == null) {
             return call.runs("ai2_kill", "ai2_forget");

@@ -203,7 +203,7 @@ public final class AnimationLibrary {
     }
 
     /** Whether the move's animation, or either half of a throw, is known not to exist. */
-    public boolean lacks(MoveSpec move) {
+    public boolean lacks(MeleeMoveMetadata move) {
         if (!complete || move.animation() == null || move.fromState() == null) {
             return false;
         }
@@ -213,7 +213,7 @@ public final class AnimationLibrary {
     }
 
     /** The equally good matches that the game picks from at random each time it plays the move. */
-    public List<Choice> choices(MoveSpec move) {
+    public List<Choice> choices(MeleeMoveMetadata move) {
         AnimationType type = move.animation();
         AnimationState from = move.fromState();
         return type == null || from == null ? List.of() : choices(type, from);
@@ -224,7 +224,7 @@ public final class AnimationLibrary {
     }
 
     /** The likeliest of the move's {@link #choices}. */
-    public Optional<Animation> find(MoveSpec move) {
+    public Optional<Animation> find(MeleeMoveMetadata move) {
         return likeliest(choices(move));
     }
 
@@ -256,7 +256,7 @@ public final class AnimationLibrary {
     }
 
     /** The first throw, child before parent, that has an animation for a victim in this state. */
-    public Optional<ThrowPair> findThrow(MoveSpec move, AnimationState victimState) {
+    public Optional<ThrowPair> findThrow(MeleeMoveMetadata move, AnimationState victimState) {
         return throwers(move)
                 .flatMap(thrower ->
                         victimOf(thrower, move, victimState).map(victim -> new ThrowPair(thrower, victim)).stream())
@@ -264,7 +264,7 @@ public final class AnimationLibrary {
     }
 
     /** A throw with an empty {@code ThrowSource} that the game meets before any usable one, and crashes on. */
-    public Optional<Animation> throwWithoutSource(MoveSpec move) {
+    public Optional<Animation> throwWithoutSource(MeleeMoveMetadata move) {
         Predicate<Animation> lacksSource =
                 thrower -> !thrower.throwSource().targetType().isPresent();
         return throwers(move)
@@ -274,7 +274,7 @@ public final class AnimationLibrary {
                 .filter(thrower -> complete && lacksSource.test(thrower));
     }
 
-    private Stream<Animation> throwers(MoveSpec move) {
+    private Stream<Animation> throwers(MeleeMoveMetadata move) {
         AnimationState from = move.fromState();
         return chain.stream()
                 .flatMap(set -> set.getOrDefault(move.animation(), List.of()).stream())
@@ -283,7 +283,7 @@ public final class AnimationLibrary {
     }
 
     /** A disarm needs a victim's animation that has the gun's variant. A plain one does not stand in for it. */
-    private Optional<Animation> victimOf(Animation thrower, MoveSpec move, AnimationState victimState) {
+    private Optional<Animation> victimOf(Animation thrower, MeleeMoveMetadata move, AnimationState victimState) {
         long weapon = move.takesRifle() ? RIFLE : PISTOL;
         long variants = move.disarms() ? COMBAT | weapon : COMBAT;
         return thrower.throwSource()

@@ -47,7 +47,7 @@ public final class TechniqueAnalysis {
 
     private final Technique technique;
     private final AnimationLibrary library;
-    private final List<MoveSpec> specs = new ArrayList<>();
+    private final List<MeleeMoveMetadata> specs = new ArrayList<>();
     private final int firstMove;
     private final @Nullable Broken broken;
 
@@ -59,9 +59,10 @@ public final class TechniqueAnalysis {
             if (type.isEmpty()) {
                 break;
             }
-            specs.add(MoveSpec.of(type.get()));
+            specs.add(MeleeMoveMetadata.of(type.get()));
         }
-        firstMove = (int) specs.stream().takeWhile(MoveSpec::isFreeManeuver).count();
+        firstMove = (int)
+                specs.stream().takeWhile(MeleeMoveMetadata::isFreeManeuver).count();
         broken = findBroken();
     }
 
@@ -76,12 +77,12 @@ public final class TechniqueAnalysis {
     }
 
     /** The moves up to the first whose type is unknown. */
-    public List<MoveSpec> moves() {
+    public List<MeleeMoveMetadata> moves() {
         return List.copyOf(specs);
     }
 
     /** The moves before the broken one, which are all that the game prepares. */
-    public List<MoveSpec> validMoves() {
+    public List<MeleeMoveMetadata> validMoves() {
         return List.copyOf(specs.subList(0, validCount()));
     }
 
@@ -118,14 +119,14 @@ public final class TechniqueAnalysis {
     /** The direction of the first valid move that has one. */
     public Optional<BodySide> direction() {
         return validMoves().stream()
-                .map(MoveSpec::direction)
+                .map(MeleeMoveMetadata::direction)
                 .filter(Objects::nonNull)
                 .findFirst();
     }
 
     /** Whether it has a valid attack or throw. */
     public boolean isDamaging() {
-        return validMoves().stream().anyMatch(MoveSpec::isAttackOrThrow);
+        return validMoves().stream().anyMatch(MeleeMoveMetadata::isAttackOrThrow);
     }
 
     /** Moves examined for weighting in {@code Attacks}: up to the first attack, throw or {@code RandomStop}. */
@@ -159,7 +160,7 @@ public final class TechniqueAnalysis {
     private Optional<UnlinkedFollowUp> unlinked(int index, int next) {
         List<AnimationLibrary.Choice> followUps = library.choices(specs.get(next));
         boolean allowed = library.choices(specs.get(index)).stream()
-                .map(choice -> DirectLinks.of(choice.animation()))
+                .map(choice -> ComboAnimationLinks.of(choice.animation()))
                 .anyMatch(links -> followUps.stream()
                         .anyMatch(
                                 choice -> links.allow(choice.animation().node().resource())));
@@ -172,7 +173,7 @@ public final class TechniqueAnalysis {
     private @Nullable Broken findBroken() {
         boolean thrown = false;
         for (int index = firstMove; index < specs.size(); index++) {
-            MoveSpec move = specs.get(index);
+            MeleeMoveMetadata move = specs.get(index);
             Fault fault = index == firstMove ? null : faultAfter(specs.get(index - 1), move, thrown);
             if (fault == null && (move.isAttackOrThrow() || move.type() instanceof EvadeType) && library.lacks(move)) {
                 fault = Fault.NO_ANIMATION;
@@ -185,7 +186,7 @@ public final class TechniqueAnalysis {
         return null;
     }
 
-    private static @Nullable Fault faultAfter(MoveSpec previous, MoveSpec move, boolean thrown) {
+    private static @Nullable Fault faultAfter(MeleeMoveMetadata previous, MeleeMoveMetadata move, boolean thrown) {
         if (move.type() instanceof EvadeType) {
             return Fault.EVADE_NOT_FIRST;
         }
@@ -207,7 +208,7 @@ public final class TechniqueAnalysis {
         boolean positioned = false;
         int examined = examinedCount();
         for (int index = 0; index < examined; index++) {
-            MoveSpec move = specs.get(index);
+            MeleeMoveMetadata move = specs.get(index);
             if (move.type() instanceof EvadeType) {
                 return blame(ZeroWeightReason.EVADE_IN_ATTACKS, index);
             }
@@ -229,7 +230,7 @@ public final class TechniqueAnalysis {
     }
 
     /** Whether the move's animations lack the damage or throw flags that it needs. */
-    private boolean isUseless(MoveSpec move) {
+    private boolean isUseless(MeleeMoveMetadata move) {
         if (move.type() instanceof AttackType) {
             List<AnimationLibrary.Choice> choices = library.choices(move);
             return !choices.isEmpty()
@@ -255,7 +256,7 @@ public final class TechniqueAnalysis {
 
     private Optional<Never> neverAsManeuver() {
         for (int index = 0; index < specs.size(); index++) {
-            MoveSpec move = specs.get(index);
+            MeleeMoveMetadata move = specs.get(index);
             if (move.isOffensive()) {
                 return blame(ZeroWeightReason.NOT_A_MANEUVER, index);
             }

@@ -27,7 +27,7 @@ public final class ParticleCompiler {
     /** One class by itself. The classes that it makes stay empty, and are not looked up. */
     public static ParticleSpec compileAlone(ParticleClass particle) {
         var spec = new ParticleSpec(particle.displayName());
-        ParticleReader.read(particle, spec, ParticleSpec::new);
+        ParticleSpecBuilder.read(particle, spec, ParticleSpec::new);
         return spec;
     }
 
@@ -41,7 +41,7 @@ public final class ParticleCompiler {
             if (!spec.name().isEmpty()) {
                 LookupResult<ParticleClass> lookup = scope.named(ParticleClass.class, spec.name());
                 spec.knownAbsent = lookup.isAbsent();
-                lookup.found().ifPresent(particle -> ParticleReader.read(particle, spec, this::named));
+                lookup.found().ifPresent(particle -> ParticleSpecBuilder.read(particle, spec, this::named));
             }
         }
         markWhatMatters(fresh);

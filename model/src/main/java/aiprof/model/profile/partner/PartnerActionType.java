@@ -1,10 +1,10 @@
 package aiprof.model.profile.partner;
 
-import static aiprof.model.profile.partner.ActionPrecondition.ENEMY;
-import static aiprof.model.profile.partner.ActionPrecondition.ENEMY_IN_SIGHT;
-import static aiprof.model.profile.partner.ActionPrecondition.ENEMY_OUT_OF_SIGHT;
-import static aiprof.model.profile.partner.ActionPrecondition.GUN;
-import static aiprof.model.profile.partner.ActionPrecondition.ROUNDS;
+import static aiprof.model.profile.partner.PartnerActionPrecondition.ENEMY;
+import static aiprof.model.profile.partner.PartnerActionPrecondition.ENEMY_IN_SIGHT;
+import static aiprof.model.profile.partner.PartnerActionPrecondition.ENEMY_OUT_OF_SIGHT;
+import static aiprof.model.profile.partner.PartnerActionPrecondition.GUN;
+import static aiprof.model.profile.partner.PartnerActionPrecondition.ROUNDS;
 
 import java.util.List;
 
@@ -30,7 +30,7 @@ public enum PartnerActionType {
     Wait;
 
     /** The preconditions that it shares with others. */
-    public List<ActionPrecondition> needs() {
+    public List<PartnerActionPrecondition> needs() {
         return switch (this) {
             case Reload -> List.of(GUN);
             case Shoot -> List.of(GUN, ROUNDS, ENEMY, ENEMY_IN_SIGHT);

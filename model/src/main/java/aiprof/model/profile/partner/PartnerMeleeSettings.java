@@ -94,14 +94,14 @@ public final class PartnerMeleeSettings extends FieldGroup {
             type = ENUM,
             byDefault = "Mixed",
             means = "Where it aims: High, Low, Mixed, WhereHit (as it was last hit) or Read (where the enemy is open).")
-    EnumValue<HeightPreference> strikeHeight;
+    EnumValue<MeleeHeightPreference> strikeHeight;
 
     @XmlElement(name = "GuardHeight")
     @FieldSpec(
             type = ENUM,
             byDefault = "High",
             means = "Where it guards: High, Low, Mixed, WhereHit (as it was last hit) or Read (where the blow comes).")
-    EnumValue<HeightPreference> guardHeight;
+    EnumValue<MeleeHeightPreference> guardHeight;
 
     @XmlElement(name = "SpacingError")
     @FieldSpec(
@@ -159,11 +159,11 @@ public final class PartnerMeleeSettings extends FieldGroup {
         return longestPause;
     }
 
-    public EnumValue<HeightPreference> strikeHeight() {
+    public EnumValue<MeleeHeightPreference> strikeHeight() {
         return strikeHeight;
     }
 
-    public EnumValue<HeightPreference> guardHeight() {
+    public EnumValue<MeleeHeightPreference> guardHeight() {
         return guardHeight;
     }
 }

@@ -94,7 +94,7 @@ public final class InputFileFinder {
     static boolean isWanted(String name) {
         FileType type = FileType.of(name);
         return type == FileType.OTHER
-                ? MisnamedFiles.meantName(name).isPresent()
+                ? MisnamedFileDetector.meantName(name).isPresent()
                 : (type != FileType.PATCH
                         || Resource.hasTag(name)
                         || name.toLowerCase(Locale.ROOT).endsWith(".oni-patch"));
@@ -179,7 +179,7 @@ public final class InputFileFinder {
     }
 
     private boolean isListed(Path path) {
-        return (!isLitter(name(path)) || name(path).equals(MisnamedFiles.HIDDEN_SETTINGS))
+        return (!isLitter(name(path)) || name(path).equals(MisnamedFileDetector.HIDDEN_SETTINGS))
                 && !excluded.test(absolute(path));
     }
 

@@ -36,7 +36,7 @@ public final class ResourceReader {
         if (input.type() == FileType.DAT) {
             return listLevel(input, base);
         }
-        if (base && MisnamedFiles.unread(input).isPresent()) {
+        if (base && MisnamedFileDetector.unread(input).isPresent()) {
             return List.of();
         }
         Path location = input.location();
@@ -59,7 +59,7 @@ public final class ResourceReader {
 
     /** Reads a single-resource file. For a script, a patch or {@code Mod_Info.cfg}, the resource holds only text. */
     public static Resource read(InputFile input) {
-        Optional<Resource> misnamed = MisnamedFiles.unread(input);
+        Optional<Resource> misnamed = MisnamedFileDetector.unread(input);
         if (misnamed.isPresent()) {
             return misnamed.get();
         }
@@ -79,7 +79,7 @@ public final class ResourceReader {
             }
         }
         Resource resource = soundAnimation(input, name).orElseGet(() -> ProfileExtractor.read(name, document(input)));
-        return MisnamedFiles.checked(resource, input, name);
+        return MisnamedFileDetector.checked(resource, input, name);
     }
 
     /** Fast path for animation XML. A file with any problem is reread in full, since messages need its elements. */

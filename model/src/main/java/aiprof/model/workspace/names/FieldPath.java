@@ -1,6 +1,6 @@
 package aiprof.model.workspace.names;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
@@ -120,7 +120,7 @@ public final class FieldPath {
         List<FieldNode> found = new ArrayList<>();
         for (FieldNode root : roots) {
             List<FieldNode> own = root.walk()
-                    .filter(node -> node.field().shape() == ContentShape.SCALAR && eligible.test(node))
+                    .filter(node -> node.field().shape() == ElementContentKind.SCALAR && eligible.test(node))
                     .filter(node -> !node.field().isAttribute()
                             || node.isPresent()
                             || root.field().isAiprofFormat())

@@ -18,7 +18,7 @@ public record ProfileAddress(String name, String file, String copy) {
 
     /** Reads an address that stands alone, so that commas and plus signs are part of its name. */
     public static ProfileAddress parse(String text) {
-        return FighterSyntax.parseAddress(text);
+        return FighterArgumentParser.parseAddress(text);
     }
 
     /** Whether the name has a {@code *}, and so may stand for many. */

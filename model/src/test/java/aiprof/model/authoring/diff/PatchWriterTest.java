@@ -2,7 +2,7 @@ package aiprof.model.authoring.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
@@ -142,7 +142,7 @@ class PatchWriterTest {
 
     private static Optional<TextEdit> edit(FieldNode node, Random random) {
         Field field = node.field();
-        if (field.shape() != ContentShape.SCALAR || (field.type() == ScalarType.LINK && random.nextBoolean())) {
+        if (field.shape() != ElementContentKind.SCALAR || (field.type() == ScalarType.LINK && random.nextBoolean())) {
             SourceRange whole = node.elementPosition().extent();
             if (field.parent() != null && !field.parent().inUse().isEmpty()) {
                 return Optional.empty();

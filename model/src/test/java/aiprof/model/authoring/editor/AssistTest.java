@@ -106,7 +106,7 @@ class AssistTest {
                 .scope();
         CaretContext caret = caret("<PATR><Points><Loop><MoveToFlag FlagId=\"10|5\" />");
 
-        assertThat(CompletionProposals.at(caret, level))
+        assertThat(CompletionProvider.at(caret, level))
                 .extracting(CompletionProposal::label)
                 .contains("100", "105");
         assertThat(caret.definition(level, List.of()).map(flag -> flag.node().profileLabel()))
@@ -122,14 +122,14 @@ class AssistTest {
         CaretContext caret =
                 new CaretContext(SourceFile.ofText("a.xml", text), Math.max(0, cut - back), Optional.empty());
 
-        assertThat(CompletionProposals.at(caret, GAME))
+        assertThat(CompletionProvider.at(caret, GAME))
                 .allMatch(proposal -> proposal.replaced().start() <= caret.offset()
                         && caret.offset() <= proposal.replaced().end());
         FieldHover.at(caret).ifPresent(hover -> assertThat(hover.meaning()).isNotEmpty());
     }
 
     private static List<CompletionProposal> suggestions(String document) {
-        return CompletionProposals.at(caret(document), GAME);
+        return CompletionProvider.at(caret(document), GAME);
     }
 
     private static CaretContext caret(String document) {

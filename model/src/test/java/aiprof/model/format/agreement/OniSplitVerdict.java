@@ -1,6 +1,6 @@
 package aiprof.model.format.agreement;
 
-import aiprof.model.authoring.diff.NodeComparison;
+import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.authoring.diff.RotationKeyDiff;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.format.binary.OniWriter;
@@ -81,7 +81,7 @@ record OniSplitVerdict(Outcome outcome, long checksum) {
         XmlDocument stored = OniFile.document(edit.fileName(), edit.resourceName(), compiled);
         Resource read = ProfileExtractor.read(edit.resourceName(), stored);
         return read.status() == Resource.Status.READ
-                && NodeComparison.of(read, meant).stream().allMatch(NodeComparison::isHiddenByExport)
+                && FieldTreeDiffer.of(read, meant).stream().allMatch(FieldTreeDiffer::isHiddenByExport)
                 && !RotationKeyDiff.differ(stored, written);
     }
 

@@ -1,7 +1,7 @@
 package aiprof.model.format.agreement;
 
 import aiprof.model.field.ChildMatching;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.ScalarType;
@@ -97,7 +97,7 @@ final class SingleEditGenerator {
         Field scalar = field.childMatching() == ChildMatching.NAMED_VALUE
                 ? field.children().get(1)
                 : field;
-        if (scalar.shape() == ContentShape.SCALAR && random.nextBoolean()) {
+        if (scalar.shape() == ElementContentKind.SCALAR && random.nextBoolean()) {
             return edit(site, Operation.SET_TEXT, value(scalar, element.text()));
         }
         Operation operation = any(List.of(Operation.values()));

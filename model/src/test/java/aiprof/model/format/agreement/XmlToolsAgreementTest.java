@@ -2,7 +2,7 @@ package aiprof.model.format.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aiprof.model.authoring.diff.NodeComparison;
+import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.authoring.diff.PatchWriter;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.patch.Patch;
@@ -107,7 +107,7 @@ class XmlToolsAgreementTest {
                 if (patched(edit.seed(), directives, forced)
                         .map(document -> ProfileExtractor.read(edit.resourceName(), document))
                         .filter(result -> isSound(result)
-                                && NodeComparison.of(result, after).isEmpty())
+                                && FieldTreeDiffer.of(result, after).isEmpty())
                         .isEmpty()) {
                     failures.add(edit + "\t" + ExternalTool.cell(directives));
                 }

@@ -95,7 +95,7 @@ class DamagedFilesTest {
     @Test
     void thePlayStationIsUnsupported() {
         byte[] bytes = Samples.level0("ONCCdock_guard");
-        words(bytes).putLong(0, ContainerLayout.PLAYSTATION_CHECKSUM);
+        words(bytes).putLong(0, OniContainerLayout.PLAYSTATION_CHECKSUM);
         assertThat(OniFile.read("x.oni", "x", bytes).problems())
                 .singleElement()
                 .extracting(ReadProblem::kind)
@@ -111,11 +111,11 @@ class DamagedFilesTest {
     @Test
     void aPartThatLinksToItselfIsACycle() {
         byte[] bytes = Samples.level0("ONCVdock_boss");
-        int second = ContainerLayout.HEADER_BYTES + ContainerLayout.DESCRIPTOR_BYTES;
+        int second = OniContainerLayout.HEADER_BYTES + OniContainerLayout.DESCRIPTOR_BYTES;
         words(bytes)
-                .putInt(second + ContainerLayout.DATA_OFFSET_AT, 8)
-                .putInt(second + ContainerLayout.DATA_SIZE_AT, 76)
-                .putInt(second + ContainerLayout.FLAGS_AT, ContainerLayout.UNNAMED);
+                .putInt(second + OniContainerLayout.DATA_OFFSET_AT, 8)
+                .putInt(second + OniContainerLayout.DATA_SIZE_AT, 76)
+                .putInt(second + OniContainerLayout.FLAGS_AT, OniContainerLayout.UNNAMED);
         assertThat(messageOf(OniFile.read("x.oni", "ONCVx", bytes))).contains("cycle");
     }
 

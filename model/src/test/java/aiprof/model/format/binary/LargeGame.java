@@ -26,9 +26,9 @@ public final class LargeGame {
 
     private static byte[] enlarged(byte[] sample) {
         ByteBlock file = new ByteBlock(sample, 0, sample.length, LEVEL);
-        int count = file.int32(ContainerLayout.INSTANCE_COUNT_AT);
-        int namesAt = file.int32(ContainerLayout.NAME_TABLE_AT);
-        int dataAt = file.int32(ContainerLayout.DATA_TABLE_AT);
+        int count = file.int32(OniContainerLayout.INSTANCE_COUNT_AT);
+        int namesAt = file.int32(OniContainerLayout.NAME_TABLE_AT);
+        int dataAt = file.int32(OniContainerLayout.DATA_TABLE_AT);
         int[] animations = IntStream.range(0, count)
                 .map(LargeGame::descriptorAt)
                 .filter(at -> file.tag(at).equals("TRAM"))
@@ -39,21 +39,21 @@ public final class LargeGame {
             int original = animations[index % animations.length];
             out.put(
                             descriptorAt(index),
-                            Arrays.copyOfRange(sample, original, original + ContainerLayout.DESCRIPTOR_BYTES))
-                    .int32(descriptorAt(index) + ContainerLayout.NAME_OFFSET_AT, names.length());
+                            Arrays.copyOfRange(sample, original, original + OniContainerLayout.DESCRIPTOR_BYTES))
+                    .int32(descriptorAt(index) + OniContainerLayout.NAME_OFFSET_AT, names.length());
             names.text(names.length(), "TRAMCOPYCOMmove_" + index + '\0');
         }
         // The counts of name and template descriptors follow that of the instances; a reader needs neither list.
-        out.int32(ContainerLayout.INSTANCE_COUNT_AT, count + INSTANCES)
-                .number(ContainerLayout.INSTANCE_COUNT_AT + Integer.BYTES, Long.BYTES, 0);
-        out.int32(ContainerLayout.DATA_TABLE_AT, out.length())
+        out.int32(OniContainerLayout.INSTANCE_COUNT_AT, count + INSTANCES)
+                .number(OniContainerLayout.INSTANCE_COUNT_AT + Integer.BYTES, Long.BYTES, 0);
+        out.int32(OniContainerLayout.DATA_TABLE_AT, out.length())
                 .put(out.length(), Arrays.copyOfRange(sample, dataAt, namesAt));
-        out.int32(ContainerLayout.NAME_TABLE_AT, out.length())
-                .int32(ContainerLayout.NAME_TABLE_AT + Integer.BYTES, names.length());
+        out.int32(OniContainerLayout.NAME_TABLE_AT, out.length())
+                .int32(OniContainerLayout.NAME_TABLE_AT + Integer.BYTES, names.length());
         return out.put(out.length(), names.toBytes()).toBytes();
     }
 
     private static int descriptorAt(int index) {
-        return ContainerLayout.HEADER_BYTES + index * ContainerLayout.DESCRIPTOR_BYTES;
+        return OniContainerLayout.HEADER_BYTES + index * OniContainerLayout.DESCRIPTOR_BYTES;
     }
 }

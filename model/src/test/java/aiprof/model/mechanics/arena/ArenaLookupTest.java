@@ -19,7 +19,7 @@ class ArenaLookupTest {
     @Test
     void everyPlaceOfEveryBuiltInArenaCanBeReached() {
         for (String name : ArenaLookup.FILES.builtIn()) {
-            ArenaAccessibility access = ArenaAccessibility.of(
+            ArenaReachabilityCheck access = ArenaReachabilityCheck.of(
                             ArenaLookup.FILES.find(name, () -> Workspaces.of(), List.of()))
                     .orElseThrow();
             assertThat(access.spawnFaults()).as(name).isEmpty();

@@ -17,7 +17,7 @@ import aiprof.model.workspace.ReferenceScope;
 import org.junit.jupiter.api.Test;
 
 class AnimationLibraryTest {
-    private static final MoveSpec PUNCH = MoveSpec.of(AttackType.P);
+    private static final MeleeMoveMetadata PUNCH = MeleeMoveMetadata.of(AttackType.P);
 
     static AnimationLibrary sample(String characterClass) {
         ReferenceScope scope = Workspaces.game().scope();
@@ -44,9 +44,10 @@ class AnimationLibraryTest {
         AnimationLibrary brawler = sample("dock_brawler");
         assertThat(brawler.isComplete()).isTrue();
         assertThat(found(brawler)).isEqualTo("DKHVCOMcomb_p");
-        assertThat(brawler.lacks(MoveSpec.of(AttackType.KK))).isFalse();
-        assertThat(brawler.lacks(MoveSpec.of(ThrowType.K_Front))).isFalse();
-        assertThat(sample("dock_guard").lacks(MoveSpec.of(ThrowType.K_Front))).isTrue();
+        assertThat(brawler.lacks(MeleeMoveMetadata.of(AttackType.KK))).isFalse();
+        assertThat(brawler.lacks(MeleeMoveMetadata.of(ThrowType.K_Front))).isFalse();
+        assertThat(sample("dock_guard").lacks(MeleeMoveMetadata.of(ThrowType.K_Front)))
+                .isTrue();
     }
 
     @Test
@@ -140,7 +141,7 @@ class AnimationLibraryTest {
 
     @Test
     void theTablesCoverEveryMoveAndStance() {
-        assertThat(MoveSpec.all())
+        assertThat(MeleeMoveMetadata.all())
                 .hasSize(AttackType.values().length
                         + PositionType.values().length
                         + ManeuverType.values().length

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.melee;
 
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.moves.CompiledAttack;
@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One move of a technique, with its data from the profile's class. */
 sealed interface CompiledMove {
-    MoveSpec move();
+    MeleeMoveMetadata move();
 
-    record Attack(MoveSpec move, CompiledAttack strike) implements CompiledMove {}
+    record Attack(MeleeMoveMetadata move, CompiledAttack strike) implements CompiledMove {}
 
-    record Throw(MoveSpec move, CompiledThrow planned) implements CompiledMove {
+    record Throw(MeleeMoveMetadata move, CompiledThrow planned) implements CompiledMove {
         /** The distance at which its run-in ends. */
         double runInRange() {
             return 0.9 * planned.range();
         }
     }
 
-    record Evade(MoveSpec move, AnimationClip clip) implements CompiledMove {}
+    record Evade(MeleeMoveMetadata move, AnimationClip clip) implements CompiledMove {}
 
     /**
      * A run-in or a change of stance.
@@ -29,11 +29,12 @@ sealed interface CompiledMove {
      * @param idealRange that of the last attack of the combo that it leads to
      */
     record Position(
-            MoveSpec move,
+            MeleeMoveMetadata move,
             PositionMoveSpec approach,
             Window window,
             @Nullable CompiledMove leadsTo,
-            double idealRange) implements CompiledMove {
+            double idealRange)
+            implements CompiledMove {
         private static final double SKIP_MARGIN = 3;
 
         /** The distance to be covered before the attack, jump or throw, negative if the target is closer already. */
@@ -54,7 +55,13 @@ sealed interface CompiledMove {
      * @param range its {@code MinRange} or {@code MaxRange}
      */
     record Maneuver(
-            MoveSpec move, int frames, double range, double threshold, double minAngle, double maxAngle, float chance)
+            MeleeMoveMetadata move,
+            int frames,
+            double range,
+            double threshold,
+            double minAngle,
+            double maxAngle,
+            float chance)
             implements CompiledMove {}
 
     /** The limits on the distance that a run-in still has to run. */

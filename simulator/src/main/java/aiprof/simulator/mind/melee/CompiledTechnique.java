@@ -2,7 +2,7 @@ package aiprof.simulator.mind.melee;
 
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
@@ -77,7 +77,7 @@ final class CompiledTechnique {
         never = check.never(branch).map(TechniqueAnalysis.Never::reason).orElse(unplayable(check));
         direction = check.direction().orElse(null);
         side = Objects.requireNonNullElse(direction, BodySide.FRONT);
-        MoveSpec first = moves.isEmpty() ? null : moves.get(0).move();
+        MeleeMoveMetadata first = moves.isEmpty() ? null : moves.get(0).move();
         openingStance = first == null ? null : first.before();
         ignoresDanger = first != null && first.ignoresDanger();
         damaging = moves.stream().anyMatch(step -> step.move().isAttackOrThrow());

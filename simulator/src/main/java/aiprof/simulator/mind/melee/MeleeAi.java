@@ -26,7 +26,7 @@ public final class MeleeAi implements MeleeController {
     final MeleeMovePlayer moves;
     final MeleeSimulation simulation;
     final CompiledMeleeProfile profile;
-    final AttackTurn turn;
+    final MeleeAttackPermit turn;
     final TechniqueHistory history;
     final MeleeSituation situation;
     final TechniqueWeights table;
@@ -58,7 +58,7 @@ public final class MeleeAi implements MeleeController {
         table = new TechniqueWeights(profile);
         watch = new IncomingAttackWatcher(moves, profile.defenceChances);
         reporter = new TechniquePickReporter(body, table, profile.techniques.length);
-        turn = new AttackTurn(this);
+        turn = new MeleeAttackPermit(this);
         attacks = new AttackWeigher(this);
         evades = new EvadeWeigher(this);
         maneuvers = new ManeuverWeigher(this);

@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.melee;
 
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.StanceFactor;
 import aiprof.model.mechanics.moves.StanceTransitions;
@@ -36,7 +36,7 @@ final class PositionMoveSpec {
 
     /** {@code reachable} holds, for each stance in order, the stances that the animations lead to from it. */
     PositionMoveSpec(PositionType type, ClassMoveSet moveSet, List<Set<Stance>> reachable, Assumptions assumptions) {
-        MoveSpec move = MoveSpec.of(type);
+        MeleeMoveMetadata move = MeleeMoveMetadata.of(type);
         side = Objects.requireNonNullElse(move.direction(), BodySide.FRONT);
         runsIn = move.isRunIn();
         jumps = move.after().isJumping();

@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.melee;
 
 import aiprof.model.field.FloatValue;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.StanceTransitions;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
@@ -44,7 +44,7 @@ final class TechniqueCompiler {
     /** Compiles from the last move backwards, because a position move depends on the move it leads to. */
     CompiledTechnique compile(int number, TechniqueBranch branch, Technique technique) {
         TechniqueAnalysis check = TechniqueAnalysis.of(technique, moveSet.library());
-        List<MoveSpec> valid = check.validMoves();
+        List<MeleeMoveMetadata> valid = check.validMoves();
         List<CompiledMove> steps = new ArrayList<>();
         CompiledMove leadsTo = null;
         double idealRange = 0;
@@ -63,7 +63,8 @@ final class TechniqueCompiler {
     }
 
     /** The load-time checks guarantee that the class's move set has this move. */
-    private CompiledMove step(MoveSpec spec, TechniqueMove move, @Nullable CompiledMove leadsTo, double idealRange) {
+    private CompiledMove step(
+            MeleeMoveMetadata spec, TechniqueMove move, @Nullable CompiledMove leadsTo, double idealRange) {
         return switch (spec.category()) {
             case Attack -> new CompiledMove.Attack(spec, Objects.requireNonNull(moveSet.strike(spec.type())));
             case Throw -> new CompiledMove.Throw(spec, plannedThrow(spec));
@@ -74,12 +75,12 @@ final class TechniqueCompiler {
         };
     }
 
-    private CompiledThrow plannedThrow(MoveSpec spec) {
+    private CompiledThrow plannedThrow(MeleeMoveMetadata spec) {
         Stance victim = StanceTransitions.of(spec.victimState()).orElseThrow();
         return Objects.requireNonNull(moveSet.throwOf((ThrowType) spec.type(), victim));
     }
 
-    private PositionMoveSpec approach(MoveSpec spec) {
+    private PositionMoveSpec approach(MeleeMoveMetadata spec) {
         return positionMoveSpecs.computeIfAbsent(
                 (PositionType) spec.type(), type -> new PositionMoveSpec(type, moveSet, reachable, assumptions));
     }
@@ -89,7 +90,7 @@ final class TechniqueCompiler {
                 number(move.minRunInDist()), number(move.maxRunInDist()), Math.max(0, number(move.toleranceRange())));
     }
 
-    private static CompiledMove maneuver(MoveSpec spec, ManeuverMove move) {
+    private static CompiledMove maneuver(MeleeMoveMetadata spec, ManeuverMove move) {
         double frames =
                 SimMath.clamp(number(move.duration()) * SimMath.FRAMES_PER_SECOND, 0, CompiledMeleeProfile.MOST_FRAMES);
         return new CompiledMove.Maneuver(

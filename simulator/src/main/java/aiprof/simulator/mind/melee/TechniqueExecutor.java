@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.melee;
 
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.EvadeType;
 import aiprof.model.profile.game.ManeuverType;
@@ -208,7 +208,7 @@ final class TechniqueExecutor {
         return progress.endedInRun ? Progress.WAIT : progress.abort(TechniqueAbortReason.WOULD_MISS);
     }
 
-    private @Nullable TechniqueAbortReason refusalOf(CompiledAttack earlier, MoveSpec move) {
+    private @Nullable TechniqueAbortReason refusalOf(CompiledAttack earlier, MeleeMoveMetadata move) {
         if (!move.performable()) {
             return TechniqueAbortReason.NOT_PERFORMABLE;
         }
@@ -216,7 +216,7 @@ final class TechniqueExecutor {
     }
 
     private Progress attack(CompiledTechnique current, CompiledMove.Attack attack) {
-        MoveSpec move = attack.move();
+        MeleeMoveMetadata move = attack.move();
         if (!progress.cleared) {
             Progress verdict = test(current, attack);
             if (verdict != Progress.NEXT) {
@@ -233,7 +233,7 @@ final class TechniqueExecutor {
 
     /** Gives {@code NEXT} if the attack may start. A follow-up is aimed only in an interruptible technique. */
     private Progress test(CompiledTechnique current, CompiledMove.Attack attack) {
-        MoveSpec move = attack.move();
+        MeleeMoveMetadata move = attack.move();
         if (!moves.follows(move) || !moves.fits(move)) {
             return progress.abort(
                     moves.fits(move) ? TechniqueAbortReason.NOT_A_FOLLOW_UP : TechniqueAbortReason.WRONG_STANCE);
@@ -274,7 +274,7 @@ final class TechniqueExecutor {
                         < travel;
     }
 
-    private Progress strike(CompiledTechnique current, MoveSpec move) {
+    private Progress strike(CompiledTechnique current, MeleeMoveMetadata move) {
         CompiledAttack drawn = moves.moveSet().drawStrike(move.type(), body.randomStreams());
         if (drawn == null) {
             return progress.abort(TechniqueAbortReason.NO_ANIMATION);
@@ -294,7 +294,7 @@ final class TechniqueExecutor {
         return Progress.WAIT;
     }
 
-    private Progress toss(CompiledTechnique current, MoveSpec move) {
+    private Progress toss(CompiledTechnique current, MeleeMoveMetadata move) {
         if (!moves.isReady()) {
             return Progress.WAIT;
         }
@@ -309,7 +309,7 @@ final class TechniqueExecutor {
         return Progress.WAIT;
     }
 
-    private Progress evade(CompiledTechnique current, MoveSpec move) {
+    private Progress evade(CompiledTechnique current, MeleeMoveMetadata move) {
         if (current.branch == TechniqueBranch.EVADE && !watch.isComing(simulation.movesOf(progress.target))) {
             return Progress.DROP;
         }
@@ -338,7 +338,7 @@ final class TechniqueExecutor {
         return result;
     }
 
-    private Progress holdStance(MoveSpec move) {
+    private Progress holdStance(MeleeMoveMetadata move) {
         if (move.before() == Stance.CROUCH) {
             body.locomotion().crouch();
         }

@@ -12,7 +12,7 @@ final class AfterKillState {
 
     private final OniMind mind;
     private final AiShooter shooter;
-    private final ClassBehaviorSpec classBehaviorSpec;
+    private final CharacterClassBehaviorSpec classBehaviorSpec;
     private int shootUntil;
     private int arrivedFrame;
     private boolean arrived;

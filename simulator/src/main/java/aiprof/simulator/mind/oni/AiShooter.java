@@ -16,7 +16,7 @@ import aiprof.simulator.world.gun.FiringModeSpec;
 import aiprof.simulator.world.gun.Gun;
 import aiprof.simulator.world.gun.ShootingSkills;
 import aiprof.simulator.world.gun.WeaponSpec;
-import aiprof.simulator.world.particle.ShotPath;
+import aiprof.simulator.world.particle.ShotHitTest;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ public final class AiShooter {
     private final TriggerDecision trigger = new TriggerDecision();
     private final ShotGroupError groupError = new ShotGroupError();
     private final AimTarget aimTarget = new AimTarget();
-    private final ShotPath lineOfFire;
+    private final ShotHitTest lineOfFire;
     private final Vec3 pelvis = new Vec3();
     private final Vec3 aimPoint = new Vec3();
     private final Vec3 scratch = new Vec3();
@@ -66,7 +66,7 @@ public final class AiShooter {
         this.skills = skills;
         gun = mind.gun;
         bodyAimPoints = mind.bodyAimPoints;
-        lineOfFire = new ShotPath(body.fight().assumptions());
+        lineOfFire = new ShotHitTest(body.fight().assumptions());
         predictor = new TargetPredictor(skills.prediction());
     }
 
@@ -221,7 +221,7 @@ public final class AiShooter {
                     && other != body
                     && other.isAlive()
                     && body.forwardPart(other.x() - body.x(), other.z() - body.z()) > 0
-                    && lineOfFire.entry(other, 0) != ShotPath.MISSES) {
+                    && lineOfFire.entry(other, 0) != ShotHitTest.MISSES) {
                 return true;
             }
         }

@@ -31,7 +31,7 @@ final class BarabasBehavior {
     }
 
     private final OniMind mind;
-    private final GunPickup fetch;
+    private final AiGunPickupBehavior fetch;
     private Recovery recovery = Recovery.NONE;
     private int fleeUntil;
     private int restUntil;
@@ -41,7 +41,7 @@ final class BarabasBehavior {
     private int pauseUntil;
     private int advanceUntil;
 
-    BarabasBehavior(OniMind mind, GunPickup fetch) {
+    BarabasBehavior(OniMind mind, AiGunPickupBehavior fetch) {
         this.mind = mind;
         this.fetch = fetch;
     }

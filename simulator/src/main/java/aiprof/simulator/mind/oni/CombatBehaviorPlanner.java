@@ -15,13 +15,13 @@ final class CombatBehaviorPlanner {
 
     private final OniMind mind;
     private final AiShooter shooter;
-    private final GunPickup fetch;
-    private final AlarmRun alarm;
+    private final AiGunPickupBehavior fetch;
+    private final AlarmRunBehavior alarm;
     private final MeleeOverrideCheck urges;
     private final BarabasBehavior barabas;
     private final SuperNinjaBehavior ninja;
     private final MutantMuroBehavior muro;
-    private RangeSlot slot = RangeSlot.LONG;
+    private CombatRangeSlot slot = CombatRangeSlot.LONG;
     private @Nullable CombatBehavior behavior;
     private boolean hadLineOfFire;
 
@@ -29,8 +29,8 @@ final class CombatBehaviorPlanner {
             OniMind mind,
             MeleeController melee,
             AiShooter shooter,
-            GunPickup fetch,
-            AlarmRun alarm,
+            AiGunPickupBehavior fetch,
+            AlarmRunBehavior alarm,
             MuroShield shield) {
         this.mind = mind;
         this.shooter = shooter;
@@ -50,7 +50,7 @@ final class CombatBehaviorPlanner {
     }
 
     void newTarget() {
-        slot = RangeSlot.LONG;
+        slot = CombatRangeSlot.LONG;
         behavior = null;
         hadLineOfFire = true;
         ninja.endApproach();
@@ -91,7 +91,7 @@ final class CombatBehaviorPlanner {
             return behavior;
         }
         CompiledCombatProfile spec = mind.spec.combat();
-        RangeSlot next = slot.next(range, spec.shortRange(), spec.mediumRange());
+        CombatRangeSlot next = slot.next(range, spec.shortRange(), spec.mediumRange());
         if (behavior != null && next == slot) {
             return behavior;
         }

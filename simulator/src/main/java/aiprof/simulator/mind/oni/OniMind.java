@@ -5,8 +5,8 @@ import aiprof.simulator.mind.MindContext;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.DamageSource;
+import aiprof.simulator.world.GunfightAndAiListener;
 import aiprof.simulator.world.arena.AlarmListener;
 import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.senses.ContactTracker;
@@ -43,11 +43,11 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     private final Map<NonCombatAnimation, AnimationClip> clips = new EnumMap<>(NonCombatAnimation.class);
     private final StartingAwareness start;
     private final MeleeController melee;
-    private final JobState jobState;
+    private final AiIdleJobState jobState;
     private final PursuitState state;
     private final PanicState panicState;
-    private final AlarmRun alarm;
-    private final CombatState combat;
+    private final AlarmRunBehavior alarm;
+    private final AiCombatState combat;
     private final AfterKillState afterKill;
     private final Predicate<Body> knownAtStart = this::isKnownAtStart;
     private Goal goal = Goal.JOB;
@@ -66,11 +66,11 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         contactTracker = new ContactTracker(body, spec.senses(), this);
         this.melee = melee;
         var shooter = new AiShooter(this, spec.training());
-        jobState = new JobState(this);
+        jobState = new AiIdleJobState(this);
         state = new PursuitState(this, jobState);
         panicState = new PanicState(this);
-        alarm = new AlarmRun(this);
-        combat = new CombatState(this, melee, shooter, alarm);
+        alarm = new AlarmRunBehavior(this);
+        combat = new AiCombatState(this, melee, shooter, alarm);
         afterKill = new AfterKillState(this, shooter);
         gun.equip(spec.loadout());
         gun.timeBy(spec.timings());
@@ -254,7 +254,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
                             body.index(),
                             AiEvent.STARTLED,
                             contact == null
-                                    ? CombatListener.NOBODY
+                                    ? GunfightAndAiListener.NOBODY
                                     : contact.body().index());
         }
         if (goal == Goal.COMBAT || goal == Goal.ALARM) {
@@ -308,7 +308,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         if (target != enemy) {
             engage(target);
         }
-        if (combat.think(target) == CombatState.Result.RUN_FOR_ALARM) {
+        if (combat.think(target) == AiCombatState.Result.RUN_FOR_ALARM) {
             runForAlarm();
         }
     }

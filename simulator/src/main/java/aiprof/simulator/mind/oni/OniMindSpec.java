@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.oni;
 
-import aiprof.model.mechanics.fighter.ScriptedChanges;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges;
 import aiprof.model.profile.character.AiConstants;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.VisionConstants;
@@ -30,7 +30,7 @@ public record OniMindSpec(
         ShootingSkills training,
         GunfireDodgeSpec dodge,
         CompiledCombatProfile combat,
-        ClassBehaviorSpec habits,
+        CharacterClassBehaviorSpec habits,
         NonCombatSpec duties,
         GunLoadout loadout,
         AnimationDurations timings) {
@@ -39,7 +39,7 @@ public record OniMindSpec(
             CharacterClass characterClass,
             CombatProfile combat,
             CharacterSpawn spawn,
-            ScriptedChanges scripted,
+            ScriptedCharacterChanges scripted,
             @Nullable WeaponSpec weapon,
             AnimationDurations timings,
             Difficulty difficulty,
@@ -50,7 +50,7 @@ public record OniMindSpec(
                 ShootingSkills.of(ai, difficulty),
                 dodge(ai),
                 CompiledCombatProfile.of(combat),
-                ClassBehaviorSpec.of(characterClass),
+                CharacterClassBehaviorSpec.of(characterClass),
                 NonCombatSpec.of(spawn),
                 new GunLoadout(
                         weapon,
@@ -62,11 +62,11 @@ public record OniMindSpec(
                 timings);
     }
 
-    private static AiPerceptionSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedChanges scripted) {
+    private static AiPerceptionSpec senses(AiConstants ai, CharacterSpawn spawn, ScriptedCharacterChanges scripted) {
         VisionConstants vision = ai.vision();
         return new AiPerceptionSpec(
                 new VisionField(
-                        scripted.turnsOn(ScriptedChanges.Aspect.BLIND)
+                        scripted.turnsOn(ScriptedCharacterChanges.Aspect.BLIND)
                                 ? 0
                                 : vision.centralDistance().or(0),
                         vision.peripheralDistance().or(0),
@@ -75,7 +75,7 @@ public record OniMindSpec(
                         vision.centralMax().or(0),
                         vision.peripheralRange().or(0),
                         vision.peripheralMax().or(0)),
-                scripted.turnsOn(ScriptedChanges.Aspect.DEAF)
+                scripted.turnsOn(ScriptedCharacterChanges.Aspect.DEAF)
                         ? 0
                         : ai.earshotRadius().or(0),
                 List.of(
@@ -113,7 +113,7 @@ public record OniMindSpec(
     }
 
     private static WeaponResistance armour(
-            CharacterClass characterClass, ScriptedChanges scripted, Assumptions assumptions) {
+            CharacterClass characterClass, ScriptedCharacterChanges scripted, Assumptions assumptions) {
         double protection =
                 SimMath.saturate(characterClass.bossShieldProtectAmount().or(0));
         return new WeaponResistance(
@@ -121,7 +121,7 @@ public record OniMindSpec(
                         .map(factor -> (double) factor.or(0))
                         .toList(),
                 protection > 0
-                                && (scripted.turnsOn(ScriptedChanges.Aspect.BOSS_SHIELD)
+                                && (scripted.turnsOn(ScriptedCharacterChanges.Aspect.BOSS_SHIELD)
                                         || assumptions.isOn(Assumption.BOSS_SHIELD))
                         ? protection
                         : 0,

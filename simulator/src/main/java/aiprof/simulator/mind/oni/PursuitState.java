@@ -29,7 +29,7 @@ final class PursuitState {
     }
 
     private final OniMind mind;
-    private final JobState state;
+    private final AiIdleJobState state;
     private final NonCombatSpec nonCombatSpec;
     private final double limit;
     private Stage stage = Stage.GLANCING;
@@ -38,7 +38,7 @@ final class PursuitState {
     private boolean sent;
     private boolean givenUp;
 
-    PursuitState(OniMind mind, JobState state) {
+    PursuitState(OniMind mind, AiIdleJobState state) {
         this.mind = mind;
         this.state = state;
         nonCombatSpec = mind.spec.duties();

@@ -4,7 +4,7 @@ import aiprof.simulator.world.AiEvent;
 import java.util.Objects;
 
 /** Runs to whoever called for help. */
-final class AnswerCallAction implements ActionExecutor {
+final class AnswerCallAction implements PartnerActionExecutor {
     private static final double CLOSE = 20;
 
     private final PartnerMind mind;
@@ -25,7 +25,7 @@ final class AnswerCallAction implements ActionExecutor {
 
     @Override
     public void act() {
-        KnownFighter caller = mind.relations.caller();
+        PartnerFighterMemory caller = mind.relations.caller();
         if (caller != null && (mind.distanceTo(caller) <= CLOSE || !mind.movement.goTo(caller.x(), caller.z()))) {
             mind.relations.forgetCall();
         }

@@ -3,14 +3,14 @@ package aiprof.simulator.mind.partner;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.gun.WeaponRating;
+import aiprof.simulator.world.gun.WeaponPowerEstimator;
 import aiprof.simulator.world.particle.Particle;
 import aiprof.simulator.world.particle.ParticleSimulation;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
 
 /** Runs from an explosive that is about to go off near it, and steps back from the brink of a drop. */
-final class EscapeDangerAction implements ActionExecutor {
+final class EscapeDangerAction implements PartnerActionExecutor {
     private static final double BRINK = 10;
     private static final double STRIDE = 25;
     /** How far ahead it follows a projectile's course. */
@@ -18,7 +18,7 @@ final class EscapeDangerAction implements ActionExecutor {
 
     private final PartnerMind mind;
     private final boolean hasDrops;
-    private final WeaponRating rating = new WeaponRating();
+    private final WeaponPowerEstimator rating = new WeaponPowerEstimator();
     private final Vec2 danger = new Vec2();
     private final Vec2 place = new Vec2();
     private final Vec2 refuge = new Vec2();
@@ -56,7 +56,7 @@ final class EscapeDangerAction implements ActionExecutor {
     @Override
     public void act() {
         mind.movement.goTo(refuge.x, refuge.z);
-        KnownFighter enemy = mind.relations.target();
+        PartnerFighterMemory enemy = mind.relations.target();
         if (enemy != null) {
             mind.turnTo(enemy.x(), enemy.z());
         }

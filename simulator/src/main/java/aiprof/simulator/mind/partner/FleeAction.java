@@ -12,7 +12,7 @@ import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /** Runs from its enemies. As it starts, it may drop an item, call for help or make for the nearest guard. */
-final class FleeAction implements ActionExecutor {
+final class FleeAction implements PartnerActionExecutor {
     private static final double STRIDE = 35;
     /** A step must add this much distance from the nearest enemy, or the partner is cornered. */
     private static final double LEAST_GAIN = 8;
@@ -88,7 +88,7 @@ final class FleeAction implements ActionExecutor {
     /** The distance to the nearest enemy. */
     private double safety(double x, double z) {
         double least = SparringPartner.FARTHEST;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             if (other.isKnown() && other.isEnemy()) {
                 least = Math.min(least, Vec2.length(other.x() - x, other.z() - z));
             }
@@ -99,7 +99,7 @@ final class FleeAction implements ActionExecutor {
     /** The game's AI hears a call for help as the sound of a fight. */
     private void callForHelp(Body enemy) {
         mind.did(AiEvent.CALLED_FOR_HELP, enemy);
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             Body hearer = other.body;
             if (hearer.isAlive()
                     && hearer.mind() instanceof PerceivingMind ears
@@ -121,7 +121,7 @@ final class FleeAction implements ActionExecutor {
     private @Nullable Body nearestGuard() {
         Body nearest = null;
         double shortest = Double.POSITIVE_INFINITY;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             double path = other.isKnown() && !other.isEnemy() && other.kind() == FighterKind.Guard
                     ? mind.pathTo(other.x(), other.z())
                     : shortest;

@@ -3,7 +3,7 @@ package aiprof.simulator.mind.partner;
 import aiprof.simulator.world.AiEvent;
 
 /** Runs after an enemy, or to where it was last known to be. */
-final class FollowAction implements ActionExecutor {
+final class FollowAction implements PartnerActionExecutor {
     private static final double CLOSE = 8;
 
     private final PartnerMind mind;
@@ -14,7 +14,7 @@ final class FollowAction implements ActionExecutor {
 
     @Override
     public String obstacle(boolean running) {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         if (enemy.isTrailCold()) {
             return "the trail ends here";
         }
@@ -28,7 +28,7 @@ final class FollowAction implements ActionExecutor {
 
     @Override
     public void act() {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         if (mind.distanceTo(enemy) > CLOSE && mind.movement.goTo(enemy.x(), enemy.z())) {
             return;
         }

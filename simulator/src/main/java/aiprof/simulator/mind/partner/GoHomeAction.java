@@ -4,7 +4,7 @@ import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Goes back to where it stood at the start. */
-final class GoHomeAction implements ActionExecutor {
+final class GoHomeAction implements PartnerActionExecutor {
     /** The partner does not go home when it is nearer than this. */
     private static final double NEAR = 10;
 

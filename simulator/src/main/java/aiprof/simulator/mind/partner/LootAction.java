@@ -3,7 +3,7 @@ package aiprof.simulator.mind.partner;
 import org.jspecify.annotations.Nullable;
 
 /** Takes items from the floor and from dead fighters, the best first. */
-final class LootAction implements ActionExecutor {
+final class LootAction implements PartnerActionExecutor {
     private static final double WITHIN_REACH = 8;
     private static final int FRAMES_PER_ITEM = 40;
 

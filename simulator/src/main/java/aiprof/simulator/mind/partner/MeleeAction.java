@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
@@ -14,7 +14,7 @@ import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
 
 /** Closes in and fights hand to hand with a player's basic moves, at its own pace. */
-final class MeleeAction implements ActionExecutor {
+final class MeleeAction implements PartnerActionExecutor {
     private static final AttackType[] HIGH_OPENERS = {AttackType.P, AttackType.K};
     private static final AttackType[] LOW_OPENERS = {AttackType.KD, AttackType.PD};
     private static final AttackType[] FOLLOW_UPS = {
@@ -70,7 +70,7 @@ final class MeleeAction implements ActionExecutor {
 
     @Override
     public void act() {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         if (body.activity() == BodyActivity.ATTACKING) {
             followUp(enemy.body);
         } else if (!defence.defend() && body.isFree()) {
@@ -94,7 +94,7 @@ final class MeleeAction implements ActionExecutor {
         throwing = mind.habits.roll(habits.throwChance());
     }
 
-    private void close(KnownFighter enemy, boolean ready) {
+    private void close(PartnerFighterMemory enemy, boolean ready) {
         double distance = mind.distanceTo(enemy);
         if (distance > (ready ? CLOSEST : WAITING_DISTANCE)) {
             mind.movement.goTo(enemy.x(), enemy.z());
@@ -149,7 +149,8 @@ final class MeleeAction implements ActionExecutor {
     }
 
     private boolean strike(AttackType move, Body enemy) {
-        boolean started = moves.follows(MoveSpec.of(move)) && moves.wouldHit(move, enemy) && moves.attack(move);
+        boolean started =
+                moves.follows(MeleeMoveMetadata.of(move)) && moves.wouldHit(move, enemy) && moves.attack(move);
         if (started) {
             followsUp = mind.habits.roll(habits.comboChance());
         }

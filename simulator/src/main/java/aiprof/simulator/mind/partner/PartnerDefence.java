@@ -2,7 +2,7 @@ package aiprof.simulator.mind.partner;
 
 import aiprof.model.field.FloatValue;
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.profile.partner.HeightPreference;
+import aiprof.model.profile.partner.MeleeHeightPreference;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
@@ -27,7 +27,7 @@ public class PartnerDefence {
 
     private final PartnerMind mind;
     private final PartnerMeleeSettings habits;
-    private final HeightPreference guardHeight;
+    private final MeleeHeightPreference guardHeight;
     private final MeleeSimulation simulation;
     private final MeleeMovePlayer moves;
     private final Vec2 place = new Vec2();
@@ -42,7 +42,7 @@ public class PartnerDefence {
     protected PartnerDefence(PartnerMind mind) {
         this.mind = mind;
         habits = mind.file.brawling();
-        guardHeight = habits.guardHeight().or(HeightPreference.High);
+        guardHeight = habits.guardHeight().or(MeleeHeightPreference.High);
         simulation = MeleeSimulation.of(mind.fight);
         moves = simulation.movesOf(mind.body);
     }
@@ -86,7 +86,8 @@ public class PartnerDefence {
 
     /** Whether the partner waits for the enemy in a crouch, since getting into a low block takes time. */
     public boolean keepsLow() {
-        return guardHeight == HeightPreference.Low || (guardHeight == HeightPreference.WhereHit && mind.wasHitLow);
+        return guardHeight == MeleeHeightPreference.Low
+                || (guardHeight == MeleeHeightPreference.WhereHit && mind.wasHitLow);
     }
 
     protected boolean decidesToGuard() {
@@ -120,7 +121,7 @@ public class PartnerDefence {
 
     protected void guard(Body threat) {
         mind.guarding = true;
-        if (guardHeight == HeightPreference.Read && hasRead(threat)) {
+        if (guardHeight == MeleeHeightPreference.Read && hasRead(threat)) {
             moves.guard(threat);
             return;
         }
@@ -134,7 +135,7 @@ public class PartnerDefence {
     private @Nullable Body threat() {
         Body threat = null;
         int soonest = Integer.MAX_VALUE;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             Body body = other.body;
             if (body.activity() == BodyActivity.ATTACKING
                     && other.isVisible()

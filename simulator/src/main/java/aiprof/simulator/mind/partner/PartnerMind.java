@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.partner;
 
 import aiprof.model.field.FloatValue;
-import aiprof.model.mechanics.fighter.ActionScoring;
+import aiprof.model.mechanics.fighter.PartnerActionScoring;
 import aiprof.model.profile.partner.PartnerActionType;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.simulator.mind.MindContext;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class PartnerMind extends MindContext implements PerceivingMind, AlarmListener {
     public final SparringPartner file;
-    public final MeleeHabits habits;
+    public final PartnerMeleeChooser habits;
     final LootableItems lootableItems;
     final PartnerPerception perception;
     final PartnerRelations relations;
@@ -51,8 +51,8 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     boolean wasHitLow;
 
     private final StartingAwareness start;
-    private final ConsiderationReader considerations;
-    private final ScoredAction[] actions;
+    private final ConsiderationInputEvaluator considerations;
+    private final PartnerActionState[] actions;
     private final List<PartnerActionType> types;
     private final PartnerDecision decision;
     private final int thinkInterval;
@@ -71,14 +71,14 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
         relations = new PartnerRelations(this, file.social());
         movement = new PartnerMovement(this);
         shooter = new PartnerShooter(this, file);
-        habits = new MeleeHabits(this);
-        considerations = new ConsiderationReader(this);
+        habits = new PartnerMeleeChooser(this);
+        considerations = new ConsiderationInputEvaluator(this);
         actions = spec.actions().stream()
-                .map(action -> new ScoredAction(action, this))
-                .toArray(ScoredAction[]::new);
-        types = spec.actions().stream().map(ActionScoring::type).toList();
+                .map(action -> new PartnerActionState(action, this))
+                .toArray(PartnerActionState[]::new);
+        types = spec.actions().stream().map(PartnerActionScoring::type).toList();
         decision = new PartnerDecision(
-                spec.actions().stream().map(ActionScoring::label).toList());
+                spec.actions().stream().map(PartnerActionScoring::label).toList());
         thinkInterval = file.senses().thinkInterval().get();
         scopedInterval = Math.max(
                 1, Math.round(thinkInterval / file.sniping().thinkRate().get()));
@@ -100,7 +100,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
         movement.reset();
         shooter.reset();
         considerations.reset();
-        for (ScoredAction scoredAction : actions) {
+        for (PartnerActionState scoredAction : actions) {
             scoredAction.reset();
         }
         current = PartnerDecision.NONE;
@@ -110,7 +110,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     @Override
     public void think() {
         guarding = false;
-        KnownFighter enemy = relations.target();
+        PartnerFighterMemory enemy = relations.target();
         if (now() >= nextThink || (enemy != null && !enemy.body.isAlive())) {
             perception.look();
             relations.update();
@@ -187,7 +187,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     }
 
     /** Has another executor carry out every action of a type. */
-    protected final void replace(PartnerActionType type, ActionExecutor executor) {
+    protected final void replace(PartnerActionType type, PartnerActionExecutor executor) {
         for (int index = 0; index < actions.length; index++) {
             if (types.get(index) == type) {
                 actions[index].actionExecutor = executor;
@@ -201,12 +201,12 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     }
 
     /** The enemy that it has chosen, if any. */
-    public final @Nullable KnownFighter target() {
+    public final @Nullable PartnerFighterMemory target() {
         return relations.target();
     }
 
     /** Whether the other has been in sight for long enough to be attacked. */
-    public final boolean hasReactedTo(KnownFighter other) {
+    public final boolean hasReactedTo(PartnerFighterMemory other) {
         return perception.hasReactedTo(other);
     }
 
@@ -215,11 +215,11 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     }
 
     /** The current target. Only for actions that require an enemy. */
-    public final KnownFighter enemy() {
+    public final PartnerFighterMemory enemy() {
         return Objects.requireNonNull(relations.target(), "the action needs an enemy");
     }
 
-    double distanceTo(KnownFighter other) {
+    double distanceTo(PartnerFighterMemory other) {
         return distanceTo(other.x(), other.z());
     }
 

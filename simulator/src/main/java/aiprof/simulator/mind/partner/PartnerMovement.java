@@ -73,7 +73,7 @@ public final class PartnerMovement {
     }
 
     /** Sidesteps across the line to an enemy. */
-    void strafe(KnownFighter enemy) {
+    void strafe(PartnerFighterMemory enemy) {
         if (sidestep() != 0) {
             direction.setDirection(sidestep * (enemy.z() - body.z()), sidestep * (body.x() - enemy.x()));
             if (mind.canWalkTo(body.x() + direction.x * FREE_FLOOR, body.z() + direction.z * FREE_FLOOR)) {

@@ -26,8 +26,8 @@ final class PartnerPerception {
     private final double stillRange;
     private final int memory;
     private final int reactionTime;
-    private KnownFighter[] byIndex = {};
-    private KnownFighter[] others = {};
+    private PartnerFighterMemory[] byIndex = {};
+    private PartnerFighterMemory[] others = {};
     private boolean scoped;
 
     PartnerPerception(PartnerMind mind, SparringPartner file) {
@@ -48,11 +48,11 @@ final class PartnerPerception {
     }
 
     /** Everyone else, in this duel's order of play. Not to be changed. */
-    KnownFighter[] others() {
+    PartnerFighterMemory[] others() {
         return others;
     }
 
-    KnownFighter of(Body other) {
+    PartnerFighterMemory of(Body other) {
         return byIndex[other.index()];
     }
 
@@ -69,13 +69,13 @@ final class PartnerPerception {
     }
 
     /** Whether the other has been in sight for long enough to be attacked. */
-    boolean hasReactedTo(KnownFighter other) {
+    boolean hasReactedTo(PartnerFighterMemory other) {
         return other.visible && mind.now() - other.appearedFrame >= reactionTime;
     }
 
     void look() {
         int now = mind.now();
-        for (KnownFighter other : others) {
+        for (PartnerFighterMemory other : others) {
             boolean visible = !other.body.isWaiting() && sees(other.body);
             if (visible && !other.visible && other.body.isAlive()) {
                 // Losing sight for less than the reaction time does not restart the reaction delay.
@@ -112,14 +112,14 @@ final class PartnerPerception {
         Fight fight = mind.fight;
         if (byIndex.length != fight.size()) {
             byIndex = IntStream.range(0, fight.size())
-                    .mapToObj(index -> new KnownFighter(fight.body(index)))
-                    .toArray(KnownFighter[]::new);
-            others = new KnownFighter[fight.size() - 1];
+                    .mapToObj(index -> new PartnerFighterMemory(fight.body(index)))
+                    .toArray(PartnerFighterMemory[]::new);
+            others = new PartnerFighterMemory[fight.size() - 1];
         }
         scoped = false;
         int count = 0;
         for (int place = 0; place < fight.size(); place++) {
-            KnownFighter other = of(fight.seated(place));
+            PartnerFighterMemory other = of(fight.seated(place));
             if (other.body != mind.body) {
                 others[count++] = other;
                 introduce(other, start);
@@ -127,7 +127,7 @@ final class PartnerPerception {
         }
     }
 
-    private void introduce(KnownFighter other, StartingAwareness start) {
+    private void introduce(PartnerFighterMemory other, StartingAwareness start) {
         other.locate(other.body.x(), other.body.z(), 0);
         other.known = mind.body.isAlive()
                 && other.body.isAlive()

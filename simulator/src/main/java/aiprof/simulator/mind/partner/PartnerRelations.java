@@ -19,8 +19,8 @@ final class PartnerRelations {
     private final PartnerMind mind;
     private final PartnerSocialSettings social;
     private final TargetPreference habit;
-    private @Nullable KnownFighter target;
-    private @Nullable KnownFighter caller;
+    private @Nullable PartnerFighterMemory target;
+    private @Nullable PartnerFighterMemory caller;
     private double odds;
     private int oddsFrame;
 
@@ -31,12 +31,12 @@ final class PartnerRelations {
     }
 
     @Nullable
-    KnownFighter target() {
+    PartnerFighterMemory target() {
         return target;
     }
 
     boolean knowsOfAnEnemy() {
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             if (other.isKnown() && other.isEnemy()) {
                 return true;
             }
@@ -51,7 +51,7 @@ final class PartnerRelations {
 
     /** The fighter whose call for help the partner intends to answer. */
     @Nullable
-    KnownFighter caller() {
+    PartnerFighterMemory caller() {
         return caller;
     }
 
@@ -61,7 +61,7 @@ final class PartnerRelations {
 
     /** Processes what the partner has just seen, and chooses its target. */
     void update() {
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             witness(other);
         }
         chooseTarget();
@@ -77,7 +77,7 @@ final class PartnerRelations {
     }
 
     void hearCall(Body from, Body against) {
-        KnownFighter calling = mind.perception.of(from);
+        PartnerFighterMemory calling = mind.perception.of(from);
         mind.perception.hear(from, from.x(), from.z());
         if (calling.isFriend() && against != mind.body) {
             shift(mind.perception.of(against), social.whenCalled().get());
@@ -92,7 +92,7 @@ final class PartnerRelations {
         target = null;
         caller = null;
         oddsFrame = 0;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             double guess = (other.body.side() == mind.body.side() ? social.ownSide() : social.otherSide()).get();
             for (int index = 0; index < social.prejudices().size(); index++) {
                 FighterKindBias bias = social.prejudices().get(index);
@@ -102,7 +102,7 @@ final class PartnerRelations {
         }
     }
 
-    private void witness(KnownFighter victim) {
+    private void witness(PartnerFighterMemory victim) {
         Body attacker = victim.body.healthAndShields().lastAttacker();
         int hitFrame = victim.body.healthAndShields().lastHitFrame();
         boolean fresh = hitFrame > victim.witnessedHitFrame;
@@ -115,7 +115,7 @@ final class PartnerRelations {
         }
     }
 
-    private void shift(KnownFighter other, double change) {
+    private void shift(PartnerFighterMemory other, double change) {
         boolean wasEnemy = other.isEnemy();
         boolean wasFriend = other.isFriend();
         other.rating = limited(other, other.rating + change);
@@ -127,7 +127,7 @@ final class PartnerRelations {
     }
 
     /** Clamps a rating. Blows pass through allies, so an ally is never rated as an enemy. */
-    private double limited(KnownFighter other, double rating) {
+    private double limited(PartnerFighterMemory other, double rating) {
         return SimMath.clamp(
                 rating,
                 -PartnerSocialSettings.STRONGEST,
@@ -135,9 +135,9 @@ final class PartnerRelations {
     }
 
     private void chooseTarget() {
-        KnownFighter best = null;
+        PartnerFighterMemory best = null;
         double lowest = Double.POSITIVE_INFINITY;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             double rank = other.isKnown() && other.isEnemy() ? rank(other) : lowest;
             if (rank < lowest) {
                 lowest = rank;
@@ -151,7 +151,7 @@ final class PartnerRelations {
     }
 
     /** The enemy with the lowest rank is attacked. */
-    private double rank(KnownFighter enemy) {
+    private double rank(PartnerFighterMemory enemy) {
         double distance = mind.distanceTo(enemy);
         boolean sticks = (habit == TargetPreference.Same && enemy == target)
                 || (habit == TargetPreference.LastAttacker
@@ -171,7 +171,7 @@ final class PartnerRelations {
     private double reckonOdds() {
         double friends = strength(mind.body);
         double enemies = 0;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             double strength = other.isKnown() && !other.isFleeing() ? strength(other.body) : 0;
             friends += other.isFriend() ? strength : 0;
             enemies += other.isEnemy() ? strength : 0;

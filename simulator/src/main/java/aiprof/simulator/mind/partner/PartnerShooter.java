@@ -83,7 +83,7 @@ public final class PartnerShooter {
     }
 
     /** Whether a shot from a standing body at one place would reach the head of a target at another. */
-    boolean hasLineOfFire(double fromX, double fromZ, KnownFighter target) {
+    boolean hasLineOfFire(double fromX, double fromZ, PartnerFighterMemory target) {
         double height = target.isVisible()
                 ? bodyAimPoints.eyeY(target.body)
                 : body.fight().assumptions().use(Assumption.EYE_HEIGHT);
@@ -123,7 +123,7 @@ public final class PartnerShooter {
     }
 
     /** Aims for one frame at where an enemy would show its head. */
-    void suppress(KnownFighter enemy) {
+    void suppress(PartnerFighterMemory enemy) {
         course.set(0, 0, 0);
         aim(
                 enemy.body,

@@ -3,16 +3,16 @@ package aiprof.simulator.mind.partner;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.gun.FloorGun;
 import aiprof.simulator.world.gun.FloorGuns;
-import aiprof.simulator.world.gun.WeaponRating;
+import aiprof.simulator.world.gun.WeaponPowerEstimator;
 import aiprof.simulator.world.gun.WeaponSpec;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches the best gun that lies near, if it is better than its own. */
-final class PickUpGunAction implements ActionExecutor {
+final class PickUpGunAction implements PartnerActionExecutor {
     private static final double WITHIN_REACH = 8;
 
     private final PartnerMind mind;
-    private final WeaponRating rating = new WeaponRating();
+    private final WeaponPowerEstimator rating = new WeaponPowerEstimator();
     private @Nullable FloorGun wanted;
 
     PickUpGunAction(PartnerMind mind) {

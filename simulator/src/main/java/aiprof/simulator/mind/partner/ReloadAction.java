@@ -4,7 +4,7 @@ import aiprof.simulator.world.gun.Gun;
 import aiprof.simulator.world.gun.WeaponSpec;
 
 /** Reloads, discarding the rounds that are left. */
-final class ReloadAction implements ActionExecutor {
+final class ReloadAction implements PartnerActionExecutor {
     private final PartnerMind mind;
 
     ReloadAction(PartnerMind mind) {
@@ -26,7 +26,7 @@ final class ReloadAction implements ActionExecutor {
         if (obstacle(true).isEmpty()) {
             mind.gun.reload();
         }
-        KnownFighter enemy = mind.relations.target();
+        PartnerFighterMemory enemy = mind.relations.target();
         if (enemy != null) {
             mind.turnTo(enemy.x(), enemy.z());
             mind.movement.strafe(enemy);

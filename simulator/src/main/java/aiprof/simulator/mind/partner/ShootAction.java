@@ -3,7 +3,7 @@ package aiprof.simulator.mind.partner;
 import aiprof.simulator.world.AiEvent;
 
 /** Fires at a visible enemy, strafing if the partner's file says so. A sniper stands still with a longer, narrower view, decides more often, and aims more steadily at the head. */
-public class ShootAction implements ActionExecutor {
+public class ShootAction implements PartnerActionExecutor {
     private final PartnerMind mind;
     private final boolean sniping;
 
@@ -14,7 +14,7 @@ public class ShootAction implements ActionExecutor {
 
     /** Faces the enemy, and fires if it can. */
     static void coverTheEnemy(PartnerMind mind) {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         mind.turnTo(enemy.x(), enemy.z());
         if (enemy.isVisible()) {
             boolean clear = mind.shooter.hasLineOfFire(mind.body.x(), mind.body.z(), enemy);
@@ -24,7 +24,7 @@ public class ShootAction implements ActionExecutor {
 
     @Override
     public String obstacle(boolean running) {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         if (!mind.shooter.reaches(mind.distanceTo(enemy))) {
             return "the enemy is out of range";
         }

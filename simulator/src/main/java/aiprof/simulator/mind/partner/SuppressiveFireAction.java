@@ -4,7 +4,7 @@ import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 
 /** Fires at the cover that an enemy went behind. */
-final class SuppressiveFireAction implements ActionExecutor {
+final class SuppressiveFireAction implements PartnerActionExecutor {
     /** Its shots must land at least this near to where the enemy was. */
     private static final double NEAR = 25;
 
@@ -16,7 +16,7 @@ final class SuppressiveFireAction implements ActionExecutor {
 
     @Override
     public String obstacle(boolean running) {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         if (!enemy.wasSighted()) {
             return "it has not seen the enemy yet";
         }

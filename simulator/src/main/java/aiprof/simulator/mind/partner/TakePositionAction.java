@@ -6,7 +6,7 @@ import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Scores nearby positions by preferred range, line of sight and exposure, and attacks from the best. */
-final class TakePositionAction implements ActionExecutor {
+final class TakePositionAction implements PartnerActionExecutor {
     private static final int RINGS = 2;
     private static final int RESCORE_FRAMES = 45;
     /** A position's costs, on a scale where being a whole preferred range too near or far costs 1. */
@@ -74,14 +74,14 @@ final class TakePositionAction implements ActionExecutor {
         }
         double range = Vec2.length(mind.enemy().x() - from.x, mind.enemy().z() - from.z);
         double exposure = 0;
-        for (KnownFighter other : mind.perception.others()) {
+        for (PartnerFighterMemory other : mind.perception.others()) {
             exposure += other.isKnown() && other.isEnemy() ? exposure(from, other) : 0;
         }
         return Math.abs(range - preferredRange) / preferredRange + EXPOSURE_COST * exposure;
     }
 
     /** The share of a place, and of the floor to either side, that an enemy can shoot at waist height. */
-    private double exposure(Vec2 at, KnownFighter enemy) {
+    private double exposure(Vec2 at, PartnerFighterMemory enemy) {
         Assumptions assumptions = mind.fight.assumptions();
         double scale = SHOULDER / Math.max(1, Vec2.length(enemy.x() - at.x, enemy.z() - at.z));
         int open = 0;

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Goes behind the nearest block that shields it from its enemy: to crouch out of sight, or to fire over it. */
-final class UseCoverAction implements ActionExecutor {
+final class UseCoverAction implements PartnerActionExecutor {
     /** How far from a block it stands, and how far apart the places along one are. */
     private static final double STAND_OFF = 5;
 
@@ -77,7 +77,7 @@ final class UseCoverAction implements ActionExecutor {
     }
 
     private boolean serves(FloorPosition place) {
-        KnownFighter enemy = mind.enemy();
+        PartnerFighterMemory enemy = mind.enemy();
         Assumptions assumptions = mind.fight.assumptions();
         boolean hidden = !mind.fight
                 .terrain()

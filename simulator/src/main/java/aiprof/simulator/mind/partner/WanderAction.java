@@ -4,7 +4,7 @@ import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Walks between random positions: ever farther from where it lost an enemy, or anywhere nearby. */
-final class WanderAction implements ActionExecutor {
+final class WanderAction implements PartnerActionExecutor {
     private static final double FIRST_REACH = 30;
     private static final double WIDEST_REACH = 200;
     /** The partner gives up on a position that it has not reached in this many frames. */

@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.player;
 
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
@@ -33,7 +33,7 @@ final class PlayerControls {
 
     /** By the press that makes them, with the disarms first. */
     private static final Map<AttackType, List<ThrowType>> THROWS = Stream.of(ThrowType.values())
-            .sorted(Comparator.comparing(toss -> !MoveSpec.of(toss).disarms()))
+            .sorted(Comparator.comparing(toss -> !MeleeMoveMetadata.of(toss).disarms()))
             .collect(Collectors.groupingBy(
                     PlayerControls::pressFor, () -> new EnumMap<>(AttackType.class), Collectors.toList()));
 
@@ -51,7 +51,7 @@ final class PlayerControls {
 
     /** The attack whose input becomes this throw when an enemy is in range. */
     static AttackType pressFor(ThrowType toss) {
-        MoveSpec move = MoveSpec.of(toss);
+        MeleeMoveMetadata move = MeleeMoveMetadata.of(toss);
         boolean kick = Objects.requireNonNull(move.animation()).name().endsWith("Kick");
         if (move.before() == Stance.STAND) {
             return kick ? AttackType.KF : AttackType.PF;
@@ -60,7 +60,7 @@ final class PlayerControls {
     }
 
     static BodySide sideOf(AttackType move) {
-        return Objects.requireNonNullElse(MoveSpec.of(move).direction(), BodySide.FRONT);
+        return Objects.requireNonNullElse(MeleeMoveMetadata.of(move).direction(), BodySide.FRONT);
     }
 
     void reset() {
@@ -129,7 +129,7 @@ final class PlayerControls {
     private @Nullable ThrowType throwFor(AttackType press, Body enemy) {
         List<ThrowType> candidates = THROWS.getOrDefault(press, List.of());
         for (int index = 0; index < candidates.size(); index++) {
-            if (moves.throwObstacle(MoveSpec.of(candidates.get(index)), enemy) == null) {
+            if (moves.throwObstacle(MeleeMoveMetadata.of(candidates.get(index)), enemy) == null) {
                 return candidates.get(index);
             }
         }
@@ -170,7 +170,7 @@ final class PlayerControls {
         if (victim != null) {
             return moves.throwAt(Objects.requireNonNull(throwFor(press, victim)), victim);
         }
-        AttackType move = moves.follows(MoveSpec.of(press)) || !moves.isReady() ? press : openerFor(press);
+        AttackType move = moves.follows(MeleeMoveMetadata.of(press)) || !moves.isReady() ? press : openerFor(press);
         boolean started = moves.attack(move);
         if (started && !body.locomotion().isAirborne()) {
             snap(sideOf(move));

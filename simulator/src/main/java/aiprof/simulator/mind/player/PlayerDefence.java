@@ -23,11 +23,11 @@ final class PlayerDefence extends PartnerDefence {
     PlayerDefence(PlayerMind mind, PlayStyle style) {
         super(mind);
         this.mind = mind;
-        blocks = style.allows(Restriction.BLOCK);
+        blocks = style.allows(PlayerRestriction.BLOCK);
         alwaysGuards = style.only()
-                .filter(strategy -> strategy.kind() == Strategy.Kind.COUNTER)
+                .filter(strategy -> strategy.kind() == PlayerStrategy.Kind.COUNTER)
                 .isPresent();
-        dodges = style.allows(Restriction.DODGE);
+        dodges = style.allows(PlayerRestriction.DODGE);
         readingFrames = mind.file.senses().reactionTime().get() / 3;
     }
 

@@ -3,7 +3,7 @@ package aiprof.simulator.mind.player;
 import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
-import aiprof.simulator.mind.partner.ActionExecutor;
+import aiprof.simulator.mind.partner.PartnerActionExecutor;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A person's side of a fist fight: which move to try next, and when. */
-final class PlayerMeleeAction implements ActionExecutor {
+final class PlayerMeleeAction implements PartnerActionExecutor {
     /** Between attacks it comes no nearer than this, unless the enemy is down or has a gun. */
     private static final double WAITING_DISTANCE = 18;
 
@@ -35,12 +35,12 @@ final class PlayerMeleeAction implements ActionExecutor {
     private final PartnerMeleeSettings skill;
     private final PlayerRepertoire repertoire;
     private final PlayerDefence defence;
-    private final MoveDelivery delivery;
+    private final PlayerMoveExecutor delivery;
     private final boolean shoots;
     private final boolean mayThrow;
 
     /** Both are null in mixed play. */
-    private final Strategy.@Nullable Kind strategy;
+    private final PlayerStrategy.@Nullable Kind strategy;
 
     private final @Nullable PlayerMove onlyMove;
 
@@ -60,17 +60,17 @@ final class PlayerMeleeAction implements ActionExecutor {
         skill = mind.file.brawling();
         repertoire = spec.repertoire();
         PlayStyle style = spec.style();
-        Optional<Strategy> only = style.only().filter(each -> !each.shoots());
-        strategy = only.map(Strategy::kind).orElse(null);
+        Optional<PlayerStrategy> only = style.only().filter(each -> !each.shoots());
+        strategy = only.map(PlayerStrategy::kind).orElse(null);
         onlyMove = only.flatMap(repertoire::moveFor).orElse(null);
-        shoots = style.allows(Restriction.SHOOT);
-        mayThrow = style.allows(Restriction.THROW);
+        shoots = style.allows(PlayerRestriction.SHOOT);
+        mayThrow = style.allows(PlayerRestriction.THROW);
         defence = new PlayerDefence(mind, style);
         // One who lives by knockdowns opens from the edge of its reach, so as to strike first.
-        Strategy.Spacing spacing = strategy == Strategy.Kind.GETUP
-                ? Strategy.Spacing.FAR
-                : only.map(Strategy::spacing).orElse(Strategy.Spacing.USUAL);
-        delivery = new MoveDelivery(mind, spacing, only.isEmpty() || !mayThrow);
+        PlayerStrategy.Spacing spacing = strategy == PlayerStrategy.Kind.GETUP
+                ? PlayerStrategy.Spacing.FAR
+                : only.map(PlayerStrategy::spacing).orElse(PlayerStrategy.Spacing.USUAL);
+        delivery = new PlayerMoveExecutor(mind, spacing, only.isEmpty() || !mayThrow);
     }
 
     @Override
@@ -95,7 +95,7 @@ final class PlayerMeleeAction implements ActionExecutor {
             return;
         }
         if (delivery.hasFollowUp()) {
-            if (strategy == Strategy.Kind.REPEAT
+            if (strategy == PlayerStrategy.Kind.REPEAT
                     || (!delivery.followUpWouldMiss(enemy)
                             && (strategy != null || mind.habits.roll(skill.comboChance())))) {
                 delivery.followUp();
@@ -104,7 +104,7 @@ final class PlayerMeleeAction implements ActionExecutor {
             }
         } else if (body.activity() == BodyActivity.LYING) {
             getUp(enemy);
-        } else if (strategy != Strategy.Kind.REPEAT && defence.defend()) {
+        } else if (strategy != PlayerStrategy.Kind.REPEAT && defence.defend()) {
             defendedFrame = mind.now();
         } else if (body.isFree()) {
             freeItsHands();
@@ -149,12 +149,12 @@ final class PlayerMeleeAction implements ActionExecutor {
             bideItsTime(enemy);
             return;
         }
-        MoveDelivery.Progress progress = delivery.deliver(next, enemy, error);
+        PlayerMoveExecutor.Progress progress = delivery.deliver(next, enemy, error);
         tried += body.distanceTo(enemy) < RUN_UP ? 1 : 0;
-        if (progress == MoveDelivery.Progress.PRESSED) {
+        if (progress == PlayerMoveExecutor.Progress.PRESSED) {
             move = null;
             defendedFrame = SimMath.LONG_AGO;
-        } else if (progress == MoveDelivery.Progress.UNSUITABLE || tried > PATIENCE) {
+        } else if (progress == PlayerMoveExecutor.Progress.UNSUITABLE || tried > PATIENCE) {
             choose(enemy);
         }
     }
@@ -198,10 +198,10 @@ final class PlayerMeleeAction implements ActionExecutor {
 
     private boolean seesAnOpening(PlayerMove next, Body enemy) {
         boolean counters = mind.now() - defendedFrame <= COUNTER_FRAMES;
-        if (strategy == Strategy.Kind.COUNTER) {
+        if (strategy == PlayerStrategy.Kind.COUNTER) {
             return counters;
         }
-        if (strategy == Strategy.Kind.GETUP && (enemy.isDown() || enemy.activity() == BodyActivity.GETTING_UP)) {
+        if (strategy == PlayerStrategy.Kind.GETUP && (enemy.isDown() || enemy.activity() == BodyActivity.GETTING_UP)) {
             return !enemy.isDown()
                     && (next.isThrow() || mind.moves.wouldHit(next.presses().get(0), enemy));
         }

@@ -1,8 +1,8 @@
 package aiprof.simulator.mind.player;
 
 import aiprof.model.profile.partner.PartnerActionType;
-import aiprof.simulator.mind.partner.ActionExecutor;
-import aiprof.simulator.mind.partner.KnownFighter;
+import aiprof.simulator.mind.partner.PartnerActionExecutor;
+import aiprof.simulator.mind.partner.PartnerFighterMemory;
 import aiprof.simulator.mind.partner.PartnerMind;
 import aiprof.simulator.mind.partner.PartnerSpec;
 import aiprof.simulator.world.AiEvent;
@@ -40,7 +40,7 @@ public final class PlayerMind extends PartnerMind {
         super(body, skill, start);
         PlayStyle style = spec.style();
         moves = MeleeSimulation.of(fight).movesOf(body);
-        controls = new PlayerControls(moves, style.allows(Restriction.BLOCK));
+        controls = new PlayerControls(moves, style.allows(PlayerRestriction.BLOCK));
         footwork = new PlayerFootwork(this);
         hypos = new Hypos(body, spec);
         fight.add(hypos);
@@ -49,15 +49,16 @@ public final class PlayerMind extends PartnerMind {
         shooter.followPlayerRules(new AimAssist(this)::pull);
         replace(PartnerActionType.Strike, new PlayerMeleeAction(this, spec));
         style.only()
-                .filter(Strategy::shoots)
+                .filter(PlayerStrategy::shoots)
                 .ifPresent(strategy -> replace(
-                        PartnerActionType.Shoot, new KeepAwayAction(this, strategy.kind() == Strategy.Kind.RETREAT)));
-        if (!style.allows(Restriction.SHOOT)) {
-            GUN_ACTIONS.forEach(type -> replace(type, ActionExecutor.ruledOut("it is not to shoot")));
+                        PartnerActionType.Shoot,
+                        new KeepAwayAction(this, strategy.kind() == PlayerStrategy.Kind.RETREAT)));
+        if (!style.allows(PlayerRestriction.SHOOT)) {
+            GUN_ACTIONS.forEach(type -> replace(type, PartnerActionExecutor.ruledOut("it is not to shoot")));
         }
-        if (!style.allows(Restriction.DODGE)) {
+        if (!style.allows(PlayerRestriction.DODGE)) {
             movement.neverSidestep();
-            replace(PartnerActionType.Escape, ActionExecutor.ruledOut("it is not to dodge"));
+            replace(PartnerActionType.Escape, PartnerActionExecutor.ruledOut("it is not to dodge"));
         }
     }
 
@@ -102,7 +103,7 @@ public final class PlayerMind extends PartnerMind {
             hypos.take();
             did(AiEvent.TOOK_HYPO);
         }
-        KnownFighter enemy = target();
+        PartnerFighterMemory enemy = target();
         if (enemy != null) {
             controls.lookAt(enemy.x(), enemy.z());
         } else {

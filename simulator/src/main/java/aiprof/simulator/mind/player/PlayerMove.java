@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.player;
 
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.MoveType;
@@ -21,7 +21,7 @@ import java.util.Optional;
  */
 record PlayerMove(MoveType type, List<AttackType> presses, List<CompiledAttack> attacks) {
     /** Empty if the class lacks it, or if no input leads to it while the player is on its feet. */
-    static Optional<PlayerMove> of(MoveSpec move, ClassMoveSet moveSet) {
+    static Optional<PlayerMove> of(MeleeMoveMetadata move, ClassMoveSet moveSet) {
         if (move.type() instanceof ThrowType toss) {
             return move.disarms() || toss == ThrowType.Tackle || moveSet.throwOf(toss, Stance.STAND) == null
                     ? Optional.empty()
@@ -29,7 +29,7 @@ record PlayerMove(MoveType type, List<AttackType> presses, List<CompiledAttack> 
         }
         List<AttackType> presses = new ArrayList<>();
         List<CompiledAttack> attacks = new ArrayList<>();
-        MoveSpec step = move;
+        MeleeMoveMetadata step = move;
         while (step != null) {
             CompiledAttack attack = moveSet.strike(step.type());
             if (!(step.type() instanceof AttackType press)
@@ -42,12 +42,12 @@ record PlayerMove(MoveType type, List<AttackType> presses, List<CompiledAttack> 
             attacks.add(0, attack);
             step = step.mustFollow().isEmpty()
                     ? null
-                    : MoveSpec.of(step.mustFollow().get(0));
+                    : MeleeMoveMetadata.of(step.mustFollow().get(0));
         }
         return Optional.of(new PlayerMove(move.type(), List.copyOf(presses), List.copyOf(attacks)));
     }
 
-    private static boolean leadsTowardsTarget(MoveSpec move) {
+    private static boolean leadsTowardsTarget(MeleeMoveMetadata move) {
         Stance stance = move.before();
         return stance != null
                 && stance != Stance.PRONE
@@ -60,7 +60,7 @@ record PlayerMove(MoveType type, List<AttackType> presses, List<CompiledAttack> 
 
     /** The stance that it starts from. */
     Stance stance() {
-        return Objects.requireNonNull(MoveSpec.of(presses.get(0)).before());
+        return Objects.requireNonNull(MeleeMoveMetadata.of(presses.get(0)).before());
     }
 
     /** The side that the enemy must be on. */

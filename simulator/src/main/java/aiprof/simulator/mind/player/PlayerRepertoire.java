@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.player;
 
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.simulator.world.moves.ClassMoveSet;
 import java.util.Comparator;
@@ -26,8 +26,8 @@ public final class PlayerRepertoire {
     private final List<PlayerMove> all;
 
     public PlayerRepertoire(ClassMoveSet moveSet) {
-        all = MoveSpec.all().stream()
-                .filter(MoveSpec::isAttackOrThrow)
+        all = MeleeMoveMetadata.all().stream()
+                .filter(MeleeMoveMetadata::isAttackOrThrow)
                 .flatMap(move -> PlayerMove.of(move, moveSet).stream())
                 .toList();
         List<PlayerMove> blows = all.stream()
@@ -55,23 +55,23 @@ public final class PlayerRepertoire {
     }
 
     /** The strategies of blows and throws that the class allows. Only a move from standing has a choice of spacing. */
-    public List<Strategy> strategies() {
-        Stream<Strategy> repeats = all.stream()
+    public List<PlayerStrategy> strategies() {
+        Stream<PlayerStrategy> repeats = all.stream()
                 .filter(move -> move.isThrow() || move.damage() > 0)
                 .flatMap(move -> (move.stance() == Stance.STAND
-                                ? Stream.of(Strategy.Spacing.values())
-                                : Stream.of(Strategy.Spacing.USUAL))
-                        .map(spacing -> new Strategy(Strategy.Kind.REPEAT, move.type(), spacing)));
+                                ? Stream.of(PlayerStrategy.Spacing.values())
+                                : Stream.of(PlayerStrategy.Spacing.USUAL))
+                        .map(spacing -> new PlayerStrategy(PlayerStrategy.Kind.REPEAT, move.type(), spacing)));
         return Stream.concat(
                         repeats,
-                        Stream.of(Strategy.Kind.GETUP, Strategy.Kind.COUNTER)
-                                .map(Strategy::of)
+                        Stream.of(PlayerStrategy.Kind.GETUP, PlayerStrategy.Kind.COUNTER)
+                                .map(PlayerStrategy::of)
                                 .filter(strategy -> moveFor(strategy).isPresent()))
                 .toList();
     }
 
     /** The one move that a strategy uses; empty if it shoots, or the class has none for it. */
-    Optional<PlayerMove> moveFor(Strategy strategy) {
+    Optional<PlayerMove> moveFor(PlayerStrategy strategy) {
 
         return switch (strategy.kind()) {
             case REPEAT ->

@@ -27,7 +27,7 @@ public record PlayerSpec(
     public static PlayerSpec of(
             CharacterClass own, CharacterSpawn spawn, ClassMoveSet moveSet, PlayStyle style, OniMindSpec equipment) {
         var repertoire = new PlayerRepertoire(moveSet);
-        Strategy only = style.only().orElse(null);
+        PlayerStrategy only = style.only().orElse(null);
         if (only != null && only.shoots() && equipment.loadout().weapon() == null) {
             throw new UsageException("only=" + only.text()
                     + " needs a gun, and the player has none. Add ,weapon=NAME or ,weapon=default.");
@@ -48,12 +48,12 @@ public record PlayerSpec(
     }
 
     /** The strategies that are open to it, leaving out those that these enemies make pointless. */
-    public List<Strategy> strategies(boolean armed, boolean canBeThrown, boolean canBeOutranged) {
-        Stream<Strategy> shooting = Stream.of(Strategy.Kind.RETREAT, Strategy.Kind.OUTRANGE)
-                .filter(kind -> armed && (canBeOutranged || kind != Strategy.Kind.OUTRANGE))
-                .map(Strategy::of);
+    public List<PlayerStrategy> strategies(boolean armed, boolean canBeThrown, boolean canBeOutranged) {
+        Stream<PlayerStrategy> shooting = Stream.of(PlayerStrategy.Kind.RETREAT, PlayerStrategy.Kind.OUTRANGE)
+                .filter(kind -> armed && (canBeOutranged || kind != PlayerStrategy.Kind.OUTRANGE))
+                .map(PlayerStrategy::of);
         return Stream.concat(repertoire.strategies().stream(), shooting)
-                .filter(strategy -> canBeThrown || !PlayStyle.needs(strategy, Restriction.THROW))
+                .filter(strategy -> canBeThrown || !PlayStyle.needs(strategy, PlayerRestriction.THROW))
                 .filter(strategy -> style.never().stream().noneMatch(act -> PlayStyle.needs(strategy, act)))
                 .toList();
     }

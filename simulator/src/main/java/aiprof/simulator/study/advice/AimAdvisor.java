@@ -3,7 +3,7 @@ package aiprof.simulator.study.advice;
 import aiprof.model.field.FieldValue;
 import aiprof.model.field.FloatValue;
 import aiprof.model.mechanics.particle.EmitterSpec;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.character.TargetingConstants;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.NumberText;
@@ -31,12 +31,12 @@ public final class AimAdvisor {
         WeaponClass weapon = fighter.weapon().get();
         FloatValue believed = weapon.firingModes().get(0).predictionSpeed();
         TargetingConstants targeting = fighter.characterClass().ai().targeting();
-        Optional<TriggerPullEffects> known = TriggerPullEffects.of(weapon, 0, fighter.weaponScope())
+        Optional<FiringModeParticles> known = FiringModeParticles.of(weapon, 0, fighter.weaponScope())
                 .filter(pull -> pull.missing().isEmpty());
         if (known.filter(pull -> pull.chain().damages().isEmpty()).isPresent()) {
             return Optional.empty();
         }
-        Optional<EmitterSpec> shot = known.flatMap(TriggerPullEffects::shot);
+        Optional<EmitterSpec> shot = known.flatMap(FiringModeParticles::shot);
         String kind = aim.lead() > 0 ? "shots-lead" : "shots-trail";
         String finding = "Its shots " + (aim.lead() > 0 ? "lead" : "trail") + " a crossing target by a mean of "
                 + NumberText.fixed(Math.abs(aim.lead()), 1) + " u. ";

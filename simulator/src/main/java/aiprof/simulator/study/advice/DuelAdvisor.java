@@ -1,7 +1,7 @@
 package aiprof.simulator.study.advice;
 
 import aiprof.model.mechanics.fighter.DefaultProfiles;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.melee.TechniqueBranch;
@@ -119,7 +119,7 @@ public final class DuelAdvisor {
         }
     }
 
-    private Optional<MoveSpec> openingAttack(TechniqueResult technique) {
+    private Optional<MeleeMoveMetadata> openingAttack(TechniqueResult technique) {
         return fighter
                 .melee()
                 .orElseThrow()
@@ -128,8 +128,8 @@ public final class DuelAdvisor {
                 .moves()
                 .stream()
                 .flatMap(move -> move.knownType().stream())
-                .map(MoveSpec::of)
-                .filter(MoveSpec::isAttackOrThrow)
+                .map(MeleeMoveMetadata::of)
+                .filter(MeleeMoveMetadata::isAttackOrThrow)
                 .findFirst();
     }
 

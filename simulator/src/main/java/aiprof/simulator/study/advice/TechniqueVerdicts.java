@@ -41,7 +41,7 @@ public final class TechniqueVerdicts {
             for (int each = 0; each < result.techniques().size(); each++) {
                 TechniqueResult tally = result.techniques().get(each);
                 if (tally.chosen() == 0) {
-                    String reason = new TechniqueObstacles(fighter, library, result, techniques.get(each), tally)
+                    String reason = new TechniqueBlockerFinder(fighter, library, result, techniques.get(each), tally)
                             .first()
                             .message();
                     byReason.computeIfAbsent(reason, first -> new ArrayList<>()).add(tally.name());
@@ -60,7 +60,7 @@ public final class TechniqueVerdicts {
                 fighter.melee().map(MeleeProfile::techniques).orElse(List.of());
         List<TechniqueVerdict> answers = IntStream.range(0, techniques.size())
                 .filter(i -> isCalled(techniques.get(i), name))
-                .mapToObj(i -> new TechniqueObstacles(
+                .mapToObj(i -> new TechniqueBlockerFinder(
                                 fighter,
                                 fighter.animations(),
                                 result,

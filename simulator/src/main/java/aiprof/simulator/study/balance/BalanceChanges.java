@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * @param fighters those to fight before and after
  * @param unmeasured a sentence for each change that can shift the game's fights, but that no simulated fight measures
  */
-public record BalanceChanges(List<ChangedFighter> fighters, List<DecisiveChange> decisive, List<String> unmeasured) {
+public record BalanceChanges(
+        List<ChangedFighter> fighters, List<DecisiveBalanceChange> decisive, List<String> unmeasured) {
     /** The driver is the sparring partner that plays a player's character. */
     public static BalanceChanges of(ModDiff diff, Fighter driver) {
         return new ChangedFighterFinder(diff, driver).find();

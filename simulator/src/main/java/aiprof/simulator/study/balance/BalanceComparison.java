@@ -24,7 +24,7 @@ public record BalanceComparison(
         boolean allowUnmeasured,
         boolean passed,
         List<Match> matches,
-        List<DecisiveChange> decisive) {
+        List<DecisiveBalanceChange> decisive) {
     /**
      * One fighter against one opponent.
      *

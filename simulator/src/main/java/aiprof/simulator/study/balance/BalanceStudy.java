@@ -2,8 +2,8 @@ package aiprof.simulator.study.balance;
 
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.PartnerLookup;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.MatchupComparison;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
@@ -37,14 +37,14 @@ public final class BalanceStudy {
     private final FighterResolver oldMod;
     private final List<Opponent> chosen;
     private final FightSettings setting;
-    private final RunLength plan;
+    private final DuelRunSettings plan;
     private final Map<List<Object>, List<Fighter>> sidesByLevel = new HashMap<>();
 
     /** An opponent of the changed fighters: one fighter, or a group. */
     public record Opponent(String name, List<Fighter> side) {}
 
     /** With no chosen opponents, the player meets its enemies, and everyone else the stand-ins for the player. */
-    public BalanceStudy(FighterResolver oldMod, List<Opponent> chosen, FightSettings setting, RunLength plan) {
+    public BalanceStudy(FighterResolver oldMod, List<Opponent> chosen, FightSettings setting, DuelRunSettings plan) {
         this.oldMod = oldMod;
         this.chosen = chosen;
         this.setting = setting;

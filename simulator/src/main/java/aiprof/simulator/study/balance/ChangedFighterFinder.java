@@ -1,7 +1,7 @@
 package aiprof.simulator.study.balance;
 
+import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.authoring.diff.ModDiff;
-import aiprof.model.authoring.diff.NodeComparison;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.Team;
@@ -38,11 +38,11 @@ final class ChangedFighterFinder {
     private final Fighter driver;
     private final Set<String> changedAssets;
     private final Set<WorkspaceEntry> changedFiles;
-    private final FighterAssets assets = new FighterAssets();
+    private final FighterAssetFinder assets = new FighterAssetFinder();
     private final UnmeasuredChanges unmeasured = new UnmeasuredChanges();
-    private final List<DecisiveChange> decisive = new ArrayList<>();
+    private final List<DecisiveBalanceChange> decisive = new ArrayList<>();
     private final Map<Object, List<ChangedFighter>> alike = new LinkedHashMap<>();
-    private final Map<Object, List<FighterEdit>> editsByPair = new HashMap<>();
+    private final Map<Object, List<ProfileValueChange>> editsByPair = new HashMap<>();
     private final Set<CatalogEntry> used = new HashSet<>();
     private final Set<String> reached = new HashSet<>();
 
@@ -61,7 +61,7 @@ final class ChangedFighterFinder {
     BalanceChanges find() {
         if (!diff.resources().isEmpty()) {
             ProfilePairing characters = ProfilePairing.of(diff, ProfileKind.CHAR);
-            LevelPlayers players = new LevelPlayers(characters.before(), driver);
+            FighterRoleResolver players = new FighterRoleResolver(characters.before(), driver);
             for (ProfileKind kind : DefaultProfiles.KINDS) {
                 visit(kind == ProfileKind.CHAR ? characters : ProfilePairing.of(diff, kind), players);
             }
@@ -73,7 +73,7 @@ final class ChangedFighterFinder {
                 unmeasured.sentences());
     }
 
-    private void visit(ProfilePairing pairing, LevelPlayers players) {
+    private void visit(ProfilePairing pairing, FighterRoleResolver players) {
         for (CatalogEntry subject : pairing.after()) {
             CatalogEntry old = pairing.oldOf().get(subject);
             if (old == null) {
@@ -98,14 +98,14 @@ final class ChangedFighterFinder {
         }
     }
 
-    private void compare(CatalogEntry old, CatalogEntry subject, LevelPlayers players) {
+    private void compare(CatalogEntry old, CatalogEntry subject, FighterRoleResolver players) {
         FighterRole role = players.roleOf(old);
         try {
             Fighter before = FighterResolver.of(subject.name(), diff.before(), old);
             Fighter after = FighterResolver.of(subject.name(), diff.after(), subject);
             Team player = players.teamBeside(old);
             if (subject.kind() == ProfileKind.CHAR) {
-                decisive.addAll(DecisiveChange.of(subject.name(), role, before.spawn(), after.spawn(), player));
+                decisive.addAll(DecisiveBalanceChange.of(subject.name(), role, before.spawn(), after.spawn(), player));
             }
             if (role == FighterRole.PLAYER) {
                 compare(
@@ -119,7 +119,7 @@ final class ChangedFighterFinder {
                         before,
                         after,
                         role,
-                        DecisiveChange.changesSides(before.spawn(), after.spawn(), player),
+                        DecisiveBalanceChange.changesSides(before.spawn(), after.spawn(), player),
                         List::of);
             }
         } catch (UsageException cannotFight) {
@@ -134,7 +134,7 @@ final class ChangedFighterFinder {
         if (subject.entry().isBase() && diff.after().lacksBaseValues()) {
             return false;
         }
-        return !NodeComparison.of(old.instance().node(), subject.instance().node())
+        return !FieldTreeDiffer.of(old.instance().node(), subject.instance().node())
                         .isEmpty()
                 || diff.resources().stream()
                         .anyMatch(resource -> resource.entry()
@@ -148,7 +148,7 @@ final class ChangedFighterFinder {
         Stream.of(before, after)
                 .flatMap(fighter -> fighter.pieces().values().stream())
                 .forEach(piece -> piece.source().ifPresent(used::add));
-        List<FighterEdit> edits = edits(before, after);
+        List<ProfileValueChange> edits = edits(before, after);
         List<String> ownAssets = changedAssets.stream()
                 .filter(name -> assets.readBy(before).contains(name)
                         || assets.readBy(after).contains(name))
@@ -169,7 +169,7 @@ final class ChangedFighterFinder {
         }
         if (after.subject() == ProfileKind.ONCC) {
             edits.stream()
-                    .filter(FighterEdit::needsAGun)
+                    .filter(ProfileValueChange::needsAGun)
                     .forEach(edit ->
                             unmeasured.leftOut(edit.profile(), edit.node().path(), "no character gives it a weapon"));
         }
@@ -184,18 +184,19 @@ final class ChangedFighterFinder {
                 before, after, role, List.of(), scenarios, group.isEmpty() ? enemies.get() : List.of()));
     }
 
-    private List<FighterEdit> edits(Fighter before, Fighter after) {
-        List<FighterEdit> edits = new ArrayList<>();
+    private List<ProfileValueChange> edits(Fighter before, Fighter after) {
+        List<ProfileValueChange> edits = new ArrayList<>();
         after.pieces()
                 .forEach((kind, now) -> before.piece(kind)
                         .filter(old -> !(old.isBuiltIn() && now.isBuiltIn()))
                         .ifPresent(old -> edits.addAll(editsByPair.computeIfAbsent(
-                                List.of(kind, old.source(), now.source()), unused -> FighterEdit.between(old, now)))));
+                                List.of(kind, old.source(), now.source()),
+                                unused -> ProfileValueChange.between(old, now)))));
         return edits;
     }
 
     /** A fight in which a default replaces what the files name is not the game's fight. */
-    private void noteStandIns(Fighter before, Fighter after, List<FighterEdit> edits) {
+    private void noteStandIns(Fighter before, Fighter after, List<ProfileValueChange> edits) {
         boolean needsItsParts = after.subject() == ProfileKind.CHAR
                 || after.subject() == ProfileKind.PARTNER
                 || edits.stream().anyMatch(edit -> edit.relevance().need() == FieldRelevance.Need.CHOOSES);

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 public final class ModdedFighters {
     private final ModDiff diff;
     private final Set<String> changedAssets;
-    private final FighterAssets assets = new FighterAssets();
+    private final FighterAssetFinder assets = new FighterAssetFinder();
     private final Map<ProfileKind, ProfilePairing> pairings = new HashMap<>();
 
     public ModdedFighters(Workspace mod) {

@@ -113,8 +113,8 @@ final class UnmeasuredChanges {
         String name = resource.entry().name();
         ProfileKind kind = ProfileKind.ofResource(name).orElseThrow();
         resource.changes().stream()
-                .flatMap(change -> FighterEdit.valuesOf(change.node()))
-                .forEach(node -> new FighterEdit(kind, name, node, Set.of()).reportTo(this));
+                .flatMap(change -> ProfileValueChange.valuesOf(change.node()))
+                .forEach(node -> new ProfileValueChange(kind, name, node, Set.of()).reportTo(this));
         resource.unmodelled().stream()
                 .filter(section -> !section.startsWith("Appearance"))
                 .forEach(section -> leftOut(name, section, "aiprof does not read it"));

@@ -9,10 +9,10 @@ import aiprof.simulator.run.HealthCost;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.study.tune.CandidateFilter;
-import aiprof.simulator.study.tune.FieldProbes;
+import aiprof.simulator.study.tune.SensitivityProbeFinder;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
+import aiprof.simulator.study.tune.TuningCandidateFilter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +45,7 @@ final class CounterSearch {
     private static final int CONFIRMATION_STAGE = 4;
 
     private final List<Fighter> enemies;
-    private final CandidateFilter filter;
+    private final TuningCandidateFilter filter;
     private final PlaytestPlan search;
     private final PlaytestPlan confirmation;
     private final int playerHealth;
@@ -71,7 +71,7 @@ final class CounterSearch {
 
     private record Confirmed(PlaytestResult.Counter counter, double blunting) {}
 
-    CounterSearch(PlayerEncounter encounter, CandidateFilter filter, PlaytestPlan plan) {
+    CounterSearch(PlayerEncounter encounter, TuningCandidateFilter filter, PlaytestPlan plan) {
         this.enemies = encounter.enemy().side();
         this.filter = filter;
         this.search = plan.fresh(SEARCH_STAGE);
@@ -82,7 +82,7 @@ final class CounterSearch {
                         withValues(List.of(flag.field() + "=" + flag.value()))
                                 .map(side -> new Switched(flag, side))
                                 .stream());
-        List<TunableField> numbers = FieldProbes.farApart(enemies, plan.setting());
+        List<TunableField> numbers = SensitivityProbeFinder.farApart(enemies, plan.setting());
         Stream<Variant> scaled = numbers.stream()
                 .flatMap(field -> Stream.of(field.span().low(), field.span().high())
                         .filter(value -> value != field.span().original())

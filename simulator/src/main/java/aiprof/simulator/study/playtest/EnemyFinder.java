@@ -1,6 +1,6 @@
 package aiprof.simulator.study.playtest;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.format.index.BaseIndexReader;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
@@ -182,7 +182,7 @@ final class EnemyFinder {
                 .node()
                 .root()
                 .walk()
-                .filter(node -> node.field().shape() == ContentShape.SCALAR
+                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
                         && !node.path().equals("Flags")
                         && FieldRelevance.of(ProfileKind.CHAR, node.field()).mattersIn(setting, false))
                 .forEach(node -> parts.add(node.text()));

@@ -2,7 +2,7 @@ package aiprof.simulator.study.playtest;
 
 import aiprof.simulator.mind.player.PlayerMind;
 import aiprof.simulator.mind.player.PlayerSupplies;
-import aiprof.simulator.run.DuelBatch;
+import aiprof.simulator.run.DuelBatchRunner;
 import aiprof.simulator.run.DuelWorker;
 import aiprof.simulator.run.stats.OrderIndependentSums;
 import aiprof.simulator.setup.Fighter;
@@ -28,7 +28,7 @@ final class FightsInARow {
                         enemies.get(stop).side(),
                         plan.fresh(FIRST_STAGE + stop).setting()))
                 .toList();
-        DuelBatch.Result<Worker> batch = DuelBatch.run(() -> new Worker(matchups), plan.length());
+        DuelBatchRunner.Result<Worker> batch = DuelBatchRunner.run(() -> new Worker(matchups), plan.length());
         plan.requireGoingOn();
         long[] survivors = new long[enemies.size()];
         long[] health = new long[enemies.size()];

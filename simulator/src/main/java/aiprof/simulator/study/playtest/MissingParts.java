@@ -1,6 +1,6 @@
 package aiprof.simulator.study.playtest;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.AnimationSet;
@@ -27,8 +27,10 @@ final class MissingParts {
                 && fighter.pieces().values().stream()
                         .filter(referrer -> !referrer.isBuiltIn())
                         .filter(referrer -> referrer.kind() == ProfileKind.CHAR || referrer.kind() == ProfileKind.ONCC)
-                        .flatMap(referrer -> CharacterLoadout.referenceTo(piece.kind(), referrer.profile()).stream()
-                                .map(reference -> CharacterLoadout.follow(piece.kind(), reference, referrer.scope())))
+                        .flatMap(
+                                referrer -> CharacterWithProfiles.referenceTo(piece.kind(), referrer.profile()).stream()
+                                        .map(reference -> CharacterWithProfiles.follow(
+                                                piece.kind(), reference, referrer.scope())))
                         .findFirst()
                         .filter(lookup -> lookup.found().isEmpty())
                         .isPresent();

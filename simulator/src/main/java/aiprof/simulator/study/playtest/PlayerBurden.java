@@ -1,6 +1,6 @@
 package aiprof.simulator.study.playtest;
 
-import aiprof.simulator.run.DuelBatch;
+import aiprof.simulator.run.DuelBatchRunner;
 import aiprof.simulator.run.DuelWorker;
 import aiprof.simulator.run.HealthCost;
 import aiprof.simulator.run.stats.OrderIndependentSums;
@@ -37,7 +37,7 @@ enum PlayerBurden {
 
     /** The mean of each fight, in one batch, since each has too few duels to share among threads. Rounds share no duels. */
     double[] inRound(List<Matchup> fights, int round, int duels, PlaytestPlan plan) {
-        List<Worker> workers = DuelBatch.run(
+        List<Worker> workers = DuelBatchRunner.run(
                         () -> new Worker(fights, (long) round * duels, duels),
                         plan.length().withDuels((long) fights.size() * duels))
                 .stations();

@@ -1,6 +1,6 @@
 package aiprof.simulator.study.playtest;
 
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.world.Difficulty;
 import java.util.concurrent.CancellationException;
@@ -12,7 +12,7 @@ import java.util.concurrent.CancellationException;
  * @param length that of each figure in the table
  */
 public record PlaytestPlan(
-        FightSettings setting, RunLength length, String playerParts, boolean searchesExploits, boolean inARow) {
+        FightSettings setting, DuelRunSettings length, String playerParts, boolean searchesExploits, boolean inARow) {
     /** Enough to know a cost to a few hit points, and few enough that a level takes seconds. */
     public static final long USUAL_DUELS = 200;
 
@@ -45,7 +45,7 @@ public record PlaytestPlan(
         }
     }
 
-    private PlaytestPlan with(FightSettings otherSetting, RunLength otherLength) {
+    private PlaytestPlan with(FightSettings otherSetting, DuelRunSettings otherLength) {
         return new PlaytestPlan(otherSetting, otherLength, playerParts, searchesExploits, inARow);
     }
 }

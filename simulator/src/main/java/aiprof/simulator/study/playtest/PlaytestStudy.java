@@ -9,7 +9,7 @@ import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.study.Tournament;
-import aiprof.simulator.study.tune.CandidateFilter;
+import aiprof.simulator.study.tune.TuningCandidateFilter;
 import aiprof.simulator.world.Difficulty;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,7 +56,7 @@ public final class PlaytestStudy {
     }
 
     /** The filter keeps a counter from being a value that {@code validate} rejects. */
-    public PlaytestResult run(CandidateFilter filter) {
+    public PlaytestResult run(TuningCandidateFilter filter) {
         List<PlaytestResult.Enemy> enemies = new ArrayList<>();
         List<PlaytestResult.Row> rows = new ArrayList<>();
         boolean interrupted = false;
@@ -145,7 +145,7 @@ public final class PlaytestStudy {
                 own.length().duels());
     }
 
-    private PlaytestResult.Enemy playtest(PlayerEncounter encounter, CandidateFilter filter) {
+    private PlaytestResult.Enemy playtest(PlayerEncounter encounter, TuningCandidateFilter filter) {
         List<PlaytestResult.Cost> results = new ArrayList<>();
         for (String skill : PartnerLookup.STAND_INS) {
             for (Difficulty difficulty : Difficulty.values()) {
@@ -177,7 +177,7 @@ public final class PlaytestStudy {
                 plan.searchesExploits() ? LongDazeCheck.of(encounter, plan) : Optional.empty());
     }
 
-    private List<PlaytestResult.Exploit> exploitsWithCounters(PlayerEncounter encounter, CandidateFilter filter) {
+    private List<PlaytestResult.Exploit> exploitsWithCounters(PlayerEncounter encounter, TuningCandidateFilter filter) {
         List<ExploitSearch.Found> found = exploits(encounter, PlayerEncounter.REGULAR, plan);
         if (found.isEmpty()) {
             return List.of();

@@ -1,7 +1,7 @@
 package aiprof.simulator.study.playtest;
 
 import aiprof.model.source.EnglishWords;
-import aiprof.simulator.mind.player.Restriction;
+import aiprof.simulator.mind.player.PlayerRestriction;
 import aiprof.simulator.run.HealthCost;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.setup.Fighter;
@@ -21,8 +21,8 @@ final class RestrictedPlay {
 
         double leastHealth = LEAST_SHARE * encounter.playerHealth(plan.setting());
         List<PlaytestResult.Restricted> results = new ArrayList<>();
-        for (Restriction restriction : Restriction.values()) {
-            if (restriction == Restriction.SHOOT && !canShoot(free, encounter, plan)) {
+        for (PlayerRestriction restriction : PlayerRestriction.values()) {
+            if (restriction == PlayerRestriction.SHOOT && !canShoot(free, encounter, plan)) {
                 continue;
             }
             Fighter restricted = free.never(restriction);

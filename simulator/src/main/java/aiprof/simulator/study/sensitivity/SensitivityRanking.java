@@ -1,10 +1,10 @@
 package aiprof.simulator.study.sensitivity;
 
 import aiprof.model.source.UsageException;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.MatchupComparison;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.study.sensitivity.RankedEffect.Measure;
+import aiprof.simulator.study.sensitivity.SensitivityEffect.Measure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,11 +30,11 @@ public final class SensitivityRanking {
     private static final double ONE_SIDED = 0.1;
 
     private final long seed;
-    private final RunLength plan;
+    private final DuelRunSettings plan;
     private final boolean oneSided;
 
     /** The win rate is that of the unchanged fight. */
-    public SensitivityRanking(long seed, RunLength plan, double winRate) {
+    public SensitivityRanking(long seed, DuelRunSettings plan, double winRate) {
         this.seed = seed;
         this.plan = plan;
         this.oneSided = Math.min(winRate, 1 - winRate) < ONE_SIDED;
@@ -55,18 +55,18 @@ public final class SensitivityRanking {
     }
 
     /** The strongest few effects, in order. After an interruption, only those that were measured in full. */
-    public <T> List<RankedEffect<T>> strongest(List<SensitivityProbe<T>> probes, int most) {
-        List<RankedEffect<T>> screened = new ArrayList<>();
+    public <T> List<SensitivityEffect<T>> strongest(List<SensitivityProbe<T>> probes, int most) {
+        List<SensitivityEffect<T>> screened = new ArrayList<>();
         for (int i = 0; i < probes.size() && !plan.monitor().wantsStop(); i++) {
             plan.monitor().nextBatch(i, probes.size() + most);
             screenIfFightable(probes.get(i)).ifPresent(screened::add);
         }
         screened.sort(Comparator.comparingDouble(effect -> -promise(effect)));
-        List<RankedEffect<T>> effects = new ArrayList<>();
+        List<SensitivityEffect<T>> effects = new ArrayList<>();
         for (int i = 0; i < Math.min(most, screened.size()) && !plan.monitor().wantsStop(); i++) {
             plan.monitor().nextBatch(probes.size() + i, probes.size() + most);
             SensitivityProbe<T> probe = screened.get(i).probe();
-            effects.add(new RankedEffect<>(
+            effects.add(new SensitivityEffect<>(
                     probe,
                     MatchupComparison.of(
                             probe.compiler().compile(probe.from(), finalSeed()),
@@ -80,8 +80,8 @@ public final class SensitivityRanking {
     }
 
     /** By win rate; in a one-sided fight, by the first measure that shows an effect beyond luck. */
-    public Comparator<RankedEffect<?>> order() {
-        Comparator<RankedEffect<?>> byMeasure = Comparator.comparingInt(
+    public Comparator<SensitivityEffect<?>> order() {
+        Comparator<SensitivityEffect<?>> byMeasure = Comparator.comparingInt(
                 effect -> oneSided ? effect.shownBy().map(Enum::ordinal).orElse(Integer.MAX_VALUE) : 0);
         return byMeasure
                 .thenComparingDouble(effect ->
@@ -90,7 +90,7 @@ public final class SensitivityRanking {
     }
 
     /** An end that the simulator refuses to fight must not cost the whole ranking. */
-    private <T> Optional<RankedEffect<T>> screenIfFightable(SensitivityProbe<T> probe) {
+    private <T> Optional<SensitivityEffect<T>> screenIfFightable(SensitivityProbe<T> probe) {
         try {
             return screen(probe);
         } catch (UsageException refused) {
@@ -99,7 +99,7 @@ public final class SensitivityRanking {
     }
 
     /** Empty if the value changes none of the first few duels. */
-    private <T> Optional<RankedEffect<T>> screen(SensitivityProbe<T> probe) {
+    private <T> Optional<SensitivityEffect<T>> screen(SensitivityProbe<T> probe) {
         Matchup lower = probe.compiler().compile(probe.from(), seed);
         Matchup higher = probe.compiler().compile(probe.to(), seed);
         MatchupComparison glance = MatchupComparison.of(lower, higher, plan.withDuels(GLANCE_DUELS));
@@ -107,12 +107,12 @@ public final class SensitivityRanking {
             return Optional.empty();
         }
         long duels = finalDuels() / SCREENING_SHARE / 2 * 2;
-        return Optional.of(new RankedEffect<>(
+        return Optional.of(new SensitivityEffect<>(
                 probe, duels > GLANCE_DUELS ? MatchupComparison.of(lower, higher, plan.withDuels(duels)) : glance));
     }
 
     /** Health left varies less from duel to duel than wins do. Time counts only where there is little else to go by. */
-    private double promise(RankedEffect<?> effect) {
+    private double promise(SensitivityEffect<?> effect) {
         MatchupComparison.Change seconds = effect.comparison().seconds();
         double relativeTime = effect.size(Measure.SECONDS) / Math.max(seconds.before() + seconds.after(), 1);
         return effect.size(Measure.HEALTH_LEAD) + (oneSided ? TIME_WEIGHT * relativeTime : 0);

@@ -1,8 +1,8 @@
 package aiprof.simulator.study.tune;
 
 import aiprof.model.source.UsageException;
-import aiprof.simulator.run.RunLength;
-import aiprof.simulator.study.sensitivity.RankedEffect;
+import aiprof.simulator.run.DuelRunSettings;
+import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import aiprof.simulator.study.sensitivity.SensitivityProbe;
 import aiprof.simulator.study.sensitivity.SensitivityRanking;
 import java.util.HashMap;
@@ -25,16 +25,16 @@ public final class Tuner {
 
     private final TunedMatchup matchup;
     private final TuningGoal goal;
-    private final CandidateFilter filter;
+    private final TuningCandidateFilter filter;
     private final TuningRunner runner;
     private final Set<String> vetoes = new LinkedHashSet<>();
     private final Map<List<Object>, Double> rates = new HashMap<>();
-    private List<RankedEffect<TunableField>> ranking = List.of();
+    private List<SensitivityEffect<TunableField>> ranking = List.of();
     private List<TunableField> fields = List.of();
     private @Nullable TuningSearch search;
     private TuningGoal.@Nullable Reading original;
 
-    private Tuner(TunedMatchup matchup, TuningGoal goal, CandidateFilter filter, RunLength plan) {
+    private Tuner(TunedMatchup matchup, TuningGoal goal, TuningCandidateFilter filter, DuelRunSettings plan) {
         this.matchup = matchup;
         this.goal = goal;
         this.filter = filter;
@@ -46,7 +46,11 @@ public final class Tuner {
      * strongest, then the three strongest if that is not enough.
      */
     public static TuningResult run(
-            TunedMatchup matchup, TuningGoal goal, List<TunableField> fields, CandidateFilter filter, RunLength plan) {
+            TunedMatchup matchup,
+            TuningGoal goal,
+            List<TunableField> fields,
+            TuningCandidateFilter filter,
+            DuelRunSettings plan) {
         Tuner tuner = new Tuner(matchup, goal, filter, plan);
         try {
             tuner.fields = fields;
@@ -61,15 +65,16 @@ public final class Tuner {
     }
 
     private TuningResult withStrongest() {
-        List<SensitivityProbe<TunableField>> probes = FieldProbes.of(matchup.side(), filter, matchup::compile).stream()
-                .filter(probe -> withUsualBounds(probe.subject()).isPresent())
-                .toList();
+        List<SensitivityProbe<TunableField>> probes =
+                SensitivityProbeFinder.of(matchup.side(), filter, matchup::compile).stream()
+                        .filter(probe -> withUsualBounds(probe.subject()).isPresent())
+                        .toList();
         ranking = new SensitivityRanking(
                         matchup.setting().seed(), runner.plan(), original().winRate())
                 .strongest(probes, MOST_RANKED);
         runner.requireGoingOn();
         List<TunableField> strongest = ranking.stream()
-                .filter(RankedEffect::isClear)
+                .filter(SensitivityEffect::isClear)
                 .limit(MOST_AUTOMATIC)
                 .flatMap(effect -> withUsualBounds(effect.probe().subject()).stream())
                 .toList();

@@ -1,7 +1,7 @@
 package aiprof.simulator.study.tune;
 
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.HealthCost;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.run.stats.MirroredPairSample;
@@ -28,7 +28,7 @@ public record TuningGoal(Kind kind, double target) {
         return kind == Kind.WIN_RATE ? 1 : 2 * Math.max(target, LEAST_COST);
     }
 
-    Reading measure(Matchup matchup, RunLength plan) {
+    Reading measure(Matchup matchup, DuelRunSettings plan) {
         if (kind == Kind.WIN_RATE) {
             MirroredPairSample sample = WinRateRunner.of(matchup, plan);
             return new Reading(sample.estimate(), sample.estimate().value(), sample.duels());

@@ -1,7 +1,7 @@
 package aiprof.simulator.study.tune;
 
 import aiprof.simulator.run.stats.Estimate;
-import aiprof.simulator.study.sensitivity.RankedEffect;
+import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +20,7 @@ public record TuningResult(
         TuningCandidate chosen,
         Optional<Confirmation> confirmation,
         int trials,
-        List<RankedEffect<TunableField>> ranking,
+        List<SensitivityEffect<TunableField>> ranking,
         List<String> vetoes) {
     /** How the tuning ended. */
     public enum Status {

@@ -1,6 +1,6 @@
 package aiprof.simulator.study.tune;
 
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import java.util.concurrent.CancellationException;
 
 /** Plans the runs of one tuning, and reports progress to the monitor. */
@@ -13,11 +13,11 @@ final class TuningRunner {
 
     private static final int USUAL_RUNS = 20;
 
-    private final RunLength plan;
+    private final DuelRunSettings plan;
     private int runs;
     private int expected = USUAL_RUNS;
 
-    TuningRunner(RunLength plan) {
+    TuningRunner(DuelRunSettings plan) {
         this.plan = plan;
     }
 
@@ -37,12 +37,12 @@ final class TuningRunner {
         return Math.max(plan.precision() / 2, 0.5 / (double) trialDuels());
     }
 
-    RunLength plan() {
+    DuelRunSettings plan() {
         return plan;
     }
 
     /** Plans the next run with this many duels; 0 means a full run. */
-    RunLength next(long duels) {
+    DuelRunSettings next(long duels) {
         requireGoingOn();
         expected = Math.max(expected, runs + 2);
         plan.monitor().nextBatch(runs++, expected);

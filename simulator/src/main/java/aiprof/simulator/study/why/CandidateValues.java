@@ -1,6 +1,6 @@
 package aiprof.simulator.study.why;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ParticleNumber;
@@ -45,7 +45,7 @@ final class CandidateValues {
     /** A field that no row covers is tried only if it is edited or unusual. */
     List<Candidate> under(List<GoverningField> rows) {
         addOriginals();
-        if (node.field().shape() == ContentShape.SCALAR) {
+        if (node.field().shape() == ElementContentKind.SCALAR) {
             boolean governs = !rows.isEmpty();
             if (!node.field().refersTo().isEmpty()) {
                 addReferences(governs);
@@ -72,7 +72,7 @@ final class CandidateValues {
                     ? "as in the game's own file"
                     : "as in the file, which --set or a script overrides";
             ExaminedProfile.counterpart(node, version).ifPresent(original -> {
-                if (node.field().shape() == ContentShape.SCALAR) {
+                if (node.field().shape() == ElementContentKind.SCALAR) {
                     add(Suspicion.EDITED, original.value(), reason);
                 } else if (original.children().size() > node.children().size()) {
                     found.put("", new Candidate(Suspicion.EDITED, original, reason));

@@ -1,6 +1,6 @@
 package aiprof.simulator.study.why;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
@@ -101,8 +101,8 @@ record ExaminedProfile(ProfileKind kind, FieldNode root, ReferenceScope scope, L
                 .filter(child -> !Set.of("Header", "Heights", "Velocities", "Rotations", "Positions", "AttackRing")
                         .contains(child.field().tag()))
                 .flatMap(FieldNode::walk)
-                .filter(node -> node.field().shape() == ContentShape.LIST
-                        || (node.field().shape() == ContentShape.SCALAR && node.value() != null))
+                .filter(node -> node.field().shape() == ElementContentKind.LIST
+                        || (node.field().shape() == ElementContentKind.SCALAR && node.value() != null))
                 .filter(node -> !node.field().path().contains("/Extents/"));
     }
 

@@ -1,9 +1,9 @@
 package aiprof.simulator.study.why;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.PositionType;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -94,7 +94,7 @@ final class FieldRemedies {
 
     private Remedy remedy(ExaminedProfile profile, FieldNode node, CandidateValues.Candidate candidate) {
         FieldNode replacement = candidate.replacement();
-        boolean isList = node.field().shape() == ContentShape.LIST;
+        boolean isList = node.field().shape() == ElementContentKind.LIST;
         String field = (ofEnemy ? "the enemy's " : "") + node.path();
         String change = isList
                 ? "Put back the items of " + field
@@ -127,7 +127,7 @@ final class FieldRemedies {
                 .flatMap(technique -> technique.moves().stream())
                 .flatMap(move -> move.knownType().stream())
                 .filter(type -> !(type instanceof PositionType))
-                .flatMap(type -> Stream.ofNullable(MoveSpec.of(type).animation()))
+                .flatMap(type -> Stream.ofNullable(MeleeMoveMetadata.of(type).animation()))
                 .forEach(animation -> moveAnimations.add(animation.name()));
         List<String> victims = profiles.stream()
                 .filter(profile -> profile.kind() == ProfileKind.TRAM && hasType(profile, moveAnimations::contains))

@@ -2,10 +2,10 @@ package aiprof.simulator.study.why;
 
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.ResourceInstance;
@@ -97,8 +97,8 @@ final class PartRemedies {
                     case CMBT -> spawn.profileIds().combatId();
                     default -> spawn.profileIds().meleeId();
                 };
-        return CharacterLoadout.referenceTo(kind, spawn)
-                .or(() -> CharacterLoadout.referenceTo(kind, fighter.characterClass()))
+        return CharacterWithProfiles.referenceTo(kind, spawn)
+                .or(() -> CharacterWithProfiles.referenceTo(kind, fighter.characterClass()))
                 .orElse(inSpawn)
                 .node();
     }
@@ -210,7 +210,7 @@ final class PartRemedies {
         SourceRange origin = situation.watched().stream()
                 .flatMap(technique -> technique.moves().stream())
                 .filter(move -> move.knownType()
-                        .filter(type -> library.lacks(MoveSpec.of(type)))
+                        .filter(type -> library.lacks(MeleeMoveMetadata.of(type)))
                         .isPresent())
                 .map(TechniqueMove::sourceRange)
                 .findFirst()
@@ -267,7 +267,7 @@ final class PartRemedies {
         List<String> lacking = situation.watched().stream()
                 .flatMap(technique -> technique.moves().stream())
                 .flatMap(move -> move.knownType().stream())
-                .filter(type -> library.lacks(MoveSpec.of(type)))
+                .filter(type -> library.lacks(MeleeMoveMetadata.of(type)))
                 .map(MoveType::name)
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));

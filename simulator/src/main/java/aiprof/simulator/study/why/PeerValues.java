@@ -1,6 +1,6 @@
 package aiprof.simulator.study.why;
 
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
@@ -140,7 +140,7 @@ final class PeerValues {
         FieldNode list = item.parent();
         return list == null
                 || list.field().capacity() == 0
-                || list.field().shape() != ContentShape.LIST
+                || list.field().shape() != ElementContentKind.LIST
                 || node.resource().startsWith(ProfileKind.PAR3.prefix())
                 || Objects.requireNonNull(peer.parent()).index() == item.index();
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Something that an AI may fail to do. */
-public enum Symptom {
+enum Symptom {
     NOTICE,
     ATTACK,
     BLOCK,

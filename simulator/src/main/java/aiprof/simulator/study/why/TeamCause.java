@@ -1,6 +1,6 @@
 package aiprof.simulator.study.why;
 
-import aiprof.model.mechanics.fighter.PlayerTeam;
+import aiprof.model.mechanics.fighter.PlayerTeamFinder;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.Team;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -15,7 +15,7 @@ record TeamCause(Team team, Team player, boolean fightsThisEnemy, boolean edited
         FighterProfile piece = sides.subject().piece(ProfileKind.CHAR).orElseThrow();
         CharacterSpawn spawn = sides.subject().spawn();
         Team team = spawn.team().or(Team.Syndicate);
-        Team player = PlayerTeam.around(
+        Team player = PlayerTeamFinder.around(
                 piece.source()
                         .map(file -> (CharacterSpawn) file.instance().profile())
                         .orElse(spawn),

@@ -3,8 +3,8 @@ package aiprof.simulator.study.why;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.MatchupComparison;
-import aiprof.simulator.run.RunLength;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.study.advice.TechniqueVerdict;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Words the findings about one fighter as answers, and measures what their advice does to the fight that was asked for. */
-record WhyAnswers(Sides given, FightSettings settings, RunLength plan) {
+record WhyAnswers(Sides given, FightSettings settings, DuelRunSettings plan) {
     private static final int MOST_ALTERNATIVES = 2;
 
     WhyAnswer ofSymptom(RemedySearch.Findings findings) {

@@ -3,7 +3,7 @@ package aiprof.simulator.study.why;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.result.DuelResult;
 import aiprof.simulator.run.result.TechniqueResult;
 import aiprof.simulator.setup.FightSettings;
@@ -39,7 +39,7 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
             List<Fighter> sideA,
             List<Fighter> sideB,
             FightSettings settings,
-            RunLength plan,
+            DuelRunSettings plan,
             NewErrorCheck errors) {
         int counted = plan.duels() == 0
                 ? USUAL_DUELS
@@ -52,9 +52,9 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
             List<Fighter> sideA,
             List<Fighter> sideB,
             FightSettings settings,
-            RunLength plan,
+            DuelRunSettings plan,
             RemedySearch search) {
-        RunLength trials = plan.withDuels(search.duels());
+        DuelRunSettings trials = plan.withDuels(search.duels());
         List<Sides> subjects = Stream.concat(subjects(sideA, sideB, 0), subjects(sideB, sideA, 1))
                 .toList();
         Optional<Symptom> symptom = Symptom.named(question)

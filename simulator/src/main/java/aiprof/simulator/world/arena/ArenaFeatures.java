@@ -5,9 +5,9 @@ import aiprof.model.mechanics.arena.FloorPlan.Console;
 import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FrameMechanic;
+import aiprof.simulator.world.GunfightAndAiListener;
 import aiprof.simulator.world.gun.FloorGun;
 import aiprof.simulator.world.gun.FloorGuns;
 import aiprof.simulator.world.gun.GunSimulation;
@@ -94,7 +94,7 @@ public final class ArenaFeatures implements FrameMechanic {
     /** Marks a console as used, and tells the allies of its user the enemy's last known position. */
     public void raiseAlarm(Console console, Body user, Body enemy, double x, double z) {
         unused.remove(console);
-        fight.listener().did(fight.frame(), user.index(), AiEvent.RAISED_ALARM, CombatListener.NOBODY);
+        fight.listener().did(fight.frame(), user.index(), AiEvent.RAISED_ALARM, GunfightAndAiListener.NOBODY);
         for (int place = 0; place < fight.size(); place++) {
             Body ally = fight.seated(place);
             if (ally != user

@@ -2,9 +2,9 @@ package aiprof.simulator.world.gun;
 
 import aiprof.simulator.world.AiEvent;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.CombatListener;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FiredShot;
+import aiprof.simulator.world.GunfightAndAiListener;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.aim.DirectionRotations;
@@ -221,7 +221,7 @@ public final class Gun {
         }
         reelsBeforeReload = body.playback().reels();
         trigger.release();
-        fight.listener().did(fight.frame(), body.index(), AiEvent.RELOADED, CombatListener.NOBODY);
+        fight.listener().did(fight.frame(), body.index(), AiEvent.RELOADED, GunfightAndAiListener.NOBODY);
         return true;
     }
 
@@ -241,7 +241,7 @@ public final class Gun {
         drop();
         hold(taken, rounds);
         Fight fight = body.fight();
-        fight.listener().did(fight.frame(), body.index(), AiEvent.PICKED_UP_GUN, CombatListener.NOBODY);
+        fight.listener().did(fight.frame(), body.index(), AiEvent.PICKED_UP_GUN, GunfightAndAiListener.NOBODY);
     }
 
     WeaponResistance weaponResistance() {
@@ -351,7 +351,7 @@ public final class Gun {
 
     private void reportIfDry() {
         if (!isUsable()) {
-            body.fight().listener().did(frame(), body.index(), AiEvent.RAN_DRY, CombatListener.NOBODY);
+            body.fight().listener().did(frame(), body.index(), AiEvent.RAN_DRY, GunfightAndAiListener.NOBODY);
         }
     }
 

@@ -3,11 +3,11 @@ package aiprof.simulator.world.gun;
 import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.mechanics.particle.ParticleCompiler;
-import aiprof.model.mechanics.particle.ParticleFlood;
 import aiprof.model.mechanics.particle.ParticleSpec;
+import aiprof.model.mechanics.particle.RunawayParticleEmitter;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.mechanics.weapon.MuzzleTransform;
 import aiprof.model.mechanics.weapon.MuzzleTransform.Triple;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.FiringModeFlag;
 import aiprof.model.profile.game.WeaponFlag;
@@ -101,8 +101,8 @@ final class WeaponCompiler {
     }
 
     private @Nullable FiringModeEffects discharge(FiringMode mode, int index) {
-        TriggerPullEffects pull =
-                TriggerPullEffects.of(weapon, index, particles).orElse(null);
+        FiringModeParticles pull =
+                FiringModeParticles.of(weapon, index, particles).orElse(null);
         if (pull == null) {
             return null;
         }
@@ -112,7 +112,7 @@ final class WeaponCompiler {
         List<AttachmentSpec> attachments = new ArrayList<>();
         int first = 0;
         int heldFrames = 0;
-        for (TriggerPullEffects.Attached attached : pull.triggered()) {
+        for (FiringModeParticles.Attached attached : pull.triggered()) {
             ParticleSpec particle = attached.particle();
             if (attached.entry() == pull.attachment()) {
                 first = attachments.size();
@@ -134,7 +134,7 @@ final class WeaponCompiler {
                 premises);
     }
 
-    private void refuse(ParticleFlood flood) {
+    private void refuse(RunawayParticleEmitter flood) {
         throw new UsageException("The weapon " + EnglishWords.quote(weapon.displayName())
                 + " would flood the game with particles, so it cannot fight. " + flood.cause() + " " + flood.remedy());
     }

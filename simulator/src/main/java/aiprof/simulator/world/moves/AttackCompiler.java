@@ -6,8 +6,8 @@ import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.DirectLinks;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.ComboAnimationLinks;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.RetailDamage;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.AnimationAttack;
@@ -42,13 +42,13 @@ final class AttackCompiler {
 
     private static final int RING_DEGREES = 10;
 
-    private final MoveSpec move;
+    private final MeleeMoveMetadata move;
     private final StandInAttack standIn;
     private final BodySide side;
     private final boolean thrownBody;
     private final UsedAssumptions usedAssumptions;
 
-    private AttackCompiler(MoveSpec move, UsedAssumptions usedAssumptions) {
+    private AttackCompiler(MeleeMoveMetadata move, UsedAssumptions usedAssumptions) {
         this.move = move;
         this.usedAssumptions = usedAssumptions;
         thrownBody = move.type() instanceof ThrowType;
@@ -57,7 +57,7 @@ final class AttackCompiler {
     }
 
     /** The animations that the move is played with; none if the library is known to lack them. */
-    static List<CompiledAttack> compile(MoveSpec move, AnimationLibrary library, Assumptions assumptions) {
+    static List<CompiledAttack> compile(MeleeMoveMetadata move, AnimationLibrary library, Assumptions assumptions) {
         List<AnimationLibrary.Choice> choices = library.choices(move);
         if (choices.isEmpty() && !library.isComplete()) {
             return List.of(new AttackCompiler(move, assumptions.usedAssumptions())
@@ -71,7 +71,7 @@ final class AttackCompiler {
 
     /** The blows of a throw's victim, which plays this clip; null if its animation has none. */
     static @Nullable CompiledAttack ofThrownBody(
-            MoveSpec move, Animation victim, AnimationClip clip, UsedAssumptions usedAssumptions) {
+            MeleeMoveMetadata move, Animation victim, AnimationClip clip, UsedAssumptions usedAssumptions) {
         return blowsOf(victim).isEmpty() ? null : new AttackCompiler(move, usedAssumptions).withBlows(victim, 1, clip);
     }
 
@@ -92,7 +92,7 @@ final class AttackCompiler {
                 clip,
                 side,
                 wedges(rays, clip),
-                new CompiledAttack.Joints("", 1, clip.frames(), DirectLinks.NONE));
+                new CompiledAttack.Joints("", 1, clip.frames(), ComboAnimationLinks.NONE));
     }
 
     /** All travel ends by the last active frame, so that limb length plus travel equals the reach. */
@@ -247,6 +247,6 @@ final class AttackCompiler {
     private static CompiledAttack.Joints joints(Animation animation, int weight, AnimationClip clip) {
         int atomicFrames = AnimationClipCompiler.atomicFrames(animation, clip);
         return new CompiledAttack.Joints(
-                animation.node().resource(), Math.max(0, weight), atomicFrames, DirectLinks.of(animation));
+                animation.node().resource(), Math.max(0, weight), atomicFrames, ComboAnimationLinks.of(animation));
     }
 }

@@ -47,7 +47,7 @@ final class BlowResolver {
 
     private final Fight fight;
     private final MeleeSimulation simulation;
-    private final BlowContact blowContact;
+    private final MeleeHitTest blowContact;
     private final Hit hit = new Hit();
     private final List<Contact> contacts = new ArrayList<>();
     private int found;
@@ -60,7 +60,7 @@ final class BlowResolver {
     BlowResolver(Fight fight, MeleeSimulation simulation) {
         this.fight = fight;
         this.simulation = simulation;
-        blowContact = new BlowContact(fight.assumptions());
+        blowContact = new MeleeHitTest(fight.assumptions());
     }
 
     void reset() {

@@ -2,7 +2,7 @@ package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.StanceTransitions;
 import aiprof.model.profile.animation.Animation;
@@ -52,7 +52,7 @@ public final class ClassMoveSet {
         movements = compiler.compile();
         sprint = compiler.sprint(movements.gait(BodySide.FRONT));
         flinchAnimations = new FlinchAnimations(library, assumptions);
-        for (MoveSpec move : MoveSpec.all()) {
+        for (MeleeMoveMetadata move : MeleeMoveMetadata.all()) {
             MoveType type = move.type();
             if (type instanceof AttackType || type == ManeuverType.BarabasWave) {
                 attacks.put(type, AttackCompiler.compile(move, library, assumptions));
@@ -145,7 +145,7 @@ public final class ClassMoveSet {
         return guards.get(stance);
     }
 
-    private Optional<AnimationClip> gesture(MoveSpec move, Assumptions assumptions) {
+    private Optional<AnimationClip> gesture(MeleeMoveMetadata move, Assumptions assumptions) {
         Stance from = Objects.requireNonNullElse(move.before(), Stance.STAND);
         return AnimationClipCompiler.find(
                 library,
@@ -156,7 +156,7 @@ public final class ClassMoveSet {
     }
 
     /** A jump's animation is only its take-off, so an evasive jump's arc comes from the class's constants. */
-    private AnimationClip evade(MoveSpec move, UsedAssumptions usedAssumptions) {
+    private AnimationClip evade(MeleeMoveMetadata move, UsedAssumptions usedAssumptions) {
         BodySide side = headingOf(move);
         if (move.after().isJumping()) {
             double travel = usedAssumptions.get(Assumption.HOP_TRAVEL);
@@ -204,7 +204,7 @@ public final class ClassMoveSet {
         };
     }
 
-    private static BodySide headingOf(MoveSpec evade) {
+    private static BodySide headingOf(MeleeMoveMetadata evade) {
         return switch ((EvadeType) evade.type()) {
             case RollForward -> BodySide.FRONT;
             case RollBackward -> BodySide.BACK;

@@ -3,8 +3,8 @@ package aiprof.simulator.world.moves;
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.DirectLinks;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.ComboAnimationLinks;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.terrain.Vec2;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ public final class CompiledAttack {
      * @param weight its odds among the move's animations
      * @param atomicFrames the frames before its owner may cancel it
      */
-    record Joints(String name, int weight, int atomicFrames, DirectLinks links) {}
+    record Joints(String name, int weight, int atomicFrames, ComboAnimationLinks links) {}
 
     private static final int QUEUE_FRAMES = 4;
 
@@ -46,7 +46,7 @@ public final class CompiledAttack {
     /** No ray reaches farther than this from the body's position on any frame. */
     final double bound;
 
-    private final MoveSpec move;
+    private final MeleeMoveMetadata move;
     private final AnimationClip clip;
     private final BodySide push;
     private final Joints joints;
@@ -58,7 +58,7 @@ public final class CompiledAttack {
     private final int firstFrame;
     private final int lastFrame;
 
-    CompiledAttack(MoveSpec move, AnimationClip clip, BodySide push, Shape shape, Joints joints) {
+    CompiledAttack(MeleeMoveMetadata move, AnimationClip clip, BodySide push, Shape shape, Joints joints) {
         this.move = move;
         this.clip = clip;
         this.push = push;
@@ -101,7 +101,7 @@ public final class CompiledAttack {
         return length;
     }
 
-    public MoveSpec move() {
+    public MeleeMoveMetadata move() {
         return move;
     }
 

@@ -1,7 +1,7 @@
 package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AttackBlockTraits;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.EvadeType;
@@ -102,7 +102,7 @@ public final class MeleeMovePlayer {
 
     /** Starts an attack, if the stance, the combo so far and the last animation allow it. Returns whether it did. */
     public boolean attack(AttackType move) {
-        MoveSpec spec = MoveSpec.of(move);
+        MeleeMoveMetadata spec = MeleeMoveMetadata.of(move);
         CompiledAttack next = spec.performable() && fits(spec) && follows(spec)
                 ? moveSet.drawStrike(move, body.randomStreams())
                 : null;
@@ -116,7 +116,9 @@ public final class MeleeMovePlayer {
 
     /** Starts a throw if nothing prevents it. Returns whether it did. */
     public boolean throwAt(ThrowType move, Body victim) {
-        if (!isReady() || !fits(MoveSpec.of(move)) || throwObstacle(MoveSpec.of(move), victim) != null) {
+        if (!isReady()
+                || !fits(MeleeMoveMetadata.of(move))
+                || throwObstacle(MeleeMoveMetadata.of(move), victim) != null) {
             return false;
         }
         creditTo(FightListener.NO_TECHNIQUE);
@@ -127,7 +129,7 @@ public final class MeleeMovePlayer {
     /** Starts an evade, if the body has it and is in its stance. Returns whether it did. */
     public boolean evade(EvadeType move, Body attacker) {
         AnimationClip clip = moveSet.clip(move);
-        if (clip == null || !isReady() || !fits(MoveSpec.of(move))) {
+        if (clip == null || !isReady() || !fits(MeleeMoveMetadata.of(move))) {
             return false;
         }
         play(move, clip, BodyActivity.EVADING, clip.frames());
@@ -175,7 +177,7 @@ public final class MeleeMovePlayer {
     }
 
     /** Why a throw cannot be made on this victim now; null if it can. */
-    public @Nullable TechniqueAbortReason throwObstacle(MoveSpec spec, Body victim) {
+    public @Nullable TechniqueAbortReason throwObstacle(MeleeMoveMetadata spec, Body victim) {
         CompiledThrow toss = moveSet.throwOf((ThrowType) spec.type(), victim.stance());
         if (toss == null || !isThrowable(victim)) {
             return victim.isDown() ? TechniqueAbortReason.TARGET_DOWN : TechniqueAbortReason.UNTHROWABLE;
@@ -262,7 +264,7 @@ public final class MeleeMovePlayer {
     }
 
     /** Whether the body is in the move's stance. A run can end in a standing move at once. */
-    public boolean fits(MoveSpec move) {
+    public boolean fits(MeleeMoveMetadata move) {
         Stance stance = body.stance();
         return move.before() == null
                 || move.before() == stance
@@ -270,7 +272,7 @@ public final class MeleeMovePlayer {
     }
 
     /** Whether the move is not a follow-up, or follows the attack that is playing or has just ended. */
-    public boolean follows(MoveSpec move) {
+    public boolean follows(MeleeMoveMetadata move) {
         return move.mustFollow().isEmpty()
                 || (attack != null
                         && reelsAtStrike == body.playback().reels()

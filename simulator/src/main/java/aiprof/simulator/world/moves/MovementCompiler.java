@@ -2,7 +2,7 @@ package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.mechanics.moves.BodySide;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.StanceTransitions;
 import aiprof.model.profile.animation.Animation;
@@ -63,7 +63,8 @@ final class MovementCompiler {
 
     private RunningGait gait(BodySide side) {
         UsedAssumptions usedAssumptions = assumptions.usedAssumptions();
-        Optional<Animation> loop = library.find(MoveSpec.of(runIn(side))).filter(AnimationClipCompiler::hasFrames);
+        Optional<Animation> loop =
+                library.find(MeleeMoveMetadata.of(runIn(side))).filter(AnimationClipCompiler::hasFrames);
         double speed = loop.isPresent()
                 ? travel(loop.get()) / loop.get().frameCount()
                 : RunningGait.assumedSpeed(side, usedAssumptions);

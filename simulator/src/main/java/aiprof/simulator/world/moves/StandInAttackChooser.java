@@ -1,7 +1,7 @@
 package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AttackBlockTraits;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.RetailDamage;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AnimationType;
@@ -17,7 +17,7 @@ import java.util.Optional;
 final class StandInAttackChooser {
     private StandInAttackChooser() {}
 
-    static StandInAttack of(MoveSpec move) {
+    static StandInAttack of(MeleeMoveMetadata move) {
         if (move.type() == ManeuverType.BarabasWave) {
             return StandInAttack.HEAVY_KICK;
         }
@@ -35,7 +35,7 @@ final class StandInAttackChooser {
         };
     }
 
-    private static StandInAttack byStance(MoveSpec move) {
+    private static StandInAttack byStance(MeleeMoveMetadata move) {
         if (!move.mustFollow().isEmpty()) {
             return isKick(move) ? StandInAttack.LATE_KICK : StandInAttack.LATE_PUNCH;
         }
@@ -49,7 +49,7 @@ final class StandInAttackChooser {
     }
 
     /** The blow, with its retail damage where the animation set is a retail one. */
-    static BlowEffect impact(MoveSpec move, Optional<RetailDamage> retail, UsedAssumptions assumptions) {
+    static BlowEffect impact(MeleeMoveMetadata move, Optional<RetailDamage> retail, UsedAssumptions assumptions) {
         StandInAttack attack = of(move);
         boolean low = attack == StandInAttack.LOW_ATTACK || attack == StandInAttack.SLIDE;
         boolean heavy = attack == StandInAttack.HEAVY_PUNCH || attack == StandInAttack.HEAVY_KICK;
@@ -78,7 +78,7 @@ final class StandInAttackChooser {
                 false);
     }
 
-    private static boolean isKick(MoveSpec move) {
+    private static boolean isKick(MeleeMoveMetadata move) {
         String name = move.type().name();
         return name.lastIndexOf('K') > name.lastIndexOf('P');
     }

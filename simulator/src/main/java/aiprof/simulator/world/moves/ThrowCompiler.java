@@ -1,7 +1,7 @@
 package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.StanceTransitions;
 import aiprof.model.profile.animation.Animation;
@@ -22,7 +22,8 @@ final class ThrowCompiler {
 
     private ThrowCompiler() {}
 
-    static Map<Stance, CompiledThrow> compile(MoveSpec move, AnimationLibrary library, Assumptions assumptions) {
+    static Map<Stance, CompiledThrow> compile(
+            MeleeMoveMetadata move, AnimationLibrary library, Assumptions assumptions) {
         Map<Stance, CompiledThrow> byVictim = new EnumMap<>(Stance.class);
         boolean found = library.findThrow(move, move.victimState()).isPresent();
         if (!found && library.isComplete()) {
@@ -41,7 +42,7 @@ final class ThrowCompiler {
         return byVictim;
     }
 
-    private static CompiledThrow standIn(MoveSpec move, UsedAssumptions usedAssumptions) {
+    private static CompiledThrow standIn(MeleeMoveMetadata move, UsedAssumptions usedAssumptions) {
         int frames = usedAssumptions.getWhole(Assumption.THROW_FRAMES);
         // A victim that is thrown from the front keeps facing the thrower, and so flies backwards.
         int away = move.throwsFromBehind() ? 1 : -1;
@@ -64,7 +65,7 @@ final class ThrowCompiler {
     }
 
     private static CompiledThrow animated(
-            MoveSpec move, AnimationLibrary.ThrowPair pair, UsedAssumptions usedAssumptions) {
+            MeleeMoveMetadata move, AnimationLibrary.ThrowPair pair, UsedAssumptions usedAssumptions) {
         Animation thrower = pair.thrower();
         Animation victim = pair.victim();
         ThrowSource source = thrower.throwSource();
@@ -92,7 +93,7 @@ final class ThrowCompiler {
                 AttackCompiler.ofThrownBody(move, victim, thrown, usedAssumptions));
     }
 
-    private static double standInRange(MoveSpec move, UsedAssumptions usedAssumptions) {
+    private static double standInRange(MeleeMoveMetadata move, UsedAssumptions usedAssumptions) {
         return usedAssumptions.get(
                 move.before() == Stance.STAND ? Assumption.THROW_RANGE : Assumption.RUNNING_THROW_RANGE);
     }

@@ -21,7 +21,7 @@ final class ParticleCollisions {
     private static final long WALL = Long.MIN_VALUE;
 
     private final Fight fight;
-    private final ShotPath path;
+    private final ShotHitTest path;
     private final Vec3 normal = new Vec3();
     private double bodyRadius;
     private double sphereMargin;
@@ -32,7 +32,7 @@ final class ParticleCollisions {
 
     ParticleCollisions(Fight fight) {
         this.fight = fight;
-        path = new ShotPath(fight.assumptions());
+        path = new ShotHitTest(fight.assumptions());
     }
 
     /** Whether the particle meets a wall or a body within some seconds at its present velocity. */
@@ -52,7 +52,7 @@ final class ParticleCollisions {
         struck = null;
         for (int place = 0; place < fight.size(); place++) {
             Body body = fight.seated(place);
-            if (ShotPath.mayPassWithin(path.start, path.step.x, path.step.z, body, reachOf(particle, body, place))
+            if (ShotHitTest.mayPassWithin(path.start, path.step.x, path.step.z, body, reachOf(particle, body, place))
                     && body.isAlive()) {
                 passBy(particle, body, place, clear);
             }
@@ -68,7 +68,7 @@ final class ParticleCollisions {
         double stepZ = particle.velocity.z * ParticleSimulation.FRAME_SECONDS;
         for (int place = 0; place < fight.size(); place++) {
             Body body = fight.seated(place);
-            if (ShotPath.mayPassWithin(from, stepX, stepZ, body, reachOf(particle, body, place))
+            if (ShotHitTest.mayPassWithin(from, stepX, stepZ, body, reachOf(particle, body, place))
                     && !(body == particle.owner && particle.insideOwner)) {
                 return false;
             }

@@ -3,9 +3,9 @@ package aiprof.simulator.world.particle;
 import aiprof.model.mechanics.particle.AttractorSpec;
 import aiprof.model.mechanics.particle.EmitterSpec;
 import aiprof.model.mechanics.particle.ParticleAction;
-import aiprof.model.mechanics.particle.ParticleFlood;
 import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.mechanics.particle.ParticleValue;
+import aiprof.model.mechanics.particle.RunawayParticleEmitter;
 import aiprof.model.profile.game.AttractorTarget;
 import aiprof.model.profile.game.EmitterFlag;
 import aiprof.simulator.world.Body;
@@ -96,7 +96,7 @@ final class ParticleEmission {
     /** Makes some bursts at once, whether the emitter is on or off. */
     void emit(Particle particle, int index, double bursts) {
         if (particle.spec.emitters().get(index).child().matters()) {
-            for (int left = (int) SimMath.clamp(bursts, 0, ParticleFlood.LIMIT + 1); left > 0; left--) {
+            for (int left = (int) SimMath.clamp(bursts, 0, RunawayParticleEmitter.LIMIT + 1); left > 0; left--) {
                 burst(particle, index, particle.attractor);
             }
         }

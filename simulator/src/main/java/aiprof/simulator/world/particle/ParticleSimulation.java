@@ -1,8 +1,8 @@
 package aiprof.simulator.world.particle;
 
 import aiprof.model.mechanics.particle.DamageAction;
-import aiprof.model.mechanics.particle.ParticleFlood;
 import aiprof.model.mechanics.particle.ParticleSpec;
+import aiprof.model.mechanics.particle.RunawayParticleEmitter;
 import aiprof.model.profile.game.ParticleEventType;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
@@ -36,7 +36,7 @@ public final class ParticleSimulation {
     private final ParticleDamage damage;
     private final ParticleCollisions collisions;
     private final ParticleEmission emission;
-    private final ParticleEvents events;
+    private final ParticleEventRunner events;
     private final List<Particle> pool = new ArrayList<>();
     private @Nullable Particle passingMuzzle;
     private int count;
@@ -48,7 +48,7 @@ public final class ParticleSimulation {
         damage = new ParticleDamage(fight, bodyAimPoints, resistances);
         collisions = new ParticleCollisions(fight);
         emission = new ParticleEmission(this, attractors);
-        events = new ParticleEvents(emission, attractors, damage, collisions);
+        events = new ParticleEventRunner(emission, attractors, damage, collisions);
     }
 
     /** The number of particles in the air. */
@@ -162,7 +162,7 @@ public final class ParticleSimulation {
 
     /** A new particle in the air, where its parent is. */
     Particle spawn(Particle parent, ParticleSpec spec) {
-        if (count == ParticleFlood.LIMIT) {
+        if (count == RunawayParticleEmitter.LIMIT) {
             throw new UsageException("The particle " + EnglishWords.quote(parent.spec.name())
                     + " floods the fight: it emits " + EnglishWords.quote(spec.name()) + " while " + count
                     + " particles are in the air. Lower its emitter's rate or Copies, or shorten their Lifetime.");

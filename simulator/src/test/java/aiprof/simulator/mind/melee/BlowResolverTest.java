@@ -5,7 +5,7 @@ import static aiprof.model.testing.MeleeXml.technique;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.testing.MeleeXml;
@@ -156,7 +156,10 @@ class BlowResolverTest {
     void cantTouchThisCannotBeThrown() {
         Body thrower = ring.add(0, AnimationLibrary.UNKNOWN, null, false);
         Body boss = ring.add(1, AnimationLibrary.UNKNOWN, null, true);
-        assertThat(ring.begin(8).meleeSimulation.movesOf(thrower).throwObstacle(MoveSpec.of(ThrowType.P_Front), boss))
+        assertThat(ring.begin(8)
+                        .meleeSimulation
+                        .movesOf(thrower)
+                        .throwObstacle(MeleeMoveMetadata.of(ThrowType.P_Front), boss))
                 .isEqualTo(TechniqueAbortReason.UNTHROWABLE);
     }
 }

@@ -3,7 +3,7 @@ package aiprof.simulator.mind.melee;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.testing.MeleeXml;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.JumpArc;
@@ -32,7 +32,7 @@ class MeleePropertiesTest {
     @Provide
     Arbitrary<String> techniques() {
         Arbitrary<String> move = Combinators.combine(
-                        Arbitraries.of(MoveSpec.all()),
+                        Arbitraries.of(MeleeMoveMetadata.all()),
                         Arbitraries.of(ODD).list().ofSize(3))
                 .as((spec, values) -> spec.category() + ":" + spec.type().name() + " " + String.join(" ", values));
         return Combinators.combine(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.testing.MeleeXml;
@@ -116,8 +116,8 @@ class PerformingTest {
     @Test
     void aJumperLetsGoOfTheKeyIfItsBlowWouldPassOverhead() {
         String kick = MeleeXml.animation(
-                MoveSpec.of(AttackType.JF_K).animation().name(),
-                MoveSpec.of(AttackType.JF_K).fromState().name(),
+                MeleeMoveMetadata.of(AttackType.JF_K).animation().name(),
+                MeleeMoveMetadata.of(AttackType.JF_K).fromState().name(),
                 "",
                 "",
                 MeleeXml.frames(12, 0, 0, 18) + MeleeXml.attack(MeleeXml.blow(10, "", 1, 8, 0, 0, 14), 0, 14));
@@ -371,7 +371,7 @@ class PerformingTest {
         String blow = MeleeXml.blow(0, "", 1, 8, 0, 0, 6)
                 .replace("<End>1<", "<End>" + (active - 1) + "<")
                 .replaceAll("<Extents>.*</Extents>", "<Extents>" + extent.repeat(active) + "</Extents>");
-        MoveSpec move = MoveSpec.of(AttackType.JF_K);
+        MeleeMoveMetadata move = MeleeMoveMetadata.of(AttackType.JF_K);
         String kick = MeleeXml.animation(
                 move.animation().name(),
                 move.fromState().name(),

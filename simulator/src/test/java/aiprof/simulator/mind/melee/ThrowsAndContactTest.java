@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
@@ -39,7 +39,8 @@ class ThrowsAndContactTest {
         return Ring.library(
                 "throw",
                         animation(
-                                Objects.requireNonNull(MoveSpec.of(move).animation())
+                                Objects.requireNonNull(
+                                                MeleeMoveMetadata.of(move).animation())
                                         .name(),
                                 "Standing",
                                 "",
@@ -71,7 +72,7 @@ class ThrowsAndContactTest {
     @ParameterizedTest
     @CsvSource({"RightPistol, true", "'', false"})
     void aDisarmNeedsAVictimsAnimationWithThePistolVariant(String variant, boolean found) {
-        MoveSpec disarm = MoveSpec.of(ThrowType.P_FrontDisarm);
+        MeleeMoveMetadata disarm = MeleeMoveMetadata.of(ThrowType.P_FrontDisarm);
 
         assertThat(throwing(ThrowType.P_FrontDisarm, 10, variant, "")
                         .findThrow(disarm, disarm.victimState())

@@ -3,7 +3,7 @@ package aiprof.simulator.mind.partner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.testing.Workspaces;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
@@ -32,6 +32,8 @@ class LadderTest {
     private static double winRate(Fighter one, Fighter other, String arena, int duels) {
         Matchup matchup = Matchup.compile(
                 List.of(one), List.of(other), FightSettings.usual(1).in(ResolvedArena.find(arena, GAME)));
-        return WinRateRunner.of(matchup, RunLength.exactly(duels, 1)).estimate().value();
+        return WinRateRunner.of(matchup, DuelRunSettings.exactly(duels, 1))
+                .estimate()
+                .value();
     }
 }

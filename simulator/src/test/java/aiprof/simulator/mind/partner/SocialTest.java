@@ -11,7 +11,7 @@ import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.HitReaction;
 import aiprof.simulator.world.gun.GunSimulation;
-import aiprof.simulator.world.gun.WeaponRating;
+import aiprof.simulator.world.gun.WeaponPowerEstimator;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.StartingAwareness;
 import aiprof.simulator.world.terrain.Vec2;
@@ -223,7 +223,8 @@ class SocialTest {
         Body bandit = stage.add(0, "player:bandit,weapon=dk_plasma", 0, 0, "OtherSide=-10");
         stage.dummy(1, 100, 0, 400);
         WeaponSpec better = stage.weapon("dk_pistol");
-        assertThat(new WeaponRating().worth(better)).isGreaterThan(new WeaponRating().worth(stage.weapon("dk_plasma")));
+        assertThat(new WeaponPowerEstimator().worth(better))
+                .isGreaterThan(new WeaponPowerEstimator().worth(stage.weapon("dk_plasma")));
         stage.begin();
         GunSimulation.of(stage.fight).floor().place(better, 5, 40, 0);
         stage.playUntil(bandit, AiEvent.PICKED_UP_GUN).play(200);

@@ -7,7 +7,7 @@ import aiprof.simulator.scene.Diary;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.setup.PlayerFighters;
+import aiprof.simulator.setup.PlayerFighterFactory;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import java.util.List;
@@ -45,7 +45,7 @@ class PlayerPropertiesTest {
                                 .toList())
                 .get(0);
         FightSettings settings = FightSettings.usual(choice);
-        List<Strategy> strategies = PlayerFighters.strategies(mixed, enemies, settings);
+        List<PlayerStrategy> strategies = PlayerFighterFactory.strategies(mixed, enemies, settings);
         Fighter player = choice % 4 == 0 ? mixed : mixed.only(strategies.get(choice % strategies.size()));
         Matchup matchup = Matchup.compile(List.of(player), enemies, settings);
 

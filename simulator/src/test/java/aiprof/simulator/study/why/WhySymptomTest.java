@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.FieldAssignment;
-import aiprof.simulator.run.RunLength;
+import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
@@ -125,7 +125,7 @@ class WhySymptomTest {
         FighterResolver resolver = new FighterResolver(workspace);
         List<Fighter> side =
                 resolver.side(own, Stream.of(sets).map(FieldAssignment::parse).toList());
-        RunLength plan = RunLength.exactly(FIGHTS, 1);
+        DuelRunSettings plan = DuelRunSettings.exactly(FIGHTS, 1);
         RemedySearch search = new RemedySearch(FIGHTS, (before, after, scope) -> false, plan.monitor());
         return WhyStudy.answer(question, side, resolver.side(enemy), FightSettings.usual(1), plan, search)
                 .answers();

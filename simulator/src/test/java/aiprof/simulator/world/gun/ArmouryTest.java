@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Workspace;
-import aiprof.simulator.mind.range.FiringRange;
+import aiprof.simulator.mind.range.FiringRangeFightFactory;
 import aiprof.simulator.mind.range.TargetMovementPattern;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
@@ -81,7 +81,7 @@ class ArmouryTest {
     private static double damagePerShot(Cast cast, double distance) {
         var assumptions = Assumptions.defaults();
         var diary = new Diary();
-        Fight range = FiringRange.fight(
+        Fight range = FiringRangeFightFactory.fight(
                 new FightConditions(1, distance, Difficulty.NORMAL, assumptions),
                 cast.physique(assumptions),
                 cast.steady().spec(Difficulty.NORMAL, assumptions),
@@ -89,7 +89,7 @@ class ArmouryTest {
                 0,
                 diary);
         range.run(0);
-        int shots = diary.shots(range.body(FiringRange.SHOOTER)).size();
+        int shots = diary.shots(range.body(FiringRangeFightFactory.SHOOTER)).size();
         assertThat(shots).isGreaterThan(4);
         return (double) diary.losses.stream().mapToInt(Diary.Loss::damage).sum() / shots;
     }

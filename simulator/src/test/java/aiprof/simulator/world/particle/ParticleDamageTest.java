@@ -75,11 +75,11 @@ class ParticleDamageTest {
     void aLyingBodyIsLong(int frames, boolean hit) {
         Body victim = struck(VICTIM, damage(1, 0, 0, frames == 0 ? 0 : 4));
         scene.play(frames);
-        var path = new ShotPath(scene.assumptions);
+        var path = new ShotHitTest(scene.assumptions);
         path.start.set(victim.x() - 10, 2, victim.z() + 7);
         path.step.set(20, 0, 0);
 
-        assertThat(path.entry(victim, 0) != ShotPath.MISSES).isEqualTo(hit);
+        assertThat(path.entry(victim, 0) != ShotHitTest.MISSES).isEqualTo(hit);
     }
 
     @Test

@@ -1,6 +1,6 @@
 package aiprof.simulator.world.terrain;
 
-import aiprof.model.mechanics.arena.ArenaAccessibility;
+import aiprof.model.mechanics.arena.ArenaReachabilityCheck;
 import aiprof.model.mechanics.arena.ArenaXml;
 import aiprof.model.mechanics.arena.FloorPlan;
 import aiprof.model.profile.arena.Arena;
@@ -26,7 +26,7 @@ public final class RandomRooms {
                     ArenaXml.file("<Size>200 160</Size><Obstacles>" + blocks
                             + "</Obstacles><Spawns><Spawn End='A' At='-80 0'/><Spawn End='B' At='80 0'/></Spawns>"));
             Arena arena = workspace.profiles(Arena.class).get(0);
-            if (ArenaAccessibility.of(arena).orElseThrow().spawnFaults().isEmpty()) {
+            if (ArenaReachabilityCheck.of(arena).orElseThrow().spawnFaults().isEmpty()) {
                 return FloorPlan.of(arena);
             }
         }

@@ -2,7 +2,7 @@ package aiprof.validators.rule.facts;
 
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -52,7 +52,7 @@ public record AnalysedTechnique(
     }
 
     /** The index of the first move that matches the predicate. */
-    public OptionalInt firstIndex(Predicate<MoveSpec> test) {
+    public OptionalInt firstIndex(Predicate<MeleeMoveMetadata> test) {
         return TechniqueDiagnosis.firstIndex(check.moves(), test);
     }
 

@@ -38,7 +38,7 @@ public final class ParticleFacts {
 
     private static Chains chains(Workspace workspace) {
         Map<FieldNode, WeaponClass> weapons = new HashMap<>();
-        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+        for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
             for (EmitterSpec emitter : trace.firing().chain().emitters()) {
                 ParticleEmitter source = emitter.source();
                 if (source != null

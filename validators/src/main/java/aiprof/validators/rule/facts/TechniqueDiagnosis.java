@@ -2,7 +2,7 @@ package aiprof.validators.rule.facts;
 
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.TechniqueAnalysis;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.game.EvadeType;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** Picks the single flaw to report for a technique. */
 record TechniqueDiagnosis(
         Technique technique, TechniqueBranch branch, AnimationLibrary library, TechniqueAnalysis check) {
-    static OptionalInt firstIndex(List<MoveSpec> moves, Predicate<MoveSpec> test) {
+    static OptionalInt firstIndex(List<MeleeMoveMetadata> moves, Predicate<MeleeMoveMetadata> test) {
         return IntStream.range(0, moves.size())
                 .filter(index -> test.test(moves.get(index)))
                 .findFirst();
@@ -50,7 +50,7 @@ record TechniqueDiagnosis(
 
     /** The game looks up every move as far as a broken one, whatever the technique's weight. */
     private Optional<AnalysedTechnique> throwWithoutSource() {
-        List<MoveSpec> lookedUp = check.broken()
+        List<MeleeMoveMetadata> lookedUp = check.broken()
                 .filter(broken -> broken.fault() == TechniqueAnalysis.Fault.NO_ANIMATION)
                 .map(broken -> check.moves().subList(0, broken.index() + 1))
                 .orElseGet(check::validMoves);
@@ -66,12 +66,14 @@ record TechniqueDiagnosis(
         return check.broken()
                 .filter(broken -> branch == TechniqueBranch.ATTACK
                         && check.never(branch).isEmpty()
-                        && check.moves().stream().skip(broken.index() + 1L).anyMatch(MoveSpec::isAttackOrThrow))
+                        && check.moves().stream()
+                                .skip(broken.index() + 1L)
+                                .anyMatch(MeleeMoveMetadata::isAttackOrThrow))
                 .map(broken -> with(TechniqueFlaw.CRASHES, broken.move()));
     }
 
     private Optional<AnalysedTechnique> wrongList() {
-        List<MoveSpec> moves = check.moves();
+        List<MeleeMoveMetadata> moves = check.moves();
         OptionalInt misfit =
                 switch (branch) {
                     case ATTACK -> firstIndex(moves, move -> move.type() instanceof EvadeType);
@@ -79,13 +81,13 @@ record TechniqueDiagnosis(
                         IntStream.range(0, moves.size())
                                 .filter(index -> index > 0 || !(moves.get(0).type() instanceof EvadeType))
                                 .findFirst();
-                    case MANEUVER -> firstIndex(moves, MoveSpec::isOffensive);
+                    case MANEUVER -> firstIndex(moves, MeleeMoveMetadata::isOffensive);
                 };
         return at(TechniqueFlaw.WRONG_LIST, misfit);
     }
 
     private Optional<AnalysedTechnique> hopelessMove() {
-        List<MoveSpec> moves = check.moves();
+        List<MeleeMoveMetadata> moves = check.moves();
         int first = check.firstMove();
         boolean opensWithFollowUp =
                 first < moves.size() && !moves.get(first).mustFollow().isEmpty();

@@ -1,6 +1,6 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.spawn.AlertSettings;
 import aiprof.validators.rule.CharacterRule;
@@ -9,7 +9,7 @@ import aiprof.validators.rule.FindingCollector;
 /** Reports alert settings that do not have the effect that they suggest. */
 public final class AlertLevels extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         AlertSettings alert = loadout.spawn().alert();
         if (alert.investigate().is(AlertLevel.Combat)) {
             collector

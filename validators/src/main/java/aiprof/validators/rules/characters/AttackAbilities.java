@@ -1,7 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.EnumValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.combat.CombatSettings;
@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The ways in which a character can attack. Anything unknown counts as possible. */
-record AttackAbilities(CharacterLoadout loadout, CombatProfile combat) {
-    static Optional<AttackAbilities> of(CharacterLoadout loadout) {
+record AttackAbilities(CharacterWithProfiles loadout, CombatProfile combat) {
+    static Optional<AttackAbilities> of(CharacterWithProfiles loadout) {
         return loadout.combat()
                 .found()
                 .filter(combat -> !loadout.spawn().flags().has(SpawnFlag.NonCombatant))
@@ -43,7 +43,7 @@ record AttackAbilities(CharacterLoadout loadout, CombatProfile combat) {
     }
 
     boolean canMelee() {
-        if (loadout.spawn().profileIds().meleeId().is(CharacterLoadout.NO_MELEE)) {
+        if (loadout.spawn().profileIds().meleeId().is(CharacterWithProfiles.NO_MELEE)) {
             return false;
         }
         CombatSettings settings = combat.combat();

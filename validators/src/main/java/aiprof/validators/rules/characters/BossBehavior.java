@@ -2,7 +2,7 @@ package aiprof.validators.rules.characters;
 
 import aiprof.model.field.EnumValue;
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.CombatBehavior;
@@ -22,7 +22,7 @@ public final class BossBehavior implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             loadout.combat().found().ifPresent(combat -> {
                 checkSuperNinja(loadout.spawn(), combat, collector);
                 loadout.character()

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.Profile;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.EvadeType;
@@ -27,7 +27,7 @@ public final class ClassLacksMove implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Map<List<Profile>, List<String>> lacking = new HashMap<>();
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             CharacterClass character = loadout.character().found().orElse(null);
             MeleeProfile melee = loadout.melee().found().orElse(null);
             if (character == null

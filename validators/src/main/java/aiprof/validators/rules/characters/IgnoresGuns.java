@@ -1,6 +1,6 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.validators.rule.CharacterRule;
@@ -9,7 +9,7 @@ import aiprof.validators.rule.FindingCollector;
 /** An AI with infinite ammunition picks up only Barabas's gun. */
 public final class IgnoresGuns extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         if (spawn.flags().has(SpawnFlag.InfiniteAmmo) && loadout.isUnarmed()) {
             loadout.character()

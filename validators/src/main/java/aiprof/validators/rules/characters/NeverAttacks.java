@@ -1,6 +1,6 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.spawn.BehaviorProfileIds;
 import aiprof.validators.rule.CharacterRule;
@@ -10,14 +10,14 @@ import aiprof.validators.rule.facts.CombatBehaviorGroups;
 /** A combatant that can neither shoot nor fight hand to hand. */
 public final class NeverAttacks extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         AttackAbilities.of(loadout).filter(AttackAbilities::isHarmless).ifPresent(abilities -> {
             CombatProfile combat = abilities.combat();
             BehaviorProfileIds ids = loadout.spawn().profileIds();
             boolean gunfighter = !CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(combat);
             String shooting = loadout.isUnarmed() ? "it has no weapon" : "its combat profile never fires its weapon";
             String hope = loadout.isUnarmed() && gunfighter ? " unless it finds a gun" : "";
-            if (ids.meleeId().is(CharacterLoadout.NO_MELEE)
+            if (ids.meleeId().is(CharacterWithProfiles.NO_MELEE)
                     && (gunfighter || !CombatBehaviorGroups.HAND_TO_HAND.isAbsentFrom(combat))) {
                 collector
                         .warning(

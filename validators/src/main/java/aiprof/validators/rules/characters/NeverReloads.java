@@ -1,6 +1,6 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.SpawnFlag;
@@ -17,7 +17,7 @@ import aiprof.validators.rule.facts.AnimationLibraryCache;
 public final class NeverReloads implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             CharacterClass character = loadout.character().found().orElse(null);
             WeaponClass weapon = loadout.weapon().found().orElse(null);
             if (character == null || weapon == null || !wouldReload(loadout.spawn(), weapon)) {

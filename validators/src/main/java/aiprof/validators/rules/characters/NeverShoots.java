@@ -1,19 +1,19 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.TextValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.mechanics.weapon.FiringDistances;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.facts.CombatBehaviorGroups;
 
 /** Reports a weapon that is never fired under its owner's combat profile. */
 public final class NeverShoots extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         WeaponClass weapon = loadout.weapon().found().orElse(null);
         AttackAbilities abilities = AttackAbilities.of(loadout).orElse(null);
         if (weapon == null || abilities == null || abilities.canShoot() || abilities.isHarmless()) {
@@ -49,7 +49,7 @@ public final class NeverShoots extends CharacterRule {
 
     private static String describe(FiringDistances distances) {
         return Double.isInfinite(distances.farthest())
-                ? MessageValues.fill("from %s units out", distances.nearest())
-                : MessageValues.fill("from %s to %s units", distances.nearest(), distances.farthest());
+                ? MessageValueFormatter.fill("from %s units out", distances.nearest())
+                : MessageValueFormatter.fill("from %s to %s units", distances.nearest(), distances.farthest());
     }
 }

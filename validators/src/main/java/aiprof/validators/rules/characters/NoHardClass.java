@@ -14,7 +14,7 @@ public final class NoHardClass implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
         for (CharacterSpawn spawn : workspace.profiles(CharacterSpawn.class)) {
             if (spawn.flags().has(SpawnFlag.UpgradeDifficulty)) {
-                Costumes costumes = Costumes.around(spawn, workspace);
+                ClassesByVariant costumes = ClassesByVariant.around(spawn, workspace);
                 costumes.variantOf(spawn)
                         .map(CharacterVariant::characterClassHard)
                         .filter(hard -> costumes.complete()

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.validators.rule.CharacterRule;
@@ -10,10 +10,10 @@ import aiprof.validators.rule.FindingCollector;
 /** A combatant that deliberately has no melee profile. */
 public final class NoMeleeProfile extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         IntValue id = spawn.profileIds().meleeId();
-        if (id.is(CharacterLoadout.NO_MELEE)
+        if (id.is(CharacterWithProfiles.NO_MELEE)
                 && !spawn.flags().has(SpawnFlag.NonCombatant)
                 && AttackAbilities.of(loadout)
                         .filter(AttackAbilities::isHarmless)

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.EnumValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.weapon.FiringMode;
@@ -18,7 +18,7 @@ public final class OverrideIgnored extends CharacterRule {
             Set.of(MeleeOverride.ShortRange, MeleeOverride.MediumRange, MeleeOverride.AlwaysMelee);
 
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         WeaponClass weapon = loadout.weapon().found().orElse(null);
         CombatProfile combat = loadout.combat().found().orElse(null);
         if (weapon == null

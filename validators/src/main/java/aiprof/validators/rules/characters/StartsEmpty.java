@@ -1,7 +1,7 @@
 package aiprof.validators.rules.characters;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Reports a character that starts with an empty gun and no clips. */
 public final class StartsEmpty extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         IntValue percentage = spawn.ammoPercentage();
         Optional<WeaponClass> weapon = loadout.weapon().found();

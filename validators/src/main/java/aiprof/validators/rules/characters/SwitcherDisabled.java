@@ -1,6 +1,6 @@
 package aiprof.validators.rules.characters;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.weapon.WeaponClass;
@@ -11,7 +11,7 @@ import aiprof.validators.rule.facts.UsableFiringModes;
 /** {@code MeleeOverride} None turns a weapon's switcher flags off. */
 public final class SwitcherDisabled extends CharacterRule {
     @Override
-    protected void check(CharacterLoadout loadout, FindingCollector collector) {
+    protected void check(CharacterWithProfiles loadout, FindingCollector collector) {
         WeaponClass weapon =
                 loadout.weapon().found().filter(UsableFiringModes::hasSwitcher).orElse(null);
         CombatProfile combat = loadout.combat().found().orElse(null);

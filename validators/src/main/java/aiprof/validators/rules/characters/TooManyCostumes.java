@@ -34,7 +34,7 @@ public final class TooManyCostumes implements Rule {
         }
         for (CharacterSpawn spawn : addsClasses(workspace) ? gamesCharacters(workspace) : List.<CharacterSpawn>of()) {
             for (String variant : crowdedVariants(spawn, workspace)) {
-                Costumes.around(spawn, workspace).sharing(variant).stream()
+                ClassesByVariant.around(spawn, workspace).sharing(variant).stream()
                         .filter(character -> BaseGameProfiles.isInMod(workspace, character))
                         .findFirst()
                         .filter(character -> reported.add(variant))
@@ -72,7 +72,7 @@ public final class TooManyCostumes implements Rule {
         if (!upgrades && !spawn.flags().has(SpawnFlag.RandomCostume)) {
             return List.of();
         }
-        Costumes costumes = Costumes.around(spawn, workspace);
+        ClassesByVariant costumes = ClassesByVariant.around(spawn, workspace);
         return costumes.variantOf(spawn).stream()
                 .flatMap(variant -> upgrades
                         ? Stream.of(variant.characterClass(), variant.characterClassHard())
@@ -85,7 +85,7 @@ public final class TooManyCostumes implements Rule {
 
     private static void report(
             Located culprit, CharacterSpawn spawn, String variant, Workspace workspace, FindingCollector collector) {
-        int classes = Costumes.around(spawn, workspace).sharing(variant).size();
+        int classes = ClassesByVariant.around(spawn, workspace).sharing(variant).size();
         collector
                 .crash(
                         culprit,

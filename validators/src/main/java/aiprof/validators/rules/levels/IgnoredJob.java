@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.game.JobType;
 import aiprof.model.profile.level.PatrolPath;
@@ -18,7 +18,7 @@ public final class IgnoredJob implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
 
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             JobSettings job = loadout.spawn().job();
             if (job.type().is(JobType.Patrol)) {
                 checkPatrol(loadout, workspace.scopeOf(job), collector);
@@ -42,7 +42,7 @@ public final class IgnoredJob implements Rule {
         }
     }
 
-    private static void checkPatrol(CharacterLoadout loadout, ReferenceScope scope, FindingCollector collector) {
+    private static void checkPatrol(CharacterWithProfiles loadout, ReferenceScope scope, FindingCollector collector) {
         CharacterSpawn spawn = loadout.spawn();
         AlertSettings alert = spawn.alert();
         if (alert.jobStart().or(AlertLevel.Lull).compareTo(alert.initial().or(AlertLevel.Combat)) > 0) {

@@ -2,8 +2,8 @@ package aiprof.validators.rules.levels;
 
 import aiprof.model.field.FloatValue;
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
-import aiprof.model.mechanics.fighter.PlayerTeam;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
+import aiprof.model.mechanics.fighter.PlayerTeamFinder;
 import aiprof.model.profile.game.Team;
 import aiprof.model.profile.level.Conversation;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -20,7 +20,7 @@ public final class NeverTalks implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
 
         workspace.profiles(Conversation.class).forEach(talk -> checkRanges(talk.ranges(), collector));
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             CharacterSpawn spawn = loadout.spawn();
             IntValue id = spawn.profileIds().neutralId();
             if (id.isSet()
@@ -29,7 +29,7 @@ public final class NeverTalks implements Rule {
                             .scopeOf(spawn)
                             .numbered(Conversation.class, id.get())
                             .isAbsent()) {
-                Team player = PlayerTeam.around(spawn, workspace);
+                Team player = PlayerTeamFinder.around(spawn, workspace);
                 spawn.team()
                         .constant()
                         .filter(team -> team.isHostileTo(player))

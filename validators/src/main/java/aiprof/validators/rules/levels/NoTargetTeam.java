@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.fighter.PlayerTeam;
+import aiprof.model.mechanics.fighter.PlayerTeamFinder;
 import aiprof.model.profile.game.Team;
 import aiprof.model.profile.level.TriggerVolume;
 import aiprof.model.profile.level.Turret;
@@ -35,7 +35,7 @@ public final class NoTargetTeam implements Rule {
         if (source == null || !source.teams().isKnown()) {
             return;
         }
-        Team player = PlayerTeam.around(volume, workspace);
+        Team player = PlayerTeamFinder.around(volume, workspace);
         int bit = 1 << player.ordinal();
         boolean own = source.equals(volume);
         Located at = own ? volume.teams() : volume.parentId();

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.CombatBehavior;
@@ -31,7 +31,7 @@ public final class SilentAlarm implements Rule {
             }
         }
         Map<SourceFile, Boolean> hasConsole = new HashMap<>();
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             ReferenceScope scope = workspace.scopeOf(loadout.spawn());
             reasonToRun(loadout).ifPresent(reason -> {
                 if (hasConsole.computeIfAbsent(
@@ -92,7 +92,7 @@ public final class SilentAlarm implements Rule {
     }
 
     /** The character's field that makes it run for an alarm. */
-    private static Optional<Located> reasonToRun(CharacterLoadout loadout) {
+    private static Optional<Located> reasonToRun(CharacterWithProfiles loadout) {
         CharacterSpawn spawn = loadout.spawn();
         if (spawn.pursuit().lost().is(LostBehavior.FindAlarm)) {
             return Optional.of(spawn.pursuit().lost());

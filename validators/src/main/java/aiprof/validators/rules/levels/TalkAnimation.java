@@ -4,7 +4,7 @@ import aiprof.model.field.EnumVocabulary;
 import aiprof.model.field.IntValue;
 import aiprof.model.field.Located;
 import aiprof.model.field.Profile;
-import aiprof.model.mechanics.fighter.PlayerTeam;
+import aiprof.model.mechanics.fighter.PlayerTeamFinder;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.AnimationType;
@@ -35,7 +35,7 @@ public final class TalkAnimation implements Rule {
             if (spawn.isPlayer()
                     || !id.isKnown()
                     || id.is(-1)
-                    || spawn.team().or(Team.Neutral).isHostileTo(PlayerTeam.around(spawn, workspace))) {
+                    || spawn.team().or(Team.Neutral).isHostileTo(PlayerTeamFinder.around(spawn, workspace))) {
                 continue;
             }
             ReferenceScope scope = workspace.scopeOf(spawn);

@@ -6,7 +6,7 @@ import aiprof.model.profile.melee.Technique;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.facts.AnalysedTechnique;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class BlindCombo extends ProfileRule<MeleeProfile> {
                 .toList();
         if (!blind.isEmpty()) {
             List<String> names = blind.stream()
-                    .map(technique -> MessageValues.fill("%s", technique))
+                    .map(technique -> MessageValueFormatter.fill("%s", technique))
                     .toList();
             collector
                     .note(

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.melee;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.ManeuverType;
 import aiprof.model.profile.melee.MeleeProfile;
@@ -42,7 +42,7 @@ public final class CappedWeight extends ProfileRule<MeleeProfile> {
         }
     }
 
-    private static boolean liftsCap(MoveSpec move) {
+    private static boolean liftsCap(MeleeMoveMetadata move) {
         return move.type() == ManeuverType.BarabasWave || move.before() == Stance.PRONE;
     }
 }

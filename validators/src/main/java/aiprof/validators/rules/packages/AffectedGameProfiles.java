@@ -1,7 +1,7 @@
 package aiprof.validators.rules.packages;
 
 import aiprof.model.authoring.diff.FieldChange;
-import aiprof.model.authoring.diff.NodeComparison;
+import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.Resource;
@@ -96,7 +96,7 @@ final class AffectedGameProfiles {
                 ? workspace.baseCopyOf(entry).filter(copy -> !copy.isOutline()).map(WorkspaceEntry::resource)
                 : Optional.empty();
         List<FieldChange> changes = original.filter(copy -> copy.status() == Resource.Status.READ)
-                .map(copy -> NodeComparison.of(copy, resource))
+                .map(copy -> FieldTreeDiffer.of(copy, resource))
                 .orElse(List.of());
         Map<String, List<FieldChange>> byProfile =
                 changes.stream().collect(Collectors.groupingBy(FieldChange::profile));

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.packages;
 
 import aiprof.model.authoring.diff.FieldChange;
-import aiprof.model.field.ContentShape;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
@@ -47,7 +47,7 @@ final class ChangeSummary {
 
     private static String describe(FieldChange change) {
         if (change instanceof FieldChange.Changed changed
-                && changed.node().field().shape() == ContentShape.SCALAR) {
+                && changed.node().field().shape() == ElementContentKind.SCALAR) {
             return change.address() + " " + shown(changed.node()) + " (not " + shown(changed.before()) + ")";
         }
         if (change instanceof FieldChange.Changed) {

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.packages;
 
 import aiprof.model.authoring.diff.FieldChange;
-import aiprof.model.authoring.diff.NodeComparison;
+import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.Resource;
 import aiprof.model.workspace.Workspace;
@@ -27,11 +27,11 @@ public final class ReplacedFile implements Rule {
 
     private static void check(
             WorkspaceEntry entry, WorkspaceEntry winner, Workspace workspace, FindingCollector collector) {
-        List<FieldChange> differences = NodeComparison.of(winner.resource(), entry.resource());
+        List<FieldChange> differences = FieldTreeDiffer.of(winner.resource(), entry.resource());
         Optional<WorkspaceEntry> original = differences.isEmpty()
                 ? Optional.empty()
                 : workspace.baseCopyOf(entry).filter(base -> base.resource().status() == Resource.Status.READ);
-        List<FieldChange> lost = original.map(base -> NodeComparison.of(base.resource(), entry.resource()).stream()
+        List<FieldChange> lost = original.map(base -> FieldTreeDiffer.of(base.resource(), entry.resource()).stream()
                         .filter(own -> differences.stream().anyMatch(other -> overlap(own, other)))
                         .toList())
                 .orElse(differences);

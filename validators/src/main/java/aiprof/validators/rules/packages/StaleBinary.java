@@ -1,8 +1,8 @@
 package aiprof.validators.rules.packages;
 
 import aiprof.model.authoring.diff.FieldChange;
-import aiprof.model.authoring.diff.NodeComparison;
-import aiprof.model.field.ContentShape;
+import aiprof.model.authoring.diff.FieldTreeDiffer;
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.ScalarType;
 import aiprof.model.profile.ProfileKind;
@@ -18,9 +18,9 @@ public final class StaleBinary implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
         workspace.compiled().forEach((source, binary) -> {
             if (compiles(source.resource()) && compiles(binary.resource())) {
-                List<FieldChange> changes = NodeComparison.of(binary.resource(), source.resource()).stream()
+                List<FieldChange> changes = FieldTreeDiffer.of(binary.resource(), source.resource()).stream()
                         .filter(change ->
-                                !isComputed(change, source.resource()) && !NodeComparison.isHiddenByExport(change))
+                                !isComputed(change, source.resource()) && !FieldTreeDiffer.isHiddenByExport(change))
                         .toList();
                 if (!changes.isEmpty()) {
                     String path = binary.input().path();
@@ -55,7 +55,7 @@ public final class StaleBinary implements Rule {
         return optionalFields
                 && ((change instanceof FieldChange.Removed
                                 && parent != null
-                                && parent.field().shape() == ContentShape.GROUP)
+                                && parent.field().shape() == ElementContentKind.GROUP)
                         || change.node().field().type() == ScalarType.OPAQUE);
     }
 }

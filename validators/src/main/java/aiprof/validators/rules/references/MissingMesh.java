@@ -11,7 +11,7 @@ import aiprof.model.workspace.LookupResult;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.BaseGameProfiles;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class MissingMesh implements Rule {
             CharacterClass character, List<BodyPart> lacking, Workspace workspace, FindingCollector collector) {
         List<LinkValue> links =
                 lacking.stream().map(part -> part.link().apply(character)).toList();
-        String lack = MessageValues.fill(
+        String lack = MessageValueFormatter.fill(
                 "%s has no %s.",
                 character,
                 EnglishWords.list(

@@ -8,7 +8,7 @@ import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
-import aiprof.model.workspace.names.FighterSyntax;
+import aiprof.model.workspace.names.FighterArgumentParser;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.validators.rule.FindingCollector;
@@ -39,7 +39,7 @@ final class ReinforcementNameCheck {
             return;
         }
         try {
-            checkSide(fighter, FighterSyntax.parse(text));
+            checkSide(fighter, FighterArgumentParser.parse(text));
         } catch (UsageException malformed) {
             collector
                     .error(fighter, "%s", String.valueOf(malformed.getMessage()))
@@ -47,8 +47,8 @@ final class ReinforcementNameCheck {
         }
     }
 
-    private void checkSide(TextValue fighter, List<FighterSyntax.Term> side) {
-        FighterSyntax.Term term = side.get(0);
+    private void checkSide(TextValue fighter, List<FighterArgumentParser.Term> side) {
+        FighterArgumentParser.Term term = side.get(0);
         if (side.size() > 1 || term.count() > 1) {
             collector
                     .error(

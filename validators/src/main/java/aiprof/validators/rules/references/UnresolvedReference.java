@@ -3,7 +3,7 @@ package aiprof.validators.rules.references;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldSpec;
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.ResourceInstance;
@@ -16,7 +16,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.facts.ParticleFacts;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ record UnresolvedReference(
     /** Reports it with what the field declares to follow. The fault is a sentence without its full stop. */
     FindingBuilder report(FindingCollector collector, String fault) {
         String declared = node.field().ifMissing();
-        String consequence = declared.contains("%s") ? MessageValues.fill(declared, owner.profile()) : declared;
+        String consequence = declared.contains("%s") ? MessageValueFormatter.fill(declared, owner.profile()) : declared;
         String message = fault + (consequence.startsWith("so ") ? ", " : ". ") + consequence;
         return switch (harm) {
             case CRASH -> collector.crash(this, message);
@@ -105,7 +105,7 @@ record UnresolvedReference(
     private static boolean fires(WeaponClass weapon, FieldNode particleClass) {
         return IntStream.range(0, UsableFiringModes.inUse(weapon).size())
                 .boxed()
-                .flatMap(mode -> TriggerPullEffects.entries(weapon, mode))
+                .flatMap(mode -> FiringModeParticles.entries(weapon, mode))
                 .anyMatch(attachment -> attachment.usedAmmo().isAbove(0)
                         && attachment.particleClass().node().equals(particleClass));
     }

@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptParameter;
 import aiprof.model.format.script.ScriptType;
 import aiprof.model.source.EnglishWords;
@@ -25,7 +25,7 @@ final class ArgumentCount extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         int given = call.arguments().size();
         if (call.runs("particle")
                 && given < (call.argument(1).flatMap(ScriptArgument::string).equals(Optional.of("do")) ? 3 : 2)) {
@@ -62,7 +62,7 @@ final class ArgumentCount extends ScriptRule {
         }
     }
 
-    private static void reportDropped(CallSite call, int index, String usage, ScriptFindings findings) {
+    private static void reportDropped(ScriptCallSite call, int index, String usage, ScriptFindingCollector findings) {
         ScriptArgument dropped = call.arguments().get(index);
         List<String> choices =
                 call.command().map(command -> command.choicesAt(index)).orElse(List.of());
@@ -74,7 +74,7 @@ final class ArgumentCount extends ScriptRule {
                         ? "This is not a value that argument " + (index + 1) + " can have"
                         : "This is an argument too many",
                 call.name());
-        ScriptFindings.suggest(
+        ScriptFindingCollector.suggest(
                 finding,
                 dropped.range(),
                 dropped.string().flatMap(text -> findings.nearest(text, () -> choices)),

@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptSymbol;
@@ -21,11 +21,12 @@ final class ArgumentQuoting extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         for (int index = 0; index < call.arguments().size(); index++) {
             ScriptArgument argument = call.arguments().get(index);
             ScriptSymbol symbol = caller.symbolOf(argument.expression()).orElse(null);
-            if (symbol != null && (symbol.isCallable() || (symbol instanceof BuiltIn && takesOnlyText(call, index)))) {
+            if (symbol != null
+                    && (symbol.isCallable() || (symbol instanceof ScriptBuiltIn && takesOnlyText(call, index)))) {
                 String quoted = '"' + symbol.name() + '"';
                 findings.error(
                                 argument.range(),
@@ -34,7 +35,8 @@ final class ArgumentQuoting extends ScriptRule {
                                         : "%s is one of the game's variables, so its value is passed instead of this name.",
                                 symbol.name())
                         .help("Write %s.", quoted)
-                        .fix(ScriptFindings.replacement(argument.range(), quoted, symbol.type() == ScriptType.VOID));
+                        .fix(ScriptFindingCollector.replacement(
+                                argument.range(), quoted, symbol.type() == ScriptType.VOID));
             } else if (index < call.passed().size()
                     && call.callee() != null
                     && !call.runs("dprint")
@@ -53,12 +55,12 @@ final class ArgumentQuoting extends ScriptRule {
     }
 
     /** Whether an argument names a character or the like, which no variable of the game holds. */
-    private static boolean takesOnlyText(CallSite call, int index) {
+    private static boolean takesOnlyText(ScriptCallSite call, int index) {
         return !call.fitsNoForm() && List.of("character", "ai").contains(call.roleAt(index));
     }
 
     static boolean isVariableAsText(
-            CallSite call, ScriptArgument argument, ResolvedFunction caller, ScriptProgram program) {
+            ScriptCallSite call, ScriptArgument argument, ResolvedScriptFunction caller, ScriptProgram program) {
         return call.call().bare()
                 && argument.literal()
                         .filter(ScriptExpression.Literal::isUnquotedString)
@@ -68,13 +70,13 @@ final class ArgumentQuoting extends ScriptRule {
     }
 
     static void suggestParentheses(
-            FindingBuilder finding, CallSite call, ResolvedFunction caller, ScriptProgram program) {
+            FindingBuilder finding, ScriptCallSite call, ResolvedScriptFunction caller, ScriptProgram program) {
         String rewritten = call.arguments().stream()
                 .map(argument -> argument.string().isPresent() && !isVariableAsText(call, argument, caller, program)
                         ? '"' + argument.string().get() + '"'
                         : argument.range().text())
                 .collect(Collectors.joining(", ", call.name() + "(", ")"));
         finding.help("Only a call in parentheses passes a variable's value.")
-                .fix(ScriptFindings.replacement(call.call().range(), rewritten, false));
+                .fix(ScriptFindingCollector.replacement(call.call().range(), rewritten, false));
     }
 }

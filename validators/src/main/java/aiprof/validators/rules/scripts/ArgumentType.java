@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptParameter;
 import aiprof.model.format.script.ScriptType;
@@ -20,7 +20,7 @@ final class ArgumentType extends ScriptRule {
 
     /** The game's own scripts may call a function whose parameters the mod has changed. */
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         folder.program()
                 .calls()
                 .filter(call -> call.fitsNoForm() && !folder.isInMod(call.nameRange()))
@@ -35,7 +35,7 @@ final class ArgumentType extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         if (!call.fitsNoForm()) {
             return;
         }
@@ -61,7 +61,7 @@ final class ArgumentType extends ScriptRule {
         if (ArgumentQuoting.isVariableAsText(call, argument, caller, findings.program())) {
             ArgumentQuoting.suggestParentheses(finding, call, caller, findings.program());
         } else if (wrongValue && given == ScriptType.STRING) {
-            ScriptFindings.suggest(
+            ScriptFindingCollector.suggest(
                     finding,
                     argument.range(),
                     findings.nearest(text, () -> wanted.get(0).values()),
@@ -70,15 +70,16 @@ final class ArgumentType extends ScriptRule {
                 && text.matches("-?\\d+\\.0*")
                 && wanted.stream().anyMatch(parameter -> parameter.type() == ScriptType.INT)) {
             finding.help(usage)
-                    .fix(ScriptFindings.replacement(argument.range(), text.substring(0, text.indexOf('.')), true));
+                    .fix(ScriptFindingCollector.replacement(
+                            argument.range(), text.substring(0, text.indexOf('.')), true));
         } else if (given == ScriptType.STRING && text.matches("-?\\d+")) {
-            finding.help(usage).fix(ScriptFindings.replacement(argument.range(), text, true));
+            finding.help(usage).fix(ScriptFindingCollector.replacement(argument.range(), text, true));
         } else {
             finding.help(hint(call, index) + usage);
         }
     }
 
-    private static String hint(CallSite call, int index) {
+    private static String hint(ScriptCallSite call, int index) {
         String role = call.roleAt(index);
         if (role.endsWith("-name")) {
             return "It takes the object's name, not its id. ";

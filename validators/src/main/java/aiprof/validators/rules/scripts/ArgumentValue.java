@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.format.script.ScriptType;
 import aiprof.model.format.script.ScriptVariable;
@@ -25,18 +25,18 @@ final class ArgumentValue extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         Set<SourceRange> set = new HashSet<>();
-        for (ResolvedFunction function : folder.program().functions()) {
+        for (ResolvedScriptFunction function : folder.program().functions()) {
             function.function().parameters().forEach(parameter -> set.add(parameter.nameRange()));
             function.operands().stream()
-                    .filter(ResolvedFunction.Operand::isAssignedTo)
+                    .filter(ResolvedScriptFunction.Operand::isAssignedTo)
                     .forEach(target -> function.symbolOf(target.expression())
                             .flatMap(ScriptSymbol::definition)
                             .ifPresent(set::add));
         }
-        for (ResolvedFunction function :
-                folder.program().isFullyRead() ? folder.modFunctions() : List.<ResolvedFunction>of()) {
+        for (ResolvedScriptFunction function :
+                folder.program().isFullyRead() ? folder.modFunctions() : List.<ResolvedScriptFunction>of()) {
             function.calls().stream()
                     .filter(call -> call.command().isPresent())
                     .flatMap(call -> call.passed().stream())
@@ -56,8 +56,8 @@ final class ArgumentValue extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
-        BuiltIn command = call.command().orElse(null);
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
+        ScriptBuiltIn command = call.command().orElse(null);
         if (command == null) {
             return;
         }
@@ -95,14 +95,15 @@ final class ArgumentValue extends ScriptRule {
         }
     }
 
-    private static void checkWord(BuiltIn command, int index, ScriptArgument argument, ScriptFindings findings) {
+    private static void checkWord(
+            ScriptBuiltIn command, int index, ScriptArgument argument, ScriptFindingCollector findings) {
         List<String> words = command.wordsAt(index);
-        boolean anyCase =
-                command.has(BuiltIn.Trait.ANY_CASE) || command.roleAt(index).startsWith("animation-");
+        boolean anyCase = command.has(ScriptBuiltIn.Trait.ANY_CASE)
+                || command.roleAt(index).startsWith("animation-");
         argument.string()
                 .filter(word ->
                         !words.isEmpty() && words.stream().noneMatch(anyCase ? word::equalsIgnoreCase : word::equals))
-                .ifPresent(word -> ScriptFindings.suggest(
+                .ifPresent(word -> ScriptFindingCollector.suggest(
                         findings.warning(
                                 argument.range(),
                                 "%s does not know the word %s, so it has no effect.",

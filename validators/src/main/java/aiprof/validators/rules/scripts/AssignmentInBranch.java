@@ -1,7 +1,7 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.format.script.ScriptProgram;
@@ -40,7 +40,7 @@ final class AssignmentInBranch extends ScriptRule {
     private record Entry(ScriptFunction function, Optional<Boolean> sure, int depth) {}
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         Tracer tracer = new Tracer(folder.program());
         folder.program().functions().forEach(function -> tracer.run(function, Optional.empty(), 1));
         tracer.exposed.forEach((assignment, exposure) -> {
@@ -73,7 +73,7 @@ final class AssignmentInBranch extends ScriptRule {
             this.program = program;
         }
 
-        Optional<Exposure> run(ResolvedFunction function, Optional<Exposure> entered, int depth) {
+        Optional<Exposure> run(ResolvedScriptFunction function, Optional<Exposure> entered, int depth) {
             Entry key = new Entry(function.function(), entered.map(Exposure::sure), depth);
             Optional<Exposure> known = exits.get(key);
             if (known != null || depth > DEEPEST_CALL) {
@@ -83,11 +83,11 @@ final class AssignmentInBranch extends ScriptRule {
             }
             Optional<Exposure> state = entered;
             Set<List<Object>> sleptIn = new HashSet<>();
-            for (ResolvedFunction.Step step : function.steps()) {
+            for (ResolvedScriptFunction.Step step : function.steps()) {
                 List<List<Object>> branches = step.branches().stream()
                         .map(branch -> List.<Object>of(branch.owner().range(), branch.isFirst()))
                         .toList();
-                for (CallSite call : step.calls()) {
+                for (ScriptCallSite call : step.calls()) {
                     // A call is made only if its branch is taken, and then an earlier sleep in that branch has run.
                     Optional<Exposure> before = state;
                     state = branches.stream().noneMatch(sleptIn::contains)
@@ -105,7 +105,7 @@ final class AssignmentInBranch extends ScriptRule {
             return state;
         }
 
-        private Optional<Exposure> afterCall(CallSite call, Optional<Exposure> before, int depth) {
+        private Optional<Exposure> afterCall(ScriptCallSite call, Optional<Exposure> before, int depth) {
             if (!call.isDirect()) {
                 return before;
             }
@@ -119,7 +119,7 @@ final class AssignmentInBranch extends ScriptRule {
                     : after.or(() -> before).map(Exposure::weakened);
         }
 
-        private Optional<Exposure> afterStep(ResolvedFunction.Step step, Optional<Exposure> before) {
+        private Optional<Exposure> afterStep(ResolvedScriptFunction.Step step, Optional<Exposure> before) {
             ScriptStatement statement = step.statement();
             if (statement instanceof ScriptStatement.Declaration declaration) {
                 return Optional.of(new Exposure(declaration.variable().nameRange(), true));

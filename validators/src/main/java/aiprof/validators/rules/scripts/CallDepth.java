@@ -1,7 +1,7 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.source.SourceRange;
@@ -24,17 +24,17 @@ final class CallDepth extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         ScriptProgram program = folder.program();
-        Map<ScriptFunction, List<CallSite>> chains = chainsOfFullDepth(program);
+        Map<ScriptFunction, List<ScriptCallSite>> chains = chainsOfFullDepth(program);
         Set<ScriptFunction> called = program.calls()
-                .filter(CallSite::isDirect)
+                .filter(ScriptCallSite::isDirect)
                 .flatMap(call -> call.function().stream())
                 .collect(Collectors.toSet());
         Set<SourceRange> reported = new HashSet<>();
         chains.forEach((first, chain) -> {
             List<String> callees =
-                    chain.stream().limit(DEEPEST - 1L).map(CallSite::name).toList();
+                    chain.stream().limit(DEEPEST - 1L).map(ScriptCallSite::name).toList();
             int cycle = callees.indexOf(first.name()) + 1;
             if (cycle > 0) {
                 checkRecursion(first, chain.subList(0, cycle), reported, findings);
@@ -53,9 +53,12 @@ final class CallDepth extends ScriptRule {
 
     /** A cycle is reported once, and only if no condition can end it. */
     private static void checkRecursion(
-            ScriptFunction first, List<CallSite> cycle, Set<SourceRange> reported, ScriptFindings findings) {
-        if (cycle.stream().noneMatch(CallSite::conditional)
-                && reported.addAll(cycle.stream().map(CallSite::nameRange).toList())) {
+            ScriptFunction first,
+            List<ScriptCallSite> cycle,
+            Set<SourceRange> reported,
+            ScriptFindingCollector findings) {
+        if (cycle.stream().noneMatch(ScriptCallSite::conditional)
+                && reported.addAll(cycle.stream().map(ScriptCallSite::nameRange).toList())) {
             lastInMod(cycle, findings.folder())
                     .ifPresent(call -> findings.error(
                                     call.nameRange(),
@@ -65,18 +68,18 @@ final class CallDepth extends ScriptRule {
         }
     }
 
-    private static Optional<CallSite> lastInMod(List<CallSite> calls, ScriptFolder folder) {
+    private static Optional<ScriptCallSite> lastInMod(List<ScriptCallSite> calls, ScriptFolder folder) {
         return calls.stream().filter(call -> folder.isInMod(call.nameRange())).reduce((earlier, later) -> later);
     }
 
     /** For each function that has one, six calls of which each is made by the function that the one before it calls. */
-    private static Map<ScriptFunction, List<CallSite>> chainsOfFullDepth(ScriptProgram program) {
-        Map<ScriptFunction, List<CallSite>> shorter = Map.of();
+    private static Map<ScriptFunction, List<ScriptCallSite>> chainsOfFullDepth(ScriptProgram program) {
+        Map<ScriptFunction, List<ScriptCallSite>> shorter = Map.of();
         for (int length = 1; length <= DEEPEST; length++) {
-            Map<ScriptFunction, List<CallSite>> chains = new LinkedHashMap<>();
-            for (ResolvedFunction function : program.functions()) {
-                for (CallSite call : function.calls()) {
-                    List<CallSite> rest = length == 1
+            Map<ScriptFunction, List<ScriptCallSite>> chains = new LinkedHashMap<>();
+            for (ResolvedScriptFunction function : program.functions()) {
+                for (ScriptCallSite call : function.calls()) {
+                    List<ScriptCallSite> rest = length == 1
                             ? List.of()
                             : call.function().map(shorter::get).orElse(null);
                     boolean boundedRecursion =
@@ -94,7 +97,7 @@ final class CallDepth extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         if (call.isForked()
                 && !call.conditional()
                 && caller.function().equals(call.callee())

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Name;
 import aiprof.model.format.script.ScriptSymbol;
@@ -14,8 +14,8 @@ final class CallNotMade extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
-        for (ResolvedFunction.Operand operand : function.operands()) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
+        for (ResolvedScriptFunction.Operand operand : function.operands()) {
             if (operand.expression() instanceof Name name
                     && !(operand.parent() instanceof ScriptExpression.Call)
                     && function.callOf(name).isEmpty()
@@ -32,14 +32,14 @@ final class CallNotMade extends ScriptRule {
                                     "%s is not called. Without parentheses, a call must end its line, with no semicolon.",
                                     name.text())
                             .help("Write %s().", name.text())
-                            .fix(ScriptFindings.replacement(name.range(), name.text() + "()", true));
+                            .fix(ScriptFindingCollector.replacement(name.range(), name.text() + "()", true));
                 }
             }
         }
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         call.call().arguments().stream()
                 .flatMap(CallNotMade::outermostCalls)
                 .findFirst()

@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
-import aiprof.model.format.script.ScriptReference;
+import aiprof.model.format.script.ScriptCallSite;
+import aiprof.model.format.script.ScriptResourceReference;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -41,13 +41,13 @@ final class DanglingArgument extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         if (folder.workspace().scripts().trustsAssets()) {
             return;
         }
         Map<String, SourceRange> firstOfKind = new LinkedHashMap<>();
-        for (ResolvedFunction function : folder.modFunctions()) {
-            for (CallSite call : function.calls()) {
+        for (ResolvedScriptFunction function : folder.modFunctions()) {
+            for (ScriptCallSite call : function.calls()) {
                 for (int index = 0; index < call.passed().size(); index++) {
                     String kind = ASSETS.get(call.roleAt(index));
                     if (kind != null) {
@@ -67,8 +67,8 @@ final class DanglingArgument extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
-        for (ScriptReference reference : ScriptReference.in(call)) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
+        for (ScriptResourceReference reference : ScriptResourceReference.in(call)) {
             if (ArgumentQuoting.isVariableAsText(
                     call, call.arguments().get(reference.index()), caller, findings.program())) {
                 continue;
@@ -96,9 +96,9 @@ final class DanglingArgument extends ScriptRule {
         }
     }
 
-    private static void reportAbsent(ScriptReference reference, ScriptFindings findings) {
+    private static void reportAbsent(ScriptResourceReference reference, ScriptFindingCollector findings) {
         Reference.Target target = reference.target();
-        CallSite call = reference.call();
+        ScriptCallSite call = reference.call();
         if (target.tag().equals(ProfileKind.AISA.name())) {
             findings.warning(
                             reference.range(),
@@ -127,7 +127,7 @@ final class DanglingArgument extends ScriptRule {
         if (target.by() == Reference.By.ID) {
             finding.help(helpForId(target, findings.folder()));
         } else {
-            ScriptFindings.suggest(
+            ScriptFindingCollector.suggest(
                     finding,
                     reference.range(),
                     findings.nearest(target.key(), () -> candidates(target, findings))
@@ -136,8 +136,8 @@ final class DanglingArgument extends ScriptRule {
         }
     }
 
-    private static String consequence(ScriptReference reference) {
-        CallSite call = reference.call();
+    private static String consequence(ScriptResourceReference reference) {
+        ScriptCallSite call = reference.call();
         if (call.runs("chr_talk", "chr_vocalize")) {
             return "the player speaks instead";
         }
@@ -160,7 +160,7 @@ final class DanglingArgument extends ScriptRule {
                 .map(Reference.Target::key);
     }
 
-    private static Collection<String> candidates(Reference.Target target, ScriptFindings findings) {
+    private static Collection<String> candidates(Reference.Target target, ScriptFindingCollector findings) {
         return target.kind().map(findings.folder()::namesOf).orElseGet(() -> findings.names(true));
     }
 
@@ -176,7 +176,7 @@ final class DanglingArgument extends ScriptRule {
                         + ".");
     }
 
-    private static void listUnknown(ScriptReference reference, ScriptFindings findings) {
+    private static void listUnknown(ScriptResourceReference reference, ScriptFindingCollector findings) {
         ScriptFolder folder = findings.folder();
         ProfileKind kind = reference.target().kind().orElse(null);
         String name = EnglishWords.quote(folder.name());
@@ -204,7 +204,7 @@ final class DanglingArgument extends ScriptRule {
         }
     }
 
-    private static void checkFound(ScriptReference reference, ScriptFindings findings) {
+    private static void checkFound(ScriptResourceReference reference, ScriptFindingCollector findings) {
         Reference.Target target = reference.target();
         if (target.kind().isEmpty() && target.key().length() > LONGEST_FUNCTION_NAME) {
             findings.warning(
@@ -225,7 +225,7 @@ final class DanglingArgument extends ScriptRule {
     }
 
     private static boolean isPlayer(ScriptArgument argument, ScriptFolder folder) {
-        return ScriptReference.scriptIdOf(argument)
+        return ScriptResourceReference.scriptIdOf(argument)
                 .map(id -> id == 0)
                 .orElseGet(() -> argument.string()
                         .flatMap(name -> folder.find(Reference.Target.name(ProfileKind.CHAR, name)))
@@ -233,7 +233,7 @@ final class DanglingArgument extends ScriptRule {
                         .isPresent());
     }
 
-    private static void reportPlayer(CallSite call, int index, ScriptFindings findings) {
+    private static void reportPlayer(ScriptCallSite call, int index, ScriptFindingCollector findings) {
         String consequence = call.runs("ai2_forget")
                 ? (index == 0 ? "every AI forgets" : "the AI forgets everyone")
                 : call.runs("ai2_kill") && index == 1 ? "every AI dies" : call.name() + " does nothing";

@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.source.SourceRange;
@@ -15,8 +15,8 @@ final class DeveloperOnly extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
-        for (ResolvedFunction.Operand operand : function.operands()) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
+        for (ResolvedScriptFunction.Operand operand : function.operands()) {
             if (operand.expression() instanceof ScriptExpression.Name name
                     && !(operand.parent() instanceof ScriptExpression.Call)) {
                 check(
@@ -30,12 +30,12 @@ final class DeveloperOnly extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         check(call.command().orElse(null), call.nameRange(), findings);
     }
 
-    private static void check(@Nullable ScriptSymbol symbol, SourceRange range, ScriptFindings findings) {
-        if (symbol instanceof BuiltIn builtIn && builtIn.has(BuiltIn.Trait.DEVELOPER)) {
+    private static void check(@Nullable ScriptSymbol symbol, SourceRange range, ScriptFindingCollector findings) {
+        if (symbol instanceof ScriptBuiltIn builtIn && builtIn.has(ScriptBuiltIn.Trait.DEVELOPER)) {
             findings.note(
                             range,
                             "Only developer builds are known to have %s. The retail Windows game keeps some such names, and the Mac game does not.",

@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Binary;
 import aiprof.model.format.script.ScriptFunction;
@@ -26,18 +26,18 @@ final class DoubtfulExpression extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         Set<ScriptFunction> calledByScripts = folder.program()
                 .calls()
                 .flatMap(call -> call.function().stream())
                 .collect(Collectors.toSet());
-        for (ResolvedFunction function : folder.modFunctions()) {
+        for (ResolvedScriptFunction function : folder.modFunctions()) {
             Supplier<Boolean> calledByGame = () -> !calledByScripts.contains(function.function())
                     || !folder.usesByObjects(Reference.Target.function(
                                     function.function().name()))
                             .isEmpty();
             Set<SourceRange> regrouped = new HashSet<>();
-            for (ResolvedFunction.Operand operand : function.operands()) {
+            for (ResolvedScriptFunction.Operand operand : function.operands()) {
                 if (operand.standsAlone() && isOnlyAValue(operand.expression(), function)) {
                     findings.warning(
                                     operand.expression().range(),
@@ -73,7 +73,7 @@ final class DoubtfulExpression extends ScriptRule {
     }
 
     /** A name alone has its own rule, and so has one with a hyphen. */
-    private static boolean isOnlyAValue(ScriptExpression statement, ResolvedFunction function) {
+    private static boolean isOnlyAValue(ScriptExpression statement, ResolvedScriptFunction function) {
         ScriptExpression value = statement.unwrapped();
         return value instanceof ScriptExpression.Literal
                 || (value instanceof Binary binary
@@ -101,7 +101,10 @@ final class DoubtfulExpression extends ScriptRule {
     }
 
     private static void checkStrings(
-            Binary binary, ResolvedFunction function, Supplier<Boolean> calledByGame, ScriptFindings findings) {
+            Binary binary,
+            ResolvedScriptFunction function,
+            Supplier<Boolean> calledByGame,
+            ScriptFindingCollector findings) {
         List<ScriptType> types = binary.parts().stream()
                 .flatMap(part -> function.typeOf(part).stream())
                 .toList();

@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
 import aiprof.model.field.Located;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.Script;
-import aiprof.model.format.script.ScriptReference;
+import aiprof.model.format.script.ScriptResourceReference;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
@@ -33,7 +33,7 @@ final class DroppedScriptName implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         for (ScriptFolder folder :
-                workspace.hasBase() ? SuppliedLevel.changedFolders(workspace) : List.<ScriptFolder>of()) {
+                workspace.hasBase() ? LevelWithAllScripts.changedFolders(workspace) : List.<ScriptFolder>of()) {
             workspace.game().scripts().folders().stream()
                     .filter(original -> folder.isRead() && original.name().equalsIgnoreCase(folder.name()))
                     .findFirst()
@@ -49,11 +49,11 @@ final class DroppedScriptName implements Rule {
             return;
         }
         Map<String, SourceRange> usedByGame = new HashMap<>();
-        for (ResolvedFunction function : folder.program().functions()) {
+        for (ResolvedScriptFunction function : folder.program().functions()) {
             if (!folder.isInMod(function.function().nameRange())) {
                 function.calls().forEach(call -> usedByGame.putIfAbsent(call.name(), call.nameRange()));
                 function.operands().stream()
-                        .map(ResolvedFunction.Operand::expression)
+                        .map(ResolvedScriptFunction.Operand::expression)
                         .filter(function::isUndeclared)
                         .forEach(name -> usedByGame.putIfAbsent(name.range().text(), name.range()));
             }
@@ -89,7 +89,7 @@ final class DroppedScriptName implements Rule {
 
     private static void checkObjects(ScriptFolder folder, ScriptFolder original, FindingCollector collector) {
         Map<ProfileKind, Map<String, Located>> dropped = new EnumMap<>(ProfileKind.class);
-        for (ScriptReference reference : folder.references()) {
+        for (ScriptResourceReference reference : folder.references()) {
             Reference.Target target = reference.target();
             ProfileKind kind = target.kind().filter(ProfileKind::isPerLevel).orElse(null);
             if (kind != null

@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.Script;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.source.SourceRange;
@@ -16,7 +16,7 @@ final class DuplicateDefinition extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         Map<String, ScriptSymbol> seen = new HashMap<>();
         for (Script script : folder.program().scripts()) {
             for (ScriptSymbol symbol : script.definitions()) {
@@ -38,7 +38,7 @@ final class DuplicateDefinition extends ScriptRule {
         }
     }
 
-    private static void reportPair(ScriptSymbol first, ScriptSymbol second, ScriptFindings findings) {
+    private static void reportPair(ScriptSymbol first, ScriptSymbol second, ScriptFindingCollector findings) {
         boolean onSecond = findings.folder().isInMod(placeOf(second));
         SourceRange own = placeOf(onSecond ? second : first);
         if (!findings.folder().isInMod(own)) {
@@ -66,7 +66,7 @@ final class DuplicateDefinition extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
         function.redeclared()
                 .forEach((again, first) -> findings.warning(
                                 again.nameRange(),

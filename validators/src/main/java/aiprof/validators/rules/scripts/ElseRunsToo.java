@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.source.SourceRange;
 import java.util.HashSet;
@@ -14,13 +14,13 @@ final class ElseRunsToo extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
         Set<SourceRange> reported = new HashSet<>();
-        for (ResolvedFunction.Step step : function.steps()) {
+        for (ResolvedScriptFunction.Step step : function.steps()) {
             ScriptStatement.Else affected = null;
-            for (ResolvedFunction.Branch branch : step.statement() instanceof ScriptStatement.If
+            for (ResolvedScriptFunction.Branch branch : step.statement() instanceof ScriptStatement.If
                     ? step.branches()
-                    : List.<ResolvedFunction.Branch>of()) {
+                    : List.<ResolvedScriptFunction.Branch>of()) {
                 ScriptStatement.Else otherwise = branch.owner().otherwise();
                 if (branch.isFirst() && otherwise != null && reported.add(otherwise.range())) {
                     affected = otherwise;

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.BuiltIn;
 import aiprof.model.format.script.Script;
+import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Call;
 import aiprof.model.format.script.ScriptExpression.Literal;
@@ -21,7 +21,7 @@ final class GlobalInitialValue extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         Set<String> loaded = new HashSet<>();
         for (Script script : folder.program().scripts()) {
             for (ScriptSymbol symbol : script.definitions()) {
@@ -36,7 +36,7 @@ final class GlobalInitialValue extends ScriptRule {
     }
 
     private static void check(
-            ScriptVariable variable, ScriptExpression value, Set<String> loaded, ScriptFindings findings) {
+            ScriptVariable variable, ScriptExpression value, Set<String> loaded, ScriptFindingCollector findings) {
         if (value instanceof Call call) {
             findings.warning(
                             call.range(),
@@ -54,10 +54,11 @@ final class GlobalInitialValue extends ScriptRule {
         }
     }
 
-    private static void checkName(ScriptVariable variable, Name name, Set<String> loaded, ScriptFindings findings) {
+    private static void checkName(
+            ScriptVariable variable, Name name, Set<String> loaded, ScriptFindingCollector findings) {
         ScriptSymbol symbol = findings.program().lookUp(name.text()).orElse(null);
         boolean text = variable.type() == ScriptType.STRING;
-        if (symbol instanceof BuiltIn || (symbol != null && loaded.contains(name.text()))) {
+        if (symbol instanceof ScriptBuiltIn || (symbol != null && loaded.contains(name.text()))) {
             checkType(variable, name, symbol.type(), findings);
         } else if (symbol != null) {
             FindingBuilder finding = text
@@ -82,7 +83,7 @@ final class GlobalInitialValue extends ScriptRule {
     }
 
     private static void checkType(
-            ScriptVariable variable, ScriptExpression value, ScriptType type, ScriptFindings findings) {
+            ScriptVariable variable, ScriptExpression value, ScriptType type, ScriptFindingCollector findings) {
         if (type.clashesWith(variable.type())) {
             findings.loadError(
                             value.range(),

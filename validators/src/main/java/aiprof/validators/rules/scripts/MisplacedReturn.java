@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptType;
@@ -12,8 +12,8 @@ final class MisplacedReturn extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
-        for (ResolvedFunction.Step step : function.steps()) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
+        for (ResolvedScriptFunction.Step step : function.steps()) {
             if (!(step.statement() instanceof ScriptStatement.Return exit)) {
                 continue;
             }
@@ -33,7 +33,7 @@ final class MisplacedReturn extends ScriptRule {
                     && value.range().line() > exit.range().line()) {
                 findings.warning(exit.range(), "The game takes the next line for this return's value, and so runs it.")
                         .help("Write return;.")
-                        .fix(ScriptFindings.replacement(exit.range(), "return;", false))
+                        .fix(ScriptFindingCollector.replacement(exit.range(), "return;", false))
                         .alsoAt(findings.at(value.range()), "this runs");
             }
         }

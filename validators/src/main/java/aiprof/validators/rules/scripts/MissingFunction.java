@@ -32,13 +32,13 @@ final class MissingFunction implements Rule {
                 listUnknown(calls.get(0), collector);
             }
             for (ScriptFolder folder : folders) {
-                ScriptFindings findings = new ScriptFindings(folder, collector);
+                ScriptFindingCollector findings = new ScriptFindingCollector(folder, collector);
                 calls.forEach(call -> check(call, findings, collector));
             }
         }
     }
 
-    private static void check(Reference call, ScriptFindings findings, FindingCollector collector) {
+    private static void check(Reference call, ScriptFindingCollector findings, FindingCollector collector) {
         String name = call.target().key();
         LookupResult.Outcome outcome = findings.folder().presence(call.target());
         if (outcome == LookupResult.Outcome.UNKNOWN) {

@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
@@ -15,15 +15,15 @@ final class MissingMain extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         if (folder.program().isComplete() && folder.program().function("main").isEmpty()) {
             Optional<ScriptFunction> meant = folder.modFunctions().stream()
-                    .map(ResolvedFunction::function)
+                    .map(ResolvedScriptFunction::function)
                     .filter(function -> SpellingSuggester.isNear(function.name(), "main"))
                     .findFirst();
             SourceRange place = meant.map(ScriptFunction::nameRange)
                     .orElse(SourceRange.startOf(folder.modScripts().get(0).file()));
-            ScriptFindings.suggest(
+            ScriptFindingCollector.suggest(
                     findings.warning(
                             place,
                             "No script in %s defines main, so the level starts without running any.",

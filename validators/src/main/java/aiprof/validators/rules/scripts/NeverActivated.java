@@ -21,10 +21,10 @@ final class NeverActivated implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        SuppliedLevel.forEachObject(workspace, ProfileKind.CONS, (object, level) -> {
+        LevelWithAllScripts.forEachObject(workspace, ProfileKind.CONS, (object, level) -> {
             LevelConsole console = (LevelConsole) object.profile();
             if (console.flags().lacks(LevelConsole.ConsoleFlag.InitialActive)
-                    && staysOff(object, "ActivateConsole", SuppliedLevel.Purpose.ACTIVATE_CONSOLE, level)) {
+                    && staysOff(object, "ActivateConsole", LevelWithAllScripts.Purpose.ACTIVATE_CONSOLE, level)) {
                 collector
                         .note(
                                 console.flags(),
@@ -32,10 +32,10 @@ final class NeverActivated implements Rule {
                         .help("Add InitialActive, or call console_activate %s in a script.", console.consoleId());
             }
         });
-        SuppliedLevel.forEachObject(workspace, ProfileKind.TURR, (object, level) -> {
+        LevelWithAllScripts.forEachObject(workspace, ProfileKind.TURR, (object, level) -> {
             Turret turret = (Turret) object.profile();
             if (turret.flags().lacks(Turret.TurretFlag.InitialActive)
-                    && staysOff(object, "ActivateTurret", SuppliedLevel.Purpose.ACTIVATE_TURRET, level)) {
+                    && staysOff(object, "ActivateTurret", LevelWithAllScripts.Purpose.ACTIVATE_TURRET, level)) {
                 collector
                         .note(
                                 turret.flags(),
@@ -43,10 +43,10 @@ final class NeverActivated implements Rule {
                         .help("Add InitialActive, or call turret_activate %s in a script.", turret.turretId());
             }
         });
-        SuppliedLevel.forEachObject(workspace, ProfileKind.TRGV, (object, level) -> {
+        LevelWithAllScripts.forEachObject(workspace, ProfileKind.TRGV, (object, level) -> {
             TriggerVolume volume = (TriggerVolume) object.profile();
             if (volume.flags().has(TriggerVolume.VolumeFlag.Disabled)
-                    && !level.mayName(object.name(), SuppliedLevel.Purpose.ENABLE_VOLUME)) {
+                    && !level.mayName(object.name(), LevelWithAllScripts.Purpose.ENABLE_VOLUME)) {
                 collector
                         .note(
                                 volume.flags(),
@@ -59,7 +59,7 @@ final class NeverActivated implements Rule {
     }
 
     private static boolean staysOff(
-            ResourceInstance object, String event, SuppliedLevel.Purpose purpose, SuppliedLevel level) {
+            ResourceInstance object, String event, LevelWithAllScripts.Purpose purpose, LevelWithAllScripts level) {
         if (object.number().isEmpty() || !level.hasAllObjects()) {
             return false;
         }

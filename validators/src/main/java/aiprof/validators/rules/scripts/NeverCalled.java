@@ -1,7 +1,7 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptSymbol;
@@ -19,7 +19,7 @@ final class NeverCalled extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         ScriptProgram program = folder.program();
         if (!program.isFullyRead()
                 || !folder.hasWholeLevel()
@@ -30,16 +30,16 @@ final class NeverCalled extends ScriptRule {
         folder.references().stream()
                 .filter(reference -> reference.target().kind().isEmpty())
                 .forEach(reference -> called.add(reference.target().key()));
-        for (ResolvedFunction caller : program.functions()) {
+        for (ResolvedScriptFunction caller : program.functions()) {
             Stream.concat(
-                            caller.calls().stream().map(CallSite::name),
+                            caller.calls().stream().map(ScriptCallSite::name),
                             caller.operands().stream()
                                     .flatMap(operand -> caller.symbolOf(operand.expression()).stream())
                                     .map(ScriptSymbol::name))
                     .filter(name -> !name.equals(caller.function().name()))
                     .forEach(called::add);
         }
-        for (ResolvedFunction resolved : folder.modFunctions()) {
+        for (ResolvedScriptFunction resolved : folder.modFunctions()) {
             ScriptFunction function = resolved.function();
             if (folder.isInside(folder.entryOf(function.nameRange()))
                     && !called.contains(function.name())
@@ -51,7 +51,7 @@ final class NeverCalled extends ScriptRule {
         }
     }
 
-    private static boolean namesAnyFunction(CallSite call) {
+    private static boolean namesAnyFunction(ScriptCallSite call) {
         return IntStream.range(0, call.arguments().size())
                 .anyMatch(index -> call.roleAt(index).equals(Reference.Target.FUNCTION)
                         && call.arguments().get(index).literal().isEmpty());

@@ -17,12 +17,12 @@ final class NeverSpawned implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        SuppliedLevel.forEachObject(workspace, ProfileKind.CHAR, (object, level) -> {
+        LevelWithAllScripts.forEachObject(workspace, ProfileKind.CHAR, (object, level) -> {
             CharacterSpawn character = (CharacterSpawn) object.profile();
             if (character.flags().has(SpawnFlag.NotInitiallyPresent)
                     && !character.isPlayer()
                     && character.name().isKnown()
-                    && !level.mayName(object.name(), SuppliedLevel.Purpose.SPAWN)) {
+                    && !level.mayName(object.name(), LevelWithAllScripts.Purpose.SPAWN)) {
                 collector
                         .note(
                                 character.flags(),

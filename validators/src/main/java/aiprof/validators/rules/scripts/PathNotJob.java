@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.level.PatrolPath;
@@ -17,10 +17,10 @@ final class PathNotJob extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
         Set<String> settled = new HashSet<>();
         for (int index = function.calls().size() - 1; index >= 0; index--) {
-            CallSite call = function.calls().get(index);
+            ScriptCallSite call = function.calls().get(index);
             String ai = call.argument(0)
                     .map(argument -> argument.string().orElse(argument.range().text()))
                     .orElse("");
@@ -35,7 +35,7 @@ final class PathNotJob extends ScriptRule {
         }
     }
 
-    private static boolean isEndless(CallSite call, ScriptFolder folder) {
+    private static boolean isEndless(ScriptCallSite call, ScriptFolder folder) {
         return call.argument(1)
                 .flatMap(ScriptArgument::string)
                 .flatMap(name -> folder.find(Reference.Target.name(ProfileKind.PATR, name)))

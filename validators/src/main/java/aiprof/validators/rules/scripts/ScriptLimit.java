@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.Script;
-import aiprof.model.format.script.SyntaxMistake;
+import aiprof.model.format.script.ScriptCallSite;
+import aiprof.model.format.script.ScriptSyntaxError;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ScriptFolder;
 import java.nio.charset.StandardCharsets;
@@ -21,8 +21,8 @@ final class ScriptLimit extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
-        findings.reportSyntax(SyntaxMistake.Kind.LIMIT);
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
+        findings.reportSyntax(ScriptSyntaxError.Kind.LIMIT);
         Set<String> texts = new HashSet<>();
         int bytes = 0;
         SourceRange lastInMod = SourceRange.startOf(folder.modScripts().get(0).file());
@@ -43,7 +43,7 @@ final class ScriptLimit extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         call.argument(MOST_ARGUMENTS)
                 .filter(ninth -> call.callee() != null)
                 .ifPresent(ninth -> findings.error(

@@ -14,7 +14,7 @@ final class ScriptNotLoaded extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
         SourceRange first = SourceRange.startOf(folder.modScripts().get(0).file());
         if (!folder.isRead()) {
             findings.warning(

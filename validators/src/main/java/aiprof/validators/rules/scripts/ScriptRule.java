@@ -1,7 +1,7 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.workspace.ScriptFolder;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
@@ -23,18 +23,18 @@ abstract class ScriptRule implements Rule {
     @Override
     public final void check(Workspace workspace, FindingCollector findingCollector) {
         for (ScriptFolder folder : workspace.scripts().ofMod()) {
-            ScriptFindings findings = new ScriptFindings(folder, findingCollector);
+            ScriptFindingCollector findings = new ScriptFindingCollector(folder, findingCollector);
             checkFolder(folder, findings);
-            for (ResolvedFunction function : folder.modFunctions()) {
+            for (ResolvedScriptFunction function : folder.modFunctions()) {
                 checkFunction(function, findings);
                 function.calls().forEach(call -> checkCall(call, function, findings));
             }
         }
     }
 
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {}
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {}
 
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {}
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {}
 
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {}
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {}
 }

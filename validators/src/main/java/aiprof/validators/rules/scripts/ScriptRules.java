@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.SyntaxMistake;
+import aiprof.model.format.script.ScriptSyntaxError;
 import aiprof.validators.rule.Rule;
 import java.util.List;
 
@@ -10,8 +10,8 @@ public final class ScriptRules {
 
     public static List<Rule> all() {
         return List.of(
-                new SyntaxRule("script-syntax", SyntaxMistake.Kind.GRAMMAR),
-                new SyntaxRule("comment-joins-lines", SyntaxMistake.Kind.HIDDEN_LINE_END),
+                new SyntaxRule("script-syntax", ScriptSyntaxError.Kind.GRAMMAR),
+                new SyntaxRule("comment-joins-lines", ScriptSyntaxError.Kind.HIDDEN_LINE_END),
                 new SplitToken(),
                 new ScriptLimit(),
                 new CallDepth(),

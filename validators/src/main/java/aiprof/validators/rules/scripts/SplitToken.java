@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Binary;
-import aiprof.model.format.script.SyntaxMistake;
+import aiprof.model.format.script.ScriptSyntaxError;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ScriptFolder;
@@ -16,13 +16,13 @@ final class SplitToken extends ScriptRule {
     }
 
     @Override
-    void checkFolder(ScriptFolder folder, ScriptFindings findings) {
-        findings.reportSyntax(SyntaxMistake.Kind.SPLIT_TOKEN);
+    void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
+        findings.reportSyntax(ScriptSyntaxError.Kind.SPLIT_TOKEN);
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
-        for (ResolvedFunction.Operand operand : function.operands()) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
+        for (ResolvedScriptFunction.Operand operand : function.operands()) {
             if (findings.program().isComplete()
                     && isHyphenated(operand.expression(), function)
                     && !isHyphenated(operand.parent(), function)) {
@@ -32,13 +32,13 @@ final class SplitToken extends ScriptRule {
                                 "The game reads %s as a subtraction, not as one name.",
                                 EnglishWords.quote(word.text()))
                         .help("Put it in double quotes.")
-                        .fix(ScriptFindings.replacement(word, '"' + word.text() + '"', true));
+                        .fix(ScriptFindingCollector.replacement(word, '"' + word.text() + '"', true));
             }
         }
     }
 
     /** Whether an expression is undeclared names with only hyphens between them. */
-    static boolean isHyphenated(@Nullable ScriptExpression expression, ResolvedFunction function) {
+    static boolean isHyphenated(@Nullable ScriptExpression expression, ResolvedScriptFunction function) {
         return expression instanceof Binary binary
                 && binary.operator().equals("-")
                 && binary.left().range().end() + 1 == binary.right().range().start()

@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
@@ -16,7 +16,7 @@ final class ThreadMisuse extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         ScriptSymbol callee = call.callee();
         if (callee == null || !callee.isCallable()) {
             return;
@@ -34,7 +34,7 @@ final class ThreadMisuse extends ScriptRule {
                                 "Make %s void, and leave its result in a global variable.",
                                 caller.function().name());
             }
-        } else if (callee instanceof BuiltIn
+        } else if (callee instanceof ScriptBuiltIn
                 && (returns || (call.isForked() && (waits || call.runs("cinematic_start", "cinematic_stop"))))) {
             findings.error(
                             call.nameRange(),
@@ -48,7 +48,11 @@ final class ThreadMisuse extends ScriptRule {
     }
 
     private static void checkSchedule(
-            ScriptStatement.Schedule schedule, CallSite call, boolean returns, boolean waits, ScriptFindings findings) {
+            ScriptStatement.Schedule schedule,
+            ScriptCallSite call,
+            boolean returns,
+            boolean waits,
+            ScriptFindingCollector findings) {
         List<ScriptExpression> times = schedule.times();
         if (returns) {
             findings.error(

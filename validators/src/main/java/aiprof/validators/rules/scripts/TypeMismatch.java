@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
-import aiprof.model.format.script.ResolvedFunction.Operand;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ResolvedScriptFunction.Operand;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Binary;
 import aiprof.model.format.script.ScriptFunction;
@@ -21,7 +21,7 @@ final class TypeMismatch extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
         for (Operand operand : function.operands()) {
             ScriptExpression expression = operand.expression();
             if (expression instanceof Binary binary && binary.isSumOrComparison()) {
@@ -41,7 +41,7 @@ final class TypeMismatch extends ScriptRule {
     }
 
     /** The type that the statement, or the variable assigned to, needs of an operand. */
-    static Optional<ScriptType> neededBy(Operand operand, ResolvedFunction function) {
+    static Optional<ScriptType> neededBy(Operand operand, ResolvedScriptFunction function) {
         ScriptStatement statement = operand.statement();
         if (operand.parent() != null) {
             return operand.parent() instanceof Binary binary && binary.isAssignment() && !operand.isAssignedTo()
@@ -72,7 +72,7 @@ final class TypeMismatch extends ScriptRule {
     }
 
     private static void checkPlace(
-            Operand operand, ScriptType type, ResolvedFunction function, ScriptFindings findings) {
+            Operand operand, ScriptType type, ResolvedScriptFunction function, ScriptFindingCollector findings) {
         ScriptType needed = neededBy(operand, function).orElse(type);
         SourceRange range = operand.expression().range();
         ScriptStatement statement = operand.statement();
@@ -99,7 +99,7 @@ final class TypeMismatch extends ScriptRule {
         }
     }
 
-    private static void checkNumbers(Binary binary, ResolvedFunction function, ScriptFindings findings) {
+    private static void checkNumbers(Binary binary, ResolvedScriptFunction function, ScriptFindingCollector findings) {
         ScriptType left = function.typeOf(binary.left()).orElse(ScriptType.STRING);
         ScriptType right = function.typeOf(binary.right()).orElse(ScriptType.STRING);
         if (left != ScriptType.STRING
@@ -113,13 +113,13 @@ final class TypeMismatch extends ScriptRule {
                     .help("Give both sides one type, as in 1.0 for 1. An assignment converts between them.");
             ScriptExpression whole = left == ScriptType.FLOAT ? binary.right() : binary.left();
             if (whole instanceof ScriptExpression.Literal literal && literal.type() == ScriptType.INT) {
-                finding.fix(ScriptFindings.replacement(literal.range(), literal.text() + ".0", true));
+                finding.fix(ScriptFindingCollector.replacement(literal.range(), literal.text() + ".0", true));
             }
         }
     }
 
     private static void checkResult(
-            CallSite call, Operand operand, ResolvedFunction function, ScriptFindings findings) {
+            ScriptCallSite call, Operand operand, ResolvedScriptFunction function, ScriptFindingCollector findings) {
         boolean used = operand.parent() == null
                 ? neededBy(operand, function).isPresent()
                 : !(operand.parent() instanceof ScriptExpression.Call);

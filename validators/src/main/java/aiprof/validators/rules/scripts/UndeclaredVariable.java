@@ -1,6 +1,6 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Binary;
 import aiprof.model.format.script.ScriptExpression.Name;
@@ -16,8 +16,8 @@ final class UndeclaredVariable extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
-        for (ResolvedFunction.Operand operand : function.operands()) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
+        for (ResolvedScriptFunction.Operand operand : function.operands()) {
             ScriptExpression parent = operand.parent();
             if (operand.standsAlone()
                     || parent instanceof ScriptExpression.Parenthesized
@@ -29,7 +29,7 @@ final class UndeclaredVariable extends ScriptRule {
                 findings.mayBeInOtherScripts(name.range());
             } else if (!SplitToken.isHyphenated(parent, function)) {
                 report(name, operand, function, findings)
-                        .ifPresent(finding -> ScriptFindings.suggest(
+                        .ifPresent(finding -> ScriptFindingCollector.suggest(
                                 finding,
                                 name.range(),
                                 findings.nearest(
@@ -49,7 +49,10 @@ final class UndeclaredVariable extends ScriptRule {
     }
 
     private static Optional<FindingBuilder> report(
-            Name name, ResolvedFunction.Operand operand, ResolvedFunction function, ScriptFindings findings) {
+            Name name,
+            ResolvedScriptFunction.Operand operand,
+            ResolvedScriptFunction function,
+            ScriptFindingCollector findings) {
         ScriptExpression parent = operand.parent();
         if (operand.isAssignedTo()) {
             return Optional.of(findings.error(

@@ -3,9 +3,9 @@ package aiprof.validators.rules.scripts;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptFunction;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptType;
@@ -32,8 +32,8 @@ final class UnfitFunction implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        for (ScriptFolder folder : SuppliedLevel.changedFolders(workspace)) {
-            for (ResolvedFunction function : folder.program().functions()) {
+        for (ScriptFolder folder : LevelWithAllScripts.changedFolders(workspace)) {
+            for (ResolvedScriptFunction function : folder.program().functions()) {
                 ScriptFunction definition = function.function();
                 for (ReferenceIndex.Use use : folder.usesByObjects(Reference.Target.function(definition.name()))) {
                     if (!use.entry().isBase() || folder.isInMod(definition.nameRange())) {
@@ -47,7 +47,7 @@ final class UnfitFunction implements Rule {
 
     private record Fault(boolean isError, String message, String help) {}
 
-    private static Optional<Fault> fault(FieldNode caller, ResolvedFunction resolved, ScriptFolder folder) {
+    private static Optional<Fault> fault(FieldNode caller, ResolvedScriptFunction resolved, ScriptFolder folder) {
         ScriptFunction function = resolved.function();
         String name = function.name();
         FieldNode parent = Objects.requireNonNull(caller.parent());
@@ -104,11 +104,11 @@ final class UnfitFunction implements Rule {
     }
 
     /** Whether a function, or any that it calls, may switch a volume or its function off. */
-    private static boolean canDisable(String volume, ResolvedFunction start, ScriptProgram program) {
+    private static boolean canDisable(String volume, ResolvedScriptFunction start, ScriptProgram program) {
         Set<ScriptFunction> seen = new HashSet<>(Set.of(start.function()));
-        Deque<ResolvedFunction> pending = new ArrayDeque<>(List.of(start));
+        Deque<ResolvedScriptFunction> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
-            for (CallSite call : pending.remove().calls()) {
+            for (ScriptCallSite call : pending.remove().calls()) {
                 boolean switchesOff = call.runs("trigvolume_setscript")
                         || (call.runs("trigvolume_enable")
                                 && !call.argument(1)

@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
-import aiprof.model.format.script.BuiltIn;
-import aiprof.model.format.script.CallSite;
-import aiprof.model.format.script.ResolvedFunction;
+import aiprof.model.format.script.ResolvedScriptFunction;
+import aiprof.model.format.script.ScriptBuiltIn;
+import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression.Name;
 import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
@@ -37,7 +37,7 @@ final class UnknownFunction extends ScriptRule {
     }
 
     @Override
-    void checkCall(CallSite call, ResolvedFunction caller, ScriptFindings findings) {
+    void checkCall(ScriptCallSite call, ResolvedScriptFunction caller, ScriptFindingCollector findings) {
         ScriptSymbol callee = call.callee();
         if (callee != null && !callee.isCallable()) {
             reportVariable(call, findings);
@@ -56,14 +56,14 @@ final class UnknownFunction extends ScriptRule {
         }
     }
 
-    private static void reportVariable(CallSite call, ScriptFindings findings) {
+    private static void reportVariable(ScriptCallSite call, ScriptFindingCollector findings) {
         FindingBuilder finding = findings.error(
                         call.nameRange(), "%s is a variable, not a command. The thread stops here.", call.name())
                 .help("Set it with =, as in %s = 1;.", call.name());
         if (call.arguments().size() == 1
                 && call.call().bare()
                 && call.statement() instanceof ScriptStatement.Evaluation) {
-            finding.fix(ScriptFindings.replacement(
+            finding.fix(ScriptFindingCollector.replacement(
                     call.call().range(),
                     call.name() + " = " + call.arguments().get(0).range().text(),
                     false));
@@ -71,8 +71,8 @@ final class UnknownFunction extends ScriptRule {
     }
 
     @Override
-    void checkFunction(ResolvedFunction function, ScriptFindings findings) {
-        for (ResolvedFunction.Operand operand : function.operands()) {
+    void checkFunction(ResolvedScriptFunction function, ScriptFindingCollector findings) {
+        for (ResolvedScriptFunction.Operand operand : function.operands()) {
             if (operand.standsAlone() && operand.expression() instanceof Name name) {
                 if (function.symbolOf(name)
                         .filter(symbol -> !symbol.isCallable())
@@ -93,14 +93,14 @@ final class UnknownFunction extends ScriptRule {
     }
 
     /** Where some of the level's scripts are missing, only a misspelt command is sure. */
-    private static boolean isSurelyUnknown(Name name, ScriptFindings findings) {
+    private static boolean isSurelyUnknown(Name name, ScriptFindingCollector findings) {
         boolean sure = findings.program().isComplete()
                 || MISSPELT_SLEEP.matcher(name.text()).matches()
                 || (name.text().length() >= TELLING_LENGTH
                         && findings.nearest(
                                         name.text(),
                                         () -> findings.program().builtIns().all().stream()
-                                                .map(BuiltIn::name)
+                                                .map(ScriptBuiltIn::name)
                                                 .toList())
                                 .filter(command -> command.regionMatches(true, 0, name.text(), 0, 2)
                                         && !name.text().startsWith(command))
@@ -111,16 +111,16 @@ final class UnknownFunction extends ScriptRule {
         return sure;
     }
 
-    private static void suggest(FindingBuilder finding, Name name, ScriptFindings findings) {
+    private static void suggest(FindingBuilder finding, Name name, ScriptFindingCollector findings) {
         String typed = name.text();
         Optional<String> spaced = withMissingSpace(typed, findings.program());
         if (FOREIGN_WORDS.containsKey(typed)) {
             finding.help(FOREIGN_WORDS.get(typed));
         } else if (spaced.isPresent()) {
             finding.help(SpellingSuggester.didYouMean(spaced.get()))
-                    .fix(ScriptFindings.replacement(name.range(), spaced.get(), false));
+                    .fix(ScriptFindingCollector.replacement(name.range(), spaced.get(), false));
         } else {
-            ScriptFindings.suggest(
+            ScriptFindingCollector.suggest(
                     finding,
                     name.range(),
                     findings.nearest(

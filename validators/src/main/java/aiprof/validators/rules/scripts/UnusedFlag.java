@@ -16,12 +16,12 @@ final class UnusedFlag implements Rule {
 
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        SuppliedLevel.forEachObject(
+        LevelWithAllScripts.forEachObject(
                 workspace,
                 ProfileKind.FLAG,
                 (flag, level) -> flag.number().ifPresent(id -> {
                     if (level.hasAllObjects()
-                            && !level.mayName(Integer.toString(id), SuppliedLevel.Purpose.USE_FLAG)
+                            && !level.mayName(Integer.toString(id), LevelWithAllScripts.Purpose.USE_FLAG)
                             && level.usesByObjects(Reference.Target.id(ProfileKind.FLAG, id))
                                     .findAny()
                                     .isEmpty()) {

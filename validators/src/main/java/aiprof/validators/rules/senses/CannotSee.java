@@ -6,7 +6,7 @@ import aiprof.model.profile.character.VisionConstants;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.ProfileRule;
 
 /** A field of view with no length or no height. */
@@ -16,7 +16,7 @@ public final class CannotSee extends ProfileRule<CharacterClass> {
         VisionConstants vision = character.ai().vision();
         FloatValue central = vision.centralDistance();
         if (central.is(0)) {
-            String message = MessageValues.fill(
+            String message = MessageValueFormatter.fill(
                     "CentralDistance is %s. The game cuts all sight off there, so the AI is blind.", central);
             // This is an error, not a warning, if it also cuts off peripheral vision.
             FindingBuilder builder = vision.peripheralDistance().isAbove(central)

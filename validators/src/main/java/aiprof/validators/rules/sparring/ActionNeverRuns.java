@@ -1,6 +1,6 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.mechanics.fighter.ActionScoring;
+import aiprof.model.mechanics.fighter.PartnerActionScoring;
 import aiprof.model.profile.partner.PartnerAction;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.source.EnglishWords;
@@ -18,7 +18,7 @@ public final class ActionNeverRuns extends ProfileRule<SparringPartner> {
     protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector collector) {
         List<PartnerAction> certain = new ArrayList<>();
         for (PartnerAction action : partner.actions()) {
-            ActionScoring.of(action).ifPresent(scoring -> {
+            PartnerActionScoring.of(action).ifPresent(scoring -> {
                 Optional<PartnerAction> earlier = certain.stream()
                         .filter(other -> other.type().constant().orElseThrow().covers(scoring.type()))
                         .findFirst();

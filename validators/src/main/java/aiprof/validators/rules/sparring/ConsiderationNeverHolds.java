@@ -1,6 +1,6 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.mechanics.fighter.ConsiderationTerm;
+import aiprof.model.mechanics.fighter.CompiledConsideration;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -12,7 +12,7 @@ public final class ConsiderationNeverHolds extends ProfileRule<SparringPartner> 
     protected void check(SparringPartner partner, ReferenceScope scope, FindingCollector collector) {
         partner.actions().stream()
                 .flatMap(action -> action.considerations().stream())
-                .forEach(consideration -> ConsiderationTerm.of(consideration)
+                .forEach(consideration -> CompiledConsideration.of(consideration)
                         .filter(term -> term.add() != 0 && !term.canHold())
                         .ifPresent(term -> collector
                                 .warning(
@@ -22,7 +22,7 @@ public final class ConsiderationNeverHolds extends ProfileRule<SparringPartner> 
                                 .help(help(term))));
     }
 
-    private static String help(ConsiderationTerm term) {
+    private static String help(CompiledConsideration term) {
         if (term.low() > term.high()) {
             return "All of its limits must be met at once. For either of two ranges, write two considerations.";
         }

@@ -1,6 +1,6 @@
 package aiprof.validators.rules.sparring;
 
-import aiprof.model.mechanics.arena.ArenaAccessibility;
+import aiprof.model.mechanics.arena.ArenaReachabilityCheck;
 import aiprof.model.profile.arena.Arena;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -11,8 +11,8 @@ import java.util.List;
 public final class UnreachablePlace extends ProfileRule<Arena> {
     @Override
     protected void check(Arena arena, ReferenceScope scope, FindingCollector collector) {
-        for (ArenaAccessibility.Fault fault : ArenaAccessibility.of(arena)
-                .map(ArenaAccessibility::featureFaults)
+        for (ArenaReachabilityCheck.Fault fault : ArenaReachabilityCheck.of(arena)
+                .map(ArenaReachabilityCheck::featureFaults)
                 .orElse(List.of())) {
             collector.warning(fault.at(), fault.message()).help(fault.help());
         }

@@ -1,12 +1,12 @@
 package aiprof.validators.rules.techniques;
 
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.melee.TechniqueMove;
 import aiprof.model.profile.melee.ThrowMove;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.MessageValues;
+import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.TechniqueRule;
 import aiprof.validators.rule.facts.AnalysedTechnique;
 import aiprof.validators.rule.facts.TechniqueFlaw;
@@ -21,17 +21,17 @@ public final class MissingAnimation extends TechniqueRule {
         if (analysed.flaw() != TechniqueFlaw.MISSING_ANIMATION || !(analysed.culprit() instanceof TechniqueMove move)) {
             return;
         }
-        MoveSpec spec = analysed.check().moves().get(move.node().index());
+        MeleeMoveMetadata spec = analysed.check().moves().get(move.node().index());
         BrokenMoveMessages why;
         if (analysed.library().lacks(spec)) {
             why = BrokenMoveMessages.withoutAnimation(move, spec, analysed.library());
         } else if (move instanceof ThrowMove) {
             why = new BrokenMoveMessages(
-                    MessageValues.fill("the animations of %s lack the flag ThrowSource or ThrowTarget", move),
+                    MessageValueFormatter.fill("the animations of %s lack the flag ThrowSource or ThrowTarget", move),
                     "Give the thrower's TRAM the flag ThrowSource, and the victim's ThrowTarget.");
         } else {
             why = new BrokenMoveMessages(
-                    MessageValues.fill("the animation of %s does no damage", move),
+                    MessageValueFormatter.fill("the animation of %s does no damage", move),
                     "Give its TRAM an Attack with HitPoints above 0, some Bones, and Start no later than End.");
         }
         collector

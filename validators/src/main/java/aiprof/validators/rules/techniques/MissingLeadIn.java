@@ -1,6 +1,6 @@
 package aiprof.validators.rules.techniques;
 
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.PositionType;
 import aiprof.model.profile.game.ThrowType;
@@ -16,15 +16,15 @@ import java.util.OptionalInt;
 public final class MissingLeadIn extends TechniqueRule {
     @Override
     protected void check(AnalysedTechnique technique, FindingCollector collector) {
-        OptionalInt strike = technique.firstIndex(MoveSpec::isAttackOrThrow);
+        OptionalInt strike = technique.firstIndex(MeleeMoveMetadata::isAttackOrThrow);
         if (!technique.isSoundAttack() || strike.isEmpty()) {
             return;
         }
         int index = strike.getAsInt();
-        List<MoveSpec> moves = technique.check().moves();
-        MoveSpec spec = moves.get(index);
+        List<MeleeMoveMetadata> moves = technique.check().moves();
+        MeleeMoveMetadata spec = moves.get(index);
         Stance needed = Objects.requireNonNull(spec.before());
-        if (spec.type() instanceof ThrowType && moves.stream().limit(index).noneMatch(MoveSpec::isRunIn)) {
+        if (spec.type() instanceof ThrowType && moves.stream().limit(index).noneMatch(MeleeMoveMetadata::isRunIn)) {
             collector
                     .warning(
                             technique.move(index),

@@ -2,7 +2,7 @@ package aiprof.validators.rules.techniques;
 
 import aiprof.model.field.FloatValue;
 import aiprof.model.mechanics.moves.AttackGeometry;
-import aiprof.model.mechanics.moves.MoveSpec;
+import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.melee.PositionMove;
@@ -20,7 +20,7 @@ public final class RunInWindow extends TechniqueRule {
 
     @Override
     protected void check(AnalysedTechnique analysed, FindingCollector collector) {
-        List<MoveSpec> moves = analysed.check().moves();
+        List<MeleeMoveMetadata> moves = analysed.check().moves();
         boolean beforeThrow = false;
         for (int index = moves.size() - 1; analysed.isSoundAttack() && index >= 0; index--) {
             if (moves.get(index).isAttackOrThrow()) {

@@ -7,7 +7,7 @@ import aiprof.model.field.Profile;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.facts.ValuesInUse;
+import aiprof.validators.rule.facts.UsedProfileValues;
 import java.util.Map;
 import java.util.Objects;
 
@@ -37,12 +37,12 @@ public final class AbsurdValue extends ProfileRule<Profile> {
             "MouseSensitivity", "the AI as good as never brings this gun to bear");
 
     public AbsurdValue() {
-        super(ValuesInUse.KINDS);
+        super(UsedProfileValues.KINDS);
     }
 
     @Override
     protected void check(Profile profile, ReferenceScope scope, FindingCollector collector) {
-        for (FieldValue value : ValuesInUse.of(profile, AbsurdValue::isWatched)) {
+        for (FieldValue value : UsedProfileValues.of(profile, AbsurdValue::isWatched)) {
             NumberValue number = (NumberValue) value;
             String tag = value.tag();
             // A wait beyond the range of an int is a negative number, which has its own rule.

@@ -9,7 +9,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.BaseGameValues;
-import aiprof.validators.rule.facts.ValuesInUse;
+import aiprof.validators.rule.facts.UsedProfileValues;
 import java.util.Optional;
 
 /** Fields that the game never reads. Every export has them, so they are mentioned only on request or when edited. */
@@ -20,7 +20,7 @@ public final class DeadField implements Rule {
             return;
         }
         BaseGameValues game = new BaseGameValues(workspace);
-        for (FieldValue value : ValuesInUse.of(workspace, Field::isDead)) {
+        for (FieldValue value : UsedProfileValues.of(workspace, Field::isDead)) {
             Optional<String> original = game.ifEdited(value);
             if ((original.isPresent() || collector.isRequested()) && !isSwitchedByZero(value, original)) {
                 String edit = original.map(text -> " was changed from " + text + ", but")

@@ -19,7 +19,7 @@ import java.util.List;
 public final class IgnoredSetting implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        NoEffectNotes notes = new NoEffectNotes(new BaseGameValues(workspace), collector);
+        IneffectiveSettingReporter notes = new IneffectiveSettingReporter(new BaseGameValues(workspace), collector);
         workspace.profiles(WeaponClass.class).forEach(weapon -> IneffectiveGunSettings.check(weapon, notes));
         workspace.profiles(CombatProfile.class).forEach(profile -> IneffectiveGunSettings.check(profile, notes));
         for (MeleeProfile profile : workspace.profiles(MeleeProfile.class)) {
@@ -31,7 +31,8 @@ public final class IgnoredSetting implements Rule {
         }
     }
 
-    private static void checkDodge(MeleeProfile profile, List<AnalysedTechnique> techniques, NoEffectNotes notes) {
+    private static void checkDodge(
+            MeleeProfile profile, List<AnalysedTechnique> techniques, IneffectiveSettingReporter notes) {
         DodgeChance dodge = profile.dodge();
         boolean evades = techniques.stream()
                 .anyMatch(technique ->
@@ -53,7 +54,7 @@ public final class IgnoredSetting implements Rule {
         }
     }
 
-    private static void checkFlags(AnalysedTechnique technique, NoEffectNotes notes) {
+    private static void checkFlags(AnalysedTechnique technique, IneffectiveSettingReporter notes) {
         FlagsValue<TechniqueFlag> flags = technique.technique().flags();
         if (flags.has(TechniqueFlag.Fearless)) {
             notes.reporter()

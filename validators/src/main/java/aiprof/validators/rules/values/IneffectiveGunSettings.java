@@ -22,7 +22,7 @@ final class IneffectiveGunSettings {
 
     private IneffectiveGunSettings() {}
 
-    static void check(WeaponClass weapon, NoEffectNotes notes) {
+    static void check(WeaponClass weapon, IneffectiveSettingReporter notes) {
         List<FiringMode> modes = UsableFiringModes.inUse(weapon);
         for (FiringMode mode : modes) {
             if (mode.projectileGravity().isNot(0) && mode.projectileSpeed().isAtMost(0)) {
@@ -49,7 +49,7 @@ final class IneffectiveGunSettings {
         }
     }
 
-    static void check(CombatProfile profile, NoEffectNotes notes) {
+    static void check(CombatProfile profile, IneffectiveSettingReporter notes) {
         EnumValue<NoGunBehavior> noGun = profile.combat().noGunBehavior();
         EnumValue<MeleeOverride> override = profile.combat().meleeOverride();
         if (!noGun.isNot(NoGunBehavior.Melee)) {
@@ -71,7 +71,7 @@ final class IneffectiveGunSettings {
         }
     }
 
-    private static void checkSwitchers(WeaponClass weapon, IntValue timer, NoEffectNotes notes) {
+    private static void checkSwitchers(WeaponClass weapon, IntValue timer, IneffectiveSettingReporter notes) {
         FlagsValue<WeaponFlag> flags = weapon.flags();
         if (UsableFiringModes.hasSwitcher(weapon) && timer.isAtLeast(0) && timer.isBelow(DECISION_FRAMES)) {
             notes.idle(

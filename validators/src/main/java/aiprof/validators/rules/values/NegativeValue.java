@@ -13,7 +13,7 @@ import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.facts.TechniqueQueries;
-import aiprof.validators.rule.facts.ValuesInUse;
+import aiprof.validators.rule.facts.UsedProfileValues;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -38,12 +38,12 @@ public final class NegativeValue extends ProfileRule<Profile> {
             "AISoundRadius");
 
     public NegativeValue() {
-        super(ValuesInUse.KINDS);
+        super(UsedProfileValues.KINDS);
     }
 
     @Override
     protected void check(Profile profile, ReferenceScope scope, FindingCollector collector) {
-        for (FieldValue value : ValuesInUse.of(profile, field -> isWait(field) || SIZES.contains(field.tag()))) {
+        for (FieldValue value : UsedProfileValues.of(profile, field -> isWait(field) || SIZES.contains(field.tag()))) {
             if (value instanceof IntValue frames
                     && frames.isBelow(0)
                     && isWait(frames.node().field())) {

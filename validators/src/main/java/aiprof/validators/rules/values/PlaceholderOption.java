@@ -1,7 +1,7 @@
 package aiprof.validators.rules.values;
 
 import aiprof.model.field.EnumValue;
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.profile.game.MeleeOverride;
@@ -37,7 +37,7 @@ public final class PlaceholderOption implements Rule {
                         .help("Write None, or IfPunched, ShortRange, MediumRange or AlwaysMelee.");
             }
         }
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             PursuitSettings pursuit = loadout.spawn().pursuit();
             for (EnumValue<PursuitMode> mode :
                     List.of(pursuit.strongUnseen(), pursuit.weakUnseen(), pursuit.strongSeen(), pursuit.weakSeen())) {

@@ -12,7 +12,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public final class BallisticArc implements Rule {
                 }
             }
         }
-        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+        for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
             trace.steadyProjectile()
                     .filter(projectile -> !hasNoSolution(trace.mode()))
                     .ifPresent(projectile -> compare(trace, projectile, workspace, collector));
@@ -49,18 +49,18 @@ public final class BallisticArc implements Rule {
     }
 
     private static void compare(
-            FiringModeTrace trace, EmitterSpec projectile, Workspace workspace, FindingCollector collector) {
+            FiringModeParticleTrace trace, EmitterSpec projectile, Workspace workspace, FindingCollector collector) {
         FiringMode mode = trace.mode();
         ParticleSpec shot = projectile.child();
         double speed = projectile.speed().mean();
-        Located gravitySource = FiringModeTrace.valueOf(
+        Located gravitySource = FiringModeParticleTrace.valueOf(
                 shot.gravityActions().findFirst().map(ParticleAction::source).orElse(null));
         if (mode.projectileSpeed().isAbove(0)) {
             compare(
                     trace,
                     mode.projectileSpeed(),
                     speed,
-                    FiringModeTrace.valueOf(projectile.speedSource()),
+                    FiringModeParticleTrace.valueOf(projectile.speedSource()),
                     workspace,
                     collector);
             compare(trace, mode.projectileGravity(), shot.gravity(), gravitySource, workspace, collector);
@@ -83,7 +83,7 @@ public final class BallisticArc implements Rule {
     }
 
     private static void compare(
-            FiringModeTrace trace,
+            FiringModeParticleTrace trace,
             FloatValue believed,
             double real,
             @Nullable Located source,

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.Located;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
@@ -38,7 +38,7 @@ public final class CannotFire extends ProfileRule<WeaponClass> {
                 ? UsableFiringModes.inUse(weapon).size()
                 : 1;
         for (int mode = 0; known && mode < modes; mode++) {
-            if (TriggerPullEffects.attachment(weapon, mode).isEmpty()) {
+            if (FiringModeParticles.attachment(weapon, mode).isEmpty()) {
                 collector
                         .warning(
                                 culprit(weapon, mode),

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
@@ -13,7 +13,7 @@ public final class ClipRemainder extends FiringModeRule {
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         IntValue clip = weapon.maxShots();
-        TriggerPullEffects.attachment(weapon, mode.node().index())
+        FiringModeParticles.attachment(weapon, mode.node().index())
                 .map(WeaponParticle::usedAmmo)
                 .filter(used -> clip.isAbove(0) && clip.get() % used.get() != 0)
                 .ifPresent(used -> collector

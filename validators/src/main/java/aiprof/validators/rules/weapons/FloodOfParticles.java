@@ -3,13 +3,13 @@ package aiprof.validators.rules.weapons;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.particle.ParticleCompiler;
-import aiprof.model.mechanics.particle.ParticleFlood;
+import aiprof.model.mechanics.particle.RunawayParticleEmitter;
 import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.BaseGameProfiles;
-import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import aiprof.validators.rule.facts.ParticleFacts;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class FloodOfParticles implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
         Set<FieldNode> reported = new HashSet<>();
-        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+        for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
             trace.firing().flood().ifPresent(flood -> {
                 boolean ownParticle = BaseGameProfiles.isInMod(workspace, flood.place());
                 Located place = ownParticle
@@ -40,10 +40,10 @@ public final class FloodOfParticles implements Rule {
             });
         }
         for (ParticleClass particle : workspace.profiles(ParticleClass.class)) {
-            List<ParticleFlood> floods = particle.emitters().isEmpty()
+            List<RunawayParticleEmitter> floods = particle.emitters().isEmpty()
                     ? List.of()
-                    : ParticleFlood.endlessEmitters(ParticleCompiler.compileAlone(particle), true);
-            for (ParticleFlood flood : floods) {
+                    : RunawayParticleEmitter.endlessEmitters(ParticleCompiler.compileAlone(particle), true);
+            for (RunawayParticleEmitter flood : floods) {
                 if (isMeant(workspace, flood) && reported.add(flood.place().node())) {
                     collector
                             .warning(flood.place(), "%s It floods the game once it is started.", flood.cause())
@@ -53,7 +53,7 @@ public final class FloodOfParticles implements Rule {
         }
     }
 
-    private static boolean isMeant(Workspace workspace, ParticleFlood flood) {
+    private static boolean isMeant(Workspace workspace, RunawayParticleEmitter flood) {
         return ParticleFacts.isReadWhole(workspace, flood.place());
     }
 }

@@ -1,8 +1,8 @@
 package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.VectorValue;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.mechanics.weapon.MuzzleTransform;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.profile.weapon.WeaponParticle;
@@ -24,7 +24,7 @@ public final class MuzzleMismatch extends FiringModeRule {
     @Override
     protected void check(FiringMode mode, WeaponClass weapon, FindingCollector collector) {
         Optional<WeaponParticle> attachment =
-                TriggerPullEffects.attachment(weapon, mode.node().index());
+                FiringModeParticles.attachment(weapon, mode.node().index());
         if (mode.node().index() == 0 && mode.fireSpreadLength().isAbove(0)) {
             checkDirection(mode.direction(), attachment, collector);
         }

@@ -1,23 +1,23 @@
 package aiprof.validators.rules.weapons;
 
 import aiprof.model.mechanics.particle.DamageAction;
-import aiprof.model.mechanics.particle.ParticleChain;
+import aiprof.model.mechanics.particle.ReachableParticleClasses;
 import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import java.util.Objects;
 
 /** Reports a blast radius larger than the distance that the shooter keeps from its target. */
 public final class OwnBlast implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+        for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
             FiringMode mode = trace.mode();
             double radius = trace.firing()
                     .shot()
-                    .map(emission -> widestBlast(ParticleChain.ofEmitted(emission.child())))
+                    .map(emission -> widestBlast(ReachableParticleClasses.ofEmitted(emission.child())))
                     .orElse(0.0);
             if (trace.weaponInMod() && Math.max(0, mode.keptDistance()) < radius) {
                 collector
@@ -35,7 +35,7 @@ public final class OwnBlast implements Rule {
         }
     }
 
-    private static double widestBlast(ParticleChain chain) {
+    private static double widestBlast(ReachableParticleClasses chain) {
         return chain.damages().stream()
                 .filter(damage -> !damage.sparesShooter() && damage.points().mean() > 0)
                 .map(DamageAction::blast)

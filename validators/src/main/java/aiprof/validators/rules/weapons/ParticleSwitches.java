@@ -1,14 +1,14 @@
 package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.mechanics.weapon.TriggerPullEffects;
+import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.BaseGameProfiles;
-import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import aiprof.validators.rule.facts.ParticleFacts;
 import java.util.HashSet;
 import java.util.Objects;
@@ -28,8 +28,8 @@ public final class ParticleSwitches implements Rule {
             checkAlone(particle, workspace, collector);
         }
         Set<ParticleClass> reported = new HashSet<>();
-        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
-            for (TriggerPullEffects.Attached attached : trace.firing().triggered()) {
+        for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
+            for (FiringModeParticles.Attached attached : trace.firing().triggered()) {
                 attached.particle()
                         .source()
                         .filter(particle -> isOff(particle.properties().hasAttachmentMatrix(), workspace))
@@ -65,8 +65,8 @@ public final class ParticleSwitches implements Rule {
     }
 
     private static void reportLoose(
-            FiringModeTrace trace,
-            TriggerPullEffects.Attached attached,
+            FiringModeParticleTrace trace,
+            FiringModeParticles.Attached attached,
             ParticleClass particle,
             Workspace workspace,
             FindingCollector collector) {

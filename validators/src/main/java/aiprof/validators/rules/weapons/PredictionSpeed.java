@@ -11,7 +11,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.FiringModeTrace;
+import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 
@@ -35,7 +35,7 @@ public final class PredictionSpeed implements Rule {
                 }
             }
         }
-        for (FiringModeTrace trace : FiringModeTrace.all(workspace)) {
+        for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
             trace.steadyProjectile().ifPresent(projectile -> compare(trace, projectile, workspace, collector));
             List<String> missing = trace.firing().missing().stream()
                     .filter(name -> !name.equals(
@@ -53,14 +53,14 @@ public final class PredictionSpeed implements Rule {
     }
 
     private static void compare(
-            FiringModeTrace trace, EmitterSpec projectile, Workspace workspace, FindingCollector collector) {
+            FiringModeParticleTrace trace, EmitterSpec projectile, Workspace workspace, FindingCollector collector) {
         FloatValue believed = trace.mode().predictionSpeed();
         double real = projectile.speed().mean();
         double ratio = believed.orNaN() / real;
         if (!believed.isAbove(0) || (ratio >= LEAST_RATIO && ratio <= MOST_RATIO)) {
             return;
         }
-        Located source = FiringModeTrace.valueOf(projectile.speedSource());
+        Located source = FiringModeParticleTrace.valueOf(projectile.speedSource());
         trace.blame(workspace, believed, source).ifPresent(place -> {
             FindingBuilder builder = collector
                     .warning(

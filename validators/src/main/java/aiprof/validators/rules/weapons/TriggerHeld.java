@@ -1,6 +1,6 @@
 package aiprof.validators.rules.weapons;
 
-import aiprof.model.mechanics.fighter.CharacterLoadout;
+import aiprof.model.mechanics.fighter.CharacterWithProfiles;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.WeaponSkill;
 import aiprof.model.profile.game.WeaponFlag;
@@ -36,7 +36,7 @@ public final class TriggerHeld implements Rule {
                             .alsoAt(mode.maxInaccuracyAngle(), "above AimRadius, this asks for bursts")
                             .help("Add the flag Automatic or AutoRelease."));
         }
-        for (CharacterLoadout loadout : CharacterLoadout.all(workspace)) {
+        for (CharacterWithProfiles loadout : CharacterWithProfiles.all(workspace)) {
             loadout.weapon()
                     .found()
                     .ifPresent(weapon -> loadout.character()

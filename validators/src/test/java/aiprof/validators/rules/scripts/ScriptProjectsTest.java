@@ -12,7 +12,7 @@ import aiprof.model.source.UsageException;
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Finding;
-import aiprof.validators.finding.HiddenReason;
+import aiprof.validators.finding.FindingHiddenReason;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Baseline;
 import aiprof.validators.policy.Project;
@@ -202,7 +202,7 @@ class ScriptProjectsTest {
         assertThat(check().findings())
                 .singleElement()
                 .matches(finding -> finding.origin().text().equals("intro"));
-        assertThat(check().hidden()).containsEntry(HiddenReason.INHERITED, 1);
+        assertThat(check().hidden()).containsEntry(FindingHiddenReason.INHERITED, 1);
     }
 
     @ParameterizedTest
