@@ -95,10 +95,8 @@ record ValidateBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
     }
 
     List<BenchmarkResultRow> moreFiles() throws IOException, InterruptedException {
-        return tenTimes(
-                "`validate` on ten such games",
-                inputs.game(BenchmarkInputs.GAME_COPIES * 10),
-                inputs.game(BenchmarkInputs.GAME_COPIES));
+        // Ten large games would have more particle classes than the game can load, which is an error.
+        return tenTimes("`validate` on 300 copies of the sample game", inputs.game(300), inputs.game(30));
     }
 
     List<BenchmarkResultRow> moreProfiles() throws IOException, InterruptedException {
