@@ -14,7 +14,7 @@
 
   <properties>
     <mutation.skip>false</mutation.skip>
-    <mutation.classes>*.Ballistics,*.TargetPredictor,*.TriggerDecision,*.ShotGroupError,*.FiringSpreadTracker,*.VisionField,*.AttackWeigher,*.RunInDistances,*.TechniqueHistory,*.MirroredPairSample,*.EloRatings</mutation.classes>
+    <mutation.classes>*.Ballistics,*.TargetPredictor,*.AimToleranceCheck,*.ShotGroupError,*.FiringSpreadTracker,*.VisionField,*.AttackWeigher,*.RunInDistances,*.TechniqueHistory,*.MirroredPairSample,*.EloRatings</mutation.classes>
     <mutation.tests>*.aim.*,*.stats.*,*.FiringSpreadTrackerTest,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
   </properties>
 

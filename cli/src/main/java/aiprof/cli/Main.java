@@ -43,10 +43,10 @@ public final class Main {
         try {
             int exit = execute(terminal, args);
             return terminal.out().checkError()
-                    ? new UsageErrorMessages(terminal).refuse(new UsageException(NOT_WRITTEN))
+                    ? new UsageErrorHandler(terminal).refuse(new UsageException(NOT_WRITTEN))
                     : exit;
         } catch (VirtualMachineError | LinkageError failure) {
-            return new UsageErrorMessages(terminal).refuse(failure);
+            return new UsageErrorHandler(terminal).refuse(failure);
         } finally {
             terminal.err().flush();
         }
@@ -75,7 +75,7 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String... args) {
-        UsageErrorMessages messages = new UsageErrorMessages(terminal);
+        UsageErrorHandler messages = new UsageErrorHandler(terminal);
         NumberConverter<Double> decimal = new NumberConverter<>(Double::valueOf, "a number such as 2.5");
         NumberConverter<Long> large = new NumberConverter<>(Long::valueOf, "a whole number");
         NumberConverter<Integer> whole =
@@ -106,7 +106,7 @@ public final class Main {
         }
     }
 
-    /** Reads a path argument. Like {@link UsageErrorMessages}, it must not be a lambda. */
+    /** Reads a path argument. Like {@link UsageErrorHandler}, it must not be a lambda. */
     private static final class PathConverter implements CommandLine.ITypeConverter<Path> {
         /** Rejects an empty path: it is usually an unset variable, and Java would treat it as the current folder. */
         @Override

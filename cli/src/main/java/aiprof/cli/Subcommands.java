@@ -44,7 +44,7 @@ final class Subcommands {
         return main;
     }
 
-    /** Like {@link UsageErrorMessages}, it must not be a lambda. */
+    /** Like {@link UsageErrorHandler}, it must not be a lambda. */
     private static final class CommandList implements CommandLine.IHelpSectionRenderer {
         @Override
         public String render(CommandLine.Help help) {

@@ -57,7 +57,7 @@ final class EditorSession {
 
     /** Opens a document. An {@code aiprof.toml} nearer to it than any open folder starts a separate project. */
     void open(String uri, int version, String text) {
-        LspPositions.pathOf(uri).ifPresent(file -> {
+        LspPositionConverter.pathOf(uri).ifPresent(file -> {
             Project.folderAround(file)
                     .filter(home -> folders.keySet().stream()
                             .noneMatch(folder -> file.startsWith(folder) && folder.startsWith(home)))
@@ -68,14 +68,14 @@ final class EditorSession {
 
     /** With no range, the text is the whole document. */
     void edit(String uri, int version, Optional<Range> range, String text) {
-        LspPositions.pathOf(uri).ifPresent(file -> {
+        LspPositionConverter.pathOf(uri).ifPresent(file -> {
             Buffer buffer = buffers.get(file);
             SourceFile old = SourceFile.ofText(uri, buffer == null ? "" : buffer.text());
             String whole = range.map(part -> TextEdit.apply(
                             old.text(),
                             List.of(new TextEdit(
-                                    LspPositions.offset(old, part.getStart()),
-                                    LspPositions.offset(old, part.getEnd()),
+                                    LspPositionConverter.offset(old, part.getStart()),
+                                    LspPositionConverter.offset(old, part.getEnd()),
                                     text))))
                     .orElse(withoutMark(text));
             put(file, new Buffer(uri, version, whole, false));
@@ -83,7 +83,7 @@ final class EditorSession {
     }
 
     void close(String uri) {
-        LspPositions.pathOf(uri).ifPresent(file -> {
+        LspPositionConverter.pathOf(uri).ifPresent(file -> {
             buffers.remove(file);
             loneFiles.remove(file);
             diskChanged(file);
@@ -99,7 +99,7 @@ final class EditorSession {
     }
 
     Optional<OpenDocument> document(String uri) {
-        return LspPositions.pathOf(uri)
+        return LspPositionConverter.pathOf(uri)
                 .flatMap(file -> Optional.ofNullable(buffers.get(file))
                         .flatMap(buffer -> rootOf(file).document(uri, file, buffer.text())));
     }
@@ -143,7 +143,7 @@ final class EditorSession {
         Buffer buffer = buffers.get(file);
         PublishDiagnosticsParams message = new PublishDiagnosticsParams(
                 buffer == null ? file.toUri().toString() : buffer.uri(),
-                findings.stream().map(LspDiagnostics::of).toList());
+                findings.stream().map(LspDiagnosticConverter::of).toList());
         message.setVersion(buffer == null ? null : buffer.version());
         return message;
     }

@@ -66,7 +66,7 @@ final class LspAssistanceConverter {
                 .orElseGet(() -> target(document, document.caret(position))
                         .map(profile -> profile.node().root().sourceRange())
                         .or(() -> document.functionNamedAt(position)))
-                .flatMap(LspPositions::location)
+                .flatMap(LspPositionConverter::location)
                 .stream()
                 .toList();
     }
@@ -84,7 +84,7 @@ final class LspAssistanceConverter {
             item.setSortText(String.format(Locale.ROOT, "%06d", items.size()));
             item.setInsertTextFormat(snippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText);
             item.setTextEdit(Either.forLeft(new TextEdit(
-                    LspPositions.range(proposal.replaced()),
+                    LspPositionConverter.range(proposal.replaced()),
                     proposal.before() + (snippet ? "$0" : "") + proposal.after())));
             items.add(item);
         }

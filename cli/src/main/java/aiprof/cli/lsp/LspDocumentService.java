@@ -61,14 +61,14 @@ final class LspDocumentService implements TextDocumentService {
     @Override
     public void didSave(DidSaveTextDocumentParams params) {
         worker.change(session ->
-                LspPositions.pathOf(params.getTextDocument().getUri()).ifPresent(session::diskChanged));
+                LspPositionConverter.pathOf(params.getTextDocument().getUri()).ifPresent(session::diskChanged));
     }
 
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         return worker.ask(
                 params.getTextDocument().getUri(),
-                document -> Optional.of(CodeActions.of(document, params).stream()
+                document -> Optional.of(QuickFixProvider.of(document, params).stream()
                         .map(Either::<Command, CodeAction>forRight)
                         .toList()));
     }

@@ -86,7 +86,8 @@ public final class LspServer implements LanguageServer, AutoCloseable {
 
     @Override
     public void initialized(InitializedParams params) {
-        worker.change(session -> folders.forEach(uri -> LspPositions.pathOf(uri).ifPresent(session::addFolder)));
+        worker.change(session ->
+                folders.forEach(uri -> LspPositionConverter.pathOf(uri).ifPresent(session::addFolder)));
         if (canWatch) {
             Registration watch = new Registration(
                     WATCHED_FILES,
@@ -155,7 +156,7 @@ public final class LspServer implements LanguageServer, AutoCloseable {
         capabilities.setDefinitionProvider(true);
         capabilities.setCompletionProvider(new CompletionOptions(false, List.of("<", ">", "\"", "/")));
         capabilities.setCodeActionProvider(
-                new CodeActionOptions(List.of(CodeActionKind.QuickFix, CodeActions.FIX_ALL)));
+                new CodeActionOptions(List.of(CodeActionKind.QuickFix, QuickFixProvider.FIX_ALL)));
         return capabilities;
     }
 
@@ -174,7 +175,8 @@ public final class LspServer implements LanguageServer, AutoCloseable {
         @Override
         public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
             worker.change(session -> params.getChanges()
-                    .forEach(event -> LspPositions.pathOf(event.getUri()).ifPresent(session::diskChanged)));
+                    .forEach(
+                            event -> LspPositionConverter.pathOf(event.getUri()).ifPresent(session::diskChanged)));
         }
 
         @Override
@@ -182,10 +184,12 @@ public final class LspServer implements LanguageServer, AutoCloseable {
             worker.change(session -> {
                 params.getEvent()
                         .getRemoved()
-                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(session::removeFolder));
+                        .forEach(folder ->
+                                LspPositionConverter.pathOf(folder.getUri()).ifPresent(session::removeFolder));
                 params.getEvent()
                         .getAdded()
-                        .forEach(folder -> LspPositions.pathOf(folder.getUri()).ifPresent(session::addFolder));
+                        .forEach(folder ->
+                                LspPositionConverter.pathOf(folder.getUri()).ifPresent(session::addFolder));
             });
         }
     }

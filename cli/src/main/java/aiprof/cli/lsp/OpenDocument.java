@@ -36,13 +36,13 @@ record OpenDocument(
                 .flatMap(script -> folders().findFirst().map(folder -> {
                     int byteOrderMark = script.script().file().text().startsWith("\uFEFF") ? 1 : 0;
                     return new ScriptCaret(
-                            folder, script.script(), LspPositions.offset(file, position) + byteOrderMark);
+                            folder, script.script(), LspPositionConverter.offset(file, position) + byteOrderMark);
                 }));
     }
 
     /** The script function that an object's field names. */
     Optional<SourceRange> functionNamedAt(org.eclipse.lsp4j.Position position) {
-        int offset = LspPositions.offset(file, position);
+        int offset = LspPositionConverter.offset(file, position);
         return instances.stream()
                 .flatMap(instance -> instance.references().stream())
                 .filter(reference -> reference.target().tag().equals(Reference.Target.FUNCTION)
@@ -62,7 +62,7 @@ record OpenDocument(
     CaretContext caret(org.eclipse.lsp4j.Position position) {
         return new CaretContext(
                 file,
-                LspPositions.offset(file, position),
+                LspPositionConverter.offset(file, position),
                 instances.stream().map(ResourceInstance::kind).findFirst());
     }
 }

@@ -78,10 +78,10 @@ public final class TextPagePrinter {
     /** Only a word that is wider than the page is broken. */
     private void wrap(String text, String first, String later, UnaryOperator<String> style) {
         String prefix = first;
-        for (String line : TerminalWidth.wrap(ControlCharacterEscaper.of(text), first.length(), later.length())) {
+        for (String line : TerminalTextWrapper.wrap(ControlCharacterEscaper.of(text), first.length(), later.length())) {
             for (String rest = line; !rest.isEmpty(); prefix = later) {
-                String part = head(rest, TerminalWidth.PAGE - prefix.length());
-                out.println(prefix + style.apply(TerminalWidth.inert(part)));
+                String part = head(rest, TerminalTextWrapper.PAGE - prefix.length());
+                out.println(prefix + style.apply(TerminalTextWrapper.inert(part)));
                 rest = rest.substring(part.length());
             }
         }
@@ -91,22 +91,25 @@ public final class TextPagePrinter {
         List<List<String>> lines = Stream.concat(Stream.of(table.headings()), table.rows().stream())
                 .map(cells -> cells.stream().map(ControlCharacterEscaper::of).toList())
                 .toList();
-        int[] widths = TextTable.widths(lines, TerminalWidth::width);
-        int[] longestWords = TextTable.widths(lines, TextPagePrinter::longestWord);
+        int[] widths = TextTableFormatter.widths(lines, TerminalTextWrapper::width);
+        int[] longestWords = TextTableFormatter.widths(lines, TextPagePrinter::longestWord);
         narrow(widths, table, column -> Math.max(longestWords[column], NARROWEST_WORDS));
         narrow(widths, table, column -> NARROWEST_WORDS);
         List<List<String>> fitted =
                 lines.stream().flatMap(cells -> wrapped(cells, widths)).toList();
-        TextTable.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), colours);
+        TextTableFormatter.print(out, fitted.get(0), fitted.subList(1, fitted.size()), table.numeric(), colours);
     }
 
     private static int longestWord(String cell) {
-        return BREAK.splitAsStream(cell).mapToInt(TerminalWidth::width).max().orElse(0);
+        return BREAK.splitAsStream(cell)
+                .mapToInt(TerminalTextWrapper::width)
+                .max()
+                .orElse(0);
     }
 
     /** Narrows the widest column of words until the table fits the page, or each is at its least width. */
     private static void narrow(int[] widths, ReportTable table, IntUnaryOperator leastWidth) {
-        for (int excess = Arrays.stream(widths).sum() + GAP.length() * widths.length - TerminalWidth.PAGE;
+        for (int excess = Arrays.stream(widths).sum() + GAP.length() * widths.length - TerminalTextWrapper.PAGE;
                 excess > 0;
                 excess--) {
             IntStream.range(0, widths.length)
@@ -131,7 +134,7 @@ public final class TextPagePrinter {
     private static List<String> wrapped(String cell, int width) {
         List<String> lines = new ArrayList<>();
         String rest = cell;
-        while (TerminalWidth.width(rest) > width) {
+        while (TerminalTextWrapper.width(rest) > width) {
             String fitting = head(rest, width);
             int end = BREAK.matcher(fitting)
                     .results()
@@ -148,7 +151,7 @@ public final class TextPagePrinter {
     private static String head(String text, int width) {
         int end = 0;
         for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
-            used += TerminalWidth.width(Character.toString(text.codePointAt(end)));
+            used += TerminalTextWrapper.width(Character.toString(text.codePointAt(end)));
             if (used > width) {
                 break;
             }

@@ -21,7 +21,7 @@ class TextPagePrinterTest {
 
         String text = print(new ReportPage().table(table));
 
-        assertThat(text.lines()).allMatch(line -> line.length() <= TerminalWidth.PAGE);
+        assertThat(text.lines()).allMatch(line -> line.length() <= TerminalTextWrapper.PAGE);
         assertThat(text.replaceAll("[^a-]", "")).isEqualTo(name.replace(" ", ""));
         assertThat(text.replaceAll("[^b/]", "")).isEqualTo(reason.replace(" ", ""));
     }

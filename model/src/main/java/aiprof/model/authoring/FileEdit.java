@@ -30,7 +30,7 @@ public record FileEdit(Workspace workspace, WorkspaceEntry entry, Map<FieldNode,
     }
 
     public String newText() {
-        return ValueTextEdits.apply(entry.resource().file(), values);
+        return ValueTextReplacer.apply(entry.resource().file(), values);
     }
 
     public void write() {

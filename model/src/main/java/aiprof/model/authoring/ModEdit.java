@@ -86,7 +86,7 @@ public final class ModEdit {
             }
         });
         inPlace.forEach((file, own) -> {
-            String text = ValueTextEdits.apply(file, own);
+            String text = ValueTextReplacer.apply(file, own);
             String added = directives.getOrDefault(file, "").replace("\n", file.lineBreak());
             text = added.isEmpty() ? text : text.stripTrailing() + file.lineBreak() + added;
             if (!text.equals(file.text())) {

@@ -11,8 +11,8 @@ import aiprof.model.profile.character.CharacterVariant;
 import aiprof.model.profile.character.VariantList;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.embedded.AimingScreens;
-import aiprof.model.profile.embedded.BodyImpacts;
-import aiprof.model.profile.embedded.BodyMaterials;
+import aiprof.model.profile.embedded.BodyPartImpacts;
+import aiprof.model.profile.embedded.BodyPartMaterials;
 import aiprof.model.profile.embedded.BodySet;
 import aiprof.model.profile.embedded.BodyTextures;
 import aiprof.model.profile.embedded.ImpactTable;
@@ -76,8 +76,8 @@ public enum ProfileKind {
     PARTNER(SparringPartner.class, "sparring partner", Storage.OWN, "partner"),
     ONCP(ParticleTable.class, "particle table", Storage.PART),
     ONIA(ImpactTable.class, "impact table", Storage.PART),
-    CBPM(BodyMaterials.class, "material table", Storage.PART),
-    CBPI(BodyImpacts.class, "body impact table", Storage.PART),
+    CBPM(BodyPartMaterials.class, "material table", Storage.PART),
+    CBPI(BodyPartImpacts.class, "body impact table", Storage.PART),
     TRMA(BodyTextures.class, "texture table", Storage.PART),
     TRBS(BodySet.class, "body set", Storage.PART),
     TRSC(AimingScreens.class, "aiming screen list", Storage.PART),

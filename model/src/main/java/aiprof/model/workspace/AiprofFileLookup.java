@@ -7,7 +7,7 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
 import aiprof.model.source.SpellingSuggester;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.InputFile;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ public record AiprofFileLookup<T extends AiprofFormatProfile>(Class<T> model, Li
         return builtIn.stream()
                 .filter(own -> name.equalsIgnoreCase(prefix + own))
                 .findFirst()
-                .map(own -> InputFile.inMemory("built-in/" + own + ".xml", TsvResources.text(model, own + ".xml")))
+                .map(own -> InputFile.inMemory("built-in/" + own + ".xml", TsvResourceReader.text(model, own + ".xml")))
                 .map(file -> Workspace.of(List.of(file), List.of()));
     }
 

@@ -1,13 +1,13 @@
 package aiprof.model.workspace;
 
-import aiprof.model.format.patch.PatchFaultAttribution;
+import aiprof.model.format.patch.PatchProblemLocator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The result of patching one resource. */
-public record PatchedResource(WorkspaceEntry target, WorkspaceEntry result, PatchFaultAttribution blame) {
+public record PatchedResource(WorkspaceEntry target, WorkspaceEntry result, PatchProblemLocator blame) {
     /** The entries that were not patched, followed by the results of all the patches. */
     static List<WorkspaceEntry> laidOver(List<WorkspaceEntry> entries, List<PatchedResource> patched) {
         if (patched.isEmpty()) {

@@ -6,10 +6,10 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
 import aiprof.model.field.ScalarType;
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.Script;
 import aiprof.model.format.script.ScriptBuiltInCatalog;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptResourceReference;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.profile.ProfileKind;
@@ -39,7 +39,7 @@ public final class ScriptFolder {
     private final Map<SourceFile, WorkspaceEntry> entries = new LinkedHashMap<>();
     private final Map<ProfileKind, Optional<ReferenceScope>> scopes = new ConcurrentHashMap<>();
     private final Map<Reference.Target, LookupResult.Outcome> presences = new ConcurrentHashMap<>();
-    private @Nullable ScriptProgram program;
+    private @Nullable LevelScriptProgram program;
     private @Nullable List<ScriptResourceReference> references;
 
     /** The places are shared by all folders, so that a script which loads in several has each finding once. */
@@ -62,10 +62,10 @@ public final class ScriptFolder {
         return installation.name();
     }
 
-    public synchronized ScriptProgram program() {
+    public synchronized LevelScriptProgram program() {
         if (program == null) {
             installation.entries().forEach(entry -> entries.put(entry.script().file(), entry));
-            program = new ScriptProgram(
+            program = new LevelScriptProgram(
                     installation.entries().stream().map(WorkspaceEntry::script).toList(),
                     builtIns,
                     installation.whole());

@@ -26,7 +26,7 @@ final class ScriptLevelResolver {
     private final Set<Integer> gameLevels = new TreeSet<>();
     private final Set<String> withLooseLists = new HashSet<>();
 
-    ScriptLevelResolver(Workspace workspace, ScriptSettings settings, List<ScriptFolder> all) {
+    ScriptLevelResolver(Workspace workspace, ProjectScriptSettings settings, List<ScriptFolder> all) {
         this.workspace = workspace;
         workspace.modEntries().forEach(entry -> note(entry, modLevels));
         workspace.baseEntries().forEach(entry -> note(entry, gameLevels));

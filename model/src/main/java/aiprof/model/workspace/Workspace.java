@@ -49,16 +49,16 @@ public final class Workspace {
     private final Map<Class<?>, List<ResourceInstance>> byModel = new HashMap<>();
     private final Map<SourceFile, WorkspaceEntry> bySource = new HashMap<>();
     private final ReferenceIndex references = new ReferenceIndex(this);
-    private final ScriptSettings scriptSettings;
-    private final LevelScripts scripts;
+    private final ProjectScriptSettings scriptSettings;
+    private final WorkspaceScriptFolders scripts;
     private @Nullable Workspace game;
 
     public Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base) {
-        this(sources, base, ScriptSettings.NONE);
+        this(sources, base, ProjectScriptSettings.NONE);
     }
 
     /** Layers the mod's files as the installer would, and applies the patches among them. */
-    Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base, ScriptSettings scriptSettings) {
+    Workspace(List<WorkspaceEntry> sources, List<WorkspaceEntry> base, ProjectScriptSettings scriptSettings) {
         this(List.copyOf(sources), List.copyOf(base), layered(sources, base), scriptSettings, null);
     }
 
@@ -67,13 +67,13 @@ public final class Workspace {
             List<WorkspaceEntry> sources,
             List<WorkspaceEntry> base,
             ModLayerResolver layers,
-            ScriptSettings scriptSettings,
+            ProjectScriptSettings scriptSettings,
             @Nullable List<Resource> checked) {
         this.sources = sources;
         this.base = base;
         this.layers = layers;
         this.scriptSettings = scriptSettings;
-        this.scripts = new LevelScripts(this, scriptSettings);
+        this.scripts = new WorkspaceScriptFolders(this, scriptSettings);
         mod = layers.mod;
         for (WorkspaceEntry entry : mod) {
             for (ResourceInstance instance : open(entry).instances()) {
@@ -143,7 +143,7 @@ public final class Workspace {
         return new Workspace(others, base, scriptSettings);
     }
 
-    public LevelScripts scripts() {
+    public WorkspaceScriptFolders scripts() {
         return scripts;
     }
 

@@ -26,17 +26,18 @@ public final class WorkspaceLoader {
     private final List<Path> modPaths;
     private final List<Path> basePaths;
     private final Predicate<Path> excluded;
-    private final ScriptSettings scriptSettings;
+    private final ProjectScriptSettings scriptSettings;
     private @Nullable List<WorkspaceEntry> base;
     private List<WorkspaceEntry> mod = List.of();
     private Map<Path, String> unsaved = Map.of();
 
     /** {@code excluded} is tested on the absolute, normalized path of each file and folder in the mod. */
     public WorkspaceLoader(List<Path> mod, List<Path> base, Predicate<Path> excluded) {
-        this(mod, base, excluded, ScriptSettings.NONE);
+        this(mod, base, excluded, ProjectScriptSettings.NONE);
     }
 
-    public WorkspaceLoader(List<Path> mod, List<Path> base, Predicate<Path> excluded, ScriptSettings scriptSettings) {
+    public WorkspaceLoader(
+            List<Path> mod, List<Path> base, Predicate<Path> excluded, ProjectScriptSettings scriptSettings) {
         this.scriptSettings = scriptSettings;
         this.modPaths = List.copyOf(mod);
         this.basePaths = List.copyOf(base);

@@ -1,13 +1,13 @@
 package aiprof.simulator.mind;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.GunfightAndAiListener;
 import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.terrain.Vec2;
 import aiprof.simulator.world.terrain.Vec3;
@@ -17,7 +17,7 @@ public abstract class MindContext implements Mind {
     public final Body body;
     public final Fight fight;
     public final Gun gun;
-    public final GunSimulation gunSimulation;
+    public final GunsAndProjectilesSimulation gunSimulation;
     public final BodyAimPoints bodyAimPoints;
 
     private final Vec2 direction = new Vec2();
@@ -25,7 +25,7 @@ public abstract class MindContext implements Mind {
     protected MindContext(Body body) {
         this.body = body;
         fight = body.fight();
-        gunSimulation = GunSimulation.of(fight);
+        gunSimulation = GunsAndProjectilesSimulation.of(fight);
         gun = gunSimulation.gun(body);
         bodyAimPoints = new BodyAimPoints(fight.assumptions());
     }
@@ -42,11 +42,11 @@ public abstract class MindContext implements Mind {
         return fight.assumptions().useWhole(assumption);
     }
 
-    public final void did(AiEvent event) {
+    public final void did(AiEventType event) {
         fight.listener().did(now(), body.index(), event, GunfightAndAiListener.NOBODY);
     }
 
-    public final void did(AiEvent event, Body other) {
+    public final void did(AiEventType event, Body other) {
         fight.listener().did(now(), body.index(), event, other.index());
     }
 

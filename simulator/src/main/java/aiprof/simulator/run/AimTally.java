@@ -1,6 +1,6 @@
 package aiprof.simulator.run;
 
-import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.AimStatistics;
 import aiprof.simulator.run.stats.DistributionSummary;
 import aiprof.simulator.run.stats.MeasurementHistogram;
 import aiprof.simulator.run.stats.OrderIndependentSums;
@@ -62,24 +62,24 @@ public final class AimTally {
     }
 
     /** Empty where no shot was fired. */
-    public Optional<AimResult> ifFired() {
+    public Optional<AimStatistics> ifFired() {
         return shots() == 0 ? Optional.empty() : Optional.of(result());
     }
 
-    public AimResult result() {
+    public AimStatistics result() {
         long count = shots();
         DistributionSummary prediction = predictionError.distributionSummary();
-        AimResult.Errors errors = new AimResult.Errors(
+        AimStatistics.Errors errors = new AimStatistics.Errors(
                 prediction.mean(),
                 OrderIndependentSums.mean(groupError, count),
                 OrderIndependentSums.mean(trackingError, count),
                 OrderIndependentSums.mean(recoilError, count),
                 OrderIndependentSums.mean(coneError, count));
-        List<AimResult.Band> bands = IntStream.range(0, shots.length)
+        List<AimStatistics.Band> bands = IntStream.range(0, shots.length)
                 .filter(band -> shots[band] > 0)
                 .mapToObj(this::band)
                 .toList();
-        return new AimResult(
+        return new AimStatistics(
                 count,
                 hits(),
                 OrderIndependentSums.mean((double) hits(), count),
@@ -89,9 +89,9 @@ public final class AimTally {
                 bands);
     }
 
-    private AimResult.Band band(int band) {
+    private AimStatistics.Band band(int band) {
         Optional<Integer> end = band + 1 < BAND_STARTS.length ? Optional.of(BAND_STARTS[band + 1]) : Optional.empty();
-        return new AimResult.Band(
+        return new AimStatistics.Band(
                 BAND_STARTS[band],
                 end,
                 shots[band],

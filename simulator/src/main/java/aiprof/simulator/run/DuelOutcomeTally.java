@@ -1,6 +1,6 @@
 package aiprof.simulator.run;
 
-import aiprof.simulator.run.result.DrawReason;
+import aiprof.simulator.run.result.DrawReasonCount;
 import aiprof.simulator.run.result.NotableDuel;
 import aiprof.simulator.run.stats.DistributionSummary;
 import aiprof.simulator.run.stats.MeasurementHistogram;
@@ -77,9 +77,9 @@ public final class DuelOutcomeTally {
         return wins(side) == 0 ? Optional.empty() : Optional.of(secondsToWin[side].distributionSummary());
     }
 
-    public List<DrawReason> drawReasons() {
+    public List<DrawReasonCount> drawReasons() {
         return drawReasons.entrySet().stream()
-                .map(entry -> new DrawReason(entry.getKey(), entry.getValue()))
+                .map(entry -> new DrawReasonCount(entry.getKey(), entry.getValue()))
                 .sorted(Comparator.comparingLong(reason -> -reason.duels()))
                 .toList();
     }

@@ -2,7 +2,7 @@ package aiprof.simulator.run;
 
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
@@ -10,7 +10,7 @@ import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.FiredShot;
-import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.PartnerActionScores;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.TechniqueWeightTable;
 
@@ -146,14 +146,14 @@ public final class DuelStatisticsWorker implements DuelWorker, FightListener {
     }
 
     @Override
-    public void did(int frame, int fighter, AiEvent event, int other) {
-        if (event == AiEvent.DODGED_GUNFIRE) {
+    public void did(int frame, int fighter, AiEventType event, int other) {
+        if (event == AiEventType.DODGED_GUNFIRE) {
             fighters[fighter].gunfireDodges++;
         }
     }
 
     @Override
-    public void decided(int frame, int fighter, PartnerDecision decision) {
+    public void decided(int frame, int fighter, PartnerActionScores decision) {
         for (int action = 0; action < decision.weighed(); action++) {
             fighters[fighter].actions[action].count(decision, action);
         }

@@ -2,10 +2,10 @@ package aiprof.simulator.run;
 
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.profile.melee.TechniqueBranch;
-import aiprof.simulator.run.result.AimResult;
-import aiprof.simulator.run.result.DefenceResult;
-import aiprof.simulator.run.result.PartnerActionResult;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.AimStatistics;
+import aiprof.simulator.run.result.DefenceTotals;
+import aiprof.simulator.run.result.PartnerActionStatistics;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.run.stats.OrderIndependentSums;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.DamageSource;
@@ -60,8 +60,8 @@ public final class FighterTally {
         healthAfterWins += other.healthAfterWins;
     }
 
-    public List<TechniqueResult> techniques() {
-        List<TechniqueResult> results = new ArrayList<>();
+    public List<TechniqueStatistics> techniques() {
+        List<TechniqueStatistics> results = new ArrayList<>();
         for (TechniqueBranch branch : TechniqueBranch.values()) {
             for (Technique technique :
                     fighter.melee().map(melee -> melee.techniques(branch)).orElse(List.of())) {
@@ -71,22 +71,22 @@ public final class FighterTally {
         return List.copyOf(results);
     }
 
-    public List<PartnerActionResult> actions() {
+    public List<PartnerActionStatistics> actions() {
         return Arrays.stream(actions)
                 .map(action -> action.result(actions[0].decisions()))
                 .toList();
     }
 
-    public Optional<AimResult> aim() {
+    public Optional<AimStatistics> aim() {
         return aim.ifFired();
     }
 
     public Map<DamageSource, Long> damageDealt() {
-        return CounterMaps.ranked(DamageSource.values(), damageDealt);
+        return CounterMapConverter.ranked(DamageSource.values(), damageDealt);
     }
 
-    public DefenceResult defence() {
-        return new DefenceResult(blowsTaken, blocks, evades, gunfireDodges, knockdowns, shieldAbsorbed);
+    public DefenceTotals defence() {
+        return new DefenceTotals(blowsTaken, blocks, evades, gunfireDodges, knockdowns, shieldAbsorbed);
     }
 
     public double meanHealthAfter(long wins) {

@@ -1,9 +1,9 @@
 package aiprof.simulator.run;
 
 import aiprof.model.profile.partner.PartnerAction;
-import aiprof.simulator.run.result.PartnerActionResult;
+import aiprof.simulator.run.result.PartnerActionStatistics;
 import aiprof.simulator.run.stats.OrderIndependentSums;
-import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.PartnerActionScores;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ final class PartnerActionTally {
         this.action = action;
     }
 
-    void count(PartnerDecision decision, int index) {
+    void count(PartnerActionScores decision, int index) {
         if (index == decision.chosen()) {
             chosen++;
             started += decision.isChange() ? 1 : 0;
@@ -41,13 +41,13 @@ final class PartnerActionTally {
         other.ruledOut.forEach((reason, count) -> counter(reason)[0] += count[0]);
     }
 
-    PartnerActionResult result(long allDecisions) {
+    PartnerActionStatistics result(long allDecisions) {
         Map<String, Long> ranked = new LinkedHashMap<>();
         ruledOut.keySet().stream()
                 .sorted(Comparator.comparingLong((String reason) -> -counter(reason)[0])
                         .thenComparing(Comparator.naturalOrder()))
                 .forEach(reason -> ranked.put(reason, counter(reason)[0]));
-        return new PartnerActionResult(
+        return new PartnerActionStatistics(
                 action.label(),
                 chosen,
                 OrderIndependentSums.mean((double) chosen, allDecisions),

@@ -3,7 +3,7 @@ package aiprof.simulator.run;
 import aiprof.model.mechanics.moves.ZeroWeightReason;
 import aiprof.model.profile.melee.Technique;
 import aiprof.model.profile.melee.TechniqueBranch;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.run.stats.OrderIndependentSums;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.TechniqueAbortReason;
@@ -63,18 +63,18 @@ final class TechniqueTally {
         OrderIndependentSums.addAll(aborted, other.aborted);
     }
 
-    TechniqueResult result(Technique technique, TechniqueBranch branch) {
+    TechniqueStatistics result(Technique technique, TechniqueBranch branch) {
         long allPicks = Arrays.stream(picks).sum();
         double weight = Arrays.stream(weights).sum();
-        List<TechniqueResult.WeightBand> bands = IntStream.range(0, BANDS)
+        List<TechniqueStatistics.WeightBand> bands = IntStream.range(0, BANDS)
                 .filter(band -> picks[band] > 0)
-                .mapToObj(band -> new TechniqueResult.WeightBand(
+                .mapToObj(band -> new TechniqueStatistics.WeightBand(
                         band * BAND_WIDTH,
                         (band + 1) * BAND_WIDTH,
                         picks[band],
                         OrderIndependentSums.mean(weights[band], picks[band])))
                 .toList();
-        return new TechniqueResult(
+        return new TechniqueStatistics(
                 technique.name().toString(),
                 branch,
                 (long) technique.weight().orNaN(),
@@ -87,8 +87,8 @@ final class TechniqueTally {
                 Arrays.stream(aborted).sum(),
                 landed,
                 damage,
-                CounterMaps.ranked(ZeroWeightReason.values(), allPicks > 0 ? zeroed : zeroedWhileIdle),
-                CounterMaps.ranked(TechniqueAbortReason.values(), aborted),
+                CounterMapConverter.ranked(ZeroWeightReason.values(), allPicks > 0 ? zeroed : zeroedWhileIdle),
+                CounterMapConverter.ranked(TechniqueAbortReason.values(), aborted),
                 bands,
                 technique.sourceRange());
     }

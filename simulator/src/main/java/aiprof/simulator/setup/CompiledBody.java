@@ -43,7 +43,7 @@ public record CompiledBody(
      *
      * @param healthFactor the difficulty's factor for this kind of fighter
      */
-    public static CompiledBody of(Fighter fighter, float healthFactor, MoveSetCache moves) {
+    public static CompiledBody of(Fighter fighter, float healthFactor, CompiledMeleeCache moves) {
         CharacterClass own = fighter.characterClass();
         CharacterSpawn spawn = fighter.spawn();
         Assumptions assumptions = moves.assumptions();
@@ -107,7 +107,7 @@ public record CompiledBody(
     }
 
     /** A jump constant that is not known takes the value of the player's class. */
-    private static ClassMoveSet repertoire(CharacterClass owner, Fighter fighter, MoveSetCache moves) {
+    private static ClassMoveSet repertoire(CharacterClass owner, Fighter fighter, CompiledMeleeCache moves) {
         AirConstants air = owner.air();
         JumpArc jump = JumpArc.of(
                 air.jumpStartVelocity().or(1.1f),

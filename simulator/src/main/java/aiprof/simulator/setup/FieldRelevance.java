@@ -3,7 +3,7 @@ package aiprof.simulator.setup;
 import aiprof.model.field.Field;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.workspace.names.FieldPath;
 import aiprof.simulator.world.senses.StartingAwareness;
 import java.util.Comparator;
@@ -39,7 +39,7 @@ public record FieldRelevance(Need need, String detail) {
 
     private record Row(ProfileKind kind, Pattern paths, FieldRelevance use) {}
 
-    private static final List<Row> ROWS = TsvResources.rows(FieldRelevance.class, "field-use.tsv").stream()
+    private static final List<Row> ROWS = TsvResourceReader.rows(FieldRelevance.class, "field-use.tsv").stream()
             .map(row -> new Row(
                     ProfileKind.valueOf(row[0]),
                     Pattern.compile(row[1]),

@@ -16,7 +16,7 @@ public record FightSettings(
         long seed,
         OptionalDouble distance,
         Difficulty difficulty,
-        MoveSetCache moves,
+        CompiledMeleeCache moves,
         StartingAwareness start,
         Optional<ResolvedArena> venue) {
     public FightSettings(
@@ -26,7 +26,7 @@ public record FightSettings(
             Assumptions assumptions,
             StartingAwareness start,
             Optional<ResolvedArena> venue) {
-        this(seed, distance, difficulty, new MoveSetCache(assumptions), start, venue);
+        this(seed, distance, difficulty, new CompiledMeleeCache(assumptions), start, venue);
     }
 
     /** Creates settings for the open floor. */

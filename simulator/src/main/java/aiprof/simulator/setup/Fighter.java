@@ -140,7 +140,7 @@ public record Fighter(
 
     /** Its {@link #notes}, and then what its body and its weapon do otherwise than a reader may expect. */
     public List<String> reportNotes() {
-        return Stream.of(notes, BodyCaveats.of(this), WeaponCaveats.of(this))
+        return Stream.of(notes, FighterCaveats.of(this), WeaponCaveats.of(this))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -269,7 +269,7 @@ public record Fighter(
                 .node()
                 .root();
         List<FieldNode> targets = assignment.field().resolve(List.of(root), OptionalInt.empty());
-        Fighter edited = FighterChanges.withRoot(this, ProfileKind.TRAM, assignment.applyTo(targets));
+        Fighter edited = FighterVariantFactory.withRoot(this, ProfileKind.TRAM, assignment.applyTo(targets));
         return noting(edited, assignment, targets.get(0));
     }
 

@@ -11,7 +11,7 @@ import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.model.workspace.names.FighterArgumentParser;
-import aiprof.model.workspace.names.PlayerOptions;
+import aiprof.model.workspace.names.PlayerArgumentOptions;
 import aiprof.model.workspace.names.ProfileAddress;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.model.workspace.names.WorkspaceCache;
@@ -77,7 +77,7 @@ public final class PlayerFighterFactory {
             FighterArgumentParser.Term term,
             List<Fighter> enemies,
             WorkspaceCache cache) {
-        PlayerOptions options = term.player();
+        PlayerArgumentOptions options = term.player();
         PlayStyle style = new PlayStyle(
                 options.only().map(PlayerStrategy::parse),
                 options.never().stream().map(PlayerRestriction::parse).collect(Collectors.toUnmodifiableSet()));
@@ -159,7 +159,7 @@ public final class PlayerFighterFactory {
     /** The one that is named, or else the player of the enemies' level, or else the first that there is. */
     private static Optional<FighterProfile> character(
             FighterArgumentParser.Term term, List<Fighter> enemies, WorkspaceCache cache) {
-        PlayerOptions options = term.player();
+        PlayerArgumentOptions options = term.player();
         if (options.character().isPresent()) {
             ProfileAddress address = options.character().get();
             return Optional.of(FighterProfile.of(

@@ -5,17 +5,17 @@ import aiprof.simulator.run.DuelOutcomeTally;
 import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.DuelStatisticsWorker;
 import aiprof.simulator.run.FighterTally;
-import aiprof.simulator.run.result.AimResult;
-import aiprof.simulator.run.result.DuelResult;
-import aiprof.simulator.run.result.DuelVerdict;
+import aiprof.simulator.run.result.AimStatistics;
+import aiprof.simulator.run.result.DuelBatchResult;
 import aiprof.simulator.run.result.FighterPartNames;
-import aiprof.simulator.run.result.FighterResult;
+import aiprof.simulator.run.result.FighterStatistics;
+import aiprof.simulator.run.result.WinRateVerdict;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.study.advice.DuelAdvisor;
-import aiprof.simulator.study.advice.TechniqueVerdicts;
+import aiprof.simulator.study.advice.TechniqueVerdictFinder;
 import aiprof.simulator.world.Body;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ import java.util.Optional;
 public final class DuelStudy {
     private DuelStudy() {}
 
-    public static DuelResult run(
+    public static DuelBatchResult run(
             List<Fighter> sideA, List<Fighter> sideB, FightSettings setting, DuelRunSettings plan) {
         Matchup matchup = Matchup.compile(sideA, sideB, setting);
         List<Fighter> fighters =
@@ -37,23 +37,23 @@ public final class DuelStudy {
         DuelStatisticsWorker tally =
                 batch.stations().stream().reduce(DuelStatisticsWorker::absorb).orElseThrow();
         Estimate winRate = batch.sample().estimate();
-        Map<Fighter, Optional<AimResult>> crossing = new HashMap<>();
-        List<FighterResult> results = new ArrayList<>();
+        Map<Fighter, Optional<AimStatistics>> crossing = new HashMap<>();
+        List<FighterStatistics> results = new ArrayList<>();
         for (Matchup.Member member : matchup.members()) {
-            Optional<AimResult> crossingAim = crossing.computeIfAbsent(
+            Optional<AimStatistics> crossingAim = crossing.computeIfAbsent(
                     member.fighter(), shooter -> FiringRangeStudy.crossingAim(shooter, setting, plan.threads()));
             results.add(resultOf(member, results.size(), tally, winRate, crossingAim));
         }
         DuelOutcomeTally duelOutcomeTally = tally.duelOutcomeTally();
         long duels = batch.sample().duels();
         long draws = duels - duelOutcomeTally.wins(0) - duelOutcomeTally.wins(1);
-        return new DuelResult(
+        return new DuelBatchResult(
                 setting.seed(),
                 duels,
                 draws,
                 duelOutcomeTally.frames(),
                 batch.cutShort(),
-                DuelVerdict.of(winRate, draws == duels),
+                WinRateVerdict.of(winRate, draws == duels),
                 setting.arenaName(),
                 matchup.distance(),
                 setting.difficulty(),
@@ -62,22 +62,22 @@ public final class DuelStudy {
                 duelOutcomeTally.drawReasons(),
                 duelOutcomeTally.notable(),
                 DuelAdvisor.ofDuel(fighters, results),
-                TechniqueVerdicts.unused(fighters, results),
+                TechniqueVerdictFinder.unused(fighters, results),
                 setting.assumptions().used());
     }
 
-    private static FighterResult resultOf(
+    private static FighterStatistics resultOf(
             Matchup.Member member,
             int index,
             DuelStatisticsWorker tally,
             Estimate winRateOfA,
-            Optional<AimResult> crossingAim) {
+            Optional<AimStatistics> crossingAim) {
         Fighter fighter = member.fighter();
         Body body = tally.body(index);
         FighterTally own = tally.fighter(index);
         boolean onSideA = body.side() == 0;
         long wins = tally.duelOutcomeTally().wins(body.side());
-        return new FighterResult(
+        return new FighterStatistics(
                 fighter.name(),
                 onSideA ? "a" : "b",
                 member.post().isPresent(),

@@ -10,9 +10,9 @@ import aiprof.simulator.run.DuelBatchRunner;
 import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.FiringRangeWorker;
 import aiprof.simulator.run.result.Advice;
-import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.AimStatistics;
 import aiprof.simulator.run.result.FighterPartNames;
-import aiprof.simulator.run.result.FiringRangeResult;
+import aiprof.simulator.run.result.FiringRangeStatistics;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FiringRangeSetup;
@@ -49,7 +49,7 @@ public final class FiringRangeStudy {
     }
 
     /** Shoots from the setting's distance, or else from a series of them. The speed is the target's, in units a second. */
-    public static FiringRangeResult run(
+    public static FiringRangeStatistics run(
             Fighter fighter,
             FightSettings setting,
             TargetMovementPattern pattern,
@@ -62,7 +62,7 @@ public final class FiringRangeStudy {
         FiringRangeStudy study = new FiringRangeStudy(fighter, setting, pattern, speed);
         List<Double> distances =
                 setting.distance().isPresent() ? List.of(setting.distance().getAsDouble()) : USUAL_DISTANCES;
-        List<FiringRangeResult.Stand> stands = new ArrayList<>();
+        List<FiringRangeStatistics.Stand> stands = new ArrayList<>();
         AimTally overall = new AimTally();
         boolean cutShort = false;
         for (int i = 0; i < distances.size() && !cutShort; i++) {
@@ -70,7 +70,7 @@ public final class FiringRangeStudy {
             DuelBatchRunner.Result<FiringRangeWorker> batch =
                     study.shoot(distances.get(i), plan.duels() > 0 ? plan : plan.withDuels(USUAL_SESSIONS));
             FiringRangeWorker sessions = total(batch);
-            stands.add(new FiringRangeResult.Stand(
+            stands.add(new FiringRangeStatistics.Stand(
                     distances.get(i),
                     batch.sample().duels(),
                     sessions.hitRate(),
@@ -80,13 +80,13 @@ public final class FiringRangeStudy {
             cutShort = batch.cutShort();
         }
         long sessions =
-                stands.stream().mapToLong(FiringRangeResult.Stand::sessions).sum();
+                stands.stream().mapToLong(FiringRangeStatistics.Stand::sessions).sum();
         boolean steady = pattern == TargetMovementPattern.CROSS || pattern == TargetMovementPattern.CIRCLE;
         List<Advice> advices = overall.shots() == 0 && distances.size() > 1 && !cutShort
                 ? List.of(AimAdvisor.neverFires(fighter))
                 : overall.ifFired().filter(aim -> steady).flatMap(aim -> AimAdvisor.lead(fighter, aim)).stream()
                         .toList();
-        return new FiringRangeResult(
+        return new FiringRangeStatistics(
                 setting.seed(),
                 fighter.name(),
                 pattern,
@@ -102,7 +102,7 @@ public final class FiringRangeStudy {
     }
 
     /** The fighter's accuracy against the standard crossing target; empty if it is unarmed. */
-    static Optional<AimResult> crossingAim(Fighter fighter, FightSettings setting, int threads) {
+    static Optional<AimStatistics> crossingAim(Fighter fighter, FightSettings setting, int threads) {
         return fighter.weapon().map(weapon -> {
             FiringDistances firingDistances =
                     new FiringDistances(weapon.firingModes().get(0));

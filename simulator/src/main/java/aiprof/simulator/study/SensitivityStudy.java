@@ -2,14 +2,14 @@ package aiprof.simulator.study;
 
 import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.MatchupComparison;
-import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelBatchResult;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import aiprof.simulator.study.sensitivity.SensitivityProbe;
-import aiprof.simulator.study.sensitivity.SensitivityRanking;
+import aiprof.simulator.study.sensitivity.SensitivityRanker;
 import aiprof.simulator.study.tune.SensitivityProbeFinder;
 import aiprof.simulator.study.tune.TuningCandidate;
 import aiprof.simulator.study.tune.TuningCandidateFilter;
@@ -62,7 +62,7 @@ public record SensitivityStudy(List<Effect> effects, boolean oneSided, MatchupCo
             List<Fighter> sideA,
             List<Fighter> sideB,
             FightSettings setting,
-            DuelResult duel,
+            DuelBatchResult duel,
             TuningCandidateFilter filter,
             DuelRunSettings plan) {
         List<SensitivityProbe<Subject>> fields = Stream.concat(
@@ -87,7 +87,7 @@ public record SensitivityStudy(List<Effect> effects, boolean oneSided, MatchupCo
                         (tried, seed) -> Matchup.compile(
                                 sideA, sideB, setting.withSeed(seed).assuming(value.key(), tried))))
                 .toList();
-        SensitivityRanking ranking = new SensitivityRanking(
+        SensitivityRanker ranking = new SensitivityRanker(
                 setting.seed(), plan, duel.side("a").get(0).winRate().value());
         Matchup asItIs = Matchup.compile(sideA, sideB, setting.withSeed(ranking.finalSeed()));
         MatchupComparison unchanged = MatchupComparison.of(asItIs, asItIs, plan.withDuels(ranking.finalDuels()));

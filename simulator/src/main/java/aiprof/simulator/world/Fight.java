@@ -198,7 +198,7 @@ public final class Fight {
                 body.advance();
             }
         }
-        BodyCollisions.resolve(bodies, gap);
+        BodyCollisionResolver.resolve(bodies, gap);
         for (int place = 0; place < mechanics.length; place++) {
             if (mechanicWakeUps[place].isDue()) {
                 mechanics[place].afterMoving(mechanicWakeUps[place]);

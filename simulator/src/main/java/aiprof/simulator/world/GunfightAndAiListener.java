@@ -28,10 +28,10 @@ public interface GunfightAndAiListener {
     /** A projectile hit a character or a wall, or burst. The radius is that of its blast, or 0. */
     default void projectileEnded(int frame, int shooter, Vec3 position, double blastRadius) {}
 
-    default void did(int frame, int fighter, AiEvent event, int other) {}
+    default void did(int frame, int fighter, AiEventType event, int other) {}
 
     /** A sparring partner has scored its actions, whether or not it switched action. */
-    default void decided(int frame, int fighter, PartnerDecision decision) {}
+    default void decided(int frame, int fighter, PartnerActionScores decision) {}
 
     default void looted(int frame, int fighter, String item) {}
 

@@ -1,12 +1,12 @@
 package aiprof.simulator.scene;
 
 import aiprof.model.profile.game.AlertLevel;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.FiredShot;
-import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.PartnerActionScores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Writes down what the guns and minds of a fight report. */
 public final class Diary implements FightListener {
     /** A deed, with when and by whom it was done. */
-    public record Entry(int frame, int fighter, AiEvent deed, int other) {}
+    public record Entry(int frame, int fighter, AiEventType deed, int other) {}
 
     /** A shot as it was measured. */
     public record Measured(
@@ -42,14 +42,14 @@ public final class Diary implements FightListener {
     public int blocks;
     public int hits;
 
-    public List<AiEvent> deeds(Body body) {
+    public List<AiEventType> deeds(Body body) {
         return entries.stream()
                 .filter(entry -> entry.fighter() == body.index())
                 .map(Entry::deed)
                 .toList();
     }
 
-    public List<Integer> frames(Body body, AiEvent event) {
+    public List<Integer> frames(Body body, AiEventType event) {
         return entries.stream()
                 .filter(entry -> entry.fighter() == body.index() && entry.deed() == event)
                 .map(Entry::frame)
@@ -79,12 +79,12 @@ public final class Diary implements FightListener {
     }
 
     @Override
-    public void did(int frame, int fighter, AiEvent event, int other) {
+    public void did(int frame, int fighter, AiEventType event, int other) {
         entries.add(new Entry(frame, fighter, event, other));
     }
 
     @Override
-    public void decided(int frame, int fighter, PartnerDecision decision) {
+    public void decided(int frame, int fighter, PartnerActionScores decision) {
         decisions++;
     }
 

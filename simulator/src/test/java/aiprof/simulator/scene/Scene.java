@@ -3,7 +3,7 @@ package aiprof.simulator.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.simulator.mind.oni.OniMind;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.DamageSource;
@@ -111,7 +111,7 @@ public final class Scene {
     }
 
     /** Plays until a fighter has done something, which it must within a minute. */
-    public Scene playUntil(Body body, AiEvent event) {
+    public Scene playUntil(Body body, AiEventType event) {
         int before = diary.frames(body, event).size();
         for (int left = 3600; left > 0 && diary.frames(body, event).size() == before; left--) {
             fight.step();

@@ -11,12 +11,12 @@ import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.names.FieldAssignment;
 import aiprof.simulator.run.DuelWorker;
 import aiprof.simulator.scene.Diary;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.gun.FloorGuns;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.particle.ParticleSimulation;
@@ -102,9 +102,10 @@ class ArenaFightsTest {
         fight.begin(0);
         assertThat(fight.body(2).isWaiting()).isTrue();
         assertThat(fight.run(0)).isEqualTo(DuelOutcome.A_WINS);
-        assertThat(diary.deeds(fight.body(0))).containsSubsequence(AiEvent.RAN_FOR_ALARM, AiEvent.RAISED_ALARM);
+        assertThat(diary.deeds(fight.body(0))).containsSubsequence(AiEventType.RAN_FOR_ALARM, AiEventType.RAISED_ALARM);
         assertThat(diary.deeds(fight.body(2)))
-                .containsSubsequence(AiEvent.ARRIVED, AiEvent.HEARD_ALARM, AiEvent.PURSUED, AiEvent.ENGAGED);
+                .containsSubsequence(
+                        AiEventType.ARRIVED, AiEventType.HEARD_ALARM, AiEventType.PURSUED, AiEventType.ENGAGED);
     }
 
     @Test
@@ -159,7 +160,7 @@ class ArenaFightsTest {
             Fight fight = Matchup.compile(GAME.side("guard_unarmed"), GAME.side(enemy), setting)
                     .newFight(FightListener.NONE);
             fight.begin(0);
-            FloorGuns floor = GunSimulation.of(fight).floor();
+            FloorGuns floor = GunsAndProjectilesSimulation.of(fight).floor();
             assertThat(IntStream.range(0, floor.size())
                             .mapToObj(index -> floor.get(index).weapon().name()))
                     .isEqualTo(enemy.equals("brawler") ? List.of() : List.of("dk_plasma", "dk_plasma"));
@@ -207,7 +208,8 @@ class ArenaFightsTest {
                         fight.body(index),
                         new Vec3(fight.body(index).x(), 0, fight.body(index).z()));
             }
-            ParticleSimulation particles = GunSimulation.of(fight).particles();
+            ParticleSimulation particles =
+                    GunsAndProjectilesSimulation.of(fight).particles();
             for (int index = 0; index < particles.size(); index++) {
                 follow(
                         particles.get(index).serial(),

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.field.Field;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every field of a fighter either changes a fight, or is declared not to and indeed does not. */
 class EveryFieldTest {
-    private static final List<String[]> TRIALS = TsvResources.rows(EveryFieldTest.class, "field-trials.tsv");
+    private static final List<String[]> TRIALS = TsvResourceReader.rows(EveryFieldTest.class, "field-trials.tsv");
     private static final Map<String, List<Object>> UNCHANGED = new HashMap<>();
 
     static Stream<Arguments> trials() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aiprof.model.profile.partner.SparringPartner;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.names.FieldAssignment;
 import java.io.IOException;
@@ -34,7 +34,7 @@ class PartnerFighterFactoryTest {
     @Test
     void aFileIsAFighter(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(
-                folder.resolve("my rookie.xml"), TsvResources.text(SparringPartner.class, "novice.xml"));
+                folder.resolve("my rookie.xml"), TsvResourceReader.text(SparringPartner.class, "novice.xml"));
         assertThat(resolver.fighter(file.toString()).partner().orElseThrow().displayName())
                 .isEqualTo("my rookie");
         Files.writeString(file, COLLECTOR.replace("Wait", "Dance"));

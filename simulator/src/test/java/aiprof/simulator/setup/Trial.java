@@ -12,11 +12,11 @@ import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.WakeUp;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.assumption.Assumptions;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Terrain;
 import java.util.ArrayList;
@@ -164,11 +164,11 @@ enum Trial {
         };
     }
 
-    private @Nullable Stimulus noise() {
+    private @Nullable StimulusType noise() {
         return switch (this) {
-            case GUNSHOT -> Stimulus.GUNFIRE;
-            case SCUFFLE -> Stimulus.MELEE_SOUND;
-            case RUSTLE -> Stimulus.INTERESTING_SOUND;
+            case GUNSHOT -> StimulusType.GUNFIRE;
+            case SCUFFLE -> StimulusType.MELEE_SOUND;
+            case RUSTLE -> StimulusType.INTERESTING_SOUND;
             default -> null;
         };
     }
@@ -193,7 +193,7 @@ enum Trial {
                     List.of(
                             new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),
                             new Waypoint(new FloorPosition(subject.x(), subject.z()), 0)));
-            GunSimulation.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
+            GunsAndProjectilesSimulation.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
             if (Trial.this == LOST_SIGHT) {
                 fight.body(1).turnInvisible(FRAMES);
                 lastFoe().placeAt(lastFoe().x(), 2 * lastFoe().z());
@@ -205,7 +205,7 @@ enum Trial {
 
         @Override
         public void afterMoving(WakeUp wakeUp) {
-            Stimulus noise = noise();
+            StimulusType noise = noise();
             if (noise != null && fight.frame() == 0) {
                 SoundPropagation.emit(noise, 200, lastFoe());
                 lastFoe().placeAt(0, OUT_OF_SIGHT);

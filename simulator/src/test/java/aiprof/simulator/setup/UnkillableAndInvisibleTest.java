@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.model.testing.Workspaces;
 import aiprof.simulator.run.DrawExplainer;
 import aiprof.simulator.scene.Diary;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
@@ -62,7 +62,7 @@ class UnkillableAndInvisibleTest {
                 .newFight(diary);
         fight.run(0);
 
-        assertThat(diary.deeds(fight.body(1)).contains(AiEvent.LOST)).isEqualTo(loses);
+        assertThat(diary.deeds(fight.body(1)).contains(AiEventType.LOST)).isEqualTo(loses);
     }
 
     @ParameterizedTest

@@ -11,13 +11,13 @@ import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.ReplayRecorder;
 import aiprof.simulator.run.result.Advice;
-import aiprof.simulator.run.result.AimResult;
-import aiprof.simulator.run.result.DrawReason;
-import aiprof.simulator.run.result.DuelResult;
-import aiprof.simulator.run.result.DuelVerdict;
-import aiprof.simulator.run.result.FighterResult;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.AimStatistics;
+import aiprof.simulator.run.result.DrawReasonCount;
+import aiprof.simulator.run.result.DuelBatchResult;
+import aiprof.simulator.run.result.FighterStatistics;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.run.result.TournamentResult;
+import aiprof.simulator.run.result.WinRateVerdict;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
@@ -41,17 +41,17 @@ class DuelStudyTest {
     @ParameterizedTest
     @ValueSource(strings = {"guard_unarmed", "guard_charger"})
     void aFighterAgainstItselfIsTooCloseToCall(String name) {
-        DuelResult result = duel(name, name);
+        DuelBatchResult result = duel(name, name);
 
         assertThat(first(result).winRate().value()).isEqualTo(0.5);
-        assertThat(result.verdict()).isEqualTo(DuelVerdict.TOO_CLOSE_TO_CALL);
+        assertThat(result.verdict()).isEqualTo(WinRateVerdict.TOO_CLOSE_TO_CALL);
     }
 
     @ParameterizedTest
     @CsvSource({"guard_unarmed, brawler", "guard_charger, sniper_plasma", "brawler, sniper_pistol"})
     void swappingTheSidesMirrorsTheResult(String one, String other) {
-        DuelResult there = duel(one, other);
-        DuelResult back = duel(other, one);
+        DuelBatchResult there = duel(one, other);
+        DuelBatchResult back = duel(other, one);
 
         assertThat(back.frames()).isEqualTo(there.frames());
         assertThat(back.fighters().get(1).wins()).isEqualTo(first(there).wins());
@@ -61,9 +61,9 @@ class DuelStudyTest {
 
     @Test
     void doublingAWeightRaisesItsShare() {
-        TechniqueResult before =
+        TechniqueStatistics before =
                 first(duel("guard_unarmed", "brawler")).techniques().get(2);
-        TechniqueResult after = first(duel("guard_unarmed", "brawler", "Technique[Kick]/Weight=70"))
+        TechniqueStatistics after = first(duel("guard_unarmed", "brawler", "Technique[Kick]/Weight=70"))
                 .techniques()
                 .get(2);
 
@@ -74,15 +74,15 @@ class DuelStudyTest {
     @Test
     void doublingHealthRaisesTheWinRate() {
         assertThat(duel("guard_unarmed", "guard_unarmed", "Health=160").verdict())
-                .isEqualTo(DuelVerdict.A_WINS);
+                .isEqualTo(WinRateVerdict.A_WINS);
     }
 
     @Test
     void halvingPredictionSpeedSpoilsTheAimAndIsTracedToItsLine() {
-        AimResult before =
+        AimStatistics before =
                 first(duel("sniper_plasma", "guard_charger")).crossingAim().orElseThrow();
-        DuelResult halved = duel("sniper_plasma", "guard_charger", "PredictionSpeed=150");
-        AimResult after = first(halved).crossingAim().orElseThrow();
+        DuelBatchResult halved = duel("sniper_plasma", "guard_charger", "PredictionSpeed=150");
+        AimStatistics after = first(halved).crossingAim().orElseThrow();
 
         assertThat(after.predictionError().mean())
                 .isGreaterThan(before.predictionError().mean() + 10);
@@ -95,20 +95,20 @@ class DuelStudyTest {
 
     @Test
     void theCountsAddUp() {
-        DuelResult result = duel("guard_unarmed", "brawler");
-        List<TechniqueResult> techniques = first(result).techniques();
+        DuelBatchResult result = duel("guard_unarmed", "brawler");
+        List<TechniqueStatistics> techniques = first(result).techniques();
 
         assertThat(first(result).wins() + result.fighters().get(1).wins() + result.draws())
                 .isEqualTo(DUELS);
         assertThat(techniques.stream()
                         .filter(technique -> technique.branch() == TechniqueBranch.ATTACK)
-                        .mapToDouble(TechniqueResult::share)
+                        .mapToDouble(TechniqueStatistics::share)
                         .sum())
                 .isCloseTo(1, within(1e-9));
         assertThat(techniques)
                 .allMatch(technique ->
                         technique.landed() <= technique.performed() && technique.performed() <= technique.chosen());
-        assertThat(techniques.stream().mapToLong(TechniqueResult::damage).sum())
+        assertThat(techniques.stream().mapToLong(TechniqueStatistics::damage).sum())
                 .isEqualTo(first(result).damageDealt().values().stream()
                         .mapToLong(Long::longValue)
                         .sum());
@@ -135,7 +135,7 @@ class DuelStudyTest {
 
     @Test
     void abortsThatSoundTechniquesHaveTooGetNoAdvice() {
-        DuelResult result = DuelStudy.run(
+        DuelBatchResult result = DuelStudy.run(
                 ROSTER.side("guard_unarmed,count=3"),
                 ROSTER.side("boss_unarmed"),
                 FightSettings.usual(1),
@@ -153,7 +153,7 @@ class DuelStudyTest {
 
     @Test
     void everyUnusedTechniqueIsNamedWithItsReason() {
-        DuelResult result = duel("guard_unarmed", "brawler");
+        DuelBatchResult result = duel("guard_unarmed", "brawler");
 
         assertThat(result.unusedTechniques())
                 .filteredOn(unused -> unused.fighter() == 0)
@@ -192,7 +192,7 @@ class DuelStudyTest {
                 "<MELE><Name>Typo</Name><Attacks><Technique><Moves><Position Type=\"Crouch\" /><Attack Type=\"C_K\" /></Moves></Technique><Technique><Moves><Attack Type=\"P\" /></Moves></Technique></Attacks></MELE>";
         List<Fighter> typo = new FighterResolver(Workspaces.of("typo.xml", melee)).side("Typo");
 
-        TechniqueResult mistyped = first(
+        TechniqueStatistics mistyped = first(
                         DuelStudy.run(typo, typo, FightSettings.usual(1), DuelRunSettings.exactly(2, 1)))
                 .techniques()
                 .get(0);
@@ -258,10 +258,12 @@ class DuelStudyTest {
                 Stream.of("Ammo/Use=0", "AmmoPercentage=10")
                         .map(FieldAssignment::parse)
                         .toList());
-        DuelResult result = DuelStudy.run(harmless, harmless, FightSettings.usual(1), DuelRunSettings.exactly(4, 1));
+        DuelBatchResult result =
+                DuelStudy.run(harmless, harmless, FightSettings.usual(1), DuelRunSettings.exactly(4, 1));
 
-        assertThat(result.verdict()).isEqualTo(DuelVerdict.NOBODY_WINS);
-        assertThat(result.drawReasons()).containsExactly(new DrawReason("time ran out with both out of ammunition", 4));
+        assertThat(result.verdict()).isEqualTo(WinRateVerdict.NOBODY_WINS);
+        assertThat(result.drawReasons())
+                .containsExactly(new DrawReasonCount("time ran out with both out of ammunition", 4));
     }
 
     @Test
@@ -278,7 +280,7 @@ class DuelStudyTest {
                 .isEqualTo(first(duel("guard_unarmed", "brawler")).winRate());
     }
 
-    private static DuelResult duel(String one, String other, String... edits) {
+    private static DuelBatchResult duel(String one, String other, String... edits) {
         return DuelStudy.run(
                 ROSTER.side(one, Stream.of(edits).map(FieldAssignment::parse).toList()),
                 ROSTER.side(other),
@@ -286,7 +288,7 @@ class DuelStudyTest {
                 DuelRunSettings.exactly(DUELS, 1));
     }
 
-    private static FighterResult first(DuelResult result) {
+    private static FighterStatistics first(DuelBatchResult result) {
         return result.fighters().get(0);
     }
 
@@ -305,7 +307,7 @@ class DuelStudyTest {
         "ONCC/Animations=TRACnone, invented moves stand in, false"
     })
     void whatATriedValueMakesOfTheBodyIsReported(String change, String note, boolean decidesTheVerdict) {
-        DuelResult result = duel("guard_unarmed", "brawler", change);
+        DuelBatchResult result = duel("guard_unarmed", "brawler", change);
 
         assertThat(first(result).lineup().notes()).anyMatch(sentence -> sentence.contains(note));
         assertThat(result.insights().stream().anyMatch(advice -> advice.kind().equals("unkillable")))

@@ -5,7 +5,7 @@ import aiprof.model.source.FileWrite;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Expectation;
-import aiprof.model.workspace.ScriptSettings;
+import aiprof.model.workspace.ProjectScriptSettings;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceLoader;
 import aiprof.validators.finding.FailureThreshold;
@@ -187,8 +187,10 @@ public final class Project {
     }
 
     /** What the settings files say about scripts. */
-    public ScriptSettings scriptSettings() {
-        return configs.stream().map(ProjectConfig::scripts).reduce(ScriptSettings.NONE, ScriptSettings::and);
+    public ProjectScriptSettings scriptSettings() {
+        return configs.stream()
+                .map(ProjectConfig::scripts)
+                .reduce(ProjectScriptSettings.NONE, ProjectScriptSettings::and);
     }
 
     /** What the settings files expect of a playtest. */
@@ -279,7 +281,7 @@ public final class Project {
     }
 
     private void requireOutsideBase(Path file, String remedy) {
-        if (BaseGameGuard.covers(absolute(baseSettings()), paths, file)) {
+        if (BaseGameFileDetector.covers(absolute(baseSettings()), paths, file)) {
             throw new UsageException(
                     EnglishWords.quote(file.toString()) + " is a part of the base game, which is only read. " + remedy);
         }

@@ -1,7 +1,7 @@
 package aiprof.validators.policy;
 
 import aiprof.model.workspace.Expectation;
-import aiprof.model.workspace.ScriptSettings;
+import aiprof.model.workspace.ProjectScriptSettings;
 import aiprof.validators.finding.Severity;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ record ProjectConfig(
         Optional<Severity> failOn,
         boolean requireChecked,
         List<RuleLevels> rules,
-        ScriptSettings scripts,
+        ProjectScriptSettings scripts,
         List<Expectation> expectations) {
     static final String FILE_NAME = "aiprof.toml";
 

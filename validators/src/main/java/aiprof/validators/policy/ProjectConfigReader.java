@@ -3,7 +3,7 @@ package aiprof.validators.policy;
 import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptBuiltInCatalog;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.workspace.ScriptSettings;
+import aiprof.model.workspace.ProjectScriptSettings;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.policy.TomlFile.Item;
@@ -67,7 +67,7 @@ final class ProjectConfigReader {
                 optional(top, "fail-on").flatMap(item -> toml.choice(item, Severity.values())),
                 optional(top, "require-checked").map(this::isTrue).orElse(false),
                 rules,
-                optional(top, "scripts").map(this::scripts).orElse(ScriptSettings.NONE),
+                optional(top, "scripts").map(this::scripts).orElse(ProjectScriptSettings.NONE),
                 each(top, "expect")
                         .map(item -> ExpectationReader.read(toml, item))
                         .toList());
@@ -75,7 +75,7 @@ final class ProjectConfigReader {
         return config;
     }
 
-    private ScriptSettings scripts(Item item) {
+    private ProjectScriptSettings scripts(Item item) {
         Map<String, Item> table = toml.table(item);
         checkKeys(table, SCRIPT_KEYS);
         Map<String, Integer> levels = new HashMap<>();
@@ -87,7 +87,7 @@ final class ProjectConfigReader {
                 toml.reject(folder, "A script folder's level is a number without quotes: 2 for level2_Final.");
             }
         }
-        return new ScriptSettings(
+        return new ProjectScriptSettings(
                 each(table, "declare")
                         .flatMap(line -> declaration(line).stream())
                         .toList(),

@@ -6,7 +6,7 @@ import aiprof.model.workspace.Workspace;
 public interface Rule {
     /** The rule's id, which is its class name: {@code PeripheralBeyondCentral} is {@code peripheral-beyond-central}. */
     default String id() {
-        return RuleIds.BY_CLASS.get(getClass());
+        return RuleIdCache.BY_CLASS.get(getClass());
     }
 
     void check(Workspace workspace, FindingCollector collector);

@@ -1,7 +1,7 @@
 package aiprof.validators.rules;
 
 import aiprof.model.source.ReadProblemKind;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.RulePage;
@@ -30,7 +30,7 @@ public final class RuleCatalog {
 
     /** The page of one of the {@link #ids}. */
     public static RulePage page(String id) {
-        return RulePage.parse(TsvResources.text(RuleCatalog.class, pathOf(id)));
+        return RulePage.parse(TsvResourceReader.text(RuleCatalog.class, pathOf(id)));
     }
 
     public static List<RulePage> pages() {

@@ -11,7 +11,7 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rules.RuleRegistry;
-import aiprof.validators.rules.packages.GameProfileFindings;
+import aiprof.validators.rules.packages.BaseProfileBreakageFinder;
 import aiprof.validators.rules.packages.PatchedFindingLocator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ public final class Validator {
     private final List<Rule> rules;
     private final Predicate<String> requested;
     private final IncrementalRuleRunner remembered;
-    private final GameProfileFindings gameProfiles = new GameProfileFindings(this::findings);
+    private final BaseProfileBreakageFinder gameProfiles = new BaseProfileBreakageFinder(this::findings);
     private boolean lackedData;
 
     /** Both predicates take a rule id: whether to run the rule, and whether the user selected it by name. */

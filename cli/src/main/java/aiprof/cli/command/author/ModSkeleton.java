@@ -2,7 +2,7 @@ package aiprof.cli.command.author;
 
 import aiprof.model.authoring.NewFilePlan;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.input.ModPackage;
 import java.nio.file.Path;
@@ -67,6 +67,6 @@ record ModSkeleton(String name, Path folder) {
     }
 
     private static String template(String file) {
-        return TsvResources.text(ModSkeleton.class, file);
+        return TsvResourceReader.text(ModSkeleton.class, file);
     }
 }

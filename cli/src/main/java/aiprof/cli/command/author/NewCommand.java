@@ -5,7 +5,7 @@ import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.cli.report.findings.FindingTextPrinter;
 import aiprof.model.authoring.ModEdit;
 import aiprof.model.authoring.NewFilePlan;
@@ -205,7 +205,7 @@ public final class NewCommand extends Subcommand {
                             (file.replaces() == null ? "Wrote " : "Added " + EnglishWords.quote(name) + " to ")
                                     + file.location().normalize()));
             file.notes()
-                    .forEach(note -> TerminalWidth.wrap("  " + ControlCharacterEscaper.of(note), 0, 2)
+                    .forEach(note -> TerminalTextWrapper.wrap("  " + ControlCharacterEscaper.of(note), 0, 2)
                             .forEach(line -> terminal.out().println("  " + line.strip())));
         }
         return ExitCode.DONE;

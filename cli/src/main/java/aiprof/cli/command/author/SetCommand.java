@@ -17,7 +17,7 @@ import aiprof.model.source.FileWrite;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.FieldAssignment;
-import aiprof.model.workspace.names.HumanUnits;
+import aiprof.model.workspace.names.HumanUnitConverter;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.fix.IntroducedErrorFinder;
@@ -162,7 +162,7 @@ public final class SetCommand extends Subcommand {
 
     private static String shown(FieldNode node) {
         return (node.text().isEmpty() ? "(nothing)" : node.text())
-                + HumanUnits.describe(node.field(), node.value())
+                + HumanUnitConverter.describe(node.field(), node.value())
                         .map(human -> " (" + human + ")")
                         .orElse("");
     }

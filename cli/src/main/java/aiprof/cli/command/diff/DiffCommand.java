@@ -8,7 +8,7 @@ import aiprof.cli.report.MarkdownPagePrinter;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.findings.FindingTextPrinter;
 import aiprof.model.authoring.diff.ModDiff;
-import aiprof.model.authoring.diff.UnreadFileDiff;
+import aiprof.model.authoring.diff.UnparsedFileComparer;
 import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
@@ -139,7 +139,7 @@ public final class DiffCommand extends Subcommand {
                         .loader(this::mayBeTheOutput)
                         .load(),
                 newPath);
-        boolean sameGame = UnreadFileDiff.areSameGame(
+        boolean sameGame = UnparsedFileComparer.areSameGame(
                 oldProject.orOverBaseOf(() -> newProject).base(),
                 newProject.orOverBaseOf(() -> oldProject).base());
         return report(ModDiff.of(before, after.orOver(() -> before)), old, !sameGame);

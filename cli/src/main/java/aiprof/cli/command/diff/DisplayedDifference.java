@@ -12,7 +12,7 @@ import aiprof.model.format.xml.XmlExporter;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.WorkspaceEntry;
-import aiprof.model.workspace.names.HumanUnits;
+import aiprof.model.workspace.names.HumanUnitConverter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -62,7 +62,7 @@ record DisplayedDifference(Type type, String profile, String field, Optional<Ver
                 String summary = node.parent() == null ? "" : summary(node);
                 return Optional.of(new Version(summary, summary, node.sourceRange()));
             }
-            String units = HumanUnits.describe(node.field(), node.value())
+            String units = HumanUnitConverter.describe(node.field(), node.value())
                     .map(text -> " (" + text + ")")
                     .orElse("");
             String plain = node.value() == null ? "(unknown)" : node.text();

@@ -1,6 +1,6 @@
 package aiprof.cli.command.diff;
 
-import aiprof.model.authoring.diff.UnreadFileDiff;
+import aiprof.model.authoring.diff.UnparsedFileComparer;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.model.workspace.Workspace;
@@ -115,7 +115,8 @@ final class GitRevisionCheckout implements AutoCloseable {
                     String raw = real.toString().replaceFirst("(?i)\\.dat$", ".raw");
                     extract(file -> file.startsWith(real) || file.toString().equals(raw), games);
                     Path committed = games.resolve(root.relativize(real));
-                    if (Files.exists(committed) && !UnreadFileDiff.areSameGame(List.of(committed), List.of(real))) {
+                    if (Files.exists(committed)
+                            && !UnparsedFileComparer.areSameGame(List.of(committed), List.of(real))) {
                         return true;
                     }
                 }

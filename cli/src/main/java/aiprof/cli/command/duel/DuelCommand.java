@@ -15,7 +15,7 @@ import aiprof.model.source.UsageException;
 import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.ReplayRecorder;
-import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelBatchResult;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.DuelStudy;
@@ -162,7 +162,8 @@ public final class DuelCommand extends Subcommand {
         if (report instanceof ReplayReport one) {
             return ReplaySelector.ofReplay(one.data(), setting);
         }
-        DuelResult result = report instanceof WhyReport answer ? answer.study().duels() : (DuelResult) report.data();
+        DuelBatchResult result =
+                report instanceof WhyReport answer ? answer.study().duels() : (DuelBatchResult) report.data();
         return ReplaySelector.ofDuels(result.notable(), sides.get(0), sides.get(1), setting);
     }
 
@@ -186,13 +187,13 @@ public final class DuelCommand extends Subcommand {
             return new WhyReport(
                     study, setting.assumptions().used(), plan.monitor().wantsStop());
         }
-        DuelResult result = DuelStudy.run(sideA, sideB, setting, plan);
+        DuelBatchResult result = DuelStudy.run(sideA, sideB, setting, plan);
         if (sensitivity) {
             SensitivityStudy study =
                     SensitivityStudy.run(sideA, sideB, setting, result, new TuningValidationFilter(), plan);
             return new SensitivityReport(
-                    new DuelReport(result), study, plan.monitor().wantsStop());
+                    new DuelBatchReport(result), study, plan.monitor().wantsStop());
         }
-        return new DuelReport(result);
+        return new DuelBatchReport(result);
     }
 }

@@ -6,10 +6,10 @@ import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.model.profile.melee.TechniqueBranch;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
-import aiprof.simulator.run.result.DefenceResult;
-import aiprof.simulator.run.result.FighterResult;
-import aiprof.simulator.run.result.PartnerActionResult;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.DefenceTotals;
+import aiprof.simulator.run.result.FighterStatistics;
+import aiprof.simulator.run.result.PartnerActionStatistics;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.run.result.UnusedTechniques;
 import aiprof.simulator.run.stats.OrderIndependentSums;
 import aiprof.simulator.world.TechniqueAbortReason;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One fighter's part of a duel's report. */
-record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unusedTechniques, long duels) {
+record FighterReportSection(FighterStatistics fighter, List<UnusedTechniques> unusedTechniques, long duels) {
     /** A rate over fewer shots is shown with their number. */
     private static final int ENOUGH_SHOTS = 30;
 
@@ -43,7 +43,7 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
     }
 
     /** The fighter's attacks, evades and maneuvers, without any list that was never weighed. */
-    static Stream<List<TechniqueResult>> weighedLists(FighterResult fighter) {
+    static Stream<List<TechniqueStatistics>> weighedLists(FighterStatistics fighter) {
         return Stream.of(TechniqueBranch.values())
                 .map(branch -> fighter.techniques().stream()
                         .filter(technique -> technique.branch() == branch)
@@ -54,7 +54,7 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
     }
 
     private String exchange() {
-        DefenceResult defence = fighter.defence();
+        DefenceTotals defence = fighter.defence();
         List<String> sources = fighter.damageDealt().entrySet().stream()
                 .map(dealt -> perDuel(dealt.getValue()) + " damage by " + EnglishWords.key(dealt.getKey()) + "s")
                 .toList();
@@ -75,14 +75,14 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
         }
     }
 
-    private ReportTable techniques(TechniqueBranch branch, List<TechniqueResult> list) {
+    private ReportTable techniques(TechniqueBranch branch, List<TechniqueStatistics> list) {
         String heading = EnglishWords.key(branch).substring(0, 1).toUpperCase(Locale.ROOT)
                 + EnglishWords.key(branch).substring(1) + "s";
         ReportTable table = new ReportTable()
                 .words(heading)
                 .figures("Weight", "Mean", "Share", "Chosen", "Done", "Abort", "Land", "Damage")
                 .words("Ruled out by");
-        for (TechniqueResult technique : list) {
+        for (TechniqueStatistics technique : list) {
             boolean attack = branch == TechniqueBranch.ATTACK;
             table.row(
                     technique.name(),
@@ -99,7 +99,7 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
         return table;
     }
 
-    private static String ruledOutBy(TechniqueResult technique) {
+    private static String ruledOutBy(TechniqueStatistics technique) {
         return technique.lacksDirectLink()
                 ? TechniqueAbortReason.NO_DIRECT_LINK.key()
                 : technique
@@ -113,7 +113,7 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
                 .words("Actions")
                 .figures("Share", "Starts a duel")
                 .words("Mostly ruled out by");
-        for (PartnerActionResult action : fighter.actions()) {
+        for (PartnerActionStatistics action : fighter.actions()) {
             table.row(
                     action.name(),
                     NumberText.percent(action.share(), 1),
@@ -144,7 +144,7 @@ record FighterReportSection(FighterResult fighter, List<UnusedTechniques> unused
                                 + "."));
     }
 
-    private static String ofPicks(long count, TechniqueResult technique) {
+    private static String ofPicks(long count, TechniqueStatistics technique) {
         return technique.chosen() == 0
                 ? "-"
                 : NumberText.percent(OrderIndependentSums.mean((double) count, technique.chosen()), 0);

@@ -11,7 +11,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.mind.range.TargetMovementPattern;
 import aiprof.simulator.run.DuelRunSettings;
-import aiprof.simulator.run.result.FiringRangeResult;
+import aiprof.simulator.run.result.FiringRangeStatistics;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.FiringRangeStudy;
@@ -91,7 +91,7 @@ public final class FiringRangeCommand extends Subcommand {
         }
 
         try (ProgressBar progress = ProgressBar.on(terminal)) {
-            FiringRangeResult result = FiringRangeStudy.run(
+            FiringRangeStatistics result = FiringRangeStudy.run(
                     sides.get(0).get(0),
                     setting,
                     target,

@@ -6,12 +6,12 @@ import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
-import aiprof.simulator.run.result.FiringRangeResult;
+import aiprof.simulator.run.result.FiringRangeStatistics;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** One shooter's hits and errors, by distance. */
-record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
+record FiringRangeReport(FiringRangeStatistics data) implements SimulationReport {
     @Override
     public ReportPage page() {
         String pace = data.speed() > 0 ? " at " + NumberText.brief(data.speed()) + " u/s" : "";
@@ -25,7 +25,7 @@ record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
         SharedReportSections.interruption(page, data.interrupted());
         data.aim().ifPresent(aim -> page.chart("range", data.distances(), aim));
         ReportTable table = SharedReportSections.aimTable("Distance").figures("Its interval", "Damage a shot");
-        for (FiringRangeResult.Stand stand : data.distances()) {
+        for (FiringRangeStatistics.Stand stand : data.distances()) {
             String label = NumberText.brief(stand.distance()) + " u";
             table.row(stand.aim()
                     .map(aim -> Stream.concat(
@@ -64,7 +64,7 @@ record FiringRangeReport(FiringRangeResult data) implements SimulationReport {
                 .figures("speed", "distance", "hit_rate", "hit_rate_low", "hit_rate_high")
                 .figures(SharedReportSections.aimHeadings(""))
                 .figures("damage_per_shot");
-        for (FiringRangeResult.Stand stand : data.distances()) {
+        for (FiringRangeStatistics.Stand stand : data.distances()) {
             table.row(Stream.of(
                             List.of(data.name(), EnglishWords.key(data.target())),
                             SharedReportSections.numbers(data.speed(), stand.distance()),

@@ -2,7 +2,7 @@ package aiprof.cli.command.duel;
 
 import aiprof.cli.report.ReportPage;
 import aiprof.cli.report.ReportTable;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.NumberText;
@@ -47,11 +47,11 @@ record ReplayReport(Replay data, List<String> notes, List<AssumedValue> assumed)
     private ReportTable timeline(List<TimelineEvent> events) {
         ReportTable table = new ReportTable().figures("Frame", "Time").words("Who", "What");
         for (TimelineEvent event : events) {
-            List<String> lines = new ArrayList<>(TerminalWidth.wrap(event.text(), MARGIN, MARGIN));
+            List<String> lines = new ArrayList<>(TerminalTextWrapper.wrap(event.text(), MARGIN, MARGIN));
             details(event)
                     .filter(text -> !text.isEmpty())
-                    .forEach(text ->
-                            TerminalWidth.wrap(text, MARGIN + 2, MARGIN + 2).forEach(line -> lines.add("  " + line)));
+                    .forEach(text -> TerminalTextWrapper.wrap(text, MARGIN + 2, MARGIN + 2)
+                            .forEach(line -> lines.add("  " + line)));
             table.row(Integer.toString(event.frame()), NumberText.seconds(event.frame()), label(event), lines.get(0));
             lines.stream().skip(1).forEach(line -> table.row("", "", "", line));
         }

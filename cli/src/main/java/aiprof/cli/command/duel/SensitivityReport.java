@@ -6,7 +6,7 @@ import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
-import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelBatchResult;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.study.SensitivityStudy;
 import java.util.ArrayList;
@@ -17,7 +17,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** What moves a duel's result, and whether that result survives the assumed values. */
-record SensitivityReport(DuelReport duel, SensitivityStudy study, boolean interrupted) implements SimulationReport {
+record SensitivityReport(DuelBatchReport duel, SensitivityStudy study, boolean interrupted)
+        implements SimulationReport {
     private static final int MOST_NAMED = 3;
 
     /** What the JSON of a duel gains. */
@@ -25,7 +26,7 @@ record SensitivityReport(DuelReport duel, SensitivityStudy study, boolean interr
 
     @Override
     public ReportPage page() {
-        DuelResult result = duel.data();
+        DuelBatchResult result = duel.data();
         Estimate rate = result.side("a").get(0).winRate();
         ReportPage page = new ReportPage().title(duel.title());
         page.say(

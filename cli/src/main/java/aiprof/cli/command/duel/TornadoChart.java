@@ -1,6 +1,6 @@
 package aiprof.cli.command.duel;
 
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.source.NumberText;
 import aiprof.simulator.run.MatchupComparison;
 import aiprof.simulator.study.SensitivityStudy;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * One measure of a fight at the two ends of each value, about the measure as it is. The HTML page draws it from these
  * components.
  */
-record TornadoChart(SensitivityEffect.Measure measure, String title, double centre, List<Bar> bars) {
+public record TornadoChart(SensitivityEffect.Measure measure, String title, double centre, List<Bar> bars) {
     private static final int HALF_WIDTH = 18;
     private static final int WIDEST_NAME = 44;
 
@@ -49,13 +49,14 @@ record TornadoChart(SensitivityEffect.Measure measure, String title, double cent
         int nameWidth = Math.min(
                 WIDEST_NAME,
                 bars.stream()
-                        .mapToInt(bar -> TerminalWidth.width(bar.name))
+                        .mapToInt(bar -> TerminalTextWrapper.width(bar.name))
                         .max()
                         .orElse(0));
         return bars.stream()
-                .map(bar -> "  " + bar.name + " ".repeat(Math.max(0, nameWidth - TerminalWidth.width(bar.name)) + 1)
-                        + drawn(bar.change, reach) + " " + shown(bar.change.before()) + " to "
-                        + shown(bar.change.after()))
+                .map(bar ->
+                        "  " + bar.name + " ".repeat(Math.max(0, nameWidth - TerminalTextWrapper.width(bar.name)) + 1)
+                                + drawn(bar.change, reach) + " " + shown(bar.change.before()) + " to "
+                                + shown(bar.change.after()))
                 .collect(Collectors.joining("\n"));
     }
 

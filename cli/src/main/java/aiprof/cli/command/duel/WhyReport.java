@@ -6,7 +6,7 @@ import aiprof.cli.report.simulation.SharedReportSections;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
-import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelBatchResult;
 import aiprof.simulator.study.why.WhyAnswer;
 import aiprof.simulator.study.why.WhyStudy;
 import aiprof.simulator.world.assumption.AssumedValue;
@@ -30,8 +30,8 @@ record WhyReport(WhyStudy study, List<AssumedValue> assumed, boolean interrupted
 
     @Override
     public ReportPage page() {
-        DuelResult result = study.duels();
-        DuelReport duel = new DuelReport(result);
+        DuelBatchResult result = study.duels();
+        DuelBatchReport duel = new DuelBatchReport(result);
         ReportPage page = new ReportPage()
                 .title(duel.title())
                 .say(
@@ -120,6 +120,6 @@ record WhyReport(WhyStudy study, List<AssumedValue> assumed, boolean interrupted
 
     @Override
     public List<String> assumptions() {
-        return SharedReportSections.sentences(new DuelReport(study.duels()).notes(), assumed);
+        return SharedReportSections.sentences(new DuelBatchReport(study.duels()).notes(), assumed);
     }
 }

@@ -3,7 +3,7 @@ package aiprof.cli.command.explain;
 import aiprof.cli.command.ExitCode;
 import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptBuiltInCatalog;
 import aiprof.model.source.EnglishWords;
@@ -88,7 +88,7 @@ public final class ExplainCommand extends Subcommand {
     private static String candidate(FieldManualEntry entry) {
         String meaning = entry.field().meaning();
         return "\n  " + entry.name()
-                + (meaning.isEmpty() ? "" : "\n    " + String.join("\n    ", TerminalWidth.wrap(meaning, 4, 4)));
+                + (meaning.isEmpty() ? "" : "\n    " + String.join("\n    ", TerminalTextWrapper.wrap(meaning, 4, 4)));
     }
 
     private String suggestion(boolean looksLikeRule) {

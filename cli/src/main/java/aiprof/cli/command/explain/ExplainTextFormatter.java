@@ -1,8 +1,8 @@
 package aiprof.cli.command.explain;
 
 import aiprof.cli.report.AnsiColours;
-import aiprof.cli.report.TerminalWidth;
-import aiprof.cli.report.TextTable;
+import aiprof.cli.report.TerminalTextWrapper;
+import aiprof.cli.report.TextTableFormatter;
 import aiprof.model.field.Field;
 import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.source.EnglishWords;
@@ -70,11 +70,11 @@ record ExplainTextFormatter(PrintWriter out, AnsiColours paint) {
         fact("Misspelt", String.join(", ", field.aliases()));
         if (!explained.isEmpty()) {
             heading("Values");
-            TextTable.print(out, List.of(), explained, paint);
+            TextTableFormatter.print(out, List.of(), explained, paint);
         }
         if (!entry.children().isEmpty()) {
             heading("Holds");
-            TextTable.print(
+            TextTableFormatter.print(
                     out,
                     List.of(),
                     entry.children().stream()
@@ -91,7 +91,7 @@ record ExplainTextFormatter(PrintWriter out, AnsiColours paint) {
     }
 
     private void rules(List<RulePage> pages) {
-        TextTable.print(
+        TextTableFormatter.print(
                 out,
                 List.of(),
                 pages.stream()
@@ -121,8 +121,8 @@ record ExplainTextFormatter(PrintWriter out, AnsiColours paint) {
     }
 
     private void paragraph(String markdown, String indent) {
-        out.println(
-                String.join(System.lineSeparator() + indent, TerminalWidth.wrap(plain(markdown), 0, indent.length())));
+        out.println(String.join(
+                System.lineSeparator() + indent, TerminalTextWrapper.wrap(plain(markdown), 0, indent.length())));
     }
 
     private static String plain(String markdown) {

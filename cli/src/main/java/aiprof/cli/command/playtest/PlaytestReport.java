@@ -53,7 +53,7 @@ record PlaytestReport(PlaytestResult data) implements SimulationReport {
 
     @Override
     public ReportTable spreadsheet() {
-        return PlaytestSpreadsheet.of(data);
+        return PlaytestTableBuilder.of(data);
     }
 
     @Override

@@ -6,7 +6,7 @@ import aiprof.cli.command.Subcommand;
 import aiprof.cli.report.AnsiColours;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
-import aiprof.cli.report.TextTable;
+import aiprof.cli.report.TextTableFormatter;
 import aiprof.model.authoring.describe.DescriptionSection;
 import aiprof.model.authoring.describe.ProfileDescription;
 import aiprof.model.format.xml.XmlExporter;
@@ -118,7 +118,7 @@ public final class ShowCommand extends Subcommand {
         }
         switch (format) {
             case TEXT ->
-                TextTable.print(
+                TextTableFormatter.print(
                         terminal.out(),
                         List.of("Kind", "Name", "Id", "File"),
                         all.stream().map(ShowCommand::row).toList(),
@@ -147,7 +147,7 @@ public final class ShowCommand extends Subcommand {
         for (DescriptionSection section : ProfileDescription.of(entry.instance(), workspace)) {
             out.println();
             out.println(colours.bold(section.title()));
-            TextTable.print(out, section.columns(), section.rows(), colours);
+            TextTableFormatter.print(out, section.columns(), section.rows(), colours);
         }
         out.println();
     }

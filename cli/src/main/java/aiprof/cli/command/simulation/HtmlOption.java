@@ -3,7 +3,7 @@ package aiprof.cli.command.simulation;
 import aiprof.cli.report.ControlCharacterEscaper;
 import aiprof.cli.report.Terminal;
 import aiprof.cli.report.html.EmbeddedReplay;
-import aiprof.cli.report.html.HtmlReport;
+import aiprof.cli.report.html.HtmlReportRenderer;
 import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.source.AtomicFile;
 import aiprof.model.source.UsageException;
@@ -46,7 +46,7 @@ public final class HtmlOption {
     /** Writes the HTML report, if the option was given. */
     public void write(SimulationReport report, Supplier<List<EmbeddedReplay>> replays, Terminal terminal) {
         if (file != null) {
-            AtomicFile.generate(file, HtmlReport.render(report.page(), replays.get()), REPORT);
+            AtomicFile.generate(file, HtmlReportRenderer.render(report.page(), replays.get()), REPORT);
             terminal.err().println("Wrote " + ControlCharacterEscaper.of(file.toString()));
             terminal.err().flush();
         }

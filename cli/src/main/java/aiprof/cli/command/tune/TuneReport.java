@@ -7,7 +7,7 @@ import aiprof.cli.report.simulation.SimulationReport;
 import aiprof.model.authoring.FileEdit;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
-import aiprof.model.workspace.names.HumanUnits;
+import aiprof.model.workspace.names.HumanUnitConverter;
 import aiprof.simulator.run.stats.Estimate;
 import aiprof.simulator.study.tune.TunableField;
 import aiprof.simulator.study.tune.TunedMatchup;
@@ -213,7 +213,7 @@ final class TuneReport implements SimulationReport {
 
     private static String shown(TunableField tunableField, double value) {
         return text(tunableField, value)
-                + HumanUnits.describe(tunableField.node().field(), value)
+                + HumanUnitConverter.describe(tunableField.node().field(), value)
                         .map(human -> " (" + human + ")")
                         .orElse("");
     }

@@ -2,7 +2,7 @@ package aiprof.cli.report.findings;
 
 import aiprof.cli.report.AnsiColours;
 import aiprof.cli.report.ControlCharacterEscaper;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.source.Fix;
 import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceRange;
@@ -53,8 +53,8 @@ public final class FindingTextPrinter {
 
     private String render() {
         String heading = finding.severity().label() + "[" + finding.rule() + "]";
-        List<String> lines =
-                TerminalWidth.wrap(ControlCharacterEscaper.of(finding.message()), heading.length() + 2, HANGING_INDENT);
+        List<String> lines = TerminalTextWrapper.wrap(
+                ControlCharacterEscaper.of(finding.message()), heading.length() + 2, HANGING_INDENT);
         text.append(coloured(heading)).append(": ");
         text.append(colours.bold(String.join("\n" + " ".repeat(HANGING_INDENT), lines)))
                 .append('\n');
@@ -105,7 +105,7 @@ public final class FindingTextPrinter {
                 .sorted(Comparator.comparingInt(each -> each.origin().start()))
                 .toList()) {
             int line = mark.origin().line();
-            SourceExcerpt excerpt = SourceExcerpt.of(mark.origin(), TerminalWidth.PAGE - margin.length() - 2);
+            SourceExcerpt excerpt = SourceExcerpt.of(mark.origin(), TerminalTextWrapper.PAGE - margin.length() - 2);
             if (previous > 0 && line > previous + 1) {
                 text.append(colours.blue("...")).append('\n');
             }
@@ -138,11 +138,12 @@ public final class FindingTextPrinter {
         }
         String dashes = "-".repeat(excerpt.marked());
         int start = margin.length() + 2;
-        if (start + indent.length() + dashes.length() + 1 + TerminalWidth.width(mark.label()) <= TerminalWidth.PAGE) {
+        if (start + indent.length() + dashes.length() + 1 + TerminalTextWrapper.width(mark.label())
+                <= TerminalTextWrapper.PAGE) {
             gutter("", indent + colours.blue((dashes + " " + mark.label()).strip()));
         } else {
             gutter("", indent + colours.blue(dashes));
-            TerminalWidth.wrap(mark.label(), start, start).forEach(line -> gutter("", colours.blue(line)));
+            TerminalTextWrapper.wrap(mark.label(), start, start).forEach(line -> gutter("", colours.blue(line)));
         }
     }
 
@@ -160,7 +161,7 @@ public final class FindingTextPrinter {
                     .append(": ");
             text.append(String.join(
                             "\n" + " ".repeat(indent),
-                            TerminalWidth.wrap(ControlCharacterEscaper.of(content), indent, indent)))
+                            TerminalTextWrapper.wrap(ControlCharacterEscaper.of(content), indent, indent)))
                     .append('\n');
         }
     }

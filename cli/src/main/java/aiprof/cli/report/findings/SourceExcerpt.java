@@ -1,7 +1,7 @@
 package aiprof.cli.report.findings;
 
 import aiprof.cli.report.ControlCharacterEscaper;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.SourceRange;
 
@@ -16,7 +16,7 @@ record SourceExcerpt(String text, int before, int marked) {
     private static final String TAB = "    ";
 
     /** Lines can be megabytes long, so at most this many characters are scanned on each side of a cut. */
-    private static final int MOST_CHARACTERS = 4 * TerminalWidth.PAGE;
+    private static final int MOST_CHARACTERS = 4 * TerminalTextWrapper.PAGE;
 
     static SourceExcerpt of(SourceRange range, int room) {
         SourceFile file = range.file();
@@ -30,12 +30,12 @@ record SourceExcerpt(String text, int before, int marked) {
                 plain(source, end, Math.min(lineEnd, end + MOST_CHARACTERS)).stripTrailing();
         String middle = head(
                 plain(source, start, Math.min(end, start + MOST_CHARACTERS)),
-                Math.max(room * 2 / 3, room - TerminalWidth.width(left + right)));
-        int marked = Math.max(1, TerminalWidth.width(middle));
+                Math.max(room * 2 / 3, room - TerminalTextWrapper.width(left + right)));
+        int marked = Math.max(1, TerminalTextWrapper.width(middle));
         int spare = room - marked;
-        left = tail(left, Math.max(spare * 2 / 3, spare - TerminalWidth.width(right)));
-        right = head(right, spare - TerminalWidth.width(left));
-        return new SourceExcerpt(left + middle + right, TerminalWidth.width(left), marked);
+        left = tail(left, Math.max(spare * 2 / 3, spare - TerminalTextWrapper.width(right)));
+        right = head(right, spare - TerminalTextWrapper.width(left));
+        return new SourceExcerpt(left + middle + right, TerminalTextWrapper.width(left), marked);
     }
 
     /** Trims whitespace from a range, so that a value on its own line is shown rather than the line break before it. */
@@ -57,11 +57,11 @@ record SourceExcerpt(String text, int before, int marked) {
     }
 
     private static String head(String text, int room) {
-        if (TerminalWidth.width(text) <= room) {
+        if (TerminalTextWrapper.width(text) <= room) {
             return text;
         }
         int end = 0;
-        while (TerminalWidth.width(text.substring(0, text.offsetByCodePoints(end, 1))) <= room - GAP.length()) {
+        while (TerminalTextWrapper.width(text.substring(0, text.offsetByCodePoints(end, 1))) <= room - GAP.length()) {
             end = text.offsetByCodePoints(end, 1);
         }
         return text.substring(0, end) + GAP;

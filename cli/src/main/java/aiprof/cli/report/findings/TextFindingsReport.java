@@ -2,7 +2,7 @@ package aiprof.cli.report.findings;
 
 import aiprof.cli.report.AnsiColours;
 import aiprof.cli.report.ControlCharacterEscaper;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.Fix;
 import aiprof.model.source.NotCheckedItem;
@@ -96,7 +96,7 @@ public final class TextFindingsReport {
             out.print("  "
                     + String.join(
                             "\n    ",
-                            TerminalWidth.wrap(ControlCharacterEscaper.of(place + ": " + group.getKey()), 2, 4))
+                            TerminalTextWrapper.wrap(ControlCharacterEscaper.of(place + ": " + group.getKey()), 2, 4))
                     + "\n");
         });
         if (byReason.size() > most) {

@@ -1,7 +1,7 @@
 package aiprof.cli.report.html;
 
 import aiprof.model.source.Sha256;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -46,7 +46,7 @@ public record HtmlAssets(String style, String library, String licence, String sc
 
     /** Reads an asset with LF line ends, since browsers normalise them before hashing. */
     static String text(String name) {
-        return TsvResources.text(HtmlAssets.class, name).replace("\r\n", "\n");
+        return TsvResourceReader.text(HtmlAssets.class, name).replace("\r\n", "\n");
     }
 
     private static String joined(String type, List<String> names) {

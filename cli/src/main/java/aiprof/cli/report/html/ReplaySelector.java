@@ -5,7 +5,7 @@ import aiprof.model.source.NumberText;
 import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.run.replay.Replay;
 import aiprof.simulator.run.replay.ReplayRecorder;
-import aiprof.simulator.run.result.FiringRangeResult;
+import aiprof.simulator.run.result.FiringRangeStatistics;
 import aiprof.simulator.run.result.NotableDuel;
 import aiprof.simulator.run.result.TournamentResult;
 import aiprof.simulator.setup.FightSettings;
@@ -42,7 +42,7 @@ public final class ReplaySelector {
     }
 
     /** Replays of the first session at each distance at which the shooter fired, or at all if it never fired. */
-    public static List<EmbeddedReplay> ofRange(FiringRangeResult result, Fighter shooter, FightSettings setting) {
+    public static List<EmbeddedReplay> ofRange(FiringRangeStatistics result, Fighter shooter, FightSettings setting) {
         FiringRangeSetup setup = FiringRangeSetup.compile(shooter, setting, result.target(), result.speed());
         return result.distances().stream()
                 .filter(stand -> stand.aim().isPresent() || result.aim().isEmpty())

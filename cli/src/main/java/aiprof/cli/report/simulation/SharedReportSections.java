@@ -7,7 +7,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.Advice;
-import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.AimStatistics;
 import aiprof.simulator.run.result.FighterPartNames;
 import aiprof.simulator.run.stats.DistributionSummary;
 import aiprof.simulator.run.stats.Estimate;
@@ -75,7 +75,7 @@ public final class SharedReportSections {
                 .figures("Shots", "Hits", "Hit rate", "Prediction error", "Median", "95th", "Lead");
     }
 
-    public static List<String> aimRow(String label, AimResult aim) {
+    public static List<String> aimRow(String label, AimStatistics aim) {
         DistributionSummary error = aim.predictionError();
         return aim.shots() == 0
                 ? List.of(label, "0")
@@ -90,8 +90,8 @@ public final class SharedReportSections {
                         NumberText.signed(aim.lead(), 1));
     }
 
-    public static String errorSources(AimResult aim) {
-        AimResult.Errors errors = aim.meanError();
+    public static String errorSources(AimStatistics aim) {
+        AimStatistics.Errors errors = aim.meanError();
         return "Mean miss by source: prediction " + NumberText.fixed(errors.prediction(), 1) + " u, group "
                 + NumberText.fixed(errors.group(), 1) + ", tracking " + NumberText.fixed(errors.tracking(), 1)
                 + ", recoil "
@@ -105,7 +105,7 @@ public final class SharedReportSections {
                 .toArray(String[]::new);
     }
 
-    public static List<String> aimCells(Optional<AimResult> shooting) {
+    public static List<String> aimCells(Optional<AimStatistics> shooting) {
         return shooting.map(aim -> numbers(
                         (double) aim.shots(),
                         (double) aim.hits(),

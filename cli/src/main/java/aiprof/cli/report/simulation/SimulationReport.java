@@ -1,6 +1,6 @@
 package aiprof.cli.report.simulation;
 
-import aiprof.cli.report.CsvTable;
+import aiprof.cli.report.CsvWriter;
 import aiprof.cli.report.JsonPrinter;
 import aiprof.cli.report.MarkdownPagePrinter;
 import aiprof.cli.report.RecordJsonWriter;
@@ -36,7 +36,7 @@ public interface SimulationReport {
                 JsonPrinter.print(
                         terminal.out(), json -> RecordJsonWriter.writeReport(json, jsonParts(), assumptions()));
             case MARKDOWN -> MarkdownPagePrinter.print(terminal.out(), page());
-            case CSV -> CsvTable.print(terminal.out(), spreadsheet());
+            case CSV -> CsvWriter.print(terminal.out(), spreadsheet());
         }
         terminal.out().flush();
     }

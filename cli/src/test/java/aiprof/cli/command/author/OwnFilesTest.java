@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.Run;
 import aiprof.model.testing.TestData;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,6 +77,6 @@ class OwnFilesTest {
                 .out();
         assertThat(replay)
                 .containsSubsequence(
-                        "A wins.", "Afterwards", "loots: purse", "loots: bread", AiEvent.RETURNED.phrase());
+                        "A wins.", "Afterwards", "loots: purse", "loots: bread", AiEventType.RETURNED.phrase());
     }
 }

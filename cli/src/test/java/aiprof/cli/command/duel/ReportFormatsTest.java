@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.JsonSchemas;
 import aiprof.cli.Run;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.testing.Generated;
 import aiprof.model.testing.TestData;
 import aiprof.simulator.run.replay.Replay;
-import aiprof.simulator.run.result.DuelResult;
-import aiprof.simulator.run.result.FiringRangeResult;
+import aiprof.simulator.run.result.DuelBatchResult;
+import aiprof.simulator.run.result.FiringRangeStatistics;
 import aiprof.simulator.run.result.TournamentResult;
 import aiprof.simulator.study.SweepStudy;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -37,7 +37,8 @@ class ReportFormatsTest {
 
     static Stream<Arguments> reports() {
         return Stream.of(
-                Arguments.of("duel", "duel", DuelResult.class, "duel guard_charger+brawler boss_launcher --duels 20"),
+                Arguments.of(
+                        "duel", "duel", DuelBatchResult.class, "duel guard_charger+brawler boss_launcher --duels 20"),
                 Arguments.of(
                         "replay",
                         "duel --replay N",
@@ -53,7 +54,7 @@ class ReportFormatsTest {
                         "duel --sweep",
                         SweepStudy.class,
                         "duel guard_unarmed brawler --sweep a.Health=40,80 --duels 4"),
-                Arguments.of("range", "range", FiringRangeResult.class, "range boss_launcher --duels 2"),
+                Arguments.of("range", "range", FiringRangeStatistics.class, "range boss_launcher --duels 2"),
                 Arguments.of("tournament", "tournament", TournamentResult.class, "tournament --duels 2"));
     }
 
@@ -68,7 +69,7 @@ class ReportFormatsTest {
                 .isNotEmpty();
         assertThat(inGame(line).out().lines())
                 .hasSizeGreaterThan(8)
-                .allMatch(row -> TerminalWidth.width(row) <= TerminalWidth.PAGE);
+                .allMatch(row -> TerminalTextWrapper.width(row) <= TerminalTextWrapper.PAGE);
         assertThat(inGame(line + " --format markdown").out()).startsWith("## ");
         List<CSVRecord> rows = CSVFormat.RFC4180
                 .parse(new StringReader(inGame(line + " --format csv").out()))
@@ -147,8 +148,8 @@ class ReportFormatsTest {
 
         assertThat(report.apply("text"))
                 .doesNotContain("\u202E")
-                .satisfies(text ->
-                        assertThat(text.lines()).allMatch(row -> TerminalWidth.width(row) <= TerminalWidth.PAGE));
+                .satisfies(text -> assertThat(text.lines())
+                        .allMatch(row -> TerminalTextWrapper.width(row) <= TerminalTextWrapper.PAGE));
         assertThat(report.apply("markdown")).contains("| \\=1\\|\\<b\\>\\*x\\*");
         assertThat(report.apply("csv")).contains("'=1|<b>");
     }

@@ -2,7 +2,7 @@ package aiprof.cli.command.duel;
 
 import aiprof.cli.report.JsonPrinter;
 import aiprof.model.source.EnglishWords;
-import aiprof.simulator.run.result.DuelResult;
+import aiprof.simulator.run.result.DuelBatchResult;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -47,7 +47,7 @@ public final class ReportSchema {
                 .putObject("assumptions")
                 .put("type", "array")
                 .set("items", typed("string"));
-        if (data == DuelResult.class) {
+        if (data == DuelBatchResult.class) {
             root.withObjectProperty("properties")
                     .setAll(schema.object(SensitivityReport.Addition.class).withObjectProperty("properties"));
         }

@@ -3,7 +3,7 @@ package aiprof.cli.command.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.Run;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.validators.rules.RuleCatalog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +15,7 @@ class ExplainCommandTest {
         Run run = Run.of("explain");
         assertThat(run.exit()).isZero();
         assertThat(run.out()).contains(RuleCatalog.ids());
-        assertThat(run.out().lines()).allMatch(line -> line.length() <= TerminalWidth.PAGE);
+        assertThat(run.out().lines()).allMatch(line -> line.length() <= TerminalTextWrapper.PAGE);
     }
 
     @Test

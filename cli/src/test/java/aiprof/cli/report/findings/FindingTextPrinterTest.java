@@ -3,7 +3,7 @@ package aiprof.cli.report.findings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.report.AnsiColours;
-import aiprof.cli.report.TerminalWidth;
+import aiprof.cli.report.TerminalTextWrapper;
 import aiprof.model.source.Fix;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
@@ -96,7 +96,7 @@ class FindingTextPrinterTest {
                 .alsoAt(range, "label ".repeat(20));
 
         assertThat(FindingTextPrinter.of(Finding.of(problem, "A"), PLAIN).split("\n", -1))
-                .allMatch(line -> TerminalWidth.width(line) <= TerminalWidth.PAGE
+                .allMatch(line -> TerminalTextWrapper.width(line) <= TerminalTextWrapper.PAGE
                         && line.chars().noneMatch(Character::isISOControl))
                 .anyMatch(line -> line.contains("^"));
     }

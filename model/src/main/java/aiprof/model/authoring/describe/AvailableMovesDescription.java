@@ -38,9 +38,10 @@ final class AvailableMovesDescription {
                 table.row(
                         move.type().name(),
                         move.category().name(),
-                        strikes ? ValuePhrases.number(MeleeDescription.damage(move, library)) : NOTHING,
+                        strikes ? DescriptionValueFormatter.number(MeleeDescription.damage(move, library)) : NOTHING,
                         strikes
-                                ? ValuePhrases.in(MeasureUnit.DISTANCE, MeleeDescription.reach(move, library))
+                                ? DescriptionValueFormatter.in(
+                                        MeasureUnit.DISTANCE, MeleeDescription.reach(move, library))
                                 : NOTHING,
                         EnglishWords.list(leads, "or"));
             }

@@ -1,10 +1,10 @@
 package aiprof.model.authoring.describe;
 
-import static aiprof.model.authoring.describe.ValuePhrases.both;
-import static aiprof.model.authoring.describe.ValuePhrases.human;
-import static aiprof.model.authoring.describe.ValuePhrases.orNone;
-import static aiprof.model.authoring.describe.ValuePhrases.plain;
-import static aiprof.model.authoring.describe.ValuePhrases.span;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.both;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.human;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.orNone;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.plain;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.span;
 
 import aiprof.model.field.FloatValue;
 import aiprof.model.field.IntValue;
@@ -32,7 +32,9 @@ final class ClassDescription {
                 .row("Health", plain(character.health()))
                 .row("Animations", orNone(character.animations()))
                 .row("Variant", orNone(character.variant()))
-                .row("Turns", ValuePhrases.number(ai.rotationSpeed().orNaN() * DEGREES_A_SECOND) + "° a second")
+                .row(
+                        "Turns",
+                        DescriptionValueFormatter.number(ai.rotationSpeed().orNaN() * DEGREES_A_SECOND) + "° a second")
                 .row("Lies dazed", span(ai.dazedMinFrames(), ai.dazedMaxFrames()));
         if (character.cantTouchThis().isSet()) {
             body.row("CantTouchThis", "resists knockdowns, and cannot be thrown");
@@ -68,7 +70,8 @@ final class ClassDescription {
         return DescriptionSection.facts("Gunfights")
                 .row(
                         "Leads a target",
-                        ValuePhrases.number(targeting.predictAmount().orNaN() * 100)
+                        DescriptionValueFormatter.number(
+                                        targeting.predictAmount().orNaN() * 100)
                                 + "% of the way, in full after about " + human(targeting.predictTrendFrames())
                                 + " on one course")
                 .row("Dodges gunfire", dodging(ai))
@@ -77,7 +80,7 @@ final class ClassDescription {
 
     private static String dodging(AiConstants ai) {
         if (!ai.flags().has(AiFlag.EnableMeleeFireDodge)) {
-            return ai.flags().isKnown() ? "never" : ValuePhrases.UNKNOWN;
+            return ai.flags().isKnown() ? "never" : DescriptionValueFormatter.UNKNOWN;
         }
         String manner = ai.flags().has(AiFlag.ShootDodge) ? "and keeps firing" : "while it is not firing";
         return "after " + human(ai.dodgeReactFrames()) + ", "

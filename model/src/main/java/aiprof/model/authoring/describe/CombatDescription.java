@@ -1,8 +1,8 @@
 package aiprof.model.authoring.describe;
 
-import static aiprof.model.authoring.describe.ValuePhrases.both;
-import static aiprof.model.authoring.describe.ValuePhrases.human;
-import static aiprof.model.authoring.describe.ValuePhrases.plain;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.both;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.human;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.plain;
 
 import aiprof.model.field.EnumValue;
 import aiprof.model.profile.combat.AlarmSettings;

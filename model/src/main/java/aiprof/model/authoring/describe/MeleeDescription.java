@@ -1,6 +1,6 @@
 package aiprof.model.authoring.describe;
 
-import static aiprof.model.authoring.describe.ValuePhrases.plain;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.plain;
 
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.mechanics.moves.AnimationLibrary;
@@ -40,7 +40,7 @@ final class MeleeDescription {
                 .row(
                         "Dodges",
                         plain(dodge.base()) + "% of those, rising to "
-                                + ValuePhrases.number(
+                                + DescriptionValueFormatter.number(
                                         dodge.base().orNaN() + dodge.extra().orNaN()) + "% at "
                                 + plain(dodge.extraDamageThreshold()) + " damage")
                 .row(
@@ -73,9 +73,11 @@ final class MeleeDescription {
                     plain(technique.weight()),
                     never.isPresent()
                             ? "never"
-                            : ValuePhrases.number(
+                            : DescriptionValueFormatter.number(
                                             Math.rint(100 * technique.weight().orNaN() / total)) + "%",
-                    technique.repeatDelay().is(0) ? NOTHING : ValuePhrases.human(technique.repeatDelay())));
+                    technique.repeatDelay().is(0)
+                            ? NOTHING
+                            : DescriptionValueFormatter.human(technique.repeatDelay())));
             if (branch == TechniqueBranch.ATTACK) {
                 List<MeleeMoveMetadata> strikes = check.validMoves().stream()
                         .filter(MeleeMoveMetadata::isAttackOrThrow)
@@ -83,13 +85,13 @@ final class MeleeDescription {
                 cells.add(
                         strikes.isEmpty()
                                 ? NOTHING
-                                : ValuePhrases.number(strikes.stream()
+                                : DescriptionValueFormatter.number(strikes.stream()
                                         .mapToDouble(move -> damage(move, library))
                                         .sum()));
                 cells.add(
                         strikes.isEmpty()
                                 ? NOTHING
-                                : ValuePhrases.in(MeasureUnit.DISTANCE, reach(strikes.get(0), library)));
+                                : DescriptionValueFormatter.in(MeasureUnit.DISTANCE, reach(strikes.get(0), library)));
             }
             String moves =
                     technique.moves().stream().map(move -> plain(move.type())).collect(Collectors.joining(" "));

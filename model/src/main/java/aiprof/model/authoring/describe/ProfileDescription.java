@@ -91,7 +91,8 @@ public final class ProfileDescription {
                                 + action.field().tag(),
                         action.children().stream()
                                 .filter(value -> value.field().isAttribute())
-                                .map(value -> value.field().tag() + " " + ValuePhrases.both(FieldValue.of(value)))
+                                .map(value -> value.field().tag() + " "
+                                        + DescriptionValueFormatter.both(FieldValue.of(value)))
                                 .collect(Collectors.joining(", ")),
                         action.field().meaning()));
         return List.of(
@@ -105,7 +106,7 @@ public final class ProfileDescription {
         roots.flatMap(FieldNode::walk)
                 .filter(node -> node.field().shape() == ElementContentKind.SCALAR
                         && !node.text().isEmpty())
-                .forEach(node -> fields.row(node.path(), ValuePhrases.both(FieldValue.of(node))));
+                .forEach(node -> fields.row(node.path(), DescriptionValueFormatter.both(FieldValue.of(node))));
         return fields;
     }
 
@@ -120,12 +121,12 @@ public final class ProfileDescription {
         for (PartnerAction action : partner.actions()) {
             actions.row(
                     action.label(),
-                    ValuePhrases.plain(action.type()),
-                    ValuePhrases.plain(action.score()),
+                    DescriptionValueFormatter.plain(action.type()),
+                    DescriptionValueFormatter.plain(action.score()),
                     action.considerations().stream()
                             .map(consideration -> CompiledConsideration.of(consideration)
                                     .map(ProfileDescription::phrase)
-                                    .orElse(ValuePhrases.UNKNOWN))
+                                    .orElse(DescriptionValueFormatter.UNKNOWN))
                             .collect(Collectors.joining("; ")));
         }
         return actions;

@@ -1,7 +1,7 @@
 package aiprof.model.authoring.describe;
 
-import static aiprof.model.authoring.describe.ValuePhrases.orNone;
-import static aiprof.model.authoring.describe.ValuePhrases.plain;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.orNone;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.plain;
 
 import aiprof.model.field.IntValue;
 import aiprof.model.field.Profile;
@@ -43,7 +43,7 @@ final class SpawnDescription {
                 .row("Class", plain(spawn.characterClass()) + status(owner))
                 .row(
                         "Health",
-                        ValuePhrases.number(Math.max(1, health)) + " (its class's, plus "
+                        DescriptionValueFormatter.number(Math.max(1, health)) + " (its class's, plus "
                                 + plain(spawn.additionalHealth()) + ")")
                 .row(
                         "Weapon",

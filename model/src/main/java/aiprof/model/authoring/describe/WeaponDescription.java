@@ -1,9 +1,9 @@
 package aiprof.model.authoring.describe;
 
-import static aiprof.model.authoring.describe.ValuePhrases.both;
-import static aiprof.model.authoring.describe.ValuePhrases.in;
-import static aiprof.model.authoring.describe.ValuePhrases.orNone;
-import static aiprof.model.authoring.describe.ValuePhrases.plain;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.both;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.in;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.orNone;
+import static aiprof.model.authoring.describe.DescriptionValueFormatter.plain;
 
 import aiprof.model.field.MeasureUnit;
 import aiprof.model.mechanics.particle.DamageAction;
@@ -28,8 +28,9 @@ final class WeaponDescription {
                 .row("Flags", orNone(weapon.flags()))
                 .row(
                         "Recoil",
-                        ValuePhrases.human(weapon.recoil().base()) + " a shot, up to "
-                                + ValuePhrases.human(weapon.recoil().max())));
+                        DescriptionValueFormatter.human(weapon.recoil().base()) + " a shot, up to "
+                                + DescriptionValueFormatter.human(
+                                        weapon.recoil().max())));
         int modes = Math.min(weapon.firingModes().size(), weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1);
         for (int mode = 0; mode < modes; mode++) {
             DescriptionSection section =
@@ -46,13 +47,13 @@ final class WeaponDescription {
         FiringDistances distances = new FiringDistances(mode);
         String nearest = mode.minShootingDistance().is(0)
                 ? "point-blank"
-                : in(MeasureUnit.DISTANCE, distances.nearest()) + " (" + ValuePhrases.number(distances.nearest())
-                        + ", half of MinShootingDistance)";
+                : in(MeasureUnit.DISTANCE, distances.nearest()) + " ("
+                        + DescriptionValueFormatter.number(distances.nearest()) + ", half of MinShootingDistance)";
         return "from " + nearest
                 + (Double.isInfinite(distances.farthest())
                         ? ", with no limit"
                         : " to " + in(MeasureUnit.DISTANCE, distances.farthest()) + " ("
-                                + ValuePhrases.number(distances.farthest()) + ")");
+                                + DescriptionValueFormatter.number(distances.farthest()) + ")");
     }
 
     private static DescriptionSection use(FiringMode mode, String title) {
@@ -118,7 +119,7 @@ final class WeaponDescription {
     private static String damage(DamageAction damage) {
         DamageAction.Blast blast = damage.blast();
         String points = (damage.points().spread() == 0 ? "" : "about ")
-                + ValuePhrases.number(damage.points().mean());
+                + DescriptionValueFormatter.number(damage.points().mean());
         return points
                 + (blast == null
                         ? " on a hit"

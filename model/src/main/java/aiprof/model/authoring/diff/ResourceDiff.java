@@ -40,8 +40,9 @@ public record ResourceDiff(
         boolean keysDiffer = whole
                 && after.get().resource().first(ProfileKind.TRAM).isPresent()
                 && !haveOneText(before.get(), after.get())
-                && RotationKeyDiff.differ(before.get().document(), after.get().document());
-        List<String> unmodelled = keysDiffer ? List.of(RotationKeyDiff.SECTION) : List.of();
+                && RotationKeyComparer.differ(
+                        before.get().document(), after.get().document());
+        List<String> unmodelled = keysDiffer ? List.of(RotationKeyComparer.SECTION) : List.of();
         return new ResourceDiff(
                 before,
                 after,

@@ -20,15 +20,15 @@ public final class CompletionProvider {
     public static List<CompletionProposal> at(CaretContext caret, ReferenceScope scope) {
         return switch (caret.zone()) {
             case COMMENT -> List.of();
-            case TAG_NAME -> TagCompletions.at(caret);
-            case END_TAG -> TagCompletions.endTag(caret);
+            case TAG_NAME -> TagCompletionProvider.at(caret);
+            case END_TAG -> TagCompletionProvider.endTag(caret);
             case ATTRIBUTES -> caret.attributeAtCaret().isPresent() ? values(caret, scope) : attributes(caret);
             case CONTENT ->
                 caret.subject()
                                 .filter(subject -> subject.field().shape() == ElementContentKind.SCALAR)
                                 .isPresent()
                         ? values(caret, scope)
-                        : TagCompletions.at(caret);
+                        : TagCompletionProvider.at(caret);
         };
     }
 

@@ -4,7 +4,7 @@ import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
 import aiprof.model.format.scalar.ScalarParser;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.workspace.names.HumanUnits;
+import aiprof.model.workspace.names.HumanUnitConverter;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,7 +25,8 @@ public record FieldHover(Field field, String meaning, String value) {
         Field field = subject.field();
         String typed = subject.value().text().strip();
         String value = field.shape() == ElementContentKind.SCALAR
-                ? HumanUnits.describe(field, ScalarParser.parse(field, typed).value())
+                ? HumanUnitConverter.describe(
+                                field, ScalarParser.parse(field, typed).value())
                         .map(human -> typed + " is " + human)
                         .orElse("")
                 : "";

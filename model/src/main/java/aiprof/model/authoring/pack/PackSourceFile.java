@@ -1,7 +1,7 @@
 package aiprof.model.authoring.pack;
 
-import aiprof.model.authoring.diff.RotationKeyDiff;
-import aiprof.model.authoring.diff.UnreadFileDiff;
+import aiprof.model.authoring.diff.RotationKeyComparer;
+import aiprof.model.authoring.diff.UnparsedFileComparer;
 import aiprof.model.field.ElementPosition;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
@@ -43,7 +43,7 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     Optional<WorkspaceEntry> freshTwin() {
         return twin.filter(oni -> !twinIsStale
                 && !isOlderThanItsSources(oni)
-                && !(isAnimation() && RotationKeyDiff.differ(oni.document(), document)));
+                && !(isAnimation() && RotationKeyComparer.differ(oni.document(), document)));
     }
 
     /** What the user must be told when the twin is packed; empty if all of it was compared with its sources. */
@@ -75,7 +75,7 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
                 resource().status() == Resource.Status.OTHER_KIND || otherKind().isPresent();
         return Stream.concat(
                 unmodelled ? Stream.of(own) : Stream.empty(),
-                UnreadFileDiff.importsOf(resource().file())
+                UnparsedFileComparer.importsOf(resource().file())
                         .distinct()
                         .map(path -> new File(own.getParentFile(), path.replace('\\', '/'))));
     }
@@ -84,7 +84,7 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     boolean sharesUnmodelledWith(WorkspaceEntry other) {
         return otherKind().isEmpty()
                 && !other.resource().lacksSettings()
-                && (!isAnimation() || RotationKeyDiff.areSame(other.document(), document));
+                && (!isAnimation() || RotationKeyComparer.areSame(other.document(), document));
     }
 
     Resource resource() {

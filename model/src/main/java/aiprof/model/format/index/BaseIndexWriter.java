@@ -2,9 +2,9 @@ package aiprof.model.format.index;
 
 import aiprof.model.field.ScalarType;
 import aiprof.model.format.binary.OniFile;
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.Script;
 import aiprof.model.format.script.ScriptOutlineWriter;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.Resource;
@@ -57,7 +57,7 @@ public final class BaseIndexWriter {
     }
 
     /** Adds a script: its text if the index has values, or else its outline. */
-    public void addScript(String name, Script script, ScriptProgram program) {
+    public void addScript(String name, Script script, LevelScriptProgram program) {
         String text = values ? script.file().text() : ScriptOutlineWriter.of(script, program);
         resources.putIfAbsent(
                 new Key(-1, name), text.lines().map(line -> "\t" + line + "\n").collect(Collectors.joining()));

@@ -39,7 +39,7 @@ public final class Patcher {
     public record Result(
             Resource resource,
             XmlDocument document,
-            PatchFaultAttribution blame,
+            PatchProblemLocator blame,
             List<ReadProblem> problems,
             List<NotCheckedItem> notChecked) {}
 
@@ -136,12 +136,12 @@ public final class Patcher {
         List<SourceElement> roots = patchableDocument.roots();
         XmlDocument document = new XmlDocument(file, scripted ? List.of() : roots, List.of(), false);
         Resource read = ProfileExtractor.read(target.name(), document);
-        PatchFaultAttribution attribution = new PatchFaultAttribution(read, patches);
+        PatchProblemLocator attribution = new PatchProblemLocator(read, patches);
         for (ReadProblem problem : read.problems()) {
             if (target.problems().stream()
                     .noneMatch(old -> old.kind() == problem.kind()
                             && attribution.isSame(
-                                    PatchFaultAttribution.Fault.of(old), PatchFaultAttribution.Fault.of(problem)))) {
+                                    PatchProblemLocator.Fault.of(old), PatchProblemLocator.Fault.of(problem)))) {
                 problems.add(attribution.onPatch(problem));
             }
         }
@@ -154,7 +154,7 @@ public final class Patcher {
                 notChecked);
     }
 
-    private void checkEscapes(SourceElement element, PatchFaultAttribution attribution) {
+    private void checkEscapes(SourceElement element, PatchProblemLocator attribution) {
         if (element.text().contains("&") || element.text().contains("<")) {
             SourceRange range = element.elementPosition().value();
             problems.add(ReadProblem.of(

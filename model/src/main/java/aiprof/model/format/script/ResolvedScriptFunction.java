@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A function whose names have been looked up, with its statements, expressions and calls listed in the order that they run. */
 public final class ResolvedScriptFunction {
     private final ScriptFunction function;
-    private final ScriptProgram program;
+    private final LevelScriptProgram program;
     private final Deque<Map<String, ScriptVariable>> scopes = new ArrayDeque<>();
     private final IdentityHashMap<Name, ScriptSymbol> symbols = new IdentityHashMap<>();
     private final IdentityHashMap<ScriptExpression, ScriptCallSite> callsByExpression = new IdentityHashMap<>();
@@ -66,7 +66,7 @@ public final class ResolvedScriptFunction {
         }
     }
 
-    ResolvedScriptFunction(ScriptFunction function, ScriptProgram program) {
+    ResolvedScriptFunction(ScriptFunction function, LevelScriptProgram program) {
         this.function = function;
         this.program = program;
         scopes.push(new HashMap<>());

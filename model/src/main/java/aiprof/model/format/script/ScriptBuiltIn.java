@@ -2,7 +2,7 @@ package aiprof.model.format.script;
 
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceRange;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +31,9 @@ public record ScriptBuiltIn(
         implements ScriptSymbol {
     private static final String REPEATS = "...";
     private static final int MOST_CHOICES_LISTED = 16;
-    private static final Map<String, String> ROLE_PHRASES = TsvResources.rows(ScriptBuiltIn.class, "roles.tsv").stream()
-            .collect(Collectors.toMap(row -> row[0], row -> row[1]));
+    private static final Map<String, String> ROLE_PHRASES =
+            TsvResourceReader.rows(ScriptBuiltIn.class, "roles.tsv").stream()
+                    .collect(Collectors.toMap(row -> row[0], row -> row[1]));
 
     /** What else is known of a built-in. */
     public enum Trait {

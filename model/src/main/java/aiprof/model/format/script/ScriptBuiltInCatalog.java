@@ -1,6 +1,6 @@
 package aiprof.model.format.script;
 
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -28,13 +28,13 @@ public final class ScriptBuiltInCatalog {
         static final Map<String, ScriptBuiltIn> PARSED = new ConcurrentHashMap<>();
 
         static {
-            TsvResources.rows(ScriptBuiltInCatalog.class, "built-ins.tsv").forEach(row -> ROWS.put(row[0], row));
+            TsvResourceReader.rows(ScriptBuiltInCatalog.class, "built-ins.tsv").forEach(row -> ROWS.put(row[0], row));
         }
     }
 
     private static final class AnimationWords {
         static final Map<String, List<String>> BY_ROLE =
-                TsvResources.rows(ScriptBuiltInCatalog.class, "animation-words.tsv").stream()
+                TsvResourceReader.rows(ScriptBuiltInCatalog.class, "animation-words.tsv").stream()
                         .collect(Collectors.groupingBy(
                                 row -> row[0], Collectors.mapping(row -> row[1], Collectors.toList())));
     }

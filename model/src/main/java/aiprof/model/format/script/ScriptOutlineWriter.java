@@ -15,7 +15,7 @@ public final class ScriptOutlineWriter {
         return file.text().startsWith(HEADING);
     }
 
-    public static String of(Script script, ScriptProgram program) {
+    public static String of(Script script, LevelScriptProgram program) {
         StringBuilder text = new StringBuilder(HEADING);
         for (ScriptSymbol symbol : script.definitions()) {
             text.append(symbol.signature());
@@ -31,7 +31,7 @@ public final class ScriptOutlineWriter {
     }
 
     /** The calls stand in an {@code if}, since their order and conditions are not kept. */
-    private static String body(ResolvedScriptFunction function, ScriptProgram program) {
+    private static String body(ResolvedScriptFunction function, LevelScriptProgram program) {
         String calls = function.calls().stream()
                 .flatMap(call -> outline(call).stream())
                 .distinct()

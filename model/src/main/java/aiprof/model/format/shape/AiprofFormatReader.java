@@ -9,7 +9,7 @@ import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.ReadProblem;
 import aiprof.model.source.ReadProblemKind;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.source.XmlScanner;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ public final class AiprofFormatReader {
 
     /** Loads a built-in file from the class path, next to the given class. */
     public static Resource builtIn(Class<?> owner, String name) {
-        byte[] bytes = TsvResources.text(owner, name + ".xml").getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = TsvResourceReader.text(owner, name + ".xml").getBytes(StandardCharsets.UTF_8);
         return ProfileExtractor.read(
                 name, XmlReader.read("built-in/" + name + ".xml", bytes, ProfileExtractor::isOniTag));
     }

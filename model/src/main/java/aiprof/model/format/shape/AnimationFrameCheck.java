@@ -27,10 +27,10 @@ final class AnimationFrameCheck {
             "Attacks", "Start", "Sounds", "Start", "Particles", "Start", "Footsteps", "Frame", "SelfDamage", "Frame");
 
     private final FieldNode root;
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
     private final int frames;
 
-    private AnimationFrameCheck(FieldNode root, ShapeProblems problems) {
+    private AnimationFrameCheck(FieldNode root, ShapeProblemCollector problems) {
         this.root = root;
         this.problems = problems;
         this.frames = rows(root.child("Velocities"));
@@ -42,7 +42,7 @@ final class AnimationFrameCheck {
     }
 
     /** Returns the tree as OniSplit stores it. */
-    static FieldNode check(SourceElement animation, FieldNode root, ShapeProblems problems) {
+    static FieldNode check(SourceElement animation, FieldNode root, ShapeProblemCollector problems) {
         AnimationFrameCheck check = new AnimationFrameCheck(root, problems);
         check.itemCounts();
         check.ringWithoutAttacks();

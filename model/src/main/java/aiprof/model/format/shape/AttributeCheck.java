@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Checks an element whose fields are attributes. A melee move's {@code Type} decides which others it needs. */
 final class AttributeCheck {
     private final ShapeCheck shape;
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
 
-    AttributeCheck(ShapeCheck shape, ShapeProblems problems) {
+    AttributeCheck(ShapeCheck shape, ShapeProblemCollector problems) {
         this.shape = shape;
         this.problems = problems;
     }
@@ -112,7 +112,7 @@ final class AttributeCheck {
                                 attribute.nameOrigin(),
                                 message,
                                 "Write " + field.tag() + ".")
-                        .with(ElementFixes.setName(element, attribute, field)));
+                        .with(ElementFixFactory.setName(element, attribute, field)));
                 return attribute;
             }
         }

@@ -15,10 +15,10 @@ final class FieldGroupShapeCheck {
     private static final int MOST_CHILDREN = 1000;
 
     private final ShapeCheck shape;
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
     private final LooseTagGrouper grouper;
 
-    FieldGroupShapeCheck(ShapeCheck shape, ShapeProblems problems) {
+    FieldGroupShapeCheck(ShapeCheck shape, ShapeProblemCollector problems) {
         this.shape = shape;
         this.problems = problems;
         this.grouper = new LooseTagGrouper(problems);

@@ -90,7 +90,7 @@ final class FieldOrderCheck {
                         movedDown
                                 ? "it belongs before this"
                                 : "it belongs " + (displaced.size() == 2 ? "here" : "after this"))
-                .with(ElementFixes.reorder(written, inOrder));
+                .with(ElementFixFactory.reorder(written, inOrder));
     }
 
     private static boolean isReadable(SourceElement element, Field field) {

@@ -53,14 +53,14 @@ final class InstanceLinkCheck {
     private static Optional<ReadProblem> broken(FieldNode link, Map<String, SourceElement> byId) {
         String wanted = link.field().refersTo();
         SourceElement target = byId.get(link.text().substring(1));
-        if (target != null && XmlDialects.typeOf(target).equalsIgnoreCase(wanted)) {
+        if (target != null && ElementKindIdentifier.typeOf(target).equalsIgnoreCase(wanted)) {
             return Optional.empty();
         }
         String fault = target == null
                 ? "no instance in this file has that id"
-                : "that instance is " + XmlDialects.typeOf(target) + ", not " + wanted;
+                : "that instance is " + ElementKindIdentifier.typeOf(target) + ", not " + wanted;
         String help = byId.entrySet().stream()
-                .filter(entry -> XmlDialects.typeOf(entry.getValue()).equalsIgnoreCase(wanted))
+                .filter(entry -> ElementKindIdentifier.typeOf(entry.getValue()).equalsIgnoreCase(wanted))
                 .map(entry -> SpellingSuggester.didYouMean("#" + entry.getKey()))
                 .findFirst()
                 .orElse("Add the " + wanted + " to this file, or name one by its file name.");
@@ -78,7 +78,7 @@ final class InstanceLinkCheck {
                     && !instance.kind().isObject()
                     && instance.node().elementPosition() != first.elementPosition()
                     && !linked.contains(instance.id())) {
-                ProfileKind firstKind = XmlDialects.kindOf(first);
+                ProfileKind firstKind = ElementKindIdentifier.kindOf(first);
                 boolean behindPart = firstKind == null || firstKind.isPart();
                 String message = "Only the first instance takes the file's name, so the game never finds "
                         + (behindPart

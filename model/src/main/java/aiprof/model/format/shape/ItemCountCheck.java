@@ -12,7 +12,8 @@ import java.util.List;
 final class ItemCountCheck {
     private ItemCountCheck() {}
 
-    static void check(SourceElement element, List<SourceElement> items, FieldNode node, ShapeProblems problems) {
+    static void check(
+            SourceElement element, List<SourceElement> items, FieldNode node, ShapeProblemCollector problems) {
         Field list = node.field();
         if (list.capacity() == 0 || items.size() == list.capacity()) {
             return;
@@ -40,7 +41,7 @@ final class ItemCountCheck {
     }
 
     /** An array with a count of its items in use may leave out the rest. */
-    static void checkInUse(FieldNode root, ShapeProblems problems) {
+    static void checkInUse(FieldNode root, ShapeProblemCollector problems) {
         for (FieldNode list : root.children()) {
             String counter = list.field().inUse();
             if (!counter.isEmpty() && root.child(counter).value() instanceof Long used) {
@@ -49,7 +50,7 @@ final class ItemCountCheck {
         }
     }
 
-    private static void checkInUse(FieldNode list, FieldNode counter, long used, ShapeProblems problems) {
+    private static void checkInUse(FieldNode list, FieldNode counter, long used, ShapeProblemCollector problems) {
         Field field = list.field();
         int written = list.children().size();
         String count = field.inUse() + " is " + used + ", but ";

@@ -26,9 +26,9 @@ final class LevelActionListCheck {
     private static final Set<String> MEANS_YES = Set.of("yes", "true", "1", "on", "y");
 
     private final ShapeCheck shape;
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
 
-    LevelActionListCheck(ShapeCheck shape, ShapeProblems problems) {
+    LevelActionListCheck(ShapeCheck shape, ShapeProblemCollector problems) {
         this.shape = shape;
         this.problems = problems;
     }
@@ -109,7 +109,7 @@ final class LevelActionListCheck {
                             "OniSplit does not find the end of <" + loop.name() + ">.",
                             "It rejects the file, or silently drops the objects after this one.",
                             "Write <Loop>.")
-                    .with(ElementFixes.rename(loop, field)));
+                    .with(ElementFixFactory.rename(loop, field)));
         }
     }
 
@@ -180,7 +180,7 @@ final class LevelActionListCheck {
                                     + ", but must be exactly Yes or No.",
                             "OniSplit silently stores No.",
                             "Write " + meant + ".")
-                    .with(ElementFixes.setValue(element, attribute, meant)));
+                    .with(ElementFixFactory.setValue(element, attribute, meant)));
             return FieldNode.leaf(field, ScalarCheck.placeOf(element, attribute), yes ? 1L : 0L);
         }
         return attribute == null
@@ -203,7 +203,7 @@ final class LevelActionListCheck {
                                 lack + ", only " + EnglishWords.quote(other.name()) + ".",
                                 consequence,
                                 "Write " + field.tag() + ".")
-                        .with(ElementFixes.setName(element, other, field)));
+                        .with(ElementFixFactory.setName(element, other, field)));
                 return other;
             }
         }

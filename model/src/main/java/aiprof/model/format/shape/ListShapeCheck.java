@@ -21,9 +21,9 @@ final class ListShapeCheck {
     private static final Set<String> ANY_ITEM_NAME = Set.of("Emitters", "Velocities", "AttackRing");
 
     private final ShapeCheck shape;
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
 
-    ListShapeCheck(ShapeCheck shape, ShapeProblems problems) {
+    ListShapeCheck(ShapeCheck shape, ShapeProblemCollector problems) {
         this.shape = shape;
         this.problems = problems;
     }
@@ -163,7 +163,9 @@ final class ListShapeCheck {
                         "OniSplit needs " + tag + " in <" + list.tag() + ">, and rejects <" + item.name() + ">.",
                         "Write " + tag + ".");
         problems.add(problem.with(
-                anyNameWillDo ? ElementFixes.rename(item, meant.tag(), true) : ElementFixes.rename(item, meant)));
+                anyNameWillDo
+                        ? ElementFixFactory.rename(item, meant.tag(), true)
+                        : ElementFixFactory.rename(item, meant)));
         return meant;
     }
 }

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts tags that were typed without the groups around them into those groups. */
 final class LooseTagGrouper {
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
     private final Set<SourceElement> moved = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    LooseTagGrouper(ShapeProblems problems) {
+    LooseTagGrouper(ShapeProblemCollector problems) {
         this.problems = problems;
     }
 

@@ -33,7 +33,7 @@ final class ParticleShapeCheck {
 
     private ParticleShapeCheck() {}
 
-    static void check(FieldNode root, ShapeProblems problems) {
+    static void check(FieldNode root, ShapeProblemCollector problems) {
         List<String> variables = root.child("Variables").children().stream()
                 .map(variable -> variable.child("Name").text())
                 .toList();
@@ -125,7 +125,7 @@ final class ParticleShapeCheck {
         }
     }
 
-    private static void checkSize(FieldNode root, ShapeProblems problems) {
+    private static void checkSize(FieldNode root, ShapeProblemCollector problems) {
         FieldNode events = root.child("Events");
         long actions = events.field().children().stream()
                 .flatMap(event -> events.findChild(event.tag()).stream())
@@ -151,7 +151,7 @@ final class ParticleShapeCheck {
         }
     }
 
-    private static void checkEmitter(FieldNode emitter, ShapeProblems problems) {
+    private static void checkEmitter(FieldNode emitter, ShapeProblemCollector problems) {
         FieldNode link = emitter.child("LinkTo");
         if (!link.text().matches("|this|link|\\s*[-+]?\\d{1,9}\\s*")) {
             reject(link, "Write this, link, the number of an emitter, or nothing.", problems);
@@ -163,7 +163,7 @@ final class ParticleShapeCheck {
     }
 
     /** Only the names of sprites may be in any letter case. */
-    private static void checkDisplayType(FieldNode type, ShapeProblems problems) {
+    private static void checkDisplayType(FieldNode type, ShapeProblemCollector problems) {
         if (type.value() instanceof Long code
                 && code >= ParticleDisplayType.Geometry.ordinal()
                 && type.elementPosition() instanceof ElementPosition.Written written
@@ -172,7 +172,7 @@ final class ParticleShapeCheck {
         }
     }
 
-    private static void reject(FieldNode value, String help, ShapeProblems problems) {
+    private static void reject(FieldNode value, String help, ShapeProblemCollector problems) {
         String written = value.sourceRange().hasLine() ? value.sourceRange().text() : value.text();
         problems.addAbout(
                 value,

@@ -105,7 +105,7 @@ public final class ProfileExtractor {
 
     private void readContent(List<SourceElement> content) {
         SourceElement first = content.get(0);
-        ProfileKind kind = XmlDialects.kindOf(first);
+        ProfileKind kind = ElementKindIdentifier.kindOf(first);
         ProfileKind promised = kind == null ? ProfileKind.ofResource(baseName).orElse(null) : null;
         if (first.name().equalsIgnoreCase(OBJECTS)) {
             requireName(first, OBJECTS);
@@ -123,12 +123,12 @@ public final class ProfileExtractor {
             requireName(first, kind.table().tag());
             add(first, kind, "");
             rejectRest(content);
-        } else if (promised != null && XmlDialects.isMisnamed(first, promised)) {
+        } else if (promised != null && ElementKindIdentifier.isMisnamed(first, promised)) {
             requireName(first, promised.table().tag());
             add(first, promised, "");
-        } else if (promised != null && XmlDialects.isUnwrapped(first, promised)) {
+        } else if (promised != null && ElementKindIdentifier.isUnwrapped(first, promised)) {
             readLoose(content, promised);
-        } else if (kind != null || XmlDialects.isInstance(first)) {
+        } else if (kind != null || ElementKindIdentifier.isInstance(first)) {
             readInstances(content);
         } else if (isMadeUp(first, MOST_WRAPPERS)) {
             problems.add(UnknownTagUnwrapper.madeUp(first));
@@ -150,7 +150,7 @@ public final class ProfileExtractor {
     /** Whether the element is unknown to OniSplit but contains a profile or its fields. */
     private boolean isMadeUp(SourceElement element, int levels) {
         List<SourceElement> held = ShapeCheck.withoutText(element.children(), text -> {});
-        ProfileKind first = held.isEmpty() ? null : XmlDialects.kindOf(held.get(0));
+        ProfileKind first = held.isEmpty() ? null : ElementKindIdentifier.kindOf(held.get(0));
         if (first != null && !first.isPart()) {
             return first.isObject() || first.isInstance() || !lacked.isEmpty();
         }
@@ -174,7 +174,7 @@ public final class ProfileExtractor {
 
     private void readObjects(List<SourceElement> objects) {
         for (SourceElement object : objects) {
-            ProfileKind kind = XmlDialects.kindOf(object);
+            ProfileKind kind = ElementKindIdentifier.kindOf(object);
             if (kind != null && kind.isObject()) {
                 SourceElement.Attribute id = object.attribute("Id");
                 ScalarParseResult.Fault fault = id == null
@@ -189,7 +189,7 @@ public final class ProfileExtractor {
                 }
             } else if (kind != null && kind.isInstance() && !kind.isPart()) {
                 readMisplaced(object, kind);
-            } else if (!XmlDialects.isOtherObject(object)) {
+            } else if (!ElementKindIdentifier.isOtherObject(object)) {
                 unknownObjects = true;
                 report(
                         object,
@@ -226,11 +226,11 @@ public final class ProfileExtractor {
     }
 
     private void readInstances(List<SourceElement> elements) {
-        if (elements.stream().map(XmlDialects::kindOf).noneMatch(kind -> kind != null && !kind.isPart())) {
+        if (elements.stream().map(ElementKindIdentifier::kindOf).noneMatch(kind -> kind != null && !kind.isPart())) {
             return;
         }
         for (SourceElement element : elements) {
-            ProfileKind kind = XmlDialects.kindOf(element);
+            ProfileKind kind = ElementKindIdentifier.kindOf(element);
             if (kind != null && kind.isObject()) {
                 readMisplaced(element, kind);
             } else if (kind != null) {
@@ -277,7 +277,7 @@ public final class ProfileExtractor {
             String message = "OniSplit needs <" + tag + ">, and rejects <" + element.name() + ">.";
             problems.add(
                     ReadProblem.of(ReadProblemKind.MISSPELT_TAG, element.startTag(), message, "Write <" + tag + ">.")
-                            .with(ElementFixes.rename(element, tag, true)));
+                            .with(ElementFixFactory.rename(element, tag, true)));
         }
     }
 

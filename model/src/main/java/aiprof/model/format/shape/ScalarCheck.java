@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Checks elements and attributes that hold one value. */
 final class ScalarCheck {
 
-    private final ShapeProblems problems;
+    private final ShapeProblemCollector problems;
 
-    ScalarCheck(ShapeProblems problems) {
+    ScalarCheck(ShapeProblemCollector problems) {
         this.problems = problems;
     }
 
@@ -49,7 +49,8 @@ final class ScalarCheck {
                     "Close it after its value.");
             return null;
         }
-        return parsed(field, element.text(), element.elementPosition(), text -> ElementFixes.setText(element, text));
+        return parsed(
+                field, element.text(), element.elementPosition(), text -> ElementFixFactory.setText(element, text));
     }
 
     FieldNode attribute(SourceElement owner, SourceElement.Attribute attribute, Field field) {
@@ -58,7 +59,7 @@ final class ScalarCheck {
                 field,
                 attribute.value(),
                 new ElementPosition.Derived(attribute.valueOrigin()),
-                text -> ElementFixes.setValue(owner, attribute, text));
+                text -> ElementFixFactory.setValue(owner, attribute, text));
         return problems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), value));
     }
 
@@ -164,8 +165,8 @@ final class ScalarCheck {
                                     + attribute.value().replace(",", "") + ".",
                             fault.help())
                     : fault.at(attribute.valueOrigin());
-            problems.add(
-                    problem.with(replacement == null ? null : ElementFixes.setValue(element, attribute, replacement)));
+            problems.add(problem.with(
+                    replacement == null ? null : ElementFixFactory.setValue(element, attribute, replacement)));
         }
         return scalarParseResult.value();
     }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 /** Checks one profile's elements against its field table, and builds the tree of their values. */
 public final class ShapeCheck {
 
-    private final ShapeProblems problems = new ShapeProblems();
+    private final ShapeProblemCollector problems = new ShapeProblemCollector();
     private final ScalarCheck scalars = new ScalarCheck(problems);
     private final FieldGroupShapeCheck groups = new FieldGroupShapeCheck(this, problems);
     private final ListShapeCheck lists = new ListShapeCheck(this, problems);

@@ -63,7 +63,7 @@ final class WrongTagMessages {
                 "OniSplit calls this field " + right + ", not " + written + ".",
                 "It ignores the name, so this compiles only while it stands in the right place.",
                 "Write " + right + ".");
-        return Optional.of(problem.with(ElementFixes.rename(element, field)));
+        return Optional.of(problem.with(ElementFixFactory.rename(element, field)));
     }
 
     /** A misspelt tag where names count. */
@@ -72,7 +72,7 @@ final class WrongTagMessages {
                 ? "There is no element called <" + element.name() + ">."
                 : "OniSplit needs <" + field.tag() + "> here, and rejects <" + element.name() + ">.";
         return ReadProblem.of(ReadProblemKind.MISSPELT_TAG, element.startTag(), message, "Write <" + field.tag() + ">.")
-                .with(ElementFixes.rename(element, field));
+                .with(ElementFixFactory.rename(element, field));
     }
 
     /** An element that no field is left for. Where OniSplit reads by name alone, it takes a tag twice. */

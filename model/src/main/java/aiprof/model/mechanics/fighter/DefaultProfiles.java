@@ -5,7 +5,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.source.SourceRange;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.ResourceReader;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class DefaultProfiles {
 
     /** The whole file, in OniSplit's layout. */
     public static String text(ProfileKind kind) {
-        return TsvResources.text(DefaultProfiles.class, kind + ".xml");
+        return TsvResourceReader.text(DefaultProfiles.class, kind + ".xml");
     }
 
     public static Resource resource(ProfileKind kind) {

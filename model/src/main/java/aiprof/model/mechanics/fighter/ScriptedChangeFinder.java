@@ -1,13 +1,13 @@
 package aiprof.model.mechanics.fighter;
 
 import aiprof.model.field.FieldNode;
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
 import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.format.script.ScriptSyntaxError;
@@ -57,7 +57,7 @@ final class ScriptedChangeFinder {
             "ai2_(blind|deaf|ignore_player|boss_battle|spacing_\\w+|stopignoring_\\w+|melee_weightcorrection|barabbas_run)");
 
     private final ScriptFolder folder;
-    private final ScriptProgram program;
+    private final LevelScriptProgram program;
     private final CharacterSpawn character;
     private final Set<ScriptSymbol> holdersOfName = new HashSet<>();
     private final List<Change> applied = new ArrayList<>();

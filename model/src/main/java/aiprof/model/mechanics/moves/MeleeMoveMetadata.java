@@ -9,7 +9,7 @@ import aiprof.model.profile.game.MoveCategory;
 import aiprof.model.profile.game.MoveType;
 import aiprof.model.profile.game.PositionType;
 import aiprof.model.profile.game.ThrowType;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -110,7 +110,7 @@ public record MeleeMoveMetadata(
 
     private static Map<MoveType, MeleeMoveMetadata> load() {
         Map<MoveType, MeleeMoveMetadata> table = new LinkedHashMap<>();
-        for (String[] row : TsvResources.rows(MeleeMoveMetadata.class, "moves.tsv")) {
+        for (String[] row : TsvResourceReader.rows(MeleeMoveMetadata.class, "moves.tsv")) {
             MoveType type = typeNamed(MoveCategory.valueOf(row[0]), row[1]);
             boolean anySide = row[6].equals(NONE) || row[6].equals("all");
             table.put(

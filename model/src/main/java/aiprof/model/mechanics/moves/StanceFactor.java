@@ -1,7 +1,7 @@
 package aiprof.model.mechanics.moves;
 
 import aiprof.model.profile.game.PositionType;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public record StanceFactor(double value, boolean abortsAtOnce) {
 
     private static Map<PositionType, String[]> load() {
         Map<PositionType, String[]> table = new EnumMap<>(PositionType.class);
-        List<String[]> rows = TsvResources.rows(StanceFactor.class, "position-factors.tsv");
+        List<String[]> rows = TsvResourceReader.rows(StanceFactor.class, "position-factors.tsv");
         for (String[] row : rows) {
             table.put(PositionType.valueOf(row[0]), row);
         }

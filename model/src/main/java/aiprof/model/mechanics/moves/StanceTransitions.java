@@ -3,7 +3,7 @@ package aiprof.model.mechanics.moves;
 import aiprof.model.profile.animation.AnimationLookupKeys;
 import aiprof.model.profile.game.AnimationState;
 import aiprof.model.profile.game.AnimationType;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -22,7 +22,7 @@ public final class StanceTransitions {
     private static final Map<Stance, Map<Stance, List<AnimationType>>> EXITS = new EnumMap<>(Stance.class);
 
     static {
-        for (String[] row : TsvResources.rows(StanceTransitions.class, "stances.tsv")) {
+        for (String[] row : TsvResourceReader.rows(StanceTransitions.class, "stances.tsv")) {
             Stance stance = Stance.labelled(row[0]);
             LOOKUP_STATES.put(stance, AnimationState.valueOf(row[1]));
             for (String state : row[2].split(" ")) {

@@ -13,7 +13,7 @@ import aiprof.model.profile.particle.ParticleActionOrEmitterMode;
 import aiprof.model.profile.particle.ParticleAttractor;
 import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.profile.particle.ParticleEmitter;
-import aiprof.model.profile.particle.ParticleEvent;
+import aiprof.model.profile.particle.ParticleEventActions;
 import aiprof.model.profile.particle.ParticleOptions;
 import aiprof.model.profile.particle.ParticleVariable;
 import java.util.ArrayList;
@@ -157,7 +157,7 @@ final class ParticleSpecBuilder {
     /** Of a repeated event, only the first counts. */
     private void readEvents() {
         Map<ParticleEventType, List<ParticleAction>> events = new EnumMap<>(ParticleEventType.class);
-        for (ParticleEvent event : particle.events()) {
+        for (ParticleEventActions event : particle.events()) {
             if (!events.containsKey(event.type())) {
                 events.put(event.type(), actions(event));
                 spec.outlivesLifetime |= event.type() == ParticleEventType.Lifetime
@@ -172,7 +172,7 @@ final class ParticleSpecBuilder {
                         .toList()));
     }
 
-    private List<ParticleAction> actions(ParticleEvent event) {
+    private List<ParticleAction> actions(ParticleEventActions event) {
         List<ParticleAction> actions = new ArrayList<>();
         for (ParticleActionOrEmitterMode call : event.actions()) {
             ParticleActionType type = PLAYED.get(call.name());

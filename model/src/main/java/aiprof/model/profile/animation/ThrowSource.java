@@ -18,7 +18,7 @@ import jakarta.xml.bind.annotation.XmlElement;
 public final class ThrowSource extends FieldGroup {
     @XmlElement(name = "TargetAdjustment")
     @FieldSpec(at = 0, means = "Where the victim is placed.")
-    TargetAdjustment targetAdjustment;
+    ThrowVictimPlacement targetAdjustment;
 
     @XmlElement(name = "Distance")
     @FieldSpec(type = FLOAT, at = 16, unit = DISTANCE, means = "The throw's range.")
@@ -28,7 +28,7 @@ public final class ThrowSource extends FieldGroup {
     @FieldSpec(type = ENUM, bytes = 2, at = 20, lenient = true, means = "The type of the victim's animation.")
     EnumValue<AnimationType> targetType;
 
-    public TargetAdjustment targetAdjustment() {
+    public ThrowVictimPlacement targetAdjustment() {
         return targetAdjustment;
     }
 

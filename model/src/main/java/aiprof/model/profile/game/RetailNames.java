@@ -1,6 +1,6 @@
 package aiprof.model.profile.game;
 
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
  * nothing.
  */
 public final class RetailNames {
-    private static final List<String> NAMES = TsvResources.rows(RetailNames.class, "names.tsv").stream()
+    private static final List<String> NAMES = TsvResourceReader.rows(RetailNames.class, "names.tsv").stream()
             .map(row -> row[0])
             .toList();
     private static final Map<String, Map<Integer, String>> IDS =
@@ -45,7 +45,7 @@ public final class RetailNames {
     }
 
     private static Map<Integer, String> byId(String table) {
-        return TsvResources.rows(RetailNames.class, table).stream()
+        return TsvResourceReader.rows(RetailNames.class, table).stream()
                 .collect(Collectors.toMap(
                         row -> Integer.valueOf(row[0]), row -> row[1], (first, second) -> first, TreeMap::new));
     }

@@ -18,7 +18,7 @@ import aiprof.model.field.LinkValue;
 import aiprof.model.field.Profile;
 import aiprof.model.field.TextValue;
 import aiprof.model.profile.game.Team;
-import aiprof.model.profile.spawn.CharacterScripts;
+import aiprof.model.profile.spawn.CharacterEventFunctions;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlElementWrapper;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -86,7 +86,7 @@ public final class CharacterSetupList extends Profile {
 
         @XmlElement(name = "Scripts")
         @FieldSpec(at = 80, means = "The level script functions that events call.")
-        CharacterScripts scripts;
+        CharacterEventFunctions scripts;
 
         @XmlElement(name = "WeaponClass")
         @FieldSpec(

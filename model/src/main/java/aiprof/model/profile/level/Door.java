@@ -65,11 +65,11 @@ public final class Door extends Profile {
             at = 211,
             count = UINT16,
             atEnd = true,
-            items = LevelActionTypes.Events.class,
+            items = PatrolConsoleActionCatalog.Events.class,
             means = "What the door sets off.")
-    List<LevelAction> events;
+    List<PatrolOrConsoleAction> events;
 
-    public List<LevelAction> events() {
+    public List<PatrolOrConsoleAction> events() {
         return Collections.unmodifiableList(events);
     }
 

@@ -68,11 +68,11 @@ public final class LaserTripwire extends Profile {
             at = 85,
             count = UINT16,
             atEnd = true,
-            items = LevelActionTypes.Events.class,
+            items = PatrolConsoleActionCatalog.Events.class,
             means = "What crossing a laser sets off.")
-    List<LevelAction> events;
+    List<PatrolOrConsoleAction> events;
 
-    public List<LevelAction> events() {
+    public List<PatrolOrConsoleAction> events() {
         return Collections.unmodifiableList(events);
     }
 

@@ -66,9 +66,9 @@ public final class LevelConsole extends Profile {
             at = 256,
             count = UINT16,
             atEnd = true,
-            items = LevelActionTypes.Events.class,
+            items = PatrolConsoleActionCatalog.Events.class,
             means = "What using it does, in order. It works once, until a script resets it.")
-    List<LevelAction> events;
+    List<PatrolOrConsoleAction> events;
 
     public IntValue consoleId() {
         return consoleId;
@@ -78,7 +78,7 @@ public final class LevelConsole extends Profile {
         return flags;
     }
 
-    public List<LevelAction> events() {
+    public List<PatrolOrConsoleAction> events() {
         return Collections.unmodifiableList(events);
     }
 

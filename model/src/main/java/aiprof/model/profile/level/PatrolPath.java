@@ -45,9 +45,9 @@ public final class PatrolPath extends Profile {
             at = 32,
             count = INT32,
             atEnd = true,
-            items = LevelActionTypes.Points.class,
+            items = PatrolConsoleActionCatalog.Points.class,
             means = "The orders, in turn. A Loop comes last, and holds those that repeat.")
-    List<LevelAction> points;
+    List<PatrolOrConsoleAction> points;
 
     public TextValue name() {
         return name;
@@ -58,18 +58,18 @@ public final class PatrolPath extends Profile {
     }
 
     /** Every point in order, with those inside the loop, and without the loop itself. */
-    public List<LevelAction> points() {
+    public List<PatrolOrConsoleAction> points() {
         return points.stream()
                 .flatMap(point -> point.is(LOOP) ? point.content().stream() : Stream.of(point))
                 .toList();
     }
 
-    public Optional<LevelAction> loop() {
+    public Optional<PatrolOrConsoleAction> loop() {
         return points.stream().filter(point -> point.is(LOOP)).findFirst();
     }
 
     /** The points that repeat. A loop that holds nothing repeats the whole path. */
-    public List<LevelAction> repeated() {
+    public List<PatrolOrConsoleAction> repeated() {
         return loop().map(loop -> loop.content().isEmpty() ? points() : loop.content())
                 .orElse(List.of());
     }

@@ -23,7 +23,7 @@ public final class ParticleClass extends Profile {
 
     @XmlElement(name = "Properties")
     @FieldSpec(at = 0, optional = true, means = "What the game stores for each particle.")
-    ParticleProperties properties;
+    ParticleStorageFlags properties;
 
     @XmlElement(name = "Appearance")
     @FieldSpec(at = 0, optional = true, means = "How it is drawn.")
@@ -54,7 +54,7 @@ public final class ParticleClass extends Profile {
             at = 32,
             optional = true,
             means = "What it does when something happens to it.")
-    List<ParticleEvent> events;
+    List<ParticleEventActions> events;
 
     /** The mask of the {@code Update} actions that start switched off. OniSplit drops it, so it is 0 unless the class is binary. */
     public int disabledActions() {
@@ -65,7 +65,7 @@ public final class ParticleClass extends Profile {
         return options;
     }
 
-    public ParticleProperties properties() {
+    public ParticleStorageFlags properties() {
         return properties;
     }
 
@@ -81,7 +81,7 @@ public final class ParticleClass extends Profile {
         return Collections.unmodifiableList(emitters);
     }
 
-    public List<ParticleEvent> events() {
+    public List<ParticleEventActions> events() {
         return Collections.unmodifiableList(events);
     }
 }

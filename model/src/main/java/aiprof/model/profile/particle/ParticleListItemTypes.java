@@ -5,7 +5,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.ListItemTypes;
 import aiprof.model.field.ScalarType;
 import aiprof.model.profile.game.ParticleEventType;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class ParticleListItemTypes {
     public static final int ACTION_BYTES = 424;
     public static final int NAME_BYTES = 16;
 
-    private static final List<String[]> CALLS = TsvResources.rows(ParticleListItemTypes.class, "calls.tsv");
+    private static final List<String[]> CALLS = TsvResourceReader.rows(ParticleListItemTypes.class, "calls.tsv");
 
     private ParticleListItemTypes() {}
 

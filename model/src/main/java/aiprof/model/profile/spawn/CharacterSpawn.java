@@ -57,7 +57,7 @@ public final class CharacterSpawn extends Profile {
 
     @XmlElement(name = "Scripts")
     @FieldSpec(at = 164, means = "The level script functions that events call.")
-    CharacterScripts scripts;
+    CharacterEventFunctions scripts;
 
     @XmlElement(name = "AdditionalHealth")
     @FieldSpec(type = INT32, at = 420, unit = HIT_POINTS, means = "Added to the class's Health.")
@@ -116,7 +116,7 @@ public final class CharacterSpawn extends Profile {
         return weapon;
     }
 
-    public CharacterScripts scripts() {
+    public CharacterEventFunctions scripts() {
         return scripts;
     }
 

@@ -63,7 +63,8 @@ public final class InputFileFinder {
 
     /** Lists the base game's files. For an install folder, these are the unmodded levels. */
     public static List<InputFile> ofGame(List<Path> paths) {
-        return under(paths.stream().flatMap(GameInstallFolder::dataAndScripts).toList());
+        return under(
+                paths.stream().flatMap(GameDataFolderFinder::dataAndScripts).toList());
     }
 
     /** The scripts directly in a folder; none if it cannot be listed. */

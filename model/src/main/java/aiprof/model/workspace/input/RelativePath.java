@@ -19,7 +19,7 @@ public record RelativePath(String text) {
         Optional<Path> reached = Optional.ofNullable(file.toAbsolutePath().getParent());
         try {
             for (String name : text.split("[/\\\\]+")) {
-                reached = reached.flatMap(folder -> GameInstallFolder.child(folder, name));
+                reached = reached.flatMap(folder -> GameDataFolderFinder.child(folder, name));
             }
         } catch (InvalidPathException notAName) {
             return false;

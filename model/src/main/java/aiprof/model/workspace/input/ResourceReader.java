@@ -161,9 +161,9 @@ public final class ResourceReader {
             return RandomAccessBytes.of(() -> input.content().readBeside(extension));
         }
         String name = input.baseName() + extension;
-        return RandomAccessBytes.of(
-                GameInstallFolder.child(location.toAbsolutePath().resolve("..").normalize(), name)
-                        .orElse(location.resolveSibling(name)));
+        return RandomAccessBytes.of(GameDataFolderFinder.child(
+                        location.toAbsolutePath().resolve("..").normalize(), name)
+                .orElse(location.resolveSibling(name)));
     }
 
     private static XmlDocument unreadable(InputFile input, IOException failure) {

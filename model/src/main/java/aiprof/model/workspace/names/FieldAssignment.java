@@ -182,7 +182,7 @@ public record FieldAssignment(FieldPath field, Operator operator, String value) 
     }
 
     private BigDecimal amount(Field target, String text) {
-        Optional<String> stored = HumanUnits.toStored(target, text);
+        Optional<String> stored = HumanUnitConverter.toStored(target, text);
         if (stored.isPresent() && (target.unit() == MeasureUnit.COSINE || target.unit() == MeasureUnit.SINE)) {
             throw new UsageException(target.tag() + " is " + target.unit().description()
                     + ", so an angle cannot be added to it. Write the new angle, as in " + field + "=40deg.");

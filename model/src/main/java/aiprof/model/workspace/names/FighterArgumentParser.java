@@ -58,7 +58,7 @@ public final class FighterArgumentParser {
             String label,
             ProfileAddress subject,
             Map<ProfileKind, ProfileAddress> swaps,
-            PlayerOptions player,
+            PlayerArgumentOptions player,
             int count) {}
 
     private FighterArgumentParser(String text, String ends) {
@@ -119,7 +119,11 @@ public final class FighterArgumentParser {
             throw refusal("level and as both choose the player's character. Give one");
         }
         return new Term(
-                label.toString(), subject, swaps, new PlayerOptions(level, character, only, List.copyOf(never)), count);
+                label.toString(),
+                subject,
+                swaps,
+                new PlayerArgumentOptions(level, character, only, List.copyOf(never)),
+                count);
     }
 
     private String key() {

@@ -29,7 +29,7 @@ public final class UserValueParser {
             }
             return bits;
         }
-        return plain(field, HumanUnits.toStored(field, text).orElse(text));
+        return plain(field, HumanUnitConverter.toStored(field, text).orElse(text));
     }
 
     /** Ignores letter case. A misspelt name gets a suggestion but is not accepted. */

@@ -1,7 +1,7 @@
 package aiprof.model.format.agreement;
 
 import aiprof.model.authoring.diff.FieldTreeDiffer;
-import aiprof.model.authoring.diff.RotationKeyDiff;
+import aiprof.model.authoring.diff.RotationKeyComparer;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.format.binary.OniWriter;
 import aiprof.model.format.shape.ProfileExtractor;
@@ -82,7 +82,7 @@ record OniSplitVerdict(Outcome outcome, long checksum) {
         Resource read = ProfileExtractor.read(edit.resourceName(), stored);
         return read.status() == Resource.Status.READ
                 && FieldTreeDiffer.of(read, meant).stream().allMatch(FieldTreeDiffer::isHiddenByExport)
-                && !RotationKeyDiff.differ(stored, written);
+                && !RotationKeyComparer.differ(stored, written);
     }
 
     private static XmlDocument documentOf(SingleEdit edit) {

@@ -154,7 +154,9 @@ class AnimationLibraryTest {
                 .allMatch(stance -> StanceTransitions.of(StanceTransitions.lookupState(stance))
                                 .orElseThrow()
                         == stance);
-        assertThat(RetailDamage.of("TRACgriffin_animations", AttackType.CS_P)).contains(new RetailDamage(18, false));
-        assertThat(RetailDamage.of("TRACtanker_animations", AttackType.CS_P)).contains(new RetailDamage(35, true));
+        assertThat(RetailAttackDamage.of("TRACgriffin_animations", AttackType.CS_P))
+                .contains(new RetailAttackDamage(18, false));
+        assertThat(RetailAttackDamage.of("TRACtanker_animations", AttackType.CS_P))
+                .contains(new RetailAttackDamage(35, true));
     }
 }

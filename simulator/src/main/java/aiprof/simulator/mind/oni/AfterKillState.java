@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.oni;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.gun.WeaponSpec;
@@ -30,7 +30,7 @@ final class AfterKillState {
         arrived = false;
         mayGloat = inMelee;
         if (shoots) {
-            mind.did(AiEvent.MADE_SURE, fallen);
+            mind.did(AiEventType.MADE_SURE, fallen);
         }
     }
 
@@ -48,7 +48,7 @@ final class AfterKillState {
             }
             arrived = true;
             arrivedFrame = mind.now();
-            mind.did(AiEvent.INSPECTED_BODY, fallen);
+            mind.did(AiEventType.INSPECTED_BODY, fallen);
         }
         int waited = mind.now() - arrivedFrame;
         if (mayGloat && waited >= classBehaviorSpec.inspectFrames() / 2) {
@@ -60,11 +60,11 @@ final class AfterKillState {
 
     private void gloat(Body fallen) {
         if (mind.body.randomStreams().roll(RandomPurpose.GLOAT, classBehaviorSpec.tauntChance())) {
-            mind.did(AiEvent.TAUNTED, fallen);
+            mind.did(AiEventType.TAUNTED, fallen);
             SoundPropagation.taunt(mind.body);
         }
         if (mind.body.randomStreams().roll(RandomPurpose.GLOAT, classBehaviorSpec.checkBodyChance())) {
-            mind.did(AiEvent.CHECKED_BODY, fallen);
+            mind.did(AiEventType.CHECKED_BODY, fallen);
         }
     }
 }

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.oni;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.RandomPurpose;
@@ -28,11 +28,11 @@ final class AiCombatState {
     private final AiShooter shooter;
     private final AlarmRunBehavior alarm;
     private final AiGunPickupBehavior fetch;
-    private final GunfireDodge dodge;
+    private final GunfireDodgeBehavior dodge;
     private final MuroShield shield;
     private final TargetChooser targetChooser;
     private final CombatBehaviorPlanner planner;
-    private final CombatDecision decision = new CombatDecision();
+    private final CombatDecisionState decision = new CombatDecisionState();
     private final Vec3 heading = new Vec3();
     private @Nullable CombatMovement movement;
     private boolean brawling;
@@ -48,7 +48,7 @@ final class AiCombatState {
         this.alarm = alarm;
         body = mind.body;
         fetch = new AiGunPickupBehavior(mind);
-        dodge = new GunfireDodge(mind);
+        dodge = new GunfireDodgeBehavior(mind);
         shield = new MuroShield(mind);
         targetChooser = new TargetChooser(mind);
         planner = new CombatBehaviorPlanner(mind, melee, shooter, fetch, alarm, shield);
@@ -85,7 +85,7 @@ final class AiCombatState {
             movement = null;
             nextTick = mind.now();
         }
-        mind.did(AiEvent.ENGAGED, enemy.body());
+        mind.did(AiEventType.ENGAGED, enemy.body());
     }
 
     void hurt(Body attacker, DamageSource source, int damage) {
@@ -224,11 +224,11 @@ final class AiCombatState {
 
     private void announce(CombatMovement chosen, Body target) {
         switch (chosen) {
-            case HOLD -> mind.did(AiEvent.HELD, target);
-            case ADVANCE -> mind.did(AiEvent.ADVANCED, target);
-            case RETREAT -> mind.did(AiEvent.RETREATED, target);
-            case MELEE -> mind.did(AiEvent.CLOSED_TO_MELEE, target);
-            case FETCH_GUN -> mind.did(AiEvent.WENT_FOR_GUN);
+            case HOLD -> mind.did(AiEventType.HELD, target);
+            case ADVANCE -> mind.did(AiEventType.ADVANCED, target);
+            case RETREAT -> mind.did(AiEventType.RETREATED, target);
+            case MELEE -> mind.did(AiEventType.CLOSED_TO_MELEE, target);
+            case FETCH_GUN -> mind.did(AiEventType.WENT_FOR_GUN);
             case ALARM -> {
                 // The alarm run reports its own event.
             }

@@ -2,7 +2,7 @@ package aiprof.simulator.mind.oni;
 
 import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.profile.game.WeaponFlag;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
@@ -28,7 +28,7 @@ final class AiGunPickupBehavior {
 
     private @Nullable FloorGun wanted;
     private @Nullable FloorGun reachedFor;
-    private NonCombatAnimation reach = NonCombatAnimation.STOOP;
+    private NonMeleeAnimationType reach = NonMeleeAnimationType.STOOP;
     private @Nullable FloorGun diveRolledFor;
     private boolean wouldDive;
     private boolean rolled;
@@ -96,9 +96,9 @@ final class AiGunPickupBehavior {
             return;
         }
         diveRolledFor = null;
-        reach = dives ? NonCombatAnimation.DIVE : NonCombatAnimation.STOOP;
+        reach = dives ? NonMeleeAnimationType.DIVE : NonMeleeAnimationType.STOOP;
         if (dives) {
-            mind.did(AiEvent.DIVED_FOR_GUN);
+            mind.did(AiEventType.DIVED_FOR_GUN);
             mind.play(reach, diveTo(wanted));
         } else {
             mind.play(reach);
@@ -143,7 +143,7 @@ final class AiGunPickupBehavior {
         int slot = side.ordinal() * DIVE_LENGTHS + steps;
         AnimationClip clip = diveClips[slot];
         if (clip == null) {
-            clip = NonCombatAnimation.DIVE.clip(
+            clip = NonMeleeAnimationType.DIVE.clip(
                     mind.spec.timings(), mind.fight.assumptions(), side, steps * NEAREST_DIVE);
             diveClips[slot] = clip;
         }

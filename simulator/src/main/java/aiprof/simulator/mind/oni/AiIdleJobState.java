@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.gun.ProfileValueReader;
@@ -88,7 +88,7 @@ final class AiIdleJobState {
     private void goBack() {
         if (distanceFromJob() <= ARRIVAL_DISTANCE) {
             away = false;
-            mind.did(AiEvent.RETURNED);
+            mind.did(AiEventType.RETURNED);
         } else {
             away = mind.goTo(post.x, post.z, false);
         }
@@ -106,7 +106,7 @@ final class AiIdleJobState {
             pauseUntil = mind.now() + Math.max(OniMind.TICK, Math.min(goal.waitFrames(), ProfileValueReader.FOR_EVER));
         }
         if (arrived && path.size() > 1) {
-            mind.did(AiEvent.REACHED_WAYPOINT);
+            mind.did(AiEventType.REACHED_WAYPOINT);
         }
     }
 }

@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.mechanics.arena.FloorPlan.Console;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.senses.EnemyContact;
@@ -45,7 +45,7 @@ final class AlarmRunBehavior {
         damageTaken = 0;
         brokenOff = false;
         atConsole = false;
-        mind.did(AiEvent.RAN_FOR_ALARM);
+        mind.did(AiEventType.RAN_FOR_ALARM);
     }
 
     /** Runs for one frame, to raise the alarm about an enemy. Returns false once the run is over or broken off. */
@@ -58,7 +58,7 @@ final class AlarmRunBehavior {
         if (enemy != null && isProvokedBy(enemy.body())) {
             brokenOff = true;
             provokedFrame = mind.now();
-            mind.did(AiEvent.BROKE_OFF_ALARM_RUN, enemy.body());
+            mind.did(AiEventType.BROKE_OFF_ALARM_RUN, enemy.body());
             return false;
         }
         if (about.isDefinite()) {
@@ -93,18 +93,18 @@ final class AlarmRunBehavior {
             return mind.goTo(goal.at().x(), goal.at().z(), true);
         }
         if (mind.canGesture()) {
-            mind.play(NonCombatAnimation.USE_CONSOLE);
+            mind.play(NonMeleeAnimationType.USE_CONSOLE);
             atConsole = true;
         }
         return true;
     }
 
     private boolean use(Console goal, EnemyContact about) {
-        if (mind.hasReachedAction(NonCombatAnimation.USE_CONSOLE)) {
+        if (mind.hasReachedAction(NonMeleeAnimationType.USE_CONSOLE)) {
             features.raiseAlarm(goal, mind.body, about.body(), about.x(), about.z());
             return false;
         }
-        atConsole = mind.isPlaying(NonCombatAnimation.USE_CONSOLE);
+        atConsole = mind.isPlaying(NonMeleeAnimationType.USE_CONSOLE);
         return true;
     }
 }

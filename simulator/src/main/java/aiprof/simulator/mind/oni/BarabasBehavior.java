@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.profile.game.CombatBehavior;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.HealthAndShields;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
@@ -60,7 +60,7 @@ final class BarabasBehavior {
         barHealing();
     }
 
-    void plan(CombatBehavior behavior, CombatDecision decision) {
+    void plan(CombatBehavior behavior, CombatDecisionState decision) {
         decision.dodges = false;
         boolean hasFired = mind.gun.shots() != shotsSeen;
         shotsSeen = mind.gun.shots();
@@ -80,7 +80,7 @@ final class BarabasBehavior {
         }
     }
 
-    private void volley(CombatDecision decision, boolean hasFired) {
+    private void volley(CombatDecisionState decision, boolean hasFired) {
         if (hasFired) {
             pauseUntil = mind.now() + VOLLEY_PAUSE;
         }
@@ -89,7 +89,7 @@ final class BarabasBehavior {
         decision.fires = mind.now() >= pauseUntil;
     }
 
-    private void march(CombatDecision decision, boolean hasFired) {
+    private void march(CombatDecisionState decision, boolean hasFired) {
         int now = mind.now();
         // A shot reported on the tick that ends an advance was still secondary fire.
         if (hasFired && now >= advanceUntil + OniMind.TICK) {
@@ -105,7 +105,7 @@ final class BarabasBehavior {
     }
 
     /** Returns whether fleeing or healing takes up the tick. */
-    private boolean recover(CombatDecision decision) {
+    private boolean recover(CombatDecisionState decision) {
         HealthAndShields health = mind.body.healthAndShields();
         int now = mind.now();
         if (mind.body.isDown()) {
@@ -144,7 +144,7 @@ final class BarabasBehavior {
     private void startHealing() {
         recovery = Recovery.HEALING;
         lostWhileHealing = 0;
-        mind.did(AiEvent.REGENERATED);
+        mind.did(AiEventType.REGENERATED);
     }
 
     private boolean endRecovery(int wait) {

@@ -2,7 +2,7 @@ package aiprof.simulator.mind.oni;
 
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.profile.game.NoGunBehavior;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.moves.MeleeController;
@@ -67,7 +67,7 @@ final class CombatBehaviorPlanner {
         ninja.continueThrow(target);
     }
 
-    void plan(CombatDecision decision, Body target) {
+    void plan(CombatDecisionState decision, Body target) {
         WeaponSpec weapon = mind.gun.isUsable() ? mind.gun.weapon() : null;
         decision.start(mind.body.distanceTo(target));
         CombatBehavior current = behaviorAt(weapon != null ? shooter.rangeDistance() : unarmedRange(decision, target));
@@ -82,7 +82,7 @@ final class CombatBehaviorPlanner {
         }
     }
 
-    private double unarmedRange(CombatDecision decision, Body target) {
+    private double unarmedRange(CombatDecisionState decision, Body target) {
         return Vec2.length(decision.distance, mind.bodyAimPoints.pelvisY(target) - mind.body.y());
     }
 
@@ -107,7 +107,7 @@ final class CombatBehaviorPlanner {
         return chosen;
     }
 
-    private void follow(CombatBehavior current, CombatDecision decision, Body target, boolean armed) {
+    private void follow(CombatBehavior current, CombatDecisionState decision, Body target, boolean armed) {
         switch (current) {
             case Stare -> decision.weigh(CombatMovement.HOLD, 1);
             case None, HoldAndFire, FiringCharge -> {
@@ -135,7 +135,7 @@ final class CombatBehaviorPlanner {
         }
     }
 
-    private static void planGunfight(CombatDecision decision, boolean charges) {
+    private static void planGunfight(CombatDecisionState decision, boolean charges) {
         decision.shoot();
         decision.weigh(CombatMovement.HOLD, charges ? 0.2 : 1);
         if (charges) {
@@ -143,7 +143,7 @@ final class CombatBehaviorPlanner {
         }
     }
 
-    private void planWithoutGun(CombatDecision decision) {
+    private void planWithoutGun(CombatDecisionState decision) {
         if (urges.overrideHolds(slot)) {
             decision.only(CombatMovement.MELEE);
             return;
@@ -159,11 +159,11 @@ final class CombatBehaviorPlanner {
         }
     }
 
-    private void checkLineOfFire(CombatDecision decision, Body target) {
+    private void checkLineOfFire(CombatDecisionState decision, Body target) {
         boolean clear = shooter.hasLineOfFire(target);
         if (!clear) {
             if (hadLineOfFire) {
-                mind.did(AiEvent.LOST_LINE_OF_FIRE, target);
+                mind.did(AiEventType.LOST_LINE_OF_FIRE, target);
             }
             decision.fires = false;
             decision.advance(1.2, 12, 30);

@@ -46,7 +46,7 @@ final class MeleeOverrideCheck {
     }
 
     /** Amends a combat decision in which the gun is raised. */
-    void amend(CombatDecision decision, WeaponSpec weapon, Body target, CombatRangeSlot slot, double crowding) {
+    void amend(CombatDecisionState decision, WeaponSpec weapon, Body target, CombatRangeSlot slot, double crowding) {
         int now = mind.now();
         if (override != MeleeOverride.None && melee.hasProfile() && invitesSwitch(weapon, target)) {
             forcedUntil = Math.max(forcedUntil, now + weapon.primary().fightFrames() / OniMind.TICK * OniMind.TICK);
@@ -64,7 +64,7 @@ final class MeleeOverrideCheck {
         }
     }
 
-    private void makeRoom(CombatDecision decision, CombatRangeSlot slot, double crowding, int now) {
+    private void makeRoom(CombatDecisionState decision, CombatRangeSlot slot, double crowding, int now) {
         if (overrideHolds(slot)) {
             forcedUntil = now + OVERRIDE_FRAMES;
             return;

@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.profile.game.CombatBehavior;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.AnimationPlayback;
 import aiprof.simulator.world.SimMath;
@@ -80,7 +80,7 @@ final class MuroShield {
         double strength = strength();
         if (strong != (strength > 0.5)) {
             strong = !strong;
-            mind.did(strong ? AiEvent.SHIELD_RESTORED : AiEvent.SHIELD_DROPPED);
+            mind.did(strong ? AiEventType.SHIELD_RESTORED : AiEventType.SHIELD_DROPPED);
         }
         int fullFrame = Math.max(0, droppedFrame + outage.fade + outage.off + outage.restore);
         boolean recharging = mind.now() - fullFrame < FULL_FRAMES_NEEDED;

@@ -1,7 +1,7 @@
 package aiprof.simulator.mind.oni;
 
 import aiprof.model.mechanics.particle.DamageAction;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.assumption.Assumption;
 import org.jspecify.annotations.Nullable;
@@ -46,26 +46,26 @@ final class MutantMuroBehavior {
         return channelling;
     }
 
-    void planMelee(CombatDecision decision) {
+    void planMelee(CombatDecisionState decision) {
         if (!shield.isStrong()
                 && recentDamage.amount(mind.now()) > EVADE_DAMAGE
                 && decision.distance < EVADE_DISTANCE
                 && mind.canGesture()) {
             recentDamage.clear();
-            mind.play(NonCombatAnimation.LEAP_BACK);
-            mind.did(AiEvent.BACKED_OFF);
+            mind.play(NonMeleeAnimationType.LEAP_BACK);
+            mind.did(AiEventType.BACKED_OFF);
         }
-        decision.only(mind.isPlaying(NonCombatAnimation.LEAP_BACK) ? CombatMovement.HOLD : CombatMovement.MELEE);
+        decision.only(mind.isPlaying(NonMeleeAnimationType.LEAP_BACK) ? CombatMovement.HOLD : CombatMovement.MELEE);
     }
 
-    void planThunderbolt(CombatDecision decision, Body target) {
+    void planThunderbolt(CombatDecisionState decision, Body target) {
         int now = mind.now();
         if (!channelling && now >= channelFrame && decision.distance >= INTERRUPTING_DISTANCE && mind.body.isFree()) {
             channelling = true;
             channelFrame = now;
             channelDamage = 0;
             shield.drop(MuroShield.Outage.LIGHTNING);
-            mind.did(AiEvent.CHANNELLED_LIGHTNING, target);
+            mind.did(AiEventType.CHANNELLED_LIGHTNING, target);
         } else if (channelling) {
             channel(decision, target, now - channelFrame);
         }
@@ -74,7 +74,7 @@ final class MutantMuroBehavior {
         }
     }
 
-    private void channel(CombatDecision decision, Body target, int frames) {
+    private void channel(CombatDecisionState decision, Body target, int frames) {
         if (frames >= LONGEST_CHANNEL
                 || channelDamage > INTERRUPTING_DAMAGE
                 || decision.distance < INTERRUPTING_DISTANCE) {

@@ -2,7 +2,7 @@ package aiprof.simulator.mind.oni;
 
 import aiprof.model.profile.game.AlertLevel;
 import aiprof.simulator.mind.MindContext;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
@@ -14,7 +14,7 @@ import aiprof.simulator.world.senses.EnemyContact;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.senses.StrongestStimulus;
 import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
@@ -40,7 +40,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     final OniMindSpec spec;
     final ContactTracker contactTracker;
 
-    private final Map<NonCombatAnimation, AnimationClip> clips = new EnumMap<>(NonCombatAnimation.class);
+    private final Map<NonMeleeAnimationType, AnimationClip> clips = new EnumMap<>(NonMeleeAnimationType.class);
     private final StartingAwareness start;
     private final MeleeController melee;
     private final AiIdleJobState jobState;
@@ -92,7 +92,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         awaitsNews = false;
         if (spec.duties().nonCombatant()
                 && contactTracker.nearestDefinite() != null
-                && panicState.suffer(Stimulus.CENTRAL_SIGHT)) {
+                && panicState.suffer(StimulusType.CENTRAL_SIGHT)) {
             goal = Goal.PANIC;
         }
     }
@@ -101,7 +101,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     public void think() {
 
         StrongestStimulus strongestStimulus = contactTracker.strongestStimulus();
-        Stimulus stimulus = strongestStimulus.stimulus();
+        StimulusType stimulus = strongestStimulus.stimulus();
         if (stimulus != null) {
             awaitsNews &= strongestStimulus.contact() == null;
             react(stimulus, strongestStimulus);
@@ -139,23 +139,23 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     }
 
     @Override
-    public void hear(Stimulus sound, Body source, double x, double z) {
+    public void hear(StimulusType sound, Body source, double x, double z) {
         contactTracker.hear(sound, source, x, z);
     }
 
     @Override
-    public void hearClash(Stimulus sound, Body maker, @Nullable Body other, double x, double z) {
+    public void hearClash(StimulusType sound, Body maker, @Nullable Body other, double x, double z) {
         contactTracker.hearClash(sound, maker, other);
     }
 
     @Override
     public void hearAlarm(int groups, boolean summoned, Body enemy, double x, double z) {
         if (summoned || (groups & spec.duties().alarmGroups()) != 0) {
-            did(AiEvent.HEARD_ALARM);
+            did(AiEventType.HEARD_ALARM);
             if (summoned) {
                 state.setSent(true);
             }
-            contactTracker.hear(Stimulus.ALARM, enemy, x, z);
+            contactTracker.hear(StimulusType.ALARM, enemy, x, z);
         }
     }
 
@@ -202,19 +202,19 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
                 && !body.playback().hasQueued();
     }
 
-    void play(NonCombatAnimation animation) {
+    void play(NonMeleeAnimationType animation) {
         body.play(clip(animation), animation.activity());
         SoundPropagation.evade(body, clip(animation));
     }
 
     /** Plays an animation in a form that was made for the occasion. */
-    void play(NonCombatAnimation animation, AnimationClip form) {
+    void play(NonMeleeAnimationType animation, AnimationClip form) {
         clips.put(animation, form);
         play(animation);
     }
 
     /** Whether the animation is playing or queued. */
-    boolean isPlaying(NonCombatAnimation animation) {
+    boolean isPlaying(NonMeleeAnimationType animation) {
         AnimationClip playing = body.playback().clip();
         return playing != null
                 ? playing == clips.get(animation)
@@ -222,12 +222,12 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     }
 
     /** Whether the animation has played up to the frame on which it takes effect. */
-    boolean hasReachedAction(NonCombatAnimation animation) {
+    boolean hasReachedAction(NonMeleeAnimationType animation) {
         return body.playback().clip() == clip(animation)
                 && body.playback().played() >= animation.actionFrame(spec.timings(), fight.assumptions());
     }
 
-    private AnimationClip clip(NonCombatAnimation animation) {
+    private AnimationClip clip(NonMeleeAnimationType animation) {
         AnimationClip clip = clips.get(animation);
         if (clip == null) {
             clip = animation.clip(spec.timings(), fight.assumptions());
@@ -240,19 +240,19 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
         return start.isAware(body.side()) && body.isAlive() && enemy.isAlive();
     }
 
-    private void react(Stimulus stimulus, StrongestStimulus strongestStimulus) {
+    private void react(StimulusType stimulus, StrongestStimulus strongestStimulus) {
         EnemyContact contact = strongestStimulus.contact();
         if (spec.duties().nonCombatant() && panicState.suffer(stimulus)) {
             goal = Goal.PANIC;
             return;
         }
         if (strongestStimulus.isStartling() && canGesture()) {
-            play(NonCombatAnimation.STARTLE);
+            play(NonMeleeAnimationType.STARTLE);
             fight.listener()
                     .did(
                             now(),
                             body.index(),
-                            AiEvent.STARTLED,
+                            AiEventType.STARTLED,
                             contact == null
                                     ? GunfightAndAiListener.NOBODY
                                     : contact.body().index());
@@ -323,7 +323,7 @@ public final class OniMind extends MindContext implements PerceivingMind, AlarmL
     private void endFight(EnemyContact enemy) {
         boolean killed = !enemy.body().isAlive();
         if (!killed) {
-            did(AiEvent.LOST, enemy.body());
+            did(AiEventType.LOST, enemy.body());
         }
         if (!killed && spec.habits().turnsToNextEnemy() && startCombat()) {
             return;

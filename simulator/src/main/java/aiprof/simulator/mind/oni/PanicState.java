@@ -1,8 +1,8 @@
 package aiprof.simulator.mind.oni;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.RandomPurpose;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 
 /** A non-combatant's panic. */
 final class PanicState {
@@ -20,7 +20,7 @@ final class PanicState {
     }
 
     /** Returns whether the AI is in a panic, after this stimulus or an earlier one. */
-    boolean suffer(Stimulus stimulus) {
+    boolean suffer(StimulusType stimulus) {
         int frames =
                 switch (stimulus) {
                     case MELEE_SOUND -> times.heardMelee();
@@ -32,7 +32,7 @@ final class PanicState {
         int now = mind.now();
         if (frames > 0) {
             if (now >= until) {
-                mind.did(AiEvent.PANICKED);
+                mind.did(AiEventType.PANICKED);
             }
             until = Math.max(
                     until,

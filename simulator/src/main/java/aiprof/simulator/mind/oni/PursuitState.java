@@ -3,7 +3,7 @@ package aiprof.simulator.mind.oni;
 import aiprof.model.profile.game.AlertLevel;
 import aiprof.model.profile.game.LostBehavior;
 import aiprof.model.profile.game.PursuitMode;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.senses.Alertness;
 import aiprof.simulator.world.senses.EnemyContact;
@@ -103,7 +103,7 @@ final class PursuitState {
     private void setOff(EnemyContact contact) {
         stage = Stage.GOING;
         mode = PursuitMode.Look;
-        mind.did(AiEvent.PURSUED, contact.body());
+        mind.did(AiEventType.PURSUED, contact.body());
     }
 
     private void go(EnemyContact contact) {
@@ -113,7 +113,7 @@ final class PursuitState {
         }
         stage = Stage.LOOKING;
         lookUntil = mind.now() + LOOK_FRAMES;
-        mind.did(AiEvent.SEARCHED, contact.body());
+        mind.did(AiEventType.SEARCHED, contact.body());
     }
 
     private boolean isNearEnough(EnemyContact contact) {
@@ -171,7 +171,7 @@ final class PursuitState {
 
     /** The contact stays, and fades by its timers. */
     private void giveUp(EnemyContact contact) {
-        mind.did(AiEvent.GAVE_UP, contact.body());
+        mind.did(AiEventType.GAVE_UP, contact.body());
         givenUp = true;
     }
 

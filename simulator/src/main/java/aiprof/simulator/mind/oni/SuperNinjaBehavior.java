@@ -3,7 +3,7 @@ package aiprof.simulator.mind.oni;
 import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.profile.game.CombatBehavior;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.SimMath;
@@ -63,7 +63,7 @@ final class SuperNinjaBehavior {
         tossed = false;
     }
 
-    void plan(CombatBehavior behavior, CombatDecision decision, Body target) {
+    void plan(CombatBehavior behavior, CombatDecisionState decision, Body target) {
         if (recentDamage.amount(mind.now()) >= ESCAPE_DAMAGE
                 && decision.distance < ESCAPE_DISTANCE
                 && mind.canGesture()
@@ -77,7 +77,7 @@ final class SuperNinjaBehavior {
             decision.weigh(CombatMovement.MELEE, 1);
         } else if (behavior == CombatBehavior.SuperNinjaFireball && mind.now() >= fireballFrame && mind.canGesture()) {
             throwing = true;
-            mind.play(NonCombatAnimation.THROW_FIREBALL);
+            mind.play(NonMeleeAnimationType.THROW_FIREBALL);
         } else {
             approach(decision, target);
         }
@@ -88,10 +88,10 @@ final class SuperNinjaBehavior {
         if (!throwing) {
             return;
         }
-        if (!mind.isPlaying(NonCombatAnimation.THROW_FIREBALL)) {
+        if (!mind.isPlaying(NonMeleeAnimationType.THROW_FIREBALL)) {
             throwing = false;
             fireballFrame = mind.now() + INTERRUPTED_COOLDOWN;
-        } else if (mind.hasReachedAction(NonCombatAnimation.THROW_FIREBALL)) {
+        } else if (mind.hasReachedAction(NonMeleeAnimationType.THROW_FIREBALL)) {
             throwing = false;
             fireballFrame = mind.now() + FIREBALL_COOLDOWN;
             mind.bodyAimPoints
@@ -99,7 +99,7 @@ final class SuperNinjaBehavior {
                     .addScaled(mind.bodyAimPoints.pelvis(mind.body, from), -1)
                     .normalize();
             mind.gunSimulation.hurl(mind.body, fireball(), from, direction);
-            mind.did(AiEvent.THREW_FIREBALL, target);
+            mind.did(AiEventType.THREW_FIREBALL, target);
         }
     }
 
@@ -116,7 +116,7 @@ final class SuperNinjaBehavior {
         return fireball;
     }
 
-    private void approach(CombatDecision decision, Body target) {
+    private void approach(CombatDecisionState decision, Body target) {
         decision.advance(1, 15, 20);
         if (tossed || !mind.canGesture()) {
             return;
@@ -130,7 +130,7 @@ final class SuperNinjaBehavior {
         } else if (decision.distance >= INVISIBILITY_DISTANCE && mind.now() - vanishedFrame >= INVISIBILITY_COOLDOWN) {
             vanishedFrame = mind.now();
             mind.body.turnInvisible(INVISIBLE_FRAMES);
-            mind.did(AiEvent.TURNED_INVISIBLE);
+            mind.did(AiEventType.TURNED_INVISIBLE);
         }
     }
 
@@ -156,7 +156,7 @@ final class SuperNinjaBehavior {
         }
         mind.body.placeAt(x, z);
         mind.body.face(target.x() - x, target.z() - z);
-        mind.did(AiEvent.TELEPORTED);
+        mind.did(AiEventType.TELEPORTED);
         return true;
     }
 }

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import java.util.Objects;
 
 /** Runs to whoever called for help. */
@@ -20,7 +20,7 @@ final class AnswerCallAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.ANSWERED, Objects.requireNonNull(mind.relations.caller()).body);
+        mind.did(AiEventType.ANSWERED, Objects.requireNonNull(mind.relations.caller()).body);
     }
 
     @Override

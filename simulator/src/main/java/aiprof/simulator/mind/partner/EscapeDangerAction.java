@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.gun.WeaponPowerEstimator;
@@ -50,7 +50,7 @@ final class EscapeDangerAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.RAN_FROM_DANGER);
+        mind.did(AiEventType.RAN_FROM_DANGER);
     }
 
     @Override

@@ -3,11 +3,11 @@ package aiprof.simulator.mind.partner;
 import aiprof.model.profile.partner.FighterKind;
 import aiprof.model.profile.partner.PartnerSocialSettings;
 import aiprof.model.profile.partner.SparringPartner;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.SoundPropagation;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.terrain.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ final class FleeAction implements PartnerActionExecutor {
         if (mind.now() - mind.fledFrame < SAME_RETREAT) {
             return;
         }
-        mind.did(AiEvent.FLED, enemy);
+        mind.did(AiEventType.FLED, enemy);
         if (mind.roll(social.dropChance())) {
             mind.lootableItems.dropOne(mind.body);
         }
@@ -65,7 +65,7 @@ final class FleeAction implements PartnerActionExecutor {
         Body guard = mind.roll(social.seekGuardChance()) ? nearestGuard() : null;
         mind.protector = guard;
         if (guard != null) {
-            mind.did(AiEvent.RAN_TO_GUARD, guard);
+            mind.did(AiEventType.RAN_TO_GUARD, guard);
         }
     }
 
@@ -98,7 +98,7 @@ final class FleeAction implements PartnerActionExecutor {
 
     /** The game's AI hears a call for help as the sound of a fight. */
     private void callForHelp(Body enemy) {
-        mind.did(AiEvent.CALLED_FOR_HELP, enemy);
+        mind.did(AiEventType.CALLED_FOR_HELP, enemy);
         for (PartnerFighterMemory other : mind.perception.others()) {
             Body hearer = other.body;
             if (hearer.isAlive()
@@ -109,7 +109,7 @@ final class FleeAction implements PartnerActionExecutor {
                     peer.relations.hearCall(mind.body, enemy);
                 } else {
                     ears.hear(
-                            Stimulus.MELEE_SOUND,
+                            StimulusType.MELEE_SOUND,
                             hearer.side() == enemy.side() ? mind.body : enemy,
                             mind.body.x(),
                             mind.body.z());

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 
 /** Runs after an enemy, or to where it was last known to be. */
 final class FollowAction implements PartnerActionExecutor {
@@ -23,7 +23,7 @@ final class FollowAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.PURSUED, mind.enemy().body);
+        mind.did(AiEventType.PURSUED, mind.enemy().body);
     }
 
     @Override

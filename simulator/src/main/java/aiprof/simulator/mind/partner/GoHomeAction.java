@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Goes back to where it stood at the start. */
@@ -32,7 +32,7 @@ final class GoHomeAction implements PartnerActionExecutor {
         Vec2 home = mind.movement.home();
         if (!mind.movement.goTo(home.x, home.z) && !back) {
             back = true;
-            mind.did(AiEvent.RETURNED);
+            mind.did(AiEventType.RETURNED);
         }
     }
 }

@@ -4,7 +4,7 @@ import aiprof.model.profile.partner.CarriedItem;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FrameMechanic;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.terrain.Vec2;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,6 +123,9 @@ final class LootableItems implements FrameMechanic {
         if (!prize.ammunition) {
             return prize.worth;
         }
-        return GunSimulation.of(fight).gun(prize.owner).ammunition().spareLoads();
+        return GunsAndProjectilesSimulation.of(fight)
+                .gun(prize.owner)
+                .ammunition()
+                .spareLoads();
     }
 }

@@ -4,7 +4,7 @@ import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.RandomPurpose;
@@ -42,7 +42,7 @@ final class MeleeAction implements PartnerActionExecutor {
     private final PartnerMeleeSettings habits;
 
     private final MeleeMovePlayer moves;
-    private final PartnerDefence defence;
+    private final PartnerDefenceBehavior defence;
     private boolean planned;
     private int readyFrame;
     private int waited;
@@ -57,12 +57,12 @@ final class MeleeAction implements PartnerActionExecutor {
         habits = mind.file.brawling();
 
         moves = MeleeSimulation.of(mind.fight).movesOf(body);
-        defence = new PartnerDefence(mind);
+        defence = new PartnerDefenceBehavior(mind);
     }
 
     @Override
     public void start() {
-        mind.did(AiEvent.CLOSED_TO_MELEE, mind.enemy().body);
+        mind.did(AiEventType.CLOSED_TO_MELEE, mind.enemy().body);
         defence.reset();
         planned = false;
         followsUp = false;

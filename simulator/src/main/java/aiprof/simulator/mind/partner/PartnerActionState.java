@@ -4,7 +4,7 @@ import aiprof.model.mechanics.fighter.CompiledConsideration;
 import aiprof.model.mechanics.fighter.PartnerActionScoring;
 import aiprof.model.profile.partner.PartnerActionPrecondition;
 import aiprof.model.profile.partner.SparringPartner;
-import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.PartnerActionScores;
 import aiprof.simulator.world.SimMath;
 
 /** One of a partner's actions in one fight: how it scores, what it does, and when it last ran. */
@@ -59,7 +59,7 @@ final class PartnerActionState {
      *
      * @param shown whether the score is wanted even if a precondition fails
      */
-    boolean weigh(ConsiderationInputEvaluator considerations, PartnerDecision decision, int index, boolean shown) {
+    boolean weigh(ConsiderationInputEvaluator considerations, PartnerActionScores decision, int index, boolean shown) {
         String reason = lack(considerations);
         double score = shown || reason.isEmpty() ? score(considerations) : 0;
         if (reason.isEmpty()) {

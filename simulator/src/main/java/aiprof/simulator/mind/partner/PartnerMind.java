@@ -5,18 +5,18 @@ import aiprof.model.mechanics.fighter.PartnerActionScoring;
 import aiprof.model.profile.partner.PartnerActionType;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.simulator.mind.MindContext;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.FightListener;
-import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.PartnerActionScores;
 import aiprof.simulator.world.RandomPurpose;
 import aiprof.simulator.world.arena.AlarmListener;
 import aiprof.simulator.world.moves.CompiledAttack;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.StartingAwareness;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.List;
@@ -54,7 +54,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     private final ConsiderationInputEvaluator considerations;
     private final PartnerActionState[] actions;
     private final List<PartnerActionType> types;
-    private final PartnerDecision decision;
+    private final PartnerActionScores decision;
     private final int thinkInterval;
     private final int scopedInterval;
     private int current;
@@ -77,7 +77,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
                 .map(action -> new PartnerActionState(action, this))
                 .toArray(PartnerActionState[]::new);
         types = spec.actions().stream().map(PartnerActionScoring::type).toList();
-        decision = new PartnerDecision(
+        decision = new PartnerActionScores(
                 spec.actions().stream().map(PartnerActionScoring::label).toList());
         thinkInterval = file.senses().thinkInterval().get();
         scopedInterval = Math.max(
@@ -103,7 +103,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
         for (PartnerActionState scoredAction : actions) {
             scoredAction.reset();
         }
-        current = PartnerDecision.NONE;
+        current = PartnerActionScores.NONE;
         nextThink = body.randomStreams().between(RandomPurpose.START, 0, thinkInterval);
     }
 
@@ -118,7 +118,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
             decide();
             nextThink = now() + (perception.isScoped() ? scopedInterval : thinkInterval);
         }
-        if (current != PartnerDecision.NONE) {
+        if (current != PartnerActionScores.NONE) {
             actions[current].actionExecutor.act();
         }
     }
@@ -148,7 +148,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     }
 
     @Override
-    public void hear(Stimulus sound, Body source, double x, double z) {
+    public void hear(StimulusType sound, Body source, double x, double z) {
         // The sound of a shot hitting the partner must not overwrite the shooter's known position.
         if (perception.of(source).isEnemy() && distanceTo(x, z) > 0) {
             perception.hear(source, x, z);
@@ -157,7 +157,7 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
 
     @Override
     public void hearAlarm(int groups, boolean summoned, Body enemy, double x, double z) {
-        did(AiEvent.HEARD_ALARM);
+        did(AiEventType.HEARD_ALARM);
         perception.learn(enemy, x, z);
     }
 
@@ -173,14 +173,14 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
 
     /** The name of the action that is running; empty if none is. */
     public Optional<String> action() {
-        return current == PartnerDecision.NONE
+        return current == PartnerActionScores.NONE
                 ? Optional.empty()
                 : Optional.of(decision.actions().get(current));
     }
 
     /** Whether the partner loots or returns home after a fight, and has not yet finished. */
     public boolean isTidyingUp() {
-        boolean atRest = current == PartnerDecision.NONE
+        boolean atRest = current == PartnerActionScores.NONE
                 || types.get(current) == PartnerActionType.Wait
                 || types.get(current) == PartnerActionType.Roam;
         return !atRest && (types.contains(PartnerActionType.Loot) || types.contains(PartnerActionType.Return));
@@ -232,20 +232,21 @@ public class PartnerMind extends MindContext implements PerceivingMind, AlarmLis
     private void decide() {
         FightListener listener = fight.listener();
         boolean weighsAll = listener.wantsSamples();
-        int chosen = PartnerDecision.NONE;
-        for (int index = 0; index < actions.length && (weighsAll || chosen == PartnerDecision.NONE); index++) {
-            if (actions[index].weigh(considerations, decision, index, weighsAll) && chosen == PartnerDecision.NONE) {
+        int chosen = PartnerActionScores.NONE;
+        for (int index = 0; index < actions.length && (weighsAll || chosen == PartnerActionScores.NONE); index++) {
+            if (actions[index].weigh(considerations, decision, index, weighsAll)
+                    && chosen == PartnerActionScores.NONE) {
                 chosen = index;
             }
         }
         decision.conclude(chosen, chosen != current);
         listener.decided(now(), body.index(), decision);
         if (chosen != current) {
-            if (current != PartnerDecision.NONE) {
+            if (current != PartnerActionScores.NONE) {
                 actions[current].stop(now());
             }
             current = chosen;
-            if (chosen != PartnerDecision.NONE) {
+            if (chosen != PartnerActionScores.NONE) {
                 actions[chosen].start(now());
             }
         }

@@ -2,7 +2,7 @@ package aiprof.simulator.mind.partner;
 
 import aiprof.model.profile.partner.PartnerSenses;
 import aiprof.model.profile.partner.SparringPartner;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.SimMath;
@@ -83,7 +83,7 @@ final class PartnerPerception {
                                 || other.appearedFrame == SimMath.LONG_AGO
                         ? now
                         : other.appearedFrame;
-                mind.did(AiEvent.SAW, other.body);
+                mind.did(AiEventType.SAW, other.body);
             }
             other.visible = visible;
             if (visible) {
@@ -91,7 +91,7 @@ final class PartnerPerception {
                 other.locate(other.body.x(), other.body.z(), now);
             } else if (other.isKnown() && now - other.knownFrame > memory) {
                 other.known = false;
-                mind.did(AiEvent.FORGOT, other.body);
+                mind.did(AiEventType.FORGOT, other.body);
             }
         }
     }
@@ -103,7 +103,7 @@ final class PartnerPerception {
 
     void hear(Body source, double x, double z) {
         if (!of(source).known) {
-            mind.did(AiEvent.HEARD, source);
+            mind.did(AiEventType.HEARD, source);
         }
         learn(source, x, z);
     }

@@ -4,7 +4,7 @@ import aiprof.model.profile.partner.FighterKindBias;
 import aiprof.model.profile.partner.PartnerSocialSettings;
 import aiprof.model.profile.partner.SparringPartner;
 import aiprof.model.profile.partner.TargetPreference;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.SimMath;
 import org.jspecify.annotations.Nullable;
@@ -120,9 +120,9 @@ final class PartnerRelations {
         boolean wasFriend = other.isFriend();
         other.rating = limited(other, other.rating + change);
         if (other.isEnemy() && !wasEnemy) {
-            mind.did(AiEvent.TURNED_AGAINST, other.body);
+            mind.did(AiEventType.TURNED_AGAINST, other.body);
         } else if (other.isFriend() && !wasFriend) {
-            mind.did(AiEvent.BEFRIENDED, other.body);
+            mind.did(AiEventType.BEFRIENDED, other.body);
         }
     }
 
@@ -145,7 +145,7 @@ final class PartnerRelations {
             }
         }
         if (best != null && best != target) {
-            mind.did(AiEvent.ENGAGED, best.body);
+            mind.did(AiEventType.ENGAGED, best.body);
         }
         target = best;
     }

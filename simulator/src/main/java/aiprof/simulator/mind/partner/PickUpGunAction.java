@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.gun.FloorGun;
 import aiprof.simulator.world.gun.FloorGuns;
 import aiprof.simulator.world.gun.WeaponPowerEstimator;
@@ -41,7 +41,7 @@ final class PickUpGunAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.WENT_FOR_GUN);
+        mind.did(AiEventType.WENT_FOR_GUN);
     }
 
     @Override

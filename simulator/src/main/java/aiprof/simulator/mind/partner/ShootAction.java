@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 
 /** Fires at a visible enemy, strafing if the partner's file says so. A sniper stands still with a longer, narrower view, decides more often, and aims more steadily at the head. */
 public class ShootAction implements PartnerActionExecutor {
@@ -38,7 +38,7 @@ public class ShootAction implements PartnerActionExecutor {
     public void start() {
         if (sniping) {
             mind.perception.useScope(true);
-            mind.did(AiEvent.SNIPED, mind.enemy().body);
+            mind.did(AiEventType.SNIPED, mind.enemy().body);
         }
     }
 

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 
 /** Fires at the cover that an enemy went behind. */
@@ -30,7 +30,7 @@ final class SuppressiveFireAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.SUPPRESSED, mind.enemy().body);
+        mind.did(AiEventType.SUPPRESSED, mind.enemy().body);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.terrain.Vec2;
@@ -53,7 +53,7 @@ final class TakePositionAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.TOOK_POSITION, mind.enemy().body);
+        mind.did(AiEventType.TOOK_POSITION, mind.enemy().body);
     }
 
     @Override

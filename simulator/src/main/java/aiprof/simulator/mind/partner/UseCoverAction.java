@@ -2,7 +2,7 @@ package aiprof.simulator.mind.partner;
 
 import aiprof.model.mechanics.arena.ArenaBlock;
 import aiprof.model.mechanics.arena.FloorPosition;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.gun.Gun;
@@ -57,7 +57,7 @@ final class UseCoverAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.TOOK_COVER, mind.enemy().body);
+        mind.did(AiEventType.TOOK_COVER, mind.enemy().body);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package aiprof.simulator.mind.partner;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.terrain.Vec2;
 
 /** Walks between random positions: ever farther from where it lost an enemy, or anywhere nearby. */
@@ -25,7 +25,7 @@ final class WanderAction implements PartnerActionExecutor {
     public void start() {
         reach = searching ? FIRST_REACH : WIDEST_REACH;
         if (searching) {
-            mind.did(AiEvent.SEARCHED, mind.enemy().body);
+            mind.did(AiEventType.SEARCHED, mind.enemy().body);
         }
         pick();
     }

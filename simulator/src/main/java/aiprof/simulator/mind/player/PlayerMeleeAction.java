@@ -4,7 +4,7 @@ import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.profile.game.AttackType;
 import aiprof.model.profile.partner.PartnerMeleeSettings;
 import aiprof.simulator.mind.partner.PartnerActionExecutor;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.HeldWeaponType;
@@ -34,7 +34,7 @@ final class PlayerMeleeAction implements PartnerActionExecutor {
     private final Body body;
     private final PartnerMeleeSettings skill;
     private final PlayerRepertoire repertoire;
-    private final PlayerDefence defence;
+    private final PlayerDefenceBehavior defence;
     private final PlayerMoveExecutor delivery;
     private final boolean shoots;
     private final boolean mayThrow;
@@ -65,7 +65,7 @@ final class PlayerMeleeAction implements PartnerActionExecutor {
         onlyMove = only.flatMap(repertoire::moveFor).orElse(null);
         shoots = style.allows(PlayerRestriction.SHOOT);
         mayThrow = style.allows(PlayerRestriction.THROW);
-        defence = new PlayerDefence(mind, style);
+        defence = new PlayerDefenceBehavior(mind, style);
         // One who lives by knockdowns opens from the edge of its reach, so as to strike first.
         PlayerStrategy.Spacing spacing = strategy == PlayerStrategy.Kind.GETUP
                 ? PlayerStrategy.Spacing.FAR
@@ -75,7 +75,7 @@ final class PlayerMeleeAction implements PartnerActionExecutor {
 
     @Override
     public void start() {
-        mind.did(AiEvent.CLOSED_TO_MELEE, mind.enemy().body);
+        mind.did(AiEventType.CLOSED_TO_MELEE, mind.enemy().body);
         defence.reset();
         delivery.dropCombo();
         move = null;

@@ -5,7 +5,7 @@ import aiprof.simulator.mind.partner.PartnerActionExecutor;
 import aiprof.simulator.mind.partner.PartnerFighterMemory;
 import aiprof.simulator.mind.partner.PartnerMind;
 import aiprof.simulator.mind.partner.PartnerSpec;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.HealthAndShields;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
@@ -29,9 +29,9 @@ public final class PlayerMind extends PartnerMind {
             PartnerActionType.PickUp);
 
     final MeleeMovePlayer moves;
-    final PlayerControls controls;
+    final PlayerInputRules controls;
     final PlayerFootwork footwork;
-    final Hypos hypos;
+    final PlayerHealingState hypos;
 
     private @Nullable PlayerSupplies starting;
 
@@ -40,9 +40,9 @@ public final class PlayerMind extends PartnerMind {
         super(body, skill, start);
         PlayStyle style = spec.style();
         moves = MeleeSimulation.of(fight).movesOf(body);
-        controls = new PlayerControls(moves, style.allows(PlayerRestriction.BLOCK));
+        controls = new PlayerInputRules(moves, style.allows(PlayerRestriction.BLOCK));
         footwork = new PlayerFootwork(this);
-        hypos = new Hypos(body, spec);
+        hypos = new PlayerHealingState(body, spec);
         fight.add(hypos);
         gun.timeBy(spec.timings());
         gun.waitOutReloads();
@@ -91,7 +91,7 @@ public final class PlayerMind extends PartnerMind {
 
     @Override
     public void think() {
-        int untilInput = controls.busyFrames() - PlayerControls.PRESS_FRAMES;
+        int untilInput = controls.busyFrames() - PlayerInputRules.PRESS_FRAMES;
         if (untilInput > 0) {
             body.wakeUp().sleepUntil(now() + untilInput);
             return;
@@ -101,7 +101,7 @@ public final class PlayerMind extends PartnerMind {
                         < (long) file.hypoHealth().get()
                                 * body.healthAndShields().maxHealth()) {
             hypos.take();
-            did(AiEvent.TOOK_HYPO);
+            did(AiEventType.TOOK_HYPO);
         }
         PartnerFighterMemory enemy = target();
         if (enemy != null) {

@@ -25,7 +25,7 @@ record PlayerMove(MoveType type, List<AttackType> presses, List<CompiledAttack> 
         if (move.type() instanceof ThrowType toss) {
             return move.disarms() || toss == ThrowType.Tackle || moveSet.throwOf(toss, Stance.STAND) == null
                     ? Optional.empty()
-                    : Optional.of(new PlayerMove(toss, List.of(PlayerControls.pressFor(toss)), List.of()));
+                    : Optional.of(new PlayerMove(toss, List.of(PlayerInputRules.pressFor(toss)), List.of()));
         }
         List<AttackType> presses = new ArrayList<>();
         List<CompiledAttack> attacks = new ArrayList<>();
@@ -65,7 +65,7 @@ record PlayerMove(MoveType type, List<AttackType> presses, List<CompiledAttack> 
 
     /** The side that the enemy must be on. */
     BodySide side() {
-        return PlayerControls.sideOf(presses.get(0));
+        return PlayerInputRules.sideOf(presses.get(0));
     }
 
     boolean isLow() {

@@ -34,7 +34,7 @@ final class PlayerMoveExecutor {
 
     private final PlayerMind mind;
     private final Body body;
-    private final PlayerControls controls;
+    private final PlayerInputRules controls;
     private final PlayerStrategy.Spacing spacing;
     private final boolean avoidsChanceThrows;
     private @Nullable PlayerMove combo;

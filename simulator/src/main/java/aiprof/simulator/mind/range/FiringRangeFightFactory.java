@@ -14,7 +14,7 @@ import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.gun.GunLoadout;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 
 /** Sets up a firing range as a fight. Nobody can die in it, so each of its duels is one session of a fixed length. */
@@ -99,7 +99,7 @@ public final class FiringRangeFightFactory {
         Body target = fight.add(1, BodySpec.plain(TARGET_HEALTH, assumptions));
         shooter.healthAndShields().makeImmortal();
         target.healthAndShields().makeImmortal();
-        GunSimulation.of(fight).gun(target).equip(GunLoadout.UNARMED.forPractice());
+        GunsAndProjectilesSimulation.of(fight).gun(target).equip(GunLoadout.UNARMED.forPractice());
         var script = new FiringRangeTargetMind(
                 target, pattern, conditions.distance(), speed / SimMath.FRAMES_PER_SECOND, runUp);
         target.setMind(script);

@@ -8,7 +8,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.gun.AnimationDurations;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.PerceivingMind;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
 
@@ -65,7 +65,7 @@ final class FiringRangeShooterMind extends MindContext implements PerceivingMind
     }
 
     @Override
-    public void hear(Stimulus sound, Body source, double x, double z) {
+    public void hear(StimulusType sound, Body source, double x, double z) {
         // The range has no other fighters to hear.
     }
 

@@ -11,7 +11,7 @@ import aiprof.simulator.world.DuelOutcome;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.FiredShot;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.particle.Particle;
 import aiprof.simulator.world.particle.ParticleSimulation;
@@ -125,7 +125,8 @@ public final class ReplayRecorder extends TimelineRecorder {
 
     @Override
     public void sample(Fight current) {
-        projectilePathRecorder.follow(current.frame(), GunSimulation.of(current).particles());
+        projectilePathRecorder.follow(
+                current.frame(), GunsAndProjectilesSimulation.of(current).particles());
         if (current.frame() % FRAMES_PER_SNAPSHOT == 0) {
             snapshots.add(snapshotRecorder.snapshot());
         }

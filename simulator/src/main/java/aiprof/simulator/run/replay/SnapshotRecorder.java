@@ -4,7 +4,7 @@ import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.gun.FloorGuns;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.senses.PerceivingMind;
 import aiprof.simulator.world.senses.VisionField;
 import aiprof.simulator.world.terrain.Vec3;
@@ -28,7 +28,7 @@ final class SnapshotRecorder {
     }
 
     FrameSnapshot snapshot() {
-        FloorGuns guns = GunSimulation.of(fight).floor();
+        FloorGuns guns = GunsAndProjectilesSimulation.of(fight).floor();
         return new FrameSnapshot(
                 fight.frame(),
                 IntStream.range(0, fight.size())
@@ -47,7 +47,7 @@ final class SnapshotRecorder {
     }
 
     private FrameSnapshot.Figure figure(Body body) {
-        Gun gun = GunSimulation.of(fight).gun(body);
+        Gun gun = GunsAndProjectilesSimulation.of(fight).gun(body);
         return new FrameSnapshot.Figure(
                 FrameSnapshot.Spot.of(body.x(), body.z()),
                 FrameSnapshot.rounded(body.y()),

@@ -6,13 +6,13 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.simulator.setup.Matchup;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightListener;
 import aiprof.simulator.world.FiredShot;
-import aiprof.simulator.world.PartnerDecision;
+import aiprof.simulator.world.PartnerActionScores;
 import aiprof.simulator.world.TechniqueAbortReason;
 import aiprof.simulator.world.TechniqueWeightTable;
 import java.util.ArrayList;
@@ -133,12 +133,12 @@ abstract class TimelineRecorder implements FightListener {
     }
 
     @Override
-    public void did(int frame, int fighter, AiEvent aiEvent, int other) {
+    public void did(int frame, int fighter, AiEventType aiEvent, int other) {
         add(frame, fighter, EnglishWords.key(aiEvent), aiEvent.phrase() + (other == NOBODY ? "" : " " + label(other)));
     }
 
     @Override
-    public void decided(int frame, int fighter, PartnerDecision decision) {
+    public void decided(int frame, int fighter, PartnerActionScores decision) {
         if (decision.isChange()) {
             List<TimelineEvent.Option> options = IntStream.range(0, decision.weighed())
                     .mapToObj(action -> new TimelineEvent.Option(
@@ -147,7 +147,7 @@ abstract class TimelineRecorder implements FightListener {
                             Optional.of(decision.reason(action)).filter(reason -> !reason.isEmpty()),
                             action == decision.chosen()))
                     .toList();
-            String text = decision.chosen() == PartnerDecision.NONE
+            String text = decision.chosen() == PartnerActionScores.NONE
                     ? "has no action to run"
                     : "decides on " + decision.actions().get(decision.chosen());
             events.add(new TimelineEvent(frame, fighter, TimelineEvent.DECISION, text, options));

@@ -8,7 +8,7 @@ import aiprof.model.profile.character.TargetingConstants;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.source.NumberText;
 import aiprof.simulator.run.result.Advice;
-import aiprof.simulator.run.result.AimResult;
+import aiprof.simulator.run.result.AimStatistics;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.assumption.Assumption;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public final class AimAdvisor {
     private AimAdvisor() {}
 
     /** Explains why the fighter's shots lead or trail a steadily crossing target, if they do. */
-    public static Optional<Advice> lead(Fighter fighter, AimResult aim) {
+    public static Optional<Advice> lead(Fighter fighter, AimStatistics aim) {
         if (Math.abs(aim.lead()) < HARMLESS_LEAD || fighter.weapon().isEmpty()) {
             return Optional.empty();
         }

@@ -9,8 +9,8 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
 import aiprof.simulator.run.result.Advice;
-import aiprof.simulator.run.result.FighterResult;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.FighterStatistics;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.run.stats.OrderIndependentSums;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.TechniqueAbortReason;
@@ -36,16 +36,16 @@ public final class DuelAdvisor {
     private static final double RARELY = 0.15;
 
     private final Fighter fighter;
-    private final FighterResult result;
+    private final FighterStatistics result;
     private final List<Advice> found = new ArrayList<>();
 
-    private DuelAdvisor(Fighter fighter, FighterResult result) {
+    private DuelAdvisor(Fighter fighter, FighterStatistics result) {
         this.fighter = fighter;
         this.result = result;
     }
 
     /** Built-in profiles cannot be edited, so they get no advice. Of identical fighters, the first is used. */
-    public static List<Advice> ofDuel(List<Fighter> fighters, List<FighterResult> results) {
+    public static List<Advice> ofDuel(List<Fighter> fighters, List<FighterStatistics> results) {
         List<Advice> all = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
         for (int i = 0; i < fighters.size(); i++) {
@@ -69,10 +69,10 @@ public final class DuelAdvisor {
                     "It is Unkillable, so no blow or shot can beat it, and the win rate says little of its strength. Clear that flag to measure it.");
         }
         for (TechniqueBranch branch : List.of(TechniqueBranch.ATTACK, TechniqueBranch.EVADE)) {
-            List<TechniqueResult> list = result.techniques().stream()
+            List<TechniqueStatistics> list = result.techniques().stream()
                     .filter(technique -> technique.branch() == branch)
                     .toList();
-            if (list.stream().mapToLong(TechniqueResult::chosen).sum() >= ENOUGH_PICKS) {
+            if (list.stream().mapToLong(TechniqueStatistics::chosen).sum() >= ENOUGH_PICKS) {
                 list.forEach(technique -> judge(technique, list.size()));
                 judgeAborts(list);
                 judgeLinks(list);
@@ -102,7 +102,7 @@ public final class DuelAdvisor {
         return found;
     }
 
-    private void judge(TechniqueResult technique, int listSize) {
+    private void judge(TechniqueStatistics technique, int listSize) {
         String name = EnglishWords.quote(technique.name());
         if (technique.chosen() == 0) {
             neverChosen(technique);
@@ -119,7 +119,7 @@ public final class DuelAdvisor {
         }
     }
 
-    private Optional<MeleeMoveMetadata> openingAttack(TechniqueResult technique) {
+    private Optional<MeleeMoveMetadata> openingAttack(TechniqueStatistics technique) {
         return fighter
                 .melee()
                 .orElseThrow()
@@ -133,7 +133,7 @@ public final class DuelAdvisor {
                 .findFirst();
     }
 
-    private void rarelyLands(TechniqueResult technique) {
+    private void rarelyLands(TechniqueStatistics technique) {
         double share = OrderIndependentSums.mean((double) technique.landed(), technique.performed());
         add(
                 "rarely-lands",
@@ -143,8 +143,8 @@ public final class DuelAdvisor {
     }
 
     /** Reports techniques that abort for the same reason as one finding, at the line of the worst. */
-    private void judgeAborts(List<TechniqueResult> list) {
-        Map<TechniqueAbortReason, List<TechniqueResult>> byReason = list.stream()
+    private void judgeAborts(List<TechniqueStatistics> list) {
+        Map<TechniqueAbortReason, List<TechniqueStatistics>> byReason = list.stream()
                 .filter(technique -> technique.chosen() >= ENOUGH_PICKS
                         && !technique.lacksDirectLink()
                         && abortShare(technique) > 0.5)
@@ -156,7 +156,7 @@ public final class DuelAdvisor {
                         TreeMap::new,
                         Collectors.toList()));
         byReason.forEach((reason, alike) -> {
-            TechniqueResult worst = Collections.max(alike, Comparator.comparingDouble(DuelAdvisor::abortShare));
+            TechniqueStatistics worst = Collections.max(alike, Comparator.comparingDouble(DuelAdvisor::abortShare));
             List<String> others = alike.stream()
                     .filter(other -> !other.equals(worst))
                     .map(other -> EnglishWords.quote(other.name()))
@@ -172,9 +172,9 @@ public final class DuelAdvisor {
         });
     }
 
-    private void judgeLinks(List<TechniqueResult> list) {
-        List<TechniqueResult> cut =
-                list.stream().filter(TechniqueResult::lacksDirectLink).toList();
+    private void judgeLinks(List<TechniqueStatistics> list) {
+        List<TechniqueStatistics> cut =
+                list.stream().filter(TechniqueStatistics::lacksDirectLink).toList();
         if (!cut.isEmpty()) {
             TechniqueAbortReason reason = TechniqueAbortReason.NO_DIRECT_LINK;
             List<String> names = cut.stream()
@@ -189,7 +189,7 @@ public final class DuelAdvisor {
         }
     }
 
-    private static double abortShare(TechniqueResult technique) {
+    private static double abortShare(TechniqueStatistics technique) {
         return OrderIndependentSums.mean(
                 (double) avoidableAborts(technique)
                         .mapToLong(Map.Entry::getValue)
@@ -198,12 +198,12 @@ public final class DuelAdvisor {
     }
 
     /** The commonest first. */
-    private static Stream<Map.Entry<TechniqueAbortReason, Long>> avoidableAborts(TechniqueResult technique) {
+    private static Stream<Map.Entry<TechniqueAbortReason, Long>> avoidableAborts(TechniqueStatistics technique) {
         return technique.abortedBy().entrySet().stream()
                 .filter(aborts -> !aborts.getKey().isRoutine());
     }
 
-    private void neverChosen(TechniqueResult technique) {
+    private void neverChosen(TechniqueStatistics technique) {
         String why = technique.meanWeight() > 0 || technique.mainZeroReason().isEmpty()
                 ? "its mean weight is only " + NumberText.brief(technique.meanWeight())
                 : technique.mainZeroReason().get().meaning();

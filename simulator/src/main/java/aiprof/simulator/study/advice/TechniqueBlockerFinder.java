@@ -14,8 +14,8 @@ import aiprof.model.profile.melee.TechniqueMove;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
-import aiprof.simulator.run.result.FighterResult;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.FighterStatistics;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.world.TechniqueAbortReason;
 import java.util.Map;
@@ -23,7 +23,11 @@ import java.util.Optional;
 
 /** The checks that stop a fighter from using one of its techniques, in the order the game applies them. */
 record TechniqueBlockerFinder(
-        Fighter fighter, AnimationLibrary library, FighterResult result, Technique technique, TechniqueResult tally) {
+        Fighter fighter,
+        AnimationLibrary library,
+        FighterStatistics result,
+        Technique technique,
+        TechniqueStatistics tally) {
     TechniqueVerdict first() {
         if (tally.chosen() > 0) {
             return missingAnimation(
@@ -39,7 +43,7 @@ record TechniqueBlockerFinder(
         return broken().or(this::listUnused).orElseGet(this::weightless);
     }
 
-    private static boolean wasWeighed(TechniqueResult tally) {
+    private static boolean wasWeighed(TechniqueStatistics tally) {
         return tally.meanWeight() > 0 || !tally.zeroedBy().isEmpty();
     }
 

@@ -5,7 +5,7 @@ import aiprof.model.profile.melee.Technique;
 import aiprof.model.source.NumberText;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.Workspace;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import java.util.Optional;
 
 /**
@@ -22,7 +22,7 @@ public record TechniqueVerdict(
         String message,
         boolean assumed,
         SourceRange origin,
-        Optional<TechniqueResult> tally,
+        Optional<TechniqueStatistics> tally,
         Optional<Elsewhere> elsewhere) {
     /** The profile that has a technique which the fighter lacks, and how to give it that profile. */
     public record Elsewhere(Workspace workspace, MeleeProfile profile, String advice) {}
@@ -35,7 +35,7 @@ public record TechniqueVerdict(
     public boolean isAbout(Technique other) {
         return tally.map(counts -> counts.origin().equals(other.sourceRange())
                         && counts.name().equals(other.name().toString()))
-                .orElseGet(() -> TechniqueVerdicts.isCalled(other, technique));
+                .orElseGet(() -> TechniqueVerdictFinder.isCalled(other, technique));
     }
 
     /** This verdict, once a field is known to be at fault: it names the reason for a weight of 0 that the field gives. */

@@ -39,7 +39,7 @@ final class ChangedFighterFinder {
     private final Set<String> changedAssets;
     private final Set<WorkspaceEntry> changedFiles;
     private final FighterAssetFinder assets = new FighterAssetFinder();
-    private final UnmeasuredChanges unmeasured = new UnmeasuredChanges();
+    private final UnmeasuredChangeCollector unmeasured = new UnmeasuredChangeCollector();
     private final List<DecisiveBalanceChange> decisive = new ArrayList<>();
     private final Map<Object, List<ChangedFighter>> alike = new LinkedHashMap<>();
     private final Map<Object, List<ProfileValueChange>> editsByPair = new HashMap<>();
@@ -50,7 +50,7 @@ final class ChangedFighterFinder {
         this.diff = diff;
         this.driver = driver;
         changedAssets = diff.resources().stream()
-                .filter(UnmeasuredChanges::isAsset)
+                .filter(UnmeasuredChangeCollector::isAsset)
                 .map(resource -> resource.entry().name())
                 .collect(Collectors.toSet());
         changedFiles = diff.resources().stream()

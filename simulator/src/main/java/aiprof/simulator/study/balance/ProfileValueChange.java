@@ -61,7 +61,7 @@ record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<
     }
 
     /** Records this edit if the game fights by it and the simulator does not. */
-    void reportTo(UnmeasuredChanges unmeasured) {
+    void reportTo(UnmeasuredChangeCollector unmeasured) {
         toggled.stream()
                 .filter(flag -> !FOUGHT_FLAGS.contains(flag))
                 .forEach(flag -> unmeasured.leftOut(profile, "the flag " + flag, "it acts through the level"));

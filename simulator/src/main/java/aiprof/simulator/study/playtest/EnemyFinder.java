@@ -17,7 +17,7 @@ import aiprof.simulator.setup.FieldRelevance;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
-import aiprof.simulator.study.balance.ModdedFighters;
+import aiprof.simulator.study.balance.ModdedFighterDetector;
 import aiprof.simulator.study.playtest.PlaytestResult.NotFought;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -73,7 +73,7 @@ final class EnemyFinder {
                     "There is no mod here. Name one with --in, or name enemies, or choose a level with --level.");
         }
         noteUnreadableFiles();
-        ModdedFighters modded = new ModdedFighters(workspace);
+        ModdedFighterDetector modded = new ModdedFighterDetector(workspace);
         characters.forEach(character -> consider(character, modded::includes));
         ProfileCatalog.of(workspace, List.of(ProfileKind.ONCC)).inMod().stream()
                 .filter(own -> workspace.references().usesOf(own.instance()).stream()

@@ -73,7 +73,7 @@ final class ExpectationGate {
         PlayerEncounter encounter = study.encounter(name);
         Optional<String> missing = Stream.concat(
                         encounter.enemy().side().stream(), Stream.of(encounter.player(expectation.skill())))
-                .flatMap(fighter -> MissingParts.of(fighter).stream())
+                .flatMap(fighter -> MissingFighterPartFinder.of(fighter).stream())
                 .findFirst();
         if (missing.isPresent()) {
             throw new UsageException(missing.get());

@@ -69,8 +69,8 @@ public final class PlaytestStudy {
             }
             if (plan.inARow() && !roster.enemies().isEmpty()) {
                 PlayerEncounter first = encounter(roster.enemies().get(0).name());
-                PartnerLookup.STAND_INS.forEach(
-                        skill -> rows.add(FightsInARow.run(skill, first.player(skill), roster.inOrder(), plan)));
+                PartnerLookup.STAND_INS.forEach(skill ->
+                        rows.add(ConsecutiveFightRunner.run(skill, first.player(skill), roster.inOrder(), plan)));
             }
         } catch (CancellationException stopped) {
             interrupted = true;
@@ -171,7 +171,7 @@ public final class PlaytestStudy {
                                 .name(),
                         encounter.playerHealth(plan.at(Difficulty.NORMAL).setting())),
                 List.copyOf(results),
-                RestrictedPlay.of(encounter, cost(encounter, PlayerEncounter.REGULAR, plan), plan),
+                RestrictionCostStudy.of(encounter, cost(encounter, PlayerEncounter.REGULAR, plan), plan),
                 plan.searchesExploits(),
                 plan.searchesExploits() ? exploitsWithCounters(encounter, filter) : List.of(),
                 plan.searchesExploits() ? LongDazeCheck.of(encounter, plan) : Optional.empty());
@@ -182,7 +182,7 @@ public final class PlaytestStudy {
         if (found.isEmpty()) {
             return List.of();
         }
-        CounterSearch counters = new CounterSearch(encounter, filter, plan);
+        ExploitCounterSearch counters = new ExploitCounterSearch(encounter, filter, plan);
         return found.stream()
                 .map(exploit -> reported(exploit, counters.against(exploit)))
                 .toList();

@@ -4,7 +4,7 @@ import aiprof.model.source.UsageException;
 import aiprof.simulator.run.DuelRunSettings;
 import aiprof.simulator.study.sensitivity.SensitivityEffect;
 import aiprof.simulator.study.sensitivity.SensitivityProbe;
-import aiprof.simulator.study.sensitivity.SensitivityRanking;
+import aiprof.simulator.study.sensitivity.SensitivityRanker;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class Tuner {
                 SensitivityProbeFinder.of(matchup.side(), filter, matchup::compile).stream()
                         .filter(probe -> withUsualBounds(probe.subject()).isPresent())
                         .toList();
-        ranking = new SensitivityRanking(
+        ranking = new SensitivityRanker(
                         matchup.setting().seed(), runner.plan(), original().winRate())
                 .strongest(probes, MOST_RANKED);
         runner.requireGoingOn();

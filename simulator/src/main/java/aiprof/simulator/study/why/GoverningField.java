@@ -2,7 +2,7 @@ package aiprof.simulator.study.why;
 
 import aiprof.model.field.Field;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -20,19 +20,27 @@ import java.util.stream.Stream;
  *     A leading {@code !} marks one whose absence is suspect in itself
  */
 record GoverningField(
-        Set<Step> steps, boolean ofEnemy, ProfileKind kind, Pattern paths, String animations, List<String> values) {
+        Set<AbilityStep> steps,
+        boolean ofEnemy,
+        ProfileKind kind,
+        Pattern paths,
+        String animations,
+        List<String> values) {
     /** Among the values: the field is never raised. A slower gun would only make its ammunition last. */
     static final String LESS = "less";
 
-    private static final List<GoverningField> ROWS = TsvResources.rows(GoverningField.class, "step-fields.tsv").stream()
-            .map(row -> new GoverningField(
-                    Stream.of(row[0].split(" ")).map(Step::valueOf).collect(Collectors.toUnmodifiableSet()),
-                    row[1].equals("enemy"),
-                    ProfileKind.valueOf(row[2]),
-                    Pattern.compile(row[3]),
-                    row[4],
-                    row[5].equals("-") ? List.of() : List.of(row[5].split(","))))
-            .toList();
+    private static final List<GoverningField> ROWS =
+            TsvResourceReader.rows(GoverningField.class, "step-fields.tsv").stream()
+                    .map(row -> new GoverningField(
+                            Stream.of(row[0].split(" "))
+                                    .map(AbilityStep::valueOf)
+                                    .collect(Collectors.toUnmodifiableSet()),
+                            row[1].equals("enemy"),
+                            ProfileKind.valueOf(row[2]),
+                            Pattern.compile(row[3]),
+                            row[4],
+                            row[5].equals("-") ? List.of() : List.of(row[5].split(","))))
+                    .toList();
 
     /** In the table's order, which decides between changes that help alike. */
     static List<GoverningField> of(Ability ability) {

@@ -8,7 +8,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.workspace.LookupResult;
 import aiprof.simulator.setup.Fighter;
-import aiprof.simulator.setup.FighterChanges;
+import aiprof.simulator.setup.FighterVariantFactory;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,7 +45,7 @@ record MisspeltName(ExaminedProfile holder, FieldNode node, Reference.Target mea
     }
 
     /** The situation as it is if the game lacks the name too. */
-    Situation without(Situation situation) {
+    AbilityTestFight without(AbilityTestFight situation) {
         Fighter fighter = situation.sides().subject();
         return situation
                 .with(situation.sides().withSubject(named(fighter, "")))
@@ -55,7 +55,7 @@ record MisspeltName(ExaminedProfile holder, FieldNode node, Reference.Target mea
 
     Remedy correction(Fighter fighter) {
         return new Remedy(
-                Suspicion.EDITED,
+                MistakeLikelihood.EDITED,
                 "Change " + node.path() + " from " + node.text() + " to " + meant.key() + ".",
                 node.sourceRange(),
                 List.of(new WhyAnswer.ValueChange(node.path(), node.text(), meant.key(), node.sourceRange())),
@@ -64,14 +64,14 @@ record MisspeltName(ExaminedProfile holder, FieldNode node, Reference.Target mea
 
     private Fighter named(Fighter fighter, String name) {
         return holder.kind() == ProfileKind.CHAR
-                ? FighterChanges.withPart(
+                ? FighterVariantFactory.withPart(
                         fighter,
                         ProfileKind.ONWC,
                         holder.scope()
                                 .named(WeaponClass.class, name)
                                 .found()
-                                .map(weapon ->
-                                        FighterChanges.part(holder.scope().workspace(), weapon)))
-                : FighterChanges.replacing(fighter, holder.kind(), node, node.withValue(name));
+                                .map(weapon -> FighterVariantFactory.part(
+                                        holder.scope().workspace(), weapon)))
+                : FighterVariantFactory.replacing(fighter, holder.kind(), node, node.withValue(name));
     }
 }

@@ -72,20 +72,20 @@ final class PeerValues {
                 .flatMap(weapon -> ExaminedProfile.reachedFrom(weapon.node(), fighter.weaponScope()).stream())
                 .flatMap(particle -> ExaminedProfile.settings(particle.root()))
                 .filter(node -> node.field().path().matches(paths))
-                .mapToDouble(NodeNumbers::valueOf)
+                .mapToDouble(FieldQuantityScaler::valueOf)
                 .filter(Double::isFinite);
     }
 
     /** Whether a number is under half of every other or over double, and whether any other value is the only one of its kind. */
     boolean isUnusual(ProfileKind kind, FieldNode node) {
         List<FieldNode> peers = yardstick(kind, node);
-        double value = NodeNumbers.distanceFromNothing(node);
+        double value = FieldQuantityScaler.distanceFromNothing(node);
         if (peers.isEmpty() || Double.isNaN(value)) {
             return !peers.isEmpty()
                     && peers.stream().noneMatch(peer -> peer.text().equals(node.text()));
         }
         double[] others = peers.stream()
-                .mapToDouble(NodeNumbers::distanceFromNothing)
+                .mapToDouble(FieldQuantityScaler::distanceFromNothing)
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();
@@ -110,7 +110,7 @@ final class PeerValues {
     /** The default widens the span of a number, and stands in where there is no other file. */
     private List<FieldNode> yardstick(ProfileKind kind, FieldNode node) {
         List<FieldNode> files = inFiles(kind, node);
-        if (!NodeNumbers.isQuantity(node)) {
+        if (!FieldQuantityScaler.isQuantity(node)) {
             return files.isEmpty() ? inDefault(kind, node) : files;
         }
         // Files that all agree may all have had the same edit.

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param changes the values that it sets; empty where it does something else
  */
 record Remedy(
-        Suspicion suspicion,
+        MistakeLikelihood suspicion,
         String advice,
         SourceRange origin,
         List<WhyAnswer.ValueChange> changes,

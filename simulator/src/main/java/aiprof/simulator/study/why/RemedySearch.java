@@ -33,14 +33,14 @@ final class RemedySearch {
     private final ProgressMonitor monitor;
 
     /** A remedy, and the counts with it. */
-    record Tried(Remedy remedy, StepCounts counts) {}
+    record Tried(Remedy remedy, AbilityStepCounts counts) {}
 
     /**
      * The outcome of a search.
      *
      * @param helpful the remedies that helped beyond luck, with the one to advise first
      */
-    record Findings(Situation situation, StepCounts counts, List<Tried> helpful) {
+    record Findings(AbilityTestFight situation, AbilityStepCounts counts, List<Tried> helpful) {
         Optional<Tried> advised() {
             return helpful.stream().findFirst();
         }
@@ -59,22 +59,23 @@ final class RemedySearch {
     }
 
     /** Searches the fighters' fields and parts, and some further remedies. */
-    Findings run(Situation situation, List<Remedy> further) {
-        StepCounts counts = situation.count(duels, situation.settings().seed());
+    Findings run(AbilityTestFight situation, List<Remedy> further) {
+        AbilityStepCounts counts = situation.count(duels, situation.settings().seed());
         return new Findings(situation, counts, helpful(situation, counts, further, MOST_CHANGES));
     }
 
-    private List<Tried> helpful(Situation situation, StepCounts counts, List<Remedy> further, int changesLeft) {
+    private List<Tried> helpful(
+            AbilityTestFight situation, AbilityStepCounts counts, List<Remedy> further, int changesLeft) {
         if (counts.nearlyAlwaysSucceeds()) {
             return List.of();
         }
         long seed = situation.settings().seed();
-        StepCounts glance = situation.count(screeningDuels, seed - SEED_STRIDE);
+        AbilityStepCounts glance = situation.count(screeningDuels, seed - SEED_STRIDE);
         List<Remedy> candidates = Stream.of(
                         further,
-                        new FieldRemedies(situation, false).all(),
-                        new FieldRemedies(situation, true).all(),
-                        new PartRemedies(situation).all())
+                        new FieldRemedyFinder(situation, false).all(),
+                        new FieldRemedyFinder(situation, true).all(),
+                        new FighterPartRemedyFinder(situation).all())
                 .flatMap(List::stream)
                 .toList();
         List<Tried> screened = tryEach(
@@ -103,7 +104,9 @@ final class RemedySearch {
     }
 
     private List<Tried> tryEach(
-            List<Remedy> remedies, Situation situation, Function<Situation, Optional<StepCounts>> count) {
+            List<Remedy> remedies,
+            AbilityTestFight situation,
+            Function<AbilityTestFight, Optional<AbilityStepCounts>> count) {
         List<Tried> tried = new ArrayList<>();
         for (int index = 0; index < remedies.size() && !monitor.wantsStop(); index++) {
             monitor.progress(index, remedies.size());
@@ -114,7 +117,7 @@ final class RemedySearch {
 
     /** Empty for a value that the simulator refuses to fight. */
     private static Optional<Tried> tryOut(
-            Remedy remedy, Situation situation, Function<Situation, Optional<StepCounts>> count) {
+            Remedy remedy, AbilityTestFight situation, Function<AbilityTestFight, Optional<AbilityStepCounts>> count) {
         try {
             return count.apply(situation.with(remedy.edit().apply(situation.sides())))
                     .map(counts -> new Tried(remedy, counts));
@@ -124,9 +127,9 @@ final class RemedySearch {
     }
 
     /** The best value of each of the best few places, in each rank of suspicion. They keep their order. */
-    private List<Remedy> finalists(List<Tried> screened, StepCounts before, Situation situation) {
+    private List<Remedy> finalists(List<Tried> screened, AbilityStepCounts before, AbilityTestFight situation) {
         Set<Tried> finalists = new HashSet<>();
-        for (Suspicion suspicion : Suspicion.values()) {
+        for (MistakeLikelihood suspicion : MistakeLikelihood.values()) {
             screened.stream()
                     .filter(tried -> tried.remedy().suspicion() == suspicion && isPromising(tried, before))
                     .collect(Collectors.groupingBy(
@@ -143,19 +146,19 @@ final class RemedySearch {
     }
 
     /** Half of the gain that is asked of it, since a few duels are rough. An edited value always gets its full trial. */
-    private static boolean isPromising(Tried tried, StepCounts before) {
-        Suspicion suspicion = tried.remedy().suspicion();
-        double share = suspicion == Suspicion.EDITED ? 0 : (leastFactor(suspicion) - 1) / 2;
+    private static boolean isPromising(Tried tried, AbilityStepCounts before) {
+        MistakeLikelihood suspicion = tried.remedy().suspicion();
+        double share = suspicion == MistakeLikelihood.EDITED ? 0 : (leastFactor(suspicion) - 1) / 2;
         return (double) gain(tried, before) > share * (double) before.successes();
     }
 
-    private static boolean helps(Tried tried, StepCounts before) {
+    private static boolean helps(Tried tried, AbilityStepCounts before) {
         return tried.counts().gainOver(before).low() > 0
                 && (double) tried.counts().successes()
                         >= leastFactor(tried.remedy().suspicion()) * (double) before.successes();
     }
 
-    private static double leastFactor(Suspicion suspicion) {
+    private static double leastFactor(MistakeLikelihood suspicion) {
         return switch (suspicion) {
             case EDITED -> 1.15;
             case WRONG_PART, UNUSUAL, ORDINARY -> 1.3;
@@ -164,7 +167,7 @@ final class RemedySearch {
     }
 
     /** The likeliest mistake comes first, among the changes whose gain is a fair share of the greatest. */
-    private static List<Tried> ranked(List<Tried> confirmed, StepCounts before) {
+    private static List<Tried> ranked(List<Tried> confirmed, AbilityStepCounts before) {
         long most =
                 confirmed.stream().mapToLong(tried -> gain(tried, before)).max().orElse(0);
         List<Tried> contenders = confirmed.stream()
@@ -174,7 +177,7 @@ final class RemedySearch {
         if (contenders.isEmpty()) {
             return List.of();
         }
-        Suspicion likeliest = contenders.stream()
+        MistakeLikelihood likeliest = contenders.stream()
                 .map(tried -> tried.remedy().suspicion())
                 .min(Comparator.naturalOrder())
                 .orElseThrow();
@@ -185,7 +188,8 @@ final class RemedySearch {
                 before);
         Set<Object> places = new HashSet<>(Set.of(advised.remedy().place()));
         Stream<Tried> others = contenders.stream()
-                .filter(tried -> tried.remedy().suspicion() != Suspicion.REDESIGN || likeliest == Suspicion.REDESIGN)
+                .filter(tried -> tried.remedy().suspicion() != MistakeLikelihood.REDESIGN
+                        || likeliest == MistakeLikelihood.REDESIGN)
                 .sorted(Comparator.comparing((Tried tried) -> tried.remedy().suspicion())
                         .thenComparingLong(tried -> -gain(tried, before)))
                 .filter(tried -> 2 * gain(tried, before) >= gain(advised, before)
@@ -194,7 +198,7 @@ final class RemedySearch {
     }
 
     /** Where no one change is enough: the one that gets the fighter past the latest step that it hardly reached. */
-    private Optional<Remedy> furthest(List<Tried> screened, StepCounts before, Situation situation) {
+    private Optional<Remedy> furthest(List<Tried> screened, AbilityStepCounts before, AbilityTestFight situation) {
         for (int step = before.steps() - 2; step > 0; step--) {
             int reached = step;
             Optional<Remedy> best = screened.stream()
@@ -213,7 +217,7 @@ final class RemedySearch {
 
     private boolean bringsError(Remedy remedy, Sides sides) {
         Sides changed = remedy.edit().apply(sides);
-        return remedy.suspicion() != Suspicion.EDITED
+        return remedy.suspicion() != MistakeLikelihood.EDITED
                 && (bringsError(sides.subject(), changed.subject()) || bringsError(sides.enemy(), changed.enemy()));
     }
 
@@ -226,7 +230,7 @@ final class RemedySearch {
                         .isPresent());
     }
 
-    private static Tried earliestOfTheBest(List<Tried> all, StepCounts before) {
+    private static Tried earliestOfTheBest(List<Tried> all, AbilityStepCounts before) {
         long most = all.stream().mapToLong(tried -> gain(tried, before)).max().orElseThrow();
         return all.stream()
                 .filter(tried -> (double) gain(tried, before) >= ALIKE * (double) most)
@@ -234,7 +238,7 @@ final class RemedySearch {
                 .orElseThrow();
     }
 
-    private static long gain(Tried tried, StepCounts before) {
+    private static long gain(Tried tried, AbilityStepCounts before) {
         return tried.counts().successes() - before.successes();
     }
 }

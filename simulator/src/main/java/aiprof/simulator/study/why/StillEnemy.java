@@ -6,7 +6,7 @@ import aiprof.simulator.world.Mind;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.arena.AlarmListener;
 import aiprof.simulator.world.senses.SoundPropagation;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import java.util.List;
 
 /**
@@ -51,7 +51,7 @@ record StillEnemy(List<Double> distances, double degrees, Cue cue) {
                     return;
                 }
                 if (cue instanceof Gunshot) {
-                    SoundPropagation.emit(Stimulus.GUNFIRE, loudness, enemy);
+                    SoundPropagation.emit(StimulusType.GUNFIRE, loudness, enemy);
                 } else if (cue instanceof Alarm alarm && subject.mind() instanceof AlarmListener listener) {
                     listener.hearAlarm(alarm.groups(), false, enemy, enemy.x(), enemy.z());
                 }

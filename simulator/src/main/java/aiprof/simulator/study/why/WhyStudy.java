@@ -4,12 +4,12 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SpellingSuggester;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.run.DuelRunSettings;
-import aiprof.simulator.run.result.DuelResult;
-import aiprof.simulator.run.result.TechniqueResult;
+import aiprof.simulator.run.result.DuelBatchResult;
+import aiprof.simulator.run.result.TechniqueStatistics;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.study.DuelStudy;
-import aiprof.simulator.study.advice.TechniqueVerdicts;
+import aiprof.simulator.study.advice.TechniqueVerdictFinder;
 import aiprof.simulator.world.SimMath;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * @param countedDuels the number of fights behind each count
  * @param duels those of the fight as it was asked for
  */
-public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult duels) {
+public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelBatchResult duels) {
     private static final int USUAL_DUELS = 200;
     private static final int LEAST_DUELS = 40;
     private static final int MOST_DUELS = 10_000;
@@ -62,24 +62,24 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
                         || subjects.stream()
                                 .flatMap(sides -> sides.subject().melee().stream())
                                 .flatMap(melee -> melee.techniques().stream())
-                                .noneMatch(technique -> TechniqueVerdicts.isCalled(technique, question)));
+                                .noneMatch(technique -> TechniqueVerdictFinder.isCalled(technique, question)));
         if (symptom.isPresent() && subjects.isEmpty()) {
             throw new UsageException(
                     "--why " + question + " is about the game's AI, and only sparring partners fight here.");
         }
-        DuelResult result =
+        DuelBatchResult result =
                 DuelStudy.run(sideA, sideB, settings, symptom.isPresent() && plan.duels() == 0 ? trials : plan);
         List<WhyAnswer> answers = new ArrayList<>();
         if (symptom.isPresent()) {
             List<Ranked> ranked = new ArrayList<>();
             subjects.stream()
                     .filter(sides -> sides.side() == subjects.get(0).side())
-                    .forEach(sides ->
-                            ranked.addAll(ofSymptom(symptom.get(), new WhyAnswers(sides, settings, trials), search)));
+                    .forEach(sides -> ranked.addAll(
+                            ofSymptom(symptom.get(), new WhyAnswerBuilder(sides, settings, trials), search)));
             ranked.stream().sorted(Ranked.LIKELIEST).forEach(each -> answers.add(each.answer()));
         } else {
             for (Sides sides : subjects) {
-                answers.addAll(ofTechnique(question, result, new WhyAnswers(sides, settings, trials), search));
+                answers.addAll(ofTechnique(question, result, new WhyAnswerBuilder(sides, settings, trials), search));
             }
             if (answers.isEmpty()) {
                 throw unknown(question, result);
@@ -112,9 +112,9 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
                 .mapToObj(member -> new Sides(own, enemies, member, side));
     }
 
-    private static List<Ranked> ofSymptom(Symptom symptom, WhyAnswers answers, RemedySearch search) {
+    private static List<Ranked> ofSymptom(Symptom symptom, WhyAnswerBuilder answers, RemedySearch search) {
         Sides sides = answers.given();
-        Situations situations = new Situations(sides, answers.settings());
+        AbilityFightChooser situations = new AbilityFightChooser(sides, answers.settings());
         List<RemedySearch.Findings> all = symptom
                 .abilities(
                         sides.subject().weapon().isPresent(),
@@ -123,7 +123,7 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
                 .map(ability -> search.run(situations.of(ability), List.of()))
                 .toList();
         List<Ranked> ranked = new ArrayList<>();
-        TeamCause.of(sides)
+        NonHostileTeamCause.of(sides)
                 .filter(unused -> symptom.needsHostility())
                 .ifPresent(cause -> all.stream()
                         .filter(findings -> findings.counts().successes() > 0)
@@ -138,7 +138,7 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
                 .map(name ->
                         search.run(name.without(all.get(0).situation()), List.of(name.correction(sides.subject()))))
                 .filter(findings -> findings.advised()
-                        .filter(tried -> tried.remedy().suspicion() == Suspicion.EDITED)
+                        .filter(tried -> tried.remedy().suspicion() == MistakeLikelihood.EDITED)
                         .isPresent())
                 .ifPresent(findings -> ranked.add(new Ranked(answers.ofSymptom(findings), Ranked.POSSIBLE, false, 0)));
         for (RemedySearch.Findings findings : all) {
@@ -156,39 +156,44 @@ public record WhyStudy(List<WhyAnswer> answers, long countedDuels, DuelResult du
     }
 
     private static int rankOf(RemedySearch.Findings findings, double remaining) {
-        Suspicion suspicion =
+        MistakeLikelihood suspicion =
                 findings.advised().map(tried -> tried.remedy().suspicion()).orElse(null);
         if (suspicion == null) {
             return Ranked.NO_ADVICE;
         }
-        if (suspicion == Suspicion.EDITED) {
+        if (suspicion == MistakeLikelihood.EDITED) {
             return Ranked.SURE;
         }
-        boolean telling =
-                suspicion == Suspicion.ORDINARY && !findings.situation().foreign() && remaining * TELLING_FACTOR <= 1;
+        boolean telling = suspicion == MistakeLikelihood.ORDINARY
+                && !findings.situation().foreign()
+                && remaining * TELLING_FACTOR <= 1;
         return telling || (suspicion.isGrounded() && remaining <= 2.0 / 3) ? Ranked.LIKELY : Ranked.IMPROVEMENT;
     }
 
     private static List<WhyAnswer> ofTechnique(
-            String name, DuelResult result, WhyAnswers answers, RemedySearch search) {
+            String name, DuelBatchResult result, WhyAnswerBuilder answers, RemedySearch search) {
         Sides sides = answers.given();
-        Situations situations = new Situations(sides, answers.settings());
-        return TechniqueVerdicts.of(name, sides.subject(), result.fighters().get(sides.subjectBody())).stream()
+        AbilityFightChooser situations = new AbilityFightChooser(sides, answers.settings());
+        return TechniqueVerdictFinder.of(
+                        name, sides.subject(), result.fighters().get(sides.subjectBody()))
+                .stream()
                 .map(verdict -> {
-                    Situation situation = situations.ofTechnique(verdict::isAbout, verdict.everChosen());
+                    AbilityTestFight situation = situations.ofTechnique(verdict::isAbout, verdict.everChosen());
                     return answers.ofTechnique(
                             verdict,
-                            search.run(situation, TechniqueRemedies.of(verdict, situation, situations.gunman())));
+                            search.run(
+                                    situation,
+                                    IndirectTechniqueRemedyFinder.of(verdict, situation, situations.gunman())));
                 })
                 .toList();
     }
 
-    private static UsageException unknown(String name, DuelResult result) {
+    private static UsageException unknown(String name, DuelBatchResult result) {
         List<String> symptoms =
                 Stream.of(Symptom.values()).map(EnglishWords::key).toList();
         List<String> techniques = result.fighters().stream()
                 .flatMap(fighter -> fighter.techniques().stream())
-                .map(TechniqueResult::name)
+                .map(TechniqueStatistics::name)
                 .distinct()
                 .toList();
         return new UsageException("No melee profile has a technique called " + EnglishWords.quote(name) + "."

@@ -3,14 +3,14 @@ package aiprof.simulator.world.arena;
 import aiprof.model.mechanics.arena.FloorPlan;
 import aiprof.model.mechanics.arena.FloorPlan.Console;
 import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.GunfightAndAiListener;
 import aiprof.simulator.world.gun.FloorGun;
 import aiprof.simulator.world.gun.FloorGuns;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class ArenaFeatures implements FrameMechanic {
 
     private ArenaFeatures(Fight fight) {
         this.fight = fight;
-        floor = GunSimulation.of(fight).floor();
+        floor = GunsAndProjectilesSimulation.of(fight).floor();
     }
 
     /** Returns the fight's arena features, adding them on the first call. */
@@ -94,7 +94,7 @@ public final class ArenaFeatures implements FrameMechanic {
     /** Marks a console as used, and tells the allies of its user the enemy's last known position. */
     public void raiseAlarm(Console console, Body user, Body enemy, double x, double z) {
         unused.remove(console);
-        fight.listener().did(fight.frame(), user.index(), AiEvent.RAISED_ALARM, GunfightAndAiListener.NOBODY);
+        fight.listener().did(fight.frame(), user.index(), AiEventType.RAISED_ALARM, GunfightAndAiListener.NOBODY);
         for (int place = 0; place < fight.size(); place++) {
             Body ally = fight.seated(place);
             if (ally != user
@@ -116,7 +116,7 @@ public final class ArenaFeatures implements FrameMechanic {
     private void summon(Body reserve, Body caller, Body enemy, double x, double z) {
         fight.callIn(reserve);
         reserve.face(caller.x() - reserve.x(), caller.z() - reserve.z());
-        fight.listener().did(fight.frame(), reserve.index(), AiEvent.ARRIVED, caller.index());
+        fight.listener().did(fight.frame(), reserve.index(), AiEventType.ARRIVED, caller.index());
         if (reserve.mind() instanceof AlarmListener listener) {
             listener.hearAlarm(0, true, enemy, x, z);
         }

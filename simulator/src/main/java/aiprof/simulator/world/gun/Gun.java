@@ -1,6 +1,6 @@
 package aiprof.simulator.world.gun;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FiredShot;
@@ -13,7 +13,7 @@ import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.particle.WeaponResistance;
 import aiprof.simulator.world.senses.BodyAimPoints;
 import aiprof.simulator.world.senses.SoundPropagation;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.terrain.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public final class Gun {
     public record Contents(@Nullable WeaponSpec weapon, int rounds, int clips, int cells) {}
 
     private final Body body;
-    private final GunSimulation simulation;
+    private final GunsAndProjectilesSimulation simulation;
     private final Ammunition ammunition = new Ammunition();
     private final GunParticles particles;
     private final GunTrigger trigger;
@@ -59,7 +59,7 @@ public final class Gun {
     private int lastSoundFrame;
     private int shots;
 
-    Gun(Body body, GunSimulation simulation) {
+    Gun(Body body, GunsAndProjectilesSimulation simulation) {
         this.body = body;
         this.simulation = simulation;
         particles = new GunParticles(this, simulation.particles());
@@ -221,7 +221,7 @@ public final class Gun {
         }
         reelsBeforeReload = body.playback().reels();
         trigger.release();
-        fight.listener().did(fight.frame(), body.index(), AiEvent.RELOADED, GunfightAndAiListener.NOBODY);
+        fight.listener().did(fight.frame(), body.index(), AiEventType.RELOADED, GunfightAndAiListener.NOBODY);
         return true;
     }
 
@@ -241,7 +241,7 @@ public final class Gun {
         drop();
         hold(taken, rounds);
         Fight fight = body.fight();
-        fight.listener().did(fight.frame(), body.index(), AiEvent.PICKED_UP_GUN, GunfightAndAiListener.NOBODY);
+        fight.listener().did(fight.frame(), body.index(), AiEventType.PICKED_UP_GUN, GunfightAndAiListener.NOBODY);
     }
 
     WeaponResistance weaponResistance() {
@@ -318,7 +318,7 @@ public final class Gun {
         particles.creditTo(unreportedShot.inFlight);
         if (frame() - lastSoundFrame >= SOUND_INTERVAL) {
             lastSoundFrame = frame();
-            SoundPropagation.emitClash(Stimulus.GUNFIRE, mode.soundRadius(), body, body, target.target);
+            SoundPropagation.emitClash(StimulusType.GUNFIRE, mode.soundRadius(), body, body, target.target);
         }
     }
 
@@ -351,7 +351,7 @@ public final class Gun {
 
     private void reportIfDry() {
         if (!isUsable()) {
-            body.fight().listener().did(frame(), body.index(), AiEvent.RAN_DRY, GunfightAndAiListener.NOBODY);
+            body.fight().listener().did(frame(), body.index(), AiEventType.RAN_DRY, GunfightAndAiListener.NOBODY);
         }
     }
 

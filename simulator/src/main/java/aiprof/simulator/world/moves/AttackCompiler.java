@@ -8,7 +8,7 @@ import aiprof.model.mechanics.moves.AttackGeometry;
 import aiprof.model.mechanics.moves.BodySide;
 import aiprof.model.mechanics.moves.ComboAnimationLinks;
 import aiprof.model.mechanics.moves.MeleeMoveMetadata;
-import aiprof.model.mechanics.moves.RetailDamage;
+import aiprof.model.mechanics.moves.RetailAttackDamage;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.animation.AnimationAttack;
 import aiprof.model.profile.animation.AttackExtent;
@@ -61,7 +61,7 @@ final class AttackCompiler {
         List<AnimationLibrary.Choice> choices = library.choices(move);
         if (choices.isEmpty() && !library.isComplete()) {
             return List.of(new AttackCompiler(move, assumptions.usedAssumptions())
-                    .standIn(RetailDamage.of(library.name(), move.type())));
+                    .standIn(RetailAttackDamage.of(library.name(), move.type())));
         }
         return choices.stream()
                 .map(choice -> new AttackCompiler(move, assumptions.usedAssumptions())
@@ -81,7 +81,7 @@ final class AttackCompiler {
                 .toList();
     }
 
-    private CompiledAttack standIn(Optional<RetailDamage> retail) {
+    private CompiledAttack standIn(Optional<RetailAttackDamage> retail) {
         AnimationClip clip = standInClip(0).build();
         List<Ray> rays = new ArrayList<>();
         int first = usedAssumptions.getWhole(standIn, Figure.FIRST_ACTIVE);

@@ -2,7 +2,7 @@ package aiprof.simulator.world.moves;
 
 import aiprof.model.mechanics.moves.AttackBlockTraits;
 import aiprof.model.mechanics.moves.MeleeMoveMetadata;
-import aiprof.model.mechanics.moves.RetailDamage;
+import aiprof.model.mechanics.moves.RetailAttackDamage;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.AttackType;
@@ -49,7 +49,7 @@ final class StandInAttackChooser {
     }
 
     /** The blow, with its retail damage where the animation set is a retail one. */
-    static BlowEffect impact(MeleeMoveMetadata move, Optional<RetailDamage> retail, UsedAssumptions assumptions) {
+    static BlowEffect impact(MeleeMoveMetadata move, Optional<RetailAttackDamage> retail, UsedAssumptions assumptions) {
         StandInAttack attack = of(move);
         boolean low = attack == StandInAttack.LOW_ATTACK || attack == StandInAttack.SLIDE;
         boolean heavy = attack == StandInAttack.HEAVY_PUNCH || attack == StandInAttack.HEAVY_KICK;

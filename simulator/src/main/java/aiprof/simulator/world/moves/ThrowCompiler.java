@@ -5,8 +5,8 @@ import aiprof.model.mechanics.moves.MeleeMoveMetadata;
 import aiprof.model.mechanics.moves.Stance;
 import aiprof.model.mechanics.moves.StanceTransitions;
 import aiprof.model.profile.animation.Animation;
-import aiprof.model.profile.animation.TargetAdjustment;
 import aiprof.model.profile.animation.ThrowSource;
+import aiprof.model.profile.animation.ThrowVictimPlacement;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumption;
@@ -69,7 +69,7 @@ final class ThrowCompiler {
         Animation thrower = pair.thrower();
         Animation victim = pair.victim();
         ThrowSource source = thrower.throwSource();
-        TargetAdjustment placing = source.targetAdjustment();
+        ThrowVictimPlacement placing = source.targetAdjustment();
         double radians = SimMath.within(placing.angle().or(0), LARGEST);
         AnimationClip thrown = (AnimationClipCompiler.hasFrames(victim)
                         ? AnimationClipCompiler.of(victim, Stance.PRONE, usedAssumptions)

@@ -11,23 +11,23 @@ final class ParticleEventRunner {
     /** How deep one event may set off another, from particle to particle. */
     private static final int DEEPEST = 64;
 
-    private final ParticleEmission emission;
+    private final ParticleEmitterRunner emission;
     private final AttractorSearch attractors;
-    private final ParticleDamage damage;
-    private final ParticleCollisions collisions;
-    private final ParticleMotion motion;
+    private final ParticleDamageApplier damage;
+    private final ParticleCollisionDetector collisions;
+    private final ParticleMotionActions motion;
     private int depth;
 
     ParticleEventRunner(
-            ParticleEmission emission,
+            ParticleEmitterRunner emission,
             AttractorSearch attractors,
-            ParticleDamage damage,
-            ParticleCollisions collisions) {
+            ParticleDamageApplier damage,
+            ParticleCollisionDetector collisions) {
         this.emission = emission;
         this.attractors = attractors;
         this.damage = damage;
         this.collisions = collisions;
-        motion = new ParticleMotion(attractors);
+        motion = new ParticleMotionActions(attractors);
     }
 
     /** Picks its attractor and runs {@code Create}, unless that has been done. */
@@ -47,7 +47,7 @@ final class ParticleEventRunner {
             }
             // Most particles do nothing else, and the large switch is too big to inline.
             if (action.type() == ParticleActionType.MoveLine) {
-                ParticleMotion.moveLine(particle, seconds);
+                ParticleMotionActions.moveLine(particle, seconds);
             } else if (!perform(particle, action, seconds) || particle.dead) {
                 return;
             }
@@ -83,11 +83,11 @@ final class ParticleEventRunner {
     /** Returns whether the event goes on. */
     private boolean perform(Particle particle, ParticleAction action, double seconds) {
         switch (action.type()) {
-            case MoveLine -> ParticleMotion.moveLine(particle, seconds);
-            case MoveGravity -> ParticleMotion.fall(particle, action, seconds);
+            case MoveLine -> ParticleMotionActions.moveLine(particle, seconds);
+            case MoveGravity -> ParticleMotionActions.fall(particle, action, seconds);
             case MoveDrift -> motion.drift(particle, action, seconds);
-            case MoveResistance -> ParticleMotion.resist(particle, action, seconds);
-            case SetVelocity -> ParticleMotion.setSpeed(particle, particle.read(action, 0));
+            case MoveResistance -> ParticleMotionActions.resist(particle, action, seconds);
+            case SetVelocity -> ParticleMotionActions.setSpeed(particle, particle.read(action, 0));
             case AttractHoming -> motion.home(particle, action, seconds);
             case AttractGravity -> motion.gravitate(particle, action);
             case AttractSpring -> motion.spring(particle, action, seconds);

@@ -33,9 +33,9 @@ public final class ParticleSimulation {
     private static final double WORLD_RADIUS = 5000;
 
     private final Fight fight;
-    private final ParticleDamage damage;
-    private final ParticleCollisions collisions;
-    private final ParticleEmission emission;
+    private final ParticleDamageApplier damage;
+    private final ParticleCollisionDetector collisions;
+    private final ParticleEmitterRunner emission;
     private final ParticleEventRunner events;
     private final List<Particle> pool = new ArrayList<>();
     private @Nullable Particle passingMuzzle;
@@ -45,9 +45,9 @@ public final class ParticleSimulation {
     public ParticleSimulation(Fight fight, BodyAimPoints bodyAimPoints, Function<Body, WeaponResistance> resistances) {
         this.fight = fight;
         var attractors = new AttractorSearch(fight, bodyAimPoints);
-        damage = new ParticleDamage(fight, bodyAimPoints, resistances);
-        collisions = new ParticleCollisions(fight);
-        emission = new ParticleEmission(this, attractors);
+        damage = new ParticleDamageApplier(fight, bodyAimPoints, resistances);
+        collisions = new ParticleCollisionDetector(fight);
+        emission = new ParticleEmitterRunner(this, attractors);
         events = new ParticleEventRunner(emission, attractors, damage, collisions);
     }
 
@@ -199,8 +199,8 @@ public final class ParticleSimulation {
         particle.metBy = 0;
         int met = 0;
         while (!particle.dead && met < MOST_COLLISIONS) {
-            int emitter = particle.emittersOn == 0 ? ParticleEmission.NONE : emission.nextDue(particle);
-            double seconds = emitter == ParticleEmission.NONE
+            int emitter = particle.emittersOn == 0 ? ParticleEmitterRunner.NONE : emission.nextDue(particle);
+            double seconds = emitter == ParticleEmitterRunner.NONE
                     ? particle.frameLeft
                     : Math.max(0, particle.emitters[emitter].wait);
             boolean collides = collisions.sweep(particle, seconds);
@@ -210,7 +210,7 @@ public final class ParticleSimulation {
             } else if (collides) {
                 met++;
                 collide(particle);
-            } else if (emitter != ParticleEmission.NONE) {
+            } else if (emitter != ParticleEmitterRunner.NONE) {
                 emission.emitDue(particle, emitter);
             } else {
                 break;

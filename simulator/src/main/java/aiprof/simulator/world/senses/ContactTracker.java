@@ -1,6 +1,6 @@
 package aiprof.simulator.world.senses;
 
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Fight;
@@ -151,14 +151,14 @@ public final class ContactTracker {
     private void forget(EnemyContact contact) {
         if (contact.strength != Strength.FORGOTTEN) {
             contact.strength = Strength.FORGOTTEN;
-            report(AiEvent.FORGOT, contact.body());
+            report(AiEventType.FORGOT, contact.body());
         }
     }
 
     /** Handles a sound or an alarm that points to the given position. */
-    public void hear(Stimulus sound, Body source, double x, double z) {
-        Stimulus stimulus = sound == Stimulus.UNIMPORTANT_SOUND ? countFaintSound(source) : sound;
-        boolean violent = stimulus == Stimulus.GUNFIRE || stimulus == Stimulus.MELEE_SOUND;
+    public void hear(StimulusType sound, Body source, double x, double z) {
+        StimulusType stimulus = sound == StimulusType.UNIMPORTANT_SOUND ? countFaintSound(source) : sound;
+        boolean violent = stimulus == StimulusType.GUNFIRE || stimulus == StimulusType.MELEE_SOUND;
         if (source.side() == body.side() && !violent) {
             return;
         }
@@ -167,7 +167,7 @@ public final class ContactTracker {
     }
 
     /** Handles the sound of a shot or a blow. Of the two characters that it names, an AI takes note only of the player. */
-    public void hearClash(Stimulus sound, Body maker, @Nullable Body other) {
+    public void hearClash(StimulusType sound, Body maker, @Nullable Body other) {
         if (maker.mind().isPlayer()) {
             hear(sound, maker, maker.x(), maker.z());
         }
@@ -186,7 +186,7 @@ public final class ContactTracker {
             contact.provokedUntil = fight.frame() + fight.assumptions().useWhole(Assumption.PROVOKED_FRAMES);
         }
         notice(
-                Stimulus.HURT,
+                StimulusType.HURT,
                 contact,
                 source.isMelee() ? Strength.DEFINITE : Strength.STRONG,
                 attacker.x(),
@@ -203,14 +203,14 @@ public final class ContactTracker {
         return vigilance == Vigilance.WATCHFUL ? WATCHFUL_LOOK_FRAMES : IDLE_LOOK_FRAMES;
     }
 
-    private Stimulus countFaintSound(Body source) {
+    private StimulusType countFaintSound(Body source) {
         if (source.side() == body.side()) {
-            return Stimulus.UNIMPORTANT_SOUND;
+            return StimulusType.UNIMPORTANT_SOUND;
         }
         int now = body.fight().frame();
         faintSounds = now - faintSoundFrame <= REPEAT_FRAMES ? faintSounds + 1 : 1;
         faintSoundFrame = now;
-        return faintSounds >= REPEATS_TO_INTEREST ? Stimulus.INTERESTING_SOUND : Stimulus.UNIMPORTANT_SOUND;
+        return faintSounds >= REPEATS_TO_INTEREST ? StimulusType.INTERESTING_SOUND : StimulusType.UNIMPORTANT_SOUND;
     }
 
     private void lookAround() {
@@ -220,9 +220,9 @@ public final class ContactTracker {
             Body other = contact.body();
             SightLevel sight = sightOf(contact);
             if (sight == SightLevel.CENTRAL) {
-                notice(Stimulus.CENTRAL_SIGHT, contact, Strength.DEFINITE, other.x(), other.z());
+                notice(StimulusType.CENTRAL_SIGHT, contact, Strength.DEFINITE, other.x(), other.z());
             } else if (sight == SightLevel.PERIPHERAL) {
-                notice(Stimulus.PERIPHERAL_SIGHT, contact, Strength.WEAK, other.x(), other.z());
+                notice(StimulusType.PERIPHERAL_SIGHT, contact, Strength.WEAK, other.x(), other.z());
             }
         }
     }
@@ -239,7 +239,7 @@ public final class ContactTracker {
         return sight != SightLevel.UNSEEN && points.hasClearView(body, other) ? sight : SightLevel.UNSEEN;
     }
 
-    private void notice(Stimulus stimulus, @Nullable EnemyContact contact, Strength strength, double x, double z) {
+    private void notice(StimulusType stimulus, @Nullable EnemyContact contact, Strength strength, double x, double z) {
         if (contact != null && !contact.body().isAlive()) {
             return;
         }
@@ -258,22 +258,22 @@ public final class ContactTracker {
         strongestStimulus.add(stimulus, contact, x, z, startled);
     }
 
-    private void strengthen(EnemyContact contact, Strength strength, Stimulus cause) {
+    private void strengthen(EnemyContact contact, Strength strength, StimulusType cause) {
         int gain = strength.compareTo(contact.strength);
         if (gain >= 0) {
             contact.refresh();
         }
         if (gain > 0) {
             contact.strength = strength;
-            contact.firstSighting = cause == Stimulus.CENTRAL_SIGHT && !contact.wasDefinite;
+            contact.firstSighting = cause == StimulusType.CENTRAL_SIGHT && !contact.wasDefinite;
             contact.wasDefinite |= strength == Strength.DEFINITE;
             switch (cause) {
-                case CENTRAL_SIGHT -> report(AiEvent.SAW, contact.body());
-                case PERIPHERAL_SIGHT -> report(AiEvent.GLIMPSED, contact.body());
+                case CENTRAL_SIGHT -> report(AiEventType.SAW, contact.body());
+                case PERIPHERAL_SIGHT -> report(AiEventType.GLIMPSED, contact.body());
                 case HURT, ALARM -> {
                     // Hits and alarms are reported as separate events.
                 }
-                default -> report(AiEvent.HEARD, contact.body());
+                default -> report(AiEventType.HEARD, contact.body());
             }
         }
     }
@@ -294,7 +294,7 @@ public final class ContactTracker {
         }
     }
 
-    private void report(AiEvent event, Body other) {
+    private void report(AiEventType event, Body other) {
         body.fight().listener().did(body.fight().frame(), body.index(), event, other.index());
     }
 }

@@ -10,14 +10,14 @@ public interface PerceivingMind {
     double earshot();
 
     /** Called when this mind hears a sound made at the given position, which reveals the source. */
-    void hear(Stimulus sound, Body source, double x, double z);
+    void hear(StimulusType sound, Body source, double x, double z);
 
     /**
      * Called when this mind hears a shot or a blow at the given position.
      *
      * @param other the target or victim
      */
-    default void hearClash(Stimulus sound, Body maker, @Nullable Body other, double x, double z) {
+    default void hearClash(StimulusType sound, Body maker, @Nullable Body other, double x, double z) {
         hear(sound, maker, x, z);
     }
 

@@ -19,7 +19,7 @@ public final class SoundPropagation {
     private SoundPropagation() {}
 
     /** Emits a sound that a body makes by itself, such as a taunt. */
-    public static void emit(Stimulus sound, double radius, Body maker) {
+    public static void emit(StimulusType sound, double radius, Body maker) {
         Fight fight = maker.fight();
         for (int seat = 0; seat < fight.size(); seat++) {
             PerceivingMind ears = earsWithin(radius, maker, fight.seated(seat));
@@ -35,7 +35,7 @@ public final class SoundPropagation {
      * @param place the body that it sounds at
      * @param other the target or victim
      */
-    public static void emitClash(Stimulus sound, double radius, Body place, Body maker, @Nullable Body other) {
+    public static void emitClash(StimulusType sound, double radius, Body place, Body maker, @Nullable Body other) {
         Fight fight = place.fight();
         for (int seat = 0; seat < fight.size(); seat++) {
             PerceivingMind ears = fight.seated(seat) == maker ? null : earsWithin(radius, place, fight.seated(seat));
@@ -56,18 +56,18 @@ public final class SoundPropagation {
     /** Lets a fighter hear a hostile projectile pass. It points to where that was created. */
     public static void whistle(Body hearer, Body shooter, double x, double z) {
         if (hearer.mind() instanceof PerceivingMind ears) {
-            ears.hear(Stimulus.GUNFIRE, shooter, x, z);
+            ears.hear(StimulusType.GUNFIRE, shooter, x, z);
         }
     }
 
     public static void taunt(Body body) {
-        emit(Stimulus.INTERESTING_SOUND, TAUNT_RADIUS, body);
+        emit(StimulusType.INTERESTING_SOUND, TAUNT_RADIUS, body);
     }
 
     /** The sound of an evade or a dive, if it is a roll or a slide. */
     public static void evade(Body body, AnimationClip clip) {
         if (clip.ducks()) {
-            emit(Stimulus.UNIMPORTANT_SOUND, ROLL_RADIUS, body);
+            emit(StimulusType.UNIMPORTANT_SOUND, ROLL_RADIUS, body);
         }
     }
 
@@ -99,6 +99,6 @@ public final class SoundPropagation {
     }
 
     private static void scuffle(Body victim, Body attacker, double radius) {
-        emitClash(Stimulus.MELEE_SOUND, radius, victim, attacker, victim);
+        emitClash(StimulusType.MELEE_SOUND, radius, victim, attacker, victim);
     }
 }

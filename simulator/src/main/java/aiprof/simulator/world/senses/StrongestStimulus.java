@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The strongest stimulus that an AI has noticed since its last update. */
 public final class StrongestStimulus {
-    private @Nullable Stimulus stimulus;
+    private @Nullable StimulusType stimulus;
     private @Nullable EnemyContact contact;
     private double x;
     private double z;
@@ -13,7 +13,7 @@ public final class StrongestStimulus {
     StrongestStimulus() {}
 
     /** Null if nothing has happened. */
-    public @Nullable Stimulus stimulus() {
+    public @Nullable StimulusType stimulus() {
         return stimulus;
     }
 
@@ -40,7 +40,7 @@ public final class StrongestStimulus {
         startling = false;
     }
 
-    void add(Stimulus noticed, @Nullable EnemyContact cause, double atX, double atZ, boolean startles) {
+    void add(StimulusType noticed, @Nullable EnemyContact cause, double atX, double atZ, boolean startles) {
         startling |= startles;
         int rank = stimulus == null ? 1 : noticed.compareTo(stimulus);
         if (rank > 0 || (rank == 0 && cause != null)) {

@@ -29,7 +29,7 @@ public final class ArenaTerrain implements Terrain {
     private final ArenaBlockIndex drops;
     private final ArenaBlockIndex grownDrops;
     private final Pathfinder pathfinder;
-    private final StartPositions positions;
+    private final StartPositionFinder positions;
 
     public ArenaTerrain(FloorPlan plan, Assumptions assumptions) {
         this.plan = plan;
@@ -44,7 +44,7 @@ public final class ArenaTerrain implements Terrain {
         drops = new ArenaBlockIndex(plan, block -> !block.isSolid(), 0);
         grownDrops = new ArenaBlockIndex(plan, block -> !block.isSolid(), radius - SLACK);
         pathfinder = new Pathfinder(this, plan, radius);
-        positions = new StartPositions(this, plan, assumptions);
+        positions = new StartPositionFinder(this, plan, assumptions);
     }
 
     @Override

@@ -1,19 +1,19 @@
 package aiprof.simulator.mind.oni;
 
-import static aiprof.simulator.world.AiEvent.ADVANCED;
-import static aiprof.simulator.world.AiEvent.BACKED_OFF;
-import static aiprof.simulator.world.AiEvent.CHANNELLED_LIGHTNING;
-import static aiprof.simulator.world.AiEvent.CLOSED_TO_MELEE;
-import static aiprof.simulator.world.AiEvent.HELD;
-import static aiprof.simulator.world.AiEvent.RAISED_ALARM;
-import static aiprof.simulator.world.AiEvent.RAN_FOR_ALARM;
-import static aiprof.simulator.world.AiEvent.REGENERATED;
-import static aiprof.simulator.world.AiEvent.RETREATED;
-import static aiprof.simulator.world.AiEvent.SHIELD_DROPPED;
-import static aiprof.simulator.world.AiEvent.SHIELD_RESTORED;
-import static aiprof.simulator.world.AiEvent.TELEPORTED;
-import static aiprof.simulator.world.AiEvent.THREW_FIREBALL;
-import static aiprof.simulator.world.AiEvent.TURNED_INVISIBLE;
+import static aiprof.simulator.world.AiEventType.ADVANCED;
+import static aiprof.simulator.world.AiEventType.BACKED_OFF;
+import static aiprof.simulator.world.AiEventType.CHANNELLED_LIGHTNING;
+import static aiprof.simulator.world.AiEventType.CLOSED_TO_MELEE;
+import static aiprof.simulator.world.AiEventType.HELD;
+import static aiprof.simulator.world.AiEventType.RAISED_ALARM;
+import static aiprof.simulator.world.AiEventType.RAN_FOR_ALARM;
+import static aiprof.simulator.world.AiEventType.REGENERATED;
+import static aiprof.simulator.world.AiEventType.RETREATED;
+import static aiprof.simulator.world.AiEventType.SHIELD_DROPPED;
+import static aiprof.simulator.world.AiEventType.SHIELD_RESTORED;
+import static aiprof.simulator.world.AiEventType.TELEPORTED;
+import static aiprof.simulator.world.AiEventType.THREW_FIREBALL;
+import static aiprof.simulator.world.AiEventType.TURNED_INVISIBLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -24,7 +24,7 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
@@ -193,7 +193,7 @@ class BehaviorsTest {
     @Test
     void superNinjaAdvanceTeleportsBehindOrVanishes() {
         Body actor = stage(GUARD, CombatBehavior.SuperNinjaAdvance);
-        var tricks = new HashSet<AiEvent>();
+        var tricks = new HashSet<AiEventType>();
         for (int duel = 0; duel < 20; duel += 2) {
             diary.entries.clear();
             scene.fight.begin(duel);

@@ -1,23 +1,23 @@
 package aiprof.simulator.mind.oni;
 
-import static aiprof.simulator.world.AiEvent.ADVANCED;
-import static aiprof.simulator.world.AiEvent.CLOSED_TO_MELEE;
-import static aiprof.simulator.world.AiEvent.DIVED_FOR_GUN;
-import static aiprof.simulator.world.AiEvent.DODGED_GUNFIRE;
-import static aiprof.simulator.world.AiEvent.ENGAGED;
-import static aiprof.simulator.world.AiEvent.HELD;
-import static aiprof.simulator.world.AiEvent.LOST_LINE_OF_FIRE;
-import static aiprof.simulator.world.AiEvent.PICKED_UP_GUN;
-import static aiprof.simulator.world.AiEvent.RETREATED;
+import static aiprof.simulator.world.AiEventType.ADVANCED;
+import static aiprof.simulator.world.AiEventType.CLOSED_TO_MELEE;
+import static aiprof.simulator.world.AiEventType.DIVED_FOR_GUN;
+import static aiprof.simulator.world.AiEventType.DODGED_GUNFIRE;
+import static aiprof.simulator.world.AiEventType.ENGAGED;
+import static aiprof.simulator.world.AiEventType.HELD;
+import static aiprof.simulator.world.AiEventType.LOST_LINE_OF_FIRE;
+import static aiprof.simulator.world.AiEventType.PICKED_UP_GUN;
+import static aiprof.simulator.world.AiEventType.RETREATED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -132,7 +132,7 @@ class CombatRulesTest {
 
     @ParameterizedTest
     @CsvSource({"Melee, CLOSED_TO_MELEE", "Retreat, RETREATED", "RunForAlarm, CLOSED_TO_MELEE"})
-    void withoutAGunItFollowsItsNoGunBehavior(String noGun, AiEvent expected) {
+    void withoutAGunItFollowsItsNoGunBehavior(String noGun, AiEventType expected) {
         assertThat(deeds(UNARMED.with("NoGunBehavior=" + noGun), 100, 30)).containsExactly(ENGAGED, expected);
     }
 
@@ -151,7 +151,7 @@ class CombatRulesTest {
     @CsvSource({"dock_animations, false", "not_supplied, true"})
     void divesForTheGunUnlessItsSetHasNoRollThatPicksUp(String set, boolean dives) {
         Scene scene = withGunOnTheFloor(UNARMED.with("RunPickupChance=100", "ONCC/Animations=TRAC" + set), 60);
-        List<AiEvent> deeds = scene.play(150).diary.deeds(scene.fight.body(0));
+        List<AiEventType> deeds = scene.play(150).diary.deeds(scene.fight.body(0));
 
         assertThat(deeds).contains(PICKED_UP_GUN);
         assertThat(deeds.contains(DIVED_FOR_GUN)).isEqualTo(dives);
@@ -213,8 +213,9 @@ class CombatRulesTest {
         Body actor = scene.add(
                 0, UNARMED.with("RunPickupChance=100", "RotationSpeed=0", "ONCC/Animations=TRACnot_supplied"));
         scene.addDummy();
-        scene.begin(() ->
-                GunSimulation.of(scene.fight).floor().place(PISTOL.weaponSpec(scene.assumptions), 10, x, z - 200));
+        scene.begin(() -> GunsAndProjectilesSimulation.of(scene.fight)
+                .floor()
+                .place(PISTOL.weaponSpec(scene.assumptions), 10, x, z - 200));
 
         assertThat(scene.play(6).diary.deeds(actor).contains(DIVED_FOR_GUN)).isEqualTo(atOnce);
         scene.playUntil(actor, PICKED_UP_GUN);
@@ -249,18 +250,20 @@ class CombatRulesTest {
         scene.begin().play(30);
 
         assertThat(scene.diary.shots(actor)).hasSize(1);
-        assertThat(GunSimulation.of(scene.fight).gun(actor).isTriggerDown()).isEqualTo(staysDown);
+        assertThat(GunsAndProjectilesSimulation.of(scene.fight).gun(actor).isTriggerDown())
+                .isEqualTo(staysDown);
     }
 
     private static Scene withGunOnTheFloor(Cast cast, double path) {
         var scene = new Scene(200);
         scene.add(0, cast);
         scene.addDummy();
-        return scene.begin(() ->
-                GunSimulation.of(scene.fight).floor().place(PISTOL.weaponSpec(scene.assumptions), 10, 0, -100 - path));
+        return scene.begin(() -> GunsAndProjectilesSimulation.of(scene.fight)
+                .floor()
+                .place(PISTOL.weaponSpec(scene.assumptions), 10, 0, -100 - path));
     }
 
-    private static List<AiEvent> deeds(Cast cast, double distance, int frames) {
+    private static List<AiEventType> deeds(Cast cast, double distance, int frames) {
         var scene = new Scene(distance);
         Body actor = scene.add(0, cast);
         scene.addDummy();

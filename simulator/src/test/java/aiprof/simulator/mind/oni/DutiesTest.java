@@ -1,24 +1,24 @@
 package aiprof.simulator.mind.oni;
 
-import static aiprof.simulator.world.AiEvent.BROKE_OFF_ALARM_RUN;
-import static aiprof.simulator.world.AiEvent.CHECKED_BODY;
-import static aiprof.simulator.world.AiEvent.CLOSED_TO_MELEE;
-import static aiprof.simulator.world.AiEvent.ENGAGED;
-import static aiprof.simulator.world.AiEvent.FORGOT;
-import static aiprof.simulator.world.AiEvent.GAVE_UP;
-import static aiprof.simulator.world.AiEvent.HEARD;
-import static aiprof.simulator.world.AiEvent.HEARD_ALARM;
-import static aiprof.simulator.world.AiEvent.INSPECTED_BODY;
-import static aiprof.simulator.world.AiEvent.LOST;
-import static aiprof.simulator.world.AiEvent.MADE_SURE;
-import static aiprof.simulator.world.AiEvent.PANICKED;
-import static aiprof.simulator.world.AiEvent.PURSUED;
-import static aiprof.simulator.world.AiEvent.RAISED_ALARM;
-import static aiprof.simulator.world.AiEvent.RAN_FOR_ALARM;
-import static aiprof.simulator.world.AiEvent.REACHED_WAYPOINT;
-import static aiprof.simulator.world.AiEvent.RETURNED;
-import static aiprof.simulator.world.AiEvent.SEARCHED;
-import static aiprof.simulator.world.AiEvent.TAUNTED;
+import static aiprof.simulator.world.AiEventType.BROKE_OFF_ALARM_RUN;
+import static aiprof.simulator.world.AiEventType.CHECKED_BODY;
+import static aiprof.simulator.world.AiEventType.CLOSED_TO_MELEE;
+import static aiprof.simulator.world.AiEventType.ENGAGED;
+import static aiprof.simulator.world.AiEventType.FORGOT;
+import static aiprof.simulator.world.AiEventType.GAVE_UP;
+import static aiprof.simulator.world.AiEventType.HEARD;
+import static aiprof.simulator.world.AiEventType.HEARD_ALARM;
+import static aiprof.simulator.world.AiEventType.INSPECTED_BODY;
+import static aiprof.simulator.world.AiEventType.LOST;
+import static aiprof.simulator.world.AiEventType.MADE_SURE;
+import static aiprof.simulator.world.AiEventType.PANICKED;
+import static aiprof.simulator.world.AiEventType.PURSUED;
+import static aiprof.simulator.world.AiEventType.RAISED_ALARM;
+import static aiprof.simulator.world.AiEventType.RAN_FOR_ALARM;
+import static aiprof.simulator.world.AiEventType.REACHED_WAYPOINT;
+import static aiprof.simulator.world.AiEventType.RETURNED;
+import static aiprof.simulator.world.AiEventType.SEARCHED;
+import static aiprof.simulator.world.AiEventType.TAUNTED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -36,7 +36,7 @@ import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -113,7 +113,7 @@ class DutiesTest {
                 scene.starting(StartingAwareness.UNAWARE).add(0, GUARD.with("StrongUnseen=Forget", "Investigate=Lull"));
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.INTERESTING_SOUND, 600, enemy);
+        SoundPropagation.emit(StimulusType.INTERESTING_SOUND, 600, enemy);
         enemy.placeAt(0, OUT_OF_SIGHT);
 
         assertThat(scene.play(100).diary.deeds(guard)).containsSubsequence(HEARD, PURSUED);
@@ -257,7 +257,7 @@ class DutiesTest {
         Body guard = scene.starting(StartingAwareness.UNAWARE).add(0, cast);
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy);
+        SoundPropagation.emit(StimulusType.GUNFIRE, 600, enemy);
         enemy.placeAt(0, OUT_OF_SIGHT);
         return guard;
     }

@@ -1,12 +1,12 @@
 package aiprof.simulator.mind.oni;
 
-import static aiprof.simulator.world.AiEvent.ENGAGED;
-import static aiprof.simulator.world.AiEvent.FORGOT;
-import static aiprof.simulator.world.AiEvent.GLIMPSED;
-import static aiprof.simulator.world.AiEvent.HEARD;
-import static aiprof.simulator.world.AiEvent.LOST;
-import static aiprof.simulator.world.AiEvent.SAW;
-import static aiprof.simulator.world.AiEvent.STARTLED;
+import static aiprof.simulator.world.AiEventType.ENGAGED;
+import static aiprof.simulator.world.AiEventType.FORGOT;
+import static aiprof.simulator.world.AiEventType.GLIMPSED;
+import static aiprof.simulator.world.AiEventType.HEARD;
+import static aiprof.simulator.world.AiEventType.LOST;
+import static aiprof.simulator.world.AiEventType.SAW;
+import static aiprof.simulator.world.AiEventType.STARTLED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.profile.game.AlertLevel;
@@ -14,12 +14,12 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,7 +85,7 @@ class SensesTest {
         Body guard = scene.add(0, GUARD.with("EarshotRadius=" + earshot));
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.GUNFIRE, 600, enemy);
+        SoundPropagation.emit(StimulusType.GUNFIRE, 600, enemy);
 
         assertThat(scene.play(10).diary.deeds(guard).contains(HEARD)).isEqualTo(hears);
     }
@@ -98,7 +98,7 @@ class SensesTest {
         Body ally = scene.add(0, GUARD);
         Body enemy = atPlayer ? scene.addPlayer() : scene.addDummy();
         scene.begin();
-        SoundPropagation.emitClash(Stimulus.GUNFIRE, 600, ally, ally, enemy);
+        SoundPropagation.emitClash(StimulusType.GUNFIRE, 600, ally, ally, enemy);
         scene.play(150);
 
         assertThat(scene.diary.deeds(guard).contains(HEARD)).isEqualTo(heard);
@@ -117,7 +117,8 @@ class SensesTest {
         Body other = scene.addDummy();
         scene.begin();
         Scene.placeNorthOf(guard, player, distance);
-        SoundPropagation.emitClash(Stimulus.MELEE_SOUND, 150, player, maker ? player : other, maker ? other : player);
+        SoundPropagation.emitClash(
+                StimulusType.MELEE_SOUND, 150, player, maker ? player : other, maker ? other : player);
 
         assertThat(scene.play(3).diary.deeds(guard).contains(ENGAGED)).isEqualTo(engages);
     }
@@ -154,7 +155,7 @@ class SensesTest {
         scene.begin();
         Scene.placeNorthOf(guard, first, 50);
         Scene.placeNorthOf(guard, second, -200);
-        scene.playUntil(guard, AiEvent.MADE_SURE).play(70);
+        scene.playUntil(guard, AiEventType.MADE_SURE).play(70);
         assertThat(scene.diary.frames(guard, ENGAGED)).hasSize(1);
 
         Scene.hurt(guard, second, DamageSource.SHOT, 1);

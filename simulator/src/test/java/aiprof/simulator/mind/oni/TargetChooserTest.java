@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aiprof.model.profile.game.CombatBehavior;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import java.util.List;
@@ -49,7 +49,7 @@ class TargetChooserTest {
         }
 
         assertThat(scene.diary.entries.stream()
-                        .filter(entry -> entry.deed() == AiEvent.ENGAGED)
+                        .filter(entry -> entry.deed() == AiEventType.ENGAGED)
                         .map(entry -> scene.fight.body(entry.other())))
                 .isEqualTo(changes ? List.of(present, other) : List.of(present));
     }

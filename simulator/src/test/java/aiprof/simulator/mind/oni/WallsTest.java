@@ -1,12 +1,12 @@
 package aiprof.simulator.mind.oni;
 
-import static aiprof.simulator.world.AiEvent.ADVANCED;
-import static aiprof.simulator.world.AiEvent.ENGAGED;
-import static aiprof.simulator.world.AiEvent.HEARD;
-import static aiprof.simulator.world.AiEvent.HELD;
-import static aiprof.simulator.world.AiEvent.LOST_LINE_OF_FIRE;
-import static aiprof.simulator.world.AiEvent.PURSUED;
-import static aiprof.simulator.world.AiEvent.SAW;
+import static aiprof.simulator.world.AiEventType.ADVANCED;
+import static aiprof.simulator.world.AiEventType.ENGAGED;
+import static aiprof.simulator.world.AiEventType.HEARD;
+import static aiprof.simulator.world.AiEventType.HELD;
+import static aiprof.simulator.world.AiEventType.LOST_LINE_OF_FIRE;
+import static aiprof.simulator.world.AiEventType.PURSUED;
+import static aiprof.simulator.world.AiEventType.SAW;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.mechanics.arena.ArenaXml;
@@ -16,7 +16,7 @@ import aiprof.simulator.scene.Scene;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.senses.SoundPropagation;
 import aiprof.simulator.world.senses.StartingAwareness;
-import aiprof.simulator.world.senses.Stimulus;
+import aiprof.simulator.world.senses.StimulusType;
 import aiprof.simulator.world.terrain.ArenaTerrain;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -46,10 +46,10 @@ class WallsTest {
         Body guard = scene.starting(StartingAwareness.UNAWARE).add(0, GUARD);
         Body enemy = scene.addDummy();
         scene.begin();
-        SoundPropagation.emit(Stimulus.GUNFIRE, 90, enemy);
+        SoundPropagation.emit(StimulusType.GUNFIRE, 90, enemy);
         assertThat(scene.play(200).diary.deeds(guard)).isEmpty();
 
-        SoundPropagation.emit(Stimulus.GUNFIRE, 130, enemy);
+        SoundPropagation.emit(StimulusType.GUNFIRE, 130, enemy);
         scene.playUntil(guard, ENGAGED);
 
         assertThat(scene.diary.deeds(guard)).containsSubsequence(HEARD, PURSUED, SAW, ENGAGED);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.SimMath;
@@ -27,7 +27,7 @@ class HuntersTest {
         Stage stage = new Stage(StartingAwareness.UNAWARE, "");
         Body chaser = stage.add(0, "player:chaser", 0, 0);
         stage.dummy(1, TOUGH, x, z);
-        assertThat(stage.begin().play(60).diary.deeds(chaser).contains(AiEvent.SAW))
+        assertThat(stage.begin().play(60).diary.deeds(chaser).contains(AiEventType.SAW))
                 .isEqualTo(seen);
     }
 
@@ -53,7 +53,7 @@ class HuntersTest {
             stage.play(1);
             assertThat(chaser.forwardPart(x, z)).isGreaterThan(SimMath.cosDegrees(4));
         }
-        assertThat(stage.diary.deeds(chaser)).contains(AiEvent.SAW, AiEvent.CLOSED_TO_MELEE);
+        assertThat(stage.diary.deeds(chaser)).contains(AiEventType.SAW, AiEventType.CLOSED_TO_MELEE);
     }
 
     @Test
@@ -61,7 +61,7 @@ class HuntersTest {
         Stage stage = Stage.open();
         Body chaser = stage.add(0, "player:chaser,weapon=dk_pistol", 0, 0);
         Body enemy = stage.dummy(1, TOUGH, 0, 250);
-        stage.begin().playUntil(chaser, AiEvent.PURSUED).play(300);
+        stage.begin().playUntil(chaser, AiEventType.PURSUED).play(300);
         assertThat(stage.diary.shots(chaser)).isNotEmpty().allMatch(shot -> shot.range() > 40 && shot.range() < 70);
         assertThat(enemy.healthAndShields().lastAttacker()).isSameAs(chaser);
     }
@@ -71,7 +71,7 @@ class HuntersTest {
         Stage stage = Stage.open();
         Body soldier = stage.add(0, "player:soldier", 0, 0, "Strafing=0");
         stage.add(1, "boss_launcher", 0, 120);
-        stage.begin().playUntil(soldier, AiEvent.RAN_FROM_DANGER).play(20);
+        stage.begin().playUntil(soldier, AiEventType.RAN_FROM_DANGER).play(20);
         assertThat(Vec2.length(soldier.x(), soldier.z())).isGreaterThan(5);
     }
 
@@ -80,7 +80,7 @@ class HuntersTest {
         Stage stage = Stage.open();
         Body soldier = stage.add(0, "player:soldier", 0, 0);
         stage.dummy(1, TOUGH, 0, 200);
-        stage.begin().playUntil(soldier, AiEvent.RELOADED);
+        stage.begin().playUntil(soldier, AiEventType.RELOADED);
         assertThat(Stage.self(soldier).gun.ammunition().rounds()).isZero();
         assertThat(Stage.action(soldier)).isEqualTo("Reload an empty gun");
     }
@@ -90,9 +90,9 @@ class HuntersTest {
         Stage stage = new Stage(StartingAwareness.AWARE, "<Cover From='20 10' To='40 16'/>");
         Body soldier = stage.add(0, "player:soldier", 0, 0, "Strafing=0");
         Body enemy = stage.dummy(1, TOUGH, 0, 150);
-        assertThat(stage.begin().play(100).diary.deeds(soldier)).doesNotContain(AiEvent.TOOK_COVER);
+        assertThat(stage.begin().play(100).diary.deeds(soldier)).doesNotContain(AiEventType.TOOK_COVER);
         Scene.hurt(soldier, enemy, DamageSource.SHOT, 40);
-        stage.playUntil(soldier, AiEvent.TOOK_COVER).play(90);
+        stage.playUntil(soldier, AiEventType.TOOK_COVER).play(90);
         assertThat(Stage.self(soldier).bodyAimPoints.hasClearView(enemy, soldier))
                 .isFalse();
     }
@@ -111,11 +111,11 @@ class HuntersTest {
         Body soldier = stage.add(0, "player:soldier", 0, 0, "Strafing=0");
         Body enemy = stage.dummy(1, TOUGH, 0, 145);
         enemy.setMind(() -> enemy.locomotion().run(enemy.x() < 30 ? 1 : 0, 0));
-        stage.begin().playUntil(soldier, AiEvent.SUPPRESSED);
+        stage.begin().playUntil(soldier, AiEventType.SUPPRESSED);
         int shots = stage.diary.shots(soldier).size();
         stage.play(60);
         assertThat(stage.diary.shots(soldier)).hasSizeGreaterThan(shots);
-        assertThat(stage.diary.deeds(soldier)).doesNotContain(AiEvent.RELOADED);
+        assertThat(stage.diary.deeds(soldier)).doesNotContain(AiEventType.RELOADED);
     }
 
     @ParameterizedTest
@@ -127,7 +127,7 @@ class HuntersTest {
         stage.begin().play(60);
         enemy.placeAt(490, topsUp ? 490 : -490);
         stage.play(170);
-        assertThat(stage.diary.deeds(soldier)).doesNotContain(AiEvent.RELOADED);
+        assertThat(stage.diary.deeds(soldier)).doesNotContain(AiEventType.RELOADED);
         stage.play(40);
         assertThat(Stage.action(soldier).equals("Top up")).isEqualTo(topsUp);
     }
@@ -139,12 +139,12 @@ class HuntersTest {
         Body walker = stage.dummy(1, TOUGH, 0, 300);
         assertThat(stage.begin().play(120).diary.deeds(tactician)).isEmpty();
         walker.setMind(() -> walker.locomotion().walk(1, 0));
-        stage.playUntil(tactician, AiEvent.SAW);
+        stage.playUntil(tactician, AiEventType.SAW);
 
         stage = new Stage(StartingAwareness.UNAWARE, "");
         tactician = stage.add(0, "player:tactician", 0, 0, "Action[Roam]/Score=0", "Hearing=0");
         Body shooter = stage.add(1, "player:soldier", 0, 300, "Strafing=0");
-        stage.begin().playUntil(tactician, AiEvent.SAW);
+        stage.begin().playUntil(tactician, AiEventType.SAW);
         assertThat(stage.diary.shots(shooter)).hasSize(1);
     }
 
@@ -153,7 +153,7 @@ class HuntersTest {
         Stage stage = new Stage(StartingAwareness.AWARE, "<Cover From='20 10' To='40 16'/>");
         Body tactician = stage.add(0, "player:tactician", 0, 0);
         Body enemy = stage.dummy(1, TOUGH, 0, 130);
-        stage.begin().playUntil(tactician, AiEvent.TOOK_COVER).play(200);
+        stage.begin().playUntil(tactician, AiEventType.TOOK_COVER).play(200);
         assertThat(tactician.x()).isBetween(17.0, 43.0);
         assertThat(enemy.healthAndShields().lastAttacker()).isSameAs(tactician);
     }
@@ -163,7 +163,7 @@ class HuntersTest {
         Stage stage = new Stage(StartingAwareness.AWARE, "<Wall From='-10 25' To='10 30'/>");
         Body tactician = stage.add(0, "player:tactician", 0, 0, "Strafing=0");
         Body enemy = stage.dummy(1, TOUGH, 0, 60);
-        stage.begin().playUntil(tactician, AiEvent.TOOK_POSITION).play(280);
+        stage.begin().playUntil(tactician, AiEventType.TOOK_POSITION).play(280);
         assertThat(tactician.distanceTo(enemy)).isBetween(85.0, 135.0);
         assertThat(enemy.healthAndShields().lastAttacker()).isSameAs(tactician);
     }
@@ -173,11 +173,11 @@ class HuntersTest {
         Stage stage = Stage.open();
         Body tactician = stage.add(0, "player:tactician", 0, 0);
         Body enemy = stage.dummy(1, TOUGH, 0, 120);
-        stage.begin().playUntil(tactician, AiEvent.SAW);
+        stage.begin().playUntil(tactician, AiEventType.SAW);
         enemy.placeAt(480, -480);
-        stage.playUntil(tactician, AiEvent.PURSUED).playUntil(tactician, AiEvent.SEARCHED);
+        stage.playUntil(tactician, AiEventType.PURSUED).playUntil(tactician, AiEventType.SEARCHED);
         assertThat(Vec2.length(tactician.x(), tactician.z() - 120)).isLessThan(12);
-        stage.playUntil(tactician, AiEvent.FORGOT);
+        stage.playUntil(tactician, AiEventType.FORGOT);
     }
 
     @Test
@@ -185,7 +185,7 @@ class HuntersTest {
         Stage stage = new Stage(StartingAwareness.AMBUSH, "");
         Body tactician = stage.add(0, "player:tactician", 0, -350);
         Body enemy = stage.dummy(1, TOUGH, 0, 350);
-        stage.begin().playUntil(tactician, AiEvent.SNIPED).playUntil(tactician, AiEvent.SAW);
+        stage.begin().playUntil(tactician, AiEventType.SNIPED).playUntil(tactician, AiEventType.SAW);
         VisionField scope = ((PerceivingMind) tactician.mind()).visionField();
         assertThat(scope.centralDistance()).isEqualTo(1000);
         assertThat(scope.centralOuter()).isEqualTo(SimMath.cosDegrees(15));
@@ -208,7 +208,7 @@ class HuntersTest {
             enemy.setMind(() -> enemy.locomotion().move(1, 0, speed));
         }
         assertThat(stage.begin().play(60).diary.deeds(tactician))
-                .contains(AiEvent.ENGAGED)
-                .doesNotContain(AiEvent.SNIPED);
+                .contains(AiEventType.ENGAGED)
+                .doesNotContain(AiEventType.SNIPED);
     }
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.HitReaction;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.gun.WeaponPowerEstimator;
 import aiprof.simulator.world.gun.WeaponSpec;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -47,10 +47,10 @@ class SocialTest {
         Stage stage = Stage.open();
         Body villager = stage.add(0, "player:villager", 0, 0);
         Body stranger = stage.dummy(1, 100, 0, 20);
-        assertThat(stage.begin().play(120).diary.deeds(villager)).containsExactly(AiEvent.SAW);
+        assertThat(stage.begin().play(120).diary.deeds(villager)).containsExactly(AiEventType.SAW);
         Scene.hurt(villager, stranger, DamageSource.BLOW, 1);
         assertThat(stage.play(30).diary.deeds(villager))
-                .containsSubsequence(AiEvent.TURNED_AGAINST, AiEvent.ENGAGED, AiEvent.CLOSED_TO_MELEE);
+                .containsSubsequence(AiEventType.TURNED_AGAINST, AiEventType.ENGAGED, AiEventType.CLOSED_TO_MELEE);
     }
 
     @ParameterizedTest
@@ -62,7 +62,7 @@ class SocialTest {
         Body stranger = stage.dummy(1, 100, 10, z);
         stage.begin();
         Scene.hurt(friend, stranger, DamageSource.BLOW, 1);
-        assertThat(stage.play(30).objects(villager, AiEvent.TURNED_AGAINST))
+        assertThat(stage.play(30).objects(villager, AiEventType.TURNED_AGAINST))
                 .isEqualTo(seen ? List.of(stranger) : List.of());
     }
 
@@ -72,7 +72,7 @@ class SocialTest {
         Body villager = stage.add(0, "player:villager", 0, 0, "OwnSide=0");
         Body hero = stage.add(0, "player:novice", 0, 80);
         stage.add(1, "player:bandit", 0, 100);
-        assertThat(stage.begin().playUntil(villager, AiEvent.BEFRIENDED).objects(villager, AiEvent.BEFRIENDED))
+        assertThat(stage.begin().playUntil(villager, AiEventType.BEFRIENDED).objects(villager, AiEventType.BEFRIENDED))
                 .containsExactly(hero);
     }
 
@@ -84,7 +84,8 @@ class SocialTest {
         IntStream.range(0, bandits).forEach(index -> stage.add(1, "player:bandit", 20 * index, 140));
         stage.begin().play(15);
         Scene.hurt(villager, stage.fight.body(1), DamageSource.SHOT, wounds);
-        assertThat(stage.play(40).diary.deeds(villager).contains(AiEvent.FLED)).isEqualTo(flees);
+        assertThat(stage.play(40).diary.deeds(villager).contains(AiEventType.FLED))
+                .isEqualTo(flees);
         assertThat(villager.z() < -3).isEqualTo(flees);
     }
 
@@ -106,7 +107,7 @@ class SocialTest {
         Stage stage = Stage.open();
         Body villager = stage.add(0, "player:villager", 0, 300, "CallChance=100");
         List<Body> bandits = List.of(stage.add(1, "player:bandit", 0, 400), stage.add(1, "player:bandit", 10, 400));
-        stage.begin().playUntil(villager, AiEvent.FLED);
+        stage.begin().playUntil(villager, AiEventType.FLED);
         for (double apart : new double[] {400, 80}) {
             for (Body bandit : bandits) {
                 bandit.placeAt(villager.x() + apart, villager.z() + 10 * bandit.index());
@@ -115,7 +116,7 @@ class SocialTest {
             stage.play(30);
             assertThat(Stage.self(villager).fleeing).isEqualTo(apart < 150);
         }
-        assertThat(stage.diary.frames(villager, AiEvent.CALLED_FOR_HELP)).hasSize(1);
+        assertThat(stage.diary.frames(villager, AiEventType.CALLED_FOR_HELP)).hasSize(1);
     }
 
     @Test
@@ -126,10 +127,10 @@ class SocialTest {
         stage.dummy(0, 1, -300, 0);
         Body guard = stage.dummy(0, 1, 100, 0);
         stage.add(1, "player:bandit", 0, 100, "Health=400", "Action[Chase]/Score=0");
-        stage.begin().playUntil(villager, AiEvent.FLED).play(120);
+        stage.begin().playUntil(villager, AiEventType.FLED).play(120);
         assertThat(stage.diary.items).first().isEqualTo("dropped bread");
-        assertThat(stage.diary.deeds(villager)).contains(AiEvent.CALLED_FOR_HELP);
-        assertThat(stage.objects(villager, AiEvent.RAN_TO_GUARD)).first().isSameAs(guard);
+        assertThat(stage.diary.deeds(villager)).contains(AiEventType.CALLED_FOR_HELP);
+        assertThat(stage.objects(villager, AiEventType.RAN_TO_GUARD)).first().isSameAs(guard);
         assertThat(villager.distanceTo(guard)).isLessThan(20);
     }
 
@@ -147,9 +148,10 @@ class SocialTest {
         Body attacker = stage.dummy(1, TOUGH, 0, 20);
         stage.begin();
         Scene.hurt(caller, attacker, DamageSource.BLOW, 70);
-        stage.playUntil(caller, AiEvent.CALLED_FOR_HELP).play(30);
-        assertThat(stage.objects(hearer, AiEvent.ANSWERED)).isEqualTo(answers ? List.of(caller) : List.of());
-        assertThat(stage.objects(hearer, AiEvent.TURNED_AGAINST)).isEqualTo(side == 0 ? List.of(attacker) : List.of());
+        stage.playUntil(caller, AiEventType.CALLED_FOR_HELP).play(30);
+        assertThat(stage.objects(hearer, AiEventType.ANSWERED)).isEqualTo(answers ? List.of(caller) : List.of());
+        assertThat(stage.objects(hearer, AiEventType.TURNED_AGAINST))
+                .isEqualTo(side == 0 ? List.of(attacker) : List.of());
     }
 
     @ParameterizedTest
@@ -166,7 +168,7 @@ class SocialTest {
         nearest.placeAt(0, 80);
         Scene.hurt(bandit, attacker, DamageSource.SHOT, 1);
         Scene.hurt(wounded, bandit, DamageSource.SHOT, 150);
-        assertThat(stage.play(15).objects(bandit, AiEvent.ENGAGED)).last().isSameAs(stage.fight.body(expected));
+        assertThat(stage.play(15).objects(bandit, AiEventType.ENGAGED)).last().isSameAs(stage.fight.body(expected));
     }
 
     @Test
@@ -226,10 +228,10 @@ class SocialTest {
         assertThat(new WeaponPowerEstimator().worth(better))
                 .isGreaterThan(new WeaponPowerEstimator().worth(stage.weapon("dk_plasma")));
         stage.begin();
-        GunSimulation.of(stage.fight).floor().place(better, 5, 40, 0);
-        stage.playUntil(bandit, AiEvent.PICKED_UP_GUN).play(200);
+        GunsAndProjectilesSimulation.of(stage.fight).floor().place(better, 5, 40, 0);
+        stage.playUntil(bandit, AiEventType.PICKED_UP_GUN).play(200);
         assertThat(Stage.self(bandit).gun.weapon()).isSameAs(better);
-        assertThat(stage.diary.frames(bandit, AiEvent.PICKED_UP_GUN)).hasSize(1);
+        assertThat(stage.diary.frames(bandit, AiEventType.PICKED_UP_GUN)).hasSize(1);
     }
 
     @Test
@@ -238,13 +240,13 @@ class SocialTest {
         Body bandit = stage.add(0, "player:bandit", 0, 0, "Health=3000");
         Body runner = stage.add(1, "player:villager", 0, 60, "DropChance=0", "Health=20");
         Body fighter = stage.add(1, "player:chaser", 20, 20, "Health=30");
-        stage.begin().playUntil(runner, AiEvent.FLED);
+        stage.begin().playUntil(runner, AiEventType.FLED);
         for (int left = 3600; left > 0 && fighter.isAlive(); left--) {
             stage.play(1);
         }
-        assertThat(stage.play(20).objects(bandit, AiEvent.PURSUED)).last().isSameAs(runner);
+        assertThat(stage.play(20).objects(bandit, AiEventType.PURSUED)).last().isSameAs(runner);
         Scene.hurt(runner, bandit, DamageSource.SHOT, 100);
-        stage.playUntil(bandit, AiEvent.RETURNED);
+        stage.playUntil(bandit, AiEventType.RETURNED);
         assertThat(stage.diary.items)
                 .containsExactly("looted purse", "looted spare ammunition", "looted spare ammunition", "looted bread");
         assertThat(Vec2.length(bandit.x(), bandit.z())).isLessThan(5);

@@ -11,7 +11,7 @@ import aiprof.simulator.setup.CompiledFighter;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodySpec;
 import aiprof.simulator.world.Fight;
@@ -89,7 +89,7 @@ final class Stage {
     }
 
     /** Plays until a fighter does something, which it must within a minute. */
-    Stage playUntil(Body body, AiEvent event) {
+    Stage playUntil(Body body, AiEventType event) {
         int before = diary.frames(body, event).size();
         for (int left = 3600; left > 0 && diary.frames(body, event).size() == before; left--) {
             fight.step();
@@ -101,7 +101,7 @@ final class Stage {
     }
 
     /** Whom a fighter did something to, in order. */
-    List<Body> objects(Body body, AiEvent event) {
+    List<Body> objects(Body body, AiEventType event) {
         return diary.entries.stream()
                 .filter(entry -> entry.fighter() == body.index() && entry.deed() == event)
                 .map(entry -> fight.body(entry.other()))

@@ -11,7 +11,7 @@ import aiprof.simulator.world.DamageSource;
 import aiprof.simulator.world.Fight;
 import aiprof.simulator.world.FightConditions;
 import aiprof.simulator.world.SimMath;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.moves.MeleeMovePlayer;
 import aiprof.simulator.world.moves.MeleeSimulation;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -28,7 +28,7 @@ final class Bout {
     final Fight fight;
     final Body body;
     final PlayerMind mind;
-    final PlayerControls controls;
+    final PlayerInputRules controls;
 
     private final FightSettings settings = FightSettings.usual(1);
     private final List<Runnable> placings = new ArrayList<>();
@@ -48,7 +48,7 @@ final class Bout {
     Body enemy(String name, double distance, double degrees, String... changes) {
         CompiledFighter compiled = compile(name, changes);
         Body enemy = compiled.combatant().enter(fight, 1);
-        GunSimulation.of(fight).gun(enemy).equip(compiled.mind().loadout());
+        GunsAndProjectilesSimulation.of(fight).gun(enemy).equip(compiled.mind().loadout());
         place(enemy, distance * SimMath.sinDegrees(degrees), distance * SimMath.cosDegrees(degrees), degrees + 180);
         return enemy;
     }

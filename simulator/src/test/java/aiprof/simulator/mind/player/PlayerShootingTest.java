@@ -13,7 +13,7 @@ import aiprof.simulator.world.SimMath;
 import aiprof.simulator.world.assumption.Assumption;
 import aiprof.simulator.world.gun.AnimationDurations;
 import aiprof.simulator.world.gun.Gun;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -81,7 +81,7 @@ class PlayerShootingTest {
     void thePlayerWaitsForTheEndOfAReloadWhereAnAiDoesNot() {
         Bout bout = new Bout("player:regular,weapon=dk_pistol", "PauseAfterReload=0");
         Body enemy = bout.enemy("guard_pistol", 100, 0, "PauseAfterReload=0");
-        Gun other = GunSimulation.of(bout.fight).gun(enemy);
+        Gun other = GunsAndProjectilesSimulation.of(bout.fight).gun(enemy);
         AnimationDurations timings =
                 new AnimationDurations(bout.movesOf(enemy).moveSet().library());
         other.timeBy(timings);

@@ -8,7 +8,7 @@ import aiprof.model.testing.Workspaces;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.HeldWeaponType;
 import aiprof.simulator.world.assumption.AssumedValue;
@@ -58,7 +58,7 @@ class CadenceTest {
         assertThat(diary.shots(shooter)).hasSize(3 + 10);
         assertThat(diary.shotIntervals(shooter).get(2)).isCloseTo(20 + 30 + 15, within(0));
         assertThat(diary.deeds(shooter))
-                .containsSubsequence(AiEvent.RELOADED, AiEvent.RAN_DRY, AiEvent.CLOSED_TO_MELEE);
+                .containsSubsequence(AiEventType.RELOADED, AiEventType.RAN_DRY, AiEventType.CLOSED_TO_MELEE);
         assertThat(shooter.heldWeaponType()).isEqualTo(HeldWeaponType.ONE_HANDED_WEAPON);
     }
 
@@ -68,7 +68,7 @@ class CadenceTest {
         scene.play(600);
 
         assertThat(diary.shots(shooter)).hasSize(3);
-        assertThat(diary.deeds(shooter)).doesNotContain(AiEvent.RELOADED, AiEvent.CLOSED_TO_MELEE);
+        assertThat(diary.deeds(shooter)).doesNotContain(AiEventType.RELOADED, AiEventType.CLOSED_TO_MELEE);
     }
 
     @Test
@@ -80,8 +80,12 @@ class CadenceTest {
         shooter.hold(HeldWeaponType.EMPTY);
         scene.play(1);
 
-        assertThat(GunSimulation.of(scene.fight).gun(shooter).weapon()).isNull();
-        assertThat(GunSimulation.of(scene.fight).gun(thief).ammunition().rounds())
+        assertThat(GunsAndProjectilesSimulation.of(scene.fight).gun(shooter).weapon())
+                .isNull();
+        assertThat(GunsAndProjectilesSimulation.of(scene.fight)
+                        .gun(thief)
+                        .ammunition()
+                        .rounds())
                 .isEqualTo(10 - diary.shots(shooter).size());
     }
 

@@ -13,7 +13,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.scene.Cast;
 import aiprof.simulator.scene.Scene;
-import aiprof.simulator.world.AiEvent;
+import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
@@ -54,7 +54,7 @@ class WeaponEventsTest {
     private final Scene scene = new Scene(300);
     private final Body shooter = scene.fight.add(0, BodySpec.plain(100, scene.assumptions));
     private final Body dummy = scene.addDummy();
-    private final Gun gun = GunSimulation.of(scene.fight).gun(shooter);
+    private final Gun gun = GunsAndProjectilesSimulation.of(scene.fight).gun(shooter);
     private final AimTarget target = new AimTarget();
 
     @Test
@@ -119,7 +119,7 @@ class WeaponEventsTest {
         List<Integer> volleys = new ArrayList<>();
         for (int pull = 0; pull < 4; pull++) {
             hold(1);
-            volleys.add(GunSimulation.of(scene.fight).particles().size());
+            volleys.add(GunsAndProjectilesSimulation.of(scene.fight).particles().size());
             scene.play(200);
         }
 
@@ -174,7 +174,7 @@ class WeaponEventsTest {
 
         assertThat(gun.shots()).isGreaterThan(30);
         assertThat(gun.ammunition().rounds()).isEqualTo(roundsLeft);
-        assertThat(scene.diary.deeds(shooter)).doesNotContain(AiEvent.RELOADED);
+        assertThat(scene.diary.deeds(shooter)).doesNotContain(AiEventType.RELOADED);
     }
 
     @Test
@@ -188,7 +188,7 @@ class WeaponEventsTest {
         scene.play(1);
 
         assertThat(gun.weapon()).isNull();
-        assertThat(GunSimulation.of(scene.fight).floor().size()).isOne();
+        assertThat(GunsAndProjectilesSimulation.of(scene.fight).floor().size()).isOne();
     }
 
     @Test
@@ -232,7 +232,8 @@ class WeaponEventsTest {
     }
 
     private int live(String name) {
-        ParticleSimulation particles = GunSimulation.of(scene.fight).particles();
+        ParticleSimulation particles =
+                GunsAndProjectilesSimulation.of(scene.fight).particles();
         return (int) IntStream.range(0, particles.size())
                 .filter(index -> particles.get(index).spec().name().equals(name))
                 .count();

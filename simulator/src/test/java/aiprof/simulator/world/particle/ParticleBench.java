@@ -11,7 +11,7 @@ import aiprof.simulator.scene.Diary;
 import aiprof.simulator.scene.Scene;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodySpec;
-import aiprof.simulator.world.gun.GunSimulation;
+import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import aiprof.simulator.world.terrain.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ final class ParticleBench {
         this.scene = scene;
         owner = scene.fight.add(0, BodySpec.plain(1000, scene.assumptions));
         places.add(new double[] {0, 0});
-        GunSimulation.of(scene.fight);
+        GunsAndProjectilesSimulation.of(scene.fight);
         enemyAt(-200, 340);
     }
 
@@ -58,7 +58,7 @@ final class ParticleBench {
             scene.fight.body(index).placeAt(places.get(index)[0], places.get(index)[1]);
         }
         ParticleSpec spec = new ParticleCompiler(mod.scope()).compile("muzzle");
-        GunSimulation.of(scene.fight).hurl(owner, spec, new Vec3(0, CHEST, 0), new Vec3(0, 0, 1));
+        GunsAndProjectilesSimulation.of(scene.fight).hurl(owner, spec, new Vec3(0, CHEST, 0), new Vec3(0, 0, 1));
         return this;
     }
 
@@ -68,7 +68,8 @@ final class ParticleBench {
     }
 
     List<Particle> live(String name) {
-        ParticleSimulation particles = GunSimulation.of(scene.fight).particles();
+        ParticleSimulation particles =
+                GunsAndProjectilesSimulation.of(scene.fight).particles();
         return IntStream.range(0, particles.size())
                 .mapToObj(particles::get)
                 .filter(particle -> particle.spec().name().equals(name))

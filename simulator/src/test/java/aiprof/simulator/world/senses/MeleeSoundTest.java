@@ -26,7 +26,7 @@ class MeleeSoundTest {
         }
 
         @Override
-        public void hear(Stimulus sound, Body source, double x, double z) {
+        public void hear(StimulusType sound, Body source, double x, double z) {
             heard = true;
         }
 

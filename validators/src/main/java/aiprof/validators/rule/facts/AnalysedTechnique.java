@@ -53,7 +53,7 @@ public record AnalysedTechnique(
 
     /** The index of the first move that matches the predicate. */
     public OptionalInt firstIndex(Predicate<MeleeMoveMetadata> test) {
-        return TechniqueDiagnosis.firstIndex(check.moves(), test);
+        return TechniqueFlawFinder.firstIndex(check.moves(), test);
     }
 
     public long attackCount() {
@@ -79,7 +79,7 @@ public record AnalysedTechnique(
                 boolean mayHaveLostMoves = strays.stream()
                         .anyMatch(stray -> stray.start() >= extent.start() && stray.end() <= extent.end());
                 techniques.add(
-                        new TechniqueDiagnosis(technique, branch, library, TechniqueAnalysis.of(technique, library))
+                        new TechniqueFlawFinder(technique, branch, library, TechniqueAnalysis.of(technique, library))
                                 .plan(mayHaveLostMoves));
             }
         }

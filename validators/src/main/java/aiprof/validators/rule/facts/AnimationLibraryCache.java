@@ -39,7 +39,7 @@ public final class AnimationLibraryCache {
         before.shared(AnimationLibraryCache.class, AnimationLibraryCache::new)
                 .bySet
                 .forEach((set, library) -> {
-                    if (BaseGameProfiles.isInMod(after, set)
+                    if (UnreplacedBaseProfiles.isInMod(after, set)
                             && !reached.contains(set.node().resource())) {
                         kept.put(set, library);
                     }

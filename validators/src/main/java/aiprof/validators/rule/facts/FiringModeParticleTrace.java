@@ -52,7 +52,7 @@ public record FiringModeParticleTrace(
     public static void carryOver(Workspace before, Workspace after, Set<String> reached) {
         Map<WeaponClass, Trace> kept = Traces.of(after);
         Traces.of(before).forEach((weapon, trace) -> {
-            if (BaseGameProfiles.isInMod(after, weapon) && Collections.disjoint(reached, trace.asked())) {
+            if (UnreplacedBaseProfiles.isInMod(after, weapon) && Collections.disjoint(reached, trace.asked())) {
                 kept.put(weapon, trace);
             }
         });
@@ -73,7 +73,7 @@ public record FiringModeParticleTrace(
     public Optional<Located> blame(Workspace workspace, Located inWeapon, @Nullable Located inParticle) {
         return weaponInMod
                 ? Optional.of(inWeapon)
-                : Optional.ofNullable(inParticle).filter(place -> BaseGameProfiles.isInMod(workspace, place));
+                : Optional.ofNullable(inParticle).filter(place -> UnreplacedBaseProfiles.isInMod(workspace, place));
     }
 
     /** The first value of one of a particle's actions or modes. */
@@ -86,7 +86,7 @@ public record FiringModeParticleTrace(
     private static List<FiringModeParticleTrace> traceAll(Workspace workspace, Map<WeaponClass, Trace> known) {
         List<WeaponClass> weapons = new ArrayList<>(workspace.profiles(WeaponClass.class));
         if (workspace.holds(ProfileKind.PAR3)) {
-            weapons.addAll(BaseGameProfiles.of(workspace, WeaponClass.class));
+            weapons.addAll(UnreplacedBaseProfiles.of(workspace, WeaponClass.class));
         }
         return weapons.stream()
                 .flatMap(weapon -> known.computeIfAbsent(weapon, unused -> trace(weapon, workspace)).shots().stream())
@@ -96,7 +96,7 @@ public record FiringModeParticleTrace(
     private static Trace trace(WeaponClass weapon, Workspace workspace) {
         Trace trace = new Trace(new ArrayList<>(), new HashSet<>());
         ReferenceScope scope = workspace.scopeOf(weapon).recording(trace.asked()::add);
-        boolean inMod = BaseGameProfiles.isInMod(workspace, weapon);
+        boolean inMod = UnreplacedBaseProfiles.isInMod(workspace, weapon);
         for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
             FiringModeParticles.of(weapon, mode.node().index(), scope)
                     .filter(pull -> isUnderstood(pull, scope))

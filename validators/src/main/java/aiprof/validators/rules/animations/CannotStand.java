@@ -14,7 +14,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class CannotStand implements Rule {
             }
         }
         if (workspace.holds(ProfileKind.TRAC) || workspace.holds(ProfileKind.TRAM)) {
-            for (CharacterClass character : BaseGameProfiles.of(workspace, CharacterClass.class)) {
+            for (CharacterClass character : UnreplacedBaseProfiles.of(workspace, CharacterClass.class)) {
                 if (lacksStand(workspace, character)) {
                     blamedInMod(workspace, character).ifPresent(culprit -> report(culprit, character, collector));
                 }
@@ -61,7 +61,7 @@ public final class CannotStand implements Rule {
             set = scope.follow(set.get().parentCollection(), AnimationSet.class).found();
         }
         return suspects.stream()
-                .filter(suspect -> BaseGameProfiles.isInMod(workspace, suspect))
+                .filter(suspect -> UnreplacedBaseProfiles.isInMod(workspace, suspect))
                 .findFirst();
     }
 

@@ -9,7 +9,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,12 +26,13 @@ public final class UnlistedImpact implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
         List<CharacterClass> classes = new ArrayList<>(workspace.profiles(CharacterClass.class));
         if (workspace.holds(ProfileKind.TRAM)) {
-            classes.addAll(BaseGameProfiles.of(workspace, CharacterClass.class));
+            classes.addAll(UnreplacedBaseProfiles.of(workspace, CharacterClass.class));
         }
         Map<Animation, List<String>> lackingClasses = new LinkedHashMap<>();
         for (CharacterClass character : classes) {
             Map<Boolean, List<Animation>> inMod = unlisted(workspace, character)
-                    .collect(Collectors.partitioningBy(animation -> BaseGameProfiles.isInMod(workspace, animation)));
+                    .collect(Collectors.partitioningBy(
+                            animation -> UnreplacedBaseProfiles.isInMod(workspace, animation)));
             inMod.getOrDefault(true, List.of())
                     .forEach(animation -> lackingClasses
                             .computeIfAbsent(animation, unused -> new ArrayList<>())
@@ -40,7 +41,7 @@ public final class UnlistedImpact implements Rule {
                     .map(animation -> EnglishWords.quote(animation.impact().or("")))
                     .distinct()
                     .toList();
-            if (!impacts.isEmpty() && BaseGameProfiles.isInMod(workspace, character)) {
+            if (!impacts.isEmpty() && UnreplacedBaseProfiles.isInMod(workspace, character)) {
                 collector
                         .note(
                                 character.impactTable(),

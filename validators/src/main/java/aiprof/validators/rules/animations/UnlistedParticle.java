@@ -10,7 +10,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class UnlistedParticle implements Rule {
         Map<TextValue, List<String>> lackingClasses = new LinkedHashMap<>();
         Stream.concat(
                         workspace.profiles(CharacterClass.class).stream(),
-                        BaseGameProfiles.of(workspace, CharacterClass.class).stream())
+                        UnreplacedBaseProfiles.of(workspace, CharacterClass.class).stream())
                 .forEach(character -> unlisted(workspace, character)
                         .forEach(name -> lackingClasses
                                 .computeIfAbsent(name, unused -> new ArrayList<>())
@@ -63,7 +63,7 @@ public final class UnlistedParticle implements Rule {
                 .collect(Collectors.toSet());
         return AnimationLibraryCache.of(workspace, character)
                 .withParticle(name -> !listed.contains(name))
-                .filter(animation -> BaseGameProfiles.isInMod(workspace, animation))
+                .filter(animation -> UnreplacedBaseProfiles.isInMod(workspace, animation))
                 .flatMap(animation -> animation.particles().stream())
                 .map(AnimationParticle::name)
                 .filter(name -> name.isKnown() && !listed.contains(name.or("")));

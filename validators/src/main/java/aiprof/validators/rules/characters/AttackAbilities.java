@@ -10,7 +10,7 @@ import aiprof.model.profile.game.CombatBehavior;
 import aiprof.model.profile.game.MeleeOverride;
 import aiprof.model.profile.game.NoGunBehavior;
 import aiprof.model.profile.game.SpawnFlag;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ record AttackAbilities(CharacterWithProfiles loadout, CombatProfile combat) {
     }
 
     boolean isHarmless() {
-        return !canShoot() && !canMelee() && CombatBehaviorGroups.POWERS.isAbsentFrom(combat);
+        return !canShoot() && !canMelee() && CombatBehaviorGroup.POWERS.isAbsentFrom(combat);
     }
 
     /** Whether some range slot has a shooting behaviour at a distance at which the AI fires the weapon. */
@@ -50,10 +50,10 @@ record AttackAbilities(CharacterWithProfiles loadout, CombatProfile combat) {
         boolean onlyRetreats = settings.noGunBehavior().is(NoGunBehavior.Retreat)
                 && settings.meleeOverride().isIn(Set.of(MeleeOverride.None, MeleeOverride.Cancelled));
         // Any armed AI with no line of fire closes in and may strike.
-        return !CombatBehaviorGroups.HAND_TO_HAND.isAbsentFrom(combat)
-                || !CombatBehaviorGroups.BARABAS.isAbsentFrom(combat)
+        return !CombatBehaviorGroup.HAND_TO_HAND.isAbsentFrom(combat)
+                || !CombatBehaviorGroup.BARABAS.isAbsentFrom(combat)
                 || !loadout.isUnarmed()
-                || (!CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(combat) && !onlyRetreats);
+                || (!CombatBehaviorGroup.GUNFIGHT.isAbsentFrom(combat) && !onlyRetreats);
     }
 
     /** The distances at which the weapon is fired; empty if the weapon's own settings allow none. */
@@ -70,7 +70,6 @@ record AttackAbilities(CharacterWithProfiles loadout, CombatProfile combat) {
                 .filter(distances -> distances.nearest() >= to || distances.farthest() <= from)
                 .isPresent();
         return !outOfReach
-                && slots.stream()
-                        .anyMatch(slot -> slot.constant().isEmpty() || CombatBehaviorGroups.SHOOTING.has(slot));
+                && slots.stream().anyMatch(slot -> slot.constant().isEmpty() || CombatBehaviorGroup.SHOOTING.has(slot));
     }
 }

@@ -11,7 +11,7 @@ import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 import java.util.Optional;
 
 /** Reports boss behaviours used by a character that lacks something the retail boss has and they rely on. */
@@ -46,7 +46,7 @@ public final class BossBehavior implements Rule {
 
     private static void checkSuperNinja(CharacterSpawn spawn, CombatProfile combat, FindingCollector collector) {
         double height = spawn.position().at(1);
-        CombatBehaviorGroups.SUPER_NINJA
+        CombatBehaviorGroup.SUPER_NINJA
                 .firstIn(combat)
                 .filter(slot -> height < SUPER_NINJA_FLOOR)
                 .ifPresent(slot -> collector
@@ -77,7 +77,7 @@ public final class BossBehavior implements Rule {
         }
         double health = character.health().orNaN() + spawn.additionalHealth().orNaN();
         if (health < HEALTH_FOR_A_POINT) {
-            CombatBehaviorGroups.BARABAS
+            CombatBehaviorGroup.BARABAS
                     .firstIn(combat)
                     .ifPresent(slot -> collector
                             .warning(

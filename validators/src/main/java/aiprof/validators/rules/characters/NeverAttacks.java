@@ -5,7 +5,7 @@ import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.spawn.BehaviorProfileIds;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 
 /** A combatant that can neither shoot nor fight hand to hand. */
 public final class NeverAttacks extends CharacterRule {
@@ -14,11 +14,11 @@ public final class NeverAttacks extends CharacterRule {
         AttackAbilities.of(loadout).filter(AttackAbilities::isHarmless).ifPresent(abilities -> {
             CombatProfile combat = abilities.combat();
             BehaviorProfileIds ids = loadout.spawn().profileIds();
-            boolean gunfighter = !CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(combat);
+            boolean gunfighter = !CombatBehaviorGroup.GUNFIGHT.isAbsentFrom(combat);
             String shooting = loadout.isUnarmed() ? "it has no weapon" : "its combat profile never fires its weapon";
             String hope = loadout.isUnarmed() && gunfighter ? " unless it finds a gun" : "";
             if (ids.meleeId().is(CharacterWithProfiles.NO_MELEE)
-                    && (gunfighter || !CombatBehaviorGroups.HAND_TO_HAND.isAbsentFrom(combat))) {
+                    && (gunfighter || !CombatBehaviorGroup.HAND_TO_HAND.isAbsentFrom(combat))) {
                 collector
                         .warning(
                                 ids.meleeId(),

@@ -8,7 +8,7 @@ import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.MessageValueFormatter;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 
 /** Reports a weapon that is never fired under its owner's combat profile. */
 public final class NeverShoots extends CharacterRule {
@@ -21,7 +21,7 @@ public final class NeverShoots extends CharacterRule {
         }
         CombatProfile combat = abilities.combat();
         TextValue name = loadout.spawn().weapon();
-        if (CombatBehaviorGroups.SHOOTING.isAbsentFrom(combat)) {
+        if (CombatBehaviorGroup.SHOOTING.isAbsentFrom(combat)) {
             collector
                     .note(
                             name,

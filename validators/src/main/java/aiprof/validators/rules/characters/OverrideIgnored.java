@@ -8,7 +8,7 @@ import aiprof.model.profile.weapon.FiringMode;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.validators.rule.CharacterRule;
 import aiprof.validators.rule.FindingCollector;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 import aiprof.validators.rule.facts.UsableFiringModes;
 import java.util.Set;
 
@@ -24,7 +24,7 @@ public final class OverrideIgnored extends CharacterRule {
         if (weapon == null
                 || combat == null
                 || !combat.combat().meleeOverride().isIn(BY_RANGE)
-                || !CombatBehaviorGroups.SHOOTING.has(combat.behaviors().shortRange())) {
+                || !CombatBehaviorGroup.SHOOTING.has(combat.behaviors().shortRange())) {
             return;
         }
         EnumValue<MeleeOverride> override = combat.combat().meleeOverride();

@@ -9,8 +9,8 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameProfiles;
-import aiprof.validators.rule.facts.BaseGameValues;
+import aiprof.validators.rule.facts.BaseGameValueFinder;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +35,7 @@ public final class TooManyCostumes implements Rule {
         for (CharacterSpawn spawn : addsClasses(workspace) ? gamesCharacters(workspace) : List.<CharacterSpawn>of()) {
             for (String variant : crowdedVariants(spawn, workspace)) {
                 ClassesByVariant.around(spawn, workspace).sharing(variant).stream()
-                        .filter(character -> BaseGameProfiles.isInMod(workspace, character))
+                        .filter(character -> UnreplacedBaseProfiles.isInMod(workspace, character))
                         .findFirst()
                         .filter(character -> reported.add(variant))
                         .ifPresent(character -> report(character.variant(), spawn, variant, workspace, collector));
@@ -45,7 +45,7 @@ public final class TooManyCostumes implements Rule {
 
     /** Whether the mod has a class that the game lacks, or gives one another variant. */
     private static boolean addsClasses(Workspace workspace) {
-        BaseGameValues originals = new BaseGameValues(workspace);
+        BaseGameValueFinder originals = new BaseGameValueFinder(workspace);
         return workspace.profiles(CharacterClass.class).stream()
                 .anyMatch(character -> workspace
                                 .entryOf(character)

@@ -8,7 +8,7 @@ import aiprof.model.profile.game.NoGunBehavior;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 import java.util.Set;
 
 /** Reports an unarmed alarm runner whose melee override does not hold wherever an enemy breaks off its run. */
@@ -20,7 +20,7 @@ public final class AlarmNeedsOverride extends ProfileRule<CombatProfile> {
     protected void check(CombatProfile profile, ReferenceScope scope, FindingCollector collector) {
         CombatSettings combat = profile.combat();
         if (!combat.noGunBehavior().is(NoGunBehavior.RunForAlarm)
-                || CombatBehaviorGroups.GUNFIGHT.isAbsentFrom(profile)) {
+                || CombatBehaviorGroup.GUNFIGHT.isAbsentFrom(profile)) {
             return;
         }
         FloatValue attack = profile.alarm().enemyAttackDistance();

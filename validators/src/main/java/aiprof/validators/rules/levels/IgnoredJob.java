@@ -59,7 +59,7 @@ public final class IgnoredJob implements Rule {
         if (id.isKnown() && loadout.isUnarmed()) {
             scope.numbered(PatrolPath.class, id.get()).found().stream()
                     .flatMap(path -> path.points().stream())
-                    .filter(point -> point.is(PatrolPoints.FIRE))
+                    .filter(point -> point.is(PatrolPointTraits.FIRE))
                     .findFirst()
                     .ifPresent(point -> collector
                             .note(

@@ -6,8 +6,8 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.level.Conversation;
-import aiprof.model.profile.level.LevelAction;
 import aiprof.model.profile.level.LevelConsole;
+import aiprof.model.profile.level.PatrolOrConsoleAction;
 import aiprof.model.profile.level.PatrolPath;
 import aiprof.model.profile.level.PlacedWeapon;
 import aiprof.model.profile.spawn.CharacterSpawn;
@@ -15,7 +15,7 @@ import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ public final class LevelLimit implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (PatrolPath path : workspace.profiles(PatrolPath.class)) {
-            List<LevelAction> stored =
+            List<PatrolOrConsoleAction> stored =
                     Stream.concat(path.points().stream(), path.loop().stream()).toList();
             firstPast(stored, POINTS)
                     .ifPresent(point -> collector
@@ -71,7 +71,7 @@ public final class LevelLimit implements Rule {
                             .help("Delete %s.", consoles.size() - CONSOLES));
             checkCharacters(
                     resource.profiles(CharacterSpawn.class).stream()
-                            .filter(LevelObjects::isPresentAtStart)
+                            .filter(LevelObjectQueries::isPresentAtStart)
                             .toList(),
                     collector);
             checkWeapons(resource, workspace, collector);
@@ -116,12 +116,12 @@ public final class LevelLimit implements Rule {
                         ? resource.profiles(CharacterSpawn.class)
                         : scope.objects(CharacterSpawn.class))
                 .stream()
-                        .filter(spawn -> LevelObjects.isPresentAtStart(spawn)
+                        .filter(spawn -> LevelObjectQueries.isPresentAtStart(spawn)
                                 && spawn.weaponName().isPresent())
                         .toList();
         List<? extends Profile> own = first.kind() == ProfileKind.WEAP ? placed : armed;
         boolean reportedElsewhere = first.kind() == ProfileKind.CHAR
-                && placed.stream().anyMatch(weapon -> BaseGameProfiles.isInMod(workspace, weapon));
+                && placed.stream().anyMatch(weapon -> UnreplacedBaseProfiles.isInMod(workspace, weapon));
         if (placed.size() + armed.size() > WEAPONS && !own.isEmpty() && !reportedElsewhere) {
             collector
                     .warning(

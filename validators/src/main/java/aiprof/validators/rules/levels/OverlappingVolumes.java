@@ -73,13 +73,13 @@ public final class OverlappingVolumes implements Rule {
 
         Box(TriggerVolume volume) {
             this.volume = volume;
-            Arrays.setAll(corner, LevelObjects.header(volume, "Position")::at);
+            Arrays.setAll(corner, LevelObjectQueries.header(volume, "Position")::at);
             low = corner.clone();
             high = corner.clone();
             for (int axis = 0; axis < AXES; axis++) {
                 double[] edge = edges[axis];
                 edge[axis] = volume.size().at(axis);
-                rotate(edge, LevelObjects.header(volume, "Rotation"));
+                rotate(edge, LevelObjectQueries.header(volume, "Rotation"));
                 Arrays.setAll(low, i -> low[i] + Math.min(0, edge[i]));
                 Arrays.setAll(high, i -> high[i] + Math.max(0, edge[i]));
             }

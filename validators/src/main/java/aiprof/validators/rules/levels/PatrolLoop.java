@@ -1,6 +1,6 @@
 package aiprof.validators.rules.levels;
 
-import aiprof.model.profile.level.LevelAction;
+import aiprof.model.profile.level.PatrolOrConsoleAction;
 import aiprof.model.profile.level.PatrolPath;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingBuilder;
@@ -13,7 +13,7 @@ public final class PatrolLoop extends ProfileRule<PatrolPath> {
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 
-        if (!LevelObjects.hasWholeList(path, "Points", scope)) {
+        if (!LevelObjectQueries.hasWholeList(path, "Points", scope)) {
             return;
         }
         if (path.points().isEmpty()) {
@@ -25,19 +25,19 @@ public final class PatrolLoop extends ProfileRule<PatrolPath> {
                             "%s has no points. The AI goes to flag 0, if there is one, and then idles.",
                             path));
             finding.help("Add points, such as <MoveToFlag FlagId=\"1\" />.");
-        } else if (PatrolPoints.goesRound(path)) {
+        } else if (PatrolPointTraits.goesRound(path)) {
             checkWaits(path, path.loop().orElseThrow(), scope, collector);
         }
     }
 
     private static void checkWaits(
-            PatrolPath path, LevelAction loop, ReferenceScope scope, FindingCollector collector) {
-        List<LevelAction> waiting = path.repeated().stream()
-                .filter(point -> PatrolPoints.mayWait(point, scope))
+            PatrolPath path, PatrolOrConsoleAction loop, ReferenceScope scope, FindingCollector collector) {
+        List<PatrolOrConsoleAction> waiting = path.repeated().stream()
+                .filter(point -> PatrolPointTraits.mayWait(point, scope))
                 .toList();
         String help = "Put two moves in the Loop, or a move and a Pause.";
         if (waiting.isEmpty()) {
-            String cause = path.repeated().stream().anyMatch(PatrolPoints::movesToFlag)
+            String cause = path.repeated().stream().anyMatch(PatrolPointTraits::movesToFlag)
                     ? ", since its flags do not exist"
                     : "";
             if (path.repeated().size() < path.points().size()) {
@@ -66,9 +66,9 @@ public final class PatrolLoop extends ProfileRule<PatrolPath> {
         }
     }
 
-    private static boolean endsInOneStep(LevelAction point) {
-        return point.is("Pause", PatrolPoints.FIRE)
-                ? point.number(PatrolPoints.FRAMES) > 0
-                : PatrolPoints.moves(point) && !point.is("MoveAndFaceFlag", PatrolPoints.GUARD);
+    private static boolean endsInOneStep(PatrolOrConsoleAction point) {
+        return point.is("Pause", PatrolPointTraits.FIRE)
+                ? point.number(PatrolPointTraits.FRAMES) > 0
+                : PatrolPointTraits.moves(point) && !point.is("MoveAndFaceFlag", PatrolPointTraits.GUARD);
     }
 }

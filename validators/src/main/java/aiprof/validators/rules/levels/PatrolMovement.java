@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.field.FieldValue;
-import aiprof.model.profile.level.LevelAction;
+import aiprof.model.profile.level.PatrolOrConsoleAction;
 import aiprof.model.profile.level.PatrolPath;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -15,7 +15,7 @@ public final class PatrolMovement extends ProfileRule<PatrolPath> {
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 
-        for (LevelAction point : path.points()) {
+        for (PatrolOrConsoleAction point : path.points()) {
             if (point.is("MovementMode")) {
                 checkGait(point.attribute("Mode"), point.number("Mode"), collector);
             } else if (point.is("LockFacing")) {

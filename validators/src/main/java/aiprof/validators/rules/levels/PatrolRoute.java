@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.field.IntValue;
-import aiprof.model.profile.level.LevelAction;
+import aiprof.model.profile.level.PatrolOrConsoleAction;
 import aiprof.model.profile.level.PatrolPath;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -13,9 +13,9 @@ public final class PatrolRoute extends ProfileRule<PatrolPath> {
     @Override
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 
-        List<LevelAction> reached = PatrolPoints.reached(path);
+        List<PatrolOrConsoleAction> reached = PatrolPointTraits.reached(path);
         if (reached.size() < path.points().size()) {
-            LevelAction last = reached.get(reached.size() - 1);
+            PatrolOrConsoleAction last = reached.get(reached.size() - 1);
             collector
                     .note(
                             path.points().get(reached.size()),
@@ -26,15 +26,16 @@ public final class PatrolRoute extends ProfileRule<PatrolPath> {
                             last.is("Stop") ? "the patrol ends here" : "with 0 frames, the AI stands guard for good")
                     .help("Delete the points from here on, or the one that holds the AI.");
         }
-        if (LevelObjects.hasWholeList(path, "Points", scope)) {
+        if (LevelObjectQueries.hasWholeList(path, "Points", scope)) {
             checkIgnoring(path, reached, collector);
             checkReturn(path, collector);
         }
     }
 
-    private static void checkIgnoring(PatrolPath path, List<LevelAction> reached, FindingCollector collector) {
-        boolean round = PatrolPoints.goesRound(path);
-        boolean endless = round || reached.stream().anyMatch(PatrolPoints::guardsForGood);
+    private static void checkIgnoring(
+            PatrolPath path, List<PatrolOrConsoleAction> reached, FindingCollector collector) {
+        boolean round = PatrolPointTraits.goesRound(path);
+        boolean endless = round || reached.stream().anyMatch(PatrolPointTraits::guardsForGood);
         boolean undoneEachRound = round
                 && path.repeated().stream().anyMatch(point -> point.is("IgnorePlayer") && point.number("Value") != 1);
         reached.stream()
@@ -54,7 +55,7 @@ public final class PatrolRoute extends ProfileRule<PatrolPath> {
         if ((setting.or(0) & 1) == 0) {
             return;
         }
-        if (path.points().stream().noneMatch(PatrolPoints::movesToFlag)) {
+        if (path.points().stream().noneMatch(PatrolPointTraits::movesToFlag)) {
             collector
                     .note(setting, "ReturnToNearest goes by the path's moves to flags, and %s has none.", path)
                     .help("Write 0, or move to flags instead of positions.");

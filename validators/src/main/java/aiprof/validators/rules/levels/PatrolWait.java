@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.field.FieldValue;
-import aiprof.model.profile.level.LevelAction;
+import aiprof.model.profile.level.PatrolOrConsoleAction;
 import aiprof.model.profile.level.PatrolPath;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -13,10 +13,10 @@ public final class PatrolWait extends ProfileRule<PatrolPath> {
     protected void check(PatrolPath path, ReferenceScope scope, FindingCollector collector) {
 
         boolean standing = false;
-        for (LevelAction point : path.points()) {
-            double frames = point.number(PatrolPoints.FRAMES);
+        for (PatrolOrConsoleAction point : path.points()) {
+            double frames = point.number(PatrolPointTraits.FRAMES);
             if (frames < 0 || (frames == 0 && standing && point.is("Scan"))) {
-                FieldValue value = point.attribute(PatrolPoints.FRAMES);
+                FieldValue value = point.attribute(PatrolPointTraits.FRAMES);
                 collector
                         .warning(
                                 value,
@@ -25,14 +25,14 @@ public final class PatrolWait extends ProfileRule<PatrolPath> {
                                 value,
                                 frames < 0 ? "" : ", and the AI is standing, so the patrol never goes on")
                         .help("Write the time, at 60 frames a second.");
-            } else if (frames == 0 && point.is(PatrolPoints.FIRE)) {
+            } else if (frames == 0 && point.is(PatrolPointTraits.FIRE)) {
                 collector
                         .warning(
-                                point.attribute(PatrolPoints.FRAMES),
+                                point.attribute(PatrolPointTraits.FRAMES),
                                 "With 0 frames, FaceToFlagAndFire goes on to the next point at once, and the AI keeps shooting.")
                         .help("Write how long it should shoot, at 60 frames a second.");
             }
-            if (PatrolPoints.moves(point) || point.is("Pause", PatrolPoints.FIRE)) {
+            if (PatrolPointTraits.moves(point) || point.is("Pause", PatrolPointTraits.FIRE)) {
                 standing = !point.is("MoveThroughFlag", "MoveThroughPoint");
             }
         }

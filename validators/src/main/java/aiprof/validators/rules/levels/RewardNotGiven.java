@@ -14,7 +14,7 @@ public final class RewardNotGiven extends ProfileRule<Conversation> {
         List<Conversation.DialogLine> giving = talk.lines().stream()
                 .filter(line -> line.flags().has(Conversation.LineFlag.GiveItems))
                 .toList();
-        boolean noneGives = LevelObjects.hasWholeList(talk, "DialogLines", scope)
+        boolean noneGives = LevelObjectQueries.hasWholeList(talk, "DialogLines", scope)
                 && talk.lines().stream().allMatch(line -> line.flags().lacks(Conversation.LineFlag.GiveItems));
         if (noneGives && talk.rewards().hasAny()) {
             collector

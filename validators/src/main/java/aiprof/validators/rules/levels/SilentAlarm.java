@@ -15,7 +15,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.CombatBehaviorGroups;
+import aiprof.validators.rule.facts.CombatBehaviorGroup;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class SilentAlarm implements Rule {
     public void check(Workspace workspace, FindingCollector collector) {
 
         for (LevelConsole console : workspace.profiles(LevelConsole.class)) {
-            if (isAlarm(console) && LevelObjects.hasWholeList(console, "Events", workspace.scopeOf(console))) {
+            if (isAlarm(console) && LevelObjectQueries.hasWholeList(console, "Events", workspace.scopeOf(console))) {
                 checkEvents(console, collector);
             }
         }
@@ -99,12 +99,10 @@ public final class SilentAlarm implements Rule {
         }
         return loadout.combat()
                 .found()
-                .filter(profile ->
-                        profile.behaviors().slots().stream().anyMatch(slot -> slot.is(CombatBehavior.RunForAlarm))
-                                || (profile.combat().noGunBehavior().is(NoGunBehavior.RunForAlarm)
-                                        && CombatBehaviorGroups.GUNFIGHT
-                                                .firstIn(profile)
-                                                .isPresent()))
+                .filter(profile -> profile.behaviors().slots().stream()
+                                .anyMatch(slot -> slot.is(CombatBehavior.RunForAlarm))
+                        || (profile.combat().noGunBehavior().is(NoGunBehavior.RunForAlarm)
+                                && CombatBehaviorGroup.GUNFIGHT.firstIn(profile).isPresent()))
                 .map(profile -> spawn.profileIds().combatId());
     }
 }

@@ -17,7 +17,7 @@ import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +106,7 @@ public final class TalkAnimation implements Rule {
         }
 
         private Located inMod(Located inLine) {
-            return BaseGameProfiles.isInMod(workspace, talk)
+            return UnreplacedBaseProfiles.isInMod(workspace, talk)
                     ? inLine
                     : spawn.profileIds().neutralId();
         }

@@ -1,7 +1,7 @@
 package aiprof.validators.rules.levels;
 
 import aiprof.model.profile.game.SpawnFlag;
-import aiprof.model.profile.spawn.CharacterScripts;
+import aiprof.model.profile.spawn.CharacterEventFunctions;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -12,7 +12,7 @@ public final class UnusedScriptSlot extends ProfileRule<CharacterSpawn> {
     @Override
     protected void check(CharacterSpawn spawn, ReferenceScope scope, FindingCollector collector) {
 
-        CharacterScripts scripts = spawn.scripts();
+        CharacterEventFunctions scripts = spawn.scripts();
         if (scripts.noPath().given().isPresent()) {
             collector
                     .note(scripts.noPath(), "The game never calls a NoPath function.")

@@ -3,7 +3,7 @@ package aiprof.validators.rules.levels;
 import aiprof.model.field.IntValue;
 import aiprof.model.field.Profile;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.profile.level.LevelAction;
+import aiprof.model.profile.level.PatrolOrConsoleAction;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.validators.rule.FindingCollector;
@@ -20,7 +20,7 @@ public final class UselessEvent extends ProfileRule<Profile> {
     @Override
     protected void check(Profile owner, ReferenceScope scope, FindingCollector collector) {
 
-        for (LevelAction event : LevelObjects.events(owner)) {
+        for (PatrolOrConsoleAction event : LevelObjectQueries.events(owner)) {
             if (event.is("None")) {
                 collector
                         .crash(event, "OniSplit compiles a None event, but the game crashes when it loads the list.")

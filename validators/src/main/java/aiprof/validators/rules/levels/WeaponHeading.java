@@ -12,7 +12,7 @@ public final class WeaponHeading extends ProfileRule<PlacedWeapon> {
     @Override
     protected void check(PlacedWeapon weapon, ReferenceScope scope, FindingCollector collector) {
 
-        VectorValue rotation = LevelObjects.header(weapon, "Rotation");
+        VectorValue rotation = LevelObjectQueries.header(weapon, "Rotation");
         if (rotation.isKnown() && rotation.at(1) != 0 && rotation.at(0) != rotation.at(1)) {
             collector
                     .note(

@@ -71,7 +71,7 @@ public final class DroppedProfile implements Rule {
                 : "This list replaces the game's, and";
         collector
                 .error(
-                        ChangeSummary.wholeFile(loss.list),
+                        ChangeDescriber.wholeFile(loss.list),
                         "%s has no %s with id %s, which the game's %s %s. %s.",
                         loss.list.isPatched() ? "The patched list" : cause,
                         loss.kind.noun(),

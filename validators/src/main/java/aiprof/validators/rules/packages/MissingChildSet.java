@@ -2,7 +2,7 @@ package aiprof.validators.rules.packages;
 
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.EnglishWords;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.rule.FindingCollector;
@@ -18,7 +18,7 @@ public final class MissingChildSet implements Rule {
 
     /** Read on first use. */
     private static final class RetailSets {
-        static final List<String[]> ROWS = TsvResources.rows(MissingChildSet.class, "retail-child-sets.tsv");
+        static final List<String[]> ROWS = TsvResourceReader.rows(MissingChildSet.class, "retail-child-sets.tsv");
     }
 
     @Override
@@ -42,7 +42,7 @@ public final class MissingChildSet implements Rule {
                 if (!missing.isEmpty()) {
                     collector
                             .warning(
-                                    ChangeSummary.wholeFile(set),
+                                    ChangeDescriber.wholeFile(set),
                                     "This replaces %s without %s, whose parent it is. A replaced set is known to be unsafe without its children.",
                                     set.name(),
                                     EnglishWords.shortList(missing, "and", MOST_NAMED))

@@ -1,6 +1,6 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.format.patch.PatchFaultAttribution;
+import aiprof.model.format.patch.PatchProblemLocator;
 import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.PatchedResource;
@@ -61,7 +61,7 @@ public final class PatchedFindingLocator {
     }
 
     private static Optional<Finding> assign(Finding finding, PatchedResource patched, List<Finding> before) {
-        PatchFaultAttribution attribution = patched.blame();
+        PatchProblemLocator attribution = patched.blame();
         Optional<Finding> old = before.stream()
                 .filter(other -> other.rule().equals(finding.rule())
                         && isIn(patched.target(), other.origin())
@@ -97,8 +97,8 @@ public final class PatchedFindingLocator {
         return range.file().path().equals(target.resource().file().path());
     }
 
-    private static PatchFaultAttribution.Fault fault(Finding finding) {
-        return new PatchFaultAttribution.Fault(
+    private static PatchProblemLocator.Fault fault(Finding finding) {
+        return new PatchProblemLocator.Fault(
                 finding.origin(), finding.message(), finding.profile(), finding.field(), finding.related());
     }
 }

@@ -38,13 +38,13 @@ public final class ReplacedFile implements Rule {
         if (!lost.isEmpty()) {
             collector
                     .warning(
-                            ChangeSummary.first(lost, entry),
+                            ChangeDescriber.first(lost, entry),
                             "%s ships %s too, and replaces this whole file. %s loses %s.",
                             winner.installLocation().pack().orElseThrow(),
                             entry.name(),
                             entry.installLocation().pack().orElseThrow(),
-                            ChangeSummary.list(lost))
-                    .alsoAt(ChangeSummary.wholeFile(winner), "this file is installed instead")
+                            ChangeDescriber.list(lost))
+                    .alsoAt(ChangeDescriber.wholeFile(winner), "this file is installed instead")
                     .help(
                             "Ship the changes as a patch, which stacks with other mods: 'aiprof diff --format oni-patch' writes it.");
         }

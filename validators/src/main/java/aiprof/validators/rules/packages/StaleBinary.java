@@ -29,10 +29,10 @@ public final class StaleBinary implements Rule {
                             : path;
                     collector
                             .warning(
-                                    ChangeSummary.first(changes, source),
+                                    ChangeDescriber.first(changes, source),
                                     "The game gets %s, which was not compiled from this file as it is now. It lacks %s.",
                                     name,
-                                    ChangeSummary.list(changes))
+                                    ChangeDescriber.list(changes))
                             .help("Compile it again with 'aiprof pack', or with OniSplit -create.");
                 }
             }

@@ -13,7 +13,7 @@ import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.MessageValueFormatter;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -95,7 +95,7 @@ public final class MissingMesh implements Rule {
         if (!isAbsent(link, workspace)) {
             return link.isEmpty();
         }
-        List<LinkValue> named = BaseGameProfiles.of(workspace, model).stream()
+        List<LinkValue> named = UnreplacedBaseProfiles.of(workspace, model).stream()
                 .map(field)
                 .filter(other -> other.resourceName().isPresent())
                 .toList();
@@ -107,7 +107,7 @@ public final class MissingMesh implements Rule {
                                         ? link.sourceRange().text()
                                         : "")
                         .find()
-                && BaseGameProfiles.of(workspace.game(), model).stream()
+                && UnreplacedBaseProfiles.of(workspace.game(), model).stream()
                         .map(field)
                         .noneMatch(other -> other.resourceName().equals(link.resourceName()))) {
             collector.notChecked(

@@ -9,7 +9,7 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class ParentLoop implements Rule {
             if (chain.contains(member)) {
                 List<T> loop = new ArrayList<>(chain.subList(chain.indexOf(member), chain.size()));
                 T blamed = loop.stream()
-                        .filter(each -> BaseGameProfiles.isInMod(workspace, each))
+                        .filter(each -> UnreplacedBaseProfiles.isInMod(workspace, each))
                         .findFirst()
                         .orElse(start);
                 loop.remove(blamed);

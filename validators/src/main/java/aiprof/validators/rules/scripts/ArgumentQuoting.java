@@ -1,11 +1,11 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
 import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.format.script.ScriptType;
 import aiprof.model.format.script.ScriptVariable;
@@ -60,7 +60,7 @@ final class ArgumentQuoting extends ScriptRule {
     }
 
     static boolean isVariableAsText(
-            ScriptCallSite call, ScriptArgument argument, ResolvedScriptFunction caller, ScriptProgram program) {
+            ScriptCallSite call, ScriptArgument argument, ResolvedScriptFunction caller, LevelScriptProgram program) {
         return call.call().bare()
                 && argument.literal()
                         .filter(ScriptExpression.Literal::isUnquotedString)
@@ -70,7 +70,7 @@ final class ArgumentQuoting extends ScriptRule {
     }
 
     static void suggestParentheses(
-            FindingBuilder finding, ScriptCallSite call, ResolvedScriptFunction caller, ScriptProgram program) {
+            FindingBuilder finding, ScriptCallSite call, ResolvedScriptFunction caller, LevelScriptProgram program) {
         String rewritten = call.arguments().stream()
                 .map(argument -> argument.string().isPresent() && !isVariableAsText(call, argument, caller, program)
                         ? '"' + argument.string().get() + '"'

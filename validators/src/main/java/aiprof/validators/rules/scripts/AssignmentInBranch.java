@@ -1,10 +1,10 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ScriptFolder;
@@ -65,11 +65,11 @@ final class AssignmentInBranch extends ScriptRule {
 
     /** Follows a thread through its calls, since the fault carries into and out of them. */
     private static final class Tracer {
-        private final ScriptProgram program;
+        private final LevelScriptProgram program;
         private final Map<Entry, Optional<Exposure>> exits = new HashMap<>();
         private final Map<SourceRange, Exposure> exposed = new LinkedHashMap<>();
 
-        Tracer(ScriptProgram program) {
+        Tracer(LevelScriptProgram program) {
             this.program = program;
         }
 

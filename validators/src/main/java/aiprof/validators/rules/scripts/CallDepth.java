@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.ScriptFolder;
 import java.util.HashSet;
@@ -25,7 +25,7 @@ final class CallDepth extends ScriptRule {
 
     @Override
     void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
-        ScriptProgram program = folder.program();
+        LevelScriptProgram program = folder.program();
         Map<ScriptFunction, List<ScriptCallSite>> chains = chainsOfFullDepth(program);
         Set<ScriptFunction> called = program.calls()
                 .filter(ScriptCallSite::isDirect)
@@ -73,7 +73,7 @@ final class CallDepth extends ScriptRule {
     }
 
     /** For each function that has one, six calls of which each is made by the function that the one before it calls. */
-    private static Map<ScriptFunction, List<ScriptCallSite>> chainsOfFullDepth(ScriptProgram program) {
+    private static Map<ScriptFunction, List<ScriptCallSite>> chainsOfFullDepth(LevelScriptProgram program) {
         Map<ScriptFunction, List<ScriptCallSite>> shorter = Map.of();
         for (int length = 1; length <= DEEPEST; length++) {
             Map<ScriptFunction, List<ScriptCallSite>> chains = new LinkedHashMap<>();

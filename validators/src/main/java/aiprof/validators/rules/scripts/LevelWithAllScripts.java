@@ -1,10 +1,10 @@
 package aiprof.validators.rules.scripts;
 
 import aiprof.model.field.FieldNode;
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ScriptArgument;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Reference;
 import aiprof.model.profile.ResourceInstance;
@@ -159,7 +159,7 @@ final class LevelWithAllScripts {
     }
 
     /** What a mistake keeps from being understood: the arguments of an unknown command, and every word of a script that was not fully read. */
-    private static Stream<String> doubtfulWords(ScriptProgram program) {
+    private static Stream<String> doubtfulWords(LevelScriptProgram program) {
         Stream<String> arguments = program.calls()
                 .filter(call -> call.callee() == null)
                 .flatMap(call -> call.arguments().stream())

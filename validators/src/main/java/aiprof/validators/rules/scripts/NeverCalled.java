@@ -1,9 +1,9 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.profile.Reference;
 import aiprof.model.workspace.ScriptFolder;
@@ -20,7 +20,7 @@ final class NeverCalled extends ScriptRule {
 
     @Override
     void checkFolder(ScriptFolder folder, ScriptFindingCollector findings) {
-        ScriptProgram program = folder.program();
+        LevelScriptProgram program = folder.program();
         if (!program.isFullyRead()
                 || !folder.hasWholeLevel()
                 || program.calls().anyMatch(NeverCalled::namesAnyFunction)) {

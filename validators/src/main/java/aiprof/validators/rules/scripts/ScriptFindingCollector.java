@@ -1,8 +1,8 @@
 package aiprof.validators.rules.scripts;
 
 import aiprof.model.field.Located;
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.Script;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.format.script.ScriptSyntaxError;
 import aiprof.model.source.EnglishWords;
@@ -42,7 +42,7 @@ final class ScriptFindingCollector {
         return folder;
     }
 
-    ScriptProgram program() {
+    LevelScriptProgram program() {
         return folder.program();
     }
 

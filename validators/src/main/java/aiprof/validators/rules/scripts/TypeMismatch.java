@@ -1,12 +1,12 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ResolvedScriptFunction.Operand;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression;
 import aiprof.model.format.script.ScriptExpression.Binary;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.format.script.ScriptType;
@@ -136,7 +136,7 @@ final class TypeMismatch extends ScriptRule {
         }
     }
 
-    private static boolean returnsValue(ScriptSymbol callee, ScriptProgram program) {
+    private static boolean returnsValue(ScriptSymbol callee, LevelScriptProgram program) {
         return callee.type() != ScriptType.VOID
                 && (!(callee instanceof ScriptFunction function)
                         || !program.isFullyRead()

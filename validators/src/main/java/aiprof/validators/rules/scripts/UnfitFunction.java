@@ -3,11 +3,11 @@ package aiprof.validators.rules.scripts;
 import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptArgument;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptFunction;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptType;
 import aiprof.model.profile.Reference;
 import aiprof.model.workspace.ReferenceIndex;
@@ -104,7 +104,7 @@ final class UnfitFunction implements Rule {
     }
 
     /** Whether a function, or any that it calls, may switch a volume or its function off. */
-    private static boolean canDisable(String volume, ResolvedScriptFunction start, ScriptProgram program) {
+    private static boolean canDisable(String volume, ResolvedScriptFunction start, LevelScriptProgram program) {
         Set<ScriptFunction> seen = new HashSet<>(Set.of(start.function()));
         Deque<ResolvedScriptFunction> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {

@@ -1,10 +1,10 @@
 package aiprof.validators.rules.scripts;
 
+import aiprof.model.format.script.LevelScriptProgram;
 import aiprof.model.format.script.ResolvedScriptFunction;
 import aiprof.model.format.script.ScriptBuiltIn;
 import aiprof.model.format.script.ScriptCallSite;
 import aiprof.model.format.script.ScriptExpression.Name;
-import aiprof.model.format.script.ScriptProgram;
 import aiprof.model.format.script.ScriptStatement;
 import aiprof.model.format.script.ScriptSymbol;
 import aiprof.model.source.SpellingSuggester;
@@ -132,7 +132,7 @@ final class UnknownFunction extends ScriptRule {
     }
 
     /** A command that was run together with its argument, where that argument is plain to see. */
-    private static Optional<String> withMissingSpace(String typed, ScriptProgram program) {
+    private static Optional<String> withMissingSpace(String typed, LevelScriptProgram program) {
         Matcher joined = Pattern.compile("(sleep(?=_?f?\\d+$)|dprint)_?(\\w+)").matcher(typed);
         if (joined.matches()) {
             return Optional.of(joined.group(1) + " " + joined.group(2));

@@ -5,7 +5,7 @@ import aiprof.model.field.MeasureUnit;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.character.VisionConstants;
 import aiprof.model.workspace.ReferenceScope;
-import aiprof.model.workspace.names.HumanUnits;
+import aiprof.model.workspace.names.HumanUnitConverter;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import java.util.List;
@@ -42,6 +42,6 @@ public final class VisionAngleOrder extends ProfileRule<CharacterClass> {
     }
 
     private static String angle(FloatValue cosine) {
-        return HumanUnits.describe(MeasureUnit.COSINE, cosine.orNaN()).orElse("");
+        return HumanUnitConverter.describe(MeasureUnit.COSINE, cosine.orNaN()).orElse("");
     }
 }

@@ -8,7 +8,7 @@ import aiprof.model.profile.game.AiFlag;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameValues;
+import aiprof.validators.rule.facts.BaseGameValueFinder;
 import aiprof.validators.rule.facts.UsedProfileValues;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ public final class DeadField implements Rule {
         if (!collector.isRequested() && !workspace.hasBase()) {
             return;
         }
-        BaseGameValues game = new BaseGameValues(workspace);
+        BaseGameValueFinder game = new BaseGameValueFinder(workspace);
         for (FieldValue value : UsedProfileValues.of(workspace, Field::isDead)) {
             Optional<String> original = game.ifEdited(value);
             if ((original.isPresent() || collector.isRequested()) && !isSwitchedByZero(value, original)) {

@@ -11,7 +11,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnalysedTechnique;
-import aiprof.validators.rule.facts.BaseGameValues;
+import aiprof.validators.rule.facts.BaseGameValueFinder;
 import aiprof.validators.rule.facts.TechniqueFlaw;
 import java.util.List;
 
@@ -19,9 +19,10 @@ import java.util.List;
 public final class IgnoredSetting implements Rule {
     @Override
     public void check(Workspace workspace, FindingCollector collector) {
-        IneffectiveSettingReporter notes = new IneffectiveSettingReporter(new BaseGameValues(workspace), collector);
-        workspace.profiles(WeaponClass.class).forEach(weapon -> IneffectiveGunSettings.check(weapon, notes));
-        workspace.profiles(CombatProfile.class).forEach(profile -> IneffectiveGunSettings.check(profile, notes));
+        IneffectiveSettingReporter notes =
+                new IneffectiveSettingReporter(new BaseGameValueFinder(workspace), collector);
+        workspace.profiles(WeaponClass.class).forEach(weapon -> IneffectiveGunSettingFinder.check(weapon, notes));
+        workspace.profiles(CombatProfile.class).forEach(profile -> IneffectiveGunSettingFinder.check(profile, notes));
         for (MeleeProfile profile : workspace.profiles(MeleeProfile.class)) {
             List<AnalysedTechnique> techniques = AnalysedTechnique.of(profile, workspace.scopeOf(profile));
             checkDodge(profile, techniques, notes);

@@ -8,9 +8,9 @@ import aiprof.model.profile.particle.ParticleClass;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameProfiles;
 import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import aiprof.validators.rule.facts.ParticleFacts;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +28,7 @@ public final class FloodOfParticles implements Rule {
         Set<FieldNode> reported = new HashSet<>();
         for (FiringModeParticleTrace trace : FiringModeParticleTrace.all(workspace)) {
             trace.firing().flood().ifPresent(flood -> {
-                boolean ownParticle = BaseGameProfiles.isInMod(workspace, flood.place());
+                boolean ownParticle = UnreplacedBaseProfiles.isInMod(workspace, flood.place());
                 Located place = ownParticle
                         ? flood.place()
                         : trace.firing().attachment().particleClass();

@@ -7,9 +7,9 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingBuilder;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.BaseGameProfiles;
 import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import aiprof.validators.rule.facts.ParticleFacts;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -71,7 +71,7 @@ public final class ParticleSwitches implements Rule {
             Workspace workspace,
             FindingCollector collector) {
         IntValue matrix = particle.properties().hasAttachmentMatrix();
-        boolean ownParticle = BaseGameProfiles.isInMod(workspace, particle);
+        boolean ownParticle = UnreplacedBaseProfiles.isInMod(workspace, particle);
         if (ownParticle || trace.weaponInMod()) {
             FindingBuilder finding = collector
                     .warning(

@@ -13,7 +13,7 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.BaseGameProfiles;
+import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ public final class WastedReload implements Rule {
             if (type.isKnown() && !type.isIn(RELOADS) && weapon.flags().lacks(WeaponFlag.BarabbasWeapon)) {
                 Stream.concat(
                                 workspace.profiles(CharacterClass.class).stream(),
-                                BaseGameProfiles.of(workspace, CharacterClass.class).stream())
+                                UnreplacedBaseProfiles.of(workspace, CharacterClass.class).stream())
                         .filter(character -> AnimationLibraryCache.of(workspace, character)
                                 .reload(weapon)
                                 .isPresent())

@@ -7,7 +7,7 @@ import aiprof.model.mechanics.arena.ArenaLookup;
 import aiprof.model.mechanics.arena.ArenaXml;
 import aiprof.model.profile.arena.Arena;
 import aiprof.model.profile.partner.SparringPartner;
-import aiprof.model.source.TsvResources;
+import aiprof.model.source.TsvResourceReader;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.validators.finding.Finding;
@@ -22,8 +22,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OwnFilesTest {
     @Test
     void aNameThatLeadsNowhereIsFound() {
-        String arena = TsvResources.text(Arena.class, "warehouse.xml").replaceFirst("<Gun ", "<Gun Weapon='dk_pistl' ");
-        String partner = TsvResources.text(SparringPartner.class, "novice.xml")
+        String arena =
+                TsvResourceReader.text(Arena.class, "warehouse.xml").replaceFirst("<Gun ", "<Gun Weapon='dk_pistl' ");
+        String partner = TsvResourceReader.text(SparringPartner.class, "novice.xml")
                 .replace("<Senses>", "<Class>nobody</Class><Weapons><Weapon Name='default'/></Weapons><Senses>");
         assertThat(Validator.check(Workspaces.overGame("yard.xml", arena, "rookie.xml", partner))
                         .findings())
@@ -94,7 +95,9 @@ class OwnFilesTest {
 
     @Test
     void aDiffOfTheModLeavesThemOut() {
-        assertThat(ModDiff.of(Workspaces.of(), Workspaces.of("yard.xml", TsvResources.text(Arena.class, "rooftop.xml")))
+        assertThat(ModDiff.of(
+                                Workspaces.of(),
+                                Workspaces.of("yard.xml", TsvResourceReader.text(Arena.class, "rooftop.xml")))
                         .resources())
                 .isEmpty();
     }
@@ -103,7 +106,7 @@ class OwnFilesTest {
     void theBuiltInOnesHaveNoFindings() {
         String[] files = Stream.of(ArenaLookup.FILES, PartnerLookup.FILES)
                 .flatMap(kind -> kind.builtIn().stream()
-                        .flatMap(name -> Stream.of(name + ".xml", TsvResources.text(kind.model(), name + ".xml"))))
+                        .flatMap(name -> Stream.of(name + ".xml", TsvResourceReader.text(kind.model(), name + ".xml"))))
                 .toArray(String[]::new);
         assertThat(Validator.check(Workspaces.of(files)).findings()).isEmpty();
     }

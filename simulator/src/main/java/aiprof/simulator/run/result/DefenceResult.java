@@ -1,5 +1,0 @@
-package aiprof.simulator.run.result;
-
-/** The attacks that a fighter faced and defended against, over all duels. */
-public record DefenceResult(
-        long blowsTaken, long blocks, long evades, long gunfireDodges, long knockdowns, long shieldAbsorbed) {}

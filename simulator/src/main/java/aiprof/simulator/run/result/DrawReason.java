@@ -1,4 +1,0 @@
-package aiprof.simulator.run.result;
-
-/** Why some duels were drawn, as a clause that can follow "because". */
-public record DrawReason(String reason, long duels) {}
