@@ -65,7 +65,7 @@ final class AnimationDecoder extends BinaryFieldDecoder {
     private final FileRegion raw;
     private final Map<Integer, ByteBlock> extentsByFrame = new HashMap<>();
 
-    private AnimationDecoder(DecodingContext decoding, ByteBlock body, FileRegion raw) {
+    private AnimationDecoder(BinaryDecodingContext decoding, ByteBlock body, FileRegion raw) {
         super(decoding);
         this.body = body;
         this.raw = raw;
@@ -76,7 +76,7 @@ final class AnimationDecoder extends BinaryFieldDecoder {
         }
     }
 
-    static SourceElement animation(DecodingContext decoding, ByteBlock body, FileRegion raw) {
+    static SourceElement animation(BinaryDecodingContext decoding, ByteBlock body, FileRegion raw) {
         return new AnimationDecoder(decoding, body, raw).group(ProfileKind.TRAM.table(), body);
     }
 

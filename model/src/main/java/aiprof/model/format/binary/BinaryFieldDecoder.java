@@ -16,9 +16,9 @@ class BinaryFieldDecoder {
 
     private static final Field COLOR = Field.scalar("Color", ScalarType.COLOR).build();
 
-    final DecodingContext decoding;
+    final BinaryDecodingContext decoding;
 
-    BinaryFieldDecoder(DecodingContext decoding) {
+    BinaryFieldDecoder(BinaryDecodingContext decoding) {
         this.decoding = decoding;
     }
 

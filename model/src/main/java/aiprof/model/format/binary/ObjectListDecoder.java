@@ -11,7 +11,7 @@ import java.util.List;
 final class ObjectListDecoder {
     private ObjectListDecoder() {}
 
-    static SourceElement collection(DecodingContext decoding, ByteBlock data) {
+    static SourceElement collection(BinaryDecodingContext decoding, ByteBlock data) {
         int version = data.int32(OniContainerLayout.COLLECTION_VERSION_AT);
         if (version != OniContainerLayout.COLLECTION_VERSION) {
             throw BinaryFormatException.unsupported(
@@ -28,7 +28,7 @@ final class ObjectListDecoder {
         return decoding.group("Objects", objects);
     }
 
-    private static SourceElement object(DecodingContext decoding, ByteBlock record) {
+    private static SourceElement object(BinaryDecodingContext decoding, ByteBlock record) {
         String tag = record.tag(OniContainerLayout.RECORD_TAG_AT);
         if (!tag.matches("[A-Z]+")) {
             throw BinaryFormatException.damaged(
@@ -42,13 +42,14 @@ final class ObjectListDecoder {
                 tag, List.of(decoding.attribute("Id", record.int32(OniContainerLayout.RECORD_ID_AT))), "", content);
     }
 
-    private static List<SourceElement> content(DecodingContext decoding, ProfileKind kind, ByteBlock record) {
+    private static List<SourceElement> content(BinaryDecodingContext decoding, ProfileKind kind, ByteBlock record) {
         Field header = kind.table().children().get(0);
         Field body = kind.table().children().get(1);
         ByteBlock stored = record.from(OniContainerLayout.RECORD_BODY_AT);
         BinaryFieldDecoder plain = new BinaryFieldDecoder(decoding);
-        BinaryFieldDecoder own =
-                kind == ProfileKind.MELE ? new MeleeDecoder(decoding, body, stored) : new TrailingListDecoder(decoding);
+        BinaryFieldDecoder own = kind == ProfileKind.MELE
+                ? new BinaryMeleeDecoder(decoding, body, stored)
+                : new BinaryTrailingListDecoder(decoding);
         return List.of(plain.group(header, record.from(OniContainerLayout.RECORD_HEADER_AT)), own.group(body, stored));
     }
 }

@@ -48,7 +48,7 @@ final class ParticleDecoder extends BinaryFieldDecoder {
     private final List<ByteBlock> actions;
     private final ByteBlock emitters;
 
-    private ParticleDecoder(DecodingContext decoding, ByteBlock data) {
+    private ParticleDecoder(BinaryDecodingContext decoding, ByteBlock data) {
         super(decoding);
         this.data = data;
         Field table = ProfileKind.PAR3.table();
@@ -61,7 +61,7 @@ final class ParticleDecoder extends BinaryFieldDecoder {
         emitters = rest.from((long) actions.size() * ParticleListItemTypes.ACTION_BYTES);
     }
 
-    static SourceElement particle(DecodingContext decoding, ByteBlock data, String name) {
+    static SourceElement particle(BinaryDecodingContext decoding, ByteBlock data, String name) {
         Field table = ProfileKind.PAR3.table();
         List<SourceElement.Attribute> attributes = new ArrayList<>(List.of(decoding.attribute("Name", name)));
         int disabled = data.int32(DISABLED_ACTIONS_AT);

@@ -28,7 +28,7 @@ final class ParticleValueCodec {
     private ParticleValueCodec() {}
 
     static SourceElement element(
-            DecodingContext decoding, String tag, List<SourceElement.Attribute> attributes, ByteBlock value) {
+            BinaryDecodingContext decoding, String tag, List<SourceElement.Attribute> attributes, ByteBlock value) {
         int type = value.int32(0);
         List<String> names =
                 switch (type) {

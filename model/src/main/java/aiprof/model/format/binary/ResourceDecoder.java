@@ -32,8 +32,8 @@ record ResourceDecoder(OniContainerHeader container, FileRegion raw, FileRegion 
             throw BinaryFormatException.damaged(
                     "its instance has the type " + EnglishWords.quote(OniContainerHeader.printable(tag)));
         }
-        DecodingContext decoding =
-                new DecodingContext(file, container, index, name.startsWith(tag) ? name : tag + name);
+        BinaryDecodingContext decoding =
+                new BinaryDecodingContext(file, container, index, name.startsWith(tag) ? name : tag + name);
         List<SourceElement> content;
         if (tag.equals(OniContainerLayout.BULK_TAG)) {
             content = List.of(bulkData(decoding, index, name));
@@ -47,7 +47,7 @@ record ResourceDecoder(OniContainerHeader container, FileRegion raw, FileRegion 
         return decoding.group("Oni", content);
     }
 
-    private SourceElement bulkData(DecodingContext decoding, int index, String name) {
+    private SourceElement bulkData(BinaryDecodingContext decoding, int index, String name) {
         ByteBlock body = decoding.enter(index);
         int offset = body.int32(OniContainerLayout.BULK_OFFSET_AT);
         if (offset == 0) {
@@ -70,7 +70,7 @@ record ResourceDecoder(OniContainerHeader container, FileRegion raw, FileRegion 
     }
 
     /** The list of parts grows as their links are read. */
-    private List<SourceElement> instances(DecodingContext decoding) {
+    private List<SourceElement> instances(BinaryDecodingContext decoding) {
         List<SourceElement> instances = new ArrayList<>();
         BinaryFieldDecoder decoder = new BinaryFieldDecoder(decoding);
         while (instances.size() < decoding.parts().size()) {
@@ -89,11 +89,11 @@ record ResourceDecoder(OniContainerHeader container, FileRegion raw, FileRegion 
         return ProfileKind.tagged(container.tag(index)).filter(ProfileKind::isInstance);
     }
 
-    private SourceElement unread(DecodingContext decoding, int index) {
+    private SourceElement unread(BinaryDecodingContext decoding, int index) {
         return instance(decoding, index, List.of());
     }
 
-    private SourceElement instance(DecodingContext decoding, int index, List<SourceElement> fields) {
+    private SourceElement instance(BinaryDecodingContext decoding, int index, List<SourceElement> fields) {
         return decoding.element(container.tag(index), List.of(decoding.attribute("id", index)), "", fields);
     }
 }

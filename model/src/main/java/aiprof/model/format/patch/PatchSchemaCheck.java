@@ -27,7 +27,7 @@ final class PatchSchemaCheck {
 
     private final ProfileKind kind;
     private final PatchBudget budget;
-    private @Nullable AllFieldsDocument allFields;
+    private @Nullable PatchTargetSkeleton allFields;
 
     PatchSchemaCheck(ProfileKind kind, PatchBudget budget) {
         this.kind = kind;
@@ -111,7 +111,7 @@ final class PatchSchemaCheck {
         List<ReadProblem> problems = new ArrayList<>();
         for (SourceElement element : block) {
             Field field = parent.child(element.name());
-            if (AllFieldsDocument.isWrapper(parent)) {
+            if (PatchTargetSkeleton.isWrapper(parent)) {
                 problems.addAll(checkProfile(element, parent));
             } else if (parent.shape() == ElementContentKind.LIST || parent.shape() == ElementContentKind.SERIES) {
                 problems.addAll(checkItem(element, parent));
@@ -140,7 +140,7 @@ final class PatchSchemaCheck {
                     .map(part -> ShapeCheck.check(element, part, "", List.of()).problems())
                     .orElse(List.of());
         }
-        boolean belongs = wrapper.tag().equals(AllFieldsDocument.OBJECTS)
+        boolean belongs = wrapper.tag().equals(PatchTargetSkeleton.OBJECTS)
                 && Set.of(kind.name(), "Object").contains(element.name());
         return belongs
                 ? ShapeCheck.check(element, kind, "", List.of()).problems()
@@ -195,9 +195,9 @@ final class PatchSchemaCheck {
                 "Select the element that should hold it.");
     }
 
-    private AllFieldsDocument allFieldsDocument() {
+    private PatchTargetSkeleton allFieldsDocument() {
         if (allFields == null) {
-            allFields = new AllFieldsDocument(kind, budget);
+            allFields = new PatchTargetSkeleton(kind, budget);
         }
         return allFields;
     }

@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an object whose fixed fields are followed by the items of one list: dialogue lines, events or patrol points. */
-final class TrailingListDecoder extends BinaryFieldDecoder {
-    TrailingListDecoder(DecodingContext decoding) {
+final class BinaryTrailingListDecoder extends BinaryFieldDecoder {
+    BinaryTrailingListDecoder(BinaryDecodingContext decoding) {
         super(decoding);
     }
 

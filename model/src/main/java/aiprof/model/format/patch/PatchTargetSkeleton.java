@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** A synthetic document of one kind, with every field of its table and no values. */
-final class AllFieldsDocument {
+final class PatchTargetSkeleton {
     static final String OBJECTS = "Objects";
     private static final Field ROOT = Field.list("Oni", List.of()).build();
     private static final Field COLLECTION = Field.list(OBJECTS, List.of()).build();
@@ -30,7 +30,7 @@ final class AllFieldsDocument {
     private final Set<String> tags = new TreeSet<>();
     private final PatchableDocument document;
 
-    AllFieldsDocument(ProfileKind kind, PatchBudget budget) {
+    PatchTargetSkeleton(ProfileKind kind, PatchBudget budget) {
         List<SourceElement> content = new ArrayList<>(List.of(element(kind.table())));
         if (kind.isObject()) {
             content = List.of(holding(COLLECTION, List.of(content.get(0), element(kind.table()))));

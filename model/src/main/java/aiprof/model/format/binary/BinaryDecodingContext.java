@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** State for decoding one resource: creates elements, follows links and enforces size limits. */
-final class DecodingContext {
+final class BinaryDecodingContext {
     /** Far above any real resource. Counts that overlap could otherwise make a small file fill the memory. */
     private static final int MOST_ELEMENTS = 250_000;
 
@@ -30,7 +30,7 @@ final class DecodingContext {
     private int elements;
     private long bytes;
 
-    DecodingContext(SourceFile file, OniContainerHeader container, int root, String rootName) {
+    BinaryDecodingContext(SourceFile file, OniContainerHeader container, int root, String rootName) {
         this.container = container;
         this.root = root;
         this.rootName = rootName;

@@ -15,11 +15,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a melee profile, whose fixed fields are followed by all its techniques, and then by one table of moves. */
-final class MeleeDecoder extends BinaryFieldDecoder {
+final class BinaryMeleeDecoder extends BinaryFieldDecoder {
     private final Map<Field, List<ByteBlock>> techniques = new HashMap<>();
     private final ByteBlock moves;
 
-    MeleeDecoder(DecodingContext decoding, Field body, ByteBlock stored) {
+    BinaryMeleeDecoder(BinaryDecodingContext decoding, Field body, ByteBlock stored) {
         super(decoding);
         long next = body.bytes();
         for (Field branch : body.children()) {
