@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Matches profiles and list items between two versions when their order does not matter. */
 final class DiffItemMatcher {
@@ -49,9 +47,9 @@ final class DiffItemMatcher {
     }
 
     /** Key functions for matching nodes, most reliable first. Each returns "" for a node it cannot match. */
-    static List<Function<FieldNode, String>> tests() {
+    static List<Function<FieldNode, Object>> tests() {
         return List.of(
-                node -> content(node, null),
+                node -> new NodeContent(node, null),
                 node -> key(node)
                         .filter(key -> !key.text().isEmpty())
                         .map(key -> node.field().tag() + " " + key.text())
@@ -62,18 +60,10 @@ final class DiffItemMatcher {
                         : "",
                 node -> key(node)
                         .filter(key -> !key.equals(node) && key.field().type() != ScalarType.LINK)
-                        .map(key -> content(node, key))
+                        .<Object>map(key -> new NodeContent(node, key))
                         .orElse(""),
                 node -> key(node).map(FieldNode::text).orElse("").isEmpty()
                         ? node.field().tag()
                         : "");
-    }
-
-    /** A key that is equal for nodes with equal content, ignoring one field. */
-    static String content(FieldNode node, @Nullable FieldNode without) {
-        return node.walk()
-                .filter(part -> !part.equals(without))
-                .map(part -> part.field().tag() + "=" + part.text())
-                .collect(Collectors.joining("\0"));
     }
 }

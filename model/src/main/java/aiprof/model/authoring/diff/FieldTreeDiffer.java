@@ -94,8 +94,8 @@ public final class FieldTreeDiffer {
     private void unordered(@Nullable FieldNode list, List<FieldNode> before, List<FieldNode> after) {
         Map<FieldNode, FieldNode> oldOf = new HashMap<>();
         Set<FieldNode> unmatched = new LinkedHashSet<>(before);
-        for (Function<FieldNode, String> test : DiffItemMatcher.tests()) {
-            Map<String, Deque<FieldNode>> waiting =
+        for (Function<FieldNode, Object> test : DiffItemMatcher.tests()) {
+            Map<Object, Deque<FieldNode>> waiting =
                     unmatched.stream().collect(Collectors.groupingBy(test, Collectors.toCollection(ArrayDeque::new)));
             waiting.remove("");
             for (FieldNode node : after) {
@@ -154,7 +154,7 @@ public final class FieldTreeDiffer {
     }
 
     private static boolean alike(FieldNode before, FieldNode after) {
-        return DiffItemMatcher.content(before, null).equals(DiffItemMatcher.content(after, null));
+        return new NodeContent(before, null).equals(new NodeContent(after, null));
     }
 
     /** Moves of different types are treated as different moves, since their attributes differ. */
