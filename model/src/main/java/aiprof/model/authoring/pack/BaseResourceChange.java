@@ -18,7 +18,6 @@ import java.util.Optional;
  */
 record BaseResourceChange(boolean isPossible, Optional<String> patch, String remark) {
     static BaseResourceChange of(WorkspaceEntry original, PackSourceFile source) {
-        requireContent(original);
         if (source.meshFile().isPresent() && (source.freshTwin().isPresent() || !embedsMesh(original.resource()))) {
             return impossible("it has a mesh of its own");
         }
@@ -48,7 +47,7 @@ record BaseResourceChange(boolean isPossible, Optional<String> patch, String rem
                         || PackSourceFile.meshFileOf(instance).isPresent());
     }
 
-    private static void requireContent(WorkspaceEntry original) {
+    static void requireContent(WorkspaceEntry original) {
         Resource resource = original.resource();
         if (resource.status() != Resource.Status.READ) {
             String cause = original.isOutline()

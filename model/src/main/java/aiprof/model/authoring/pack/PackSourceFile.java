@@ -7,7 +7,6 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.SourceElement;
 import aiprof.model.format.binary.OniFile;
 import aiprof.model.format.binary.OniWriter;
-import aiprof.model.format.xml.XmlDocument;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
 import aiprof.model.profile.ResourceInstance;
@@ -26,13 +25,15 @@ import java.util.stream.Stream;
  * One of the mod's XML files.
  *
  * @param twin the {@code .oni} of the same name beside it
+ * @param otherKind the tag of an instance or an object that has no field table
  */
-record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale, XmlDocument document) {
+record PackSourceFile(
+        WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale, Optional<String> otherKind) {
     /** Files that are copied or checked out together get their times in any order, within this span. */
     private static final long CHECKOUT_MILLIS = 60_000;
 
     static PackSourceFile of(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean twinIsStale) {
-        return new PackSourceFile(xml, twin, twinIsStale, xml.document());
+        return new PackSourceFile(xml, twin, twinIsStale, otherKindIn(xml));
     }
 
     /** The link to a model that OniSplit would embed. Every exported weapon has one. */
@@ -43,7 +44,7 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     Optional<WorkspaceEntry> freshTwin() {
         return twin.filter(oni -> !twinIsStale
                 && !isOlderThanItsSources(oni)
-                && !(isAnimation() && RotationKeyComparer.differ(oni.document(), document)));
+                && !(isAnimation() && RotationKeyComparer.differ(oni.document(), xml.document())));
     }
 
     /** What the user must be told when the twin is packed; empty if all of it was compared with its sources. */
@@ -84,7 +85,7 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
     boolean sharesUnmodelledWith(WorkspaceEntry other) {
         return otherKind().isEmpty()
                 && !other.resource().lacksSettings()
-                && (!isAnimation() || RotationKeyComparer.areSame(other.document(), document));
+                && (!isAnimation() || RotationKeyComparer.areSame(other.document(), xml.document()));
     }
 
     Resource resource() {
@@ -130,12 +131,11 @@ record PackSourceFile(WorkspaceEntry xml, Optional<WorkspaceEntry> twin, boolean
         return resource().first(ProfileKind.TRAM).isPresent();
     }
 
-    /** The tag of an instance or an object that has no field table. */
-    private Optional<String> otherKind() {
-        Set<ElementPosition> modelled = resource().instances().stream()
+    private static Optional<String> otherKindIn(WorkspaceEntry xml) {
+        Set<ElementPosition> modelled = xml.resource().instances().stream()
                 .map(instance -> instance.node().elementPosition())
                 .collect(Collectors.toSet());
-        return document.roots().stream()
+        return xml.document().roots().stream()
                 .flatMap(root -> root.children().stream())
                 .flatMap(element -> element.name().equals("Objects") ? element.children().stream() : Stream.of(element))
                 .filter(element -> !modelled.contains(element.elementPosition()))

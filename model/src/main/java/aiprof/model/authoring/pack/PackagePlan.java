@@ -8,7 +8,6 @@ import aiprof.model.profile.Resource;
 import aiprof.model.source.EnglishWords;
 import aiprof.model.source.SourceFile;
 import aiprof.model.source.UsageException;
-import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.FileType;
@@ -31,6 +30,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what each file of a mod becomes in its package. */
 public final class PackagePlan {
@@ -146,12 +146,17 @@ public final class PackagePlan {
         }
         Map<String, WorkspaceEntry> binaries = new LinkedHashMap<>();
         ofType(FileType.ONI).forEach(oni -> binaries.put(oni.input().folder() + oni.name(), oni));
-        ofType(FileType.XML, FileType.OTHER)
+        List<WorkspaceEntry> xmlFiles = ofType(FileType.XML, FileType.OTHER)
                 .filter(xml -> isOnis(xml) && !isCompiledWithItsTag(xml, binaries.keySet()))
-                .forEach(xml -> addXml(PackSourceFile.of(
+                .toList();
+        Map<WorkspaceEntry, WorkspaceEntry> twins = new HashMap<>();
+        xmlFiles.forEach(xml -> takeTwin(xml, binaries).ifPresent(twin -> twins.put(xml, twin)));
+        addXmlFiles(xmlFiles.parallelStream()
+                .map(xml -> PackSourceFile.of(
                         xml,
-                        takeTwin(xml, binaries),
-                        stale.contains(xml.resource().file()))));
+                        Optional.ofNullable(twins.get(xml)),
+                        stale.contains(xml.resource().file())))
+                .toList());
         binaries.values()
                 .forEach(oni -> add(PackedFile.copyOf(oni.input(), claim(oni).oniPath(), "")));
         ofType(FileType.PATCH)
@@ -180,18 +185,34 @@ public final class PackagePlan {
                                 !twin.input().folder().equals(xml.input().folder()))));
     }
 
-    private void addXml(PackSourceFile source) {
-        PackageDestination destination = claim(source.xml());
-        ReferenceScope scope = workspace.scopeOf(source.xml());
+    /** Patches are written in parallel. All that can refuse the mod runs in order, so that the refusal is always the same. */
+    private void addXmlFiles(List<PackSourceFile> sources) {
+        Map<PackSourceFile, WorkspaceEntry> targets = new HashMap<>();
+        sources.forEach(
+                source -> patchTargetOf(source, claim(source.xml())).ifPresent(target -> targets.put(source, target)));
+        Map<PackSourceFile, BaseResourceChange> changes = targets.entrySet().parallelStream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, target -> BaseResourceChange.of(target.getValue(), target.getKey())));
+        sources.forEach(source -> addXml(source, changes.get(source)));
+    }
+
+    private Optional<WorkspaceEntry> patchTargetOf(PackSourceFile source, PackageDestination destination) {
+        Optional<WorkspaceEntry> target = (patches
+                        ? originalOf(source.xml(), destination)
+                        : Optional.<WorkspaceEntry>empty())
+                .filter(original -> ProfileKind.ofResource(destination.name())
+                                .filter(ProfileKind::isPatchable)
+                                .isPresent()
+                        && source.missingFile(workspace.scopeOf(source.xml())).isEmpty());
+        target.ifPresent(BaseResourceChange::requireContent);
+        return target;
+    }
+
+    private void addXml(PackSourceFile source, @Nullable BaseResourceChange change) {
+        PackageDestination destination = destinationOf(source.xml());
         String path = source.xml().input().path();
-        Optional<WorkspaceEntry> original = patches ? originalOf(source.xml(), destination) : Optional.empty();
         String remark = "";
-        if (original.isPresent()
-                && ProfileKind.ofResource(destination.name())
-                        .filter(ProfileKind::isPatchable)
-                        .isPresent()
-                && source.missingFile(scope).isEmpty()) {
-            BaseResourceChange change = BaseResourceChange.of(original.get(), source);
+        if (change != null) {
             if (change.isPossible()) {
                 unchanged += change.patch().isEmpty() ? 1 : 0;
                 leftOut.put(path, "the game has the same");
@@ -207,7 +228,7 @@ public final class PackagePlan {
             }
             remark = change.remark();
         }
-        Optional<String> obstacle = source.obstacle(scope);
+        Optional<String> obstacle = source.obstacle(workspace.scopeOf(source.xml()));
         if (obstacle.isEmpty()) {
             add(new PackedFile(
                     destination.oniPath(),

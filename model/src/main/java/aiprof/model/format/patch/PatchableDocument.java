@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.w3c.dom.DOMImplementation;
 import org.w3c.dom.Document;
 import org.w3c.dom.Node;
 import org.w3c.dom.Text;
@@ -19,6 +20,7 @@ import org.w3c.dom.Text;
  * patch line that changed it.
  */
 final class PatchableDocument {
+    private static final DOMImplementation DOM = domImplementation();
     private static final int COST_OF_ELEMENT = 64;
     private static final int DEEPEST = 100;
 
@@ -146,12 +148,16 @@ final class PatchableDocument {
     }
 
     private static Document newDocument() {
+        Document document = DOM.createDocument(null, null, null);
+        document.setStrictErrorChecking(false);
+        return document;
+    }
+
+    private static DOMImplementation domImplementation() {
         try {
-            Document document = DocumentBuilderFactory.newDefaultInstance()
+            return DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
-                    .newDocument();
-            document.setStrictErrorChecking(false);
-            return document;
+                    .getDOMImplementation();
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException(e);
         }

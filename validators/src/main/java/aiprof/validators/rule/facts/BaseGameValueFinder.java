@@ -1,5 +1,6 @@
 package aiprof.validators.rule.facts;
 
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.field.FieldValue;
 import aiprof.model.profile.ResourceInstance;
@@ -40,6 +41,9 @@ public final class BaseGameValueFinder {
         }
         return copyOf(parent).flatMap(above -> {
             List<FieldNode> candidates = above.children();
+            if (above.field().shape() == ElementContentKind.GROUP) {
+                return Optional.of(candidates.get(node.index()));
+            }
             return Stream.concat(candidates.stream().skip(node.index()).limit(1), candidates.stream())
                     .filter(candidate ->
                             candidate.field() == node.field() && candidate.key().equals(node.key()))
