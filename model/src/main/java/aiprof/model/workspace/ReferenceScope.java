@@ -1,6 +1,7 @@
 package aiprof.model.workspace;
 
 import aiprof.model.field.LinkValue;
+import aiprof.model.field.Located;
 import aiprof.model.field.Profile;
 import aiprof.model.field.TextValue;
 import aiprof.model.profile.ProfileKind;
@@ -10,6 +11,7 @@ import aiprof.model.profile.ResourceInstance;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
+import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,18 +20,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves references as the game would for one file: its own level first, then the global level 0; the mod before the base. */
 public final class ReferenceScope {
+    private static final Consumer<String> NO_LISTENER = name -> {};
+
     private final Workspace workspace;
     private final @Nullable WorkspaceEntry from;
     private final Consumer<String> asked;
     private final Map<String, ResourceInstance> edited;
 
     ReferenceScope(Workspace workspace, @Nullable WorkspaceEntry from) {
-        this(workspace, from, name -> {}, Map.of());
+        this(workspace, from, NO_LISTENER, Map.of());
     }
 
     private ReferenceScope(
@@ -60,6 +66,31 @@ public final class ReferenceScope {
 
     public Workspace workspace() {
         return workspace;
+    }
+
+    /**
+     * Data that follows from a profile, or a part of one, and from the resources that it leads to. It is made once,
+     * unless either is an edited copy. A {@link #recording} scope hears of its lookups every time.
+     */
+    public <T> T derived(Class<T> kind, Located source, Function<ReferenceScope, T> maker) {
+        return edited.isEmpty() && workspace.entryOf(source).isPresent()
+                ? workspace.derivedData().ofProfile(kind, source, this, maker)
+                : maker.apply(this);
+    }
+
+    /** All that decides which resource a name leads to. It is equal for the single-resource files of one folder. */
+    Object viewpoint() {
+        if (from == null) {
+            return List.of();
+        }
+        boolean single = from.type() == FileType.XML || from.type() == FileType.ONI;
+        return List.of(single ? from.input().folder() : from.input().path(), from.level(), workspace.isInForce(from));
+    }
+
+    void recordAll(Set<String> names) {
+        if (!asked.equals(NO_LISTENER)) {
+            names.forEach(asked);
+        }
     }
 
     /** A resource by the bare name that a character, a melee profile or a weapon gives it. */

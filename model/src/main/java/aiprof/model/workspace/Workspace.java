@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -45,7 +44,7 @@ public final class Workspace {
     private final Map<String, List<WorkspaceEntry>> byName = new HashMap<>();
     private final Map<ProfileKind, Set<WorkspaceEntry>> collections = new EnumMap<>(ProfileKind.class);
     private final Map<FieldNode, WorkspaceEntry> byRoot = new ConcurrentHashMap<>();
-    private final Map<Class<?>, SharedValue> shared = new ConcurrentHashMap<>();
+    private final DerivedDataCache derivedData = new DerivedDataCache(this);
     private final Map<Class<?>, List<ResourceInstance>> byModel = new HashMap<>();
     private final Map<SourceFile, WorkspaceEntry> bySource = new HashMap<>();
     private final ReferenceIndex references = new ReferenceIndex(this);
@@ -375,20 +374,11 @@ public final class Workspace {
 
     /** Returns data derived from this workspace, cached by class. The supplier may ask for other such data. */
     public <T> T shared(Class<T> kind, Supplier<T> maker) {
-        return kind.cast(
-                shared.computeIfAbsent(kind, unused -> new SharedValue()).get(maker));
+        return derivedData.ofWorkspace(kind, maker);
     }
 
-    /** Made outside the map's lock, since a map refuses to compute one entry while it computes another. */
-    private static final class SharedValue {
-        private @Nullable Object value;
-
-        synchronized Object get(Supplier<?> maker) {
-            if (value == null) {
-                value = Objects.requireNonNull(maker.get());
-            }
-            return value;
-        }
+    public DerivedDataCache derivedData() {
+        return derivedData;
     }
 
     /** The scope for names on the command line, in which everything is visible. */

@@ -1,9 +1,10 @@
 package aiprof.simulator.run;
 
 import aiprof.simulator.run.stats.MirroredPairSample;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,69 +28,69 @@ public final class DuelBatchRunner<S extends DuelWorker> {
     private static final int DUELS_PER_CLAIM = 4;
     private static final int PROGRESS_MILLISECONDS = 100;
 
+    /** Shared by all batches, since a study may run thousands of them, each shorter than the start of a thread. */
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "duels");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final Supplier<S> newWorker;
     private final DuelRunSettings plan;
-    private final List<S> workers = Collections.synchronizedList(new ArrayList<>());
-    private final ThreadLocal<S> ownStation;
+    private final Queue<S> idleWorkers = new ConcurrentLinkedQueue<>();
     private final AtomicLong next = new AtomicLong();
 
     /**
      * The result of a run.
      *
-     * @param stations one for each thread, holding whatever it tallied
+     * @param workers at most one for each thread, holding whatever it tallied
      * @param cutShort whether the monitor stopped it early
      */
-    public record Result<S>(MirroredPairSample sample, List<S> stations, boolean cutShort) {}
+    public record Result<S>(MirroredPairSample sample, List<S> workers, boolean cutShort) {}
 
-    @SuppressWarnings(
-            "ThreadLocalUsage") // The threads end with the batch. Each allocates its own station, so they share no
-    // cache lines.
-    private DuelBatchRunner(Supplier<S> newStation, DuelRunSettings plan) {
+    private DuelBatchRunner(Supplier<S> newWorker, DuelRunSettings plan) {
+        this.newWorker = newWorker;
         this.plan = plan;
-        ownStation = ThreadLocal.withInitial(() -> {
-            S station = newStation.get();
-            workers.add(station);
-            return station;
-        });
     }
 
-    public static <S extends DuelWorker> Result<S> run(Supplier<S> newStation, DuelRunSettings plan) {
-        ExecutorService threads = Executors.newFixedThreadPool(plan.threads());
-        try {
-            return new DuelBatchRunner<>(newStation, plan).runOn(threads);
-        } finally {
-            threads.shutdownNow();
-        }
+    public static <S extends DuelWorker> Result<S> run(Supplier<S> newWorker, DuelRunSettings plan) {
+        return new DuelBatchRunner<>(newWorker, plan).runStages();
     }
 
-    private Result<S> runOn(ExecutorService threads) {
+    private Result<S> runStages() {
         long planned = plan.duels() > 0 ? plan.duels() : FIRST_STAGE;
-        MirroredPairSample sample = stage(threads, 0, planned);
+        MirroredPairSample sample = stage(0, planned);
         while (sample.duels() == planned
                 && plan.duels() == 0
                 && sample.estimate().halfWidth() > plan.precision()) {
             planned = Math.min(
                     Math.max(2 * sample.pairsFor(plan.precision()), planned + LEAST_STAGE), planned * MOST_GROWTH);
-            sample = sample.plus(stage(threads, sample.duels(), planned));
+            sample = sample.plus(stage(sample.duels(), planned));
         }
-        return new Result<>(sample, List.copyOf(workers), sample.duels() < planned);
+        return new Result<>(sample, List.copyOf(idleWorkers), sample.duels() < planned);
     }
 
-    private MirroredPairSample stage(ExecutorService threads, long first, long end) {
+    private MirroredPairSample stage(long first, long end) {
         next.set(first);
-        List<Future<MirroredPairSample>> shifts = IntStream.range(
+        List<Future<MirroredPairSample>> shares = IntStream.range(
                         0, (int) Math.min(plan.threads(), 1 + (end - first - 1) / DUELS_PER_CLAIM))
-                .mapToObj(unused -> threads.submit(() -> work(end)))
+                .mapToObj(unused -> THREADS.submit(() -> work(end)))
                 .toList();
-        return shifts.stream()
-                .map(shift -> await(shift, end))
-                .reduce(MirroredPairSample::plus)
-                .orElseThrow();
+        try {
+            return shares.stream()
+                    .map(share -> await(share, end))
+                    .reduce(MirroredPairSample::plus)
+                    .orElseThrow();
+        } finally {
+            // After a failure, the other threads must not fight on.
+            shares.forEach(share -> share.cancel(true));
+        }
     }
 
     /** A thread always finishes the duels it claims, so even an interrupted run has no gaps in its duels. */
     private MirroredPairSample work(long end) {
-        S station = ownStation.get();
-        MirroredPairSample sample = station.newSample();
+        S worker = Objects.requireNonNullElseGet(idleWorkers.poll(), newWorker);
+        MirroredPairSample sample = worker.newSample();
         do {
             long first = next.getAndAdd(DUELS_PER_CLAIM);
             if (first >= end) {
@@ -97,16 +98,17 @@ public final class DuelBatchRunner<S extends DuelWorker> {
             }
             for (long duel = first; duel < Math.min(first + DUELS_PER_CLAIM, end); duel += 2) {
                 boolean whole = duel + 1 < end;
-                sample.add(station.score(duel) + (whole ? station.score(duel + 1) : 0), whole ? 2 : 1);
+                sample.add(worker.score(duel) + (whole ? worker.score(duel + 1) : 0), whole ? 2 : 1);
             }
         } while (!plan.monitor().wantsStop() && !Thread.currentThread().isInterrupted());
+        idleWorkers.add(worker);
         return sample;
     }
 
-    private MirroredPairSample await(Future<MirroredPairSample> shift, long end) {
+    private MirroredPairSample await(Future<MirroredPairSample> share, long end) {
         while (true) {
             try {
-                return shift.get(PROGRESS_MILLISECONDS, TimeUnit.MILLISECONDS);
+                return share.get(PROGRESS_MILLISECONDS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillFighting) {
                 plan.monitor().progress(Math.min(next.get(), end), end);
             } catch (ExecutionException failure) {

@@ -20,7 +20,7 @@ public record HealthCost(Estimate winRate, Estimate healthLost, Estimate seconds
     /** A plan without a number of duels ends by the precision of the win rate. */
     public static HealthCost of(Matchup matchup, int side, DuelRunSettings plan) {
         DuelBatchRunner.Result<Worker> batch = DuelBatchRunner.run(() -> new Worker(matchup, side), plan);
-        Worker all = batch.stations().stream().reduce(Worker::absorb).orElseThrow();
+        Worker all = batch.workers().stream().reduce(Worker::absorb).orElseThrow();
         Estimate rateOfA = batch.sample().estimate();
         return new HealthCost(
                 side == 0 ? rateOfA : rateOfA.complement(),

@@ -34,7 +34,7 @@ public record MatchupComparison(Change winRate, Change healthLead, Change second
 
     public static MatchupComparison of(Matchup before, Matchup after, DuelRunSettings plan) {
         DuelBatchRunner.Result<Worker> batch = DuelBatchRunner.run(() -> new Worker(before, after), plan);
-        Worker all = batch.stations().stream().reduce(Worker::absorb).orElseThrow();
+        Worker all = batch.workers().stream().reduce(Worker::absorb).orElseThrow();
         double perFrame = 1.0 / SimMath.FRAMES_PER_SECOND;
         return new MatchupComparison(
                 Change.of(all.points.meanBefore(), batch.sample().estimate()),

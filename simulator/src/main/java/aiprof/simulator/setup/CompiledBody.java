@@ -114,7 +114,7 @@ public record CompiledBody(
                 air.jumpGravity().or(0.06f),
                 air.jetpackAcceleration().or(0.03f),
                 air.jetpackTimer().or(20));
-        return moves.moveSet(owner, fighter, jump);
+        return moves.moveSet(fighter.animationsOf(owner), jump);
     }
 
     /** The game takes a shield of exactly 1 to mean a full one. */

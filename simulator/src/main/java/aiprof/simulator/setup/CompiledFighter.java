@@ -58,7 +58,11 @@ public record CompiledFighter(
             return new CompiledFighter(compiledBody, mind, partner, Optional.empty());
         }
         PlayerSpec player = PlayerSpec.of(
-                fighter.characterClass(), fighter.spawn(), compiledBody.repertoire(), fighter.style(), mind);
+                fighter.characterClass(),
+                fighter.spawn(),
+                setting.moves().repertoire(compiledBody.repertoire()),
+                fighter.style(),
+                mind);
         return new CompiledFighter(compiledBody.forThePlayer(), mind, partner, Optional.of(player));
     }
 

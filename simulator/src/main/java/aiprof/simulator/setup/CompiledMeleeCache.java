@@ -1,9 +1,9 @@
 package aiprof.simulator.setup;
 
 import aiprof.model.mechanics.moves.AnimationLibrary;
-import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.simulator.mind.melee.CompiledMeleeProfile;
+import aiprof.simulator.mind.player.PlayerRepertoire;
 import aiprof.simulator.world.JumpArc;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.gun.AnimationDurations;
@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class CompiledMeleeCache {
     private final Assumptions assumptions;
     private final Map<List<Object>, ClassMoveSet> moveSets = new ConcurrentHashMap<>();
-    private final Map<List<Object>, ClassMoveSet> moveSetsByLink = new ConcurrentHashMap<>();
+    private final Map<ClassMoveSet, PlayerRepertoire> repertoires = new ConcurrentHashMap<>();
     private final Map<AnimationLibrary, AnimationDurations> durations = new ConcurrentHashMap<>();
     private final Map<List<Object>, CompiledMeleeProfile> meleeProfiles = new ConcurrentHashMap<>();
 
@@ -31,14 +31,11 @@ public final class CompiledMeleeCache {
         return assumptions;
     }
 
-    /** Edited copies of a class keep its scope, so they need not look up every animation again. */
-    ClassMoveSet moveSet(CharacterClass owner, Fighter fighter, JumpArc jump) {
-        return moveSetsByLink.computeIfAbsent(
-                List.of(owner.animations().toString(), fighter.classScope(), fighter.level(), jump),
-                unused -> moveSet(fighter.animationsOf(owner), jump));
+    PlayerRepertoire repertoire(ClassMoveSet moveSet) {
+        return repertoires.computeIfAbsent(moveSet, PlayerRepertoire::new);
     }
 
-    private ClassMoveSet moveSet(AnimationLibrary library, JumpArc jump) {
+    ClassMoveSet moveSet(AnimationLibrary library, JumpArc jump) {
         return moveSets.computeIfAbsent(List.of(library, jump), unused -> new ClassMoveSet(library, jump, assumptions));
     }
 

@@ -1,6 +1,8 @@
 package aiprof.simulator.setup;
 
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.Field;
+import aiprof.model.field.FieldNode;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.source.TsvResourceReader;
@@ -8,8 +10,11 @@ import aiprof.model.workspace.names.FieldPath;
 import aiprof.simulator.world.senses.StartingAwareness;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The conditions under which a profile field can affect a fight, so that no field is silently ignored.
@@ -46,8 +51,14 @@ public record FieldRelevance(Need need, String detail) {
                     new FieldRelevance(Need.valueOf(row[2]), row[3])))
             .toList();
 
+    private static final Map<List<Object>, FieldRelevance> KNOWN = new ConcurrentHashMap<>();
+
     /** For a field of a fighter's profile, or of an animation or a particle. A row of its own revives a field that is dead only at usual values. */
     public static FieldRelevance of(ProfileKind kind, Field field) {
+        return KNOWN.computeIfAbsent(List.of(kind, field), unused -> lookUp(kind, field));
+    }
+
+    private static FieldRelevance lookUp(ProfileKind kind, Field field) {
         return ROWS.stream()
                 .filter(row ->
                         row.kind() == kind && row.paths().matcher(field.path()).matches())
@@ -58,6 +69,13 @@ public record FieldRelevance(Need need, String detail) {
                         field.isDead()
                                 ? new FieldRelevance(Need.DEAD, "the game never reads it")
                                 : new FieldRelevance(Need.ANY_FIGHT, ""));
+    }
+
+    /** The values of a profile that some fight reads. */
+    public static Stream<FieldNode> valuesThatMatter(ProfileKind kind, FieldNode root) {
+        return root.walk()
+                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
+                        && !of(kind, node.field()).isInert());
     }
 
     /** Whether changing it changes no fight at all. */

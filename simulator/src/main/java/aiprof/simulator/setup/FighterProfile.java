@@ -26,13 +26,18 @@ import java.util.Set;
  * @param filled the fields that its file lacks, and that a default supplied
  */
 public record FighterProfile(Profile profile, ReferenceScope scope, Optional<CatalogEntry> source, List<Field> filled) {
+    private record Completed(Profile profile, List<Field> filled) {
+        static Completed of(ResourceInstance instance) {
+            MissingValueFiller filler = new MissingValueFiller();
+            return new Completed(filler.complete(instance), filler.filled());
+        }
+    }
+
     static FighterProfile of(Workspace workspace, CatalogEntry catalogEntry) {
-        MissingValueFiller filler = new MissingValueFiller();
-        return new FighterProfile(
-                filler.complete(catalogEntry.instance()),
-                workspace.scopeOf(catalogEntry.instance()::node),
-                Optional.of(catalogEntry),
-                filler.filled());
+        ResourceInstance instance = catalogEntry.instance();
+        ReferenceScope scope = workspace.scopeOf(instance::node);
+        Completed completed = scope.derived(Completed.class, instance::node, unused -> Completed.of(instance));
+        return new FighterProfile(completed.profile, scope, Optional.of(catalogEntry), completed.filled);
     }
 
     /** Wraps a profile that was found through a reference. */

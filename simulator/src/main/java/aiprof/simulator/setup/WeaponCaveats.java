@@ -1,6 +1,5 @@
 package aiprof.simulator.setup;
 
-import aiprof.model.mechanics.particle.ParticleCompiler;
 import aiprof.model.mechanics.particle.ReachableParticleClasses;
 import aiprof.model.mechanics.weapon.FiringModeParticles;
 import aiprof.model.profile.game.AnimationType;
@@ -23,10 +22,10 @@ final class WeaponCaveats {
         if (weapon == null) {
             return List.of();
         }
-        var compiler = new ParticleCompiler(fighter.weaponScope());
+
         List<ReachableParticleClasses> chains = IntStream.range(
                         0, weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1)
-                .mapToObj(mode -> FiringModeParticles.of(weapon, mode, compiler))
+                .mapToObj(mode -> FiringModeParticles.of(weapon, mode, fighter.weaponScope()))
                 .flatMap(Optional::stream)
                 .map(FiringModeParticles::chain)
                 .toList();

@@ -35,7 +35,7 @@ public final class DuelStudy {
         DuelBatchRunner.Result<DuelStatisticsWorker> batch =
                 DuelBatchRunner.run(() -> new DuelStatisticsWorker(matchup), plan);
         DuelStatisticsWorker tally =
-                batch.stations().stream().reduce(DuelStatisticsWorker::absorb).orElseThrow();
+                batch.workers().stream().reduce(DuelStatisticsWorker::absorb).orElseThrow();
         Estimate winRate = batch.sample().estimate();
         Map<Fighter, Optional<AimStatistics>> crossing = new HashMap<>();
         List<FighterStatistics> results = new ArrayList<>();

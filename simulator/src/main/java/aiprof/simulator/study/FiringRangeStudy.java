@@ -124,6 +124,6 @@ public final class FiringRangeStudy {
     }
 
     private static FiringRangeWorker total(DuelBatchRunner.Result<FiringRangeWorker> batch) {
-        return batch.stations().stream().reduce(FiringRangeWorker::absorb).orElseThrow();
+        return batch.workers().stream().reduce(FiringRangeWorker::absorb).orElseThrow();
     }
 }

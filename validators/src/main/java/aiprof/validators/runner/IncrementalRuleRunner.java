@@ -8,8 +8,6 @@ import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
-import aiprof.validators.rule.facts.FiringModeParticleTrace;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -63,8 +61,7 @@ final class IncrementalRuleRunner {
                 .toList();
         Optional<Set<String>> reach = last == null ? Optional.empty() : affected(last, workspace);
         if (last != null && reach.isPresent()) {
-            AnimationLibraryCache.carryOver(last, workspace, reach.get());
-            FiringModeParticleTrace.carryOver(last, workspace, reach.get());
+            workspace.derivedData().keepUnaffected(last.derivedData(), reach.get());
         }
         Map<ResourceInstance, Outcome> current = new HashMap<>();
         for (ResourceInstance instance : instances) {

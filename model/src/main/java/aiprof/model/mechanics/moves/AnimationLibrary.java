@@ -16,6 +16,7 @@ import aiprof.model.profile.game.ThrowType;
 import aiprof.model.profile.game.WeaponFlag;
 import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.ReferenceScope;
+import aiprof.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,7 @@ public final class AnimationLibrary {
     private final String name;
     private final List<Map<AnimationType, List<Listed>>> chain;
     private final boolean complete;
+    private final Map<Integer, AnimationLibrary> byLevel = new ConcurrentHashMap<>();
 
     private AnimationLibrary(String name, List<Map<AnimationType, List<Listed>>> chain, boolean complete) {
         this.name = name;
@@ -72,8 +75,27 @@ public final class AnimationLibrary {
                 .orElseGet(() -> new AnimationLibrary(owner.animations().toString(), List.of(), false));
     }
 
-    /** Reads every animation in the parent chain, so cache the result. A parent cycle is followed once. */
-    public static AnimationLibrary of(AnimationSet child, ReferenceScope scope) {
+    public static AnimationLibrary of(AnimationSet set, ReferenceScope scope) {
+        return scope.derived(AnimationLibrary.class, set, recording -> read(set, recording));
+    }
+
+    /** A set's animations as its own file sees them. */
+    public static AnimationLibrary of(Workspace workspace, AnimationSet set) {
+        return of(set, workspace.scopeOf(set));
+    }
+
+    /** A class's animations as the file of its set sees them. */
+    public static AnimationLibrary of(Workspace workspace, CharacterClass owner) {
+        return workspace
+                .scopeOf(owner)
+                .follow(owner.animations(), AnimationSet.class)
+                .found()
+                .map(set -> of(workspace, set))
+                .orElse(UNKNOWN);
+    }
+
+    /** A parent cycle is followed once. */
+    private static AnimationLibrary read(AnimationSet child, ReferenceScope scope) {
         List<Map<AnimationType, List<Listed>>> chain = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         boolean complete = true;
@@ -117,6 +139,10 @@ public final class AnimationLibrary {
 
     /** This library without the animations whose {@code FirstLevel} is later than a level. */
     public AnimationLibrary inLevel(int level) {
+        return byLevel.computeIfAbsent(level, this::playableIn);
+    }
+
+    private AnimationLibrary playableIn(int level) {
         List<Map<AnimationType, List<Listed>>> playable = new ArrayList<>();
         for (Map<AnimationType, List<Listed>> set : chain) {
             Map<AnimationType, List<Listed>> byType = new EnumMap<>(AnimationType.class);

@@ -20,7 +20,11 @@ import java.util.stream.Stream;
  * @param triggered every entry that the mode triggers, in the weapon's order
  * @param chain all that those lead to
  */
-public record FiringModeParticles(WeaponParticle attachment, List<Attached> triggered, ReachableParticleClasses chain) {
+public record FiringModeParticles(
+        WeaponParticle attachment,
+        List<Attached> triggered,
+        ReachableParticleClasses chain,
+        Optional<RunawayParticleEmitter> flood) {
     private static final int EVERY_MODE = -1;
 
     /** An entry among a weapon's particles, with its class. */
@@ -33,23 +37,31 @@ public record FiringModeParticles(WeaponParticle attachment, List<Attached> trig
      * @param particles where its particle classes are looked up
      */
     public static Optional<FiringModeParticles> of(WeaponClass weapon, int mode, ReferenceScope particles) {
-        return of(weapon, mode, new ParticleCompiler(particles));
+        return attachment(weapon, mode)
+                .filter(attachment -> mode < weapon.firingModes().size())
+                .map(attachment -> particles.derived(
+                        FiringModeParticles.class,
+                        weapon.firingModes().get(mode),
+                        scope -> follow(attachment, entries(weapon, mode), scope)));
     }
 
-    /** The same, with a compiler that several modes share. */
-    public static Optional<FiringModeParticles> of(WeaponClass weapon, int mode, ParticleCompiler compiler) {
-        return attachment(weapon, mode).map(attachment -> {
-            List<Attached> triggered = entries(weapon, mode)
-                    .map(entry -> new Attached(
-                            entry, compiler.compile(entry.particleClass().or(""))))
-                    .toList();
-            List<ParticleSpec> spendersFirst = triggered.stream()
-                    .sorted(Comparator.comparing(
-                            attached -> !attached.entry().usedAmmo().isAbove(0)))
-                    .map(Attached::particle)
-                    .toList();
-            return new FiringModeParticles(attachment, triggered, ReachableParticleClasses.ofAttached(spendersFirst));
-        });
+    private static FiringModeParticles follow(
+            WeaponParticle attachment, Stream<WeaponParticle> entries, ReferenceScope scope) {
+        var compiler = new ParticleCompiler(scope);
+        List<Attached> triggered = entries.map(entry -> new Attached(
+                        entry, compiler.compile(entry.particleClass().or(""))))
+                .toList();
+        List<ParticleSpec> spendersFirst = triggered.stream()
+                .sorted(Comparator.comparing(
+                        attached -> !attached.entry().usedAmmo().isAbove(0)))
+                .map(Attached::particle)
+                .toList();
+        return new FiringModeParticles(
+                attachment,
+                triggered,
+                ReachableParticleClasses.ofAttached(spendersFirst),
+                RunawayParticleEmitter.in(
+                        triggered.stream().map(Attached::particle).toList()));
     }
 
     /** The entry that fires a mode: the first that the mode triggers and that spends ammunition. */
@@ -75,10 +87,5 @@ public record FiringModeParticles(WeaponParticle attachment, List<Attached> trig
     /** The particle classes on the way that were not supplied and may exist. */
     public List<String> missing() {
         return chain.missing();
-    }
-
-    public Optional<RunawayParticleEmitter> flood() {
-        return RunawayParticleEmitter.in(
-                triggered.stream().map(Attached::particle).toList());
     }
 }

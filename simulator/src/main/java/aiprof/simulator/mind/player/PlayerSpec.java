@@ -6,7 +6,6 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.source.UsageException;
 import aiprof.simulator.mind.oni.OniMindSpec;
 import aiprof.simulator.world.gun.AnimationDurations;
-import aiprof.simulator.world.moves.ClassMoveSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -25,8 +24,12 @@ public record PlayerSpec(
         boolean overpowers) {
     /** Throws a usage error if the class or the weapon does not allow the style's strategy. */
     public static PlayerSpec of(
-            CharacterClass own, CharacterSpawn spawn, ClassMoveSet moveSet, PlayStyle style, OniMindSpec equipment) {
-        var repertoire = new PlayerRepertoire(moveSet);
+            CharacterClass own,
+            CharacterSpawn spawn,
+            PlayerRepertoire repertoire,
+            PlayStyle style,
+            OniMindSpec equipment) {
+
         PlayerStrategy only = style.only().orElse(null);
         if (only != null && only.shoots() && equipment.loadout().weapon() == null) {
             throw new UsageException("only=" + only.text()

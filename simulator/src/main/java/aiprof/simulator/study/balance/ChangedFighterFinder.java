@@ -39,6 +39,7 @@ final class ChangedFighterFinder {
     private final Set<String> changedAssets;
     private final Set<WorkspaceEntry> changedFiles;
     private final FighterAssetFinder assets = new FighterAssetFinder();
+    private final FighterEquivalence equivalence = new FighterEquivalence();
     private final UnmeasuredChangeCollector unmeasured = new UnmeasuredChangeCollector();
     private final List<DecisiveBalanceChange> decisive = new ArrayList<>();
     private final Map<Object, List<ChangedFighter>> alike = new LinkedHashMap<>();
@@ -178,8 +179,8 @@ final class ChangedFighterFinder {
             edits.forEach(
                     edit -> scenarios.addAll(edit.scenarios(before.weapon().isPresent())));
         }
-        List<ChangedFighter> group =
-                alike.computeIfAbsent(List.of(role, makeUp(before), makeUp(after)), unused -> new ArrayList<>());
+        List<ChangedFighter> group = alike.computeIfAbsent(
+                List.of(role, equivalence.keyOf(before), equivalence.keyOf(after)), unused -> new ArrayList<>());
         group.add(new ChangedFighter(
                 before, after, role, List.of(), scenarios, group.isEmpty() ? enemies.get() : List.of()));
     }
@@ -243,18 +244,6 @@ final class ChangedFighterFinder {
                 .toList();
         return new ChangedFighter(
                 first.before(), first.after(), first.role(), others, first.scenarios(), first.enemies());
-    }
-
-    /** A key that is equal for fighters that would behave identically in every fight. */
-    private static List<Object> makeUp(Fighter fighter) {
-        List<Object> parts = new ArrayList<>(fighter.scripted().effects());
-        fighter.pieces()
-                .forEach((kind, piece) -> parts.add(
-                        kind == ProfileKind.CHAR
-                                ? ProfilePairing.contentOf(
-                                        kind, piece.profile().node().root())
-                                : List.of(kind, piece.source())));
-        return parts;
     }
 
     private static String label(CatalogEntry profile) {

@@ -2,7 +2,6 @@ package aiprof.simulator.study.balance;
 
 import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.authoring.diff.ResourceDiff;
-import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.workspace.WorkspaceEntry;
@@ -52,11 +51,7 @@ record ProfilePairing(List<CatalogEntry> before, List<CatalogEntry> after, Map<C
 
     /** The values that a fight reads. */
     static List<String> contentOf(ProfileKind kind, FieldNode root) {
-        return root.walk()
-                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
-                        && !FieldRelevance.of(kind, node.field()).isInert())
-                .map(FieldNode::text)
-                .toList();
+        return FieldRelevance.valuesThatMatter(kind, root).map(FieldNode::text).toList();
     }
 
     static boolean shareALevel(CatalogEntry one, CatalogEntry other) {

@@ -32,7 +32,7 @@ final class ConsecutiveFightRunner {
         plan.requireGoingOn();
         long[] survivors = new long[enemies.size()];
         long[] health = new long[enemies.size()];
-        for (Worker worker : batch.stations()) {
+        for (Worker worker : batch.workers()) {
             OrderIndependentSums.addAll(survivors, worker.survivors);
             OrderIndependentSums.addAll(health, worker.health);
         }

@@ -40,7 +40,7 @@ enum FightDifficultyScore {
         List<Worker> workers = DuelBatchRunner.run(
                         () -> new Worker(fights, (long) round * duels, duels),
                         plan.length().withDuels((long) fights.size() * duels))
-                .stations();
+                .workers();
         plan.requireGoingOn();
         double[] sums = new double[fights.size()];
         workers.forEach(worker -> OrderIndependentSums.addAll(sums, worker.sums));

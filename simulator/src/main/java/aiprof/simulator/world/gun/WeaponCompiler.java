@@ -2,7 +2,6 @@ package aiprof.simulator.world.gun;
 
 import aiprof.model.mechanics.particle.DamageAction;
 import aiprof.model.mechanics.particle.EmitterSpec;
-import aiprof.model.mechanics.particle.ParticleCompiler;
 import aiprof.model.mechanics.particle.ParticleSpec;
 import aiprof.model.mechanics.particle.RunawayParticleEmitter;
 import aiprof.model.mechanics.weapon.FiringModeParticles;
@@ -37,12 +36,12 @@ final class WeaponCompiler {
     private static final Triple NO_OFFSET = new Triple(0, 0, 0);
 
     private final WeaponClass weapon;
-    private final ParticleCompiler particles;
+    private final ReferenceScope particles;
     private final Assumptions assumptions;
 
     WeaponCompiler(WeaponClass weapon, ReferenceScope particles, Assumptions assumptions) {
         this.weapon = weapon;
-        this.particles = new ParticleCompiler(particles);
+        this.particles = particles;
         this.assumptions = assumptions;
     }
 

@@ -12,13 +12,8 @@ import aiprof.model.source.ReadProblemKind;
 import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,32 +25,9 @@ public record FiringModeParticleTrace(
         WeaponClass weapon, FiringMode mode, FiringModeParticles firing, boolean weaponInMod) {
     private record All(List<FiringModeParticleTrace> shots) {}
 
-    /** A weapon's shots, and the resources that they depend on. */
-    private record Trace(List<FiringModeParticleTrace> shots, Set<String> asked) {}
-
-    private record Traces(Map<WeaponClass, Trace> byWeapon) {
-        static Map<WeaponClass, Trace> of(Workspace workspace) {
-            return workspace
-                    .shared(Traces.class, () -> new Traces(new ConcurrentHashMap<>()))
-                    .byWeapon();
-        }
-    }
-
     public static List<FiringModeParticleTrace> all(Workspace workspace) {
-        Map<WeaponClass, Trace> known = Traces.of(workspace);
-        return workspace
-                .shared(All.class, () -> new All(traceAll(workspace, known)))
-                .shots();
-    }
 
-    /** Copies to the updated workspace the cached shots of the mod's weapons that a change did not affect. */
-    public static void carryOver(Workspace before, Workspace after, Set<String> reached) {
-        Map<WeaponClass, Trace> kept = Traces.of(after);
-        Traces.of(before).forEach((weapon, trace) -> {
-            if (UnreplacedBaseProfiles.isInMod(after, weapon) && Collections.disjoint(reached, trace.asked())) {
-                kept.put(weapon, trace);
-            }
-        });
+        return workspace.shared(All.class, () -> new All(traceAll(workspace))).shots();
     }
 
     /** The projectile, if it has a single, positive speed. Empty for a beam, whose speed does not matter. */
@@ -83,26 +55,22 @@ public record FiringModeParticleTrace(
                 : FieldValue.of(call.node().children().get(0));
     }
 
-    private static List<FiringModeParticleTrace> traceAll(Workspace workspace, Map<WeaponClass, Trace> known) {
+    private static List<FiringModeParticleTrace> traceAll(Workspace workspace) {
         List<WeaponClass> weapons = new ArrayList<>(workspace.profiles(WeaponClass.class));
         if (workspace.holds(ProfileKind.PAR3)) {
             weapons.addAll(UnreplacedBaseProfiles.of(workspace, WeaponClass.class));
         }
-        return weapons.stream()
-                .flatMap(weapon -> known.computeIfAbsent(weapon, unused -> trace(weapon, workspace)).shots().stream())
-                .toList();
+        return weapons.stream().flatMap(weapon -> trace(weapon, workspace)).toList();
     }
 
-    private static Trace trace(WeaponClass weapon, Workspace workspace) {
-        Trace trace = new Trace(new ArrayList<>(), new HashSet<>());
-        ReferenceScope scope = workspace.scopeOf(weapon).recording(trace.asked()::add);
+    private static Stream<FiringModeParticleTrace> trace(WeaponClass weapon, Workspace workspace) {
+        ReferenceScope scope = workspace.scopeOf(weapon);
         boolean inMod = UnreplacedBaseProfiles.isInMod(workspace, weapon);
-        for (FiringMode mode : UsableFiringModes.inUse(weapon)) {
-            FiringModeParticles.of(weapon, mode.node().index(), scope)
-                    .filter(pull -> isUnderstood(pull, scope))
-                    .ifPresent(pull -> trace.shots().add(new FiringModeParticleTrace(weapon, mode, pull, inMod)));
-        }
-        return trace;
+        return UsableFiringModes.inUse(weapon).stream()
+                .flatMap(mode -> FiringModeParticles.of(weapon, mode.node().index(), scope)
+                        .filter(pull -> isUnderstood(pull, scope))
+                        .map(pull -> new FiringModeParticleTrace(weapon, mode, pull, inMod))
+                        .stream());
     }
 
     /** An unreadable value counts as 0 in a traced particle; this check keeps it from causing a second finding. */

@@ -1,5 +1,6 @@
 package aiprof.validators.rules.animations;
 
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.animation.AnimationSet;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.AnimationState;
@@ -7,7 +8,6 @@ import aiprof.model.profile.game.AnimationType;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,8 +34,7 @@ public final class CannotBlock implements Rule {
         Set<AnimationSet> lacking = sets.stream()
                 .filter(set -> (used.contains(set) || !parents.contains(set))
                         && !set.entries().isEmpty())
-                .filter(set ->
-                        AnimationLibraryCache.of(workspace, set).lacks(AnimationType.Block, AnimationState.Standing))
+                .filter(set -> AnimationLibrary.of(workspace, set).lacks(AnimationType.Block, AnimationState.Standing))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (AnimationSet set : lacking) {
             if (parentOf(set, workspace).filter(lacking::contains).isEmpty()) {

@@ -13,7 +13,6 @@ import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +37,7 @@ public final class CannotStand implements Rule {
     }
 
     private static boolean lacksStand(Workspace workspace, CharacterClass character) {
-        return AnimationLibraryCache.of(workspace, character).lacks(AnimationType.Stand, AnimationState.Standing);
+        return AnimationLibrary.of(workspace, character).lacks(AnimationType.Stand, AnimationState.Standing);
     }
 
     /** The mod's copy of the animation that the game's class stood with, or else of its set or a parent. */

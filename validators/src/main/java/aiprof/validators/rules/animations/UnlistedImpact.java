@@ -1,5 +1,6 @@
 package aiprof.validators.rules.animations;
 
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.character.CharacterClass;
@@ -8,7 +9,6 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -72,6 +72,6 @@ public final class UnlistedImpact implements Rule {
         }
         Set<String> listed =
                 table.impacts().stream().map(impact -> impact.name().or("")).collect(Collectors.toSet());
-        return AnimationLibraryCache.of(workspace, character).withImpact(name -> !listed.contains(name));
+        return AnimationLibrary.of(workspace, character).withImpact(name -> !listed.contains(name));
     }
 }

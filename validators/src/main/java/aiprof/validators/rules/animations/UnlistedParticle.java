@@ -1,6 +1,7 @@
 package aiprof.validators.rules.animations;
 
 import aiprof.model.field.TextValue;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.AnimationParticle;
 import aiprof.model.profile.character.CharacterClass;
@@ -9,7 +10,6 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -61,7 +61,7 @@ public final class UnlistedParticle implements Rule {
         Set<String> listed = table.particles().stream()
                 .map(particle -> particle.name().or(""))
                 .collect(Collectors.toSet());
-        return AnimationLibraryCache.of(workspace, character)
+        return AnimationLibrary.of(workspace, character)
                 .withParticle(name -> !listed.contains(name))
                 .filter(animation -> UnreplacedBaseProfiles.isInMod(workspace, animation))
                 .flatMap(animation -> animation.particles().stream())

@@ -11,7 +11,6 @@ import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
 import aiprof.validators.rule.facts.AnalysedTechnique;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.TechniqueFlaw;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +52,7 @@ public final class ClassLacksMove implements Rule {
     }
 
     private static List<String> unplayable(Workspace workspace, CharacterClass character, MeleeProfile melee) {
-        AnimationLibrary own = AnimationLibraryCache.of(workspace, character);
+        AnimationLibrary own = AnimationLibrary.of(workspace, character);
         return AnalysedTechnique.of(melee, workspace.scopeOf(melee)).stream()
                 .filter(technique -> technique.flaw() == TechniqueFlaw.NONE)
                 .flatMap(technique -> technique.check().validMoves().stream())

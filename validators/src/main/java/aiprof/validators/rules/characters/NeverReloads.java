@@ -11,7 +11,6 @@ import aiprof.model.profile.weapon.WeaponClass;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 
 /** Reports a character with spare clips whose class has no animation to load them with. */
 public final class NeverReloads implements Rule {
@@ -23,7 +22,7 @@ public final class NeverReloads implements Rule {
             if (character == null || weapon == null || !wouldReload(loadout.spawn(), weapon)) {
                 continue;
             }
-            AnimationLibrary library = AnimationLibraryCache.of(workspace, character);
+            AnimationLibrary library = AnimationLibrary.of(workspace, character);
             if (library.isComplete()
                     && weapon.reloadAnimationType().isKnown()
                     && library.reload(weapon).isEmpty()) {

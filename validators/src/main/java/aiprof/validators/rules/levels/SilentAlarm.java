@@ -2,6 +2,7 @@ package aiprof.validators.rules.levels;
 
 import aiprof.model.field.Located;
 import aiprof.model.mechanics.fighter.CharacterWithProfiles;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.AnimationType;
 import aiprof.model.profile.game.CombatBehavior;
@@ -14,7 +15,6 @@ import aiprof.model.workspace.ReferenceScope;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.CombatBehaviorGroup;
 import java.util.HashMap;
 import java.util.Map;
@@ -40,8 +40,7 @@ public final class SilentAlarm implements Rule {
                                 .anyMatch(console -> !console.flags().lacks(LevelConsole.ConsoleFlag.IsAlarm)))) {
                     loadout.character()
                             .found()
-                            .filter(own ->
-                                    AnimationLibraryCache.of(workspace, own).lacks(AnimationType.Console))
+                            .filter(own -> AnimationLibrary.of(workspace, own).lacks(AnimationType.Console))
                             .ifPresent(own -> collector
                                     .warning(
                                             reason,
@@ -58,7 +57,7 @@ public final class SilentAlarm implements Rule {
                             .oncePerFile();
                 } else if (loadout.character()
                         .found()
-                        .filter(own -> AnimationLibraryCache.of(workspace, own).lacks(AnimationType.Console))
+                        .filter(own -> AnimationLibrary.of(workspace, own).lacks(AnimationType.Console))
                         .isPresent()) {
                     collector.notChecked(
                             reason,

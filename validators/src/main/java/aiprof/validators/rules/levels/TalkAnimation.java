@@ -5,6 +5,7 @@ import aiprof.model.field.IntValue;
 import aiprof.model.field.Located;
 import aiprof.model.field.Profile;
 import aiprof.model.mechanics.fighter.PlayerTeamFinder;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.game.AnimationType;
@@ -16,7 +17,6 @@ import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.HashSet;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class TalkAnimation implements Rule {
     private record Pairing(Workspace workspace, CharacterSpawn spawn, Conversation talk, FindingCollector collector) {
         void check(Conversation.DialogLine line, CharacterClass own, Optional<CharacterClass> player) {
             if (line.flags().has(Conversation.LineFlag.GiveItems)) {
-                if (AnimationLibraryCache.of(workspace, own).lacks(AnimationType.ActGive)) {
+                if (AnimationLibrary.of(workspace, own).lacks(AnimationType.ActGive)) {
                     collector
                             .warning(
                                     inMod(line.flags()),
@@ -92,7 +92,7 @@ public final class TalkAnimation implements Rule {
             }
             Enum<?> type = EnumVocabulary.of(AnimationType.class).coded(number.get());
             if (!(type instanceof AnimationType known)
-                    || AnimationLibraryCache.of(workspace, actor).lacks(known)) {
+                    || AnimationLibrary.of(workspace, actor).lacks(known)) {
                 collector
                         .note(
                                 inMod(number),

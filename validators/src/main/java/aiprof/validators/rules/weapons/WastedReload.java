@@ -2,6 +2,7 @@ package aiprof.validators.rules.weapons;
 
 import aiprof.model.field.EnumValue;
 import aiprof.model.field.IntValue;
+import aiprof.model.mechanics.moves.AnimationLibrary;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.animation.Animation;
 import aiprof.model.profile.character.CharacterClass;
@@ -12,7 +13,6 @@ import aiprof.model.source.EnglishWords;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.Rule;
-import aiprof.validators.rule.facts.AnimationLibraryCache;
 import aiprof.validators.rule.facts.UnreplacedBaseProfiles;
 import java.util.EnumSet;
 import java.util.Set;
@@ -32,7 +32,7 @@ public final class WastedReload implements Rule {
                 Stream.concat(
                                 workspace.profiles(CharacterClass.class).stream(),
                                 UnreplacedBaseProfiles.of(workspace, CharacterClass.class).stream())
-                        .filter(character -> AnimationLibraryCache.of(workspace, character)
+                        .filter(character -> AnimationLibrary.of(workspace, character)
                                 .reload(weapon)
                                 .isPresent())
                         .findFirst()
