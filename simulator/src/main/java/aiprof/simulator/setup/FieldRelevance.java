@@ -5,6 +5,7 @@ import aiprof.model.field.Field;
 import aiprof.model.field.FieldNode;
 import aiprof.model.mechanics.fighter.DefaultProfiles;
 import aiprof.model.profile.ProfileKind;
+import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.source.TsvResourceReader;
 import aiprof.model.workspace.names.FieldPath;
 import aiprof.simulator.world.senses.StartingAwareness;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The conditions under which a profile field can affect a fight, so that no field is silently ignored.
@@ -41,6 +41,10 @@ public record FieldRelevance(Need need, String detail) {
         /** It can decide a fight in the game, but the simulator does not model it. */
         LEFT_OUT
     }
+
+    /** The flags of a character that fights follow. The others act through the level. */
+    public static final List<SpawnFlag> FOUGHT_FLAGS =
+            List.of(SpawnFlag.NonCombatant, SpawnFlag.Unkillable, SpawnFlag.InfiniteAmmo, SpawnFlag.Omniscient);
 
     private record Row(ProfileKind kind, Pattern paths, FieldRelevance use) {}
 
@@ -72,10 +76,12 @@ public record FieldRelevance(Need need, String detail) {
     }
 
     /** The values of a profile that some fight reads. */
-    public static Stream<FieldNode> valuesThatMatter(ProfileKind kind, FieldNode root) {
+    public static List<String> valuesThatMatter(ProfileKind kind, FieldNode root) {
         return root.walk()
                 .filter(node -> node.field().shape() == ElementContentKind.SCALAR
-                        && !of(kind, node.field()).isInert());
+                        && !of(kind, node.field()).isInert())
+                .map(FieldNode::text)
+                .toList();
     }
 
     /** Whether changing it changes no fight at all. */

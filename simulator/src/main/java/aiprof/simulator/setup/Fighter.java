@@ -168,7 +168,7 @@ public record Fighter(
     }
 
     /** The level that it is placed in; 0 for none. */
-    public int level() {
+    int level() {
         return piece(ProfileKind.CHAR)
                 .flatMap(FighterProfile::source)
                 .map(file -> file.entry().installedLevel())

@@ -108,7 +108,7 @@ public final class Matchup {
             member.post().ifPresent(post -> ArenaFeatures.of(fight).station(body, post));
         }
         if (plan.isPresent()) {
-            ArenaFeatures.of(fight).furnish(plan.get(), looseGuns);
+            ArenaFeatures.of(fight).furnish(plan.get().consoles(), plan.get().patrols(), looseGuns);
             fight.fixDistance();
         }
         return fight;

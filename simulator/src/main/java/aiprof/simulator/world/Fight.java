@@ -256,19 +256,6 @@ public final class Fight {
         return seated[place];
     }
 
-    /** The nearest living fighter of the other side. */
-    public @Nullable Body nearestEnemy(Body of) {
-        Body nearest = null;
-        for (Body other : seated) {
-            if (other.side() != of.side()
-                    && other.isAlive()
-                    && (nearest == null || of.distanceTo(other) < of.distanceTo(nearest))) {
-                nearest = other;
-            }
-        }
-        return nearest;
-    }
-
     public Terrain terrain() {
         return terrain;
     }

@@ -2,6 +2,7 @@ package aiprof.simulator.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.mechanics.arena.FloorPlan;
 import aiprof.simulator.mind.oni.OniMind;
 import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
@@ -13,12 +14,14 @@ import aiprof.simulator.world.FightConditions;
 import aiprof.simulator.world.FrameMechanic;
 import aiprof.simulator.world.Hit;
 import aiprof.simulator.world.Mind;
+import aiprof.simulator.world.arena.ArenaFeatures;
 import aiprof.simulator.world.assumption.Assumptions;
 import aiprof.simulator.world.moves.MeleeController;
 import aiprof.simulator.world.senses.StartingAwareness;
 import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Terrain;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -93,6 +96,11 @@ public final class Scene {
                 furnish.run();
             }
         });
+        return begin();
+    }
+
+    public Scene beginWith(FloorPlan.Console console) {
+        ArenaFeatures.of(fight).furnish(List.of(console), List.of(), List.of());
         return begin();
     }
 

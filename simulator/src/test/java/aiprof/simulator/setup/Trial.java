@@ -1,5 +1,6 @@
 package aiprof.simulator.setup;
 
+import aiprof.model.mechanics.arena.FloorPlan;
 import aiprof.model.mechanics.arena.FloorPlan.Console;
 import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
 import aiprof.model.mechanics.arena.FloorPosition;
@@ -187,12 +188,15 @@ enum Trial {
         public void reset() {
             Body subject = fight.body(0);
             ArenaFeatures features = ArenaFeatures.of(fight);
-            features.addConsole(new Console(new FloorPosition(subject.x(), subject.z() - 240), 0));
-            features.addPatrol(
-                    0,
-                    List.of(
-                            new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),
-                            new Waypoint(new FloorPosition(subject.x(), subject.z()), 0)));
+            features.furnish(
+                    List.of(new Console(new FloorPosition(subject.x(), subject.z() - 240), 0)),
+                    List.of(new FloorPlan.Patrol(
+                            0,
+                            List.of(
+                                    new Waypoint(new FloorPosition(subject.x() + 30, subject.z()), 0),
+                                    new Waypoint(new FloorPosition(subject.x(), subject.z()), 0)))),
+                    List.of());
+            features.reset();
             GunsAndProjectilesSimulation.of(fight).floor().place(pistol, 10, subject.x() + 40, subject.z());
             if (Trial.this == LOST_SIGHT) {
                 fight.body(1).turnInvisible(FRAMES);

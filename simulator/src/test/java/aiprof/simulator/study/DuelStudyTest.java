@@ -144,7 +144,7 @@ class DuelStudyTest {
         assertThat(result.fighters().stream().flatMap(fighter -> fighter.techniques().stream()))
                 .anyMatch(technique -> technique.chosen() > 100
                         && 2 * technique.aborted() > technique.chosen()
-                        && technique.mainAbortReason().orElseThrow().isRoutine());
+                        && technique.abortedBy().keySet().iterator().next().isRoutine());
         assertThat(result.insights())
                 .extracting(Advice::message)
                 .noneMatch(message -> Stream.of(TechniqueAbortReason.values())

@@ -22,6 +22,8 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,11 +33,11 @@ import picocli.CommandLine.Parameters;
         description = "Measure one shooter's aim at a moving target, by distance.",
         sortOptions = false,
         abbreviateSynopsis = true,
+        modelTransformer = FiringRangeCommand.RefusedOptionHider.class,
         footer = {
             "",
             "The target cannot die. The shooter holds its ground and never runs out of clips.",
-            "--duels counts the one-minute sessions at each distance. --precision, --arena",
-            "and --start do not apply.",
+            "--duels counts the one-minute sessions at each distance.",
             "",
             "Example:",
             "  aiprof range sniper --in my-mod --target zigzag --set PredictAmount=0.5"
@@ -102,5 +104,17 @@ public final class FiringRangeCommand extends Subcommand {
             html.write(report, () -> ReplaySelector.ofRange(result, sides.get(0).get(0), setting), terminal);
         }
         return ExitCode.DONE;
+    }
+
+    /** Keeps the refused options out of the help. They are still parsed, so that the refusal can say why. */
+    static final class RefusedOptionHider implements CommandLine.IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            for (String name : List.of("--precision", "--arena", "--start")) {
+                OptionSpec option = command.findOption(name);
+                command.remove(option).addOption(option.toBuilder().hidden(true).build());
+            }
+            return command;
+        }
     }
 }

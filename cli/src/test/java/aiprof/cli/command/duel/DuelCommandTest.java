@@ -102,6 +102,16 @@ class DuelCommandTest {
                 .contains("SkillIndex", "would crash the game");
     }
 
+    @ParameterizedTest
+    @CsvSource({"--precision,2", "--arena,corridor", "--start,ambush"})
+    void theRangeExplainsAnOptionThatItsHelpLeavesOut(String option, String value) {
+        assertThat(Run.of("range", "--help").out()).contains("--distance").doesNotContain(option);
+        assertThat(Run.of("range", "guard_pistol", "--in", TestData.GAME_XML, option, value)
+                        .err())
+                .contains(option)
+                .doesNotContain("Unknown");
+    }
+
     @Test
     void aShooterThatFiresFromNoDistanceIsPointedAtItsWeapon() {
         assertThat(ReportFormatsTest.inGame("range guard_pistol --duels 1 --set PredictionSpeed=0")

@@ -2,13 +2,18 @@ package aiprof.model.authoring.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.field.FieldNode;
 import aiprof.model.profile.Resource;
+import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.ResourceReader;
 import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +43,22 @@ class FieldTreeDifferTest {
                         .replace(">1.15<", ">1.150<")
                         .replace("Id=\"200\"", "Id=\"7\"")))
                 .isEmpty();
+    }
+
+    @Property(seed = "17", tries = 40)
+    void contentIsEqualUnlessAValueThatCountsDiffers(@ForAll @IntRange(max = 100_000) int choice) {
+        FieldNode root =
+                Workspaces.game().profiles(MeleeProfile.class).get(0).node().root();
+        List<FieldNode> numbers =
+                root.walk().filter(node -> node.value() instanceof Float).toList();
+        FieldNode chosen = numbers.get(choice % numbers.size());
+        FieldNode edited =
+                root.replacing(node -> node == chosen ? node.withValue(Math.nextUp((Float) node.value())) : null);
+        FieldNode counterpart = edited.walk().toList().get(root.walk().toList().indexOf(chosen));
+
+        assertThat(new NodeContent(root.replacing(node -> null), null)).isEqualTo(new NodeContent(root, null));
+        assertThat(new NodeContent(edited, null)).isNotEqualTo(new NodeContent(root, null));
+        assertThat(new NodeContent(edited, counterpart)).isEqualTo(new NodeContent(root, chosen));
     }
 
     @Test

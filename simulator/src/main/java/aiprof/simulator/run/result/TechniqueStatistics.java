@@ -47,10 +47,6 @@ public record TechniqueStatistics(
         return picks == 0 ? 1 : (double) zeroedBy.values().stream().findFirst().orElse(0L) / (double) picks;
     }
 
-    public Optional<TechniqueAbortReason> mainAbortReason() {
-        return abortedBy.keySet().stream().findFirst();
-    }
-
     /** Whether it was ever cut short at a follow-up that has no direct link. */
     public boolean lacksDirectLink() {
         return abortedBy.containsKey(TechniqueAbortReason.NO_DIRECT_LINK);

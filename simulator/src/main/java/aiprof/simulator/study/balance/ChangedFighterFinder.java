@@ -11,6 +11,7 @@ import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.simulator.setup.FieldRelevance;
 import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterEquivalence;
 import aiprof.simulator.setup.FighterResolver;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,7 +40,7 @@ final class ChangedFighterFinder {
     private final Set<String> changedAssets;
     private final Set<WorkspaceEntry> changedFiles;
     private final FighterAssetFinder assets = new FighterAssetFinder();
-    private final FighterEquivalence equivalence = new FighterEquivalence();
+    private final FighterEquivalence equivalence = new FighterEquivalence(field -> !field.isInert());
     private final UnmeasuredChangeCollector unmeasured = new UnmeasuredChangeCollector();
     private final List<DecisiveBalanceChange> decisive = new ArrayList<>();
     private final Map<Object, List<ChangedFighter>> alike = new LinkedHashMap<>();

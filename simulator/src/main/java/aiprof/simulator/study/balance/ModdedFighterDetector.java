@@ -5,6 +5,7 @@ import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.Team;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
+import aiprof.simulator.setup.FieldRelevance;
 import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterResolver;
 import java.util.ArrayList;
@@ -48,8 +49,8 @@ public final class ModdedFighterDetector {
         List<Object> content = new ArrayList<>(fighter.scripted().effects());
         content.add(fighter.spawn().team().or(Team.Syndicate));
         fighter.pieces()
-                .forEach((kind, piece) -> content.add(
-                        ProfilePairing.contentOf(kind, piece.profile().node().root())));
+                .forEach((kind, piece) -> content.add(FieldRelevance.valuesThatMatter(
+                        kind, piece.profile().node().root())));
         return content;
     }
 }

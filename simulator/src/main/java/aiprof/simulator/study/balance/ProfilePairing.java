@@ -2,7 +2,6 @@ package aiprof.simulator.study.balance;
 
 import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.authoring.diff.ResourceDiff;
-import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.model.workspace.input.InputFile;
@@ -44,14 +43,10 @@ record ProfilePairing(List<CatalogEntry> before, List<CatalogEntry> after, Map<C
             pairing.pairBy(profile -> profile.instance().id().isEmpty()
                     ? profile
                     : profile.instance().id());
-            pairing.pairBy(profile -> contentOf(kind, profile.instance().node()));
+            pairing.pairBy(profile ->
+                    FieldRelevance.valuesThatMatter(kind, profile.instance().node()));
         }
         return pairing;
-    }
-
-    /** The values that a fight reads. */
-    static List<String> contentOf(ProfileKind kind, FieldNode root) {
-        return FieldRelevance.valuesThatMatter(kind, root).map(FieldNode::text).toList();
     }
 
     static boolean shareALevel(CatalogEntry one, CatalogEntry other) {

@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 
 /** One changed value, or one value of an added or removed item, in a profile of a known kind. */
 record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<SpawnFlag> toggled) {
-    private static final Set<SpawnFlag> FOUGHT_FLAGS =
-            EnumSet.of(SpawnFlag.NonCombatant, SpawnFlag.Unkillable, SpawnFlag.InfiniteAmmo, SpawnFlag.Omniscient);
 
     /** Arenas have paths and consoles of their own, which say nothing of the level's. */
     private static final Pattern LEVEL_LAYOUT = Pattern.compile("Job/.*|AlarmGroups");
@@ -63,7 +61,7 @@ record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<
     /** Records this edit if the game fights by it and the simulator does not. */
     void reportTo(UnmeasuredChangeCollector unmeasured) {
         toggled.stream()
-                .filter(flag -> !FOUGHT_FLAGS.contains(flag))
+                .filter(flag -> !FieldRelevance.FOUGHT_FLAGS.contains(flag))
                 .forEach(flag -> unmeasured.leftOut(profile, "the flag " + flag, "it acts through the level"));
         if (relevance().need() == FieldRelevance.Need.LEFT_OUT) {
             unmeasured.leftOut(profile, node.path(), relevance().detail());

@@ -1,6 +1,5 @@
 package aiprof.simulator.study.playtest;
 
-import aiprof.model.field.ElementContentKind;
 import aiprof.model.format.index.BaseIndexReader;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.Resource;
@@ -13,31 +12,28 @@ import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.PartnerLookup;
 import aiprof.model.workspace.names.ProfileCatalog;
-import aiprof.simulator.setup.FieldRelevance;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
+import aiprof.simulator.setup.FighterEquivalence;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.study.balance.ModdedFighterDetector;
 import aiprof.simulator.study.playtest.PlaytestResult.NotFought;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Picks the characters that a playtest fights, and groups those that are alike. */
 final class EnemyFinder {
-    private static final Set<SpawnFlag> FOUGHT_FLAGS = EnumSet.of(SpawnFlag.InfiniteAmmo, SpawnFlag.Omniscient);
 
     private final FighterResolver resolver;
     private final Workspace workspace;
-    private final FightSettings setting;
+    private final FighterEquivalence equivalence;
     private final List<CatalogEntry> characters;
     private final Map<String, List<CatalogEntry>> byName;
     private final Map<Integer, Team> playerTeams = new HashMap<>();
@@ -48,7 +44,7 @@ final class EnemyFinder {
     EnemyFinder(FighterResolver resolver, FightSettings setting) {
         this.resolver = resolver;
         this.workspace = resolver.workspace();
-        this.setting = setting;
+        equivalence = new FighterEquivalence(field -> field.mattersIn(setting, false));
         characters = ProfileCatalog.of(workspace, List.of(ProfileKind.CHAR)).inForce().stream()
                 .filter(entry -> !((CharacterSpawn) entry.instance().profile()).isPlayer())
                 .toList();
@@ -128,7 +124,9 @@ final class EnemyFinder {
             } else {
                 PlaytestEnemy enemy = new PlaytestEnemy(name, List.of(fighter));
                 inOrder.add(enemy);
-                alike.computeIfAbsent(List.of(profile.entry().level(), makeUp(fighter)), unused -> new ArrayList<>())
+                alike.computeIfAbsent(
+                                List.of(profile.entry().level(), equivalence.keyOf(fighter)),
+                                unused -> new ArrayList<>())
                         .add(enemy);
             }
         } catch (UsageException cannotFight) {
@@ -171,22 +169,6 @@ final class EnemyFinder {
         return player.piece(ProfileKind.CHAR).orElseThrow().isBuiltIn()
                 ? Team.Konoko
                 : player.spawn().team().or(Team.Konoko);
-    }
-
-    /** Equal for fighters that behave identically in fights with these settings. */
-    private List<Object> makeUp(Fighter fighter) {
-        List<Object> parts = new ArrayList<>(fighter.scripted().effects());
-        fighter.pieces().forEach((kind, piece) -> parts.add(kind == ProfileKind.CHAR ? kind : piece.source()));
-        FOUGHT_FLAGS.forEach(flag -> parts.add(fighter.spawn().flags().has(flag)));
-        fighter.spawn()
-                .node()
-                .root()
-                .walk()
-                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
-                        && !node.path().equals("Flags")
-                        && FieldRelevance.of(ProfileKind.CHAR, node.field()).mattersIn(setting, false))
-                .forEach(node -> parts.add(node.text()));
-        return parts;
     }
 
     private EnemyRoster roster() {

@@ -2,6 +2,7 @@ package aiprof.simulator.world.arena;
 
 import aiprof.model.mechanics.arena.FloorPlan;
 import aiprof.model.mechanics.arena.FloorPlan.Console;
+import aiprof.model.mechanics.arena.FloorPlan.Patrol;
 import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
 import aiprof.simulator.world.AiEventType;
 import aiprof.simulator.world.Body;
@@ -12,9 +13,9 @@ import aiprof.simulator.world.gun.FloorGun;
 import aiprof.simulator.world.gun.FloorGuns;
 import aiprof.simulator.world.gun.GunsAndProjectilesSimulation;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A fight's arena features. Each duel starts with the consoles, patrol paths and loose guns of its floor plan. */
@@ -25,9 +26,9 @@ public final class ArenaFeatures implements FrameMechanic {
     private final Fight fight;
     private final List<Reserve> reserves = new ArrayList<>();
     private final List<Console> unused = new ArrayList<>();
-    private final List<Console> consoles = new ArrayList<>();
-    private final Map<Integer, List<Waypoint>> patrols = new HashMap<>();
     private final FloorGuns floor;
+    private List<Console> consoles = List.of();
+    private Map<Integer, List<Waypoint>> patrols = Map.of();
     private List<FloorGun> guns = List.of();
 
     private int raisedGroups;
@@ -48,20 +49,11 @@ public final class ArenaFeatures implements FrameMechanic {
         reserves.add(new Reserve(body, post));
     }
 
-    public void furnish(FloorPlan plan, List<FloorGun> looseGuns) {
-        consoles.addAll(plan.consoles());
-        plan.patrols().forEach(patrol -> patrols.putIfAbsent(patrol.id(), patrol.waypoints()));
+    /** Sets what each duel starts with. Of two paths with one id, the first counts. */
+    public void furnish(List<Console> alarmConsoles, List<Patrol> paths, List<FloorGun> looseGuns) {
+        consoles = alarmConsoles;
+        patrols = paths.stream().collect(Collectors.toMap(Patrol::id, Patrol::waypoints, (first, later) -> first));
         guns = looseGuns;
-    }
-
-    /** Adds a console for this duel only. */
-    public void addConsole(Console console) {
-        unused.add(console);
-    }
-
-    /** Sets the looping path of the fighters whose job names this id. */
-    public void addPatrol(int id, List<Waypoint> path) {
-        patrols.put(id, path);
     }
 
     /** Empty if there is no such path. */

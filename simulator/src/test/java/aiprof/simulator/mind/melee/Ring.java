@@ -24,8 +24,10 @@ import aiprof.simulator.world.terrain.OpenFloorTerrain;
 import aiprof.simulator.world.terrain.Terrain;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A fight for tests of melee. Side A stands at the origin facing +z, and side B faces it. */
@@ -74,10 +76,11 @@ final class Ring {
     static Mind fighting(Body body) {
         MeleeController melee = MeleeSimulation.of(body.fight()).movesOf(body).controller();
         return () -> {
-            Body enemy = body.fight().nearestEnemy(body);
-            if (enemy != null) {
-                melee.fight(enemy);
-            }
+            IntStream.range(0, body.fight().size())
+                    .mapToObj(body.fight()::seated)
+                    .filter(other -> other.side() != body.side() && other.isAlive())
+                    .min(Comparator.comparingDouble(body::distanceTo))
+                    .ifPresent(melee::fight);
         };
     }
 

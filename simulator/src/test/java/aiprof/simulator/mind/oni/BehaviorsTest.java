@@ -29,7 +29,6 @@ import aiprof.simulator.world.AnimationClip;
 import aiprof.simulator.world.Body;
 import aiprof.simulator.world.BodyActivity;
 import aiprof.simulator.world.DamageSource;
-import aiprof.simulator.world.arena.ArenaFeatures;
 import java.util.HashSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -246,7 +245,7 @@ class BehaviorsTest {
     @Test
     void runForAlarmRaisesItAndOnlyThenShoots() {
         Body actor = scene.add(0, GUARD.behaving(CombatBehavior.RunForAlarm));
-        scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(100, -100), 0)));
+        scene.beginWith(new Console(new FloorPosition(100, -100), 0));
         scene.playUntil(actor, RAISED_ALARM);
         assertThat(diary.deeds(actor)).contains(RAN_FOR_ALARM);
         assertThat(diary.shots(actor)).isEmpty();

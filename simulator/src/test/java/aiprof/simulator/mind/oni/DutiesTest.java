@@ -22,6 +22,7 @@ import static aiprof.simulator.world.AiEventType.TAUNTED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import aiprof.model.mechanics.arena.FloorPlan;
 import aiprof.model.mechanics.arena.FloorPlan.Console;
 import aiprof.model.mechanics.arena.FloorPlan.Waypoint;
 import aiprof.model.mechanics.arena.FloorPosition;
@@ -135,7 +136,7 @@ class DutiesTest {
         Body runner = scene.add(
                 0, RUNNER.with("MeleeOverride=" + override, "Combat/ShortRange=" + range, "EnemyAttackDistance=60"));
         Body enemy = scene.addDummy();
-        scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(0, -280), 0)));
+        scene.beginWith(new Console(new FloorPosition(0, -280), 0));
         Scene.placeNorthOf(runner, enemy, 30);
         scene.play(120);
 
@@ -157,8 +158,7 @@ class DutiesTest {
                 GUARD.behaving(CombatBehavior.Stare)
                         .with("Lost=FindAlarm", "PursuitDistance=0", "CentralDistance=1", "SearchDistance=999"));
         scene.addDummy();
-        scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(100, 0), 0)))
-                .playUntil(guard, RAISED_ALARM);
+        scene.beginWith(new Console(new FloorPosition(100, 0), 0)).playUntil(guard, RAISED_ALARM);
 
         assertThat(diary.deeds(guard)).containsSubsequence(LOST, PURSUED, FORGOT, RAN_FOR_ALARM, RAISED_ALARM);
     }
@@ -170,12 +170,16 @@ class DutiesTest {
         Body walker = scene.add(0, patrolling);
         Body idler = scene.add(0, patrolling.with("JobStart=Low"));
         Body enemy = scene.addDummy();
-        scene.begin(() -> ArenaFeatures.of(scene.fight)
-                .addPatrol(
-                        7,
-                        List.of(
-                                new Waypoint(new FloorPosition(-50, -75), 60),
-                                new Waypoint(new FloorPosition(-50, -30), 0))));
+        ArenaFeatures.of(scene.fight)
+                .furnish(
+                        List.of(),
+                        List.of(new FloorPlan.Patrol(
+                                7,
+                                List.of(
+                                        new Waypoint(new FloorPosition(-50, -75), 60),
+                                        new Waypoint(new FloorPosition(-50, -30), 0)))),
+                        List.of());
+        scene.begin();
         enemy.placeAt(0, OUT_OF_SIGHT);
         scene.play(900);
 
@@ -190,7 +194,7 @@ class DutiesTest {
         Body called = scene.add(0, GUARD.with("AlarmGroups=6", "PursuitDistance=0"));
         Body deaf = scene.add(0, GUARD.with("AlarmGroups=1", "PursuitDistance=0"));
         scene.addDummy();
-        scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(-100, -100), 1)));
+        scene.beginWith(new Console(new FloorPosition(-100, -100), 1));
         called.placeAt(0, -600);
         deaf.placeAt(20, -600);
         scene.playUntil(called, ENGAGED);
@@ -204,8 +208,7 @@ class DutiesTest {
     void aRunnerBreaksOffWhenHurtFromNearbyAndResumesWhenItsTimeIsUp() {
         Body runner = scene.add(0, RUNNER.with("MeleeOverride=IfPunched", "Alarm/FightTimer=200"));
         Body enemy = scene.addDummy();
-        scene.begin(() -> ArenaFeatures.of(scene.fight).addConsole(new Console(new FloorPosition(0, -280), 0)))
-                .play(10);
+        scene.beginWith(new Console(new FloorPosition(0, -280), 0)).play(10);
         Scene.placeNorthOf(runner, enemy, 20);
         Scene.hurt(runner, enemy, DamageSource.SHOT, 24);
         assertThat(scene.play(5).diary.deeds(runner)).doesNotContain(BROKE_OFF_ALARM_RUN);

@@ -1,29 +1,37 @@
-package aiprof.simulator.study.balance;
+package aiprof.simulator.setup;
 
+import aiprof.model.field.ElementContentKind;
 import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.character.CharacterClass;
-import aiprof.simulator.setup.FieldRelevance;
-import aiprof.simulator.setup.Fighter;
+import aiprof.model.profile.spawn.CharacterSpawn;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
-/** Tells which fighters would behave identically in every fight, so that only one of them need be fought. */
-final class FighterEquivalence {
+/** Tells which fighters would behave identically, so that only one of them need be fought. */
+public final class FighterEquivalence {
+    private final Predicate<FieldRelevance> matters;
     private final Map<CharacterClass, Integer> numbersByClass = new HashMap<>();
     private final Map<List<String>, Integer> numbersByContent = new HashMap<>();
 
+    /** The predicate says which fields of a character can act in the fights that are planned. */
+    public FighterEquivalence(Predicate<FieldRelevance> matters) {
+        this.matters = matters;
+    }
+
     /** Classes count by what a fight reads of them, since many of the game's differ only in their looks. */
-    List<Object> keyOf(Fighter fighter) {
+    public List<Object> keyOf(Fighter fighter) {
         List<Object> key = new ArrayList<>(fighter.scripted().effects());
         key.add(fighter.level());
+        FieldRelevance.FOUGHT_FLAGS.forEach(
+                flag -> key.add(fighter.spawn().flags().has(flag)));
         fighter.pieces()
                 .forEach((kind, piece) -> key.add(
                         switch (kind) {
-                            case CHAR ->
-                                contentWithoutClass(piece.profile().node().root());
+                            case CHAR -> ownValuesOf(fighter.spawn());
                             case ONCC ->
                                 List.of(
                                         piece.source().map(file -> file.entry().installLocation()),
@@ -34,9 +42,15 @@ final class FighterEquivalence {
         return key;
     }
 
-    private static List<String> contentWithoutClass(FieldNode character) {
-        return FieldRelevance.valuesThatMatter(ProfileKind.CHAR, character)
-                .filter(node -> !node.field().tag().equals("Class"))
+    private List<String> ownValuesOf(CharacterSpawn character) {
+        return character
+                .node()
+                .root()
+                .walk()
+                .filter(node -> node.field().shape() == ElementContentKind.SCALAR
+                        && matters.test(FieldRelevance.of(ProfileKind.CHAR, node.field()))
+                        && !node.equals(character.flags().node())
+                        && !node.field().tag().equals("Class"))
                 .map(FieldNode::text)
                 .toList();
     }
@@ -46,7 +60,8 @@ final class FighterEquivalence {
         return numbersByClass.computeIfAbsent(
                 own,
                 unused -> numbersByContent.computeIfAbsent(
-                        ProfilePairing.contentOf(ProfileKind.ONCC, own.node().root()),
+                        FieldRelevance.valuesThatMatter(
+                                ProfileKind.ONCC, own.node().root()),
                         content -> numbersByContent.size()));
     }
 }
