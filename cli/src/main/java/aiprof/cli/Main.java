@@ -54,7 +54,8 @@ public final class Main {
 
     static CommandLine commandLine(List<String> subcommands, Terminal terminal) {
         CommandLine commandLine = new CommandLine(new Main());
-        subcommands.forEach(name -> commandLine.addSubcommand(name, new CommandLine(Subcommands.create(name, terminal))));
+        subcommands.forEach(
+                name -> commandLine.addSubcommand(name, new CommandLine(Subcommands.create(name, terminal))));
         return commandLine;
     }
 

@@ -1,7 +1,9 @@
 package aiprof.model.field;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ public final class Field {
     private final int offset;
     private final boolean aiprofFormat;
     private final List<Field> children;
+    private final Map<String, Integer> placesByTag;
     private final boolean holdsReference;
 
     private Field(Builder declared, @Nullable Field parent) {
@@ -24,7 +27,9 @@ public final class Field {
         this.aiprofFormat = parent == null ? declared.aiprofFormat : parent.aiprofFormat;
         this.offset = declared.at < 0 ? -1 : declared.at + (parent == null ? 0 : Math.max(0, parent.offset));
         List<Field> built = new ArrayList<>();
+        placesByTag = declared.children.isEmpty() ? Map.of() : new HashMap<>();
         for (Builder child : declared.children) {
+            placesByTag.putIfAbsent(child.tag, built.size());
             built.add(new Field(child, this));
         }
         this.children = List.copyOf(built);
@@ -237,12 +242,13 @@ public final class Field {
 
     /** The first child with this tag. */
     public @Nullable Field child(String tag) {
-        for (int i = 0; i < children.size(); i++) {
-            if (children.get(i).tag().equals(tag)) {
-                return children.get(i);
-            }
-        }
-        return null;
+        int place = placeOf(tag);
+        return place < 0 ? null : children.get(place);
+    }
+
+    /** The position of the first child with this tag, or -1. */
+    int placeOf(String tag) {
+        return placesByTag.getOrDefault(tag, -1);
     }
 
     /** A checked value of this field, as OniSplit exports it. */

@@ -127,6 +127,11 @@ public final class FieldNode {
     }
 
     public Optional<FieldNode> findChild(String tag) {
+        if (field.shape() == ElementContentKind.GROUP
+                && children.size() == field.children().size()) {
+            int place = field.placeOf(tag);
+            return place < 0 ? Optional.empty() : Optional.of(children.get(place));
+        }
         for (int i = 0; i < children.size(); i++) {
             if (children.get(i).field.tag().equals(tag)) {
                 return Optional.of(children.get(i));

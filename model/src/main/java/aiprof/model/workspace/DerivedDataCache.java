@@ -19,7 +19,7 @@ public final class DerivedDataCache {
 
     /** Files with one viewpoint resolve every name alike, so they share what follows from a profile's references. */
     private record ScopedKey(Class<?> kind, FieldNode source, Object viewpoint) {
-        // A record's own methods are linked at their first call, which start-up would wait for.
+        /** Written out for the same reason as {@link aiprof.model.source.SourceRange#equals}. */
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof ScopedKey key

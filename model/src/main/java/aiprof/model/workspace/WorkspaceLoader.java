@@ -6,6 +6,7 @@ import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
 import aiprof.model.workspace.input.InputFileFinder;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -68,6 +69,9 @@ public final class WorkspaceLoader {
                 known.values().stream().map(entries -> entries.get(0).input()).toList();
         Set<Path> listed =
                 files.stream().flatMap(file -> location(file).stream()).collect(Collectors.toSet());
+        if (listed.size() == files.size()) {
+            stale.removeIf(path -> cameAndWent(path, listed));
+        }
         boolean sameFiles = !mod.isEmpty()
                 && stale.stream()
                         .allMatch(path -> listed.contains(path)
@@ -86,6 +90,13 @@ public final class WorkspaceLoader {
         }
         mod = entries;
         return new Workspace(mod, base(), scriptSettings);
+    }
+
+    /** Most editors save through a temporary file, which is no reason to list the mod again. */
+    private boolean cameAndWent(Path path, Set<Path> listed) {
+        return !unsaved.containsKey(path)
+                && Files.notExists(path, LinkOption.NOFOLLOW_LINKS)
+                && listed.stream().noneMatch(file -> file.startsWith(path));
     }
 
     static List<WorkspaceEntry> entries(List<InputFile> files, boolean base) {

@@ -131,6 +131,26 @@ class ModLayerResolverTest {
         assertThat(health(loader.reload(Map.of(), Set.of(mod)).scope())).isEqualTo("2");
     }
 
+    @Test
+    void aTemporaryFileIsNoReasonToListAgainButALostFolderIs(@TempDir Path mod) throws IOException {
+        Path level = Files.createDirectory(mod.resolve("level0_Final"));
+        Path guard = Files.writeString(level.resolve(GUARD + ".xml"), guard(1));
+        WorkspaceLoader loader = new WorkspaceLoader(List.of(mod), List.of(), path -> false);
+        loader.load();
+        Files.writeString(mod.resolve("ONCCunannounced.xml"), guard(3));
+        Files.writeString(guard, guard(2));
+
+        Workspace saved = loader.reload(Map.of(), Set.of(level.resolve("save.tmp"), guard));
+        assertThat(saved.files()).extracting(Resource::name).containsExactly(GUARD);
+        assertThat(health(saved.scope())).isEqualTo("2");
+
+        Files.delete(guard);
+        Files.delete(level);
+        assertThat(loader.reload(Map.of(), Set.of(level)).files())
+                .extracting(Resource::name)
+                .containsExactly("ONCCunannounced");
+    }
+
     private static String guard(int health) {
         return TestData.read(TestData.level0(GUARD + ".xml")).replace("<Health>80<", "<Health>" + health + "<");
     }

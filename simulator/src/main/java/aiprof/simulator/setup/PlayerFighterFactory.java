@@ -32,6 +32,18 @@ import java.util.stream.Stream;
 public final class PlayerFighterFactory {
     private static final int BUILT_IN_HEALTH = 200;
 
+    /** The player of each level, the mod's first. A playtest asks for one in every fight, and finding them reads all characters. */
+    private record Players(List<CatalogEntry> characters) {
+        static Players in(Workspace workspace) {
+            return new Players(ProfileCatalog.of(workspace, List.of(ProfileKind.CHAR)).inForce().stream()
+                    .filter(entry -> ((CharacterSpawn) entry.instance().profile()).isPlayer())
+                    .sorted(Comparator.comparing(
+                                    (CatalogEntry entry) -> entry.entry().isBase())
+                            .thenComparingInt(entry -> entry.entry().level()))
+                    .toList());
+        }
+    }
+
     private PlayerFighterFactory() {}
 
     /** The one-note strategies that a player can try against these enemies. */
@@ -174,12 +186,7 @@ public final class PlayerFighterFactory {
         Workspace workspace = term.subject().copy().isEmpty()
                 ? enemy.map(FighterProfile::workspace).orElseGet(cache::main)
                 : cache.workspaceOf(term.subject());
-        List<CatalogEntry> players = ProfileCatalog.of(workspace, List.of(ProfileKind.CHAR)).inForce().stream()
-                .filter(entry -> ((CharacterSpawn) entry.instance().profile()).isPlayer())
-                .sorted(Comparator.comparing(
-                                (CatalogEntry entry) -> entry.entry().isBase())
-                        .thenComparingInt(entry -> entry.entry().level()))
-                .toList();
+        List<CatalogEntry> players = workspace.shared(Players.class, () -> Players.in(workspace)).characters;
         int level = options.level()
                 .orElseGet(() -> enemy.flatMap(FighterProfile::source)
                         .map(source -> source.entry().level())

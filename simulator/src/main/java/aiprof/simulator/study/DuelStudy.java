@@ -18,9 +18,8 @@ import aiprof.simulator.study.advice.DuelAdvisor;
 import aiprof.simulator.study.advice.TechniqueVerdictFinder;
 import aiprof.simulator.world.Body;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Runs many duels between two sides and builds the report. */
@@ -37,7 +36,7 @@ public final class DuelStudy {
         DuelStatisticsWorker tally =
                 batch.workers().stream().reduce(DuelStatisticsWorker::absorb).orElseThrow();
         Estimate winRate = batch.sample().estimate();
-        Map<Fighter, Optional<AimStatistics>> crossing = new HashMap<>();
+        IdentityHashMap<Fighter, Optional<AimStatistics>> crossing = new IdentityHashMap<>();
         List<FighterStatistics> results = new ArrayList<>();
         for (Matchup.Member member : matchup.members()) {
             Optional<AimStatistics> crossingAim = crossing.computeIfAbsent(

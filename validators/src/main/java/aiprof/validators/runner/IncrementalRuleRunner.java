@@ -9,6 +9,7 @@ import aiprof.validators.rule.FindingCollector;
 import aiprof.validators.rule.ProfileRule;
 import aiprof.validators.rule.Rule;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +35,7 @@ final class IncrementalRuleRunner {
     /**
      * The cached rule results for one profile.
      *
-     * @param asked the resources that they looked up
+     * @param asked the resources that it refers to, and those that its rules looked up
      */
     private record Outcome(ResourceInstance instance, List<FindingCollector> said, Set<String> asked) {}
 
@@ -66,7 +67,7 @@ final class IncrementalRuleRunner {
         Map<ResourceInstance, Outcome> current = new HashMap<>();
         for (ResourceInstance instance : instances) {
             Outcome known = outcomes.get(instance);
-            if (known != null && reach.isPresent() && isBeyond(reach.get(), known)) {
+            if (known != null && reach.isPresent() && Collections.disjoint(reach.get(), known.asked())) {
                 current.put(instance, known);
             }
         }
@@ -113,16 +114,10 @@ final class IncrementalRuleRunner {
                 .toList();
     }
 
-    private static boolean isBeyond(Set<String> reach, Outcome outcome) {
-        return outcome.instance().references().stream()
-                        .noneMatch(
-                                reference -> reach.contains(reference.target().holder()))
-                && outcome.asked().stream().noneMatch(reach::contains);
-    }
-
     private Outcome check(ResourceInstance instance, Workspace workspace) {
         List<FindingCollector> said = new ArrayList<>();
         Set<String> asked = new HashSet<>();
+        instance.references().forEach(reference -> asked.add(reference.target().holder()));
         ReferenceScope scope = workspace.scopeOf(instance::node);
         for (ProfileRule<?> rule : rulesByKind.getOrDefault(instance.kind(), List.of())) {
             if (!rule.concerns(instance.node())) {

@@ -14,18 +14,25 @@ import aiprof.model.source.XmlScanner;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads files in aiprof's own formats: arenas and sparring partners. */
 public final class AiprofFormatReader {
     private static final List<ProfileKind> KINDS = ProfileKind.where(ProfileKind::isOwn);
 
     private static final String VERSION = "Version";
+    private static final Map<List<Object>, Resource> BUILT_IN = new ConcurrentHashMap<>();
 
     private AiprofFormatReader() {}
 
     /** Loads a built-in file from the class path, next to the given class. */
     public static Resource builtIn(Class<?> owner, String name) {
+        return BUILT_IN.computeIfAbsent(List.of(owner, name), unused -> load(owner, name));
+    }
+
+    private static Resource load(Class<?> owner, String name) {
         byte[] bytes = TsvResourceReader.text(owner, name + ".xml").getBytes(StandardCharsets.UTF_8);
         return ProfileExtractor.read(
                 name, XmlReader.read("built-in/" + name + ".xml", bytes, ProfileExtractor::isOniTag));

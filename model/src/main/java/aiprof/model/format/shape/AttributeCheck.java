@@ -89,12 +89,12 @@ final class AttributeCheck {
     }
 
     private FieldNode read(SourceElement element, Field field, List<SourceElement.Attribute> unused) {
-        SourceElement.Attribute attribute = element.attribute(field.tag());
-        attribute = attribute != null ? attribute : misspelt(element, field, unused);
+        SourceElement.Attribute exact = element.attribute(field.tag());
+        SourceElement.Attribute attribute = exact != null ? exact : misspelt(element, field, unused);
         if (attribute == null) {
             return ShapeCheck.absent(field, element.elementPosition());
         }
-        unused.remove(attribute);
+        unused.removeIf(other -> other.name().equals(attribute.name()));
         return shape.scalars().attribute(element, attribute, field);
     }
 

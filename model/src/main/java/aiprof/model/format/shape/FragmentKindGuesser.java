@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ final class FragmentKindGuesser {
     private static final Set<String> ENVELOPES = Set.of("objects", "object", "instance", "animation", "particle");
     private static final Pattern MADE_UP_ROOT =
             Pattern.compile("[A-Z]\\w*Profiles?|Profiles?|Character|Techniques|Vision");
+
+    private static final Map<ProfileKind, Set<String>> NAMES = new ConcurrentHashMap<>();
 
     private FragmentKindGuesser() {}
 
@@ -80,10 +83,12 @@ final class FragmentKindGuesser {
     }
 
     private static Set<String> namesIn(ProfileKind kind) {
-        return kind.table()
-                .walk()
-                .flatMap(field -> Stream.concat(Stream.of(field.tag()), field.aliases().stream()))
-                .map(tag -> tag.toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
+        return NAMES.computeIfAbsent(
+                kind,
+                unused -> kind.table()
+                        .walk()
+                        .flatMap(field -> Stream.concat(Stream.of(field.tag()), field.aliases().stream()))
+                        .map(tag -> tag.toLowerCase(Locale.ROOT))
+                        .collect(Collectors.toSet()));
     }
 }

@@ -50,8 +50,8 @@ public final class ProfileExtractor {
     /** Whether a file that begins with this tag may be Oni's. */
     public static boolean isOniTag(String tag) {
         return tag.equalsIgnoreCase(ROOT)
-                || FragmentKindGuesser.canBegin(tag)
-                || AiprofFormatReader.kindOf(tag).isPresent();
+                || AiprofFormatReader.kindOf(tag).isPresent()
+                || FragmentKindGuesser.canBegin(tag);
     }
 
     /** Checks a file's elements. The base name is the file's, without its extension. */

@@ -46,7 +46,7 @@ public final class AnimationLibrary {
     public record ThrowPair(Animation thrower, Animation victim) {}
 
     /** An animation in a set. It is bound lazily, since most are never requested. */
-    private record Listed(ResourceInstance instance, int weight, String impact, List<FieldNode> particles) {
+    private record Listed(ResourceInstance instance, int weight, String impact, List<String> particles) {
         Animation animation() {
             return (Animation) instance.profile();
         }
@@ -59,6 +59,7 @@ public final class AnimationLibrary {
 
     private final String name;
     private final List<Map<AnimationType, List<Listed>>> chain;
+    private final List<Listed> all = new ArrayList<>();
     private final boolean complete;
     private final Map<Integer, AnimationLibrary> byLevel = new ConcurrentHashMap<>();
 
@@ -66,6 +67,7 @@ public final class AnimationLibrary {
         this.name = name;
         this.chain = chain;
         this.complete = complete;
+        chain.forEach(set -> set.values().forEach(all::addAll));
     }
 
     public static AnimationLibrary of(CharacterClass owner, ReferenceScope scope) {
@@ -130,7 +132,9 @@ public final class AnimationLibrary {
                             animation,
                             entry.weight().or(SHORTCUT_WEIGHT),
                             animation.node().child("Impact").text(),
-                            animation.node().child("Particles").children()));
+                            animation.node().child("Particles").children().stream()
+                                    .map(particle -> particle.child("Name").text())
+                                    .toList()));
         }
         return type.value() != null
                 && keys.child("FromState").value() != null
@@ -146,7 +150,7 @@ public final class AnimationLibrary {
         List<Map<AnimationType, List<Listed>>> playable = new ArrayList<>();
         for (Map<AnimationType, List<Listed>> set : chain) {
             Map<AnimationType, List<Listed>> byType = new EnumMap<>(AnimationType.class);
-            set.forEach((type, all) -> all.stream()
+            set.forEach((type, ofType) -> ofType.stream()
                     .filter(listed -> listed.isPlayableIn(level))
                     .forEach(listed -> byType.computeIfAbsent(type, unused -> new ArrayList<>())
                             .add(listed)));
@@ -186,8 +190,8 @@ public final class AnimationLibrary {
 
     /** The animations of the chain that start a particle whose name passes a test. */
     public Stream<Animation> withParticle(Predicate<String> test) {
-        return matching(listed -> listed.particles().stream()
-                .anyMatch(particle -> test.test(particle.child("Name").text())));
+        return matching(listed ->
+                !listed.particles().isEmpty() && listed.particles().stream().anyMatch(test));
     }
 
     /** The animation of the chain that has this name, with its tag. */
@@ -197,12 +201,7 @@ public final class AnimationLibrary {
     }
 
     private Stream<Animation> matching(Predicate<Listed> test) {
-        return chain.stream()
-                .flatMap(set -> set.values().stream())
-                .flatMap(List::stream)
-                .filter(test)
-                .map(Listed::animation)
-                .distinct();
+        return all.stream().filter(test).map(Listed::animation).distinct();
     }
 
     /** The animation that reloads a weapon from standing, in the variant for its grip. */

@@ -7,16 +7,12 @@ import aiprof.simulator.run.MatchupComparison;
 import aiprof.simulator.run.WinRateRunner;
 import aiprof.simulator.setup.FightSettings;
 import aiprof.simulator.setup.Fighter;
-import aiprof.simulator.setup.FighterProfile;
 import aiprof.simulator.setup.FighterResolver;
 import aiprof.simulator.setup.Matchup;
 import aiprof.simulator.setup.ResolvedArena;
 import aiprof.simulator.world.SimMath;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /** Fights each changed fighter before and after, and applies the gate. */
 public final class BalanceStudy {
@@ -38,7 +34,6 @@ public final class BalanceStudy {
     private final List<Opponent> chosen;
     private final FightSettings setting;
     private final DuelRunSettings plan;
-    private final Map<List<Object>, List<Fighter>> sidesByLevel = new HashMap<>();
 
     /** An opponent of the changed fighters: one fighter, or a group. */
     public record Opponent(String name, List<Fighter> side) {}
@@ -110,7 +105,7 @@ public final class BalanceStudy {
 
     /** An unarmed player is given the built-in gun where the scenario is about gunfire, or about hearing it. */
     private Opponent playerIn(BalanceScenario scenario, ChangedFighter fighter, String name) {
-        List<Fighter> side = sideFacing(fighter.before(), name);
+        List<Fighter> side = oldMod.facing(List.of(fighter.before())).side(name);
         boolean needsAGun =
                 scenario == BalanceScenario.AGAINST_A_GUN || scenario == BalanceScenario.UNAWARE_FROM_BEHIND;
         return new Opponent(
@@ -120,16 +115,6 @@ public final class BalanceStudy {
                                 .map(member -> member.isPlayer() ? member.withAGun() : member)
                                 .toList()
                         : side);
-    }
-
-    /** Finding a level's player reads all its characters, so it is done once for all the enemies of one level. */
-    private List<Fighter> sideFacing(Fighter enemy, String side) {
-        Optional<Integer> level = enemy.piece(enemy.subject())
-                .flatMap(FighterProfile::source)
-                .map(source -> source.entry().level());
-        return sidesByLevel.computeIfAbsent(
-                List.of(side, enemy.partner().isPresent(), level),
-                unused -> oldMod.facing(List.of(enemy)).side(side));
     }
 
     private List<BalanceComparison.Match> matches(ChangedFighter fighter, BalanceScenario scenario) {
