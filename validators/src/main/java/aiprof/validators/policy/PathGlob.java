@@ -22,7 +22,9 @@ final class PathGlob {
                 .replaceFirst("^\\.?/", "")
                 .replaceFirst("/\\*\\*$", "");
         this.folder = folder;
-        this.forms = Stream.of(anchored, anchored.replace(ANY_FOLDERS, ""))
+        // Java's "**/" needs at least one folder. Braces make each optional, except inside braces, which cannot nest.
+        String eachOptional = anchored.replaceAll("\\*\\*/(?![^{]*})", "{$0,}");
+        this.forms = Stream.of(eachOptional, anchored.replace(ANY_FOLDERS, ""))
                 .map(form -> folder.getFileSystem().getPathMatcher("glob:" + form))
                 .toList();
     }
