@@ -280,11 +280,16 @@
               <skip>${mutation.skip}</skip>
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>${mutation.tests}</targetTests>
-              <mutators>CONDITIONALS_BOUNDARY,NEGATE_CONDITIONALS,MATH</mutators>
+              <!-- These run whole in every new JVM, and take seconds. -->
+              <excludedGroups>property</excludedGroups>
+              <mutators>CONDITIONALS_BOUNDARY,NEGATE_CONDITIONALS,MATH,TRUE_RETURNS,VOID_METHOD_CALLS</mutators>
               <outputFormats>HTML,CSV</outputFormats>
-              <timeoutConstant>10000</timeoutConstant>
+              <timeoutConstant>6000</timeoutConstant>
               <jvmArgs>
                 <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Xmx1g</arg>
+                <arg>-Djunit.jupiter.extensions.autodetection.enabled=true</arg>
                 <arg>-Drepository.root=${repository.root}</arg>
                 <arg>-Djqwik.database=</arg>
               </jvmArgs>

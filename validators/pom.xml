@@ -14,8 +14,8 @@
 
   <properties>
     <mutation.skip>false</mutation.skip>
-    <mutation.classes>aiprof.validators.rules.*,aiprof.validators.rule.facts.*</mutation.classes>
-    <mutation.tests>*.CasesTest,*.CatalogueTest,*.OwnFilesTest,*.AdviceTest</mutation.tests>
+    <mutation.classes>aiprof.validators.*</mutation.classes>
+    <mutation.tests>aiprof.validators.*</mutation.tests>
   </properties>
 
   <dependencies>

@@ -28,7 +28,18 @@ class CasesTest {
     private static final Path CASES = TestData.REPOSITORY.resolve("validators/src/test/resources/cases");
     private static final Pattern EXPECTATION = Pattern.compile("(?:<!--|#) expect: (\\w+ [\\w-]+)");
 
-    static Stream<Arguments> cases() {
+    /** Read once, because mutation testing asks for the whole list each time that it runs one case. */
+    private static final List<Arguments> ALL = read().toList();
+
+    private static final List<Arguments> WITH_FINDINGS = ALL.stream()
+            .filter(arguments -> arguments.get()[2].toString().contains(" expect:"))
+            .toList();
+
+    static List<Arguments> cases() {
+        return ALL;
+    }
+
+    private static Stream<Arguments> read() {
         return TestData.filesUnder(CASES).stream()
                 .flatMap(file -> Stream.of(TestData.read(file).split("(?m)^## "))
                         .skip(1)
@@ -81,8 +92,8 @@ class CasesTest {
         }
     }
 
-    static Stream<Arguments> casesWithFindings() {
-        return cases().filter(arguments -> arguments.get()[2].toString().contains(" expect:"));
+    static List<Arguments> casesWithFindings() {
+        return WITH_FINDINGS;
     }
 
     private static String describe(Finding finding, Path folder) {

@@ -17,6 +17,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 /** Puts one odd value anywhere in the clean example. */
@@ -33,6 +34,7 @@ class OddValuesTest {
                 "0", "-1", "1", "0.001", "32767", "2147483647", "-2147483648", "3e38", "NaN", "INF", "-INF");
     }
 
+    @Tag("property")
     @Property(tries = 150, seed = "1")
     void everyFindingReadsAsEnglishAndNoneCascades(
             @ForAll @IntRange(max = 100_000) int place, @ForAll("numbers") String number) {
@@ -46,6 +48,7 @@ class OddValuesTest {
                 .hasSizeLessThanOrEqualTo(2);
     }
 
+    @Tag("property")
     @Property(tries = 60, seed = "2")
     void aValueThatIsNoNumberNeverCascades(@ForAll @IntRange(max = 100_000) int place) {
         assertThat(findingsWith(place, "1 to 2")).hasSizeLessThanOrEqualTo(1);

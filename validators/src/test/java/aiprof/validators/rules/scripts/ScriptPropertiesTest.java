@@ -16,6 +16,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,6 +37,7 @@ class ScriptPropertiesTest {
                 .as((start, pieces) -> start + String.join("", pieces));
     }
 
+    @Tag("property")
     @Property(tries = 400, seed = "14")
     void anyTextGivesFindingsInsideIt(@ForAll("soups") String text) {
         assertThat(findings(text)).allSatisfy(finding -> {
@@ -48,6 +50,7 @@ class ScriptPropertiesTest {
         });
     }
 
+    @Tag("property")
     @Property(tries = 80, seed = "14")
     void theKindOfLineEndMakesNoDifference(@ForAll("soups") String text) {
         String unix = text.replace("\r\n", "\n");
