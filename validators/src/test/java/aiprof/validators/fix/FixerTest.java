@@ -1,16 +1,21 @@
 package aiprof.validators.fix;
 
+import static aiprof.validators.testing.Mod.GUARD;
+import static aiprof.validators.testing.Mod.SIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.source.AtomicFile;
 import aiprof.model.testing.TestData;
 import aiprof.model.workspace.WorkspaceLoader;
+import aiprof.validators.finding.Severity;
 import aiprof.validators.policy.Baseline;
 import aiprof.validators.policy.Project;
 import aiprof.validators.policy.RuleSelection;
 import aiprof.validators.runner.ProjectValidator;
 import aiprof.validators.runner.ValidationSession;
+import aiprof.validators.testing.Mod;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +29,9 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FixerTest {
     private static final Pattern VALUE_LINE =
@@ -55,6 +63,7 @@ class FixerTest {
         }
     }
 
+    @Tag("property")
     @Property(seed = "5", tries = 40)
     void undoesAnyMixOfSlips(@ForAll("slips") List<UnaryOperator<String>> slips, @ForAll("samples") String name)
             throws IOException {
@@ -81,6 +90,74 @@ class FixerTest {
         } finally {
             Files.delete(file);
         }
+    }
+
+    @Test
+    void mendsWhatAnEarlierFixUncoversEvenIfErrorsRemain(@TempDir Path folder) {
+        Mod mod = new Mod(folder);
+        String unfixable = Mod.with(Mod.with(Mod.sample(GUARD).substring(1), "MaxHeight", "tall"), "SizeMax", "big");
+        mod.write(GUARD, unfixable.replace("0.55<", "0,55<").replace("</Health>", "</Health"));
+
+        assertThat(new Fixer(mod.session(), false).run())
+                .extracting(FileRewrite::text)
+                .containsExactly(unfixable);
+    }
+
+    @Test
+    void mendsEveryFileAndCountsTheFixesButWritesNothing(@TempDir Path folder) {
+        Mod mod = new Mod(folder);
+        String right = Mod.sample(GUARD);
+        String wrong = right.replace("0.55<", "0,55<").replace("</Health>", "</Helth>");
+        List<Path> files = List.of(mod.write("ONCCa.xml", wrong), mod.write("ONCCb.xml", wrong));
+        ValidationSession session = mod.session();
+        Fixer fixer = new Fixer(session, false);
+
+        assertThat(fixer.run()).hasSize(2).allSatisfy(rewrite -> {
+            assertThat(rewrite.text()).isEqualTo(right.substring(1));
+            assertThat(rewrite.original().text()).isEqualTo(wrong.substring(1));
+            assertThat(rewrite.fixes()).isEqualTo(2);
+        });
+        assertThat(fixer.undecodable()).isEmpty();
+        assertThat(session.check().count(Severity.ERROR)).isZero();
+        assertThat(files).map(TestData::read).containsOnly(wrong);
+    }
+
+    @Test
+    void changesHowACharacterFightsOnlyOnRequest(@TempDir Path folder) {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.farSighted());
+
+        assertThat(new Fixer(mod.session(), false).run()).isEmpty();
+        assertThat(new Fixer(mod.session(), true).run())
+                .singleElement()
+                .matches(rewrite -> rewrite.text().contains("<PeripheralDistance>300<"));
+    }
+
+    /** As a cosine, 5 degrees is narrower than the central range, which these settings make an error. */
+    @Test
+    void dropsAFixThatWouldBringAnErrorAndKeepsTheOthers(@TempDir Path folder) {
+        Mod mod = new Mod(folder);
+        mod.configure("rules = { angle-in-degrees = 'note', " + SIGHT + " = 'note', vision-angle-order = 'error' }");
+        String harmful = Mod.with(Mod.sample(GUARD), "PeripheralRange", 5);
+        mod.write("ONCCa.xml", harmful);
+        Path harmless = mod.write("ONCCb.xml", Mod.farSighted());
+        mod.write("ONCCc.xml", harmful);
+        ValidationSession session = mod.session();
+
+        assertThat(new Fixer(session, true).run())
+                .extracting(FileRewrite::location)
+                .containsExactly(harmless);
+        assertThat(session.check().count(Severity.ERROR)).isZero();
+    }
+
+    @Test
+    void leavesAFileWithUndecodableBytesAlone(@TempDir Path folder) throws IOException {
+        String text = Mod.sample(GUARD).substring(1).replace("0.55<", "0,55<") + "<!-- Wächter -->";
+        Path file = Files.writeString(folder.resolve(GUARD), text, StandardCharsets.ISO_8859_1);
+        Fixer fixer = new Fixer(new Mod(folder).session(), false);
+
+        assertThat(fixer.run()).isEmpty();
+        assertThat(fixer.undecodable()).containsExactly(file);
     }
 
     @Provide

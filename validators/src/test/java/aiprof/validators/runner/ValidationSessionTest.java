@@ -1,5 +1,6 @@
 package aiprof.validators.runner;
 
+import static aiprof.validators.testing.Mod.GUARD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.model.testing.TestData;
@@ -11,6 +12,9 @@ import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.policy.Baseline;
 import aiprof.validators.policy.Project;
 import aiprof.validators.policy.RuleSelection;
+import aiprof.validators.testing.Mod;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +28,9 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A session that takes in changes must say exactly what a fresh one says. */
 class ValidationSessionTest {
@@ -45,9 +51,30 @@ class ValidationSessionTest {
         }
     }
 
+    @Tag("property")
     @Property(seed = "3", tries = 12)
     void agreesWithAFreshCheck(@ForAll("edits") List<Edit> edits) {
         assertAgreement(List.of(TestData.GAME_XML), List.of(), edits);
+    }
+
+    @Test
+    void noticesFilesThatComeAndGoAndNoOthers(@TempDir Path folder) throws IOException {
+        Mod mod = new Mod(folder);
+        mod.write(GUARD, Mod.with(Mod.sample(GUARD), "Variant", "ONCVown"));
+        ValidationSession session = mod.session(TestData.GAME_XML);
+        ValidationReport dangling = session.check();
+
+        assertThat(session.update(Map.of(), Set.of(mod.write("notes.txt", "")))).isFalse();
+
+        Path variant = mod.write("ONCVown.xml", Mod.sample("ONCVdock_guard.xml"));
+        assertThat(session.update(Map.of(), Set.of(variant))).isTrue();
+        assertThat(Mod.found(session.check(), "missing-reference")).isEmpty();
+
+        Files.delete(variant);
+        session.update(Map.of(), Set.of(variant));
+        assertThat(Mod.found(session.check(), "missing-reference"))
+                .isNotEmpty()
+                .isEqualTo(Mod.found(dangling, "missing-reference"));
     }
 
     @Test

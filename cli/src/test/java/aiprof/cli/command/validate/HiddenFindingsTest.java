@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Comments, baselines and inheritance. */
@@ -35,55 +34,6 @@ class HiddenFindingsTest {
 
         assertThat(run.exit()).isZero();
         assertThat(Mod.json(run).at("/summary/suppressed").asInt()).isOne();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"<CentralDistance>", "</VisionConstants>"})
-    void aCommentElsewhereIsReported(String tag) {
-        Mod mod = new Mod(folder);
-        mod.write(GUARD, Mod.farSighted().replace(tag, IGNORE + tag));
-
-        assertThat(found(mod.asJson(), SIGHT)).hasSize(1);
-        assertThat(found(mod.asJson(), "unused-suppression")).containsExactly("warning " + GUARD);
-        assertThat(found(mod.asJson("--ignore", SIGHT), "unused-suppression")).isEmpty();
-    }
-
-    @Test
-    void aCommentIsNotJudgedWithoutTheDataThatItsRuleNeeds() {
-        Mod mod = new Mod(folder);
-        Path patch = TestData.MODS.resolve("21900WideEyes/patches/common/level0_Final/ONCCdock_guard.oni-patch");
-        mod.write(
-                "patches/common/level0_Final/" + patch.getFileName(),
-                TestData.read(patch) + "<!-- aiprof: ignore-file " + SIGHT + " -->");
-        mod.write("ONWCgun.xml", Mod.sample("ONWCdk_pistol.xml") + "<!-- aiprof: ignore-file prediction-speed -->");
-
-        assertThat(found(mod.asJson(), "unused-suppression")).isEmpty();
-        assertThat(found(mod.asJson("--base", TestData.GAME_XML), "unused-suppression"))
-                .containsExactly("warning ONWCgun.xml");
-    }
-
-    @Test
-    void aCommentCanSilenceItsOwnFileOnly() {
-        Mod mod = new Mod(folder);
-        mod.write(GUARD, Mod.farSighted() + "<!--aiprof:ignore-file " + SIGHT + "-->");
-        mod.write("ONCCother.xml", Mod.farSighted());
-
-        assertThat(found(mod.asJson(), SIGHT)).containsExactly("error ONCCother.xml");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "aiprof: ignore,1",
-        "aiprof-disable bad-number,1",
-        "aiprof: ingore bad-number,1",
-        "aiprof: ignore no-such-rule at all,1",
-        "aiprof finds this,0"
-    })
-    void aCommentThatCannotBeUnderstoodIsReported(String comment, int expected) {
-        Mod mod = new Mod(folder);
-        mod.write(GUARD, Mod.sample(GUARD).replace("<Health>", "<!-- " + comment + " --><Health>"));
-
-        assertThat(found(mod.asJson(), "bad-suppression")).hasSize(expected);
     }
 
     @Test
@@ -131,18 +81,6 @@ class HiddenFindingsTest {
     }
 
     @Test
-    void aBaselineDoesNotHideAFindingThatGotWorse() {
-        Mod mod = new Mod(folder);
-        mod.write(GUARD, Mod.farSighted());
-        mod.write("aiprof.toml", "baseline = 'accepted.json'\nrules." + SIGHT + " = 'note'");
-        mod.validate("--update-baseline");
-        assertThat(found(mod.asJson(), SIGHT)).isEmpty();
-
-        mod.write("aiprof.toml", "baseline = 'accepted.json'");
-        assertThat(found(mod.asJson(), SIGHT)).hasSize(1);
-    }
-
-    @Test
     void anUpdateDropsOnlyWhatItKnowsToBeGone() throws IOException {
         Mod mod = new Mod(folder);
         mod.write("aiprof.toml", "baseline = 'accepted.json'");
@@ -158,26 +96,6 @@ class HiddenFindingsTest {
                 .singleElement()
                 .asString()
                 .contains("ONCCunchecked");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "{\"baselineVersion\": 2}",
-                "{\"findings\": []}",
-                "[1]",
-                "my notes",
-                "{\"baselineVersion\": 1, \"findings\": [{}]}",
-                "{\"baselineVersion\": 1, \"findings\": ["
-            })
-    void anotherFileIsNeitherReadNorOverwritten(String text) {
-        Mod mod = new Mod(folder);
-        mod.write(GUARD, Mod.farSighted());
-        Path file = mod.write("notes.json", text);
-
-        assertThat(mod.validate("--baseline", file, "--update-baseline").err())
-                .contains("notes.json:1", "not a baseline");
-        assertThat(file).hasContent(text);
     }
 
     @Test

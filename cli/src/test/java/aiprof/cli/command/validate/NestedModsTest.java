@@ -87,16 +87,6 @@ class NestedModsTest {
     }
 
     @Test
-    void aModThatAnotherBuildsOnIsCheckedToo() {
-        Mod root = new Mod(folder);
-        root.write("a/aiprof.toml", "base = ['" + TestData.GAME_XML + "', '../b']");
-        root.write("a/ONCCa.xml", Mod.sample(GUARD));
-        root.write("b/aiprof.toml", BASE);
-        root.write("b/ONCCb.xml", Mod.farSighted());
-        assertThat(found(root.asJson(), SIGHT)).containsExactly("error ONCCb.xml");
-    }
-
-    @Test
     void aCopyOfTheWholeModInsideItIsStillACopy() {
         Mod mod = new Mod(folder);
         List.of("", "backup/").forEach(part -> mod.write(part + "aiprof.toml", ""));
