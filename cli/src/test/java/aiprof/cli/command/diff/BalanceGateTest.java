@@ -102,40 +102,12 @@ class BalanceGateTest {
         assertUnmeasured(TestData.GAME_XML, TestData.MODS.resolve("22000DoubleHealth"), "22000DoubleHealth");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "Flags=NotInitiallyPresent,the flag NotInitiallyPresent",
-        "Spawn=make_giant,Scripts/Spawn",
-        "PatrolPathId=4,Job/PatrolPathId",
-        "Class=not_here,its character class"
-    })
-    void aValueThatFightsLeaveOutIsNotMeasured(String value, String reason) throws IOException {
-        editCharacter("brawler", value);
-        assertUnmeasured(TestData.GAME_XML, mod, reason);
-    }
-
     @Test
     void aPatchThatFailsPassesNoGate() {
         Run run = gate(TestData.GAME_XML, TestData.MODS.resolve("51800NoSweeps"), "--max-shift 5 --allow-unmeasured");
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(report(run).at("/balance/passed").asBoolean()).isFalse();
-    }
-
-    @Test
-    void theAimOfAClassThatNobodyArmsIsNotMeasured() throws IOException {
-        edit("level0_Final/ONCCdock_sniper.xml", "PredictAmount=0");
-        assertUnmeasured(
-                TestData.level0("ONCCdock_sniper.xml"),
-                mod.resolve("level0_Final/ONCCdock_sniper.xml"),
-                "no character gives it a weapon");
-    }
-
-    @Test
-    void aCharacterThatIsNewOrGoneIsNotMeasured() throws IOException {
-        replace(CHARACTERS, "(?s)<CHAR Id=\"304\">.*?</CHAR>", "");
-        assertUnmeasured(TestData.GAME_XML, mod, "CHAR brawler (level 1) is gone");
-        assertUnmeasured(mod, TestData.GAME_XML, "CHAR brawler (level 1) is new");
     }
 
     @Test
@@ -177,29 +149,8 @@ class BalanceGateTest {
                 .containsOnly("brawler");
     }
 
-    @Test
-    void aRenamedCharacterIsMatchedByIdOrContent() throws IOException {
-        editCharacter("sniper_plasma", "Name=marksman");
-        replace(CHARACTERS, "Id=\"305\"", "Id=\"999\"");
-        assertThat(gate("--max-shift 0").exit()).isZero();
-
-        editCharacter("guard_unarmed", "Name=giant AdditionalHealth=5000");
-        Run run = gate("--max-shift 20 --duels 20");
-
-        assertThat(run.exit()).isEqualTo(1);
-        assertThat(report(run).get("notFought")).isEmpty();
-    }
-
     @ParameterizedTest
-    @CsvSource({
-        "brawler,Flags=Unkillable,harder",
-        "brawler,Team=Konoko,easier",
-        "sniper_pistol,Team=Syndicate,harder",
-        "player,Flags=IsPlayer+Unkillable,easier",
-        "player,AdditionalHealth=-75,harder",
-        "guard_unarmed,AdditionalHealth=2000,harder",
-        "sniper_pistol,AdditionalHealth=2000,easier"
-    })
+    @CsvSource({"guard_unarmed,AdditionalHealth=2000,harder", "brawler,Team=Konoko,easier"})
     void eachLimitGatesItsOwnDirection(String character, String value, String direction) throws IOException {
         editCharacter(character, value);
         String other = direction.equals("harder") ? "easier" : "harder";

@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class BalanceTest {
     private static final String GUARD = "ONCCdock_guard.xml";
@@ -107,38 +105,6 @@ class BalanceTest {
         assertThat(matches(run))
                 .isNotEmpty()
                 .allMatch(match -> match.at("/shift/value").asDouble() == 0);
-    }
-
-    @Test
-    void aFighterThatAlwaysLosesMeetsItsOldSelf() throws IOException {
-        Path renamed = Files.copy(edit(GUARD, "Health", 160), mod.resolve("ONCCother.xml"));
-        Run run = diff(
-                TestData.level0(GUARD),
-                renamed,
-                "--base",
-                TestData.GAME_XML,
-                "--against",
-                "boss_unarmed,count=3",
-                "--max-shift",
-                5);
-
-        assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.out()).containsPattern("other +its old self +50.0%.*fails");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "BINA3RAPdk_pistol_p01.xml,Damage,guard_pistol guard_charger sniper_pistol",
-        "TRAMDKHVCOMthrow_fw_k_tgt.xml,Points,brawler boss_launcher boss_unarmed",
-        "ONWCdk_plasma.xml,MaxShots,sniper_plasma",
-        "BINACJBOMelee Profile.xml,Notice,guard_pistol guard_charger guard_unarmed"
-    })
-    void aChangeReachesJustThoseWhoDependOnIt(String file, String tag, String fighters) throws IOException {
-        edit(file, tag, 3);
-
-        assertThat(matches(diff(TestData.GAME_XML, mod, "--against", "default", "--format", "json"))
-                        .findValuesAsText("fighter"))
-                .containsOnly(fighters.split(" "));
     }
 
     @Test

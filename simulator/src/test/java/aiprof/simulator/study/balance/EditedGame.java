@@ -1,0 +1,67 @@
+package aiprof.simulator.study.balance;
+
+import aiprof.model.authoring.diff.ModDiff;
+import aiprof.model.testing.TestData;
+import aiprof.model.testing.Workspaces;
+import aiprof.model.workspace.Workspace;
+import aiprof.simulator.setup.FighterResolver;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A mod of edited copies of the sample game's files, held in memory. */
+final class EditedGame {
+    static final String CHARACTERS = "level1_Final/BINACJBOCharacter.xml";
+    static final Workspace UNEDITED = Workspaces.overGame();
+    static final FighterResolver ROSTER = new FighterResolver(UNEDITED);
+
+    private final Map<String, String> files = new LinkedHashMap<>();
+
+    /** Sets the first of each tag in a file of level 0, as in {@code Health=5 Flags=Boss+Unkillable}. */
+    EditedGame set(String file, String values) {
+        return edit("level0_Final/" + file, text -> withValues(text, values));
+    }
+
+    EditedGame character(String name, String values) {
+        return edit(CHARACTERS, text -> {
+            int start = text.lastIndexOf("<OSD>", text.indexOf("<Name>" + name + "<"));
+            return text.substring(0, start) + withValues(text.substring(start), values);
+        });
+    }
+
+    EditedGame edit(String path, UnaryOperator<String> edit) {
+        return add(
+                path,
+                edit.apply(files.containsKey(path) ? files.get(path) : TestData.read(TestData.GAME_XML.resolve(path))));
+    }
+
+    EditedGame add(String path, String text) {
+        files.put(path, text);
+        return this;
+    }
+
+    Workspace workspace() {
+        return Workspaces.overGame(files.entrySet().stream()
+                .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
+                .toArray(String[]::new));
+    }
+
+    BalanceChanges changes() {
+        return changes(UNEDITED, workspace());
+    }
+
+    static BalanceChanges changes(Workspace before, Workspace after) {
+        return BalanceChanges.of(ModDiff.of(before, after), ROSTER.fighter("player:regular"));
+    }
+
+    private static String withValues(String text, String values) {
+        String edited = text;
+        for (String value : values.split(" ", -1)) {
+            String[] tagAndText = value.split("=", -1);
+            edited = edited.replaceFirst(
+                    "<" + tagAndText[0] + ">[^<]*", "<" + tagAndText[0] + ">" + tagAndText[1].replace('+', ' '));
+        }
+        return edited;
+    }
+}
