@@ -2,6 +2,7 @@ package aiprof.validators.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
 import aiprof.validators.finding.Finding;
@@ -103,6 +104,42 @@ class AdviceTest {
         Workspace workspace = Workspaces.of("ONWCrifle.xml", weapon("PredictionSpeed=1"), "BINA3RAPmuzzle.xml", MUZZLE);
         assertThat(Validator.check(workspace).notChecked())
                 .anyMatch(entry -> entry.reason().contains("the particle 'bolt' was not found"));
+    }
+
+    /** What goes unlisted here would pass {@code --require-checked}. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lab/extra.bsl | func extra { theirs(); }                  | other
+            lab/extra.bsl | func extra { theirs = 1; }                | other
+            lab/extra.bsl | var int mine = theirs;                    | other
+            lab/main.bsl  | func main { ai2_spawn("guard"); }         | whose lists were not supplied
+            lab/main.bsl  | func main { chr_giveweapon(0, "gun"); }   | weapons, classes and animations
+            a.xml | <CHAR><Scripts><Die>theirs</Die></Scripts></CHAR> | script
+            a.xml | <DOOR><Events><ActivateAlarm TargetId="1" /></Events></DOOR>  | Who hears the alarms
+            a.xml | <DOOR><Events><ActivateTurret TargetId="1" /></Events></DOOR> | Give --base
+            a.xml | <TRAC><Animations>%1$sa%2$s%1$sb%2$s%1$sc%2$s%1$sd%2$s</Animations></TRAC> | are not in the mod
+            """)
+    void whatTheFilesCannotTellIsListedAsNotChecked(String path, String template, String reason) {
+        String text = template.formatted("<TRACAnimation><Animation>TRAM", "</Animation></TRACAnimation>");
+
+        assertThat(Validator.check(Workspaces.of(path, text)).notChecked())
+                .anyMatch(entry -> entry.reason().contains(reason), reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,1", "2,0", "3,1"})
+    void anAlarmNeedsAnAiInItsGroup(int group, int warnings) {
+        String list = "level1_Final/BINACJBOCharacter.xml";
+        String playerIn0AndGuardIn2 = TestData.read(TestData.GAME_XML.resolve(list))
+                .replaceAll("<AlarmGroups>\\d+<", "<AlarmGroups>0<")
+                .replaceFirst("<AlarmGroups>0<", "<AlarmGroups>1<")
+                .replaceFirst("<AlarmGroups>0<", "<AlarmGroups>4<");
+        String door = "<DOOR><Events><ActivateAlarm TargetId='" + group + "' /></Events></DOOR>";
+
+        assertThat(findings(
+                        Workspaces.of(list, playerIn0AndGuardIn2, "level1_Final/BINACJBODoor.xml", door),
+                        "useless-event"))
+                .hasSize(warnings);
     }
 
     @Test

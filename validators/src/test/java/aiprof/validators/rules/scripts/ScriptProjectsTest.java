@@ -22,6 +22,7 @@ import aiprof.validators.rules.RuleCatalog;
 import aiprof.validators.rules.RuleTopic;
 import aiprof.validators.runner.ProjectValidator;
 import aiprof.validators.runner.Validator;
+import aiprof.validators.testing.Mod;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -53,6 +54,7 @@ class ScriptProjectsTest {
                 "ai2_forget nobody | error dangling-argument | every AI forgets",
                 "ai2_passive player 1 | warning dangling-argument | the player",
                 "ai2_forget clerk player | warning dangling-argument | forgets everyone",
+                "ai2_passive 0 1 | warning dangling-argument | the player",
                 "chr_delete 7 | warning dangling-argument | script id 7",
                 "ai2_neutralbehavior clerk small_talk | warning dangling-argument | conversation",
                 "turret_deactivate -1 | warning dangling-argument | turret",
@@ -259,6 +261,15 @@ class ScriptProjectsTest {
         assertThat(Validator.check(workspace).findings())
                 .singleElement()
                 .matches(finding -> finding.origin().text().equals("mian"));
+    }
+
+    @Test
+    void aFunctionThatTheGamesScriptCallsIsMissedInTheFileThatReplacesItsOwn() throws IOException {
+        game("func main { helper(); }");
+        write("mod/lab/extra.bsl", "func extra {}");
+        write("mod/lab/helper.bsl", "func other {}");
+
+        assertThat(Mod.found(check(), "dropped-script-name")).containsExactly("error helper.bsl");
     }
 
     @Test
