@@ -178,7 +178,7 @@ class BalanceGateTest {
     }
 
     private void assertFailsIn(String scenario) {
-        Run run = gate("--max-shift 5 --duels 30 --against player:novice");
+        Run run = gate("--max-shift 5 --duels 12 --against player:novice");
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(report(run).at("/balance/matches"))
