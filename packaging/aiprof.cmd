@@ -46,7 +46,7 @@ rem aiprof writes UTF-8. Without "<nul", chcp would swallow the input.
 set "code_page="
 for /f "tokens=2 delims=:." %%p in ('chcp 2^>nul ^<nul') do set "code_page=%%p"
 if defined code_page chcp 65001 >nul <nul
-"%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:-UsePerfData %collector% %tiers% -XX:FreqInlineSize=120 -Xmn32m -Dsun.reflect.inflationThreshold=1000000 %AIPROF_JAVA_OPTS% %shared% -jar "%jar%" %*
+"%java%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:-UsePerfData %collector% %tiers% -XX:FreqInlineSize=120 -Xmn32m -XX:MaxTenuringThreshold=0 -XX:InitialRAMPercentage=4 %AIPROF_JAVA_OPTS% %shared% -jar "%jar%" %*
 set exit_code=%errorlevel%
 if defined code_page chcp %code_page% >nul <nul
 exit /b %exit_code%

@@ -123,7 +123,11 @@ public final class FieldNode {
 
     /** The first child with this tag, which the table must declare. */
     public FieldNode child(String tag) {
-        return findChild(tag).orElseThrow(() -> new IllegalArgumentException(field + " has no " + tag));
+        FieldNode child = findChild(tag).orElse(null);
+        if (child == null) {
+            throw new IllegalArgumentException(field + " has no " + tag);
+        }
+        return child;
     }
 
     public Optional<FieldNode> findChild(String tag) {

@@ -192,9 +192,9 @@ public enum ProfileKind {
     public Field table() {
         return TABLES.computeIfAbsent(
                 this,
-                kind -> isObject()
-                        ? FieldTableBuilder.ofObject(name(), ObjectHeader.class, model)
-                        : FieldTableBuilder.of(model));
+                kind -> kind.isObject()
+                        ? FieldTableBuilder.ofObject(kind.name(), ObjectHeader.class, kind.model)
+                        : FieldTableBuilder.of(kind.model));
     }
 
     public Storage storage() {

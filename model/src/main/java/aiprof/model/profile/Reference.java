@@ -70,7 +70,7 @@ public record Reference(Target target, Located at) {
 
         /** Empty for a script function, for art such as a texture or a part of a body, and for the class of an object. */
         public Optional<ProfileKind> kind() {
-            return ProfileKind.tagged(tag).filter(kind -> !kind.isPart() && !isObjectClass());
+            return isObjectClass() ? Optional.empty() : ProfileKind.tagged(tag).filter(kind -> !kind.isPart());
         }
 
         /** Whether it is a resource that shares its tag with a kind of object, as a console's class does. */
@@ -124,7 +124,9 @@ public record Reference(Target target, Located at) {
         if (node.field().holdsReference() && !JobSettings.hasNoPath(node)) {
             Target.of(node.field(), node.value())
                     .ifPresent(target -> references.add(new Reference(target, () -> node)));
-            node.children().forEach(child -> collect(child, references));
+            for (FieldNode child : node.children()) {
+                collect(child, references);
+            }
         }
     }
 

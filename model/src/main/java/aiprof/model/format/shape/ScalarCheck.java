@@ -49,18 +49,23 @@ final class ScalarCheck {
                     "Close it after its value.");
             return null;
         }
-        return parsed(
-                field, element.text(), element.elementPosition(), text -> ElementFixFactory.setText(element, text));
+        ScalarParseResult result = ScalarParser.parse(field, element.text());
+        if (result.fault() != null) {
+            report(result.fault(), element.elementPosition(), text -> ElementFixFactory.setText(element, text));
+        }
+        return result.value();
     }
 
     FieldNode attribute(SourceElement owner, SourceElement.Attribute attribute, Field field) {
         int mark = problems.mark();
-        Object value = parsed(
-                field,
-                attribute.value(),
-                new ElementPosition.Derived(attribute.valueOrigin()),
-                text -> ElementFixFactory.setValue(owner, attribute, text));
-        return problems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), value));
+        ScalarParseResult result = ScalarParser.parse(field, attribute.value());
+        if (result.fault() != null) {
+            report(
+                    result.fault(),
+                    new ElementPosition.Derived(attribute.valueOrigin()),
+                    text -> ElementFixFactory.setValue(owner, attribute, text));
+        }
+        return problems.claim(mark, FieldNode.leaf(field, placeOf(owner, attribute), result.value()));
     }
 
     static ElementPosition placeOf(SourceElement owner, SourceElement.Attribute attribute) {
@@ -171,15 +176,10 @@ final class ScalarCheck {
         return scalarParseResult.value();
     }
 
-    private @Nullable Object parsed(
-            Field field, String text, ElementPosition position, Function<String, @Nullable Fix> rewrite) {
-        ScalarParseResult result = ScalarParser.parse(field, text);
-        ScalarParseResult.Fault fault = result.fault();
-        if (fault != null) {
-            String replacement = fault.replacement();
-            problems.add(fault.at(position.value()).with(replacement == null ? null : rewrite.apply(replacement)));
-        }
-        return result.value();
+    private void report(
+            ScalarParseResult.Fault fault, ElementPosition position, Function<String, @Nullable Fix> rewrite) {
+        String replacement = fault.replacement();
+        problems.add(fault.at(position.value()).with(replacement == null ? null : rewrite.apply(replacement)));
     }
 
     private static boolean startsWithCharacterData(SourceElement element) {

@@ -54,7 +54,7 @@ public enum BalanceScenario {
     }
 
     /** The fights, other than the duel, that a change to this field needs. */
-    static Set<BalanceScenario> neededBy(ProfileKind kind, Field field, boolean armed) {
+    static Set<BalanceScenario> neededBy(ProfileKind kind, Field field) {
         FieldRelevance.Need need = FieldRelevance.of(kind, field).need();
         if (need == FieldRelevance.Need.GROUP) {
             return Set.of(OUTNUMBERED, IN_A_GROUP);
@@ -62,13 +62,13 @@ public enum BalanceScenario {
         if (need == FieldRelevance.Need.ARENA) {
             return Set.of(WAREHOUSE, ROOFTOP);
         }
-        if (need == FieldRelevance.Need.UNAWARE && kind == ProfileKind.ONWC) {
+        if (kind == ProfileKind.ONWC && field.tag().equals("AISoundRadius")) {
             return Set.of(IN_AMBUSH);
         }
         if (need == FieldRelevance.Need.UNAWARE || SENSES.matcher(field.path()).matches()) {
             return whileUnaware();
         }
-        return !armed && UNDER_FIRE.matcher(field.path()).matches() ? Set.of(AGAINST_A_GUN) : Set.of();
+        return UNDER_FIRE.matcher(field.path()).matches() ? Set.of(AGAINST_A_GUN) : Set.of();
     }
 
     static Set<BalanceScenario> whileUnaware() {

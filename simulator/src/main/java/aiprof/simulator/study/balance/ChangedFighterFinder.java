@@ -169,16 +169,12 @@ final class ChangedFighterFinder {
                 || edits.stream().anyMatch(edit -> !edit.relevance().isInert())) {
             noteStandIns(before, after, edits);
         }
-        if (after.subject() == ProfileKind.ONCC) {
-            edits.stream()
-                    .filter(ProfileValueChange::needsAGun)
-                    .forEach(edit ->
-                            unmeasured.leftOut(edit.profile(), edit.node().path(), "no character gives it a weapon"));
-        }
+        edits.forEach(edit -> edit.whyUntested(after, role)
+                .ifPresent(
+                        reason -> unmeasured.leftOut(edit.profile(), edit.node().path(), reason)));
         Set<BalanceScenario> scenarios = EnumSet.of(BalanceScenario.DUEL);
         if (role != FighterRole.PLAYER) {
-            edits.forEach(
-                    edit -> scenarios.addAll(edit.scenarios(before.weapon().isPresent())));
+            edits.forEach(edit -> scenarios.addAll(edit.scenarios()));
         }
         List<ChangedFighter> group = alike.computeIfAbsent(
                 List.of(role, equivalence.keyOf(before), equivalence.keyOf(after)), unused -> new ArrayList<>());

@@ -2,13 +2,16 @@ package aiprof.simulator.study.balance;
 
 import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.field.FieldNode;
+import aiprof.model.mechanics.fighter.ScriptedCharacterChanges;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.game.SpawnFlag;
 import aiprof.model.profile.spawn.CharacterSpawn;
 import aiprof.simulator.setup.FieldRelevance;
+import aiprof.simulator.setup.Fighter;
 import aiprof.simulator.setup.FighterProfile;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +21,10 @@ record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<
 
     /** Arenas have paths and consoles of their own, which say nothing of the level's. */
     private static final Pattern LEVEL_LAYOUT = Pattern.compile("Job/.*|AlarmGroups");
+
+    /** These decide who comes to a fight and when, which turns on the level's walls and consoles. */
+    private static final Pattern SEARCH_OR_ALARM = Pattern.compile(
+            "AIConstants/(HostileThreat(Strong|Weak)Timer|FriendlyThreat.*|LostContactDelay)|Pursuit/.*|Alert/(Minimal|JobStart)|Alarm/.*");
 
     /** The differences between two profiles of one kind. */
     static List<ProfileValueChange> between(FighterProfile before, FighterProfile after) {
@@ -47,15 +54,39 @@ record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<
         return FieldRelevance.of(kind, node.field());
     }
 
-    boolean needsAGun() {
-        return !relevance().isInert() && node.field().path().matches("AIConstants/(WeaponSkills|Targeting)/.*");
+    /** Why this fighter's matches cannot show what the change does in the game, although fights read the field. */
+    Optional<String> whyUntested(Fighter fighter, FighterRole role) {
+        String path = node.field().path();
+        if (relevance().isInert()) {
+            return Optional.empty();
+        }
+        if (role == FighterRole.PLAYER) {
+            return reason(
+                    kind == ProfileKind.ONCC
+                            && relevance().need() == FieldRelevance.Need.PLAYER
+                            && !fighter.spawn().inventory().hypo().use().isAbove(0),
+                    "the player starts without a hypo");
+        }
+        return reason(SEARCH_OR_ALARM.matcher(path).matches(), "searches and alarms depend on the level")
+                .or(() -> reason(
+                        path.equals("BossShieldProtectAmount")
+                                && !fighter.scripted().turnsOn(ScriptedCharacterChanges.Aspect.BOSS_SHIELD),
+                        "no script switches the shield on as it spawns"))
+                .or(() -> reason(
+                        fighter.subject() == ProfileKind.ONCC
+                                && path.matches("AIConstants/(WeaponSkills|Targeting)/.*"),
+                        "no character gives it a weapon"));
     }
 
-    Set<BalanceScenario> scenarios(boolean armed) {
+    private static Optional<String> reason(boolean applies, String clause) {
+        return applies ? Optional.of(clause) : Optional.empty();
+    }
+
+    Set<BalanceScenario> scenarios() {
         if (toggled.contains(SpawnFlag.Omniscient)) {
             return BalanceScenario.whileUnaware();
         }
-        return relevance().isInert() ? Set.of() : BalanceScenario.neededBy(kind, node.field(), armed);
+        return relevance().isInert() ? Set.of() : BalanceScenario.neededBy(kind, node.field());
     }
 
     /** Records this edit if the game fights by it and the simulator does not. */

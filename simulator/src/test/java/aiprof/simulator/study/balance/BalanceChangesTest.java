@@ -46,7 +46,7 @@ class BalanceChangesTest {
         "ONCCdock_brawler.xml,CentralDistance=24,brawler,DUEL " + UNAWARE,
         "ONCCdock_brawler.xml,EarshotRadius=0,brawler,DUEL " + UNAWARE,
         "ONCCdock_guard.xml,DodgeTimeScale=9,guard_unarmed,DUEL AGAINST_A_GUN",
-        "ONCCdock_guard.xml,DodgeTimeScale=9,guard_pistol,DUEL",
+        "ONCCdock_guard.xml,DodgeTimeScale=9,guard_pistol,DUEL AGAINST_A_GUN",
         "ONCCdock_guard.xml,EarshotRadius=0,player,DUEL",
         "ONWCdk_plasma.xml,AISoundRadius=1,sniper_plasma,DUEL IN_AMBUSH",
         "BINACJBOMelee Profile.xml,Group=0,guard_unarmed,DUEL OUTNUMBERED IN_A_GROUP",
@@ -56,6 +56,15 @@ class BalanceChangesTest {
         assertThat(fighter(mod.set(file, values).changes(), fighter).scenarios())
                 .map(BalanceScenario::name)
                 .containsExactly(scenarios.split(" "));
+    }
+
+    @Test
+    void wildShotsAreFoughtWhereTheShooterIsStartled() {
+        mod.edit(
+                "level0_Final/ONWCdk_plasma.xml",
+                text -> text.replaceFirst("<Flags></Flags>", "<Flags>NoWildShots</Flags>"));
+
+        assertThat(fighter(mod.changes(), "sniper_plasma").scenarios()).containsAll(BalanceScenario.whileUnaware());
     }
 
     @Test
@@ -90,10 +99,35 @@ class BalanceChangesTest {
         "Flags=NotInitiallyPresent,the flag NotInitiallyPresent",
         "Spawn=make_giant,Scripts/Spawn",
         "PatrolPathId=4,Job/PatrolPathId",
+        "Lost=KeepLooking,Pursuit/Lost",
         "Class=not_here,its character class"
     })
     void aValueThatFightsLeaveOutIsNotMeasured(String value, String reason) {
         assertUnmeasured(mod.character("brawler", value).changes(), reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ONCCdock_brawler.xml,HostileThreatWeakTimer=7,searches and alarms",
+        "ONCCdock_brawler.xml,FriendlyThreatDefiniteTimer=7,searches and alarms",
+        "BINACJBOCombat.xml,SearchDistance=7,searches and alarms",
+        "ONCCdock_boss.xml,BossShieldProtectAmount=0.25,switches the shield on",
+        "ONCCdock_guard.xml,HypoRegenerationRate=1,without a hypo"
+    })
+    void aValueThatNoMatchPutsToUseIsNotMeasured(String file, String value, String reason) {
+        assertUnmeasured(mod.set(file, value).changes(), reason);
+    }
+
+    @Test
+    void hyposAreMeasuredIfThePlayerHasOneAndMeanNothingToAnEnemy() {
+        assertThat(mod.set("ONCCdock_brawler.xml", "HypoRegenerationRate=1")
+                        .changes()
+                        .unmeasured())
+                .isEmpty();
+
+        mod.edit(EditedGame.CHARACTERS, text -> text.replaceFirst("(<Hypo>\\s*<Use>)0", "$12"));
+        assertThat(mod.set(GUARD, "HypoRegenerationRate=1").changes().unmeasured())
+                .isEmpty();
     }
 
     @Test
