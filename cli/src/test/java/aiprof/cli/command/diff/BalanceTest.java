@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,51 +48,6 @@ class BalanceTest {
         assertThat(run.out())
                 .contains("### Balance", "**Failed the limit of 5 points.", "| guard_unarmed |")
                 .doesNotContain("| brawler |");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "AIRateOfFire,7,true",
-        "Texture,TXMPother,true",
-        "DazedMinFrames,77,false",
-        "Animations,TRACdock_heavy_animations,false"
-    })
-    void classesShareTheirMatchesOnlyIfNoFightCanTellThemApart(
-            String tag, String value, boolean shared, @TempDir Path old) throws IOException {
-        String guard = TestData.read(TestData.level0(GUARD));
-        String other = guard.replaceFirst("<" + tag + ">[^<]*", "<" + tag + ">" + value);
-        assertThat(other).isNotEqualTo(guard);
-        for (Path version : List.of(old, mod)) {
-            TestData.copy(TestData.GAME_XML, version.resolve("classes"));
-            String health = version.equals(old) ? "<Health>90" : "<Health>120";
-            Files.writeString(
-                    version.resolve("classes/level0_Final/ONCCone.xml"), guard.replaceFirst("<Health>[^<]*", health));
-            Files.writeString(
-                    version.resolve("classes/level0_Final/ONCCtwo.xml"), other.replaceFirst("<Health>[^<]*", health));
-        }
-
-        JsonNode matches = matches(
-                diff(old.resolve("classes"), mod.resolve("classes"), "--against", "default", "--format", "json"));
-
-        assertThat(matches.findValuesAsText("fighter"))
-                .containsOnly(shared ? new String[] {"one"} : new String[] {"one", "two"});
-        assertThat(matches.at("/0/alike/0").asText()).isEqualTo(shared ? "two" : "");
-    }
-
-    @Test
-    void equalCharactersOfTwoLevelsAreFoughtApart(@TempDir Path old) throws IOException {
-        TestData.copy(TestData.GAME_XML, old);
-        String characters = TestData.read(mod.resolve("level1_Final/BINACJBOCharacter.xml"));
-        for (Path version : List.of(old, mod)) {
-            Files.writeString(
-                    Files.createDirectory(version.resolve("level2_Final")).resolve("BINACJBOCharacter.xml"),
-                    characters.replace("<Name>guard_unarmed", "<Name>later_guard"));
-        }
-        edit(GUARD, "Health", 160);
-
-        assertThat(matches(diff(old, mod, "--against", "player:regular", "--format", "json"))
-                        .findValuesAsText("fighter"))
-                .contains("guard_unarmed", "later_guard");
     }
 
     @Test

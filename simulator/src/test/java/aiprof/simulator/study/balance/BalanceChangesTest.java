@@ -58,6 +58,39 @@ class BalanceChangesTest {
                 .containsExactly(scenarios.split(" "));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "AIRateOfFire=7,one,two",
+        "Texture=TXMPother,one,two",
+        "DazedMinFrames=77,one two,''",
+        "Animations=TRACdock_heavy_animations,one two,''"
+    })
+    void classesShareTheirMatchesOnlyIfNoFightCanTellThemApart(String difference, String fought, String alike) {
+        String guard = TestData.read(TestData.level0(GUARD));
+        Workspace before = mod.add("level0_Final/ONCCone.xml", guard)
+                .add("level0_Final/ONCCtwo.xml", guard)
+                .set("ONCCtwo.xml", difference)
+                .workspace();
+        mod.set("ONCCone.xml", "Health=5").set("ONCCtwo.xml", "Health=5");
+
+        BalanceChanges changes = EditedGame.changes(before, mod.workspace());
+
+        assertThat(names(changes)).containsExactly(fought.split(" "));
+        assertThat(String.join(" ", fighter(changes, "one").alike())).isEqualTo(alike);
+    }
+
+    @Test
+    void equalCharactersOfTwoLevelsAreFoughtApart() {
+        String characters = TestData.read(TestData.GAME_XML.resolve(EditedGame.CHARACTERS));
+        Workspace before = mod.add(
+                        "level2_Final/BINACJBOCharacter.xml",
+                        characters.replace("<Name>guard_unarmed", "<Name>later_guard"))
+                .workspace();
+
+        assertThat(names(EditedGame.changes(before, mod.set(GUARD, "Health=5").workspace())))
+                .contains("guard_unarmed", "later_guard");
+    }
+
     @Test
     void wildShotsAreFoughtWhereTheShooterIsStartled() {
         mod.edit(
