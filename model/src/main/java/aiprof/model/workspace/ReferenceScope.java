@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves references as the game would for one file: its own level first, then the global level 0; the mod before the base. */
 public final class ReferenceScope {
-    private static final Consumer<String> NO_LISTENER = name -> {};
 
     private final Workspace workspace;
     private final @Nullable WorkspaceEntry from;
@@ -35,7 +34,7 @@ public final class ReferenceScope {
     private final Map<String, ResourceInstance> edited;
 
     ReferenceScope(Workspace workspace, @Nullable WorkspaceEntry from) {
-        this(workspace, from, NO_LISTENER, Map.of());
+        this(workspace, from, name -> {}, Map.of());
     }
 
     private ReferenceScope(
@@ -88,9 +87,7 @@ public final class ReferenceScope {
     }
 
     void recordAll(Set<String> names) {
-        if (!asked.equals(NO_LISTENER)) {
-            names.forEach(asked);
-        }
+        names.forEach(asked);
     }
 
     /** A resource by the bare name that a character, a melee profile or a weapon gives it. */
