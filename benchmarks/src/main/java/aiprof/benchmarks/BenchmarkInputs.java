@@ -84,20 +84,23 @@ final class BenchmarkInputs implements AutoCloseable {
         return game;
     }
 
-    /** The sample game with 900 classes, and 3,000 characters that use them. Each has some more health than in the sample. */
-    Path manyCharacters(int addedHealth) throws IOException {
-        Path game = folder.resolve("characters-" + addedHealth);
+    /**
+     * The sample game with 900 classes, and 3,000 characters that use them. Each has some more health than in the sample.
+     *
+     * @param healthStep how much more each copy of a class has than the one before; with 0, the copies fight alike
+     */
+    Path manyCharacters(int addedHealth, int healthStep) throws IOException {
+        Path game = folder.resolve("characters-" + addedHealth + "-" + healthStep);
         for (Path file : filesUnder(sample())) {
             String name = sample().relativize(file).toString();
-            String text = HEALTH.matcher(Files.readString(file))
-                    .replaceAll(health -> Integer.toString(Integer.parseInt(health.group()) + addedHealth));
+            String text = withMoreHealth(Files.readString(file), addedHealth);
             write(
                     game.resolve(name),
                     name.endsWith("Character.xml")
                             ? lengthened(text, CHARACTER_COPIES, BenchmarkInputs::otherCharacters)
                             : text);
             for (int copy = 1; copy < CLASS_COPIES && name.contains("ONCC"); copy++) {
-                write(game.resolve(renamed(name, copy)), text);
+                write(game.resolve(renamed(name, copy)), withMoreHealth(text, copy * healthStep));
             }
         }
         return game;
@@ -120,6 +123,10 @@ final class BenchmarkInputs implements AutoCloseable {
                 .replace("dk_", "k" + mark)
                 .replace("DOCK", "D" + mark + "X")
                 .replace("DKHV", "H" + mark + "X");
+    }
+
+    private static String withMoreHealth(String text, int added) {
+        return HEALTH.matcher(text).replaceAll(health -> Integer.toString(Integer.parseInt(health.group()) + added));
     }
 
     private static String lengthened(String list, int copies, BiFunction<String, Integer, String> copier) {
