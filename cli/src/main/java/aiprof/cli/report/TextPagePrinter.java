@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class TextPagePrinter {
     private static final String GAP = "  ";
     private static final int NARROWEST_WORDS = 12;
-    private static final Pattern BREAK = Pattern.compile("(?<=\\S[ /-])");
+    private static final Pattern BREAK = Pattern.compile("(?<=\\S[ /-])|(?<=[a-z],)(?=\\S)");
 
     private final PrintWriter out;
     private final AnsiColours colours;

@@ -38,6 +38,14 @@ class TextPagePrinterTest {
     }
 
     @Test
+    void aFightersNameBreaksAfterAComma() {
+        ReportTable table = new ReportTable().words("Enemy").figures("Cost");
+        table.row("guard_unarmed,count=2", "9".repeat(80));
+
+        assertThat(print(new ReportPage().table(table))).contains("guard_unarmed, ", " count=2");
+    }
+
+    @Test
     void detailsArePrintedOnlyOnRequest() {
         ReportPage page = new ReportPage().say("Two values.").details("Each", List.of("one", "two"));
 

@@ -37,7 +37,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "The target cannot die. The shooter holds its ground and never runs out of clips.",
-            "--duels counts the one-minute sessions at each distance.",
+            "--duels counts the one-minute sessions at each distance. The default is " + FiringRangeStudy.USUAL_SESSIONS
+                    + ".",
             "",
             "Example:",
             "  aiprof range sniper --in my-mod --target zigzag --set PredictAmount=0.5"

@@ -24,7 +24,7 @@ record FiringRangeReport(FiringRangeStatistics data) implements SimulationReport
                 ReportPage.Tone.FAINT);
         SharedReportSections.interruption(page, data.interrupted());
         data.aim().ifPresent(aim -> page.chart("range", data.distances(), aim));
-        ReportTable table = SharedReportSections.aimTable("Distance").figures("Its interval", "Damage a shot");
+        ReportTable table = SharedReportSections.aimTable("Distance").figures("Hit rate 95%", "Damage a shot");
         for (FiringRangeStatistics.Stand stand : data.distances()) {
             String label = NumberText.brief(stand.distance()) + " u";
             table.row(stand.aim()

@@ -27,10 +27,7 @@ public final class FightOptions {
     private static final int MOST_THREADS = 256;
     private static final double FINEST_PRECISION = 0.01;
 
-    @Option(
-            names = "--duels",
-            paramLabel = "N",
-            description = "Run exactly this many. Default: as many as the precision needs.")
+    @Option(names = "--duels", paramLabel = "N", description = "Run exactly this many, whatever precision that gives.")
     @Nullable
     Long duels;
 

@@ -47,7 +47,8 @@ public final class SimulationOptions {
     @Option(
             names = "--set",
             paramLabel = "a.FIELD=VALUE",
-            description = "Try a value without touching a file. a. is the first fighter, b. the second.")
+            description =
+                    "Try a value without touching a file. With several fighters, a. is the first and b. the second.")
     List<String> sets = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, markdown or csv.")
