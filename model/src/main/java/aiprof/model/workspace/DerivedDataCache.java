@@ -4,6 +4,7 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.field.Located;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -18,7 +19,7 @@ public final class DerivedDataCache {
     private final Map<Object, Entry> entries = new ConcurrentHashMap<>();
 
     /** Files with one viewpoint resolve every name alike, so they share what follows from a profile's references. */
-    private record ScopedKey(Class<?> kind, FieldNode source, Object viewpoint) {
+    private record ScopedKey(Class<?> kind, FieldNode source, List<Object> viewpoint) {
         /** Written out for the same reason as {@link aiprof.model.source.SourceRange#equals}. */
         @Override
         public boolean equals(@Nullable Object other) {
@@ -51,15 +52,15 @@ public final class DerivedDataCache {
         this.workspace = workspace;
     }
 
-    <T> T ofWorkspace(Class<T> kind, Supplier<T> maker) {
+    <T> T shared(Class<T> kind, Supplier<T> maker) {
         return kind.cast(entries.computeIfAbsent(kind, unused -> new Entry()).get(maker));
     }
 
-    <T> T ofProfile(Class<T> kind, Located source, ReferenceScope scope, Function<ReferenceScope, T> maker) {
+    <T> T derived(Class<T> kind, Located source, ReferenceScope scope, Function<ReferenceScope, T> maker) {
         Entry entry =
                 entries.computeIfAbsent(new ScopedKey(kind, source.node(), scope.viewpoint()), unused -> new Entry());
         T value = kind.cast(entry.get(() -> maker.apply(scope.recording(entry.asked::add))));
-        scope.recordAll(entry.asked);
+        scope.replayLookups(entry.asked);
         return value;
     }
 

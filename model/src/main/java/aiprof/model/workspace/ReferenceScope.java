@@ -13,6 +13,7 @@ import aiprof.model.profile.combat.CombatProfile;
 import aiprof.model.profile.melee.MeleeProfile;
 import aiprof.model.workspace.input.FileType;
 import aiprof.model.workspace.input.InputFile;
+import aiprof.model.workspace.input.InstallLocation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves references as the game would for one file: its own level first, then the global level 0; the mod before the base. */
 public final class ReferenceScope {
-
     private final Workspace workspace;
     private final @Nullable WorkspaceEntry from;
     private final Consumer<String> asked;
@@ -73,20 +73,11 @@ public final class ReferenceScope {
      */
     public <T> T derived(Class<T> kind, Located source, Function<ReferenceScope, T> maker) {
         return edited.isEmpty() && workspace.entryOf(source).isPresent()
-                ? workspace.derivedData().ofProfile(kind, source, this, maker)
+                ? workspace.derivedData().derived(kind, source, this, maker)
                 : maker.apply(this);
     }
 
-    /** All that decides which resource a name leads to. It is equal for the single-resource files of one folder. */
-    Object viewpoint() {
-        if (from == null) {
-            return List.of();
-        }
-        boolean single = from.type() == FileType.XML || from.type() == FileType.ONI;
-        return List.of(single ? from.input().folder() : from.input().path(), from.level(), workspace.isInForce(from));
-    }
-
-    void recordAll(Set<String> names) {
+    void replayLookups(Set<String> names) {
         names.forEach(asked);
     }
 
@@ -293,6 +284,21 @@ public final class ReferenceScope {
     private List<WorkspaceEntry> candidates(String resourceName) {
         asked.accept(resourceName);
         return visible(workspace.named(resourceName));
+    }
+
+    /** All of its file that {@link #canSee} and {@link #visible} go by. It is equal for the single-resource files of one folder. */
+    List<Object> viewpoint() {
+        if (from == null) {
+            return List.of();
+        }
+        boolean single = from.type() == FileType.XML || from.type() == FileType.ONI;
+        InstallLocation installed = from.installLocation();
+        return List.of(
+                single ? from.input().folder() : from.input().path(),
+                installed.level(),
+                installed.platform(),
+                installed.pack(),
+                workspace.isInForce(from));
     }
 
     private boolean canSee(WorkspaceEntry entry) {

@@ -374,7 +374,7 @@ public final class Workspace {
 
     /** Returns data derived from this workspace, cached by class. The supplier may ask for other such data. */
     public <T> T shared(Class<T> kind, Supplier<T> maker) {
-        return derivedData.ofWorkspace(kind, maker);
+        return derivedData.shared(kind, maker);
     }
 
     public DerivedDataCache derivedData() {

@@ -56,6 +56,22 @@ class DerivedDataCacheTest {
     }
 
     @Test
+    void eachPlatformHasItsOwnViewpointUnderOnePatch() {
+        String guard = TestData.read(TestData.level0("ONCCdock_guard.xml"));
+        Workspace mod = Workspaces.overGame(
+                "10000Mod/oni/win_only/level0_Final/ONCCown.xml", guard,
+                "10000Mod/oni/mac_only/level0_Final/ONCCown.xml", guard,
+                "10000Mod/patches/common/level0_Final/ONCCown.oni-patch",
+                        "@XML_TOOLS Version \"2.0\"\n@COMMAND Options \"-u -d -1 -e Health\"\n");
+
+        assertThat(mod.modEntries().stream()
+                        .filter(WorkspaceEntry::isPatched)
+                        .map(entry -> mod.scopeOf(entry).viewpoint()))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void eachLevelHasTheLibraryOfItsOwnAnimations() {
         String animation = libraryOf("dock_guard", scope -> scope)
                 .anyOf(AnimationType.Punch)

@@ -5,6 +5,8 @@ import aiprof.model.field.FieldNode;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.profile.character.CharacterClass;
 import aiprof.model.profile.spawn.CharacterSpawn;
+import aiprof.model.workspace.WorkspaceEntry;
+import aiprof.model.workspace.names.CatalogEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.function.Predicate;
 
 /** Tells which fighters would behave identically, so that only one of them need be fought. */
 public final class FighterEquivalence {
+    private static final String CLASS = "Class";
+
     private final Predicate<FieldRelevance> matters;
     private final Map<CharacterClass, Integer> numbersByClass = new HashMap<>();
     private final Map<List<String>, Integer> numbersByContent = new HashMap<>();
@@ -22,7 +26,6 @@ public final class FighterEquivalence {
         this.matters = matters;
     }
 
-    /** Classes count by what a fight reads of them, since many of the game's differ only in their looks. */
     public List<Object> keyOf(Fighter fighter) {
         List<Object> key = new ArrayList<>(fighter.scripted().effects());
         key.add(fighter.level());
@@ -32,14 +35,24 @@ public final class FighterEquivalence {
                 .forEach((kind, piece) -> key.add(
                         switch (kind) {
                             case CHAR -> ownValuesOf(fighter.spawn());
-                            case ONCC ->
-                                List.of(
-                                        piece.source().map(file -> file.entry().installLocation()),
-                                        numberOf(fighter.characterClass()),
-                                        fighter.animations());
+                            case ONCC -> classKeyOf(fighter, piece);
                             default -> List.of(kind, piece.source());
                         }));
         return key;
+    }
+
+    /**
+     * A sound class counts by what a fight reads of it, since many of the game's differ only in their looks. One that is
+     * missing or damaged stands for no other, so that its fault is reported.
+     */
+    private List<Object> classKeyOf(Fighter fighter, FighterProfile own) {
+        WorkspaceEntry file = own.source().map(CatalogEntry::entry).orElse(null);
+        if (file == null
+                || !own.filled().isEmpty()
+                || !file.resource().problems().isEmpty()) {
+            return List.of(own.source(), fighter.spawn().node().child(CLASS).text());
+        }
+        return List.of(file.installLocation(), numberOf(fighter.characterClass()), fighter.animations());
     }
 
     private List<String> ownValuesOf(CharacterSpawn character) {
@@ -50,7 +63,7 @@ public final class FighterEquivalence {
                 .filter(node -> node.field().shape() == ElementContentKind.SCALAR
                         && matters.test(FieldRelevance.of(ProfileKind.CHAR, node.field()))
                         && !node.equals(character.flags().node())
-                        && !node.field().tag().equals("Class"))
+                        && !node.field().tag().equals(CLASS))
                 .map(FieldNode::text)
                 .toList();
     }

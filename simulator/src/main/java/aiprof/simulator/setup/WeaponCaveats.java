@@ -22,7 +22,6 @@ final class WeaponCaveats {
         if (weapon == null) {
             return List.of();
         }
-
         List<ReachableParticleClasses> chains = IntStream.range(
                         0, weapon.flags().has(WeaponFlag.SecondaryFire) ? 2 : 1)
                 .mapToObj(mode -> FiringModeParticles.of(weapon, mode, fighter.weaponScope()))

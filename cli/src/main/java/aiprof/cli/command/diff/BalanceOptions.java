@@ -16,6 +16,7 @@ import aiprof.simulator.study.balance.BalanceComparison;
 import aiprof.simulator.study.balance.BalanceLimits;
 import aiprof.simulator.study.balance.BalanceScenario;
 import aiprof.simulator.study.balance.BalanceStudy;
+import aiprof.simulator.study.balance.ChangedFighter;
 import aiprof.validators.runner.CrashCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +87,7 @@ final class BalanceOptions {
         BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER)).withUnmeasured(unmeasured);
         List<List<Fighter>> sides = Stream.concat(
                         chosen.stream().map(BalanceStudy.Opponent::side),
-                        found.fighters().stream().map(fighter -> List.of(fighter.after())))
+                        found.fighters().stream().map(ChangedFighter::newVersions))
                 .toList();
         if (!SimulationOptions.admits(sides, terminal)) {
             return Optional.empty();

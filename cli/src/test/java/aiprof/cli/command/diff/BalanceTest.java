@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,22 @@ class BalanceTest {
         assertThat(run.out())
                 .contains("### Balance", "**Failed the limit of 5 points.", "| guard_unarmed |")
                 .doesNotContain("| brawler |");
+    }
+
+    @Test
+    void aCrashDoesNotHideBehindAClassThatFightsAlike(@TempDir Path old) throws IOException {
+        TestData.copy(TestData.GAME_XML, old);
+        for (String name : List.of("ONCCone.xml", "ONCCtwo.xml")) {
+            Files.copy(TestData.level0(GUARD), old.resolve("level0_Final/" + name));
+            Files.copy(TestData.level0(GUARD), mod.resolve("level0_Final/" + name));
+            edit(name, "Health", 90);
+        }
+        edit("ONCCtwo.xml", "Variant", "ONCVnowhere");
+
+        Run run = diff(old, mod, "--max-shift", 100, "--allow-unmeasured", "--base", TestData.GAME_XML);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("would crash the game");
     }
 
     @Test

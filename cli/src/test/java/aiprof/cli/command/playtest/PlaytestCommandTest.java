@@ -73,6 +73,21 @@ class PlaytestCommandTest {
         assertThat(enemies.at("/0/alike/0").asText()).isEqualTo("second");
     }
 
+    @ParameterizedTest
+    @CsvSource({"FightModeTimer,oops,would reject or misread", "Variant,ONCVnowhere,would crash the game"})
+    void aFaultyClassDoesNotHideBehindOneThatFightsAlike(String tag, String value, String complaint)
+            throws IOException {
+        for (String name : List.of("first", "second")) {
+            inMod("new character " + name + " --from dock_guard");
+        }
+        Path second = mod.resolve("ONCCsecond.xml");
+        Files.writeString(second, TestData.read(second).replaceFirst("<" + tag + ">[^<]*", "<" + tag + ">" + value));
+
+        Run playtest = playtest(QUICK.strip());
+
+        assertThat(playtest.out() + playtest.err()).containsIgnoringWhitespaces(complaint);
+    }
+
     @Test
     void woundsAreCarriedFromOneFightToTheNext() {
         JsonNode veteran = json("guard_pistol guard_pistol guard_pistol guard_pistol guard_pistol --in-a-row" + QUICK)

@@ -82,17 +82,17 @@ public final class AnimationLibrary {
     }
 
     /** A set's animations as its own file sees them. */
-    public static AnimationLibrary of(Workspace workspace, AnimationSet set) {
+    public static AnimationLibrary asSeenBySet(Workspace workspace, AnimationSet set) {
         return of(set, workspace.scopeOf(set));
     }
 
     /** A class's animations as the file of its set sees them. */
-    public static AnimationLibrary of(Workspace workspace, CharacterClass owner) {
+    public static AnimationLibrary asSeenBySet(Workspace workspace, CharacterClass owner) {
         return workspace
                 .scopeOf(owner)
                 .follow(owner.animations(), AnimationSet.class)
                 .found()
-                .map(set -> of(workspace, set))
+                .map(set -> asSeenBySet(workspace, set))
                 .orElse(UNKNOWN);
     }
 

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param attachment the first entry among the weapon's particles that spends the ammunition
  * @param triggered every entry that the mode triggers, in the weapon's order
  * @param chain all that those lead to
+ * @param flood an emitter among those that would flood the game
  */
 public record FiringModeParticles(
         WeaponParticle attachment,

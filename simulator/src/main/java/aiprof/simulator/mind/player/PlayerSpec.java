@@ -29,7 +29,6 @@ public record PlayerSpec(
             PlayerRepertoire repertoire,
             PlayStyle style,
             OniMindSpec equipment) {
-
         PlayerStrategy only = style.only().orElse(null);
         if (only != null && only.shoots() && equipment.loadout().weapon() == null) {
             throw new UsageException("only=" + only.text()

@@ -188,7 +188,7 @@ public final class BalanceStudy {
             return new BalanceComparison.Match(
                     fighter.after().name(),
                     fighter.role(),
-                    fighter.alike(),
+                    fighter.namesOfAlike(),
                     opponent.name,
                     scenario,
                     comparison.duels(),

@@ -234,11 +234,7 @@ final class ChangedFighterFinder {
 
     private static ChangedFighter merged(List<ChangedFighter> group) {
         ChangedFighter first = group.get(0);
-        List<String> others = group.stream()
-                .map(other -> other.after().name())
-                .filter(name -> !name.equals(first.after().name()))
-                .distinct()
-                .toList();
+        List<Fighter> others = group.stream().skip(1).map(ChangedFighter::after).toList();
         return new ChangedFighter(
                 first.before(), first.after(), first.role(), others, first.scenarios(), first.enemies());
     }

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 
 /** One changed value, or one value of an added or removed item, in a profile of a known kind. */
 record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<SpawnFlag> toggled) {
-
     /** Arenas have paths and consoles of their own, which say nothing of the level's. */
     private static final Pattern LEVEL_LAYOUT = Pattern.compile("Job/.*|AlarmGroups");
 
@@ -61,25 +60,21 @@ record ProfileValueChange(ProfileKind kind, String profile, FieldNode node, Set<
             return Optional.empty();
         }
         if (role == FighterRole.PLAYER) {
-            return reason(
-                    kind == ProfileKind.ONCC
-                            && relevance().need() == FieldRelevance.Need.PLAYER
-                            && !fighter.spawn().inventory().hypo().use().isAbove(0),
-                    "the player starts without a hypo");
+            boolean needsAHypo = kind == ProfileKind.ONCC && relevance().need() == FieldRelevance.Need.PLAYER;
+            return needsAHypo && !fighter.spawn().inventory().hypo().use().isAbove(0)
+                    ? Optional.of("the player starts without a hypo")
+                    : Optional.empty();
         }
-        return reason(SEARCH_OR_ALARM.matcher(path).matches(), "searches and alarms depend on the level")
-                .or(() -> reason(
-                        path.equals("BossShieldProtectAmount")
-                                && !fighter.scripted().turnsOn(ScriptedCharacterChanges.Aspect.BOSS_SHIELD),
-                        "no script switches the shield on as it spawns"))
-                .or(() -> reason(
-                        fighter.subject() == ProfileKind.ONCC
-                                && path.matches("AIConstants/(WeaponSkills|Targeting)/.*"),
-                        "no character gives it a weapon"));
-    }
-
-    private static Optional<String> reason(boolean applies, String clause) {
-        return applies ? Optional.of(clause) : Optional.empty();
+        if (SEARCH_OR_ALARM.matcher(path).matches()) {
+            return Optional.of("searches and alarms depend on the level");
+        }
+        if (path.equals("BossShieldProtectAmount")
+                && !fighter.scripted().turnsOn(ScriptedCharacterChanges.Aspect.BOSS_SHIELD)) {
+            return Optional.of("no script switches the shield on as it spawns");
+        }
+        return fighter.subject() == ProfileKind.ONCC && path.matches("AIConstants/(WeaponSkills|Targeting)/.*")
+                ? Optional.of("no character gives it a weapon")
+                : Optional.empty();
     }
 
     Set<BalanceScenario> scenarios() {

@@ -30,7 +30,6 @@ import java.util.stream.Stream;
 
 /** Picks the characters that a playtest fights, and groups those that are alike. */
 final class EnemyFinder {
-
     private final FighterResolver resolver;
     private final Workspace workspace;
     private final FighterEquivalence equivalence;
@@ -181,7 +180,7 @@ final class EnemyFinder {
         if (enemies.isEmpty() && notFought.stream().anyMatch(NotFought::failed)) {
             NotFought first =
                     notFought.stream().filter(NotFought::failed).findFirst().orElseThrow();
-            throw new UsageException("No enemy can be fought. " + first.name() + ": " + first.reason());
+            throw new UsageException("No enemy can be fought (" + first.name() + "). " + first.reason());
         }
         return new EnemyRoster(enemies, List.copyOf(inOrder), List.copyOf(notFought));
     }

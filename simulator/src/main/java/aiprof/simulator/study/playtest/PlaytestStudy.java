@@ -45,10 +45,11 @@ public final class PlaytestStudy {
         roster.enemies().forEach(enemy -> encounters.put(enemy.name(), new PlayerEncounter(enemy, resolver, plan)));
     }
 
-    /** Everyone who will fight, those that only an expectation names included. */
+    /** Everyone who will fight, with those that another stands for, and those that only an expectation names. */
     public List<List<Fighter>> sides() {
         List<List<Fighter>> sides = new ArrayList<>();
         roster.enemies().forEach(enemy -> sides.add(fightersOf(encounter(enemy.name()))));
+        roster.inOrder().forEach(enemy -> sides.add(enemy.side()));
         expectations.stream()
                 .flatMap(expectation -> expectation.enemies().stream())
                 .forEach(name -> sides.add(fightersIfAny(name)));

@@ -180,7 +180,8 @@ public final class ParticleSimulation {
         child.velocity.set(0, 0, 0);
         ShotInFlight shot = parent.shot;
         child.creditTo(shot);
-        if (shot != null && shot.paceClass == spec) {
+        // By name, since each firing mode has its own copy of a class, and they may share a muzzle.
+        if (shot != null && shot.paceClass != null && shot.paceClass.name().equals(spec.name())) {
             shot.paceClass = null;
             child.setsPace = true;
         }

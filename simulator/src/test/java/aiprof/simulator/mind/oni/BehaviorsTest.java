@@ -124,6 +124,39 @@ class BehaviorsTest {
     }
 
     @Test
+    void aMuzzleThatBothModesShareMeasuresAnAcceleratingShotAsTwoMuzzlesDo() {
+        Cast twoModes = Cast.armedWith("ar_swarm")
+                .with(
+                        "ONWC/Flags=SecondaryFire AutoRelease",
+                        "MaxShots=99",
+                        "FiringModeCount=2",
+                        "ONWCParticle[1]/ParticleClass=ar_phase_e01",
+                        "ONWCParticle[2]/ParticleClass=ar_phase_e01",
+                        "AIFiringMode[2]/PredictionSpeed=150",
+                        "AIFiringMode[2]/AimRadius=3",
+                        "ONWCParticle[1]/Transform=0 -1 0 1 0 0 0 0 1 5 0 1.1",
+                        "ONWCParticle[2]/Transform=0 -1 0 1 0 0 0 0 1 5 0 1.1");
+        List<Diary.Measured> shared =
+                secondaryShots(twoModes.with("ParticleCount=1", "ONWCParticle[1]/TriggeredBy=-1"));
+
+        assertThat(shared)
+                .isNotEmpty()
+                .isEqualTo(secondaryShots(twoModes.with("ParticleCount=2", "ONWCParticle[2]/TriggeredBy=1")));
+    }
+
+    private static List<Diary.Measured> secondaryShots(Cast cast) {
+        Scene own = new Scene(400);
+        Body runner = own.addDummy();
+        own.add(0, cast.behaving(CombatBehavior.BarabasAdvance));
+        own.begin();
+        for (int frame = 0; frame < 600; frame++) {
+            runner.locomotion().move(1, 0, 0.4);
+            own.play(1);
+        }
+        return own.diary.measured.stream().filter(shot -> shot.mode() == 1).toList();
+    }
+
+    @Test
     void barabasMeleeFightsUntilHeIsWoundedAndThenFleesToHeal() {
         Body actor = stage(GUARD, CombatBehavior.BarabasMelee);
         scene.play(300);

@@ -63,6 +63,7 @@ class BalanceChangesTest {
         "AIRateOfFire=7,one,two",
         "Texture=TXMPother,one,two",
         "DazedMinFrames=77,one two,''",
+        "FightModeTimer=oops,one two,''",
         "Animations=TRACdock_heavy_animations,one two,''"
     })
     void classesShareTheirMatchesOnlyIfNoFightCanTellThemApart(String difference, String fought, String alike) {
@@ -76,7 +77,7 @@ class BalanceChangesTest {
         BalanceChanges changes = EditedGame.changes(before, mod.workspace());
 
         assertThat(names(changes)).containsExactly(fought.split(" "));
-        assertThat(String.join(" ", fighter(changes, "one").alike())).isEqualTo(alike);
+        assertThat(String.join(" ", fighter(changes, "one").namesOfAlike())).isEqualTo(alike);
     }
 
     @Test
@@ -235,7 +236,7 @@ class BalanceChangesTest {
                 before, mod.set("ONWCdk_pistol.xml", "MaxShots=3").workspace());
 
         assertThat(changes.fighters())
-                .extracting(fighter -> fighter.after().name(), ChangedFighter::alike, ChangedFighter::role)
+                .extracting(fighter -> fighter.after().name(), ChangedFighter::namesOfAlike, ChangedFighter::role)
                 .containsExactly(
                         tuple("guard_pistol", List.of("twin"), FighterRole.ENEMY),
                         tuple("guard_charger", List.of(), FighterRole.ENEMY),

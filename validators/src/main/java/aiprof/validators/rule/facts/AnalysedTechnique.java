@@ -65,7 +65,7 @@ public record AnalysedTechnique(
     private static List<AnalysedTechnique> examine(MeleeProfile profile, ReferenceScope scope) {
         Workspace workspace = scope.workspace();
         AnimationLibrary library = scope.classNamedBy(profile.characterClass())
-                .map(character -> AnimationLibrary.of(workspace, character))
+                .map(character -> AnimationLibrary.asSeenBySet(workspace, character))
                 .orElse(AnimationLibrary.UNKNOWN);
         List<SourceRange> strays = workspace.entryOf(profile).stream()
                 .flatMap(entry -> entry.resource().problems().stream())

@@ -26,7 +26,6 @@ public record FiringModeParticleTrace(
     private record All(List<FiringModeParticleTrace> shots) {}
 
     public static List<FiringModeParticleTrace> all(Workspace workspace) {
-
         return workspace.shared(All.class, () -> new All(traceAll(workspace))).shots();
     }
 

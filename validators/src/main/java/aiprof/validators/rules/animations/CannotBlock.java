@@ -34,7 +34,8 @@ public final class CannotBlock implements Rule {
         Set<AnimationSet> lacking = sets.stream()
                 .filter(set -> (used.contains(set) || !parents.contains(set))
                         && !set.entries().isEmpty())
-                .filter(set -> AnimationLibrary.of(workspace, set).lacks(AnimationType.Block, AnimationState.Standing))
+                .filter(set -> AnimationLibrary.asSeenBySet(workspace, set)
+                        .lacks(AnimationType.Block, AnimationState.Standing))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (AnimationSet set : lacking) {
             if (parentOf(set, workspace).filter(lacking::contains).isEmpty()) {

@@ -37,7 +37,7 @@ public final class CannotStand implements Rule {
     }
 
     private static boolean lacksStand(Workspace workspace, CharacterClass character) {
-        return AnimationLibrary.of(workspace, character).lacks(AnimationType.Stand, AnimationState.Standing);
+        return AnimationLibrary.asSeenBySet(workspace, character).lacks(AnimationType.Stand, AnimationState.Standing);
     }
 
     /** The mod's copy of the animation that the game's class stood with, or else of its set or a parent. */

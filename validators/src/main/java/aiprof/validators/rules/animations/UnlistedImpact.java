@@ -72,6 +72,6 @@ public final class UnlistedImpact implements Rule {
         }
         Set<String> listed =
                 table.impacts().stream().map(impact -> impact.name().or("")).collect(Collectors.toSet());
-        return AnimationLibrary.of(workspace, character).withImpact(name -> !listed.contains(name));
+        return AnimationLibrary.asSeenBySet(workspace, character).withImpact(name -> !listed.contains(name));
     }
 }

@@ -61,7 +61,7 @@ public final class UnlistedParticle implements Rule {
         Set<String> listed = table.particles().stream()
                 .map(particle -> particle.name().or(""))
                 .collect(Collectors.toSet());
-        return AnimationLibrary.of(workspace, character)
+        return AnimationLibrary.asSeenBySet(workspace, character)
                 .withParticle(name -> !listed.contains(name))
                 .filter(animation -> UnreplacedBaseProfiles.isInMod(workspace, animation))
                 .flatMap(animation -> animation.particles().stream())

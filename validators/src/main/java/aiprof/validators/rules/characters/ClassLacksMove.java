@@ -52,7 +52,7 @@ public final class ClassLacksMove implements Rule {
     }
 
     private static List<String> unplayable(Workspace workspace, CharacterClass character, MeleeProfile melee) {
-        AnimationLibrary own = AnimationLibrary.of(workspace, character);
+        AnimationLibrary own = AnimationLibrary.asSeenBySet(workspace, character);
         return AnalysedTechnique.of(melee, workspace.scopeOf(melee)).stream()
                 .filter(technique -> technique.flaw() == TechniqueFlaw.NONE)
                 .flatMap(technique -> technique.check().validMoves().stream())

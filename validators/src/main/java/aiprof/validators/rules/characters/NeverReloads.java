@@ -22,7 +22,7 @@ public final class NeverReloads implements Rule {
             if (character == null || weapon == null || !wouldReload(loadout.spawn(), weapon)) {
                 continue;
             }
-            AnimationLibrary library = AnimationLibrary.of(workspace, character);
+            AnimationLibrary library = AnimationLibrary.asSeenBySet(workspace, character);
             if (library.isComplete()
                     && weapon.reloadAnimationType().isKnown()
                     && library.reload(weapon).isEmpty()) {

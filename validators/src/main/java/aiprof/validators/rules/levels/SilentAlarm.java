@@ -40,7 +40,8 @@ public final class SilentAlarm implements Rule {
                                 .anyMatch(console -> !console.flags().lacks(LevelConsole.ConsoleFlag.IsAlarm)))) {
                     loadout.character()
                             .found()
-                            .filter(own -> AnimationLibrary.of(workspace, own).lacks(AnimationType.Console))
+                            .filter(own ->
+                                    AnimationLibrary.asSeenBySet(workspace, own).lacks(AnimationType.Console))
                             .ifPresent(own -> collector
                                     .warning(
                                             reason,
@@ -57,7 +58,8 @@ public final class SilentAlarm implements Rule {
                             .oncePerFile();
                 } else if (loadout.character()
                         .found()
-                        .filter(own -> AnimationLibrary.of(workspace, own).lacks(AnimationType.Console))
+                        .filter(own ->
+                                AnimationLibrary.asSeenBySet(workspace, own).lacks(AnimationType.Console))
                         .isPresent()) {
                     collector.notChecked(
                             reason,

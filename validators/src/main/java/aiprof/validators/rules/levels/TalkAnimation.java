@@ -69,7 +69,7 @@ public final class TalkAnimation implements Rule {
     private record Pairing(Workspace workspace, CharacterSpawn spawn, Conversation talk, FindingCollector collector) {
         void check(Conversation.DialogLine line, CharacterClass own, Optional<CharacterClass> player) {
             if (line.flags().has(Conversation.LineFlag.GiveItems)) {
-                if (AnimationLibrary.of(workspace, own).lacks(AnimationType.ActGive)) {
+                if (AnimationLibrary.asSeenBySet(workspace, own).lacks(AnimationType.ActGive)) {
                     collector
                             .warning(
                                     inMod(line.flags()),
@@ -92,7 +92,7 @@ public final class TalkAnimation implements Rule {
             }
             Enum<?> type = EnumVocabulary.of(AnimationType.class).coded(number.get());
             if (!(type instanceof AnimationType known)
-                    || AnimationLibrary.of(workspace, actor).lacks(known)) {
+                    || AnimationLibrary.asSeenBySet(workspace, actor).lacks(known)) {
                 collector
                         .note(
                                 inMod(number),

@@ -32,7 +32,7 @@ public final class WastedReload implements Rule {
                 Stream.concat(
                                 workspace.profiles(CharacterClass.class).stream(),
                                 UnreplacedBaseProfiles.of(workspace, CharacterClass.class).stream())
-                        .filter(character -> AnimationLibrary.of(workspace, character)
+                        .filter(character -> AnimationLibrary.asSeenBySet(workspace, character)
                                 .reload(weapon)
                                 .isPresent())
                         .findFirst()
