@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Applies a session's fixes until none is left, checking again after each pass. A fix is dropped if it would add errors
@@ -29,6 +31,7 @@ public final class Fixer {
 
     private final ValidationSession session;
     private final boolean unsafe;
+    private final Function<ValidationReport, Stream<Fix>> offers;
     private final Set<Version> seen = new HashSet<>();
     private final Map<Path, Boolean> lossless = new TreeMap<>();
     private Map<Path, FileRewrite> rewrites = new TreeMap<>();
@@ -38,8 +41,17 @@ public final class Fixer {
     private record Candidate(Path location, Fix fix) {}
 
     public Fixer(ValidationSession session, boolean unsafe) {
+        this(
+                session,
+                unsafe,
+                report -> report.findings().stream().flatMap(finding -> Stream.ofNullable(finding.fix())));
+    }
+
+    /** With fixes from another source than the findings, such as the faulty ones that no rule should offer. */
+    Fixer(ValidationSession session, boolean unsafe, Function<ValidationReport, Stream<Fix>> offers) {
         this.session = session;
         this.unsafe = unsafe;
+        this.offers = offers;
     }
 
     public List<FileRewrite> run() {
@@ -70,9 +82,8 @@ public final class Fixer {
     }
 
     private List<Candidate> candidates(ValidationReport report, boolean safe) {
-        return report.findings().stream()
-                .map(Finding::fix)
-                .filter(fix -> fix != null && fix.safe() == safe)
+        return offers.apply(report)
+                .filter(fix -> fix.safe() == safe)
                 .flatMap(fix -> session
                         .workspace()
                         .locationOf(fix.file())
