@@ -14,8 +14,8 @@
 
   <properties>
     <mutation.skip>false</mutation.skip>
-    <mutation.classes>*.study.balance.*,*.Ballistics,*.TargetPredictor,*.AimToleranceCheck,*.ShotGroupError,*.FiringSpreadTracker,*.VisionField,*.AttackWeigher,*.TechniqueHistory,*.MirroredPairSample,*.EloRatings</mutation.classes>
-    <mutation.tests>*.study.balance.*,*.aim.*,*.stats.*,*.FiringSpreadTrackerTest,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
+    <mutation.classes>*.study.balance.*,*.FighterEquivalence,*.ExpectationGate,*.Ballistics,*.TargetPredictor,*.AimToleranceCheck,*.ShotGroupError,*.FiringSpreadTracker,*.VisionField,*.AttackWeigher,*.TechniqueHistory,*.MirroredPairSample,*.EloRatings</mutation.classes>
+    <mutation.tests>*.study.balance.*,*.ExpectationGateTest,*.aim.*,*.stats.*,*.FiringSpreadTrackerTest,*.VisionFieldTest,*.WeightVectorsTest</mutation.tests>
   </properties>
 
   <dependencies>

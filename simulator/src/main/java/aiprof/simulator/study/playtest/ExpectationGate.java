@@ -25,13 +25,42 @@ final class ExpectationGate {
     private static final int CLOSER_LOOK_STAGE = 5;
 
     private final PlaytestStudy study;
+    private final Figures figures;
     private final EnemyRoster roster;
     private final Expectation expectation;
     private final PlaytestPlan plan;
 
-    /** So that few duels cannot pass a gate by leaving every interval wide, it never has fewer than usual. */
+    /** What duels tell of an encounter. */
+    interface Figures {
+        HealthCost cost(PlayerEncounter encounter, String skill, PlaytestPlan plan);
+
+        /** The names of the players that exploit the enemy. */
+        List<String> exploiters(PlayerEncounter encounter, String skill, PlaytestPlan plan);
+    }
+
+    private record FoughtFigures(PlaytestStudy study) implements Figures {
+        @Override
+        public HealthCost cost(PlayerEncounter encounter, String skill, PlaytestPlan plan) {
+            return study.cost(encounter, skill, plan);
+        }
+
+        @Override
+        public List<String> exploiters(PlayerEncounter encounter, String skill, PlaytestPlan plan) {
+            return study.exploits(encounter, skill, plan).stream()
+                    .map(exploit -> exploit.candidate().player().name())
+                    .toList();
+        }
+    }
+
     ExpectationGate(PlaytestStudy study, EnemyRoster roster, Expectation expectation, PlaytestPlan plan) {
+        this(study, new FoughtFigures(study), roster, expectation, plan);
+    }
+
+    /** So that few duels cannot pass a gate by leaving every interval wide, it never has fewer than usual. */
+    ExpectationGate(
+            PlaytestStudy study, Figures figures, EnemyRoster roster, Expectation expectation, PlaytestPlan plan) {
         this.study = study;
+        this.figures = figures;
         this.roster = roster;
         this.expectation = expectation;
         this.plan = plan.at(Difficulty.valueOf(expectation.difficulty().toUpperCase(Locale.ROOT)))
@@ -98,9 +127,7 @@ final class ExpectationGate {
                             + shown(band, 1, "") + "."));
         });
         if (expectation.noExploits()) {
-            List<String> found = study.exploits(encounter, expectation.skill(), plan).stream()
-                    .map(exploit -> exploit.candidate().player().name())
-                    .toList();
+            List<String> found = figures.exploiters(encounter, expectation.skill(), plan);
             checks.add(verdict(
                     found.isEmpty(),
                     found.isEmpty()
@@ -123,7 +150,7 @@ final class ExpectationGate {
     }
 
     private HealthCost cost(PlayerEncounter encounter, PlaytestPlan length) {
-        return study.cost(encounter, expectation.skill(), length);
+        return figures.cost(encounter, expectation.skill(), length);
     }
 
     private Estimate decided(Expectation.Band band, Function<PlaytestPlan, Estimate> measure) {
