@@ -3,6 +3,7 @@ package aiprof.simulator.study.balance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import aiprof.model.format.index.BaseIndexWriter;
 import aiprof.model.profile.ProfileKind;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
@@ -12,8 +13,12 @@ import aiprof.model.workspace.input.InputFileFinder;
 import aiprof.model.workspace.names.CatalogEntry;
 import aiprof.model.workspace.names.ProfileCatalog;
 import aiprof.simulator.setup.Fighter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -78,6 +83,56 @@ class BalanceChangesTest {
 
         assertThat(names(changes)).containsExactly(fought.split(" "));
         assertThat(String.join(" ", fighter(changes, "one").namesOfAlike())).isEqualTo(alike);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Name=twin,true",
+        "Flags=NotInitiallyPresent,true",
+        "Class=lookalike,true",
+        "Flags=InfiniteAmmo,false",
+        "AdditionalHealth=7,false"
+    })
+    void charactersShareTheirMatchesOnlyIfNoFightCanTellThemApart(String difference, boolean shared) {
+        Workspace before = withTwinOfGuard()
+                .add("level0_Final/ONCClookalike.xml", TestData.read(TestData.level0(GUARD)))
+                .character("twin", difference)
+                .workspace();
+
+        BalanceChanges changes = EditedGame.changes(
+                before, mod.set("ONWCdk_pistol.xml", "MaxShots=3").workspace());
+
+        assertThat(fighter(changes, "guard_pistol").alike().contains("twin")).isEqualTo(shared);
+        assertThat(names(changes).contains("twin")).isEqualTo(!shared);
+    }
+
+    @Test
+    void aFighterThatNeedsValuesWhichTheIndexLacksIsNotFoughtIfAChangeMayReachIt(@TempDir Path folder)
+            throws IOException {
+        BaseIndexWriter namesOnly = new BaseIndexWriter(false);
+        Workspaces.game().modEntries().forEach(entry -> namesOnly.add(entry.name(), entry.level(), entry::resource));
+        List<InputFile> index =
+                InputFileFinder.under(List.of(Files.writeString(folder.resolve("game.index"), namesOnly.text())));
+        String pistol = "ONWCdk_pistol.xml";
+        Workspace pistolAlone = mod.set(pistol, "MaxShots=3").workspace(index);
+        Workspace otherPistolAlone = mod.set(pistol, "MaxShots=4").workspace(index);
+        Workspace withCharacters = mod.edit(EditedGame.CHARACTERS, text -> text).workspace(index);
+        Workspace otherBrawler = mod.character("brawler", "AdditionalHealth=5").workspace(index);
+        Workspace otherPistol = mod.set(pistol, "MaxShots=5").workspace(index);
+
+        assertThat(notFought(withCharacters, otherBrawler)).containsExactly("CHAR brawler (level 1)");
+        assertThat(notFought(otherBrawler, otherPistol)).contains("CHAR guard_pistol (level 1)");
+        assertThat(notFought(pistolAlone, otherPistolAlone)).noneMatch(label -> label.startsWith("CHAR"));
+    }
+
+    @Test
+    void aChangeOfLooksNeedsNoneOfTheGamesFiles() {
+        String characters = TestData.read(TestData.GAME_XML.resolve(EditedGame.CHARACTERS));
+        Workspace renamed = Workspaces.of(EditedGame.CHARACTERS, characters.replace("<Name>brawler", "<Name>bruiser"));
+
+        assertThat(EditedGame.changes(Workspaces.of(EditedGame.CHARACTERS, characters), renamed)
+                        .unmeasured())
+                .isEmpty();
     }
 
     @Test
@@ -388,6 +443,13 @@ class BalanceChangesTest {
                 EditedGame.CHARACTERS,
                 text -> text.replaceFirst(
                         "(?s)<CHAR Id=\"301\"(.*?)guard_pistol(.*?</CHAR>)", "$0<CHAR Id=\"999\"$1twin$2"));
+    }
+
+    private static List<String> notFought(Workspace before, Workspace after) {
+        return EditedGame.changes(before, after).unmeasured().stream()
+                .filter(sentence -> sentence.contains(" was not fought. The fight needs the game's "))
+                .map(sentence -> sentence.substring(0, sentence.indexOf(" was not fought")))
+                .toList();
     }
 
     private static void assertUnmeasured(BalanceChanges changes, String reason) {

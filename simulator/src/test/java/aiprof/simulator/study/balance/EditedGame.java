@@ -4,8 +4,10 @@ import aiprof.model.authoring.diff.ModDiff;
 import aiprof.model.testing.TestData;
 import aiprof.model.testing.Workspaces;
 import aiprof.model.workspace.Workspace;
+import aiprof.model.workspace.input.InputFile;
 import aiprof.simulator.setup.FighterResolver;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -45,6 +47,14 @@ final class EditedGame {
         return Workspaces.overGame(files.entrySet().stream()
                 .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
                 .toArray(String[]::new));
+    }
+
+    Workspace workspace(List<InputFile> base) {
+        return Workspace.of(
+                files.entrySet().stream()
+                        .map(file -> InputFile.inMemory(file.getKey(), file.getValue()))
+                        .toList(),
+                base);
     }
 
     BalanceChanges changes() {
