@@ -11,9 +11,6 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.FindingIdentity;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.policy.RuleSelection;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +52,8 @@ final class InheritedFindingDetector {
                 .filter(entry -> faulty.contains(entry.name()) || !entry.name().startsWith(ProfileKind.TRAM.prefix()))
                 .filter(entry -> workspace
                         .baseCopyOf(entry)
-                        .filter(original -> !isSameFile(original, entry))
+                        // A file edited in place, inside the base game's folder, must not inherit findings from itself.
+                        .filter(original -> !original.input().isSameFileAs(entry.input()))
                         .isPresent())
                 .toList();
         if (copies.stream().map(WorkspaceEntry::name).noneMatch(faulty::contains)) {
@@ -84,7 +82,13 @@ final class InheritedFindingDetector {
                         .contains(range);
         return finding -> originalOf.containsKey(finding.origin().file())
                 && traits.contains(Trait.of(finding, originalOf))
-                && finding.related().stream().map(RelatedLocation::origin).noneMatch(isEdited);
+                && finding.related().stream().map(RelatedLocation::origin).noneMatch(isEdited)
+                && !isInAPatch(finding, workspace);
+    }
+
+    /** A finding is placed on a patch's line only if the patch changed what it rests on. */
+    private static boolean isInAPatch(Finding finding, Workspace workspace) {
+        return workspace.patched().stream().anyMatch(patched -> patched.blame().isInPatch(finding.origin()));
     }
 
     /** Where a copy has other values than the game's. */
@@ -92,19 +96,5 @@ final class InheritedFindingDetector {
         return FieldTreeDiffer.of(workspace.baseCopyOf(copy).orElseThrow().resource(), copy.resource()).stream()
                 .map(change -> change.node().sourceRange())
                 .toList();
-    }
-
-    /** A file edited in place, inside the base game's folder, must not inherit findings from itself. */
-    private static boolean isSameFile(WorkspaceEntry original, WorkspaceEntry copy) {
-        Path first = original.input().location();
-        Path second = copy.input().location();
-        if (first == null || second == null) {
-            return original.input().path().equals(copy.input().path());
-        }
-        try {
-            return Files.isSameFile(first, second);
-        } catch (IOException notOnDisk) {
-            return false;
-        }
     }
 }

@@ -47,6 +47,25 @@ class BlameTest {
         assertThat(mod.found(SIGHT, game.folder())).hasSize(shown);
     }
 
+    /** The finding is on PatrolPathId, and its message does not tell which job the character has. */
+    @ParameterizedTest
+    @CsvSource({"AdditionalHealth,5,0", "Type,None,1"})
+    void aFindingIsInheritedUntilAValueThatItPointsToChanges(String tag, String value, int shown) throws IOException {
+        String list = "level1_Final/BINACJBOCharacter";
+        String idle = TestData.read(TestData.GAME_XML.resolve(list + ".xml"))
+                .replaceAll("(?s)<CHAR (?!Id=\"304\").*?</CHAR>", "");
+        idle = Mod.with(Mod.with(idle, "Type", "Idle"), "PatrolPathId", 4);
+        game.write(list + ".xml", idle);
+
+        Path whole = mod.write(list + ".xml", Mod.with(idle, tag, value));
+        assertThat(mod.found("ignored-job")).hasSize(1);
+        assertThat(mod.found("ignored-job", game.folder())).hasSize(shown);
+
+        Files.delete(whole);
+        mod.write(list + ".oni-patch", PATCH.formatted(value, tag));
+        assertThat(mod.found("ignored-job", game.folder())).as("patched").hasSize(shown);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "900,Health,5,ONCCdock_guard.xml",
@@ -58,6 +77,15 @@ class BlameTest {
         mod.write("patches/level0_Final/ONCCdock_guard.oni-patch", PATCH.formatted(value, tag));
 
         assertThat(mod.found(SIGHT)).containsExactly("error " + file);
+    }
+
+    @Test
+    void aPatchOfAnotherFileLeavesAFindingInherited() {
+        game.write("level0_Final/ONWCdk_pistol.xml", Mod.sample("ONWCdk_pistol.xml"));
+        mod.write(GUARD, Mod.farSighted());
+        mod.write("ONWCdk_pistol.oni-patch", PATCH.formatted(11, "MaxShots"));
+
+        assertThat(mod.found(SIGHT, game.folder())).isEmpty();
     }
 
     @Test

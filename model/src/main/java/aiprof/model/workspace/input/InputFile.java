@@ -104,6 +104,18 @@ public record InputFile(
                         .equals(file.toAbsolutePath().normalize());
     }
 
+    /** Whether both are one file, by any path or link. Files that are not on disk are told apart by their paths. */
+    public boolean isSameFileAs(InputFile other) {
+        if (location == null || other.location == null) {
+            return path.equals(other.path);
+        }
+        try {
+            return Files.isSameFile(location, other.location);
+        } catch (IOException notOnDisk) {
+            return false;
+        }
+    }
+
     /** Whether it reaches another file's place on disk through a symbolic link. */
     public boolean isLinkTo(InputFile other) {
         try {

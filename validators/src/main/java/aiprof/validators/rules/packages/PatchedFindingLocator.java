@@ -1,5 +1,6 @@
 package aiprof.validators.rules.packages;
 
+import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.format.patch.PatchProblemLocator;
 import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceRange;
@@ -68,7 +69,7 @@ public final class PatchedFindingLocator {
                         && (!patched.target().isBase() || other.message().equals(finding.message()))
                         && attribution.isSame(fault(other), fault(finding)))
                 .findFirst();
-        if (old.isPresent()) {
+        if (old.isPresent() && !(patched.target().isBase() && pointsToAnEdit(finding, patched))) {
             return old.filter(unused -> !patched.target().isBase());
         }
         if (attribution.isInPatch(finding.origin())) {
@@ -91,6 +92,19 @@ public final class PatchedFindingLocator {
                 finding.value(),
                 related,
                 null));
+    }
+
+    /** A message need not repeat a related value, so the same words do not prove that the finding is the game's. */
+    private static boolean pointsToAnEdit(Finding finding, PatchedResource patched) {
+        List<SourceRange> related = finding.related().stream()
+                .map(RelatedLocation::origin)
+                .filter(patched.blame()::isInPatch)
+                .toList();
+        return !related.isEmpty()
+                && FieldTreeDiffer.of(
+                                patched.target().resource(), patched.result().resource())
+                        .stream()
+                        .anyMatch(change -> related.contains(change.node().sourceRange()));
     }
 
     private static boolean isIn(WorkspaceEntry target, SourceRange range) {
