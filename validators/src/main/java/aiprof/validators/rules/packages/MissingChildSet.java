@@ -56,8 +56,7 @@ public final class MissingChildSet implements Rule {
         return !workspace.hasBase()
                 || workspace
                         .baseCopyOf(set)
-                        .filter(base ->
-                                !base.resource().file().equals(set.resource().file()))
+                        .filter(base -> !base.input().isSameFileAs(set.input()))
                         .isPresent();
     }
 
