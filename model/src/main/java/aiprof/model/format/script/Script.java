@@ -105,7 +105,9 @@ public final class Script {
     /** Each distinct token text, with the place of its first use. */
     public Map<String, SourceRange> tokenTexts() {
         Map<String, SourceRange> texts = new LinkedHashMap<>();
-        tokens.forEach(token -> texts.putIfAbsent(token.text(), token.range()));
+        tokens.stream()
+                .filter(token -> token.kind() != ScriptToken.Kind.END_OF_FILE)
+                .forEach(token -> texts.putIfAbsent(token.text(), token.range()));
         return texts;
     }
 

@@ -334,6 +334,30 @@ class ScriptProjectsTest {
         assertThat(baseline.hide(check(), List.of()).findings()).hasSize(1);
     }
 
+    /** Each file's name and each different token takes its bytes and one more. */
+    @ParameterizedTest
+    @CsvSource({"0,0", "1,1"})
+    void aLevelsTextsMayTakeExactly32KiB(int surplus, int findings) throws IOException {
+        int room = 32 * 1024 - "main.bsl func main { dmsg ; } more.bsl other ".length();
+        List<String> words = new ArrayList<>();
+        for (; room > 200; room -= 101) {
+            words.add("w%099d".formatted(words.size()));
+        }
+        String calls = words.stream().map(word -> "dmsg " + word + ";").collect(Collectors.joining());
+        write("mod/dock/main.bsl", "func main {" + calls + "}");
+        write(
+                "mod/dock/more.bsl",
+                "func other {dmsg " + words.get(0) + ";\ndmsg " + "x".repeat(room - 1 + surplus) + ";}");
+
+        assertThat(check().findings())
+                .filteredOn(finding -> finding.rule().equals("script-limit"))
+                .hasSize(findings)
+                .allSatisfy(finding -> {
+                    assertThat(finding.message()).contains("32 KiB");
+                    assertThat(finding.origin().file().path()).endsWith("more.bsl");
+                });
+    }
+
     @Test
     void aFileOrALevelPastTheGamesLimitsIsAnError() throws IOException {
         write("mod/dock/main.bsl", "func main {" + "win();".repeat(2046) + "win\n" + "win\n".repeat(2) + "}");
