@@ -12,6 +12,12 @@
   <artifactId>aiprof-model</artifactId>
   <description>Oni's profiles, the files that hold them, and what is known about the game.</description>
 
+  <properties>
+    <mutation.skip>false</mutation.skip>
+    <mutation.classes>*.ElementFixFactory,*.XmlSyntaxRepair</mutation.classes>
+    <mutation.tests>*.format.shape.*,*.format.xml.*</mutation.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.woodstox</groupId>

@@ -82,10 +82,10 @@ public final class XmlReader {
             }
             XmlSyntaxRepair repair = XmlSyntaxRepair.of(error, text);
             problems.add(repair.problem());
-            if (repair.edit() == null || problems.size() == MOST_REPAIRS) {
+            if (repair.edit().isEmpty() || problems.size() == MOST_REPAIRS) {
                 return new XmlDocument(range.file(), List.of(), problems, false);
             }
-            text.apply(repair.edit());
+            text.apply(repair.edit().orElseThrow());
         }
     }
 

@@ -13,14 +13,13 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A syntax error explained for modders, with the edit that repairs it, if any.
  *
- * @param edit what lets the parser go on; null where there is no telling what was meant
+ * @param edit what lets the parser go on; empty where there is no telling what was meant
  */
-record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
+record XmlSyntaxRepair(ReadProblem problem, Optional<TextEdit> edit) {
     private static final char NO_BREAK = '\u00A0';
     private static final Pattern INDENTATION = Pattern.compile("(?m)^[ \\t]*+\u00A0[ \\t\u00A0]*+(?=<|$)");
     private static final Pattern UNFINISHED_TAG =
@@ -139,7 +138,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         boolean nested = text.substring(start + 4, end).contains("<!--");
         SourceRange range = copy.origin(dashes, dashes + 2);
         XmlSyntaxRepair repair = mended(range, message, "Put a space between the dashes.", spaced, copy, true);
-        return Optional.of(nested ? new XmlSyntaxRepair(repair.problem.with(null), null) : repair);
+        return Optional.of(nested ? new XmlSyntaxRepair(repair.problem.with(null), Optional.empty()) : repair);
     }
 
     private static Optional<XmlSyntaxRepair> bareAmpersand(XmlSyntaxError error, RepairedXmlText copy) {
@@ -192,7 +191,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
                         message,
                         ReadProblem.REJECTED,
                         "Mend this first: nothing else in the file was checked."),
-                null);
+                Optional.empty());
     }
 
     XmlSyntaxRepair alsoAt(SourceRange other, String label) {
@@ -207,7 +206,7 @@ record XmlSyntaxRepair(ReadProblem problem, @Nullable TextEdit edit) {
         return new XmlSyntaxRepair(
                 ReadProblem.of(ReadProblemKind.MALFORMED_XML, range, message, ReadProblem.REJECTED, help)
                         .with(fix),
-                edit);
+                Optional.of(edit));
     }
 
     /** XML takes no-break spaces in indentation as text. Replaces them in an otherwise unrepaired copy. */

@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -126,6 +127,7 @@ class EditedExportTest {
                 .contains("nested more than 100");
     }
 
+    @Tag("property")
     @Property(seed = "1", tries = 150)
     void swappedLinesAreOneProblemThatTheFixUndoes(
             @ForAll @IntRange(max = 4) int file, @ForAll @IntRange(max = 10_000) int pick) {
@@ -145,6 +147,7 @@ class EditedExportTest {
         assertThat(fix(swapped)).isEqualTo(original);
     }
 
+    @Tag("property")
     @Property(seed = "2", tries = 600)
     void anyDamageEndsInProblemsInsideTheFile(@ForAll @IntRange(max = 5) int file, @ForAll long seed) {
         java.util.Random random = new java.util.Random(seed);
@@ -173,6 +176,7 @@ class EditedExportTest {
                         instance -> assertThat(instance.profile().node().root()).isSameAs(instance.node()));
     }
 
+    @Tag("property")
     @Property(seed = "3")
     void everyFloatReadsBackFromItsText(@ForAll int bits) {
         float value = Float.intBitsToFloat(bits * 0x9E37_79B9);

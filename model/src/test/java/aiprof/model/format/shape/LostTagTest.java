@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ class LostTagTest {
             "BINACJBOMelee Profile.xml",
             "BINA3RAPdk_launcher_e01.xml");
 
+    @Tag("property")
     @Property(seed = "1", tries = 150)
     void lostLineOfAGroupIsOneProblemThatTheFixUndoes(
             @ForAll @IntRange(max = 4) int file, @ForAll @IntRange(max = 10_000) int pick) {
