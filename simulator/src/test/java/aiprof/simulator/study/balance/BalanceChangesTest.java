@@ -16,6 +16,7 @@ import aiprof.simulator.setup.Fighter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Every change is fought, settles its fights, or is listed as not measured. */
 class BalanceChangesTest {
     private static final String GUARD = "ONCCdock_guard.xml";
+    private static final String PISTOL = "ONWCdk_pistol.xml";
     private static final String UNAWARE = "UNAWARE_FROM_AFAR UNAWARE_FROM_THE_SIDE UNAWARE_FROM_BEHIND";
 
     private final EditedGame mod = new EditedGame();
@@ -109,20 +111,26 @@ class BalanceChangesTest {
     @Test
     void aFighterThatNeedsValuesWhichTheIndexLacksIsNotFoughtIfAChangeMayReachIt(@TempDir Path folder)
             throws IOException {
-        BaseIndexWriter namesOnly = new BaseIndexWriter(false);
-        Workspaces.game().modEntries().forEach(entry -> namesOnly.add(entry.name(), entry.level(), entry::resource));
-        List<InputFile> index =
-                InputFileFinder.under(List.of(Files.writeString(folder.resolve("game.index"), namesOnly.text())));
-        String pistol = "ONWCdk_pistol.xml";
-        Workspace pistolAlone = mod.set(pistol, "MaxShots=3").workspace(index);
-        Workspace otherPistolAlone = mod.set(pistol, "MaxShots=4").workspace(index);
-        Workspace withCharacters = mod.edit(EditedGame.CHARACTERS, text -> text).workspace(index);
+        List<InputFile> index = namesOfLevel0(folder);
+        Workspace before = mod.set(PISTOL, "MaxShots=3")
+                .edit(EditedGame.CHARACTERS, text -> text)
+                .workspace(index);
         Workspace otherBrawler = mod.character("brawler", "AdditionalHealth=5").workspace(index);
-        Workspace otherPistol = mod.set(pistol, "MaxShots=5").workspace(index);
+        Workspace otherPistol = mod.set(PISTOL, "MaxShots=4").workspace(index);
 
-        assertThat(notFought(withCharacters, otherBrawler)).containsExactly("CHAR brawler (level 1)");
+        assertThat(notFought(before, otherBrawler)).containsExactly("CHAR brawler (level 1)");
         assertThat(notFought(otherBrawler, otherPistol)).contains("CHAR guard_pistol (level 1)");
-        assertThat(notFought(pistolAlone, otherPistolAlone)).noneMatch(label -> label.startsWith("CHAR"));
+    }
+
+    @Test
+    void theGamesOwnCharactersAreNotListedForWhatTheIndexLacks(@TempDir Path folder) throws IOException {
+        List<InputFile> base = new ArrayList<>(namesOfLevel0(folder));
+        base.add(InputFile.inMemory(
+                EditedGame.CHARACTERS, TestData.read(TestData.GAME_XML.resolve(EditedGame.CHARACTERS))));
+        Workspace before = mod.set(PISTOL, "MaxShots=3").workspace(base);
+
+        assertThat(notFought(before, mod.set(PISTOL, "MaxShots=4").workspace(base)))
+                .noneMatch(label -> label.startsWith("CHAR"));
     }
 
     @Test
@@ -443,6 +451,14 @@ class BalanceChangesTest {
                 EditedGame.CHARACTERS,
                 text -> text.replaceFirst(
                         "(?s)<CHAR Id=\"301\"(.*?)guard_pistol(.*?</CHAR>)", "$0<CHAR Id=\"999\"$1twin$2"));
+    }
+
+    private static List<InputFile> namesOfLevel0(Path folder) throws IOException {
+        BaseIndexWriter index = new BaseIndexWriter(false);
+        Workspaces.game().modEntries().stream()
+                .filter(entry -> entry.level() == 0)
+                .forEach(entry -> index.add(entry.name(), entry.level(), entry::resource));
+        return InputFileFinder.under(List.of(Files.writeString(folder.resolve("game.index"), index.text())));
     }
 
     private static List<String> notFought(Workspace before, Workspace after) {
