@@ -104,7 +104,8 @@ class BalanceChangesTest {
         BalanceChanges changes = EditedGame.changes(
                 before, mod.set("ONWCdk_pistol.xml", "MaxShots=3").workspace());
 
-        assertThat(fighter(changes, "guard_pistol").alike().contains("twin")).isEqualTo(shared);
+        assertThat(fighter(changes, "guard_pistol").namesOfAlike().contains("twin"))
+                .isEqualTo(shared);
         assertThat(names(changes).contains("twin")).isEqualTo(!shared);
     }
 
