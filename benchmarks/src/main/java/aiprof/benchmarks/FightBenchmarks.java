@@ -40,7 +40,7 @@ record FightBenchmarks(Launcher aiprof, BenchmarkInputs inputs) {
     }
 
     List<BenchmarkResultRow> defaultDuels() throws IOException, InterruptedException {
-        double[] seconds = BenchmarkJob.medians(3, duel(MELEE), duel(GUNPLAY));
+        double[] seconds = BenchmarkJob.medians(7, duel(MELEE), duel(GUNPLAY));
         return List.of(
                 BenchmarkResultRow.within("A default `duel`, melee", seconds[0], DEFAULT_DUEL_SECONDS),
                 BenchmarkResultRow.within("A default `duel`, gunplay", seconds[1], DEFAULT_DUEL_SECONDS));
