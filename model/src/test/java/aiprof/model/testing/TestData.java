@@ -36,6 +36,17 @@ public final class TestData {
         }
     }
 
+    /** Sets the first of each tag, as in {@code Health=5 Flags=Boss+Unkillable}. */
+    public static String withValues(String text, String values) {
+        String edited = text;
+        for (String value : values.split(" ", -1)) {
+            String[] tagAndText = value.split("=", -1);
+            edited = edited.replaceFirst(
+                    "<" + tagAndText[0] + ">[^<]*", "<" + tagAndText[0] + ">" + tagAndText[1].replace('+', ' '));
+        }
+        return edited;
+    }
+
     /** The rows of a tab-separated file, without its header. */
     public static List<String[]> rows(Path file) {
         return read(file).lines().skip(1).map(line -> line.split("\t", -1)).toList();

@@ -39,25 +39,15 @@ class BalanceGateTest {
         String text = TestData.read(mod.resolve(CHARACTERS));
         int start = text.lastIndexOf("<OSD>", text.indexOf("<Name>" + name + "<"));
         Files.writeString(
-                mod.resolve(CHARACTERS), text.substring(0, start) + withValues(text.substring(start), values));
+                mod.resolve(CHARACTERS), text.substring(0, start) + TestData.withValues(text.substring(start), values));
     }
 
     private void edit(String file, String values) throws IOException {
-        Files.writeString(mod.resolve(file), withValues(TestData.read(mod.resolve(file)), values));
+        Files.writeString(mod.resolve(file), TestData.withValues(TestData.read(mod.resolve(file)), values));
     }
 
     private void replace(String file, String pattern, String replacement) throws IOException {
         Files.writeString(mod.resolve(file), TestData.read(mod.resolve(file)).replaceAll(pattern, replacement));
-    }
-
-    private static String withValues(String text, String values) {
-        String edited = text;
-        for (String value : values.split(" ", -1)) {
-            String[] tagAndText = value.split("=", -1);
-            edited = edited.replaceFirst(
-                    "<" + tagAndText[0] + ">[^<]*", "<" + tagAndText[0] + ">" + tagAndText[1].replace('+', ' '));
-        }
-        return edited;
     }
 
     private Run gate(String options) {

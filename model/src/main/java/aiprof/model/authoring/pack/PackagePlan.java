@@ -186,10 +186,15 @@ public final class PackagePlan {
     }
 
     /** Patches are written in parallel. All that can refuse the mod runs in order, so that the refusal is always the same. */
+    /** Patches are written in parallel. The rest keeps the order of the files, so that errors and the list repeat. */
     private void addXmlFiles(List<PackSourceFile> sources) {
         Map<PackSourceFile, WorkspaceEntry> targets = new HashMap<>();
-        sources.forEach(
-                source -> patchTargetOf(source, claim(source.xml())).ifPresent(target -> targets.put(source, target)));
+        for (PackSourceFile source : sources) {
+            PackageDestination destination = claim(source.xml());
+            if (patches) {
+                patchTargetOf(source, destination).ifPresent(target -> targets.put(source, target));
+            }
+        }
         Map<PackSourceFile, BaseResourceChange> changes = targets.entrySet().parallelStream()
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, target -> BaseResourceChange.of(target.getValue(), target.getKey())));
@@ -197,9 +202,7 @@ public final class PackagePlan {
     }
 
     private Optional<WorkspaceEntry> patchTargetOf(PackSourceFile source, PackageDestination destination) {
-        Optional<WorkspaceEntry> target = (patches
-                        ? originalOf(source.xml(), destination)
-                        : Optional.<WorkspaceEntry>empty())
+        Optional<WorkspaceEntry> target = originalOf(source.xml(), destination)
                 .filter(original -> ProfileKind.ofResource(destination.name())
                                 .filter(ProfileKind::isPatchable)
                                 .isPresent()

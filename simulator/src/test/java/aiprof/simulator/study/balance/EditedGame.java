@@ -20,15 +20,15 @@ final class EditedGame {
 
     private final Map<String, String> files = new LinkedHashMap<>();
 
-    /** Sets the first of each tag in a file of level 0, as in {@code Health=5 Flags=Boss+Unkillable}. */
+    /** Edits a file of level 0. */
     EditedGame set(String file, String values) {
-        return edit("level0_Final/" + file, text -> withValues(text, values));
+        return edit("level0_Final/" + file, text -> TestData.withValues(text, values));
     }
 
     EditedGame character(String name, String values) {
         return edit(CHARACTERS, text -> {
             int start = text.lastIndexOf("<OSD>", text.indexOf("<Name>" + name + "<"));
-            return text.substring(0, start) + withValues(text.substring(start), values);
+            return text.substring(0, start) + TestData.withValues(text.substring(start), values);
         });
     }
 
@@ -63,15 +63,5 @@ final class EditedGame {
 
     static BalanceChanges changes(Workspace before, Workspace after) {
         return BalanceChanges.of(ModDiff.of(before, after), ROSTER.fighter("player:regular"));
-    }
-
-    private static String withValues(String text, String values) {
-        String edited = text;
-        for (String value : values.split(" ", -1)) {
-            String[] tagAndText = value.split("=", -1);
-            edited = edited.replaceFirst(
-                    "<" + tagAndText[0] + ">[^<]*", "<" + tagAndText[0] + ">" + tagAndText[1].replace('+', ' '));
-        }
-        return edited;
     }
 }
