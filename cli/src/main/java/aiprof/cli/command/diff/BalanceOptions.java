@@ -87,7 +87,10 @@ final class BalanceOptions {
         BalanceChanges found = BalanceChanges.of(diff, oldMod.fighter(PLAYER)).withUnmeasured(unmeasured);
         List<List<Fighter>> sides = Stream.concat(
                         chosen.stream().map(BalanceStudy.Opponent::side),
-                        found.fighters().stream().map(ChangedFighter::newVersions))
+                        found.fighters().stream()
+                                .map(fighter -> fighter.group()
+                                        .map(ChangedFighter::after)
+                                        .toList()))
                 .toList();
         if (!SimulationOptions.admits(sides, terminal)) {
             return Optional.empty();

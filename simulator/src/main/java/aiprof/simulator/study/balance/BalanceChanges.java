@@ -31,7 +31,8 @@ public record BalanceChanges(
     public BalanceChanges withoutCrashes(Predicate<List<Fighter>> anyCrashes) {
         // Fighters share most of their profiles, so one check of them all is far quicker than one of each.
         if (!anyCrashes.test(fighters.stream()
-                .flatMap(fighter -> Stream.concat(Stream.of(fighter.before()), fighter.enemies().stream()))
+                .flatMap(fighter ->
+                        Stream.concat(fighter.group().map(ChangedFighter::before), fighter.enemies().stream()))
                 .toList())) {
             return this;
         }
@@ -39,15 +40,17 @@ public record BalanceChanges(
         List<ChangedFighter> sound = new ArrayList<>();
         List<String> gaps = new ArrayList<>(unmeasured);
         for (ChangedFighter fighter : fighters) {
-            if (crashes.test(fighter.before())) {
-                gaps.add(fighter.after().name() + " was not fought, because its old version would crash the game.");
-            } else {
-                sound.add(new ChangedFighter(
-                        fighter.before(),
-                        fighter.after(),
-                        fighter.role(),
-                        fighter.alike(),
-                        fighter.scenarios(),
+            List<ChangedFighter> group = new ArrayList<>();
+            fighter.group().forEach(member -> {
+                if (crashes.test(member.before())) {
+                    gaps.add(member.after().name() + " was not fought, because its old version would crash the game.");
+                } else {
+                    group.add(member);
+                }
+            });
+            if (!group.isEmpty()) {
+                sound.add(ChangedFighter.firstOf(
+                        group,
                         fighter.enemies().stream().filter(crashes.negate()).toList()));
             }
         }

@@ -70,7 +70,9 @@ final class ChangedFighterFinder {
         }
         unmeasured.addResources(diff, reached);
         return new BalanceChanges(
-                alike.values().stream().map(ChangedFighterFinder::merged).toList(),
+                alike.values().stream()
+                        .map(group -> ChangedFighter.firstOf(group, group.get(0).enemies()))
+                        .toList(),
                 List.copyOf(decisive),
                 unmeasured.sentences());
     }
@@ -230,13 +232,6 @@ final class ChangedFighterFinder {
                 .distinct()
                 .mapToObj(enemies::get)
                 .toList();
-    }
-
-    private static ChangedFighter merged(List<ChangedFighter> group) {
-        ChangedFighter first = group.get(0);
-        List<Fighter> others = group.stream().skip(1).map(ChangedFighter::after).toList();
-        return new ChangedFighter(
-                first.before(), first.after(), first.role(), others, first.scenarios(), first.enemies());
     }
 
     private static String label(CatalogEntry profile) {

@@ -432,6 +432,20 @@ class BalanceChangesTest {
                 .noneMatch(name -> name.startsWith("boss"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"guard_pistol,twin", "twin,guard_pistol"})
+    void aCrashOfOneInAGroupLeavesTheOthersToBeFought(String crashing, String fought) {
+        BalanceChanges changes = EditedGame.changes(
+                withTwinOfGuard().workspace(), mod.set(GUARD, "Health=5").workspace());
+
+        BalanceChanges sound = changes.withoutCrashes(
+                fighters -> fighters.stream().anyMatch(fighter -> fighter.name().equals(crashing)));
+
+        assertThat(names(sound)).contains(fought).doesNotContain(crashing);
+        assertThat(fighter(sound, fought).namesOfAlike()).isEmpty();
+        assertUnmeasured(sound, crashing + " was not fought");
+    }
+
     @Test
     void aModsFightersAreThoseThatItAddsOrChanges() {
         Workspace workspace = mod.set("BINA3RAPdk_plasma_p01.xml", "Damage=3")
