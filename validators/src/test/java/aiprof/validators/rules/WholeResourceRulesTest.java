@@ -9,6 +9,8 @@ import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.ValidationReport;
 import aiprof.validators.runner.Validator;
 import aiprof.validators.testing.Mod;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,6 +128,16 @@ class WholeResourceRulesTest {
         assertThat(new Mod(game.folder().resolve("level0_Final/TRACparent.xml"))
                         .found("missing-child-set", game.folder()))
                 .isEmpty();
+    }
+
+    @Test
+    void aLinkToTheGamesSetReplacesIt() throws IOException {
+        plantSets();
+        Path link = mod.write("TRACparent.xml", "");
+        Files.delete(link);
+        Files.createLink(link, game.folder().resolve("level0_Final/TRACparent.xml"));
+
+        assertThat(mod.found("missing-child-set", game.folder())).hasSize(1);
     }
 
     /** The game has 2,046 classes in level 0, and one in level 2. */

@@ -106,11 +106,20 @@ public record InputFile(
 
     /** Whether both are one file, by any path or link. Files that are not on disk are told apart by their paths. */
     public boolean isSameFileAs(InputFile other) {
-        if (location == null || other.location == null) {
-            return path.equals(other.path);
-        }
+        return location == null || other.location == null ? path.equals(other.path) : areSame(location, other.location);
+    }
+
+    /** Whether both are one file in one folder. A link from another folder is packed as a file of its own. */
+    public boolean isInPlaceOf(InputFile other) {
+        return isSameFileAs(other)
+                && (location == null
+                        || other.location == null
+                        || areSame(location.resolveSibling("."), other.location.resolveSibling(".")));
+    }
+
+    private static boolean areSame(Path first, Path second) {
         try {
-            return Files.isSameFile(location, other.location);
+            return Files.isSameFile(first, second);
         } catch (IOException notOnDisk) {
             return false;
         }

@@ -56,7 +56,7 @@ public final class MissingChildSet implements Rule {
         return !workspace.hasBase()
                 || workspace
                         .baseCopyOf(set)
-                        .filter(base -> !base.input().isSameFileAs(set.input()))
+                        .filter(base -> !base.input().isInPlaceOf(set.input()))
                         .isPresent();
     }
 
