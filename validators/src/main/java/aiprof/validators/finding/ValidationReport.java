@@ -34,6 +34,18 @@ public record ValidationReport(
         return findings.stream().anyMatch(finding -> finding.severity().isAtLeast(severity));
     }
 
+    /** Compares places as text, since a patched file is a new object in every check. */
+    public boolean saysTheSameAs(ValidationReport other) {
+        return hidden.equals(other.hidden) && lines().equals(other.lines());
+    }
+
+    private List<String> lines() {
+        return Stream.concat(
+                        findings.stream().map(finding -> finding.origin() + " " + finding.message()),
+                        notChecked.stream().map(item -> item.origin() + " " + item.reason()))
+                .toList();
+    }
+
     /** The report of this check and of another, of other files. */
     public ValidationReport plus(ValidationReport other) {
         Map<FindingHiddenReason, Integer> counts = new EnumMap<>(FindingHiddenReason.class);

@@ -57,6 +57,23 @@ class ValidationSessionTest {
         assertAgreement(List.of(TestData.GAME_XML), List.of(), edits);
     }
 
+    /** Otherwise a report that is redirected into the watched folder would cause the next one, without end. */
+    @Test
+    void aPatchedModSaysTheSameAfterAChangeToAnotherProgramsFile(@TempDir Path folder) {
+        Mod mod = new Mod(folder);
+        String patch =
+                "@XML_TOOLS Version \"2.0\"\n@COMMAND Options \"--replace-all-values -n '%d' -e 'PeripheralDistance'\"\n";
+        mod.write("ONCCdock_guard.oni-patch", patch.formatted(900));
+        ValidationSession session = mod.session(TestData.GAME_XML);
+        ValidationReport first = session.check();
+
+        session.update(Map.of(), Set.of(mod.write("report.txt", "")));
+        assertThat(session.check().saysTheSameAs(first)).isTrue();
+
+        session.update(Map.of(), Set.of(mod.write("ONCCdock_guard.oni-patch", patch.formatted(901))));
+        assertThat(session.check().saysTheSameAs(first)).isFalse();
+    }
+
     @Test
     void noticesFilesThatComeAndGoAndNoOthers(@TempDir Path folder) throws IOException {
         Mod mod = new Mod(folder);

@@ -154,7 +154,7 @@ public final class ValidateCommand extends Subcommand {
             baselinesOf(project)
                     .forEach(file -> terminal.err().println(ControlCharacterEscaper.of("Wrote " + file + ".")));
         }
-        boolean passed = report(sessions, project);
+        boolean passed = print(check(sessions, project), project);
         return written ? (passed ? ExitCode.DONE : ExitCode.GATE_FAILED) : ExitCode.CANNOT_RUN;
     }
 
@@ -223,14 +223,17 @@ public final class ValidateCommand extends Subcommand {
         return Baseline.filesOf(project, Optional.ofNullable(baseline));
     }
 
-    /** Prints a report, and says whether it passes. */
-    private boolean report(Map<Project, ValidationSession> sessions, Project project) {
-        FailureThreshold threshold = project.failureThreshold(Optional.ofNullable(failOn), requireChecked);
-        ValidationReport report = sessions.values().stream()
+    private ValidationReport check(Map<Project, ValidationSession> sessions, Project project) {
+        return sessions.values().stream()
                 .map(ValidationSession::check)
                 .reduce(ValidationReport::plus)
                 .orElseThrow()
                 .plus(new ValidationReport(List.of(), editedPackages(project), 0, 0, Map.of()));
+    }
+
+    /** Prints a report, and says whether it passes. */
+    private boolean print(ValidationReport report, Project project) {
+        FailureThreshold threshold = project.failureThreshold(Optional.ofNullable(failOn), requireChecked);
         if (watch && terminal.interactive()) {
             terminal.out().print(CLEAR_SCREEN);
         }
@@ -260,21 +263,26 @@ public final class ValidateCommand extends Subcommand {
         try (FileWatcher watcher = new FileWatcher()) {
             Map<Project, ValidationSession> sessions = Map.of();
             Set<Path> changed = Set.of();
+            ValidationReport shown = new ValidationReport(List.of(), List.of(), 0, 0, Map.of());
             while (!terminal.out().checkError()) {
                 requireCurrentFolder(project);
                 try {
-                    if (sessions.isEmpty() || changesSettings(changed, project)) {
+                    boolean reopen = sessions.isEmpty() || changesSettings(changed, project);
+                    if (reopen) {
                         project = base.project(paths);
                         watcher.watch(Stream.of(project.paths(), project.settingsFiles(), baselinesOf(project))
                                 .flatMap(List::stream)
                                 .toList());
                         sessions = open(project);
-                    } else if (!update(sessions.values(), changed)) {
-                        changed = watcher.next();
-                        continue;
                     }
+                    boolean edited = reopen || update(sessions.values(), changed);
                     requireProfiles(sessions, project);
-                    report(sessions, project);
+                    // Rules also look for files that aiprof does not read, such as the models that animations import.
+                    ValidationReport report = check(sessions, project);
+                    if (edited || !report.saysTheSameAs(shown)) {
+                        print(report, project);
+                        shown = report;
+                    }
                 } catch (UsageException e) {
                     if (changed.isEmpty() && sessions.isEmpty()) {
                         throw e;

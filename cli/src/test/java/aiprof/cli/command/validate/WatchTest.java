@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aiprof.cli.Main;
 import aiprof.cli.report.Terminal;
+import aiprof.model.testing.TestData;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -77,6 +78,23 @@ class WatchTest {
             await("ONCCa.xml");
             mod.write("ONCCb.xml", Mod.farSighted());
             await("2 files: 2 errors");
+        } finally {
+            watch.interrupt();
+            watch.join();
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void followsAnImportedModel() throws InterruptedException, IOException {
+        TestData.copy(TestData.ROOT.resolve("faults/dae-twin-ignored"), folder);
+        Terminal terminal = new Terminal(recorder(), recorder(), false, Map.of());
+        Thread watch = new Thread(() -> Main.run(terminal, "validate", folder.toString(), "--watch"));
+        watch.start();
+        try {
+            assertThat(await("Checked")).doesNotContain("missing-source-file");
+            Files.delete(folder.resolve("TRAMDOCKCOMcomb_p.dae"));
+            assertThat(await("Checked")).contains("missing-source-file");
         } finally {
             watch.interrupt();
             watch.join();
