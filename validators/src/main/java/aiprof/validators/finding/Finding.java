@@ -72,6 +72,11 @@ public record Finding(
                 rule, severity, crash, origin, newMessage, help, resource, profile, field, value, related, fix);
     }
 
+    public Finding relatedTo(List<RelatedLocation> locations) {
+        return new Finding(
+                rule, severity, crash, origin, message, help, resource, profile, field, value, locations, fix);
+    }
+
     public Finding graded(Severity newSeverity) {
         return new Finding(
                 rule, newSeverity, crash, origin, message, help, resource, profile, field, value, related, fix);

@@ -1,20 +1,17 @@
 package aiprof.validators.runner;
 
-import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.profile.ProfileKind;
-import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceFile;
-import aiprof.model.source.SourceRange;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
 import aiprof.validators.finding.FindingIdentity;
 import aiprof.validators.finding.Severity;
 import aiprof.validators.policy.RuleSelection;
+import aiprof.validators.rule.facts.BaseGameEditFinder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -72,29 +69,15 @@ final class InheritedFindingDetector {
                     .map(finding -> Trait.of(finding, originalOf))
                     .collect(Collectors.toSet());
         }
-        Map<SourceFile, List<SourceRange>> edits = new HashMap<>();
-        Map<SourceFile, WorkspaceEntry> copyIn = new HashMap<>();
-        copies.forEach(copy -> copyIn.put(copy.resource().file(), copy));
-        Predicate<SourceRange> isEdited = range -> range.hasLine()
-                && copyIn.containsKey(range.file())
-                && edits.computeIfAbsent(
-                                range.file(), file -> edits(Objects.requireNonNull(copyIn.get(file)), workspace))
-                        .contains(range);
+        BaseGameEditFinder edits = new BaseGameEditFinder(workspace);
         return finding -> originalOf.containsKey(finding.origin().file())
                 && traits.contains(Trait.of(finding, originalOf))
-                && finding.related().stream().map(RelatedLocation::origin).noneMatch(isEdited)
+                && !edits.changesARelatedValueOf(finding)
                 && !isInAPatch(finding, workspace);
     }
 
     /** A finding is placed on a patch's line only if the patch changed what it rests on. */
     private static boolean isInAPatch(Finding finding, Workspace workspace) {
         return workspace.patched().stream().anyMatch(patched -> patched.blame().isInPatch(finding.origin()));
-    }
-
-    /** Where a copy has other values than the game's. */
-    private static List<SourceRange> edits(WorkspaceEntry copy, Workspace workspace) {
-        return FieldTreeDiffer.of(workspace.baseCopyOf(copy).orElseThrow().resource(), copy.resource()).stream()
-                .map(change -> change.node().sourceRange())
-                .toList();
     }
 }

@@ -49,7 +49,7 @@ class BlameTest {
 
     /** The finding is on PatrolPathId, and its message does not tell which job the character has. */
     @ParameterizedTest
-    @CsvSource({"AdditionalHealth,5,0", "Type,None,1"})
+    @CsvSource({"AdditionalHealth,5,0", "Type,None,1", "Type,Idle,0", "PatrolPathId,5,1", "PatrolPathId,4,0"})
     void aFindingIsInheritedUntilAValueThatItPointsToChanges(String tag, String value, int shown) throws IOException {
         String list = "level1_Final/BINACJBOCharacter";
         String idle = TestData.read(TestData.GAME_XML.resolve(list + ".xml"))
@@ -64,6 +64,28 @@ class BlameTest {
         Files.delete(whole);
         mod.write(list + ".oni-patch", PATCH.formatted(value, tag));
         assertThat(mod.found("ignored-job", game.folder())).as("patched").hasSize(shown);
+
+        mod.write(list + ".xml", idle);
+        assertThat(mod.found("ignored-job", game.folder())).as("a patched copy").hasSize(shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Health,0,true", "Health,0,false", "GoForGunChance,1,true", "GoForGunChance,1,false"})
+    void aFindingInAPatchedFileIsInheritedUntilAValueInAnotherFileChanges(String tag, int shown, boolean byPatch) {
+        String list = "level1_Final/BINACJBOCharacter";
+        String unarmed = TestData.read(TestData.GAME_XML.resolve(list + ".xml"))
+                .replaceAll("(?s)<CHAR (?!Id=\"303\").*?</CHAR>", "")
+                .replaceFirst(
+                        "<Flags>[^<]*</Flags>(?=\\s*<Class>)|<Flags />(?=\\s*<Class>)", "<Flags>InfiniteAmmo</Flags>");
+        game.write(list + ".xml", unarmed);
+        mod.write(list + ".oni-patch", PATCH.formatted(5, "AdditionalHealth"));
+        if (byPatch) {
+            mod.write("ONCCdock_guard.oni-patch", PATCH.formatted(51, tag));
+        } else {
+            mod.write(GUARD, Mod.with(Mod.farSighted(), tag, 51));
+        }
+
+        assertThat(mod.found("ignores-guns", game.folder())).hasSize(shown);
     }
 
     @ParameterizedTest

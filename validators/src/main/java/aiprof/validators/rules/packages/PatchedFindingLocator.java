@@ -1,6 +1,5 @@
 package aiprof.validators.rules.packages;
 
-import aiprof.model.authoring.diff.FieldTreeDiffer;
 import aiprof.model.format.patch.PatchProblemLocator;
 import aiprof.model.source.RelatedLocation;
 import aiprof.model.source.SourceRange;
@@ -8,7 +7,9 @@ import aiprof.model.workspace.PatchedResource;
 import aiprof.model.workspace.Workspace;
 import aiprof.model.workspace.WorkspaceEntry;
 import aiprof.validators.finding.Finding;
+import aiprof.validators.rule.facts.BaseGameEditFinder;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,13 +28,22 @@ public final class PatchedFindingLocator {
             return findings;
         }
         Map<String, List<Finding>> before = before(workspace, check);
-        return findings.stream()
-                .flatMap(finding -> patchedOf(finding, workspace)
-                        .map(patched -> assign(finding, patched, before.getOrDefault(finding.resource(), List.of())))
-                        .orElse(Optional.of(finding))
-                        .stream())
-                .distinct()
-                .toList();
+        BaseGameEditFinder edits = new BaseGameEditFinder(workspace);
+        Set<Finding> located = new LinkedHashSet<>();
+        for (Finding finding : findings) {
+            PatchedResource patched = patchedOf(finding, workspace).orElse(null);
+            if (patched == null) {
+                located.add(finding);
+                continue;
+            }
+            Optional<Finding> old = sameAs(finding, patched, before.getOrDefault(finding.resource(), List.of()));
+            if (old.isPresent() && !patched.target().isBase()) {
+                located.add(old.get().relatedTo(finding.related()));
+            } else if (old.isEmpty() || edits.changesARelatedValueOf(finding)) {
+                located.add(onPatchLine(finding, patched.blame()));
+            }
+        }
+        return List.copyOf(located);
     }
 
     /** The game's resources are judged without any of the mod, whose other files may be what breaks them. */
@@ -61,25 +71,25 @@ public final class PatchedFindingLocator {
                 .findFirst();
     }
 
-    private static Optional<Finding> assign(Finding finding, PatchedResource patched, List<Finding> before) {
-        PatchProblemLocator attribution = patched.blame();
-        Optional<Finding> old = before.stream()
+    private static Optional<Finding> sameAs(Finding finding, PatchedResource patched, List<Finding> before) {
+        return before.stream()
                 .filter(other -> other.rule().equals(finding.rule())
                         && isIn(patched.target(), other.origin())
+                        && other.value().equals(finding.value())
                         && (!patched.target().isBase() || other.message().equals(finding.message()))
-                        && attribution.isSame(fault(other), fault(finding)))
+                        && patched.blame().isSame(fault(other), fault(finding)))
                 .findFirst();
-        if (old.isPresent() && !(patched.target().isBase() && pointsToAnEdit(finding, patched))) {
-            return old.filter(unused -> !patched.target().isBase());
-        }
+    }
+
+    private static Finding onPatchLine(Finding finding, PatchProblemLocator attribution) {
         if (attribution.isInPatch(finding.origin())) {
-            return Optional.of(finding);
+            return finding;
         }
         SourceRange line = attribution.lineBehind(fault(finding));
         List<RelatedLocation> related = finding.related().stream()
                 .filter(location -> !location.origin().equals(line))
                 .toList();
-        return Optional.of(new Finding(
+        return new Finding(
                 finding.rule(),
                 finding.severity(),
                 finding.crash(),
@@ -91,20 +101,7 @@ public final class PatchedFindingLocator {
                 finding.field(),
                 finding.value(),
                 related,
-                null));
-    }
-
-    /** A message need not repeat a related value, so the same words do not prove that the finding is the game's. */
-    private static boolean pointsToAnEdit(Finding finding, PatchedResource patched) {
-        List<SourceRange> related = finding.related().stream()
-                .map(RelatedLocation::origin)
-                .filter(patched.blame()::isInPatch)
-                .toList();
-        return !related.isEmpty()
-                && FieldTreeDiffer.of(
-                                patched.target().resource(), patched.result().resource())
-                        .stream()
-                        .anyMatch(change -> related.contains(change.node().sourceRange()));
+                null);
     }
 
     private static boolean isIn(WorkspaceEntry target, SourceRange range) {
