@@ -28,9 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param style null if it has no melee profile
  */
 public record CompiledBody(
-        BodySpec physique,
-        ClassMoveSet repertoire,
-        @Nullable CompiledMeleeProfile style) {
+        BodySpec physique, ClassMoveSet moveSet, @Nullable CompiledMeleeProfile style) {
     private static final int FULL_SHIELD = 100;
 
     /** This gives 4.5 degrees a frame. */
@@ -47,7 +45,7 @@ public record CompiledBody(
         CharacterClass own = fighter.characterClass();
         CharacterSpawn spawn = fighter.spawn();
         Assumptions assumptions = moves.assumptions();
-        ClassMoveSet set = repertoire(own, fighter, moves);
+        ClassMoveSet set = moveSet(own, fighter, moves);
         long health =
                 Math.max(1, (long) own.health().get() + spawn.additionalHealth().or(0));
         IntValue cloak = spawn.inventory().invisibility().use();
@@ -66,7 +64,7 @@ public record CompiledBody(
                 .map(profile -> moves.meleeProfile(
                         profile,
                         planner(profile, own, fighter.classScope())
-                                .map(other -> repertoire(other, fighter, moves))
+                                .map(other -> moveSet(other, fighter, moves))
                                 .orElse(set)))
                 .orElse(null);
         return new CompiledBody(new BodySpec(traits, set.jump(), set.movements()), set, compiledMeleeProfile);
@@ -85,13 +83,13 @@ public record CompiledBody(
                 own.cantTouchThis(),
                 own.unkillable(),
                 own.invisibleFrames());
-        return new CompiledBody(new BodySpec(traits, physique.jump(), physique.movements()), repertoire, null);
+        return new CompiledBody(new BodySpec(traits, physique.jump(), physique.movements()), moveSet, null);
     }
 
     /** Adds the fighter to a side of a fight, with its moves but without a mind. */
     public Body enter(Fight fight, int side) {
         Body body = fight.add(side, physique);
-        MeleeMovePlayer moves = MeleeSimulation.of(fight).enter(body, repertoire);
+        MeleeMovePlayer moves = MeleeSimulation.of(fight).enter(body, moveSet);
         if (style != null) {
             MeleeAi.control(moves, style);
         }
@@ -107,7 +105,7 @@ public record CompiledBody(
     }
 
     /** A jump constant that is not known takes the value of the player's class. */
-    private static ClassMoveSet repertoire(CharacterClass owner, Fighter fighter, CompiledMeleeCache moves) {
+    private static ClassMoveSet moveSet(CharacterClass owner, Fighter fighter, CompiledMeleeCache moves) {
         AirConstants air = owner.air();
         JumpArc jump = JumpArc.of(
                 air.jumpStartVelocity().or(1.1f),

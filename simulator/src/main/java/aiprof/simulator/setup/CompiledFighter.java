@@ -49,7 +49,7 @@ public record CompiledFighter(
                 fighter.spawn(),
                 scripted,
                 weaponOf(fighter, assumptions).orElse(null),
-                setting.moves().durations(compiledBody.repertoire().library()),
+                setting.moves().durations(compiledBody.moveSet().library()),
                 difficulty,
                 assumptions);
         Optional<PartnerSpec> partner = fighter.partner()
@@ -60,7 +60,7 @@ public record CompiledFighter(
         PlayerSpec player = PlayerSpec.of(
                 fighter.characterClass(),
                 fighter.spawn(),
-                setting.moves().repertoire(compiledBody.repertoire()),
+                setting.moves().repertoire(compiledBody.moveSet()),
                 fighter.style(),
                 mind);
         return new CompiledFighter(compiledBody.forThePlayer(), mind, partner, Optional.of(player));

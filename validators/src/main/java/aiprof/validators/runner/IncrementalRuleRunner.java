@@ -60,14 +60,14 @@ final class IncrementalRuleRunner {
         List<ResourceInstance> instances = workspace.resources().stream()
                 .flatMap(resource -> resource.instances().stream())
                 .toList();
-        Optional<Set<String>> reach = last == null ? Optional.empty() : affected(last, workspace);
-        if (last != null && reach.isPresent()) {
-            workspace.derivedData().keepUnaffected(last.derivedData(), reach.get());
+        Optional<Set<String>> affected = last == null ? Optional.empty() : affectedBetween(last, workspace);
+        if (last != null && affected.isPresent()) {
+            workspace.derivedData().keepUnaffected(last.derivedData(), affected.get());
         }
         Map<ResourceInstance, Outcome> current = new HashMap<>();
         for (ResourceInstance instance : instances) {
             Outcome known = outcomes.get(instance);
-            if (known != null && reach.isPresent() && Collections.disjoint(reach.get(), known.asked())) {
+            if (known != null && affected.isPresent() && Collections.disjoint(affected.get(), known.asked())) {
                 current.put(instance, known);
             }
         }
@@ -89,7 +89,7 @@ final class IncrementalRuleRunner {
     }
 
     /** The resources that a change may affect. Empty if all may be: a file came or went, or one that is no resource changed. */
-    private static Optional<Set<String>> affected(Workspace before, Workspace after) {
+    private static Optional<Set<String>> affectedBetween(Workspace before, Workspace after) {
         Set<WorkspaceEntry> changed = changed(before.modEntries(), after.modEntries());
         return namesOf(before).equals(namesOf(after))
                         && changed(before.sources(), after.sources()).stream()

@@ -34,7 +34,7 @@ public record FiringModeParticles(
     /**
      * Follows a firing mode's particles; empty if no weapon particle uses ammunition in that mode.
      *
-     * @param mode 0 for primary fire, 1 for secondary
+     * @param mode 0 for primary fire, 1 for secondary, which a fragment of a weapon may lack
      * @param particles where its particle classes are looked up
      */
     public static Optional<FiringModeParticles> of(WeaponClass weapon, int mode, ReferenceScope particles) {

@@ -25,20 +25,20 @@ final class ExpectationGate {
     private static final int CLOSER_LOOK_STAGE = 5;
 
     private final PlaytestStudy study;
-    private final Figures figures;
+    private final EncounterMeasurements measurements;
     private final EnemyRoster roster;
     private final Expectation expectation;
     private final PlaytestPlan plan;
 
     /** What duels tell of an encounter. */
-    interface Figures {
+    interface EncounterMeasurements {
         HealthCost cost(PlayerEncounter encounter, String skill, PlaytestPlan plan);
 
         /** The names of the players that exploit the enemy. */
         List<String> exploiters(PlayerEncounter encounter, String skill, PlaytestPlan plan);
     }
 
-    private record FoughtFigures(PlaytestStudy study) implements Figures {
+    private record FoughtMeasurements(PlaytestStudy study) implements EncounterMeasurements {
         @Override
         public HealthCost cost(PlayerEncounter encounter, String skill, PlaytestPlan plan) {
             return study.cost(encounter, skill, plan);
@@ -53,14 +53,18 @@ final class ExpectationGate {
     }
 
     ExpectationGate(PlaytestStudy study, EnemyRoster roster, Expectation expectation, PlaytestPlan plan) {
-        this(study, new FoughtFigures(study), roster, expectation, plan);
+        this(study, new FoughtMeasurements(study), roster, expectation, plan);
     }
 
     /** So that few duels cannot pass a gate by leaving every interval wide, it never has fewer than usual. */
     ExpectationGate(
-            PlaytestStudy study, Figures figures, EnemyRoster roster, Expectation expectation, PlaytestPlan plan) {
+            PlaytestStudy study,
+            EncounterMeasurements measurements,
+            EnemyRoster roster,
+            Expectation expectation,
+            PlaytestPlan plan) {
         this.study = study;
-        this.figures = figures;
+        this.measurements = measurements;
         this.roster = roster;
         this.expectation = expectation;
         this.plan = plan.at(Difficulty.valueOf(expectation.difficulty().toUpperCase(Locale.ROOT)))
@@ -127,7 +131,7 @@ final class ExpectationGate {
                             + shown(band, 1, "") + "."));
         });
         if (expectation.noExploits()) {
-            List<String> found = figures.exploiters(encounter, expectation.skill(), plan);
+            List<String> found = measurements.exploiters(encounter, expectation.skill(), plan);
             checks.add(verdict(
                     found.isEmpty(),
                     found.isEmpty()
@@ -150,7 +154,7 @@ final class ExpectationGate {
     }
 
     private HealthCost cost(PlayerEncounter encounter, PlaytestPlan length) {
-        return figures.cost(encounter, expectation.skill(), length);
+        return measurements.cost(encounter, expectation.skill(), length);
     }
 
     private Estimate decided(Expectation.Band band, Function<PlaytestPlan, Estimate> measure) {

@@ -189,11 +189,11 @@ class ExpectationGateTest {
 
     private List<Check> check(Expectation expectation) {
         PlaytestStudy study = new PlaytestStudy(resolver, roster, List.of(expectation), plan);
-        return new ExpectationGate(study, new GivenFigures(), roster, expectation, plan).check();
+        return new ExpectationGate(study, new GivenMeasurements(), roster, expectation, plan).check();
     }
 
     /** The health lost is the test's figure, the player wins half the duels, and only the brawler is exploited. */
-    private final class GivenFigures implements ExpectationGate.Figures {
+    private final class GivenMeasurements implements ExpectationGate.EncounterMeasurements {
         @Override
         public HealthCost cost(PlayerEncounter encounter, String skill, PlaytestPlan run) {
             runs.add(run);
