@@ -273,6 +273,41 @@ class ScriptProjectsTest {
     }
 
     @Test
+    void aVariableThatTheGamesScriptReadsIsMissed() throws IOException {
+        game("func main\n{\nif (alarms eq 0) helper()\n}\n");
+        write("game/GameDataFolder/IGMD/lab/helper.bsl", "var int alarms = 0;\nfunc helper {}");
+        write("mod/lab/helper.bsl", "func helper {}");
+
+        assertThat(Mod.found(check(), "dropped-script-name")).containsExactly("error helper.bsl");
+    }
+
+    @Test
+    void aFunctionThatOnlyTheGamesObjectsCallIsMissed() throws IOException {
+        base.addAll(List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.LEVEL.resolve("bsl")));
+        write(
+                "mod/dock_night/dock_boss.bsl",
+                TestData.read(TestData.LEVEL.resolve("bsl/dock_night/dock_boss.bsl"))
+                        .replace("arena_left", "arena_gone"));
+
+        assertThat(check().findings())
+                .filteredOn(finding -> finding.rule().equals("dropped-script-name"))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).contains("'arena_left'"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,0,1", "0,1,0", "9,9,0"})
+    void aConsoleWithTheId0CannotBeNamedForAnAlarm(int id, int argument, int warnings) throws IOException {
+        level("func void extra(void)\n{\nai2_doalarm clerk " + argument + "\n}\n");
+        String consoles = "mod/xml/level2_Final/BINACJBOConsole.xml";
+        write(consoles, Mod.with(Files.readString(folder.resolve(consoles)), "ConsoleId", id));
+
+        assertThat(check().findings())
+                .filteredOn(finding -> finding.message().contains("nearest alarm console"))
+                .hasSize(warnings);
+    }
+
+    @Test
     void aListThatDropsWhatTheGamesScriptsNameIsReported() throws IOException {
         base.addAll(List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.LEVEL.resolve("bsl")));
         write(
