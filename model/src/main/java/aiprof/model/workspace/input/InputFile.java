@@ -106,7 +106,10 @@ public record InputFile(
 
     /** Whether both are one file, by any path or link. Files that are not on disk are told apart by their paths. */
     public boolean isSameFileAs(InputFile other) {
-        return location == null || other.location == null ? path.equals(other.path) : areSame(location, other.location);
+        if (location == null || other.location == null) {
+            return path.equals(other.path);
+        }
+        return areSame(location, other.location);
     }
 
     /** Whether both are one file in one folder. A link from another folder is packed as a file of its own. */
