@@ -47,6 +47,12 @@ public final class TestData {
         return edited;
     }
 
+    /** Sets values as {@link #withValues} does, in one character of a list. */
+    public static String withCharacterValues(String list, String name, String values) {
+        int start = list.lastIndexOf("<OSD>", list.indexOf("<Name>" + name + "<"));
+        return list.substring(0, start) + withValues(list.substring(start), values);
+    }
+
     /** The rows of a tab-separated file, without its header. */
     public static List<String[]> rows(Path file) {
         return read(file).lines().skip(1).map(line -> line.split("\t", -1)).toList();

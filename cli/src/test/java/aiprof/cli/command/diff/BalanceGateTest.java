@@ -37,9 +37,7 @@ class BalanceGateTest {
     /** Sets the first of each tag in a character, as in {@code Name=bruiser Flags=Boss+Unkillable}. */
     private void editCharacter(String name, String values) throws IOException {
         String text = TestData.read(mod.resolve(CHARACTERS));
-        int start = text.lastIndexOf("<OSD>", text.indexOf("<Name>" + name + "<"));
-        Files.writeString(
-                mod.resolve(CHARACTERS), text.substring(0, start) + TestData.withValues(text.substring(start), values));
+        Files.writeString(mod.resolve(CHARACTERS), TestData.withCharacterValues(text, name, values));
     }
 
     private void edit(String file, String values) throws IOException {

@@ -185,7 +185,6 @@ public final class PackagePlan {
                                 !twin.input().folder().equals(xml.input().folder()))));
     }
 
-    /** Patches are written in parallel. All that can refuse the mod runs in order, so that the refusal is always the same. */
     /** Patches are written in parallel. The rest keeps the order of the files, so that errors and the list repeat. */
     private void addXmlFiles(List<PackSourceFile> sources) {
         Map<PackSourceFile, WorkspaceEntry> targets = new HashMap<>();

@@ -26,10 +26,7 @@ final class EditedGame {
     }
 
     EditedGame character(String name, String values) {
-        return edit(CHARACTERS, text -> {
-            int start = text.lastIndexOf("<OSD>", text.indexOf("<Name>" + name + "<"));
-            return text.substring(0, start) + TestData.withValues(text.substring(start), values);
-        });
+        return edit(CHARACTERS, text -> TestData.withCharacterValues(text, name, values));
     }
 
     EditedGame edit(String path, UnaryOperator<String> edit) {

@@ -41,6 +41,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Scripts among a level's objects, over a game, and under a project's settings. */
 class ScriptProjectsTest {
+    private static final List<Path> GAME_WITH_SCRIPTS =
+            List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.LEVEL.resolve("bsl"));
+
     @TempDir
     Path folder;
 
@@ -283,7 +286,7 @@ class ScriptProjectsTest {
 
     @Test
     void aFunctionThatOnlyTheGamesObjectsCallIsMissed() throws IOException {
-        base.addAll(List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.LEVEL.resolve("bsl")));
+        base.addAll(GAME_WITH_SCRIPTS);
         write(
                 "mod/dock_night/dock_boss.bsl",
                 TestData.read(TestData.LEVEL.resolve("bsl/dock_night/dock_boss.bsl"))
@@ -309,7 +312,7 @@ class ScriptProjectsTest {
 
     @Test
     void aListThatDropsWhatTheGamesScriptsNameIsReported() throws IOException {
-        base.addAll(List.of(TestData.GAME_XML, TestData.LEVEL.resolve("xml"), TestData.LEVEL.resolve("bsl")));
+        base.addAll(GAME_WITH_SCRIPTS);
         write(
                 "mod/level2_Final/BINACJBOCharacter.xml",
                 TestData.read(TestData.LEVEL.resolve("xml/level2_Final/BINACJBOCharacter.xml"))
